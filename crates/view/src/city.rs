@@ -1,0 +1,141 @@
+//! A city around its game: who is in it, the lobby, and the lists on the home page.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{ChannelView, CityId, Clock, GameView, Message, Millis, Mix, Preset, Seat, Setup, Team};
+
+/// All that one viewer may know of one city.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CityView {
+    pub header: Header,
+    /// In seat order.
+    pub residents: Vec<Resident>,
+    /// Exactly one of `lobby` and `game` is set.
+    pub lobby: Option<Lobby>,
+    pub game: Option<GameView>,
+    pub chat: Vec<ChannelView>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    pub id: CityId,
+    /// The short code that can be read aloud.
+    pub code: String,
+    pub invite_url: String,
+    pub name: String,
+    /// The language pack that narrates it.
+    pub pack: String,
+    pub host: String,
+    pub you_host: bool,
+    /// `None` for a spectator.
+    pub your_seat: Option<Seat>,
+    /// The lobby that the host opened to play again, once this game is over.
+    pub next: Option<CityId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Resident {
+    /// Unique in the city, and fixed from the start.
+    pub name: String,
+    pub bot: bool,
+    pub muted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub settings: Settings,
+    /// What the set-up comes to for the present head count.
+    pub mix: Mix,
+    /// Why the game cannot start. Empty when it can.
+    pub faults: Vec<Message>,
+    pub registration: Registration,
+}
+
+/// What the host edits.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub name: String,
+    pub pack: String,
+    /// Shown among the open cities on the home page.
+    pub listed: bool,
+    pub setup: Setup,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Registration {
+    /// Until the host starts.
+    Open,
+    /// A quick game starts by itself at this time.
+    Until(Millis),
+    /// The time ran out and the game could not start. The lobby stays.
+    Lapsed,
+}
+
+/// What may be asked of a city, besides playing its game. Residents are named, since seats shift in a lobby.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Request {
+    Join,
+    /// Before the start. Afterwards one resigns.
+    Leave,
+    Configure(Settings),
+    AddBot,
+    Remove {
+        name: String,
+    },
+    Mute {
+        name: String,
+        muted: bool,
+    },
+    /// Extends registration, or opens it again after it lapsed.
+    MoreTime {
+        seconds: Option<u32>,
+    },
+    Start,
+    /// Opens a new lobby with the same settings, and points everyone to it.
+    PlayAgain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Founding {
+    City {
+        name: String,
+        preset: Preset,
+    },
+    /// Werewolf, with registration on a countdown.
+    Quick,
+    /// A running game among bots.
+    Practice,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Home {
+    pub mine: Vec<CityCard>,
+    pub open: Vec<CityCard>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CityCard {
+    pub id: CityId,
+    pub name: String,
+    pub host: String,
+    pub preset: Preset,
+    pub residents: usize,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Lobby,
+    /// `to_act` is about the assumed role, so it proves nothing.
+    Running {
+        clock: Clock,
+        to_act: bool,
+    },
+    Over {
+        winner: Team,
+    },
+}

@@ -1,0 +1,77 @@
+//! Everything that was hidden, shown once the game is over.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{AbilityId, Choice, Entry, Forgery, RoleId, Seat, Team, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ending {
+    pub winner: Team,
+    /// By seat.
+    pub fates: Vec<Fate>,
+    /// The public results as they really were.
+    pub chronicle: Vec<Entry>,
+    pub deeds: Vec<Deed>,
+    pub poses: Vec<Pose>,
+    pub forgeries: Vec<Tampering>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fate {
+    pub dealt: RoleId,
+    pub role: RoleId,
+    pub alive: bool,
+    pub won: bool,
+}
+
+/// An action that reached its trigger.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deed {
+    /// The turn that its trigger ended or interrupted.
+    pub turn: Turn,
+    pub seat: Seat,
+    pub role: RoleId,
+    pub ability: AbilityId,
+    pub choice: Choice,
+    pub class: Class,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Class {
+    Valid,
+    Void,
+    Malformed,
+}
+
+/// A resident took on a role that was not theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pose {
+    pub turn: Turn,
+    pub seat: Seat,
+    pub role: RoleId,
+}
+
+/// A resident changed what their screen showed under `role`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tampering {
+    pub turn: Turn,
+    pub seat: Seat,
+    pub role: RoleId,
+    pub trick: Trick,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trick {
+    ByHand(Forgery),
+    /// Part of Build my alibi.
+    ByAlibi(Forgery),
+    /// A pending choice that Build my alibi added.
+    Decoy {
+        ability: AbilityId,
+        choice: Choice,
+    },
+    /// `role` was sealed in a new envelope.
+    Seal,
+}

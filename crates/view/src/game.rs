@@ -1,0 +1,143 @@
+//! A running or finished game, as one seat or a spectator sees it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    AbilityId, Choice, Ending, Entry, KindId, Message, Millis, Mix, Options, Params, Phase, RoleCard, RoleId, Seat,
+    Shape, Trigger, Turn,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameView {
+    pub rulebook: Arc<Rulebook>,
+    pub clock: Clock,
+    /// Who appears alive, by seat. A resident's own forgeries show here.
+    pub alive: Vec<bool>,
+    /// Who has pressed Ready. Empty by night.
+    pub ready: Vec<Seat>,
+    /// The day's running count, most votes first. Empty under secret ballots.
+    pub ballots: Vec<Ballot>,
+    /// Oldest first.
+    pub feed: Vec<Entry>,
+    /// `None` for a spectator.
+    pub hand: Option<Hand>,
+    pub ending: Option<Ending>,
+}
+
+/// The rules of one city, fixed from its start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rulebook {
+    pub options: Options,
+    pub mix: Mix,
+    /// The roles of the city: those that can be assumed.
+    pub roles: Vec<RoleCard>,
+    pub shapes: Vec<Shape>,
+    /// Set when every night ends with a window.
+    pub window_seconds: Option<u32>,
+}
+
+impl Rulebook {
+    pub fn role(&self, id: RoleId) -> Option<&RoleCard> {
+        self.roles.iter().find(|card| card.id == id)
+    }
+
+    pub fn shape(&self, kind: KindId) -> Option<&Shape> {
+        self.shapes.iter().find(|shape| shape.kind == kind)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    pub turn: Turn,
+    pub phase: Phase,
+    pub began: Millis,
+    pub deadline: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ballot {
+    /// `None` for those who abstain.
+    pub target: Option<Seat>,
+    pub voters: Vec<Seat>,
+    pub leading: bool,
+}
+
+/// What a resident holds under their assumed role. Nothing in it says whether that role is true.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hand {
+    pub seat: Seat,
+    pub role: RoleId,
+    /// Every parameter of the role, with `uses` as what is displayed to be left.
+    pub params: Params,
+    pub envelope: Option<Envelope>,
+    /// The one that is most pressing comes first.
+    pub prompts: Vec<Prompt>,
+    /// Set when the role has a team list.
+    pub team: Option<Vec<Seat>>,
+    /// `None` when this resident has no say in ending the phase.
+    pub ready: Option<bool>,
+    /// The kinds of result that could arrive under this role in this city. Empty with covers off.
+    pub forgeable: Vec<KindId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Envelope {
+    Sealed,
+    Open { role: RoleId, needs_word: bool },
+}
+
+/// One ability as a question. Screens, chat commands and bots all take their legal actions from here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prompt {
+    pub ability: AbilityId,
+    pub trigger: Trigger,
+    pub aim: Aim,
+    /// Who may be chosen.
+    pub targets: Vec<Seat>,
+    pub may_abstain: bool,
+    /// It should be confirmed before it is handed in.
+    pub grave: bool,
+    /// Displayed uses left. `None` is unlimited.
+    pub uses: Option<u32>,
+    /// Whether the ability counts uses at all, so that they can be forged.
+    pub counts_uses: bool,
+    /// Why nothing can be handed in now.
+    pub closed: Option<Message>,
+    /// The resident that a button concerns: the victim whom a Witch may save.
+    pub about: Option<Seat>,
+    pub pending: Option<Pending>,
+}
+
+impl Prompt {
+    /// Whether the coming trigger would pass with this question unanswered.
+    pub fn awaits(&self, phase: Phase) -> bool {
+        let next = match self.trigger {
+            Trigger::Dusk => phase == Phase::Day,
+            Trigger::Dawn => matches!(phase, Phase::Night | Phase::Window),
+            Trigger::Both => true,
+            Trigger::Window => phase == Phase::Window,
+            Trigger::Timer | Trigger::TimerThenDawn | Trigger::AtOnce | Trigger::None => false,
+        };
+        next && self.aim != Aim::Automatic && self.closed.is_none() && self.pending.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    One,
+    Many,
+    Button,
+    /// There is nothing to hand in.
+    Automatic,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pending {
+    pub choice: Choice,
+    /// When its fuse burns down, while it has one.
+    pub fuse: Option<Millis>,
+}

@@ -1,0 +1,35 @@
+//! What a browser may know: ids, commands, one seat's view, results and refusals.
+//!
+//! The true state of a game has no type here, so the client cannot hold it.
+
+mod account;
+mod chat;
+mod city;
+mod command;
+mod ending;
+mod feed;
+mod game;
+mod ids;
+mod message;
+mod refusal;
+mod rulebook;
+mod setup;
+mod time;
+mod wire;
+
+pub mod limits;
+
+pub use account::*;
+pub use chat::*;
+pub use city::*;
+pub use command::*;
+pub use ending::*;
+pub use feed::*;
+pub use game::*;
+pub use ids::*;
+pub use message::*;
+pub use refusal::*;
+pub use rulebook::*;
+pub use setup::*;
+pub use time::*;
+pub use wire::*;

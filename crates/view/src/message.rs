@@ -1,0 +1,87 @@
+//! Sentences before they have a language.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{AbilityId, KindId, ParamId, RoleId, Seat};
+
+/// A key of the language packs, with the values of its variables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message {
+    pub key: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub args: Vec<(String, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arg {
+    Text(String),
+    /// Under the name `count` it also picks the plural form.
+    Number(i64),
+    Seat(Seat),
+    Role(RoleId),
+    Ability(AbilityId),
+    Param(ParamId),
+    Kind(KindId),
+}
+
+impl Message {
+    pub fn new(key: &str) -> Self {
+        Self { key: key.to_owned(), args: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<Arg>) -> Self {
+        self.args.push((name.to_owned(), value.into()));
+        self
+    }
+}
+
+macro_rules! args_from {
+    ($($from:ty => $variant:ident,)*) => {$(
+        impl From<$from> for Arg {
+            fn from(value: $from) -> Self {
+                Self::$variant(value.into())
+            }
+        }
+    )*};
+}
+
+args_from! {
+    &str => Text,
+    String => Text,
+    u16 => Number,
+    u32 => Number,
+    i64 => Number,
+    Seat => Seat,
+    RoleId => Role,
+    AbilityId => Ability,
+    ParamId => Param,
+    KindId => Kind,
+}
+
+impl From<usize> for Arg {
+    fn from(value: usize) -> Self {
+        Self::Number(value.try_into().unwrap_or(i64::MAX))
+    }
+}
+
+/// Why a request failed: the error of every server function.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Problem {
+    pub message: Message,
+    /// The form field that it concerns, if any.
+    pub field: Option<String>,
+}
+
+impl Problem {
+    pub fn at(field: &str, message: Message) -> Self {
+        Self { message, field: Some(field.to_owned()) }
+    }
+}
+
+impl<M: Into<Message>> From<M> for Problem {
+    fn from(message: M) -> Self {
+        Self { message: message.into(), field: None }
+    }
+}

@@ -1,0 +1,79 @@
+//! Roles and kinds of result as data, so that no screen has to know any of them by name.
+//!
+//! Their words are in the language packs, and their icons are the symbols `role-{id}`,
+//! `ability-{id}` and `result-{kind}` of the page's sprite.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{AbilityId, FieldId, KindId, ParamId, RoleId, Team, Value};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoleCard {
+    pub id: RoleId,
+    pub team: Team,
+    pub abilities: Vec<AbilityId>,
+    pub params: Vec<ParamSpec>,
+    pub proof: Proof,
+    /// False for a role that arises only in play.
+    pub dealt: bool,
+    pub needs_covers: bool,
+    /// Set when the automatic deal may hold it: the percent chance for each plain villager.
+    pub odds: Option<u32>,
+}
+
+/// Whether a holder can show the city that they have this role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proof {
+    Never,
+    ByEffect,
+    ByExposingTeam,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ParamSpec {
+    pub id: ParamId,
+    pub unit: Unit,
+    /// `None` is unlimited.
+    pub default: Option<u32>,
+    pub least: u32,
+    pub most: u32,
+    pub may_be_unlimited: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Unit {
+    Count,
+    Seconds,
+}
+
+/// The fields of one kind of result. The feed and the forgery editor are driven by these alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shape {
+    pub kind: KindId,
+    pub public: bool,
+    pub moment: Moment,
+    pub fields: Vec<FieldShape>,
+}
+
+/// When in its turn a kind of result arrives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Moment {
+    /// As a day opens.
+    Dawn,
+    /// As a night opens.
+    Dusk,
+    /// At any time between triggers.
+    Meanwhile,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FieldShape {
+    pub name: FieldId,
+    /// The type of the field, shown by an empty value of it.
+    pub blank: Value,
+    /// Whether a seat, role or team may be left as `None`.
+    pub optional: bool,
+}

@@ -1,0 +1,87 @@
+//! The city's calendar.
+
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since the Unix epoch, by the server's clock.
+pub type Millis = i64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Half {
+    Day,
+    Night,
+}
+
+/// One day or one night, counted from 0. The results of a dawn or a dusk belong to the turn that it opens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Turn(pub u16);
+
+impl Turn {
+    /// The N of "Day N" and "Night N". It rises when the game's first half comes round again.
+    pub fn number(self) -> u16 {
+        self.0 / 2 + 1
+    }
+
+    pub fn half(self, first: Half) -> Half {
+        match (self.0.is_multiple_of(2), first) {
+            (true, first) => first,
+            (false, Half::Day) => Half::Night,
+            (false, Half::Night) => Half::Day,
+        }
+    }
+
+    #[must_use]
+    pub fn next(self) -> Self {
+        Self(self.0.saturating_add(1))
+    }
+
+    /// Every turn up to and including this one.
+    pub fn so_far(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..=self.0).map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Day,
+    Night,
+    /// The last moments of a night, in which a Witch may save the victim.
+    Window,
+    Over,
+}
+
+/// When an action takes effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Trigger {
+    Dusk,
+    Dawn,
+    /// At whichever of dusk and dawn comes next.
+    Both,
+    /// At dawn, but it can be handed in only during the window.
+    Window,
+    /// When its fuse has burnt down.
+    Timer,
+    /// At the first dawn after its fuse has burnt down.
+    TimerThenDawn,
+    /// As it is handed in, and only by day.
+    AtOnce,
+    /// Never handed in: its result is simply there.
+    None,
+}
+
+impl Trigger {
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Dusk => "dusk",
+            Self::Dawn => "dawn",
+            Self::Both => "both",
+            Self::Window => "window",
+            Self::Timer => "timer",
+            Self::TimerThenDawn => "timer_then_dawn",
+            Self::AtOnce => "at_once",
+            Self::None => "none",
+        }
+    }
+}
