@@ -1,0 +1,31 @@
+//! The Leptos app. With `ssr` it is the server, and with `hydrate` the client that the server embeds.
+
+#![recursion_limit = "256"]
+
+pub mod api;
+pub mod app;
+#[cfg(feature = "ssr")]
+pub mod cli;
+pub mod components;
+pub mod game;
+pub mod pages;
+#[cfg(feature = "ssr")]
+pub mod server;
+pub mod socket;
+pub mod text;
+
+/// Brings the server's page to life.
+#[cfg(feature = "hydrate")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub async fn hydrate() {
+    use leptos::prelude::*;
+
+    console_error_panic_hook::set_once();
+    text::load().await;
+    leptos::mount::hydrate_body(app::App);
+    // Effects have yet to run, and they attach the last listeners.
+    leptos::task::tick().await;
+    if let Some(page) = document().document_element() {
+        _ = page.set_attribute("data-hydrated", "");
+    }
+}

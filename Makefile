@@ -1,0 +1,43 @@
+WASM := wasm32-unknown-unknown
+TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
+SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
+
+.PHONY: run dev test lint format wasm-target browser
+
+# Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
+run: wasm-target
+	cargo run --locked --release -- $(SERVE)
+
+# A quicker build, on a fresh database with users and cities at every stage.
+dev: wasm-target
+	rm -rf "$(TARGET_DIR)/dev-data"
+	cargo run -- $(SERVE) --data-dir "$(TARGET_DIR)/dev-data" --furnish
+
+# The browser tests use the binary that `cargo test` built for the tests of the command line.
+test: wasm-target end2end/node_modules browser
+	cargo test --locked --workspace
+	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
+
+lint: wasm-target end2end/node_modules
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets --no-default-features --features ssr -- -D warnings
+	cargo clippy --locked --lib --target $(WASM) --no-default-features --features hydrate -- -D warnings
+	cd end2end && npm run lint
+
+format: end2end/node_modules
+	cargo fmt --all
+	cd end2end && npm run format
+
+wasm-target:
+	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
+
+end2end/node_modules: end2end/package-lock.json
+	cd end2end && npm ci --no-audit --no-fund
+	@touch $@
+
+# The one named in CHROMIUM or on the PATH, else the system's package, else Playwright's own.
+browser: end2end/node_modules
+	@test -n "$$CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+		|| { test "$$(id -u)" = 0 && grep -qsx ID=debian /etc/os-release \
+			&& apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium; } \
+		|| (cd end2end && npx playwright install chromium)

@@ -1,0 +1,116 @@
+//! Everything that is served as a file: the client, the style sheet and `public/`.
+
+use std::{
+    fmt::Write as _,
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    io::Write as _,
+    path::Path,
+};
+
+use crate::{Outcome, files_in, watch};
+
+/// A development build leaves larger files uncompressed, since every edit would wait for it.
+const CHEAP_TO_COMPRESS: usize = 256 * 1024;
+
+pub fn digest(content: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+pub struct Site<'a> {
+    pub name: &'a str,
+    pub package_folder: &'a str,
+    pub release: bool,
+}
+
+/// The source of the `Embedded` that `src/server/assets.rs` includes.
+pub fn embed(out: &Path, site: &Site) -> Outcome<String> {
+    let Site { name, package_folder, release } = *site;
+    let read = |folder: &Path| -> Outcome<Vec<(String, Vec<u8>)>> {
+        files_in(folder)?.into_iter().map(|(name, path)| Ok((name, fs::read(path)?))).collect()
+    };
+
+    let client = read(&crate::client::build(out, name, release)?)?;
+    let client_folder = format!("{package_folder}/{}", digest(&client));
+    let sheet = style_sheet()?;
+    let sheet_path = format!("/{package_folder}/{}/{name}.css", digest(&sheet));
+    watch("public");
+
+    let client = client.into_iter().map(|(name, bytes)| (format!("/{client_folder}/{name}"), bytes, true));
+    let public = read(Path::new("public"))?.into_iter().map(|(name, bytes)| (format!("/{name}"), bytes, false));
+    let mut store = Store::open(out, release)?;
+    let mut assets = String::new();
+    for (path, bytes, hashed) in client.chain([(sheet_path.clone(), sheet, true)]).chain(public) {
+        let tag = digest(&bytes);
+        let bodies = store.bodies(&tag, &bytes)?;
+        writeln!(assets, "Asset {{ path: {path:?}, hashed: {hashed}, tag: {tag:?}, {bodies} }},")?;
+    }
+    store.sweep()?;
+    Ok(format!("Embedded {{ client_folder: {client_folder:?}, style_sheet: {sheet_path:?}, assets: &[{assets}] }}"))
+}
+
+/// All of `style/`: `base.css` first, the rest by name.
+fn style_sheet() -> Outcome<Vec<u8>> {
+    watch("style");
+    let mut files = files_in(Path::new("style"))?;
+    files.retain(|(name, _)| name.ends_with(".css"));
+    files.sort_by_key(|(name, _)| name != "base.css");
+    Ok(files.into_iter().map(|(_, path)| fs::read(path)).collect::<Result<Vec<_>, _>>()?.join(&b'\n'))
+}
+
+/// Files named by their content, so that nothing is compressed twice.
+struct Store {
+    folder: std::path::PathBuf,
+    release: bool,
+    used: Vec<String>,
+}
+
+impl Store {
+    fn open(out: &Path, release: bool) -> Outcome<Self> {
+        let folder = out.join("store");
+        fs::create_dir_all(&folder)?;
+        Ok(Self { folder, release, used: Vec::new() })
+    }
+
+    /// The fields of an `Asset` that hold its bytes.
+    fn bodies(&mut self, tag: &str, bytes: &[u8]) -> Outcome<String> {
+        let plain = self.keep(tag.to_owned(), || Ok(bytes.to_vec()))?;
+        if !self.release && bytes.len() > CHEAP_TO_COMPRESS {
+            return Ok(format!("plain: {plain}, encoded: &[]"));
+        }
+        let (quality, level) = if self.release { (11, 9) } else { (2, 1) };
+        let brotli = self.keep(format!("{tag}.br"), || {
+            let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 22);
+            encoder.write_all(bytes)?;
+            Ok(encoder.into_inner())
+        })?;
+        // Browsers ask for brotli only over HTTPS, so a local network needs gzip.
+        let gzip = self.keep(format!("{tag}.gz"), || {
+            let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::new(level));
+            encoder.write_all(bytes)?;
+            Ok(encoder.finish()?)
+        })?;
+        Ok(format!(r#"plain: {plain}, encoded: &[("br", {brotli}), ("gzip", {gzip})]"#))
+    }
+
+    fn keep(&mut self, name: String, make: impl FnOnce() -> Outcome<Vec<u8>>) -> Outcome<String> {
+        let path = self.folder.join(&name);
+        if !path.exists() {
+            // Renamed into place, so that an interrupted build leaves no half file under a good name.
+            let draft = self.folder.join("draft");
+            fs::write(&draft, make()?)?;
+            fs::rename(draft, &path)?;
+        }
+        self.used.push(name);
+        Ok(format!("include_bytes!({path:?})"))
+    }
+
+    fn sweep(self) -> Outcome {
+        for (_, path) in files_in(&self.folder)?.into_iter().filter(|(name, _)| !self.used.contains(name)) {
+            fs::remove_file(path)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! Builds this same package for the browser.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use crate::{Outcome, assets::digest, watch};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Returns a folder that holds `{name}.js` and `{name}_bg.wasm`.
+pub fn build(out: &Path, name: &str, release: bool) -> Outcome<PathBuf> {
+    require_target()?;
+    let wasm = compile(out, if release { "wasm-release" } else { "wasm-dev" })?;
+    watch_sources(&wasm)?;
+
+    let module = fs::read(&wasm)?;
+    let (folder, stamp_file, stamp) = (out.join("client"), out.join("client.stamp"), digest(&(name, &module)));
+    if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
+        _ = fs::remove_file(&stamp_file);
+        _ = fs::remove_dir_all(&folder);
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_bytes(name, module)
+            .web(true)?
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(&folder)?;
+        fs::write(stamp_file, stamp)?;
+    }
+    Ok(folder)
+}
+
+fn require_target() -> Outcome {
+    let answer = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output()?;
+    if Path::new(String::from_utf8(answer.stdout)?.trim()).is_dir() {
+        return Ok(());
+    }
+    Err(format!("the browser's half of Alibi needs a Rust target that is missing: run `rustup target add {TARGET}`")
+        .into())
+}
+
+fn compile(out: &Path, profile: &str) -> Outcome<PathBuf> {
+    // `out` is <target>/<profile>/build/<package>/out. The outer cargo holds the lock on its own folder.
+    let folder = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("client");
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", profile]);
+    cargo.args(["--no-default-features", "--features", "hydrate", "--target-dir"]).arg(&folder);
+
+    // These describe the server's build, and would mislead the build scripts of the client's.
+    let inherited = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    for name in inherited.filter(|name| name.starts_with("CARGO_FEATURE_") || name.starts_with("CARGO_CFG_")) {
+        cargo.env_remove(name);
+    }
+    cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
+    // Hydration fails unless both sides erase their views, or neither does.
+    let erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", if erased { "--cfg\x1ferase_components" } else { "" });
+
+    if !cargo.status()?.success() {
+        return Err("the browser's half of Alibi did not compile".into());
+    }
+    Ok(folder.join(TARGET).join(profile).join(env::var("CARGO_PKG_NAME")?).with_extension("wasm"))
+}
+
+/// Watches exactly the files that went into the client, so that an edit to the server alone leaves it be.
+fn watch_sources(wasm: &Path) -> Outcome {
+    let rule = fs::read_to_string(wasm.with_extension("d"))?;
+    let (_, sources) = rule.split_once(": ").ok_or("cargo listed no sources for the client")?;
+    for source in sources.replace("\\ ", "\0").split_whitespace() {
+        watch(source.replace('\0', " "));
+    }
+    watch("Cargo.toml");
+    watch("Cargo.lock");
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! Who is at the browser.
+
+use alibi_view::Visit;
+use leptos::{prelude::*, server_fn::codec::Json};
+
+use super::ApiError;
+#[cfg(feature = "ssr")]
+use crate::server::Asker;
+
+#[server(name = VisitCall, endpoint = "visit", input = Json)]
+pub async fn visit() -> Result<Visit, ApiError> {
+    let Asker { hall, caller, .. } = &Asker::current().await?;
+    Ok(hall.visit(caller))
+}
+
+/// A guest who registers keeps their games.
+#[server(name = RegisterCall, endpoint = "register", input = Json)]
+pub async fn register(name: String, password: String) -> Result<(), ApiError> {
+    let asker = Asker::current().await?;
+    asker.change_session(Some(asker.hall.register(&asker.caller, &name, &password).await?));
+    Ok(())
+}
+
+#[server(name = SignInCall, endpoint = "sign_in", input = Json)]
+pub async fn sign_in(name: String, password: String) -> Result<(), ApiError> {
+    let asker = Asker::current().await?;
+    asker.change_session(Some(asker.hall.sign_in(&asker.caller, &name, &password).await?));
+    Ok(())
+}
+
+#[server(name = EnterAsGuestCall, endpoint = "enter_as_guest", input = Json)]
+pub async fn enter_as_guest(name: String) -> Result<(), ApiError> {
+    let asker = Asker::current().await?;
+    asker.change_session(Some(asker.hall.enter_as_guest(&asker.caller, &name).await?));
+    Ok(())
+}
+
+#[server(name = SignOutCall, endpoint = "sign_out", input = Json)]
+pub async fn sign_out() -> Result<(), ApiError> {
+    let asker = Asker::current().await?;
+    asker.hall.sign_out(&asker.caller).await?;
+    asker.change_session(None);
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! Server functions. Each finds out who is asking and hands over to the town hall, which decides what they may do.
+
+mod accounts;
+mod cities;
+mod error;
+
+pub use accounts::*;
+pub use cities::*;
+pub use error::ApiError;

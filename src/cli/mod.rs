@@ -1,0 +1,32 @@
+//! The command line.
+
+mod rehearsal;
+mod serve;
+mod settings;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Mafia and Werewolf in the browser, where no screen proves anything.
+#[derive(Parser)]
+#[command(name = "alibi", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Runs the site (the default)
+    Serve(serve::Args),
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+    }
+}

@@ -1,0 +1,174 @@
+//! `alibi serve`: from settings to a running site, and to an orderly stop.
+
+use std::{
+    fs,
+    io::{self, IsTerminal},
+    net::{Ipv4Addr, SocketAddr},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::Arc,
+    time::Duration,
+};
+
+use alibi_lang::Library;
+use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time, sqlite_url};
+use alibi_view::Millis;
+use axum::serve::ListenerExt;
+use tokio::{net::TcpListener, signal, sync::oneshot};
+use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+
+use super::{
+    rehearsal,
+    settings::{PublicUrl, Settings},
+};
+use crate::server::{BUILT_IN_PACKS, Site};
+
+/// How long requests under way may hold up a stop.
+const GRACE: Duration = Duration::from_secs(5);
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A TOML file with any of the settings below, under the names of their flags
+    #[arg(long, env = "ALIBI_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
+    /// Fill an empty database with users and cities at every stage
+    #[arg(long, hide = true)]
+    furnish: bool,
+    /// Stop the clock, and take cues on standard input
+    #[arg(long, hide = true)]
+    rehearsal: bool,
+    /// Where the stopped clock stands
+    #[arg(long, hide = true, requires = "rehearsal", value_name = "MILLIS")]
+    rehearsal_start: Option<Millis>,
+}
+
+pub fn run(args: Args) -> ExitCode {
+    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).with_env_var("ALIBI_LOG");
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
+    log.with_env_filter(filter.from_env_lossy()).init();
+
+    let outcome =
+        tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}")).and_then(|runtime| {
+            let outcome = runtime.block_on(serve(args));
+            // A rehearsal's read of standard input never ends by itself.
+            runtime.shutdown_background();
+            outcome
+        });
+    outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|cause| {
+        eprintln!("error: {cause}");
+        ExitCode::from(2)
+    })
+}
+
+async fn serve(args: Args) -> Result<(), String> {
+    let settings = match &args.config {
+        Some(file) => args.settings.or_file(file)?,
+        None => args.settings,
+    };
+    let (listener, addr) = listen(settings.addr()?).await?;
+    let own_url = format!("http://{}", reachable_at(addr));
+    let PublicUrl(public_url) = settings.public_url.clone().map_or_else(|| PublicUrl::parse(&own_url), Ok)?;
+    let link = public_url.origin().ascii_serialization();
+
+    let library = Arc::new(Library::new(BUILT_IN_PACKS, Some(prepare_folder(settings.data_dir())?)));
+    let config = Config {
+        database_url: settings.database_url.clone().unwrap_or_else(|| sqlite_url(settings.data_dir())),
+        public_url: link.clone(),
+        guests_allowed: settings.no_guests != Some(true),
+        library: library.clone(),
+        time: match args.rehearsal {
+            true => Time::manual(args.rehearsal_start.unwrap_or(rehearsal::START)),
+            false => Time::real(),
+        },
+    };
+    let hall = Hall::open(config).await.map_err(|error| error.to_string())?;
+    if args.furnish {
+        furnish(&hall).await?;
+    }
+    if args.rehearsal {
+        tokio::spawn(rehearsal::take_cues(hall.clone()));
+    }
+
+    let site = Site {
+        hall: hall.clone(),
+        library,
+        public_url: Arc::new(public_url),
+        behind_proxy: settings.behind_proxy == Some(true),
+        switchboard: Default::default(),
+    };
+    let stop_requested = stop_requested().map_err(|error| format!("cannot listen for signals: {error}"))?;
+    let (stop, stopped) = oneshot::channel::<()>();
+    // Frames are small, and must not wait to be sent together.
+    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
+    let server = axum::serve(listener, site.router().into_make_service_with_connect_info::<SocketAddr>());
+    let server = tokio::spawn(server.with_graceful_shutdown(async { _ = stopped.await }).into_future());
+    match link == format!("http://{addr}") {
+        true => println!("Alibi is open at {link}"),
+        false => println!("Alibi is open at {link} (listening on {addr})"),
+    }
+
+    stop_requested.await;
+    drop(stop);
+    _ = tokio::time::timeout(GRACE, server).await;
+    hall.close().await;
+    Ok(())
+}
+
+async fn listen(addr: SocketAddr) -> Result<(TcpListener, SocketAddr), String> {
+    let bound = TcpListener::bind(addr).await.and_then(|listener| listener.local_addr().map(|addr| (listener, addr)));
+    bound.map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => format!("cannot listen on {addr}: the port is in use; choose another with --addr"),
+        _ => format!("cannot listen on {addr}: {error}"),
+    })
+}
+
+/// No browser can open 0.0.0.0, so this computer's address on its network stands in.
+fn reachable_at(addr: SocketAddr) -> SocketAddr {
+    if !addr.ip().is_unspecified() {
+        return addr;
+    }
+    let ip = local_ip_address::local_ip().unwrap_or_else(|_| {
+        tracing::warn!("found no local network, so links work on this computer only; set --public-url");
+        Ipv4Addr::LOCALHOST.into()
+    });
+    (ip, addr.port()).into()
+}
+
+/// Makes the data folder, and returns the one inside it for language packs.
+fn prepare_folder(data: &Path) -> Result<PathBuf, String> {
+    let packs = data.join("lang");
+    let mut folders = fs::DirBuilder::new();
+    // The database holds every secret of every game.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    let made = folders.recursive(true).create(&packs);
+    made.map(|()| packs).map_err(|error| format!("cannot use the data folder {}: {error}", data.display()))
+}
+
+async fn furnish(hall: &Hall) -> Result<(), String> {
+    let names = hall.furnish().await.map_err(|problem| format!("cannot fill the database: {}", problem.message.key))?;
+    if !names.is_empty() {
+        println!("Sign in as any of {}, with the password {FURNISHED_PASSWORD}", names.join(", "));
+    }
+    Ok(())
+}
+
+/// Listens from the moment it is called, so that a signal right after the address is printed is not missed.
+#[cfg(unix)]
+fn stop_requested() -> io::Result<impl Future<Output = ()>> {
+    use signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_requested() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = signal::ctrl_c().await })
+}

@@ -1,0 +1,120 @@
+//! The settings of a site. A flag wins over its variable, and that over the file.
+
+use std::{
+    fs,
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    path::{Path, PathBuf},
+};
+
+use clap::builder::BoolishValueParser;
+use serde::Deserialize;
+use url::Url;
+
+#[derive(clap::Args, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    /// Where to listen. Port 0 takes a free one
+    #[arg(long, env = "ALIBI_ADDR", value_name = "HOST:PORT", value_parser = Address::parse)]
+    addr: Option<Address>,
+    /// The folder for the database and your own language packs [default: data]
+    #[arg(long, env = "ALIBI_DATA_DIR", value_name = "DIR")]
+    #[serde(alias = "data_dir")]
+    data_dir: Option<PathBuf>,
+    /// The database [default: SQLite, in the data folder]
+    #[arg(long, env = "ALIBI_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    #[serde(alias = "database_url")]
+    pub database_url: Option<String>,
+    /// The address that players open, used in links [default: the one listened on]
+    #[arg(long, env = "ALIBI_PUBLIC_URL", value_name = "URL", value_parser = PublicUrl::parse)]
+    #[serde(alias = "public_url")]
+    pub public_url: Option<PublicUrl>,
+    /// Listen on the local network, and put this computer's address there in links
+    #[arg(long, env = "ALIBI_LAN", value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    lan: Option<bool>,
+    /// Let only those with an account play
+    #[arg(long, env = "ALIBI_NO_GUESTS", value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[serde(alias = "no_guests")]
+    pub no_guests: Option<bool>,
+    /// Take each visitor's address from the X-Forwarded-For of a proxy in front
+    #[arg(long, env = "ALIBI_BEHIND_PROXY", value_name = "BOOL", value_parser = BoolishValueParser::new())]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[serde(alias = "behind_proxy")]
+    pub behind_proxy: Option<bool>,
+}
+
+impl Settings {
+    /// Takes what is not set yet from a TOML file.
+    pub fn or_file(self, path: &Path) -> Result<Self, String> {
+        let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let file: Self = toml::from_str(&text).map_err(|error| {
+            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+            let (line, column) =
+                before.split('\n').fold((0, 0), |(line, _), text| (line + 1, text.chars().count() + 1));
+            format!("{}:{line}:{column}: {}", path.display(), error.message())
+        })?;
+        Ok(Self {
+            addr: self.addr.or(file.addr),
+            data_dir: self.data_dir.or(file.data_dir.map(|folder| path.with_file_name("").join(folder))),
+            database_url: self.database_url.or(file.database_url),
+            public_url: self.public_url.or(file.public_url),
+            lan: self.lan.or(file.lan),
+            no_guests: self.no_guests.or(file.no_guests),
+            behind_proxy: self.behind_proxy.or(file.behind_proxy),
+        })
+    }
+
+    pub fn addr(&self) -> Result<SocketAddr, String> {
+        let Address(addr) = self.addr.map_or_else(|| Address::parse(env!("SITE_ADDR")), Ok)?;
+        let widened = self.lan == Some(true) && addr.ip().is_loopback();
+        Ok(if widened { (Ipv4Addr::UNSPECIFIED, addr.port()).into() } else { addr })
+    }
+
+    pub fn data_dir(&self) -> &Path {
+        self.data_dir.as_deref().unwrap_or(Path::new("data"))
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+struct Address(SocketAddr);
+
+impl Address {
+    fn parse(text: &str) -> Result<Self, String> {
+        // Of the addresses of a name like localhost, IPv4 is the one that every client tries.
+        let found = text.trim().to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+        found.map(Self).ok_or(format!("expected a host and a port, such as {}", env!("SITE_ADDR")))
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text)
+    }
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub struct PublicUrl(pub Url);
+
+impl PublicUrl {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or("expected an address that starts with http:// or https://")?;
+        match url.as_str() == format!("{}/", url.origin().ascii_serialization()) {
+            true => Ok(Self(url)),
+            false => Err("expected only a host and a port: Alibi cannot be served under a path".to_owned()),
+        }
+    }
+}
+
+impl TryFrom<String> for PublicUrl {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text)
+    }
+}

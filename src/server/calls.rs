@@ -1,0 +1,45 @@
+//! The way from a request to a server function, and back.
+
+use alibi_view::{Message, Problem};
+use axum::{
+    body::{self, Body},
+    extract::{Request, State},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use leptos::server_fn::axum::server_fn_paths;
+
+use super::{Site, refuse, server_fault};
+
+/// The largest real request, a deal for a full city with every parameter set, is a quarter of this.
+const BODY_KIB: usize = 64;
+
+pub async fn answer(State(site): State<Site>, request: Request) -> Response {
+    let (mut head, body) = request.into_parts();
+    if !server_fn_paths().any(|(path, method)| path == head.uri.path() && method == head.method) {
+        return refuse(StatusCode::NOT_FOUND, Message::new("problem.no_such_endpoint"));
+    }
+    let Ok(body) = body::to_bytes(body, BODY_KIB * 1024).await else {
+        return refuse(StatusCode::PAYLOAD_TOO_LARGE, Message::new("problem.too_large").with("most", BODY_KIB));
+    };
+    // Leptos would answer a request that accepts HTML with a redirect to its Referer.
+    head.headers.remove(header::ACCEPT);
+    let request = Request::from_parts(head, Body::from(body));
+    let response = leptos_axum::handle_server_fns_with_context(move || site.provide(), request).await.into_response();
+    if !response.status().is_server_error() {
+        return response;
+    }
+    // Leptos calls every error a fault of the server, though nearly all are refusals.
+    let body = body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
+    let problem = serde_json::from_slice(&body).unwrap_or_else(|_| Problem::from(server_fault()));
+    refuse(status_of(&problem), problem)
+}
+
+pub fn status_of(problem: &Problem) -> StatusCode {
+    match problem.message.key.as_str() {
+        "problem.server_fault" => StatusCode::INTERNAL_SERVER_ERROR,
+        "problem.unreadable" => StatusCode::BAD_REQUEST,
+        "problem.no_such_city" => StatusCode::NOT_FOUND,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    }
+}

@@ -1,0 +1,118 @@
+//! The web around the town hall: routes, cookies, headers and embedded files.
+
+mod asker;
+mod assets;
+mod calls;
+mod origin;
+mod pages;
+
+use std::sync::Arc;
+
+use alibi_lang::Library;
+use alibi_town_hall::Hall;
+use alibi_view::{CityId, Message, Problem};
+use axum::{
+    Json, Router,
+    extract::{Path, State},
+    http::{HeaderName, HeaderValue, StatusCode, header},
+    middleware,
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use leptos::prelude::provide_context;
+use qrcode::{QrCode, render::svg};
+use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer};
+use url::Url;
+
+pub use asker::Asker;
+pub use calls::status_of;
+pub use pages::Bundle;
+
+use crate::{
+    socket::{self, Switchboard},
+    text,
+};
+
+/// The files of `lang/`: each one's name in that folder, and its text.
+pub static BUILT_IN_PACKS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+
+/// For every response that does not set its own.
+const DEFAULT_HEADERS: [(HeaderName, &str); 5] = [
+    (header::CACHE_CONTROL, "no-store"),
+    (header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"),
+    // A city's address is its invitation.
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::X_FRAME_OPTIONS, "DENY"),
+];
+
+/// What every request shares.
+#[derive(Clone)]
+pub struct Site {
+    pub hall: Hall,
+    pub library: Arc<Library>,
+    pub public_url: Arc<Url>,
+    /// A proxy in front tells each visitor's address in `X-Forwarded-For`.
+    pub behind_proxy: bool,
+    pub switchboard: Switchboard,
+}
+
+impl Site {
+    pub fn router(self) -> Router {
+        // It fails only when it has been done before.
+        _ = leptos::task::Executor::init_tokio();
+        let guarded = Router::new()
+            .route("/api/{*name}", post(calls::answer).get(calls::answer))
+            .route("/ws/{id}", get(socket::upgrade))
+            .route_layer(middleware::from_fn_with_state(self.clone(), origin::guard));
+        let router = guarded
+            .route("/healthz", get(health))
+            .route("/c/{id}/qr.svg", get(invite_qr))
+            .merge(text::routes(self.library.clone()).with_state(()))
+            .fallback(get(pages::render))
+            .layer(CompressionLayer::new())
+            .layer(middleware::from_fn(assets::serve))
+            .layer(CatchPanicLayer::custom(|_| refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault())));
+        let with_header = |router: Router<Self>, (name, value)| {
+            router.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
+        };
+        DEFAULT_HEADERS.into_iter().fold(router, with_header).with_state(self)
+    }
+
+    fn is_https(&self) -> bool {
+        self.public_url.scheme() == "https"
+    }
+
+    /// Hands pages and server functions what they need.
+    fn provide(&self) {
+        text::provide(self.library.clone());
+        provide_context(self.clone());
+    }
+}
+
+fn server_fault() -> Message {
+    Message::new("problem.server_fault")
+}
+
+/// A refusal in the form that server functions use, so that the browser can show it.
+pub fn refuse(status: StatusCode, problem: impl Into<Problem>) -> Response {
+    (status, Json(problem.into())).into_response()
+}
+
+async fn health(State(site): State<Site>) -> impl IntoResponse {
+    match site.hall.healthy().await {
+        true => (StatusCode::OK, "ok\n"),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+    }
+}
+
+async fn invite_qr(asker: Asker, Path(id): Path<CityId>) -> Response {
+    let link = match asker.hall.city_view(&asker.caller, &id, true).await {
+        Ok(view) => view.header.invite_url,
+        Err(problem) => return refuse(status_of(&problem), problem),
+    };
+    match QrCode::new(link) {
+        Ok(code) => ([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response(),
+        Err(_) => refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault()),
+    }
+}

@@ -1,0 +1,37 @@
+//! Pages, rendered whole, and the part of their head that loads the client.
+
+use axum::{
+    extract::{Request, State},
+    http::{HeaderValue, header},
+    response::Response,
+};
+use leptos::{nonce::use_nonce, prelude::*};
+use leptos_axum::ResponseOptions;
+
+use super::{Site, assets::EMBEDDED};
+
+/// Nothing is streamed: a page that arrives in one piece has the right status and no telling order of parts.
+pub async fn render(State(site): State<Site>, request: Request) -> Response {
+    leptos_axum::render_app_async_with_context(move || site.provide(), crate::app::shell)(request).await
+}
+
+/// The style sheet and the client, with a policy under which the page can load nothing from elsewhere.
+#[component]
+pub fn Bundle() -> impl IntoView {
+    if let (Some(response), Some(nonce)) = (use_context::<ResponseOptions>(), use_nonce()) {
+        let policy = format!(
+            "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
+             style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+             base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        );
+        if let Ok(policy) = HeaderValue::try_from(policy) {
+            response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
+        }
+    }
+    let options =
+        LeptosOptions::builder().output_name(env!("SITE_OUTPUT_NAME")).site_pkg_dir(EMBEDDED.client_folder).build();
+    view! {
+        <link rel="stylesheet" href=EMBEDDED.style_sheet />
+        <HydrationScripts options />
+    }
+}

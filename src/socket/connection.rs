@@ -1,0 +1,210 @@
+//! The browser's end of the socket: it applies frames, notices when they stop, and reconnects.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use alibi_view::{Channel, CityView, Frame, Millis, RoleId, Signal};
+use gloo_timers::callback::{Interval, Timeout};
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, WebSocket};
+
+use super::{BEAT_MILLIS, Link, Live, server_clock::ServerClock};
+
+const TICK_MILLIS: u32 = 200;
+/// Two missed beats, and time for the second to travel.
+const SILENCE: Millis = BEAT_MILLIS as Millis * 5 / 2;
+const FIRST_RETRY_MILLIS: f64 = 500.0;
+const LONGEST_RETRY_MILLIS: f64 = 8_000.0;
+
+pub struct Connection {
+    live: Live,
+    url: String,
+    wire: RefCell<Option<Wire>>,
+    retry: RefCell<Option<Timeout>>,
+    failures: Cell<i32>,
+    /// The number of the last changes applied, from the first fresh view on.
+    applied: Cell<Option<u64>>,
+    heard: Cell<Millis>,
+    clock: Cell<ServerClock>,
+}
+
+/// One attempt. Dropping it silences and closes the socket.
+struct Wire {
+    socket: WebSocket,
+    _handlers: [Closure<dyn Fn(Event)>; 2],
+}
+
+impl Drop for Wire {
+    fn drop(&mut self) {
+        self.socket.set_onmessage(None);
+        self.socket.set_onclose(None);
+        if self.socket.ready_state() == WebSocket::CONNECTING {
+            // Closing a socket that has not opened yet makes browsers log a failure.
+            let socket = self.socket.clone();
+            self.socket.set_onopen(Some(Closure::once_into_js(move || _ = socket.close()).unchecked_ref()));
+        } else {
+            _ = self.socket.close();
+        }
+    }
+}
+
+fn local_time() -> Millis {
+    js_sys::Date::now() as Millis
+}
+
+fn assumed_role(view: &CityView) -> Option<RoleId> {
+    Some(view.game.as_ref()?.hand.as_ref()?.role)
+}
+
+impl Connection {
+    /// Its timers and listeners last as long as the current reactive owner.
+    pub fn open(live: Live, path: &str, now: Millis) -> Rc<Self> {
+        let origin = location().origin().unwrap_or_default();
+        let connection = Rc::new(Self {
+            live,
+            url: format!("{}{path}", origin.replacen("http", "ws", 1)),
+            wire: RefCell::default(),
+            retry: RefCell::default(),
+            failures: Cell::new(0),
+            applied: Cell::new(None),
+            heard: Cell::new(local_time()),
+            clock: Cell::new(ServerClock::new(now, local_time())),
+        });
+        let tick = connection.callback(|connection, ()| connection.tick());
+        StoredValue::new_local(Interval::new(TICK_MILLIS, move || tick(())));
+        connection.listen("online", Self::connect);
+        connection.listen("offline", Self::lose);
+        connection.listen("visibilitychange", |connection| match document().hidden() {
+            true => connection.live.set_word(None),
+            // A socket that was in a pocket may be dead without knowing it.
+            false => connection.connect(),
+        });
+        connection.connect();
+        connection
+    }
+
+    pub fn send_word(&self, word: Option<String>) {
+        let shutting = word.is_none();
+        match (&*self.wire.borrow(), self.applied.get(), serde_json::to_string(&Signal::Word(word))) {
+            (Some(wire), Some(_), Ok(text)) => _ = wire.socket.send_with_str(&text),
+            // The lines must leave the screen even when the server cannot be told.
+            _ if shutting => self.live.view.update(|view| {
+                for panel in view.chat.iter_mut().filter(|panel| panel.channel == Channel::Team) {
+                    panel.shut = true;
+                    panel.lines.clear();
+                }
+            }),
+            _ => {}
+        }
+    }
+
+    /// A callback that does not keep the connection alive, and does nothing once the city is gone.
+    fn callback<T, F: Fn(&Rc<Self>, T)>(self: &Rc<Self>, run: F) -> impl Fn(T) + use<T, F> {
+        let weak = Rc::downgrade(self);
+        move |argument| {
+            let Some(connection) = weak.upgrade() else { return };
+            if connection.live.link.try_with_untracked(|link| !matches!(link, Link::Gone(_))) == Some(true) {
+                run(&connection, argument);
+            }
+        }
+    }
+
+    fn listen(self: &Rc<Self>, event: &str, run: fn(&Rc<Self>)) {
+        let listener = window_event_listener_untyped(event, self.callback(move |connection, _| run(connection)));
+        on_cleanup(move || listener.remove());
+    }
+
+    fn connect(self: &Rc<Self>) {
+        self.hang_up();
+        self.heard.set(local_time());
+        let Ok(socket) = WebSocket::new(&self.url) else { return self.lose() };
+        let on_message = Closure::new(self.callback(|connection, event: Event| {
+            let text = event.unchecked_into::<MessageEvent>().data().as_string();
+            match text.and_then(|text| serde_json::from_str(&text).ok()) {
+                Some(frame) => connection.receive(frame),
+                None => connection.lose(),
+            }
+        }));
+        let on_close = Closure::new(self.callback(|connection, _: Event| connection.lose()));
+        socket.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+        socket.set_onclose(Some(on_close.as_ref().unchecked_ref()));
+        self.wire.replace(Some(Wire { socket, _handlers: [on_message, on_close] }));
+    }
+
+    fn hang_up(&self) {
+        self.wire.take();
+        self.retry.take();
+        self.applied.set(None);
+    }
+
+    /// Tries again after a growing pause, jittered so that a restarted server is not met by everyone at once.
+    fn lose(self: &Rc<Self>) {
+        self.hang_up();
+        self.set_link(Link::Lost);
+        let failures = self.failures.replace(self.failures.get().saturating_add(1));
+        let longest = (FIRST_RETRY_MILLIS * 2_f64.powi(failures)).min(LONGEST_RETRY_MILLIS);
+        let pause = longest * (1.0 + js_sys::Math::random()) / 2.0;
+        let connect = self.callback(|connection, ()| connection.connect());
+        self.retry.replace(Some(Timeout::new(pause as u32, move || connect(()))));
+    }
+
+    fn set_link(&self, link: Link) {
+        self.live.link.maybe_update(|held| std::mem::replace(held, link) != *held);
+    }
+
+    fn tick(self: &Rc<Self>) {
+        self.show_time(None);
+        if self.wire.borrow().is_some() && (local_time() - self.heard.get()).abs() > SILENCE {
+            self.lose();
+        }
+    }
+
+    fn show_time(&self, heard: Option<Millis>) {
+        let mut clock = self.clock.get();
+        if let Some(server) = heard {
+            clock.hear(server, local_time());
+        }
+        self.live.now.set(clock.tick(local_time()));
+        self.clock.set(clock);
+    }
+
+    fn receive(self: &Rc<Self>, frame: Frame) {
+        self.heard.set(local_time());
+        match frame {
+            Frame::Fresh { now, view } => {
+                self.clock.set(ServerClock::new(now, local_time()));
+                self.show_time(None);
+                self.change_view(|held| *held = *view);
+                self.failures.set(0);
+                self.set_link(Link::Live);
+                let new_socket = self.applied.replace(Some(0)).is_none();
+                if let Some(word) = untrack(|| self.live.word()).filter(|_| new_socket) {
+                    self.send_word(Some(word));
+                }
+            }
+            Frame::Changes { n, now, changes } if self.applied.get().is_some_and(|last| last + 1 == n) => {
+                self.applied.set(Some(n));
+                self.show_time(Some(now));
+                self.change_view(|view| changes.into_iter().for_each(|change| view.apply(change)));
+            }
+            // A gap. A new socket begins with a fresh view.
+            Frame::Changes { .. } => self.connect(),
+            Frame::Beat { now } => self.show_time(Some(now)),
+            Frame::Gone(why) => {
+                self.hang_up();
+                self.set_link(Link::Gone(why));
+            }
+        }
+    }
+
+    fn change_view(&self, change: impl FnOnce(&mut CityView)) {
+        let role = self.live.view.with_untracked(assumed_role);
+        self.live.view.update(change);
+        if role != self.live.view.with_untracked(assumed_role) {
+            self.live.set_word(None);
+        }
+    }
+}

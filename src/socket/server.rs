@@ -1,0 +1,107 @@
+//! The server's end of the socket: it relays one viewer's frames, and beats.
+
+use std::{collections::HashMap, time::Duration};
+
+use alibi_view::{CityId, Frame, Problem};
+use axum::{
+    extract::{
+        Path, Query, State,
+        ws::{self, WebSocket, WebSocketUpgrade},
+    },
+    http::StatusCode,
+    response::Response,
+};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::{BEAT_MILLIS, switchboard::Party};
+use crate::server::{Asker, Site, status_of};
+
+/// A browser sends only its word.
+const SIGNAL_BYTES: usize = 2 * 1024;
+const SIGNALS_PER_BEAT: u32 = 50;
+/// Every frame is flushed before the next, so this bounds one frame.
+const FRAME_BYTES: usize = 64 * 1024 * 1024;
+/// A browser that takes no frame, or answers no ping, for this long is let go. It gets a fresh view when it is back.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub async fn upgrade(
+    State(site): State<Site>,
+    Path(id): Path<CityId>,
+    Query(query): Query<HashMap<String, String>>,
+    asker: Asker,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let table = query.contains_key("table");
+    upgrade
+        .read_buffer_size(SIGNAL_BYTES)
+        .max_frame_size(SIGNAL_BYTES)
+        .max_message_size(SIGNAL_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(FRAME_BYTES)
+        .on_upgrade(move |mut socket| async move {
+            // A browser cannot read why a handshake failed, so a refusal comes as a frame.
+            // A fault of the server may pass, and the browser should try again.
+            if let Err(problem) = relay(&mut socket, &site, &asker, &id, table).await
+                && status_of(&problem) != StatusCode::INTERNAL_SERVER_ERROR
+            {
+                tell(&mut socket, &Frame::Gone(problem.message)).await;
+            }
+            send(&mut socket, ws::Message::Close(None)).await;
+        })
+}
+
+async fn relay(socket: &mut WebSocket, site: &Site, asker: &Asker, id: &CityId, table: bool) -> Result<(), Problem> {
+    let session = asker.token.clone().filter(|_| site.hall.visit(&asker.caller).account.is_some());
+    let mut plug = site.switchboard.plug(session.map_or(Party::Address(asker.address), Party::Session))?;
+    let mut watch = site.hall.watch(&asker.caller, id, table).await?;
+
+    // The pace is fixed. If other frames put a beat off, its timing would depend on them.
+    let pace = Duration::from_millis(BEAT_MILLIS.into());
+    let mut beats = interval_at(Instant::now() + pace, pace);
+    beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
+    let (mut heard, mut signals) = (Instant::now(), 0);
+    loop {
+        let open = tokio::select! {
+            () = plug.hung_up() => false,
+            frame = watch.next() => match frame {
+                Some(frame) => tell(socket, &frame).await,
+                None => false,
+            },
+            _ = beats.tick() => {
+                signals = 0;
+                heard.elapsed() < PATIENCE
+                    && tell(socket, &Frame::Beat { now: site.hall.now() }).await
+                    && send(socket, ws::Message::Ping(Default::default())).await
+            }
+            message = socket.recv() => {
+                (heard, signals) = (Instant::now(), signals + 1);
+                match message {
+                    _ if signals > SIGNALS_PER_BEAT => false,
+                    Some(Ok(ws::Message::Text(text))) => match serde_json::from_str(&text) {
+                        Ok(signal) => {
+                            watch.signal(signal).await;
+                            true
+                        }
+                        Err(_) => false,
+                    },
+                    Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => true,
+                    _ => false,
+                }
+            }
+        };
+        if !open {
+            return Ok(());
+        }
+    }
+}
+
+async fn tell(socket: &mut WebSocket, frame: &Frame) -> bool {
+    match serde_json::to_string(frame) {
+        Ok(text) => send(socket, ws::Message::text(text)).await,
+        Err(_) => false,
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: ws::Message) -> bool {
+    matches!(timeout(PATIENCE, socket.send(message)).await, Ok(Ok(())))
+}

@@ -1,0 +1,64 @@
+//! The server's time, on a device whose own clock may be wrong.
+
+use alibi_view::Millis;
+
+/// A longer pause between ticks means that the tab slept.
+const NAP: Millis = 1_000;
+
+/// `local` is always the device's wall clock, which unlike its monotonic one keeps going during sleep.
+#[derive(Clone, Copy)]
+pub struct ServerClock {
+    offset: Millis,
+    ticked: Millis,
+    woke: Option<Millis>,
+}
+
+impl ServerClock {
+    pub fn new(server: Millis, local: Millis) -> Self {
+        Self { offset: server - local, ticked: local, woke: None }
+    }
+
+    /// The server's time now. Call it several times a second.
+    pub fn tick(&mut self, local: Millis) -> Millis {
+        if local - self.ticked > NAP {
+            self.woke = Some(local);
+        }
+        self.ticked = local;
+        local + self.offset
+    }
+
+    /// Takes the time from a frame. Frames that queued up during sleep are old, and may not turn the clock back.
+    pub fn hear(&mut self, server: Millis, local: Millis) {
+        let reckoned = self.tick(local);
+        let just_woke = self.woke.is_some_and(|woke| (0..NAP).contains(&(local - woke)));
+        if !just_woke || server > reckoned {
+            self.offset = server - local;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_five_minutes_fast_tells_the_servers_time() {
+        let mut clock = ServerClock::new(1_000, 301_000);
+        assert_eq!(clock.tick(301_250), 1_250);
+    }
+
+    #[test]
+    fn frames_that_waited_out_a_sleep_do_not_turn_the_clock_back() {
+        let mut clock = ServerClock::new(0, 0);
+        clock.hear(2_000, 9_000);
+        clock.hear(7_000, 9_001);
+        assert_eq!(clock.tick(9_002), 9_002);
+    }
+
+    #[test]
+    fn the_next_frame_mends_a_device_clock_that_was_reset() {
+        let mut clock = ServerClock::new(0, 100_000);
+        clock.hear(500, 40_000);
+        assert_eq!(clock.tick(40_100), 600);
+    }
+}
