@@ -1,0 +1,95 @@
+import { Client } from "./client";
+import type { Server } from "./server";
+import type { GameView, Preset, Setup } from "./view";
+
+export type Plan<Name extends string> = {
+  /** Each resident's true role, in seat order. The first is the host, and has an account; the others are guests. */
+  roles: Record<Name, string>;
+  preset?: Preset;
+  /** Laid over the preset's options, such as `{ first_phase: "night" }`. */
+  options?: Record<string, unknown>;
+  /** Laid over the set-up, whose deal is otherwise the list of `roles`. */
+  setup?: Partial<Setup>;
+  pack?: string;
+  seed?: number;
+};
+
+/** A city set up without a browser, whose residents are known by name. */
+export class City<Name extends string = string> {
+  private constructor(
+    readonly server: Server,
+    readonly id: string,
+    readonly residents: Record<Name, Client>,
+    readonly host: Client,
+    private readonly plan: Plan<Name>,
+  ) {}
+
+  /** A lobby with everybody seated. */
+  static async gather<Name extends string>(server: Server, plan: Plan<Name>): Promise<City<Name>> {
+    const clients = Object.keys(plan.roles).map((name) => new Client(server, name));
+    const [host, ...guests] = clients;
+    if (!host) throw new Error("A city needs a host.");
+    await host.register();
+    const id = await host.found({ city: { name: "Harbour", preset: plan.preset ?? "mafia" } });
+    for (const guest of guests) await (await guest.enterAsGuest()).request(id, "join");
+
+    const settings = (await host.view(id)).lobby?.settings;
+    const special = Object.values<string>(plan.roles).filter((role) => role !== "citizen");
+    const deal = { list: special.sort().map((role) => ({ role })) };
+    const setup = { ...settings?.setup, deal, options: { ...settings?.setup.options, ...plan.options }, ...plan.setup };
+    await host.request(id, { configure: { ...settings, pack: plan.pack ?? settings?.pack, setup } });
+    const residents = Object.fromEntries(clients.map((client) => [client.name, client])) as Record<Name, Client>;
+    return new City(server, id, residents, host, plan);
+  }
+
+  /** A game that has just begun. */
+  static async start<Name extends string>(server: Server, plan: Plan<Name>): Promise<City<Name>> {
+    const city = await City.gather(server, plan);
+    await city.start();
+    return city;
+  }
+
+  async start(): Promise<void> {
+    await this.server.stack(this.plan.roles, this.plan.seed);
+    await this.host.request(this.id, "start");
+  }
+
+  get path(): string {
+    return `/c/${this.id}`;
+  }
+
+  async seat(name: Name): Promise<number> {
+    return (await this.host.view(this.id)).residents.findIndex((resident) => resident.name === name);
+  }
+
+  /** The game as a resident sees it, or else a spectator. */
+  async game(name?: Name): Promise<GameView> {
+    const { game } = await (name ? this.residents[name] : new Client(this.server)).view(this.id);
+    if (!game) throw new Error("The game has not begun.");
+    return game;
+  }
+
+  command(name: Name, command: unknown): Promise<void> {
+    return this.residents[name].command(this.id, command);
+  }
+
+  assume(name: Name, role: string): Promise<void> {
+    return this.command(name, { assume: { role } });
+  }
+
+  /** Hands in an action, under the resident's dealt role unless `as` names another. */
+  async act(name: Name, ability: string, targets: Name[] | "abstain", as = this.plan.roles[name]): Promise<void> {
+    const choice = targets === "abstain" ? targets : { targets: await Promise.all(targets.map((t) => this.seat(t))) };
+    await this.command(name, { act: { turn: (await this.game()).clock.turn, role: as, ability, choice } });
+  }
+
+  async ready(...names: Name[]): Promise<void> {
+    const { turn } = (await this.game()).clock;
+    for (const name of names) await this.command(name, { ready: { turn, ready: true } });
+  }
+
+  /** Moves the clock to the deadline of the present day, night or window. */
+  async endPhase(): Promise<void> {
+    await this.server.advance(((await this.game()).clock.deadline - this.server.now) / 1000);
+  }
+}

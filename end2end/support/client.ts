@@ -1,0 +1,111 @@
+import { expect } from "@playwright/test";
+import { WebSocket } from "ws";
+import type { Server } from "./server";
+import type { CityView, Frame, Message, Problem } from "./view";
+
+export const PASSWORD = "a long enough password";
+
+/** Somebody who talks to the server without a browser, to set a scene quickly or to read the wire. */
+export class Client {
+  /** The session cookie, as `name=value`. */
+  cookie = "";
+
+  constructor(
+    readonly server: Server,
+    readonly name = "visitor",
+  ) {}
+
+  async fetch(path: string, init: RequestInit = {}): Promise<Response> {
+    const headers = { cookie: this.cookie, connection: "close", ...init.headers };
+    const response = await fetch(this.server.url + path, { ...init, headers });
+    const session = response.headers.getSetCookie().find((cookie) => cookie.startsWith("alibi_session="));
+    this.cookie = session?.split(";")[0] ?? this.cookie;
+    return response;
+  }
+
+  /** Calls a server function, and returns its reply whatever the status. */
+  post(endpoint: string, args: object = {}, headers: Record<string, string> = {}): Promise<Response> {
+    const init = { method: "POST", body: JSON.stringify(args) };
+    return this.fetch(`/api/${endpoint}`, { ...init, headers: { "content-type": "application/json", ...headers } });
+  }
+
+  /** Calls a server function that must succeed. */
+  async call<T = null>(endpoint: string, args: object = {}): Promise<T> {
+    const response = await this.post(endpoint, args);
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${this.name}: ${endpoint} ${JSON.stringify(args)} was refused: ${text}`);
+    return JSON.parse(text);
+  }
+
+  /** Calls a server function that must be refused, and returns the key of the reason. */
+  async refusal(endpoint: string, args: object = {}): Promise<string> {
+    const response = await this.post(endpoint, args);
+    const text = await response.text();
+    const status = `${response.status}`;
+    expect(status, `${this.name}: ${endpoint} ${JSON.stringify(args)} gave ${text.slice(0, 200)}`).toMatch(/^4/);
+    return (JSON.parse(text) as Problem).message.key;
+  }
+
+  async register(): Promise<this> {
+    await this.call("register", { name: this.name, password: PASSWORD });
+    return this;
+  }
+
+  async enterAsGuest(): Promise<this> {
+    await this.call("enter_as_guest", { name: this.name });
+    return this;
+  }
+
+  /** Takes a `Founding`, such as `"quick"`, and returns the city's id. */
+  found(founding: unknown = { city: { name: "Harbour", preset: "mafia" } }): Promise<string> {
+    return this.call("found_city", { founding });
+  }
+
+  async view(id: string): Promise<CityView> {
+    return (await this.call<[CityView, number]>("city_view", { id }))[0];
+  }
+
+  async request(id: string, request: unknown): Promise<void> {
+    await this.call("request", { id, request });
+  }
+
+  async command(id: string, command: unknown): Promise<void> {
+    await this.call("command", { id, command });
+  }
+
+  speak(id: string, text: string, channel = "city", word: string | null = null): Promise<Message[]> {
+    return this.call("speak", { id, utterance: { channel, text, word, under: null } });
+  }
+
+  /** Opens a city's socket and waits for its first frame. `id` may end in `?table`. */
+  async watch(id: string, headers: Record<string, string> = {}): Promise<Tap> {
+    const url = `${this.server.url.replace("http", "ws")}/ws/${id}`;
+    const tap = new Tap(new WebSocket(url, { headers: { cookie: this.cookie, ...headers } }));
+    await new Promise((resolve, reject) => tap.socket.once("message", resolve).on("error", reject));
+    return tap;
+  }
+}
+
+/** An open socket, and all that has come over it. */
+export class Tap {
+  /** Without the beats, which come by the real clock. */
+  readonly frames: Frame[] = [];
+  beats = 0;
+  closed = false;
+
+  constructor(readonly socket: WebSocket) {
+    socket.on("message", (data) => {
+      const frame: Frame = JSON.parse(data.toString());
+      if (frame.beat) this.beats += 1;
+      else this.frames.push(frame);
+    });
+    socket.on("close", () => {
+      this.closed = true;
+    });
+  }
+
+  /** Waits until some frame holds `text`. */
+  async hears(text: string): Promise<void> {
+    await expect.poll(() => JSON.stringify(this.frames), { intervals: [10, 50, 100] }).toContain(text);
+  }
+}

@@ -1,0 +1,62 @@
+import type { BrowserContext, ConsoleMessage, Page } from "@playwright/test";
+import { Client } from "./client";
+import type { Server } from "./server";
+
+/** Waits until the client has taken over the page. Before that, buttons do nothing. */
+export async function hydrated(page: Page): Promise<void> {
+  await page.locator("html[data-hydrated]").waitFor({ state: "attached", timeout: 90_000 });
+}
+
+/** Somebody with a browser of their own. Whatever it complains of fails the test. */
+export class Player {
+  readonly complaints: string[] = [];
+  /** Set this before cutting the network, since the browser logs every failed connection. */
+  mayLoseConnection = false;
+
+  constructor(
+    readonly server: Server,
+    readonly context: BrowserContext,
+    readonly page: Page,
+    readonly name: string,
+  ) {
+    context.on("console", (message) => {
+      if (this.isComplaint(message)) this.complain(`${message.text()} (${message.location().url})`);
+    });
+    context.on("weberror", (error) => this.complain(`${error.error().stack}`));
+    context.on("request", (request) => {
+      const url = new URL(request.url());
+      if (url.host && url.port !== new URL(server.url).port) this.complain(`third-party request to ${url}`);
+    });
+  }
+
+  async goto(path: string): Promise<void> {
+    await this.page.goto(path);
+    await hydrated(this.page);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await hydrated(this.page);
+  }
+
+  /** A client with this browser's present session. */
+  async client(): Promise<Client> {
+    const client = new Client(this.server, this.name);
+    client.cookie = (await this.context.cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+    return client;
+  }
+
+  private complain(text: string): void {
+    this.complaints.push(`${this.name}: ${text}`);
+  }
+
+  private isComplaint(message: ConsoleMessage): boolean {
+    if (message.type() !== "error" && message.type() !== "warning") return false;
+    const text = message.text();
+    const { url } = message.location();
+    // The browser itself logs the status of a refusal and of a page that does not exist.
+    if (/status of 4\d\d/.test(text)) return !url.includes("/api/") && url !== message.page()?.url();
+    const lostConnection = /net::ERR_|^WebSocket connection to/.test(text);
+    return !(lostConnection && (this.mayLoseConnection || this.server.wasKilled));
+  }
+}

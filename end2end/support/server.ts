@@ -1,0 +1,84 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const BINARY = resolve(process.env.ALIBI_BIN ?? join(import.meta.dirname, "../../target/debug/alibi"));
+
+/** The real binary in rehearsal: its clock stands still between calls of `advance`. */
+export class Server {
+  readonly dataDir = mkdtempSync(join(tmpdir(), "alibi-"));
+  /** Where it listens. The same after a restart. */
+  url = "";
+  /** The server's time, in milliseconds since the epoch. */
+  now = Date.UTC(2027, 2, 1, 9);
+  /** All that it has written to standard error. */
+  log = "";
+  /** Whether it was ever killed, after which browsers rightly complain. */
+  wasKilled = false;
+  private running?: { child: ChildProcessWithoutNullStreams; lines: AsyncIterator<string> };
+
+  constructor(private readonly flags: string[] = []) {}
+
+  /** Starts it, or starts it again on the same port and folder after `downtime` seconds. */
+  async start(downtime = 0): Promise<this> {
+    this.now += downtime * 1000;
+    const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const flags = ["--addr", addr, "--data-dir", this.dataDir, "--rehearsal", "--rehearsal-start", `${this.now}`];
+    const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("ALIBI_")));
+    const child = spawn(BINARY, ["serve", ...flags, ...this.flags], { env });
+    child.stderr.on("data", (text) => {
+      this.log += text;
+    });
+    await once(child, "spawn");
+    this.running = { child, lines: createInterface({ input: child.stdout })[Symbol.asyncIterator]() };
+    let listening: string | undefined;
+    while (!listening) listening = (await this.nextLine()).match(/^Alibi is open at .*(127\.0\.0\.1:\d+)\)?$/)?.[1];
+    this.url = `http://${listening}`;
+    return this;
+  }
+
+  /** Moves the clock, and returns once all that fell due has happened. */
+  async advance(seconds: number): Promise<void> {
+    const millis = Math.round(seconds * 1000);
+    this.now += millis;
+    await this.cue(`advance ${millis}ms`);
+  }
+
+  /** Fixes the next deal by residents' names. Those not named are Citizens. */
+  async stack(roles: Record<string, string>, seed = 1): Promise<void> {
+    const pairs = Object.entries(roles).map(([name, role]) => `${name}=${role}`);
+    await this.cue(`stack ${pairs.join(" ")} seed=${seed}`);
+  }
+
+  /** By default as `kill -9` does, with no chance to tidy up. Returns the exit status. */
+  async kill(signal: NodeJS.Signals = "SIGKILL"): Promise<number | null> {
+    const child = this.running?.child;
+    this.running = undefined;
+    this.wasKilled = true;
+    if (child && child.exitCode === null && child.signalCode === null) {
+      child.kill(signal);
+      await once(child, "close");
+    }
+    return child?.exitCode ?? null;
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+
+  private async cue(line: string): Promise<void> {
+    this.running?.child.stdin.write(`${line}\n`);
+    const answer = await this.nextLine();
+    if (answer !== "ok") throw new Error(`${line}: ${answer}`);
+  }
+
+  private async nextLine(): Promise<string> {
+    const line = await this.running?.lines.next();
+    if (!line || line.done) throw new Error(`The server is not running.\n${this.log}`);
+    return line.value;
+  }
+}

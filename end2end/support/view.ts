@@ -1,0 +1,49 @@
+// The parts of crates/view that tests read, as they are on the wire.
+
+export type Message = { key: string; args?: [string, unknown][] };
+export type Problem = { message: Message; field: string | null };
+export type Preset = "mafia" | "werewolf";
+export type Choice = { targets: number[] } | "abstain";
+export type Entry = { turn: number; kind: string; fields: Record<string, unknown> };
+export type Clock = { turn: number; phase: "day" | "night" | "window" | "over"; began: number; deadline: number };
+
+export type Setup = {
+  preset: Preset;
+  options: Record<string, unknown>;
+  deal: unknown;
+  day_seconds: number;
+  night_seconds: number;
+};
+
+export type Hand = {
+  seat: number;
+  role: string;
+  envelope: "sealed" | { open: { role: string; needs_word: boolean } } | null;
+  prompts: { ability: string; targets: number[]; pending: { choice: Choice; fuse: number | null } | null }[];
+  team: number[] | null;
+  ready: boolean | null;
+};
+
+export type GameView = {
+  clock: Clock;
+  alive: boolean[];
+  ready: number[];
+  feed: Entry[];
+  hand: Hand | null;
+  ending: { winner: "town" | "mafia" } | null;
+};
+
+export type CityView = {
+  header: { id: string; code: string; invite_url: string; name: string; your_seat: number | null; next: string | null };
+  residents: { name: string; bot: boolean; muted: boolean }[];
+  lobby: { settings: { name: string; pack: string; listed: boolean; setup: Setup }; faults: Message[] } | null;
+  game: GameView | null;
+  chat: { channel: string; shut: boolean; lines: unknown[] }[];
+};
+
+export type Frame = {
+  fresh?: { now: number; view: CityView };
+  changes?: { n: number; now: number; changes: Record<string, unknown>[] };
+  beat?: { now: number };
+  gone?: Message;
+};
