@@ -1,0 +1,22 @@
+//! Language packs: load, check, render. `docs/language-packs.md` describes the files.
+//!
+//! A [`Table`] is one pack, ready to speak, and a [`Voice`] makes sentences from it. Only these and [`commands`] go
+//! into the wasm. With the feature `load`, a `Library` makes tables from files.
+
+pub mod commands;
+mod prose;
+mod table;
+mod template;
+mod voice;
+
+#[cfg(feature = "load")]
+mod load;
+#[cfg(feature = "load")]
+pub mod yaml;
+
+#[cfg(feature = "load")]
+pub use load::{DEFAULT, Library, Pack, Warning};
+pub use prose::{Prose, Span};
+pub use table::{Lines, Table, is_interface, stem};
+pub use template::variables;
+pub use voice::Voice;

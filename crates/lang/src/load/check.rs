@@ -1,0 +1,112 @@
+//! Sorts a pack's lines into those that a city can say and those that it cannot.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::source::Source;
+use super::{Warning, twg};
+use crate::{Lines, stem, variables};
+
+const METADATA: &[&str] = &[
+    "author",
+    "lang.active",
+    "lang.author",
+    "lang.description",
+    "lang.extends",
+    "lang.interface",
+    "lang.language",
+    "lang.listed",
+    "lang.preset",
+];
+
+type Names<'a> = BTreeSet<&'a str>;
+
+/// The keys that Alibi knows, each with its variables. The built-in default pack is the model.
+pub(super) struct Schema<'a>(BTreeMap<&'a str, Names<'a>>);
+
+#[derive(Default)]
+pub(super) struct Checked {
+    pub ours: Lines,
+    /// Under TWGbot's keys, and keys that nothing uses.
+    pub foreign: Lines,
+    pub warnings: Vec<Warning>,
+}
+
+impl<'a> Schema<'a> {
+    pub fn new(model: &'a Lines) -> Self {
+        let mut keys = BTreeMap::<_, Names>::new();
+        for (key, variants) in model {
+            let names = keys.entry(stem(key)).or_default();
+            names.extend(variants.iter().flat_map(|line| variables(line)));
+            names.extend((stem(key) != key).then_some("count"));
+        }
+        Self(keys)
+    }
+
+    fn variables(&self, key: &str) -> Option<Names<'a>> {
+        let exact = self.0.get(key).cloned();
+        let has = |group, id| self.0.contains_key(format!("{group}.{id}.name").as_str());
+        match key.split('.').collect::<Vec<_>>()[..] {
+            ["command", id] if has("ability", id) => Some(Names::new()),
+            ["role", id, "notice"] if has("role", id) => Some(["count", "teammates"].into()),
+            ["result", "victory", _, "named"] => Some(["count", "mafia"].into()),
+            // A sentence for a result may use any of its fields, and may be for one role alone.
+            ["result", kind, case] if case != "name" && has("result", kind) => {
+                let for_role = case.strip_prefix("role_").is_some_and(|role| has("role", role));
+                let prefix = format!("result.{kind}.");
+                let kin = self.0.iter().filter(|(key, _)| key.starts_with(&prefix));
+                let known = exact.is_some() || for_role || ["text", "no_role", "role"].contains(&case);
+                known.then(|| kin.flat_map(|(_, names)| names.iter().copied()).collect())
+            }
+            _ => exact,
+        }
+    }
+
+    pub fn check(&self, source: &Source) -> Checked {
+        let mut checked = Checked { warnings: source.warnings.clone(), ..Checked::default() };
+        for (key, variants) in source.lines.iter().filter(|(key, _)| !METADATA.contains(&key.as_str())) {
+            let ours = self.variables(stem(key));
+            let lines = if ours.is_some() { &mut checked.ours } else { &mut checked.foreign };
+            let mut variants = variants.clone();
+            match ours.or_else(|| twg::variables(key).map(Iterator::collect)) {
+                Some(known) => variants.retain(|line| usable(key, line, &known, &mut checked.warnings)),
+                None => checked.warnings.push(Warning::new(key, "no such key, so no city says it")),
+            }
+            if is_command(key) {
+                variants = variants.iter().map(|word| word.trim().trim_start_matches('!').to_owned()).collect();
+            }
+            if !variants.is_empty() {
+                lines.insert(key.clone(), variants);
+            }
+        }
+        for lines in [&mut checked.ours, &mut checked.foreign] {
+            drop_half_plurals(lines, &mut checked.warnings);
+        }
+        checked
+    }
+}
+
+fn is_command(key: &str) -> bool {
+    key.starts_with("command.") || (key.ends_with(".command") && twg::variables(key).is_some())
+}
+
+fn usable(key: &str, line: &str, known: &Names, warnings: &mut Vec<Warning>) -> bool {
+    let unknown = variables(line).find(|name| !known.contains(name));
+    let cause = match unknown {
+        Some(name) if known.is_empty() => format!("unknown variable %{{{name}}} (this line has none)"),
+        Some(name) => format!("unknown variable %{{{name}}} (it has {})", Vec::from_iter(known.clone()).join(", ")),
+        None if is_command(key) && !line.contains(char::is_alphabetic) => "a command word needs a letter".to_owned(),
+        None if line.is_empty() => "it has no text".to_owned(),
+        None => return true,
+    };
+    warnings.push(Warning::new(key, cause + ", so this wording is passed over"));
+    false
+}
+
+/// A plural without `other` has nothing to say for most counts.
+fn drop_half_plurals(lines: &mut Lines, warnings: &mut Vec<Warning>) {
+    let lacks_other = |key: &&String| stem(key) != *key && !lines.contains_key(&format!("{}.other", stem(key)));
+    for key in lines.keys().filter(lacks_other).cloned().collect::<Vec<_>>() {
+        lines.remove(&key);
+        warnings.push(Warning::new(stem(&key), "a plural needs a usable `other`, so this line is passed over"));
+    }
+}

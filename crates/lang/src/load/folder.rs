@@ -1,0 +1,51 @@
+//! The folder into which a site's owner drops packs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+
+/// How long a file that was edited in place may go unnoticed.
+const LOOK_EVERY: Duration = Duration::from_secs(2);
+
+pub(super) struct Folder {
+    path: PathBuf,
+    looked: Option<(Instant, Option<SystemTime>)>,
+    /// In order of name, each with its size and time.
+    files: Vec<(PathBuf, u64, Option<SystemTime>)>,
+}
+
+impl Folder {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, looked: None, files: Vec::new() }
+    }
+
+    /// Whether it is time to look again. The folder's own time shows at once that a file came or went.
+    pub fn is_due(&self, ask_disk: bool) -> bool {
+        self.looked.is_none_or(|(at, stamp)| at.elapsed() >= LOOK_EVERY || (ask_disk && modified(&self.path) != stamp))
+    }
+
+    /// The pack files, if they differ from last time.
+    pub fn changed_files(&mut self) -> Option<Vec<PathBuf>> {
+        self.looked = Some((Instant::now(), modified(&self.path)));
+        let paths = fs::read_dir(&self.path).into_iter().flatten().flatten().map(|entry| entry.path());
+        let describe = |path: PathBuf| {
+            let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;
+            Some((path, file.len(), file.modified().ok()))
+        };
+        let mut files: Vec<_> = paths.filter(|path| is_pack(path)).filter_map(describe).collect();
+        files.sort();
+        let changed = files != self.files;
+        self.files = files;
+        changed.then(|| self.files.iter().map(|(path, ..)| path.clone()).collect())
+    }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|folder| folder.modified()).ok()
+}
+
+/// Editors and file managers leave hidden files beside the real ones.
+fn is_pack(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    !name.starts_with('.') && (name.ends_with(".yml") || name.ends_with(".yaml"))
+}

@@ -1,0 +1,190 @@
+//! Every pack that a site offers.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use alibi_view::{PackCard, Preset};
+
+use super::folder::Folder;
+use super::pack::{self, Pack, Packs};
+use super::source::{self, Sources};
+use super::{DEFAULT, twg};
+use crate::yaml::{self, FileError};
+use crate::{Lines, Table};
+
+const MOST_FILES: usize = 100;
+const MOST_LANGUAGES_ASKED: usize = 50;
+
+/// The built-in packs, and those in a folder that it keeps an eye on.
+pub struct Library {
+    built_in: Sources,
+    built_in_faults: Vec<FileError>,
+    state: Mutex<State>,
+}
+
+struct State {
+    folder: Option<Folder>,
+    packs: Arc<Packs>,
+    faults: Vec<FileError>,
+}
+
+impl fmt::Debug for Library {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Library").finish_non_exhaustive()
+    }
+}
+
+impl Library {
+    /// `built_in` holds the name and the text of each file.
+    pub fn new(built_in: &[(&str, &str)], folder: Option<PathBuf>) -> Self {
+        let (mut sources, mut faults) = (Sources::new(), Vec::new());
+        for (file, text) in built_in {
+            match source::parse(file, text.as_bytes()) {
+                Ok(packs) => merge(&mut sources, packs),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        faults.iter().for_each(|fault| tracing::error!("a built-in language pack is broken: {fault}"));
+        let packs = Arc::new(pack::resolve(&sources, &model(&sources)));
+        let state = State { folder: folder.map(Folder::new), packs, faults: Vec::new() };
+        let library = Self { built_in: sources, built_in_faults: faults, state: Mutex::new(state) };
+        library.refresh();
+        library
+    }
+
+    /// The packs that are listed: the default, then the others by language and name.
+    pub fn cards(&self) -> Vec<PackCard> {
+        let mut cards: Vec<_> = self.packs(true).values().filter_map(|pack| pack.card.clone()).collect();
+        cards.sort_by_key(|card| (card.name != DEFAULT, card.language != "en", card.language.clone()));
+        cards
+    }
+
+    /// `None` for a pack that is unknown or not active. One that is merely unlisted can be chosen by name.
+    pub fn table(&self, name: &str) -> Option<Arc<Table>> {
+        let find = |packs: Arc<Packs>| packs.get(name).filter(|pack| pack.active).map(|pack| pack.table.clone());
+        find(self.packs(false)).or_else(|| find(self.packs(true)))
+    }
+
+    /// A city goes on in the default's words if its pack is taken away.
+    pub fn table_or_default(&self, name: &str) -> Arc<Table> {
+        self.table(name).or_else(|| self.table(DEFAULT)).unwrap_or_default()
+    }
+
+    /// The pack for a new city, in the language of its founder's own pack if there is one.
+    pub fn pack_for(&self, preset: Preset, interface_pack: &str) -> String {
+        let own = self.table_or_default(interface_pack);
+        let packs = self.packs(false);
+        let fitting = packs.values().filter(|pack| pack.card.is_some() && pack.preset == Some(preset));
+        let rank = |pack: &&Pack| (pack.table.name != own.name, self.built_in.contains_key(&pack.table.name));
+        let chosen = fitting.filter(|pack| pack.table.language == own.language).min_by_key(rank);
+        chosen.map_or(&own.name, |pack| &pack.table.name).clone()
+    }
+
+    /// The pack for a player's interface: the one that they picked, or the best for an `Accept-Language` header.
+    pub fn interface_for(&self, picked: Option<&str>, accept_language: &str) -> Arc<Table> {
+        let packs = self.packs(false);
+        let mut offered: Vec<_> =
+            packs.values().filter(|pack| pack.card.as_ref().is_some_and(|card| card.interface.is_some())).collect();
+        offered.sort_by_key(|pack| (pack.table.name != DEFAULT, !self.built_in.contains_key(&pack.table.name)));
+        let find = |fits: &dyn Fn(&Table) -> bool| offered.iter().map(|pack| &pack.table).find(|table| fits(table));
+        let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+        let speaking = |tag: &str| {
+            find(&|table| table.language.eq_ignore_ascii_case(tag))
+                .or_else(|| find(&|table| primary(&table.language) == primary(tag)))
+        };
+        find(&|table| Some(table.name.as_str()) == picked)
+            .or_else(|| by_preference(accept_language).into_iter().find_map(speaking))
+            .map_or_else(|| self.table_or_default(DEFAULT), Arc::clone)
+    }
+
+    pub fn pack(&self, name: &str) -> Option<Pack> {
+        self.packs(true).get(name).cloned()
+    }
+
+    /// Why files were left out.
+    pub fn faults(&self) -> Vec<FileError> {
+        [&self.built_in_faults[..], &self.state().faults].concat()
+    }
+
+    /// Looks at the folder now.
+    pub fn refresh(&self) {
+        self.look(&mut self.state());
+    }
+
+    /// The packs in a file, as they would be if it were the only one in the folder.
+    pub fn try_file(&self, path: &Path) -> Result<Vec<Pack>, FileError> {
+        let dropped = dropped(path)?;
+        let mut sources = self.built_in.clone();
+        merge(&mut sources, dropped.clone());
+        let mut packs = pack::resolve(&sources, &model(&self.built_in));
+        Ok(dropped.keys().filter_map(|name| packs.remove(name)).collect())
+    }
+
+    fn state(&self) -> std::sync::MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn packs(&self, ask_disk: bool) -> Arc<Packs> {
+        let mut state = self.state();
+        if state.folder.as_ref().is_some_and(|folder| folder.is_due(ask_disk)) {
+            self.look(&mut state);
+        }
+        state.packs.clone()
+    }
+
+    fn look(&self, state: &mut State) {
+        let Some(files) = state.folder.as_mut().and_then(Folder::changed_files) else { return };
+        let mut sources = self.built_in.clone();
+        state.faults.clear();
+        for path in files.iter().take(MOST_FILES) {
+            match dropped(path) {
+                Ok(packs) => merge(&mut sources, packs),
+                Err(fault) => state.faults.push(fault),
+            }
+        }
+        if let Some(path) = files.get(MOST_FILES) {
+            let cause =
+                format!("the folder may hold {MOST_FILES} pack files; this one and those after it are too many");
+            state.faults.push(FileError::new(&path.display().to_string(), cause));
+        }
+        state.packs = Arc::new(pack::resolve(&sources, &model(&self.built_in)));
+        state.faults.iter().for_each(|fault| tracing::warn!("a language pack is left out: {fault}"));
+        for (name, pack) in state.packs.iter() {
+            pack.warnings.iter().for_each(|warning| tracing::warn!("language pack {name}: {warning}"));
+        }
+    }
+}
+
+fn by_preference(accept_language: &str) -> Vec<&str> {
+    let weighed = accept_language.split(',').take(MOST_LANGUAGES_ASKED).filter_map(|wish| {
+        let (tag, weight) = wish.split_once(';').unwrap_or((wish, "q=1"));
+        let weight: f32 = weight.split_once('=')?.1.trim().parse().ok()?;
+        (weight > 0.0).then_some((tag.trim(), weight))
+    });
+    let mut weighed: Vec<_> = weighed.collect();
+    weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
+    weighed.into_iter().map(|(tag, _)| tag).collect()
+}
+
+fn merge(sources: &mut Sources, later: Sources) {
+    for (name, source) in later {
+        sources.entry(name).or_default().merge(source);
+    }
+}
+
+fn model(built_in: &Sources) -> Lines {
+    let mut lines = built_in.get(DEFAULT).map(|source| source.lines.clone()).unwrap_or_default();
+    lines.retain(|key, _| !key.starts_with("lang."));
+    lines
+}
+
+/// TWGbot's own `default` tells of wolves, so it is set beside ours and not merged into it.
+fn dropped(path: &Path) -> Result<Sources, FileError> {
+    let mut sources = source::parse(&path.display().to_string(), &yaml::bytes(path)?)?;
+    if sources.get(DEFAULT).is_some_and(|source| twg::is_its_pack(&source.lines)) {
+        let theirs = sources.remove(DEFAULT).unwrap_or_default();
+        sources.entry(twg::DEFAULT.to_owned()).or_default().merge(theirs);
+    }
+    Ok(sources)
+}
