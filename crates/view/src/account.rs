@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Preset;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
     pub name: String,
@@ -33,4 +35,6 @@ pub struct PackCard {
     pub language: String,
     /// The name of its language in that language, when it has the interface's own text.
     pub interface: Option<String>,
+    /// The game that it was written for, if it says.
+    pub preset: Option<Preset>,
 }

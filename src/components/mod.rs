@@ -1,0 +1,19 @@
+//! The parts that several screens share.
+
+mod avatar;
+mod call;
+mod dialog;
+mod duration;
+mod icon;
+mod role_card;
+#[cfg(feature = "ssr")]
+mod sprite;
+
+pub use avatar::{Avatar, hue};
+pub use call::{Call, ProblemLine};
+pub use dialog::Dialog;
+pub use duration::{countdown, duration};
+pub use icon::{Icon, Logo};
+pub use role_card::{RoleFace, param_value};
+#[cfg(feature = "ssr")]
+pub use sprite::sprite;

@@ -1,0 +1,52 @@
+//! A role as players read it, drawn from its data alone.
+
+use alibi_view::{Message, ParamSpec, Params, Proof, RoleCard, Unit};
+use leptos::prelude::*;
+
+use super::{Icon, duration};
+use crate::text::{t, use_narrator};
+
+/// Such as "2", "5 min" or "unlimited".
+pub fn param_value(spec: &ParamSpec, value: Option<u32>) -> String {
+    match (value, spec.unit) {
+        (None, _) => t("ui.roles.unlimited"),
+        (Some(count), Unit::Count) => count.to_string(),
+        (Some(seconds), Unit::Seconds) => duration(seconds),
+    }
+}
+
+/// Icon, team, what the role does, its parameters (the defaults, unless `params` has others) and whether it can be proved.
+#[component]
+pub fn RoleFace(card: RoleCard, #[prop(optional)] params: Params) -> impl IntoView {
+    let narrator = use_narrator();
+    let RoleCard { id, team, proof, .. } = card;
+    let chip = |spec: ParamSpec| {
+        let value = params.get(&spec.id).copied().unwrap_or(spec.default);
+        let text =
+            move || Message::new("ui.roles.param").with("param", spec.id).with("value", param_value(&spec, value));
+        view! { <li class="chip">{move || narrator.say(&text())}</li> }
+    };
+    let remark = |key: &'static str| view! { <li class="chip">{t(key)}</li> };
+    let mut chips: Vec<_> = card.params.into_iter().map(|spec| chip(spec).into_any()).collect();
+    chips.extend(card.needs_covers.then(|| remark("ui.roles.needs_covers").into_any()));
+    chips.extend((!card.dealt).then(|| remark("ui.roles.never_dealt").into_any()));
+    let (proof_icon, proof_key) = match proof {
+        Proof::Never => ("mask", "proof.never"),
+        Proof::ByEffect => ("eye", "proof.by_effect"),
+        Proof::ByExposingTeam => ("users", "proof.by_exposing_team"),
+    };
+    view! {
+        <article class="role-card">
+            <header>
+                <span class="medallion"><Icon name=format!("role-{id}") /></span>
+                <div>
+                    <p class="eyebrow">{move || narrator.t(&format!("team.{}.name", team.as_str()))}</p>
+                    <h3>{move || narrator.role(id)}</h3>
+                </div>
+            </header>
+            <p>{move || narrator.t(&format!("role.{id}.about"))}</p>
+            {(!chips.is_empty()).then(|| view! { <ul class="row">{chips}</ul> })}
+            <p class="proof note"><Icon name=proof_icon /> {move || narrator.t(proof_key)}</p>
+        </article>
+    }
+}

@@ -1,0 +1,79 @@
+//! Every icon, drawn once by the server so that none swells the wasm.
+
+use std::sync::LazyLock;
+
+use icondata_core::Icon;
+use icondata_lu::*;
+
+static INTERFACE: &[(&str, Icon)] = &[
+    ("alert", LuCircleAlert),
+    ("arrow-right", LuArrowRight),
+    ("ban", LuBan),
+    ("book", LuBookOpen),
+    ("bot", LuBot),
+    ("building", LuBuilding2),
+    ("chat", LuMessageCircle),
+    ("check", LuCheck),
+    ("chevron-down", LuChevronDown),
+    ("copy", LuCopy),
+    ("crown", LuCrown),
+    ("dice", LuDices),
+    ("eye", LuEye),
+    ("eye-off", LuEyeOff),
+    ("feed", LuNewspaper),
+    ("flag", LuFlag),
+    ("hash", LuHash),
+    ("hourglass", LuHourglass),
+    ("info", LuInfo),
+    ("key", LuKeyRound),
+    ("languages", LuLanguages),
+    ("lock", LuLock),
+    ("log-out", LuLogOut),
+    ("mail", LuMail),
+    ("mail-open", LuMailOpen),
+    ("map", LuMapPinOff),
+    ("mask", LuVenetianMask),
+    ("menu", LuMenu),
+    ("minus", LuMinus),
+    ("moon", LuMoon),
+    ("more", LuEllipsis),
+    ("mute", LuMicOff),
+    ("offline", LuWifiOff),
+    ("pencil", LuPencil),
+    ("play", LuPlay),
+    ("plus", LuPlus),
+    ("qr", LuQrCode),
+    ("repeat", LuRotateCcw),
+    ("send", LuSendHorizontal),
+    ("settings", LuSlidersHorizontal),
+    ("share", LuShare2),
+    ("skull", LuSkull),
+    ("sun", LuSun),
+    ("sunrise", LuSunrise),
+    ("sunset", LuSunset),
+    ("target", LuTarget),
+    ("timer", LuTimer),
+    ("trash", LuTrash2),
+    ("trophy", LuTrophy),
+    ("tv", LuTvMinimal),
+    ("user", LuUserRound),
+    ("users", LuUsersRound),
+    ("vibrate", LuVibrate),
+    ("volume", LuVolume2),
+    ("volume-off", LuVolumeX),
+    ("wand", LuWandSparkles),
+    ("x", LuX),
+    ("zap", LuZap),
+];
+
+/// The `<symbol>`s of the interface and of the rules.
+pub fn sprite() -> &'static str {
+    static SPRITE: LazyLock<String> = LazyLock::new(|| {
+        let interface = INTERFACE.iter().map(|&(name, icon)| (name.to_owned(), icon));
+        interface
+            .chain(alibi_rules::icons())
+            .map(|(name, icon)| format!(r#"<symbol id="icon-{name}" viewBox="0 0 24 24">{}</symbol>"#, icon.data))
+            .collect()
+    });
+    &SPRITE
+}

@@ -1,0 +1,83 @@
+//! Signing in and registering.
+
+use alibi_view::{Message, Rank, Visit, limits};
+use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
+
+use super::parts::{Form, Frame, Submit, TextField, Typed, Way, local_path, register_path, sign_in_path, with_visit};
+use crate::{
+    api::{register, sign_in},
+    components::{Call, Icon, ProblemLine},
+    text::{say, t},
+};
+
+#[component]
+pub fn SignInPage() -> impl IntoView {
+    with_visit(|visit| view! { <Credentials visit registering=false /> }.into_any())
+}
+
+#[component]
+pub fn RegisterPage() -> impl IntoView {
+    with_visit(|visit| view! { <Credentials visit registering=true /> }.into_any())
+}
+
+#[component]
+fn Credentials(visit: Visit, registering: bool) -> impl IntoView {
+    let next = local_path(&use_query_map().read_untracked().get("next").unwrap_or_default()).to_owned();
+    let (title, lede, other, other_path) = match registering {
+        true => ("ui.auth.register", "ui.auth.register_lede", "ui.auth.sign_in_instead", sign_in_path(&next)),
+        false => ("ui.auth.sign_in", "ui.auth.sign_in_lede", "ui.auth.register_instead", register_path(&next)),
+    };
+    let guest = visit.account.clone().filter(|account| account.rank == Rank::Guest);
+    let remark = visit.account.clone().map(|account| {
+        let key = match (account.rank, registering) {
+            (Rank::Guest, true) => "ui.auth.guest_registers",
+            (Rank::Guest, false) => "ui.auth.guest_signs_in",
+            _ => "ui.auth.already_signed_in",
+        };
+        let message = Message::new(key).with("name", account.name);
+        view! { <p class="notice"><Icon name="info" /> {say(&message)}</p> }
+    });
+    let (call, way, name, password) = (Call::new(), Way::new(), Typed::default(), Typed::default());
+    let submit = move || {
+        let (name, password, next) = (name.get(), password.get(), next.clone());
+        let reply =
+            async move { if registering { register(name, password).await } else { sign_in(name, password).await } };
+        call.run_once(reply, move |()| way.to(next));
+    };
+    let hint = |message: Message| registering.then(|| say(&message));
+    let name_hint = hint(Message::new("ui.auth.name_hint").with("most", limits::NAME_CHARS));
+    let password_hint = hint(Message::new("ui.auth.password_hint").with("least", *limits::PASSWORD_CHARS.start()));
+    view! {
+        <Frame visit title=t(title) class="narrow">
+            <h1>{t(title)}</h1>
+            <p class="lede">{t(lede)}</p>
+            <div class="card">
+                <Form submit>
+                    {remark}
+                    <TextField
+                        call
+                        typed=name
+                        field="name"
+                        label="ui.auth.name"
+                        autocomplete="username"
+                        nostrip:hint=name_hint
+                        nostrip:initial=guest.filter(|_| registering).map(|guest| guest.name)
+                    />
+                    <TextField
+                        call
+                        typed=password
+                        field="password"
+                        label="ui.auth.password"
+                        autocomplete=if registering { "new-password" } else { "current-password" }
+                        nostrip:hint=password_hint
+                        secret=true
+                    />
+                    <Submit label=title busy=Signal::derive(move || call.pending() || way.leaving()) />
+                    <ProblemLine call except=&["name", "password"] />
+                </Form>
+            </div>
+            <a class="button quiet" href=other_path>{t(other)}</a>
+        </Frame>
+    }
+}

@@ -1,0 +1,86 @@
+//! A city's page: its lobby until the start, and its game from then on.
+
+use alibi_view::{CityId, CityView, Message, Millis, Visit};
+use leptos::prelude::*;
+use leptos_meta::Title;
+use leptos_router::hooks::use_params_map;
+
+use super::{
+    lobby::{LobbyScreen, LobbyTable, Offer},
+    parts::{Browser, DeadEnd, load, loaded},
+};
+use crate::{
+    api::{ApiError, city_view, packs, role_cards, table_view},
+    game::{GameScreen, TableScreen},
+    socket::{Link, use_live},
+    text::Narrated,
+};
+
+#[component]
+pub fn CityPage() -> impl IntoView {
+    city_page(false)
+}
+
+/// For a screen that the whole room sees.
+#[component]
+pub fn TablePage() -> impl IntoView {
+    city_page(true)
+}
+
+fn city_page(table: bool) -> AnyView {
+    let params = use_params_map();
+    let city = load(move || params.read().get("id").unwrap_or_default(), move |id| fetch(CityId(id), table));
+    let reload = Callback::new(move |()| city.refetch());
+    loaded(city, move |visit, (first, now, offer)| view! { <City visit first now offer table reload /> }.into_any())
+}
+
+async fn fetch(id: CityId, table: bool) -> Result<(CityView, Millis, Offer), ApiError> {
+    let (view, now) = if table { table_view(id).await? } else { city_view(id).await? };
+    let offer = match view.lobby {
+        Some(_) => Offer { roles: role_cards().await?, packs: packs().await? },
+        None => Offer::default(),
+    };
+    Ok((view, now, offer))
+}
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Lobby,
+    Game,
+    Gone(Message),
+}
+
+/// `reload` starts over, with a new socket, once the visitor has become somebody.
+#[component]
+fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, reload: Callback<()>) -> impl IntoView {
+    let live = use_live(first.header.id.clone(), first, now, table);
+    provide_context(live);
+
+    let browser = Browser::get();
+    Effect::new(move || browser.city_lost.set(live.link.get() == Link::Lost));
+    on_cleanup(move || _ = browser.city_lost.try_set(false));
+
+    let pack = Memo::new(move |_| live.view.read().header.pack.clone());
+    let name = Memo::new(move |_| live.view.read().header.name.clone());
+    let names =
+        Memo::new(move |_| live.view.read().residents.iter().map(|resident| resident.name.clone()).collect::<Vec<_>>());
+    let stage = Memo::new(move |_| match live.link.get() {
+        Link::Gone(message) => Stage::Gone(message),
+        _ if live.view.read().game.is_some() => Stage::Game,
+        _ => Stage::Lobby,
+    });
+    let title = move || view! { <Title text=move || name.try_get().unwrap_or_default() /> };
+    let (visit, offer) = (StoredValue::new(visit), StoredValue::new(offer));
+    let screen = move || match (stage.get(), table) {
+        (Stage::Gone(message), _) => view! { <DeadEnd visit=None message retry=None /> }.into_any(),
+        (Stage::Lobby, false) => {
+            view! { <LobbyScreen visit=visit.get_value() offer=offer.get_value() reload /> }.into_any()
+        }
+        (Stage::Lobby, true) => view! { {title()} <LobbyTable /> }.into_any(),
+        (Stage::Game, false) => view! { {title()} <GameScreen /> }.into_any(),
+        (Stage::Game, true) => view! { {title()} <TableScreen /> }.into_any(),
+    };
+    // The Start button may be far down the lobby.
+    Effect::watch(move || stage.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
+    view! { <Narrated pack names>{screen}</Narrated> }
+}

@@ -1,0 +1,59 @@
+//! Taking a seat.
+
+use alibi_view::{Message, Rank, Request, Visit};
+use leptos::prelude::*;
+
+use super::room::Room;
+use crate::{
+    components::{Call, ProblemLine},
+    pages::parts::{Form, GuestForm, Submit, city_path, register_path, sign_in_path},
+    text::{say, t},
+};
+
+#[component]
+pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView {
+    let call = Call::new();
+    let here = city_path(&room.header.read_untracked().id);
+    let busy = Signal::derive(move || call.pending());
+    let name_form = {
+        let here = here.clone();
+        let entered = move || call.run(room.ask(Request::Join), move |()| reload.run(()));
+        move || view! { <GuestForm label="ui.lobby.join" next=here.clone() busy entered /> }.into_any()
+    };
+    let way_in = match visit.account {
+        Some(account) => {
+            let who = Message::new("ui.lobby.join_as").with("name", account.name);
+            // A guest whose name is taken in this city may pick another.
+            let renaming = Memo::new(move |was| {
+                let taken =
+                    call.problem.read().as_ref().is_some_and(|problem| problem.field.as_deref() == Some("name"));
+                was == Some(&true) || (taken && account.rank == Rank::Guest)
+            });
+            let button = move || {
+                let who = who.clone();
+                view! {
+                    <Form submit=move || call.run_once(room.ask(Request::Join), drop)>
+                        <p class="muted">{say(&who)}</p>
+                        <Submit label="ui.lobby.join" busy />
+                    </Form>
+                }
+                .into_any()
+            };
+            (move || if renaming.get() { name_form() } else { button() }).into_any()
+        }
+        None if visit.guests_allowed => name_form(),
+        None => view! {
+            <p class="muted">{t("ui.lobby.needs_account")}</p>
+            <a class="button primary large" href=register_path(&here)>{t("ui.auth.register")}</a>
+            <a class="button quiet" href=sign_in_path(&here)>{t("ui.auth.sign_in_instead")}</a>
+        }
+        .into_any(),
+    };
+    view! {
+        <section class="card stack entrance">
+            <h2>{t("ui.lobby.take_a_seat")}</h2>
+            <ProblemLine call />
+            {way_in}
+        </section>
+    }
+}

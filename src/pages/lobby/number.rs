@@ -1,0 +1,127 @@
+//! Typing a count or a length of time.
+
+use std::ops::RangeInclusive;
+
+use alibi_view::{Message, Unit};
+use leptos::{prelude::*, text_prop::TextProp};
+
+use crate::{
+    components::{Call, ProblemLine, duration},
+    text::t,
+};
+
+const SCALES: [(u32, &str); 4] = [
+    (1, "ui.time.unit.seconds"),
+    (60, "ui.time.unit.minutes"),
+    (3600, "ui.time.unit.hours"),
+    (86_400, "ui.time.unit.days"),
+];
+
+/// Hands on each good value as it is typed. A bad one stays in the box, and is remarked on when the box is left.
+#[component]
+pub fn NumberField(
+    #[prop(into)] label: TextProp,
+    unit: Unit,
+    range: RangeInclusive<u32>,
+    value: Signal<u32>,
+    #[prop(into)] set: Callback<u32>,
+) -> impl IntoView {
+    let (least, most) = range.into_inner();
+    let value = Memo::new(move |_| value.get());
+    let first = spell(value.get_untracked(), unit);
+    let (typed, scale, check) = (RwSignal::new(first.0.clone()), RwSignal::new(first.1), Call::new());
+    let meant =
+        move || read(&typed.read_untracked(), scale.get_untracked()).filter(|meant| (least..=most).contains(meant));
+    let follow = move |&value: &u32, _: Option<&u32>, _| {
+        if meant() != Some(value) {
+            let spelt = spell(value, unit);
+            typed.set(spelt.0);
+            scale.set(spelt.1);
+            check.clear();
+        }
+    };
+    Effect::watch(move || value.get(), follow, false);
+    let offer = move || {
+        if let Some(meant) = meant() {
+            check.clear();
+            set.run(meant);
+        }
+    };
+    let remark = move || {
+        let complaint = match unit {
+            Unit::Count => Message::new("ui.lobby.count_range").with("least", least).with("most", most),
+            Unit::Seconds => {
+                Message::new("ui.lobby.time_range").with("least", duration(least)).with("most", duration(most))
+            }
+        };
+        check.problem.set(meant().is_none().then(|| complaint.into()));
+    };
+    let option = move |&(size, key): &(u32, &'static str)| {
+        view! { <option value=size selected=size == first.1>{t(key)}</option> }
+    };
+    let scales = (unit == Unit::Seconds).then(|| {
+        let rescale = move |event| {
+            scale.set(event_target_value(&event).parse().unwrap_or(1));
+            offer();
+            remark();
+        };
+        view! {
+            <select aria-label=t("ui.time.unit.label") prop:value=move || scale.get().to_string() on:change=rescale>
+                {SCALES.iter().filter(|&&(size, _)| size <= most).map(option).collect_view()}
+            </select>
+        }
+    });
+    let name = label.clone();
+    view! {
+        <div class="number" role="group" aria-label=move || name.get()>
+            <input
+                inputmode="decimal"
+                autocomplete="off"
+                aria-label=move || label.get()
+                aria-invalid=move || check.problem.read().is_some().then_some("true")
+                value=first.0
+                prop:value=typed
+                on:input=move |event| {
+                    typed.set(event_target_value(&event));
+                    offer();
+                }
+                on:change=move |_| remark()
+            />
+            {scales}
+        </div>
+        <ProblemLine call=check />
+    }
+}
+
+/// A value in the largest scale that keeps it whole.
+fn spell(value: u32, unit: Unit) -> (String, u32) {
+    let fits = |size: &u32| unit == Unit::Seconds && value >= *size && value.is_multiple_of(*size);
+    let scale = SCALES.into_iter().map(|(size, _)| size).rfind(fits).unwrap_or(1);
+    ((value / scale).to_string(), scale)
+}
+
+/// Takes "1.5" and "1,5" alike, as long as the result is whole.
+fn read(typed: &str, scale: u32) -> Option<u32> {
+    let (whole, fraction) = typed.trim().split_once(['.', ',']).unwrap_or((typed.trim(), ""));
+    let divisor = 10_u64.checked_pow(fraction.len().try_into().ok()?)?;
+    let scaled = format!("{whole}{fraction}").parse::<u64>().ok()?.checked_mul(scale.into())?;
+    scaled.is_multiple_of(divisor).then(|| u32::try_from(scaled / divisor).ok())?
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        assert_eq!([" 1.5 ", "1,5", "01.50"].map(|typed| read(typed, 60)), [Some(90); 3]);
+        assert_eq!(["", "-1", "two", "1.5", "99999999999"].map(|typed| read(typed, 1)), [None; 5]);
+    }
+
+    #[test]
+    fn a_length_is_shown_in_its_largest_whole_unit() {
+        assert_eq!(spell(7200, Unit::Seconds), ("2".to_owned(), 3600));
+        assert_eq!(spell(90, Unit::Seconds), ("90".to_owned(), 1));
+        assert_eq!(spell(60, Unit::Count), ("60".to_owned(), 1));
+    }
+}

@@ -1,0 +1,111 @@
+//! Who has arrived, and what the host may do about them.
+
+use alibi_view::{Message, Request, Resident};
+use leptos::prelude::*;
+
+use super::room::Room;
+use crate::{
+    components::{Avatar, Call, Dialog, Icon, ProblemLine},
+    pages::parts::Browser,
+    text::{say, t},
+};
+
+/// However many are still needed, more empty chairs than this would only crowd the page.
+const EMPTY_CHAIRS: usize = 8;
+
+#[component]
+pub fn Residents(room: Room, controls: bool) -> impl IntoView {
+    let (call, browser) = (Call::new(), Browser::get());
+    let (chosen, managing) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let manage = Callback::new(move |name| {
+        chosen.set(name);
+        managing.set(true);
+    });
+    let count = move || say(&Message::new("ui.lobby.residents").with("count", room.residents.read().len()));
+    let chairs = move || {
+        let fewest = usize::from(room.lobby.read().settings.setup.options.fewest_players);
+        let missing = fewest.saturating_sub(room.residents.read().len()).min(EMPTY_CHAIRS);
+        (0..missing).map(|_| view! { <li class="chair" aria-hidden="true"><Icon name="user" /></li> }).collect_view()
+    };
+    let ask = move |icon: &'static str, label: &'static str, wish: Request| {
+        view! {
+            <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(wish.clone()))>
+                <Icon name=icon /> {t(label)}
+            </button>
+        }
+    };
+    view! {
+        <div class="row residents-head">
+            <h2 class="grow" aria-live="polite">{count}</h2>
+            {move || (controls && room.hosting.get()).then(|| ask("bot", "ui.lobby.add_bot", Request::AddBot))}
+            {move || (controls && room.seated.get()).then(|| ask("log-out", "ui.lobby.leave", Request::Leave))}
+        </div>
+        <ProblemLine call />
+        <ul class="gathering" aria-label=t("ui.lobby.residents_label")>
+            <For each=move || room.residents.get() key=|resident| (resident.name.clone(), resident.muted) let:resident>
+                <ResidentCard room resident manage=controls.then_some(manage) />
+            </For>
+            {chairs}
+        </ul>
+        <Dialog open=managing title=move || chosen.get()>
+            <Manage room name=chosen.get_untracked() open=managing />
+        </Dialog>
+    }
+}
+
+#[component]
+fn ResidentCard(room: Room, resident: Resident, manage: Option<Callback<String>>) -> impl IntoView {
+    let Resident { name, bot, muted } = resident;
+    let name = StoredValue::new(name);
+    let yours = Memo::new(move |_| {
+        let residents = room.residents.read();
+        let you = room.header.read().your_seat.and_then(|seat| residents.get(seat.index()));
+        you.is_some_and(|you| name.read_value() == you.name)
+    });
+    let tags = move || {
+        let host = name.read_value() == room.header.read().host;
+        let tags =
+            [(yours.get(), "ui.lobby.you"), (host, "ui.lobby.host"), (bot, "ui.lobby.bot"), (muted, "ui.lobby.muted")];
+        tags.into_iter().filter(|&(holds, _)| holds).map(|(_, key)| t(key)).collect::<Vec<_>>().join(" · ")
+    };
+    let browser = Browser::get();
+    let button = move || {
+        let manage = manage.filter(|_| room.hosting.get() && !yours.get())?;
+        Some(view! {
+            <button
+                aria-label=move || say(&Message::new("ui.lobby.manage").with("name", name.get_value()))
+                aria-haspopup="dialog"
+                disabled=move || browser.asleep()
+                on:click=move |_| manage.run(name.get_value())
+            >
+                <Icon name="more" />
+            </button>
+        })
+    };
+    view! {
+        <li class="arrival" class:yours=yours>
+            <Avatar name=name.get_value() />
+            <strong dir="auto">{name.get_value()}</strong>
+            <span class="note">{tags}</span>
+            {button}
+        </li>
+    }
+}
+
+#[component]
+fn Manage(room: Room, name: String, open: RwSignal<bool>) -> impl IntoView {
+    let resident = room.residents.read_untracked().iter().find(|resident| resident.name == name).cloned();
+    let Resident { name, bot, muted } = resident?;
+    let call = Call::new();
+    let ask = move |wish: Request| move |_| call.run_once(room.ask(wish.clone()), move |()| open.set(false));
+    let mute = ask(Request::Mute { name: name.clone(), muted: !muted });
+    Some(view! {
+        <button class="button" hidden=bot on:click=mute>
+            <Icon name="mute" /> {t(if muted { "ui.lobby.unmute" } else { "ui.lobby.mute" })}
+        </button>
+        <button class="button danger" on:click=ask(Request::Remove { name })>
+            <Icon name="x" /> {t("ui.lobby.remove")}
+        </button>
+        <ProblemLine call />
+    })
+}

@@ -1,0 +1,170 @@
+//! The details, folded away. Everybody sees them, and the host may change them.
+
+use alibi_view::{PackCard, Preset, Setup, Unit, limits};
+use leptos::{html, prelude::*};
+
+use super::{
+    Offer,
+    controls::{Setting, Switch},
+    deal::{DealEditor, MixChips},
+    draft::Draft,
+    number::NumberField,
+    options::option_controls,
+    room::Room,
+};
+use crate::{
+    components::{Icon, ProblemLine},
+    pages::parts::{Browser, PresetPicker},
+    text::t,
+};
+
+#[component]
+pub fn SettingsFolds(room: Room, draft: Draft, offer: Offer) -> impl IntoView {
+    let browser = Browser::get();
+    let fold = move |icon: &'static str, title: &'static str, glance: AnyView, body: AnyView| {
+        view! {
+            <details class="card fold">
+                <summary>
+                    <Icon name=icon />
+                    <h2>{t(title)}</h2>
+                    <Icon name="chevron-down" />
+                    <span class="note glance">{glance}</span>
+                </summary>
+                <p class="note" hidden=room.hosting>{t("ui.lobby.host_only")}</p>
+                <fieldset class:read-only=move || !room.hosting.get() disabled=move || browser.asleep() || !room.hosting.get()>
+                    {body}
+                </fieldset>
+            </details>
+        }
+    };
+    let (mix, deal) = (view! { <MixChips room /> }, view! { <DealEditor room draft roles=offer.roles /> });
+    view! {
+        {fold("mask", "ui.lobby.deal.title", mix.into_any(), deal.into_any())}
+        {fold("building", "ui.lobby.city.title", t("ui.lobby.city.glance").into_any(), city(draft, offer.packs.clone()))}
+        {fold("settings", "ui.lobby.rules.title", t("ui.lobby.rules.glance").into_any(), rules(draft, offer.packs))}
+        <Unsaved draft />
+    }
+}
+
+/// It stays in sight, however far down the refused change was made.
+#[component]
+fn Unsaved(draft: Draft) -> impl IntoView {
+    let unreachable =
+        move || draft.call.problem.read().as_ref().is_some_and(|problem| problem.message.key == "problem.unreachable");
+    view! {
+        <div class="card unsaved" hidden=move || !draft.refused()>
+            <div class="grow">
+                <strong>{t("ui.lobby.unsaved")}</strong>
+                <ProblemLine call=draft.call except=&["name"] />
+            </div>
+            <button class="button" hidden=move || !unreachable() on:click=move |_| draft.save()>{t("ui.site.retry")}</button>
+            <button class="button" on:click=move |_| draft.discard()>{t("ui.lobby.discard")}</button>
+        </div>
+    }
+}
+
+fn city(draft: Draft, packs: Vec<PackCard>) -> AnyView {
+    let listed = Signal::derive(move || draft.settings.read().listed);
+    let list = move |listed| draft.edit(|settings| settings.listed = listed);
+    view! {
+        {name(draft)}
+        {phase(draft, |setup| &mut setup.day_seconds, "option.day.name", "option.day.about")}
+        {phase(draft, |setup| &mut setup.night_seconds, "option.night.name", "option.night.about")}
+        {pack(draft, packs)}
+        <Switch id="listed" name=t("option.listed.name") about=t("option.listed.about") on=listed set=list />
+    }
+    .into_any()
+}
+
+fn name(draft: Draft) -> AnyView {
+    let input = NodeRef::<html::Input>::new();
+    let name = Memo::new(move |_| draft.settings.read().name.clone());
+    // A box that is being typed in is left alone.
+    Effect::new(move || {
+        let name = name.get();
+        if let Some(input) = input.get().filter(|input| !input.matches(":focus").unwrap_or(false)) {
+            input.set_value(&name);
+        }
+    });
+    let rename = move |typed: String| draft.edit(|settings| settings.name = typed);
+    view! {
+        <Setting name="ui.new.name" about="option.name.about">
+            <input
+                node_ref=input
+                value=name.get_untracked()
+                dir="auto"
+                autocomplete="off"
+                aria-label=t("ui.new.name")
+                // Emptying the box is most often the first step to a new name.
+                on:input=move |event| _ = Some(event_target_value(&event)).filter(|typed| !typed.trim().is_empty()).map(rename)
+                on:change=move |event| rename(event_target_value(&event))
+            />
+            <ProblemLine call=draft.call field="name" />
+        </Setting>
+    }
+    .into_any()
+}
+
+fn phase(draft: Draft, field: fn(&mut Setup) -> &mut u32, name: &'static str, about: &'static str) -> AnyView {
+    let value = Signal::derive(move || *field(&mut draft.setup(Setup::clone)));
+    let set = move |seconds| draft.edit(|settings| *field(&mut settings.setup) = seconds);
+    view! {
+        <Setting name about>
+            <NumberField label=t(name) unit=Unit::Seconds range=limits::PHASE_SECONDS value set />
+        </Setting>
+    }
+    .into_any()
+}
+
+fn pack(draft: Draft, packs: Vec<PackCard>) -> AnyView {
+    let chosen = move || draft.settings.read().pack.clone();
+    // A pack that is not listed can still be chosen by a chat command.
+    let listed: Vec<_> = packs.iter().map(|pack| pack.name.clone()).collect();
+    let unlisted = move || {
+        let name = Some(chosen()).filter(|name| !listed.contains(name))?;
+        Some(view! { <option value=name.clone() selected>{name.clone()}</option> })
+    };
+    let option = move |pack: PackCard| {
+        let selected = pack.name == untrack(chosen);
+        view! { <option value=pack.name lang=pack.language selected=selected>{pack.description}</option> }
+    };
+    view! {
+        <Setting name="option.pack.name" about="option.pack.about">
+            <select
+                aria-label=t("option.pack.name")
+                prop:value=chosen
+                on:change=move |event| draft.edit(|settings| settings.pack = event_target_value(&event))
+            >
+                {unlisted}
+                {packs.into_iter().map(option).collect_view()}
+            </select>
+        </Setting>
+    }
+    .into_any()
+}
+
+fn rules(draft: Draft, packs: Vec<PackCard>) -> AnyView {
+    let preset = Signal::derive(move || draft.setup(|setup| setup.preset));
+    let pick = move |preset: Preset| {
+        draft.edit(|settings| {
+            settings.setup = preset.into();
+            if let Some(pack) = counterpart(&packs, &settings.pack, preset) {
+                settings.pack.clone_from(&pack.name);
+            }
+        });
+    };
+    view! {
+        <div class="stack preset">
+            <PresetPicker value=preset pick />
+            <p class="note">{t("option.preset.about")}</p>
+        </div>
+        {option_controls(draft)}
+    }
+    .into_any()
+}
+
+/// When the narration was written for the other game: a pack in its language that was written for this one.
+fn counterpart<'a>(packs: &'a [PackCard], present: &str, preset: Preset) -> Option<&'a PackCard> {
+    let present = packs.iter().find(|pack| pack.name == present && pack.preset.is_some_and(|own| own != preset))?;
+    packs.iter().find(|pack| pack.preset == Some(preset) && pack.language == present.language)
+}

@@ -1,0 +1,20 @@
+//! Every page outside a running game.
+
+mod account;
+mod city;
+mod guide;
+mod home;
+mod join;
+mod lobby;
+mod new_city;
+mod parts;
+mod roles;
+
+pub use account::{RegisterPage, SignInPage};
+pub use city::{CityPage, TablePage};
+pub use guide::GuidePage;
+pub use home::HomePage;
+pub use join::{JoinPage, ShortLinkPage};
+pub use new_city::NewCityPage;
+pub use parts::{Browser, NotFoundPage, OfflineBanner};
+pub use roles::RolesPage;

@@ -1,0 +1,52 @@
+//! Founding a city.
+
+use alibi_view::{Founding, Preset, Rank};
+use leptos::prelude::*;
+
+use super::parts::{Form, Frame, PresetPicker, Submit, TextField, Typed, Way, register_path, sign_in_path, with_visit};
+use crate::{
+    api::found_city,
+    components::{Call, ProblemLine},
+    text::t,
+};
+
+#[component]
+pub fn NewCityPage() -> impl IntoView {
+    with_visit(|visit| {
+        let may_found = visit.account.as_ref().is_some_and(|account| account.rank != Rank::Guest);
+        view! {
+            <Frame visit title=t("ui.new.title") class="narrow">
+                <h1>{t("ui.new.title")}</h1>
+                <p class="lede">{t("ui.new.lede")}</p>
+                <div class="card stack">{if may_found { founding_form() } else { account_first() }}</div>
+            </Frame>
+        }
+        .into_any()
+    })
+}
+
+fn founding_form() -> AnyView {
+    let (call, way, name, preset) = (Call::new(), Way::new(), Typed::default(), RwSignal::new(Preset::Mafia));
+    let submit = move || {
+        let founding = Founding::City { name: name.get(), preset: preset.get_untracked() };
+        call.run_once(found_city(founding), move |id| way.to_city(&id));
+    };
+    view! {
+        <Form submit>
+            <TextField call typed=name field="name" label="ui.new.name" autocomplete="off" />
+            <PresetPicker value=preset pick=move |picked| preset.set(picked) />
+            <Submit label="ui.new.submit" busy=Signal::derive(move || call.pending() || way.leaving()) />
+            <ProblemLine call except=&["name"] />
+        </Form>
+    }
+    .into_any()
+}
+
+fn account_first() -> AnyView {
+    view! {
+        <p>{t("ui.new.needs_account")}</p>
+        <a class="button primary large" href=register_path("/new")>{t("ui.auth.register")}</a>
+        <a class="button quiet" href=sign_in_path("/new")>{t("ui.auth.sign_in_instead")}</a>
+    }
+    .into_any()
+}

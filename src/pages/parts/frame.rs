@@ -1,0 +1,88 @@
+//! The header and footer around a page.
+
+use alibi_view::{Account, Message, Rank, Visit};
+use leptos::{prelude::*, text_prop::TextProp};
+use leptos_meta::Title;
+use leptos_router::hooks::use_location;
+
+use super::{Browser, GuestNudge, local_path, sign_in_path};
+use crate::{
+    api::sign_out,
+    components::{Avatar, Call, Dialog, Icon, Logo, ProblemLine},
+    text::{LanguagePicker, say, t},
+};
+
+/// `visit` is `None` while it is not known who is there.
+#[component]
+pub fn Frame(
+    #[prop(into)] visit: Option<Visit>,
+    #[prop(into)] title: TextProp,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let here = local_path(&use_location().pathname.get_untracked()).to_owned();
+    let links = || {
+        [("/how-to-play", "ui.guide.title"), ("/roles", "ui.roles.title"), ("/join", "ui.join.title")]
+            .map(|(path, key)| view! { <a href=path aria-current=(here == path).then_some("page")>{t(key)}</a> })
+    };
+    let (top_links, bottom_links) = (links(), links());
+    let account = visit.map(|visit| match visit.account {
+        Some(account) => view! { <AccountMenu account here /> }.into_any(),
+        None if here == "/login" || here == "/register" => ().into_any(),
+        None => view! { <a class="button" href=sign_in_path(&here)>{t("ui.auth.sign_in")}</a> }.into_any(),
+    });
+    view! {
+        <Title text=move || say(&Message::new("ui.site.title").with("page", title.get().to_string())) />
+        <div class="site">
+            <a class="skip button primary" href="#main" rel="external">{t("ui.site.skip")}</a>
+            <header class="site-head">
+                <Logo />
+                <nav aria-label=t("ui.site.main_links")>{top_links}</nav>
+                <span class="language"><Icon name="languages" /> <LanguagePicker /></span>
+                {account}
+            </header>
+            <main id="main" class=format!("page {class}")>{children()}</main>
+            <footer class="site-foot">
+                <nav aria-label=t("ui.site.more_links")>{bottom_links}</nav>
+                <p class="serif">{t("ui.site.motto")}</p>
+            </footer>
+        </div>
+    }
+}
+
+#[component]
+fn AccountMenu(account: Account, here: String) -> impl IntoView {
+    let Account { name, rank } = account;
+    let (open, call, browser) = (RwSignal::new(false), Call::new(), Browser::get());
+    // A fresh document, so that nothing of this account stays in memory.
+    let sign_out = move |_| call.run_once(sign_out(), |()| _ = window().location().assign("/"));
+    let standing = match rank {
+        Rank::Guest => "ui.auth.rank.guest",
+        Rank::User => "ui.auth.rank.user",
+        Rank::SuperAdmin => "ui.auth.rank.super_admin",
+    };
+    let guest = rank == Rank::Guest;
+    let label = Message::new("ui.auth.account_of").with("name", name.clone());
+    let (face, shown) = (name.clone(), name.clone());
+    view! {
+        <button
+            class="account"
+            aria-label=say(&label)
+            aria-haspopup="dialog"
+            disabled=move || browser.asleep()
+            on:click=move |_| open.set(true)
+        >
+            <Avatar name=face />
+            <bdi>{shown}</bdi>
+        </button>
+        <Dialog open title=name>
+            <p class="muted">{t(standing)}</p>
+            {guest.then(|| view! { <GuestNudge next=here.clone() /> })}
+            <button class="button" class:danger=guest aria-busy=move || call.busy() on:click=sign_out>
+                {t("ui.auth.sign_out")}
+            </button>
+            {guest.then(|| view! { <p class="note">{t("ui.auth.guest_sign_out")}</p> })}
+            <ProblemLine call />
+        </Dialog>
+    }
+}

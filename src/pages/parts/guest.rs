@@ -1,0 +1,61 @@
+//! Playing with only a name.
+
+use leptos::prelude::*;
+
+use super::{Form, Submit, TextField, Typed, register_path, sign_in_path};
+use crate::{
+    api::enter_as_guest,
+    components::{Call, Icon, ProblemLine},
+    text::t,
+};
+
+/// Asks a visitor for a name, makes them a guest, and then runs `entered`.
+#[component]
+pub fn GuestForm(
+    label: &'static str,
+    /// Where signing in instead comes back to.
+    #[prop(into)]
+    next: String,
+    /// Whether what follows the entry is still on its way.
+    #[prop(into)]
+    busy: Signal<bool>,
+    #[prop(into)] entered: Callback<()>,
+    #[prop(optional)] autofocus: bool,
+) -> impl IntoView {
+    let (call, name) = (Call::new(), Typed::default());
+    let submit = move || {
+        if !busy.get_untracked() {
+            call.run_once(enter_as_guest(name.get()), move |()| entered.run(()));
+        }
+    };
+    view! {
+        <Form submit>
+            <TextField
+                call
+                typed=name
+                field="name"
+                label="ui.auth.your_name"
+                autocomplete="nickname"
+                hint=t("ui.auth.guest_hint")
+                autofocus
+            />
+            <Submit label busy=Signal::derive(move || call.pending() || busy.get()) />
+            <ProblemLine call except=&["name"] />
+            <p class="row centred">
+                <a class="button quiet" href=sign_in_path(&next)>{t("ui.auth.sign_in_instead")}</a>
+                <a class="button quiet" href=register_path(&next)>{t("ui.auth.register")}</a>
+            </p>
+        </Form>
+    }
+}
+
+#[component]
+pub fn GuestNudge(#[prop(into)] next: String) -> impl IntoView {
+    view! {
+        <div class="notice nudge">
+            <Icon name="key" />
+            <p class="grow">{t("ui.auth.nudge")}</p>
+            <a class="button quiet" href=register_path(&next)>{t("ui.auth.keep_games")}</a>
+        </div>
+    }
+}

@@ -1,0 +1,19 @@
+//! What the pages are made of.
+
+mod browser;
+mod form;
+mod frame;
+mod guest;
+mod loading;
+mod phone;
+mod preset;
+mod way;
+
+pub use browser::{Browser, OfflineBanner};
+pub use form::{Form, Submit, TextField, Typed};
+pub use frame::Frame;
+pub use guest::{GuestForm, GuestNudge};
+pub use loading::{DeadEnd, NotFoundPage, load, loaded, set_not_found, with_visit};
+pub use phone::SamplePhone;
+pub use preset::{PresetLook, PresetPicker};
+pub use way::{Way, city_path, local_path, register_path, sign_in_path};

@@ -1,0 +1,70 @@
+//! Addresses, and going to them.
+
+use alibi_view::CityId;
+use leptos::prelude::*;
+use leptos_router::{NavigateOptions, hooks::use_navigate, location::Url};
+
+/// The router's `navigate`, in a form that event handlers can copy.
+#[derive(Clone, Copy)]
+pub struct Way(RwSignal<Option<String>>);
+
+impl Way {
+    pub fn new() -> Self {
+        let destination = RwSignal::new(None::<String>);
+        let navigate = use_navigate();
+        Effect::new(move || {
+            if let Some(path) = destination.get() {
+                untrack(|| navigate(&path, NavigateOptions::default()));
+            }
+        });
+        Self(destination)
+    }
+
+    pub fn to(self, path: String) {
+        self.0.set(Some(path));
+    }
+
+    pub fn to_city(self, id: &CityId) {
+        self.to(city_path(id));
+    }
+
+    /// True from the request until the next page is there.
+    pub fn leaving(self) -> bool {
+        self.0.read().is_some()
+    }
+}
+
+pub fn city_path(id: &CityId) -> String {
+    format!("/c/{id}")
+}
+
+pub fn sign_in_path(next: &str) -> String {
+    returning("/login", next)
+}
+
+pub fn register_path(next: &str) -> String {
+    returning("/register", next)
+}
+
+fn returning(page: &str, next: &str) -> String {
+    if next == "/" { page.to_owned() } else { format!("{page}?next={}", Url::escape(next)) }
+}
+
+/// `next` if it is a plain path on this site, as all of ours are; otherwise the home page.
+pub fn local_path(next: &str) -> &str {
+    let plain = next.chars().all(|letter| letter.is_ascii_alphanumeric() || "/-_".contains(letter));
+    if plain && next.starts_with('/') && !next.contains("//") { next } else { "/" }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_path_on_this_site_is_followed() {
+        assert_eq!(local_path("/c/a1-b_2"), "/c/a1-b_2");
+        for next in ["", "roles", "//host", "/\\host", "/\t/host", "/.//host", "/%2Fhost", "https://host", "data:,"] {
+            assert_eq!(local_path(next), "/", "{next:?}");
+        }
+    }
+}

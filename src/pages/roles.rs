@@ -1,0 +1,40 @@
+//! Every role, from the engine's own cards.
+
+use alibi_view::{RoleCard, Team};
+use leptos::prelude::*;
+
+use super::parts::{Frame, load, loaded};
+use crate::{
+    api::role_cards,
+    components::RoleFace,
+    text::{Narrator, t},
+};
+
+#[component]
+pub fn RolesPage() -> impl IntoView {
+    loaded(load(String::new, |_| role_cards()), |visit, cards| {
+        view! {
+            <Frame visit title=t("ui.roles.title")>
+                <h1>{t("ui.roles.title")}</h1>
+                <p class="lede">{t("ui.roles.lede")}</p>
+                {team(Team::Town, "ui.roles.town", &cards)}
+                {team(Team::Mafia, "ui.roles.mafia", &cards)}
+            </Frame>
+        }
+        .into_any()
+    })
+}
+
+fn team(team: Team, aim: &'static str, cards: &[RoleCard]) -> AnyView {
+    let narrator = Narrator::plain();
+    let face = |card: &RoleCard| view! { <li class="card"><RoleFace card=card.clone() /></li> };
+    let faces: Vec<_> = cards.iter().filter(|card| card.team == team).map(face).collect();
+    view! {
+        <section class="section">
+            <h2>{move || narrator.t(&format!("team.{}.name", team.as_str()))}</h2>
+            <p class="muted">{t(aim)}</p>
+            <ul class="tiles">{faces}</ul>
+        </section>
+    }
+    .into_any()
+}
