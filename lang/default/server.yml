@@ -6,4 +6,3 @@ default:
     foreign_origin: This request came from another site, so it was refused.
     too_large: That is too much to send at once. The limit is %{most} KiB.
     no_such_endpoint: The server does not know this request. Reload the page and try again.
-    too_many_sockets: Alibi is already open in %{most} places from here. Close some, then reload this page.

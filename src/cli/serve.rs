@@ -15,7 +15,8 @@ use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time, sqlite_url};
 use alibi_view::Millis;
 use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, signal, sync::oneshot};
-use tracing_subscriber::{EnvFilter, filter::LevelFilter};
+use tracing::Level;
+use tracing_subscriber::EnvFilter;
 
 use super::{
     rehearsal,
@@ -28,11 +29,14 @@ const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A TOML file with any of the settings below, under the names of their flags
-    #[arg(long, env = "ALIBI_CONFIG", value_name = "FILE")]
-    config: Option<PathBuf>,
     #[command(flatten)]
     settings: Settings,
+    /// A TOML file with any of the settings above, under the names of their flags
+    #[arg(long, env = "ALIBI_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// How much goes to standard error: error, warn, info, debug or trace
+    #[arg(long, env = "ALIBI_LOG", value_name = "LEVEL", default_value = "info")]
+    log: Level,
     /// Fill an empty database with users and cities at every stage
     #[arg(long, hide = true)]
     furnish: bool,
@@ -45,9 +49,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> ExitCode {
-    let filter = EnvFilter::builder().with_default_directive(LevelFilter::INFO.into()).with_env_var("ALIBI_LOG");
+    // Other libraries stay at warnings: at their most talkative they would print what a socket carries.
+    let filter = EnvFilter::new(format!("warn,alibi={0},sqlx={0}", args.log));
     let log = tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
-    log.with_env_filter(filter.from_env_lossy()).init();
+    log.with_env_filter(filter).init();
 
     let outcome =
         tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}")).and_then(|runtime| {
@@ -96,7 +101,6 @@ async fn serve(args: Args) -> Result<(), String> {
         library,
         public_url: Arc::new(public_url),
         behind_proxy: settings.behind_proxy == Some(true),
-        switchboard: Default::default(),
     };
     let stop_requested = stop_requested().map_err(|error| format!("cannot listen for signals: {error}"))?;
     let (stop, stopped) = oneshot::channel::<()>();

@@ -20,34 +20,28 @@ const COOKIE: &str = "alibi_session";
 pub struct Asker {
     pub hall: Hall,
     pub caller: Caller,
-    pub address: IpAddr,
-    /// The cookie as it was sent, valid or not.
-    pub token: Option<String>,
-    site: Site,
+    https: bool,
 }
 
 impl Asker {
     /// For server functions. The context is gone when the browser gave up on the request.
     pub async fn current() -> Result<Self, Problem> {
         let (site, request) = use_context::<Site>().zip(use_context::<Parts>()).ok_or_else(server_fault)?;
-        Self::of(&request, site).await
+        Self::of(&request, &site).await
     }
 
-    async fn of(request: &Parts, site: Site) -> Result<Self, Problem> {
+    async fn of(request: &Parts, site: &Site) -> Result<Self, Problem> {
         let token = CookieJar::from_headers(&request.headers).get(COOKIE).map(|cookie| cookie.value().to_owned());
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(server_fault)?.ip();
-        let address = forwarded_for(request).filter(|_| site.behind_proxy).unwrap_or(peer).to_canonical();
+        let address = forwarded_for(request).filter(|_| site.behind_proxy).unwrap_or(peer);
         let caller = site.hall.caller(token.as_deref(), address).await?;
-        Ok(Self { hall: site.hall.clone(), caller, address, token, site })
+        Ok(Self { hall: site.hall.clone(), caller, https: site.public_url.scheme() == "https" })
     }
 
-    /// Sets or clears the cookie. Sockets of the old session are hung up, so that no other tab keeps its secrets coming.
+    /// Sets or clears the cookie.
     pub fn change_session(&self, token: Option<String>) {
-        if let Some(old) = &self.token {
-            self.site.switchboard.hang_up(old);
-        }
         let seconds = if token.is_some() { alibi_town_hall::limits::SESSION_DAYS * 86_400 } else { 0 };
-        let secure = if self.site.is_https() { "; Secure" } else { "" };
+        let secure = if self.https { "; Secure" } else { "" };
         let token = token.unwrap_or_default();
         let cookie = format!("{COOKIE}={token}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");
         if let (Some(response), Ok(cookie)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(cookie)) {
@@ -67,6 +61,6 @@ impl FromRequestParts<Site> for Asker {
     type Rejection = Response;
 
     async fn from_request_parts(request: &mut Parts, site: &Site) -> Result<Self, Response> {
-        Self::of(request, site.clone()).await.map_err(|problem| refuse(status_of(&problem), problem))
+        Self::of(request, site).await.map_err(|problem| refuse(status_of(&problem), problem))
     }
 }

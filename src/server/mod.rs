@@ -28,10 +28,7 @@ pub use asker::Asker;
 pub use calls::status_of;
 pub use pages::Bundle;
 
-use crate::{
-    socket::{self, Switchboard},
-    text,
-};
+use crate::{socket, text};
 
 /// The files of `lang/`: each one's name in that folder, and its text.
 pub static BUILT_IN_PACKS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
@@ -54,7 +51,6 @@ pub struct Site {
     pub public_url: Arc<Url>,
     /// A proxy in front tells each visitor's address in `X-Forwarded-For`.
     pub behind_proxy: bool,
-    pub switchboard: Switchboard,
 }
 
 impl Site {
@@ -77,10 +73,6 @@ impl Site {
             router.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
         };
         DEFAULT_HEADERS.into_iter().fold(router, with_header).with_state(self)
-    }
-
-    fn is_https(&self) -> bool {
-        self.public_url.scheme() == "https"
     }
 
     /// Hands pages and server functions what they need.

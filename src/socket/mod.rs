@@ -5,12 +5,10 @@ mod connection;
 #[cfg(feature = "ssr")]
 mod server;
 pub mod server_clock;
-#[cfg(feature = "ssr")]
-mod switchboard;
 
 pub use client::{Link, Live, use_live};
 #[cfg(feature = "ssr")]
-pub use {server::upgrade, switchboard::Switchboard};
+pub use server::upgrade;
 
 /// How often the server sends a beat, whatever else happens.
 const BEAT_MILLIS: u32 = 5_000;

@@ -5,16 +5,15 @@ use std::{collections::HashMap, time::Duration};
 use alibi_view::{CityId, Frame, Problem};
 use axum::{
     extract::{
-        Path, Query, State,
+        Path, Query,
         ws::{self, WebSocket, WebSocketUpgrade},
     },
-    http::StatusCode,
     response::Response,
 };
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::{BEAT_MILLIS, switchboard::Party};
-use crate::server::{Asker, Site, status_of};
+use super::BEAT_MILLIS;
+use crate::server::{Asker, status_of};
 
 /// A browser sends only its word.
 const SIGNAL_BYTES: usize = 2 * 1024;
@@ -25,7 +24,6 @@ const FRAME_BYTES: usize = 64 * 1024 * 1024;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub async fn upgrade(
-    State(site): State<Site>,
     Path(id): Path<CityId>,
     Query(query): Query<HashMap<String, String>>,
     asker: Asker,
@@ -41,8 +39,8 @@ pub async fn upgrade(
         .on_upgrade(move |mut socket| async move {
             // A browser cannot read why a handshake failed, so a refusal comes as a frame.
             // A fault of the server may pass, and the browser should try again.
-            if let Err(problem) = relay(&mut socket, &site, &asker, &id, table).await
-                && status_of(&problem) != StatusCode::INTERNAL_SERVER_ERROR
+            if let Err(problem) = relay(&mut socket, &asker, &id, table).await
+                && !status_of(&problem).is_server_error()
             {
                 tell(&mut socket, &Frame::Gone(problem.message)).await;
             }
@@ -50,10 +48,8 @@ pub async fn upgrade(
         })
 }
 
-async fn relay(socket: &mut WebSocket, site: &Site, asker: &Asker, id: &CityId, table: bool) -> Result<(), Problem> {
-    let session = asker.token.clone().filter(|_| site.hall.visit(&asker.caller).account.is_some());
-    let mut plug = site.switchboard.plug(session.map_or(Party::Address(asker.address), Party::Session))?;
-    let mut watch = site.hall.watch(&asker.caller, id, table).await?;
+async fn relay(socket: &mut WebSocket, asker: &Asker, id: &CityId, table: bool) -> Result<(), Problem> {
+    let mut watch = asker.hall.watch(&asker.caller, id, table).await?;
 
     // The pace is fixed. If other frames put a beat off, its timing would depend on them.
     let pace = Duration::from_millis(BEAT_MILLIS.into());
@@ -62,7 +58,6 @@ async fn relay(socket: &mut WebSocket, site: &Site, asker: &Asker, id: &CityId, 
     let (mut heard, mut signals) = (Instant::now(), 0);
     loop {
         let open = tokio::select! {
-            () = plug.hung_up() => false,
             frame = watch.next() => match frame {
                 Some(frame) => tell(socket, &frame).await,
                 None => false,
@@ -70,7 +65,7 @@ async fn relay(socket: &mut WebSocket, site: &Site, asker: &Asker, id: &CityId, 
             _ = beats.tick() => {
                 signals = 0;
                 heard.elapsed() < PATIENCE
-                    && tell(socket, &Frame::Beat { now: site.hall.now() }).await
+                    && tell(socket, &Frame::Beat { now: asker.hall.now() }).await
                     && send(socket, ws::Message::Ping(Default::default())).await
             }
             message = socket.recv() => {
