@@ -1,0 +1,146 @@
+//! What one seat's screen shows, under each role that it can assume.
+
+use std::collections::BTreeMap;
+
+use alibi_view::{AbilityId, Entry, Params, RoleId, Seat, Slot, Team};
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{envelope::Letter, world::World};
+use crate::{
+    ability::{Ability, Trait},
+    chance::{Purpose, Seed},
+    charter::Charter,
+    chronicle::{Chronicle, When},
+    kind::file,
+    role::Role,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Phone {
+    pub assumed: RoleId,
+    /// The last one is on top.
+    pub(super) letters: Vec<Letter>,
+    /// One for each role of the city. With covers off, only the true role's.
+    personas: BTreeMap<RoleId, Persona>,
+    /// The seat's own copy of the public results, once it differs from the city's.
+    pub news: Option<Vec<Entry>>,
+    /// Forged marks of who is alive, until something really happens to that resident.
+    pub marks: BTreeMap<Seat, bool>,
+    /// The team list on display, in seat order.
+    pub team: Vec<Seat>,
+    /// How many alibis were built, so that each has dice of its own.
+    pub(super) alibis: u32,
+}
+
+/// A seat under one role. Nothing in it says whether the role is true.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Persona {
+    pub params: Params,
+    /// Displayed uses left, of the abilities that have a limit.
+    pub uses: BTreeMap<AbilityId, u32>,
+    /// The private results on display.
+    pub feed: Vec<Entry>,
+    /// The results that were delivered or built, whatever was forged since. Made-up ones keep to these.
+    pub(super) told: Vec<Entry>,
+    pub in_office_since: When,
+}
+
+impl Persona {
+    fn new(slot: &Slot) -> Self {
+        let params = Role::params_of(slot);
+        let limit = |ability: &&Ability| Some((ability.id, ability.uses(&params)?));
+        let uses = Role::of(slot.role).abilities.iter().filter_map(limit).collect();
+        Self { params, uses, feed: Vec::new(), told: Vec::new(), in_office_since: When::default() }
+    }
+}
+
+impl Phone {
+    pub fn new(charter: &Charter, seed: Seed, seat: Seat, slot: &Slot, team: &[Seat]) -> Self {
+        let mut phone = Self {
+            assumed: slot.role,
+            letters: Vec::new(),
+            personas: BTreeMap::new(),
+            news: None,
+            marks: BTreeMap::new(),
+            team: team.to_vec(),
+            alibis: 0,
+        };
+        let covers = charter.options().covers;
+        if covers {
+            phone.assumed = RoleId::CITIZEN;
+            for role in charter.roles() {
+                let slots: Vec<&Slot> = charter.rulebook.mix.slots.iter().filter(|s| s.role == role.id).collect();
+                let imagined = slots.choose(&mut seed.own(seat, role.id, Purpose::Slot, 0)).copied().cloned();
+                phone.personas.insert(role.id, Persona::new(&imagined.unwrap_or(role.id.into())));
+            }
+        }
+        if Role::of(slot.role).team != Team::Mafia {
+            phone.team = if covers { Self::imagined_team(charter, seed, seat) } else { Vec::new() };
+        }
+        phone.take_on(slot, covers);
+        phone
+    }
+
+    fn imagined_team(charter: &Charter, seed: Seed, seat: Seat) -> Vec<Seat> {
+        let chronicle = Chronicle::read(&charter.rulebook, charter.players, []);
+        World::team_list(charter, &chronicle, seat, &[], &mut seed.own(seat, RoleId::CITIZEN, Purpose::TeamList, 0))
+    }
+
+    /// A new true role arrives in an envelope, with fresh uses. With covers off the screen follows it.
+    pub fn take_on(&mut self, slot: &Slot, covers: bool) {
+        let mut persona = Persona::new(slot);
+        if let Some(former) = self.personas.remove(if covers { &slot.role } else { &self.assumed }) {
+            (persona.feed, persona.told) = (former.feed, former.told);
+        }
+        self.personas.insert(slot.role, persona);
+        if !covers {
+            self.assumed = slot.role;
+        }
+        self.deliver(slot.role, true);
+    }
+
+    pub fn persona(&self, role: RoleId) -> &Persona {
+        &self.personas[&role]
+    }
+
+    pub fn persona_mut(&mut self, role: RoleId) -> &mut Persona {
+        self.personas.get_mut(&role).expect("a phone has every role that can be assumed")
+    }
+
+    /// The abilities that fire without being handed in. Forged uses have no say in it.
+    pub fn automatic(&self) -> impl Iterator<Item = (RoleId, &'static Ability)> {
+        self.personas.iter().flat_map(|(&role, persona)| {
+            let unlimited = |a: &&Ability| a.is(Trait::AutomaticWhenUnlimited) && a.uses(&persona.params).is_none();
+            Role::of(role).abilities.iter().copied().filter(unlimited).map(move |ability| (role, ability))
+        })
+    }
+
+    /// A public result arrives.
+    pub fn hear(&mut self, entry: &Entry) {
+        if let Some(news) = &mut self.news {
+            file(news, entry.clone());
+        }
+    }
+
+    /// A private result arrives, true or made up.
+    pub fn receive(&mut self, role: RoleId, entry: Entry) {
+        let persona = self.persona_mut(role);
+        persona.told.push(entry.clone());
+        file(&mut persona.feed, entry);
+    }
+
+    pub fn own_news(&mut self, of_city: &[Entry]) -> &mut Vec<Entry> {
+        self.news.get_or_insert_with(|| of_city.to_vec())
+    }
+
+    pub fn unmark(&mut self, seat: Seat) {
+        self.marks.remove(&seat);
+    }
+
+    pub fn spend(&mut self, role: RoleId, ability: AbilityId) {
+        if let Some(uses) = self.personas.get_mut(&role).and_then(|persona| persona.uses.get_mut(&ability)) {
+            *uses = uses.saturating_sub(1);
+        }
+    }
+}

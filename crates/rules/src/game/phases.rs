@@ -1,0 +1,174 @@
+//! The passing of time: days, nights, windows and fuses.
+
+use alibi_view::{Choice, Clock, Half, Millis, Phase, Refusal, Seat, Team, Trigger, Turn, Value, limits};
+
+use super::{Action, Effect, Game, Resolution, Standing, require};
+use crate::{
+    charter::millis,
+    news::{DEPARTURE, VICTORY},
+    roles::kill,
+    victory,
+};
+
+impl Game {
+    /// When the game next needs a [tick](super::Input::Tick). It is a secret, since it may be a fuse.
+    pub fn due(&self) -> Option<Millis> {
+        let fuses = self.residents.iter().flat_map(|resident| &resident.pending).filter_map(|action| action.fuse);
+        fuses.chain([self.clock.deadline]).min().filter(|_| self.winner.is_none())
+    }
+
+    /// However late it comes, it ends one phase, and the next one gets its full length.
+    pub(super) fn tick(&mut self, now: Millis) -> Effect {
+        self.burn(now.min(self.clock.deadline), now);
+        if self.winner.is_none() && now >= self.clock.deadline {
+            self.end_phase(now);
+            self.burn(now, now);
+        }
+        Effect::MILESTONE
+    }
+
+    pub(super) fn postpone(&mut self, by: Millis) -> Effect {
+        let fuses = self.residents.iter_mut().flat_map(|resident| &mut resident.pending).flat_map(|a| &mut a.fuse);
+        for time in fuses.chain([&mut self.clock.began, &mut self.clock.deadline]) {
+            *time = time.saturating_add(by.max(0));
+        }
+        Effect::PUBLIC
+    }
+
+    /// Fires every fuse that ends by `until`, earliest first.
+    pub(crate) fn burn(&mut self, until: Millis, now: Millis) -> Effect {
+        loop {
+            let fuses = self.seats().flat_map(|seat| {
+                let pending = self.resident(seat).pending.iter().enumerate();
+                pending.filter_map(move |(at, action)| Some((action.fuse?, seat, at)))
+            });
+            let Some((_, seat, at)) = fuses.min().filter(|&(ends, ..)| ends <= until) else {
+                return Effect::MILESTONE;
+            };
+            let pending = &mut self.resident_mut(seat).pending;
+            pending[at].fuse = None;
+            if pending[at].rules().trigger == Trigger::Timer {
+                let action = pending.remove(at);
+                self.interrupt(seat, action, now);
+            }
+        }
+    }
+
+    pub(super) fn set_ready(&mut self, seat: Seat, turn: Turn, ready: bool, now: Millis) -> Result<Effect, Refusal> {
+        let before = self.clock;
+        require(turn == before.turn, Refusal::PhaseEnded)?;
+        require(before.phase != Phase::Window, Refusal::WindowRunsInFull)?;
+        require(self.publicly_alive(seat), Refusal::YouAreDead)?;
+        self.resident_mut(seat).ready = ready;
+        self.end_phase_if_ready(now);
+        Ok(match before.phase {
+            _ if self.clock != before => Effect::MILESTONE,
+            Phase::Day => Effect::PUBLIC,
+            _ => Effect::private(seat),
+        })
+    }
+
+    fn end_phase_if_ready(&mut self, now: Millis) {
+        if !self.publicly_living().all(|seat| self.resident(seat).ready) {
+            return;
+        }
+        match self.clock.phase {
+            // Everyone is owed a warning before the window.
+            Phase::Night if self.has_window() => {
+                self.clock.deadline = self.clock.deadline.min(now.saturating_add(millis(limits::WARNING_SECONDS)));
+            }
+            Phase::Day | Phase::Night => self.end_phase(now),
+            Phase::Window | Phase::Over => {}
+        }
+    }
+
+    pub(crate) fn end_phase(&mut self, now: Millis) {
+        let turn = self.clock.turn;
+        if let (Phase::Night, Some(seconds)) = (self.clock.phase, self.charter.rulebook.window_seconds) {
+            let votes = self.valid(&kill::KILL);
+            self.victim = kill::settle(self, &votes);
+            self.clock =
+                Clock { turn, phase: Phase::Window, began: now, deadline: now.saturating_add(millis(seconds)) };
+            return;
+        }
+        let half = self.charter.half(turn);
+        let due = self.take_due(half);
+        Resolution::after(self, half).run(due);
+        self.victim = None;
+        self.open(turn.next(), now);
+        self.judge(half == Half::Day, now);
+    }
+
+    /// The actions that fire as that half of a day ends, with those that nobody has to hand in.
+    fn take_due(&mut self, half: Half) -> Vec<(Seat, Action)> {
+        let mut due = Vec::new();
+        for seat in self.seats() {
+            let fires = |action: &mut Action| action.fuse.is_none() && action.rules().fires_after(half);
+            let mut own: Vec<Action> = self.resident_mut(seat).pending.extract_if(.., fires).collect();
+            for (role, ability) in self.phones[seat.index()].automatic().filter(|(_, a)| a.fires_after(half)) {
+                own.retain(|action| (action.role, action.ability) != (role, ability.id));
+                // As a decoy it is answered like any void action, and left out of the record.
+                let standing = if self.holds(seat, role) { Standing::Genuine } else { Standing::Decoy };
+                own.push(Action { role, ability: ability.id, choice: Choice::Targets(vec![]), standing, fuse: None });
+            }
+            due.extend(own.into_iter().map(|action| (seat, action)));
+        }
+        due
+    }
+
+    pub(super) fn open(&mut self, turn: Turn, now: Millis) {
+        let half = self.charter.half(turn);
+        let phase = if half == Half::Day { Phase::Day } else { Phase::Night };
+        self.clock = Clock { turn, phase, began: now, deadline: now.saturating_add(self.charter.length(half)) };
+        self.residents.iter_mut().for_each(|resident| resident.ready = false);
+    }
+
+    /// Resolves one action between triggers.
+    pub(super) fn interrupt(&mut self, seat: Seat, action: Action, now: Millis) {
+        let ends_day = Resolution::meanwhile(self).run(vec![(seat, action)]);
+        self.carry_on(ends_day, now);
+    }
+
+    /// A resignation or a removal. With covers on the dead may leave too, so that a hidden Zombie can, unannounced.
+    pub(super) fn depart(&mut self, seat: Seat, if_dead: Refusal, now: Millis) -> Result<Effect, Refusal> {
+        let mut dying = Vec::new();
+        if self.publicly_alive(seat) {
+            self.publish(DEPARTURE.entry(self.clock.turn, [Value::Seat(Some(seat))]));
+            dying.push(seat);
+        } else {
+            require(self.options().covers, if_dead)?;
+            let resident = self.resident_mut(seat);
+            (resident.alive, resident.hiding) = (false, None);
+        }
+        let mut resolution = Resolution::meanwhile(self);
+        resolution.dying = dying;
+        resolution.run(Vec::new());
+        self.carry_on(false, now);
+        Ok(Effect::MILESTONE)
+    }
+
+    fn carry_on(&mut self, ends_day: bool, now: Millis) {
+        self.judge(ends_day, now);
+        if self.winner.is_some() {
+            return;
+        }
+        if ends_day {
+            for resident in &mut self.residents {
+                resident.pending.retain(|action| action.rules().trigger != Trigger::Dusk);
+            }
+            self.open(self.clock.turn.next(), now);
+        } else {
+            self.end_phase_if_ready(now);
+        }
+    }
+
+    fn judge(&mut self, day_ended: bool, now: Millis) {
+        let (mafia, town) = (self.living(Team::Mafia), self.living(Team::Town));
+        self.winner = victory::winner(self.options().mafia_wins, mafia, town, day_ended);
+        if self.winner.is_some() {
+            self.publish(VICTORY.entry(self.clock.turn, [Value::Team(self.winner)]));
+            self.clock = Clock { phase: Phase::Over, began: now, deadline: now, ..self.clock };
+            self.residents.iter_mut().for_each(|resident| resident.pending.clear());
+        }
+    }
+}

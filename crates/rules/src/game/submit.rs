@@ -1,0 +1,136 @@
+//! Handing in actions. Prompts are built from the same two checks, so what is offered is what is accepted.
+
+use alibi_view::{AbilityId, Ballots, Choice, Millis, Phase, Refusal, RoleId, Seat, Team, Trigger, Turn};
+
+use super::{Action, Effect, Game, Standing};
+use crate::{
+    ability::{Ability, DELAY, Target, Trait},
+    charter::millis,
+    role::Role,
+};
+
+impl Game {
+    /// Whether an ability can be used now. With covers on, this looks at nothing but the clock.
+    pub(crate) fn may_use(&self, seat: Seat, role: &Role, ability: &Ability) -> Result<(), Refusal> {
+        let (options, resident) = (self.options(), self.resident(seat));
+        if self.winner.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if !options.covers {
+            require(resident.alive, Refusal::YouAreDead)?;
+            require(resident.slot.role == role.id && role.ability(ability.id).is_some(), Refusal::LacksAbility)?;
+            require(resident.has_uses(ability), Refusal::OutOfUses)?;
+        }
+        let phase = self.clock.phase;
+        require(phase != Phase::Window || !ability.is(Trait::LocksAtWindow), Refusal::KillLocked)?;
+        match ability.trigger {
+            Trigger::Dusk => require(phase == Phase::Day || options.early_actions, Refusal::OnlyByDay),
+            Trigger::Dawn => require(phase != Phase::Day || options.early_actions, Refusal::OnlyByNight),
+            Trigger::AtOnce => require(phase == Phase::Day, Refusal::OnlyByDay),
+            Trigger::Window => require(phase == Phase::Window, Refusal::OnlyInWindow),
+            Trigger::Both | Trigger::Timer | Trigger::TimerThenDawn => Ok(()),
+            Trigger::None => Err(Refusal::NoSuchAbility),
+        }
+    }
+
+    /// Whether an ability can name a resident who is, or is not, `alive`.
+    pub(crate) fn may_name(&self, seat: Seat, ability: &Ability, target: Seat, alive: bool) -> Result<(), Refusal> {
+        let options = self.options();
+        match ability.target {
+            Target::Living | Target::LivingOther | Target::ManyLiving => require(alive, Refusal::TargetDead(target))?,
+            Target::Dead => require(!alive, Refusal::TargetAlive(target))?,
+            Target::Anyone | Target::Nobody => {}
+        }
+        let others_only = ability.target == Target::LivingOther
+            || ability.about.is_some()
+            || (ability.is(Trait::Ballot) && !options.self_votes);
+        require(target != seat || !others_only, Refusal::NotYourself)?;
+        let spared = !options.covers && ability.is(Trait::SparesTeam) && self.role(target).team == Team::Mafia;
+        require(!spared, Refusal::Teammate(target))
+    }
+
+    pub(super) fn submit(
+        &mut self,
+        seat: Seat,
+        turn: Turn,
+        role: RoleId,
+        ability: AbilityId,
+        choice: &Choice,
+        now: Millis,
+    ) -> Result<Effect, Refusal> {
+        let (role, ability) = self.admit(seat, turn, role, ability)?;
+        let choice = self.checked(seat, ability, choice)?;
+        let phone = &self.phones[seat.index()];
+        let honest = !ability.is(Trait::NeedsTrueTeam) || phone.team == self.team;
+        let standing = if self.holds(seat, role.id) && honest { Standing::Genuine } else { Standing::Pretended };
+        let delay = phone.persona(role.id).params.get(&DELAY).copied().flatten().unwrap_or(0);
+        let fuse = ability.has_fuse().then(|| now.saturating_add(millis(delay)));
+        let action = Action { role: role.id, ability: ability.id, choice, standing, fuse };
+
+        if ability.trigger == Trigger::AtOnce {
+            self.interrupt(seat, action, now);
+            return Ok(Effect::MILESTONE);
+        }
+        self.withdraw(seat, role.id, ability.id);
+        self.resident_mut(seat).pending.push(action);
+        Ok(if fuse == Some(now) { self.burn(now, now) } else { self.effect_of_choosing(seat, ability) })
+    }
+
+    pub(super) fn cancel(&mut self, seat: Seat, turn: Turn, role: RoleId, id: AbilityId) -> Result<Effect, Refusal> {
+        let (role, ability) = self.admit(seat, turn, role, id)?;
+        self.withdraw(seat, role.id, id);
+        Ok(self.effect_of_choosing(seat, ability))
+    }
+
+    fn admit(
+        &self,
+        seat: Seat,
+        turn: Turn,
+        role: RoleId,
+        ability: AbilityId,
+    ) -> Result<(&'static Role, &'static Ability), Refusal> {
+        require(turn == self.clock.turn, Refusal::PhaseEnded)?;
+        let role = self.charter.role(role).ok_or(Refusal::NoSuchRole)?;
+        let ability = role.ability(ability).or(Ability::find(ability)).ok_or(Refusal::NoSuchAbility)?;
+        self.may_use(seat, role, ability).map(|()| (role, ability))
+    }
+
+    fn checked(&self, seat: Seat, ability: &Ability, choice: &Choice) -> Result<Choice, Refusal> {
+        let Choice::Targets(targets) = choice else {
+            return require(ability.is(Trait::Ballot), Refusal::CannotAbstain).map(|()| Choice::Abstain);
+        };
+        let mut targets = targets.clone();
+        targets.sort();
+        targets.dedup();
+        for &target in &targets {
+            self.may_name(seat, ability, target, self.publicly_alive(self.known(target)?))?;
+        }
+        match ability.target {
+            Target::Nobody => targets.clear(),
+            Target::ManyLiving => require(!targets.is_empty(), Refusal::NeedsOneTarget)?,
+            _ => require(targets.len() == 1, Refusal::NeedsOneTarget)?,
+        }
+        Ok(Choice::Targets(targets))
+    }
+
+    fn withdraw(&mut self, seat: Seat, role: RoleId, ability: AbilityId) {
+        let as_true_role = self.holds(seat, role);
+        let pending = &mut self.resident_mut(seat).pending;
+        pending.retain(|action| (action.role, action.ability) != (role, ability));
+        // A vote carried over from before a promotion gives way, but stays on show under the old role.
+        for action in pending.iter_mut().filter(|action| as_true_role && action.ability == ability) {
+            if action.standing == Standing::Genuine {
+                action.standing = Standing::Pretended;
+            }
+        }
+    }
+
+    fn effect_of_choosing(&self, seat: Seat, ability: &Ability) -> Effect {
+        let in_the_open = self.options().ballots == Ballots::Open && ability.trigger == Trigger::Dusk;
+        if in_the_open { Effect::PUBLIC } else { Effect::private(seat) }
+    }
+}
+
+pub(crate) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}

@@ -1,0 +1,330 @@
+# The rules in words: teams, roles, abilities, results, and why the rules say no.
+default:
+  team:
+    town:
+      name: "Town"
+      wins: "The town wins"
+    mafia:
+      name: "Mafia"
+      wins: "The mafia win"
+
+  role:
+    citizen:
+      name: "Citizen"
+      about: "You have a vote and your wits. Find the mafia before they outnumber you."
+    doctor:
+      name: "Doctor"
+      about: "Each night, protect somebody else from attack. You learn whether you saved them."
+    detective:
+      name: "Detective"
+      about: "Each night, learn whether one resident, living or dead, is mafia."
+    journalist:
+      name: "Journalist"
+      about: "Each night, watch one resident and learn whether they voted for a kill."
+    teller:
+      name: "Teller"
+      about: "At dusk, learn how many votes each resident got, but not from whom."
+    sheriff:
+      name: "Sheriff"
+      about: "Publish, unsigned, the roles of all who died while you held office. If you die, a Citizen succeeds you."
+    deputy:
+      name: "Deputy"
+      about: "Learn in private the roles of all who died while you held office. If you die, a Citizen succeeds you."
+    elder:
+      name: "Elder"
+      about: "Each day, cast one vote on each of as many residents as you like."
+    seer:
+      name: "Seer"
+      about: "Each night, learn the exact role of one living resident, if you live to see the dawn."
+    vigilante:
+      name: "Vigilante"
+      about: "Once, by day, shoot somebody in front of everyone. If they die, night falls. A third of the city is secretly immune."
+    witch:
+      name: "Witch"
+      about: "As each night ends you are told who is to die. Once, you may save them, though never yourself."
+    mafia:
+      name: "Mafia"
+      about: "You know your team. Each night, agree with them on whom to kill. By day, pass for town."
+    fugitive:
+      name: "Fugitive"
+      about: "You know your team and vote on the kill, but you dare not vote by day."
+    forger:
+      name: "Forger"
+      about: "You know your team and vote on the kill. By day, you cast one vote on each of as many residents as you like."
+    terrorist:
+      name: "Terrorist"
+      about: "You know your team and vote on the kill. Your bomb kills you, its target and bystanders, unless your team list is forged."
+    necromancer:
+      name: "Necromancer"
+      about: "You know your team and vote on the kill. You can raise a dead resident as a Zombie, unless your team list is forged."
+    zombie:
+      name: "Zombie"
+      about: "Raised from the dead to serve the mafia. You vote on the kill but not by day, and the city learns of you only later."
+
+  proof:
+    never: "Cannot be proved."
+    by_effect: "Can be proved by its effect."
+    by_exposing_team: "Can be proved only by exposing the team."
+
+  param:
+    uses:
+      name: "Uses"
+    delay:
+      name: "Fuse"
+    collaterals:
+      name: "Bystanders"
+    reveal_after:
+      name: "Dawns in hiding"
+    window:
+      name: "Time to save"
+
+  ability:
+    vote:
+      name: "Vote"
+      question: "Whom should the city lynch?"
+      pending: "Voting against %{targets} at dusk"
+      abstaining: "Voting for no lynch"
+    kill:
+      name: "Kill"
+      question: "Who dies tonight?"
+      pending: "Voting to kill %{targets} at dawn"
+      abstaining: "Voting for a quiet night"
+    protect:
+      name: "Protect"
+      question: "Whom do you protect tonight?"
+      pending: "Protecting %{targets} until dawn"
+    investigate:
+      name: "Investigate"
+      question: "Whom do you investigate tonight?"
+      pending: "Investigating %{targets} at dawn"
+    observe:
+      name: "Observe"
+      question: "Whose door do you watch tonight?"
+      pending: "Watching %{targets} until dawn"
+    count:
+      name: "Count"
+      question: "Count the votes at dusk?"
+      button: "Count the votes"
+      pending: "Counting the votes at dusk"
+      automatic: "You are given the count at every dusk, without asking."
+    reveal:
+      name: "Reveal"
+      question: "Tell the city who the dead were?"
+      button: "Publish at dawn"
+      pending: "Publishing the roles of the dead at dawn"
+    inspect:
+      name: "Inspect"
+      question: "Look up who the dead were?"
+      button: "Look them up at dawn"
+      pending: "Looking up the roles of the dead at dawn"
+    see:
+      name: "See"
+      question: "Whose role do you wish to see?"
+      pending: "Seeing %{targets} at dawn"
+    shoot:
+      name: "Shoot"
+      question: "Whom do you shoot?"
+      pending: "Shooting %{targets}"
+      confirm: "Shoot %{targets} now, in front of everyone? You have one bullet, and it cannot be called back."
+    save:
+      name: "Save"
+      question: "Will you use your one rescue?"
+      button: "Save %{target}"
+      pending: "Saving tonight's victim"
+    bomb:
+      name: "Bomb"
+      question: "Whom do you take with you?"
+      pending: "Bombing %{targets}"
+      confirm: "Light the fuse? The bomb kills you and %{targets}, and bystanders too. You can put it out until it goes off."
+      fuse: "The bomb for %{targets} goes off in %{time}"
+    revive:
+      name: "Revive"
+      question: "Whom do you raise from the dead?"
+      pending: "Raising %{targets} at dawn"
+      fuse: "The rite for %{targets} is ready in %{time}, and works at the dawn after that"
+
+  result:
+    lynch:
+      name: "Lynch"
+      field:
+        victim: "Who was lynched"
+        team: "Their team"
+        role: "Their role"
+      text: "The city lynched %{victim}."
+      no_victim: "Nobody was lynched."
+      team_mafia: "The city lynched %{victim}, who was mafia."
+      team_town: "The city lynched %{victim}, who was not mafia."
+      role: "The city lynched %{victim}. Their role: %{role}."
+    night:
+      name: "The night's dead"
+      field:
+        victims: "Who was found dead"
+      text:
+        one: "%{victims} was found dead."
+        other: "%{victims} were found dead."
+      no_victims: "Nobody died in the night."
+    protection:
+      name: "Protection"
+      field:
+        target: "Whom you protected"
+        saved: "You saved them"
+      text: "You protected %{target}. Nobody came for them."
+      saved: "%{target} was attacked, and you saved them."
+    investigation:
+      name: "Investigation"
+      field:
+        target: "Whom you investigated"
+        mafia: "They are mafia"
+      text: "%{target} is not mafia."
+      mafia: "%{target} is mafia."
+    observation:
+      name: "Observation"
+      field:
+        target: "Whom you watched"
+        mafia: "They voted for a kill"
+      text: "%{target} stayed at home all night."
+      mafia: "%{target} went out and voted for a kill."
+    vision:
+      name: "Vision"
+      field:
+        target: "Whom you saw"
+        role: "Their role"
+      text: "Your vision shows %{target} for what they are: %{role}."
+    tally:
+      name: "Tally"
+      field:
+        votes: "Votes"
+      text: "The votes fell like this: %{votes}."
+      no_votes: "No vote was cast against anybody."
+    identities:
+      name: "Sheriff's notice"
+      field:
+        roles: "The dead and their roles"
+      text: "An unsigned notice names the dead: %{roles}."
+      no_roles: "An unsigned notice was posted, with no dead to name."
+    report:
+      name: "Deputy's report"
+      field:
+        roles: "The dead and their roles"
+      text: "The files on the dead say: %{roles}."
+      no_roles: "Nobody has died since you took office."
+    bombing:
+      name: "Bombing"
+      field:
+        victims: "Who died"
+      text: "A bomb killed %{victims}."
+      no_victims: "A bomb went off, and killed nobody."
+    revival:
+      name: "Revival"
+      text: "A grave stands empty. Somebody has risen."
+    zombie:
+      name: "Zombie revealed"
+      field:
+        seat: "Who rose"
+      text: "%{seat} walks again, as a Zombie."
+    shot:
+      name: "Shot"
+      field:
+        shooter: "Who fired"
+        target: "At whom"
+        role: "The role of the dead, if they died"
+      text: "%{shooter} shot %{target} dead. Their role: %{role}."
+      no_role: "%{shooter} fired at %{target}, who walked away unhurt."
+    rescue:
+      name: "Rescue"
+      field:
+        seat: "Who was saved"
+      text: "%{seat} was attacked in the night, and a Witch saved them."
+    rescuer:
+      name: "Your rescuer"
+      field:
+        witch: "Who saved you"
+      text: "You owe your life to %{witch}."
+    departure:
+      name: "Departure"
+      field:
+        seat: "Who left"
+      text: "%{seat} has left the city for good."
+    victory:
+      name: "Victory"
+      field:
+        team: "Who won"
+      text: "The game is over."
+      team_town: "The last of the mafia is gone. The town wins."
+      team_mafia: "The city belongs to the mafia now."
+
+  refusal:
+    game_over: "The game is over."
+    phase_ended: "That came too late: the phase had already ended."
+    only_by_day: "That can be done only by day."
+    only_by_night: "That can be done only by night."
+    only_in_window: "That can be done only in the last moments of the night."
+    kill_locked: "The vote on the kill is closed for tonight."
+    window_runs_in_full: "The last moments of the night always run in full."
+    no_such_resident: "There is no such resident in this city."
+    no_such_role: "There is no such role in this city."
+    no_such_ability: "There is no such action."
+    target_dead: "%{target} is dead."
+    target_alive: "%{target} is not dead."
+    not_yourself: "You cannot choose yourself."
+    needs_one_target: "Choose one resident."
+    cannot_abstain: "You can abstain only from a vote."
+    you_are_dead: "The dead can only watch."
+    out_of_uses: "You have no uses left."
+    lacks_ability: "Your role cannot do that."
+    teammate: "%{target} is on your team."
+    covers_off: "This city plays without covers."
+    no_envelope: "That envelope has already been put away."
+    needs_word: "Choose a word for the team chat first."
+    no_such_entry: "That result is no longer in your feed."
+    not_yet: "That day has not come yet."
+    misshapen: "Fill in every part of the result. No number may be above 999."
+    feed_full: "One day or night of a feed holds at most %{most} results. Delete one first."
+    city_sleeps: "The city is asleep until dawn."
+    not_your_channel: "Only residents can speak here."
+    nobody_to_save: "Nobody needs saving tonight."
+    you_are_the_victim: "They are coming for you, and you cannot save yourself."
+
+  fault:
+    too_few_players:
+      one: "One more player is needed: this game takes at least %{fewest}."
+      other: "%{count} more players are needed: this game takes at least %{fewest}."
+    too_many_players: "A city holds at most %{most} residents."
+    more_roles_than_players: "There are %{roles} roles for only %{players} players. Take some out, or wait for more people."
+    no_mafia: "There is no mafia, so the town would win at once."
+    too_many_mafia: "%{mafia} mafia against %{town} town would win at once. The mafia must be fewer than the town."
+    unknown_role: "There is no role called %{role}."
+    never_dealt: "%{role} cannot be dealt: it arises only in play."
+    not_automatic: "%{role} is not part of the automatic deal. List the roles to use it."
+    needs_covers: "%{role} needs covers to be on."
+    covers_with_open_ballots: "Covers cannot go with open ballots: a vote cast under a cover would be seen not to count."
+    unknown_param: "%{role} has no parameter called %{param}."
+    param_out_of_range: "%{role}: %{param} must be from %{least} to %{most}."
+    phase_length: "A day or a night must last from %{least} seconds to %{days} days."
+    fewest_players: "The fewest players must be from %{least} to %{most}."
+
+  hint:
+    foreign: "The role %{role} would never get a result of this kind in this city."
+    twice: "Your feed already has a result of this kind at that time."
+    only_at_dawn: "This kind of result comes only at a dawn."
+    only_at_dusk: "This kind of result comes only at a dusk."
+    you_died: "You died that night, so this result would never have reached you."
+    already_dead: "%{target} was already dead by then."
+    not_dead_yet: "%{target} was not dead at that time."
+    not_yourself: "This role cannot choose itself."
+    protected_victim: "%{target} died that night, so nobody can have protected them."
+    save_on_a_deadly_night: "Somebody died that night, which makes a save hard to believe."
+    left_out: "%{target} died in that time too, and would be on the list."
+    tally_disagrees: "%{target} was lynched at that dusk, so they must lead the count."
+    too_many_votes: "That takes more votes than the %{most} residents then alive could cast."
+    does_not_fit: "What this says of %{target} does not fit your other results, the city's roles, or a game that is still running."
+    undoes: "This contradicts another result in your feed: %{kind}, day %{day}."
+    always_announced: "Every dawn and dusk has its announcement. A gap will look odd."
+    game_goes_on: "The game is still running, as anybody can see."
+    feed_says_dead: "Your feed says that %{target} is dead."
+    no_death_in_feed: "Your feed has no death for %{target}."
+    team_without_you: "A true team list has its owner on it."
+    team_size:
+      one: "This city was dealt one mafioso."
+      other: "This city was dealt %{count} mafia."
+    disarms: "A bomb or a revival handed in while this list is false does nothing."
