@@ -1,0 +1,221 @@
+default:
+  ui:
+    game:
+      day: Day %{number}
+      night: Night %{number}
+      over: Game over
+      dusk_in: dusk in %{time}
+      dawn_in: dawn in %{time}
+      ends_in: ends in %{time}
+      warning:
+        dusk: Dusk is near. Make your choice.
+        dawn: Dawn is near. Make your choice.
+        window: The night is ending. The moment for a rescue comes next.
+        in_window: The moment for a rescue. Dawn follows.
+      sound: Sound
+      vibration: Vibration
+      tab:
+        label: Parts of the game
+        act: Act
+        ending: Ending
+        feed: Feed
+        chat: Chat
+        rules: Rules
+      blank:
+        button: Blank the screen
+        keys: To blank the screen at once, press B, or Alt+B while typing.
+        label: Blank screen
+        back: Tap to return
+      not_now: Not now
+      watching: You are watching, and see only what the whole city knows.
+      you_are_dead: You are dead. Stay and watch, since you still win if your team does.
+      residents: Residents
+      living: "%{living} of %{all} alive"
+      card:
+        you: you
+        dead: dead
+        bot: bot
+        chosen: your choice
+        ready: ready
+      abilities: Abilities
+      no_choice: Tap a resident.
+      no_choices: Tap any number of residents.
+      abstain: Abstain
+      cancel: Cancel
+      only_true_role: Only actions under your true role count.
+      no_target_needed: There is nobody to choose for this ability.
+      not_a_target: "%{target} cannot be chosen for this."
+      running_count: Running count
+      abstainers: Abstaining
+      votes:
+        one: "%{count} vote"
+        other: "%{count} votes"
+      votes_leading:
+        one: "%{count} vote, leading"
+        other: "%{count} votes, leading"
+      ready:
+        button: Ready
+        by_day: "%{ready} of %{living} are ready. The day ends when all are."
+        by_night: The night ends when all are ready. Nobody sees who is.
+      role_panel: Your role
+      acting_as: Acting as
+      you_are: Your role
+      team: Your team
+      envelope:
+        sealed: A sealed envelope
+        unsealed: An opened envelope
+        inside: Your role is inside.
+        open: Open the envelope
+        alone: Are you alone?
+        alone_note: The next screen shows your role. Make sure that nobody else can see it.
+        alone_yes: Yes, open it
+        your_role: Your role
+        only_once: Remember it. Once the envelope is put away, nothing shows which role is true.
+        word: Choose a word for your team's chat
+        word_note: Only this word will open it. It cannot be recovered, so pick one that you will remember.
+        put_away: Put it away
+        play: Play as this role
+      switch:
+        button: Switch role
+        note: Your whole screen becomes that role's. Nobody is told.
+      seal:
+        button: Seal a role
+        title: Seal a role in an envelope
+        note: The new envelope looks as if it had never been opened. Your true role stays what it is.
+      alibi:
+        button: Build my alibi
+        title: Build your alibi?
+        all_roles: This gives every role in the city a believable history on your screen, your true role included.
+        rewrites: It may rewrite your true results and your team list, and there is no undo. Remember what you really learned.
+        never_count: The pending choices that it adds never count. Hand in your real choices yourself, even if they already seem to be there.
+        "yes": Build it
+      hint:
+        title: No screen proves anything
+        text: Anyone can switch to any role and forge its results. Only what you do under your true role counts.
+        more: How covers work
+        dismiss: Got it
+      rules:
+        title: Rules of this city
+        roles: Roles
+        dealt: "%{number} dealt"
+        up_to: up to %{number}
+        chance: "%{percent}% chance"
+        settings: Settings
+        options: Voting and winning
+        "yes": "Yes"
+        "no": "No"
+        device: This device
+        senses: Both mark dawn, dusk and the last seconds of a phase, and are the same for every role.
+        table: Open the table view for a TV
+        code: Anyone can watch with the code %{code}.
+      resign:
+        button: Resign
+        title: Resign from the game?
+        warning: You die at once, and your role is not revealed. You can keep watching, but you cannot come back.
+      host:
+        title: Host's tools
+        mute: Mute
+        mute_title: Mute %{name}
+        mute_warning: "%{name} will not be able to write in the chat, but can still play."
+        unmute: Unmute
+        unmute_title: Unmute %{name}
+        unmute_warning: "%{name} will be able to write in the chat again."
+        remove: Remove
+        remove_title: Remove %{name}
+        remove_warning: "%{name} dies at once, and their role is not revealed. This cannot be undone."
+    feed:
+      yours: Your feed
+      city: What the city knows
+      latest: What just happened
+      empty: Nothing yet. Results arrive at dawn and at dusk.
+      dawn_public: Dawn, public
+      dawn_private: Dawn, only you
+      dusk_public: Dusk, public
+      dusk_private: Dusk, only you
+      public: Public
+      private: Only you
+    forge:
+      add: Add
+      add_title: Add a result
+      edit_title: Edit a result
+      edit_this: "Edit: %{result}"
+      preview: How it will read
+      kind: Result
+      when: When
+      nobody: Nobody
+      not_shown: Not shown
+      no_undo: Only your screen changes. There is no undo and no marker.
+      public: Public results can be checked on other people's screens.
+      unchecked: This could not be checked for contradictions just now.
+      delete: Delete
+      save: Save
+      details:
+        button: Forge details
+        team_note: One list serves all of your roles that have a team. An ability that is proved by exposing the team works only while the list is true.
+        uses: "%{ability}: uses left"
+        alive: Who appears alive
+    chat:
+      channels: Channels
+      city: City
+      team: Team
+      dead: The dead
+      unread: new lines
+      narrator: Narrator
+      empty: Nobody has spoken yet.
+      box: Message or command
+      placeholder: Say something, or type !
+      commands_only: Type ! for commands
+      send: Send
+      offers: Suggestions
+      length: "%{typed} of %{most} characters"
+      only_you: Only you see this
+      dismiss: Dismiss the reply
+      write_as: Write as
+      myself: Myself
+      write_as_note: A line under another name stays on your screen alone.
+      word:
+        label: Your word
+        note: The word from your true envelope opens your team's chat. Any other opens a private notebook that looks the same.
+        missing: Type a word first. Any word opens something.
+        open: Open
+        shut: Shut
+    ending:
+      you_won: You are on the winning side.
+      you_lost: Your side lost this one.
+      again: Play again
+      wait_for_host: "%{host} can start another game with the same people."
+      next_open: "%{host} has opened the next game."
+      go_next: Go to the next game
+      cast: Who was who
+      winners: Winners
+      losers: Losers
+      survived: survived
+      died: died
+      dealt: Began as %{role}
+      posed: Posed as %{role}
+      story: What really happened
+      pose: "%{name} posed as %{role}."
+      sealed: "%{name} sealed %{role} in a new envelope."
+      alibi:
+        one: "%{name} built an alibi out of %{count} forgery."
+        other: "%{name} built an alibi out of %{count} forgeries."
+      added: "%{name}, as %{role}, made up “%{result}”"
+      edited: "%{name}, as %{role}, turned “%{old}” into “%{new}”"
+      deleted: "%{name}, as %{role}, erased “%{result}”"
+      forged_team: "%{name}, as %{role}, showed a team of %{team}."
+      emptied_team: "%{name}, as %{role}, showed an empty team."
+      forged_uses: "%{name}, as %{role}, set the uses of %{ability} to %{uses}."
+      forged_alive: "%{name}, as %{role}, showed %{target} alive."
+      forged_dead: "%{name}, as %{role}, showed %{target} dead."
+      decoy: "%{name}, as %{role}, showed a decoy: %{ability} → %{targets}"
+      decoy_plain: "%{name}, as %{role}, showed a decoy: %{ability}"
+      decoy_abstained: "%{name}, as %{role}, showed a decoy: %{ability} → abstain"
+      deed: "%{names}: %{ability} → %{targets}"
+      deed_plain: "%{names}: %{ability}"
+      deed_abstained: "%{names}: %{ability} → abstain"
+      claim: "%{names}, as %{role}: %{ability} → %{targets}"
+      claim_plain: "%{names}, as %{role}: %{ability}"
+      claim_abstained: "%{names}, as %{role}: %{ability} → abstain"
+      valid: counted
+      void: void
+      malformed: malformed

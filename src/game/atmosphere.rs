@@ -1,0 +1,115 @@
+//! How dawn and dusk are felt: the theme, the curtain, the chime and the spoken announcement.
+
+use std::time::Duration;
+
+use alibi_view::{Half, Phase};
+use leptos::prelude::*;
+
+use super::{
+    device::{Chime, Preference, keep_awake, was_touched},
+    scene::{Scene, keyed},
+};
+use crate::{components::Icon, text::t};
+
+/// As long as the `curtain` animation in the style sheet.
+const CURTAIN: Duration = Duration::from_millis(2200);
+
+#[derive(Clone, Copy)]
+pub struct Senses {
+    pub sound: Preference,
+    pub vibration: Preference,
+}
+
+impl Senses {
+    pub fn new() -> Self {
+        Self { sound: Preference::new("alibi.sound"), vibration: Preference::new("alibi.vibration") }
+    }
+
+    /// Switching on gives a sample, which is also the tap that browsers want before they play anything.
+    pub fn set_sound(self, on: bool) {
+        self.sound.set(on);
+        if on {
+            Chime::Dawn.ring();
+        }
+    }
+
+    pub fn set_vibration(self, on: bool) {
+        self.vibration.set(on);
+        if on {
+            Chime::Warning.buzz();
+        }
+    }
+
+    pub fn signal(self, chime: Chime) {
+        let wanted = |sense: Preference| untrack(|| sense.is(true)) && was_touched();
+        if wanted(self.sound) {
+            chime.ring();
+        }
+        if wanted(self.vibration) {
+            chime.buzz();
+        }
+    }
+}
+
+/// Whoever wins, the ending is read by daylight.
+pub fn theme(scene: Scene) -> &'static str {
+    match scene.clock.get().phase {
+        Phase::Day | Phase::Over => "day",
+        Phase::Night | Phase::Window => "night",
+    }
+}
+
+/// The page around the game takes its theme too, for the sake of scroll bars and overscroll.
+fn theme_the_page(scene: Scene) {
+    Effect::new(move || {
+        let Some(page) = document().document_element() else { return };
+        _ = page.set_attribute("data-theme", theme(scene));
+    });
+    Effect::new(|| on_cleanup(|| _ = document().document_element().map(|page| page.remove_attribute("data-theme"))));
+}
+
+/// Public results only: a screen reader may be overheard.
+fn news(scene: Scene) -> String {
+    let public = scene.latest().into_iter().filter(|entry| scene.is_public(entry));
+    public.map(|entry| scene.narrator.entry_text(&entry)).collect::<Vec<_>>().join(" ")
+}
+
+#[component]
+pub fn Atmosphere(scene: Scene, senses: Senses) -> impl IntoView {
+    theme_the_page(scene);
+    keep_awake(Memo::new(move |_| !scene.over.get()));
+    let turn = Memo::new(move |_| (!scene.over.get()).then(|| scene.clock.get().turn));
+    let news = Memo::new(move |_| news(scene));
+    let falling = RwSignal::new(None);
+    Effect::watch(
+        move || turn.get(),
+        move |&turn, _, _| {
+            senses.signal(match turn.map(|turn| scene.half(turn)) {
+                Some(Half::Day) => Chime::Dawn,
+                Some(Half::Night) => Chime::Dusk,
+                None => Chime::End,
+            });
+            falling.set(turn);
+            set_timeout(move || _ = falling.try_update(|falling| falling.take_if(|now| Some(*now) == turn)), CURTAIN);
+        },
+        false,
+    );
+    let curtain = move |turn| {
+        let icon = if scene.half(turn) == Half::Day { "sunrise" } else { "moon" };
+        view! {
+            <div class="curtain" aria-hidden="true">
+                <Icon name=icon />
+                <p class="serif">{move || scene.turn_name(turn)}</p>
+                <p>{news}</p>
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        <div class="sr-only" role="status" aria-atomic="true">
+            <p>{move || turn.get().map_or_else(|| t("ui.game.over"), |turn| scene.turn_name(turn))}</p>
+            <p>{news}</p>
+        </div>
+        {keyed(Memo::new(move |_| falling.get()), curtain)}
+    }
+}

@@ -1,0 +1,75 @@
+//! A channel's history.
+
+use alibi_view::Line;
+use leptos::prelude::*;
+
+use super::{Room, mentions::mentions, name};
+use crate::{
+    components::{Icon, hue},
+    text::t,
+};
+
+/// Lines under numbers of this page's own, so that a screen reader hears only the new ones.
+#[derive(Default, PartialEq)]
+struct History {
+    first: usize,
+    lines: Vec<Line>,
+}
+
+impl History {
+    fn followed_by(&self, lines: Vec<Line>) -> Self {
+        let count = self.lines.len();
+        let gone = (0..count).find(|&gone| lines.starts_with(&self.lines[gone..])).unwrap_or(count);
+        Self { first: self.first + gone, lines }
+    }
+}
+
+fn said(speaker: String, text: &str, me: &str) -> AnyView {
+    let found = if speaker == me { Vec::new() } else { mentions(text, me) };
+    let (mut parts, mut done) = (Vec::new(), 0);
+    for range in &found {
+        parts.push(text[done..range.start].to_owned().into_any());
+        parts.push(view! { <mark>{text[range.clone()].to_owned()}</mark> }.into_any());
+        done = range.end;
+    }
+    parts.push(text[done..].to_owned().into_any());
+    view! {
+        <p class="said" class:mention=!found.is_empty()>
+            <bdi class="speaker" style=format!("--hue:{}", hue(&speaker))>{speaker.clone()}</bdi>
+            " "
+            <bdi>{parts}</bdi>
+        </p>
+    }
+    .into_any()
+}
+
+fn line(room: Room, line: Line) -> AnyView {
+    match line {
+        Line::Said { name, text } => {
+            let view = room.live.view.read_untracked();
+            let me = view.header.your_seat.and_then(|seat| view.residents.get(seat.index()));
+            said(name, &text, me.map_or("", |me| &me.name))
+        }
+        Line::Narrated(message) => view! {
+            <p class="narrated">
+                <span role="img" aria-label=t("ui.chat.narrator")><Icon name="book" /></span>
+                <span>{move || room.narrator.prose(&message)}</span>
+            </p>
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+pub(super) fn Lines(room: Room) -> impl IntoView {
+    let history = Memo::new(move |before: Option<&History>| {
+        before.unwrap_or(&History::default()).followed_by(room.read(|view| view.lines.clone()))
+    });
+    let numbered = move || history.with(|history| (history.first..).zip(history.lines.clone()).collect::<Vec<_>>());
+    view! {
+        <div class="lines" role="log" tabindex="0" aria-label=t(name(room.channel))>
+            <div><For each=numbered key=|line| line.0 children=move |(_, this)| line(room, this) /></div>
+            <p class="empty" hidden=move || !history.read().lines.is_empty()><Icon name="chat" /> {t("ui.chat.empty")}</p>
+        </div>
+    }
+}

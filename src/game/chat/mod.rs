@@ -1,0 +1,140 @@
+//! Talking, in the lobby and in the game.
+
+mod composer;
+mod lines;
+mod mentions;
+mod word;
+
+use alibi_view::{Channel, ChannelView, Line, Message, RoleId};
+use leptos::prelude::*;
+
+pub use self::word::WordField;
+use self::{composer::Composer, lines::Lines, word::WordGate};
+use super::{
+    scene::{veiled, when},
+    tabs::{tabs, unread_mark},
+};
+use crate::{
+    socket::Live,
+    text::{Narrator, t, use_narrator},
+};
+
+/// One channel, as the viewer has it.
+#[derive(Clone, Copy)]
+struct Room {
+    live: Live,
+    narrator: Narrator,
+    channel: Channel,
+    /// The team's channel with covers on, where nothing may tell the real chat from a notebook.
+    covert: Memo<bool>,
+    role: Memo<Option<RoleId>>,
+}
+
+impl Room {
+    fn new(live: Live, channel: Channel) -> Self {
+        let covers = move || live.view.read().game.as_ref().is_some_and(|game| game.rulebook.options.covers);
+        Self {
+            live,
+            narrator: use_narrator(),
+            channel,
+            covert: Memo::new(move |_| channel == Channel::Team && covers()),
+            role: Memo::new(move |_| Some(live.view.read().game.as_ref()?.hand.as_ref()?.role)),
+        }
+    }
+
+    fn read<T: Default>(self, part: impl FnOnce(&ChannelView) -> T) -> T {
+        self.live.view.read().chat.iter().find(|view| view.channel == self.channel).map(part).unwrap_or_default()
+    }
+
+    /// It shuts as soon as the word is gone, without waiting for the server to say so.
+    fn is_shut(self) -> bool {
+        let running = self.live.view.read().game.as_ref().is_some_and(|game| game.ending.is_none());
+        self.read(|view| view.shut) || (running && self.covert.get() && self.live.word().is_none())
+    }
+
+    fn silenced(self) -> Option<Message> {
+        self.read(|view| view.silenced.clone())
+    }
+
+    /// Changes whenever somebody speaks. Lines have no ids to go by.
+    fn last_said(self) -> Vec<Line> {
+        let is_said = |line: &&Line| matches!(line, Line::Said { .. });
+        self.read(|view| view.lines.iter().rev().filter(is_said).take(5).cloned().collect())
+    }
+}
+
+fn name(channel: Channel) -> &'static str {
+    match channel {
+        Channel::City => "ui.chat.city",
+        Channel::Team => "ui.chat.team",
+        Channel::Dead => "ui.chat.dead",
+    }
+}
+
+fn channels(live: Live) -> Vec<Channel> {
+    let view = live.view.read();
+    let veiled = view.game.as_ref().is_some_and(veiled);
+    view.chat.iter().map(|view| view.channel).filter(|&channel| !veiled || channel != Channel::Team).collect()
+}
+
+/// Each channel has a box of its own, so that a draft for the team can never go to the city.
+fn room(room: Room, current: Memo<Option<Channel>>) -> AnyView {
+    let open = move || view! { <Lines room /> <Composer room /> }.into_any();
+    view! {
+        <div class="room" hidden=move || current.get() != Some(room.channel)>
+            {when(move || room.is_shut(), move || view! { <WordGate room /> }.into_any())}
+            {when(move || !room.is_shut(), open)}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn ChatPanel(
+    /// Whether the panel is behind another tab.
+    #[prop(optional, into)]
+    away: Signal<bool>,
+    /// Set while any channel has lines that were not seen.
+    #[prop(optional)]
+    unread: RwSignal<bool>,
+) -> impl IntoView {
+    let live = use_context::<Live>()?;
+    let channels = Memo::new(move |_| channels(live));
+    let picked = RwSignal::new(Channel::City);
+    let current = Memo::new(move |_| {
+        let channels = channels.read();
+        channels.iter().find(|&&channel| channel == picked.get()).or(channels.first()).copied()
+    });
+
+    let marked = RwSignal::new(Vec::<Channel>::new());
+    let unmark = move |channel| marked.update(|marked| marked.retain(|&other| Some(other) != channel));
+    Effect::new(move || _ = (!away.get()).then(|| unmark(current.get())));
+    Effect::new(move || unread.set(marked.read().iter().any(|channel| channels.read().contains(channel))));
+    let pick = move |channel| {
+        unmark(current.get());
+        unmark(Some(channel));
+        picked.set(channel);
+    };
+    let watched_room = move |channel| {
+        let this = Room::new(live, channel);
+        let last_said = Memo::new(move |_| this.last_said());
+        let heard = move || {
+            let in_view = !away.get() && current.get() == Some(channel);
+            if !in_view && !this.covert.get() && !marked.read().contains(&channel) {
+                marked.write().push(channel);
+            }
+        };
+        Effect::watch(move || last_said.get(), move |_, _, _| untrack(heard), false);
+        room(this, current)
+    };
+    let face = move |channel| {
+        let mark = move || (current.get() != Some(channel) && marked.read().contains(&channel)).then(unread_mark);
+        view! { {t(name(channel))} {mark} }.into_any()
+    };
+    Some(view! {
+        <section class="card chat" aria-label=t("ui.game.tab.chat")>
+            {tabs("ui.chat.channels", channels, current, pick, face)}
+            <For each=move || channels.get() key=|channel| *channel children=watched_room />
+        </section>
+    })
+}

@@ -1,0 +1,136 @@
+//! The role on show, with its uses, its team and the tools for covers.
+
+use alibi_view::{Command, Message, ParamSpec, RoleId, Seat};
+use leptos::prelude::*;
+
+use super::role_picker::RolePicker;
+use crate::{
+    components::{Avatar, Icon, param_value},
+    game::{
+        confirm::{Asker, Question, Step},
+        device::Preference,
+        forge::DetailsDialog,
+        scene::{Scene, when},
+    },
+    text::t,
+};
+
+fn alibi() -> Question {
+    Question {
+        title: Message::new("ui.game.alibi.title"),
+        warnings: ["ui.game.alibi.all_roles", "ui.game.alibi.rewrites", "ui.game.alibi.never_count"]
+            .map(Message::new)
+            .into(),
+        yes: Message::new("ui.game.alibi.yes"),
+        step: Step::Command(Command::BuildAlibi),
+    }
+}
+
+fn params(scene: Scene) -> Vec<Message> {
+    let (Some(hand), rulebook) = (scene.hand.get(), scene.rulebook()) else { return Vec::new() };
+    let chip = |spec: &ParamSpec| {
+        let value = hand.params.get(&spec.id).copied().unwrap_or(spec.default);
+        Message::new("ui.roles.param").with("param", spec.id).with("value", param_value(spec, value))
+    };
+    rulebook.role(hand.role).into_iter().flat_map(|card| &card.params).map(chip).collect()
+}
+
+fn team(scene: Scene) -> AnyView {
+    let team = Memo::new(move |_| scene.hand.read().as_ref()?.team.clone());
+    let member = move |seat: Seat| {
+        let dead = Signal::derive(move || !scene.is_alive(seat));
+        view! { <li class="chip"><Avatar name=scene.name(seat) dead /> <bdi>{scene.name(seat)}</bdi></li> }
+    };
+    let list = move |team: Vec<Seat>| {
+        view! {
+            <div class="team-list">
+                <h3 class="eyebrow" id="team-title">{t("ui.game.team")}</h3>
+                <ul class="row" aria-labelledby="team-title">{team.into_iter().map(member).collect_view()}</ul>
+            </div>
+        }
+    };
+    (move || team.get().map(list)).into_any()
+}
+
+/// It goes by this browser's memory alone, so it says nothing about the role.
+fn first_time_hint(scene: Scene) -> AnyView {
+    let seen = Preference::new("alibi.covers-hint");
+    let hint = move || {
+        view! {
+            <aside class="notice hint" aria-label=t("ui.game.hint.title")>
+                <Icon name="mask" />
+                <div class="grow">
+                    <p><strong>{t("ui.game.hint.title")}</strong></p>
+                    <p>{t("ui.game.hint.text")}</p>
+                    <div class="row spread">
+                        <a href="/how-to-play" target="_blank">{t("ui.game.hint.more")}</a>
+                        <button type="button" class="button quiet" on:click=move |_| seen.set(true)>{t("ui.game.hint.dismiss")}</button>
+                    </div>
+                </div>
+            </aside>
+        }
+        .into_any()
+    };
+    let unread = move || scene.hand.read().as_ref().is_some_and(|hand| hand.envelope.is_some());
+    when(move || seen.is(false) && !unread(), hint)
+}
+
+fn tools(scene: Scene, asker: Asker) -> AnyView {
+    let (switching, sealing, forging) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
+    let tool = |class: &'static str, icon: &'static str, key: &'static str, press: Callback<()>| {
+        view! { <button type="button" class=class on:click=move |_| press.run(())><Icon name=icon /> {t(key)}</button> }
+    };
+    let opens = |dialog: RwSignal<bool>| Callback::new(move |()| dialog.set(true));
+    view! {
+        <div class="cover-tools">
+            {tool("button", "mask", "ui.game.switch.button", opens(switching))}
+            {tool("button", "wand", "ui.game.alibi.button", Callback::new(move |()| asker.ask(alibi())))}
+            {tool("button quiet", "mail", "ui.game.seal.button", opens(sealing))}
+            {tool("button quiet", "pencil", "ui.forge.details.button", opens(forging))}
+        </div>
+        {first_time_hint(scene)}
+        <RolePicker
+            scene
+            open=switching
+            title="ui.game.switch.button"
+            note="ui.game.switch.note"
+            command=|role| Command::Assume { role }
+            current=scene.role
+        />
+        <RolePicker scene open=sealing title="ui.game.seal.title" note="ui.game.seal.note" command=|role| Command::Seal { role } />
+        <DetailsDialog scene open=forging />
+    }
+    .into_any()
+}
+
+#[component]
+pub fn RolePanel(scene: Scene, asker: Asker) -> impl IntoView {
+    let narrator = scene.narrator;
+    let role = move || scene.role.get().unwrap_or(RoleId::CITIZEN);
+    let side =
+        move || scene.rulebook().role(role()).map(|card| narrator.t(&format!("team.{}.name", card.team.as_str())));
+    let params = Memo::new(move |_| params(scene));
+    let chips =
+        move || params.get().iter().map(|chip| view! { <li class="chip">{narrator.say(chip)}</li> }).collect_view();
+    let covers = scene.options.covers;
+    let panel = move || {
+        view! {
+            <section class="card role-panel" aria-label=t("ui.game.role_panel")>
+                <header>
+                    <span class="medallion"><Icon name=move || format!("role-{}", role()) /></span>
+                    <div class="grow">
+                        <p class="note">{t(if covers { "ui.game.acting_as" } else { "ui.game.you_are" })}</p>
+                        <h2 aria-live="polite">{move || narrator.role(role())}</h2>
+                    </div>
+                    <span class="chip">{side}</span>
+                </header>
+                <p class="about">{move || narrator.t(&format!("role.{}.about", role()))}</p>
+                <ul class="row" hidden=move || params.read().is_empty()>{chips}</ul>
+                {team(scene)}
+                {covers.then(|| tools(scene, asker))}
+            </section>
+        }
+        .into_any()
+    };
+    when(move || scene.role.get().is_some(), panel)
+}

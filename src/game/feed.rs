@@ -1,0 +1,118 @@
+//! Results, newest first.
+
+use std::collections::BTreeSet;
+
+use alibi_view::{Entry, Message, Moment, Turn};
+use leptos::prelude::*;
+
+use super::{
+    forge::{EntryDialog, Forger},
+    scene::{Scene, when},
+};
+use crate::{
+    components::Icon,
+    text::{say, t},
+};
+
+fn origin(scene: Scene, entry: &Entry) -> Option<&'static str> {
+    let rulebook = scene.rulebook();
+    let shape = rulebook.shape(entry.kind)?;
+    Some(match (shape.moment, shape.public) {
+        (Moment::Dawn, true) => "ui.feed.dawn_public",
+        (Moment::Dawn, false) => "ui.feed.dawn_private",
+        (Moment::Dusk, true) => "ui.feed.dusk_public",
+        (Moment::Dusk, false) => "ui.feed.dusk_private",
+        (Moment::Meanwhile, true) => "ui.feed.public",
+        (Moment::Meanwhile, false) => "ui.feed.private",
+    })
+}
+
+/// A result's icon and sentence. With `dated`, also when it came and who sees it.
+pub fn result(scene: Scene, entry: &Entry, dated: bool) -> AnyView {
+    let origin = origin(scene, entry).filter(|_| dated).map(|key| view! { <p class="note">{t(key)}</p> });
+    let private = !scene.is_public(entry);
+    view! {
+        <span class="tile" class:private=private><Icon name=format!("result-{}", entry.kind) /></span>
+        <div class="grow">
+            <p>{scene.narrator.entry(entry)}</p>
+            {origin}
+        </div>
+    }
+    .into_any()
+}
+
+/// What just happened, for a phone that is not on its feed.
+#[component]
+pub fn Latest(scene: Scene) -> impl IntoView {
+    let latest = Memo::new(move |_| scene.latest());
+    let rows = move || {
+        latest.get().iter().map(|entry| view! { <li class="result">{result(scene, entry, false)}</li> }).collect_view()
+    };
+    view! { <ul class="card latest" aria-label=t("ui.feed.latest") hidden=move || latest.read().is_empty()>{rows}</ul> }
+}
+
+fn row(scene: Scene, forger: Forger, entry: Memo<Option<Entry>>) -> AnyView {
+    let label = move || {
+        let text = entry.get().map(|entry| scene.narrator.entry_text(&entry)).unwrap_or_default();
+        say(&Message::new("ui.forge.edit_this").with("result", text))
+    };
+    let pencil = move || {
+        view! {
+            <button type="button" class="button icon-only" aria-label=label on:click=move |_| forger.open(entry.get())>
+                <Icon name="pencil" />
+            </button>
+        }
+        .into_any()
+    };
+    view! {
+        <li class="result">
+            {move || entry.get().map(|entry| result(scene, &entry, true))}
+            {when(move || scene.covers.get(), pencil)}
+        </li>
+    }
+    .into_any()
+}
+
+/// Rows are known by their place, so that the pencil keeps the focus when its result is edited.
+fn group(scene: Scene, forger: Forger, turn: Turn) -> AnyView {
+    let entries =
+        Memo::new(move |_| scene.feed.read().iter().filter(|entry| entry.turn == turn).cloned().collect::<Vec<_>>());
+    let row = move |at: usize| row(scene, forger, Memo::new(move |_| entries.read().get(at).cloned()));
+    view! {
+        <section class="feed-turn">
+            <h3 class="eyebrow">{move || scene.turn_name(turn)}</h3>
+            <ul><For each=move || (0..entries.read().len()).rev() key=|at| *at children=row /></ul>
+        </section>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn FeedCard(scene: Scene) -> impl IntoView {
+    let forger = Forger::default();
+    let turns = Memo::new(move |_| {
+        let turns: BTreeSet<_> = scene.feed.read().iter().map(|entry| entry.turn).collect();
+        turns.into_iter().rev().collect::<Vec<_>>()
+    });
+    let title = move || t(if scene.me.get().is_some() { "ui.feed.yours" } else { "ui.feed.city" });
+    let add = move || {
+        view! {
+            <button type="button" class="button quiet" aria-label=t("ui.forge.add_title") on:click=move |_| forger.open(None)>
+                <Icon name="plus" />
+                {t("ui.forge.add")}
+            </button>
+            <EntryDialog scene forger />
+        }
+        .into_any()
+    };
+    view! {
+        <section class="card feed" aria-labelledby="feed-title">
+            <div class="card-head">
+                <h2 id="feed-title">{title}</h2>
+                {when(move || scene.covers.get(), add)}
+            </div>
+            <For each=move || turns.get() key=|turn| *turn children=move |turn| group(scene, forger, turn) />
+            <p class="empty" hidden=move || !turns.read().is_empty()><Icon name="feed" /> {t("ui.feed.empty")}</p>
+        </section>
+    }
+}

@@ -1,0 +1,10 @@
+//! Changing what one's own screen shows.
+
+mod controls;
+mod details;
+mod entry;
+mod hints;
+mod values;
+
+pub use details::DetailsDialog;
+pub use entry::{EntryDialog, Forger};

@@ -1,0 +1,23 @@
+//! The game screen, the table view and the chat. They draw from the view alone and know no role by name.
+
+mod act;
+mod atmosphere;
+mod blank;
+mod chat;
+mod confirm;
+mod covers;
+mod device;
+mod ending;
+mod feed;
+mod forge;
+mod roster;
+mod rules;
+mod scene;
+mod screen;
+mod table;
+mod tabs;
+mod top_bar;
+
+pub use chat::ChatPanel;
+pub use screen::GameScreen;
+pub use table::TableScreen;

@@ -1,0 +1,118 @@
+//! The residents as cards, and the running count of an open ballot.
+
+use alibi_view::{Ballot, Message, Seat};
+use leptos::prelude::*;
+
+use super::scene::{Scene, aria, when};
+use crate::{
+    components::{Avatar, Icon},
+    text::{say, t},
+};
+
+/// Makes the cards buttons.
+#[derive(Clone, Copy)]
+pub struct Picker {
+    pub allowed: Memo<Vec<Seat>>,
+    pub chosen: Memo<Vec<Seat>>,
+    /// Also called for a resident who is not allowed, so that it can say why.
+    pub pick: Callback<Seat>,
+}
+
+fn votes(ballot: &Ballot) -> String {
+    let key = if ballot.leading { "ui.game.votes_leading" } else { "ui.game.votes" };
+    say(&Message::new(key).with("count", ballot.voters.len()))
+}
+
+fn face(scene: Scene, seat: Seat, chosen: Signal<bool>) -> AnyView {
+    let dead = Memo::new(move |_| !scene.is_alive(seat));
+    let bot = scene.residents.read_untracked().get(seat.index()).is_some_and(|resident| resident.bot);
+    let remark = move || {
+        let remarks = [
+            (chosen.get(), "ui.game.card.chosen"),
+            (scene.me.get() == Some(seat), "ui.game.card.you"),
+            (dead.get(), "ui.game.card.dead"),
+            (bot, "ui.game.card.bot"),
+        ];
+        let shown = if chosen.get() { 1 } else { 2 };
+        remarks.iter().filter(|remark| remark.0).take(shown).map(|remark| t(remark.1)).collect::<Vec<_>>().join(" · ")
+    };
+    let count = move || {
+        let ballots = scene.ballots.read();
+        let ballot = ballots.iter().find(|ballot| ballot.target == Some(seat))?;
+        Some(view! {
+            <span class="badge count numerals" class:leading=ballot.leading role="img" aria-label=votes(ballot)>
+                {ballot.voters.len()}
+            </span>
+        })
+    };
+    let ready = move || {
+        scene.ready.read().contains(&seat).then(|| {
+            view! { <span class="badge ready" role="img" aria-label=t("ui.game.card.ready")><Icon name="check" /></span> }
+        })
+    };
+    view! {
+        <Avatar name=scene.name(seat) dead />
+        <bdi class="name">{scene.name(seat)}</bdi>
+        <span class="remark">{remark}</span>
+        {count}
+        {ready}
+    }
+    .into_any()
+}
+
+fn card(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
+    let dead = move || !scene.is_alive(seat);
+    let Some(picker) = picker else {
+        return view! { <li class="resident" class:dead=dead>{face(scene, seat, false.into())}</li> }.into_any();
+    };
+    let chosen = Memo::new(move |_| picker.chosen.read().contains(&seat));
+    view! {
+        <li>
+            <button
+                type="button"
+                class="resident"
+                class:dead=dead
+                aria-pressed=move || aria(chosen.get())
+                aria-disabled=move || aria(!picker.allowed.read().contains(&seat))
+                on:click=move |_| picker.pick.run(seat)
+            >
+                {face(scene, seat, chosen.into())}
+            </button>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Roster(scene: Scene, #[prop(optional)] picker: Option<Picker>) -> impl IntoView {
+    view! {
+        <ul class="roster" aria-label=t("ui.game.residents")>
+            {scene.seats().map(|seat| card(scene, seat, picker)).collect_view()}
+        </ul>
+    }
+}
+
+#[component]
+pub fn RunningCount(scene: Scene) -> impl IntoView {
+    let row = move |ballot: Ballot| {
+        let living = scene.alive.read().iter().filter(|&&alive| alive).count().max(1);
+        let share = format!("--share:{}%", (ballot.voters.len() * 100 / living).min(100));
+        view! {
+            <li class:leading=ballot.leading style=share>
+                <strong>{ballot.target.map_or_else(|| t("ui.game.abstainers"), |seat| scene.name(seat))}</strong>
+                <span class="voters">{scene.narrator.list(&ballot.voters)}</span>
+                <span class="numerals">{votes(&ballot)}</span>
+            </li>
+        }
+    };
+    let count = move || {
+        view! {
+            <section class="running-count" aria-label=t("ui.game.running_count")>
+                <h3 class="eyebrow">{t("ui.game.running_count")}</h3>
+                <ol>{move || scene.ballots.get().into_iter().map(row).collect_view()}</ol>
+            </section>
+        }
+        .into_any()
+    };
+    when(move || !scene.ballots.read().is_empty(), count)
+}

@@ -1,0 +1,186 @@
+//! The Rules tab: the city's roles and options, this device's settings, and the ways out.
+
+use alibi_view::{Command, Message, Params, Request, RoleCard, RoleId, Seat};
+use leptos::prelude::*;
+use serde_json::Value;
+
+use super::{
+    atmosphere::Senses,
+    confirm::{Asker, Question, Step},
+    device::Preference,
+    scene::{Scene, when},
+};
+use crate::{
+    components::{Avatar, Icon, RoleFace},
+    text::{LanguagePicker, say, t},
+};
+
+fn fold(icon: &'static str, title: &'static str, body: AnyView) -> AnyView {
+    view! {
+        <details class="rule-fold">
+            <summary><Icon name=icon /> <span class="grow">{t(title)}</span> <Icon name="chevron-down" /></summary>
+            <div class="stack">{body}</div>
+        </details>
+    }
+    .into_any()
+}
+
+/// A role, how many were dealt, and a card for each set of parameters among them.
+fn role(scene: Scene, card: &RoleCard) -> AnyView {
+    let (rulebook, id) = (scene.rulebook(), card.id);
+    let mix = &rulebook.mix;
+    let mut dealt: Vec<Params> =
+        mix.slots.iter().filter(|slot| slot.role == id).map(|slot| slot.params.clone()).collect();
+    let rest = scene.seats().count().saturating_sub(mix.slots.len());
+    let count = dealt.len() + if id == RoleId::CITIZEN { rest } else { 0 };
+    let share = match mix.chances.iter().find(|chance| chance.role == id) {
+        Some(chance) => Message::new("ui.game.rules.chance").with("percent", chance.percent),
+        None if id == RoleId::CITIZEN && !mix.chances.is_empty() => {
+            Message::new("ui.game.rules.up_to").with("number", count)
+        }
+        None => Message::new("ui.game.rules.dealt").with("number", count),
+    };
+    dealt.sort();
+    dealt.dedup();
+    dealt.resize(dealt.len().max(1), Params::new());
+    view! {
+        <details class="rule-fold">
+            <summary>
+                <Icon name=format!("role-{id}") />
+                <span class="grow serif">{scene.narrator.role(id)}</span>
+                <span class="chip">{say(&share)}</span>
+                <Icon name="chevron-down" />
+            </summary>
+            <div class="stack">{dealt.into_iter().map(|params| view! { <RoleFace card=card.clone() params /> }).collect_view()}</div>
+        </details>
+    }
+    .into_any()
+}
+
+/// Read from the options' wire form, whose names are also their keys, so that a new option shows by itself.
+fn options(scene: Scene) -> AnyView {
+    let Ok(Value::Object(options)) = serde_json::to_value(scene.options) else { return ().into_any() };
+    let row = |(option, value): (String, Value)| {
+        let value = match value {
+            Value::Bool(true) => t("ui.game.rules.yes"),
+            Value::Bool(false) => t("ui.game.rules.no"),
+            Value::String(word) => t(&format!("option.{option}.{word}")),
+            number => number.to_string(),
+        };
+        view! {
+            <div>
+                <dt>{t(&format!("option.{option}.name"))}</dt>
+                <dd class="chip">{value}</dd>
+                <dd class="note">{t(&format!("option.{option}.about"))}</dd>
+            </div>
+        }
+    };
+    view! { <dl class="rule-list">{options.into_iter().map(row).collect_view()}</dl> }.into_any()
+}
+
+fn device(scene: Scene, senses: Senses) -> AnyView {
+    let switch = |label: &'static str, sense: Preference, set: fn(Senses, bool)| {
+        view! {
+            <label class="row spread check-row">
+                {t(label)}
+                <input type="checkbox" role="switch" prop:checked=move || sense.is(true) on:change=move |event| set(senses, event_target_checked(&event)) />
+            </label>
+        }
+    };
+    let header = scene.header.get_untracked();
+    view! {
+        {switch("ui.game.sound", senses.sound, Senses::set_sound)}
+        {switch("ui.game.vibration", senses.vibration, Senses::set_vibration)}
+        <p class="note">{t("ui.game.rules.senses")}</p>
+        <LanguagePicker />
+        <p class="note">{t("ui.game.blank.keys")}</p>
+        <a class="button" href=format!("/c/{}/table", header.id) target="_blank"><Icon name="tv" /> {t("ui.game.rules.table")}</a>
+        <p class="note">{say(&Message::new("ui.game.rules.code").with("code", header.code))}</p>
+    }
+    .into_any()
+}
+
+fn governed(scene: Scene, asker: Asker, seat: Seat) -> AnyView {
+    let resident = move || scene.residents.read().get(seat.index()).cloned();
+    let muted = move || resident().is_some_and(|resident| resident.muted);
+    let about = move |key| Message::new(key).with("name", seat);
+    let ask = move |[title, warning, yes]: [&'static str; 3], request| {
+        asker.ask(Question {
+            title: about(title),
+            warnings: vec![about(warning)],
+            yes: about(yes),
+            step: Step::Request(request),
+        });
+    };
+    let mute_keys = move || match muted() {
+        true => ["ui.game.host.unmute_title", "ui.game.host.unmute_warning", "ui.game.host.unmute"],
+        false => ["ui.game.host.mute_title", "ui.game.host.mute_warning", "ui.game.host.mute"],
+    };
+    let mute = move |_| ask(mute_keys(), Request::Mute { name: scene.name(seat), muted: !muted() });
+    let remove_keys = ["ui.game.host.remove_title", "ui.game.host.remove_warning", "ui.game.host.remove"];
+    let remove = move |_| ask(remove_keys, Request::Remove { name: scene.name(seat) });
+    let dead = Signal::derive(move || !scene.is_alive(seat));
+    view! {
+        <li class="row governed">
+            <Avatar name=scene.name(seat) dead />
+            <bdi class="grow">{scene.name(seat)}</bdi>
+            <button
+                type="button"
+                class="button quiet"
+                hidden=untrack(resident).is_some_and(|resident| resident.bot)
+                aria-label=move || scene.narrator.say(&about(mute_keys()[0]))
+                on:click=mute
+            >
+                {move || t(mute_keys()[2])}
+            </button>
+            <button
+                type="button"
+                class="button quiet"
+                hidden=move || dead.get() || scene.over.get()
+                aria-label=scene.narrator.say(&about(remove_keys[0]))
+                on:click=remove
+            >
+                {t(remove_keys[2])}
+            </button>
+        </li>
+    }
+    .into_any()
+}
+
+fn host(scene: Scene, asker: Asker) -> AnyView {
+    let others = scene.seats().filter(|&seat| Some(seat) != scene.me.get_untracked());
+    let list = view! { <ul>{others.map(|seat| governed(scene, asker, seat)).collect_view()}</ul> };
+    fold("crown", "ui.game.host.title", list.into_any())
+}
+
+fn resign(asker: Asker) -> AnyView {
+    let ask = move |_| {
+        asker.ask(Question {
+            title: Message::new("ui.game.resign.title"),
+            warnings: vec![Message::new("ui.game.resign.warning")],
+            yes: Message::new("ui.game.resign.button"),
+            step: Step::Command(Command::Resign),
+        });
+    };
+    view! { <button type="button" class="button danger resign" on:click=ask><Icon name="log-out" /> {t("ui.game.resign.button")}</button> }
+        .into_any()
+}
+
+#[component]
+pub fn RulesCard(scene: Scene, asker: Asker, senses: Senses) -> impl IntoView {
+    // With covers on even the dead are offered it, since one of them may have risen in secret.
+    let playing =
+        move || !scene.over.get() && scene.me.get().is_some_and(|me| scene.options.covers || scene.is_alive(me));
+    view! {
+        <section class="card rules" aria-labelledby="rules-title">
+            <div class="card-head"><h2 id="rules-title">{t("ui.game.rules.title")}</h2></div>
+            <h3 class="eyebrow">{t("ui.game.rules.roles")}</h3>
+            {scene.rulebook().roles.iter().map(|card| role(scene, card)).collect_view()}
+            <h3 class="eyebrow">{t("ui.game.rules.settings")}</h3>
+            {fold("settings", "ui.game.rules.options", options(scene))}
+            {fold("volume", "ui.game.rules.device", device(scene, senses))}
+            {when(move || scene.header.read().you_host, move || host(scene, asker))}
+            {when(playing, move || resign(asker))}
+        </section>
+    }
+}

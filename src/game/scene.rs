@@ -1,0 +1,178 @@
+//! The parts of a city's view, each behind a memo, so that a frame redraws only what it changed.
+
+use std::sync::Arc;
+
+use alibi_view::{
+    Ballot, CityId, Clock, Command, Ending, Entry, GameView, Half, Hand, Header, Message, Options, Phase, Resident,
+    RoleId, Rulebook, Seat, Turn,
+};
+use leptos::prelude::*;
+
+use crate::{
+    api::{self, ApiError},
+    socket::Live,
+    text::{Narrator, say, use_narrator},
+};
+
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub live: Live,
+    pub narrator: Narrator,
+    pub options: Options,
+    rulebook: StoredValue<Arc<Rulebook>>,
+    pub header: Memo<Header>,
+    pub residents: Memo<Vec<Resident>>,
+    /// `None` for a spectator.
+    pub me: Memo<Option<Seat>>,
+    pub clock: Memo<Clock>,
+    pub over: Memo<bool>,
+    pub alive: Memo<Vec<bool>>,
+    pub ready: Memo<Vec<Seat>>,
+    pub ballots: Memo<Vec<Ballot>>,
+    pub feed: Memo<Vec<Entry>>,
+    /// `None` also while [`veiled`], and once the game is over.
+    pub hand: Memo<Option<Hand>>,
+    pub role: Memo<Option<RoleId>>,
+    /// Whether the tools for covers are on offer.
+    pub covers: Memo<bool>,
+    pub ending: Memo<Option<Ending>>,
+}
+
+/// With covers off the screen is the true role's, so it waits until the envelope has been read.
+pub fn veiled(game: &GameView) -> bool {
+    let unread = game.hand.as_ref().is_some_and(|hand| hand.envelope.is_some());
+    unread && !game.rulebook.options.covers && game.ending.is_none()
+}
+
+fn feed(game: &GameView) -> Vec<Entry> {
+    let veiled = veiled(game);
+    game.feed.iter().filter(|entry| !veiled || is_public(&game.rulebook, entry)).cloned().collect()
+}
+
+fn is_public(rulebook: &Rulebook, entry: &Entry) -> bool {
+    rulebook.shape(entry.kind).is_some_and(|shape| shape.public)
+}
+
+/// A memo over one part of the game. Should the game leave the view, it keeps to `first` until the screen goes too.
+fn part<T: PartialEq + Send + Sync + 'static>(live: Live, first: &Arc<GameView>, pick: fn(&GameView) -> T) -> Memo<T> {
+    let first = Arc::clone(first);
+    Memo::new(move |_| pick(live.view.read().game.as_ref().unwrap_or(&first)))
+}
+
+impl Scene {
+    /// `None` until the city has a game.
+    pub fn new() -> Option<Self> {
+        let live = use_context::<Live>()?;
+        let first = Arc::new(live.view.read_untracked().game.clone()?);
+        let options = first.rulebook.options;
+        let hand = part(live, &first, |game| game.hand.clone().filter(|_| !veiled(game) && game.ending.is_none()));
+        let role = Memo::new(move |_| hand.read().as_ref().map(|hand| hand.role));
+        Some(Self {
+            live,
+            narrator: use_narrator(),
+            options,
+            rulebook: StoredValue::new(Arc::clone(&first.rulebook)),
+            header: Memo::new(move |_| live.view.read().header.clone()),
+            residents: Memo::new(move |_| live.view.read().residents.clone()),
+            me: part(live, &first, |game| game.hand.as_ref().map(|hand| hand.seat)),
+            clock: part(live, &first, |game| game.clock),
+            over: part(live, &first, |game| game.clock.phase == Phase::Over),
+            alive: part(live, &first, |game| game.alive.clone()),
+            ready: part(live, &first, |game| game.ready.clone()),
+            ballots: part(live, &first, |game| game.ballots.clone()),
+            feed: part(live, &first, feed),
+            hand,
+            role,
+            covers: Memo::new(move |_| options.covers && role.get().is_some()),
+            ending: part(live, &first, |game| game.ending.clone()),
+        })
+    }
+
+    pub fn rulebook(self) -> Arc<Rulebook> {
+        self.rulebook.get_value()
+    }
+
+    pub fn id(self) -> CityId {
+        self.header.read_untracked().id.clone()
+    }
+
+    pub fn seats(self) -> impl Iterator<Item = Seat> + Clone {
+        Seat::all(self.residents.read_untracked().len())
+    }
+
+    /// Names are fixed from the start, so this tracks nothing.
+    pub fn name(self, seat: Seat) -> String {
+        self.residents.read_untracked().get(seat.index()).map(|resident| resident.name.clone()).unwrap_or_default()
+    }
+
+    pub fn is_alive(self, seat: Seat) -> bool {
+        self.alive.read().get(seat.index()) == Some(&true)
+    }
+
+    pub fn is_public(self, entry: &Entry) -> bool {
+        is_public(&self.rulebook(), entry)
+    }
+
+    pub fn turn(self) -> Turn {
+        self.clock.get_untracked().turn
+    }
+
+    pub fn half(self, turn: Turn) -> Half {
+        turn.half(self.options.first_phase)
+    }
+
+    /// Such as "Night 2".
+    pub fn turn_name(self, turn: Turn) -> String {
+        let key = match self.half(turn) {
+            Half::Day => "ui.game.day",
+            Half::Night => "ui.game.night",
+        };
+        say(&Message::new(key).with("number", turn.number()))
+    }
+
+    pub fn turn_icon(self, turn: Turn) -> &'static str {
+        match self.half(turn) {
+            Half::Day => "sun",
+            Half::Night => "moon",
+        }
+    }
+
+    /// The results of the present turn.
+    pub fn latest(self) -> Vec<Entry> {
+        let turn = self.clock.get().turn;
+        self.feed.read().iter().filter(|entry| entry.turn == turn).cloned().collect()
+    }
+
+    pub fn command(self, command: Command) -> impl Future<Output = Result<(), ApiError>> {
+        api::command(self.id(), command)
+    }
+
+    /// One resident is named in bold, like any other; several are a list in the pack's language.
+    pub fn with_seats(self, message: Message, variable: &str, seats: &[Seat]) -> Message {
+        match *seats {
+            [seat] => message.with(variable, seat),
+            _ => message.with(variable, self.narrator.list(seats)),
+        }
+    }
+}
+
+/// Draws `view` afresh, with state of its own, each time `key` changes.
+pub fn keyed<K>(key: Memo<Option<K>>, view: impl Fn(K) -> AnyView + Clone + Send + 'static) -> AnyView
+where
+    K: Copy + Eq + std::hash::Hash + Send + Sync + 'static,
+{
+    view! { <For each=move || key.get() key=|key| *key children=view /> }.into_any()
+}
+
+/// Draws `view` while `condition` holds.
+pub fn when(
+    condition: impl Fn() -> bool + Send + Sync + 'static,
+    view: impl Fn() -> AnyView + Clone + Send + 'static,
+) -> AnyView {
+    keyed(Memo::new(move |_| condition().then_some(())), move |()| view())
+}
+
+/// The value of an ARIA state, which is a word where HTML's own flags are merely present.
+pub fn aria(state: bool) -> &'static str {
+    if state { "true" } else { "false" }
+}

@@ -1,0 +1,103 @@
+//! A player's or spectator's screen: four tabs on a phone, three columns on a desktop.
+
+use alibi_view::Phase;
+use leptos::prelude::*;
+
+use super::{
+    ChatPanel,
+    act::ActCard,
+    atmosphere::{Atmosphere, Senses, theme},
+    blank::{Blank, BlankButton},
+    confirm::{Asker, ConfirmDialog},
+    covers::{EnvelopeCard, RolePanel},
+    ending::EndingStory,
+    feed::FeedCard,
+    rules::RulesCard,
+    scene::{Scene, when},
+    top_bar::TopBar,
+};
+use crate::{components::Icon, text::t};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pane {
+    Act,
+    Feed,
+    Chat,
+    Rules,
+}
+
+impl Pane {
+    fn face(self, over: bool) -> (&'static str, &'static str) {
+        match self {
+            Self::Act if over => ("trophy", "ui.game.tab.ending"),
+            Self::Act => ("target", "ui.game.tab.act"),
+            Self::Feed => ("feed", "ui.game.tab.feed"),
+            Self::Chat => ("chat", "ui.game.tab.chat"),
+            Self::Rules => ("book", "ui.game.tab.rules"),
+        }
+    }
+}
+
+#[component]
+pub fn GameScreen() -> impl IntoView {
+    Scene::new().map(screen)
+}
+
+fn screen(scene: Scene) -> AnyView {
+    let (senses, asker) = (Senses::new(), Asker::default());
+    let (pane, blank, unread) = (RwSignal::new(Pane::Act), RwSignal::new(false), RwSignal::new(false));
+    let away = move |from: Pane| move || pane.get() != from;
+    // A window is too short to go looking for. Every phone turns to it, so that none stands out.
+    let urgent = Memo::new(move |_| matches!(scene.clock.get().phase, Phase::Window | Phase::Over));
+    let show = move |wanted: Pane| {
+        pane.set(wanted);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    Effect::new(move || _ = urgent.get().then(|| show(Pane::Act)));
+
+    let tab = move |this: Pane| {
+        let face = move || this.face(scene.over.get());
+        let mark = move || (this == Pane::Chat && unread.get()).then(super::tabs::unread_mark);
+        view! {
+            <button type="button" aria-current=move || (pane.get() == this).then_some("true") on:click=move |_| show(this)>
+                <Icon name=move || face().0 />
+                {move || t(face().1)}
+                {mark}
+            </button>
+        }
+    };
+    view! {
+        <div class="game" class:over=scene.over data-theme=move || theme(scene)>
+            <TopBar scene senses><BlankButton blank /></TopBar>
+            <main id="main" class="board">
+                <h1 class="sr-only">{move || scene.header.read().name.clone()}</h1>
+                <div class="column own">
+                    <div class="pane" class:away=away(Pane::Act)>
+                        <EnvelopeCard scene />
+                        <RolePanel scene asker />
+                    </div>
+                    <div class="pane" class:away=away(Pane::Feed)><FeedCard scene /></div>
+                </div>
+                <div class="column stage">
+                    <div class="pane" class:away=away(Pane::Act)>
+                        {when(move || !scene.over.get(), move || view! { <ActCard scene asker /> }.into_any())}
+                        <EndingStory scene />
+                    </div>
+                    <div class="pane" class:away=away(Pane::Rules)><RulesCard scene asker senses /></div>
+                </div>
+                <div class="column talk">
+                    <div class="pane" class:away=away(Pane::Chat)>
+                        <ChatPanel away=Signal::derive(away(Pane::Chat)) unread />
+                    </div>
+                </div>
+            </main>
+            <nav class="tab-bar" aria-label=t("ui.game.tab.label")>
+                {[Pane::Act, Pane::Feed, Pane::Chat, Pane::Rules].map(tab)}
+            </nav>
+            <Atmosphere scene senses />
+            <ConfirmDialog scene asker />
+            <Blank scene blank />
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,52 @@
+//! The view for a TV or projector. The server sends it public facts only.
+
+use alibi_view::Message;
+use leptos::prelude::*;
+
+use super::{
+    atmosphere::{Atmosphere, Senses, theme},
+    ending::{cast, follow_next, verdict},
+    feed::FeedCard,
+    roster::{Roster, RunningCount},
+    scene::{Scene, when},
+    top_bar::TopBar,
+};
+use crate::text::{say, t};
+
+#[component]
+pub fn TableScreen() -> impl IntoView {
+    Scene::new().map(table)
+}
+
+fn table(scene: Scene) -> AnyView {
+    let senses = Senses::new();
+    follow_next(scene, "/table", true.into());
+    let living = move || {
+        let living = scene.alive.read().iter().filter(|&&alive| alive).count();
+        say(&Message::new("ui.game.living").with("living", living).with("all", scene.seats().count()))
+    };
+    let city = move || {
+        view! {
+            <div class="card-head"><h2>{t("ui.game.residents")}</h2> <p class="muted">{living}</p></div>
+            <Roster scene />
+            <RunningCount scene />
+        }
+        .into_any()
+    };
+    let ending = move || {
+        let ending = scene.ending.get()?;
+        Some(view! { <div class="verdict">{verdict(scene, &ending)}</div> {cast(scene, &ending)} })
+    };
+    view! {
+        <div class="game table-view" data-theme=move || theme(scene)>
+            <TopBar scene senses />
+            <main id="main">
+                <h1 class="sr-only">{move || scene.header.read().name.clone()}</h1>
+                <section class="card stack">{when(move || !scene.over.get(), city)} {ending}</section>
+                <FeedCard scene />
+            </main>
+            <Atmosphere scene senses />
+        </div>
+    }
+    .into_any()
+}

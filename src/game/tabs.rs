@@ -1,0 +1,35 @@
+//! A row of tabs over one panel.
+
+use std::hash::Hash;
+
+use leptos::prelude::*;
+
+use super::scene::aria;
+use crate::text::t;
+
+/// `face` draws a tab's label. Each tab is an ordinary button, so the keyboard needs nothing special.
+pub fn tabs<T>(
+    label: &'static str,
+    all: Memo<Vec<T>>,
+    current: Memo<Option<T>>,
+    pick: impl Fn(T) + Copy + Send + 'static,
+    face: impl Fn(T) -> AnyView + Copy + Send + 'static,
+) -> AnyView
+where
+    T: Copy + Eq + Hash + Send + Sync + 'static,
+{
+    let tab = move |this: T| {
+        let pressed = move || aria(current.get() == Some(this));
+        view! { <button type="button" class="tab" aria-pressed=pressed on:click=move |_| pick(this)>{face(this)}</button> }
+    };
+    view! {
+        <div class="tabs" role="group" aria-label=t(label) hidden=move || all.read().is_empty()>
+            <For each=move || all.get() key=|this| *this children=tab />
+        </div>
+    }
+    .into_any()
+}
+
+pub fn unread_mark() -> AnyView {
+    view! { <span class="unread"><span class="sr-only">{t("ui.chat.unread")}</span></span> }.into_any()
+}
