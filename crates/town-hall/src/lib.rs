@@ -1,0 +1,41 @@
+//! Everything with IO and no Leptos: accounts, cities, the clock and the store.
+//!
+//! [`Hall`] is the only way in. Each of its methods takes a [`Caller`] and checks what they may do. A change to a
+//! city is made by that city's one task, committed to the journal, and only then acknowledged and shown.
+
+mod accounts;
+mod cities;
+mod city;
+mod clerk;
+mod codes;
+mod furnish;
+mod hall;
+mod names;
+mod secrets;
+mod store;
+mod sweeper;
+mod throttle;
+mod time;
+mod typed;
+mod watch;
+
+pub mod limits;
+
+pub use accounts::Caller;
+pub use furnish::FURNISHED_PASSWORD;
+pub use hall::{Config, Hall};
+pub use store::{OpenError, sqlite_url};
+pub use time::Time;
+pub use watch::Watch;
+
+/// Every failure is a sentence for the person who asked. Causes that are not theirs to know go to the log.
+pub type Outcome<T> = Result<T, alibi_view::Problem>;
+
+fn refuse<T>(key: &str) -> Outcome<T> {
+    Err(alibi_view::Message::new(key).into())
+}
+
+/// No lock here is held across a step that could leave its data half changed, so poison means nothing.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

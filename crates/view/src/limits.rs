@@ -11,3 +11,12 @@ pub const RESULTS_PER_TURN: usize = 30;
 pub const COUNT: u32 = 999;
 /// How long before a window, or the end of any phase, everyone is warned.
 pub const WARNING_SECONDS: u32 = 10;
+pub const NAME_CHARS: usize = 24;
+pub const CITY_NAME_CHARS: usize = 48;
+pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=128;
+/// One line of chat.
+pub const LINE_CHARS: usize = 500;
+/// The word that opens the team panel.
+pub const WORD_CHARS: usize = 64;
+/// A city's short code.
+pub const CODE_CHARS: usize = 5;

@@ -1,0 +1,34 @@
+//! How the open pages of a session learn that it has ended.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use tokio::sync::watch;
+
+use crate::lock;
+
+/// By the session's digest. A bell rings by being dropped.
+#[derive(Default)]
+pub(crate) struct Bells(Mutex<HashMap<String, watch::Sender<()>>>);
+
+impl Bells {
+    pub fn listen(&self, session: &str) -> watch::Receiver<()> {
+        lock(&self.0).entry(session.to_owned()).or_default().subscribe()
+    }
+
+    pub fn ring(&self, session: &str) {
+        lock(&self.0).remove(session);
+    }
+
+    /// The same person has a new token, and their pages stay open.
+    pub fn hand_over(&self, old: &str, new: &str) {
+        let mut bells = lock(&self.0);
+        if let Some(bell) = bells.remove(old) {
+            bells.insert(new.to_owned(), bell);
+        }
+    }
+
+    pub fn forget_the_unheard(&self) {
+        lock(&self.0).retain(|_, bell| !bell.is_closed());
+    }
+}

@@ -1,0 +1,171 @@
+//! Who is asking: accounts, guests and sessions.
+
+mod bells;
+mod passwords;
+
+use std::net::IpAddr;
+
+use alibi_view::{Account, Message, Problem, Rank, Visit};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use bells::Bells;
+pub(crate) use passwords::Passwords;
+
+use crate::limits::SESSION_DAYS;
+use crate::names::{self, Keys};
+use crate::store::{Credentials, Failure, Write};
+use crate::throttle::Network;
+use crate::time::HOUR;
+use crate::{Hall, Outcome, refuse, secrets};
+
+/// Never sent to a browser.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct PersonId(pub String);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Person {
+    pub id: PersonId,
+    pub name: String,
+    pub rank: Rank,
+}
+
+/// Whoever sent a request, signed in or not.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub(crate) network: Network,
+    pub(crate) session: Option<Session>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    /// Of the token, which only the browser keeps.
+    pub digest: String,
+    pub person: Person,
+}
+
+impl Caller {
+    pub(crate) fn person(&self) -> Option<&Person> {
+        self.session.as_ref().map(|session| &session.person)
+    }
+
+    pub(crate) fn signed_in(&self) -> Outcome<&Person> {
+        self.person().map_or_else(|| refuse("problem.sign_in_first"), Ok)
+    }
+
+    /// Who a newcomer is to be: the guest that they already are, or somebody new.
+    fn newcomer(&self) -> Outcome<PersonId> {
+        match self.person() {
+            None => Ok(PersonId(secrets::id())),
+            Some(guest) if guest.rank == Rank::Guest => Ok(guest.id.clone()),
+            Some(user) => Err(Message::new("problem.already_signed_in").with("name", user.name.as_str()).into()),
+        }
+    }
+}
+
+impl Hall {
+    /// A token that is unknown or has expired is the same as none.
+    pub async fn caller(&self, token: Option<&str>, address: IpAddr) -> Outcome<Caller> {
+        let mut caller = Caller { network: address.into(), session: None };
+        if let Some(digest) = token.map(secrets::digest) {
+            let person = self.0.store.person_of(&digest, self.now()).await?;
+            caller.session = person.map(|person| Session { digest, person });
+        }
+        Ok(caller)
+    }
+
+    pub fn visit(&self, caller: &Caller) -> Visit {
+        let account = caller.person().map(|person| Account { name: person.name.clone(), rank: person.rank });
+        Visit { account, guests_allowed: self.0.config.guests_allowed }
+    }
+
+    /// Returns the new session's token. A guest who registers keeps their seats.
+    pub async fn register(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
+        let person = caller.newcomer()?;
+        self.0.throttles.arrivals.admit(&caller.network)?;
+        let name = names::check(name)?;
+        let keys = Keys::of(&name);
+        self.check_unclaimed(&name, &keys).await?;
+        Passwords::check(password)?;
+        let hash = self.0.passwords.hash(password).await?;
+
+        let mut write = Write::default();
+        write.name_guest(&person, &name, self.now());
+        write.make_account(&person, &keys, &hash);
+        let token = self.begin_session(caller, &person, write).await;
+        if token == Err(Failure::Conflict) {
+            // Somebody took the name while the password was being hashed.
+            self.check_unclaimed(&name, &keys).await?;
+        }
+        Ok(token?)
+    }
+
+    /// Returns the new session's token.
+    pub async fn sign_in(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
+        self.0.throttles.arrivals.admit(&caller.network)?;
+        let name = names::check(name)?;
+        let keys = Keys::of(&name);
+        // Registering shows which names are taken, so there is nothing to gain by being vague here.
+        let Some(Credentials { person, password_hash }) = self.0.store.credentials(&keys).await? else {
+            return Err(Problem::at("name", Message::new("problem.no_such_account").with("name", name)));
+        };
+        self.0.throttles.passwords.admit(&(caller.network, keys.spelling))?;
+        if Passwords::check(password).is_err() || !self.0.passwords.verify(password, password_hash).await? {
+            return Err(Problem::at("password", Message::new("problem.wrong_password")));
+        }
+        Ok(self.begin_session(caller, &person, Write::default()).await?)
+    }
+
+    /// Returns the new session's token. A guest who enters again takes the new name, and keeps their seats.
+    pub async fn enter_as_guest(&self, caller: &Caller, name: &str) -> Outcome<String> {
+        self.check_welcome(Rank::Guest)?;
+        let person = caller.newcomer()?;
+        self.0.throttles.arrivals.admit(&caller.network)?;
+        let mut write = Write::default();
+        write.name_guest(&person, &names::check(name)?, self.now());
+        Ok(self.begin_session(caller, &person, write).await?)
+    }
+
+    /// Also ends every [`Watch`](crate::Watch) of this session.
+    pub async fn sign_out(&self, caller: &Caller) -> Outcome<()> {
+        if let Some(session) = &caller.session {
+            let mut write = Write::default();
+            write.end_session(&session.digest);
+            self.0.store.commit(write).await?;
+            self.0.bells.ring(&session.digest);
+        }
+        Ok(())
+    }
+
+    /// With guests switched off, those from before may finish their games or register, but take no new seat.
+    pub(crate) fn check_welcome(&self, rank: Rank) -> Outcome<()> {
+        if rank == Rank::Guest && !self.0.config.guests_allowed { refuse("problem.no_guests") } else { Ok(()) }
+    }
+
+    async fn check_unclaimed(&self, name: &str, keys: &Keys) -> Outcome<()> {
+        let message = match self.0.store.namesake(keys).await? {
+            None => return Ok(()),
+            Some(other) if other.to_lowercase() == name.to_lowercase() => {
+                Message::new("problem.name_taken").with("name", other)
+            }
+            Some(other) => Message::new("problem.name_looks_taken").with("name", other),
+        };
+        Err(Problem::at("name", message))
+    }
+
+    /// Commits `write` with a new session, which replaces the caller's.
+    async fn begin_session(&self, caller: &Caller, person: &PersonId, mut write: Write) -> Result<String, Failure> {
+        let token = secrets::token();
+        let digest = secrets::digest(&token);
+        write.begin_session(&digest, person, self.now() + SESSION_DAYS * 24 * HOUR);
+        if let Some(old) = &caller.session {
+            write.end_session(&old.digest);
+        }
+        self.0.store.commit(write).await?;
+        match &caller.session {
+            Some(old) if old.person.id == *person => self.0.bells.hand_over(&old.digest, &digest),
+            Some(old) => self.0.bells.ring(&old.digest),
+            None => {}
+        }
+        Ok(token)
+    }
+}

@@ -1,0 +1,70 @@
+//! Argon2id, kept off the threads that run games.
+
+use std::sync::Arc;
+
+use alibi_view::{Message, Problem, limits::PASSWORD_CHARS};
+use argon2::Argon2;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
+use tokio::sync::Semaphore;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Outcome, refuse};
+
+/// Each takes a core and 19 MiB.
+const AT_ONCE: usize = 2;
+const WAITING: usize = 200;
+
+pub(crate) struct Passwords {
+    working: Arc<Semaphore>,
+    waiting: Semaphore,
+}
+
+impl Default for Passwords {
+    fn default() -> Self {
+        Self { working: Arc::new(Semaphore::new(AT_ONCE)), waiting: Semaphore::new(WAITING) }
+    }
+}
+
+impl Passwords {
+    pub fn check(password: &str) -> Outcome<()> {
+        let (least, most) = PASSWORD_CHARS.into_inner();
+        let message = match password.chars().count() {
+            length if length < least => Message::new("problem.password_too_short").with("least", least),
+            length if length > most => Message::new("problem.password_too_long").with("most", most),
+            _ => return Ok(()),
+        };
+        Err(Problem::at("password", message))
+    }
+
+    pub async fn hash(&self, password: &str) -> Outcome<String> {
+        self.work(password, |password| Argon2::default().hash_password(password).ok().map(|hash| hash.to_string()))
+            .await
+    }
+
+    pub async fn verify(&self, password: &str, hash: String) -> Outcome<bool> {
+        self.work(password, move |password| {
+            Some(Argon2::default().verify_password(password, &PasswordHash::new(&hash).ok()?).is_ok())
+        })
+        .await
+    }
+
+    async fn work<T: Send + 'static>(
+        &self,
+        password: &str,
+        task: impl FnOnce(&[u8]) -> Option<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let Ok(_place) = self.waiting.try_acquire() else { return refuse("problem.server_busy") };
+        let turn = self.working.clone().acquire_owned().await;
+        // Keyboards differ in how they compose an accent.
+        let password: String = password.nfkc().collect();
+        let done = tokio::task::spawn_blocking(move || {
+            // Held here, since the work goes on even if the caller hangs up.
+            let _turn = turn;
+            task(password.as_bytes())
+        });
+        done.await.ok().flatten().ok_or_else(|| {
+            tracing::error!("cannot hash a password, or read a stored hash");
+            Message::new("problem.server_fault").into()
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Founding, finding, listing and playing in cities.
+
+use alibi_view::{
+    CityCard, CityId, CityView, Command, Forgery, Founding, Home, Message, Problem, Request, RoleId, Standing,
+    Utterance, limits::CODE_CHARS,
+};
+
+use crate::accounts::{Person, PersonId};
+use crate::city::Desk;
+use crate::limits::LISTED_HOURS;
+use crate::time::HOUR;
+use crate::{Caller, Hall, Outcome, codes};
+
+impl Caller {
+    /// The table view has public facts only, whoever opens it.
+    pub(crate) fn viewer(&self, table: bool) -> Option<PersonId> {
+        self.person().filter(|_| !table).map(|person| person.id.clone())
+    }
+}
+
+impl Hall {
+    pub async fn home(&self, caller: &Caller) -> Outcome<Home> {
+        let mut mine = Vec::new();
+        if let Some(person) = caller.person() {
+            for card in self.0.store.cities_of(&person.id).await? {
+                mine.push(self.personal(card, person.id.clone()).await);
+            }
+        }
+        let mut open = self.0.store.open_cities(self.now() - LISTED_HOURS * HOUR).await?;
+        open.retain(|card| mine.iter().all(|own| own.id != card.id));
+        Ok(Home { mine, open })
+    }
+
+    /// Only a running city has anything to add to its stored card. Being listed is not a visit.
+    async fn personal(&self, card: CityCard, person: PersonId) -> CityCard {
+        if !matches!(card.standing, Standing::Running { .. }) {
+            return card;
+        }
+        self.ask(&card.id, move |desk| Ok(desk.card(Some(&person)))).await.unwrap_or(card)
+    }
+
+    /// `language` is the pack in which the founder reads the site. It decides the city's pack.
+    pub async fn found_city(&self, caller: &Caller, founding: Founding, language: Option<&str>) -> Outcome<CityId> {
+        let founder = caller.signed_in()?;
+        self.0.throttles.foundings.admit(&founder.id)?;
+        let mut desk = Desk::found(self, founder, &founding, language.unwrap_or(alibi_lang::DEFAULT))?;
+        desk.save().await?;
+        Ok(desk.id())
+    }
+
+    /// By its code, or by a link to it.
+    pub async fn find_city(&self, caller: &Caller, typed: &str) -> Outcome<CityId> {
+        self.0.throttles.codes.admit(&caller.network)?;
+        let typed = codes::last_of_link(typed);
+        let code = codes::read(typed);
+        let message = match self.0.store.find_city(&code, typed).await? {
+            Some(id) => return Ok(id),
+            None if code.chars().count() == CODE_CHARS => Message::new("problem.no_such_code").with("code", code),
+            None => Message::new("problem.code_length").with("count", CODE_CHARS),
+        };
+        Err(Problem::at("code", message))
+    }
+
+    /// Anyone who knows the id may look. With `table`, even a resident gets public facts only.
+    pub async fn city_view(&self, caller: &Caller, id: &CityId, table: bool) -> Outcome<CityView> {
+        let viewer = caller.viewer(table);
+        self.ask(id, move |desk| desk.attend().map(|()| desk.view(viewer.as_ref(), None))).await
+    }
+
+    pub async fn request(&self, caller: &Caller, id: &CityId, request: Request) -> Outcome<()> {
+        self.act(caller, id, |desk, person| desk.request(person, request)).await
+    }
+
+    pub async fn command(&self, caller: &Caller, id: &CityId, command: Command) -> Outcome<()> {
+        self.act(caller, id, |desk, person| desk.command(person, command)).await
+    }
+
+    /// Returns the private answer to a chat command, and nothing for a line.
+    pub async fn speak(&self, caller: &Caller, id: &CityId, utterance: Utterance) -> Outcome<Vec<Message>> {
+        self.act(caller, id, move |desk, person| desk.speak(person, &utterance)).await
+    }
+
+    /// What a forgery would contradict in the caller's own feed.
+    pub async fn hints(&self, caller: &Caller, id: &CityId, role: RoleId, forgery: Forgery) -> Outcome<Vec<Message>> {
+        self.act(caller, id, move |desk, person| desk.hints(person, role, &forgery)).await
+    }
+
+    async fn act<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        id: &CityId,
+        work: impl FnOnce(&mut Desk, &Person) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let person = caller.signed_in()?.clone();
+        self.0.throttles.acts.admit(&person.id)?;
+        self.ask(id, move |desk| desk.attend().and_then(|()| work(desk, &person))).await
+    }
+}

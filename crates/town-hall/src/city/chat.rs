@@ -1,0 +1,106 @@
+//! Who may say what where, and who hears it.
+
+use alibi_lang::commands::{self, Reading};
+use alibi_rules::Access;
+use alibi_view::{Channel, ChannelView, Line, Message, Refusal, Seat, Utterance};
+
+use super::{Desk, Room};
+use crate::accounts::Person;
+use crate::{Outcome, refuse, secrets, typed};
+
+impl Desk {
+    /// Posts a line, or carries out a command and returns its private answer.
+    pub fn speak(&mut self, person: &Person, utterance: &Utterance) -> Outcome<Vec<Message>> {
+        let pack = self.hall.0.config.library.table_or_default(&self.city.settings.pack);
+        match commands::read(&typed::line(&utterance.text)?, &pack) {
+            Reading::Chat(text) => self.post(person, text, utterance).map(|()| Vec::new()),
+            Reading::Command(order) => self.obey(person, order, &pack),
+            Reading::Unknown(answer) => Ok(vec![answer]),
+        }
+    }
+
+    fn post(&mut self, person: &Person, text: String, utterance: &Utterance) -> Outcome<()> {
+        let seat = self.city.seat_of(&person.id);
+        let access = self.channels(seat).into_iter().find(|access| access.channel == utterance.channel);
+        let access = access.ok_or(Refusal::NotYourChannel)?;
+        if let Some(why) = self.silenced(seat, &access) {
+            return Err(why.into());
+        }
+        let seat = self.seat(person)?;
+        let author = utterance.under.unwrap_or(seat);
+        if author.index() >= self.city.residents.len() {
+            return Err(Refusal::NoSuchResident.into());
+        }
+        let room = if access.needs_word {
+            let word = self.digest_word(seat, utterance.word.as_deref())?.ok_or(Refusal::NeedsWord)?;
+            let shared = author == seat && self.is_heard(seat, Some(&word));
+            if shared { Room::Shared(Channel::Team) } else { Room::Notebook(seat, word) }
+        } else if author != seat {
+            return refuse("problem.own_name_only");
+        } else if access.channel == Channel::Team && !self.is_heard(seat, None) {
+            return Err(Refusal::YouAreDead.into());
+        } else {
+            Room::Shared(access.channel)
+        };
+        self.hall.0.throttles.lines.admit(&person.id)?;
+        self.write_down(&room, Line::Said { name: self.city.name(author), text });
+        Ok(())
+    }
+
+    fn is_heard(&self, seat: Seat, word: Option<&str>) -> bool {
+        self.city.game.as_ref().is_some_and(|game| game.team_access(seat, word).is_heard)
+    }
+
+    pub(super) fn narrate(&mut self, message: Message) {
+        self.write_down(&Room::Shared(Channel::City), Line::Narrated(message));
+    }
+
+    fn write_down(&mut self, room: &Room, line: Line) {
+        self.rooms.add(&mut self.staged, &self.city.id, room, line);
+        // Everybody's, even for a notebook: the work done must not tell it from the team's chat.
+        self.watchers.outdate(&self.city, None);
+    }
+
+    /// All that the engine, the journal and the chat table ever see of a word.
+    pub(super) fn digest_word(&self, seat: Seat, word: Option<&str>) -> Outcome<Option<String>> {
+        let word = typed::word(word.unwrap_or_default())?;
+        Ok(word.map(|word| secrets::digest(&format!("{} {} {word}", self.city.salt, seat.0))))
+    }
+
+    fn channels(&self, seat: Option<Seat>) -> Vec<Access> {
+        match &self.city.game {
+            Some(game) => game.channels(seat),
+            None => vec![Access { channel: Channel::City, needs_word: false, silenced: None }],
+        }
+    }
+
+    fn silenced(&self, seat: Option<Seat>, access: &Access) -> Option<Message> {
+        match seat {
+            None => Some(Message::new("problem.spectators_listen")),
+            Some(seat) if self.is_muted(seat) => Some(Message::new("problem.muted")),
+            Some(_) => access.silenced.map(Message::from),
+        }
+    }
+
+    pub(super) fn is_muted(&self, seat: Seat) -> bool {
+        let person = self.city.residents.get(seat.index()).and_then(|dweller| dweller.person());
+        person.is_some_and(|person| self.city.muted.contains(person))
+    }
+
+    /// `word` is a digest.
+    pub(super) fn chat_view(&self, seat: Option<Seat>, word: Option<&str>) -> Vec<ChannelView> {
+        let view = |access: Access| {
+            let word = word.filter(|_| access.needs_word);
+            let shut = access.needs_word && word.is_none();
+            let hears = match (&self.city.game, seat, access.channel) {
+                (Some(game), Some(seat), Channel::Team) => !shut && game.team_access(seat, word).hears,
+                (_, _, channel) => channel != Channel::Team,
+            };
+            let notebook = seat.zip(word).map(|(seat, word)| Room::Notebook(seat, word.to_owned()));
+            let rooms: Vec<_> = hears.then_some(Room::Shared(access.channel)).into_iter().chain(notebook).collect();
+            let silenced = self.silenced(seat, &access);
+            ChannelView { channel: access.channel, shut, silenced, lines: self.rooms.read(&rooms) }
+        };
+        self.channels(seat).into_iter().map(view).collect()
+    }
+}

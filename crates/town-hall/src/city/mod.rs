@@ -1,0 +1,18 @@
+//! One city. [`City`] is what the journal and snapshots keep; its [`Desk`] decides what may happen to it.
+
+mod chat;
+mod desk;
+mod orders;
+mod play;
+mod requests;
+mod rooms;
+mod start;
+mod state;
+mod view;
+mod watchers;
+
+pub(crate) use desk::Desk;
+pub(crate) use rooms::Room;
+pub(crate) use start::Stack;
+pub(crate) use state::{City, Event};
+pub(crate) use watchers::{Edition, WatcherId};

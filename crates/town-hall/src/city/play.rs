@@ -1,0 +1,154 @@
+//! A running game: its residents' commands, its deadlines and its bots.
+
+use alibi_rules::{Game, Input, bots};
+use alibi_view::{Ballots, Command, Forgery, Message, Phase, Registration, RoleId, Seat};
+
+use super::Desk;
+use super::state::{Event, Mind};
+use crate::accounts::Person;
+use crate::time::SECOND;
+use crate::{Outcome, limits, refuse};
+
+/// Far more than a bot has to say in one phase.
+const BOT_MOVES: usize = 32;
+
+impl Desk {
+    pub(super) fn seat(&self, person: &Person) -> Outcome<Seat> {
+        self.city.seat_of(&person.id).map_or_else(|| refuse("problem.not_a_resident"), Ok)
+    }
+
+    pub(super) fn game(&self) -> Outcome<&Game> {
+        self.city.game.as_ref().map_or_else(|| refuse("problem.not_started"), Ok)
+    }
+
+    pub fn command(&mut self, person: &Person, command: Command) -> Outcome<()> {
+        self.command_seat(self.seat(person)?, command)
+    }
+
+    pub fn hints(&self, person: &Person, role: RoleId, forgery: &Forgery) -> Outcome<Vec<Message>> {
+        Ok(self.game()?.hints(self.seat(person)?, role, forgery))
+    }
+
+    fn command_seat(&mut self, seat: Seat, mut command: Command) -> Outcome<()> {
+        if let Command::CloseEnvelope { word, .. } = &mut command {
+            *word = self.digest_word(seat, word.as_deref())?;
+        }
+        let assumed = self.game()?.assumed(seat);
+        let ballots = matches!(command, Command::Act { .. }).then(|| self.open_ballots_of(seat));
+        self.play(Input::Resident(seat, command))?;
+        if self.game()?.assumed(seat) != assumed {
+            self.watchers.shut_panels(&self.city, seat);
+        }
+        if let Some(before) = ballots {
+            self.announce_ballots(seat, &before);
+        }
+        Ok(())
+    }
+
+    /// Read from a spectator's view, so that what is announced is public already. `None` is an abstention.
+    fn open_ballots_of(&self, seat: Seat) -> Vec<Option<Seat>> {
+        let game = self.city.running().filter(|_| self.city.settings.setup.options.ballots == Ballots::Open);
+        let ballots = game.map(|game| game.view(None).ballots).unwrap_or_default();
+        ballots.into_iter().filter(|ballot| ballot.voters.contains(&seat)).map(|ballot| ballot.target).collect()
+    }
+
+    fn announce_ballots(&mut self, seat: Seat, before: &[Option<Seat>]) {
+        for target in self.open_ballots_of(seat).into_iter().filter(|target| !before.contains(target)) {
+            // Changing one's vote over and over must not be a way to flood the chat.
+            let voter = self.city.residents.get(seat.index()).and_then(|dweller| dweller.person());
+            if self.is_muted(seat) || voter.is_some_and(|voter| self.hall.0.throttles.lines.admit(voter).is_err()) {
+                return;
+            }
+            self.narrate(match target {
+                Some(target) => Message::new("notice.voted").with("voter", seat).with("target", target),
+                None => Message::new("notice.abstained").with("voter", seat),
+            });
+        }
+    }
+
+    pub(super) fn play(&mut self, input: Input) -> Outcome<()> {
+        let turn = self.game()?.clock().turn;
+        self.record(Event::Played(input))?;
+        if self.game()?.clock().turn != turn {
+            self.announce_turn();
+        }
+        Ok(())
+    }
+
+    pub(super) fn announce_turn(&mut self) {
+        let Some(clock) = self.city.running().map(Game::clock) else { return };
+        let opening = match clock.phase {
+            Phase::Day => Message::new("notice.day_opens").with("day", clock.turn.number()),
+            _ => Message::new("notice.night_opens").with("night", clock.turn.number()),
+        };
+        self.narrate(opening.with("secs", (clock.deadline - clock.began) / SECOND));
+    }
+
+    /// Reads the clock and does what is due. It comes before every request, so none can slip in after a deadline.
+    pub fn catch_up(&mut self) -> Outcome<()> {
+        self.now = self.hall.now();
+        if self.city.due().is_none_or(|due| due > self.now) {
+            return Ok(());
+        }
+        let Some(game) = &self.city.game else { return self.close_registration() };
+        if game.due().is_some_and(|due| due <= self.now) {
+            self.play(Input::Tick)?;
+        }
+        for seat in Seat::all(self.city.residents.len()) {
+            self.move_bot(seat)?;
+        }
+        self.rest_if_forgotten()
+    }
+
+    fn close_registration(&mut self) -> Outcome<()> {
+        if self.start().is_err() {
+            self.record(Event::Registration(Registration::Lapsed))?;
+            let missing =
+                usize::from(self.city.settings.setup.options.fewest_players).saturating_sub(self.city.residents.len());
+            self.narrate(match missing {
+                0 => Message::new("notice.lapsed_set_up"),
+                _ => Message::new("notice.lapsed").with("count", missing),
+            });
+        }
+        Ok(())
+    }
+
+    /// A bot has its own seat's view and the commands that a person has, and nothing else.
+    fn move_bot(&mut self, seat: Seat) -> Outcome<()> {
+        let awake = |desk: &Self| match desk.city.residents[seat.index()].mind {
+            Mind::Bot { seed, wakes: Some(wakes) } if wakes <= desk.now && !desk.city.is_over() => Some(seed),
+            _ => None,
+        };
+        for _ in 0..BOT_MOVES {
+            // Its own move may have ended the phase, and then it waits like the others.
+            let Some(seed) = awake(self) else { return Ok(()) };
+            let Some(command) = bots::next(&self.game()?.view(Some(seat)), seed) else { break };
+            if self.command_seat(seat, command).is_err() {
+                break;
+            }
+        }
+        if awake(self).is_some() { self.record(Event::BotDone(seat)) } else { Ok(()) }
+    }
+
+    fn rest_if_forgotten(&mut self) -> Outcome<()> {
+        let Some(game) = self.city.running().filter(|_| self.city.unvisited >= limits::UNVISITED_TURNS) else {
+            return Ok(());
+        };
+        let alive = game.view(None).alive;
+        let only_bots =
+            self.city.residents.iter().zip(alive).all(|(dweller, alive)| !alive || dweller.person().is_none());
+        if self.city.unvisited >= limits::UNVISITED_TURNS_WATCHED || !(only_bots || self.is_watched()) {
+            self.record(Event::Rested)?;
+            self.narrate(Message::new("notice.rested"));
+        }
+        Ok(())
+    }
+
+    /// Somebody has come by. A resting game goes on from where it stopped.
+    pub fn attend(&mut self) -> Outcome<()> {
+        if self.city.is_abandoned() {
+            return refuse("problem.no_such_city");
+        }
+        if self.city.unvisited > 0 && !self.city.is_over() { self.record(Event::Visited) } else { Ok(()) }
+    }
+}

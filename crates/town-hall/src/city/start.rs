@@ -1,0 +1,109 @@
+//! How cities and games begin.
+
+use alibi_lang::Voice;
+use alibi_rules::Seed;
+use alibi_view::{Founding, Message, Millis, Preset, Rank, Registration, RoleId, Settings, Slot};
+
+use super::state::{Event, Mind};
+use super::{City, Desk};
+use crate::accounts::Person;
+use crate::limits::REGISTRATION_SECONDS;
+use crate::names::Keys;
+use crate::time::SECOND;
+use crate::{Hall, Outcome, lock, refuse, typed};
+
+const PRACTICE_BOTS: usize = 5;
+
+/// A rehearsal's next deal.
+pub(crate) struct Stack {
+    pub roles: Vec<(String, RoleId)>,
+    pub seed: Option<u64>,
+}
+
+impl Desk {
+    /// `language` is the pack in which the founder reads the site.
+    pub fn found(hall: &Hall, founder: &Person, founding: &Founding, language: &str) -> Outcome<Self> {
+        let library = &hall.0.config.library;
+        let named_for_founder = |key| {
+            let name = Message::new(key).with("host", founder.name.as_str());
+            let name = Voice::plain(&library.table_or_default(language)).say(&name).to_string();
+            typed::city_name(&name).unwrap_or_else(|_| founder.name.clone())
+        };
+        let (name, preset, listed) = match founding {
+            Founding::City { .. } if founder.rank == Rank::Guest => return refuse("problem.guest_cannot_found"),
+            Founding::City { name, preset } => (typed::city_name(name)?, *preset, true),
+            Founding::Quick => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
+            Founding::Practice => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
+        };
+        let settings = Settings { name, pack: library.pack_for(preset, language), listed, setup: preset.into() };
+        let mut desk = Self::new(hall, City::new(founder.id.clone(), settings));
+        desk.join(founder)?;
+        match founding {
+            Founding::City { .. } => {}
+            Founding::Quick => {
+                let end = desk.now + Millis::from(REGISTRATION_SECONDS) * SECOND;
+                desk.record(Event::Registration(Registration::Until(end)))?;
+            }
+            Founding::Practice => {
+                (0..PRACTICE_BOTS).try_for_each(|_| desk.add_bot())?;
+                desk.start()?;
+            }
+        }
+        Ok(desk)
+    }
+
+    pub(super) fn start(&mut self) -> Outcome<()> {
+        let players = self.city.residents.len();
+        if let Some(&fault) = alibi_rules::faults(&self.city.settings.setup, players).first() {
+            return Err(fault.into());
+        }
+        let stack = lock(&self.hall.0.stack).take();
+        let seed = stack.as_ref().and_then(|stack| stack.seed).map_or_else(rand::random, |seed| Seed::from(seed).0);
+        let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| self.stacked_seats(&stack));
+        self.record(Event::Started { seed, stack })?;
+        self.narrate(Message::new("notice.started").with("players", self.city.names().join(", ")));
+        self.announce_turn();
+        Ok(())
+    }
+
+    /// A stacked role keeps the parameters that the host gave it.
+    fn stacked_seats(&self, stack: &Stack) -> Vec<Slot> {
+        let mut slots = alibi_rules::mix(&self.city.settings.setup, self.city.residents.len()).slots;
+        let seat = |name: &String| {
+            let named = stack.roles.iter().find(|(other, _)| Keys::of(other).clash(&Keys::of(name)));
+            let role = named.map_or(RoleId::CITIZEN, |&(_, role)| role);
+            slots.iter().position(|slot| slot.role == role).map_or_else(|| role.into(), |at| slots.remove(at))
+        };
+        self.city.names().iter().map(seat).collect()
+    }
+
+    /// Only names, mutes and settings carry over. Whoever the host removed is left behind.
+    pub(super) fn play_again(&mut self) -> Outcome<()> {
+        if !self.city.is_over() {
+            return refuse("problem.not_over");
+        }
+        if self.city.next.is_some() {
+            return Ok(());
+        }
+        self.hall.0.throttles.foundings.admit(&self.city.host)?;
+        let mut city = City::new(self.city.host.clone(), self.city.settings.clone());
+        city.muted.clone_from(&self.city.muted);
+        let mut sequel = Self::new(&self.hall, city);
+        for dweller in self.city.residents.iter().filter(|dweller| !dweller.expelled) {
+            let mind = dweller.person().cloned().map_or_else(Mind::new_bot, Mind::Person);
+            sequel.record(Event::Seated { name: dweller.name.clone(), mind })?;
+        }
+        let notice = Message::new("notice.play_again").with("host", self.city.host_name());
+        sequel.narrate(notice.clone());
+        self.record(Event::Continued(sequel.id()))?;
+        self.narrate(notice);
+        self.sequel = Some(Box::new(sequel));
+        Ok(())
+    }
+}
+
+impl Mind {
+    pub(super) fn new_bot() -> Self {
+        Self::Bot { seed: rand::random(), wakes: None }
+    }
+}

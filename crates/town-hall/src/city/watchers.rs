@@ -1,0 +1,144 @@
+//! The open pages of a city, and telling them what has been committed.
+
+use std::mem;
+use std::sync::Arc;
+
+use alibi_view::{CityView, Message, Seat};
+use tokio::sync::watch;
+
+use super::{City, Desk, Room};
+use crate::accounts::PersonId;
+use crate::{Outcome, limits};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct WatcherId(u64);
+
+/// The latest that one watcher may know. Only the latest is kept, so a slow reader holds up nobody.
+#[derive(Clone)]
+pub(crate) struct Edition {
+    /// Rises only when this watcher's own view changes.
+    pub number: u64,
+    pub view: Arc<CityView>,
+    pub farewell: Option<Message>,
+}
+
+struct Watcher {
+    id: WatcherId,
+    /// `None` for somebody who is not signed in, and for the table view.
+    person: Option<PersonId>,
+    /// The notebook of the word that opened the team panel.
+    notebook: Option<(Seat, String)>,
+    outdated: bool,
+    editions: watch::Sender<Edition>,
+}
+
+impl Watcher {
+    fn dismiss(&self, why: Message) {
+        self.editions.send_modify(|edition| edition.farewell = Some(why));
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Watchers {
+    list: Vec<Watcher>,
+    last: WatcherId,
+}
+
+impl Watchers {
+    /// Marks the pages of one seat, or all pages, as perhaps behind.
+    pub fn outdate(&mut self, city: &City, only: Option<Seat>) {
+        self.of(city, only).for_each(|watcher| watcher.outdated = true);
+    }
+
+    pub fn shut_panels(&mut self, city: &City, seat: Seat) {
+        self.of(city, Some(seat)).for_each(|watcher| watcher.notebook = None);
+    }
+
+    fn of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Watcher> {
+        let owner = only.and_then(|seat| city.residents.get(seat.index())?.person());
+        self.list.iter_mut().filter(move |it| only.is_none() || (owner.is_some() && it.person.as_ref() == owner))
+    }
+
+    fn forget_the_gone(&mut self) {
+        self.list.retain(|watcher| !watcher.editions.is_closed());
+    }
+}
+
+impl Desk {
+    pub fn is_watched(&self) -> bool {
+        self.watchers.list.iter().any(|watcher| !watcher.editions.is_closed())
+    }
+
+    /// Takes over the pages of a desk whose commit failed. They were never told of what it lost.
+    pub fn succeed(&mut self, failed: Self) {
+        self.watchers = failed.watchers;
+    }
+
+    pub fn admit(&mut self, person: Option<PersonId>) -> Outcome<(WatcherId, watch::Receiver<Edition>)> {
+        self.watchers.forget_the_gone();
+        self.make_room(person.as_ref())?;
+        let view = Arc::new(self.view(person.as_ref(), None));
+        let (editions, receiver) = watch::channel(Edition { number: 0, view, farewell: None });
+        self.watchers.last.0 += 1;
+        let id = self.watchers.last;
+        self.watchers.list.push(Watcher { id, person, notebook: None, outdated: false, editions });
+        Ok((id, receiver))
+    }
+
+    /// No crowd of spectators, and no page left open somewhere, can keep a resident out.
+    fn make_room(&mut self, person: Option<&PersonId>) -> Outcome<()> {
+        let list = &mut self.watchers.list;
+        let is_resident = |person: Option<&PersonId>| person.is_some_and(|person| self.city.seat_of(person).is_some());
+        if is_resident(person) {
+            let own: Vec<_> = (0..list.len()).filter(|&at| list[at].person.as_ref() == person).collect();
+            if own.len() >= limits::PAGES_PER_RESIDENT {
+                list.remove(own[0])
+                    .dismiss(Message::new("problem.too_many_pages").with("most", limits::PAGES_PER_RESIDENT));
+            }
+        } else if list.iter().filter(|watcher| !is_resident(watcher.person.as_ref())).count() >= limits::SPECTATORS {
+            return Err(Message::new("problem.too_many_spectators").with("most", limits::SPECTATORS).into());
+        }
+        Ok(())
+    }
+
+    /// Opens one page's team panel, or shuts it. A word that could not be one shuts it too.
+    pub fn give_word(&mut self, id: WatcherId, word: Option<&str>) {
+        let Some(at) = self.watchers.list.iter().position(|watcher| watcher.id == id) else { return };
+        let person = self.watchers.list[at].person.as_ref().filter(|_| self.city.game.is_some());
+        let seat = person.and_then(|person| self.city.seat_of(person));
+        let notebook = seat.and_then(|seat| Some((seat, self.digest_word(seat, word).ok()??)));
+        let watcher = &mut self.watchers.list[at];
+        (watcher.notebook, watcher.outdated) = (notebook, true);
+    }
+
+    /// Sends each page its view, if that has changed. Everything must have been saved.
+    pub async fn publish(&mut self) -> Outcome<()> {
+        self.watchers.forget_the_gone();
+        let open = self.watchers.list.iter().filter_map(|watcher| watcher.notebook.clone());
+        let notebooks = open.map(|(seat, word)| Room::Notebook(seat, word)).collect();
+        self.rooms.hold(&self.hall.0.store, &self.city.id, notebooks).await?;
+
+        let mut list = mem::take(&mut self.watchers.list);
+        if self.city.is_abandoned() {
+            list.drain(..).for_each(|watcher| watcher.dismiss(Message::new("problem.city_abandoned")));
+        }
+        let mut public = None;
+        for watcher in list.iter_mut().filter(|watcher| watcher.outdated) {
+            watcher.outdated = false;
+            let word = watcher.notebook.as_ref().map(|(_, word)| word.as_str());
+            let view = match watcher.person.as_ref().filter(|person| self.city.seat_of(person).is_some()) {
+                Some(resident) => Arc::new(self.view(Some(resident), word)),
+                None => Arc::clone(public.get_or_insert_with(|| Arc::new(self.view(None, None)))),
+            };
+            watcher.editions.send_if_modified(|edition| {
+                let changed = edition.view != view;
+                if changed {
+                    (edition.number, edition.view) = (edition.number + 1, view);
+                }
+                changed
+            });
+        }
+        self.watchers.list = list;
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! Opening and closing the hall, and what its parts share.
+
+use std::sync::{Arc, Mutex};
+
+use alibi_lang::Library;
+use alibi_view::{CityId, Millis, PackCard, RoleId};
+use tokio::task::JoinHandle;
+
+use crate::accounts::{Bells, Passwords};
+use crate::city::Stack;
+use crate::clerk::Clerks;
+use crate::store::Store;
+use crate::throttle::Throttles;
+use crate::{OpenError, Time, lock};
+
+pub struct Config {
+    /// See [`sqlite_url`](crate::sqlite_url).
+    pub database_url: String,
+    /// What invitations begin with.
+    pub public_url: String,
+    pub guests_allowed: bool,
+    pub library: Arc<Library>,
+    pub time: Time,
+}
+
+/// One site: its accounts and its cities. Clones are the same hall.
+#[derive(Clone)]
+pub struct Hall(pub(crate) Arc<Parts>);
+
+pub(crate) struct Parts {
+    pub config: Config,
+    pub store: Store,
+    pub clerks: Clerks,
+    pub throttles: Throttles,
+    pub passwords: Passwords,
+    pub bells: Bells,
+    pub stack: Mutex<Option<Stack>>,
+    sweeper: Mutex<Option<JoinHandle<()>>>,
+}
+
+impl Hall {
+    /// Creates or migrates the database, and gives running cities back the time for which the server was down.
+    pub async fn open(config: Config) -> Result<Self, OpenError> {
+        let hall = Self(Arc::new(Parts {
+            store: Store::open(&config.database_url, config.time.clone()).await?,
+            clerks: Clerks::default(),
+            throttles: Throttles::new(&config.time),
+            passwords: Passwords::default(),
+            bells: Bells::default(),
+            stack: Mutex::default(),
+            sweeper: Mutex::default(),
+            config,
+        }));
+        if hall.0.config.time.is_real() {
+            *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time()));
+        }
+        Ok(hall)
+    }
+
+    /// Finishes what was asked, and ends every [`Watch`](crate::Watch). Nothing acknowledged depends on it.
+    pub async fn close(&self) {
+        if let Some(sweeper) = lock(&self.0.sweeper).take() {
+            sweeper.abort();
+        }
+        self.0.clerks.close().await;
+        self.0.store.close().await;
+    }
+
+    /// Whether the database answers.
+    pub async fn healthy(&self) -> bool {
+        self.0.store.last_beat().await.is_ok()
+    }
+
+    pub fn now(&self) -> Millis {
+        self.0.config.time.now()
+    }
+
+    pub fn packs(&self) -> Vec<PackCard> {
+        self.0.config.library.cards()
+    }
+
+    pub fn invite_url(&self, id: &CityId) -> String {
+        format!("{}/c/{id}", self.0.config.public_url.trim_end_matches('/'))
+    }
+
+    /// For rehearsals: fixes the next deal by resident name. Whoever is not named is a Citizen.
+    pub fn stack(&self, roles: Vec<(String, RoleId)>, seed: Option<u64>) {
+        *lock(&self.0.stack) = Some(Stack { roles, seed });
+    }
+}

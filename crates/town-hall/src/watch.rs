@@ -1,0 +1,110 @@
+//! One open page's subscription to a city.
+
+use std::future::pending;
+
+use alibi_view::{CityId, Frame, Message, Signal};
+use tokio::sync::watch::Receiver;
+
+use crate::accounts::PersonId;
+use crate::city::{Edition, WatcherId};
+use crate::limits::CHANGES_BEHIND;
+use crate::{Caller, Hall, Outcome, refuse};
+
+/// The frames for one viewer. Dropping it unsubscribes.
+pub struct Watch {
+    hall: Hall,
+    city: CityId,
+    id: WatcherId,
+    viewer: Option<PersonId>,
+    editions: Receiver<Edition>,
+    /// Closes when the viewer's session ends.
+    bell: Option<Receiver<()>>,
+    /// What the viewer has, and how many `Changes` have followed the last `Fresh`.
+    sent: Option<(Edition, u64)>,
+    ended: bool,
+}
+
+impl Hall {
+    /// Anyone who knows the id may watch. With `table`, even a resident gets public facts only.
+    pub async fn watch(&self, caller: &Caller, city: &CityId, table: bool) -> Outcome<Watch> {
+        let mut bell = None;
+        if let Some(session) = caller.session.as_ref().filter(|_| !table) {
+            bell = Some(self.0.bells.listen(&session.digest));
+            // It may have ended before anybody was listening.
+            if self.0.store.person_of(&session.digest, self.now()).await?.is_none() {
+                return refuse("problem.signed_out");
+            }
+        }
+        let (viewer, person) = (caller.viewer(table), caller.viewer(table));
+        let (id, editions) = self.ask(city, |desk| desk.attend().and_then(|()| desk.admit(person))).await?;
+        Ok(Watch { hall: self.clone(), city: city.clone(), id, viewer, editions, bell, sent: None, ended: false })
+    }
+}
+
+impl Watch {
+    /// `Fresh` first, and then a frame only when this viewer's own view has changed.
+    /// `None` follows `Gone`; on its own it means that reconnecting will help. It is safe to cancel.
+    pub async fn next(&mut self) -> Option<Frame> {
+        while !self.ended {
+            if self.sent.is_none() {
+                self.editions.mark_changed();
+            }
+            let farewell = tokio::select! {
+                biased;
+                () = rung(&mut self.bell) => Some(Message::new("problem.signed_out")),
+                changed = self.editions.changed() => {
+                    changed.ok()?;
+                    None
+                }
+            };
+            let edition = self.editions.borrow_and_update().clone();
+            if let Some(why) = farewell.or_else(|| edition.farewell.clone()) {
+                self.ended = true;
+                return Some(Frame::Gone(why));
+            }
+            if let Some(frame) = self.frame(edition) {
+                return Some(frame);
+            }
+        }
+        None
+    }
+
+    fn frame(&mut self, edition: Edition) -> Option<Frame> {
+        let now = self.hall.now();
+        match &mut self.sent {
+            Some((sent, n)) if edition.number - sent.number <= CHANGES_BEHIND => {
+                let changes = sent.view.changes_to(&edition.view);
+                *sent = edition;
+                (!changes.is_empty()).then(|| {
+                    *n += 1;
+                    Frame::Changes { n: *n, now, changes }
+                })
+            }
+            _ => {
+                let view = Box::new((*edition.view).clone());
+                self.sent = Some((edition, 0));
+                Some(Frame::Fresh { now, view })
+            }
+        }
+    }
+
+    /// Its effect comes as a frame. Past the rate limit a word only shuts the panel.
+    pub async fn signal(&mut self, Signal::Word(word): Signal) {
+        let Some(viewer) = &self.viewer else { return };
+        let word = word.filter(|_| self.hall.0.throttles.acts.admit(viewer).is_ok());
+        let id = self.id;
+        let given = self.hall.ask(&self.city, move |desk| {
+            desk.give_word(id, word.as_deref());
+            Ok(())
+        });
+        // A panel that may have been left open must send nothing more. The page reconnects with it shut.
+        self.ended |= given.await.is_err();
+    }
+}
+
+async fn rung(bell: &mut Option<Receiver<()>>) {
+    match bell {
+        Some(bell) => while bell.changed().await.is_ok() {},
+        None => pending().await,
+    }
+}
