@@ -1,0 +1,322 @@
+# German, model-written from default/game.yml.
+de:
+  team:
+    town:
+      name: "Stadt"
+      wins: "Die Stadt gewinnt"
+    mafia:
+      name: "Mafia"
+      wins: "Die Mafia gewinnt"
+  role:
+    citizen:
+      name: "Bürger"
+      about: "Du hast eine Stimme und deinen Verstand. Finde die Mafia, bevor sie in der Überzahl ist."
+    doctor:
+      name: "Arzt"
+      about: "Schütze jede Nacht jemand anderen vor einem Angriff. Du erfährst, ob du die Person gerettet hast."
+    detective:
+      name: "Detektiv"
+      about: "Erfahre jede Nacht, ob ein Einwohner, lebend oder tot, zur Mafia gehört."
+    journalist:
+      name: "Journalist"
+      about: "Beobachte jede Nacht einen Einwohner und erfahre, ob er für einen Mord gestimmt hat."
+    teller:
+      name: "Stimmenzähler"
+      about: "Erfahre am Abend, wie viele Stimmen jeder Einwohner bekam, aber nicht, von wem."
+    sheriff:
+      name: "Sheriff"
+      about: "Veröffentliche anonym die Rollen aller, die in deiner Amtszeit starben. Stirbst du, folgt dir ein Bürger nach."
+    deputy:
+      name: "Hilfssheriff"
+      about: "Erfahre heimlich die Rollen aller, die in deiner Amtszeit starben. Stirbst du, folgt dir ein Bürger nach."
+    elder:
+      name: "Ältester"
+      about: "Gib jeden Tag je eine Stimme gegen beliebig viele Einwohner ab."
+    seer:
+      name: "Seherin"
+      about: "Erfahre jede Nacht die genaue Rolle eines lebenden Einwohners, sofern du den Morgen erlebst."
+    vigilante:
+      name: "Schütze"
+      about: "Einmal im Spiel darfst du tagsüber vor aller Augen auf jemanden schießen. Stirbt die Person, wird es Nacht. Ein Drittel der Stadt ist insgeheim immun."
+    witch:
+      name: "Hexe"
+      about: "Am Ende jeder Nacht erfährst du, wer sterben soll. Einmal darfst du das Opfer retten, aber nie dich selbst."
+    mafia:
+      name: "Mafioso"
+      about: "Du kennst dein Team. Einigt euch jede Nacht, wen ihr tötet. Gib dich am Tag als Bürger aus."
+    fugitive:
+      name: "Flüchtiger"
+      about: "Du kennst dein Team und stimmst über den Mord ab, wagst aber nicht, am Tag abzustimmen."
+    forger:
+      name: "Fälscher"
+      about: "Du kennst dein Team und stimmst über den Mord ab. Am Tag gibst du je eine Stimme gegen beliebig viele Einwohner ab."
+    terrorist:
+      name: "Terrorist"
+      about: "Du kennst dein Team und stimmst über den Mord ab. Deine Bombe tötet dich, ihr Ziel und Umstehende, außer deine Teamliste ist gefälscht."
+    necromancer:
+      name: "Nekromant"
+      about: "Du kennst dein Team und stimmst über den Mord ab. Du kannst einen Toten als Zombie erwecken, außer deine Teamliste ist gefälscht."
+    zombie:
+      name: "Zombie"
+      about: "Von den Toten erweckt, um der Mafia zu dienen. Du stimmst über den Mord ab, aber nicht am Tag, und die Stadt erfährt erst später von dir."
+  proof:
+    never: "Lässt sich nicht beweisen."
+    by_effect: "Lässt sich durch ihre Wirkung beweisen."
+    by_exposing_team: "Lässt sich nur beweisen, indem man das Team verrät."
+  param:
+    uses:
+      name: "Einsätze"
+    delay:
+      name: "Zündschnur"
+    collaterals:
+      name: "Umstehende"
+    reveal_after:
+      name: "Morgen im Verborgenen"
+    window:
+      name: "Zeit zum Retten"
+  ability:
+    vote:
+      name: "Abstimmen"
+      question: "Wen soll die Stadt lynchen?"
+      pending: "Du stimmst am Abend gegen %{targets}"
+      abstaining: "Du stimmst dafür, niemanden zu lynchen"
+    kill:
+      name: "Töten"
+      question: "Wer stirbt heute Nacht?"
+      pending: "Du stimmst dafür, %{targets} im Morgengrauen zu töten"
+      abstaining: "Du stimmst für eine ruhige Nacht"
+    protect:
+      name: "Schützen"
+      question: "Wen schützt du heute Nacht?"
+      pending: "Du schützt %{targets} bis zum Morgen"
+    investigate:
+      name: "Ermitteln"
+      question: "Gegen wen ermittelst du heute Nacht?"
+      pending: "Du ermittelst bis zum Morgen gegen %{targets}"
+    observe:
+      name: "Beobachten"
+      question: "Wessen Tür beobachtest du heute Nacht?"
+      pending: "Du beobachtest %{targets} bis zum Morgen"
+    count:
+      name: "Zählen"
+      question: "Am Abend die Stimmen zählen?"
+      button: "Stimmen zählen"
+      pending: "Du zählst am Abend die Stimmen"
+      automatic: "Du bekommst die Auszählung jeden Abend, ohne zu fragen."
+    reveal:
+      name: "Aufdecken"
+      question: "Der Stadt sagen, wer die Toten waren?"
+      button: "Am Morgen veröffentlichen"
+      pending: "Du veröffentlichst am Morgen die Rollen der Toten"
+    inspect:
+      name: "Prüfen"
+      question: "Nachsehen, wer die Toten waren?"
+      button: "Am Morgen nachsehen"
+      pending: "Du siehst am Morgen die Rollen der Toten nach"
+    see:
+      name: "Sehen"
+      question: "Wessen Rolle möchtest du sehen?"
+      pending: "Du siehst %{targets} im Morgengrauen"
+    shoot:
+      name: "Schießen"
+      question: "Auf wen schießt du?"
+      pending: "Du schießt auf %{targets}"
+      confirm: "Jetzt vor aller Augen auf %{targets} schießen? Du hast eine Kugel, und sie lässt sich nicht zurückholen."
+    save:
+      name: "Retten"
+      question: "Setzt du deine einzige Rettung ein?"
+      button: "%{target} retten"
+      pending: "Du rettest das Opfer dieser Nacht"
+    bomb:
+      name: "Bombe"
+      question: "Wen nimmst du mit?"
+      pending: "Deine Bombe gilt %{targets}"
+      confirm: "Die Zündschnur anzünden? Die Bombe tötet dich und %{targets}, dazu Umstehende. Bis sie hochgeht, kannst du sie noch löschen."
+      fuse: "Die Bombe für %{targets} geht in %{time} hoch"
+    revive:
+      name: "Erwecken"
+      question: "Wen erweckst du von den Toten?"
+      pending: "Du erweckst %{targets} im Morgengrauen"
+      fuse: "Das Ritual für %{targets} ist in %{time} bereit und wirkt am Morgen danach"
+  result:
+    lynch:
+      name: "Lynchurteil"
+      field:
+        victim: "Wer gelyncht wurde"
+        team: "Seite"
+        role: "Rolle"
+      text: "Die Stadt hat %{victim} gelyncht."
+      no_victim: "Niemand wurde gelyncht."
+      team_mafia: "Die Stadt hat %{victim} gelyncht: ein Mitglied der Mafia."
+      team_town: "Die Stadt hat %{victim} gelyncht: kein Mitglied der Mafia."
+      role: "Die Stadt hat %{victim} gelyncht. Die Rolle: %{role}."
+    night:
+      name: "Die Toten der Nacht"
+      field:
+        victims: "Wer tot aufgefunden wurde"
+      text:
+        one: "%{victims} wurde tot aufgefunden."
+        other: "%{victims} wurden tot aufgefunden."
+      no_victims: "In der Nacht ist niemand gestorben."
+    protection:
+      name: "Schutz"
+      field:
+        target: "Wen du geschützt hast"
+        saved: "Du hast die Person gerettet"
+      text: "Du hast %{target} geschützt. Es kam niemand."
+      saved: "%{target} wurde angegriffen und hat dank dir überlebt."
+    investigation:
+      name: "Ermittlung"
+      field:
+        target: "Gegen wen du ermittelt hast"
+        mafia: "Gehört zur Mafia"
+      text: "%{target} gehört nicht zur Mafia."
+      mafia: "%{target} gehört zur Mafia."
+    observation:
+      name: "Beobachtung"
+      field:
+        target: "Wen du beobachtet hast"
+        mafia: "Hat für einen Mord gestimmt"
+      text: "%{target} blieb die ganze Nacht zu Hause."
+      mafia: "%{target} ging aus dem Haus und stimmte für einen Mord."
+    vision:
+      name: "Vision"
+      field:
+        target: "Wen du gesehen hast"
+        role: "Rolle"
+      text: "Deine Vision zeigt das wahre Gesicht von %{target}: %{role}."
+    tally:
+      name: "Auszählung"
+      field:
+        votes: "Stimmen"
+      text: "So fielen die Stimmen: %{votes}."
+      no_votes: "Gegen niemanden wurde gestimmt."
+    identities:
+      name: "Aushang des Sheriffs"
+      field:
+        roles: "Die Toten und ihre Rollen"
+      text: "Ein anonymer Aushang nennt die Toten: %{roles}."
+      no_roles: "Ein anonymer Aushang ist erschienen, doch es gibt keine Toten zu nennen."
+    report:
+      name: "Bericht des Hilfssheriffs"
+      field:
+        roles: "Die Toten und ihre Rollen"
+      text: "In den Akten der Toten steht: %{roles}."
+      no_roles: "Seit deinem Amtsantritt ist niemand gestorben."
+    bombing:
+      name: "Anschlag"
+      field:
+        victims: "Wer gestorben ist"
+      text: "Eine Bombe hat %{victims} getötet."
+      no_victims: "Eine Bombe ging hoch und tötete niemanden."
+    revival:
+      name: "Erweckung"
+      text: "Ein Grab ist leer. Jemand ist auferstanden."
+    zombie:
+      name: "Zombie enttarnt"
+      field:
+        seat: "Wer auferstanden ist"
+      text: "%{seat} wandelt wieder umher, als Zombie."
+    shot:
+      name: "Schuss"
+      field:
+        shooter: "Wer geschossen hat"
+        target: "Auf wen"
+        role: "Die Rolle des Opfers, falls es starb"
+      text: "%{shooter} hat %{target} erschossen. Die Rolle: %{role}."
+      no_role: "%{shooter} hat geschossen, doch %{target} blieb unverletzt."
+    rescue:
+      name: "Rettung"
+      field:
+        seat: "Wer gerettet wurde"
+      text: "%{seat} wurde in der Nacht angegriffen und von einer Hexe gerettet."
+    rescuer:
+      name: "Deine Rettung"
+      field:
+        witch: "Wer dich gerettet hat"
+      text: "Du verdankst %{witch} dein Leben."
+    departure:
+      name: "Abschied"
+      field:
+        seat: "Wer gegangen ist"
+      text: "%{seat} hat die Stadt für immer verlassen."
+    victory:
+      name: "Sieg"
+      field:
+        team: "Wer gewonnen hat"
+      text: "Das Spiel ist vorbei."
+      team_town: "Von der Mafia ist niemand mehr übrig. Die Stadt gewinnt."
+      team_mafia: "Die Stadt gehört jetzt der Mafia."
+  refusal:
+    game_over: "Das Spiel ist vorbei."
+    phase_ended: "Das kam zu spät: Die Phase war schon vorbei."
+    only_by_day: "Das geht nur am Tag."
+    only_by_night: "Das geht nur in der Nacht."
+    only_in_window: "Das geht nur in den letzten Augenblicken der Nacht."
+    kill_locked: "Die Abstimmung über den Mord ist für heute Nacht geschlossen."
+    window_runs_in_full: "Die letzten Augenblicke der Nacht werden nie verkürzt."
+    no_such_resident: "Diesen Einwohner gibt es in dieser Stadt nicht."
+    no_such_role: "Diese Rolle gibt es in dieser Stadt nicht."
+    no_such_ability: "Diese Aktion gibt es nicht."
+    target_dead: "%{target} ist tot."
+    target_alive: "%{target} ist nicht tot."
+    not_yourself: "Du kannst dich nicht selbst wählen."
+    needs_one_target: "Wähle einen Einwohner."
+    cannot_abstain: "Enthalten kannst du dich nur bei einer Abstimmung."
+    you_are_dead: "Die Toten können nur zusehen."
+    out_of_uses: "Du hast keinen Einsatz mehr übrig."
+    lacks_ability: "Deine Rolle kann das nicht."
+    teammate: "%{target} ist in deinem Team."
+    covers_off: "Diese Stadt spielt ohne Tarnung."
+    no_envelope: "Dieser Umschlag ist schon weggelegt."
+    needs_word: "Wähle zuerst ein Wort für den Teamchat."
+    no_such_entry: "Dieses Ergebnis steht nicht mehr in deiner Chronik."
+    not_yet: "Dieser Tag ist noch nicht gekommen."
+    misshapen: "Fülle jeden Teil des Ergebnisses aus. Keine Zahl darf über 999 liegen."
+    feed_full: "Ein Tag oder eine Nacht der Chronik fasst höchstens %{most} Ergebnisse. Lösche zuerst eines."
+    city_sleeps: "Die Stadt schläft bis zum Morgen."
+    not_your_channel: "Hier können nur Einwohner reden."
+    nobody_to_save: "Heute Nacht muss niemand gerettet werden."
+    you_are_the_victim: "Sie kommen zu dir, und dich selbst kannst du nicht retten."
+  fault:
+    too_few_players:
+      one: "Es fehlt noch eine Person: Dieses Spiel braucht mindestens %{fewest}."
+      other: "Es fehlen noch %{count} Personen: Dieses Spiel braucht mindestens %{fewest}."
+    too_many_players: "Eine Stadt fasst höchstens %{most} Einwohner."
+    more_roles_than_players: "Es gibt %{roles} Rollen für nur %{players} Personen. Nimm welche heraus oder warte auf mehr Leute."
+    no_mafia: "Es gibt keine Mafia, also würde die Stadt sofort gewinnen."
+    too_many_mafia: "%{mafia} von der Mafia gegen %{town} aus der Stadt würden sofort gewinnen. Die Mafia muss in der Unterzahl sein."
+    unknown_role: "Es gibt keine Rolle namens %{role}."
+    never_dealt: "%{role} kann nicht verteilt werden: Die Rolle entsteht nur im Spiel."
+    not_automatic: "%{role} gehört nicht zur automatischen Verteilung. Stelle die Rollen selbst zusammen, um sie zu nutzen."
+    needs_covers: "%{role} braucht eingeschaltete Tarnung."
+    covers_with_open_ballots: "Tarnung passt nicht zu offener Abstimmung: Man sähe, dass eine getarnt abgegebene Stimme nicht zählt."
+    unknown_param: "%{role} hat keinen Parameter namens %{param}."
+    param_out_of_range: "%{role}: %{param} muss zwischen %{least} und %{most} liegen."
+    phase_length: "Ein Tag oder eine Nacht muss zwischen %{least} Sekunden und %{days} Tagen dauern."
+    fewest_players: "Die Mindestzahl an Spielern muss zwischen %{least} und %{most} liegen."
+  hint:
+    foreign: "Die Rolle %{role} bekäme in dieser Stadt nie ein solches Ergebnis."
+    twice: "Deine Chronik hat zu dieser Zeit schon ein solches Ergebnis."
+    only_at_dawn: "Ein solches Ergebnis kommt nur am Morgen."
+    only_at_dusk: "Ein solches Ergebnis kommt nur am Abend."
+    you_died: "Du bist in dieser Nacht gestorben, das Ergebnis hätte dich also nie erreicht."
+    already_dead: "%{target} war da schon tot."
+    not_dead_yet: "%{target} war zu dieser Zeit nicht tot."
+    not_yourself: "Diese Rolle kann sich nicht selbst wählen."
+    protected_victim: "%{target} starb in dieser Nacht und kann also nicht geschützt worden sein."
+    save_on_a_deadly_night: "In dieser Nacht ist jemand gestorben, eine Rettung ist also schwer zu glauben."
+    left_out: "%{target} starb auch in dieser Zeit und stünde auf der Liste."
+    tally_disagrees: "%{target} wurde an diesem Abend gelyncht und muss also vorn liegen."
+    too_many_votes: "Das sind mehr Stimmen, als die damals %{most} lebenden Einwohner abgeben konnten."
+    does_not_fit: "Was das über %{target} sagt, passt nicht zu deinen anderen Ergebnissen, zu den Rollen der Stadt oder zu einem Spiel, das noch läuft."
+    undoes: "Das widerspricht einem anderen Ergebnis in deiner Chronik: %{kind}, Tag %{day}."
+    always_announced: "Jeder Morgen und jeder Abend hat seine Meldung. Eine Lücke fällt auf."
+    game_goes_on: "Das Spiel läuft noch, wie alle sehen können."
+    feed_says_dead: "Laut deiner Chronik ist %{target} tot."
+    no_death_in_feed: "In deiner Chronik steht nichts vom Tod von %{target}."
+    team_without_you: "Auf einer echten Teamliste steht man selbst."
+    team_size:
+      one: "In dieser Stadt wurde ein Mafioso verteilt."
+      other: "In dieser Stadt wurden %{count} Mafiosi verteilt."
+    disarms: "Eine Bombe oder Erweckung, die du abgibst, solange diese Liste falsch ist, bewirkt nichts."

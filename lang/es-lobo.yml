@@ -1,0 +1,118 @@
+# Spanish Werewolf, model-written.
+es-lobo:
+  lang:
+    description: "Hombre lobo, en español (escrito por un modelo de IA)"
+    extends: es
+    preset: werewolf
+
+  team:
+    town: { name: Aldea, wins: Gana la aldea }
+    mafia: { name: Lobos, wins: Ganan los lobos }
+
+  role:
+    citizen:
+      name: Aldeano
+      about: Tienes un voto y tu ingenio. Descubre a los lobos antes de que se coman la aldea entera.
+      notice:
+        - Te miras los dientes en el pozo. Siguen sin afilar.
+        - La luna no te hace ningún efecto.
+    doctor:
+      name: Curandero
+    detective:
+      name: Rastreador
+      about: Cada noche, sigue las huellas de un vecino, vivo o muerto, y averigua si corre con los lobos.
+    journalist:
+      name: Sereno
+      about: Cada noche, vigila una casa y averigua si quien vive en ella salió de caza.
+    sheriff:
+      about: Publica, sin firma, los papeles de quienes murieron durante tu mandato. Si mueres, te sucede un Aldeano.
+    deputy:
+      about: Averigua en privado los papeles de quienes murieron durante tu mandato. Si mueres, te sucede un Aldeano.
+    vigilante:
+      about: Una vez, de día, dispara tu bala de plata delante de todos. Si mata, cae la noche. Un tercio de la aldea es inmune en secreto.
+    mafia:
+      name: Lobo
+      about: Conoces a tu manada. Cada noche, acordad a quién devorar. De día, sé buen vecino.
+      notice:
+        one: Cazas en solitario, y tienes hambre.
+        other: Corres con %{teammates}.
+    fugitive:
+      name: Lobo errante
+    forger:
+      name: Lobo alfa
+    terrorist:
+      name: Lobo dinamitero
+    zombie:
+      about: Has vuelto de entre los muertos para servir a los lobos. Sales de caza, pero no votas de día, y la aldea solo sabrá de ti más tarde.
+
+  ability:
+    vote:
+      question: ¿A quién debe colgar la aldea?
+      abstaining: Votas por no colgar a nadie
+    kill:
+      question: ¿A quién devora la manada esta noche?
+      pending: Esta noche vas a por %{targets}
+      abstaining: Votas por pasar hambre
+    reveal:
+      question: ¿Decir a la aldea quiénes eran los muertos?
+
+  result:
+    lynch:
+      text: La aldea ha hablado, y llevan a %{victim} al viejo roble.
+      no_victim:
+        - La soga sigue enrollada. Hoy no se cuelga a nadie.
+        - La aldea discute hasta que se va la luz y no cuelga a nadie.
+      team_mafia:
+        - La aldea cuelga a %{victim}, y lo que descuelgan tiene pelaje. ¡Un lobo!
+        - "%{victim} llega al viejo roble gruñendo y muere enseñando los colmillos. ¡Un lobo!"
+      team_town:
+        - La aldea cuelga a %{victim} y espera un pelaje que nunca sale. No era un lobo.
+        - Entierran a %{victim} sin mirarse a los ojos. No era un lobo.
+      role: "La aldea cuelga a %{victim} y halla la verdad en su casa: %{role}."
+    night:
+      text:
+        one:
+          - La puerta de %{victims} cuelga de una bisagra. No queda mucho que enterrar.
+          - Esta mañana hay una chimenea sin humo. %{victims} ha muerto.
+        other: La campana dobla %{count} veces al salir el sol. %{victims} han muerto.
+      no_victims:
+        - Canta el gallo y se abren todas las puertas. Nadie murió durante la noche.
+        - Hay huellas de zarpas junto al pozo, pero nadie murió durante la noche.
+    investigation:
+      field:
+        mafia: Corre con los lobos
+      text: Las huellas de %{target} son de botas de principio a fin. No es un lobo.
+      mafia: Las huellas de %{target} empiezan en botas y acaban en zarpas. ¡Un lobo!
+    observation:
+      field:
+        mafia: Salió de caza
+      text: "%{target} roncó toda la noche."
+      mafia: "%{target} se escabulló al oscurecer y salió de caza."
+    vision:
+      text:
+        - "El agua de tu cuenco se aquieta y muestra a %{target}: %{role}."
+        - "Sueñas con %{target} y despiertas sin dudas: %{role}."
+    shot:
+      text: "%{shooter} atraviesa a %{target} con una bala de plata. Al disiparse el humo se ve la verdad: %{role}."
+      no_role: "%{shooter} dispara a %{target}, y la bala se clava en la puerta de la iglesia."
+    rescue:
+      text: Los lobos fueron a por %{seat}, que despierta entre vendas y olor a hierbas. Una Bruja llegó a tiempo.
+    departure:
+      text: "%{seat} toma el camino del bosque y no se le vuelve a ver."
+    victory:
+      team_town: Ha muerto el último lobo, y la aldea duerme con las ventanas abiertas.
+      team_mafia: Quedan muy pocos para sostener las antorchas. La aldea es de los lobos.
+
+  notice:
+    day_opens: Empieza el día %{day}. Contad a los vecinos.
+    night_opens: Cae la noche %{night}. Atrancad las puertas.
+  refusal:
+    teammate: "%{target} es de la manada."
+    city_sleeps: La aldea duerme hasta el amanecer.
+  fault:
+    no_mafia: No hay lobos, así que la aldea ganaría al instante.
+    too_many_mafia: "%{mafia} lobos contra %{town} vecinos ganarían al instante. Los lobos deben ser menos que los demás."
+  hint:
+    team_size:
+      one: En esta aldea se repartió un solo lobo.
+      other: En esta aldea se repartieron %{count} lobos.

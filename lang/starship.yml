@@ -1,0 +1,155 @@
+starship:
+  lang:
+    description: "Starship: a long voyage, and something aboard that only looks like crew"
+
+  command:
+    vote: [eject, airlock]
+    abstain: [stand down, hold]
+    votes: manifest
+    see: scan
+    shoot: [blast, open fire on]
+    save: defib
+    kill: absorb
+    protect: shield
+    investigate: swab
+    resign: abandon ship
+    start: launch
+    join: board
+
+  team:
+    town: { name: Crew, wins: The crew wins }
+    mafia: { name: Mimics, wins: The mimics win }
+
+  role:
+    citizen:
+      name: Crewmate
+      about: You have a vote and your wits. Find the mimics before they are all that is left aboard.
+    doctor:
+      name: Engineer
+      about: Each night, shield somebody else's cabin. You learn whether the shield was hit.
+    detective:
+      name: Biologist
+      about: Each night, test a swab from anyone, living or dead, and learn whether they are a mimic.
+    journalist:
+      name: Camera Operator
+      about: Each night, watch one cabin and learn whether its owner voted for a kill.
+    teller:
+      name: Purser
+    sheriff:
+      name: Captain
+      about: Broadcast, unsigned, the roles of all who died under your command. If you die, a Crewmate succeeds you.
+    deputy:
+      name: First Officer
+      about: Learn in private the roles of all who died while you held your post. If you die, a Crewmate succeeds you.
+    elder:
+      name: Admiral
+    seer:
+      name: Scanner
+      about: Each night, scan one living shipmate and learn their exact role, if you live to read the result.
+    vigilante:
+      name: Marine
+      about: Once, by day, fire on somebody in front of everyone. If they die, night falls. A third of the ship is secretly armoured.
+    witch:
+      name: Medic
+      about: As each night ends, the monitors tell you who is dying. Once, you may bring them back, though never yourself.
+    mafia:
+      name: Mimic
+      about: You know your brood. Each night, agree with them on whom to absorb. By day, remember to blink.
+      notice:
+        one: You are the only one of your kind aboard.
+        other: Under their skins, you know %{teammates}.
+    fugitive:
+      name: Stowaway
+    forger:
+      name: Hive Mind
+    terrorist:
+      name: Saboteur
+    necromancer:
+      name: Brood Mother
+      about: You know your brood and vote on the kill. You can raise a dead shipmate as a Husk, unless your team list is forged.
+    zombie:
+      name: Husk
+      about: Thawed out to serve the mimics. You vote on the kill but not by day, and the ship learns of you only later.
+
+  ability:
+    vote:
+      name: Eject
+      question: Who goes out of the airlock?
+      pending: Voting to eject %{targets} at lights-out
+      abstaining: Voting to keep the airlock shut
+    kill:
+      name: Absorb
+      question: Whom does the brood absorb tonight?
+      pending: Voting to absorb %{targets}
+    protect: { name: Shield, question: "Whose cabin do you shield tonight?", pending: "Shielding %{targets} tonight" }
+    investigate: { name: Swab, question: "Whose swab do you test tonight?", pending: "Testing %{targets} tonight" }
+    see: { name: Scan, question: "Whom do you scan tonight?", pending: "Scanning %{targets} tonight" }
+    shoot:
+      name: Blast
+      confirm: Fire on %{targets} now, in front of everyone? You have one charge, and it cannot be called back.
+    save: { name: Defib, button: "Restart the heart of %{target}" }
+    reveal:
+      question: Tell the ship who the dead were?
+
+  result:
+    lynch:
+      name: Ejection
+      field:
+        victim: Who was ejected
+      text: The airlock cycles, and %{victim} drifts past the window.
+      no_victim: The airlock stays shut.
+      team_mafia:
+        - The airlock cycles. Out in the dark, %{victim} unfolds far too many limbs. A mimic!
+        - "%{victim} is ejected, and goes on knocking at the window for an hour. A mimic!"
+      team_town:
+        - The airlock cycles, and %{victim} stays the same shape. Not a mimic.
+        - "%{victim} is ejected. The sensors, too late, read human. Not a mimic."
+      role: "%{victim} is ejected. The file, unsealed, reads: %{role}."
+    night:
+      text:
+        one:
+          - The lights come up on an empty uniform. %{victims} is dead.
+          - One life sign went flat in the night. %{victims} is dead.
+        other: "%{count} life signs went flat in the night. %{victims} are dead."
+      no_victims:
+        - Everyone answers the roll call. Nobody died in the night.
+        - Something moved in the vents, but nobody died in the night.
+    investigation:
+      field:
+        mafia: They are a mimic
+      text: The swab from %{target} lies still. Not a mimic.
+      mafia: The swab from %{target} crawls out of the dish. A mimic!
+    vision:
+      name: Scan
+      text: "Your scan of %{target} reads: %{role}."
+    identities: { name: Captain's broadcast, text: "An unsigned broadcast names the dead: %{roles}." }
+    report: { name: First Officer's report }
+    revival:
+      text: A drawer in the morgue stands open. Somebody has risen.
+    zombie: { name: Husk revealed, text: "%{seat} walks the corridors again, as a Husk." }
+    shot:
+      text: "%{shooter} blasts %{target} across the mess hall. The file, unsealed, reads: %{role}."
+      no_role: "%{shooter} fires on %{target}, and the bolt glances off hidden armour."
+    rescue:
+      text: "%{seat} flatlined in the night, and a Medic brought them back."
+    departure:
+      text: "%{seat} has taken an escape pod, and will not be back."
+    victory:
+      team_town: The last mimic is gone, and the ship flies on.
+      team_mafia: The ship docks on time, and everyone aboard is smiling. The mimics win.
+
+  notice:
+    joined: "%{name} has come aboard."
+    day_opens: Day %{day}. Lights up, all hands to the mess hall.
+    night_opens: Night %{night}. Lights out, seal your cabins.
+    voted: "%{voter} votes to eject %{target}."
+  refusal:
+    teammate: "%{target} is of your brood."
+    city_sleeps: The ship is asleep until the lights come up.
+  fault:
+    no_mafia: There are no mimics, so the crew would win at once.
+    too_many_mafia: "%{mafia} mimics against %{town} crew would win at once. The mimics must be fewer than the crew."
+  hint:
+    team_size:
+      one: This ship was dealt one mimic.
+      other: This ship was dealt %{count} mimics.

@@ -1,0 +1,148 @@
+werewolf:
+  lang:
+    description: "Werewolf: a village, a full moon, and neighbours with too many teeth"
+    preset: werewolf
+
+  team:
+    town: { name: Village, wins: The village wins }
+    mafia: { name: Wolves, wins: The wolves win }
+
+  role:
+    citizen:
+      name: Villager
+      about: You have a vote and your wits. Find the wolves before they eat their way through the village.
+      notice:
+        - You check your teeth in the well. Still blunt.
+        - The moon does nothing for you at all.
+        - You own a pitchfork, and may soon need it.
+    doctor:
+      name: Healer
+    detective:
+      name: Tracker
+      about: Each night, follow the prints of one neighbour, living or dead, and learn whether they run with the wolves.
+    journalist:
+      name: Night Watch
+      about: Each night, watch one cottage and learn whether its owner joined the hunt.
+    sheriff:
+      about: Publish, unsigned, the roles of all who died while you held office. If you die, a Villager succeeds you.
+    deputy:
+      about: Learn in private the roles of all who died while you held office. If you die, a Villager succeeds you.
+    vigilante:
+      about: Once, by day, fire your silver bullet in front of everyone. If it kills, night falls. A third of the village is secretly immune.
+    mafia:
+      name: Wolf
+      about: You know your pack. Each night, agree with them on whom to eat. By day, be a good neighbour.
+      notice:
+        one: You hunt alone, and you are hungry.
+        other: You run with %{teammates}.
+    fugitive:
+      name: Stray Wolf
+      about: You know your pack and join the hunt, but you dare not vote by day.
+    forger:
+      name: Alpha Wolf
+      about: You know your pack and join the hunt. By day, you cast one vote on each of as many neighbours as you like.
+    terrorist:
+      name: Powder Wolf
+      about: You know your pack and join the hunt. Your bomb kills you, its target and bystanders, unless your team list is forged.
+    necromancer:
+      about: You know the pack and join the hunt. You can raise a dead neighbour as a Zombie, unless your team list is forged.
+    zombie:
+      about: Raised from the dead to serve the wolves. You join the hunt but not the day's vote, and the village learns of you only later.
+
+  ability:
+    vote:
+      question: Whom should the village hang?
+      abstaining: Voting to hang nobody
+    kill:
+      question: Whom does the pack eat tonight?
+      pending: Hunting %{targets} tonight
+      abstaining: Voting to go hungry
+    reveal:
+      question: Tell the village who the dead were?
+
+  result:
+    lynch:
+      text:
+        - The village has spoken, and %{victim} is led to the old oak.
+        - Torches gather at the door of %{victim}. By moonrise the cottage is empty.
+      no_victim:
+        - The rope stays coiled. Nobody is hanged today.
+        - The village argues until the light goes, and hangs nobody.
+      team_mafia:
+        - The village hangs %{victim}, and what they cut down has fur. A wolf!
+        - "%{victim} goes to the old oak snarling, and dies with a muzzle full of fangs. A wolf!"
+        - As the rope tightens, the boots of %{victim} split open on claws. A wolf!
+      team_town:
+        - The village hangs %{victim}, and waits for fur that never grows. Not a wolf.
+        - "%{victim} goes to the old oak pleading, and was telling the truth. Not a wolf."
+        - They bury %{victim} without meeting each other's eyes. Not a wolf.
+      role: "The village hangs %{victim}, and finds the truth in the cottage: %{role}."
+    night:
+      text:
+        one:
+          - The door of %{victims} hangs from one hinge. There is not much left to bury.
+          - No smoke rises from one chimney this morning. %{victims} is dead.
+          - A red trail leads from the mill to the trees, and ends at the body of %{victims}.
+        other:
+          - The bell tolls %{count} times at sunrise. %{victims} are dead.
+          - The gravedigger sends for help. %{victims} are dead.
+      no_victims:
+        - The cock crows, and every door opens. Nobody died in the night.
+        - There are paw prints round the well, but nobody died in the night.
+    investigation:
+      field:
+        mafia: They run with the wolves
+      text: The prints of %{target} are boots all the way. Not a wolf.
+      mafia: The prints of %{target} begin as boots and end as paws. A wolf!
+    observation:
+      field:
+        mafia: They joined the hunt
+      text: "%{target} snored from dusk to dawn."
+      mafia: "%{target} slipped out after dark and joined the hunt."
+    vision:
+      text:
+        - "The water in your bowl goes still, and shows %{target}: %{role}."
+        - "You dream of %{target}, and wake up certain: %{role}."
+        - "You turn a card for %{target}: %{role}."
+    shot:
+      text:
+        - "%{shooter} puts a silver bullet through %{target}. When the smoke clears, the truth is plain: %{role}."
+        - "The crows leave the roof as %{shooter} shoots %{target} dead. Their role: %{role}."
+      no_role:
+        - "%{shooter} fires at %{target}, and the bullet buries itself in the church door."
+        - "%{shooter} aims at %{target} and pulls the trigger. The powder only fizzles."
+    rescue:
+      text:
+        - The wolves came for %{seat}, who wakes bandaged and smelling of herbs. A Witch got there in time.
+        - "%{seat} limps into the square, torn but alive. A Witch has spent her potion."
+    rescuer:
+      text: Through the fever you saw who held the cup. You owe your life to %{witch}.
+    departure:
+      text: "%{seat} takes the forest road, and is never seen again."
+    victory:
+      team_town: The last wolf is dead, and the village sleeps with its shutters open.
+      team_town.named:
+        one: The wolf was %{mafia}. Tonight the village sleeps with its shutters open.
+        other: The wolves were %{mafia}. Tonight the village sleeps with its shutters open.
+      team_mafia: Too few are left to hold the torches. The village belongs to the wolves.
+      team_mafia.named:
+        one: Too few are left to hold the torches. The village belongs to the wolf, %{mafia}.
+        other: "Too few are left to hold the torches. The village belongs to the wolves: %{mafia}."
+
+  notice:
+    day_opens:
+      - Day %{day} begins. Count your neighbours.
+      - Day %{day} begins, grey and cold.
+    night_opens:
+      - Night %{night} falls. Bar your doors.
+      - Night %{night} falls, and something howls beyond the mill.
+  refusal:
+    teammate: "%{target} is one of the pack."
+    city_sleeps: The village is asleep until dawn.
+  fault:
+    no_mafia: There are no wolves, so the village would win at once.
+    too_many_mafia: "%{mafia} wolves against %{town} others would win at once. The wolves must be fewer than the rest."
+  hint:
+    team_size:
+      one: This village was dealt one wolf.
+      other: This village was dealt %{count} wolves.
