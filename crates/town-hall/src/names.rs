@@ -13,7 +13,8 @@ const NARRATORS: [&str; 4] = ["narrator", "narrador", "erzähler", "erzaehler"];
 /// No name may be one of these, which would make the narration lie.
 const RESERVED: [&str; 6] = ["alibi", "system", "moderator", "nobody", "nadie", "niemand"];
 
-/// Two names clash when either key is the same. One key cannot serve, since `I` is both a capital `i` and a double of `l`.
+/// Two names clash when either key is the same.
+/// One key cannot serve, since `I` is both a capital `i` and a double of `l`.
 #[derive(Clone, Debug)]
 pub(crate) struct Keys {
     /// The same in any case. An account is found by it.

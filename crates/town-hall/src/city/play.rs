@@ -91,13 +91,15 @@ impl Desk {
             return Ok(());
         }
         let Some(game) = &self.city.game else { return self.close_registration() };
+        let turn = game.clock().turn;
         if game.due().is_some_and(|due| due <= self.now) {
             self.play(Input::Tick)?;
         }
         for seat in Seat::all(self.city.residents.len()) {
             self.move_bot(seat)?;
         }
-        self.rest_if_forgotten()
+        // Only as a turn opens: stopping the clock at any other moment could give a fuse away.
+        if self.game()?.clock().turn == turn { Ok(()) } else { self.rest_if_forgotten() }
     }
 
     fn close_registration(&mut self) -> Outcome<()> {

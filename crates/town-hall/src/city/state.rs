@@ -244,7 +244,7 @@ impl City {
         let new_phase = (after.turn, after.phase) != (before.turn, before.phase);
         effect.milestone |= new_phase;
         // A death between triggers may have dropped a bot's vote.
-        if effect.milestone && after.phase != Phase::Over {
+        if effect.milestone && effect.seen_by.is_none() && after.phase != Phase::Over {
             self.rouse_bots(new_phase, now);
         }
         Ok(effect)

@@ -1,0 +1,228 @@
+use alibi_town_hall::{FURNISHED_PASSWORD, limits::UNVISITED_TURNS};
+use alibi_view::*;
+
+use crate::support::*;
+
+async fn standing(town: &Town, who: &str) -> Standing {
+    town.site.hall.home(&town.people[who]).await.unwrap().mine[0].standing
+}
+
+#[tokio::test]
+async fn a_vote_that_arrives_twice_counts_once_and_one_that_arrives_late_is_refused() {
+    let town = Town::werewolf(Half::Day).await;
+    let vote = town.action("Ann", "vote", "Flo").await;
+    town.command("Ann", vote.clone()).await.unwrap();
+    town.command("Ann", vote.clone()).await.unwrap();
+    assert_eq!(town.game_of("Gus").await.ballots[0].voters, [Seat(0)]);
+    while town.clock().await.turn < Turn(2) {
+        town.end_phase().await;
+    }
+    assert_eq!(refused(town.command("Ann", vote).await), "refusal.phase_ended");
+    assert_eq!(town.game_of("Gus").await.ballots, []);
+}
+
+#[tokio::test]
+async fn the_phase_ends_when_the_host_removes_the_only_one_who_is_not_ready() {
+    let town = Town::mafia(Half::Day).await;
+    for (name, _) in &MAFIA[..6] {
+        town.ready(name).await;
+    }
+    assert_eq!(town.clock().await.phase, Phase::Day);
+    town.request("Ann", Request::Remove { name: "Gus".to_owned() }).await.unwrap();
+    assert_eq!(town.clock().await.phase, Phase::Night);
+    assert!(!town.is_alive("Gus").await);
+}
+
+#[tokio::test]
+async fn the_last_mafioso_resigning_is_one_town_win_in_any_phase_and_it_is_stored() {
+    for (phases_to_end, phase) in [Phase::Night, Phase::Window, Phase::Day].into_iter().enumerate() {
+        let mut town = Town::werewolf(Half::Night).await;
+        for _ in 0..phases_to_end {
+            town.end_phase().await;
+        }
+        assert_eq!(town.clock().await.phase, phase);
+        town.command("Bob", Command::Resign).await.unwrap();
+        town.site.crash(60).await;
+        town.site.advance(3600).await;
+        assert_eq!(standing(&town, "Gus").await, Standing::Over { winner: Team::Town });
+        assert_eq!(results(&town.game_of("Gus").await, "victory").len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn playing_again_keeps_the_people_and_the_set_up_and_nothing_else() {
+    let mut town = Town::werewolf(Half::Night).await;
+    assert_eq!(refused(town.request("Ann", Request::PlayAgain).await), "problem.not_over");
+    town.speak("Bob", Channel::Team, "an old secret").await.unwrap();
+    town.request("Ann", Request::Remove { name: "Gus".to_owned() }).await.unwrap();
+    town.command("Bob", Command::Resign).await.unwrap();
+    let mut page = town.open("Cy").await;
+    town.request("Ann", Request::PlayAgain).await.unwrap();
+    let old = page.latest().await.header.clone();
+    town.request("Ann", Request::PlayAgain).await.unwrap();
+    assert_eq!(page.frames().await, []);
+
+    town.site.crash(0).await;
+    town.id = old.next.unwrap();
+    let lobby = town.view("Ann").await;
+    assert_eq!(town.names().await, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]);
+    assert_eq!(lobby.lobby.unwrap().settings.setup, Preset::Werewolf.into());
+    assert_ne!(lobby.header.code, old.code);
+
+    town.site.advance(1000).await;
+    town.configure(|settings| settings.setup.night_seconds = 45).await.unwrap();
+    town.site.hall.stack(vec![("Cy".to_owned(), RoleId::new("mafia"))], None);
+    town.request("Ann", Request::Start).await.unwrap();
+    let wolf = town.view("Cy").await;
+    assert_eq!(channel(&wolf, Channel::Team).unwrap().lines, []);
+    let game = wolf.game.unwrap();
+    assert_eq!((game.clock.turn, game.clock.deadline), (Turn(0), town.site.hall.now() + 45_000));
+    assert_eq!(game.alive, [true; 6]);
+}
+
+#[tokio::test]
+async fn every_deal_has_a_seed_of_its_own() {
+    let mut starts = std::collections::BTreeSet::new();
+    let site = Site::new().await;
+    let guest = site.guest("Ann").await;
+    for _ in 0..8 {
+        let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
+        let state =
+            site.sql(&format!("SELECT event FROM journal WHERE city = '{id}' AND event LIKE '%started%'")).await;
+        starts.insert(state[0].clone());
+    }
+    assert_eq!(starts.len(), 8);
+}
+
+#[tokio::test]
+async fn home_says_whether_the_assumed_role_has_yet_to_act_be_it_true_or_not() {
+    let town = Town::mafia(Half::Night).await;
+    let clock = town.clock().await;
+    for who in ["Di", "Flo"] {
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false });
+        town.assume(who, "detective").await;
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: true });
+        town.act(who, "investigate", "Bob").await.unwrap();
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false });
+    }
+}
+
+#[tokio::test]
+async fn a_hidden_act_does_not_reorder_the_home_page() {
+    let town = Town::mafia(Half::Night).await;
+    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
+    town.site.advance(1).await;
+    hall.found_city(ann, Founding::Quick, None).await.unwrap();
+    let before = hall.home(ann).await.unwrap();
+    town.site.advance(1).await;
+    town.assume("Bob", "mafia").await;
+    town.act("Bob", "kill", "Ann").await.unwrap();
+    assert_eq!(hall.home(ann).await.unwrap(), before);
+}
+
+#[tokio::test]
+async fn practice_is_a_running_game_whose_bots_get_ready_after_a_pause() {
+    let town = Town::found(Founding::Practice).await;
+    let view = town.view("Ann").await;
+    assert_eq!(
+        view.residents.iter().map(|resident| resident.bot).collect::<Vec<_>>(),
+        [false, true, true, true, true, true]
+    );
+    assert_eq!(view.game.unwrap().ready, []);
+    town.site.advance(5).await;
+    assert_eq!(town.game_of("Ann").await.ready.len(), 5);
+    town.ready("Ann").await;
+    assert_eq!(town.clock().await.turn, Turn(1));
+}
+
+#[tokio::test]
+async fn when_a_bot_gets_ready_says_nothing_of_its_role() {
+    let mut timings = Vec::new();
+    for mafioso in ["Basil", "Clover", "Ginger"] {
+        let site = Site::new().await;
+        let guest = site.guest("Ann").await;
+        site.hall.stack(vec![(mafioso.to_owned(), RoleId::new("mafia"))], None);
+        let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
+        let mut ready = Vec::new();
+        for _ in 0..5 {
+            site.advance(1).await;
+            ready.push(site.hall.city_view(&guest, &id, false).await.unwrap().game.unwrap().ready);
+        }
+        timings.push(ready);
+    }
+    assert_ne!(timings[0][1], timings[0][4]);
+    assert!(timings.iter().all(|timing| *timing == timings[0]));
+}
+
+#[tokio::test]
+async fn bots_vote_again_when_their_target_leaves() {
+    let town = Town::lobby(Preset::Werewolf, &[]).await;
+    for _ in 0..9 {
+        town.request("Ann", Request::AddBot).await.unwrap();
+    }
+    town.configure(|settings| settings.setup.options.first_phase = Half::Day).await.unwrap();
+    town.site.hall.stack(["Basil", "Clover"].map(|name| (name.to_owned(), RoleId::new("mafia"))).into(), None);
+    town.request("Ann", Request::Start).await.unwrap();
+    let votes = async || town.game_of("Ann").await.ballots.iter().map(|ballot| ballot.voters.len()).sum::<usize>();
+    town.site.advance(5).await;
+    assert_eq!(votes().await, 9);
+
+    let ballots = town.game_of("Ann").await.ballots;
+    let target = ballots.iter().filter_map(|ballot| ballot.target).find(|&seat| seat != Seat(0)).unwrap();
+    town.request("Ann", Request::Remove { name: town.names().await.remove(target.index()) }).await.unwrap();
+    assert!(votes().await < 8);
+    town.site.advance(5).await;
+    assert_eq!(votes().await, 8);
+}
+
+#[tokio::test]
+async fn bots_who_are_left_alone_play_to_the_end() {
+    let site = Site::new().await;
+    let guest = site.guest("Ann").await;
+    site.hall.stack(vec![("Basil".to_owned(), RoleId::new("mafia"))], Some(1));
+    let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
+    site.hall.command(&guest, &id, Command::Resign).await.unwrap();
+    site.advance(86_400).await;
+    assert!(matches!(site.hall.home(&guest).await.unwrap().mine[0].standing, Standing::Over { .. }));
+    assert_eq!(site.sql("SELECT id FROM cities WHERE due IS NOT NULL").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn a_city_that_nobody_visits_rests_and_goes_on_at_the_next_visit() {
+    let mut town = Town::mafia(Half::Day).await;
+    town.site.advance(7 * 86_400).await;
+    assert_eq!(town.site.sql("SELECT id FROM cities WHERE due IS NOT NULL").await, [""; 0]);
+    town.site.crash(500).await;
+    let Standing::Running { clock: listed, .. } = standing(&town, "Bob").await else { panic!("not running") };
+
+    let clock = town.clock().await;
+    assert_eq!((clock.turn, clock.deadline), (Turn(UNVISITED_TURNS), town.site.hall.now() + 300_000));
+    assert_eq!(listed.deadline, clock.deadline);
+    town.site.advance(300).await;
+    assert_eq!(town.clock().await.turn, clock.turn.next());
+}
+
+#[tokio::test]
+async fn an_open_page_keeps_a_city_going_but_not_for_ever() {
+    let town = Town::mafia(Half::Day).await;
+    let mut page = town.open("Ann").await;
+    town.site.advance(7 * 86_400).await;
+    assert_eq!(page.latest().await.game.as_ref().unwrap().clock.turn, Turn(40));
+}
+
+#[tokio::test]
+async fn a_furnished_site_has_cities_at_every_stage_and_is_furnished_once() {
+    let site = Site::new().await;
+    let names = site.hall.furnish().await.unwrap();
+    assert_eq!(site.hall.furnish().await.unwrap(), [""; 0]);
+    let token = site.hall.sign_in(&site.stranger().await, names[0], FURNISHED_PASSWORD).await.unwrap();
+    let cards = site.hall.home(&site.holder(&token).await).await.unwrap().mine;
+    let stage = |card: &CityCard| match card.standing {
+        Standing::Lobby => "lobby".to_owned(),
+        Standing::Running { clock, .. } => format!("{:?} {:?}", card.preset, clock.phase),
+        Standing::Over { .. } => "over".to_owned(),
+    };
+    let mut stages: Vec<_> = cards.iter().map(stage).collect();
+    stages.sort();
+    assert_eq!(stages, ["Mafia Day", "Mafia Night", "Werewolf Night", "lobby", "over"]);
+}

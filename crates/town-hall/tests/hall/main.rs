@@ -1,0 +1,11 @@
+//! The hall through its public methods, on real SQLite files and a clock that only the tests move.
+
+mod accounts;
+mod chat;
+mod commands;
+mod games;
+mod lobbies;
+mod storage;
+mod support;
+mod team_panel;
+mod watching;
