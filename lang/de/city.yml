@@ -62,6 +62,7 @@ de:
       acting_as: "Du spielst als"
       you_are: "Deine Rolle"
       team: "Dein Team"
+      more_tools: "Weitere Werkzeuge zur Tarnung"
       envelope:
         sealed: "Ein versiegelter Umschlag"
         unsealed: "Ein geöffneter Umschlag"
@@ -220,3 +221,4 @@ de:
       valid: "zählte"
       void: "ungültig"
       malformed: "fehlerhaft"
+      classes: "Eine ungültige Aktion kam aus einer Tarnung, von einem Toten oder ohne übrigen Einsatz. Eine fehlerhafte nannte eine Fähigkeit, die ihre Rolle nicht hat. Beide blieben ohne Wirkung."

@@ -62,6 +62,7 @@ es:
       acting_as: "Actúas como"
       you_are: "Tu papel"
       team: "Tu equipo"
+      more_tools: "Más herramientas de tapadera"
       envelope:
         sealed: "Un sobre sellado"
         unsealed: "Un sobre abierto"
@@ -220,3 +221,4 @@ es:
       valid: "contó"
       void: "nula"
       malformed: "mal formada"
+      classes: "Una acción nula vino de una tapadera, de un muerto o de alguien sin usos. Una mal formada nombraba una habilidad que su papel no tiene. Ninguna tuvo efecto."

@@ -159,6 +159,7 @@ impl<'a> Voice<'a> {
                 Arg::Text(text) => Prose::plain(text),
                 Arg::Number(number) => Prose::plain(number.to_string()),
                 Arg::Seat(seat) => self.seat(*seat),
+                Arg::Seats(seats) => self.list(seats),
                 Arg::Role(role) => self.role(*role),
                 Arg::Ability(ability) => Prose::plain(self.name("ability", ability.as_str())),
                 Arg::Param(param) => Prose::plain(self.name("param", param.as_str())),

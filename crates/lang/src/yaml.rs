@@ -48,7 +48,7 @@ pub fn parse<T: DeserializeOwned>(name: &str, bytes: &[u8]) -> Result<T, FileErr
     parse_with(name, bytes, false)
 }
 
-pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+pub fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
@@ -57,7 +57,7 @@ pub(crate) fn bytes(path: &Path) -> Result<Vec<u8>, FileError> {
 }
 
 /// With `strict_booleans`, words such as `no` and `on` stay text.
-pub(crate) fn parse_with<T: DeserializeOwned>(name: &str, bytes: &[u8], strict_booleans: bool) -> Result<T, FileError> {
+pub fn parse_with<T: DeserializeOwned>(name: &str, bytes: &[u8], strict_booleans: bool) -> Result<T, FileError> {
     if bytes.len() > MOST_BYTES {
         return Err(FileError::new(name, "the file is larger than the limit of 1 MiB"));
     }

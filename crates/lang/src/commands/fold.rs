@@ -79,7 +79,8 @@ pub(super) fn slips(typed: &str, word: &str) -> Option<usize> {
     let allowed = match typed_length.max(length) {
         0..=2 => 0,
         3..=6 => 1,
-        _ => 2,
+        7..=10 => 2,
+        _ => 3,
     };
     (typed_length.abs_diff(length) <= allowed).then(|| strsim::osa_distance(typed, word)).filter(|&n| n <= allowed)
 }

@@ -18,6 +18,15 @@ const METADATA: &[&str] = &[
     "lang.preset",
 ];
 
+/// Variables that a city supplies, though the default pack has no use for them.
+const SPARE: &[(&str, &str)] = &[
+    ("notice.day_opens", "secs"),
+    ("notice.joined", "number min"),
+    ("notice.left", "number min"),
+    ("notice.night_opens", "secs"),
+    ("notice.started", "players"),
+];
+
 type Names<'a> = BTreeSet<&'a str>;
 
 /// The keys that Alibi knows, each with its variables. The built-in default pack is the model.
@@ -38,6 +47,9 @@ impl<'a> Schema<'a> {
             let names = keys.entry(stem(key)).or_default();
             names.extend(variants.iter().flat_map(|line| variables(line)));
             names.extend((stem(key) != key).then_some("count"));
+        }
+        for (key, names) in SPARE {
+            keys.entry(key).or_default().extend(names.split(' '));
         }
         Self(keys)
     }

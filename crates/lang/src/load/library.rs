@@ -117,6 +117,7 @@ impl Library {
         let dropped = dropped(path)?;
         let mut sources = self.built_in.clone();
         merge(&mut sources, dropped.clone());
+        let sources = pack::lineage(sources, dropped.keys().cloned().collect());
         let mut packs = pack::resolve(&sources, &model(&self.built_in));
         Ok(dropped.keys().filter_map(|name| packs.remove(name)).collect())
     }

@@ -1,6 +1,6 @@
 //! Resolves each pack against the one that it extends.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use alibi_view::{Message, PackCard, Preset};
@@ -32,7 +32,10 @@ pub(super) type Packs = BTreeMap<String, Pack>;
 impl Pack {
     /// One line, by a key of ours or of TWGbot's, in the variant that `lot` draws.
     pub fn say(&self, message: &Message, lot: u64) -> Option<Prose> {
-        let foreign = Table { lines: self.foreign.clone(), ..Table::default() };
+        let mut foreign = Table { lines: self.foreign.clone(), ..Table::default() };
+        foreign
+            .lines
+            .extend(self.card.iter().map(|card| ("lang.description".to_owned(), vec![card.description.clone()])));
         let say = |table, message: &Message| {
             Some(Voice::plain(table))
                 .filter(|voice| voice.has(&message.key))
@@ -68,6 +71,18 @@ pub(super) fn resolve(sources: &Sources, model: &Lines) -> Packs {
     packs
 }
 
+/// These packs, and only those that they inherit from.
+pub(super) fn lineage(mut sources: Sources, mut names: Vec<String>) -> Sources {
+    let mut kept = BTreeSet::from([DEFAULT.to_owned()]);
+    while let Some(name) = names.pop() {
+        if let Some(source) = sources.get(&name).filter(|_| kept.insert(name.clone())) {
+            names.extend(parent(&name, source, &sources));
+        }
+    }
+    sources.retain(|name, _| kept.contains(name));
+    sources
+}
+
 fn parent(name: &str, source: &Source, sources: &Sources) -> Option<String> {
     if name == DEFAULT {
         return None;
@@ -96,6 +111,8 @@ fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &Table, schem
     if interface.is_none() {
         table.themed.extend(own.keys().filter(|key| is_interface(key)).map(|key| stem(key).to_owned()));
     }
+    // An inherited ending that names the mafia must not drown out the pack's own.
+    table.lines.retain(|key, _| stem(key).strip_suffix(".named").is_none_or(|plain| !own.contains_key(plain)));
     overlay(&mut table.lines, own);
 
     for (word, winner, loser) in commands::clashes(&table) {
@@ -106,12 +123,6 @@ fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &Table, schem
         checked.warnings.push(Warning::new("lang.description", "it is missing, so the pack is not listed"));
     }
     let active = source.allows("active") || name == DEFAULT;
-    let card = description.filter(|_| active && source.allows("listed")).map(|description| PackCard {
-        name: name.to_owned(),
-        description: description.to_owned(),
-        language: table.language.clone(),
-        interface,
-    });
     let preset = match source.about("preset").map(str::to_lowercase).as_deref() {
         Some("mafia") => Some(Preset::Mafia),
         Some("werewolf") => Some(Preset::Werewolf),
@@ -121,6 +132,13 @@ fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &Table, schem
         }
         None => None,
     };
+    let card = description.filter(|_| active && source.allows("listed")).map(|description| PackCard {
+        name: name.to_owned(),
+        description: description.to_owned(),
+        language: table.language.clone(),
+        interface,
+        preset,
+    });
     let extends = parent.map(|parent| parent.table.name.clone());
     Pack { table: Arc::new(table), card, active, extends, warnings: checked.warnings, preset, foreign }
 }

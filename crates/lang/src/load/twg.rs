@@ -3,10 +3,10 @@
 mod keys;
 mod recipes;
 
-use alibi_view::Message;
+use alibi_view::{Message, RoleId};
 
 use self::keys::KEYS;
-use self::recipes::{INHERITED, RECIPES, Recipe};
+use self::recipes::{INHERITED, NEAREST, RECIPES, Recipe};
 use crate::template::{Piece, pieces};
 use crate::{Lines, Table, stem};
 
@@ -75,12 +75,19 @@ fn rename(line: &str, names: &[(&str, &str)]) -> Option<String> {
 
 /// The message of ours that a city says in place of one of its messages.
 pub(super) fn ours(message: &Message) -> Option<Message> {
+    if let Some((_, ours)) = NEAREST.iter().find(|(theirs, _)| *theirs == message.key) {
+        return Some(Message { key: (*ours).to_owned(), ..message.clone() });
+    }
     let uses = |recipe: &&Recipe| recipe.parts.iter().any(|part| *part == message.key || stem(part) == message.key);
     let recipe = RECIPES.iter().find(uses)?;
     let args = message.args.iter().map(|(name, value)| {
         let renamed = recipe.variables.iter().find(|(theirs, _)| theirs == name);
         (renamed.map_or(name.as_str(), |(_, ours)| ours).to_owned(), value.clone())
     });
-    let message = Message { key: recipe.or.unwrap_or(stem(recipe.ours)).to_owned(), args: args.collect() };
+    let mut message = Message { key: recipe.or.unwrap_or(stem(recipe.ours)).to_owned(), args: args.collect() };
+    // Its key says which role was seen or shot, where our general line has a variable.
+    if let Some((_, role)) = recipe.ours.split_once(".role_") {
+        message = message.with("role", RoleId::new(role));
+    }
     Some(if message.args.iter().any(|(name, _)| name == "count") { message } else { message.with("count", 1_u32) })
 }

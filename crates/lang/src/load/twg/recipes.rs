@@ -57,7 +57,9 @@ pub(super) const RECIPES: &[Recipe] = &[
     make("ability.see.pending", &["seer.target.confirm"], &[("target", "targets")]),
     make("refusal.teammate", &["vote.night.samerole"], &[]),
     make("refusal.target_dead", &["vote.night.dead"], &[("votee", "target")]),
+    make("ui.command.no_such_name", &["vote.noplayer"], &[("votee", "typed")]),
     // Results
+    make("result.lynch.no_victim", &["day.exit.abstain"], &[]),
     make("result.lynch.text", &["day.exit.lynch"], LYNCH),
     make("result.lynch.team_mafia", &["day.exit.lynch", "day.exit.suspense", "day.exit.result.wolf"], LYNCH),
     make("result.lynch.team_town", &["day.exit.lynch", "day.exit.suspense", "day.exit.result.normal"], LYNCH),
@@ -98,4 +100,22 @@ pub(super) const RECIPES: &[Recipe] = &[
     make("notice.ballot.other", &["votes.message.other"], BALLOT),
     make("notice.abstainers.one", &["votes.abstain.one"], BALLOT),
     make("notice.abstainers.other", &["votes.abstain.other"], BALLOT),
+];
+
+/// Its lines that make none of ours, each with what a city says at the same moment.
+pub(super) const NEAREST: Pairs = &[
+    ("day.almostready.everybody", "ui.game.warning.dusk"),
+    ("day.almostready.yet", "ui.game.warning.dusk"),
+    ("day.enter.solicit.kill", "notice.day_opens"),
+    ("day.exit.novotes", "result.lynch.no_victim"),
+    ("lang.inactive", "problem.no_such_pack"),
+    ("lang.notfound", "problem.no_such_pack"),
+    ("night.solicit", "ability.kill.question"),
+    ("seer.awake", "refusal.only_by_night"),
+    ("seer.solicit", "ability.see.question"),
+    ("seer.target.self", "refusal.not_yourself"),
+    ("vote.night.self", "refusal.not_yourself"),
+    ("witch.peaceful", "refusal.nobody_to_save"),
+    ("witch.tensecs", "ui.game.warning.window"),
+    ("witch.toolate", "refusal.you_are_the_victim"),
 ];
