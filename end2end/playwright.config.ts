@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
+/** Leads to this machine, but like an address on a local network it is no secure context. */
+export const LAN_NAME = "alibi.test";
+
 /** The browser named in CHROMIUM, else one on the PATH, else Playwright's own. */
 function chromium(): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -23,6 +26,9 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 390, height: 844 },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: chromium(),
+      args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+    },
   },
 });

@@ -78,8 +78,12 @@ async fn serve(args: Args) -> Result<(), String> {
     let link = public_url.origin().ascii_serialization();
 
     let library = Arc::new(Library::new(BUILT_IN_PACKS, Some(prepare_folder(settings.data_dir())?)));
+    let own_database = settings.data_dir().join("alibi.db");
     let config = Config {
-        database_url: settings.database_url.clone().unwrap_or_else(|| sqlite_url(settings.data_dir())),
+        database_url: settings
+            .database_url
+            .clone()
+            .unwrap_or_else(|| sqlite_url(&settings.data_dir().join("alibi.db"))),
         public_url: link.clone(),
         guests_allowed: settings.no_guests != Some(true),
         library: library.clone(),
@@ -88,7 +92,11 @@ async fn serve(args: Args) -> Result<(), String> {
             false => Time::real(),
         },
     };
-    let hall = Hall::open(config).await.map_err(|error| error.to_string())?;
+    let hall = Hall::open(config).await.map_err(|error| match settings.database_url {
+        // It may hold a password.
+        Some(_) => format!("--database-url: {error}"),
+        None => format!("{}: {error}", own_database.display()),
+    })?;
     if args.furnish {
         furnish(&hall).await?;
     }

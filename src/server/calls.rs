@@ -37,8 +37,10 @@ pub async fn answer(State(site): State<Site>, request: Request) -> Response {
 
 pub fn status_of(problem: &Problem) -> StatusCode {
     match problem.message.key.as_str() {
-        "problem.server_fault" | "problem.went_wrong" => StatusCode::INTERNAL_SERVER_ERROR,
-        "problem.not_read" | "problem.not_saved" | "problem.server_busy" => StatusCode::SERVICE_UNAVAILABLE,
+        "problem.server_fault" => StatusCode::INTERNAL_SERVER_ERROR,
+        "problem.not_read" | "problem.not_saved" | "problem.city_busy" | "problem.server_busy" | "problem.closing" => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
         "problem.unreadable" => StatusCode::BAD_REQUEST,
         "problem.no_such_city" => StatusCode::NOT_FOUND,
         _ => StatusCode::UNPROCESSABLE_ENTITY,

@@ -56,7 +56,7 @@ pub struct Site {
 impl Site {
     pub fn router(self) -> Router {
         // It fails only when it has been done before.
-        _ = leptos::task::Executor::init_tokio();
+        _ = any_spawner::Executor::init_tokio();
         let guarded = Router::new()
             .route("/api/{*name}", post(calls::answer).get(calls::answer))
             .route("/ws/{id}", get(socket::upgrade))

@@ -1,5 +1,10 @@
 //! Pages, rendered whole, and the part of their head that loads the client.
 
+use std::{
+    future::poll_fn,
+    sync::{Arc, OnceLock},
+};
+
 use axum::{
     extract::{Request, State},
     http::{HeaderValue, header},
@@ -12,7 +17,21 @@ use super::{Site, assets::EMBEDDED};
 
 /// Nothing is streamed: a page that arrives in one piece has the right status and no telling order of parts.
 pub async fn render(State(site): State<Site>, request: Request) -> Response {
-    leptos_axum::render_app_async_with_context(move || site.provide(), crate::app::shell)(request).await
+    let owner = Arc::new(OnceLock::new());
+    let provide = {
+        let owner = owner.clone();
+        move || {
+            _ = owner.set(Owner::current());
+            site.provide();
+        }
+    };
+    let mut page = leptos_axum::render_app_async_with_context(provide, crate::app::shell)(request);
+    // Leptos reads the title outside the page's owner, and would use that of whichever request last ran on the thread.
+    poll_fn(|task| match owner.get() {
+        Some(Some(owner)) => owner.with(|| page.as_mut().poll(task)),
+        _ => page.as_mut().poll(task),
+    })
+    .await
 }
 
 /// The style sheet and the client, with a policy under which the page can load nothing from elsewhere.

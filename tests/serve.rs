@@ -1,0 +1,172 @@
+//! `alibi serve`, run as its owner would run it.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use tempfile::TempDir;
+
+/// `alibi` with these arguments, in an empty folder, on a free port unless they say otherwise.
+fn alibi(folder: &TempDir, args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_alibi"));
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("ALIBI_")) {
+        command.env_remove(name);
+    }
+    command.args(args).current_dir(folder).env("ALIBI_ADDR", "127.0.0.1:0");
+    command
+}
+
+struct Serving {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    /// All that it printed, up to the line with its address.
+    greeting: String,
+}
+
+impl Serving {
+    fn start(command: &mut Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut serving = Self { child, output, greeting: String::new() };
+        while !serving.greeting.contains("Alibi is open at") {
+            assert_ne!(serving.output.read_line(&mut serving.greeting).unwrap(), 0, "it did not start");
+        }
+        serving
+    }
+
+    fn send(&self, request: &str, body: &str) -> String {
+        let port = self.greeting.trim_end().trim_end_matches(')').rsplit(':').next().unwrap();
+        let mut stream = TcpStream::connect(format!("127.0.0.1:{port}")).unwrap();
+        write!(stream, "{request} HTTP/1.0\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    fn cue(&mut self, line: &str) -> String {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{line}").unwrap();
+        let mut answer = String::new();
+        self.output.read_line(&mut answer).unwrap();
+        answer
+    }
+}
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+/// The first line of what it says as it exits with status 2.
+fn complaint(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{said}");
+    said.lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn with_no_arguments_it_serves_an_empty_site_from_a_new_data_folder() {
+    let folder = TempDir::new().unwrap();
+    let site = Serving::start(&mut alibi(&folder, &[]));
+    assert!(site.greeting.starts_with("Alibi is open at http://127.0.0.1:"), "{}", site.greeting);
+    assert!(site.send("GET /healthz", "").starts_with("HTTP/1.0 200"));
+    assert!(site.send("GET /login", "").starts_with("HTTP/1.0 200"));
+    assert!(site.send("POST /api/home", "{}").contains(r#"{"mine":[],"open":[]}"#));
+    assert!(folder.path().join("data/lang").is_dir());
+}
+
+#[test]
+fn a_flag_wins_over_its_variable_and_that_over_the_file() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.toml"), "public-url = 'https://file.example'\nno-guests = true").unwrap();
+    let start = |args: &[&str], variables: &[(&str, &str)]| {
+        let site = Serving::start(alibi(&folder, &["serve", "--config", "a.toml"]).args(args).envs(variables.to_vec()));
+        let guests = site.send("POST /api/visit", "{}").contains(r#""guests_allowed":true"#);
+        (site.greeting.split(' ').nth(4).unwrap().to_owned(), guests)
+    };
+    let variables = [("ALIBI_PUBLIC_URL", "https://variable.example"), ("ALIBI_NO_GUESTS", "0")];
+    let flags = ["--public-url", "https://flag.example", "--no-guests"];
+    assert_eq!(start(&[], &[]), ("https://file.example".into(), false));
+    assert_eq!(start(&[], &variables), ("https://variable.example".into(), true));
+    assert_eq!(start(&flags, &variables), ("https://flag.example".into(), false));
+}
+
+#[test]
+fn a_file_saved_on_windows_works_and_its_data_folder_lies_beside_it() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("etc")).unwrap();
+    fs::write(folder.path().join("etc/a.toml"), "\u{feff}# mine\r\ndata_dir = 'my games?'\r\n").unwrap();
+    let _site = Serving::start(alibi(&folder, &[]).env("ALIBI_CONFIG", "etc/a.toml"));
+    assert!(fs::read_dir(folder.path().join("etc/my games?")).unwrap().count() > 1, "it holds the database");
+}
+
+#[test]
+fn a_faulty_file_is_named_with_the_place_and_the_cause() {
+    let folder = TempDir::new().unwrap();
+    let with = |text: &str| {
+        fs::write(folder.path().join("a.toml"), text).unwrap();
+        complaint(&mut alibi(&folder, &["--config", "a.toml"]))
+    };
+    for (text, expected) in [
+        ("lan = false\nadr = '127.0.0.1:1'", "error: a.toml:2:1: unknown field `adr`"),
+        ("\n\naddr = '3000'", "error: a.toml:3:8: expected a host and a port"),
+        ("no-guests = 'perhaps'", "error: a.toml:1:13: invalid type"),
+    ] {
+        assert!(with(text).starts_with(expected), "{}", with(text));
+    }
+    assert!(complaint(&mut alibi(&folder, &["--config", "b.toml"])).starts_with("error: b.toml: "));
+}
+
+#[test]
+fn a_setting_that_cannot_work_is_refused_with_its_cause() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = taken.local_addr().unwrap().to_string();
+    for (flag, value, cause) in [
+        ("--addr", taken.as_str(), "the port is in use"),
+        ("--addr", "3000", "expected a host and a port"),
+        ("--data-dir", "file/data", "cannot use the data folder file/data"),
+        ("--public-url", "alibi.example", "starts with http://"),
+        ("--public-url", "https://alibi.example/game", "under a path"),
+        ("--database-url", "nonsense://ann:hunter2@", "database"),
+        ("--database-url", "sqlite://file/alibi.db", "database"),
+    ] {
+        let said = complaint(&mut alibi(&folder, &["serve", flag, value]));
+        assert!(said.contains(cause) && !said.contains("hunter2"), "{flag} {value}: {said}");
+    }
+}
+
+#[test]
+fn on_the_local_network_links_hold_an_address_that_can_be_opened() {
+    let folder = TempDir::new().unwrap();
+    let site = Serving::start(&mut alibi(&folder, &["--lan"]));
+    assert!(site.greeting.contains("(listening on 0.0.0.0:") && !site.greeting.contains("//0.0.0.0"));
+    assert!(site.send("GET /healthz", "").starts_with("HTTP/1.0 200"));
+}
+
+#[test]
+fn a_furnished_site_prints_a_sign_in_that_works() {
+    let folder = TempDir::new().unwrap();
+    let site = Serving::start(&mut alibi(&folder, &["--furnish"]));
+    let line = site.greeting.lines().next().unwrap();
+    let name = line.strip_prefix("Sign in as any of ").unwrap().split(',').next().unwrap();
+    let (_, password) = line.split_once("with the password ").unwrap();
+    let reply = site.send("POST /api/sign_in", &format!(r#"{{"name":"{name}","password":"{password}"}}"#));
+    assert!(reply.contains("set-cookie: alibi_session="), "{reply}");
+}
+
+#[test]
+fn a_rehearsal_answers_every_cue() {
+    let folder = TempDir::new().unwrap();
+    let mut site = Serving::start(&mut alibi(&folder, &["--rehearsal", "--rehearsal-start", "5000"]));
+    assert_eq!(site.cue("advance 2m"), "ok\n");
+    assert!(site.send("POST /api/home", "{}").ends_with(",125000]"));
+    assert_eq!(site.cue("advance soon"), "error: soon is not a time such as 61s\n");
+    assert_eq!(site.cue("stack ann=wizard"), "error: wizard is not a role\n");
+}
