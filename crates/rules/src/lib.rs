@@ -35,6 +35,7 @@ mod roles;
 mod victory;
 
 pub mod bots;
+pub mod scenario;
 
 pub use chance::Seed;
 pub use deal::{faults, mix};

@@ -48,7 +48,7 @@ impl Phone {
 
 impl Game {
     /// A role of the city that can serve as a cover.
-    pub(super) fn cover(&self, role: RoleId) -> Result<&'static Role, Refusal> {
+    pub(crate) fn cover(&self, role: RoleId) -> Result<&'static Role, Refusal> {
         require(self.options().covers, Refusal::CoversOff)?;
         self.charter.role(role).ok_or(Refusal::NoSuchRole)
     }

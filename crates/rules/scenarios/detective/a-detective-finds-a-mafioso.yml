@@ -1,0 +1,14 @@
+about: A Detective finds a mafioso
+rules: mafia
+seats: {
+  c1: citizen, c2: citizen, c3: citizen, c4: citizen, c5: citizen,
+  c6: citizen, c7: citizen, c8: citizen, c9: citizen, c10: citizen,
+  elder1: elder, elder2: elder, doctor: doctor, detective: detective, sheriff: sheriff,
+  teller: teller, journalist: journalist, deputy: deputy, m1: mafia, m2: mafia,
+  m3: mafia, m4: mafia, forger1: forger, forger2: forger, terrorist: terrorist,
+  fugitive: fugitive, necromancer: necromancer,
+  }
+steps:
+  - {seat: detective, do: investigate, target: fugitive}
+  - dawn
+  - {seat: detective, sees: {kind: investigation, target: fugitive, mafia: true}}

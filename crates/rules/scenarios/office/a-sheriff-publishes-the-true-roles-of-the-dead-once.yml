@@ -1,0 +1,21 @@
+about: A Sheriff publishes the true roles of the dead, once
+rules: mafia
+seats: {
+  c1: citizen, c2: citizen, c3: citizen, c4: citizen, c5: citizen,
+  c6: citizen, c7: citizen, c8: citizen, c9: citizen, c10: citizen,
+  elder1: elder, elder2: elder, doctor: doctor, detective: detective, sheriff: sheriff,
+  teller: teller, journalist: journalist, deputy: deputy, m1: mafia, m2: mafia,
+  m3: mafia, m4: mafia, forger1: forger, forger2: forger, terrorist: terrorist,
+  fugitive: fugitive, necromancer: necromancer,
+  }
+steps:
+  - {seat: c1, do: resign}
+  - {seat: forger1, do: resign}
+  - {seat: doctor, do: resign}
+  - {seat: sheriff, do: reveal}
+  - dawn
+  - {seat: c2, sees: {kind: identities, roles: {c1: citizen, forger1: forger, doctor: doctor}}}
+  - {seat: sheriff, shows: {uses: {reveal: 0}}}
+  - {seat: sheriff, do: reveal}
+  - dawn
+  - {seat: c2, sees: {kind: identities}, times: 1}

@@ -1,0 +1,158 @@
+//! The words of a scenario file, read as people type them.
+
+use alibi_view::{RoleId, Seat};
+use serde_json::Value as Json;
+
+use super::Complaint;
+use crate::{
+    ability::Ability,
+    role::Role,
+    roles::{ABILITIES, ROLES},
+};
+
+/// The residents' names, in seat order.
+pub(super) struct Cast(pub Vec<String>);
+
+impl Cast {
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.0[seat.index()]
+    }
+
+    pub fn seat(&self, name: &Json) -> Result<Seat, Complaint> {
+        let name = text(name)?;
+        let at = self.0.iter().position(|known| known.to_lowercase() == name.to_lowercase());
+        at.and_then(|at| at.try_into().ok()).map(Seat).ok_or_else(|| unknown("seat", &name, &self.0))
+    }
+
+    /// A list of names, or a single one.
+    pub fn seats(&self, names: &Json) -> Result<Vec<Seat>, Complaint> {
+        let mut seats = match names {
+            Json::Array(names) => names.iter().map(|name| self.seat(name)).collect::<Result<_, _>>()?,
+            Json::Null => Vec::new(),
+            name => vec![self.seat(name)?],
+        };
+        seats.sort();
+        Ok(seats)
+    }
+}
+
+pub(super) fn text(value: &Json) -> Result<String, Complaint> {
+    match value {
+        Json::String(text) => Ok(text.trim().to_owned()),
+        Json::Number(_) | Json::Bool(_) => Ok(value.to_string()),
+        other => Err(format!("expected a word, found {other}")),
+    }
+}
+
+/// `First-Phase` and `first phase` are `first_phase`.
+pub(super) fn keyword(text: &str) -> String {
+    text.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+pub(super) fn word(value: &Json) -> Result<String, Complaint> {
+    text(value).map(|text| keyword(&text))
+}
+
+pub(super) fn flag(value: &Json) -> Result<bool, Complaint> {
+    match word(value)?.as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        other => Err(format!("expected true or false, found `{other}`")),
+    }
+}
+
+pub(super) fn number(value: &Json) -> Result<u32, Complaint> {
+    text(value)?.parse().map_err(|_| format!("expected a whole number of 0 or more, found {value}"))
+}
+
+/// A number, or `unlimited`.
+pub(super) fn amount(value: &Json) -> Result<Option<u32>, Complaint> {
+    if word(value)? == "unlimited" { Ok(None) } else { number(value).map(Some) }
+}
+
+/// Such as `90`, `5m`, `5 min` or `1h 30m`.
+pub(super) fn seconds(value: &Json) -> Result<u32, Complaint> {
+    let typed = text(value)?.to_lowercase().replace(' ', "");
+    let mut rest = typed.as_str();
+    let mut total = || {
+        let mut total: u32 = 0;
+        loop {
+            let (digits, tail) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+            let (unit, tail) = tail.split_at(tail.find(|c: char| c.is_ascii_digit()).unwrap_or(tail.len()));
+            let unit = match unit {
+                "" | "s" | "sec" | "secs" | "second" | "seconds" => 1,
+                "m" | "min" | "mins" | "minute" | "minutes" => 60,
+                "h" | "hr" | "hrs" | "hour" | "hours" => 3600,
+                "d" | "day" | "days" => 86_400,
+                _ => return None,
+            };
+            total = total.checked_add(digits.parse::<u32>().ok()?.checked_mul(unit)?)?;
+            rest = tail;
+            if rest.is_empty() {
+                return Some(total);
+            }
+        }
+    };
+    total().ok_or_else(|| format!("expected a length of time such as 30s, 5m or 2h, found {value}"))
+}
+
+pub(super) fn role(value: &Json) -> Result<RoleId, Complaint> {
+    let word = word(value)?;
+    let id = match word.as_str() {
+        "villager" => "citizen",
+        "wolf" | "werewolf" => "mafia",
+        id => id,
+    };
+    let found = RoleId::parse(id).and_then(Role::find).map(|role| role.id);
+    found.ok_or_else(|| unknown("role", &word, ROLES.iter().map(|role| role.id)))
+}
+
+pub(super) fn ability(value: &Json) -> Result<&'static Ability, Complaint> {
+    let word = word(value)?;
+    let known = ABILITIES.iter().copied().filter(|ability| ability.is_prompted());
+    let found = known.clone().find(|ability| ability.id.as_str() == word);
+    found.ok_or_else(|| unknown("action", &word, known.map(|ability| ability.id)))
+}
+
+pub(super) fn unknown(what: &str, typed: &str, known: impl IntoIterator<Item = impl ToString>) -> Complaint {
+    let known: Vec<String> = known.into_iter().map(|one| one.to_string()).collect();
+    match known.as_slice() {
+        [] => format!("unknown {what} `{typed}`"),
+        known => format!("unknown {what} `{typed}`; expected one of {}", known.join(", ")),
+    }
+}
+
+/// A map whose keys are taken one by one, so that a stray one is noticed.
+pub(super) struct Keys(Vec<(String, Json)>);
+
+impl Keys {
+    pub fn of(value: &Json) -> Result<Self, Complaint> {
+        let map = value.as_object().ok_or_else(|| format!("expected keys with values, found {value}"))?;
+        Ok(Self(map.iter().map(|(key, value)| (keyword(key), value.clone())).collect()))
+    }
+
+    pub fn take(&mut self, key: &str) -> Option<Json> {
+        self.0.iter().position(|(other, _)| other == key).map(|at| self.0.remove(at).1)
+    }
+
+    pub fn need(&mut self, key: &str) -> Result<Json, Complaint> {
+        self.take(key).ok_or_else(|| format!("`{key}` is missing"))
+    }
+
+    /// Takes a key, if it is there, and reads its value.
+    pub fn read<T>(
+        &mut self,
+        key: &str,
+        read: impl FnOnce(&Json) -> Result<T, Complaint>,
+    ) -> Result<Option<T>, Complaint> {
+        self.take(key).map(|value| read(&value).map_err(|complaint| format!("`{key}`: {complaint}"))).transpose()
+    }
+
+    pub fn rest(self) -> Vec<(String, Json)> {
+        self.0
+    }
+
+    pub fn done(self) -> Result<(), Complaint> {
+        self.0.first().map_or(Ok(()), |(key, _)| Err(format!("`{key}` does not belong here")))
+    }
+}

@@ -1,0 +1,27 @@
+//! Scripted games on the real engine. `docs/scenarios.md` describes the files.
+
+mod cast;
+mod expect;
+mod file;
+mod printed;
+mod run;
+mod step;
+
+use alibi_view::{Seat, Setup, Slot};
+
+pub use run::Run;
+
+use self::{cast::Cast, step::Step};
+
+pub struct Scenario {
+    pub about: Option<String>,
+    setup: Setup,
+    cast: Cast,
+    seats: Vec<Slot>,
+    immune: Option<Vec<Seat>>,
+    /// Each with the line on which it stands.
+    steps: Vec<(u64, Step)>,
+}
+
+/// What is wrong with a part of a file, for a role author to read.
+type Complaint = String;

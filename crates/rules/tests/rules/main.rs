@@ -1,0 +1,13 @@
+//! The engine's tests. The rules themselves are stated in `scenarios/`.
+
+mod chance;
+mod deniability;
+mod invariants;
+mod made_up;
+mod play;
+mod scenario_files;
+mod scenarios;
+mod screens;
+mod setups;
+mod table;
+mod time;
