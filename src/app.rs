@@ -23,7 +23,7 @@ pub fn shell() -> impl IntoView {
         <html lang=text::language()>
             <head>
                 <meta charset="utf-8" />
-                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+                <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content" />
                 <meta name="theme-color" content="#0d111c" />
                 <meta name="description" content=text::t("ui.home.lede") />
                 <link rel="icon" href="/favicon.svg" type="image/svg+xml" />

@@ -42,7 +42,7 @@ default:
         about: Open votes and short nights. About twenty minutes, for six or more.
     home:
       title: Mafia and Werewolf in the browser
-      headline: Hand over your phone. It proves nothing.
+      headline: "Hand over your phone. It\u00a0proves nothing."
       lede: A few of your friends are killers, and the rest must find them. No moderator, nothing to install, and anyone can show any role on their screen.
       caption: Two Detectives. One is lying.
       practise: Practise with bots

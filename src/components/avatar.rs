@@ -6,7 +6,7 @@ use super::Icon;
 
 /// A colour that follows from the name alone, so that it says nothing else.
 pub fn hue(name: &str) -> u32 {
-    name.chars().fold(0, |hue, letter| (hue * 31 + u32::from(letter) * 47) % 360)
+    name.chars().fold(0, |hue, letter| (hue * 163 + u32::from(letter) * 61) % 360)
 }
 
 /// The style sheet's `--size` sets how large it is.

@@ -8,6 +8,7 @@ mod icon;
 mod role_card;
 #[cfg(feature = "ssr")]
 mod sprite;
+mod title;
 
 pub use avatar::{Avatar, hue};
 pub use call::{Call, ProblemLine};
@@ -17,3 +18,4 @@ pub use icon::{Icon, Logo};
 pub use role_card::{RoleFace, param_value};
 #[cfg(feature = "ssr")]
 pub use sprite::sprite;
+pub use title::PageTitle;

@@ -2,7 +2,6 @@
 
 use alibi_view::{CityId, CityView, Message, Millis, Visit};
 use leptos::prelude::*;
-use leptos_meta::Title;
 use leptos_router::hooks::use_params_map;
 
 use super::{
@@ -11,6 +10,7 @@ use super::{
 };
 use crate::{
     api::{ApiError, city_view, packs, role_cards, table_view},
+    components::PageTitle,
     game::{GameScreen, TableScreen},
     socket::{Link, use_live},
     text::Narrated,
@@ -69,10 +69,10 @@ fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, r
         _ if live.view.read().game.is_some() => Stage::Game,
         _ => Stage::Lobby,
     });
-    let title = move || view! { <Title text=move || name.try_get().unwrap_or_default() /> };
+    let title = move || view! { <PageTitle page=move || name.try_get().unwrap_or_default() /> };
     let (visit, offer) = (StoredValue::new(visit), StoredValue::new(offer));
     let screen = move || match (stage.get(), table) {
-        (Stage::Gone(message), _) => view! { <DeadEnd visit=None message retry=None /> }.into_any(),
+        (Stage::Gone(message), _) => view! { <DeadEnd visit=None message retry=reload /> }.into_any(),
         (Stage::Lobby, false) => {
             view! { <LobbyScreen visit=visit.get_value() offer=offer.get_value() reload /> }.into_any()
         }

@@ -38,7 +38,7 @@ pub fn InstantGame(visit: Visit, founding: Founding, label: &'static str, class:
             <ProblemLine call />
         </Form>
         <Dialog open=asking title=t(label)>
-            <GuestForm label="ui.home.play" next="/" busy entered autofocus=true />
+            <GuestForm call=Call::new() label="ui.home.play" next="/" entered autofocus=true />
         </Dialog>
     }
 }

@@ -1,12 +1,12 @@
-//! Taking a seat.
+//! Taking a seat, and giving it up.
 
 use alibi_view::{Message, Rank, Request, Visit};
 use leptos::prelude::*;
 
 use super::room::Room;
 use crate::{
-    components::{Call, ProblemLine},
-    pages::parts::{Form, GuestForm, Submit, city_path, register_path, sign_in_path},
+    components::{Call, Icon, ProblemLine},
+    pages::parts::{Browser, Form, GuestForm, Submit, city_path, register_path, sign_in_path},
     text::{say, t},
 };
 
@@ -14,11 +14,10 @@ use crate::{
 pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView {
     let call = Call::new();
     let here = city_path(&room.header.read_untracked().id);
-    let busy = Signal::derive(move || call.pending());
     let name_form = {
         let here = here.clone();
         let entered = move || call.run(room.ask(Request::Join), move |()| reload.run(()));
-        move || view! { <GuestForm label="ui.lobby.join" next=here.clone() busy entered /> }.into_any()
+        move || view! { <GuestForm call label="ui.lobby.join" next=here.clone() entered /> }.into_any()
     };
     let way_in = match visit.account {
         Some(account) => {
@@ -34,7 +33,8 @@ pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView
                 view! {
                     <Form submit=move || call.run_once(room.ask(Request::Join), drop)>
                         <p class="muted">{say(&who)}</p>
-                        <Submit label="ui.lobby.join" busy />
+                        <Submit label="ui.lobby.join" busy=Signal::derive(move || call.pending()) />
+                        <ProblemLine call />
                     </Form>
                 }
                 .into_any()
@@ -52,8 +52,24 @@ pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView
     view! {
         <section class="card stack entrance">
             <h2>{t("ui.lobby.take_a_seat")}</h2>
-            <ProblemLine call />
             {way_in}
         </section>
+    }
+}
+
+/// It stands well away from the other buttons, since a host who leaves is the host no longer.
+#[component]
+pub fn Exit(room: Room) -> impl IntoView {
+    let (call, browser) = (Call::new(), Browser::get());
+    view! {
+        <button
+            class="button quiet exit"
+            hidden=move || !room.seated.get()
+            disabled=move || browser.asleep()
+            on:click=move |_| call.run_once(room.ask(Request::Leave), drop)
+        >
+            <Icon name="log-out" /> {t("ui.lobby.leave")}
+        </button>
+        <ProblemLine call />
     }
 }

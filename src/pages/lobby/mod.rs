@@ -22,8 +22,14 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use self::{
-    draft::Draft, entrance::Entrance, invite::Invite, registration::Countdown, residents::Residents, room::Room,
-    settings::SettingsFolds, start::Start,
+    draft::Draft,
+    entrance::{Entrance, Exit},
+    invite::Invite,
+    registration::Countdown,
+    residents::Residents,
+    room::Room,
+    settings::SettingsFolds,
+    start::Start,
 };
 use super::parts::{Frame, PresetLook};
 use crate::{
@@ -58,6 +64,7 @@ pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl Int
                     <Start room draft />
                 </section>
                 <SettingsFolds room draft offer />
+                <Exit room />
             </div>
             <div class="lobby-chat"><ChatPanel /></div>
         </Frame>

@@ -12,6 +12,8 @@ use crate::{
 
 /// However many are still needed, more empty chairs than this would only crowd the page.
 const EMPTY_CHAIRS: usize = 8;
+/// A name with a longer word is set smaller, so that it fits its card unbroken.
+const LONG_WORD: usize = 8;
 
 #[component]
 pub fn Residents(room: Room, controls: bool) -> impl IntoView {
@@ -27,18 +29,17 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
         let missing = fewest.saturating_sub(room.residents.read().len()).min(EMPTY_CHAIRS);
         (0..missing).map(|_| view! { <li class="chair" aria-hidden="true"><Icon name="user" /></li> }).collect_view()
     };
-    let ask = move |icon: &'static str, label: &'static str, wish: Request| {
+    let add_bot = move || {
         view! {
-            <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(wish.clone()))>
-                <Icon name=icon /> {t(label)}
+            <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(Request::AddBot))>
+                <Icon name="bot" /> {t("ui.lobby.add_bot")}
             </button>
         }
     };
     view! {
         <div class="row residents-head">
             <h2 class="grow" aria-live="polite">{count}</h2>
-            {move || (controls && room.hosting.get()).then(|| ask("bot", "ui.lobby.add_bot", Request::AddBot))}
-            {move || (controls && room.seated.get()).then(|| ask("log-out", "ui.lobby.leave", Request::Leave))}
+            {move || (controls && room.hosting.get()).then(add_bot)}
         </div>
         <ProblemLine call />
         <ul class="gathering" aria-label=t("ui.lobby.residents_label")>
@@ -56,6 +57,7 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
 #[component]
 fn ResidentCard(room: Room, resident: Resident, manage: Option<Callback<String>>) -> impl IntoView {
     let Resident { name, bot, muted } = resident;
+    let long = name.split(' ').any(|word| word.chars().count() > LONG_WORD);
     let name = StoredValue::new(name);
     let yours = Memo::new(move |_| {
         let residents = room.residents.read();
@@ -85,7 +87,7 @@ fn ResidentCard(room: Room, resident: Resident, manage: Option<Callback<String>>
     view! {
         <li class="arrival" class:yours=yours>
             <Avatar name=name.get_value() />
-            <strong dir="auto">{name.get_value()}</strong>
+            <strong dir="auto" class:long=long>{name.get_value()}</strong>
             <span class="note">{tags}</span>
             {button}
         </li>

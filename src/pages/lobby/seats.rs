@@ -117,6 +117,7 @@ fn role_row(seats: Seats, card: RoleCard, read: Callback<RoleCard>) -> AnyView {
                     <Icon name="plus" />
                 </button>
             </div>
+            <p class="note about">{move || narrator.t(&format!("role.{role}.about"))}</p>
             {has_params.then(|| view! { <For each=move || 0..count.get() key=|&nth| nth children=seat /> })}
         </li>
     }

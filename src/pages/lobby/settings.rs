@@ -86,7 +86,8 @@ fn name(draft: Draft) -> AnyView {
             input.set_value(&name);
         }
     });
-    let rename = move |typed: String| draft.edit(|settings| settings.name = typed);
+    // Saved on Enter or on leaving the box, since the narrator announces every new name.
+    let rename = move |event| draft.edit(|settings| settings.name = event_target_value(&event));
     view! {
         <Setting name="ui.new.name" about="option.name.about">
             <input
@@ -95,9 +96,7 @@ fn name(draft: Draft) -> AnyView {
                 dir="auto"
                 autocomplete="off"
                 aria-label=t("ui.new.name")
-                // Emptying the box is most often the first step to a new name.
-                on:input=move |event| _ = Some(event_target_value(&event)).filter(|typed| !typed.trim().is_empty()).map(rename)
-                on:change=move |event| rename(event_target_value(&event))
+                on:change=rename
             />
             <ProblemLine call=draft.call field="name" />
         </Setting>

@@ -38,6 +38,7 @@ pub fn TextField(
     autocomplete: &'static str,
     #[prop(optional, into)] hint: Option<String>,
     #[prop(optional, into)] initial: Option<String>,
+    #[prop(optional)] placeholder: Option<String>,
     #[prop(optional)] secret: bool,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
@@ -73,6 +74,7 @@ pub fn TextField(
                     node_ref=typed.0
                     type=move || if secret && !shown.get() { "password" } else { "text" }
                     value=initial
+                    placeholder=placeholder
                     dir="auto"
                     spellcheck="false"
                     autocapitalize=secret.then_some("none")

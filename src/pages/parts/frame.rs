@@ -2,13 +2,12 @@
 
 use alibi_view::{Account, Message, Rank, Visit};
 use leptos::{prelude::*, text_prop::TextProp};
-use leptos_meta::Title;
 use leptos_router::hooks::use_location;
 
 use super::{Browser, GuestNudge, local_path, sign_in_path};
 use crate::{
     api::sign_out,
-    components::{Avatar, Call, Dialog, Icon, Logo, ProblemLine},
+    components::{Avatar, Call, Dialog, Icon, Logo, PageTitle, ProblemLine},
     text::{LanguagePicker, say, t},
 };
 
@@ -32,7 +31,7 @@ pub fn Frame(
         None => view! { <a class="button" href=sign_in_path(&here)>{t("ui.auth.sign_in")}</a> }.into_any(),
     });
     view! {
-        <Title text=move || say(&Message::new("ui.site.title").with("page", title.get().to_string())) />
+        <PageTitle page=title />
         <div class="site">
             <a class="skip button primary" href="#main" rel="external">{t("ui.site.skip")}</a>
             <header class="site-head">

@@ -9,25 +9,19 @@ use crate::{
     text::t,
 };
 
-/// Asks a visitor for a name, makes them a guest, and then runs `entered`.
+/// Asks a visitor for a name, makes them a guest, and then runs `entered`, which may go on with the same `call`.
 #[component]
 pub fn GuestForm(
+    call: Call,
     label: &'static str,
     /// Where signing in instead comes back to.
     #[prop(into)]
     next: String,
-    /// Whether what follows the entry is still on its way.
-    #[prop(into)]
-    busy: Signal<bool>,
     #[prop(into)] entered: Callback<()>,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
-    let (call, name) = (Call::new(), Typed::default());
-    let submit = move || {
-        if !busy.get_untracked() {
-            call.run_once(enter_as_guest(name.get()), move |()| entered.run(()));
-        }
-    };
+    let name = Typed::default();
+    let submit = move || call.run_once(enter_as_guest(name.get()), move |()| entered.run(()));
     view! {
         <Form submit>
             <TextField
@@ -39,9 +33,9 @@ pub fn GuestForm(
                 hint=t("ui.auth.guest_hint")
                 autofocus
             />
-            <Submit label busy=Signal::derive(move || call.pending() || busy.get()) />
+            <Submit label busy=Signal::derive(move || call.pending()) />
             <ProblemLine call except=&["name"] />
-            <p class="row centred">
+            <p class="row centred alternatives">
                 <a class="button quiet" href=sign_in_path(&next)>{t("ui.auth.sign_in_instead")}</a>
                 <a class="button quiet" href=register_path(&next)>{t("ui.auth.register")}</a>
             </p>

@@ -35,11 +35,7 @@ pub fn loaded<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static>(
     draw: impl Fn(Visit, T) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     let failure = move |visit: Option<Visit>, ApiError(problem): ApiError| {
-        let gone = problem.message.key == "problem.no_such_city";
-        if gone {
-            set_not_found();
-        }
-        let retry = (!gone).then(|| Callback::new(move |()| loading.refetch()));
+        let retry = Callback::new(move |()| loading.refetch());
         view! { <DeadEnd visit message=problem.message retry /> }.into_any()
     };
     let page = move || {
@@ -64,9 +60,13 @@ fn Waiting() -> impl IntoView {
     view! { <p class="empty waiting" role="status"><Icon name="hourglass" /> {t("ui.site.loading")}</p> }
 }
 
-/// A page that cannot be shown. With `retry` it may yet be.
+/// A page that cannot be shown. Unless it does not exist, `retry` may bring it.
 #[component]
-pub fn DeadEnd(visit: Option<Visit>, message: Message, retry: Option<Callback<()>>) -> impl IntoView {
+pub fn DeadEnd(visit: Option<Visit>, message: Message, #[prop(optional)] retry: Option<Callback<()>>) -> impl IntoView {
+    let retry = retry.filter(|_| !["problem.no_such_city", "problem.city_abandoned"].contains(&message.key.as_str()));
+    if retry.is_none() {
+        set_not_found();
+    }
     let (icon, title) = if retry.is_some() { ("alert", "ui.site.failed") } else { ("map", "ui.site.not_found") };
     let retry = retry.map(|retry| {
         view! { <button class="button primary" on:click=move |_| retry.run(())>{t("ui.site.retry")}</button> }
@@ -87,10 +87,7 @@ pub fn DeadEnd(visit: Option<Visit>, message: Message, retry: Option<Callback<()
 
 #[component]
 pub fn NotFoundPage() -> impl IntoView {
-    set_not_found();
-    with_visit(|visit| {
-        view! { <DeadEnd visit=Some(visit) message=Message::new("ui.site.no_such_page") retry=None /> }.into_any()
-    })
+    with_visit(|visit| view! { <DeadEnd visit=Some(visit) message=Message::new("ui.site.no_such_page") /> }.into_any())
 }
 
 /// For a page that needs to know only who is there.

@@ -47,7 +47,11 @@ pub fn register_path(next: &str) -> String {
 }
 
 fn returning(page: &str, next: &str) -> String {
-    if next == "/" { page.to_owned() } else { format!("{page}?next={}", Url::escape(next)) }
+    if ["/", "/login", "/register"].contains(&next) {
+        page.to_owned()
+    } else {
+        format!("{page}?next={}", Url::escape(next))
+    }
 }
 
 /// `next` if it is a plain path on this site, as all of ours are; otherwise the home page.

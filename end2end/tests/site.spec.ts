@@ -1,0 +1,128 @@
+import AxeBuilder from "@axe-core/playwright";
+import { City, Client, expect, hydrated, test } from "../support";
+
+test("an unknown address or city is a plain sentence with status 404", async ({ browse }) => {
+  const { page } = await browse("visitor");
+  for (const [path, sentence] of [
+    ["/no/such/page", "There is no page at this address."],
+    ["/c/nowhere", "There is no city at this address."],
+    ["/c/nowhere/table", "There is no city at this address."],
+    ["/j/BBBBB", "No city has the code BBBBB."],
+  ] as const) {
+    expect((await page.goto(path))?.status(), path).toBe(404);
+    await hydrated(page);
+    await expect(page.getByText(sentence)).toBeVisible();
+  }
+});
+
+test("a code finds its city however it is typed, and a wrong one is explained", async ({ server, browse }) => {
+  const city = await City.gather(server, { roles: { ann: "mafia" } });
+  const { code } = (await city.host.view(city.id)).header;
+  const visitor = await browse("visitor", "/join");
+  const { page } = visitor;
+  const field = page.getByLabel("City code");
+  await field.fill("BB");
+  await field.press("Enter");
+  await expect(field).toHaveAccessibleDescription(/has 5 letters/);
+  await field.fill(` ${code.slice(0, 2).toLowerCase()}-${code.slice(2)} `);
+  await field.press("Enter");
+  await expect(page).toHaveURL(city.path);
+
+  await visitor.goto(`/j/${code}`);
+  await expect(page).toHaveURL(city.path);
+});
+
+test("home shows my cities with their deadline, and whether my assumed role has yet to act", async ({
+  server,
+  browse,
+}) => {
+  const city = await City.start(server, { roles: { ann: "citizen", bob: "mafia", cy: "citizen" } });
+  const ann = await browse(city.residents.ann, "/");
+  const card = ann.page.getByRole("region", { name: "My cities" }).getByRole("link", { name: /Harbour/ });
+  await expect(card).toContainText(/Day 1 · dusk in 4:\d\d/);
+  await expect(card).toContainText("Your move");
+  await city.act("ann", "vote", ["bob"]);
+  await ann.reload();
+  await expect(card).toContainText("Day 1");
+  await expect(card).not.toContainText("Your move");
+});
+
+test("the roles page has a card for every role of the engine", async ({ server, browse }) => {
+  const cards = await new Client(server).call<unknown[]>("role_cards");
+  const { page } = await browse("visitor", "/roles");
+  await expect(page).toHaveTitle("Roles · Alibi");
+  await expect(page.getByRole("article")).toHaveCount(cards.length);
+  const sheriff = page.getByRole("article").filter({ has: page.getByRole("heading", { name: "Sheriff" }) });
+  await expect(sheriff).toContainText(/Town.*Uses: 1/i);
+});
+
+test("the language starts from the browser's, and a player's own choice holds", async ({ browse }) => {
+  const visitor = await browse("visitor", "/how-to-play", { locale: "de-DE" });
+  const { page } = visitor;
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("How to play");
+  await page.getByRole("combobox").selectOption({ label: "English" });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("How to play");
+  await visitor.goto("/roles");
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("offline, a page says so, and loads once it is tried again online", async ({ browse }) => {
+  const visitor = await browse("visitor", "/");
+  const { page, context } = visitor;
+  visitor.mayLoseConnection = true;
+  await context.setOffline(true);
+  await expect(page.getByText("You are offline.")).toBeVisible();
+  await page.getByRole("link", { name: "Roles" }).click();
+  await expect(page.getByRole("heading", { name: "This page did not load" })).toBeVisible();
+  await context.setOffline(false);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("heading", { name: "Roles" })).toBeVisible();
+  await expect(page.getByText("You are offline.")).toHaveCount(0);
+});
+
+test("markup in a name stays text", async ({ server, browse }) => {
+  const markup = `</title></script><i id="x">'"&amp;`;
+  const ann = await browse(await new Client(server, "ann").register(), "/new");
+  const { page } = ann;
+  await page.getByLabel("City name").fill(markup);
+  await page.getByRole("button", { name: "Found the city" }).click();
+  await expect(page).toHaveURL(/\/c\//);
+  const city = new URL(page.url()).pathname;
+  for (const path of ["/", `${city}/table`, city]) {
+    await ann.goto(path);
+    await expect(page.getByRole("heading", { name: markup }).first()).toBeVisible();
+    await expect(page.locator("#x")).toHaveCount(0);
+    if (path !== "/") await expect(page).toHaveTitle(`${markup} · Alibi`);
+  }
+
+  const guest = await browse("guest", city);
+  await guest.page.getByLabel("Your name").fill(`<i id="x">`);
+  await guest.page.getByRole("button", { name: "Join", exact: true }).click();
+  await expect(guest.page.getByLabel("Your name")).toHaveAccessibleDescription(/cannot contain “<”/);
+});
+
+test("every page fits 360 px, has all its icons and passes axe", async ({ server, browse }) => {
+  const city = await City.gather(server, { roles: { ann: "mafia", ["W".repeat(24)]: "terrorist", cy: "doctor" } });
+  const ann = await browse(city.host, undefined, { viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
+  const { page } = ann;
+  const paths = ["/", "/login", "/register", "/new", "/join", "/roles", "/how-to-play", "/nowhere"];
+  for (const path of [...paths, city.path, `${city.path}/table`]) {
+    await ann.goto(path);
+    for (const summary of await page.locator("summary").all()) await summary.click();
+    const { width, missing } = await page.evaluate(() => ({
+      width: document.documentElement.scrollWidth,
+      missing: [...document.querySelectorAll("use")]
+        .map((use) => use.href.baseVal)
+        .filter((id) => !document.querySelector(id)),
+    }));
+    expect.soft({ width, missing }, path).toEqual({ width: 360, missing: [] });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),
+        path,
+      )
+      .toEqual([]);
+  }
+});
