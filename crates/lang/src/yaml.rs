@@ -71,7 +71,7 @@ pub fn parse_with<T: DeserializeOwned>(name: &str, bytes: &[u8], strict_booleans
         strict_booleans: strict_booleans,
         with_snippet: false,
     };
-    serde_saphyr::from_str_with_options(&decode(name, bytes)?, options).map_err(|error| FileError {
+    serde_saphyr::from_str_with_options(&unpasted(&decode(name, bytes)?), options).map_err(|error| FileError {
         place: error.location().map(|at| (at.line(), at.column())),
         ..FileError::new(name, cause(&error))
     })
@@ -86,6 +86,24 @@ fn cause(error: &serde_saphyr::Error) -> String {
         }
         (_, error) => UserMessageFormatter.format_message(error).into_owned(),
     }
+}
+
+/// Undoes what editors and web pages do to YAML, and keeps every line where it was.
+fn unpasted(text: &str) -> String {
+    // Tabs among spaces could mean any depth, so those stay an error.
+    let tabs_only = !text.lines().any(|line| line.trim_start_matches('\t').starts_with(' '));
+    let mend = |line: &str| {
+        let content = line.trim_start_matches([' ', '\t', '\u{a0}']);
+        let indent = line[..line.len() - content.len()].replace('\u{a0}', " ");
+        let indent = if tabs_only { indent.replace('\t', "  ") } else { indent };
+        let mark = if content.starts_with('-') { Some(0) } else { content.find(':') };
+        match mark.map(|at| content.split_at(at + 1)) {
+            _ if line.starts_with("```") => "\n".to_owned(),
+            Some((key, rest)) if rest.starts_with('\u{a0}') => format!("{indent}{key} {}\n", rest.trim_start()),
+            _ => format!("{indent}{content}\n"),
+        }
+    };
+    text.lines().map(mend).collect()
 }
 
 fn decode(name: &str, bytes: &[u8]) -> Result<String, FileError> {

@@ -58,8 +58,18 @@ fn cook(recipe: &Recipe, theirs: &Table, parent: &Table) -> Option<Vec<String>> 
         Some(variants).filter(|variants| !variants.is_empty())
     };
     let parts = recipe.parts.iter().map(part).collect::<Option<Vec<_>>>()?;
-    let join = |n: usize| parts.iter().map(|part| part[n % part.len()].trim()).collect::<Vec<_>>().join(" ");
+    let join = |n: usize| parts.iter().map(|part| part[n % part.len()].trim()).fold(String::new(), run_on);
     Some((0..parts.iter().map(Vec::len).max()?).map(join).collect())
+}
+
+/// Its lines stood alone, so some have no full stop, and some break off with dots that the next one repeats.
+fn run_on(said: String, next: &str) -> String {
+    match next.strip_prefix("...").filter(|_| said.ends_with("...")) {
+        _ if said.is_empty() => next.to_owned(),
+        Some(rest) => format!("{said} {}", rest.trim_start()),
+        None if said.ends_with(|c: char| c.is_alphanumeric() || c == '}') => format!("{said}. {next}"),
+        None => format!("{said} {next}"),
+    }
 }
 
 /// `None` if the line uses a variable that we cannot supply.
@@ -76,7 +86,9 @@ fn rename(line: &str, names: &[(&str, &str)]) -> Option<String> {
 /// The message of ours that a city says in place of one of its messages.
 pub(super) fn ours(message: &Message) -> Option<Message> {
     if let Some((_, ours)) = NEAREST.iter().find(|(theirs, _)| *theirs == message.key) {
-        return Some(Message { key: (*ours).to_owned(), ..message.clone() });
+        let aimed =
+            message.args.iter().filter(|(name, _)| name == "votee").map(|(_, it)| ("target".to_owned(), it.clone()));
+        return Some(Message { key: (*ours).to_owned(), args: message.args.iter().cloned().chain(aimed).collect() });
     }
     let uses = |recipe: &&Recipe| recipe.parts.iter().any(|part| *part == message.key || stem(part) == message.key);
     let recipe = RECIPES.iter().find(uses)?;

@@ -28,9 +28,9 @@ fn it_tells_of_deaths() {
     let lynch = |team| told("lynch", &[("victim", BOB), ("team", Value::Team(team)), ("role", Value::Role(None))]);
     assert_eq!(
         lynch(Some(Team::Mafia)),
-        "The guests point at Bob. Bob is shown the door, and Bob goes... ...straight through it."
+        "The guests point at Bob. Bob is shown the door, and Bob goes... straight through it."
     );
-    assert!(lynch(Some(Team::Town)).ends_with("...and has to open it."));
+    assert!(lynch(Some(Team::Town)).ends_with("... and has to open it."));
     assert_eq!(lynch(None), "The guests point at Bob.");
     assert_eq!(told("night", &[("victims", seats(&[2]))]), "Cy is found 100% frozen.");
     assert_eq!(told("departure", &[("seat", ANN)]), "Ann leaves without paying.");
@@ -54,8 +54,8 @@ fn it_tells_of_visions_shots_and_rescues() {
 
     let shot = |role| told("shot", &[("shooter", ANN), ("target", BOB), ("role", role)]);
     assert_eq!(shot(Value::Role(None)), "Ann rings, and Bob yawns.");
-    assert_eq!(shot(role("mafia")), "Ann rings at Bob. All turn... ...as Ann watches Bob fade. A ghost!");
-    assert!(shot(role("citizen")).ends_with("...and Ann feels for a pulse. A guest."));
+    assert_eq!(shot(role("mafia")), "Ann rings at Bob. All turn... as Ann watches Bob fade. A ghost!");
+    assert!(shot(role("citizen")).ends_with("... and Ann feels for a pulse. A guest."));
     assert_eq!(told("rescue", &[("seat", BOB)]), "Bob thaws out.");
     assert_eq!(told("rescuer", &[("witch", ANN)]), "Ann brought you a blanket.");
 }

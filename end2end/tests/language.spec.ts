@@ -1,0 +1,89 @@
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { City, expect, type Server, test } from "../support";
+import { Screen } from "../support/screen";
+
+const VILLAGE = { Ann: "seer", Bob: "mafia", Cy: "citizen", Di: "citizen", Ed: "citizen", Flo: "citizen" };
+const GHOSTS = join(import.meta.dirname, "../../crates/lang/tests/fixtures/ghosts.yml");
+
+/** Where a pack file of this name goes. */
+function dropped(server: Server, file: string): string {
+  mkdirSync(join(server.dataDir, "lang"), { recursive: true });
+  return join(server.dataDir, "lang", file);
+}
+
+test("a TWGbot pack dropped into a running server takes over a lobby and narrates its game", async ({
+  server,
+  browse,
+}) => {
+  const city = await City.gather(server, { roles: VILLAGE, preset: "werewolf" });
+  const ann = new Screen(await browse(city.residents.Ann, city.path));
+  await expect(ann.lines).toContainText("Flo has moved in.");
+
+  writeFileSync(dropped(server, "broken.yml"), "broken:\n  a: [\n");
+  copyFileSync(GHOSTS, dropped(server, "ghosts.yml"));
+  await ann.type("!lang ghosts");
+  await expect(ann.lines).toContainText("Flo checks in (6/6)");
+  expect(server.log).toMatch(/broken\.yml:\d+:\d+/);
+
+  await city.start();
+  await ann.takeRole();
+  await ann.say("!see bob");
+  await expect(ann.reply).toContainText("Did you mean !hold a seance for?");
+  await ann.type("!hold a seance for bob");
+  await city.act("Bob", "kill", ["Cy"]);
+  await city.endPhase();
+  await expect(ann.lines).toContainText("Breakfast 1: 180 seconds to !banish <guest>");
+  await expect(ann.lines).not.toContainText("!see");
+
+  await ann.player.reload();
+  await ann.tab("Feed");
+  await expect(ann.feed).toContainText("Cy is found 100% frozen.");
+  await expect(ann.feed).toContainText("Bob casts no shadow.");
+
+  await city.act("Ann", "vote", ["Bob"]);
+  await city.endPhase();
+  await ann.tab("Feed");
+  await expect(ann.feed).toContainText("Bob is laid to rest.");
+});
+
+test("the server and the browser draw the same variant, in the city's words and the player's language", async ({
+  server,
+  browse,
+}) => {
+  const variants = Array.from({ length: 40 }, (_, n) => `"</script><img src=x> quiet ${n}."`);
+  const pack = `odd: {lang.description: "</script>", result.night.no_victims: [${variants}]}`;
+  writeFileSync(dropped(server, "odd.yaml"), pack);
+  const city = await City.start(server, { roles: VILLAGE, preset: "werewolf", pack: "odd" });
+  const { page, context } = await browse(city.residents.Cy, city.path, { locale: "es-MX" });
+  await city.endPhase();
+  await expect(page.locator(".phase strong")).toHaveText("Día 1");
+  const drawn = await page.getByText("</script><img src=x> quiet").first().textContent();
+
+  const html = await (await context.request.get(city.path, { headers: { "Accept-Language": "es" } })).text();
+  expect(new Set(html.match(/quiet \d+\./g))).toEqual(new Set(drawn?.match(/quiet \d+\./)));
+  expect(html).not.toContain("<img src=x>");
+});
+
+test("a German founder's quick game is told in German from its first paint", async ({ browse }) => {
+  const { page } = await browse("Uta", "/", { locale: "de" });
+  await page.getByRole("button", { name: "Schnelles Spiel" }).click();
+  await page.getByLabel("Dein Name").fill("Uta");
+  await page.getByLabel("Dein Name").press("Enter");
+  await expect(page.getByRole("heading", { name: "Das Dorf von Uta" })).toBeVisible();
+  await expect(page.locator("[data-narration-pack]")).toHaveAttribute("data-narration-pack", "de-werwolf");
+  await expect(page.locator("main")).toContainText("Wolf × 1");
+});
+
+test("tables are fetched apart from pages, and kept until they change", async ({ server, request }) => {
+  const first = await request.get(`${server.url}/text/default`);
+  const unseen = "The last moments of the night always run in full.";
+  expect(await first.text()).toContain(unseen);
+  expect(await (await request.get(server.url)).text()).not.toContain(unseen);
+
+  const again = () =>
+    request.get(`${server.url}/text/default`, { headers: { "If-None-Match": first.headers().etag ?? "" } });
+  expect((await again()).status()).toBe(304);
+  writeFileSync(dropped(server, "site.yml"), "default: {role.witch.name: Hag}");
+  await expect.poll(async () => (await again()).text()).toContain('["Hag"]');
+});
