@@ -18,9 +18,10 @@ test: wasm-target end2end/node_modules browser
 	cargo test --locked --workspace
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
 
+# With the default features, so that all of the build script is linted. The client that it builds serves `test` too.
 lint: wasm-target end2end/node_modules
 	cargo fmt --all --check
-	cargo clippy --locked --workspace --all-targets --no-default-features --features ssr -- -D warnings
+	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --lib --target $(WASM) --no-default-features --features hydrate -- -D warnings
 	cd end2end && npm run lint
 

@@ -5,7 +5,7 @@ use std::{
     fs,
     hash::{DefaultHasher, Hash, Hasher},
     io::Write as _,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use crate::{Outcome, files_in, watch};
@@ -62,7 +62,7 @@ fn style_sheet() -> Outcome<Vec<u8>> {
 
 /// Files named by their content, so that nothing is compressed twice.
 struct Store {
-    folder: std::path::PathBuf,
+    folder: PathBuf,
     release: bool,
     used: Vec<String>,
 }

@@ -11,7 +11,7 @@ use leptos::server_fn::axum::server_fn_paths;
 
 use super::{Site, refuse, server_fault};
 
-/// The largest real request, a deal for a full city with every parameter set, is a quarter of this.
+/// Well above the largest real request, which is the deal of a full city.
 const BODY_KIB: usize = 64;
 
 pub async fn answer(State(site): State<Site>, request: Request) -> Response {
