@@ -57,7 +57,15 @@ impl Cities {
     }
 
     fn list(self, title: &'static str, empty: &'static str, pick: fn(&Home) -> &Vec<CityCard>) -> AnyView {
-        let cards = Memo::new(move |_| pick(&self.home.read()).clone());
+        let cards = Memo::new(move |_| {
+            let mut cards = pick(&self.home.read()).clone();
+            // The nearest deadline comes first. The rest keep the server's order.
+            cards.sort_by_key(|card| match card.standing {
+                Standing::Running { clock, .. } => clock.deadline,
+                Standing::Lobby | Standing::Over { .. } => Millis::MAX,
+            });
+            cards
+        });
         let list = move || match cards.get() {
             cards if cards.is_empty() => {
                 view! { <p class="empty vacant"><Icon name="building" /> {t(empty)}</p> }.into_any()
