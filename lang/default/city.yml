@@ -61,6 +61,7 @@ default:
       acting_as: Acting as
       you_are: Your role
       team: Your team
+      more_tools: More cover tools
       envelope:
         sealed: A sealed envelope
         unsealed: An opened envelope
@@ -219,3 +220,4 @@ default:
       valid: counted
       void: void
       malformed: malformed
+      classes: A void action came from a cover, from the dead, or with no uses left. A malformed one named an ability that its role lacks. Neither had any effect.

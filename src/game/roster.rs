@@ -47,7 +47,7 @@ fn face(scene: Scene, seat: Seat, chosen: Signal<bool>) -> AnyView {
     };
     let ready = move || {
         scene.ready.read().contains(&seat).then(|| {
-            view! { <span class="badge ready" role="img" aria-label=t("ui.game.card.ready")><Icon name="check" /></span> }
+            view! { <span class="badge ready" role="img" aria-label=t("ui.game.card.ready")><Icon name="flag" /></span> }
         })
     };
     view! {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use alibi_view::{
-    Ballot, CityId, Clock, Command, Ending, Entry, GameView, Half, Hand, Header, Message, Options, Phase, Resident,
-    RoleId, Rulebook, Seat, Turn,
+    Ballot, CityId, Clock, Command, Ending, Entry, Envelope, GameView, Half, Hand, Header, Message, Moment, Options,
+    Phase, Resident, RoleId, Rulebook, Seat, Turn,
 };
 use leptos::prelude::*;
 
@@ -33,6 +33,7 @@ pub struct Scene {
     /// `None` also while [`veiled`], and once the game is over.
     pub hand: Memo<Option<Hand>>,
     pub role: Memo<Option<RoleId>>,
+    pub envelope: Memo<Option<Envelope>>,
     /// Whether the tools for covers are on offer.
     pub covers: Memo<bool>,
     pub ending: Memo<Option<Ending>>,
@@ -83,6 +84,7 @@ impl Scene {
             feed: part(live, &first, feed),
             hand,
             role,
+            envelope: part(live, &first, |game| game.hand.as_ref()?.envelope),
             covers: Memo::new(move |_| options.covers && role.get().is_some()),
             ending: part(live, &first, |game| game.ending.clone()),
         })
@@ -137,22 +139,18 @@ impl Scene {
         }
     }
 
-    /// The results of the present turn.
+    /// The results of the present turn. One that no dawn or dusk opened leads with what cut the last one short.
     pub fn latest(self) -> Vec<Entry> {
-        let turn = self.clock.get().turn;
-        self.feed.read().iter().filter(|entry| entry.turn == turn).cloned().collect()
+        let (turn, feed, rulebook) = (self.clock.get().turn, self.feed.read(), self.rulebook());
+        let sudden = |entry: &Entry| rulebook.shape(entry.kind).is_some_and(|shape| shape.moment == Moment::Meanwhile);
+        let mut public = feed.iter().filter(|entry| is_public(&rulebook, entry));
+        let opened = public.clone().any(|entry| entry.turn == turn && !sudden(entry));
+        let cause = public.rfind(|entry| !opened && entry.turn.next() == turn && sudden(entry));
+        cause.into_iter().chain(feed.iter().filter(|entry| entry.turn == turn)).cloned().collect()
     }
 
     pub fn command(self, command: Command) -> impl Future<Output = Result<(), ApiError>> {
         api::command(self.id(), command)
-    }
-
-    /// One resident is named in bold, like any other; several are a list in the pack's language.
-    pub fn with_seats(self, message: Message, variable: &str, seats: &[Seat]) -> Message {
-        match *seats {
-            [seat] => message.with(variable, seat),
-            _ => message.with(variable, self.narrator.list(seats)),
-        }
     }
 }
 

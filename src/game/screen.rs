@@ -14,6 +14,7 @@ use super::{
     feed::FeedCard,
     rules::RulesCard,
     scene::{Scene, when},
+    tabs::mark,
     top_bar::TopBar,
 };
 use crate::{components::Icon, text::t};
@@ -57,7 +58,11 @@ fn screen(scene: Scene) -> AnyView {
 
     let tab = move |this: Pane| {
         let face = move || this.face(scene.over.get());
-        let mark = move || (this == Pane::Chat && unread.get()).then(super::tabs::unread_mark);
+        let mark = move || match this {
+            Pane::Act if pane.get() != this && scene.envelope.get().is_some() => Some(mark("ui.game.envelope.sealed")),
+            Pane::Chat if unread.get() => Some(mark("ui.chat.unread")),
+            _ => None,
+        };
         view! {
             <button type="button" aria-current=move || (pane.get() == this).then_some("true") on:click=move |_| show(this)>
                 <Icon name=move || face().0 />

@@ -29,7 +29,6 @@ fn table(scene: Scene) -> AnyView {
         view! {
             <div class="card-head"><h2>{t("ui.game.residents")}</h2> <p class="muted">{living}</p></div>
             <Roster scene />
-            <RunningCount scene />
         }
         .into_any()
     };
@@ -43,7 +42,7 @@ fn table(scene: Scene) -> AnyView {
             <main id="main">
                 <h1 class="sr-only">{move || scene.header.read().name.clone()}</h1>
                 <section class="card stack">{when(move || !scene.over.get(), city)} {ending}</section>
-                <FeedCard scene />
+                <div class="stack"><RunningCount scene /> <FeedCard scene /></div>
             </main>
             <Atmosphere scene senses />
         </div>

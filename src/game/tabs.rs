@@ -30,6 +30,7 @@ where
     .into_any()
 }
 
-pub fn unread_mark() -> AnyView {
-    view! { <span class="unread"><span class="sr-only">{t("ui.chat.unread")}</span></span> }.into_any()
+/// A dot on a tab, and what it means.
+pub fn mark(meaning: &str) -> AnyView {
+    view! { <span class="unread"><span class="sr-only">{t(meaning)}</span></span> }.into_any()
 }

@@ -19,6 +19,7 @@ pub enum Arg {
     /// Under the name `count` it also picks the plural form.
     Number(i64),
     Seat(Seat),
+    Seats(Vec<Seat>),
     Role(RoleId),
     Ability(AbilityId),
     Param(ParamId),
@@ -54,6 +55,7 @@ args_from! {
     u32 => Number,
     i64 => Number,
     Seat => Seat,
+    &[Seat] => Seats,
     RoleId => Role,
     AbilityId => Ability,
     ParamId => Param,

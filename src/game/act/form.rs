@@ -43,7 +43,7 @@ impl Answer {
         let about = self.read(|prompt| prompt.about);
         let targets = if targets.is_empty() { about.as_slice() } else { targets };
         let line = Message::new(&format!("ability.{}.{which}", self.ability));
-        self.scene.with_seats(self.scene.with_seats(line, "targets", targets), "target", targets)
+        line.with("targets", targets).with("target", targets)
     }
 
     fn pending_line(self, pending: &Pending) -> Message {
@@ -112,28 +112,23 @@ impl Answer {
         match (prompt.aim, targets.binary_search(&seat)) {
             (Aim::Many, Ok(at)) => _ = targets.remove(at),
             (Aim::Many, Err(at)) => targets.insert(at, seat),
-            // Handing the same choice in again would restart its fuse.
-            (_, Ok(_)) => return self.call.clear(),
-            (_, Err(_)) => targets = vec![seat],
+            // Even the choice on show is handed in again, since it may be an alibi's decoy.
+            _ => targets = vec![seat],
         }
         if targets.is_empty() { self.cancel() } else { self.hand_in(Choice::Targets(targets)) }
     }
 
-    fn heading(self) -> Option<Message> {
-        let prompt = self.prompt.get()?;
-        Some(match (prompt.aim, prompt.closed) {
-            (Aim::Automatic, _) => self.line("automatic", &[]),
-            (_, Some(reason)) => reason,
-            (_, None) => self.line("question", &[]),
-        })
+    fn heading(self) -> Message {
+        self.line(if self.read(|prompt| prompt.aim == Aim::Automatic) { "automatic" } else { "question" }, &[])
     }
 }
 
+/// Not filled with the accent, whose glow would show across a dark room.
 fn button(answer: Answer) -> AnyView {
     view! {
         <button
             type="button"
-            class="button primary large wide"
+            class="button large wide press"
             aria-busy=move || answer.call.busy()
             on:click=move |_| answer.hand_in(Choice::Targets(Vec::new()))
         >
@@ -168,7 +163,11 @@ fn pending(answer: Answer) -> AnyView {
             .into_any()
     };
     view! {
-        <div class="pending" class:muted=move || line.get().is_none() hidden=move || line.get().is_none() && answer.allowed().is_empty()>
+        <div
+            class="pending"
+            class:made=move || line.get().is_some()
+            hidden=move || line.get().is_none() && answer.allowed().is_empty()
+        >
             <Icon name="hourglass" />
             <p class="grow" aria-live=live>{text}</p>
             {when(move || line.get().is_some() && answer.is_open(), cancel)}
@@ -193,13 +192,17 @@ pub fn Form(scene: Scene, asker: Asker, ability: AbilityId, acted: Callback<Abil
         pick: Callback::new(move |seat| answer.pick(seat)),
     };
     let heading = Memo::new(move |_| answer.heading());
+    let closed = Memo::new(move |_| answer.read(|prompt| prompt.closed.clone()));
+    let reason =
+        move |why| view! { <p class="notice"><Icon name="lock" /> <span>{scene.narrator.prose(&why)}</span></p> };
     let pressable =
         move || answer.is_open() && answer.read(|prompt| prompt.aim == Aim::Button && prompt.pending.is_none());
     let is_button = move || answer.read(|prompt| prompt.aim == Aim::Button);
     view! {
         <h2 class="question" class:closed=move || !answer.is_open()>
-            {move || heading.get().map(|heading| scene.narrator.prose(&heading))}
+            {move || scene.narrator.prose(&heading.get())}
         </h2>
+        {move || closed.get().map(reason)}
         {when(pressable, move || button(answer))}
         {when(is_button, move || pending(answer))}
         <Roster scene picker />

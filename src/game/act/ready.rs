@@ -12,7 +12,8 @@ use crate::{
 #[component]
 pub fn ReadyRow(scene: Scene) -> impl IntoView {
     let call = Call::new();
-    let ready = Memo::new(move |_| scene.hand.read().as_ref()?.ready);
+    // Read past the veil: an unopened envelope must not hold up the city.
+    let ready = Memo::new(move |_| scene.live.view.read().game.as_ref()?.hand.as_ref()?.ready);
     let is_ready = move || ready.get() == Some(true);
     Effect::watch(move || scene.clock.get(), move |_, _, _| call.clear(), false);
     let toggle = move |_| call.send(scene.command(Command::Ready { turn: scene.turn(), ready: !is_ready() }));

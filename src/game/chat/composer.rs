@@ -10,7 +10,10 @@ use super::Room;
 use crate::{
     api,
     components::{Call, Icon, ProblemLine},
-    game::scene::{aria, when},
+    game::{
+        device::focus_soon,
+        scene::{aria, when},
+    },
     text::{say, t},
 };
 
@@ -81,8 +84,7 @@ fn offers(room: Room, draft: Draft, id: StoredValue<String>) -> AnyView {
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |_| draft.accept(at)
             >
-                <strong>{label}</strong>
-                <span class="note">{about.map(|about| room.narrator.say(&about))}</span>
+                {about.map_or(label, |about| room.narrator.say(&about))}
             </li>
         }
     };
@@ -146,6 +148,9 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
         draft.set(String::new());
     };
     Effect::watch(move || room.role.get(), move |_, before, _| before.is_some_and(Option::is_some).then(forget), false);
+
+    // The word's form, which had the focus, has just gone.
+    Effect::new(move || _ = room.covert.get_untracked().then(|| focus_soon(".room:not([hidden]) .composer input")));
 
     let send = move |event: SubmitEvent| {
         event.prevent_default();

@@ -12,7 +12,7 @@ pub use self::word::WordField;
 use self::{composer::Composer, lines::Lines, word::WordGate};
 use super::{
     scene::{veiled, when},
-    tabs::{tabs, unread_mark},
+    tabs::{mark, tabs},
 };
 use crate::{
     socket::Live,
@@ -106,6 +106,9 @@ pub fn ChatPanel(
         channels.iter().find(|&&channel| channel == picked.get()).or(channels.first()).copied()
     });
 
+    let over = Memo::new(move |_| live.view.read().game.as_ref().is_some_and(|game| game.ending.is_some()));
+    Effect::new(move || _ = over.get().then(|| picked.set(Channel::City)));
+
     let marked = RwSignal::new(Vec::<Channel>::new());
     let unmark = move |channel| marked.update(|marked| marked.retain(|&other| Some(other) != channel));
     Effect::new(move || _ = (!away.get()).then(|| unmark(current.get())));
@@ -128,7 +131,9 @@ pub fn ChatPanel(
         room(this, current)
     };
     let face = move |channel| {
-        let mark = move || (current.get() != Some(channel) && marked.read().contains(&channel)).then(unread_mark);
+        let mark = move || {
+            (current.get() != Some(channel) && marked.read().contains(&channel)).then(|| mark("ui.chat.unread"))
+        };
         view! { {t(name(channel))} {mark} }.into_any()
     };
     Some(view! {

@@ -17,7 +17,6 @@ pub fn WordField(word: RwSignal<String>, label: &'static str, note: &'static str
             <label for=label>{t(label)}</label>
             <input
                 id=label
-                class="word"
                 autocomplete="off"
                 autocapitalize="none"
                 spellcheck="false"

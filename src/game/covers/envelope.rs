@@ -55,9 +55,7 @@ fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_wo
 
 #[component]
 pub fn EnvelopeCard(scene: Scene) -> impl IntoView {
-    let envelope = Memo::new(move |_| {
-        scene.live.view.read().game.as_ref().filter(|game| game.ending.is_none())?.hand.as_ref()?.envelope
-    });
+    let envelope = scene.envelope;
     let (open, alone, call) = (RwSignal::new(false), RwSignal::new(false), Call::new());
     // An envelope that was left open asks again, after a reload or a spell in a pocket.
     let in_sight = use_in_sight();

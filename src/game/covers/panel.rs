@@ -10,7 +10,7 @@ use crate::{
         confirm::{Asker, Question, Step},
         device::Preference,
         forge::DetailsDialog,
-        scene::{Scene, when},
+        scene::{Scene, aria, when},
     },
     text::t,
 };
@@ -43,7 +43,7 @@ fn team(scene: Scene) -> AnyView {
     };
     let list = move |team: Vec<Seat>| {
         view! {
-            <div class="team-list">
+            <div class="team-list row">
                 <h3 class="eyebrow" id="team-title">{t("ui.game.team")}</h3>
                 <ul class="row" aria-labelledby="team-title">{team.into_iter().map(member).collect_view()}</ul>
             </div>
@@ -71,18 +71,17 @@ fn first_time_hint(scene: Scene) -> AnyView {
         }
         .into_any()
     };
-    let unread = move || scene.hand.read().as_ref().is_some_and(|hand| hand.envelope.is_some());
-    when(move || seen.is(false) && !unread(), hint)
+    when(move || seen.is(false) && scene.envelope.get().is_none(), hint)
 }
 
-fn tools(scene: Scene, asker: Asker) -> AnyView {
+fn tools(scene: Scene, asker: Asker, more: RwSignal<bool>) -> AnyView {
     let (switching, sealing, forging) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
     let tool = |class: &'static str, icon: &'static str, key: &'static str, press: Callback<()>| {
         view! { <button type="button" class=class on:click=move |_| press.run(())><Icon name=icon /> {t(key)}</button> }
     };
     let opens = |dialog: RwSignal<bool>| Callback::new(move |()| dialog.set(true));
     view! {
-        <div class="cover-tools">
+        <div class="cover-tools" class:more=more>
             {tool("button", "mask", "ui.game.switch.button", opens(switching))}
             {tool("button", "wand", "ui.game.alibi.button", Callback::new(move |()| asker.ask(alibi())))}
             {tool("button quiet", "mail", "ui.game.seal.button", opens(sealing))}
@@ -110,9 +109,25 @@ pub fn RolePanel(scene: Scene, asker: Asker) -> impl IntoView {
     let side =
         move || scene.rulebook().role(role()).map(|card| narrator.t(&format!("team.{}.name", card.team.as_str())));
     let params = Memo::new(move |_| params(scene));
-    let chips =
-        move || params.get().iter().map(|chip| view! { <li class="chip">{narrator.say(chip)}</li> }).collect_view();
+    let chips = move || {
+        params.get().iter().map(|chip| view! { " " <span class="chip">{narrator.say(chip)}</span> }).collect_view()
+    };
     let covers = scene.options.covers;
+    // A phone folds the rarer tools away, to keep the residents in sight.
+    let more = RwSignal::new(false);
+    let more_button = move || {
+        view! {
+            <button
+                type="button"
+                class="button icon-only"
+                aria-label=t("ui.game.more_tools")
+                aria-expanded=move || aria(more.get())
+                on:click=move |_| more.set(!more.get())
+            >
+                <Icon name="more" />
+            </button>
+        }
+    };
     let panel = move || {
         view! {
             <section class="card role-panel" aria-label=t("ui.game.role_panel")>
@@ -122,12 +137,16 @@ pub fn RolePanel(scene: Scene, asker: Asker) -> impl IntoView {
                         <p class="note">{t(if covers { "ui.game.acting_as" } else { "ui.game.you_are" })}</p>
                         <h2 aria-live="polite">{move || narrator.role(role())}</h2>
                     </div>
-                    <span class="chip">{side}</span>
+                    {covers.then(more_button)}
                 </header>
-                <p class="about">{move || narrator.t(&format!("role.{}.about", role()))}</p>
-                <ul class="row" hidden=move || params.read().is_empty()>{chips}</ul>
+                <p class="about">
+                    <span class="chip">{side}</span>
+                    " "
+                    {move || narrator.t(&format!("role.{}.about", role()))}
+                    {chips}
+                </p>
                 {team(scene)}
-                {covers.then(|| tools(scene, asker))}
+                {covers.then(|| tools(scene, asker, more))}
             </section>
         }
         .into_any()

@@ -24,11 +24,11 @@ fn beat(scene: Scene, icon: String, line: &Message, aside: Option<AnyView>) -> A
         .into_any()
 }
 
-fn choice(scene: Scene, choice: &Choice, [aimed, plain, abstained]: [&str; 3]) -> Message {
+fn choice(choice: &Choice, [aimed, plain, abstained]: [&str; 3]) -> Message {
     match choice {
         Choice::Abstain => Message::new(abstained),
         Choice::Targets(targets) if targets.is_empty() => Message::new(plain),
-        Choice::Targets(targets) => scene.with_seats(Message::new(aimed), "targets", targets),
+        Choice::Targets(targets) => Message::new(aimed).with("targets", &targets[..]),
     }
 }
 
@@ -41,7 +41,7 @@ fn forgery(scene: Scene, forgery: &Forgery) -> Message {
         }
         Forgery::Delete(ref entry) => Message::new("ui.ending.deleted").with("result", text(entry)),
         Forgery::Team(ref team) if team.is_empty() => Message::new("ui.ending.emptied_team"),
-        Forgery::Team(ref team) => scene.with_seats(Message::new("ui.ending.forged_team"), "team", team),
+        Forgery::Team(ref team) => Message::new("ui.ending.forged_team").with("team", &team[..]),
         Forgery::Uses { ability, uses } => Message::new("ui.ending.forged_uses")
             .with("ability", ability)
             .with("uses", uses.map_or_else(|| t("ui.roles.unlimited"), |uses| uses.to_string())),
@@ -56,7 +56,7 @@ fn tampering(scene: Scene, tampering: &Tampering) -> AnyView {
         Trick::ByAlibi(by_alibi) => ("wand", forgery(scene, by_alibi)),
         Trick::Decoy { ability, choice: decoy } => {
             let keys = ["ui.ending.decoy", "ui.ending.decoy_plain", "ui.ending.decoy_abstained"];
-            ("wand", choice(scene, decoy, keys).with("ability", *ability))
+            ("wand", choice(decoy, keys).with("ability", *ability))
         }
         Trick::Seal => ("mail", Message::new("ui.ending.sealed")),
     };
@@ -126,9 +126,9 @@ fn deed(scene: Scene, deed: &Deed, seats: &[Seat]) -> AnyView {
     } else {
         ["ui.ending.claim", "ui.ending.claim_plain", "ui.ending.claim_abstained"]
     };
-    let line = choice(scene, &deed.choice, keys).with("ability", deed.ability).with("role", deed.role);
+    let line = choice(&deed.choice, keys).with("ability", deed.ability).with("role", deed.role);
     let class = view! { <span class="chip" class:void=!valid>{t(class)}</span> }.into_any();
-    beat(scene, format!("ability-{}", deed.ability), &scene.with_seats(line, "names", seats), Some(class))
+    beat(scene, format!("ability-{}", deed.ability), &line.with("names", seats), Some(class))
 }
 
 fn chapter(scene: Scene, ending: &Ending, turn: Turn) -> Option<AnyView> {
@@ -150,5 +150,10 @@ fn chapter(scene: Scene, ending: &Ending, turn: Turn) -> Option<AnyView> {
 
 pub fn story(scene: Scene, ending: &Ending) -> AnyView {
     let chapters = scene.turn().so_far().filter_map(|turn| chapter(scene, ending, turn));
-    view! { <ol class="story">{chapters.collect_view()}</ol> }.into_any()
+    let some_void = ending.deeds.iter().any(|deed| deed.class != Class::Valid);
+    view! {
+        <ol class="story">{chapters.collect_view()}</ol>
+        {some_void.then(|| view! { <p class="note">{t("ui.ending.classes")}</p> })}
+    }
+    .into_any()
 }

@@ -1,0 +1,238 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { City, expect, test } from "../support";
+import { Screen } from "../support/screen";
+
+const roles = {
+  Ann: "citizen",
+  Bob: "mafia",
+  Cy: "detective",
+  Di: "mafia",
+  Ed: "teller",
+  Flo: "citizen",
+  Gus: "citizen",
+};
+
+/** The whole page but for the clock, which runs by itself. */
+function markup(page: Page): Promise<string> {
+  return page.locator(".board").innerHTML();
+}
+
+async function tabTo(page: Page, control: Locator): Promise<void> {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`The Tab key never reaches ${control}`);
+}
+
+test("a mafioso poses as Detective, builds an alibi, forges and reloads, unseen", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  await city.endPhase();
+  await city.endPhase();
+  const bob = new Screen(await browse(city.residents.Bob, city.path));
+  const ann = new Screen(await browse(city.residents.Ann, city.path));
+  await bob.takeRole();
+  const wire = await city.residents.Ann.watch(city.id);
+  const before = await markup(ann.page);
+
+  await bob.switchTo("Detective");
+  await expect(bob.page.getByRole("list", { name: "Your team" })).toHaveCount(0);
+  await bob.button("Build my alibi").click();
+  await expect(bob.dialog).toContainText("your true role included");
+  await bob.finish("Build it");
+  await bob.tab("Feed");
+  const findings = bob.feed.getByRole("listitem").filter({ hasText: "Dawn, only you" });
+  await expect(findings).toHaveCount(1);
+
+  await findings.getByRole("button").click();
+  await bob.dialog.getByRole("combobox").last().selectOption("Cy");
+  await bob.dialog.getByRole("checkbox").check();
+  const forged = await bob.dialog.locator(".preview p").first().innerText();
+  expect(forged).toMatch(/^Cy is (?!not)/);
+  await bob.finish("Save");
+
+  await bob.player.reload();
+  await expect(bob.role).toHaveText("Detective");
+  await bob.tab("Feed");
+  await expect(findings).toContainText([forged]);
+
+  expect(await markup(ann.page)).toBe(before);
+  // A public line comes after anything that Bob's doings could have sent.
+  await city.residents.Gus.speak(city.id, "anything new?");
+  await wire.hears("anything new?");
+  expect(wire.frames).toHaveLength(2);
+
+  for (const name of ["Bob", "Di"] as const) await city.command(name, "resign");
+  const story = ann.page.getByRole("region", { name: "What really happened" });
+  await expect(story).toContainText("Bob posed as Detective.");
+  await expect(story).toContainText("Bob built an alibi");
+  await expect(story).toContainText(`into “${forged}”`);
+});
+
+test("a true Detective's screen and a pretender's are the same but for their names", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  const panels: string[] = [];
+  for (const name of ["Cy", "Bob"] as const) {
+    const screen = new Screen(await browse(city.residents[name], city.path));
+    await screen.takeRole();
+    await screen.switchTo("Detective");
+    await screen.player.reload();
+    await expect(screen.button("Got it")).toBeVisible();
+    const parts = screen.page.locator(".role-panel, .act > :not(.roster), .feed, .chat");
+    panels.push(await parts.evaluateAll((all) => all.map((part) => part.outerHTML).join("\n")));
+  }
+  expect(panels[0]).toContain("Investigate");
+  expect(panels[1]).toBe(panels[0]);
+});
+
+test("a resealed envelope looks unopened, and holds the role that was put in it", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  const bob = new Screen(await browse(city.residents.Bob, city.path));
+  const envelope = bob.page.getByRole("region", { name: "A sealed envelope" });
+  const unopened = await envelope.ariaSnapshot();
+  expect(await bob.unseal()).toBe("Mafia");
+  await bob.button("Put it away").click();
+  await expect(bob.dialog.getByRole("alert")).toContainText("word");
+  await bob.dialog.getByRole("textbox").fill("plum");
+  await bob.finish("Put it away");
+  await expect(bob.role).toHaveText("Citizen");
+
+  await bob.button("More cover tools").click();
+  await bob.button("Seal a role").click();
+  await bob.finish(/^Teller/);
+  expect(await envelope.ariaSnapshot()).toBe(unopened);
+  expect(await bob.takeRole()).toBe("Teller");
+});
+
+test("the true word opens the team's chat, and any other a notebook", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  const bob = new Screen(await browse(city.residents.Bob, city.path));
+  const di = new Screen(await browse(city.residents.Di, city.path));
+  await bob.takeRole("Plum");
+  await di.takeRole("fig");
+  await bob.openTeam(" plum");
+  await di.openTeam("fig");
+  await bob.say("Cy tonight");
+  await expect(di.lines).toContainText("Bob Cy tonight");
+
+  await bob.button("Shut").click();
+  await bob.openTeam("pear");
+  await expect(bob.lines).not.toContainText("Cy tonight");
+  await bob.page.getByLabel("Write as").selectOption("Ann");
+  await bob.say("I am with you");
+  await expect(bob.lines).toContainText("Ann I am with you");
+  await di.say("agreed");
+  await expect(di.lines.locator(".said")).toHaveText(["Bob Cy tonight", "Di agreed"]);
+  await expect(bob.lines.locator(".said")).toHaveText(["Ann I am with you"]);
+
+  await di.page.evaluate(() => {
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await expect(di.page.getByLabel("Your word")).toHaveValue("");
+  await expect(di.page.getByText("Cy tonight")).toHaveCount(0);
+});
+
+test("a key or a button blanks the screen, even over an open envelope", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  const cy = new Screen(await browse(city.residents.Cy, city.path));
+  const { page } = cy;
+  await cy.unseal();
+  const secret = page.locator(".letter-page");
+  await page.keyboard.press("b");
+  await expect(secret).toBeHidden();
+  await page.keyboard.press("b");
+  await expect(secret).toBeVisible();
+  await cy.finish("Play as this role");
+
+  await cy.button("Blank the screen").click();
+  await expect(page.locator(".board")).toBeHidden();
+  await cy.button("Tap to return").click();
+
+  await cy.tab("Chat");
+  await cy.box.pressSequentially("bob");
+  await page.keyboard.press("Alt+b");
+  await expect(page.locator(".board")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(cy.box).toHaveValue("bob");
+});
+
+test("a result is added and deleted by keyboard, and a dawn leaves the editor alone", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  await city.assume("Ann", "detective");
+  await city.endPhase();
+  const ann = new Screen(await browse(city.residents.Ann, city.path, { viewport: { width: 1280, height: 800 } }));
+  const { page, dialog } = ann;
+  await tabTo(page, ann.button("Add a result"));
+  await page.keyboard.press("Enter");
+  const target = dialog.getByRole("combobox").last();
+  await tabTo(page, target);
+  await page.keyboard.type("Gus");
+
+  await city.endPhase();
+  await expect(ann.phase).toHaveText("Day 2");
+  await expect(target).toBeFocused();
+  await tabTo(page, dialog.getByRole("checkbox"));
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Enter");
+  const forged = ann.feed.getByRole("listitem").filter({ hasText: /Gus is (?!not)/ });
+  await expect(forged).toBeVisible();
+
+  await tabTo(page, forged.getByRole("button"));
+  await page.keyboard.press("Enter");
+  await tabTo(page, ann.button("Delete"));
+  await page.keyboard.press("Enter");
+  await expect(forged).toHaveCount(0);
+});
+
+test("a tally, a team list and a death are forged, with hints", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  await city.act("Ann", "vote", ["Gus"]);
+  await city.endPhase();
+  const ann = new Screen(await browse(city.residents.Ann, city.path));
+  await ann.switchTo("Teller");
+  await ann.tab("Feed");
+  await ann.feed.getByRole("listitem").filter({ hasText: "only you" }).getByRole("button").click();
+  await ann.dialog.getByLabel("Flo").fill("40");
+  await expect(ann.dialog.getByRole("status").locator(".notice").first()).toBeVisible();
+  await ann.finish("Save");
+  await expect(ann.feed).toContainText(/Flo\D*40/);
+
+  await ann.switchTo("Mafia");
+  await ann.button("More cover tools").click();
+  await ann.button("Forge details").click();
+  const team = ann.dialog.getByRole("group", { name: "Your team" });
+  for (const name of Object.keys(roles)) await team.getByLabel(name).setChecked(["Ann", "Cy", "Ed"].includes(name));
+  await ann.dialog.getByRole("group", { name: "Who appears alive" }).getByLabel("Flo").uncheck();
+  await ann.finish("Save");
+  await expect(ann.page.getByRole("list", { name: "Your team" }).locator("bdi")).toHaveText(["Ann", "Cy", "Ed"]);
+  await expect(ann.card("Flo")).toContainText("dead");
+  expect((await city.game("Bob")).alive[await city.seat("Flo")]).toBe(true);
+});
+
+test("the game screen breaks no accessibility rule, by day, by night or at its end", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  const options = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" } as const;
+  const bob = new Screen(await browse(city.residents.Bob, city.path, options));
+  const audit = async () => {
+    const { violations } = await new AxeBuilder({ page: bob.page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  };
+  await bob.takeRole();
+  await bob.choose("Gus");
+  await audit();
+
+  await city.endPhase();
+  await expect(bob.page.getByRole("status").filter({ hasText: /Night 1.*Gus/ })).toBeAttached();
+  await expect(bob.page.locator("html")).toHaveAttribute("data-theme", "night");
+  await audit();
+  await bob.button("Add a result").click();
+  await expect(bob.dialog).toBeVisible();
+  await audit();
+  await bob.page.keyboard.press("Escape");
+
+  for (const name of ["Bob", "Di"] as const) await city.command(name, "resign");
+  await expect(bob.phase).toHaveText("Game over");
+  await audit();
+});
