@@ -1,6 +1,8 @@
 //! The command line.
 
+mod pack;
 mod rehearsal;
+mod scenario;
 mod serve;
 mod settings;
 
@@ -22,11 +24,17 @@ struct Cli {
 enum Command {
     /// Runs the site (the default)
     Serve(serve::Args),
+    /// Plays a scripted game on the real engine
+    Scenario(scenario::Args),
+    /// Checks a language pack, or says one of its lines
+    Pack(pack::Args),
 }
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Scenario(args) => scenario::run(args),
+        Command::Pack(args) => pack::run(args),
     }
 }
