@@ -42,6 +42,9 @@ default:
     witch:
       name: "Witch"
       about: "As each night ends you are told who is to die. Once, you may save them, though never yourself."
+    avenger:
+      name: "Avenger"
+      about: "Kill a resident of your choice in the night, unless a Doctor protects them."
     mafia:
       name: "Mafia"
       about: "You know your team. Each night, agree with them on whom to kill. By day, pass for town."
@@ -131,6 +134,10 @@ default:
       question: "Will you use your one rescue?"
       button: "Save %{target}"
       pending: "Saving tonight's victim"
+    strike:
+      name: "Strike"
+      question: "On whom do you take revenge tonight?"
+      pending: "Striking %{targets} at dawn"
     bomb:
       name: "Bomb"
       question: "Whom do you take with you?"

@@ -23,6 +23,7 @@ pub(crate) mod revive;
 pub(crate) mod save;
 pub(crate) mod see;
 pub(crate) mod shoot;
+pub(crate) mod strike;
 pub(crate) mod team;
 pub(crate) mod vote;
 
@@ -30,6 +31,7 @@ pub(crate) mod vote;
 pub(crate) static ABILITIES: &[&Ability] = &[
     &vote::VOTE,
     &kill::KILL,
+    &strike::STRIKE,
     &team::KNOW_TEAM,
     &shoot::SHOOT,
     &bomb::BOMB,
@@ -58,6 +60,7 @@ pub(crate) static ROLES: &[Role] = &[
     Role::town("seer", icon::LuEye, &[&see::SEE, &vote::VOTE]).tagged(&[Odds(6)]),
     Role::town("vigilante", icon::LuCrosshair, &[&vote::VOTE, &shoot::SHOOT]).tagged(&[Odds(5)]),
     Role::town("witch", icon::LuFlaskConical, &[&save::SAVE, &vote::VOTE]).tagged(&[Odds(5)]),
+    Role::town("avenger", icon::LuSword, &[&strike::STRIKE, &vote::VOTE]),
     Role::mafia("mafia", icon::LuVenetianMask, &[&kill::KILL, &vote::VOTE, &team::KNOW_TEAM]),
     Role::mafia("fugitive", icon::LuFootprints, &[&kill::KILL, &team::KNOW_TEAM]),
     Role::mafia("forger", icon::LuStamp, &[&kill::KILL, &vote::VOTE_MANY, &team::KNOW_TEAM]),
