@@ -30,6 +30,8 @@ de-werwolf:
       about: Erfahre heimlich die Rollen aller, die in deiner Amtszeit starben. Stirbst du, folgt dir ein Dorfbewohner nach.
     vigilante:
       about: Einmal im Spiel darfst du tagsüber vor aller Augen deine Silberkugel abfeuern. Tötet sie, wird es Nacht. Ein Drittel des Dorfs ist insgeheim immun.
+    avenger:
+      about: Töte in der Nacht einen Nachbarn deiner Wahl, außer ein Heiler schützt ihn.
     mafia:
       name: Wolf
       about: Du kennst dein Rudel. Einigt euch jede Nacht, wen ihr fresst. Sei am Tag ein guter Nachbar.

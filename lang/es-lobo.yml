@@ -30,6 +30,8 @@ es-lobo:
       about: Averigua en privado los papeles de quienes murieron durante tu mandato. Si mueres, te sucede un Aldeano.
     vigilante:
       about: Una vez, de día, dispara tu bala de plata delante de todos. Si mata, cae la noche. Un tercio de la aldea es inmune en secreto.
+    avenger:
+      about: Mata de noche al vecino que elijas, salvo que un Curandero lo proteja.
     mafia:
       name: Lobo
       about: Conoces a tu manada. Cada noche, acordad a quién devorar. De día, sé buen vecino.

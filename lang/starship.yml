@@ -52,6 +52,8 @@ starship:
     witch:
       name: Medic
       about: As each night ends, the monitors tell you who is dying. Once, you may bring them back, though never yourself.
+    avenger:
+      about: Kill a shipmate of your choice in the night, unless an Engineer shields them.
     mafia:
       name: Mimic
       about: You know your brood. Each night, agree with them on whom to absorb. By day, remember to blink.
@@ -141,6 +143,7 @@ starship:
   notice:
     joined: "%{name} has come aboard."
     day_opens: Day %{day}. Lights up, all hands to the mess hall.
+    day_mourns: Day %{day}. Lights up, and no answer from %{killed}.
     night_opens: Night %{night}. Lights out, seal your cabins.
     voted: "%{voter} votes to eject %{target}."
   refusal:

@@ -29,6 +29,8 @@ werewolf:
       about: Learn in private the roles of all who died while you held office. If you die, a Villager succeeds you.
     vigilante:
       about: Once, by day, fire your silver bullet in front of everyone. If it kills, night falls. A third of the village is secretly immune.
+    avenger:
+      about: Kill a neighbour of your choice in the night, unless a Healer protects them.
     mafia:
       name: Wolf
       about: You know your pack. Each night, agree with them on whom to eat. By day, be a good neighbour.

@@ -33,7 +33,7 @@ test("a TWGbot pack dropped into a running server takes over a lobby and narrate
   await ann.type("!hold a seance for bob");
   await city.act("Bob", "kill", ["Cy"]);
   await city.endPhase();
-  await expect(ann.lines).toContainText("Breakfast 1: 180 seconds to !banish <guest>");
+  await expect(ann.lines).toContainText("Breakfast 1, less Cy: 180 seconds to !banish <guest>");
   await expect(ann.lines).not.toContainText("!see");
 
   await ann.player.reload();

@@ -85,7 +85,7 @@ de:
         title: "Eine Rolle in einem Umschlag versiegeln"
         note: "Der neue Umschlag sieht aus, als wäre er nie geöffnet worden. Deine wahre Rolle bleibt, wie sie ist."
       alibi:
-        button: "Mein Alibi bauen"
+        button: "Alibi bauen"
         title: "Dein Alibi bauen?"
         all_roles: "Das gibt jeder Rolle der Stadt auf deinem Bildschirm eine glaubhafte Vergangenheit, auch deiner wahren."
         rewrites: "Deine echten Ergebnisse und deine Teamliste können dabei unwiderruflich umgeschrieben werden. Merk dir, was du wirklich erfahren hast."

@@ -41,6 +41,9 @@ de:
     witch:
       name: "Hexe"
       about: "Am Ende jeder Nacht erfährst du, wer sterben soll. Einmal darfst du das Opfer retten, aber nie dich selbst."
+    avenger:
+      name: "Rächer"
+      about: "Töte in der Nacht einen Einwohner deiner Wahl, außer ein Arzt schützt ihn."
     mafia:
       name: "Mafioso"
       about: "Du kennst dein Team. Einigt euch jede Nacht, wen ihr tötet. Gib dich am Tag als Bürger aus."
@@ -127,6 +130,10 @@ de:
       question: "Setzt du deine einzige Rettung ein?"
       button: "%{target} retten"
       pending: "Du rettest das Opfer dieser Nacht"
+    strike:
+      name: "Zuschlagen"
+      question: "An wem rächst du dich heute Nacht?"
+      pending: "Du schlägst im Morgengrauen gegen %{targets} zu"
     bomb:
       name: "Bombe"
       question: "Wen nimmst du mit?"

@@ -98,6 +98,7 @@ de:
     lapsed_set_up: "Die Zeit ist um, aber diese Rollen passen nicht zur Spielerzahl. Die Lobby bleibt offen, damit der Gastgeber sie ändern kann."
     started: "Die Rollen sind verteilt, das Spiel beginnt."
     day_opens: "Tag %{day} bricht an."
+    day_mourns: "Tag %{day} bricht an, ohne %{killed}."
     night_opens: "Nacht %{night} bricht herein."
     voted: "%{voter} stimmt gegen %{target}."
     abstained: "%{voter} enthält sich."

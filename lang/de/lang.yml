@@ -33,6 +33,7 @@ de:
     inspect: [prüfen, inspect]
     bomb: [bombe, bomb]
     revive: [erwecken, revive]
+    strike: [zuschlagen, strike]
   list:
     and: "%{first} und %{last}"
     comma: ", "

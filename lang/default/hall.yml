@@ -113,6 +113,7 @@ default:
     lapsed_set_up: "Time is up, but these roles do not suit this many players. The lobby stays open for the host to change them."
     started: "The roles are dealt, and the game begins."
     day_opens: "Day %{day} begins."
+    day_mourns: "Day %{day} begins without %{killed}."
     night_opens: "Night %{night} falls."
     voted: "%{voter} votes for %{target}."
     abstained: "%{voter} abstains."

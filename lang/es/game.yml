@@ -41,6 +41,9 @@ es:
     witch:
       name: "Bruja"
       about: "Al final de cada noche sabrás quién va a morir. Puedes salvar a esa persona una sola vez, pero nunca a ti."
+    avenger:
+      name: "Vengador"
+      about: "Mata de noche al habitante que elijas, salvo que un Médico lo proteja."
     mafia:
       name: "Mafioso"
       about: "Conoces a tu equipo. Cada noche, acordad a quién matar. De día, hazte pasar por gente del pueblo."
@@ -127,6 +130,10 @@ es:
       question: "¿Usarás tu único rescate?"
       button: "Salvar a %{target}"
       pending: "Salvas a la víctima de esta noche"
+    strike:
+      name: "Atacar"
+      question: "¿De quién te vengas esta noche?"
+      pending: "Atacas a %{targets} al amanecer"
     bomb:
       name: "Bomba"
       question: "¿A quién te llevas contigo?"

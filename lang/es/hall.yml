@@ -98,6 +98,7 @@ es:
     lapsed_set_up: "Se acabó el tiempo, pero estos papeles no encajan con este número de jugadores. La sala sigue abierta para que el anfitrión los cambie."
     started: "Los papeles están repartidos y empieza la partida."
     day_opens: "Empieza el día %{day}."
+    day_mourns: "Empieza el día %{day}, sin %{killed}."
     night_opens: "Cae la noche %{night}."
     voted: "%{voter} vota a %{target}."
     abstained: "%{voter} se abstiene."

@@ -33,6 +33,7 @@ es:
     inspect: [examinar, inspect]
     bomb: [bomba, bomb]
     revive: [revivir, revive]
+    strike: [atacar, strike]
   list:
     and: "%{first} y %{last}"
     comma: ", "

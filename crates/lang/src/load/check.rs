@@ -20,6 +20,7 @@ const METADATA: &[&str] = &[
 
 /// Variables that a city supplies, though the default pack has no use for them.
 const SPARE: &[(&str, &str)] = &[
+    ("notice.day_mourns", "secs"),
     ("notice.day_opens", "secs"),
     ("notice.joined", "number min"),
     ("notice.left", "number min"),

@@ -1,7 +1,7 @@
 //! A running game: its residents' commands, its deadlines and its bots.
 
 use alibi_rules::{Game, Input, bots};
-use alibi_view::{Ballots, Command, Forgery, Message, Phase, Registration, RoleId, Seat};
+use alibi_view::{Arg, Ballots, Command, FieldId, Forgery, KindId, Message, Phase, Registration, RoleId, Seat};
 
 use super::Desk;
 use super::state::{Event, Mind};
@@ -76,9 +76,10 @@ impl Desk {
     }
 
     pub(super) fn announce_turn(&mut self) {
-        let Some(clock) = self.city.running().map(Game::clock) else { return };
+        let Some(game) = self.city.running() else { return };
+        let clock = game.clock();
         let opening = match clock.phase {
-            Phase::Day => Message::new("notice.day_opens").with("day", clock.turn.number()),
+            Phase::Day => day_opening(game).with("day", clock.turn.number()),
             _ => Message::new("notice.night_opens").with("night", clock.turn.number()),
         };
         self.narrate(opening.with("secs", (clock.deadline - clock.began) / SECOND));
@@ -152,5 +153,17 @@ impl Desk {
             return refuse("problem.no_such_city");
         }
         if self.city.unvisited > 0 && !self.city.is_over() { self.record(Event::Visited) } else { Ok(()) }
+    }
+}
+
+/// With covers on it names no dead, since a forged feed could then be checked against its owner's own chat.
+fn day_opening(game: &Game) -> Message {
+    let public = game.view(None);
+    let night = public.feed.iter().find(|entry| (entry.turn, entry.kind) == (public.clock.turn, KindId::new("night")));
+    match night.map(|night| night.seats(FieldId::new("victims"))) {
+        Some(killed) if !killed.is_empty() && !public.rulebook.options.covers => {
+            Message::new("notice.day_mourns").with("killed", Arg::Seats(killed))
+        }
+        _ => Message::new("notice.day_opens"),
     }
 }

@@ -91,6 +91,7 @@ pub(super) const RECIPES: &[Recipe] = &[
     make("notice.left", &["resign.unjoined"], HEADS),
     make("notice.started", &["start.starting"], &[("players", "players")]),
     make("notice.day_opens", &["day.enter.solicit.nokill"], &[("day", "day"), ("secs", "secs")]),
+    make("notice.day_mourns", &["day.enter.solicit.kill"], &[("day", "day"), ("secs", "secs"), ("killed", "killed")]),
     make("notice.night_opens", &["night.enter"], &[("night", "night"), ("secs", "secs")]),
     make("notice.more_time.one", &["moretime.confirm.one"], COUNT),
     make("notice.more_time.other", &["moretime.confirm.other"], COUNT),
@@ -106,7 +107,6 @@ pub(super) const RECIPES: &[Recipe] = &[
 pub(super) const NEAREST: Pairs = &[
     ("day.almostready.everybody", "ui.game.warning.dusk"),
     ("day.almostready.yet", "ui.game.warning.dusk"),
-    ("day.enter.solicit.kill", "notice.day_opens"),
     ("day.exit.novotes", "result.lynch.no_victim"),
     ("lang.inactive", "problem.no_such_pack"),
     ("lang.notfound", "problem.no_such_pack"),
