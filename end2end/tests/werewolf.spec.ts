@@ -78,7 +78,7 @@ async function play(server: Server, six: Six, words: Words, save: () => Promise<
     /Di.*Bob.*1 vote$/,
   ]);
   await Di.say(words.votes);
-  await expect(Di.reply).toContainText("Ed and Flo");
+  await expect(Di.reply).toContainText("Bob has 2 votes: Ed, Flo");
   await Ann.channel("City");
   await expect(Ann.lines.locator(".said"), "no command is ever posted").toHaveCount(0);
 
