@@ -2,7 +2,7 @@ WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 
-.PHONY: run dev test lint format wasm-target browser
+.PHONY: run dev test tells lint format wasm-target browser
 
 # Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
 run: wasm-target
@@ -17,6 +17,10 @@ dev: wasm-target
 test: wasm-target end2end/node_modules browser
 	cargo test --locked --workspace
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
+
+# How often an onlooker tells a true role from a cover; see docs/deniability.md. GAMES=3000 is a quick look.
+tells:
+	cargo bench --locked -p alibi-rules --bench tells -- $(GAMES)
 
 # With the default features, so that all of the build script is linted. The client that it builds serves `test` too.
 lint: wasm-target end2end/node_modules

@@ -88,7 +88,7 @@ de:
         button: "Alibi bauen"
         title: "Dein Alibi bauen?"
         all_roles: "Das gibt jeder Rolle der Stadt auf deinem Bildschirm eine glaubhafte Vergangenheit, auch deiner wahren."
-        rewrites: "Deine echten Ergebnisse und deine Teamliste können dabei unwiderruflich umgeschrieben werden. Merk dir, was du wirklich erfahren hast."
+        rewrites: "Jede Auszählung wird dabei unwiderruflich umgeschrieben, vielleicht auch andere echte Ergebnisse und deine Teamliste. Merk dir, was du wirklich erfahren hast."
         never_count: "Die offenen Entscheidungen, die dabei entstehen, zählen nie. Gib deine echten selbst ab, auch wenn sie schon da zu sein scheinen."
         yes: "Bauen"
       hint:

@@ -87,7 +87,7 @@ default:
         button: Build my alibi
         title: Build your alibi?
         all_roles: This gives every role in the city a believable history on your screen, your true role included.
-        rewrites: It may rewrite your true results and your team list, and there is no undo. Remember what you really learned.
+        rewrites: It rewrites every tally, and may rewrite other true results and your team list. There is no undo. Remember what you really learned.
         never_count: The pending choices that it adds never count. Hand in your real choices yourself, even if they already seem to be there.
         "yes": Build it
       hint:

@@ -88,7 +88,7 @@ es:
         button: "Crear mi coartada"
         title: "¿Crear tu coartada?"
         all_roles: "Esto da a cada papel de la ciudad un pasado creíble en tu pantalla, incluido tu verdadero papel."
-        rewrites: "Puede reescribir tus resultados verdaderos y tu lista del equipo, y no se puede deshacer. Recuerda lo que averiguaste de verdad."
+        rewrites: "Reescribe todos los recuentos, y puede reescribir otros resultados verdaderos y tu lista del equipo. No se puede deshacer. Recuerda lo que averiguaste de verdad."
         never_count: "Las elecciones pendientes que añade nunca cuentan. Envía tú tus elecciones reales, aunque parezca que ya están ahí."
         yes: "Crearla"
       hint:

@@ -28,9 +28,10 @@ pub(crate) struct Ability {
     /// The result of a void action, where a real one would be private.
     pub make_up: Option<MakeUp>,
     /// The resident that its button concerns, as shown to a seat under a role.
-    pub about: Option<fn(&Game, Seat, RoleId) -> Option<Seat>>,
+    pub about: Option<About>,
 }
 
+type About = fn(&Game, Seat, RoleId) -> Option<Seat>;
 pub(crate) type MakeUp = fn(&mut Pretender<'_>, &Choice) -> Option<Entry>;
 
 /// Whom an ability may be aimed at. Life and death here are what the public knows.
@@ -65,6 +66,8 @@ pub(crate) enum Trait {
     NeedsTrueTeam,
     /// Its effect shows the city that the actor has it.
     Provable,
+    /// Its true results have a shape that public facts cannot give a made-up one, so an alibi retells them all, once.
+    AlwaysRetold,
     /// It is confirmed before it is handed in.
     Grave,
 }

@@ -1,13 +1,16 @@
 //! Whom a sensible player would pick, knowing only what their screen shows. Bots and alibis share it.
 
 use alibi_view::{Entry, Seat, Team};
-use rand::seq::IndexedRandom;
+use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{
     chance::Dice,
     chronicle::Chronicle,
     kind::{Audience, Kind, TARGET},
 };
+
+/// How often somebody who protects goes back to an earlier choice on purpose.
+const LOYALTY: f64 = 0.22;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Lean {
@@ -48,14 +51,25 @@ impl Instinct {
         instinct
     }
 
-    pub fn pick(&self, lean: Lean, among: &[Seat], dice: &mut Dice) -> Option<Seat> {
+    /// Those among whom there is nothing to choose.
+    pub fn shortlist(&self, lean: Lean, among: &[Seat], dice: &mut Dice) -> Vec<Seat> {
+        let loyal = lean == Lean::Caring && dice.random_bool(LOYALTY);
         let appeal = |seat: &Seat| match lean {
             Lean::Hostile => i8::from(self.enemies.contains(seat)) - i8::from(self.friends.contains(seat)),
             Lean::Curious => -i8::from(self.asked.contains(seat)),
-            Lean::Caring => -i8::from(self.enemies.contains(seat)),
+            Lean::Caring => i8::from(loyal && self.asked.contains(seat)) - 2 * i8::from(self.enemies.contains(seat)),
         };
-        let others = among.iter().copied().filter(|&seat| seat != self.me);
-        let best = others.clone().map(|seat| appeal(&seat)).max()?;
-        others.filter(|seat| appeal(seat) == best).collect::<Vec<_>>().choose(dice).copied()
+        let mut others = self.others(among);
+        let best = others.iter().map(appeal).max();
+        others.retain(|seat| Some(appeal(seat)) == best);
+        others
+    }
+
+    pub fn others(&self, among: &[Seat]) -> Vec<Seat> {
+        among.iter().copied().filter(|&seat| seat != self.me).collect()
+    }
+
+    pub fn pick(&self, lean: Lean, among: &[Seat], dice: &mut Dice) -> Option<Seat> {
+        self.shortlist(lean, among, dice).choose(dice).copied()
     }
 }

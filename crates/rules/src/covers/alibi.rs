@@ -2,26 +2,26 @@
 //!
 //! It treats the true role like the others, because it does not know which that is.
 
-use alibi_view::{Aim, Choice, Entry, Forgery, Refusal, RoleId, Seat, Trick, Trigger, Turn};
+use alibi_view::{Choice, Entry, Forgery, Refusal, RoleId, Seat, Team, Trick, Turn};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{Pretender, draft::Draft, hints::Screen, phone::Persona, world::World};
 use crate::{
-    ability::{Ability, MakeUp, Target},
+    ability::{Ability, MakeUp, Target, Trait},
     chance::{Dice, Purpose},
     chronicle::{Chronicle, Clue, Identity, When},
-    game::{Action, Effect, Game, Standing},
-    instinct::Instinct,
+    game::{Effect, Game},
+    instinct::{Instinct, Lean},
     kind::{Audience, Kind, TARGET},
     news::NIGHT,
     role::{Role, Tag},
-    roles::vote::LYNCH,
+    roles::vote::{LYNCH, VICTIM},
 };
 
 impl Game {
     pub(crate) fn build_alibi(&mut self, seat: Seat) -> Result<Effect, Refusal> {
         self.cover(RoleId::CITIZEN)?;
-        let chronicle = self.chronicle();
+        let (chronicle, today) = (self.chronicle(), self.clock().turn);
         // Fresh dice at each tap: if a deleted history came back the same, it would have been made up.
         let phone = &mut self.phones[seat.index()];
         phone.alibis = phone.alibis.wrapping_add(1);
@@ -47,7 +47,7 @@ impl Game {
             let mut dice = author.dice;
             forgeries.into_iter().for_each(|forgery| self.rewrite(seat, role.id, forgery));
             let persona = self.phones[seat.index()].persona_mut(role.id);
-            (persona.told, persona.in_office_since) = (persona.feed.clone(), since);
+            (persona.told, persona.in_office_since, persona.last_alibi) = (persona.feed.clone(), since, today);
             self.add_decoys(seat, role, &chronicle, &mut dice);
         }
         Ok(Effect { milestone: true, ..Effect::private(seat) })
@@ -56,39 +56,6 @@ impl Game {
     fn rewrite(&mut self, seat: Seat, role: RoleId, forgery: Forgery) {
         self.tamper(seat, role, &forgery);
         self.note_trick(seat, role, Trick::ByAlibi(forgery));
-    }
-
-    /// Fuses and shots get none: they would be seen to come to nothing.
-    fn add_decoys(&mut self, seat: Seat, role: &Role, chronicle: &Chronicle, dice: &mut Dice) {
-        let phone = &self.phones[seat.index()];
-        let team = role.knows_team().then_some(phone.team.as_slice());
-        let instinct = Instinct::new(seat, team, &phone.persona(role.id).feed, chronicle);
-        let alive = chronicle.alive();
-        let waits = |ability: &&&Ability| matches!(ability.trigger, Trigger::Dusk | Trigger::Dawn | Trigger::Both);
-        for ability in role.abilities.iter().filter(waits) {
-            let mut prompt = self.prompt(seat, role, ability, &alive);
-            if prompt.pending.is_some() || prompt.closed.is_some() || prompt.uses == Some(0) {
-                continue;
-            }
-            prompt.targets.retain(|target| alive[target.index()]);
-            let picks = match prompt.aim {
-                Aim::Automatic => continue,
-                Aim::Button => 0,
-                Aim::One => 1,
-                Aim::Many => dice.random_range(1..=3),
-            };
-            let mut targets: Vec<Seat> =
-                (0..picks).filter_map(|_| instinct.pick(ability.lean, &prompt.targets, dice)).collect();
-            if targets.is_empty() && picks > 0 {
-                continue;
-            }
-            targets.sort();
-            targets.dedup();
-            let (role, ability, choice) = (role.id, ability.id, Choice::Targets(targets));
-            self.note_trick(seat, role, Trick::Decoy { ability, choice: choice.clone() });
-            let decoy = Action { role, ability, choice, standing: Standing::Decoy, fuse: None };
-            self.resident_mut(seat).pending.push(decoy);
-        }
     }
 }
 
@@ -109,6 +76,10 @@ impl Author<'_> {
         let mut draft = Draft::around(charter, self.chronicle, seat, Identity::Role(role.id));
         draft.clear_the_murdered(self.chronicle);
 
+        // If the city knows who held this office before, the seat cannot have used it until then.
+        let took_office = draft.succeeded(seat).unwrap_or_default();
+        let before_office = |clue: &Clue| self.chronicle.dead_since(clue.seat, took_office).is_some();
+
         // Each result stays, is told anew, or goes.
         let (mut kept, mut stale): (Vec<Entry>, Vec<&Entry>) = Default::default();
         for entry in &self.persona.feed {
@@ -116,11 +87,14 @@ impl Author<'_> {
             let earlier: Vec<&Entry> =
                 kept.iter().chain(stale.iter().copied()).filter(|e| e.kind == entry.kind).collect();
             let has_uses = ability.uses(&self.persona.params).is_none_or(|uses| earlier.len() < uses as usize);
-            let timely =
-                self.turns(ability).contains(&entry.turn) && self.screen.untimely(entry, self.chronicle).is_none();
+            let timely = self.turns(ability).contains(&entry.turn)
+                && When::of(entry) > took_office
+                && self.screen.untimely(entry, self.chronicle).is_none();
             if !has_uses || !timely || earlier.iter().any(|other| other.turn == entry.turn) {
                 forgeries.push(Forgery::Delete(entry.clone()));
-            } else if (Kind::of(entry).objection)(entry, self.chronicle, seat).is_none()
+            } else if !self.too_real(ability, entry)
+                && !self.chronicle.clues_of(entry).iter().any(before_office)
+                && (Kind::of(entry).objection)(entry, self.chronicle, seat).is_none()
                 && draft.accept(&self.chronicle.clues_of(entry))
             {
                 kept.push(entry.clone());
@@ -131,8 +105,15 @@ impl Author<'_> {
         // What can stay of a result that is told anew does.
         draft.accept_any(&stale.iter().flat_map(|entry| self.chronicle.clues_of(entry)).collect::<Vec<_>>());
 
-        let since =
-            if self.persona.feed.is_empty() { self.succession(&mut draft) } else { self.persona.in_office_since };
+        let blank = kept.is_empty() && stale.is_empty();
+        if blank && role.abilities.iter().any(|ability| ability.lean == Lean::Curious) {
+            self.credit_the_city(&mut draft);
+        }
+        let since = match blank {
+            true if took_office == When::default() => self.succession(&mut draft),
+            true => took_office,
+            false => self.persona.in_office_since.max(took_office),
+        };
         let world = World::new(draft, self.chronicle, seat, since, &mut self.dice);
         for ability in role.abilities {
             if let Some(make_up) = ability.make_up {
@@ -144,6 +125,11 @@ impl Author<'_> {
             }
         }
         (forgeries, world.in_office_since)
+    }
+
+    /// Delivered since the last alibi, and of a kind whose very shape could show that it is true.
+    fn too_real(&self, ability: &Ability, entry: &Entry) -> bool {
+        ability.is(Trait::AlwaysRetold) && entry.turn > self.persona.last_alibi && self.persona.told.contains(entry)
     }
 
     fn source_of(&self, entry: &Entry) -> Option<&'static Ability> {
@@ -183,7 +169,16 @@ impl Author<'_> {
             let instinct = Instinct::new(seat, None, story.iter().filter(|entry| entry.turn < turn), chronicle);
             let fits = |target: &Seat| ability.target == Target::Anyone || (*target != seat && living.contains(target));
             let target = old.and_then(|old| old.seat(TARGET)).filter(fits);
-            let target = target.or_else(|| instinct.pick(ability.lean, &living, &mut self.dice));
+            let target = target.or_else(|| {
+                // A question handed in by day may be about somebody who was lynched before its answer.
+                let early = ability.target == Target::Anyone && self.screen.charter.options().early_actions;
+                let among = chronicle.living_before(if early { When::opening(Turn(turn.0 - 1)) } else { when });
+                let shortlist = instinct.shortlist(ability.lean, &among, &mut self.dice);
+                let weight = |&seat: &Seat| {
+                    if ability.lean == Lean::Curious { hindsight(chronicle, world, seat, turn) } else { 1.0 }
+                };
+                shortlist.choose_weighted(&mut self.dice, weight).ok().copied()
+            });
             let choice = Choice::Targets(target.filter(|_| ability.target != Target::Nobody).into_iter().collect());
             let vote = living.choose(&mut self.dice).copied().map(Choice::from);
 
@@ -209,12 +204,22 @@ impl Author<'_> {
         feed.iter().filter(|entry| entry.kind == kind.id).count().try_into().unwrap_or(u32::MAX)
     }
 
-    /// Real holders of an office sometimes came to it by a death, so imagined ones do too, as often.
+    /// A city lynches mafia more often than chance would.
+    fn credit_the_city(&mut self, draft: &mut Draft<'_>) {
+        for lynch in self.chronicle.all(&LYNCH).filter(|_| self.dice.random_bool(0.15)) {
+            let guilty = |seat| Clue { seat, identity: Identity::Team(Team::Mafia), when: When::of(lynch) };
+            draft.accept(lynch.seat(VICTIM).map(guilty).as_slice());
+        }
+    }
+
+    /// Real holders of an office sometimes came to it by a death, so imagined ones do too.
     fn succession(&mut self, draft: &mut Draft<'_>) -> When {
         let (Screen { seat, role, .. }, chronicle) = (&self.screen, self.chronicle);
         let deaths = chronicle.checkpoints.iter().flat_map(|at| at.died.iter().map(|&dead| (dead, at.when)));
-        let deaths = deaths.filter(|&(_, when)| role.has(Tag::Office) && chronicle.alive_at(*seat, when));
-        let odds = |when| 1.0 / chronicle.living_before(when).len() as f64;
+        let last_dawn = chronicle.all(&NIGHT).last().map(When::of).unwrap_or_default();
+        let deaths =
+            deaths.filter(|&(_, when)| role.has(Tag::Office) && when < last_dawn && chronicle.alive_at(*seat, when));
+        let odds = |when| 2.0 / chronicle.living_before(when).len() as f64;
         let stories: Vec<_> =
             deaths.map(|(dead, when)| (Some((dead, when)), odds(when))).chain([(None, 1.0)]).collect();
         let story = stories.choose_weighted(&mut self.dice, |&(_, odds)| odds).ok().and_then(|&(story, _)| story);
@@ -222,5 +227,20 @@ impl Author<'_> {
             draft.accept(&[Clue { seat: dead, identity: Identity::Role(role.id), when }])
         };
         story.filter(held).map_or(When::default(), |(_, when)| when)
+    }
+}
+
+/// How much a story should favour having asked about a resident on the night before `turn`.
+/// Whoever finds a mafioso tends to get them lynched, so a history in which that never happens gives itself away.
+fn hindsight(chronicle: &Chronicle, world: &World, seat: Seat, turn: Turn) -> f64 {
+    let since: Vec<Option<Seat>> =
+        chronicle.all(&LYNCH).filter(|lynch| lynch.turn > turn).map(|lynch| lynch.seat(VICTIM)).collect();
+    let guilty = Role::of(world.role_of(chronicle, seat, When::opening(turn))).team == Team::Mafia;
+    match since.iter().position(|&lynched| lynched == Some(seat)) {
+        _ if !chronicle.alive_before(seat, When::opening(turn)) => 1.7,
+        _ if !guilty || since.is_empty() => 1.0,
+        Some(0) => 6.0,
+        Some(_) => 3.0,
+        None => 0.7,
     }
 }

@@ -120,6 +120,11 @@ impl<'a> Draft<'a> {
         deaths.iter().copied().max().filter(|_| deaths.len() > filled)
     }
 
+    /// The death by which a seat must have come to its office.
+    pub fn succeeded(&self, seat: Seat) -> Option<When> {
+        self.heirs.iter().find(|&&(heir, _)| heir == seat).map(|&(_, died)| died)
+    }
+
     fn free(&self) -> impl Iterator<Item = Seat> {
         self.chronicle.seats().filter(|seat| self.pins[seat.index()].is_none())
     }

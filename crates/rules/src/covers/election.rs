@@ -22,8 +22,8 @@ struct Manner {
 impl Manner {
     fn usual(dice: &mut Dice) -> Self {
         Self {
-            turnout: dice.random_range(0.45..1.0),
-            following: dice.random_range(0.0..0.8),
+            turnout: dice.random_range(0.48..1.05),
+            following: dice.random_range(0.0..0.85_f64).powi(2),
             abstaining: dice.random_range(0.0..0.12),
         }
     }
@@ -40,6 +40,9 @@ impl Manner {
 /// Plays elections until one agrees with the outcome, so that tallies are shaped like real ones.
 pub(crate) fn imagine(pretender: &mut Pretender<'_>, lynched: Option<Seat>) -> Count {
     let usual = Manner::usual(&mut pretender.habits);
+    // Suspicion outlasts a day, so the same names come up again.
+    let suspicion: Vec<f64> =
+        pretender.chronicle.seats().map(|_| pretender.habits.random_range(0.0..3.0_f64).exp()).collect();
     let living = pretender.living();
     let voters = living.iter().filter(|&&seat| seat != pretender.seat);
     let voters: Vec<(Seat, Target)> =
@@ -59,7 +62,7 @@ pub(crate) fn imagine(pretender: &mut Pretender<'_>, lynched: Option<Seat>) -> C
     for own in [own, None] {
         for attempt in 0..TRIES {
             let manner = if attempt < IN_CHARACTER { usual.on_a_day(dice) } else { Manner::any(dice) };
-            let mut ballots = cast(&voters, &living, own, manner, dice);
+            let mut ballots = cast(&voters, &living, &suspicion, own, manner, dice);
             if let Some((lynched, &leader)) = lynched.zip(counted(own, &ballots).condemned(ties).choose(dice)) {
                 ballots.iter_mut().for_each(|(_, choice)| swap(choice, leader, lynched));
             }
@@ -75,6 +78,7 @@ pub(crate) fn imagine(pretender: &mut Pretender<'_>, lynched: Option<Seat>) -> C
 fn cast(
     voters: &[(Seat, Target)],
     living: &[Seat],
+    suspicion: &[f64],
     own: Option<&Choice>,
     manner: Manner,
     dice: &mut Dice,
@@ -93,7 +97,8 @@ fn cast(
         for _ in 0..if reach == Target::ManyLiving { dice.random_range(1..=3) } else { 1 } {
             let follows = !named.is_empty() && dice.random_bool(manner.following);
             let others = if follows { &named } else { living }.iter().filter(|&&seat| seat != voter);
-            targets.extend(others.copied().collect::<Vec<_>>().choose(dice));
+            let weight = |seat: &Seat| if follows { 1.0 } else { suspicion[seat.index()] };
+            targets.extend(others.copied().collect::<Vec<_>>().choose_weighted(dice, weight).ok().copied());
         }
         targets.sort();
         targets.dedup();

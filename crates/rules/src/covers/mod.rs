@@ -4,6 +4,7 @@
 //! [`World`](world::World) and [`Pretender`] are never handed the game, so they cannot look at the truth.
 
 mod alibi;
+mod decoys;
 mod draft;
 pub(crate) mod election;
 mod envelope;

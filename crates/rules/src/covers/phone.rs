@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{AbilityId, Entry, Params, RoleId, Seat, Slot, Team};
+use alibi_view::{AbilityId, Entry, Params, RoleId, Seat, Slot, Team, Turn};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +44,7 @@ pub(crate) struct Persona {
     /// The results that were delivered or built, whatever was forged since. Made-up ones keep to these.
     pub(super) told: Vec<Entry>,
     pub in_office_since: When,
+    pub(super) last_alibi: Turn,
 }
 
 impl Persona {
@@ -51,7 +52,7 @@ impl Persona {
         let params = Role::params_of(slot);
         let limit = |ability: &&Ability| Some((ability.id, ability.uses(&params)?));
         let uses = Role::of(slot.role).abilities.iter().filter_map(limit).collect();
-        Self { params, uses, feed: Vec::new(), told: Vec::new(), in_office_since: When::default() }
+        Self { params, uses, feed: Vec::new(), told: Vec::new(), in_office_since: When::default(), last_alibi: Turn(0) }
     }
 }
 
@@ -91,13 +92,17 @@ impl Phone {
     pub fn take_on(&mut self, slot: &Slot, covers: bool) {
         let mut persona = Persona::new(slot);
         if let Some(former) = self.personas.remove(if covers { &slot.role } else { &self.assumed }) {
-            (persona.feed, persona.told) = (former.feed, former.told);
+            (persona.feed, persona.told, persona.last_alibi) = (former.feed, former.told, former.last_alibi);
         }
         self.personas.insert(slot.role, persona);
+        let spent_a_power = slot.role == RoleId::CITIZEN && self.assumed != slot.role;
         if !covers {
             self.assumed = slot.role;
         }
-        self.deliver(slot.role, true);
+        // With covers off its holder knows, and an envelope at dawn would mark the Witch across a room.
+        if covers || !spent_a_power {
+            self.deliver(slot.role, true);
+        }
     }
 
     pub fn persona(&self, role: RoleId) -> &Persona {

@@ -47,8 +47,7 @@ impl World {
     /// `since` is when the cover is known to have taken office, if not at the deal.
     pub(super) fn new(draft: Draft<'_>, chronicle: &Chronicle, seat: Seat, since: When, dice: &mut Dice) -> Self {
         let (pins, promotions) = (draft.pins.clone(), draft.heirs.clone());
-        let as_heir = promotions.iter().find(|&&(heir, _)| heir == seat).map(|&(_, died)| died);
-        let in_office_since = as_heir.filter(|_| since == When::default()).unwrap_or(since);
+        let in_office_since = draft.succeeded(seat).filter(|_| since == When::default()).unwrap_or(since);
         let mut world = Self { roles: draft.finish(dice), promotions, in_office_since };
 
         // Offices pass on in an imagined city as they do in the real one.

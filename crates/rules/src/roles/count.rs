@@ -17,7 +17,7 @@ use crate::{
 const VOTES: FieldId = FieldId::new("votes");
 
 pub(crate) static COUNT: Ability = Ability {
-    traits: &[Trait::AutomaticWhenUnlimited],
+    traits: &[Trait::AutomaticWhenUnlimited, Trait::AlwaysRetold],
     params: &[uses(None)],
     results: &[&TALLY],
     stage: Stage::Answer,

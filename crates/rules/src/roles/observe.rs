@@ -45,6 +45,6 @@ fn resolve(dawn: &mut Resolution<'_>, acts: &[Act]) {
 fn make_up(pretender: &mut Pretender<'_>, choice: &Choice) -> Option<Entry> {
     let target = choice.target()?;
     let able = pretender.team_of(target) == Team::Mafia && pretender.living().contains(&target);
-    let out = able && (!pretender.chronicle.victims(pretender.turn).is_empty() || pretender.dice.random_bool(0.7));
+    let out = able && (!pretender.chronicle.victims(pretender.turn).is_empty() || pretender.dice.random_bool(0.9));
     Some(OBSERVATION.entry(pretender.turn, [Value::Seat(Some(target)), Value::Flag(out)]))
 }

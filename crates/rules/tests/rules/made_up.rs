@@ -133,3 +133,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_alibi_retells_a_true_tally_once_and_leaves_a_forged_one() {
+    let day = "steps:\n  - {seat: b, do: vote, target: g}\n  - dusk\n";
+    let (alibi, delete) = ("  - {seat: e, do: alibi}\n", "  - {seat: e, delete: {kind: tally}}\n");
+    let forge = "  - {seat: e, forge: {kind: tally, votes: {g: 3, b: 2}}}\n";
+    let tallies = |steps: &[&str]| results(&format!("{SEVEN}{day}{}", steps.concat()), "e", "teller", "tally");
+    let (truth, retold) = (tallies(&[]), tallies(&[alibi]));
+    assert!(truth.iter().zip(&retold).filter(|(truth, retold)| truth == retold).count() < 30);
+    assert_eq!(retold, tallies(&[alibi, alibi]));
+    assert_eq!(tallies(&[delete, forge]), tallies(&[delete, forge, alibi]));
+}

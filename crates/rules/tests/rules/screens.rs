@@ -149,3 +149,15 @@ fn the_ending_shows_every_role_pose_action_and_forgery() {
     assert_eq!(ending.deeds.iter().map(|deed| deed.class).collect::<Vec<_>>(), [Class::Valid, Class::Void]);
     assert_eq!(ending.forgeries, [Tampering { turn: Turn(0), seat: Seat(1), role: doctor, trick: Trick::ByHand(lie) }]);
 }
+
+#[test]
+fn with_covers_off_a_spent_power_brings_no_envelope() {
+    let mut table = Table::new(Preset::Werewolf, "witch mafia citizen citizen");
+    choose_word(&mut table, 0, "");
+    table.act(1, "mafia", "kill", 2);
+    table.end_phase();
+    table.act(0, "witch", "save", 2);
+    table.end_phase();
+    let hand = table.view(0).hand.unwrap();
+    assert_eq!((hand.role, hand.envelope), (RoleId::CITIZEN, None));
+}
