@@ -276,6 +276,7 @@ de:
     teammate: "%{target} ist in deinem Team."
     covers_off: "Diese Stadt spielt ohne Tarnung."
     no_envelope: "Dieser Umschlag ist schon weggelegt."
+    too_many_envelopes: "Es warten schon %{most} Umschläge. Öffne zuerst einen."
     needs_word: "Wähle zuerst ein Wort für den Teamchat."
     no_such_entry: "Dieses Ergebnis steht nicht mehr in deiner Chronik."
     not_yet: "Dieser Tag ist noch nicht gekommen."

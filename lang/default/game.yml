@@ -282,6 +282,7 @@ default:
     teammate: "%{target} is on your team."
     covers_off: "This city plays without covers."
     no_envelope: "That envelope has already been put away."
+    too_many_envelopes: "%{most} envelopes are waiting already. Open one first."
     needs_word: "Choose a word for the team chat first."
     no_such_entry: "That result is no longer in your feed."
     not_yet: "That day has not come yet."

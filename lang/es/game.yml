@@ -276,6 +276,7 @@ es:
     teammate: "%{target} es de tu equipo."
     covers_off: "En esta ciudad se juega sin tapaderas."
     no_envelope: "Ese sobre ya está guardado."
+    too_many_envelopes: "Ya hay %{most} sobres esperando. Abre uno primero."
     needs_word: "Elige primero una palabra para el chat del equipo."
     no_such_entry: "Ese resultado ya no está en tu diario."
     not_yet: "Ese día aún no ha llegado."

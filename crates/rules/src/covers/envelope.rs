@@ -1,6 +1,6 @@
 //! Envelopes, and assuming a role.
 
-use alibi_view::{Envelope, Refusal, RoleId, Seat, Team, Trick};
+use alibi_view::{Envelope, Refusal, RoleId, Seat, Team, Trick, limits};
 use serde::{Deserialize, Serialize};
 
 use super::Phone;
@@ -9,8 +9,7 @@ use crate::{
     role::Role,
 };
 
-/// Past this, the oldest resealed envelope goes without a word.
-const RESEALED_AT_ONCE: usize = 8;
+
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Letter {
@@ -29,12 +28,7 @@ impl Letter {
 impl Phone {
     /// Envelopes pile up. If a resealed one replaced only its like, what lay beneath would prove itself true.
     pub(super) fn deliver(&mut self, role: RoleId, genuine: bool) {
-        let alike = self.letters.iter().filter(|letter| letter.genuine == genuine).count();
-        if alike >= if genuine { 1 } else { RESEALED_AT_ONCE }
-            && let Some(oldest) = self.letters.iter().position(|letter| letter.genuine == genuine)
-        {
-            self.letters.remove(oldest);
-        }
+        self.letters.retain(|letter| !(genuine && letter.genuine));
         self.letters.iter_mut().for_each(|letter| letter.open = false);
         self.letters.push(Letter { role, genuine, open: false });
     }
@@ -61,6 +55,8 @@ impl Game {
 
     pub(crate) fn seal(&mut self, seat: Seat, role: RoleId) -> Result<Effect, Refusal> {
         self.cover(role)?;
+        // All count towards the limit, or the size of a full pile would show a true one in it.
+        require(self.phones[seat.index()].letters.len() < limits::ENVELOPES, Refusal::TooManyEnvelopes)?;
         self.phones[seat.index()].deliver(role, false);
         self.note_trick(seat, role, Trick::Seal);
         Ok(Effect::private(seat))

@@ -161,3 +161,15 @@ fn with_covers_off_a_spent_power_brings_no_envelope() {
     let hand = table.view(0).hand.unwrap();
     assert_eq!((hand.role, hand.envelope), (RoleId::CITIZEN, None));
 }
+
+#[test]
+fn filling_the_pile_of_envelopes_does_not_show_whether_a_true_one_is_in_it() {
+    let mut table = Table::new(Preset::Mafia, "citizen mafia citizen");
+    let seal = Command::Seal { role: RoleId::CITIZEN };
+    choose_word(&mut table, 0, "");
+    table.send(0, seal.clone()).unwrap();
+    for seat in [0, 2] {
+        let replies: Vec<_> = (0..8).map(|_| table.send(seat, seal.clone()).err()).collect();
+        assert_eq!(replies[6..], [None, Some(Refusal::TooManyEnvelopes)]);
+    }
+}
