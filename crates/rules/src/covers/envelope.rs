@@ -9,8 +9,6 @@ use crate::{
     role::Role,
 };
 
-
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Letter {
     role: RoleId,
