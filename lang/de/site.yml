@@ -97,8 +97,11 @@ de:
       account_of: "Konto: %{name}"
       rank:
         guest: "Gast"
-        user: "Angemeldet"
-        super_admin: "Super-Admin dieser Website"
+        applicant: "Adresse nicht bestätigt"
+        user: "Mitglied"
+        game_creator: "Spielleitung"
+        admin: "Admin"
+        super_admin: "Super-Admin"
     new:
       title: "Neue Stadt"
       lede: "Das alles kannst du in der Lobby noch ändern."

@@ -97,8 +97,11 @@ default:
       account_of: "Account: %{name}"
       rank:
         guest: Guest
-        user: Signed in
-        super_admin: Super Admin of this site
+        applicant: Address not confirmed
+        user: User
+        game_creator: Game Creator
+        admin: Admin
+        super_admin: Super Admin
     new:
       title: New city
       lede: You can change all of this in the lobby.

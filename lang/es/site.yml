@@ -97,8 +97,11 @@ es:
       account_of: "Cuenta: %{name}"
       rank:
         guest: "Invitado"
-        user: "Sesión iniciada"
-        super_admin: "Superadministrador de este sitio"
+        applicant: "Dirección sin confirmar"
+        user: "Usuario"
+        game_creator: "Creador de partidas"
+        admin: "Administrador"
+        super_admin: "Superadministrador"
     new:
       title: "Nueva ciudad"
       lede: "Podrás cambiar todo esto en la sala."

@@ -21,9 +21,9 @@ impl Caller {
 impl Hall {
     pub async fn home(&self, caller: &Caller) -> Outcome<Home> {
         let mut mine = Vec::new();
-        if let Some(person) = caller.person() {
+        if let Some(person) = caller.shown() {
             for card in self.0.store.cities_of(&person.id).await? {
-                mine.push(self.personal(card, person.id.clone()).await);
+                mine.push(self.personal(card, caller.viewer(false)).await);
             }
         }
         let mut open = self.0.store.open_cities(self.now() - LISTED_HOURS * HOUR).await?;
@@ -32,11 +32,11 @@ impl Hall {
     }
 
     /// Only a running city has anything to add to its stored card. Being listed is not a visit.
-    async fn personal(&self, card: CityCard, person: PersonId) -> CityCard {
+    async fn personal(&self, card: CityCard, person: Option<PersonId>) -> CityCard {
         if !matches!(card.standing, Standing::Running { .. }) {
             return card;
         }
-        self.ask(&card.id, move |desk| Ok(desk.card(Some(&person)))).await.unwrap_or(card)
+        self.ask(&card.id, move |desk| Ok(desk.card(person.as_ref()))).await.unwrap_or(card)
     }
 
     /// `language` is the pack in which the founder reads the site. It decides the city's pack.
@@ -63,11 +63,18 @@ impl Hall {
 
     /// Anyone who knows the id may look. With `table`, even a resident gets public facts only.
     pub async fn city_view(&self, caller: &Caller, id: &CityId, table: bool) -> Outcome<CityView> {
+        if let Some(guise) = caller.guise.as_ref().filter(|_| !table) {
+            let person = guise.person.id.clone();
+            return self.ask(id, move |desk| Ok(desk.view_in_guise(&person))).await;
+        }
         let viewer = caller.viewer(table);
         self.ask(id, move |desk| desk.attend().map(|()| desk.view(viewer.as_ref(), None))).await
     }
 
     pub async fn request(&self, caller: &Caller, id: &CityId, request: Request) -> Outcome<()> {
+        if let Some(guise) = &caller.guise {
+            return self.request_in_guise(guise, id, request).await;
+        }
         self.act(caller, id, |desk, person| desk.request(person, request)).await
     }
 

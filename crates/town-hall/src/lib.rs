@@ -4,6 +4,7 @@
 //! city is made by that city's one task, committed to the journal, and only then acknowledged and shown.
 
 mod accounts;
+mod audit;
 mod cities;
 mod city;
 mod clerk;
@@ -11,6 +12,7 @@ mod codes;
 mod furnish;
 mod hall;
 mod names;
+mod rights;
 mod secrets;
 mod store;
 mod sweeper;
@@ -24,9 +26,12 @@ pub mod limits;
 pub use accounts::Caller;
 pub use furnish::FURNISHED_PASSWORD;
 pub use hall::{Config, Hall};
+pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule};
 pub use store::{OpenError, sqlite_url};
 pub use time::Time;
 pub use watch::Watch;
+
+use audit::Deed;
 
 /// Every failure is a sentence for the person who asked. Causes that are not theirs to know go to the log.
 pub type Outcome<T> = Result<T, alibi_view::Problem>;

@@ -26,3 +26,12 @@ pub const UNVISITED_TURNS_WATCHED: u16 = 40;
 pub const CITIES_LISTED: usize = 50;
 /// A lobby in which nothing has happened for this long is no longer among the open cities.
 pub const LISTED_HOURS: i64 = 24;
+/// The reason for a suspension, or the note on a grant, a credit or an invitation to the site.
+pub const ADMIN_NOTE_CHARS: usize = 200;
+pub const GRANT_YEARS: i64 = 10;
+pub const CREDITS_AT_ONCE: i64 = 100;
+pub const SIGN_UP_RULES: usize = 2000;
+pub const RULE_PRIORITY: i64 = 1000;
+/// People who may register by one invitation to the site.
+pub const PASS_PLACES: i64 = 1000;
+pub const PASS_DAYS: i64 = 90;

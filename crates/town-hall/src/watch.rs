@@ -27,6 +27,12 @@ pub struct Watch {
 impl Hall {
     /// Anyone who knows the id may watch. With `table`, even a resident gets public facts only.
     pub async fn watch(&self, caller: &Caller, city: &CityId, table: bool) -> Outcome<Watch> {
+        if let Some(guise) = caller.guise.as_ref().filter(|_| !table) {
+            let (bell, person) = (Some(self.0.bells.listen_in_guise(&guise.session)), guise.person.id.clone());
+            let (id, editions) = self.ask(city, |desk| desk.admit_in_guise(person)).await?;
+            let (hall, city) = (self.clone(), city.clone());
+            return Ok(Watch { hall, city, id, viewer: None, editions, bell, sent: None, ended: false });
+        }
         let mut bell = None;
         if let Some(session) = caller.session.as_ref().filter(|_| !table) {
             bell = Some(self.0.bells.listen(&session.digest));

@@ -2,21 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Preset;
+use crate::{Permission, Preset, Rank};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
     pub name: String,
     pub rank: Rank,
+    /// Each founds one city.
+    pub credits: u32,
+    /// The name of the admin who is looking at the site as this person.
+    pub impersonator: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Rank {
-    /// Has only a name and this browser's cookie.
-    Guest,
-    User,
-    SuperAdmin,
+impl Account {
+    pub fn may_found(&self) -> bool {
+        self.rank.may(Permission::CreateCities) || self.credits > 0
+    }
 }
 
 /// What every page needs to know.

@@ -51,15 +51,11 @@ pub fn Frame(
 
 #[component]
 fn AccountMenu(account: Account, here: String) -> impl IntoView {
-    let Account { name, rank } = account;
+    let Account { name, rank, .. } = account;
     let (open, call, browser) = (RwSignal::new(false), Call::new(), Browser::get());
     // A fresh document, so that nothing of this account stays in memory.
     let sign_out = move |_| call.run_once(sign_out(), |()| _ = window().location().assign("/"));
-    let standing = match rank {
-        Rank::Guest => "ui.auth.rank.guest",
-        Rank::User => "ui.auth.rank.user",
-        Rank::SuperAdmin => "ui.auth.rank.super_admin",
-    };
+    let standing = t(&format!("ui.auth.rank.{}", rank.as_str()));
     let guest = rank == Rank::Guest;
     let label = Message::new("ui.auth.account_of").with("name", name.clone());
     let (face, shown) = (name.clone(), name.clone());
@@ -75,7 +71,7 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
             <bdi>{shown}</bdi>
         </button>
         <Dialog open title=name>
-            <p class="muted">{t(standing)}</p>
+            <p class="muted">{standing.clone()}</p>
             {guest.then(|| view! { <GuestNudge next=here.clone() /> })}
             <button class="button" class:danger=guest aria-busy=move || call.busy() on:click=sign_out>
                 {t("ui.auth.sign_out")}

@@ -11,13 +11,27 @@ use crate::lock;
 #[derive(Default)]
 pub(crate) struct Bells(Mutex<HashMap<String, watch::Sender<()>>>);
 
+fn in_guise(session: &str) -> String {
+    format!("{session} in guise")
+}
+
 impl Bells {
     pub fn listen(&self, session: &str) -> watch::Receiver<()> {
         lock(&self.0).entry(session.to_owned()).or_default().subscribe()
     }
 
+    /// For the pages that a session opens while it impersonates somebody.
+    pub fn listen_in_guise(&self, session: &str) -> watch::Receiver<()> {
+        self.listen(&in_guise(session))
+    }
+
     pub fn ring(&self, session: &str) {
         lock(&self.0).remove(session);
+        self.ring_guise(session);
+    }
+
+    pub fn ring_guise(&self, session: &str) {
+        lock(&self.0).remove(&in_guise(session));
     }
 
     /// The same person has a new token, and their pages stay open.

@@ -5,7 +5,7 @@ mod passwords;
 
 use std::net::IpAddr;
 
-use alibi_view::{Account, Message, Problem, Rank, Visit};
+use alibi_view::{Account, Message, Permission, Problem, Rank, Visit};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bells::Bells;
@@ -13,6 +13,7 @@ pub(crate) use passwords::Passwords;
 
 use crate::limits::SESSION_DAYS;
 use crate::names::{self, Keys};
+use crate::rights::Guise;
 use crate::store::{Credentials, Failure, Write};
 use crate::throttle::Network;
 use crate::time::HOUR;
@@ -26,14 +27,20 @@ pub(crate) struct PersonId(pub String);
 pub(crate) struct Person {
     pub id: PersonId,
     pub name: String,
+    /// The highest of their own role and their grants.
     pub rank: Rank,
+    pub credits: u32,
 }
 
 /// Whoever sent a request, signed in or not.
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub(crate) network: Network,
+    /// An impersonator has none, and so is refused whatever is not written for them.
     pub(crate) session: Option<Session>,
+    pub(crate) guise: Option<Guise>,
+    /// The digest of the link by which they came to register.
+    pub(crate) pass: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,11 +56,17 @@ impl Caller {
     }
 
     pub(crate) fn signed_in(&self) -> Outcome<&Person> {
+        self.check_undisguised()?;
         self.person().map_or_else(|| refuse("problem.sign_in_first"), Ok)
+    }
+
+    fn check_undisguised(&self) -> Outcome<()> {
+        if self.guise.is_some() { refuse("problem.impersonating") } else { Ok(()) }
     }
 
     /// Who a newcomer is to be: the guest that they already are, or somebody new.
     fn newcomer(&self) -> Outcome<PersonId> {
+        self.check_undisguised()?;
         match self.person() {
             None => Ok(PersonId(secrets::id())),
             Some(guest) if guest.rank == Rank::Guest => Ok(guest.id.clone()),
@@ -65,16 +78,27 @@ impl Caller {
 impl Hall {
     /// A token that is unknown or has expired is the same as none.
     pub async fn caller(&self, token: Option<&str>, address: IpAddr) -> Outcome<Caller> {
-        let mut caller = Caller { network: address.into(), session: None };
-        if let Some(digest) = token.map(secrets::digest) {
-            let person = self.0.store.person_of(&digest, self.now()).await?;
-            caller.session = person.map(|person| Session { digest, person });
+        let mut caller = Caller { network: address.into(), session: None, guise: None, pass: None };
+        let Some(digest) = token.map(secrets::digest) else { return Ok(caller) };
+        let Some((person, guise)) = self.0.store.person_of(&digest, self.now()).await? else { return Ok(caller) };
+        let other = match guise {
+            Some(other) => self.0.store.person(&other, self.now()).await?,
+            None => None,
+        };
+        match other {
+            Some(other) => caller.guise = Some(Guise { session: digest, admin: person, person: other }),
+            None => caller.session = Some(Session { digest, person }),
         }
         Ok(caller)
     }
 
     pub fn visit(&self, caller: &Caller) -> Visit {
-        let account = caller.person().map(|person| Account { name: person.name.clone(), rank: person.rank });
+        let account = caller.shown().map(|person| Account {
+            name: person.name.clone(),
+            rank: person.rank,
+            credits: person.credits,
+            impersonator: caller.guise.as_ref().map(|guise| guise.admin.name.clone()),
+        });
         Visit { account, guests_allowed: self.0.config.guests_allowed }
     }
 
@@ -86,14 +110,20 @@ impl Hall {
         let keys = Keys::of(&name);
         self.check_unclaimed(&name, &keys).await?;
         Passwords::check(password)?;
+        let admission = self.admission(caller, None).await?;
         let hash = self.0.passwords.hash(password).await?;
 
         let mut write = Write::default();
         write.name_guest(&person, &name, self.now());
         write.make_account(&person, &keys, &hash);
+        write.admit(&person, &admission);
         let token = self.begin_session(caller, &person, write).await;
         if token == Err(Failure::Conflict) {
-            // Somebody took the name while the password was being hashed.
+            // Another registration got in while the password was being hashed: of this guest, this name or this pass.
+            if let Some(account) = self.0.store.person(&person, self.now()).await?.filter(|it| it.rank != Rank::Guest) {
+                return Err(Message::new("problem.already_signed_in").with("name", account.name).into());
+            }
+            self.admission(caller, None).await.err().filter(|problem| problem.field.is_none()).map_or(Ok(()), Err)?;
             self.check_unclaimed(&name, &keys).await?;
         }
         Ok(token?)
@@ -112,6 +142,7 @@ impl Hall {
         if Passwords::check(password).is_err() || !self.0.passwords.verify(password, password_hash).await? {
             return Err(Problem::at("password", Message::new("problem.wrong_password")));
         }
+        self.check_unsuspended(&person).await?;
         Ok(self.begin_session(caller, &person, Write::default()).await?)
     }
 
@@ -127,18 +158,45 @@ impl Hall {
 
     /// Also ends every [`Watch`](crate::Watch) of this session.
     pub async fn sign_out(&self, caller: &Caller) -> Outcome<()> {
-        if let Some(session) = &caller.session {
+        self.stop_impersonating(caller).await?;
+        let own = caller.session.as_ref().map(|session| &session.digest);
+        if let Some(session) = own.or(caller.guise.as_ref().map(|guise| &guise.session)) {
             let mut write = Write::default();
-            write.end_session(&session.digest);
+            write.end_session(session);
             self.0.store.commit(write).await?;
-            self.0.bells.ring(&session.digest);
+            self.0.bells.ring(session);
         }
         Ok(())
     }
 
+    /// Commits `write`, and with it ends every session of `person` but the one with the digest `keep`.
+    pub(crate) async fn end_sessions(&self, person: &PersonId, keep: Option<&str>, mut write: Write) -> Outcome<()> {
+        let keep = keep.unwrap_or_default();
+        let sessions = self.0.store.session_digests(person).await?;
+        write.end_sessions_but(person, keep);
+        self.0.store.commit(write).await?;
+        sessions.iter().filter(|&session| session != keep).for_each(|session| self.0.bells.ring(session));
+        Ok(())
+    }
+
+    /// For what a borrowed device must not be enough to do. A wrong one is a problem at `field`.
+    #[allow(dead_code)]
+    pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
+        let person = caller.signed_in()?;
+        self.0.throttles.passwords.admit(&(caller.network, Keys::of(&person.name).spelling))?;
+        match self.0.store.password_hash(&person.id).await?.filter(|_| Passwords::check(password).is_ok()) {
+            Some(hash) if self.0.passwords.verify(password, hash.clone()).await? => Ok(()),
+            _ => Err(Problem::at(field, Message::new("problem.wrong_password"))),
+        }
+    }
+
     /// With guests switched off, those from before may finish their games or register, but take no new seat.
     pub(crate) fn check_welcome(&self, rank: Rank) -> Outcome<()> {
-        if rank == Rank::Guest && !self.0.config.guests_allowed { refuse("problem.no_guests") } else { Ok(()) }
+        match rank {
+            _ if rank.may(Permission::TakePart) || self.0.config.guests_allowed => Ok(()),
+            Rank::Applicant => refuse("problem.applicant"),
+            _ => refuse("problem.no_guests"),
+        }
     }
 
     async fn check_unclaimed(&self, name: &str, keys: &Keys) -> Outcome<()> {
@@ -153,11 +211,20 @@ impl Hall {
     }
 
     /// Commits `write` with a new session, which replaces the caller's.
-    async fn begin_session(&self, caller: &Caller, person: &PersonId, mut write: Write) -> Result<String, Failure> {
+    pub(crate) async fn begin_session(
+        &self,
+        caller: &Caller,
+        person: &PersonId,
+        mut write: Write,
+    ) -> Result<String, Failure> {
         let token = secrets::token();
         let digest = secrets::digest(&token);
         write.begin_session(&digest, person, self.now() + SESSION_DAYS * 24 * HOUR);
         if let Some(old) = &caller.session {
+            if old.person.id == *person && old.person.rank == Rank::Guest {
+                // Or a guest who asks twice at once could end up with two keys to what is now an account.
+                write.require_session(&old.digest);
+            }
             write.end_session(&old.digest);
         }
         self.0.store.commit(write).await?;

@@ -71,6 +71,16 @@ impl Desk {
         self.city.id.clone()
     }
 
+    /// Whether it has a game, running or over.
+    pub fn has_begun(&self) -> bool {
+        self.city.game.is_some()
+    }
+
+    /// Commits `write` together with what is being done to the city.
+    pub fn stage(&mut self, write: Write) {
+        self.staged.append(write);
+    }
+
     /// The only way in which a city changes.
     pub(super) fn record(&mut self, event: Event) -> Outcome<()> {
         let leaver = match &event {
@@ -85,6 +95,9 @@ impl Desk {
         }
         if let Some(person) = leaver {
             self.staged.move_out(&person, &self.city.id);
+            if self.city.is_abandoned() {
+                self.staged.return_credit(&self.city.id);
+            }
         }
         if effect.milestone {
             self.snapshot_due = self.seq;

@@ -2,7 +2,7 @@
 
 use alibi_lang::Voice;
 use alibi_rules::Seed;
-use alibi_view::{Founding, Message, Millis, Preset, Rank, Registration, RoleId, Settings, Slot};
+use alibi_view::{Founding, Message, Millis, Preset, Registration, RoleId, Settings, Slot};
 
 use super::state::{Event, Mind};
 use super::{City, Desk};
@@ -30,13 +30,15 @@ impl Desk {
             typed::city_name(&name).unwrap_or_else(|_| founder.name.clone())
         };
         let (name, preset, listed) = match founding {
-            Founding::City { .. } if founder.rank == Rank::Guest => return refuse("problem.guest_cannot_found"),
             Founding::City { name, preset } => (typed::city_name(name)?, *preset, true),
             Founding::Quick => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
             Founding::Practice => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
         };
         let settings = Settings { name, pack: library.pack_for(preset, language), listed, setup: preset.into() };
         let mut desk = Self::new(hall, City::new(founder.id.clone(), settings));
+        if !matches!(founding, Founding::Quick | Founding::Practice) && founder.pays_for_a_city()? {
+            desk.staged.spend_credit(&founder.id, &desk.city.id);
+        }
         desk.join(founder)?;
         match founding {
             Founding::City { .. } => {}

@@ -36,6 +36,11 @@ impl Desk {
         }
     }
 
+    /// An impersonator sees a lobby as `person` does, and a game as a spectator does.
+    pub fn view_in_guise(&self, person: &PersonId) -> CityView {
+        self.view(Some(person).filter(|_| !self.has_begun()), None)
+    }
+
     fn lobby(&self) -> Lobby {
         let settings = self.city.settings.clone();
         let players = self.city.residents.len();

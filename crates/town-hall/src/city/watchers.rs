@@ -26,6 +26,8 @@ struct Watcher {
     id: WatcherId,
     /// `None` for somebody who is not signed in, and for the table view.
     person: Option<PersonId>,
+    /// Whom an impersonator is looking as. They have no `person`.
+    guise: Option<PersonId>,
     /// The notebook of the word that opened the team panel.
     notebook: Option<(Seat, String)>,
     outdated: bool,
@@ -81,8 +83,17 @@ impl Desk {
         let (editions, receiver) = watch::channel(Edition { number: 0, view, farewell: None });
         self.watchers.last.0 += 1;
         let id = self.watchers.last;
-        self.watchers.list.push(Watcher { id, person, notebook: None, outdated: false, editions });
+        self.watchers.list.push(Watcher { id, person, guise: None, notebook: None, outdated: false, editions });
         Ok((id, receiver))
+    }
+
+    pub fn admit_in_guise(&mut self, person: PersonId) -> Outcome<(WatcherId, watch::Receiver<Edition>)> {
+        let (admitted, view) = (self.admit(None)?, Arc::new(self.view_in_guise(&person)));
+        if let Some(watcher) = self.watchers.list.last_mut() {
+            watcher.guise = Some(person);
+            watcher.editions.send_modify(|edition| edition.view = view);
+        }
+        Ok(admitted)
     }
 
     /// No crowd of spectators, and no page left open somewhere, can keep a resident out.
@@ -130,6 +141,7 @@ impl Desk {
                 Some(resident) => Arc::new(self.view(Some(resident), word)),
                 None => Arc::clone(public.get_or_insert_with(|| Arc::new(self.view(None, None)))),
             };
+            let view = watcher.guise.as_ref().map_or(view, |person| Arc::new(self.view_in_guise(person)));
             watcher.editions.send_if_modified(|edition| {
                 let changed = edition.view != view;
                 if changed {

@@ -1,8 +1,18 @@
 //! The database. All SQL is in this module, and is meant to run unchanged on SQLite and PostgreSQL.
 
+/// A statement that fails its whole write with [`Failure::Conflict`] if the SQL condition holds at that point.
+macro_rules! conflict_if {
+    ($condition:literal) => {
+        sqlx::query(concat!("INSERT INTO tripwire (singleton) SELECT 1 WHERE ", $condition))
+    };
+}
+
+mod audit;
 mod chat;
 mod cities;
 mod people;
+mod rights;
+mod sign_up;
 mod writer;
 
 use std::path::Path;

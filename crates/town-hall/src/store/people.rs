@@ -12,26 +12,58 @@ pub(crate) struct Credentials {
     pub password_hash: String,
 }
 
+/// The columns of a [`PersonRow`], as of the time `$2`.
+macro_rules! person_columns {
+    () => {
+        "people.id, people.name,
+         CASE WHEN people.name_spelling IS NULL THEN 'guest'
+              WHEN people.id IN (SELECT person FROM super_admin) THEN 'super_admin' ELSE people.role END,
+         COALESCE((SELECT role FROM grants WHERE person = people.id AND until > $2
+                   ORDER BY CASE role WHEN 'admin' THEN 0 WHEN 'game_creator' THEN 1 ELSE 2 END LIMIT 1), 'guest'),
+         (SELECT COUNT(*) FROM credits WHERE person = people.id AND city IS NULL)"
+    };
+}
+
+/// Id, name, own role, highest granted role and credits.
+type PersonRow = (String, String, String, String, i64);
+
+fn read_person((id, name, own, granted, credits): PersonRow) -> Person {
+    let rank = Rank::parse(&own).max(Rank::parse(&granted)).unwrap_or(Rank::Guest);
+    Person { id: PersonId(id), name, rank, credits: credits.try_into().unwrap_or(u32::MAX) }
+}
+
 impl Store {
-    pub async fn person_of(&self, session: &str, now: Millis) -> Result<Option<Person>, Failure> {
-        let row: Option<(String, String, Option<String>, Option<String>)> = query_as(
-            "SELECT people.id, people.name, people.name_spelling, super_admin.person FROM sessions
-             JOIN people ON people.id = sessions.person
-             LEFT JOIN super_admin ON super_admin.person = people.id
-             WHERE sessions.digest = $1 AND sessions.expires > $2",
-        )
-        .bind(session)
-        .bind(now)
-        .fetch_optional(&self.readers)
-        .await?;
-        Ok(row.map(|(id, name, registered, super_admin)| {
-            let rank = match (registered, super_admin) {
-                (None, _) => Rank::Guest,
-                (Some(_), None) => Rank::User,
-                (Some(_), Some(_)) => Rank::SuperAdmin,
-            };
-            Person { id: PersonId(id), name, rank }
+    pub async fn person(&self, id: &PersonId, now: Millis) -> Result<Option<Person>, Failure> {
+        let row = query_as(concat!("SELECT ", person_columns!(), " FROM people WHERE people.id = $1"));
+        Ok(row.bind(&id.0).bind(now).fetch_optional(&self.readers).await?.map(read_person))
+    }
+
+    /// The owner of a session, unless they are suspended, and whom they are impersonating.
+    pub async fn person_of(&self, session: &str, now: Millis) -> Result<Option<(Person, Option<PersonId>)>, Failure> {
+        let row = query_as(concat!(
+            "SELECT ",
+            person_columns!(),
+            ", sessions.guise FROM sessions JOIN people ON people.id = sessions.person
+             WHERE sessions.digest = $1 AND sessions.expires > $2 AND people.suspended IS NULL"
+        ));
+        let row: Option<(_, _, _, _, _, Option<String>)> =
+            row.bind(session).bind(now).fetch_optional(&self.readers).await?;
+        Ok(row.map(|(id, name, own, granted, credits, guise)| {
+            (read_person((id, name, own, granted, credits)), guise.map(PersonId))
         }))
+    }
+
+    pub async fn session_digests(&self, person: &PersonId) -> Result<Vec<String>, Failure> {
+        Ok(query_scalar("SELECT digest FROM sessions WHERE person = $1")
+            .bind(&person.0)
+            .fetch_all(&self.readers)
+            .await?)
+    }
+
+    /// A guest has none.
+    pub async fn password_hash(&self, person: &PersonId) -> Result<Option<String>, Failure> {
+        let hash = query_scalar("SELECT password FROM people WHERE id = $1 AND password IS NOT NULL");
+        Ok(hash.bind(&person.0).fetch_optional(&self.readers).await?)
     }
 
     pub async fn credentials(&self, name: &Keys) -> Result<Option<Credentials>, Failure> {
@@ -73,12 +105,16 @@ impl Write {
         self.0.push(upsert.bind(&person.0).bind(name).bind(now));
     }
 
-    /// Turns a guest into an account, and the first account into the Super Admin.
+    /// Turns a guest into an account, and the first account into the Super Admin. It conflicts if they are a guest no
+    /// longer.
     pub fn make_account(&mut self, person: &PersonId, name: &Keys, password_hash: &str) {
         let update = query(
             "UPDATE people SET name_spelling = $2, name_looks = $3, password = $4 WHERE id = $1 AND password IS NULL",
         );
         self.0.push(update.bind(&person.0).bind(&name.spelling).bind(&name.looks).bind(password_hash));
+        // Each hash has a salt of its own, so it tells this registration from any other.
+        let overtaken = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
+        self.0.push(overtaken.bind(&person.0).bind(password_hash));
         let crown = query("INSERT INTO super_admin (singleton, person) VALUES (1, $1) ON CONFLICT DO NOTHING");
         self.0.push(crown.bind(&person.0));
     }
@@ -86,6 +122,15 @@ impl Write {
     pub fn begin_session(&mut self, session: &str, person: &PersonId, expires: Millis) {
         let insert = query("INSERT INTO sessions (digest, person, expires) VALUES ($1, $2, $3)");
         self.0.push(insert.bind(session).bind(&person.0).bind(expires));
+    }
+
+    pub fn end_sessions_but(&mut self, person: &PersonId, kept: &str) {
+        self.0.push(query("DELETE FROM sessions WHERE person = $1 AND digest <> $2").bind(&person.0).bind(kept));
+    }
+
+    /// It conflicts if the session has ended, so that one session has at most one heir.
+    pub fn require_session(&mut self, session: &str) {
+        self.0.push(conflict_if!("NOT EXISTS (SELECT 1 FROM sessions WHERE digest = $1)").bind(session));
     }
 
     pub fn end_session(&mut self, session: &str) {

@@ -79,7 +79,7 @@ async fn of_many_who_register_at_once_exactly_one_is_super_admin_and_never_a_gue
     }
     let ranks = race.join_all().await;
     assert_eq!(ranks.iter().filter(|&&rank| rank == Rank::SuperAdmin).count(), 1);
-    assert_eq!(ranks.iter().filter(|&&rank| rank == Rank::User).count(), 7);
+    assert_eq!(ranks.iter().filter(|&&rank| rank == Rank::GameCreator).count(), 7);
 }
 
 #[tokio::test]
@@ -136,7 +136,7 @@ async fn a_guest_who_registers_keeps_their_seat_and_their_open_page() {
     let token = town.site.hall.register(&town.people["Bob"], "Robert", PASSWORD).await.unwrap();
     town.people.insert("Bob", town.site.holder(&token).await);
 
-    assert_eq!(account(&town.site, &town.people["Bob"]), Some(("Robert".to_owned(), Rank::User)));
+    assert_eq!(account(&town.site, &town.people["Bob"]), Some(("Robert".to_owned(), Rank::GameCreator)));
     assert_eq!(town.site.hall.home(&town.people["Bob"]).await.unwrap().mine[0].id, town.id);
     town.speak("Bob", Channel::City, "still me").await.unwrap();
     assert_eq!(said(page.latest().await, Channel::City), ["Bob: still me"]);
