@@ -37,6 +37,8 @@ pub(crate) enum Fact {
     Died(Seat),
     /// Died in the night, as the mafia's own seldom do.
     Murdered(Seat),
+    /// Attacked in the night, and publicly rescued.
+    Rescued(Seat),
     DayEnded,
     /// Somebody unnamed rose.
     Rose,
@@ -92,6 +94,7 @@ pub(crate) struct Chronicle {
     /// Roles of which an unnamed holder is now a Citizen.
     pub retired: Vec<RoleId>,
     pub murdered: Vec<(Turn, Seat)>,
+    rescued: Vec<(Turn, Seat)>,
     pub checkpoints: Vec<Checkpoint>,
     pub entries: Vec<Entry>,
 }
@@ -107,6 +110,7 @@ impl Chronicle {
             changes: Vec::new(),
             retired: Vec::new(),
             murdered: Vec::new(),
+            rescued: Vec::new(),
             checkpoints: Vec::new(),
             entries: Vec::new(),
         };
@@ -134,6 +138,7 @@ impl Chronicle {
                 self.murdered.push((when.turn, seat));
                 self.note(Fact::Died(seat), when);
             }
+            Fact::Rescued(seat) => self.rescued.push((when.turn, seat)),
             Fact::DayEnded => checkpoint.day_ended = true,
             Fact::Rose => checkpoint.rose += 1,
             Fact::Returned(seat) => {
@@ -191,9 +196,9 @@ impl Chronicle {
         self.changes.iter().filter(|&&(_, _, role)| role == ZOMBIE).map(|&(_, seat, _)| seat)
     }
 
-    /// Who was found dead as that day opened.
+    /// Who was found dead, or rescued, as that day opened.
     pub fn victims(&self, turn: Turn) -> Vec<Seat> {
-        self.murdered.iter().filter(|&&(at, _)| at == turn).map(|&(_, seat)| seat).collect()
+        self.murdered.iter().chain(&self.rescued).filter(|&&(at, _)| at == turn).map(|&(_, seat)| seat).collect()
     }
 
     pub fn all(&self, kind: &Kind) -> impl Iterator<Item = &Entry> {

@@ -1,10 +1,11 @@
 //! A role is data: a team, tags and abilities.
 
-use alibi_view::{AbilityId, ParamSpec, Params, Proof, RoleCard, RoleId, Slot, Team};
+use alibi_view::{AbilityId, ParamSpec, Params, Proof, RoleCard, RoleId, Slot, Team, Trigger};
 use icondata_core::Icon;
 
 use crate::{
     ability::{Ability, Target, Trait},
+    instinct::Lean,
     kind::Kind,
     roles::{ABILITIES, ROLES, team::KNOW_TEAM, vote::VOTE},
 };
@@ -77,6 +78,12 @@ impl Role {
 
     pub fn knows_team(&self) -> bool {
         self.ability(KNOW_TEAM.id).is_some()
+    }
+
+    pub fn attacks_by_night(&self) -> bool {
+        let attacks =
+            |a: &&Ability| a.trigger == Trigger::Dawn && a.lean == Lean::Hostile && a.target != Target::Nobody;
+        self.abilities.iter().any(attacks)
     }
 
     pub fn can(&self, wanted: Trait) -> bool {

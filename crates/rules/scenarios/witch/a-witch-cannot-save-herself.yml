@@ -10,6 +10,6 @@ steps:
   - {seat: bob, do: kill, target: ann}
   - window
   - {seat: ann, do: save, target: ann, refused: not_yourself}
-  - {seat: ann, do: save}
+  - {seat: ann, do: save, refused: not_yourself}
   - dawn
   - {expect: {dead: [ann]}}

@@ -2,7 +2,7 @@
 //!
 //! It treats the true role like the others, because it does not know which that is.
 
-use alibi_view::{Choice, Entry, Forgery, Refusal, RoleId, Seat, Team, Trick, Turn};
+use alibi_view::{AbilityId, Choice, Entry, Forgery, Refusal, RoleId, Seat, Team, Trick, Turn};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{Pretender, draft::Draft, hints::Screen, phone::Persona, world::World};
@@ -14,7 +14,7 @@ use crate::{
     instinct::{Instinct, Lean},
     kind::{Audience, Kind, TARGET},
     news::NIGHT,
-    role::{Role, Tag},
+    role::Role,
     roles::vote::{LYNCH, VICTIM},
 };
 
@@ -36,18 +36,19 @@ impl Game {
             }
         }
         for role in roles {
+            let pending = self.resident(seat).pending.iter().filter(|action| action.role == role.id);
             let mut author = Author {
                 screen: Screen { charter: &self.charter, seat, role },
                 chronicle: &chronicle,
                 persona: self.phones[seat.index()].persona(role.id),
+                pending: pending.map(|action| action.ability).collect(),
                 dice: self.own_dice(seat, role.id, Purpose::Alibi, tap),
                 habits: self.own_dice(seat, role.id, Purpose::Habits, 0),
             };
-            let (forgeries, since) = author.write();
+            let forgeries = author.write();
             let mut dice = author.dice;
             forgeries.into_iter().for_each(|forgery| self.rewrite(seat, role.id, forgery));
-            let persona = self.phones[seat.index()].persona_mut(role.id);
-            (persona.told, persona.in_office_since, persona.last_alibi) = (persona.feed.clone(), since, today);
+            self.phones[seat.index()].persona_mut(role.id).last_alibi = today;
             self.add_decoys(seat, role, &chronicle, &mut dice);
         }
         Ok(Effect { milestone: true, ..Effect::private(seat) })
@@ -64,17 +65,19 @@ struct Author<'a> {
     screen: Screen<'a>,
     chronicle: &'a Chronicle,
     persona: &'a Persona,
+    /// The abilities that show a choice.
+    pending: Vec<AbilityId>,
     dice: Dice,
     habits: Dice,
 }
 
 impl Author<'_> {
-    /// The forgeries that make the story, and when it has the seat take office.
-    fn write(&mut self) -> (Vec<Forgery>, When) {
+    /// The forgeries that make the story.
+    fn write(&mut self) -> Vec<Forgery> {
         let Screen { charter, seat, role } = self.screen;
         let mut forgeries = Vec::new();
         let mut draft = Draft::around(charter, self.chronicle, seat, Identity::Role(role.id));
-        draft.clear_the_murdered(self.chronicle);
+        draft.blame_the_mafia(charter, self.chronicle);
 
         // If the city knows who held this office before, the seat cannot have used it until then.
         let took_office = draft.succeeded(seat).unwrap_or_default();
@@ -105,16 +108,20 @@ impl Author<'_> {
         // What can stay of a result that is told anew does.
         draft.accept_any(&stale.iter().flat_map(|entry| self.chronicle.clues_of(entry)).collect::<Vec<_>>());
 
+        draft.clear_the_murdered(self.chronicle);
+
         let blank = kept.is_empty() && stale.is_empty();
         if blank && role.abilities.iter().any(|ability| ability.lean == Lean::Curious) {
             self.credit_the_city(&mut draft);
         }
-        let since = match blank {
-            true if took_office == When::default() => self.succession(&mut draft),
-            true => took_office,
-            false => self.persona.in_office_since.max(took_office),
+        let reports: Vec<&Entry> = kept.iter().collect();
+        let ever = When::during(Turn(u16::MAX));
+        let since = if blank || !kept.is_empty() {
+            draft.took_office(self.chronicle, seat, role, &reports, ever, &mut self.dice)
+        } else {
+            took_office
         };
-        let world = World::new(draft, self.chronicle, seat, since, &mut self.dice);
+        let world = World::new(draft, self.chronicle, since, &mut self.dice);
         for ability in role.abilities {
             if let Some(make_up) = ability.make_up {
                 forgeries.extend(self.history(ability, make_up, &world, &mut kept, &stale));
@@ -124,12 +131,12 @@ impl Author<'_> {
                 forgeries.push(Forgery::Uses { ability: ability.id, uses });
             }
         }
-        (forgeries, world.in_office_since)
+        forgeries
     }
 
-    /// Delivered since the last alibi, and of a kind whose very shape could show that it is true.
+    /// From after the last alibi, and of a kind whose very shape could show that it is true.
     fn too_real(&self, ability: &Ability, entry: &Entry) -> bool {
-        ability.is(Trait::AlwaysRetold) && entry.turn > self.persona.last_alibi && self.persona.told.contains(entry)
+        ability.is(Trait::AlwaysRetold) && entry.turn > self.persona.last_alibi
     }
 
     fn source_of(&self, entry: &Entry) -> Option<&'static Ability> {
@@ -156,6 +163,8 @@ impl Author<'_> {
         let (seat, chronicle) = (self.screen.seat, self.chronicle);
         let own = |entry: &Entry| ability.results.iter().any(|kind| kind.id == entry.kind);
         let taken = story.iter().chain(stale.iter().copied()).filter(|entry| own(entry)).count();
+        // A pending choice keeps a use for itself.
+        let taken = taken + usize::from(self.pending.contains(&ability.id));
         let mut room =
             ability.uses(&self.persona.params).map_or(usize::MAX, |uses| (uses as usize).saturating_sub(taken));
         let mut forgeries = Vec::new();
@@ -210,23 +219,6 @@ impl Author<'_> {
             let guilty = |seat| Clue { seat, identity: Identity::Team(Team::Mafia), when: When::of(lynch) };
             draft.accept(lynch.seat(VICTIM).map(guilty).as_slice());
         }
-    }
-
-    /// Real holders of an office sometimes came to it by a death, so imagined ones do too.
-    fn succession(&mut self, draft: &mut Draft<'_>) -> When {
-        let (Screen { seat, role, .. }, chronicle) = (&self.screen, self.chronicle);
-        let deaths = chronicle.checkpoints.iter().flat_map(|at| at.died.iter().map(|&dead| (dead, at.when)));
-        let last_dawn = chronicle.all(&NIGHT).last().map(When::of).unwrap_or_default();
-        let deaths =
-            deaths.filter(|&(_, when)| role.has(Tag::Office) && when < last_dawn && chronicle.alive_at(*seat, when));
-        let odds = |when| 2.0 / chronicle.living_before(when).len() as f64;
-        let stories: Vec<_> =
-            deaths.map(|(dead, when)| (Some((dead, when)), odds(when))).chain([(None, 1.0)]).collect();
-        let story = stories.choose_weighted(&mut self.dice, |&(_, odds)| odds).ok().and_then(|&(story, _)| story);
-        let held = |&(dead, when): &(Seat, When)| {
-            draft.accept(&[Clue { seat: dead, identity: Identity::Role(role.id), when }])
-        };
-        story.filter(held).map_or(When::default(), |(_, when)| when)
     }
 }
 

@@ -1,7 +1,7 @@
 //! An imagined day's vote that ends as the real one did.
 
 use alibi_view::{Choice, Seat};
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{RngExt, distr::weighted::WeightedIndex, seq::IndexedRandom};
 
 use super::Pretender;
 use crate::{ability::Target, chance::Dice, count::Count, role::Role};
@@ -9,6 +9,8 @@ use crate::{ability::Target, chance::Dice, count::Count, role::Role};
 /// Elections tried in the manner of the imagined city, before trying any manner at all.
 const IN_CHARACTER: usize = 60;
 const TRIES: usize = 600;
+/// Draws of a target, before a voter who keeps drawing themselves stays at home.
+const REDRAWS: usize = 8;
 
 /// How an imagined city votes. Real ones differ widely, so imagined ones must too.
 #[derive(Clone, Copy)]
@@ -44,6 +46,9 @@ pub(crate) fn imagine(pretender: &mut Pretender<'_>, lynched: Option<Seat>) -> C
     let suspicion: Vec<f64> =
         pretender.chronicle.seats().map(|_| pretender.habits.random_range(0.0..3.0_f64).exp()).collect();
     let living = pretender.living();
+    let Ok(suspicion) = WeightedIndex::new(living.iter().map(|seat| suspicion[seat.index()])) else {
+        return Count::default();
+    };
     let voters = living.iter().filter(|&&seat| seat != pretender.seat);
     let voters: Vec<(Seat, Target)> =
         voters.filter_map(|&seat| Some((seat, Role::of(pretender.role_of(seat)).votes()?))).collect();
@@ -78,7 +83,7 @@ pub(crate) fn imagine(pretender: &mut Pretender<'_>, lynched: Option<Seat>) -> C
 fn cast(
     voters: &[(Seat, Target)],
     living: &[Seat],
-    suspicion: &[f64],
+    suspicion: &WeightedIndex<f64>,
     own: Option<&Choice>,
     manner: Manner,
     dice: &mut Dice,
@@ -96,9 +101,9 @@ fn cast(
         let mut targets = Vec::new();
         for _ in 0..if reach == Target::ManyLiving { dice.random_range(1..=3) } else { 1 } {
             let follows = !named.is_empty() && dice.random_bool(manner.following);
-            let others = if follows { &named } else { living }.iter().filter(|&&seat| seat != voter);
-            let weight = |seat: &Seat| if follows { 1.0 } else { suspicion[seat.index()] };
-            targets.extend(others.copied().collect::<Vec<_>>().choose_weighted(dice, weight).ok().copied());
+            let draw =
+                |_| if follows { named[dice.random_range(0..named.len())] } else { living[dice.sample(suspicion)] };
+            targets.extend((0..REDRAWS).map(draw).find(|&seat| seat != voter));
         }
         targets.sort();
         targets.dedup();

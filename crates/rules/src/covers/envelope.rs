@@ -28,6 +28,9 @@ impl Phone {
     pub(super) fn deliver(&mut self, role: RoleId, genuine: bool) {
         self.letters.retain(|letter| !(genuine && letter.genuine));
         self.letters.iter_mut().for_each(|letter| letter.open = false);
+        if self.letters.len() >= limits::ENVELOPES {
+            self.letters.remove(0);
+        }
         self.letters.push(Letter { role, genuine, open: false });
     }
 

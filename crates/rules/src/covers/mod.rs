@@ -10,6 +10,7 @@ pub(crate) mod election;
 mod envelope;
 mod forge;
 mod hints;
+mod office;
 mod phone;
 mod pretender;
 mod world;

@@ -11,7 +11,7 @@ use crate::{
     ability::{Ability, Trait},
     chance::{Purpose, Seed},
     charter::Charter,
-    chronicle::{Chronicle, When},
+    chronicle::Chronicle,
     kind::file,
     role::Role,
 };
@@ -41,9 +41,10 @@ pub(crate) struct Persona {
     pub uses: BTreeMap<AbilityId, u32>,
     /// The private results on display.
     pub feed: Vec<Entry>,
-    /// The results that were delivered or built, whatever was forged since. Made-up ones keep to these.
+    /// The results that were delivered. Made-up ones keep to these alone: if they followed a forgery or an alibi, an
+    /// accuser could plant an answer, ask again, and know a true holder by the difference.
     pub(super) told: Vec<Entry>,
-    pub in_office_since: When,
+
     pub(super) last_alibi: Turn,
 }
 
@@ -52,7 +53,7 @@ impl Persona {
         let params = Role::params_of(slot);
         let limit = |ability: &&Ability| Some((ability.id, ability.uses(&params)?));
         let uses = Role::of(slot.role).abilities.iter().filter_map(limit).collect();
-        Self { params, uses, feed: Vec::new(), told: Vec::new(), in_office_since: When::default(), last_alibi: Turn(0) }
+        Self { params, uses, feed: Vec::new(), told: Vec::new(), last_alibi: Turn(0) }
     }
 }
 

@@ -68,7 +68,9 @@ impl Game {
         let told: Vec<Clue> = persona.told.iter().rev().flat_map(|entry| chronicle.clues_of(entry)).collect();
         draft.accept_any(&told);
         draft.clear_the_murdered(chronicle);
-        let world = &World::new(draft, chronicle, seat, persona.in_office_since, dice);
+        let reports: Vec<&Entry> = persona.told.iter().collect();
+        let since = draft.took_office(chronicle, seat, Role::of(role), &reports, When::opening(turn), dice);
+        let world = &World::new(draft, chronicle, since, dice);
 
         let habits = self.own_dice(seat, role, Purpose::Habits, 0);
         make_up(&mut Pretender { seat, turn, options: self.options(), chronicle, world, vote, dice, habits }, choice)

@@ -36,6 +36,13 @@ impl<'a> Draft<'a> {
         draft
     }
 
+    /// Where only the mafia kill by night, a result that calls their victim mafia does not stand.
+    pub(super) fn blame_the_mafia(&mut self, charter: &Charter, chronicle: &Chronicle) {
+        if !charter.roles().any(|role| role.team == Team::Town && role.attacks_by_night()) {
+            self.clear_the_murdered(chronicle);
+        }
+    }
+
     /// The mafia seldom kill their own, so a story in which they did is a poor one.
     pub(super) fn clear_the_murdered(&mut self, chronicle: &Chronicle) {
         let innocent = |&(_, seat)| Clue { seat, identity: Identity::Team(Team::Town), when: When::default() };
@@ -44,10 +51,9 @@ impl<'a> Draft<'a> {
 }
 
 impl World {
-    /// `since` is when the cover is known to have taken office, if not at the deal.
-    pub(super) fn new(draft: Draft<'_>, chronicle: &Chronicle, seat: Seat, since: When, dice: &mut Dice) -> Self {
+    pub(super) fn new(draft: Draft<'_>, chronicle: &Chronicle, in_office_since: When, dice: &mut Dice) -> Self {
         let (pins, promotions) = (draft.pins.clone(), draft.heirs.clone());
-        let in_office_since = draft.succeeded(seat).filter(|_| since == When::default()).unwrap_or(since);
+
         let mut world = Self { roles: draft.finish(dice), promotions, in_office_since };
 
         // Offices pass on in an imagined city as they do in the real one.
@@ -97,8 +103,9 @@ impl World {
         dice: &mut Dice,
     ) -> Vec<Seat> {
         let mut draft = Draft::around(charter, chronicle, seat, Identity::Team(Team::Mafia));
-        draft.clear_the_murdered(chronicle);
+        draft.blame_the_mafia(charter, chronicle);
         draft.accept_any(&team_clues(charter, chronicle, shown));
+        draft.clear_the_murdered(chronicle);
         let roles = draft.finish(dice);
         let member = |seat: &Seat| {
             Role::of(roles[seat.index()]).team == Team::Mafia || chronicle.returned().any(|zombie| zombie == *seat)

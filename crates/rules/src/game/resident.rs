@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::{
     ability::{Ability, Target, Trait},
-    chronicle::When,
     role::{Role, Tag},
 };
 
@@ -158,6 +157,10 @@ impl Game {
         }
         let resident = self.resident_mut(seat);
         (resident.alive, resident.grave) = (false, Some(Grave { burial, role: role.id }));
+        // A revival must not bring back what was handed in before.
+        for action in resident.pending.iter_mut().filter(|action| action.standing == Standing::Genuine) {
+            action.standing = Standing::Pretended;
+        }
         self.victim.take_if(|victim| *victim == seat);
         self.phones.iter_mut().for_each(|phone| phone.unmark(seat));
         self.untarget(seat, |ability| !ability.is(Trait::OutlivesTarget));
@@ -205,15 +208,13 @@ impl Game {
     }
 
     /// Fills empty offices with living Citizens, as far as they last.
-    pub(super) fn succeed(&mut self, when: When) {
+    pub(super) fn succeed(&mut self) {
         self.vacancies.sort_by_key(|office| Role::rank(office.role));
         while !self.vacancies.is_empty() {
             let citizens: Vec<Seat> = self.seats().filter(|&seat| self.holds(seat, RoleId::CITIZEN)).collect();
             let Some(heir) = self.draw_one(&citizens) else { return };
             let office = self.vacancies.remove(0);
-            let role = office.role;
             self.change_role(heir, office);
-            self.phones[heir.index()].persona_mut(role).in_office_since = when;
         }
     }
 }

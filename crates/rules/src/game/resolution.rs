@@ -5,11 +5,12 @@ use alibi_view::{AbilityId, Class, Deed, Half, Seat, Turn, Value};
 use super::{Action, Game, Standing};
 use crate::{
     ability::{Ability, Act, Stage, Trait},
-    chronicle::When,
     count::Count,
     news::NIGHT,
     roles::{ABILITIES, vote::VOTE},
 };
+
+const INSTANT_DEEDS_PER_TURN: usize = 20;
 
 /// What the resolvers of one trigger pass to each other.
 pub(crate) struct Resolution<'a> {
@@ -34,7 +35,7 @@ pub(crate) struct Resolution<'a> {
 type Acts = Vec<(&'static Ability, Act)>;
 
 impl Game {
-    fn class(&self, seat: Seat, action: &Action) -> Class {
+    pub(super) fn class(&self, seat: Seat, action: &Action) -> Class {
         let resident = self.resident(seat);
         match action.ability() {
             None => Class::Malformed,
@@ -98,7 +99,7 @@ impl<'a> Resolution<'a> {
         }
         self.answer_pretenders(&void, &valid);
         self.spend(&valid, &void);
-        self.game.succeed(if self.ending.is_some() { When::opening(self.turn) } else { When::during(self.turn) });
+        self.game.succeed();
         self.ends_day
     }
 
@@ -107,7 +108,7 @@ impl<'a> Resolution<'a> {
         for (seat, action) in actions {
             let (class, rules) = (self.game.class(seat, &action), action.rules());
             let Action { role, ability, choice, standing, .. } = action;
-            if standing != Standing::Decoy {
+            if standing != Standing::Decoy && (class == Class::Valid || self.has_room_on_record(seat)) {
                 let deed = Deed { turn: self.game.clock.turn, seat, role, ability, choice: choice.clone(), class };
                 self.game.record.deeds.push(deed);
             }
@@ -118,6 +119,12 @@ impl<'a> Resolution<'a> {
             }
         }
         (valid, void)
+    }
+
+    /// Void actions that fire at once can be repeated without end.
+    fn has_room_on_record(&self, seat: Seat) -> bool {
+        let this_turn = self.game.record.deeds.iter().rev().take_while(|deed| deed.turn == self.game.clock.turn);
+        self.ending.is_some() || this_turn.filter(|deed| deed.seat == seat).count() < INSTANT_DEEDS_PER_TURN
     }
 
     fn bury_the_dying(&mut self) {

@@ -1,6 +1,6 @@
-//! Handing in actions. Prompts are built from the same two checks, so what is offered is what is accepted.
+//! Handing in actions. Prompts are built from the same two checks, so what is offered is accepted.
 
-use alibi_view::{AbilityId, Ballots, Choice, Millis, Phase, Refusal, RoleId, Seat, Team, Trigger, Turn};
+use alibi_view::{AbilityId, Ballots, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Team, Trigger, Turn};
 
 use super::{Action, Effect, Game, Standing};
 use crate::{
@@ -60,16 +60,23 @@ impl Game {
     ) -> Result<Effect, Refusal> {
         let (role, ability) = self.admit(seat, turn, role, ability)?;
         let choice = self.checked(seat, ability, choice)?;
+        let about = ability.about.filter(|_| !self.options().covers).and_then(|about| about(self, seat, role.id));
+        require(about != Some(seat), Refusal::NotYourself)?;
         let phone = &self.phones[seat.index()];
         let honest = !ability.is(Trait::NeedsTrueTeam) || phone.team == self.team;
-        let standing = if self.holds(seat, role.id) && honest { Standing::Genuine } else { Standing::Pretended };
+        // A vote carried over a promotion may be changed by one who has yet to open the envelope.
+        let earlier = self.resident(seat).pending(role.id, ability.id);
+        let carried = ability.is(Trait::Ballot) && earlier.is_some_and(|vote| vote.standing == Standing::Genuine);
+        let standing =
+            if (self.holds(seat, role.id) || carried) && honest { Standing::Genuine } else { Standing::Pretended };
         let delay = phone.persona(role.id).params.get(&DELAY).copied().flatten().unwrap_or(0);
         let fuse = ability.has_fuse().then(|| now.saturating_add(millis(delay)));
         let action = Action { role: role.id, ability: ability.id, choice, standing, fuse };
 
         if ability.trigger == Trigger::AtOnce {
+            let valid = self.class(seat, &action) == Class::Valid;
             self.interrupt(seat, action, now);
-            return Ok(Effect::MILESTONE);
+            return Ok(if valid { Effect::MILESTONE } else { Effect::private(seat) });
         }
         self.withdraw(seat, role.id, ability.id);
         self.resident_mut(seat).pending.push(action);

@@ -13,6 +13,7 @@ use crate::{
     news::names_the_dead,
 };
 
+const WITCH: RoleId = RoleId::new("witch");
 pub(crate) const WINDOW: ParamId = ParamId::new("window");
 
 pub(crate) static SAVE: Ability = Ability {
@@ -26,7 +27,7 @@ pub(crate) static SAVE: Ability = Ability {
 };
 
 static RESCUE: Kind = Kind {
-    facts: |_, _| vec![Fact::Retired(None, RoleId::new("witch"))],
+    facts: |entry, _| entry.seat(SEAT).map(Fact::Rescued).into_iter().chain([Fact::Retired(None, WITCH)]).collect(),
     objection: names_the_dead,
     ..Kind::new("rescue", LuHeartPulse, Audience::City, Moment::Dawn, &[Field::seat(SEAT)])
 };

@@ -11,6 +11,7 @@ use crate::{
     news::names_the_dead,
 };
 
+const VIGILANTE: RoleId = RoleId::new("vigilante");
 const SHOOTER: FieldId = FieldId::new("shooter");
 
 pub(crate) static SHOOT: Ability = Ability {
@@ -48,7 +49,7 @@ fn resolve(moment: &mut Resolution<'_>, acts: &[Act]) {
 }
 
 fn facts(entry: &Entry) -> Vec<Fact> {
-    let mut facts = vec![Fact::Retired(entry.seat(SHOOTER), RoleId::new("vigilante"))];
+    let mut facts = vec![Fact::Retired(entry.seat(SHOOTER), VIGILANTE)];
     if let Some((target, role)) = entry.seat(TARGET).zip(entry.role(ROLE)) {
         facts.extend([Fact::Died(target), Fact::Is(target, Identity::Role(role)), Fact::DayEnded]);
     }

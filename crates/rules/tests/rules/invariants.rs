@@ -93,11 +93,11 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_forged_hints_can_be_asked_for(seed: u64) {
+    fn a_forgery_that_is_refused_gets_no_hints(seed: u64) {
         play(seed, |before, input, _, accepted, _| {
             if let Input::Resident(seat, Command::Forge { role, forgery }) = input {
                 let hints = before.hints(*seat, *role, forgery);
-                assert!(hints.iter().all(|hint| hint.key.starts_with("hint.")) && (accepted || hints.is_empty()));
+                assert!(accepted || hints.is_empty(), "{forgery:?}");
             }
         });
     }

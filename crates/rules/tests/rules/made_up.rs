@@ -135,7 +135,7 @@ proptest! {
 }
 
 #[test]
-fn an_alibi_retells_a_true_tally_once_and_leaves_a_forged_one() {
+fn an_alibi_retells_a_tally_once_whether_it_is_true_or_forged() {
     let day = "steps:\n  - {seat: b, do: vote, target: g}\n  - dusk\n";
     let (alibi, delete) = ("  - {seat: e, do: alibi}\n", "  - {seat: e, delete: {kind: tally}}\n");
     let forge = "  - {seat: e, forge: {kind: tally, votes: {g: 3, b: 2}}}\n";
@@ -143,5 +143,19 @@ fn an_alibi_retells_a_true_tally_once_and_leaves_a_forged_one() {
     let (truth, retold) = (tallies(&[]), tallies(&[alibi]));
     assert!(truth.iter().zip(&retold).filter(|(truth, retold)| truth == retold).count() < 30);
     assert_eq!(retold, tallies(&[alibi, alibi]));
-    assert_eq!(tallies(&[delete, forge]), tallies(&[delete, forge, alibi]));
+    assert_eq!(retold, tallies(&[delete, forge, alibi]));
+    assert_eq!(tallies(&[delete, forge]), tallies(&[alibi, delete, forge, alibi]));
+}
+
+#[test]
+fn an_answer_planted_by_an_accuser_does_not_bind_later_ones() {
+    let plant = "  - {seat: g, as: detective, forge: {kind: investigation, target: f, mafia: true}}\n";
+    let ask = "  - {seat: g, as: detective, do: investigate, target: f}\n  - dawn\n";
+    let latest = |steps: String| {
+        let runs = results(&format!("{SEVEN}steps:\n  - dawn\n{steps}"), "g", "detective", "investigation");
+        runs.into_iter().map(|mut answers| answers.pop().unwrap()).collect::<Vec<_>>()
+    };
+    let unplanted = latest(ask.into());
+    assert!(unplanted.iter().any(|answer| answer["mafia"] == false));
+    assert_eq!(latest(format!("{plant}  - {{seat: g, do: alibi}}\n{ask}")), unplanted);
 }
