@@ -28,7 +28,8 @@ pub struct Live {
 impl Live {
     /// Opens the team panel with a word, or shuts it. It shuts by itself when the tab is hidden or the role changes.
     pub fn set_word(self, word: Option<String>) {
-        self.word.maybe_update(|held| std::mem::replace(held, word) != *held);
+        // The same word is sent again, since the server may have shut the panel.
+        self.word.maybe_update(|held| std::mem::replace(held, word).is_some() || held.is_some());
     }
 
     pub fn word(self) -> Option<String> {

@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use alibi_view::{Channel, CityView, Frame, Millis, RoleId, Signal};
+use alibi_view::{Channel, ChannelView, CityView, Frame, Millis, RoleId, Signal};
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -59,6 +59,10 @@ fn assumed_role(view: &CityView) -> Option<RoleId> {
     Some(view.game.as_ref()?.hand.as_ref()?.role)
 }
 
+fn is_open_team_panel(panel: &ChannelView) -> bool {
+    panel.channel == Channel::Team && !panel.shut
+}
+
 impl Connection {
     /// Its timers and listeners last as long as the current reactive owner.
     pub fn open(live: Live, path: &str, now: Millis) -> Rc<Self> {
@@ -86,18 +90,24 @@ impl Connection {
         connection
     }
 
-    pub fn send_word(&self, word: Option<String>) {
-        let shutting = word.is_none();
-        match (&*self.wire.borrow(), self.applied.get(), serde_json::to_string(&Signal::Word(word))) {
-            (Some(wire), Some(_), Ok(text)) => _ = wire.socket.send_with_str(&text),
-            // The lines must leave the screen even when the server cannot be told.
-            _ if shutting => self.live.view.update(|view| {
-                for panel in view.chat.iter_mut().filter(|panel| panel.channel == Channel::Team) {
-                    panel.shut = true;
-                    panel.lines.clear();
+    pub fn send_word(self: &Rc<Self>, word: Option<String>) {
+        // The server never heard the panel shut, so its socket may be dead, and the lines belong to another word.
+        if word.is_some() && self.live.view.with_untracked(|view| view.chat.iter().any(is_open_team_panel)) {
+            self.live.view.update(|view| {
+                for panel in view.chat.iter_mut().filter(|panel| is_open_team_panel(panel)) {
+                    (panel.shut, panel.lines) = (true, Vec::new());
                 }
-            }),
-            _ => {}
+            });
+            return self.connect();
+        }
+        self.signal(&Signal::Word(word));
+    }
+
+    fn signal(&self, signal: &Signal) {
+        if let (Some(wire), Some(_), Ok(text)) =
+            (&*self.wire.borrow(), self.applied.get(), serde_json::to_string(signal))
+        {
+            _ = wire.socket.send_with_str(&text);
         }
     }
 
@@ -182,7 +192,7 @@ impl Connection {
                 self.set_link(Link::Live);
                 let new_socket = self.applied.replace(Some(0)).is_none();
                 if let Some(word) = untrack(|| self.live.word()).filter(|_| new_socket) {
-                    self.send_word(Some(word));
+                    self.signal(&Signal::Word(Some(word)));
                 }
             }
             Frame::Changes { n, now, changes } if self.applied.get().is_some_and(|last| last + 1 == n) => {

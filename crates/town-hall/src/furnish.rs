@@ -58,7 +58,7 @@ impl Hall {
             self.request(person, &id, Request::Join).await?;
         }
         let text = format!("Welcome to {name}. Trust nobody.");
-        self.speak(host, &id, Utterance { channel: Channel::City, text, word: None, under: None }).await?;
+        self.speak(host, &id, Utterance { channel: Channel::City, text, word: None, under: None, turn: None }).await?;
         Ok(id)
     }
 }

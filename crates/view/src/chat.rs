@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Message, Seat};
+use crate::{Message, Seat, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,4 +45,6 @@ pub struct Utterance {
     pub word: Option<String>,
     /// In the team panel with covers on: forge the line under this resident's name, for one's own eyes only.
     pub under: Option<Seat>,
+    /// The turn in which it was typed. A command from an earlier one is refused.
+    pub turn: Option<Turn>,
 }

@@ -1,6 +1,6 @@
 //! The box for lines and commands.
 
-use alibi_view::{Message, Seat, Utterance, limits};
+use alibi_view::{Channel, Message, Seat, Turn, Utterance, limits};
 use leptos::{
     ev::{KeyboardEvent, SubmitEvent},
     prelude::*,
@@ -20,7 +20,10 @@ use crate::{
 /// What is being typed, and the commands or names that could finish it.
 #[derive(Clone, Copy)]
 struct Draft {
+    room: Room,
     text: RwSignal<String>,
+    /// The turn in which it was begun.
+    turn: StoredValue<Option<Turn>>,
     /// Each as its label, the whole line that it makes, and what it does.
     offers: Memo<Vec<(String, String, Option<Message>)>>,
     highlighted: RwSignal<Option<usize>>,
@@ -36,10 +39,13 @@ impl Draft {
             let longer = all.into_iter().filter(|offer| offer.line.trim_end() != text.trim_end());
             longer.map(|offer| (offer.label, offer.line, offer.about)).collect()
         });
-        Self { text, offers, highlighted: RwSignal::new(None), dismissed }
+        Self { room, text, turn: StoredValue::new(None), offers, highlighted: RwSignal::new(None), dismissed }
     }
 
     fn set(self, text: String) {
+        if text.is_empty() || self.text.read_untracked().is_empty() {
+            self.turn.set_value(self.room.turn());
+        }
         self.text.set(text);
         self.highlighted.set(None);
         self.dismissed.set(false);
@@ -145,7 +151,10 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
     let forget = move || {
         reply.set(Vec::new());
         call.clear();
-        draft.set(String::new());
+        let plain = draft.text.with_untracked(|text| text.starts_with(char::is_alphanumeric) && !text.contains('!'));
+        if channel == Channel::Team || !plain {
+            draft.set(String::new());
+        }
     };
     Effect::watch(move || room.role.get(), move |_, before, _| before.is_some_and(Option::is_some).then(forget), false);
 
@@ -159,12 +168,13 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
             return;
         }
         let word = live.word().filter(|_| room.covert.get());
-        let utterance = Utterance { channel, text: text.clone(), word, under: under.get() };
+        let utterance =
+            Utterance { channel, text: text.clone(), word, under: under.get(), turn: draft.turn.get_value() };
         let spoken = api::speak(live.view.read().header.id.clone(), utterance);
         // The box is free for the next line at once, and gets this one back if it is refused.
         draft.set(String::new());
         reply.set(Vec::new());
-        let give_back = move |_: &_| _ = draft.text.try_update(|now| now.is_empty().then(|| *now = text));
+        let give_back = move |_: &_| _ = draft.text.try_update(|now| *now = format!("{text} {now}").trim_end().into());
         call.run(async move { spoken.await.inspect_err(give_back) }, move |lines| reply.set(lines));
     };
 

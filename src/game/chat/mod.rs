@@ -5,7 +5,7 @@ mod lines;
 mod mentions;
 mod word;
 
-use alibi_view::{Channel, ChannelView, Line, Message, RoleId};
+use alibi_view::{Channel, ChannelView, Line, Message, RoleId, Turn};
 use leptos::prelude::*;
 
 pub use self::word::WordField;
@@ -50,6 +50,10 @@ impl Room {
     fn is_shut(self) -> bool {
         let running = self.live.view.read().game.as_ref().is_some_and(|game| game.ending.is_none());
         self.read(|view| view.shut) || (running && self.covert.get() && self.live.word().is_none())
+    }
+
+    fn turn(self) -> Option<Turn> {
+        Some(self.live.view.read_untracked().game.as_ref()?.clock.turn)
     }
 
     fn silenced(self) -> Option<Message> {
@@ -108,6 +112,10 @@ pub fn ChatPanel(
 
     let over = Memo::new(move |_| live.view.read().game.as_ref().is_some_and(|game| game.ending.is_some()));
     Effect::new(move || _ = over.get().then(|| picked.set(Channel::City)));
+
+    // A tab that stayed picked would show which role was in use before.
+    let role = Room::new(live, Channel::City).role;
+    Effect::watch(move || role.get(), move |_, _, _| picked.set(Channel::City), false);
 
     let marked = RwSignal::new(Vec::<Channel>::new());
     let unmark = move |channel| marked.update(|marked| marked.retain(|&other| Some(other) != channel));

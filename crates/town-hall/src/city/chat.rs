@@ -1,6 +1,6 @@
 //! Who may say what where, and who hears it.
 
-use alibi_lang::commands::{self, Reading};
+use alibi_lang::commands::{self, Order, Reading};
 use alibi_rules::Access;
 use alibi_view::{Channel, ChannelView, Line, Message, Refusal, Seat, Utterance};
 
@@ -12,8 +12,13 @@ impl Desk {
     /// Posts a line, or carries out a command and returns its private answer.
     pub fn speak(&mut self, person: &Person, utterance: &Utterance) -> Outcome<Vec<Message>> {
         let pack = self.hall.0.config.library.table_or_default(&self.city.settings.pack);
+        let late = self.city.running().zip(utterance.turn).is_some_and(|(game, turn)| game.clock().turn != turn);
         match commands::read(&typed::line(&utterance.text)?, &pack) {
             Reading::Chat(text) => self.post(person, text, utterance).map(|()| Vec::new()),
+            // A wolf's `!vote` that misses the dawn must not become a ballot in the open.
+            Reading::Command(Order::Act { .. } | Order::Abstain | Order::Ready | Order::Cancel(_)) if late => {
+                Err(Refusal::PhaseEnded.into())
+            }
             Reading::Command(order) => self.obey(person, order, &pack),
             Reading::Unknown(answer) => Ok(vec![answer]),
         }

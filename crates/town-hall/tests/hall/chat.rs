@@ -53,7 +53,13 @@ async fn with_covers_off_the_wolves_chat_is_simply_there_and_only_for_them() {
 #[tokio::test]
 async fn nobody_writes_under_another_name_in_public_and_a_spectator_not_at_all() {
     let mut town = Town::mafia(Half::Day).await;
-    let posing = Utterance { channel: Channel::City, text: "I am mafia".to_owned(), word: None, under: Some(Seat(0)) };
+    let posing = Utterance {
+        channel: Channel::City,
+        text: "I am mafia".to_owned(),
+        word: None,
+        under: Some(Seat(0)),
+        turn: None,
+    };
     assert_eq!(refused(town.site.hall.speak(&town.people["Bob"], &town.id, posing).await), "problem.own_name_only");
     town.meet("Hal").await;
     assert_eq!(refused(town.speak("Hal", Channel::City, "it is Bob").await), "problem.spectators_listen");

@@ -122,3 +122,19 @@ async fn the_pack_changes_before_and_between_games_and_brings_its_own_words() {
     let header = town.view("Cy").await.header;
     assert_eq!((header.pack.as_str(), header.next.is_some()), ("default", true));
 }
+
+#[tokio::test]
+async fn a_wolfs_vote_that_misses_the_dawn_is_not_cast_in_the_open() {
+    let town = Town::werewolf(Half::Night).await;
+    let night = town.clock().await.turn;
+    town.end_phase().await;
+    town.end_phase().await;
+    let vote = |turn| Utterance { channel: Channel::Team, text: "!vote flo".into(), word: None, under: None, turn };
+    assert_eq!(
+        refused(town.site.hall.speak(&town.people["Bob"], &town.id, vote(Some(night))).await),
+        "refusal.phase_ended"
+    );
+    assert_eq!(town.game_of("Ann").await.ballots, []);
+    town.site.hall.speak(&town.people["Bob"], &town.id, vote(Some(night.next()))).await.unwrap();
+    assert_eq!(town.game_of("Ann").await.ballots.len(), 1);
+}

@@ -238,7 +238,7 @@ impl Town {
     }
 
     pub async fn speak(&self, who: &str, channel: Channel, text: &str) -> Outcome<Vec<Message>> {
-        let utterance = Utterance { channel, text: text.to_owned(), word: None, under: None };
+        let utterance = Utterance { channel, text: text.to_owned(), word: None, under: None, turn: None };
         self.site.hall.speak(&self.people[who], &self.id, utterance).await
     }
 

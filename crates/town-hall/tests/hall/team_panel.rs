@@ -16,7 +16,8 @@ async fn town() -> Town {
 }
 
 async fn write(town: &Town, who: &str, word: &str, under: Option<Seat>, text: &str) -> Outcome<Vec<Message>> {
-    let utterance = Utterance { channel: Channel::Team, text: text.to_owned(), word: Some(word.to_owned()), under };
+    let utterance =
+        Utterance { channel: Channel::Team, text: text.to_owned(), word: Some(word.to_owned()), under, turn: None };
     town.site.hall.speak(&town.people[who], &town.id, utterance).await
 }
 
