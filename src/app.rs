@@ -16,7 +16,11 @@ use crate::pages::{
 pub fn shell() -> impl IntoView {
     use leptos_meta::MetaTags;
 
-    use crate::{components::sprite, server::Bundle, text};
+    use crate::{
+        components::sprite,
+        server::{Bundle, GuiseBanner},
+        text,
+    };
 
     view! {
         <!DOCTYPE html>
@@ -34,6 +38,7 @@ pub fn shell() -> impl IntoView {
             // Hydration starts at the first child, so what only the server draws comes after the app.
             <body>
                 <App />
+                <GuiseBanner />
                 <noscript>
                     <p class="banner">{text::t("ui.site.needs_script")}</p>
                 </noscript>

@@ -87,7 +87,7 @@ fn a_flag_wins_over_its_variable_and_that_over_the_file() {
     let start = |args: &[&str], variables: &[(&str, &str)]| {
         let site = Serving::start(alibi(&folder, &["serve", "--config", "a.toml"]).args(args).envs(variables.to_vec()));
         let guests = site.send("POST /api/visit", "{}").contains(r#""guests_allowed":true"#);
-        (site.greeting.split(' ').nth(4).unwrap().to_owned(), guests)
+        (site.greeting.lines().last().unwrap().split(' ').nth(4).unwrap().to_owned(), guests)
     };
     let variables = [("ALIBI_PUBLIC_URL", "https://variable.example"), ("ALIBI_NO_GUESTS", "0")];
     let flags = ["--public-url", "https://flag.example", "--no-guests"];
@@ -131,6 +131,7 @@ fn a_setting_that_cannot_work_is_refused_with_its_cause() {
     for (flag, value, cause) in [
         ("--addr", taken.as_str(), "the port is in use"),
         ("--addr", "3000", "expected a host and a port"),
+        ("--trusted-proxy", "10.0.0.1,nginx", "but found nginx"),
         ("--data-dir", "file/data", "cannot use the data folder file/data"),
         ("--public-url", "alibi.example", "starts with http://"),
         ("--public-url", "https://alibi.example/game", "under a path"),
@@ -148,6 +149,42 @@ fn on_the_local_network_links_hold_an_address_that_can_be_opened() {
     let site = Serving::start(&mut alibi(&folder, &["--lan"]));
     assert!(site.greeting.contains("(listening on 0.0.0.0:") && !site.greeting.contains("//0.0.0.0"));
     assert!(site.send("GET /healthz", "").starts_with("HTTP/1.0 200"));
+}
+
+#[test]
+fn the_first_account_needs_the_printed_link_wherever_others_can_reach_the_site() {
+    let ann = r#"{"name":"Ann","password":"correct horse"}"#;
+    let folder = TempDir::new().unwrap();
+    for flags in [&["--lan"][..], &["--public-url", "https://alibi.example"], &["--trusted-proxy", "127.0.0.1"]] {
+        let site = Serving::start(&mut alibi(&folder, flags));
+        assert!(site.greeting.contains("/welcome/"), "{flags:?}: {}", site.greeting);
+        assert!(site.send("POST /api/register", ann).contains("problem.needs_first_link"), "{flags:?}");
+        assert!(site.send("POST /api/enter_as_guest", ann).starts_with("HTTP/1.0 200"));
+    }
+    let site = Serving::start(&mut alibi(&folder, &["--public-url", "http://localhost:8080"]));
+    assert!(site.send("POST /api/register", ann).starts_with("HTTP/1.0 200"));
+    drop(site);
+    assert!(!Serving::start(&mut alibi(&folder, &["--lan"])).greeting.contains("/welcome/"));
+}
+
+#[test]
+fn the_shell_gives_the_super_admin_a_new_password_while_the_site_is_served() {
+    let folder = TempDir::new().unwrap();
+    let reset = || alibi(&folder, &["reset-password"]);
+    assert!(complaint(&mut reset()).contains("there is no database here"));
+    let site = Serving::start(&mut alibi(&folder, &[]));
+    assert!(complaint(&mut reset()).contains("nobody has registered yet"));
+
+    let call = |endpoint: &str, name: &str, password: &str| {
+        let reply =
+            site.send(&format!("POST /api/{endpoint}"), &format!(r#"{{"name":"{name}","password":"{password}"}}"#));
+        reply.starts_with("HTTP/1.0 200")
+    };
+    assert!(call("register", "Ann", "forgotten horse") && call("register", "Bob", "correct horse"));
+    let said = String::from_utf8(reset().output().unwrap().stdout).unwrap();
+    let password = said.lines().next().unwrap().strip_prefix("Sign in as Ann with the password ").unwrap();
+    assert!(call("sign_in", "Ann", password) && call("sign_in", "Bob", "correct horse"));
+    assert!(!call("sign_in", "Ann", "forgotten horse"));
 }
 
 #[test]

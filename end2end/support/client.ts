@@ -16,7 +16,9 @@ export class Client {
   ) {}
 
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    const headers = { cookie: this.cookie, connection: "close", ...init.headers };
+    // Whoever sets a scene has read what the server printed.
+    const cookie = [this.cookie, this.server.firstPass && `alibi_pass=${this.server.firstPass}`].filter(Boolean).join("; ");
+    const headers = { cookie, connection: "close", ...init.headers };
     const response = await fetch(this.server.url + path, { ...init, headers });
     const session = response.headers.getSetCookie().find((cookie) => cookie.startsWith("alibi_session="));
     this.cookie = session?.split(";")[0] ?? this.cookie;

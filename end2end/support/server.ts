@@ -16,6 +16,8 @@ export class Server {
   now = Date.UTC(2027, 2, 1, 9);
   /** All that it has written to standard error. */
   log = "";
+  /** The lines that it printed before its address, at its last start. */
+  greeting: string[] = [];
   /** Whether it was ever killed, after which browsers rightly complain. */
   wasKilled = false;
   private running?: { child: ChildProcessWithoutNullStreams; lines: AsyncIterator<string> };
@@ -35,9 +37,19 @@ export class Server {
     await once(child, "spawn");
     this.running = { child, lines: createInterface({ input: child.stdout })[Symbol.asyncIterator]() };
     let listening: string | undefined;
-    while (!listening) listening = (await this.nextLine()).match(/^Alibi is open at .*(127\.0\.0\.1:\d+)\)?$/)?.[1];
+    this.greeting = [];
+    while (!listening) {
+      const line = await this.nextLine();
+      listening = line.match(/^Alibi is open at .*(127\.0\.0\.1:\d+)\)?$/)?.[1];
+      if (!listening) this.greeting.push(line);
+    }
     this.url = `http://${listening}`;
     return this;
+  }
+
+  /** The token of the link for the first account, if it printed one. */
+  get firstPass(): string | undefined {
+    return this.greeting.join("\n").match(/\/welcome\/(\S+)/)?.[1];
   }
 
   /** Moves the clock, and returns once all that fell due has happened. */

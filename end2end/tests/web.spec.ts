@@ -57,15 +57,17 @@ test("a session lives in an HttpOnly cookie, and signing out ends it everywhere"
   await expect.poll(() => tap.closed).toBe(true);
 });
 
-test("X-Forwarded-For counts only behind a proxy, and only its last address", async ({ startServer }) => {
-  for (const behindProxy of [false, true]) {
-    const server = await startServer(`--behind-proxy=${behindProxy}`);
+test("X-Forwarded-For counts only from a trusted proxy, and only as far as proxies wrote it", async ({ startServer }) => {
+  for (const [proxies, believed] of Object.entries({ "": false, "10.0.0.0/8": false, "127.0.0.1, 10.0.0.0/8": true })) {
+    const server = await startServer(`--trusted-proxy=${proxies}`);
     await new Client(server, "ann").register();
     const signIn = async (password: string, forwarded: string) =>
       (await new Client(server).post("sign_in", { name: "ann", password }, { "x-forwarded-for": forwarded })).ok;
     for (let tries = 0; tries < 10; tries++) await signIn("not her password", "192.0.2.1");
-    expect(await signIn(PASSWORD, "192.0.2.2, 192.0.2.1")).toBe(false);
-    expect(await signIn(PASSWORD, "192.0.2.2")).toBe(behindProxy);
+    for (const madeUp of ["192.0.2.2, 192.0.2.1", "192.0.2.2, 192.0.2.1:4000, 10.1.1.1", "é, 192.0.2.1"]) {
+      expect(await signIn(PASSWORD, madeUp), madeUp).toBe(false);
+    }
+    expect(await signIn(PASSWORD, "192.0.2.1, 192.0.2.2, 10.1.1.1"), proxies).toBe(believed);
   }
 });
 

@@ -25,6 +25,18 @@ default:
     rule_needs_address: "This site needs your school or work address."
     no_rule_fits: "This site is not open to that address. Try your school or work address, or ask for an invitation."
   ui:
+    terms:
+      first: Yours is the first account, so you will be this site's Super Admin.
+      invited: You are invited. Choose a name and a password to come in.
+      by_rule: Register with your school or work address. We will mail you a link to confirm it.
+      closed: By invitation only
+      unclaimed: Not open for accounts yet
+      as_guest: Play as a guest
+    guise:
+      title: Impersonation
+      as: Viewing as %{name}
+      limits: Games stay secret. This is logged.
+      stop: Stop
     deed:
       role_set: Changed a role
       suspended: Suspended a user
@@ -36,6 +48,7 @@ default:
       impersonated: Began impersonating
       impersonation_ended: Stopped impersonating
       acted_in_guise: Changed a lobby while impersonating
+      password_reset_in_shell: Reset the Super Admin's password from the shell
       sign_up_mode: Changed who may register
       rule_saved: Saved a sign-up rule
       rule_switched_off: Switched off a sign-up rule

@@ -1,6 +1,6 @@
 //! Who is at the browser.
 
-use alibi_view::Visit;
+use alibi_view::{Terms, Visit};
 use leptos::{prelude::*, server_fn::codec::Json};
 
 use super::ApiError;
@@ -11,6 +11,13 @@ use crate::server::Asker;
 pub async fn visit() -> Result<Visit, ApiError> {
     let Asker { hall, caller, .. } = &Asker::current().await?;
     Ok(hall.visit(caller))
+}
+
+/// Whether the asker may register, and on what terms.
+#[server(name = TermsCall, endpoint = "terms", input = Json)]
+pub async fn terms() -> Result<Terms, ApiError> {
+    let Asker { hall, caller, .. } = &Asker::current().await?;
+    Ok(hall.terms(caller).await?)
 }
 
 /// A guest who registers keeps their games.

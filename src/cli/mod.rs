@@ -2,6 +2,7 @@
 
 mod pack;
 mod rehearsal;
+mod reset_password;
 mod scenario;
 mod serve;
 mod settings;
@@ -28,6 +29,8 @@ enum Command {
     Scenario(scenario::Args),
     /// Checks a language pack, or says one of its lines
     Pack(pack::Args),
+    /// Gives the Super Admin a new password, and prints it
+    ResetPassword(reset_password::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -36,5 +39,6 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Scenario(args) => scenario::run(args),
         Command::Pack(args) => pack::run(args),
+        Command::ResetPassword(args) => reset_password::run(args),
     }
 }

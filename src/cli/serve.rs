@@ -43,6 +43,9 @@ pub struct Args {
     /// Stop the clock, and take cues on standard input
     #[arg(long, hide = true)]
     rehearsal: bool,
+    /// Print every route and server function first
+    #[arg(long, hide = true)]
+    list_endpoints: bool,
     /// Where the stopped clock stands
     #[arg(long, hide = true, requires = "rehearsal", value_name = "MILLIS")]
     rehearsal_start: Option<Millis>,
@@ -108,8 +111,13 @@ async fn serve(args: Args) -> Result<(), String> {
         hall: hall.clone(),
         library,
         public_url: Arc::new(public_url),
-        behind_proxy: settings.behind_proxy == Some(true),
+        proxies: Arc::new(settings.trusted_proxy.clone().unwrap_or_default()),
     };
+    let secluded = addr.ip().is_loopback() && settings.public_url.as_ref().is_none_or(PublicUrl::is_loopback);
+    guard_first_account(&hall, secluded && site.proxies.is_empty()).await?;
+    if args.list_endpoints {
+        site.endpoints().iter().for_each(|endpoint| println!("{endpoint}"));
+    }
     let stop_requested = stop_requested().map_err(|error| format!("cannot listen for signals: {error}"))?;
     let (stop, stopped) = oneshot::channel::<()>();
     // Frames are small, and must not wait to be sent together.
@@ -157,6 +165,19 @@ fn prepare_folder(data: &Path) -> Result<PathBuf, String> {
     std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
     let made = folders.recursive(true).create(&packs);
     made.map(|()| packs).map_err(|error| format!("cannot use the data folder {}: {error}", data.display()))
+}
+
+/// On a site that others can reach, the first to register might be a passer-by.
+async fn guard_first_account(hall: &Hall, secluded: bool) -> Result<(), String> {
+    let link = match secluded {
+        true => hall.free_first_account().await.map(|()| None),
+        false => hall.reserve_first_account().await,
+    };
+    if let Some(link) = link.map_err(|problem| format!("cannot use the database: {}", problem.message.key))? {
+        println!("This site has no owner yet. Guests can play already. To become its Super Admin, register at");
+        println!("  {link}");
+    }
+    Ok(())
 }
 
 async fn furnish(hall: &Hall) -> Result<(), String> {

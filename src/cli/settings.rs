@@ -8,7 +8,9 @@ use std::{
 
 use clap::builder::BoolishValueParser;
 use serde::Deserialize;
-use url::Url;
+use url::{Host, Url};
+
+use crate::server::Proxies;
 
 #[derive(clap::Args, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -37,11 +39,10 @@ pub struct Settings {
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     #[serde(alias = "no_guests")]
     pub no_guests: Option<bool>,
-    /// Take each visitor's address from the X-Forwarded-For of a proxy in front
-    #[arg(long, env = "ALIBI_BEHIND_PROXY", value_name = "BOOL", value_parser = BoolishValueParser::new())]
-    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
-    #[serde(alias = "behind_proxy")]
-    pub behind_proxy: Option<bool>,
+    /// The proxies in front, whose X-Forwarded-For is believed: addresses or networks, with commas between
+    #[arg(long, env = "ALIBI_TRUSTED_PROXY", value_name = "ADDRESSES", value_parser = Proxies::parse)]
+    #[serde(alias = "trusted_proxy")]
+    pub trusted_proxy: Option<Proxies>,
 }
 
 impl Settings {
@@ -61,7 +62,7 @@ impl Settings {
             public_url: self.public_url.or(file.public_url),
             lan: self.lan.or(file.lan),
             no_guests: self.no_guests.or(file.no_guests),
-            behind_proxy: self.behind_proxy.or(file.behind_proxy),
+            trusted_proxy: self.trusted_proxy.or(file.trusted_proxy),
         })
     }
 
@@ -101,6 +102,15 @@ impl TryFrom<String> for Address {
 pub struct PublicUrl(pub Url);
 
 impl PublicUrl {
+    pub fn is_loopback(&self) -> bool {
+        match self.0.host() {
+            Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+            Some(Host::Ipv4(address)) => address.is_loopback(),
+            Some(Host::Ipv6(address)) => address.is_loopback(),
+            None => false,
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Self, String> {
         let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = url.ok_or("expected an address that starts with http:// or https://")?;

@@ -1,12 +1,14 @@
 //! Signing in and registering.
 
-use alibi_view::{Message, Rank, Visit, limits};
+use alibi_view::{Message, Rank, Terms, Visit, limits};
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
-use super::parts::{Form, Frame, Submit, TextField, Typed, Way, local_path, register_path, sign_in_path, with_visit};
+use super::parts::{
+    Form, Frame, Submit, TextField, Typed, Way, load, loaded, local_path, register_path, sign_in_path, with_visit,
+};
 use crate::{
-    api::{register, sign_in},
+    api::{register, sign_in, terms},
     components::{Call, Icon, ProblemLine},
     text::{say, t},
 };
@@ -18,15 +20,43 @@ pub fn SignInPage() -> impl IntoView {
 
 #[component]
 pub fn RegisterPage() -> impl IntoView {
-    with_visit(|visit| view! { <Credentials visit registering=true /> }.into_any())
+    loaded(load(String::new, |_| terms()), |visit, terms| match terms {
+        Terms::NeedsFirstLink => closed(visit, "ui.terms.unclaimed", "problem.needs_first_link"),
+        Terms::NeedsInvitation => closed(visit, "ui.terms.closed", "problem.needs_invitation"),
+        terms => view! { <Credentials visit registering=true terms /> }.into_any(),
+    })
+}
+
+/// In place of a form that could only be refused.
+fn closed(visit: Visit, title: &'static str, why: &'static str) -> AnyView {
+    let next = local_path(&use_query_map().read_untracked().get("next").unwrap_or_default()).to_owned();
+    let guests = visit.guests_allowed;
+    view! {
+        <Frame visit title=t(title) class="dead-end">
+            <span class="medallion"><Icon name="key" /></span>
+            <h1>{t(title)}</h1>
+            <p class="lede">{t(why)}</p>
+            <p class="row centred">
+                {guests.then(|| view! { <a class="button primary" href=next.clone()>{t("ui.terms.as_guest")}</a> })}
+                <a class="button" href=sign_in_path(&next)>{t("ui.auth.sign_in")}</a>
+            </p>
+        </Frame>
+    }
+    .into_any()
 }
 
 #[component]
-fn Credentials(visit: Visit, registering: bool) -> impl IntoView {
+fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<Terms>) -> impl IntoView {
     let next = local_path(&use_query_map().read_untracked().get("next").unwrap_or_default()).to_owned();
     let (title, lede, other, other_path) = match registering {
         true => ("ui.auth.register", "ui.auth.register_lede", "ui.auth.sign_in_instead", sign_in_path(&next)),
         false => ("ui.auth.sign_in", "ui.auth.sign_in_lede", "ui.auth.register_instead", register_path(&next)),
+    };
+    let lede = match terms {
+        Some(Terms::First) => "ui.terms.first",
+        Some(Terms::Invited) => "ui.terms.invited",
+        Some(Terms::ByRule) => "ui.terms.by_rule",
+        _ => lede,
     };
     let guest = visit.account.clone().filter(|account| account.rank == Rank::Guest);
     let remark = visit.account.clone().map(|account| {

@@ -1,13 +1,13 @@
 //! Who a request comes from.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 
 use alibi_town_hall::{Caller, Hall};
 use alibi_view::Problem;
 use axum::{
-    extract::{ConnectInfo, FromRequestParts},
+    extract::{ConnectInfo, FromRequestParts, Path},
     http::{HeaderValue, header, request::Parts},
-    response::Response,
+    response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::CookieJar;
 use leptos::prelude::use_context;
@@ -16,6 +16,8 @@ use leptos_axum::ResponseOptions;
 use super::{Site, refuse, server_fault, status_of};
 
 const COOKIE: &str = "alibi_session";
+const PASS_COOKIE: &str = "alibi_pass";
+const PASS_SECONDS: i64 = 3600;
 
 pub struct Asker {
     pub hall: Hall,
@@ -30,31 +32,36 @@ impl Asker {
         Self::of(&request, &site).await
     }
 
-    async fn of(request: &Parts, site: &Site) -> Result<Self, Problem> {
-        let token = CookieJar::from_headers(&request.headers).get(COOKIE).map(|cookie| cookie.value().to_owned());
+    pub(super) async fn of(request: &Parts, site: &Site) -> Result<Self, Problem> {
+        let jar = CookieJar::from_headers(&request.headers);
+        let cookie = |name| jar.get(name).map(|cookie| cookie.value());
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(server_fault)?.ip();
-        let address = forwarded_for(request).filter(|_| site.behind_proxy).unwrap_or(peer);
-        let caller = site.hall.caller(token.as_deref(), address).await?;
-        Ok(Self { hall: site.hall.clone(), caller, https: site.public_url.scheme() == "https" })
+        let caller = site.hall.caller(cookie(COOKIE), site.proxies.visitor(peer, &request.headers)).await?;
+        let https = site.public_url.scheme() == "https";
+        Ok(Self { hall: site.hall.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)), https })
     }
 
     /// Sets or clears the cookie.
     pub fn change_session(&self, token: Option<String>) {
         let seconds = if token.is_some() { alibi_town_hall::limits::SESSION_DAYS * 86_400 } else { 0 };
-        let secure = if self.https { "; Secure" } else { "" };
-        let token = token.unwrap_or_default();
-        let cookie = format!("{COOKIE}={token}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}");
+        let cookie = self.cookie(COOKIE, &token.unwrap_or_default(), seconds);
         if let (Some(response), Ok(cookie)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(cookie)) {
             response.append_header(header::SET_COOKIE, cookie);
         }
     }
+
+    fn cookie(&self, name: &str, value: &str, seconds: i64) -> String {
+        let secure = if self.https { "; Secure" } else { "" };
+        format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
+    }
 }
 
-/// The last address is the one that our own proxy added. A visitor can make up the others.
-fn forwarded_for(request: &Parts) -> Option<IpAddr> {
-    let list = request.headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    let last = list.rsplit(',').next()?.trim();
-    last.parse().ok().or_else(|| last.parse().ok().map(|address: SocketAddr| address.ip()))
+/// A link that lets somebody register. Opening it uses nothing up, and takes its token out of the address bar.
+pub async fn welcome(asker: Asker, Path(token): Path<String>) -> impl IntoResponse {
+    // A link copied from a sentence may bring its full stop along.
+    let token: String =
+        token.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').take(64).collect();
+    ([(header::SET_COOKIE, asker.cookie(PASS_COOKIE, &token, PASS_SECONDS))], Redirect::to("/register"))
 }
 
 impl FromRequestParts<Site> for Asker {

@@ -3,8 +3,11 @@
 mod asker;
 mod assets;
 mod calls;
+mod endpoints;
+mod guise;
 mod origin;
 mod pages;
+mod proxies;
 
 use std::sync::Arc;
 
@@ -26,12 +29,17 @@ use url::Url;
 
 pub use asker::Asker;
 pub use calls::status_of;
+pub use guise::GuiseBanner;
 pub use pages::Bundle;
+pub use proxies::Proxies;
 
 use crate::{socket, text};
 
 /// The files of `lang/`: each one's name in that folder, and its text.
 pub static BUILT_IN_PACKS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+
+/// Where all server functions are.
+const CALLS: &str = "/api/{*name}";
 
 /// For every response that does not set its own.
 const DEFAULT_HEADERS: [(HeaderName, &str); 5] = [
@@ -49,8 +57,7 @@ pub struct Site {
     pub hall: Hall,
     pub library: Arc<Library>,
     pub public_url: Arc<Url>,
-    /// A proxy in front tells each visitor's address in `X-Forwarded-For`.
-    pub behind_proxy: bool,
+    pub proxies: Arc<Proxies>,
 }
 
 impl Site {
@@ -58,11 +65,13 @@ impl Site {
         // It fails only when it has been done before.
         _ = any_spawner::Executor::init_tokio();
         let guarded = Router::new()
-            .route("/api/{*name}", post(calls::answer).get(calls::answer))
+            .route(CALLS, post(calls::answer).get(calls::answer))
             .route("/ws/{id}", get(socket::upgrade))
+            .route(guise::WAY_BACK, post(guise::stop))
             .route_layer(middleware::from_fn_with_state(self.clone(), origin::guard));
         let router = guarded
             .route("/healthz", get(health))
+            .route("/welcome/{token}", get(asker::welcome))
             .route("/c/{id}/qr.svg", get(invite_qr))
             .merge(text::routes(self.library.clone()).with_state(()))
             .fallback(get(pages::render))

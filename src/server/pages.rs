@@ -13,16 +13,20 @@ use axum::{
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 
-use super::{Site, assets::EMBEDDED};
+use super::{Asker, Site, assets::EMBEDDED, guise::Reader};
 
 /// Nothing is streamed: a page that arrives in one piece has the right status and no telling order of parts.
 pub async fn render(State(site): State<Site>, request: Request) -> Response {
+    let (head, body) = request.into_parts();
+    let reader = Reader(Asker::of(&head, &site).await.ok().and_then(|asker| asker.hall.visit(&asker.caller).account));
+    let request = Request::from_parts(head, body);
     let owner = Arc::new(OnceLock::new());
     let provide = {
         let owner = owner.clone();
         move || {
             _ = owner.set(Owner::current());
             site.provide();
+            provide_context(reader.clone());
         }
     };
     let mut page = leptos_axum::render_app_async_with_context(provide, crate::app::shell)(request);

@@ -26,7 +26,7 @@ pub mod limits;
 pub use accounts::Caller;
 pub use furnish::FURNISHED_PASSWORD;
 pub use hall::{Config, Hall};
-pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule};
+pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule, reset_super_admin};
 pub use store::{OpenError, sqlite_url};
 pub use time::Time;
 pub use watch::Watch;

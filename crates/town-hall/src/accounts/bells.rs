@@ -11,8 +11,10 @@ use crate::lock;
 #[derive(Default)]
 pub(crate) struct Bells(Mutex<HashMap<String, watch::Sender<()>>>);
 
+const IN_GUISE: &str = " in guise";
+
 fn in_guise(session: &str) -> String {
-    format!("{session} in guise")
+    format!("{session}{IN_GUISE}")
 }
 
 impl Bells {
@@ -40,6 +42,11 @@ impl Bells {
         if let Some(bell) = bells.remove(old) {
             bells.insert(new.to_owned(), bell);
         }
+    }
+
+    /// The sessions that have a page open.
+    pub fn sessions(&self) -> Vec<String> {
+        lock(&self.0).keys().map(|key| key.trim_end_matches(IN_GUISE).to_owned()).collect()
     }
 
     pub fn forget_the_unheard(&self) {

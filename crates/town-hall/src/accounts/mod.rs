@@ -179,6 +179,12 @@ impl Hall {
         Ok(())
     }
 
+    /// Closes the pages of sessions that another process has ended.
+    pub(crate) async fn close_orphaned_pages(&self) {
+        let void = self.0.store.void_sessions(&self.0.bells.sessions()).await.unwrap_or_default();
+        void.iter().for_each(|session| self.0.bells.ring(session));
+    }
+
     /// For what a borrowed device must not be enough to do. A wrong one is a problem at `field`.
     #[allow(dead_code)]
     pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {

@@ -4,6 +4,7 @@ mod grants;
 mod impersonation;
 mod passes;
 mod patterns;
+mod rescue;
 mod sign_up;
 
 use alibi_view::{Message, Millis, Permission, Problem, Rank};
@@ -11,6 +12,7 @@ use alibi_view::{Message, Millis, Permission, Problem, Rank};
 pub use grants::{Credit, Grant};
 pub(crate) use impersonation::Guise;
 pub use passes::Pass;
+pub use rescue::reset_super_admin;
 pub(crate) use sign_up::Admission;
 pub use sign_up::{SignUp, SignUpMode, SignUpRule};
 

@@ -7,6 +7,8 @@ use super::{Failure, Store, Write};
 use crate::accounts::{Person, PersonId};
 use crate::names::Keys;
 
+const SESSIONS_PER_QUERY: usize = 100;
+
 pub(crate) struct Credentials {
     pub person: PersonId,
     pub password_hash: String,
@@ -58,6 +60,22 @@ impl Store {
             .bind(&person.0)
             .fetch_all(&self.readers)
             .await?)
+    }
+
+    /// Those of `sessions` that have ended, or whose owners are suspended.
+    pub async fn void_sessions(&self, sessions: &[String]) -> Result<Vec<String>, Failure> {
+        let mut void = Vec::new();
+        for sessions in sessions.chunks(SESSIONS_PER_QUERY) {
+            let places: Vec<_> = (1..=sessions.len()).map(|place| format!("${place}")).collect();
+            let valid = query_scalar(sqlx::AssertSqlSafe(format!(
+                "SELECT digest FROM sessions JOIN people ON people.id = person WHERE suspended IS NULL AND digest IN ({})",
+                places.join(", ")
+            )));
+            let valid = sessions.iter().fold(valid, |valid, session| valid.bind(session));
+            let valid: Vec<String> = valid.fetch_all(&self.readers).await?;
+            void.extend(sessions.iter().filter(|session| !valid.contains(session)).cloned());
+        }
+        Ok(void)
     }
 
     /// A guest has none.

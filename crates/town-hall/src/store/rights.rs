@@ -4,7 +4,7 @@ use alibi_view::{CityId, Millis, Rank};
 use sqlx::{query, query_as};
 
 use super::{Failure, Store, Write};
-use crate::accounts::PersonId;
+use crate::accounts::{Person, PersonId};
 use crate::{Credit, Grant, secrets};
 
 /// A word that this version does not know gives the fewest rights.
@@ -18,6 +18,13 @@ impl Store {
         let row = query_as("SELECT role, suspended FROM people WHERE id = $1").bind(&person.0);
         let row: Option<(String, Option<Millis>)> = row.fetch_optional(&self.readers).await?;
         Ok(row.map(|(role, suspended)| (stored_role(&role), suspended)))
+    }
+
+    pub async fn super_admin(&self, now: Millis) -> Result<Option<Person>, Failure> {
+        match query_as("SELECT person FROM super_admin").fetch_optional(&self.readers).await? {
+            Some((id,)) => self.person(&PersonId(id), now).await,
+            None => Ok(None),
+        }
     }
 
     /// Those that have not run out.
@@ -58,6 +65,11 @@ impl Write {
         self.0.push(
             query("UPDATE people SET role = $2, awaits_rule = 0 WHERE id = $1").bind(&person.0).bind(role.as_str()),
         );
+    }
+
+    pub fn reset_super_admin(&mut self, password_hash: &str) {
+        let update = query("UPDATE people SET password = $1 WHERE id IN (SELECT person FROM super_admin)");
+        self.0.push(update.bind(password_hash));
     }
 
     pub fn set_suspended(&mut self, person: &PersonId, since: Option<Millis>) {

@@ -1,0 +1,21 @@
+//! A new password for the Super Admin, from outside the running server.
+
+use crate::accounts::Passwords;
+use crate::store::{Store, Write};
+use crate::{Deed, OpenError, Time, secrets};
+
+/// Returns their name and the password, or `None` if the site has no account. All their sessions end.
+pub async fn reset_super_admin(database_url: &str) -> Result<Option<(String, String)>, OpenError> {
+    let time = Time::real();
+    let store = Store::open(database_url, time.clone()).await?;
+    let Some(owner) = store.super_admin(time.now()).await.map_err(|_| OpenError::Unwritable)? else { return Ok(None) };
+    let password = secrets::id();
+    let hash = Passwords::default().hash(&password).await.map_err(|_| OpenError::Unwritable)?;
+    let mut write = Write::default();
+    write.reset_super_admin(&hash);
+    write.end_sessions_but(&owner.id, "");
+    write.audit(Deed::new(&owner, time.now(), "ui.deed.password_reset_in_shell").on_person(&owner.id, &owner.name));
+    store.commit(write).await.map_err(|_| OpenError::Unwritable)?;
+    store.close().await;
+    Ok(Some((owner.name, password)))
+}

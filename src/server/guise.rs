@@ -1,0 +1,42 @@
+//! The banner over an impersonator's pages, and their way back. It is plain HTML, outside what the client hydrates.
+
+use alibi_view::{Account, Message};
+use axum::response::{IntoResponse, Redirect, Response};
+use leptos::prelude::*;
+
+use super::{Asker, refuse, status_of};
+use crate::{
+    components::Icon,
+    text::{say, t},
+};
+
+pub const WAY_BACK: &str = "/stop-impersonating";
+
+/// Whoever the page is drawn for.
+#[derive(Clone)]
+pub(super) struct Reader(pub Option<Account>);
+
+#[component]
+pub fn GuiseBanner(#[prop(optional_no_strip)] account: Option<Account>) -> impl IntoView {
+    let account = account.or_else(|| use_context::<Reader>()?.0).filter(|account| account.impersonator.is_some());
+    account.map(|Account { name, .. }| {
+        view! {
+            <aside class="guise" aria-label=t("ui.guise.title")>
+                <Icon name="mask" />
+                <p class="grow">
+                    <b>{say(&Message::new("ui.guise.as").with("name", name))}</b>
+                    <span>{t("ui.guise.limits")}</span>
+                </p>
+                <form method="post" action=WAY_BACK><button class="button">{t("ui.guise.stop")}</button></form>
+            </aside>
+        }
+    })
+}
+
+pub async fn stop(Asker { hall, caller, .. }: Asker) -> Response {
+    match hall.stop_impersonating(&caller).await {
+        Ok(Some(person)) => Redirect::to(&format!("/admin/users/{person}")).into_response(),
+        Ok(None) => Redirect::to("/").into_response(),
+        Err(problem) => refuse(status_of(&problem), problem),
+    }
+}
