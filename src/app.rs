@@ -8,8 +8,8 @@ use leptos_router::{
 };
 
 use crate::pages::{
-    Browser, CityPage, GuidePage, HomePage, JoinPage, NewCityPage, NotFoundPage, OfflineBanner, RegisterPage,
-    RolesPage, ShortLinkPage, SignInPage, TablePage,
+    Browser, CityPage, DirectoryPage, GuidePage, HomePage, JoinPage, NewCityPage, NotFoundPage, OfflineBanner,
+    RegisterPage, RolesPage, ShortLinkPage, SignInPage, TablePage,
 };
 
 #[cfg(feature = "ssr")]
@@ -63,6 +63,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/login") view=SignInPage />
                 <Route path=path!("/register") view=RegisterPage />
                 <Route path=path!("/new") view=NewCityPage />
+                <Route path=path!("/cities") view=DirectoryPage />
                 <Route path=path!("/join") view=JoinPage />
                 <Route path=path!("/j/:code") view=ShortLinkPage />
                 <Route path=path!("/roles") view=RolesPage />

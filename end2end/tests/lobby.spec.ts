@@ -200,9 +200,9 @@ test("a listed city is offered on the home page", async ({ server, browse }) => 
   const { page } = await browse(city.host, city.path);
   const visitor = await browse("visitor");
   const open = visitor.page.getByRole("region", { name: "Open cities" });
-  await unfold(page, "City and pace");
+  await unfold(page, "Who may join");
   for (const listed of [false, true]) {
-    await page.getByRole("switch", { name: "Open to anyone" }).setChecked(listed);
+    await page.getByRole("switch", { name: "List the city" }).setChecked(listed);
     await expect.poll(() => saved(city)).toMatchObject({ listed });
     await visitor.goto("/");
     await expect(open).toContainText(listed ? "3 residents · hosted by ann" : "No city is looking");

@@ -110,8 +110,9 @@ test("five people play to a mafia win, and then again", async ({ server, browse 
 
   const finished = Ann.page.url();
   await Ann.button("Play again").click();
-  await expect(Ann.page.getByRole("heading", { name: "5 residents" })).toBeVisible();
-  await Di.page.getByRole("link", { name: "Go to the next game" }).click();
+  await expect(Ann.page.getByText("Not back yet from the last game: Bob, Cy, Di, Ed")).toBeVisible();
+  for (const screen of [Bob, Di]) await screen.button("Join the next game").click();
+  await expect(Ann.page.getByRole("heading", { name: "3 residents" })).toBeVisible();
   await expect(Di.page.getByText("Waiting for Ann to start the game.")).toBeVisible();
   expect(Di.page.url()).toBe(Ann.page.url());
   expect(Di.page.url()).not.toBe(finished);

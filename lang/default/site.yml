@@ -232,8 +232,8 @@ default:
       name: Narration
       about: The story, its language and the names of the roles.
     listed:
-      name: Open to anyone
-      about: List the city on the home page. Otherwise it takes the link or the code.
+      name: List the city
+      about: Show it among the open cities. Otherwise people need its link or code to find it.
     preset:
       about: Changing the game resets the rules below, the roles, the pace and the narration.
     covers:

@@ -3,7 +3,9 @@
 mod accounts;
 mod cities;
 mod error;
+mod hosting;
 
 pub use accounts::*;
 pub use cities::*;
 pub use error::ApiError;
+pub use hosting::*;

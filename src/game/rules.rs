@@ -150,7 +150,7 @@ fn governed(scene: Scene, asker: Asker, seat: Seat) -> AnyView {
 fn host(scene: Scene, asker: Asker) -> AnyView {
     let others = scene.seats().filter(|&seat| Some(seat) != scene.me.get_untracked());
     let list = view! { <ul>{others.map(|seat| governed(scene, asker, seat)).collect_view()}</ul> };
-    fold("crown", "ui.game.host.title", list.into_any())
+    fold("crown", "ui.game.host.title", view! { {list} <crate::pages::HostControls /> }.into_any())
 }
 
 fn resign(asker: Asker) -> AnyView {

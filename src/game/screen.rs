@@ -85,6 +85,7 @@ fn screen(scene: Scene) -> AnyView {
                 </div>
                 <div class="column stage">
                     <div class="pane" class:away=away(Pane::Act)>
+                        <crate::pages::Knocks />
                         {when(move || !scene.over.get(), move || view! { <ActCard scene asker /> }.into_any())}
                         <EndingStory scene />
                     </div>

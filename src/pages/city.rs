@@ -1,15 +1,17 @@
 //! A city's page: its lobby until the start, and its game from then on.
 
-use alibi_view::{CityId, CityView, Message, Millis, Visit};
+use alibi_view::{CityId, CityView, Doorstep, Message, Millis, Visit};
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
+use serde::{Deserialize, Serialize};
 
 use super::{
+    doorstep::DoorstepScreen,
     lobby::{LobbyScreen, LobbyTable, Offer},
     parts::{Browser, DeadEnd, load, loaded},
 };
 use crate::{
-    api::{ApiError, city_view, packs, role_cards, table_view},
+    api::{ApiError, city_view, doorstep, packs, role_cards, table_view},
     components::PageTitle,
     game::{GameScreen, TableScreen},
     socket::{Link, use_live},
@@ -31,16 +33,32 @@ fn city_page(table: bool) -> AnyView {
     let params = use_params_map();
     let city = load(move || params.read().get("id").unwrap_or_default(), move |id| fetch(CityId(id), table));
     let reload = Callback::new(move |()| city.refetch());
-    loaded(city, move |visit, (first, now, offer)| view! { <City visit first now offer table reload /> }.into_any())
+    loaded(city, move |visit, arrival| match arrival {
+        Arrival::Inside(first, now, offer) => view! { <City visit first=*first now offer table reload /> }.into_any(),
+        Arrival::Outside(id, doorstep) => view! { <DoorstepScreen visit id doorstep table reload /> }.into_any(),
+    })
 }
 
-async fn fetch(id: CityId, table: bool) -> Result<(CityView, Millis, Offer), ApiError> {
-    let (view, now) = if table { table_view(id).await? } else { city_view(id).await? };
+const PRIVATE: &str = "problem.private_city";
+
+#[derive(Clone, Serialize, Deserialize)]
+enum Arrival {
+    Inside(Box<CityView>, Millis, Offer),
+    Outside(CityId, Doorstep),
+}
+
+async fn fetch(id: CityId, table: bool) -> Result<Arrival, ApiError> {
+    let (view, now) = match if table { table_view(id.clone()).await } else { city_view(id.clone()).await } {
+        Err(ApiError(problem)) if problem.message.key == PRIVATE => {
+            return Ok(Arrival::Outside(id.clone(), doorstep(id).await?));
+        }
+        reply => reply?,
+    };
     let offer = match view.lobby {
         Some(_) => Offer { roles: role_cards().await?, packs: packs().await? },
         None => Offer::default(),
     };
-    Ok((view, now, offer))
+    Ok(Arrival::Inside(Box::new(view), now, offer))
 }
 
 #[derive(Clone, PartialEq)]
@@ -80,6 +98,8 @@ fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, r
         (Stage::Game, false) => view! { {title()} <GameScreen /> }.into_any(),
         (Stage::Game, true) => view! { {title()} <TableScreen /> }.into_any(),
     };
+    // Whoever is shut out is shown the doorstep.
+    Effect::new(move || _ = matches!(stage.get(), Stage::Gone(why) if why.key == PRIVATE).then(|| reload.run(())));
     // The Start button may be far down the lobby.
     Effect::watch(move || stage.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     view! { <Narrated pack names>{screen}</Narrated> }

@@ -2,8 +2,10 @@
 
 mod account;
 mod city;
+mod doorstep;
 mod guide;
 mod home;
+mod hosting;
 mod join;
 mod lobby;
 mod new_city;
@@ -13,7 +15,8 @@ mod roles;
 pub use account::{RegisterPage, SignInPage};
 pub use city::{CityPage, TablePage};
 pub use guide::GuidePage;
-pub use home::HomePage;
+pub use home::{DirectoryPage, HomePage};
+pub use hosting::{HostControls, Knocks};
 pub use join::{JoinPage, ShortLinkPage};
 pub use new_city::NewCityPage;
 pub use parts::{Browser, NotFoundPage, OfflineBanner};

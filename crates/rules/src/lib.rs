@@ -33,6 +33,7 @@ mod news;
 mod role;
 mod roles;
 mod victory;
+mod wishes;
 
 pub mod bots;
 pub mod scenario;

@@ -1,14 +1,11 @@
-//! Founding, finding, listing and playing in cities.
+//! Founding, finding, deleting and playing in cities.
 
 use alibi_view::{
-    CityCard, CityId, CityView, Command, Forgery, Founding, Home, Message, Problem, Request, RoleId, Standing,
-    Utterance, limits::CODE_CHARS,
+    CityId, CityView, Command, Forgery, Founding, Message, Problem, Request, RoleId, Utterance, limits::CODE_CHARS,
 };
 
 use crate::accounts::{Person, PersonId};
 use crate::city::Desk;
-use crate::limits::LISTED_HOURS;
-use crate::time::HOUR;
 use crate::{Caller, Hall, Outcome, codes};
 
 impl Caller {
@@ -19,26 +16,6 @@ impl Caller {
 }
 
 impl Hall {
-    pub async fn home(&self, caller: &Caller) -> Outcome<Home> {
-        let mut mine = Vec::new();
-        if let Some(person) = caller.shown() {
-            for card in self.0.store.cities_of(&person.id).await? {
-                mine.push(self.personal(card, caller.viewer(false)).await);
-            }
-        }
-        let mut open = self.0.store.open_cities(self.now() - LISTED_HOURS * HOUR).await?;
-        open.retain(|card| mine.iter().all(|own| own.id != card.id));
-        Ok(Home { mine, open })
-    }
-
-    /// Only a running city has anything to add to its stored card. Being listed is not a visit.
-    async fn personal(&self, card: CityCard, person: Option<PersonId>) -> CityCard {
-        if !matches!(card.standing, Standing::Running { .. }) {
-            return card;
-        }
-        self.ask(&card.id, move |desk| Ok(desk.card(person.as_ref()))).await.unwrap_or(card)
-    }
-
     /// `language` is the pack in which the founder reads the site. It decides the city's pack.
     pub async fn found_city(&self, caller: &Caller, founding: Founding, language: Option<&str>) -> Outcome<CityId> {
         let founder = caller.signed_in()?;
@@ -61,14 +38,20 @@ impl Hall {
         Err(Problem::at("code", message))
     }
 
-    /// Anyone who knows the id may look. With `table`, even a resident gets public facts only.
+    /// Anyone who is inside may look. With `table`, even a resident gets public facts only.
     pub async fn city_view(&self, caller: &Caller, id: &CityId, table: bool) -> Outcome<CityView> {
         if let Some(guise) = caller.guise.as_ref().filter(|_| !table) {
             let person = guise.person.id.clone();
-            return self.ask(id, move |desk| Ok(desk.view_in_guise(&person))).await;
+            let look = move |desk: &mut Desk| desk.check_inside(Some(&person)).map(|()| desk.view_in_guise(&person));
+            return self.ask(id, look).await;
         }
-        let viewer = caller.viewer(table);
-        self.ask(id, move |desk| desk.attend().map(|()| desk.view(viewer.as_ref(), None))).await
+        let (viewer, person) = (caller.viewer(table), caller.viewer(false));
+        self.ask(id, move |desk| desk.visit(person.as_ref()).map(|()| desk.view(viewer.as_ref(), None))).await
+    }
+
+    /// `name` is the city's own, typed to confirm.
+    pub async fn delete_city(&self, caller: &Caller, id: &CityId, name: String) -> Outcome<()> {
+        self.act(caller, id, move |desk, person| desk.delete(person, &name)).await
     }
 
     pub async fn request(&self, caller: &Caller, id: &CityId, request: Request) -> Outcome<()> {
@@ -92,7 +75,7 @@ impl Hall {
         self.act(caller, id, move |desk, person| desk.hints(person, role, &forgery)).await
     }
 
-    async fn act<T: Send + 'static>(
+    pub(crate) async fn act<T: Send + 'static>(
         &self,
         caller: &Caller,
         id: &CityId,
@@ -100,6 +83,6 @@ impl Hall {
     ) -> Outcome<T> {
         let person = caller.signed_in()?.clone();
         self.0.throttles.acts.admit(&person.id)?;
-        self.ask(id, move |desk| desk.attend().and_then(|()| work(desk, &person))).await
+        self.ask(id, move |desk| desk.visit(Some(&person.id)).and_then(|()| work(desk, &person))).await
     }
 }

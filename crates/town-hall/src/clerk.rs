@@ -99,7 +99,8 @@ impl Hall {
         }
         let (reply, answer) = oneshot::channel();
         let work: Work = Box::new(|desk| {
-            let done = desk.and_then(|desk| desk.catch_up().and_then(|()| work(desk)));
+            let done =
+                desk.and_then(|desk| desk.check_standing().and_then(|()| desk.catch_up()).and_then(|()| work(desk)));
             Box::new(|saved| drop(reply.send(saved.and(done))))
         });
         self.0.clerks.submit(self, id, work)?;

@@ -22,9 +22,28 @@ pub const BARRED_MINUTES: u32 = 5;
 pub const UNVISITED_TURNS: u16 = 4;
 /// The same, while a page is left open or only bots are alive.
 pub const UNVISITED_TURNS_WATCHED: u16 = 40;
-/// Cities in each list on the home page.
+/// One's own cities on the home page.
 pub const CITIES_LISTED: usize = 50;
-/// A lobby in which nothing has happened for this long is no longer among the open cities.
+/// Open cities on the home page.
+pub const OPEN_CITIES_SHOWN: usize = 6;
+pub const CITIES_PER_PAGE: usize = 12;
+/// Words of a search that count.
+pub const SEARCH_WORDS: usize = 6;
+pub const DESCRIPTION_LINES: usize = 12;
+/// Requests that may wait at one city's door.
+pub const KNOCKS: usize = 200;
+/// People who may have been let into a private city before no more spectators are.
+pub const ADMITTED: usize = 1000;
+pub const SAVED_SETUPS: usize = 30;
+/// A lobby in which nothing has happened for this long is deleted.
+pub const LOBBY_DAYS: i64 = 30;
+/// The same, for a quick game whose countdown ran out.
+pub const LAPSED_LOBBY_DAYS: i64 = 1;
+/// How long a finished or resting game keeps its code.
+pub const CODE_KEPT_DAYS: i64 = 7;
+/// A guest who has no seat and hosts nothing is forgotten this long after they last gave a name.
+pub const SEATLESS_GUEST_DAYS: i64 = 30;
+/// A lobby in which nothing has happened for this long is no longer on the home page.
 pub const LISTED_HOURS: i64 = 24;
 /// The reason for a suspension, or the note on a grant, a credit or an invitation to the site.
 pub const ADMIN_NOTE_CHARS: usize = 200;

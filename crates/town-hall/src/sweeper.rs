@@ -59,6 +59,7 @@ impl Hall {
 
     async fn tidy_up(&self) {
         self.0.clerks.dismiss_the_idle().await;
+        self.release_the_forgotten().await;
         self.0.throttles.forget_the_quiet();
         self.0.bells.forget_the_unheard();
         self.close_orphaned_pages().await;

@@ -20,6 +20,11 @@ pub(crate) struct Throttles {
     /// Tries at one account's password.
     pub passwords: Throttle<(Network, String)>,
     pub codes: Throttle<Network>,
+    /// Tries at a city's password, by one person and from one address.
+    pub guesses: Throttle<PersonId>,
+    pub guesses_at_city: Throttle<(Network, alibi_view::CityId)>,
+    /// Knocks, and the arrivals and departures that the narrator announces.
+    pub comings: Throttle<PersonId>,
     pub foundings: Throttle<PersonId>,
     /// Whatever a person asks of a city.
     pub acts: Throttle<PersonId>,
@@ -34,6 +39,9 @@ impl Throttles {
             arrivals: Throttle::new(150, seconds(2), "problem.too_many_arrivals", time),
             passwords: Throttle::new(10, seconds(30), "problem.too_many_passwords", time),
             codes: Throttle::new(150, seconds(2), "problem.too_many_codes", time),
+            guesses: Throttle::new(10, seconds(30), "problem.too_many_guesses", time),
+            guesses_at_city: Throttle::new(250, seconds(10), "problem.too_many_guesses", time),
+            comings: Throttle::new(10, seconds(30), "problem.too_many_acts", time),
             foundings: Throttle::new(20, seconds(60), "problem.too_many_cities", time),
             acts: Throttle::new(300, Duration::from_millis(200), "problem.too_many_acts", time),
             lines: Throttle::new(10, seconds(1), "problem.too_many_lines", time),
@@ -44,6 +52,9 @@ impl Throttles {
         self.arrivals.limiter.retain_recent();
         self.passwords.limiter.retain_recent();
         self.codes.limiter.retain_recent();
+        self.guesses.limiter.retain_recent();
+        self.guesses_at_city.limiter.retain_recent();
+        self.comings.limiter.retain_recent();
         self.foundings.limiter.retain_recent();
         self.acts.limiter.retain_recent();
         self.lines.limiter.retain_recent();

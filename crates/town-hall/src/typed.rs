@@ -53,6 +53,35 @@ pub(crate) fn city_name(typed: &str) -> Outcome<String> {
     if name.is_empty() { Err(at_name(Message::new("problem.city_name_empty"))) } else { Ok(name) }
 }
 
+/// It keeps its lines, but for blank ones.
+pub(crate) fn description(typed: &str) -> Outcome<String> {
+    let (most, most_lines) = (limits::DESCRIPTION_CHARS, crate::limits::DESCRIPTION_LINES);
+    let lines: Vec<_> = typed.split(['\n', '\r']).map(tidy).filter(|line| !line.is_empty()).collect();
+    let text = lines.join("\n");
+    if lines.len() > most_lines || text.chars().count() > most {
+        let message = Message::new("problem.description_too_long").with("most", most).with("lines", most_lines);
+        return Err(Problem::at("description", message));
+    }
+    Ok(text)
+}
+
+/// For comparing and searching: no capitals, accents or curled apostrophes.
+pub(crate) fn folded(typed: &str) -> String {
+    let bare = |c: &char| !matches!(c, '\u{300}'..='\u{36F}') && !is_joiner(*c);
+    let text = tidy(typed).replace('’', "'");
+    text.nfkd().filter(bare).flat_map(char::to_lowercase).collect()
+}
+
+/// A city's password is passed on by mouth, so its capitals and the spaces around it do not count.
+pub(crate) fn city_password(typed: &str) -> Outcome<String> {
+    let (least, most) = limits::CITY_PASSWORD_CHARS.into_inner();
+    match at_most(typed, most, "problem.password_too_long") {
+        Ok(text) if text.chars().count() >= least => Ok(text.replace('’', "'").to_lowercase()),
+        Ok(_) => Err(Problem::at("password", Message::new("problem.password_too_short").with("least", least))),
+        Err(why) => Err(Problem::at("password", why)),
+    }
+}
+
 /// The word for the team panel, the same however it is capitalised or spaced. A blank is no word.
 pub(crate) fn word(typed: &str) -> Outcome<Option<String>> {
     let word = at_most(typed, limits::WORD_CHARS, "problem.word_too_long").map_err(|why| Problem::at("word", why))?;

@@ -6,7 +6,7 @@ use alibi_view::{CityId, Frame, Message, Signal};
 use tokio::sync::watch::Receiver;
 
 use crate::accounts::PersonId;
-use crate::city::{Edition, WatcherId};
+use crate::city::{Desk, Edition, WatcherId};
 use crate::limits::CHANGES_BEHIND;
 use crate::{Caller, Hall, Outcome, refuse};
 
@@ -25,7 +25,7 @@ pub struct Watch {
 }
 
 impl Hall {
-    /// Anyone who knows the id may watch. With `table`, even a resident gets public facts only.
+    /// Anyone who is inside may watch. With `table`, even a resident gets public facts only.
     pub async fn watch(&self, caller: &Caller, city: &CityId, table: bool) -> Outcome<Watch> {
         if let Some(guise) = caller.guise.as_ref().filter(|_| !table) {
             let (bell, person) = (Some(self.0.bells.listen_in_guise(&guise.session)), guise.person.id.clone());
@@ -41,8 +41,9 @@ impl Hall {
                 return refuse("problem.signed_out");
             }
         }
-        let (viewer, person) = (caller.viewer(table), caller.viewer(table));
-        let (id, editions) = self.ask(city, |desk| desk.attend().and_then(|()| desk.admit(person))).await?;
+        let (viewer, person) = (caller.viewer(table), caller.viewer(false));
+        let admit = move |desk: &mut Desk| desk.visit(person.as_ref()).and_then(|()| desk.admit(person, table));
+        let (id, editions) = self.ask(city, admit).await?;
         Ok(Watch { hall: self.clone(), city: city.clone(), id, viewer, editions, bell, sent: None, ended: false })
     }
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{ChannelView, CityId, Clock, GameView, Message, Millis, Mix, Preset, Seat, Setup, Team};
+use crate::{
+    ChannelView, CityId, Clock, Door, GameView, Knock, Message, Millis, Mix, Preset, RoleId, Seat, Setup, Team,
+};
 
 /// All that one viewer may know of one city.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,11 +25,15 @@ pub struct Header {
     pub code: String,
     pub invite_url: String,
     pub name: String,
+    pub description: String,
+    pub door: Door,
+    /// Empty for all but the host.
+    pub knocks: Vec<Knock>,
     /// The language pack that narrates it.
     pub pack: String,
     pub host: String,
     pub you_host: bool,
-    /// `None` for a spectator.
+    /// `None` for a spectator, and for a host who does not play.
     pub your_seat: Option<Seat>,
     /// The lobby that the host opened to play again, once this game is over.
     pub next: Option<CityId>,
@@ -39,6 +45,8 @@ pub struct Resident {
     pub name: String,
     pub bot: bool,
     pub muted: bool,
+    /// The role that they wished for. `None` until the game is over, even in their own view.
+    pub wish: Option<RoleId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,16 +57,28 @@ pub struct Lobby {
     /// Why the game cannot start. Empty when it can.
     pub faults: Vec<Message>,
     pub registration: Registration,
+    /// Those who played the game before this one, and have yet to say that they play again.
+    pub expected: Vec<String>,
 }
 
 /// What the host edits.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub name: String,
+    pub description: String,
     pub pack: String,
     /// Shown among the open cities on the home page.
     pub listed: bool,
+    /// Residents may wish for a role.
+    pub wishes: bool,
     pub setup: Setup,
+}
+
+/// Settings that a host keeps for other cities.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedSetup {
+    pub name: String,
+    pub settings: Settings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +99,22 @@ pub enum Request {
     Join,
     /// Before the start. Afterwards one resigns.
     Leave,
+    /// Replaces any earlier wish. Nothing shows that it was made.
+    Wish {
+        role: Option<RoleId>,
+    },
     Configure(Settings),
+    /// The host gives up their seat, and stays the host.
+    StandAside,
+    /// Makes a resident the host.
+    HandOver {
+        name: String,
+    },
+    /// Lets in those who knocked under these names, or turns them away.
+    Answer {
+        names: Vec<String>,
+        admit: bool,
+    },
     AddBot,
     Remove {
         name: String,
@@ -120,7 +155,9 @@ pub struct Home {
 pub struct CityCard {
     pub id: CityId,
     pub name: String,
+    pub description: String,
     pub host: String,
+    pub door: Door,
     pub preset: Preset,
     pub residents: usize,
     pub standing: Standing,

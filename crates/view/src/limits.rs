@@ -15,6 +15,9 @@ pub const COUNT: u32 = 999;
 pub const WARNING_SECONDS: u32 = 10;
 pub const NAME_CHARS: usize = 24;
 pub const CITY_NAME_CHARS: usize = 48;
+pub const DESCRIPTION_CHARS: usize = 600;
+pub const CITY_PASSWORD_CHARS: RangeInclusive<usize> = 4..=64;
+pub const SEARCH_CHARS: usize = 100;
 pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=128;
 /// One line of chat.
 pub const LINE_CHARS: usize = 500;

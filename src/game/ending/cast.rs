@@ -16,7 +16,10 @@ fn member(scene: Scene, ending: &Ending, seat: Seat, fate: Fate) -> AnyView {
     let poses: BTreeSet<_> = ending.poses.iter().filter(|pose| pose.seat == seat).map(|pose| pose.role).collect();
     let dealt = (fate.dealt != fate.role).then(|| Message::new("ui.ending.dealt").with("role", fate.dealt));
     let poses = poses.into_iter().map(|role| Message::new("ui.ending.posed").with("role", role));
-    let remarks = dealt.into_iter().chain(poses).map(|remark| view! { <p class="note">{narrator.say(&remark)}</p> });
+    let wish = scene.residents.read_untracked().get(seat.index()).and_then(|resident| resident.wish);
+    let wish = wish.map(|role| Message::new("ui.wish.wished").with("role", role));
+    let remarks =
+        wish.into_iter().chain(dealt).chain(poses).map(|remark| view! { <p class="note">{narrator.say(&remark)}</p> });
     view! {
         <li>
             <Avatar name=scene.name(seat) dead=!fate.alive />

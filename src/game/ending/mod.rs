@@ -40,7 +40,7 @@ pub fn follow_next(scene: Scene, page: &'static str, wanted: Signal<bool>) {
     });
 }
 
-/// Only the host is taken along. The others may still be reading.
+/// Only the host is taken along. The others may still be reading, and take their seats when they like.
 fn again(scene: Scene) -> AnyView {
     let (call, asked) = (Call::new(), RwSignal::new(false));
     follow_next(scene, "", asked.into());
@@ -48,10 +48,22 @@ fn again(scene: Scene) -> AnyView {
         asked.set(true);
         call.run_once(api::request(scene.id(), Request::PlayAgain), drop);
     };
+    let join = move |_| {
+        let Some(next) = scene.header.get_untracked().next else { return };
+        // Whatever keeps them from a seat, the next city's own page will say so.
+        call.run_once(async { Ok(api::request(next, Request::Join).await) }, move |_| asked.set(true));
+    };
     let offer = move || {
         let header = scene.header.get();
         let about_host = |key| say(&Message::new(key).with("host", header.host.as_str()));
         match (&header.next, header.you_host) {
+            (Some(_), false) if header.your_seat.is_some() => view! {
+                <p class="note">{about_host("ui.ending.next_open")}</p>
+                <button type="button" class="button primary large" aria-busy=move || call.busy() on:click=join>
+                    {t("ui.hosting.join_next")} <Icon name="arrow-right" />
+                </button>
+            }
+            .into_any(),
             (Some(next), _) => view! {
                 <p class="note">{about_host("ui.ending.next_open")}</p>
                 <a class="button primary large" href=format!("/c/{next}")>{t("ui.ending.go_next")} <Icon name="arrow-right" /></a>

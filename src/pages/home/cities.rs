@@ -1,17 +1,22 @@
 //! The lists of cities.
 
-use alibi_view::{CityCard, Clock, Home, Message, Millis, Phase, Standing};
+use alibi_view::{CityCard, Clock, Door, Home, Message, Millis, Phase, Standing};
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
 
+use super::directory::SearchBox;
 use crate::{
     api::home,
     components::{Call, Icon, countdown},
-    pages::parts::{PresetLook, city_path},
+    pages::{
+        hosting::{door_icon, door_name},
+        parts::{PresetLook, city_path},
+    },
     text::{Narrator, say, t},
 };
 
 const TICK_MILLIS: u32 = 500;
+const OWN_SHOWN: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Cities {
@@ -48,37 +53,53 @@ impl Cities {
         cities
     }
 
+    /// All that are not over, the nearest deadline first, and finished ones while there is room.
     pub fn mine(self) -> AnyView {
-        self.list("ui.home.mine", "ui.home.mine_empty", |home| &home.mine)
-    }
-
-    pub fn open(self) -> AnyView {
-        self.list("ui.home.open", "ui.home.open_empty", |home| &home.open)
-    }
-
-    fn list(self, title: &'static str, empty: &'static str, pick: fn(&Home) -> &Vec<CityCard>) -> AnyView {
         let cards = Memo::new(move |_| {
-            let mut cards = pick(&self.home.read()).clone();
-            // The nearest deadline comes first. The rest keep the server's order.
+            let mut cards = self.home.read().mine.clone();
+            let unfinished = |card: &&CityCard| matches!(card.standing, Standing::Lobby | Standing::Running { .. });
+            cards.truncate(cards.iter().filter(unfinished).count().max(OWN_SHOWN));
             cards.sort_by_key(|card| match card.standing {
                 Standing::Running { clock, .. } => clock.deadline,
-                Standing::Lobby | Standing::Over { .. } => Millis::MAX,
+                _ => Millis::MAX,
             });
             cards
         });
-        let list = move || match cards.get() {
-            cards if cards.is_empty() => {
-                view! { <p class="empty vacant"><Icon name="building" /> {t(empty)}</p> }.into_any()
-            }
-            cards => view! { <ul class="tiles">{cards.into_iter().map(|card| self.card(card)).collect_view()}</ul> }
-                .into_any(),
-        };
-        view! { <section class="section" aria-label=t(title)><h2>{t(title)}</h2> {list}</section> }.into_any()
+        let few = move || self.home.read().mine.len() <= OWN_SHOWN;
+        view! {
+            <section class="section" aria-label=t("ui.home.mine")>
+                <div class="row spread">
+                    <h2>{t("ui.home.mine")}</h2>
+                    <a class="button quiet" href="/cities?mine=1" hidden=few>{t("ui.directory.all_mine")}</a>
+                </div>
+                {move || self.tiles(cards.get(), t("ui.home.mine_empty"))}
+            </section>
+        }
+        .into_any()
+    }
+
+    pub fn open(self) -> AnyView {
+        let cards = Memo::new(move |_| self.home.read().open.clone());
+        view! {
+            <section class="section" aria-label=t("ui.home.open")>
+                <div class="list-head"><h2>{t("ui.home.open")}</h2> <SearchBox /></div>
+                {move || self.tiles(cards.get(), t("ui.home.open_empty"))}
+                <a class="button quiet see-all" href="/cities">{t("ui.directory.all_open")} <Icon name="arrow-right" /></a>
+            </section>
+        }
+        .into_any()
+    }
+
+    pub fn tiles(self, cards: Vec<CityCard>, empty: String) -> AnyView {
+        if cards.is_empty() {
+            return view! { <p class="empty vacant"><Icon name="building" /> {empty}</p> }.into_any();
+        }
+        view! { <ul class="tiles">{cards.into_iter().map(|card| self.card(card)).collect_view()}</ul> }.into_any()
     }
 
     fn card(self, card: CityCard) -> AnyView {
         let narrator = Narrator::plain();
-        let CityCard { id, name, host, preset, residents, standing } = card;
+        let CityCard { id, name, description, host, door, preset, residents, standing } = card;
         let look = PresetLook::from(preset);
         let people = Message::new("ui.home.people").with("count", residents).with("host", host);
         let icon = match standing {
@@ -103,8 +124,10 @@ impl Cities {
                     <span class="row spread">
                         <span class="eyebrow">{t(look.name)}</span>
                         {to_act.then(|| view! { <span class="chip accent">{t("ui.home.to_act")}</span> })}
+                        {(door != Door::Open && !to_act).then(|| view! { <span class="chip"><Icon name=door_icon(door) /> {door_name(door)}</span> })}
                     </span>
                     <h3 dir="auto">{name}</h3>
+                    {(!description.is_empty()).then(|| view! { <span class="blurb" dir="auto">{description}</span> })}
                     <span class="note">{say(&people)}</span>
                     <span class="city-state numerals"><Icon name=icon /> {state}</span>
                 </a>

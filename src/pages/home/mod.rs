@@ -1,8 +1,10 @@
 //! The home page: what Alibi is, the ways into a game, and the cities.
 
 mod cities;
+mod directory;
 mod instant;
 
+pub use directory::DirectoryPage;
 pub use instant::PractiseButton;
 
 use alibi_view::{Founding, Rank, Visit};

@@ -77,8 +77,10 @@ impl Draft {
     }
 }
 
-/// The server tidies the spaces in a name.
+/// The server tidies the spaces in a name and a description.
 fn same_but_for_spacing(a: &Settings, b: &Settings) -> bool {
-    a.name.split_whitespace().eq(b.name.split_whitespace())
-        && (&a.pack, a.listed, &a.setup) == (&b.pack, b.listed, &b.setup)
+    let alike = |a: &str, b: &str| a.split_whitespace().eq(b.split_whitespace());
+    alike(&a.name, &b.name)
+        && alike(&a.description, &b.description)
+        && *a == Settings { name: a.name.clone(), description: a.description.clone(), ..b.clone() }
 }

@@ -64,7 +64,7 @@ pub fn Exit(room: Room) -> impl IntoView {
     view! {
         <button
             class="button quiet exit"
-            hidden=move || !room.seated.get()
+            hidden=move || !room.seated.get() && !room.hosting.get()
             disabled=move || browser.asleep()
             on:click=move |_| call.run_once(room.ask(Request::Leave), drop)
         >

@@ -4,20 +4,24 @@ mod controls;
 mod deal;
 mod draft;
 mod entrance;
+mod fold;
+mod host;
 mod invite;
 mod number;
 mod options;
 mod registration;
 mod residents;
 mod room;
+mod saved;
 mod seats;
 mod settings;
 mod start;
 mod table;
+mod wish;
 
 pub use table::LobbyTable;
 
-use alibi_view::{Message, PackCard, RoleCard, Visit};
+use alibi_view::{Door, Message, PackCard, RoleCard, Visit};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -30,8 +34,12 @@ use self::{
     room::Room,
     settings::SettingsFolds,
     start::Start,
+    wish::Wish,
 };
-use super::parts::{Frame, PresetLook};
+use super::{
+    hosting::{Knocks, door_icon, door_name},
+    parts::{Frame, PresetLook},
+};
 use crate::{
     components::{Icon, duration},
     game::ChatPanel,
@@ -50,7 +58,8 @@ pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl Int
     let room = Room::new()?;
     let draft = Draft::new(room);
     let visitor = visit.clone();
-    let entrance = move || (!room.seated.get()).then(|| view! { <Entrance room visit=visitor.clone() reload /> });
+    let visiting = Memo::new(move |_| !room.seated.get() && !room.hosting.get());
+    let entrance = move || visiting.get().then(|| view! { <Entrance room visit=visitor.clone() reload /> });
     let name = move || room.header.try_read().map(|header| header.name.clone()).unwrap_or_default();
     Some(view! {
         <Frame visit title=name class="lobby">
@@ -58,9 +67,11 @@ pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl Int
             <div class="stack">
                 {entrance}
                 <Countdown room controls=true />
+                <Knocks />
                 <Invite room />
                 <section class="card stack">
                     <Residents room controls=true />
+                    <Wish room />
                     <Start room draft />
                 </section>
                 <SettingsFolds room draft offer />
@@ -80,6 +91,14 @@ fn Heading(room: Room) -> impl IntoView {
         let (day, night) = (duration(setup.day_seconds), duration(setup.night_seconds));
         say(&Message::new("ui.lobby.pace").with("day", day).with("night", night))
     };
+    let door = move || {
+        let door = Some(room.header.read().door).filter(|&door| door != Door::Open)?;
+        Some(view! { <li><Icon name=door_icon(door) /> {door_name(door)}</li> })
+    };
+    let description = move || {
+        let text = Some(room.header.read().description.clone()).filter(|text| !text.is_empty())?;
+        Some(view! { <p class="description" dir="auto">{text}</p> })
+    };
     view! {
         <header class="lobby-head">
             <p class="eyebrow">{t("ui.lobby.eyebrow")}</p>
@@ -88,7 +107,9 @@ fn Heading(room: Room) -> impl IntoView {
                 <li><Icon name=move || look().icon /> {move || t(look().name)}</li>
                 <li><Icon name="crown" /> {host}</li>
                 <li><Icon name="timer" /> {pace}</li>
+                {door}
             </ul>
+            {description}
         </header>
     }
 }

@@ -29,6 +29,13 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
         let missing = fewest.saturating_sub(room.residents.read().len()).min(EMPTY_CHAIRS);
         (0..missing).map(|_| view! { <li class="chair" aria-hidden="true"><Icon name="user" /></li> }).collect_view()
     };
+    let expected = move || {
+        let names = room.lobby.read().expected.clone();
+        (!names.is_empty()).then(|| {
+            let line = Message::new("ui.hosting.expected").with("names", names.join(", "));
+            view! { <p class="note expected"><Icon name="hourglass" /> " " {say(&line)}</p> }
+        })
+    };
     let add_bot = move || {
         view! {
             <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(Request::AddBot))>
@@ -48,6 +55,7 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
             </For>
             {chairs}
         </ul>
+        {expected}
         <Dialog open=managing title=move || chosen.get()>
             <Manage room name=chosen.get_untracked() open=managing />
         </Dialog>
@@ -56,7 +64,7 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
 
 #[component]
 fn ResidentCard(room: Room, resident: Resident, manage: Option<Callback<String>>) -> impl IntoView {
-    let Resident { name, bot, muted } = resident;
+    let Resident { name, bot, muted, .. } = resident;
     let long = name.split(' ').any(|word| word.chars().count() > LONG_WORD);
     let name = StoredValue::new(name);
     let yours = Memo::new(move |_| {
@@ -97,7 +105,7 @@ fn ResidentCard(room: Room, resident: Resident, manage: Option<Callback<String>>
 #[component]
 fn Manage(room: Room, name: String, open: RwSignal<bool>) -> impl IntoView {
     let resident = room.residents.read_untracked().iter().find(|resident| resident.name == name).cloned();
-    let Resident { name, bot, muted } = resident?;
+    let Resident { name, bot, muted, .. } = resident?;
     let call = Call::new();
     let ask = move |wish: Request| move |_| call.run_once(room.ask(wish.clone()), move |()| open.set(false));
     let mute = ask(Request::Mute { name: name.clone(), muted: !muted });

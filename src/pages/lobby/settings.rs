@@ -8,12 +8,14 @@ use super::{
     controls::{Setting, Switch},
     deal::{DealEditor, MixChips},
     draft::Draft,
+    fold::fold,
+    host::{door_fold, hosting_fold},
     number::NumberField,
     options::option_controls,
     room::Room,
 };
 use crate::{
-    components::{Icon, ProblemLine},
+    components::ProblemLine,
     pages::parts::{Browser, PresetPicker},
     text::t,
 };
@@ -22,26 +24,20 @@ use crate::{
 pub fn SettingsFolds(room: Room, draft: Draft, offer: Offer) -> impl IntoView {
     let browser = Browser::get();
     let fold = move |icon: &'static str, title: &'static str, glance: AnyView, body: AnyView| {
-        view! {
-            <details class="card fold">
-                <summary>
-                    <Icon name=icon />
-                    <h2>{t(title)}</h2>
-                    <Icon name="chevron-down" />
-                    <span class="note glance">{glance}</span>
-                </summary>
-                <p class="note" hidden=room.hosting>{t("ui.lobby.host_only")}</p>
-                <fieldset class:read-only=move || !room.hosting.get() disabled=move || browser.asleep() || !room.hosting.get()>
-                    {body}
-                </fieldset>
-            </details>
-        }
+        let body = view! {
+            <p class="note" hidden=room.hosting>{t("ui.lobby.host_only")}</p>
+            <fieldset class:read-only=move || !room.hosting.get() disabled=move || browser.asleep() || !room.hosting.get()>
+                {body}
+            </fieldset>
+        };
+        fold(icon, title, glance, body.into_any())
     };
     let (mix, deal) = (view! { <MixChips room /> }, view! { <DealEditor room draft roles=offer.roles /> });
     view! {
         {fold("mask", "ui.lobby.deal.title", mix.into_any(), deal.into_any())}
         {fold("building", "ui.lobby.city.title", t("ui.lobby.city.glance").into_any(), city(draft, offer.packs.clone()))}
         {fold("settings", "ui.lobby.rules.title", t("ui.lobby.rules.glance").into_any(), rules(draft, offer.packs))}
+        {move || room.hosting.get().then(|| (door_fold(room, draft), hosting_fold(room, draft)))}
         <Unsaved draft />
     }
 }
@@ -55,7 +51,7 @@ fn Unsaved(draft: Draft) -> impl IntoView {
         <div class="card unsaved" hidden=move || !draft.refused()>
             <div class="grow">
                 <strong>{t("ui.lobby.unsaved")}</strong>
-                <ProblemLine call=draft.call except=&["name"] />
+                <ProblemLine call=draft.call except=&["name", "description"] />
             </div>
             <button class="button" hidden=move || !unreachable() on:click=move |_| draft.save()>{t("ui.site.retry")}</button>
             <button class="button" on:click=move |_| draft.discard()>{t("ui.lobby.discard")}</button>
@@ -64,14 +60,15 @@ fn Unsaved(draft: Draft) -> impl IntoView {
 }
 
 fn city(draft: Draft, packs: Vec<PackCard>) -> AnyView {
-    let listed = Signal::derive(move || draft.settings.read().listed);
-    let list = move |listed| draft.edit(|settings| settings.listed = listed);
+    let wishes = Signal::derive(move || draft.settings.read().wishes);
+    let allow_wishes = move |wishes| draft.edit(|settings| settings.wishes = wishes);
     view! {
         {name(draft)}
+        {description(draft)}
         {phase(draft, |setup| &mut setup.day_seconds, "option.day.name", "option.day.about")}
         {phase(draft, |setup| &mut setup.night_seconds, "option.night.name", "option.night.about")}
         {pack(draft, packs)}
-        <Switch id="listed" name=t("option.listed.name") about=t("option.listed.about") on=listed set=list />
+        <Switch id="wishes" name=t("ui.wish.option") about=t("ui.wish.option_about") on=wishes set=allow_wishes />
     }
     .into_any()
 }
@@ -100,6 +97,28 @@ fn name(draft: Draft) -> AnyView {
             />
             <ProblemLine call=draft.call field="name" />
         </Setting>
+    }
+    .into_any()
+}
+
+/// The server would not escape a `<textarea>`'s text, so only the browser fills it in.
+fn description(draft: Draft) -> AnyView {
+    let area = NodeRef::<html::Textarea>::new();
+    let text = Memo::new(move |_| draft.settings.read().description.clone());
+    Effect::new(move || {
+        let text = text.get();
+        if let Some(area) = area.get().filter(|area| !area.matches(":focus").unwrap_or(false)) {
+            area.set_value(&text);
+        }
+    });
+    let describe = move |event| draft.edit(|settings| settings.description = event_target_value(&event));
+    view! {
+        <div class="setting wide">
+            <label class="label" for="description">{t("ui.hosting.description")}</label>
+            <span class="note" id="description-about">{t("ui.hosting.description_about")}</span>
+            <textarea id="description" node_ref=area rows="3" dir="auto" aria-describedby="description-about" on:change=describe></textarea>
+            <ProblemLine call=draft.call field="description" />
+        </div>
     }
     .into_any()
 }

@@ -63,7 +63,8 @@ fn Waiting() -> impl IntoView {
 /// A page that cannot be shown. Unless it does not exist, `retry` may bring it.
 #[component]
 pub fn DeadEnd(visit: Option<Visit>, message: Message, #[prop(optional)] retry: Option<Callback<()>>) -> impl IntoView {
-    let retry = retry.filter(|_| !["problem.no_such_city", "problem.city_abandoned"].contains(&message.key.as_str()));
+    let gone = ["problem.no_such_city", "problem.city_abandoned", "problem.city_deleted"];
+    let retry = retry.filter(|_| !gone.contains(&message.key.as_str()));
     if retry.is_none() {
         set_not_found();
     }

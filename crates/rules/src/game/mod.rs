@@ -93,6 +93,13 @@ impl Game {
         Ok(Self::seat(charter, seats, seed, now))
     }
 
+    /// As [`Self::start`], with a wish or none for each seat.
+    pub fn wished(setup: &Setup, wishes: &[Option<RoleId>], seed: Seed, now: Millis) -> Result<Self, Vec<Fault>> {
+        let (charter, mut dice) = (Self::charter(setup, wishes.len())?, seed.real(0));
+        let seats = deal::deal(&charter.rulebook.mix, wishes.len(), &mut dice);
+        Ok(Self::seat(charter, crate::wishes::grant(seats, wishes, &mut dice), seed, now))
+    }
+
     /// Starts a game with these roles, in seat order, in place of the set-up's deal.
     pub fn stacked(setup: &Setup, seats: Vec<Slot>, seed: Seed, now: Millis) -> Result<Self, Vec<Fault>> {
         let setup = Setup { deal: Deal::List(seats.clone()), ..setup.clone() };

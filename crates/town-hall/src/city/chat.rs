@@ -26,6 +26,11 @@ impl Desk {
 
     fn post(&mut self, person: &Person, text: String, utterance: &Utterance) -> Outcome<()> {
         let seat = self.city.seat_of(&person.id);
+        if seat.is_none() && person.id == self.city.host && utterance.channel == Channel::City {
+            self.hall.0.throttles.lines.admit(&person.id)?;
+            self.write_down(&Room::Shared(Channel::City), Line::Said { name: self.city.host_name(), text });
+            return Ok(());
+        }
         let access = self.channels(seat).into_iter().find(|access| access.channel == utterance.channel);
         let access = access.ok_or(Refusal::NotYourChannel)?;
         if let Some(why) = self.silenced(seat, &access) {

@@ -21,6 +21,8 @@ pub(crate) struct Desk {
     /// Empty until it is first saved.
     pub(super) code: String,
     pub(super) now: Millis,
+    /// When it was last saved.
+    pub(super) changed: Millis,
     pub(super) rooms: Rooms,
     pub(super) watchers: Watchers,
     pub(super) staged: Write,
@@ -37,6 +39,7 @@ impl Desk {
             city,
             code: String::new(),
             now: hall.now(),
+            changed: hall.now(),
             rooms: Rooms::default(),
             watchers: Watchers::default(),
             staged: Write::default(),
@@ -50,6 +53,7 @@ impl Desk {
         let Some(stored) = hall.0.store.city(id).await? else { return refuse("problem.no_such_city") };
         let mut desk = Self {
             code: stored.code,
+            changed: stored.changed,
             rooms: Rooms::load(&hall.0.store, id).await?,
             seq: stored.snapshot_seq,
             snapshot_due: stored.snapshot_seq + ROWS_PER_SNAPSHOT,
@@ -95,9 +99,9 @@ impl Desk {
         }
         if let Some(person) = leaver {
             self.staged.move_out(&person, &self.city.id);
-            if self.city.is_abandoned() {
-                self.staged.return_credit(&self.city.id);
-            }
+        }
+        if matches!(event, Event::Closed(_)) && !self.has_begun() {
+            self.staged.return_credit(&self.city.id);
         }
         if effect.milestone {
             self.snapshot_due = self.seq;
@@ -115,13 +119,23 @@ impl Desk {
         if let Some(mut sequel) = self.sequel.take() {
             write.append(sequel.take_write().await?);
         }
-        Ok(self.hall.0.store.commit(write).await?)
+        self.hall.0.store.commit(write).await?;
+        if let Some(previous) = self.city.previous.as_ref().filter(|_| self.city.is_abandoned()) {
+            // It may have been deleted itself.
+            self.hall.ask(previous, Self::forget_sequel).await.ok();
+        }
+        Ok(())
     }
 
     async fn take_write(&mut self) -> Outcome<Write> {
         if self.code.is_empty() {
             self.code = spare_code(&self.hall).await?;
         }
+        if self.city.is_abandoned() {
+            self.staged.delete_city(&self.city.id);
+            return Ok(mem::take(&mut self.staged));
+        }
+        self.changed = self.now;
         let mut write = Write::default();
         write.list_city(&self.code, &self.listing(), self.now);
         write.append(mem::take(&mut self.staged));

@@ -2,10 +2,14 @@
 
 mod chat;
 mod desk;
+mod door;
+mod doorway;
+mod hosting;
 mod orders;
 mod play;
 mod requests;
 mod rooms;
+mod seating;
 mod start;
 mod state;
 mod view;
@@ -13,6 +17,7 @@ mod watchers;
 
 pub(crate) use desk::Desk;
 pub(crate) use rooms::Room;
+pub(crate) use seating::Pass;
 pub(crate) use start::Stack;
 pub(crate) use state::{City, Event};
 pub(crate) use watchers::{Edition, WatcherId};

@@ -149,9 +149,6 @@ impl Desk {
 
     /// Somebody has come by. A resting game goes on from where it stopped.
     pub fn attend(&mut self) -> Outcome<()> {
-        if self.city.is_abandoned() {
-            return refuse("problem.no_such_city");
-        }
         if self.city.unvisited > 0 && !self.city.is_over() { self.record(Event::Visited) } else { Ok(()) }
     }
 }

@@ -2,31 +2,26 @@
 
 use alibi_rules::Input;
 use alibi_view::limits::SEATS;
-use alibi_view::{Deal, Fault, Message, Millis, Problem, Rank, Registration, Request, Seat, Settings};
+use alibi_view::{Deal, Fault, Message, Millis, Permission, Problem, Registration, Request, Seat, Settings};
 
 use super::Desk;
-use super::state::{Event, Mind};
+use super::state::Event;
 use crate::accounts::Person;
 use crate::limits::{MORE_TIME_SECONDS, REGISTRATION_MINUTES};
-use crate::names::{self, Keys};
 use crate::time::{MINUTE, SECOND};
 use crate::{Outcome, refuse, typed};
-
-/// Plants, so that they seldom take the name that a person wants.
-const BOT_NAMES: [&str; 16] = [
-    "Basil", "Clover", "Dahlia", "Fennel", "Ginger", "Juniper", "Laurel", "Maple", "Nettle", "Pepper", "Quince",
-    "Saffron", "Thistle", "Willow", "Yarrow", "Zinnia",
-];
 
 impl Desk {
     pub fn request(&mut self, person: &Person, request: Request) -> Outcome<()> {
         match request {
             Request::Join => self.join(person),
-            Request::Leave => self.leave(person),
-            _ if person.id != self.city.host => {
-                Err(Message::new("problem.host_only").with("host", self.city.host_name()).into())
-            }
-            Request::Configure(settings) => self.configure(settings),
+            Request::Leave => self.leave(&person.id),
+            Request::Wish { role } => self.wish(person, role),
+            _ if person.id != self.city.host => self.check_host(person),
+            Request::Configure(settings) => self.configure(person, settings),
+            Request::StandAside => self.stand_aside(),
+            Request::HandOver { name } => self.hand_over_city(&name),
+            Request::Answer { names, admit } => self.answer_knocks(&names, admit),
             Request::AddBot => self.add_bot(),
             Request::Remove { name } => self.remove(&name),
             Request::Mute { name, muted } => self.mute(&name, muted),
@@ -36,70 +31,12 @@ impl Desk {
         }
     }
 
-    fn check_lobby(&self) -> Outcome<()> {
+    pub(super) fn check_lobby(&self) -> Outcome<()> {
         if self.city.game.is_some() { refuse("problem.already_started") } else { Ok(()) }
     }
 
-    /// Returns the names that are taken.
-    fn check_vacancy(&self) -> Outcome<Vec<Keys>> {
-        self.check_lobby()?;
-        if self.city.residents.len() >= SEATS {
-            return Err(Message::new("problem.city_full").with("most", SEATS).into());
-        }
-        Ok(self.city.residents.iter().map(|dweller| Keys::of(&dweller.name)).collect())
-    }
-
-    pub(super) fn join(&mut self, person: &Person) -> Outcome<()> {
-        if self.city.seat_of(&person.id).is_some() {
-            return Ok(());
-        }
-        self.hall.check_welcome(person.rank)?;
-        let taken = self.check_vacancy()?;
-        if let Some(until) = self.city.barred.get(&person.id).filter(|&&until| until > self.now) {
-            return Err(Message::new("problem.barred").with("count", (until - self.now + MINUTE - 1) / MINUTE).into());
-        }
-        // A guest can pick another name. An account cannot, so it is told apart by a number.
-        let keys = Keys::of(&person.name);
-        if person.rank == Rank::Guest
-            && let Some(at) = taken.iter().position(|other| keys.clash(other))
-        {
-            let namesake = self.city.residents[at].name.as_str();
-            return Err(Problem::at("name", Message::new("problem.name_seated").with("name", namesake)));
-        }
-        self.take_in(names::first_free(&[&person.name], &taken), Mind::Person(person.id.clone()))
-    }
-
-    pub(super) fn add_bot(&mut self) -> Outcome<()> {
-        self.take_in(names::first_free(&BOT_NAMES, &self.check_vacancy()?), Mind::new_bot())
-    }
-
-    fn take_in(&mut self, name: String, mind: Mind) -> Outcome<()> {
-        self.record(Event::Seated { name: name.clone(), mind })?;
-        self.announce_head_count("notice.joined", name);
-        Ok(())
-    }
-
-    fn announce_head_count(&mut self, key: &str, name: String) {
-        let message = Message::new(key).with("name", name).with("number", self.city.residents.len());
-        self.narrate(message.with("min", self.city.settings.setup.options.fewest_players));
-    }
-
-    fn leave(&mut self, person: &Person) -> Outcome<()> {
-        let seat = self.seat(person)?;
-        if self.city.game.is_some() {
-            return refuse("problem.too_late_to_leave");
-        }
-        let (name, host) = (self.city.name(seat), self.city.host.clone());
-        self.record(Event::Unseated { seat, barred: false })?;
-        self.announce_head_count("notice.left", name);
-        if self.city.host != host {
-            self.narrate(Message::new("notice.new_host").with("name", self.city.host_name()));
-        }
-        Ok(())
-    }
-
     /// A resident other than the host.
-    fn other_resident(&self, name: &str) -> Outcome<Seat> {
+    pub(super) fn other_resident(&self, name: &str) -> Outcome<Seat> {
         match self.city.seats().find(|(_, dweller)| dweller.name == name) {
             Some((_, dweller)) if dweller.person() == Some(&self.city.host) => refuse("problem.not_the_host"),
             Some((seat, _)) => Ok(seat),
@@ -148,12 +85,16 @@ impl Desk {
         Ok(())
     }
 
-    fn configure(&mut self, mut settings: Settings) -> Outcome<()> {
+    fn configure(&mut self, host: &Person, mut settings: Settings) -> Outcome<()> {
         settings.name = typed::city_name(&settings.name)?;
+        settings.description = typed::description(&settings.description)?;
         let old = &self.city.settings;
+        if settings.listed && !old.listed && !host.rank.may(Permission::TakePart) {
+            return refuse("problem.guest_cannot_list");
+        }
         let (renamed, repacked) = (settings.name != old.name, settings.pack != old.pack);
         // Between games the pack may change, and nothing else.
-        if !self.city.is_over() || renamed || settings.setup != old.setup {
+        if !self.city.is_over() || settings != (Settings { pack: settings.pack.clone(), ..old.clone() }) {
             self.check_lobby()?;
         }
         if repacked && self.hall.0.config.library.table(&settings.pack).is_none() {

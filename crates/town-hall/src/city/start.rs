@@ -4,6 +4,7 @@ use alibi_lang::Voice;
 use alibi_rules::Seed;
 use alibi_view::{Founding, Message, Millis, Preset, Registration, RoleId, Settings, Slot};
 
+use super::doorway::Doorway;
 use super::state::{Event, Mind};
 use super::{City, Desk};
 use crate::accounts::Person;
@@ -34,7 +35,8 @@ impl Desk {
             Founding::Quick => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
             Founding::Practice => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
         };
-        let settings = Settings { name, pack: library.pack_for(preset, language), listed, setup: preset.into() };
+        let pack = library.pack_for(preset, language);
+        let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup: preset.into() };
         let mut desk = Self::new(hall, City::new(founder.id.clone(), settings));
         if !matches!(founding, Founding::Quick | Founding::Practice) && founder.pays_for_a_city()? {
             desk.staged.spend_credit(&founder.id, &desk.city.id);
@@ -79,7 +81,7 @@ impl Desk {
         self.city.names().iter().map(seat).collect()
     }
 
-    /// Only names, mutes and settings carry over. Whoever the host removed is left behind.
+    /// The settings, door, mutes and bots carry over. People are expected, and each takes their own seat.
     pub(super) fn play_again(&mut self) -> Outcome<()> {
         if !self.city.is_over() {
             return refuse("problem.not_over");
@@ -90,10 +92,21 @@ impl Desk {
         self.hall.0.throttles.foundings.admit(&self.city.host)?;
         let mut city = City::new(self.city.host.clone(), self.city.settings.clone());
         city.muted.clone_from(&self.city.muted);
+        (city.host_name, city.previous) = (self.city.host_name(), Some(self.id()));
+        city.doorway = Doorway { knocks: Vec::new(), ..self.city.doorway.clone() };
         let mut sequel = Self::new(&self.hall, city);
-        for dweller in self.city.residents.iter().filter(|dweller| !dweller.expelled) {
-            let mind = dweller.person().cloned().map_or_else(Mind::new_bot, Mind::Person);
-            sequel.record(Event::Seated { name: dweller.name.clone(), mind })?;
+        for dweller in &self.city.residents {
+            let name = dweller.name.clone();
+            match dweller.person().cloned() {
+                Some(person) if dweller.expelled => sequel.city.doorway.shut_out(&person),
+                Some(person) if person != self.city.host => {
+                    sequel.city.doorway.admit(&person);
+                    sequel.city.expected.push((person, name));
+                }
+                Some(host) => sequel.record(Event::Seated { name, mind: Mind::Person(host) })?,
+                None if dweller.expelled => {}
+                None => sequel.record(Event::Seated { name, mind: Mind::new_bot() })?,
+            }
         }
         let notice = Message::new("notice.play_again").with("host", self.city.host_name());
         sequel.narrate(notice.clone());

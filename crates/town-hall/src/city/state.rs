@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use alibi_rules::{Effect, Game, Input, Seed};
-use alibi_view::{CityId, Millis, Phase, Refusal, Registration, Seat, Settings, Slot};
+use alibi_view::{CityId, Millis, Phase, Refusal, Registration, RoleId, Seat, Settings, Slot};
 use serde::{Deserialize, Serialize};
 
+use super::doorway::{DoorEvent, Doorway};
 use crate::accounts::PersonId;
 use crate::limits::BARRED_MINUTES;
 use crate::time::{MINUTE, SECOND};
@@ -19,6 +20,9 @@ const BOT_PAUSES: Millis = 3;
 pub(crate) struct City {
     pub id: CityId,
     pub host: PersonId,
+    /// For when the host has no seat.
+    pub host_name: String,
+    pub doorway: Doorway,
     pub settings: Settings,
     pub registration: Registration,
     /// In seat order.
@@ -28,7 +32,14 @@ pub(crate) struct City {
     /// Who was removed from the lobby, and when they may come back.
     pub barred: BTreeMap<PersonId, Millis>,
     pub game: Option<Game>,
+    pub started: Option<Millis>,
+    pub ended: Option<Millis>,
+    pub closed: Option<Closure>,
+    /// The cities before and after it, by Play again.
+    pub previous: Option<CityId>,
     pub next: Option<CityId>,
+    /// Who played in the previous city and has yet to join this one, and under what name.
+    pub expected: Vec<(PersonId, String)>,
     /// Days and nights that have begun since anybody came by.
     pub unvisited: u16,
     pub resting_since: Option<Millis>,
@@ -42,6 +53,15 @@ pub(crate) struct Dweller {
     pub mind: Mind,
     /// Removed from the game by the host.
     pub expelled: bool,
+    /// Secret until the end.
+    pub wish: Option<RoleId>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Closure {
+    Abandoned,
+    Deleted,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -79,6 +99,14 @@ pub(crate) enum Event {
         seat: Seat,
         barred: bool,
     },
+    Wished {
+        seat: Seat,
+        role: Option<RoleId>,
+    },
+    Door(DoorEvent),
+    /// A resident becomes the host.
+    Crowned(PersonId),
+    Closed(Closure),
     Configured(Settings),
     Registration(Registration),
     Muted {
@@ -96,6 +124,7 @@ pub(crate) enum Event {
     Rested,
     Visited,
     Continued(CityId),
+    Discontinued,
 }
 
 impl City {
@@ -103,13 +132,20 @@ impl City {
         Self {
             id: CityId(secrets::id()),
             host,
+            host_name: String::new(),
+            doorway: Doorway::default(),
             settings,
             registration: Registration::Open,
             residents: Vec::new(),
             muted: BTreeSet::new(),
             barred: BTreeMap::new(),
             game: None,
+            started: None,
+            ended: None,
+            closed: None,
+            previous: None,
             next: None,
+            expected: Vec::new(),
             unvisited: 0,
             resting_since: None,
             salt: secrets::token(),
@@ -133,12 +169,12 @@ impl City {
     }
 
     pub fn host_name(&self) -> String {
-        self.seat_of(&self.host).map(|seat| self.name(seat)).unwrap_or_default()
+        self.host_name.clone()
     }
 
-    /// The last person has left its lobby.
+    /// It has closed, and its rows are gone with the next commit.
     pub fn is_abandoned(&self) -> bool {
-        self.seat_of(&self.host).is_none()
+        self.closed.is_some()
     }
 
     pub fn is_over(&self) -> bool {
@@ -163,10 +199,20 @@ impl City {
     pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Effect> {
         let mut effect = Effect { seen_by: None, milestone: false };
         match event {
-            Event::Seated { name, mind } => {
-                self.residents.push(Dweller { name: name.clone(), mind: mind.clone(), expelled: false });
-            }
+            Event::Seated { name, mind } => self.seat(name, mind),
             Event::Unseated { seat, barred } => self.unseat(*seat, *barred, now)?,
+            Event::Wished { seat, role } => {
+                self.residents.get_mut(seat.index()).ok_or(Refusal::NoSuchResident)?.wish = *role;
+                effect.seen_by = Some(*seat);
+            }
+            Event::Door(event) => {
+                self.doorway.apply(event);
+                if let DoorEvent::TurnedAway(person) = event {
+                    self.bar(person, now);
+                }
+            }
+            Event::Crowned(heir) => self.crown(heir)?,
+            Event::Closed(closure) => self.closed = Some(*closure),
             Event::Configured(settings) => self.settings = settings.clone(),
             Event::Registration(registration) => self.registration = *registration,
             Event::Muted { person, muted } => {
@@ -193,8 +239,37 @@ impl City {
                 (self.unvisited, self.resting_since) = (0, None);
             }
             Event::Continued(next) => self.next = Some(next.clone()),
+            Event::Discontinued => self.next = None,
         }
+        self.started = self.started.or(self.game.is_some().then_some(now));
+        self.ended = self.ended.or(self.is_over().then_some(now));
         Ok(effect)
+    }
+
+    fn seat(&mut self, name: &str, mind: &Mind) {
+        if let Mind::Person(person) = mind {
+            self.doorway.admit(person);
+            self.expected.retain(|(other, _)| other != person);
+            if *person == self.host {
+                name.clone_into(&mut self.host_name);
+            }
+        }
+        self.residents.push(Dweller { name: name.to_owned(), mind: mind.clone(), expelled: false, wish: None });
+    }
+
+    /// Nobody could unmute a host, so a mute ends here.
+    fn crown(&mut self, heir: &PersonId) -> Outcome<()> {
+        self.host_name = self.name(self.seat_of(heir).ok_or(Refusal::NoSuchResident)?);
+        self.doorway.admit(&self.host);
+        self.muted.remove(heir);
+        self.host = heir.clone();
+        Ok(())
+    }
+
+    fn bar(&mut self, person: &PersonId, now: Millis) {
+        self.barred.retain(|_, until| *until > now);
+        self.barred.insert(person.clone(), now + Millis::from(BARRED_MINUTES) * MINUTE);
+        self.doorway.shut_out(person);
     }
 
     fn unseat(&mut self, seat: Seat, barred: bool, now: Millis) -> Outcome<()> {
@@ -202,14 +277,8 @@ impl City {
             return Err(Refusal::NoSuchResident.into());
         }
         let leaver = self.residents.remove(seat.index());
-        self.barred.retain(|_, until| *until > now);
         if barred && let Some(person) = leaver.person() {
-            self.barred.insert(person.clone(), now + Millis::from(BARRED_MINUTES) * MINUTE);
-        }
-        if leaver.person() == Some(&self.host)
-            && let Some(heir) = self.residents.iter().find_map(Dweller::person)
-        {
-            self.host = heir.clone();
+            self.bar(person, now);
         }
         Ok(())
     }
@@ -217,6 +286,10 @@ impl City {
     fn start(&mut self, seed: Seed, stack: Option<Vec<Slot>>, now: Millis) -> Outcome<()> {
         let dealt = match stack {
             Some(seats) => Game::stacked(&self.settings.setup, seats, seed, now),
+            None if self.settings.wishes => {
+                let wishes: Vec<_> = self.residents.iter().map(|dweller| dweller.wish).collect();
+                Game::wished(&self.settings.setup, &wishes, seed, now)
+            }
             None => Game::start(&self.settings.setup, self.residents.len(), seed, now),
         };
         match dealt.map_err(|faults| faults.first().copied()) {

@@ -1,6 +1,6 @@
 //! Building what one viewer may know.
 
-use alibi_view::{CityCard, CityView, Header, Lobby, Message, Resident, Standing};
+use alibi_view::{Channel, CityCard, CityView, Header, Lobby, Message, Resident, Standing};
 
 use super::Desk;
 use crate::accounts::PersonId;
@@ -11,11 +11,15 @@ impl Desk {
     pub fn view(&self, viewer: Option<&PersonId>, word: Option<&str>) -> CityView {
         let city = &self.city;
         let seat = viewer.and_then(|person| city.seat_of(person));
+        let knocks = city.doorway.knocks.iter().filter(|_| viewer == Some(&city.host));
         let header = Header {
             id: city.id.clone(),
             code: self.code.clone(),
             invite_url: self.hall.invite_url(&city.id),
             name: city.settings.name.clone(),
+            description: city.settings.description.clone(),
+            door: city.doorway.door,
+            knocks: knocks.map(|(_, knock)| knock.clone()).collect(),
             pack: city.settings.pack.clone(),
             host: city.host_name(),
             you_host: viewer == Some(&city.host),
@@ -26,13 +30,19 @@ impl Desk {
             name: dweller.name.clone(),
             bot: dweller.person().is_none(),
             muted: self.is_muted(seat),
+            wish: dweller.wish.filter(|_| city.settings.wishes && city.is_over()),
         });
+        let mut chat = self.chat_view(seat, word);
+        // A host who does not play knows no secret, and may speak to the city at any hour.
+        if seat.is_none() && header.you_host {
+            chat.iter_mut().filter(|view| view.channel == Channel::City).for_each(|view| view.silenced = None);
+        }
         CityView {
             header,
             residents: residents.collect(),
             lobby: city.game.is_none().then(|| self.lobby()),
             game: city.game.as_ref().map(|game| game.view(seat)),
-            chat: self.chat_view(seat, word),
+            chat,
         }
     }
 
@@ -48,6 +58,7 @@ impl Desk {
             mix: alibi_rules::mix(&settings.setup, players),
             faults: alibi_rules::faults(&settings.setup, players).into_iter().map(Message::from).collect(),
             registration: self.city.registration,
+            expected: self.city.expected.iter().map(|(_, name)| name.clone()).collect(),
             settings,
         }
     }
@@ -70,7 +81,9 @@ impl Desk {
         CityCard {
             id: city.id.clone(),
             name: city.settings.name.clone(),
+            description: city.settings.description.clone(),
             host: city.host_name(),
+            door: city.doorway.door,
             preset: city.settings.setup.preset,
             residents: city.residents.len(),
             standing,
@@ -79,7 +92,15 @@ impl Desk {
 
     pub(super) fn listing(&self) -> Listing {
         let city = &self.city;
-        let is_open = city.settings.listed && city.game.is_none() && !city.is_abandoned();
-        Listing { card: self.card(None), is_open, is_over: city.is_over(), due: city.due() }
+        Listing {
+            card: self.card(None),
+            host: city.host.clone(),
+            is_open: city.settings.listed && city.game.is_none(),
+            is_over: city.is_over(),
+            started: city.started,
+            ended: city.ended,
+            due: city.due(),
+            expires: self.expires(),
+        }
     }
 }

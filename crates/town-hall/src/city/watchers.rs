@@ -6,6 +6,7 @@ use std::sync::Arc;
 use alibi_view::{CityView, Message, Seat};
 use tokio::sync::watch;
 
+use super::state::Closure;
 use super::{City, Desk, Room};
 use crate::accounts::PersonId;
 use crate::{Outcome, limits};
@@ -28,6 +29,8 @@ struct Watcher {
     person: Option<PersonId>,
     /// Whom an impersonator is looking as. They have no `person`.
     guise: Option<PersonId>,
+    /// Whoever opened it, the table view included. It lasts only while they are inside.
+    opener: Option<PersonId>,
     /// The notebook of the word that opened the team panel.
     notebook: Option<(Seat, String)>,
     outdated: bool,
@@ -76,19 +79,22 @@ impl Desk {
         self.watchers = failed.watchers;
     }
 
-    pub fn admit(&mut self, person: Option<PersonId>) -> Outcome<(WatcherId, watch::Receiver<Edition>)> {
+    pub fn admit(&mut self, opener: Option<PersonId>, table: bool) -> Outcome<(WatcherId, watch::Receiver<Edition>)> {
+        self.check_inside(opener.as_ref())?;
+        let person = opener.clone().filter(|_| !table);
         self.watchers.forget_the_gone();
         self.make_room(person.as_ref())?;
         let view = Arc::new(self.view(person.as_ref(), None));
         let (editions, receiver) = watch::channel(Edition { number: 0, view, farewell: None });
         self.watchers.last.0 += 1;
         let id = self.watchers.last;
-        self.watchers.list.push(Watcher { id, person, guise: None, notebook: None, outdated: false, editions });
+        let watcher = Watcher { id, person, guise: None, opener, notebook: None, outdated: false, editions };
+        self.watchers.list.push(watcher);
         Ok((id, receiver))
     }
 
     pub fn admit_in_guise(&mut self, person: PersonId) -> Outcome<(WatcherId, watch::Receiver<Edition>)> {
-        let (admitted, view) = (self.admit(None)?, Arc::new(self.view_in_guise(&person)));
+        let (admitted, view) = (self.admit(Some(person.clone()), true)?, Arc::new(self.view_in_guise(&person)));
         if let Some(watcher) = self.watchers.list.last_mut() {
             watcher.guise = Some(person);
             watcher.editions.send_modify(|edition| edition.view = view);
@@ -99,7 +105,7 @@ impl Desk {
     /// No crowd of spectators, and no page left open somewhere, can keep a resident out.
     fn make_room(&mut self, person: Option<&PersonId>) -> Outcome<()> {
         let list = &mut self.watchers.list;
-        let is_resident = |person: Option<&PersonId>| person.is_some_and(|person| self.city.seat_of(person).is_some());
+        let is_resident = |person: Option<&PersonId>| person.is_some_and(|person| self.city.is_member(person));
         if is_resident(person) {
             let own: Vec<_> = (0..list.len()).filter(|&at| list[at].person.as_ref() == person).collect();
             if own.len() >= limits::PAGES_PER_RESIDENT {
@@ -130,14 +136,21 @@ impl Desk {
         self.rooms.hold(&self.hall.0.store, &self.city.id, notebooks).await?;
 
         let mut list = mem::take(&mut self.watchers.list);
-        if self.city.is_abandoned() {
-            list.drain(..).for_each(|watcher| watcher.dismiss(Message::new("problem.city_abandoned")));
-        }
+        list.retain(|watcher| {
+            let farewell = match self.city.closed {
+                Some(Closure::Abandoned) => "problem.city_abandoned",
+                Some(Closure::Deleted) => "problem.city_deleted",
+                None if self.city.is_inside(watcher.opener.as_ref()) => return true,
+                None => "problem.private_city",
+            };
+            watcher.dismiss(Message::new(farewell));
+            false
+        });
         let mut public = None;
         for watcher in list.iter_mut().filter(|watcher| watcher.outdated) {
             watcher.outdated = false;
             let word = watcher.notebook.as_ref().map(|(_, word)| word.as_str());
-            let view = match watcher.person.as_ref().filter(|person| self.city.seat_of(person).is_some()) {
+            let view = match watcher.person.as_ref().filter(|person| self.city.is_member(person)) {
                 Some(resident) => Arc::new(self.view(Some(resident), word)),
                 None => Arc::clone(public.get_or_insert_with(|| Arc::new(self.view(None, None)))),
             };

@@ -1,18 +1,19 @@
 //! Cities: their journals, snapshots, deadlines and cards.
 
-use alibi_view::{CityCard, CityId, Millis};
+use alibi_view::{CityCard, CityId, Millis, Standing};
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Failure, Store, Write, json, sql_count};
 use crate::accounts::PersonId;
 use crate::city::{City, Event};
-use crate::limits::CITIES_LISTED;
+use crate::typed;
 
 /// The form of snapshots and journal rows. Raise it when an old one can no longer be read as it is.
 const VERSION: i64 = 1;
 
 pub(crate) struct Stored {
     pub code: String,
+    pub changed: Millis,
     pub owed: Millis,
     pub snapshot: City,
     pub snapshot_seq: i64,
@@ -23,19 +24,24 @@ pub(crate) struct Stored {
 /// What can be known of a city without loading it.
 pub(crate) struct Listing {
     pub card: CityCard,
+    pub host: PersonId,
     pub is_open: bool,
     pub is_over: bool,
+    pub started: Option<Millis>,
+    pub ended: Option<Millis>,
     pub due: Option<Millis>,
+    pub expires: Option<Millis>,
 }
 
 impl Store {
     pub async fn city(&self, id: &CityId) -> Result<Option<Stored>, Failure> {
-        let row: Option<(String, i64, i64, i64, String)> =
-            query_as("SELECT code, owed, seq, version, state FROM cities JOIN snapshots ON city = id WHERE id = $1")
-                .bind(&id.0)
-                .fetch_optional(&self.readers)
-                .await?;
-        let Some((code, owed, snapshot_seq, version, state)) = row else { return Ok(None) };
+        let row: Option<(String, i64, i64, i64, i64, String)> = query_as(
+            "SELECT code, changed, owed, seq, version, state FROM cities JOIN snapshots ON city = id WHERE id = $1",
+        )
+        .bind(&id.0)
+        .fetch_optional(&self.readers)
+        .await?;
+        let Some((code, changed, owed, snapshot_seq, version, state)) = row else { return Ok(None) };
         if version != VERSION {
             tracing::error!(version, "a city was saved by another version of Alibi");
             return Err(Failure::Unread);
@@ -44,7 +50,7 @@ impl Store {
         let rows: Vec<(Millis, String)> = rows.bind(&id.0).bind(snapshot_seq).fetch_all(&self.readers).await?;
         let journal = rows.iter().map(|(at, event)| Ok((*at, serde_json::from_str(event)?)));
         let journal = journal.collect::<Result<_, Failure>>()?;
-        Ok(Some(Stored { code, owed, snapshot: serde_json::from_str(&state)?, snapshot_seq, journal }))
+        Ok(Some(Stored { code, changed, owed, snapshot: serde_json::from_str(&state)?, snapshot_seq, journal }))
     }
 
     /// The city that has this code, or else this id.
@@ -63,38 +69,51 @@ impl Store {
         Ok(next.bind(after).fetch_optional(&self.readers).await?)
     }
 
-    /// Finished ones last, and otherwise the newest first: an order by last change would show hidden acts.
-    pub async fn cities_of(&self, person: &PersonId) -> Result<Vec<CityCard>, Failure> {
-        let cards = query_scalar(
-            "SELECT card FROM residents JOIN cities ON id = city WHERE person = $1
-             ORDER BY is_over, created DESC, id LIMIT $2",
-        );
-        read_cards(cards.bind(&person.0).bind(sql_count(CITIES_LISTED)).fetch_all(&self.readers).await?)
+    pub async fn expired_cities(&self, now: Millis, most: usize) -> Result<Vec<CityId>, Failure> {
+        let ids = query_scalar("SELECT id FROM cities WHERE expires <= $1 LIMIT $2").bind(now).bind(sql_count(most));
+        Ok(ids.fetch_all(&self.readers).await?.into_iter().map(CityId).collect())
     }
-
-    pub async fn open_cities(&self, changed_since: Millis) -> Result<Vec<CityCard>, Failure> {
-        let cards = query_scalar(
-            "SELECT card FROM cities WHERE is_open = 1 AND changed > $1 ORDER BY created DESC, id LIMIT $2",
-        );
-        read_cards(cards.bind(changed_since).bind(sql_count(CITIES_LISTED)).fetch_all(&self.readers).await?)
-    }
-}
-
-fn read_cards(cards: Vec<String>) -> Result<Vec<CityCard>, Failure> {
-    cards.iter().map(|card| Ok(serde_json::from_str(card)?)).collect()
 }
 
 impl Write {
     /// Adds the city's row or brings it up to date. A loaded city has journalled all that it was owed.
     pub fn list_city(&mut self, code: &str, listing: &Listing, now: Millis) {
         let upsert = query(
-            "INSERT INTO cities (id, code, created, changed, is_open, is_over, card, due, owed)
-             VALUES ($1, $2, $3, $3, $4, $5, $6, $7, 0)
-             ON CONFLICT (id) DO UPDATE SET changed = $3, is_open = $4, is_over = $5, card = $6, due = $7, owed = 0",
+            "INSERT INTO cities (id, code, created, changed, is_open, is_over, card, due, owed,
+                 name, host, host_name, stage, door, started, ended, search, expires)
+             VALUES ($1, $2, $3, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+             ON CONFLICT (id) DO UPDATE SET changed = $3, is_open = $4, is_over = $5, card = $6, due = $7, owed = 0,
+                 name = $8, host = $9, host_name = $10, stage = $11, door = $12, started = $13, ended = $14,
+                 search = $15, expires = $16",
         );
-        let upsert = upsert.bind(&listing.card.id.0).bind(code).bind(now);
+        let card = &listing.card;
+        let stage = match card.standing {
+            _ if listing.is_over => "over",
+            Standing::Lobby => "lobby",
+            _ => "running",
+        };
+        let search = typed::folded(&format!("{} {} {}", card.name, card.host, card.description));
+        let upsert = upsert.bind(&card.id.0).bind(code).bind(now);
         let upsert = upsert.bind(i64::from(listing.is_open)).bind(i64::from(listing.is_over));
-        self.0.push(upsert.bind(json(&listing.card)).bind(listing.due));
+        let upsert = upsert.bind(json(card)).bind(listing.due).bind(&card.name).bind(&listing.host.0).bind(&card.host);
+        let upsert = upsert.bind(stage).bind(card.door.as_str()).bind(listing.started).bind(listing.ended);
+        self.0.push(upsert.bind(search).bind(listing.expires));
+    }
+
+    pub fn release_code(&mut self, id: &CityId) {
+        self.0.push(query("UPDATE cities SET code = id WHERE id = $1").bind(&id.0));
+    }
+
+    /// The tables that are not named here follow by their keys.
+    pub fn delete_city(&mut self, id: &CityId) {
+        let deletions = [
+            "DELETE FROM chat WHERE city = $1",
+            "DELETE FROM journal WHERE city = $1",
+            "DELETE FROM snapshots WHERE city = $1",
+            "DELETE FROM residents WHERE city = $1",
+            "DELETE FROM cities WHERE id = $1",
+        ];
+        self.0.extend(deletions.map(|sql| query(sql).bind(&id.0)));
     }
 
     pub fn journal(&mut self, id: &CityId, seq: i64, at: Millis, event: &Event) {

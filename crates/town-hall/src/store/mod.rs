@@ -10,8 +10,10 @@ macro_rules! conflict_if {
 mod audit;
 mod chat;
 mod cities;
+mod directory;
 mod people;
 mod rights;
+mod setups;
 mod sign_up;
 mod writer;
 
@@ -22,6 +24,7 @@ use sqlx::any::{AnyArguments, AnyPoolOptions};
 use sqlx::{Any, AnyPool, Executor, query, query_scalar};
 
 pub(crate) use cities::Listing;
+pub(crate) use directory::Shelf;
 pub(crate) use people::Credentials;
 
 use crate::Time;

@@ -65,6 +65,12 @@ async fn playing_again_keeps_the_people_and_the_set_up_and_nothing_else() {
     town.site.crash(0).await;
     town.id = old.next.unwrap();
     let lobby = town.view("Ann").await;
+    assert_eq!(town.names().await, ["Ann"]);
+    assert_eq!(lobby.lobby.as_ref().unwrap().expected, ["Bob", "Cy", "Di", "Ed", "Flo"]);
+    for who in ["Bob", "Cy", "Di", "Ed", "Flo"] {
+        town.request(who, Request::Join).await.unwrap();
+    }
+    assert_eq!(town.view("Ann").await.lobby.unwrap().expected, [""; 0]);
     assert_eq!(town.names().await, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]);
     assert_eq!(lobby.lobby.unwrap().settings.setup, Preset::Werewolf.into());
     assert_ne!(lobby.header.code, old.code);

@@ -1,0 +1,139 @@
+//! Who may see a private city, and how they are let in.
+
+use alibi_view::{Door, Doorstep, Knock, Message, Problem, Rank, Welcome};
+
+use super::doorway::DoorEvent;
+use super::{City, Desk, Event, Pass};
+use crate::accounts::{Person, PersonId};
+use crate::limits::{ADMITTED, KNOCKS};
+use crate::names::{self, Keys};
+use crate::{Outcome, refuse};
+
+impl City {
+    pub fn is_inside(&self, person: Option<&PersonId>) -> bool {
+        self.doorway.door == Door::Open
+            || person.is_some_and(|person| self.doorway.admitted.contains(person) || self.is_member(person))
+    }
+}
+
+impl Desk {
+    /// It guards all that shows more of a city than its doorstep.
+    pub fn check_inside(&self, person: Option<&PersonId>) -> Outcome<()> {
+        if self.city.is_inside(person) { Ok(()) } else { refuse("problem.private_city") }
+    }
+
+    /// Somebody who is left outside does not wake a resting game.
+    pub fn visit(&mut self, person: Option<&PersonId>) -> Outcome<()> {
+        self.check_inside(person).and_then(|()| self.attend())
+    }
+
+    pub fn doorstep(&self, person: Option<&PersonId>) -> Doorstep {
+        let city = &self.city;
+        let welcome = match person {
+            _ if city.is_inside(person) => Welcome::Inside,
+            Some(person) if city.doorway.is_waiting(person) => Welcome::Waiting,
+            Some(person) if self.check_unbarred(person).is_err() => Welcome::TurnedAway,
+            _ => Welcome::Stranger,
+        };
+        Doorstep {
+            name: city.settings.name.clone(),
+            description: city.settings.description.clone(),
+            host: city.host_name(),
+            preset: city.settings.setup.preset,
+            residents: city.residents.len(),
+            started: city.game.is_some(),
+            door: city.doorway.door,
+            welcome,
+        }
+    }
+
+    /// Residents stay inside, and so do those expected from the game before. Spectators have to come in again.
+    pub fn hang_door(&mut self, host: &Person, door: Door, password_hash: Option<String>) -> Outcome<()> {
+        self.check_host(host)?;
+        let changed = door != self.city.doorway.door;
+        if !changed && door != Door::Password {
+            return Ok(());
+        }
+        let residents = self.city.residents.iter().filter_map(|dweller| dweller.person());
+        let known = residents.chain(self.city.expected.iter().map(|(person, _)| person));
+        let admitted = known.filter(|_| door != Door::Open).cloned().collect();
+        self.record(Event::Door(DoorEvent::Hung { door, password_hash, admitted }))?;
+        if changed {
+            self.narrate(Message::new(&format!("notice.door.{}", door.as_str())));
+        }
+        Ok(())
+    }
+
+    /// What this person's password has to match, if they need one.
+    pub fn password_hash(&self, person: &PersonId) -> Option<String> {
+        self.city.doorway.password_hash.clone().filter(|_| !self.city.is_inside(Some(person)))
+    }
+
+    /// `matched` is the hash that their password fitted. The host may have changed it since.
+    pub fn knock(&mut self, person: &Person, matched: Option<&str>, wants_seat: bool) -> Outcome<Welcome> {
+        let wants_seat = wants_seat && self.city.game.is_none();
+        if !self.city.is_inside(Some(&person.id)) {
+            self.check_unbarred(&person.id)?;
+            match self.city.doorway.password_hash.as_deref() {
+                None => return self.ask_the_host(person, wants_seat).map(|()| Welcome::Waiting),
+                hash if hash != matched => {
+                    return Err(Problem::at("password", Message::new("problem.wrong_city_password")));
+                }
+                Some(_) if !wants_seat => self.let_in(&person.id)?,
+                Some(_) => {}
+            }
+        }
+        if wants_seat {
+            self.seat_person(person, Pass::Invitation)?;
+        }
+        Ok(Welcome::Inside)
+    }
+
+    fn let_in(&mut self, person: &PersonId) -> Outcome<()> {
+        if self.city.doorway.admitted.len() >= ADMITTED {
+            return Err(Message::new("problem.too_many_admitted").with("most", ADMITTED).into());
+        }
+        self.record(Event::Door(DoorEvent::Admitted(person.clone())))
+    }
+
+    fn ask_the_host(&mut self, person: &Person, wants_seat: bool) -> Outcome<()> {
+        if self.city.doorway.is_waiting(&person.id) {
+            return Ok(());
+        }
+        if wants_seat {
+            self.may_sit(person, Pass::Invitation)?;
+        }
+        let knocks = &self.city.doorway.knocks;
+        if knocks.len() >= KNOCKS {
+            return Err(Message::new("problem.too_many_knocks").with("most", KNOCKS).into());
+        }
+        self.hall.0.throttles.comings.admit(&person.id)?;
+        let mut taken = self.names_taken(Some(&person.id));
+        taken.extend(knocks.iter().map(|(_, knock)| Keys::of(&knock.name)));
+        let name = names::first_free(&[&person.name], &taken);
+        let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat };
+        self.record(Event::Door(DoorEvent::Knocked(person.id.clone(), knock)))
+    }
+
+    pub fn withdraw(&mut self, person: &PersonId) -> Outcome<()> {
+        if self.city.doorway.is_waiting(person) {
+            self.record(Event::Door(DoorEvent::Withdrew(person.clone())))?;
+        }
+        Ok(())
+    }
+
+    /// A name that is no longer waiting is passed over. After the start, whoever is let in can only watch.
+    pub(super) fn answer_knocks(&mut self, names: &[String], admit: bool) -> Outcome<()> {
+        let named = self.city.doorway.knocks.iter().filter(|(_, knock)| names.contains(&knock.name));
+        for (person, knock) in named.cloned().collect::<Vec<_>>() {
+            if !admit {
+                self.record(Event::Door(DoorEvent::TurnedAway(person.clone())))?;
+            } else if knock.wants_seat && self.city.game.is_none() {
+                self.take_in_person(&person, &knock.name)?;
+            } else {
+                self.let_in(&person)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+//! Lists of cities, and the guests who are in none.
+
+use alibi_view::{CityCard, Millis};
+use sqlx::{AssertSqlSafe, query, query_scalar};
+
+use super::{Failure, Store, Write, sql_count};
+use crate::accounts::PersonId;
+use crate::typed;
+
+/// Each has one parameter, `$1`. A guest may inherit a listed city, and then it leaves the list.
+const OWN: &str = "id IN (SELECT city FROM residents WHERE person = $1 UNION SELECT id FROM cities WHERE host = $1)";
+const OPEN: &str = "is_open = 1 AND changed > $1
+    AND EXISTS (SELECT 1 FROM people WHERE people.id = cities.host AND people.name_spelling IS NOT NULL)";
+
+pub(crate) enum Shelf<'a> {
+    /// The cities that somebody hosts or lives in.
+    Own(&'a PersonId),
+    /// The listed lobbies.
+    Open { changed_since: Millis },
+}
+
+/// A pattern for `search LIKE $n ESCAPE '!'`.
+pub(crate) fn like(word: &str) -> String {
+    format!("%{}%", typed::folded(word).replace('!', "!!").replace('%', "!%").replace('_', "!_"))
+}
+
+impl Store {
+    pub async fn count_cities(&self, shelf: &Shelf<'_>, words: &[&str]) -> Result<usize, Failure> {
+        let count: Vec<i64> = self.on_shelf("COUNT(*)", shelf, words, "").await?;
+        Ok(count.first().and_then(|&count| count.try_into().ok()).unwrap_or(0))
+    }
+
+    /// Finished ones last, and otherwise the newest first: an order by last change would show hidden acts.
+    pub async fn cards(
+        &self,
+        shelf: &Shelf<'_>,
+        words: &[&str],
+        skip: usize,
+        most: usize,
+    ) -> Result<Vec<CityCard>, Failure> {
+        let order = format!("ORDER BY is_over, created DESC, id LIMIT {} OFFSET {}", sql_count(most), sql_count(skip));
+        let cards: Vec<String> = self.on_shelf("card", shelf, words, &order).await?;
+        cards.iter().map(|card| Ok(serde_json::from_str(card)?)).collect()
+    }
+
+    async fn on_shelf<T>(&self, column: &str, shelf: &Shelf<'_>, words: &[&str], order: &str) -> Result<Vec<T>, Failure>
+    where
+        T: Send + Unpin + sqlx::Type<sqlx::Any> + for<'r> sqlx::Decode<'r, sqlx::Any>,
+    {
+        let which = if matches!(shelf, Shelf::Own(_)) { OWN } else { OPEN };
+        let matches: String = (2..words.len() + 2).map(|n| format!(" AND search LIKE ${n} ESCAPE '!'")).collect();
+        let select = query_scalar(AssertSqlSafe(format!("SELECT {column} FROM cities WHERE {which}{matches} {order}")));
+        let select = match shelf {
+            Shelf::Own(person) => select.bind(&person.0),
+            Shelf::Open { changed_since } => select.bind(*changed_since),
+        };
+        let select = words.iter().fold(select, |select, word| select.bind(like(word)));
+        Ok(select.fetch_all(&self.readers).await?)
+    }
+
+    /// Guests who are in no city, came before `since`, and have no session that lasts beyond `expiry`.
+    pub async fn seatless_guests(&self, since: Millis, expiry: Millis, most: usize) -> Result<Vec<PersonId>, Failure> {
+        let ids = query_scalar(
+            "SELECT id FROM people WHERE name_spelling IS NULL AND created <= $1
+             AND NOT EXISTS (SELECT 1 FROM residents WHERE person = people.id)
+             AND NOT EXISTS (SELECT 1 FROM cities WHERE host = people.id)
+             AND NOT EXISTS (SELECT 1 FROM sessions WHERE person = people.id AND expires > $2) LIMIT $3",
+        );
+        let ids = ids.bind(since).bind(expiry).bind(sql_count(most)).fetch_all(&self.readers).await?;
+        Ok(ids.into_iter().map(PersonId).collect())
+    }
+}
+
+impl Write {
+    /// It does nothing to one who has registered or taken a seat meanwhile.
+    pub fn forget_guest(&mut self, person: &PersonId) {
+        let deletions = [
+            "DELETE FROM sessions WHERE person = $1 AND NOT EXISTS (SELECT 1 FROM residents WHERE person = $1)
+             AND EXISTS (SELECT 1 FROM people WHERE id = $1 AND name_spelling IS NULL)",
+            "DELETE FROM people WHERE id = $1 AND name_spelling IS NULL
+             AND NOT EXISTS (SELECT 1 FROM residents WHERE person = $1)",
+        ];
+        self.0.extend(deletions.map(|sql| query(sql).bind(&person.0)));
+    }
+}
