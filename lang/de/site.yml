@@ -232,8 +232,8 @@ de:
       name: "Erzählung"
       about: "Die Geschichte, ihre Sprache und die Namen der Rollen."
     listed:
-      name: "Offen für alle"
-      about: "Zeigt die Stadt auf der Startseite. Sonst braucht man den Link oder den Code."
+      name: "Stadt auflisten"
+      about: "Zeigt sie unter den offenen Städten. Sonst findet man sie nur mit Link oder Code."
     preset:
       about: "Ein Wechsel des Spiels setzt die Regeln unten, die Rollen, das Tempo und die Erzählung zurück."
     covers:

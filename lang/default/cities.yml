@@ -11,7 +11,7 @@ default:
     city_deleted: "This city has been deleted."
     not_its_name: "To delete the city, type its name: %{name}"
     cannot_host: "Only a person who is still in the city can host it."
-    guest_cannot_list: "Listing a city takes an account. Friends can still join by the link or the code."
+    guest_cannot_list: "Listing a city takes an approved account. Friends can still join by the link or the code."
     description_too_long: "A description can have up to %{most} characters, in up to %{lines} lines."
     no_wishes: "This city does not take role wishes."
     too_many_setups: "You can keep up to %{most} set-ups. Delete one, or save over it under the same name."

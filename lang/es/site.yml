@@ -232,8 +232,8 @@ es:
       name: "Narración"
       about: "La historia, su idioma y los nombres de los papeles."
     listed:
-      name: "Abierta a cualquiera"
-      about: "Muestra la ciudad en la página de inicio. Si no, hace falta el enlace o el código."
+      name: "Mostrar en la lista"
+      about: "Aparece entre las ciudades abiertas. Si no, hace falta su enlace o su código para encontrarla."
     preset:
       about: "Cambiar de juego restablece las reglas de abajo, los papeles, el ritmo y la narración."
     covers:
