@@ -102,3 +102,26 @@ fn a_bomb_takes_any_bystander_alike() {
     let left = survivors(&format!("{seats}steps: [{{seat: a, do: bomb, target: b}}, {{wait: 5m}}]"));
     ["cd", "ce", "de"].iter().for_each(|&two| assert_about(left[two], 600, 1.0 / 3.0));
 }
+
+/// How often each of six seats is the one wolf, when the first few wish to be.
+fn wolves(wishers: usize) -> Vec<usize> {
+    let setup = Setup { deal: Deal::Automatic(Default::default()), ..Preset::Werewolf.into() };
+    let wishes: Vec<_> = (0..6).map(|seat| (seat < wishers).then(|| RoleId::new("mafia"))).collect();
+    let mut counts = vec![0; 6];
+    for seed in 0..GAMES {
+        let game = Game::wished(&setup, &wishes, seed.into(), 0).unwrap();
+        Seat::all(6).filter(|&seat| game.assumed(seat).as_str() == "mafia").for_each(|seat| counts[seat.index()] += 1);
+    }
+    assert_eq!(counts.iter().sum::<usize>(), GAMES as usize);
+    counts
+}
+
+#[test]
+fn a_wish_helps_but_is_never_certain_and_rivals_draw_lots() {
+    for (wishers, unheard) in [(1, 0.5), (2, 0.25)] {
+        for (seat, count) in wolves(wishers).into_iter().enumerate() {
+            let by_wish = if seat < wishers { (1.0 - unheard) / wishers as f64 } else { 0.0 };
+            assert_about(count, GAMES as usize, by_wish + unheard / 6.0);
+        }
+    }
+}

@@ -3,7 +3,10 @@
 mod accounts;
 mod chat;
 mod commands;
+mod directory;
+mod doors;
 mod games;
+mod hosting;
 mod lobbies;
 mod storage;
 mod support;
