@@ -2,6 +2,8 @@
 
 #![recursion_limit = "256"]
 
+#[cfg(feature = "ssr")]
+pub mod admin;
 pub mod api;
 pub mod app;
 #[cfg(feature = "ssr")]

@@ -28,8 +28,10 @@ use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer, se
 use url::Url;
 
 pub use asker::Asker;
+pub use assets::EMBEDDED;
 pub use calls::status_of;
 pub use guise::GuiseBanner;
+pub use origin::is_ours;
 pub use pages::Bundle;
 pub use proxies::Proxies;
 
@@ -74,6 +76,7 @@ impl Site {
             .route("/welcome/{token}", get(asker::welcome))
             .route("/c/{id}/qr.svg", get(invite_qr))
             .merge(text::routes(self.library.clone()).with_state(()))
+            .merge(crate::admin::routes(&self))
             .fallback(get(pages::render))
             .layer(CompressionLayer::new())
             .layer(middleware::from_fn(assets::serve))
@@ -85,7 +88,7 @@ impl Site {
     }
 
     /// Hands pages and server functions what they need.
-    fn provide(&self) {
+    pub fn provide(&self) {
         text::provide(self.library.clone());
         provide_context(self.clone());
     }

@@ -19,7 +19,7 @@ pub async fn guard(State(site): State<Site>, request: Request, next: Next) -> Re
 }
 
 /// Browsers say where a request comes from, and a page cannot make them lie. A script says nothing and may pass.
-fn is_ours(headers: &HeaderMap, public_url: &Url) -> bool {
+pub fn is_ours(headers: &HeaderMap, public_url: &Url) -> bool {
     let text = |name: &str| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     if text("sec-fetch-site").is_some_and(|site| !matches!(site, "same-origin" | "none")) {
         return false;

@@ -5,6 +5,7 @@
 
 mod accounts;
 mod audit;
+mod browse;
 mod cities;
 mod city;
 mod clerk;
@@ -24,9 +25,11 @@ mod time;
 mod typed;
 mod watch;
 
+pub mod admin;
 pub mod limits;
 
 pub use accounts::Caller;
+pub use browse::{Browse, Paged, spreadsheet};
 pub use furnish::FURNISHED_PASSWORD;
 pub use hall::{Config, Hall};
 pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule, reset_super_admin};

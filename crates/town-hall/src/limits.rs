@@ -54,3 +54,9 @@ pub const RULE_PRIORITY: i64 = 1000;
 /// People who may register by one invitation to the site.
 pub const PASS_PLACES: i64 = 1000;
 pub const PASS_DAYS: i64 = 90;
+/// Rows on one page of an admin's list, and in one export.
+pub const ROWS_PER_PAGE: usize = 50;
+pub const ROWS_EXPORTED: usize = 250_000;
+/// What is searched for beyond these is passed over.
+pub const SEARCH_CHARS: usize = 300;
+pub const SEARCH_WORDS: usize = 5;

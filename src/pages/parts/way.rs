@@ -13,8 +13,11 @@ impl Way {
         let destination = RwSignal::new(None::<String>);
         let navigate = use_navigate();
         Effect::new(move || {
-            if let Some(path) = destination.get() {
-                untrack(|| navigate(&path, NavigateOptions::default()));
+            match destination.get() {
+                // Only the server draws these.
+                Some(path) if path.starts_with("/admin") => _ = window().location().assign(&path),
+                Some(path) => untrack(|| navigate(&path, NavigateOptions::default())),
+                None => {}
             }
         });
         Self(destination)

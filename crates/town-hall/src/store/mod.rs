@@ -7,12 +7,14 @@ macro_rules! conflict_if {
     };
 }
 
+mod admin;
 mod audit;
 mod chat;
 mod cities;
 mod directory;
 mod people;
 mod rights;
+mod select;
 mod setups;
 mod sign_up;
 mod writer;
@@ -28,6 +30,7 @@ pub(crate) use directory::Shelf;
 pub(crate) use people::Credentials;
 
 use crate::Time;
+use select::Select;
 use writer::Writer;
 
 const READERS: u32 = 4;

@@ -1,0 +1,96 @@
+//! Asking for part of a long list, and handing a list over as a spreadsheet.
+
+use std::collections::BTreeMap;
+
+use crate::limits::{ROWS_EXPORTED, ROWS_PER_PAGE};
+
+/// What a reader wants of a list. A filter or a sort that the list does not know is passed over.
+#[derive(Clone, Debug, Default)]
+pub struct Browse {
+    pub search: String,
+    pub filters: BTreeMap<String, String>,
+    pub sort: String,
+    pub descending: bool,
+    /// Counted from 1. One that is out of range gives the nearest.
+    pub page: usize,
+    /// Every row at once, for an export.
+    pub whole: bool,
+}
+
+impl Browse {
+    /// Empty when it is not set.
+    pub fn filter(&self, name: &str) -> &str {
+        self.filters.get(name).map_or("", String::as_str)
+    }
+
+    #[must_use]
+    pub fn with(mut self, filter: &str, value: &str) -> Self {
+        self.filters.insert(filter.to_owned(), value.to_owned());
+        self
+    }
+
+    /// The page that is wanted of `total` rows, still empty.
+    pub(crate) fn blank<T>(&self, total: usize) -> Paged<T> {
+        let size = if self.whole { ROWS_EXPORTED } else { ROWS_PER_PAGE };
+        let pages = total.div_ceil(size).max(1);
+        let page = self.page.clamp(1, pages);
+        Paged { rows: Vec::new(), total, page, pages, size }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Paged<T> {
+    pub rows: Vec<T>,
+    /// The rows on all pages.
+    pub total: usize,
+    pub page: usize,
+    pub pages: usize,
+    pub(crate) size: usize,
+}
+
+impl<T> Paged<T> {
+    /// A short list, on one page.
+    pub fn whole(rows: Vec<T>) -> Self {
+        Self { total: rows.len(), page: 1, pages: 1, size: rows.len(), rows }
+    }
+
+    /// The rows on earlier pages.
+    pub fn skipped(&self) -> usize {
+        (self.page - 1) * self.size
+    }
+
+    pub fn map<U>(self, change: impl FnMut(T) -> U) -> Paged<U> {
+        let Self { rows, total, page, pages, size } = self;
+        Paged { rows: rows.into_iter().map(change).collect(), total, page, pages, size }
+    }
+
+    pub fn try_map<U, E>(self, change: impl FnMut(T) -> Result<U, E>) -> Result<Paged<U>, E> {
+        let Self { rows, total, page, pages, size } = self;
+        Ok(Paged { rows: rows.into_iter().map(change).collect::<Result<_, _>>()?, total, page, pages, size })
+    }
+}
+
+/// CSV in which no cell can be read as a formula. The byte order mark is what makes Excel read it as UTF-8.
+pub fn spreadsheet(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
+    let mut builder = csv::WriterBuilder::new();
+    builder.quote_style(csv::QuoteStyle::Always).terminator(csv::Terminator::CRLF).flexible(true);
+    let mut writer = builder.from_writer("\u{feff}".as_bytes().to_vec());
+    for row in rows {
+        // Writing to memory does not fail.
+        _ = writer.write_record(row.iter().map(|cell| defuse(cell)));
+    }
+    writer.into_inner().unwrap_or_default()
+}
+
+/// Some spreadsheets split at semicolons or tabs whatever the quotes say, so a cell may begin after any of them.
+fn defuse(cell: &str) -> String {
+    let (mut safe, mut may_begin) = (String::with_capacity(cell.len()), true);
+    for letter in cell.chars() {
+        if may_begin && "=+-@＝＋－＠".contains(letter) {
+            safe.push('\'');
+        }
+        safe.push(letter);
+        may_begin = ",;\t\r\n".contains(letter) || (may_begin && (letter.is_whitespace() || letter == '"'));
+    }
+    safe
+}

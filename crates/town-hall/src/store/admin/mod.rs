@@ -1,0 +1,3 @@
+//! What the admin pages ask of the database.
+
+mod users;

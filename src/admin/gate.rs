@@ -1,0 +1,72 @@
+//! What every request for an admin page goes through.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use alibi_view::{Message, Problem};
+use axum::{
+    body::{self, Body, Bytes},
+    extract::{FromRequest, Multipart, Request, State},
+    http::{Method, StatusCode, header, request::Parts},
+    middleware::Next,
+    response::{IntoResponse, Redirect, Response},
+};
+use url::form_urlencoded;
+
+use super::parts::{Admin, Posted, Refused};
+use crate::server::{Asker, Site, is_ours, refuse};
+
+const FORM_KIB: usize = 64;
+/// Twice the largest language pack, so that one that is too large hears so from the checker.
+const UPLOAD_KIB: usize = 2048;
+
+pub async fn admit(State(site): State<Site>, asker: Asker, request: Request, next: Next) -> Response {
+    let (mut head, body) = request.into_parts();
+    let posting = !matches!(head.method, Method::GET | Method::HEAD);
+    if posting && !is_ours(&head.headers, &site.public_url) {
+        return refuse(StatusCode::FORBIDDEN, Message::new("problem.foreign_origin"));
+    }
+    let mut admin = Admin::new(site, asker, head.clone());
+    match admin.hall.officer(&admin.caller).await {
+        Ok(officer) => admin.officer = Some(officer),
+        Err(problem) if problem.message.key == "problem.sign_in_first" => {
+            let back: String = form_urlencoded::byte_serialize(head.uri.path().as_bytes()).collect();
+            return Redirect::to(&format!("/login?next={back}")).into_response();
+        }
+        Err(problem) => return admin.dead_end(&problem),
+    }
+    if posting {
+        match read(&head, body).await {
+            Ok(posted) => admin.posted = Arc::new(posted),
+            Err(problem) => return admin.dead_end(&problem),
+        }
+    }
+    head.extensions.insert(admin.clone());
+    let response = next.run(Request::from_parts(head, Body::empty())).await;
+    match response.extensions().get::<Refused>() {
+        Some(Refused(problem)) => admin.dead_end(problem),
+        None => response,
+    }
+}
+
+async fn read(head: &Parts, body: Body) -> Result<Posted, Problem> {
+    let upload = head.headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
+    let most = if upload { UPLOAD_KIB } else { FORM_KIB };
+    let bytes = body::to_bytes(body, most * 1024).await;
+    let bytes = bytes.map_err(|_| Message::new("problem.too_large").with("most", most))?;
+    if !upload {
+        return Ok(Posted { fields: form_urlencoded::parse(&bytes).into_owned().collect(), file: None });
+    }
+    read_upload(head, bytes).await.ok_or_else(|| Message::new("problem.unreadable").into())
+}
+
+async fn read_upload(head: &Parts, bytes: Bytes) -> Option<Posted> {
+    let mut parts = Multipart::from_request(Request::from_parts(head.clone(), bytes.into()), &()).await.ok()?;
+    let (mut fields, mut file) = (BTreeMap::new(), None);
+    while let Some(part) = parts.next_field().await.ok()? {
+        match part.file_name().map(str::to_owned) {
+            Some(name) => file = Some((name, part.bytes().await.ok()?)),
+            None => drop(fields.insert(part.name()?.to_owned(), part.text().await.ok()?)),
+        }
+    }
+    Some(Posted { fields, file })
+}

@@ -1,0 +1,32 @@
+//! The admin pages. The server draws them whole and they run no script, so they add nothing to what players load.
+
+mod gate;
+pub mod parts;
+
+mod users;
+
+use axum::{Router, middleware, routing::MethodRouter};
+
+use crate::server::Site;
+
+/// One entry of the navigation, which leads to its first route.
+pub struct Section {
+    pub label: &'static str,
+    pub icon: &'static str,
+    pub routes: fn() -> Vec<(&'static str, MethodRouter<Site>)>,
+}
+
+const SECTIONS: &[Section] = &[
+    // In the order of the navigation.
+    users::SECTION,
+];
+
+pub fn routes(site: &Site) -> Router<Site> {
+    let routes = SECTIONS.iter().flat_map(|section| (section.routes)());
+    let router = routes.fold(Router::new(), |router, (path, methods)| router.route(path, methods));
+    router.route_layer(middleware::from_fn_with_state(site.clone(), gate::admit))
+}
+
+pub fn paths() -> Vec<&'static str> {
+    SECTIONS.iter().flat_map(|section| (section.routes)()).map(|(path, _)| path).collect()
+}

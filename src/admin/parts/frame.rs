@@ -1,0 +1,104 @@
+//! The document around an admin page.
+
+use alibi_town_hall::admin::Officer;
+use axum::{
+    http::header,
+    response::{Html, IntoResponse},
+};
+
+use super::*;
+use crate::{
+    admin::SECTIONS,
+    components::{Avatar, Logo, sprite},
+    server::EMBEDDED,
+    text::language,
+};
+
+const POLICY: &str = "default-src 'none'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
+                      base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+pub(super) fn answer(admin: &Admin, mut page: Page, done: Option<&str>) -> Response {
+    if let Some(csv) = page.export.take() {
+        let name = admin.path().trim_matches('/').replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+        let headers = [
+            (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"alibi-{name}.csv\"")),
+        ];
+        return (headers, csv).into_response();
+    }
+    let title = escape(&say(&Message::new("ui.site.title").with("page", page.title.as_str())));
+    let done = done.filter(|key| key.starts_with("ui.")).map(|key| {
+        view! { <p class="notice done" role="status"><Icon name="check" /> {t(key)}</p> }
+    });
+    // The form that it concerns may be gone by now.
+    let problem = admin.take_problem().map(|problem| form::problem_line(&problem, true));
+    let officer = admin.officer.as_ref();
+    let account = officer.map(|Officer { name, .. }| {
+        view! { <span class="account"><Avatar name=name.clone() /> <bdi>{name.clone()}</bdi></span> }
+    });
+    let zone = officer.map(|officer| say(&Message::new("ui.admin.zone").with("zone", officer.zone_name())));
+    let navigation = officer.map(|officer| navigation(admin, officer));
+    let document = view! {
+        <html lang=language()>
+            <head>
+                <meta charset="utf-8" />
+                <meta name="viewport" content="width=device-width, initial-scale=1" />
+                <meta name="theme-color" content="#0d111c" />
+                <title inner_html=title></title>
+                <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+                <link rel="stylesheet" href=EMBEDDED.style_sheet />
+            </head>
+            <body class="admin">
+                <a class="skip button primary" href="#main">{t("ui.site.skip")}</a>
+                <header class="admin-head">
+                    <Logo />
+                    <span class="eyebrow grow">{t("ui.admin.title")}</span>
+                    {account}
+                </header>
+                {navigation}
+                <main id="main" class="stack">
+                    {done}
+                    {problem}
+                    {page.view()}
+                </main>
+                <footer class="note">{zone}</footer>
+                <svg class="sr-only" aria-hidden="true" inner_html=sprite()></svg>
+            </body>
+        </html>
+    };
+    let html = format!("<!DOCTYPE html>{}", document.to_html());
+    ([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(html)).into_response()
+}
+
+/// A column beside the page where there is room, and otherwise a menu that bears the present section's name.
+fn navigation(admin: &Admin, officer: &Officer) -> AnyView {
+    let home = |section: &Section| (section.routes)().first().map_or("/admin", |(path, _)| *path);
+    let here = SECTIONS.iter().filter(|section| admin.path().starts_with(home(section)));
+    let here = here.max_by_key(|section| home(section).len());
+    let link = |section: &Section| {
+        let current = here.is_some_and(|here| here.label == section.label).then_some("page");
+        let waiting = (home(section) == "/admin/reports" && officer.reports > 0)
+            .then(|| view! { <span class="chip accent numerals">{officer.reports}</span> });
+        view! {
+            <li>
+                <a href=home(section) aria-current=current>
+                    <Icon name=section.icon /> <span class="grow">{t(section.label)}</span> {waiting}
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <nav aria-label=t("ui.admin.title")>
+            <details>
+                <summary>
+                    <Icon name="menu" />
+                    <span class="grow">{t(here.map_or("ui.admin.title", |here| here.label))}</span>
+                    <Icon name="chevron-down" />
+                </summary>
+                <ul>{SECTIONS.iter().map(link).collect_view()}</ul>
+            </details>
+            <ul>{SECTIONS.iter().map(link).collect_view()}</ul>
+        </nav>
+    }
+    .into_any()
+}

@@ -1,0 +1,31 @@
+//! What the admin pages are made of. A section imports all of it.
+
+mod cell;
+mod form;
+mod frame;
+mod list;
+mod page;
+mod request;
+
+pub use alibi_town_hall::Paged;
+pub use alibi_view::{Message, Problem};
+pub use axum::{extract::Path, response::Response, routing::get};
+pub use leptos::prelude::*;
+
+pub use self::{
+    cell::Cell,
+    form::Form,
+    list::List,
+    page::{Page, card, columns, empty, facts, notice},
+    request::{Admin, Posted, Refused, Reply, no_such_deed},
+};
+pub use super::Section;
+pub use crate::{
+    components::Icon,
+    text::{say, t},
+};
+
+/// For the few elements whose children Leptos would write as they are.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
