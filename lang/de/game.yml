@@ -252,6 +252,7 @@ de:
       field:
         team: "Wer gewonnen hat"
       text: "Das Spiel ist vorbei."
+      no_team: "Das Spiel wurde abgebrochen. Niemand gewinnt."
       team_town: "Von der Mafia ist niemand mehr übrig. Die Stadt gewinnt."
       team_mafia: "Die Stadt gehört jetzt der Mafia."
   refusal:

@@ -257,6 +257,7 @@ default:
       field:
         team: "Who won"
       text: "The game is over."
+      no_team: "The game was stopped. Nobody wins."
       team_town: "The last of the mafia is gone. The town wins."
       team_mafia: "The city belongs to the mafia now."
 

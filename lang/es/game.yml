@@ -252,6 +252,7 @@ es:
       field:
         team: "Quién ganó"
       text: "La partida ha terminado."
+      no_team: "La partida se detuvo. No gana nadie."
       team_town: "Ya no queda nadie de la mafia. Gana el pueblo."
       team_mafia: "Ahora la ciudad pertenece a la mafia."
   refusal:

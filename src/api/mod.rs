@@ -1,11 +1,15 @@
 //! Server functions. Each finds out who is asking and hands over to the town hall, which decides what they may do.
 
 mod accounts;
+mod calendar;
 mod cities;
 mod error;
 mod hosting;
+mod substitutes;
 
 pub use accounts::*;
+pub use calendar::*;
 pub use cities::*;
 pub use error::ApiError;
 pub use hosting::*;
+pub use substitutes::*;

@@ -4,6 +4,7 @@ mod pack;
 mod rehearsal;
 mod reset_password;
 mod scenario;
+mod schedule;
 mod serve;
 mod settings;
 
@@ -27,6 +28,8 @@ enum Command {
     Serve(serve::Args),
     /// Plays a scripted game on the real engine
     Scenario(scenario::Args),
+    /// Prints the coming dawns and dusks of a calendar
+    Schedule(schedule::Args),
     /// Checks a language pack, or says one of its lines
     Pack(pack::Args),
     /// Gives the Super Admin a new password, and prints it
@@ -38,6 +41,7 @@ pub fn run() -> ExitCode {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Scenario(args) => scenario::run(args),
+        Command::Schedule(args) => schedule::run(args),
         Command::Pack(args) => pack::run(args),
         Command::ResetPassword(args) => reset_password::run(args),
     }

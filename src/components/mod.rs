@@ -5,6 +5,7 @@ mod call;
 mod dialog;
 mod duration;
 mod icon;
+mod local_time;
 mod role_card;
 #[cfg(feature = "ssr")]
 mod sprite;
@@ -15,6 +16,7 @@ pub use call::{Call, ProblemLine};
 pub use dialog::Dialog;
 pub use duration::{countdown, duration};
 pub use icon::{Icon, Logo};
+pub use local_time::{LocalTime, local, own_zone};
 pub use role_card::{RoleFace, param_value};
 #[cfg(feature = "ssr")]
 pub use sprite::sprite;

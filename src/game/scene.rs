@@ -119,6 +119,11 @@ impl Scene {
         self.clock.get_untracked().turn
     }
 
+    /// The moment to count down from. It stands still in a pause.
+    pub fn now(self) -> alibi_view::Millis {
+        self.clock.get().reading(self.live.now.get())
+    }
+
     pub fn half(self, turn: Turn) -> Half {
         turn.half(self.options.first_phase)
     }

@@ -16,8 +16,9 @@ use crate::{
 /// What to say in the last seconds of a phase.
 fn warning(scene: Scene) -> Option<&'static str> {
     let clock = scene.clock.get();
-    let near = clock.deadline - scene.live.now.get() <= i64::from(limits::WARNING_SECONDS) * 1000;
+    let near = clock.deadline - scene.now() <= i64::from(limits::WARNING_SECONDS) * 1000;
     match clock.phase {
+        _ if clock.paused.is_some() => None,
         Phase::Day if near => Some("ui.game.warning.dusk"),
         Phase::Night if near && scene.rulebook().window_seconds.is_some() => Some("ui.game.warning.window"),
         Phase::Night if near => Some("ui.game.warning.dawn"),
@@ -29,12 +30,13 @@ fn warning(scene: Scene) -> Option<&'static str> {
 fn time_left(scene: Scene) -> Option<String> {
     let clock = scene.clock.get();
     let key = match clock.phase {
+        _ if clock.paused.is_some() => "ui.calendar.paused",
         Phase::Day => "ui.game.dusk_in",
         Phase::Night if scene.rulebook().window_seconds.is_some() => "ui.game.ends_in",
         Phase::Night | Phase::Window => "ui.game.dawn_in",
         Phase::Over => return None,
     };
-    Some(say(&Message::new(key).with("time", countdown(clock.deadline, scene.live.now.get()))))
+    Some(say(&Message::new(key).with("time", countdown(clock.deadline, scene.now()))))
 }
 
 /// In thousandths.
@@ -43,7 +45,7 @@ fn progress(scene: Scene) -> i64 {
     if clock.phase == Phase::Over {
         return 1000;
     }
-    ((scene.live.now.get() - clock.began) * 1000 / (clock.deadline - clock.began).max(1)).clamp(0, 1000)
+    ((scene.now() - clock.began) * 1000 / (clock.deadline - clock.began).max(1)).clamp(0, 1000)
 }
 
 #[component]

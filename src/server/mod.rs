@@ -2,6 +2,7 @@
 
 mod asker;
 mod assets;
+mod calendar;
 mod calls;
 mod endpoints;
 mod guise;
@@ -75,6 +76,7 @@ impl Site {
             .route("/healthz", get(health))
             .route("/welcome/{token}", get(asker::welcome))
             .route("/c/{id}/qr.svg", get(invite_qr))
+            .route("/c/{id}/calendar.ics", get(calendar::feed))
             .merge(text::routes(self.library.clone()).with_state(()))
             .merge(crate::admin::routes(&self))
             .fallback(get(pages::render))

@@ -48,8 +48,9 @@ pub fn Narrated(
 
 fn unmasked_mafia(view: &CityView) -> Option<Vec<Seat>> {
     let ending = view.game.as_ref()?.ending.as_ref()?;
+    let winner = ending.winner?;
     let seats = Seat::all(ending.fates.len()).zip(&ending.fates);
-    Some(seats.filter(|(_, fate)| fate.won == (ending.winner == Team::Mafia)).map(|(seat, _)| seat).collect())
+    Some(seats.filter(|(_, fate)| fate.won == (winner == Team::Mafia)).map(|(seat, _)| seat).collect())
 }
 
 impl Narrator {

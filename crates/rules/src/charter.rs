@@ -13,6 +13,9 @@ use crate::{
     roles::{ROLES, save::WINDOW},
 };
 
+/// The Witch's window on a schedule, unless her seat says otherwise.
+const SCHEDULED_WINDOW_SECONDS: u32 = 30 * 60;
+
 /// Only the terms are stored. The rulebook is made from them, so that it follows the code.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Terms", into = "Terms")]
@@ -20,6 +23,7 @@ pub(crate) struct Charter {
     pub players: usize,
     day_seconds: u32,
     night_seconds: u32,
+    shortest_night: Option<u32>,
     pub rulebook: Arc<Rulebook>,
 }
 
@@ -28,33 +32,60 @@ struct Terms {
     players: usize,
     day_seconds: u32,
     night_seconds: u32,
+    /// In seconds. Set when the city is on a schedule.
+    shortest_night: Option<u32>,
     options: Options,
     mix: Mix,
 }
 
 impl From<Terms> for Charter {
-    fn from(Terms { players, day_seconds, night_seconds, options, mix }: Terms) -> Self {
+    fn from(Terms { players, day_seconds, night_seconds, shortest_night, options, mix }: Terms) -> Self {
         let slots = mix.slots.iter().cloned().chain(mix.chances.iter().map(|chance| chance.role.into()));
         let slots: Vec<Slot> = slots.filter(|slot| Role::find(slot.role).is_some()).collect();
         let in_play = |id: RoleId| {
             id == RoleId::CITIZEN
                 || slots.iter().any(|slot| slot.role == id || Role::of(slot.role).has(Tag::Brings(id)))
         };
-        let rulebook = Rulebook {
+        // The longest of them, so that the window says nothing about which Witch is alive.
+        let window_seconds = slots.iter().filter_map(|slot| window_of(slot, shortest_night)).max();
+        let mut rulebook = Rulebook {
             options,
             mix,
             roles: ROLES.iter().filter(|role| in_play(role.id)).map(Role::card).collect(),
             shapes: Kind::all().map(|kind| kind.shape(&options)).collect(),
-            // The longest of them, so that the window says nothing about which Witch is alive.
-            window_seconds: slots.iter().filter_map(|slot| *Role::params_of(slot).get(&WINDOW)?).max(),
+            window_seconds,
+            scheduled: shortest_night.is_some(),
         };
-        Self { players, day_seconds, night_seconds, rulebook: Arc::new(rulebook) }
+        let specs = rulebook.roles.iter_mut().flat_map(|card| &mut card.params);
+        specs
+            .filter(|spec| spec.id == WINDOW && shortest_night.is_some())
+            .for_each(|spec| spec.default = window_seconds);
+        Self { players, day_seconds, night_seconds, shortest_night, rulebook: Arc::new(rulebook) }
     }
 }
 
+/// On a schedule the window is a part of the night, and takes at most half of it.
+fn window_of(slot: &Slot, shortest_night: Option<u32>) -> Option<u32> {
+    let own = (*Role::params_of(slot).get(&WINDOW)?)?;
+    let Some(night) = shortest_night else { return Some(own) };
+    Some(if slot.params.contains_key(&WINDOW) { own } else { SCHEDULED_WINDOW_SECONDS }.min(night / 2))
+}
+
+/// The window with which every night of such a game would end.
+pub fn window_seconds(setup: &Setup, players: usize) -> Option<u32> {
+    Charter::new(setup, players).rulebook.window_seconds
+}
+
 impl From<Charter> for Terms {
-    fn from(Charter { players, day_seconds, night_seconds, rulebook }: Charter) -> Self {
-        Self { players, day_seconds, night_seconds, options: rulebook.options, mix: rulebook.mix.clone() }
+    fn from(Charter { players, day_seconds, night_seconds, shortest_night, rulebook }: Charter) -> Self {
+        Self {
+            players,
+            day_seconds,
+            night_seconds,
+            shortest_night,
+            options: rulebook.options,
+            mix: rulebook.mix.clone(),
+        }
     }
 }
 
@@ -62,7 +93,8 @@ impl Charter {
     /// For a set-up with no faults.
     pub fn new(setup: &Setup, players: usize) -> Self {
         let Setup { options, day_seconds, night_seconds, .. } = *setup;
-        Terms { players, day_seconds, night_seconds, options, mix: deal::mix(setup, players) }.into()
+        let shortest_night = setup.schedule.as_ref().map(|schedule| schedule.shortest_seconds(Half::Night));
+        Terms { players, day_seconds, night_seconds, shortest_night, options, mix: deal::mix(setup, players) }.into()
     }
 
     pub fn options(&self) -> &Options {

@@ -39,6 +39,7 @@ pub mod bots;
 pub mod scenario;
 
 pub use chance::Seed;
+pub use charter::window_seconds;
 pub use deal::{faults, mix};
 pub use game::{Access, Effect, Game, Input, TeamAccess};
 pub use role::{cards, icons};

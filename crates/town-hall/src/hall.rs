@@ -1,5 +1,6 @@
 //! Opening and closing the hall, and what its parts share.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use alibi_lang::Library;
@@ -35,6 +36,7 @@ pub(crate) struct Parts {
     pub passwords: Passwords,
     pub bells: Bells,
     pub stack: Mutex<Option<Stack>>,
+    pub clocks_held: AtomicBool,
     sweeper: Mutex<Option<JoinHandle<()>>>,
 }
 
@@ -48,9 +50,12 @@ impl Hall {
             passwords: Passwords::default(),
             bells: Bells::default(),
             stack: Mutex::default(),
+            clocks_held: AtomicBool::default(),
             sweeper: Mutex::default(),
             config,
         }));
+        let held = hall.0.store.clocks_held().await.map_err(|_| OpenError::Unwritable)?;
+        hall.0.clocks_held.store(held, Ordering::SeqCst);
         if hall.0.config.time.is_real() {
             *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time()));
         }

@@ -19,6 +19,7 @@ mod rights;
 mod secrets;
 mod setups;
 mod store;
+mod substitutes;
 mod sweeper;
 mod throttle;
 mod time;
@@ -26,6 +27,7 @@ mod typed;
 mod watch;
 
 pub mod admin;
+pub mod calendar;
 pub mod limits;
 
 pub use accounts::Caller;

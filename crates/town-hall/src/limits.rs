@@ -22,6 +22,19 @@ pub const BARRED_MINUTES: u32 = 5;
 pub const UNVISITED_TURNS: u16 = 4;
 /// The same, while a page is left open or only bots are alive.
 pub const UNVISITED_TURNS_WATCHED: u16 = 40;
+/// How long a scheduled city must also have gone without a visit before it rests.
+pub const UNVISITED_DAYS: i64 = 14;
+/// What a scheduled phase gets at least when it opens out of turn, or half its usual length if that is less.
+pub const SHORTEST_PHASE_MINUTES: u32 = 60;
+/// A live city with a day or a night this long counts visits, as a scheduled one does.
+pub const SLOW_PHASE_SECONDS: u32 = 3600;
+/// Full phases with no visit, after which a host who plays may remove or replace a resident of a slow city.
+pub const AWAY_PHASES: u16 = 2;
+/// How far ahead a start may be set.
+pub const START_DAYS: i64 = 365;
+/// Coming dawns and dusks on a page, and in a calendar feed.
+pub const DEADLINES_SHOWN: usize = 6;
+pub const DEADLINES_IN_FEED: usize = 28;
 /// One's own cities on the home page.
 pub const CITIES_LISTED: usize = 50;
 /// Open cities on the home page.

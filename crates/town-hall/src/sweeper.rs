@@ -1,10 +1,12 @@
 //! Waking the cities whose time has come, and clearing away what has run out.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use alibi_view::Millis;
 use tokio::task::JoinSet;
 
+use crate::store::Write;
 use crate::time::{MINUTE, SECOND, duration, millis};
 use crate::{Hall, Outcome};
 
@@ -26,6 +28,23 @@ impl Hall {
         time.move_to(end);
         self.0.store.beat().await;
         self.tidy_up().await;
+    }
+
+    pub fn clocks_held(&self) -> bool {
+        self.0.clocks_held.load(Ordering::SeqCst)
+    }
+
+    /// For maintenance: pauses every running game and countdown, or lets them go on. It outlasts a restart.
+    pub async fn hold_clocks(&self, held: bool) -> Outcome<()> {
+        self.hold_clocks_with(held, Write::default()).await
+    }
+
+    /// `write` is committed together with the change.
+    pub(crate) async fn hold_clocks_with(&self, held: bool, mut write: Write) -> Outcome<()> {
+        let was = self.0.clocks_held.swap(held, Ordering::SeqCst);
+        write.hold_clocks(held, self.now());
+        self.0.store.commit(write).await.inspect_err(|_| self.0.clocks_held.store(was, Ordering::SeqCst))?;
+        self.sweep().await.map(drop)
     }
 
     pub(crate) async fn keep_time(self) {

@@ -44,6 +44,8 @@ pub struct Resident {
     /// Unique in the city, and fixed from the start.
     pub name: String,
     pub bot: bool,
+    /// Has asked for a substitute.
+    pub wants_out: bool,
     pub muted: bool,
     /// The role that they wished for. `None` until the game is over, even in their own view.
     pub wish: Option<RoleId>,
@@ -86,7 +88,7 @@ pub struct SavedSetup {
 pub enum Registration {
     /// Until the host starts.
     Open,
-    /// A quick game starts by itself at this time.
+    /// A quick game, or a scheduled city with a set start, starts by itself at this time.
     Until(Millis),
     /// The time ran out and the game could not start. The lobby stays.
     Lapsed,
@@ -128,6 +130,8 @@ pub enum Request {
         seconds: Option<u32>,
     },
     Start,
+    Steer(crate::Steer),
+    Absence(crate::Absence),
     /// Opens a new lobby with the same settings, and points everyone to it.
     PlayAgain,
 }
@@ -175,4 +179,6 @@ pub enum Standing {
     Over {
         winner: Team,
     },
+    /// Over, with no winner.
+    Stopped,
 }

@@ -6,7 +6,8 @@ use crate::{AbilityId, Choice, Entry, Forgery, RoleId, Seat, Team, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
-    pub winner: Team,
+    /// `None` when the game was stopped.
+    pub winner: Option<Team>,
     /// By seat.
     pub fates: Vec<Fate>,
     /// The public results as they really were.

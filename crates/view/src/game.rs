@@ -36,6 +36,8 @@ pub struct Rulebook {
     pub shapes: Vec<Shape>,
     /// Set when every night ends with a window.
     pub window_seconds: Option<u32>,
+    /// Dawn and dusk come at clock times, and Ready ends no phase.
+    pub scheduled: bool,
 }
 
 impl Rulebook {
@@ -54,6 +56,16 @@ pub struct Clock {
     pub phase: Phase,
     pub began: Millis,
     pub deadline: Millis,
+    /// Since when the clock and the fuses have stood still.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused: Option<Millis>,
+}
+
+impl Clock {
+    /// The moment to count down from.
+    pub fn reading(self, now: Millis) -> Millis {
+        self.paused.unwrap_or(now)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,9 @@
 //!
 //! The true state of a game has no type here, so the client cannot hold it.
 
+mod absence;
 mod account;
+mod calendar;
 mod chat;
 mod city;
 mod command;
@@ -22,7 +24,9 @@ mod wire;
 
 pub mod limits;
 
+pub use absence::*;
 pub use account::*;
+pub use calendar::*;
 pub use chat::*;
 pub use city::*;
 pub use command::*;

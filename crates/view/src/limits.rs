@@ -5,6 +5,14 @@ use std::ops::RangeInclusive;
 pub const SEATS: usize = 200;
 pub const FEWEST_PLAYERS: usize = 3;
 pub const PHASE_SECONDS: RangeInclusive<u32> = 20..=7 * 86_400;
+/// Dawn-dusk cycles in one day of a calendar: as many as whole minutes allow.
+pub const CYCLES: usize = 720;
+pub const DAYS_OFF: usize = 366;
+/// What can be added to a phase at once.
+pub const EXTENSION_MINUTES: RangeInclusive<u32> = 1..=7 * 24 * 60;
+/// The notice with which somebody who plays may end a phase: in a live city, and on a schedule.
+pub const NOTICE_SECONDS: u32 = 30;
+pub const NOTICE_MINUTES: u32 = 60;
 /// Results that one day or night of a feed may show before no more can be forged into it.
 pub const RESULTS_PER_TURN: usize = 30;
 /// Envelopes that may lie in one pile before no more can be sealed.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Half, ParamId, RoleId};
+use crate::{Half, ParamId, RoleId, Schedule};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -13,6 +13,9 @@ pub struct Setup {
     pub deal: Deal,
     pub day_seconds: u32,
     pub night_seconds: u32,
+    /// With one, dawn and dusk come at clock times and the two lengths are not used.
+    #[serde(default)]
+    pub schedule: Option<Schedule>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,6 +147,7 @@ impl From<Preset> for Setup {
                 deal: Deal::Suggested,
                 day_seconds: 300,
                 night_seconds: 120,
+                schedule: None,
             },
             Preset::Werewolf => Self {
                 preset,
@@ -163,6 +167,7 @@ impl From<Preset> for Setup {
                 deal: Deal::Automatic(["seer", "vigilante", "witch"].map(RoleId::new).into()),
                 day_seconds: 180,
                 night_seconds: 60,
+                schedule: None,
             },
         }
     }

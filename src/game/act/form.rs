@@ -47,11 +47,10 @@ impl Answer {
     }
 
     fn pending_line(self, pending: &Pending) -> Message {
-        let now = self.scene.live.now;
         match (&pending.choice, pending.fuse) {
             (Choice::Abstain, _) => self.line("abstaining", &[]),
             (Choice::Targets(targets), Some(fuse)) => {
-                self.line("fuse", targets).with("time", countdown(fuse, now.get()))
+                self.line("fuse", targets).with("time", countdown(fuse, self.scene.now()))
             }
             (Choice::Targets(targets), None) => self.line("pending", targets),
         }

@@ -46,5 +46,8 @@ pub fn cast(scene: Scene, ending: &Ending) -> AnyView {
             <ul class="cast" class:won=won aria-label=t(title)>{members}</ul>
         }
     };
+    if ending.winner.is_none() {
+        return side((false, "ui.game.residents")).into_any();
+    }
     [(true, "ui.ending.winners"), (false, "ui.ending.losers")].map(side).into_any()
 }

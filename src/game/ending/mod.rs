@@ -17,8 +17,8 @@ use crate::{
 
 /// The winner, and whether the viewer is among them.
 pub fn verdict(scene: Scene, ending: &Ending) -> AnyView {
-    let wins = format!("team.{}.wins", ending.winner.as_str());
-    let fate = scene.me.get().and_then(|me| ending.fates.get(me.index()));
+    let wins = ending.winner.map_or("ui.calendar.stopped".to_owned(), |team| format!("team.{}.wins", team.as_str()));
+    let fate = scene.me.get().and_then(|me| ending.fates.get(me.index())).filter(|_| ending.winner.is_some());
     let yours =
         fate.map(|fate| view! { <p>{t(if fate.won { "ui.ending.you_won" } else { "ui.ending.you_lost" })}</p> });
     view! {

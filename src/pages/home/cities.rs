@@ -107,9 +107,12 @@ impl Cities {
             Standing::Running { clock: Clock { phase: Phase::Day, .. }, .. } => "sun",
             Standing::Running { .. } => "moon",
             Standing::Over { .. } => "trophy",
+            Standing::Stopped => "flag",
         };
         let state = move || match standing {
             Standing::Lobby => narrator.t("ui.home.gathering"),
+            Standing::Stopped => t("ui.calendar.stopped"),
+            Standing::Running { clock, .. } if clock.paused.is_some() => t("ui.calendar.paused"),
             Standing::Running { clock, .. } => {
                 let key = if clock.phase == Phase::Day { "ui.home.day" } else { "ui.home.night" };
                 let left = countdown(clock.deadline, self.now.get());

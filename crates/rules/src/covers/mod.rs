@@ -9,6 +9,7 @@ mod draft;
 pub(crate) mod election;
 mod envelope;
 mod forge;
+mod handover;
 mod hints;
 mod office;
 mod phone;

@@ -22,9 +22,11 @@ pub(crate) struct Phone {
     /// The last one is on top.
     pub(super) letters: Vec<Letter>,
     /// One for each role of the city. With covers off, only the true role's.
-    personas: BTreeMap<RoleId, Persona>,
+    pub(super) personas: BTreeMap<RoleId, Persona>,
     /// The seat's own copy of the public results, once it differs from the city's.
     pub news: Option<Vec<Entry>>,
+    /// The results that came to this seat alone, under every role. A handover puts them back.
+    pub confided: Vec<Entry>,
     /// Forged marks of who is alive, until something really happens to that resident.
     pub marks: BTreeMap<Seat, bool>,
     /// The team list on display, in seat order.
@@ -44,7 +46,8 @@ pub(crate) struct Persona {
     /// The results that were delivered. Made-up ones keep to these alone: if they followed a forgery or an alibi, an
     /// accuser could plant an answer, ask again, and know a true holder by the difference.
     pub(super) told: Vec<Entry>,
-
+    /// The uses that were spent, whatever was forged since. A handover counts from these.
+    pub(super) spent: BTreeMap<AbilityId, u32>,
     pub(super) last_alibi: Turn,
 }
 
@@ -53,7 +56,7 @@ impl Persona {
         let params = Role::params_of(slot);
         let limit = |ability: &&Ability| Some((ability.id, ability.uses(&params)?));
         let uses = Role::of(slot.role).abilities.iter().filter_map(limit).collect();
-        Self { params, uses, feed: Vec::new(), told: Vec::new(), last_alibi: Turn(0) }
+        Self { params, uses, feed: Vec::new(), told: Vec::new(), spent: BTreeMap::new(), last_alibi: Turn(0) }
     }
 }
 
@@ -64,6 +67,7 @@ impl Phone {
             letters: Vec::new(),
             personas: BTreeMap::new(),
             news: None,
+            confided: Vec::new(),
             marks: BTreeMap::new(),
             team: team.to_vec(),
             alibis: 0,
@@ -84,7 +88,7 @@ impl Phone {
         phone
     }
 
-    fn imagined_team(charter: &Charter, seed: Seed, seat: Seat) -> Vec<Seat> {
+    pub(super) fn imagined_team(charter: &Charter, seed: Seed, seat: Seat) -> Vec<Seat> {
         let chronicle = Chronicle::read(&charter.rulebook, charter.players, []);
         World::team_list(charter, &chronicle, seat, &[], &mut seed.own(seat, RoleId::CITIZEN, Purpose::TeamList, 0))
     }
@@ -145,7 +149,9 @@ impl Phone {
     }
 
     pub fn spend(&mut self, role: RoleId, ability: AbilityId) {
-        if let Some(uses) = self.personas.get_mut(&role).and_then(|persona| persona.uses.get_mut(&ability)) {
+        let Some(persona) = self.personas.get_mut(&role) else { return };
+        *persona.spent.entry(ability).or_default() += 1;
+        if let Some(uses) = persona.uses.get_mut(&ability) {
             *uses = uses.saturating_sub(1);
         }
     }

@@ -28,7 +28,7 @@ impl Game {
         let Some(seat) = viewer.filter(|&seat| self.known(seat).is_ok()) else {
             return vec![open(Channel::City, Some(Refusal::NotYourChannel))];
         };
-        let (options, over) = (self.options(), self.winner.is_some());
+        let (options, over) = (self.options(), self.is_over());
         let dead = (!self.publicly_alive(seat) && !over).then_some(Refusal::YouAreDead);
         let asleep = matches!(self.clock.phase, Phase::Night | Phase::Window) && !options.night_talk;
         let mut channels = vec![open(Channel::City, dead.or(asleep.then_some(Refusal::CitySleeps)))];
@@ -53,6 +53,6 @@ impl Game {
         } else {
             self.role(seat).team == Team::Mafia
         };
-        TeamAccess { hears, is_heard: hears && (resident.alive || self.winner.is_some()) }
+        TeamAccess { hears, is_heard: hears && (resident.alive || self.is_over()) }
     }
 }

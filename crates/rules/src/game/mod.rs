@@ -5,11 +5,12 @@ mod phases;
 mod record;
 mod resident;
 mod resolution;
+mod steering;
 mod submit;
 mod view;
 
 use alibi_view::{
-    Clock, Command, Deal, Entry, Fault, Millis, Options, Phase, Refusal, RoleId, Seat, Setup, Slot, Team, Turn,
+    Clock, Command, Deal, Entry, Fault, Half, Millis, Options, Phase, Refusal, RoleId, Seat, Setup, Slot, Team, Turn,
 };
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -33,7 +34,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub(crate) charter: Charter,
-    seed: Seed,
+    pub(crate) seed: Seed,
     draws: u32,
     clock: Clock,
     residents: Vec<Resident>,
@@ -60,12 +61,20 @@ pub struct Game {
 #[serde(rename_all = "snake_case")]
 pub enum Input {
     Resident(Seat, Command),
-    /// The host removes a resident.
+    /// The host removes a resident who is publicly alive.
     Remove(Seat),
+    /// A seat passes to a substitute or a bot.
+    Handover(Seat),
     /// Fires the fuses that are due, and ends the phase if its time is up.
     Tick,
     /// Gives back time that was lost to an outage.
     Postpone(Millis),
+    Pause,
+    Resume,
+    /// Moves the end of the present day or night.
+    Deadline(Millis),
+    /// Ends the game with no winner.
+    Stop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +132,7 @@ impl Game {
             charter,
             seed,
             draws: 1,
-            clock: Clock { turn: Turn(0), phase: Phase::Day, began: now, deadline: now },
+            clock: Clock { turn: Turn(0), phase: Phase::Day, began: now, deadline: now, paused: None },
             residents: seats.into_iter().map(Resident::new).collect(),
             phones,
             news: Vec::new(),
@@ -141,14 +150,19 @@ impl Game {
 
     /// A refusal leaves the game as it was.
     pub fn apply(&mut self, input: &Input, now: Millis) -> Result<Effect, Refusal> {
-        if self.winner.is_some() {
+        if self.is_over() {
             return Err(Refusal::GameOver);
         }
         match *input {
             Input::Resident(seat, ref command) => self.obey(self.known(seat)?, command, now),
-            Input::Remove(seat) => self.depart(self.known(seat)?, Refusal::TargetDead(seat), now),
+            Input::Remove(seat) => self.remove(self.known(seat)?, now),
+            Input::Handover(seat) => self.hand_over(self.known(seat)?),
             Input::Tick => Ok(self.tick(now)),
             Input::Postpone(by) => Ok(self.postpone(by)),
+            Input::Pause => self.pause(now),
+            Input::Resume => self.resume(now),
+            Input::Deadline(deadline) => self.set_deadline(deadline),
+            Input::Stop => Ok(self.finish(now)),
         }
     }
 
@@ -163,7 +177,7 @@ impl Game {
             &Command::Seal { role } => self.seal(seat, role),
             Command::Forge { role, forgery } => self.forge(seat, *role, forgery),
             Command::BuildAlibi => self.build_alibi(seat),
-            Command::Resign => self.depart(seat, Refusal::YouAreDead, now),
+            Command::Resign => self.depart(seat, now),
         }
     }
 
@@ -171,6 +185,20 @@ impl Game {
         self.clock
     }
 
+    /// Whether it is day or night. A window belongs to its night.
+    pub fn half(&self) -> Half {
+        self.charter.half(self.clock.turn)
+    }
+
+    pub fn window_seconds(&self) -> Option<u32> {
+        self.charter.rulebook.window_seconds
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.clock.phase == Phase::Over
+    }
+
+    /// `None` also for a game that was stopped.
     pub fn winner(&self) -> Option<Team> {
         self.winner
     }
@@ -228,6 +256,7 @@ impl Game {
 
     /// Gives a result to one resident, under every role.
     pub(crate) fn confide(&mut self, seat: Seat, entry: Entry) {
+        self.phones[seat.index()].confided.push(entry.clone());
         file(self.phones[seat.index()].own_news(&self.news), entry);
     }
 }

@@ -10,15 +10,21 @@ use crate::{
     victory,
 };
 
+/// A tick that is this late or less is only the delay of a busy server.
+const GRACE: Millis = 2000;
+
 impl Game {
     /// When the game next needs a [tick](super::Input::Tick). It is a secret, since it may be a fuse.
     pub fn due(&self) -> Option<Millis> {
         let fuses = self.residents.iter().flat_map(|resident| &resident.pending).filter_map(|action| action.fuse);
-        fuses.chain([self.clock.deadline]).min().filter(|_| self.winner.is_none())
+        fuses.chain([self.clock.deadline]).min().filter(|_| !self.is_over() && self.clock.paused.is_none())
     }
 
     /// However late it comes, it ends one phase, and the next one gets its full length.
     pub(super) fn tick(&mut self, now: Millis) -> Effect {
+        if self.clock.paused.is_some() {
+            return Effect::PUBLIC;
+        }
         self.burn(now.min(self.clock.deadline), now);
         if self.winner.is_none() && now >= self.clock.deadline {
             self.end_phase(now);
@@ -28,6 +34,10 @@ impl Game {
     }
 
     pub(super) fn postpone(&mut self, by: Millis) -> Effect {
+        // A pause gives back all of its own time.
+        if self.clock.paused.is_some() {
+            return Effect::PUBLIC;
+        }
         let fuses = self.residents.iter_mut().flat_map(|resident| &mut resident.pending).flat_map(|a| &mut a.fuse);
         for time in fuses.chain([&mut self.clock.began, &mut self.clock.deadline]) {
             *time = time.saturating_add(by.max(0));
@@ -56,6 +66,7 @@ impl Game {
 
     pub(super) fn set_ready(&mut self, seat: Seat, turn: Turn, ready: bool, now: Millis) -> Result<Effect, Refusal> {
         let before = self.clock;
+        require(!self.charter.rulebook.scheduled, Refusal::NoReadyOnSchedule)?;
         require(turn == before.turn, Refusal::PhaseEnded)?;
         require(before.phase != Phase::Window, Refusal::WindowRunsInFull)?;
         require(self.publicly_alive(seat), Refusal::YouAreDead)?;
@@ -68,8 +79,8 @@ impl Game {
         })
     }
 
-    fn end_phase_if_ready(&mut self, now: Millis) {
-        if !self.publicly_living().all(|seat| self.resident(seat).ready) {
+    pub(super) fn end_phase_if_ready(&mut self, now: Millis) {
+        if self.clock.paused.is_some() || !self.publicly_living().all(|seat| self.resident(seat).ready) {
             return;
         }
         match self.clock.phase {
@@ -87,8 +98,11 @@ impl Game {
         if let (Phase::Night, Some(seconds)) = (self.clock.phase, self.charter.rulebook.window_seconds) {
             let votes = self.valid(&kill::KILL);
             self.victim = kill::settle(self, &votes);
-            self.clock =
-                Clock { turn, phase: Phase::Window, began: now, deadline: now.saturating_add(millis(seconds)) };
+            // On a schedule it ends at dawn. After an outage it still runs in full.
+            let punctual = self.charter.rulebook.scheduled && (0..=GRACE).contains(&(now - self.clock.deadline));
+            let began = if punctual { self.clock.deadline } else { now };
+            let deadline = began.saturating_add(millis(seconds));
+            self.clock = Clock { phase: Phase::Window, began, deadline, ..self.clock };
             return;
         }
         let half = self.charter.half(turn);
@@ -119,7 +133,8 @@ impl Game {
     pub(super) fn open(&mut self, turn: Turn, now: Millis) {
         let half = self.charter.half(turn);
         let phase = if half == Half::Day { Phase::Day } else { Phase::Night };
-        self.clock = Clock { turn, phase, began: now, deadline: now.saturating_add(self.charter.length(half)) };
+        self.clock =
+            Clock { turn, phase, began: now, deadline: now.saturating_add(self.charter.length(half)), paused: None };
         self.residents.iter_mut().for_each(|resident| resident.ready = false);
     }
 
@@ -129,14 +144,20 @@ impl Game {
         self.carry_on(ends_day, now);
     }
 
+    /// Never one who is publicly dead: that could only hit a hidden Zombie.
+    pub(super) fn remove(&mut self, seat: Seat, now: Millis) -> Result<Effect, Refusal> {
+        require(self.publicly_alive(seat), Refusal::TargetDead(seat))?;
+        self.depart(seat, now)
+    }
+
     /// A resignation or a removal. With covers on the dead may leave too, so that a hidden Zombie can, unannounced.
-    pub(super) fn depart(&mut self, seat: Seat, if_dead: Refusal, now: Millis) -> Result<Effect, Refusal> {
+    pub(super) fn depart(&mut self, seat: Seat, now: Millis) -> Result<Effect, Refusal> {
         let mut dying = Vec::new();
         if self.publicly_alive(seat) {
             self.publish(DEPARTURE.entry(self.clock.turn, [Value::Seat(Some(seat))]));
             dying.push(seat);
         } else {
-            require(self.options().covers, if_dead)?;
+            require(self.options().covers, Refusal::YouAreDead)?;
             let resident = self.resident_mut(seat);
             (resident.alive, resident.hiding) = (false, None);
         }
@@ -166,9 +187,14 @@ impl Game {
         let (mafia, town) = (self.living(Team::Mafia), self.living(Team::Town));
         self.winner = victory::winner(self.options().mafia_wins, mafia, town, day_ended);
         if self.winner.is_some() {
-            self.publish(VICTORY.entry(self.clock.turn, [Value::Team(self.winner)]));
-            self.clock = Clock { phase: Phase::Over, began: now, deadline: now, ..self.clock };
-            self.residents.iter_mut().for_each(|resident| resident.pending.clear());
+            self.finish(now);
         }
+    }
+
+    pub(super) fn finish(&mut self, now: Millis) -> Effect {
+        self.publish(VICTORY.entry(self.clock.turn, [Value::Team(self.winner)]));
+        self.clock = Clock { turn: self.clock.turn, phase: Phase::Over, began: now, deadline: now, paused: None };
+        self.residents.iter_mut().for_each(|resident| resident.pending.clear());
+        Effect::MILESTONE
     }
 }

@@ -31,10 +31,10 @@ impl Game {
         }
     }
 
-    pub(super) fn ending(&self, winner: Team) -> Ending {
+    pub(super) fn ending(&self, winner: Option<Team>) -> Ending {
         let fate = |seat| {
             let (resident, role) = (self.resident(seat), self.role(seat));
-            Fate { dealt: resident.dealt, role: role.id, alive: resident.alive, won: role.team == winner }
+            Fate { dealt: resident.dealt, role: role.id, alive: resident.alive, won: Some(role.team) == winner }
         };
         Ending {
             winner,

@@ -125,7 +125,7 @@ impl Game {
         Role::params_of(&self.resident(seat).slot).get(&param).copied().flatten().unwrap_or(0)
     }
 
-    pub(crate) fn publicly_alive(&self, seat: Seat) -> bool {
+    pub fn publicly_alive(&self, seat: Seat) -> bool {
         self.resident(seat).grave.is_none()
     }
 

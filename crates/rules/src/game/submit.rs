@@ -13,7 +13,7 @@ impl Game {
     /// Whether an ability can be used now. With covers on, this looks at nothing but the clock.
     pub(crate) fn may_use(&self, seat: Seat, role: &Role, ability: &Ability) -> Result<(), Refusal> {
         let (options, resident) = (self.options(), self.resident(seat));
-        if self.winner.is_some() {
+        if self.is_over() {
             return Err(Refusal::GameOver);
         }
         if !options.covers {
@@ -23,6 +23,9 @@ impl Game {
         }
         let phase = self.clock.phase;
         require(phase != Phase::Window || !ability.is(Trait::LocksAtWindow), Refusal::KillLocked)?;
+        // Choices stay open in a pause. What would take effect by itself has to wait.
+        let waits = ability.trigger != Trigger::AtOnce && !ability.has_fuse();
+        require(waits || self.clock.paused.is_none(), Refusal::Paused)?;
         match ability.trigger {
             Trigger::Dusk => require(phase == Phase::Day || options.early_actions, Refusal::OnlyByDay),
             Trigger::Dawn => require(phase != Phase::Day || options.early_actions, Refusal::OnlyByNight),

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use alibi_view::{
-    Aim, Ballot, Ballots, Choice, Entry, GameView, Half, Hand, KindId, Message, Pending, Phase, Prompt, RoleId, Seat,
-    Trigger,
+    Aim, Ballot, Ballots, Choice, Entry, GameView, Half, Hand, KindId, Message, Pending, Phase, Prompt, RoleId,
+    Rulebook, Seat, Trigger,
 };
 
 use super::Game;
@@ -15,7 +15,7 @@ use crate::{
     kind::{Audience, place},
     news,
     role::Role,
-    roles::{ABILITIES, vote::VOTE},
+    roles::{ABILITIES, save::WINDOW, vote::VOTE},
 };
 
 impl Game {
@@ -29,7 +29,7 @@ impl Game {
     pub(crate) fn view_under(&self, viewer: Option<(Seat, RoleId)>) -> GameView {
         let by_day = self.clock.phase == Phase::Day;
         let alive = match viewer {
-            Some((seat, _)) if self.winner.is_none() => self.alive_as_shown(seat),
+            Some((seat, _)) if !self.is_over() => self.alive_as_shown(seat),
             _ => self.seats().map(|seat| self.publicly_alive(seat)).collect(),
         };
         GameView {
@@ -39,7 +39,7 @@ impl Game {
             ballots: if by_day && self.options().ballots == Ballots::Open { self.ballots() } else { Vec::new() },
             feed: viewer.map_or_else(|| self.news.clone(), |(seat, role)| self.feed(seat, role)),
             hand: viewer.map(|(seat, role)| self.hand(seat, Role::of(role), &alive)),
-            ending: self.winner.map(|winner| self.ending(winner)),
+            ending: self.is_over().then(|| self.ending(self.winner)),
             alive,
         }
     }
@@ -90,16 +90,21 @@ impl Game {
         if let Some((uses, ability)) = params.get_mut(&USES).zip(abilities.iter().find(|a| a.counts_uses())) {
             *uses = persona.uses.get(&ability.id).copied();
         }
-        let has_a_say = self.publicly_alive(seat) && matches!(self.clock.phase, Phase::Day | Phase::Night);
+        let Rulebook { scheduled, window_seconds, .. } = *self.charter.rulebook;
+        if let Some(window) = params.get_mut(&WINDOW).filter(|_| scheduled) {
+            *window = window_seconds;
+        }
+        let has_a_say =
+            !scheduled && self.publicly_alive(seat) && matches!(self.clock.phase, Phase::Day | Phase::Night);
         Hand {
             seat,
             role: role.id,
             params,
-            envelope: phone.envelope(self.options().covers).filter(|_| self.winner.is_none()),
+            envelope: phone.envelope(self.options().covers).filter(|_| !self.is_over()),
             prompts: abilities.into_iter().map(|ability| self.prompt(seat, role, ability, alive)).collect(),
             team: role.knows_team().then(|| phone.team.clone()),
             ready: has_a_say.then_some(self.resident(seat).ready),
-            forgeable: if self.options().covers && self.winner.is_none() { self.kinds_under(role) } else { Vec::new() },
+            forgeable: if self.options().covers && !self.is_over() { self.kinds_under(role) } else { Vec::new() },
         }
     }
 

@@ -21,7 +21,10 @@ fn an_early_tick_does_nothing_and_a_late_one_ends_one_phase() {
     assert_eq!(table.game.clock().turn, Turn(0));
     table.tick_at(9_000_000);
     table.tick_at(9_000_000);
-    assert_eq!(table.game.clock(), Clock { turn: Turn(1), phase: Phase::Night, began: 9_000_000, deadline: 9_120_000 });
+    assert_eq!(
+        table.game.clock(),
+        Clock { turn: Turn(1), phase: Phase::Night, began: 9_000_000, deadline: 9_120_000, paused: None }
+    );
 }
 
 #[test]

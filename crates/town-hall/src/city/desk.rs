@@ -103,6 +103,9 @@ impl Desk {
         if matches!(event, Event::Closed(_)) && !self.has_begun() {
             self.staged.return_credit(&self.city.id);
         }
+        if matches!(event, Event::Registration(_) | Event::Started { .. }) {
+            self.staged.set_scheduled(&self.city.id, self.city.schedule().is_some());
+        }
         if effect.milestone {
             self.snapshot_due = self.seq;
         }

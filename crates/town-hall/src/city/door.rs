@@ -24,7 +24,7 @@ impl Desk {
 
     /// Somebody who is left outside does not wake a resting game.
     pub fn visit(&mut self, person: Option<&PersonId>) -> Outcome<()> {
-        self.check_inside(person).and_then(|()| self.attend())
+        self.check_inside(person).and_then(|()| self.attend()).and_then(|()| self.greet(person))
     }
 
     pub fn doorstep(&self, person: Option<&PersonId>) -> Doorstep {

@@ -1,5 +1,7 @@
 //! One city. [`City`] is what the journal and snapshots keep; its [`Desk`] decides what may happen to it.
 
+mod absence;
+mod attendance;
 mod chat;
 mod desk;
 mod door;
@@ -12,6 +14,8 @@ mod rooms;
 mod seating;
 mod start;
 mod state;
+mod steer;
+mod timetable;
 mod view;
 mod watchers;
 
@@ -20,4 +24,5 @@ pub(crate) use rooms::Room;
 pub(crate) use seating::Pass;
 pub(crate) use start::Stack;
 pub(crate) use state::{City, Event};
+pub(crate) use steer::Office;
 pub(crate) use watchers::{Edition, WatcherId};

@@ -49,7 +49,7 @@ impl Desk {
     /// Under the assumed role, so that an answer says no more than the screen does.
     fn hand(&self, person: &Person) -> Outcome<Hand> {
         let game = self.game()?;
-        if game.winner().is_some() {
+        if game.is_over() {
             return Err(Refusal::GameOver.into());
         }
         game.view(Some(self.seat(person)?)).hand.map_or_else(|| refuse("problem.not_a_resident"), Ok)

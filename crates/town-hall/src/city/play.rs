@@ -67,27 +67,32 @@ impl Desk {
     }
 
     pub(super) fn play(&mut self, input: Input) -> Outcome<()> {
-        let turn = self.game()?.clock().turn;
-        self.record(Event::Played(input))?;
-        if self.game()?.clock().turn != turn {
-            self.announce_turn();
-        }
-        Ok(())
+        self.happen(Event::Played(input), None)
     }
 
-    pub(super) fn announce_turn(&mut self) {
-        let Some(game) = self.city.running() else { return };
+    /// The `notice` comes before the opening of any turn that the event brings.
+    pub(super) fn happen(&mut self, event: Event, notice: Option<Message>) -> Outcome<()> {
+        let turn = self.game()?.clock().turn;
+        self.record(event)?;
+        notice.into_iter().for_each(|notice| self.narrate(notice));
+        if self.game()?.clock().turn == turn { Ok(()) } else { self.announce_turn() }
+    }
+
+    pub(super) fn announce_turn(&mut self) -> Outcome<()> {
+        let Some(game) = self.city.running() else { return Ok(()) };
         let clock = game.clock();
         let opening = match clock.phase {
             Phase::Day => day_opening(game).with("day", clock.turn.number()),
             _ => Message::new("notice.night_opens").with("night", clock.turn.number()),
         };
         self.narrate(opening.with("secs", (clock.deadline - clock.began) / SECOND));
+        self.greet_the_connected()
     }
 
     /// Reads the clock and does what is due. It comes before every request, so none can slip in after a deadline.
     pub fn catch_up(&mut self) -> Outcome<()> {
         self.now = self.hall.now();
+        self.heed_maintenance()?;
         if self.city.due().is_none_or(|due| due > self.now) {
             return Ok(());
         }
@@ -140,7 +145,8 @@ impl Desk {
         let alive = game.view(None).alive;
         let only_bots =
             self.city.residents.iter().zip(alive).all(|(dweller, alive)| !alive || dweller.person().is_none());
-        if self.city.unvisited >= limits::UNVISITED_TURNS_WATCHED || !(only_bots || self.is_watched()) {
+        let forgotten = self.city.unvisited >= limits::UNVISITED_TURNS_WATCHED || !(only_bots || self.is_watched());
+        if forgotten && (self.city.schedule().is_none() || self.city.is_forsaken(self.now)) {
             self.record(Event::Rested)?;
             self.narrate(Message::new("notice.rested"));
         }

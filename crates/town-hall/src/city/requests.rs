@@ -17,6 +17,7 @@ impl Desk {
             Request::Join => self.join(person),
             Request::Leave => self.leave(&person.id),
             Request::Wish { role } => self.wish(person, role),
+            Request::Absence(absence @ alibi_view::Absence::Ask(_)) => self.absence(person, absence),
             _ if person.id != self.city.host => self.check_host(person),
             Request::Configure(settings) => self.configure(person, settings),
             Request::StandAside => self.stand_aside(),
@@ -27,6 +28,8 @@ impl Desk {
             Request::Mute { name, muted } => self.mute(&name, muted),
             Request::MoreTime { seconds } => self.more_time(seconds.unwrap_or(MORE_TIME_SECONDS)),
             Request::Start => self.check_lobby().and_then(|()| self.start()),
+            Request::Steer(steer) => self.steer(&person.id, super::Office::Host, steer),
+            Request::Absence(absence) => self.absence(person, absence),
             Request::PlayAgain => self.play_again(),
         }
     }
@@ -50,7 +53,7 @@ impl Desk {
             return Ok(());
         }
         match self.city.game {
-            Some(_) => self.play(Input::Remove(seat))?,
+            Some(_) => self.check_movable(seat).and_then(|()| self.play(Input::Remove(seat)))?,
             None => self.record(Event::Unseated { seat, barred: true })?,
         }
         self.narrate(Message::new("notice.removed").with("name", name));
@@ -107,6 +110,7 @@ impl Desk {
         if let Some(fault) = faults.into_iter().find(|fault| !fault.depends_on_head_count()) {
             return Err(fault.into());
         }
+        self.change_pace(&settings)?;
         self.record(Event::Configured(settings.clone()))?;
         if renamed {
             self.narrate(Message::new("notice.renamed").with("name", settings.name));

@@ -52,6 +52,11 @@ impl Rooms {
         }
     }
 
+    pub fn burn_notebooks(&mut self, staged: &mut Write, id: &CityId, seat: Seat) {
+        staged.drop_notebooks(id, seat);
+        self.held.retain(|room, _| !matches!(room, Room::Notebook(own, _) if *own == seat));
+    }
+
     /// The newest lines of these rooms as one, so that a window over two is as long as a window over one.
     pub fn read(&self, rooms: &[Room]) -> Vec<Line> {
         let mut lines: Vec<_> = rooms.iter().filter_map(|room| self.held.get(room)).flatten().collect();

@@ -66,8 +66,7 @@ impl Desk {
         let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| self.stacked_seats(&stack));
         self.record(Event::Started { seed, stack })?;
         self.narrate(Message::new("notice.started").with("players", self.city.names().join(", ")));
-        self.announce_turn();
-        Ok(())
+        self.announce_turn()
     }
 
     /// A stacked role keeps the parameters that the host gave it.

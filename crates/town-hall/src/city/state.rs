@@ -6,6 +6,8 @@ use alibi_rules::{Effect, Game, Input, Seed};
 use alibi_view::{CityId, Millis, Phase, Refusal, Registration, RoleId, Seat, Settings, Slot};
 use serde::{Deserialize, Serialize};
 
+use super::absence::SeatEvent;
+use super::attendance::Attendance;
 use super::doorway::{DoorEvent, Doorway};
 use crate::accounts::PersonId;
 use crate::limits::BARRED_MINUTES;
@@ -42,7 +44,11 @@ pub(crate) struct City {
     pub expected: Vec<(PersonId, String)>,
     /// Days and nights that have begun since anybody came by.
     pub unvisited: u16,
+    /// When the first of those began.
+    pub unvisited_since: Millis,
     pub resting_since: Option<Millis>,
+    /// Set while maintenance holds its clock.
+    pub held_since: Option<Millis>,
     /// For the digests of words.
     pub salt: String,
 }
@@ -51,6 +57,9 @@ pub(crate) struct City {
 pub(crate) struct Dweller {
     pub name: String,
     pub mind: Mind,
+    /// Those who held the seat before a handover.
+    pub former: Vec<PersonId>,
+    pub attendance: Attendance,
     /// Removed from the game by the host.
     pub expelled: bool,
     /// Secret until the end.
@@ -121,6 +130,16 @@ pub(crate) enum Event {
     BotDone(Seat),
     /// Gives back the time of an outage.
     Postponed(Millis),
+    Rescheduled(alibi_view::Schedule),
+    /// Maintenance begins or ends.
+    Held(bool),
+    /// The first visit in a turn, in a slow city.
+    Seen(Vec<Seat>),
+    Seat(Seat, SeatEvent),
+    HandedOver {
+        seat: Seat,
+        mind: Mind,
+    },
     Rested,
     Visited,
     Continued(CityId),
@@ -147,7 +166,9 @@ impl City {
             next: None,
             expected: Vec::new(),
             unvisited: 0,
+            unvisited_since: 0,
             resting_since: None,
+            held_since: None,
             salt: secrets::token(),
         }
     }
@@ -178,17 +199,17 @@ impl City {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.winner().is_some())
+        self.game.as_ref().is_some_and(Game::is_over)
     }
 
     pub fn running(&self) -> Option<&Game> {
-        self.game.as_ref().filter(|game| game.winner().is_none())
+        self.game.as_ref().filter(|game| !game.is_over())
     }
 
     /// When it next has something to do. Secret, since it may be a fuse.
     pub fn due(&self) -> Option<Millis> {
         match (&self.game, self.registration) {
-            _ if self.resting_since.is_some() || self.is_abandoned() => None,
+            _ if self.resting_since.or(self.held_since).is_some() || self.is_abandoned() => None,
             (Some(game), _) => Some(self.residents.iter().filter_map(Dweller::wakes).fold(game.due()?, Millis::min)),
             (None, Registration::Until(end)) => Some(end),
             (None, Registration::Open | Registration::Lapsed) => None,
@@ -231,10 +252,23 @@ impl City {
                 effect.seen_by = Some(*seat);
             }
             Event::Postponed(by) => self.postpone(*by, now)?,
+            Event::Rescheduled(schedule) => {
+                self.reschedule(schedule, now);
+                effect.milestone = true;
+            }
+            Event::Held(held) => effect = self.hold(*held, now)?,
+            Event::Seen(seats) => {
+                self.note_visits(seats);
+                effect.seen_by = seats.first().copied();
+            }
+            Event::Seat(seat, event) => self.mark_seat(*seat, event)?,
+            Event::HandedOver { seat, mind } => effect = self.change_holder(*seat, mind, now)?,
             Event::Rested => self.resting_since = Some(now),
             Event::Visited => {
                 if let Some(since) = self.resting_since {
                     self.postpone((now - since).max(0), now)?;
+                    self.keep_schedule(now);
+                    effect.milestone = true;
                 }
                 (self.unvisited, self.resting_since) = (0, None);
             }
@@ -254,7 +288,14 @@ impl City {
                 name.clone_into(&mut self.host_name);
             }
         }
-        self.residents.push(Dweller { name: name.to_owned(), mind: mind.clone(), expelled: false, wish: None });
+        self.residents.push(Dweller {
+            name: name.to_owned(),
+            mind: mind.clone(),
+            former: Vec::new(),
+            attendance: Attendance::default(),
+            expelled: false,
+            wish: None,
+        });
     }
 
     /// Nobody could unmute a host, so a mute ends here.
@@ -284,24 +325,26 @@ impl City {
     }
 
     fn start(&mut self, seed: Seed, stack: Option<Vec<Slot>>, now: Millis) -> Outcome<()> {
+        let setup = self.opening_setup(now);
         let dealt = match stack {
-            Some(seats) => Game::stacked(&self.settings.setup, seats, seed, now),
+            Some(seats) => Game::stacked(&setup, seats, seed, now),
             None if self.settings.wishes => {
                 let wishes: Vec<_> = self.residents.iter().map(|dweller| dweller.wish).collect();
-                Game::wished(&self.settings.setup, &wishes, seed, now)
+                Game::wished(&setup, &wishes, seed, now)
             }
-            None => Game::start(&self.settings.setup, self.residents.len(), seed, now),
+            None => Game::start(&setup, self.residents.len(), seed, now),
         };
         match dealt.map_err(|faults| faults.first().copied()) {
             Ok(game) => self.game = Some(game),
             Err(Some(fault)) => return Err(fault.into()),
             Err(None) => return refuse("problem.server_fault"),
         }
+        self.keep_schedule(now);
         self.rouse_bots(true, now);
         Ok(())
     }
 
-    fn play(&mut self, input: &Input, now: Millis) -> Outcome<Effect> {
+    pub(super) fn play(&mut self, input: &Input, now: Millis) -> Outcome<Effect> {
         let Some(game) = &mut self.game else { return refuse("problem.not_started") };
         let before = game.clock();
         let mut effect = game.apply(input, now)?;
@@ -312,7 +355,14 @@ impl City {
             dweller.expelled = true;
         }
         if after.turn != before.turn {
+            if self.unvisited == 0 {
+                self.unvisited_since = now;
+            }
             self.unvisited = self.unvisited.saturating_add(1);
+            self.residents.iter_mut().for_each(|dweller| dweller.attendance.open(after.turn));
+            self.keep_schedule(now);
+        } else if let (Input::Resume, Some(paused)) = (input, before.paused) {
+            self.rejoin_schedule(before.deadline, paused, now);
         }
         let new_phase = (after.turn, after.phase) != (before.turn, before.phase);
         effect.milestone |= new_phase;
@@ -324,7 +374,7 @@ impl City {
     }
 
     /// The pause depends on the seat and the turn alone, so it says nothing of a role.
-    fn rouse_bots(&mut self, new_phase: bool, now: Millis) {
+    pub(super) fn rouse_bots(&mut self, new_phase: bool, now: Millis) {
         let turn = self.game.as_ref().map_or(0, |game| game.clock().turn.0);
         for (place, dweller) in (Millis::from(turn)..).zip(&mut self.residents) {
             if let Mind::Bot { wakes, .. } = &mut dweller.mind
@@ -335,7 +385,7 @@ impl City {
         }
     }
 
-    fn postpone(&mut self, by: Millis, now: Millis) -> Outcome<()> {
+    pub(super) fn postpone(&mut self, by: Millis, now: Millis) -> Outcome<()> {
         match (&mut self.game, &mut self.registration) {
             (Some(game), _) => {
                 game.apply(&Input::Postpone(by), now)?;

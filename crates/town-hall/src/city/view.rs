@@ -29,6 +29,7 @@ impl Desk {
         let residents = city.seats().map(|(seat, dweller)| Resident {
             name: dweller.name.clone(),
             bot: dweller.person().is_none(),
+            wants_out: dweller.attendance.wants_out,
             muted: self.is_muted(seat),
             wish: dweller.wish.filter(|_| city.settings.wishes && city.is_over()),
         });
@@ -68,6 +69,7 @@ impl Desk {
         let standing = match city.game.as_ref().map(|game| (game, game.winner())) {
             None => Standing::Lobby,
             Some((_, Some(winner))) => Standing::Over { winner },
+            Some((game, None)) if game.is_over() => Standing::Stopped,
             Some((game, None)) => {
                 let mut clock = game.clock();
                 // What a visit at this moment would find.

@@ -59,6 +59,11 @@ impl Watchers {
         self.of(city, Some(seat)).for_each(|watcher| watcher.notebook = None);
     }
 
+    /// After a handover the seat's pages are its former holder's.
+    pub fn shut_every_panel_of(&mut self, seat: Seat) {
+        self.list.iter_mut().for_each(|watcher| _ = watcher.notebook.take_if(|(own, _)| *own == seat));
+    }
+
     fn of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Watcher> {
         let owner = only.and_then(|seat| city.residents.get(seat.index())?.person());
         self.list.iter_mut().filter(move |it| only.is_none() || (owner.is_some() && it.person.as_ref() == owner))
@@ -72,6 +77,14 @@ impl Watchers {
 impl Desk {
     pub fn is_watched(&self) -> bool {
         self.watchers.list.iter().any(|watcher| !watcher.editions.is_closed())
+    }
+
+    pub(super) fn is_connected(&self, seat: Seat) -> bool {
+        let Some(person) = self.city.residents[seat.index()].person() else { return false };
+        self.watchers
+            .list
+            .iter()
+            .any(|watcher| watcher.person.as_ref() == Some(person) && !watcher.editions.is_closed())
     }
 
     /// Takes over the pages of a desk whose commit failed. They were never told of what it lost.

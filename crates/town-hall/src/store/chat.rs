@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use alibi_view::{CityId, Line};
+use alibi_view::{CityId, Line, Seat};
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Failure, Store, Write, json, sql_count};
@@ -26,6 +26,11 @@ impl Store {
 }
 
 impl Write {
+    pub fn drop_notebooks(&mut self, id: &CityId, seat: Seat) {
+        let any_word = json(&Room::Notebook(seat, "%".to_owned()));
+        self.0.push(query("DELETE FROM chat WHERE city = $1 AND room LIKE $2").bind(&id.0).bind(any_word));
+    }
+
     pub fn line(&mut self, id: &CityId, n: i64, room: &Room, line: &Line) {
         let insert = query("INSERT INTO chat (city, n, room, line) VALUES ($1, $2, $3, $4)");
         self.0.push(insert.bind(&id.0).bind(n).bind(json(room)).bind(json(line)));

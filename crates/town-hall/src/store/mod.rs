@@ -14,6 +14,7 @@ mod cities;
 mod directory;
 mod people;
 mod rights;
+mod schedules;
 mod select;
 mod setups;
 mod sign_up;
@@ -136,10 +137,12 @@ impl Store {
         Ok(query_scalar("SELECT beat FROM heartbeat").fetch_one(&self.readers).await?)
     }
 
-    /// Moves every deadline by the length of the outage. Each city journals what it is owed when it is next loaded.
+    /// Moves every live city's deadline by the length of the outage. Each city journals what it is owed when it is next loaded.
     async fn note_outage(&self, now: Millis) -> Result<(), Failure> {
         let outage = self.last_beat().await?.map_or(0, |beat| now - beat).max(0);
-        let postpone = query("UPDATE cities SET due = due + $1, owed = owed + $1 WHERE due IS NOT NULL").bind(outage);
+        let postpone =
+            query("UPDATE cities SET due = due + $1, owed = owed + $1 WHERE due IS NOT NULL AND scheduled = 0")
+                .bind(outage);
         self.commit(Write(vec![postpone])).await
     }
 }

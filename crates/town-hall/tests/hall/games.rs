@@ -163,6 +163,7 @@ async fn when_a_bot_gets_ready_says_nothing_of_its_role() {
 #[tokio::test]
 async fn bots_vote_again_when_their_target_leaves() {
     let town = Town::lobby(Preset::Werewolf, &[]).await;
+    town.request("Ann", Request::StandAside).await.unwrap();
     for _ in 0..9 {
         town.request("Ann", Request::AddBot).await.unwrap();
     }
@@ -226,7 +227,7 @@ async fn a_furnished_site_has_cities_at_every_stage_and_is_furnished_once() {
     let stage = |card: &CityCard| match card.standing {
         Standing::Lobby => "lobby".to_owned(),
         Standing::Running { clock, .. } => format!("{:?} {:?}", card.preset, clock.phase),
-        Standing::Over { .. } => "over".to_owned(),
+        Standing::Over { .. } | Standing::Stopped => "over".to_owned(),
     };
     let mut stages: Vec<_> = cards.iter().map(stage).collect();
     stages.sort();

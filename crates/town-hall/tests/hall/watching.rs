@@ -17,7 +17,7 @@ async fn frames_alone_keep_a_page_as_a_reload_would_find_it_from_lobby_to_ending
     assert_eq!(page.latest().await, &town.view("Bob").await);
     town.end_phase().await;
     assert_eq!(page.latest().await, &town.view("Bob").await);
-    assert_eq!(page.view.game.unwrap().ending.unwrap().winner, Team::Town);
+    assert_eq!(page.view.game.unwrap().ending.unwrap().winner, Some(Team::Town));
 }
 
 #[tokio::test]

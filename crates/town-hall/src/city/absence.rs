@@ -1,0 +1,220 @@
+//! Nudging the absent, and giving their seats to others. Only the publicly alive are dealt with: wanting to move
+//! somebody dead would point to a Zombie.
+
+use alibi_rules::{Effect, Input};
+use alibi_view::{Absence, Attendee, Half, Message, Millis, Presence, Refusal, Seat, Turn, Vacancy};
+use serde::{Deserialize, Serialize};
+
+use super::attendance::{Attendance, Offer};
+use super::state::{Dweller, Event, Mind};
+use super::{City, Desk};
+use crate::accounts::{Person, PersonId};
+use crate::{Outcome, refuse, secrets};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SeatEvent {
+    Asked(bool),
+    Nudged,
+    Offered(Option<Offer>),
+}
+
+impl City {
+    /// Whether this person holds a seat in the game, or ever did.
+    pub(super) fn has_played(&self, person: &PersonId) -> bool {
+        self.residents.iter().any(|dweller| dweller.person() == Some(person) || dweller.former.contains(person))
+    }
+
+    pub(super) fn mark_seat(&mut self, seat: Seat, event: &SeatEvent) -> Outcome<()> {
+        let turn = self.running().map(|game| game.clock().turn);
+        let attendance = &mut self.residents.get_mut(seat.index()).ok_or(Refusal::NoSuchResident)?.attendance;
+        match event {
+            SeatEvent::Asked(true) => (attendance.wants_out, attendance.asked) = (true, turn),
+            SeatEvent::Asked(false) => (attendance.wants_out, attendance.offer) = (false, None),
+            SeatEvent::Nudged => attendance.nudged = turn,
+            SeatEvent::Offered(offer) => attendance.offer.clone_from(offer),
+        }
+        Ok(())
+    }
+
+    pub(super) fn change_holder(&mut self, seat: Seat, mind: &Mind, now: Millis) -> Outcome<Effect> {
+        let effect = self.play(&Input::Handover(seat), now)?;
+        let dweller = &mut self.residents[seat.index()];
+        let leaver = dweller.person().cloned();
+        leaver.iter().for_each(|leaver| self.doorway.shut_out(leaver));
+        dweller.former.extend(leaver);
+        (dweller.mind, dweller.attendance) = (mind.clone(), Attendance::default());
+        self.note_visits(&[seat]);
+        self.rouse_bots(false, now);
+        Ok(effect)
+    }
+}
+
+impl Desk {
+    pub(super) fn absence(&mut self, person: &Person, absence: Absence) -> Outcome<()> {
+        match absence {
+            Absence::Ask(wants_out) => self.ask_for_substitute(person, wants_out),
+            Absence::Nudge(seat) => self.nudge(seat),
+            Absence::Offer(seat) => self.offer_seat(seat),
+            Absence::Withdraw(seat) => {
+                self.living(seat)?;
+                self.record(Event::Seat(seat, SeatEvent::Offered(None)))
+            }
+            Absence::GiveToBot(seat) => {
+                self.check_movable(seat)?;
+                if self.living(seat)?.0.person().is_none() {
+                    return refuse("problem.absence.is_a_bot");
+                }
+                self.pass_seat(seat, Mind::new_bot())?;
+                self.narrate(Message::new("notice.absence.bot").with("name", seat));
+                Ok(())
+            }
+        }
+    }
+
+    fn living(&self, seat: Seat) -> Outcome<(&Dweller, Turn)> {
+        let game = self.game()?;
+        let dweller = self.city.residents.get(seat.index()).ok_or(Refusal::NoSuchResident)?;
+        match (game.is_over(), game.publicly_alive(seat)) {
+            (true, _) => Err(Refusal::GameOver.into()),
+            (false, false) => Err(Refusal::TargetDead(seat).into()),
+            (false, true) => Ok((dweller, game.clock().turn)),
+        }
+    }
+
+    /// Whether moving this seat needs no absence: the host has nothing to gain by it, or its holder asked for it.
+    fn is_free_to_move(&self, dweller: &Dweller) -> bool {
+        let stands_in = dweller.person().is_none() && !dweller.former.is_empty();
+        let own = dweller.person() == Some(&self.city.host);
+        !self.city.has_played(&self.city.host) || dweller.attendance.wants_out || stands_in || own
+    }
+
+    /// Whether the host may remove or replace the holder of this seat.
+    pub(super) fn check_movable(&self, seat: Seat) -> Outcome<()> {
+        let (dweller, turn) = self.living(seat)?;
+        let key = match dweller.person() {
+            _ if self.is_free_to_move(dweller) => return Ok(()),
+            None => "problem.absence.bot_plays",
+            Some(_) if self.is_absent(seat, turn) => return Ok(()),
+            Some(_) if self.city.counts_visits() => "problem.absence.not_away",
+            Some(_) => "problem.absence.connected",
+        };
+        Err(Message::new(key).with("name", self.city.name(seat)).into())
+    }
+
+    pub fn attendance(&self, person: &Person) -> Outcome<Vec<Attendee>> {
+        self.check_host(person)?;
+        let half = self.game()?.half();
+        let attendee = |(seat, _)| {
+            let (dweller, turn) = self.living(seat).ok()?;
+            let presence = self.presence(seat, turn, half);
+            // By night a live city's host is told nothing, and finds out only by doing it.
+            let may_be_gone = match presence {
+                Presence::Visited { away, .. } => away,
+                Presence::Unknown => half == Half::Night && dweller.person().is_some() && !self.city.counts_visits(),
+                Presence::Connected | Presence::Disconnected => presence == Presence::Disconnected,
+            };
+            let link = |offer: &Offer| format!("{}/seat/{}", self.hall.invite_url(&self.city.id), offer.token);
+            Some(Attendee {
+                seat,
+                presence,
+                movable: may_be_gone || self.is_free_to_move(dweller),
+                nudged: dweller.attendance.nudged == Some(turn),
+                link: dweller.attendance.offer.as_ref().map(link),
+            })
+        };
+        Ok(self.city.seats().filter_map(attendee).collect())
+    }
+
+    fn ask_for_substitute(&mut self, person: &Person, wants_out: bool) -> Outcome<()> {
+        let seat = self.seat(person)?;
+        let (dweller, turn) = self.living(seat)?;
+        if dweller.attendance.wants_out == wants_out {
+            return Ok(());
+        }
+        // Changing one's mind over and over must not flood the chat, or the host's mailbox.
+        if wants_out && dweller.attendance.asked == Some(turn) {
+            return refuse("problem.absence.asked_already");
+        }
+        self.record(Event::Seat(seat, SeatEvent::Asked(wants_out)))?;
+        let key = if wants_out { "notice.absence.asks" } else { "notice.absence.stays" };
+        self.narrate(Message::new(key).with("name", seat));
+        Ok(())
+    }
+
+    fn nudge(&mut self, seat: Seat) -> Outcome<()> {
+        let (dweller, turn) = self.living(seat)?;
+        if dweller.person().is_none() {
+            return refuse("problem.absence.is_a_bot");
+        }
+        if dweller.attendance.nudged == Some(turn) {
+            return refuse("problem.absence.nudged_already");
+        }
+        self.record(Event::Seat(seat, SeatEvent::Nudged))?;
+        self.narrate(Message::new("notice.absence.nudged").with("name", seat));
+        Ok(())
+    }
+
+    fn offer_seat(&mut self, seat: Seat) -> Outcome<()> {
+        self.check_movable(seat)?;
+        if self.living(seat)?.0.attendance.offer.is_none() {
+            let offer = Offer { token: secrets::token(), by: self.city.host.clone() };
+            self.record(Event::Seat(seat, SeatEvent::Offered(Some(offer))))?;
+            self.narrate(Message::new("notice.absence.offered").with("name", seat));
+        }
+        Ok(())
+    }
+
+    /// The seat that a link leads to, if `person` could take it.
+    fn offered_seat(&self, person: Option<&PersonId>, token: &str) -> Outcome<Seat> {
+        // Digests are compared, so that the time taken says nothing of a token.
+        let wanted = secrets::digest(token);
+        let offers = self.city.seats().filter_map(|(seat, dweller)| Some((seat, dweller.attendance.offer.as_ref()?)));
+        let mut offers = offers.filter(|&(seat, _)| self.living(seat).is_ok());
+        let Some((seat, offer)) = offers.find(|(_, offer)| secrets::digest(&offer.token) == wanted) else {
+            return refuse("problem.absence.link_gone");
+        };
+        match person {
+            Some(person) if *person == self.city.host || *person == offer.by => refuse("problem.absence.not_the_host"),
+            Some(person) if self.city.has_played(person) => refuse("problem.absence.has_played"),
+            _ => Ok(seat),
+        }
+    }
+
+    /// It does not say whether the holder has come back, or the host could watch for them by night.
+    pub fn vacancy(&self, person: Option<&PersonId>, token: &str) -> Outcome<Vacancy> {
+        let seat = self.offered_seat(person, token)?;
+        Ok(Vacancy {
+            city: self.city.settings.name.clone(),
+            host: self.city.host_name(),
+            resident: self.city.name(seat),
+            alive: self.city.seats().filter(|&(seat, _)| self.living(seat).is_ok()).count(),
+            slow: self.city.counts_visits(),
+        })
+    }
+
+    pub fn take_seat(&mut self, person: &Person, token: &str) -> Outcome<()> {
+        self.hall.check_welcome(person.rank)?;
+        let seat = self.offered_seat(Some(&person.id), token)?;
+        if self.check_movable(seat).is_err() {
+            return Err(Message::new("problem.absence.came_back").with("name", self.city.name(seat)).into());
+        }
+        self.attend()?;
+        self.pass_seat(seat, Mind::Person(person.id.clone()))?;
+        self.staged.move_in(&person.id, &self.city.id);
+        let notice = Message::new("notice.absence.substitute").with("name", seat);
+        self.narrate(notice.with("substitute", person.name.as_str()));
+        Ok(())
+    }
+
+    fn pass_seat(&mut self, seat: Seat, mind: Mind) -> Outcome<()> {
+        let leaver = self.city.residents[seat.index()].person().cloned();
+        self.record(Event::HandedOver { seat, mind })?;
+        self.rooms.burn_notebooks(&mut self.staged, &self.city.id, seat);
+        if let Some(leaver) = leaver {
+            self.staged.move_out(&leaver, &self.city.id);
+        }
+        self.watchers.shut_every_panel_of(seat);
+        Ok(())
+    }
+}

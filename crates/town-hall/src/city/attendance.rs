@@ -1,0 +1,102 @@
+//! Who has come by. An open page counts just as an action does, so nothing here can show who has acted.
+
+use alibi_view::{Half, Presence, Seat, Turn};
+use serde::{Deserialize, Serialize};
+
+use super::state::Event;
+use super::{City, Desk};
+use crate::Outcome;
+use crate::accounts::PersonId;
+use crate::limits::{AWAY_PHASES, SLOW_PHASE_SECONDS};
+
+/// What the city remembers of the present holder of a seat.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Attendance {
+    /// The last turn with a visit. It is never shown, since it may be a night.
+    seen: Option<Turn>,
+    seen_by_day: Option<Turn>,
+    /// Whether they were away as the present turn opened.
+    was_away: bool,
+    pub wants_out: bool,
+    /// When the host was last told that they want out.
+    pub asked: Option<Turn>,
+    pub nudged: Option<Turn>,
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    pub token: String,
+    /// The host who made it, and so knows the link.
+    pub by: PersonId,
+}
+
+impl Attendance {
+    fn is_away(&self, turn: Turn) -> bool {
+        turn.0.saturating_sub(self.seen.map_or(0, |seen| seen.next().0)) >= AWAY_PHASES
+    }
+
+    pub(super) fn visit(&mut self, turn: Turn, half: Half) {
+        self.seen = Some(turn);
+        if half == Half::Day {
+            self.seen_by_day = Some(turn);
+        }
+    }
+
+    pub(super) fn open(&mut self, turn: Turn) {
+        self.was_away = self.is_away(turn);
+    }
+}
+
+impl City {
+    /// Whether its people leave between phases, so that being disconnected means nothing.
+    pub(super) fn counts_visits(&self) -> bool {
+        let setup = &self.settings.setup;
+        setup.schedule.is_some() || setup.day_seconds.max(setup.night_seconds) >= SLOW_PHASE_SECONDS
+    }
+
+    pub(super) fn note_visits(&mut self, seats: &[Seat]) {
+        let Some((turn, half)) = self.running().map(|game| (game.clock().turn, game.half())) else { return };
+        for seat in seats {
+            if let Some(dweller) = self.residents.get_mut(seat.index()) {
+                dweller.attendance.visit(turn, half);
+            }
+        }
+    }
+}
+
+impl Desk {
+    pub fn greet(&mut self, person: Option<&PersonId>) -> Outcome<()> {
+        self.count_visits(person.and_then(|person| self.city.seat_of(person)).into_iter().collect())
+    }
+
+    /// As a turn opens, whoever has the city open is there.
+    pub(super) fn greet_the_connected(&mut self) -> Outcome<()> {
+        self.count_visits(self.city.seats().map(|(seat, _)| seat).filter(|&seat| self.is_connected(seat)).collect())
+    }
+
+    fn count_visits(&mut self, mut seats: Vec<Seat>) -> Outcome<()> {
+        let Some(game) = self.city.running().filter(|_| self.city.counts_visits()) else { return Ok(()) };
+        seats.retain(|seat| self.city.residents[seat.index()].attendance.seen != Some(game.clock().turn));
+        if seats.is_empty() { Ok(()) } else { self.record(Event::Seen(seats)) }
+    }
+
+    /// The truth, which may be shown only by day.
+    pub(super) fn is_absent(&self, seat: Seat, turn: Turn) -> bool {
+        !self.is_connected(seat)
+            && (!self.city.counts_visits() || self.city.residents[seat.index()].attendance.is_away(turn))
+    }
+
+    pub(super) fn presence(&self, seat: Seat, turn: Turn, half: Half) -> Presence {
+        let dweller = &self.city.residents[seat.index()];
+        let (day, was_away) = (dweller.attendance.seen_by_day, dweller.attendance.was_away);
+        match (half, self.city.counts_visits()) {
+            _ if dweller.person().is_none() => Presence::Unknown,
+            (Half::Day, true) => Presence::Visited { day, away: self.is_absent(seat, turn) },
+            (Half::Night, true) if turn > Turn(0) => Presence::Visited { day, away: was_away },
+            (Half::Night, _) => Presence::Unknown,
+            (Half::Day, false) if self.is_connected(seat) => Presence::Connected,
+            (Half::Day, false) => Presence::Disconnected,
+        }
+    }
+}

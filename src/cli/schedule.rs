@@ -1,0 +1,78 @@
+//! `alibi schedule`: prints the coming dawns and dusks.
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+    time::SystemTime,
+};
+
+use alibi_lang::{DEFAULT, Library, Voice};
+use alibi_town_hall::calendar::{Calendar, typed, written};
+use alibi_view::{Half, Millis, Problem, Schedule};
+
+use crate::server::BUILT_IN_PACKS;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// An IANA time zone, such as Europe/Zagreb
+    #[arg(long)]
+    zone: String,
+    /// Dawn and dusk, such as 09:00-20:00 or 9am-8pm; repeat it for more cycles a day
+    #[arg(long, value_name = "DAWN-DUSK", required = true)]
+    cycle: Vec<String>,
+    /// The weekdays on which a dawn comes, such as mon-fri or sat,sun
+    #[arg(long, default_value = "daily")]
+    days: Vec<String>,
+    /// A day off, such as 2027-03-29 or 2027-12-24..2027-12-26; it may be repeated
+    #[arg(long, value_name = "DATE")]
+    off: Vec<String>,
+    /// Prints what comes after this moment; one without an offset is read in the zone [default: now]
+    #[arg(long, value_name = "MOMENT")]
+    from: Option<String>,
+    /// How many boundaries to print
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(0..=1_000_000))]
+    count: u32,
+}
+
+pub fn run(args: Args) -> ExitCode {
+    let (calendar, from) = match read(&args) {
+        Ok(read) => read,
+        Err((flag, problem)) => {
+            let words = Library::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
+            eprintln!("{flag}: {}", Voice::plain(&words).say(&problem.message));
+            return ExitCode::from(2);
+        }
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    for boundary in calendar.after(from).take(args.count as usize) {
+        let name = if boundary.ends == Half::Day { "dusk" } else { "dawn" };
+        let utc = written(boundary.at, "UTC", "%Y-%m-%dT%H:%M:%SZ");
+        // A reader such as `head` may have gone already.
+        if writeln!(out, "{name} {utc}  {}", written(boundary.at, &args.zone, "%a %H:%M %Z")).is_err() {
+            break;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+/// A problem comes with the flag that it concerns.
+fn read(args: &Args) -> Result<(Calendar, Millis), (&'static str, Problem)> {
+    let at = |flag| move |problem| (flag, problem);
+    let schedule = Schedule {
+        zone: args.zone.clone(),
+        cycles: args.cycle.iter().map(|cycle| typed::cycle(cycle)).collect::<Result<_, _>>().map_err(at("--cycle"))?,
+        weekdays: typed::weekdays(&args.days.join(",")).map_err(at("--days"))?,
+        days_off: typed::dates(&args.off.join(",")).map_err(at("--off"))?,
+    };
+    let calendar = Calendar::new(&schedule).map_err(|problem| match problem.field.as_deref() {
+        Some("zone") => ("--zone", problem),
+        Some("weekdays") => ("--days", problem),
+        Some("days_off") => ("--off", problem),
+        _ => ("--cycle", problem),
+    })?;
+    let from = match &args.from {
+        Some(from) => typed::moment(from, &args.zone).map_err(at("--from"))?,
+        None => SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis),
+    };
+    Ok((calendar, from))
+}
