@@ -72,4 +72,3 @@ pub const ROWS_PER_PAGE: usize = 50;
 pub const ROWS_EXPORTED: usize = 250_000;
 /// What is searched for beyond these is passed over.
 pub const SEARCH_CHARS: usize = 300;
-pub const SEARCH_WORDS: usize = 5;
