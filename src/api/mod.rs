@@ -5,6 +5,7 @@ mod calendar;
 mod cities;
 mod error;
 mod hosting;
+mod mail;
 mod substitutes;
 
 pub use accounts::*;
@@ -12,4 +13,5 @@ pub use calendar::*;
 pub use cities::*;
 pub use error::ApiError;
 pub use hosting::*;
+pub use mail::*;
 pub use substitutes::*;

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use alibi_town_hall::Smtp;
 use clap::builder::BoolishValueParser;
 use serde::Deserialize;
 use url::{Host, Url};
@@ -30,6 +31,14 @@ pub struct Settings {
     #[arg(long, env = "ALIBI_PUBLIC_URL", value_name = "URL", value_parser = PublicUrl::parse)]
     #[serde(alias = "public_url")]
     pub public_url: Option<PublicUrl>,
+    /// The mail server: smtp://user:password@host for STARTTLS, or smtps://… for TLS [default: none]
+    #[arg(long, env = "ALIBI_SMTP_URL", value_name = "URL", hide_env_values = true)]
+    #[serde(alias = "smtp_url")]
+    smtp_url: Option<String>,
+    /// The sender of mail [default: the mail server's user if that is an address, else alibi@ this site]
+    #[arg(long, env = "ALIBI_MAIL_FROM", value_name = "ADDRESS")]
+    #[serde(alias = "mail_from")]
+    mail_from: Option<String>,
     /// Listen on the local network, and put this computer's address there in links
     #[arg(long, env = "ALIBI_LAN", value_name = "BOOL", value_parser = BoolishValueParser::new())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
@@ -60,6 +69,8 @@ impl Settings {
             data_dir: self.data_dir.or(file.data_dir.map(|folder| path.with_file_name("").join(folder))),
             database_url: self.database_url.or(file.database_url),
             public_url: self.public_url.or(file.public_url),
+            smtp_url: self.smtp_url.or(file.smtp_url),
+            mail_from: self.mail_from.or(file.mail_from),
             lan: self.lan.or(file.lan),
             no_guests: self.no_guests.or(file.no_guests),
             trusted_proxy: self.trusted_proxy.or(file.trusted_proxy),
@@ -70,6 +81,12 @@ impl Settings {
         let Address(addr) = self.addr.map_or_else(|| Address::parse(env!("SITE_ADDR")), Ok)?;
         let widened = self.lan == Some(true) && addr.ip().is_loopback();
         Ok(if widened { (Ipv4Addr::UNSPECIFIED, addr.port()).into() } else { addr })
+    }
+
+    /// A variable that is set but blank means none.
+    pub fn smtp(&self, public_url: &Url) -> Result<Option<Smtp>, String> {
+        let [url, from] = [&self.smtp_url, &self.mail_from].map(|it| it.as_deref().filter(|it| !it.trim().is_empty()));
+        url.map(|url| Smtp::new(url, from, public_url)).transpose()
     }
 
     pub fn data_dir(&self) -> &Path {

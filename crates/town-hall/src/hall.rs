@@ -10,6 +10,7 @@ use tokio::task::JoinHandle;
 use crate::accounts::{Bells, Passwords};
 use crate::city::Stack;
 use crate::clerk::Clerks;
+use crate::mail::{Courier, Signer, Smtp};
 use crate::store::Store;
 use crate::throttle::Throttles;
 use crate::{OpenError, Time, lock};
@@ -19,6 +20,8 @@ pub struct Config {
     pub database_url: String,
     /// What invitations begin with.
     pub public_url: String,
+    /// With none, mail stays in the outbox.
+    pub smtp: Option<Smtp>,
     pub guests_allowed: bool,
     pub library: Arc<Library>,
     pub time: Time,
@@ -31,6 +34,8 @@ pub struct Hall(pub(crate) Arc<Parts>);
 pub(crate) struct Parts {
     pub config: Config,
     pub store: Store,
+    pub signer: Signer,
+    courier: Courier,
     pub clerks: Clerks,
     pub throttles: Throttles,
     pub passwords: Passwords,
@@ -43,8 +48,11 @@ pub(crate) struct Parts {
 impl Hall {
     /// Creates or migrates the database, and gives running cities back the time for which the server was down.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
+        let store = Store::open(&config.database_url, config.time.clone()).await?;
         let hall = Self(Arc::new(Parts {
-            store: Store::open(&config.database_url, config.time.clone()).await?,
+            signer: Signer::load(&store).await?,
+            courier: Courier::default(),
+            store,
             clerks: Clerks::default(),
             throttles: Throttles::new(&config.time),
             passwords: Passwords::default(),
@@ -56,6 +64,7 @@ impl Hall {
         }));
         let held = hall.0.store.clocks_held().await.map_err(|_| OpenError::Unwritable)?;
         hall.0.clocks_held.store(held, Ordering::SeqCst);
+        hall.0.courier.start(&hall);
         if hall.0.config.time.is_real() {
             *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time()));
         }
@@ -67,6 +76,7 @@ impl Hall {
         if let Some(sweeper) = lock(&self.0.sweeper).take() {
             sweeper.abort();
         }
+        self.0.courier.stop();
         self.0.clerks.close().await;
         self.0.store.close().await;
     }

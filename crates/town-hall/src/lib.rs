@@ -14,6 +14,9 @@ mod directory;
 mod doors;
 mod furnish;
 mod hall;
+// Until all who post letters are there.
+#[allow(dead_code, unused_imports)]
+mod mail;
 mod names;
 mod rights;
 mod secrets;
@@ -34,6 +37,7 @@ pub use accounts::Caller;
 pub use browse::{Browse, Paged, spreadsheet};
 pub use furnish::FURNISHED_PASSWORD;
 pub use hall::{Config, Hall};
+pub use mail::Smtp;
 pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule, reset_super_admin};
 pub use store::{OpenError, sqlite_url};
 pub use time::Time;

@@ -1,6 +1,8 @@
 //! Sizes and spans that only the server needs. `docs/limits.md` lists every limit.
 
 pub const SESSION_DAYS: i64 = 90;
+/// How long a letter stays in the outbox, unless it still waits for the mail server.
+pub const OUTBOX_DAYS: i64 = 30;
 /// The newest lines that a channel shows.
 pub const LINES_SHOWN: usize = 100;
 /// Requests that may wait for one city.

@@ -82,6 +82,7 @@ impl Hall {
         self.0.throttles.forget_the_quiet();
         self.0.bells.forget_the_unheard();
         self.close_orphaned_pages().await;
+        self.0.store.clear_old_mail(self.now(), self.sends_mail()).await.ok();
         for session in self.0.store.end_expired_sessions(self.now()).await.unwrap_or_default() {
             self.0.bells.ring(&session);
         }

@@ -7,17 +7,22 @@ macro_rules! conflict_if {
     };
 }
 
+#[allow(dead_code)]
+mod addresses;
 mod admin;
 mod audit;
 mod chat;
 mod cities;
 mod directory;
+#[allow(dead_code)]
+mod outbox;
 mod people;
 mod rights;
 mod schedules;
 mod select;
 mod setups;
 mod sign_up;
+mod site_keys;
 mod writer;
 
 use std::path::Path;
@@ -28,6 +33,7 @@ use sqlx::{Any, AnyPool, Executor, query, query_scalar};
 
 pub(crate) use cities::Listing;
 pub(crate) use directory::Shelf;
+pub(crate) use outbox::{Fate, Posted};
 pub(crate) use people::Credentials;
 
 use crate::Time;

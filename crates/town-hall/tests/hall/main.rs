@@ -8,6 +8,8 @@ mod doors;
 mod games;
 mod hosting;
 mod lobbies;
+#[allow(dead_code)]
+mod post;
 mod storage;
 mod support;
 mod team_panel;

@@ -79,7 +79,7 @@ impl Site {
     async fn open(folder: Arc<TempDir>, time: Time, guests_allowed: bool) -> Self {
         let database_url = sqlite_url(&folder.path().join("alibi.db"));
         let public_url = "https://alibi.example".to_owned();
-        let config = Config { database_url, public_url, guests_allowed, library: LIBRARY.clone(), time };
+        let config = Config { database_url, public_url, smtp: None, guests_allowed, library: LIBRARY.clone(), time };
         Self { hall: Hall::open(config).await.unwrap(), folder }
     }
 

@@ -1,0 +1,66 @@
+//! One mail address, as people type or paste it.
+
+use alibi_view::{Message, Problem};
+use unicode_normalization::UnicodeNormalization;
+use url::Host;
+
+use crate::{Outcome, typed};
+
+/// The most that SMTP carries.
+const ADDRESS_BYTES: usize = 254;
+/// Of an entry that is quoted back.
+const QUOTED_CHARS: usize = 80;
+
+/// In lower case and plain ASCII, so that it has one spelling and is safe in a header.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Address(String);
+
+impl Address {
+    /// Also takes `Name <address>` and `mailto:address`.
+    pub fn read(typed: &str) -> Outcome<Self> {
+        let address = Self::optional(typed)?;
+        address.ok_or_else(|| Problem::at("address", Message::new("problem.address_empty")))
+    }
+
+    /// A blank is no address.
+    pub fn optional(typed: &str) -> Outcome<Option<Self>> {
+        let at_field = |message| Problem::at("address", message);
+        let text = typed::at_most(typed, 2 * ADDRESS_BYTES, "problem.address_too_long").map_err(at_field)?;
+        if text.is_empty() {
+            return Ok(None);
+        }
+        let wrong = || Message::new("problem.not_an_address").with("typed", quoted(&text));
+        Self::parse(&text).map(Some).ok_or_else(|| at_field(wrong()))
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let text = text.nfkc().collect::<String>().to_lowercase();
+        let text = text.trim_end_matches(['.', ',', ';', ' ']);
+        let inner = text.strip_suffix('>').and_then(|text| text.split_once('<')).map_or(text, |(_, inner)| inner);
+        let bare = inner.trim_matches(['\'', '"', ' ']);
+        let (user, domain) = bare.strip_prefix("mailto:").unwrap_or(bare).split_once('@')?;
+        // Numeric hosts and one-word domains are legal, but from a person they are slips.
+        let Host::Domain(domain) = Host::parse(domain).ok()? else { return None };
+        let is_label =
+            |label: &str| !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let plausible =
+            domain.contains('.') && domain.split('.').all(is_label) && user.is_ascii() && !user.contains('"');
+        let address = lettre::Address::new(user, domain).ok().filter(|_| plausible)?.to_string();
+        (address.len() <= ADDRESS_BYTES).then_some(Self(address))
+    }
+
+    /// One that was read before it was stored or signed.
+    pub fn known(address: String) -> Self {
+        Self(address)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    let mut start: String = text.chars().take(QUOTED_CHARS).collect();
+    start.extend((start.len() < text.len()).then_some('…'));
+    start
+}

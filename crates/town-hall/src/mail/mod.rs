@@ -1,0 +1,29 @@
+//! Mail. A [`Letter`] goes into the outbox in the commit that causes it, and the courier takes it from there.
+
+mod address;
+mod courier;
+mod letter;
+mod print;
+mod signing;
+mod smtp;
+mod subscriptions;
+
+pub(crate) use address::Address;
+pub(crate) use courier::Courier;
+pub(crate) use letter::Letter;
+pub(crate) use signing::Signer;
+pub use smtp::Smtp;
+
+use crate::Hall;
+
+impl Hall {
+    /// Without a mail server, letters stay in the outbox.
+    pub fn sends_mail(&self) -> bool {
+        self.0.config.smtp.is_some()
+    }
+
+    /// The whole address of one of our pages. It never depends on a request's Host header.
+    pub fn link(&self, path: &str) -> String {
+        format!("{}{path}", self.0.config.public_url.trim_end_matches('/'))
+    }
+}

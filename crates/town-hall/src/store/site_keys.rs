@@ -1,0 +1,14 @@
+//! Secrets that the site makes for itself.
+
+use sqlx::{query, query_scalar};
+
+use super::{Failure, Store, Write};
+
+impl Store {
+    /// The first secret that was ever offered under `name`, so that every node and every restart has the same.
+    pub async fn site_key(&self, name: &str, fresh: String) -> Result<String, Failure> {
+        let offer = query("INSERT INTO site_keys (name, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        self.commit(Write(vec![offer.bind(name).bind(fresh)])).await?;
+        Ok(query_scalar("SELECT secret FROM site_keys WHERE name = $1").bind(name).fetch_one(&self.readers).await?)
+    }
+}
