@@ -1,3 +1,4 @@
+# German, model-written from default/mail.yml.
 de:
   problem:
     address_empty: "Bitte gib eine E-Mail-Adresse an."

@@ -1,3 +1,4 @@
+# Spanish, model-written from default/mail.yml.
 es:
   problem:
     address_empty: "Escribe una dirección de correo."
