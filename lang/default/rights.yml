@@ -32,6 +32,11 @@ default:
       closed: By invitation only
       unclaimed: Not open for accounts yet
       as_guest: Play as a guest
+    credits:
+      takes_one:
+        one: This city takes your last credit. You get it back if the city closes before its game begins.
+        other: This city takes one of your %{count} credits. You get it back if the city closes before its game begins.
+      other_ways: Other ways to play
     guise:
       title: Impersonation
       as: Viewing as %{name}

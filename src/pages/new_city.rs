@@ -1,31 +1,43 @@
 //! Founding a city.
 
-use alibi_view::{Founding, Preset, Rank};
+use alibi_view::{Account, Founding, Message, Permission, Preset, Rank};
 use leptos::prelude::*;
 
 use super::parts::{Form, Frame, PresetPicker, Submit, TextField, Typed, Way, register_path, sign_in_path, with_visit};
 use crate::{
     api::found_city,
-    components::{Call, ProblemLine},
-    text::t,
+    components::{Call, Icon, ProblemLine},
+    text::{say, t},
 };
 
 #[component]
 pub fn NewCityPage() -> impl IntoView {
     with_visit(|visit| {
-        let may_found = visit.account.as_ref().is_some_and(|account| account.rank != Rank::Guest);
+        let account = visit.account.clone().filter(|account| account.rank != Rank::Guest);
         view! {
             <Frame visit title=t("ui.new.title") class="narrow">
                 <h1>{t("ui.new.title")}</h1>
                 <p class="lede">{t("ui.new.lede")}</p>
-                <div class="card stack">{if may_found { founding_form() } else { account_first() }}</div>
+                <div class="card stack">{account.map_or_else(account_first, founding)}</div>
             </Frame>
         }
         .into_any()
     })
 }
 
-fn founding_form() -> AnyView {
+fn founding(account: Account) -> AnyView {
+    if !account.may_found() {
+        let why = if account.rank == Rank::Applicant { "problem.applicant" } else { "problem.cannot_found" };
+        return view! {
+            <p class="notice"><Icon name="info" /> {t(why)}</p>
+            <a class="button" href="/">{t("ui.credits.other_ways")}</a>
+        }
+        .into_any();
+    }
+    let price = (!account.rank.may(Permission::CreateCities)).then(|| {
+        let price = Message::new("ui.credits.takes_one").with("count", account.credits);
+        view! { <p class="notice"><Icon name="info" /> {say(&price)}</p> }
+    });
     let (call, way, name, preset) = (Call::new(), Way::new(), Typed::default(), RwSignal::new(Preset::Mafia));
     let submit = move || {
         let founding = Founding::City { name: name.get(), preset: preset.get_untracked() };
@@ -35,6 +47,7 @@ fn founding_form() -> AnyView {
         <Form submit>
             <TextField call typed=name field="name" label="ui.new.name" autocomplete="off" />
             <PresetPicker value=preset pick=move |picked| preset.set(picked) />
+            {price}
             <Submit label="ui.new.submit" busy=Signal::derive(move || call.pending() || way.leaving()) />
             <ProblemLine call except=&["name"] />
         </Form>

@@ -139,11 +139,14 @@ impl Hall {
             return Err(Problem::at("name", Message::new("problem.no_such_account").with("name", name)));
         };
         self.0.throttles.passwords.admit(&(caller.network, keys.spelling))?;
+        // A change of password while this one is being checked must not leave a session behind.
+        let mut write = Write::default();
+        write.require_password(&person, &password_hash);
         if Passwords::check(password).is_err() || !self.0.passwords.verify(password, password_hash).await? {
             return Err(Problem::at("password", Message::new("problem.wrong_password")));
         }
         self.check_unsuspended(&person).await?;
-        Ok(self.begin_session(caller, &person, Write::default()).await?)
+        Ok(self.begin_session(caller, &person, write).await?)
     }
 
     /// Returns the new session's token. A guest who enters again takes the new name, and keeps their seats.

@@ -131,10 +131,15 @@ impl Write {
         );
         self.0.push(update.bind(&person.0).bind(&name.spelling).bind(&name.looks).bind(password_hash));
         // Each hash has a salt of its own, so it tells this registration from any other.
-        let overtaken = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
-        self.0.push(overtaken.bind(&person.0).bind(password_hash));
+        self.require_password(person, password_hash);
         let crown = query("INSERT INTO super_admin (singleton, person) VALUES (1, $1) ON CONFLICT DO NOTHING");
         self.0.push(crown.bind(&person.0));
+    }
+
+    /// It conflicts if their password is another by now.
+    pub fn require_password(&mut self, person: &PersonId, password_hash: &str) {
+        let overtaken = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
+        self.0.push(overtaken.bind(&person.0).bind(password_hash));
     }
 
     pub fn begin_session(&mut self, session: &str, person: &PersonId, expires: Millis) {

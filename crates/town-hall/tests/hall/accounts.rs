@@ -94,6 +94,25 @@ async fn of_two_who_register_one_name_at_once_one_is_told_that_it_is_taken() {
 }
 
 #[tokio::test]
+async fn a_guest_who_registers_twice_at_once_gets_one_account_and_one_session() {
+    let site = Site::new().await;
+    let guest = site.guest("Ann").await;
+    let tries = [("Ann", PASSWORD), ("Anna", "another horse")];
+    let register = |at: usize| site.hall.register(&guest, tries[at].0, tries[at].1);
+    let (first, second) = tokio::join!(register(0), register(1));
+    let (name, password) = tries[usize::from(second.is_ok())];
+    assert_ne!(first.is_ok(), second.is_ok());
+    assert_eq!(refused(first.and(second)), "problem.already_signed_in");
+    assert_eq!(site.sql("SELECT name FROM people").await, [name]);
+    assert_eq!(site.sql("SELECT digest FROM sessions").await.len(), 1);
+    site.hall.sign_in(&site.stranger().await, name, password).await.unwrap();
+
+    // Nor does a request that the guest had already sent rename the account, or open it.
+    assert!(site.hall.enter_as_guest(&guest, "Eve").await.is_err());
+    assert_eq!(site.sql("SELECT name FROM people").await, [name]);
+}
+
+#[tokio::test]
 async fn the_database_holds_no_password_and_no_token() {
     let site = Site::new().await;
     let token = site.hall.register(&site.stranger().await, "Ann", PASSWORD).await.unwrap();

@@ -10,6 +10,8 @@ mod hosting;
 mod lobbies;
 #[allow(dead_code)]
 mod post;
+mod rights;
+mod sign_up;
 mod storage;
 mod support;
 mod team_panel;

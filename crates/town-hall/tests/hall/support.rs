@@ -112,10 +112,22 @@ impl Site {
         self.holder(&self.hall.enter_as_guest(&self.stranger().await, name).await.unwrap()).await
     }
 
+    pub async fn id_of(&self, name: &str) -> String {
+        self.sql(&format!("SELECT id FROM people WHERE name = '{name}'")).await.remove(0)
+    }
+
+    /// The keys in the audit log without their group, oldest first.
+    pub async fn deeds(&self) -> Vec<String> {
+        self.sql("SELECT replace(deed, 'ui.deed.', '') FROM audit ORDER BY n").await
+    }
+
+    pub fn database_url(&self) -> String {
+        sqlite_url(&self.folder.path().join("alibi.db"))
+    }
+
     /// Runs SQL behind the hall's back, and returns the first column.
     pub async fn sql(&self, sql: &str) -> Vec<String> {
-        let mut connection =
-            SqliteConnection::connect(&sqlite_url(&self.folder.path().join("alibi.db"))).await.unwrap();
+        let mut connection = SqliteConnection::connect(&self.database_url()).await.unwrap();
         sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap()
     }
 }
