@@ -17,7 +17,9 @@ export class Client {
 
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
     // Whoever sets a scene has read what the server printed.
-    const cookie = [this.cookie, this.server.firstPass && `alibi_pass=${this.server.firstPass}`].filter(Boolean).join("; ");
+    const cookie = [this.cookie, this.server.firstPass && `alibi_pass=${this.server.firstPass}`]
+      .filter(Boolean)
+      .join("; ");
     const headers = { cookie, connection: "close", ...init.headers };
     const response = await fetch(this.server.url + path, { ...init, headers });
     const session = response.headers.getSetCookie().find((cookie) => cookie.startsWith("alibi_session="));
@@ -29,6 +31,11 @@ export class Client {
   post(endpoint: string, args: object = {}, headers: Record<string, string> = {}): Promise<Response> {
     const init = { method: "POST", body: JSON.stringify(args) };
     return this.fetch(`/api/${endpoint}`, { ...init, headers: { "content-type": "application/json", ...headers } });
+  }
+
+  /** Sends a plain form, and follows no redirect. */
+  submit(path: string, fields: Record<string, string>, headers: Record<string, string> = {}): Promise<Response> {
+    return this.fetch(path, { method: "POST", body: new URLSearchParams(fields), headers, redirect: "manual" });
   }
 
   /** Calls a server function that must succeed. */

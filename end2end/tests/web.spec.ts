@@ -57,7 +57,9 @@ test("a session lives in an HttpOnly cookie, and signing out ends it everywhere"
   await expect.poll(() => tap.closed).toBe(true);
 });
 
-test("X-Forwarded-For counts only from a trusted proxy, and only as far as proxies wrote it", async ({ startServer }) => {
+test("X-Forwarded-For counts only from a trusted proxy, and only as far as proxies wrote it", async ({
+  startServer,
+}) => {
   for (const [proxies, believed] of Object.entries({ "": false, "10.0.0.0/8": false, "127.0.0.1, 10.0.0.0/8": true })) {
     const server = await startServer(`--trusted-proxy=${proxies}`);
     await new Client(server, "ann").register();

@@ -1,0 +1,96 @@
+// Who may reach each route and server function. tests/endpoints.spec.ts tries every row as every asker.
+
+import { type Client, PASSWORD } from "../support";
+import { ASKERS, type Asker, type Scene } from "./scene";
+
+export type Row = [
+  /** A method and a path as the router has it. Words after them tell rows of one endpoint apart. */
+  endpoint: string,
+  allowed: readonly Asker[],
+  /** A request that those can make: the path's parameters, and the arguments, form fields or query. */
+  request?: (scene: Scene, asker: Client) => object | Promise<object>,
+  /** Why the others are refused, besides the usual reasons. */
+  ...reasons: string[],
+];
+
+const but = (...askers: Asker[]) => ASKERS.filter((asker) => !askers.includes(asker));
+const ALL = ASKERS;
+const SIGNED_IN = but("visitor");
+const ACCOUNTS = but("visitor", "guest");
+const NEWCOMERS: Asker[] = ["visitor", "guest"];
+const SEATED: Asker[] = ["resident", "host"];
+const HOST: Asker[] = ["host"];
+const ADMINS: Asker[] = ["admin", "superAdmin"];
+
+type City = (scene: Scene) => Promise<string>;
+const lobby: City = (scene) => scene.lobby();
+const game: City = (scene) => scene.game();
+const ended: City = (scene) => scene.ended();
+const quick: City = (scene) => scene.city("quick", async () => {}, "quick");
+const at =
+  (city: City, args: object = {}) =>
+  async (scene: Scene) => ({ id: await city(scene), ...args });
+const code = async (s: Scene) => ({ code: (await s.people.host.view(await s.lobby())).header.code });
+const configure = async (s: Scene) => {
+  const id = await s.lobby();
+  return { id, request: { configure: { ...(await s.people.host.view(id)).lobby?.settings, name: s.name() } } };
+};
+
+export const ROWS: Row[] = [
+  // Accounts
+  ["POST /api/visit", ALL],
+  ["POST /api/terms", ALL],
+  ["POST /api/register", NEWCOMERS, (s) => ({ name: s.name(), password: PASSWORD }), "already_signed_in"],
+  ["POST /api/enter_as_guest", NEWCOMERS, (s) => ({ name: s.name() }), "already_signed_in"],
+  ["POST /api/sign_in", ALL, () => ({ name: "Owner", password: PASSWORD })],
+  ["POST /api/sign_in with a wrong password", [], () => ({ name: "Owner", password: "a guess" }), "wrong_password"],
+  ["POST /api/sign_out", ALL],
+  ["POST /stop-impersonating", ALL],
+  ["GET /welcome/{token}", ALL, () => ({ token: "any" })],
+
+  // Cities
+  ["POST /api/home", ALL],
+  ["POST /api/packs", ALL],
+  ["POST /api/role_cards", ALL],
+  [
+    "POST /api/found_city",
+    ACCOUNTS,
+    () => ({ founding: { city: { name: "Ys", preset: "mafia" } } }),
+    "guest_cannot_found",
+  ],
+  ["POST /api/found_city quick", SIGNED_IN, () => ({ founding: "quick" })],
+  ["POST /api/find_city", ALL, code],
+  ["POST /api/city_view", ALL, at(game)],
+  ["POST /api/table_view", ALL, at(game)],
+  ["GET /ws/{id}", ALL, at(game)],
+  ["GET /c/{id}/qr.svg", ALL, at(lobby)],
+  ["POST /api/request join", SIGNED_IN, at(lobby, { request: "join" })],
+  ["POST /api/request leave", SEATED, at(lobby, { request: "leave" })],
+  ["POST /api/request configure", HOST, configure],
+  ["POST /api/request add_bot", HOST, at(lobby, { request: "add_bot" })],
+  ["POST /api/request remove", HOST, at(game, { request: { remove: { name: "Extra" } } })],
+  ["POST /api/request mute", HOST, at(game, { request: { mute: { name: "Extra", muted: true } } })],
+  ["POST /api/request more_time", HOST, at(quick, { request: { more_time: {} } })],
+  ["POST /api/request start", HOST, at(lobby, { request: "start" })],
+  ["POST /api/request play_again", HOST, at(ended, { request: "play_again" })],
+  ["POST /api/command", SEATED, at(game, { command: { assume: { role: "citizen" } } })],
+  ["POST /api/speak", SEATED, at(game, { utterance: { channel: "city", text: "Hello" } }), "spectators_listen"],
+  ["POST /api/hints", SEATED, at(game, { role: "citizen", forgery: { alive: { seat: 0, alive: false } } })],
+
+  // Pages. What one shows comes from the server functions above.
+  ["GET /", ALL],
+  ["GET /login", ALL],
+  ["GET /register", ALL],
+  ["GET /new", ALL],
+  ["GET /join", ALL],
+  ["GET /j/:code", ALL, code],
+  ["GET /roles", ALL],
+  ["GET /how-to-play", ALL],
+  ["GET /c/:id", ALL, at(game)],
+  ["GET /c/:id/table", ALL, at(game)],
+  ["GET /healthz", ALL],
+  ["GET /text/{pack}", ALL, () => ({ pack: "default" })],
+
+  // Admin pages
+  ["GET /admin/users", ADMINS],
+];

@@ -1,0 +1,98 @@
+import { readFileSync } from "node:fs";
+import { type Client, expect, test } from "../support";
+import { ROWS } from "../tables/endpoints";
+import { ASKERS, type Asker, Scene } from "../tables/scene";
+
+/** A refusal for any other reason may only mean that the row's request is a bad one. */
+const REASONS = ["sign_in_first", "not_allowed", "host_only", "not_a_resident", "forbidden"];
+
+type Answer = { refusal?: string; body: string; headers?: Headers };
+
+async function ask(client: Client, endpoint: string, request: object, headers = {}): Promise<Answer> {
+  const [method, route = ""] = endpoint.split(" ");
+  const args = { ...request } as Record<string, string>;
+  const path = route.replace(/\{(\w+)\}|:(\w+)/g, (_, braced, coloned) => {
+    const value = args[braced ?? coloned];
+    delete args[braced ?? coloned];
+    return `${value}`;
+  });
+  if (path.startsWith("/ws/")) {
+    const { frames, socket } = await client.watch(path.slice("/ws/".length));
+    socket.close();
+    return { refusal: frames[0]?.gone?.key.replace("problem.", ""), body: JSON.stringify(frames) };
+  }
+  const response = await (method === "GET"
+    ? client.fetch(`${path}?${new URLSearchParams(args)}`, { redirect: "manual" })
+    : path.startsWith("/api/")
+      ? client.post(path.slice("/api/".length), args, headers)
+      : client.submit(path, args, headers));
+  const body = await response.text();
+  return { refusal: refusalOf(response, body), body, headers: response.headers };
+}
+
+function refusalOf({ status, headers }: Response, body: string): string | undefined {
+  if (headers.get("location")?.startsWith("/login")) return "sign_in_first";
+  if (status < 400) return undefined;
+  if (headers.get("content-type")?.includes("json")) return JSON.parse(body).message.key.replace("problem.", "");
+  return status === 403 ? "forbidden" : `status_${status}`;
+}
+
+/** What no reply may hold, whether it grants or refuses. */
+function leaks(scene: Scene, asker: Asker, endpoint: string, { body, headers }: Answer): string[] {
+  const tokens = Object.values(scene.people).map(({ cookie }) => cookie.split("=")[1]);
+  const seated = asker === "host" || asker === "resident";
+  const kept = !/^GET \/(text|ws)\//.test(endpoint) && !headers?.get("cache-control")?.includes("no-store");
+  const faults = {
+    "a password's hash": body.includes("$argon2"),
+    "a session's token": tokens.some((token) => token && body.includes(token)),
+    "a seat's hand": /"hand\\*":\{/.test(body) && (!seated || endpoint.includes("table")),
+    "leave to be stored": kept,
+    "leave to be framed": headers && !headers.get("content-security-policy")?.includes("frame-ancestors 'none'"),
+    "leave to be sniffed": headers && headers.get("x-content-type-options") !== "nosniff",
+  };
+  return Object.entries(faults).flatMap(([fault, found]) => (found ? [fault] : []));
+}
+
+test("every endpoint and every request to a city has a row, and every row an endpoint", async ({ startServer }) => {
+  const { greeting } = await startServer("--list-endpoints");
+  const endpoints = greeting.filter((line) => /^[A-Z]+ \//.test(line));
+  const rows = ROWS.map(([endpoint]) => endpoint.split(" "));
+  expect([...new Set(rows.map((words) => words.slice(0, 2).join(" ")))].sort()).toEqual(endpoints.sort());
+
+  const source = readFileSync(new URL("../../crates/view/src/city.rs", import.meta.url), "utf8");
+  const variants = source.match(/pub enum Request \{.*?\n\}/s)?.[0].match(/(?<=^ {4})[A-Z]\w+/gm) ?? [];
+  const requests = rows.filter(([, path]) => path === "/api/request").map((words) => words[2]);
+  const snake = (variant: string) => variant.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+  expect([...new Set(requests)].sort()).toEqual(variants.map(snake).sort());
+});
+
+test("each endpoint lets in those whom its row names, and nobody else", async ({ server }) => {
+  const scene = await Scene.set(server);
+  const faults: string[] = [];
+  for (const [endpoint, allowed, build, ...reasons] of ROWS) {
+    // Rate limits have tests of their own.
+    await server.advance(300);
+    const changes = !endpoint.startsWith("GET");
+    for (const asker of ASKERS) {
+      const fault = (what: string) => faults.push(`${endpoint}, as ${asker}: ${what}`);
+      scene.begin();
+      const client = scene.people[asker];
+      const request = (await build?.(scene, client)) ?? {};
+      const before = changes ? await scene.state() : "";
+      if (changes && asker === allowed.at(-1)) {
+        const { refusal } = await ask(client, endpoint, request, { origin: "https://elsewhere.example" });
+        if (refusal !== "foreign_origin") fault("another site's page is heard");
+      }
+
+      const answer = await ask(client, endpoint, request);
+      const { refusal } = answer;
+      for (const leak of leaks(scene, asker, endpoint, answer)) fault(`the reply has ${leak}`);
+      if (allowed.includes(asker) ? refusal : ![...REASONS, ...reasons].includes(`${refusal}`)) {
+        fault(refusal ? `refused with ${refusal}` : "let in");
+      }
+      if (changes && !refusal) await scene.mend(asker, before);
+      else if (changes && (await scene.state()) !== before) fault("the refusal changed a city");
+    }
+  }
+  expect(faults).toEqual([]);
+});
