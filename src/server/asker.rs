@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use alibi_town_hall::{Caller, Hall};
 use alibi_view::Problem;
 use axum::{
-    extract::{ConnectInfo, FromRequestParts, Path},
+    extract::{ConnectInfo, FromRequestParts, Path, State},
     http::{HeaderValue, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
@@ -22,7 +22,6 @@ const PASS_SECONDS: i64 = 3600;
 pub struct Asker {
     pub hall: Hall,
     pub caller: Caller,
-    https: bool,
 }
 
 impl Asker {
@@ -37,31 +36,41 @@ impl Asker {
         let cookie = |name| jar.get(name).map(|cookie| cookie.value());
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(server_fault)?.ip();
         let caller = site.hall.caller(cookie(COOKIE), site.proxies.visitor(peer, &request.headers)).await?;
-        let https = site.public_url.scheme() == "https";
-        Ok(Self { hall: site.hall.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)), https })
+        Ok(Self { hall: site.hall.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)) })
     }
 
     /// Sets or clears the cookie.
     pub fn change_session(&self, token: Option<String>) {
         let seconds = if token.is_some() { alibi_town_hall::limits::SESSION_DAYS * 86_400 } else { 0 };
-        let cookie = self.cookie(COOKIE, &token.unwrap_or_default(), seconds);
+        let cookie = set_cookie(COOKIE, &token.unwrap_or_default(), seconds);
         if let (Some(response), Ok(cookie)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(cookie)) {
             response.append_header(header::SET_COOKIE, cookie);
         }
     }
+}
 
-    fn cookie(&self, name: &str, value: &str, seconds: i64) -> String {
-        let secure = if self.https { "; Secure" } else { "" };
-        format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
+fn set_cookie(name: &str, value: &str, seconds: i64) -> String {
+    format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax")
+}
+
+/// On an HTTPS site, whichever route set them.
+pub async fn secure_cookies(State(site): State<Site>, mut response: Response) -> Response {
+    if site.public_url.scheme() == "https" {
+        for (_, cookie) in response.headers_mut().iter_mut().filter(|(name, _)| *name == header::SET_COOKIE) {
+            if let Ok(secured) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat()) {
+                *cookie = secured;
+            }
+        }
     }
+    response
 }
 
 /// A link that lets somebody register. Opening it uses nothing up, and takes its token out of the address bar.
-pub async fn welcome(asker: Asker, Path(token): Path<String>) -> impl IntoResponse {
+pub async fn welcome(Path(token): Path<String>) -> impl IntoResponse {
     // A link copied from a sentence may bring its full stop along.
     let token: String =
         token.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').take(64).collect();
-    ([(header::SET_COOKIE, asker.cookie(PASS_COOKIE, &token, PASS_SECONDS))], Redirect::to("/register"))
+    ([(header::SET_COOKIE, set_cookie(PASS_COOKIE, &token, PASS_SECONDS))], Redirect::to("/register"))
 }
 
 impl FromRequestParts<Site> for Asker {

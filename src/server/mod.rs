@@ -80,6 +80,7 @@ impl Site {
             .merge(text::routes(self.library.clone()).with_state(()))
             .merge(crate::admin::routes(&self))
             .fallback(get(pages::render))
+            .layer(middleware::map_response_with_state(self.clone(), asker::secure_cookies))
             .layer(CompressionLayer::new())
             .layer(middleware::from_fn(assets::serve))
             .layer(CatchPanicLayer::custom(|_| refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault())));

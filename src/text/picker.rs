@@ -36,7 +36,8 @@ pub fn LanguagePicker() -> impl IntoView {
 /// The server draws the page afresh, so that nothing is left in the old language.
 fn pick(pack: &str) {
     let pack = String::from(js_sys::encode_uri_component(pack));
-    let cookie = format!("{COOKIE}={pack}; Path=/; Max-Age={KEPT_SECONDS}; SameSite=Lax");
+    let secure = if window().location().protocol().is_ok_and(|it| it == "https:") { "; Secure" } else { "" };
+    let cookie = format!("{COOKIE}={pack}; Path=/; Max-Age={KEPT_SECONDS}; SameSite=Lax{secure}");
     _ = document().unchecked_into::<HtmlDocument>().set_cookie(&cookie);
     _ = window().location().reload();
 }

@@ -187,6 +187,23 @@ async fn a_class_of_forty_gets_in_from_one_address_but_a_flood_does_not() {
     site.guest("One more").await;
 }
 
+/// On one thread, where a hash that was worked out in place would have to end before the vote could.
+#[tokio::test]
+async fn a_class_of_forty_registers_at_once_and_a_game_goes_on_meanwhile() {
+    let town = Town::mafia(Half::Day).await;
+    let mut class = JoinSet::new();
+    for number in 0..40 {
+        let site = town.site.clone();
+        class.spawn(async move { site.user(&format!("Pupil {number}")).await });
+    }
+    class.join_next().await.unwrap().unwrap();
+    town.act("Bob", "vote", "Ann").await.unwrap();
+    while class.try_join_next().is_some_and(|pupil| pupil.is_ok()) {}
+    assert!(!class.is_empty(), "the vote waited for every password");
+    class.join_all().await;
+    assert_eq!(town.site.sql("SELECT name FROM people WHERE password IS NOT NULL").await.len(), 41);
+}
+
 #[tokio::test]
 async fn guessing_at_a_password_is_slowed_without_locking_its_owner_out() {
     let site = Site::new().await;
