@@ -1,7 +1,7 @@
 // Who may reach each route and server function. tests/endpoints.spec.ts tries every row as every asker.
 
-import { type Client, PASSWORD } from "../support";
-import { ASKERS, type Asker, type Scene } from "./scene";
+import { Client, PASSWORD } from "../support";
+import { ASKERS, type Asker, CITY_PASSWORD, type Scene } from "./scene";
 
 export type Row = [
   /** A method and a path as the router has it. Words after them tell rows of one endpoint apart. */
@@ -27,6 +27,14 @@ const lobby: City = (scene) => scene.lobby();
 const game: City = (scene) => scene.game();
 const ended: City = (scene) => scene.ended();
 const quick: City = (scene) => scene.city("quick", async () => {}, "quick");
+const locked: City = (s) =>
+  s.city("locked", (id) => s.people.host.call("set_door", { id, door: "password", password: CITY_PASSWORD }));
+const knocked: City = (s) =>
+  s.city("knocked", async (id) => {
+    await s.people.host.call("set_door", { id, door: "request", password: "" });
+    await (await new Client(s.server, "Knocker").enterAsGuest()).call("knock", { id, password: "", wants_seat: true });
+  });
+const wishful: City = (s) => s.city("wishful", (id) => s.configure(id, { wishes: true }));
 const at =
   (city: City, args: object = {}) =>
   async (scene: Scene) => ({ id: await city(scene), ...args });
@@ -77,11 +85,38 @@ export const ROWS: Row[] = [
   ["POST /api/speak", SEATED, at(game, { utterance: { channel: "city", text: "Hello" } }), "spectators_listen"],
   ["POST /api/hints", SEATED, at(game, { role: "citizen", forgery: { alive: { seat: 0, alive: false } } })],
 
+  // Doors and hosting
+  ["POST /api/directory", ALL, () => ({ search: { words: "' OR 1=1 --", mine: true, page: 0 } })],
+  ["POST /api/doorstep", ALL, at(locked)],
+  ["POST /api/knock", SIGNED_IN, at(locked, { password: CITY_PASSWORD, wants_seat: true })],
+  [
+    "POST /api/knock with a guess",
+    SEATED,
+    at(locked, { password: "a guess", wants_seat: true }),
+    "wrong_city_password",
+  ],
+  ["POST /api/withdraw_knock", SIGNED_IN, at(knocked)],
+  ["POST /api/set_door", HOST, at(lobby, { door: "password", password: CITY_PASSWORD })],
+  ["POST /api/delete_city", HOST, at(lobby, { name: "Harbour" })],
+  ["POST /api/saved_setups", SIGNED_IN],
+  ["POST /api/save_setup", HOST, at(lobby, { name: "Fridays" })],
+  ["POST /api/forget_setup", SIGNED_IN, () => ({ name: "Fridays" })],
+  ["POST /api/request wish", SEATED, at(wishful, { request: { wish: { role: "mafia" } } })],
+  ["POST /api/request stand_aside", HOST, at(lobby, { request: "stand_aside" })],
+  ["POST /api/request hand_over", HOST, at(lobby, { request: { hand_over: { name: "Extra" } } })],
+  ["POST /api/request answer", HOST, at(knocked, { request: { answer: { names: ["Knocker"], admit: true } } })],
+  ["POST /api/request join a private city", SEATED, at(locked, { request: "join" })],
+  ["POST /api/city_view of a private city", SEATED, at(locked)],
+  ["POST /api/table_view of a private city", SEATED, at(locked)],
+  ["GET /ws/{id} of a private city", SEATED, at(locked)],
+
   // Pages. What one shows comes from the server functions above.
   ["GET /", ALL],
   ["GET /login", ALL],
   ["GET /register", ALL],
   ["GET /new", ALL],
+  ["GET /cities", ALL],
+  ["GET /c/:id of a private city", ALL, at(locked)],
   ["GET /join", ALL],
   ["GET /j/:code", ALL, code],
   ["GET /roles", ALL],

@@ -4,6 +4,7 @@ import { Client, PASSWORD, type Server } from "../support";
 export const ASKERS = ["visitor", "guest", "stranger", "resident", "host", "admin", "superAdmin"] as const;
 export type Asker = (typeof ASKERS)[number];
 
+export const CITY_PASSWORD = "swordfish";
 const WEEK = 7 * 86_400;
 
 /** A site with one of each kind of asker, and cities that are founded when a row first needs them. */
@@ -79,11 +80,15 @@ export class Scene {
     });
   }
 
-  async start(id: string, setup: object = {}): Promise<void> {
+  async configure(id: string, changes: object, setup: object = {}): Promise<void> {
     const { host } = this.people;
     const settings = (await host.view(id)).lobby?.settings;
-    const slow = { day_seconds: WEEK, night_seconds: WEEK, deal: { list: [{ role: "mafia" }] } };
-    await host.request(id, { configure: { ...settings, setup: { ...settings?.setup, ...slow, ...setup } } });
+    await host.request(id, { configure: { ...settings, ...changes, setup: { ...settings?.setup, ...setup } } });
+  }
+
+  async start(id: string): Promise<void> {
+    const { host } = this.people;
+    await this.configure(id, {}, { day_seconds: WEEK, night_seconds: WEEK, deal: { list: [{ role: "mafia" }] } });
     await this.server.stack({ [host.name]: "mafia" });
     await host.request(id, "start");
   }

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { type Client, expect, test } from "../support";
 import { ROWS } from "../tables/endpoints";
-import { ASKERS, type Asker, Scene } from "../tables/scene";
+import { ASKERS, type Asker, CITY_PASSWORD, Scene } from "../tables/scene";
 
 /** A refusal for any other reason may only mean that the row's request is a bad one. */
-const REASONS = ["sign_in_first", "not_allowed", "host_only", "not_a_resident", "forbidden"];
+const REASONS = ["sign_in_first", "not_allowed", "host_only", "not_a_resident", "private_city", "forbidden"];
 
 type Answer = { refusal?: string; body: string; headers?: Headers };
 
@@ -44,6 +44,7 @@ function leaks(scene: Scene, asker: Asker, endpoint: string, { body, headers }: 
   const kept = !/^GET \/(text|ws)\//.test(endpoint) && !headers?.get("cache-control")?.includes("no-store");
   const faults = {
     "a password's hash": body.includes("$argon2"),
+    "a city's password": body.includes(CITY_PASSWORD),
     "a session's token": tokens.some((token) => token && body.includes(token)),
     "a seat's hand": /"hand\\*":\{/.test(body) && (!seated || endpoint.includes("table")),
     "leave to be stored": kept,

@@ -6,6 +6,7 @@ de:
     suspended: "Dieses Konto ist gesperrt. Bitte frag die Leute, die die Website betreiben."
     applicant: "Bitte bestätige zuerst deine Adresse. Der Link steht in der Mail, die wir dir geschickt haben."
     cannot_found: "Auf dieser Website gründet nur die Spielleitung eine Stadt, oder wer ein Guthaben hat. Du kannst trotzdem ein schnelles Spiel starten oder mit Bots üben."
+    stays_quick: "Nur eine Stadt, die von der Spielleitung oder mit einem Guthaben gegründet wurde, kann aufgelistet werden oder einem Kalender folgen."
     no_such_person: "Dieses Konto gibt es nicht."
     super_admin_stays: "Der Super-Admin kann nicht herabgestuft, gesperrt, vertreten oder gelöscht werden und braucht keine befristete Rolle."
     guests_have_no_role: "Ein Gast muss sich registrieren, bevor er eine Rolle oder ein Guthaben bekommen kann."

@@ -6,6 +6,7 @@ default:
     suspended: "This account is suspended. Please ask whoever runs the site."
     applicant: "Please confirm your address first. The link is in the mail that we sent you."
     cannot_found: "On this site, founding a city takes a Game Creator or a credit. You can still start a quick game or practise with bots."
+    stays_quick: "Only a city that was founded by a Game Creator or with a credit can be listed or follow a calendar."
     no_such_person: "There is no such user."
     super_admin_stays: "The Super Admin cannot be demoted, suspended, impersonated or deleted, and needs no grant."
     guests_have_no_role: "A guest has to register before they can have a role, a grant or a credit."

@@ -6,6 +6,7 @@ es:
     suspended: "Esta cuenta está suspendida. Pregunta a quien administra el sitio."
     applicant: "Confirma primero tu dirección. El enlace está en el correo que te enviamos."
     cannot_found: "En este sitio, para fundar una ciudad hay que ser Creador de partidas o tener un crédito. Aun así puedes empezar una partida rápida o practicar con bots."
+    stays_quick: "Solo una ciudad fundada por un Creador de partidas o con un crédito puede aparecer en la lista o seguir un calendario."
     no_such_person: "Ese usuario no existe."
     super_admin_stays: "Al Superadministrador no se le puede degradar, suspender, suplantar ni borrar, y no necesita concesiones."
     guests_have_no_role: "Un invitado tiene que registrarse antes de recibir un rol, una concesión o un crédito."

@@ -30,7 +30,7 @@ impl Desk {
             Request::Start => self.check_lobby().and_then(|()| self.start()),
             Request::Steer(steer) => self.steer(&person.id, super::Office::Host, steer),
             Request::Absence(absence) => self.absence(person, absence),
-            Request::PlayAgain => self.play_again(),
+            Request::PlayAgain => self.play_again(person),
         }
     }
 
@@ -94,6 +94,11 @@ impl Desk {
         let old = &self.city.settings;
         if settings.listed && !old.listed && !host.rank.may(Permission::TakePart) {
             return refuse("problem.guest_cannot_list");
+        }
+        let scheduled = settings.setup.schedule.is_some() && old.setup.schedule.is_none();
+        let outgrows = scheduled || (settings.listed && !old.listed);
+        if outgrows && !self.city.entitled && !host.rank.may(Permission::CreateCities) {
+            return refuse("problem.stays_quick");
         }
         let (renamed, repacked) = (settings.name != old.name, settings.pack != old.pack);
         // Between games the pack may change, and nothing else.

@@ -2,7 +2,7 @@
 
 use alibi_lang::Voice;
 use alibi_rules::Seed;
-use alibi_view::{Founding, Message, Millis, Preset, Registration, RoleId, Settings, Slot};
+use alibi_view::{Founding, Message, Millis, Permission, Preset, Registration, RoleId, Settings, Slot};
 
 use super::doorway::Doorway;
 use super::state::{Event, Mind};
@@ -38,8 +38,8 @@ impl Desk {
         let pack = library.pack_for(preset, language);
         let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup: preset.into() };
         let mut desk = Self::new(hall, City::new(founder.id.clone(), settings));
-        if !matches!(founding, Founding::Quick | Founding::Practice) && founder.pays_for_a_city()? {
-            desk.staged.spend_credit(&founder.id, &desk.city.id);
+        if matches!(founding, Founding::City { .. }) {
+            desk.entitle(founder)?;
         }
         desk.join(founder)?;
         match founding {
@@ -54,6 +54,14 @@ impl Desk {
             }
         }
         Ok(desk)
+    }
+
+    fn entitle(&mut self, founder: &Person) -> Outcome<()> {
+        if founder.pays_for_a_city()? {
+            self.staged.spend_credit(&founder.id, &self.city.id);
+        }
+        self.city.entitled = true;
+        Ok(())
     }
 
     pub(super) fn start(&mut self) -> Outcome<()> {
@@ -81,7 +89,7 @@ impl Desk {
     }
 
     /// The settings, door, mutes and bots carry over. People are expected, and each takes their own seat.
-    pub(super) fn play_again(&mut self) -> Outcome<()> {
+    pub(super) fn play_again(&mut self, host: &Person) -> Outcome<()> {
         if !self.city.is_over() {
             return refuse("problem.not_over");
         }
@@ -94,6 +102,12 @@ impl Desk {
         (city.host_name, city.previous) = (self.city.host_name(), Some(self.id()));
         city.doorway = Doorway { knocks: Vec::new(), ..self.city.doorway.clone() };
         let mut sequel = Self::new(&self.hall, city);
+        // A credit is for one game. Without another, the next is a quick one.
+        let takes_right = self.city.entitled || host.rank.may(Permission::CreateCities);
+        if !takes_right || sequel.entitle(host).is_err() {
+            let settings = &mut sequel.city.settings;
+            (settings.listed, settings.setup.schedule) = (false, None);
+        }
         for dweller in &self.city.residents {
             let name = dweller.name.clone();
             match dweller.person().cloned() {

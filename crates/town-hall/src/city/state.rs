@@ -24,6 +24,8 @@ pub(crate) struct City {
     pub host: PersonId,
     /// For when the host has no seat.
     pub host_name: String,
+    /// Founded by right or with a credit. Otherwise it is a quick game, which anybody may start.
+    pub entitled: bool,
     pub doorway: Doorway,
     pub settings: Settings,
     pub registration: Registration,
@@ -152,6 +154,7 @@ impl City {
             id: CityId(secrets::id()),
             host,
             host_name: String::new(),
+            entitled: false,
             doorway: Doorway::default(),
             settings,
             registration: Registration::Open,

@@ -157,6 +157,35 @@ async fn a_credit_founds_one_city_however_many_are_asked_for_at_once() {
 }
 
 #[tokio::test]
+async fn neither_a_quick_game_nor_playing_again_makes_a_city_without_a_credit() {
+    let office = Office::new(Rank::User).await;
+    let site = &office.site;
+    let hosting = async |id| Town { site: site.clone(), id, people: [("Ann", office.caller().await)].into() };
+    let quick = hosting(site.hall.found_city(&office.caller().await, Founding::Quick, None).await.unwrap()).await;
+    assert_eq!(refused(quick.configure(|settings| settings.listed = true).await), "problem.stays_quick");
+    let cycles = vec![Cycle { dawn: 540, dusk: 1200 }];
+    let schedule = Schedule { zone: "UTC".to_owned(), cycles, weekdays: [true; 7], days_off: Vec::new() };
+    let scheduled = quick.configure(|settings| settings.setup.schedule = Some(schedule)).await;
+    assert_eq!(refused(scheduled), "problem.stays_quick");
+
+    site.hall.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
+    let mut town = hosting(office.found().await.unwrap()).await;
+    for listed in [true, false] {
+        for _ in town.names().await.len()..4 {
+            town.request("Ann", Request::AddBot).await.unwrap();
+        }
+        site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
+        town.request("Ann", Request::Start).await.unwrap();
+        town.command("Ann", Command::Resign).await.unwrap();
+        town.request("Ann", Request::PlayAgain).await.unwrap();
+        town = hosting(town.view("Ann").await.header.next.unwrap()).await;
+        assert_eq!(town.view("Ann").await.lobby.unwrap().settings.listed, listed);
+        assert_eq!(office.account().await.credits, 0);
+    }
+    assert_eq!(refused(town.configure(|settings| settings.listed = true).await), "problem.stays_quick");
+}
+
+#[tokio::test]
 async fn suspending_closes_pages_at_once_and_keeps_the_seat() {
     let mut town = Town::lobby(Preset::Mafia, &[]).await;
     let (site, ann) = (town.site.clone(), town.people["Ann"].clone());
