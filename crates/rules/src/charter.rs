@@ -25,6 +25,8 @@ pub(crate) struct Charter {
     night_seconds: u32,
     shortest_night: Option<u32>,
     pub rulebook: Arc<Rulebook>,
+    /// A simulation, in which nobody will look under a role that is not their own. It is never stored.
+    pub unseen: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,7 +62,7 @@ impl From<Terms> for Charter {
         specs
             .filter(|spec| spec.id == WINDOW && shortest_night.is_some())
             .for_each(|spec| spec.default = window_seconds);
-        Self { players, day_seconds, night_seconds, shortest_night, rulebook: Arc::new(rulebook) }
+        Self { players, day_seconds, night_seconds, shortest_night, rulebook: Arc::new(rulebook), unseen: false }
     }
 }
 
@@ -77,7 +79,7 @@ pub fn window_seconds(setup: &Setup, players: usize) -> Option<u32> {
 }
 
 impl From<Charter> for Terms {
-    fn from(Charter { players, day_seconds, night_seconds, shortest_night, rulebook }: Charter) -> Self {
+    fn from(Charter { players, day_seconds, night_seconds, shortest_night, rulebook, .. }: Charter) -> Self {
         Self {
             players,
             day_seconds,
@@ -99,6 +101,11 @@ impl Charter {
 
     pub fn options(&self) -> &Options {
         &self.rulebook.options
+    }
+
+    /// Whether anything has to be made up for covers.
+    pub fn pretends(&self) -> bool {
+        self.options().covers && !self.unseen
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {

@@ -37,6 +37,7 @@ mod wishes;
 
 pub mod bots;
 pub mod scenario;
+pub mod simulation;
 
 pub use chance::Seed;
 pub use charter::window_seconds;

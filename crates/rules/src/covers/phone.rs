@@ -82,7 +82,7 @@ impl Phone {
             }
         }
         if Role::of(slot.role).team != Team::Mafia {
-            phone.team = if covers { Self::imagined_team(charter, seed, seat) } else { Vec::new() };
+            phone.team = if charter.pretends() { Self::imagined_team(charter, seed, seat) } else { Vec::new() };
         }
         phone.take_on(slot, covers);
         phone

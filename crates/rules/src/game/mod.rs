@@ -1,6 +1,7 @@
 //! The true state of one game, and the one way to change it.
 
 mod channels;
+mod glance;
 mod phases;
 mod record;
 mod resident;
@@ -16,6 +17,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 pub use channels::{Access, TeamAccess};
+pub(crate) use glance::Dealer;
 pub(crate) use resident::{Action, Resident, Standing};
 pub(crate) use resolution::Resolution;
 pub(crate) use submit::require;

@@ -114,7 +114,7 @@ impl<'a> Resolution<'a> {
             }
             match class {
                 Class::Valid => valid.push((rules, Act { seat, role, choice })),
-                Class::Void if self.game.options().covers => void.push((rules, Act { seat, role, choice })),
+                Class::Void if self.game.charter.pretends() => void.push((rules, Act { seat, role, choice })),
                 Class::Void | Class::Malformed => {}
             }
         }

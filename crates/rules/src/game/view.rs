@@ -81,7 +81,7 @@ impl Game {
         ballots
     }
 
-    fn hand(&self, seat: Seat, role: &'static Role, alive: &[bool]) -> Hand {
+    pub(super) fn hand(&self, seat: Seat, role: &'static Role, alive: &[bool]) -> Hand {
         let phone = &self.phones[seat.index()];
         let persona = phone.persona(role.id);
         let mut abilities: Vec<&Ability> = role.abilities.iter().copied().filter(|a| a.is_prompted()).collect();
@@ -104,7 +104,7 @@ impl Game {
             prompts: abilities.into_iter().map(|ability| self.prompt(seat, role, ability, alive)).collect(),
             team: role.knows_team().then(|| phone.team.clone()),
             ready: has_a_say.then_some(self.resident(seat).ready),
-            forgeable: if self.options().covers && !self.is_over() { self.kinds_under(role) } else { Vec::new() },
+            forgeable: if self.charter.pretends() && !self.is_over() { self.kinds_under(role) } else { Vec::new() },
         }
     }
 

@@ -103,12 +103,12 @@ impl Scenario {
     }
 }
 
-fn preset(value: &Json) -> Result<Preset, Complaint> {
+pub(super) fn preset(value: &Json) -> Result<Preset, Complaint> {
     let word = cast::word(value)?;
     serde_json::from_value(word.as_str().into()).map_err(|_| cast::unknown("rules", &word, ["mafia", "werewolf"]))
 }
 
-fn with_option(options: Options, key: &str, value: &Json) -> Result<Options, Complaint> {
+pub(super) fn with_option(options: Options, key: &str, value: &Json) -> Result<Options, Complaint> {
     let key = keyword(key);
     let Ok(Json::Object(mut all)) = serde_json::to_value(options) else { return Ok(options) };
     let value = match all.get(&key) {

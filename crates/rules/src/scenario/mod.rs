@@ -3,12 +3,14 @@
 mod cast;
 mod expect;
 mod file;
+mod flags;
 mod printed;
 mod run;
 mod step;
 
 use alibi_view::{Seat, Setup, Slot};
 
+pub use flags::setup_from_flags;
 pub use run::Run;
 
 use self::{cast::Cast, step::Step};

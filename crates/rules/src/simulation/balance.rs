@@ -1,0 +1,118 @@
+//! Looking for a mix that either team wins half the time.
+//!
+//! A mix is two numbers: how many mafia, and how many of the town have a power. More mafia hurt the town and more
+//! powers help it, so each is found by halving.
+
+use std::collections::BTreeMap;
+
+use alibi_view::{Deal, Fault, RoleId, Setup, Slot, Team};
+
+use super::{Simulation, Tally, Wits};
+use crate::{
+    deal,
+    instinct::Lean,
+    role::{Role, Tag},
+    roles::{MAFIA, ROLES},
+};
+
+/// The closest mixes are played twice more, since the first figure of the closest is likely to be a lucky one.
+const FINALISTS: usize = 3;
+/// How much further from even a mix may be for each power that it has, since powers make a livelier game.
+const CHARM: f64 = 0.003;
+
+/// The seats besides Citizens. Plain mafia and Citizens are always allowed. `gauge` plays as many games as it can
+/// afford, and is called at most 25 times.
+pub fn balance(
+    setup: &Setup,
+    players: usize,
+    allowed: &[RoleId],
+    mut gauge: impl FnMut(&Simulation) -> Tally,
+) -> Result<Vec<Slot>, Vec<Fault>> {
+    let stock = Stock::new(setup, players, allowed);
+    let (mut tried, mut seed) = (BTreeMap::<(usize, usize), Tally>::new(), 0);
+    let mut play = |(mafia, powers)| {
+        seed += 1;
+        let setup = Setup { deal: Deal::List(stock.slots(mafia, powers)), ..setup.clone() };
+        Simulation::new(setup, players, Wits::Smart, seed).map(|simulation| gauge(&simulation))
+    };
+    let mut town_leads = |mix| -> Result<bool, Vec<Fault>> {
+        let tally = match tried.remove(&mix) {
+            Some(tally) => tally,
+            None => play(mix)?,
+        };
+        let leads = tally.town_wins > tally.mafia_wins;
+        tried.insert(mix, tally);
+        Ok(leads)
+    };
+
+    let usual = |mafia| stock.room(mafia).min(players.div_ceil(4));
+    let most = (players.saturating_sub(1) / 2).max(1);
+    let enough = first(1, most, |mafia| town_leads((mafia, usual(mafia))).map(|leads| !leads))?;
+    first(usual(enough), stock.room(enough), |powers| town_leads((enough, powers)))?;
+    if enough > 1 {
+        first(0, usual(enough - 1), |powers| town_leads((enough - 1, powers)))?;
+    }
+
+    let miss = |((_, powers), tally): &((usize, usize), Tally)| {
+        (tally.share(tally.town_wins) - 0.5).abs() - CHARM * (*powers).min(8) as f64
+    };
+    let mut mixes: Vec<_> = tried.into_iter().collect();
+    mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
+    mixes.truncate(FINALISTS);
+    for (mix, tally) in &mut mixes {
+        *tally = std::mem::take(tally).plus(play(*mix)?).plus(play(*mix)?);
+    }
+    let (mafia, powers) = mixes.iter().min_by(|a, b| miss(a).total_cmp(&miss(b))).map_or((1, 0), |(mix, _)| *mix);
+    Ok(stock.slots(mafia, powers))
+}
+
+/// The first number in a range at which `holds`, or the last. The one returned has been asked about.
+fn first<E>(mut low: usize, mut high: usize, mut holds: impl FnMut(usize) -> Result<bool, E>) -> Result<usize, E> {
+    while low < high {
+        let middle = low.midpoint(high);
+        if holds(middle)? { high = middle } else { low = middle + 1 }
+    }
+    holds(low).map(|_| low)
+}
+
+/// The allowed roles, in the order in which a mix takes them.
+struct Stock {
+    players: usize,
+    town: Vec<Slot>,
+    mafia: Vec<Slot>,
+}
+
+impl Stock {
+    fn new(setup: &Setup, players: usize, allowed: &[RoleId]) -> Self {
+        let usable = |role: &&Role| {
+            allowed.contains(&role.id)
+                && ![RoleId::CITIZEN, MAFIA].contains(&role.id)
+                && !role.has(Tag::NeverDealt)
+                && (setup.options.covers || !role.has(Tag::NeedsCovers))
+        };
+        let (mut town, mafia): (Vec<&Role>, Vec<&Role>) =
+            ROLES.iter().filter(usable).partition(|role| role.team == Team::Town);
+        let suggested_from = |tag: &Tag| if let Tag::SuggestedFrom(fewest) = *tag { Some(fewest) } else { None };
+        // Those who find out and those who guard come first, and only they are dealt more than once.
+        let is_staple = |role: &Role| role.abilities.iter().any(|ability| ability.lean != Lean::Hostile);
+        town.sort_by_key(|role| (!is_staple(role), role.tags.iter().find_map(suggested_from).unwrap_or(10)));
+        let staples: Vec<&Role> = town.iter().copied().filter(|role| is_staple(role)).collect();
+        town.extend(staples.iter().cycle().take(staples.len() * (players / 10)));
+
+        // A role that is in the mix already keeps the parameters that its creator gave it.
+        let present = deal::mix(setup, players).slots;
+        let slot = |role: &Role| present.iter().find(|slot| slot.role == role.id).cloned().unwrap_or(role.id.into());
+        Self { players, town: town.into_iter().map(slot).collect(), mafia: mafia.into_iter().map(slot).collect() }
+    }
+
+    /// The most powers beside so many mafia. A third of the town stay Citizens, to hide among.
+    fn room(&self, mafia: usize) -> usize {
+        self.town.len().min(self.players.saturating_sub(mafia) * 2 / 3)
+    }
+
+    fn slots(&self, mafia: usize, powers: usize) -> Vec<Slot> {
+        let special = self.mafia.iter().take(mafia / 2).cloned();
+        let mafia = special.chain(std::iter::repeat(MAFIA.into())).take(mafia);
+        self.town[..powers].iter().cloned().chain(mafia).collect()
+    }
+}
