@@ -35,7 +35,7 @@ de:
     not_started: "Das Spiel hat noch nicht begonnen."
     not_over: "Du kannst noch einmal spielen, sobald dieses Spiel vorbei ist."
     too_late_to_leave: "Das Spiel läuft schon, du kannst nur noch aufgeben."
-    bots_are_silent: "Bots reden nicht, da gibt es nichts stummzuschalten."
+    bots_stay_unmuted: "Bots lassen sich nicht stummschalten."
     no_countdown: "Diese Lobby hat keinen Countdown. Sie bleibt offen, bis der Gastgeber das Spiel startet."
     more_time: "Gib mindestens eine Sekunde dazu, und halte den Countdown bei höchstens %{most} Minuten."
     no_such_pack: "Auf dieser Website gibt es kein Sprachpaket mit diesem Namen."

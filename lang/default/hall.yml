@@ -40,7 +40,7 @@ default:
     not_started: "The game has not started yet."
     not_over: "You can play again once this game is over."
     too_late_to_leave: "The game has started, so the only way out is to resign."
-    bots_are_silent: "Bots do not talk, so there is nothing to mute."
+    bots_stay_unmuted: "Bots cannot be muted."
     no_countdown: "This lobby has no countdown. It stays open until the host starts the game."
     more_time: "Add at least one second, and keep the countdown within %{most} minutes."
     no_such_pack: "This site has no language pack by that name."

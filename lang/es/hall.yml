@@ -35,7 +35,7 @@ es:
     not_started: "La partida aún no ha empezado."
     not_over: "Podrás jugar otra vez cuando acabe esta partida."
     too_late_to_leave: "La partida ha empezado, así que la única salida es abandonar."
-    bots_are_silent: "Los bots no hablan, así que no hay nada que silenciar."
+    bots_stay_unmuted: "No se puede silenciar a un bot."
     no_countdown: "Esta sala no tiene cuenta atrás. Sigue abierta hasta que el anfitrión empiece la partida."
     more_time: "Añade al menos un segundo, sin que la cuenta atrás pase de %{most} minutos."
     no_such_pack: "Este sitio no tiene ningún paquete de idioma con ese nombre."

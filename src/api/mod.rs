@@ -6,6 +6,7 @@ mod cities;
 mod error;
 mod hosting;
 mod mail;
+mod meter;
 mod substitutes;
 
 pub use accounts::*;
@@ -14,4 +15,5 @@ pub use cities::*;
 pub use error::ApiError;
 pub use hosting::*;
 pub use mail::*;
+pub use meter::*;
 pub use substitutes::*;

@@ -7,6 +7,7 @@ mod scenario;
 mod schedule;
 mod serve;
 mod settings;
+mod simulate;
 
 use std::process::ExitCode;
 
@@ -30,6 +31,8 @@ enum Command {
     Scenario(scenario::Args),
     /// Prints the coming dawns and dusks of a calendar
     Schedule(schedule::Args),
+    /// Plays many games among bots, and says how often each team wins
+    Simulate(simulate::Args),
     /// Checks a language pack, or says one of its lines
     Pack(pack::Args),
     /// Gives the Super Admin a new password, and prints it
@@ -42,6 +45,7 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Scenario(args) => scenario::run(args),
         Command::Schedule(args) => schedule::run(args),
+        Command::Simulate(args) => simulate::run(args),
         Command::Pack(args) => pack::run(args),
         Command::ResetPassword(args) => reset_password::run(args),
     }

@@ -52,6 +52,7 @@ static INTERFACE: &[(&str, Icon)] = &[
     ("plus", LuPlus),
     ("qr", LuQrCode),
     ("repeat", LuRotateCcw),
+    ("scale", LuScale),
     ("scroll", LuScrollText),
     ("search", LuSearch),
     ("send", LuSendHorizontal),

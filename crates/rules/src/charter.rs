@@ -25,7 +25,7 @@ pub(crate) struct Charter {
     night_seconds: u32,
     shortest_night: Option<u32>,
     pub rulebook: Arc<Rulebook>,
-    /// A simulation, in which nobody will look under a role that is not their own. It is never stored.
+    /// A simulation, in which nobody will read the record or look under a cover. It is never stored.
     pub unseen: bool,
 }
 

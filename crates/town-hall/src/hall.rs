@@ -11,6 +11,7 @@ use crate::accounts::{Bells, Passwords};
 use crate::city::Stack;
 use crate::clerk::Clerks;
 use crate::mail::{Courier, Signer, Smtp};
+use crate::meter::Meter;
 use crate::store::Store;
 use crate::throttle::Throttles;
 use crate::{OpenError, Time, lock};
@@ -39,6 +40,7 @@ pub(crate) struct Parts {
     pub clerks: Clerks,
     pub throttles: Throttles,
     pub passwords: Passwords,
+    pub meter: Meter,
     pub bells: Bells,
     pub stack: Mutex<Option<Stack>>,
     pub clocks_held: AtomicBool,
@@ -56,6 +58,7 @@ impl Hall {
             clerks: Clerks::default(),
             throttles: Throttles::new(&config.time),
             passwords: Passwords::default(),
+            meter: Meter::default(),
             bells: Bells::default(),
             stack: Mutex::default(),
             clocks_held: AtomicBool::default(),

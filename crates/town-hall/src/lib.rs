@@ -17,6 +17,7 @@ mod hall;
 // Until all who post letters are there.
 #[allow(dead_code, unused_imports)]
 mod mail;
+mod meter;
 mod names;
 mod rights;
 mod secrets;
@@ -28,6 +29,7 @@ mod throttle;
 mod time;
 mod typed;
 mod watch;
+mod workshop;
 
 pub mod admin;
 pub mod calendar;

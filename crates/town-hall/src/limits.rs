@@ -5,6 +5,9 @@ pub const SESSION_DAYS: i64 = 90;
 pub const OUTBOX_DAYS: i64 = 30;
 /// The newest lines that a channel shows.
 pub const LINES_SHOWN: usize = 100;
+/// What bots take from one line, and keep of one resident in a channel in a day or night.
+pub const REMARKS_PER_LINE: usize = 4;
+pub const REMARKS_PER_TURN: usize = 16;
 /// Requests that may wait for one city.
 pub const CITY_QUEUE: usize = 512;
 /// Open pages of one city for one resident. A further one ends the oldest.

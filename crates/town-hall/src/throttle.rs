@@ -25,6 +25,9 @@ pub(crate) struct Throttles {
     pub guesses_at_city: Throttle<(Network, alibi_view::CityId)>,
     /// Knocks, and the arrivals and departures that the narrator announces.
     pub comings: Throttle<PersonId>,
+    /// Readings of the balance meter, and searches for a mix, that are not remembered.
+    pub readings: Throttle<Network>,
+    pub searches: Throttle<PersonId>,
     pub foundings: Throttle<PersonId>,
     /// Whatever a person asks of a city.
     pub acts: Throttle<PersonId>,
@@ -38,6 +41,8 @@ impl Throttles {
         Self {
             arrivals: Throttle::new(150, seconds(2), "problem.too_many_arrivals", time),
             passwords: Throttle::new(10, seconds(30), "problem.too_many_passwords", time),
+            readings: Throttle::new(100, seconds(2), "problem.too_many_readings", time),
+            searches: Throttle::new(10, seconds(30), "problem.too_many_readings", time),
             codes: Throttle::new(150, seconds(2), "problem.too_many_codes", time),
             guesses: Throttle::new(10, seconds(30), "problem.too_many_guesses", time),
             guesses_at_city: Throttle::new(250, seconds(10), "problem.too_many_guesses", time),
@@ -51,6 +56,8 @@ impl Throttles {
     pub fn forget_the_quiet(&self) {
         self.arrivals.limiter.retain_recent();
         self.passwords.limiter.retain_recent();
+        self.readings.limiter.retain_recent();
+        self.searches.limiter.retain_recent();
         self.codes.limiter.retain_recent();
         self.guesses.limiter.retain_recent();
         self.guesses_at_city.limiter.retain_recent();

@@ -118,6 +118,10 @@ pub enum Request {
         admit: bool,
     },
     AddBot,
+    /// Seats bots until the city has this many residents.
+    FillWithBots {
+        residents: usize,
+    },
     Remove {
         name: String,
     },

@@ -3,7 +3,6 @@
 use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-use tinystr::TinyAsciiStr;
 
 /// A resident's place in their city, counted from 0. Seat order says nothing about roles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -16,7 +15,7 @@ impl Seat {
 
     /// The seats of a city of `players`, in order.
     pub fn all(players: usize) -> impl Iterator<Item = Self> + Clone {
-        (0..=u16::MAX).take(players).map(Self)
+        (0..u16::try_from(players).unwrap_or(u16::MAX)).map(Self)
     }
 }
 
@@ -30,12 +29,35 @@ impl fmt::Display for CityId {
     }
 }
 
+/// ASCII, padded with zeros. Plain bytes compare in one step, and the engine does little else.
+type Word = [u8; 16];
+
+const fn pack(text: &str) -> Option<Word> {
+    let (bytes, mut word, mut at) = (text.as_bytes(), [0; _], 0);
+    while at < bytes.len() {
+        if at == word.len() || bytes[at] == 0 || !bytes[at].is_ascii() {
+            return None;
+        }
+        word[at] = bytes[at];
+        at += 1;
+    }
+    Some(word)
+}
+
+const fn unpack(word: &Word) -> &str {
+    let padding = u128::from_le_bytes(*word).leading_zeros() as usize / 8;
+    match str::from_utf8(word.split_at(word.len() - padding).0) {
+        Ok(text) => text,
+        Err(_) => "",
+    }
+}
+
 /// Ids are short words held inline, so that they are `Copy` and can be constants.
 macro_rules! word_ids {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $name(TinyAsciiStr<16>);
+        pub struct $name(Word);
 
         impl $name {
             /// For constants. Text from outside goes through [`Self::parse`].
@@ -44,14 +66,14 @@ macro_rules! word_ids {
             }
 
             pub const fn parse(word: &str) -> Option<Self> {
-                match TinyAsciiStr::try_from_str(word) {
-                    Ok(word) => Some(Self(word)),
-                    Err(_) => None,
+                match pack(word) {
+                    Some(word) => Some(Self(word)),
+                    None => None,
                 }
             }
 
             pub const fn as_str(&self) -> &str {
-                self.0.as_str()
+                unpack(&self.0)
             }
         }
 

@@ -4,6 +4,7 @@
 
 mod absence;
 mod account;
+mod balance;
 mod calendar;
 mod chat;
 mod city;
@@ -27,6 +28,7 @@ pub mod limits;
 
 pub use absence::*;
 pub use account::*;
+pub use balance::*;
 pub use calendar::*;
 pub use chat::*;
 pub use city::*;

@@ -3,6 +3,10 @@
 use std::ops::RangeInclusive;
 
 pub const SEATS: usize = 200;
+/// Bots that a host may seat in one city. Seats that are handed to bots later may take it past this.
+pub const BOTS: usize = 50;
+/// The head counts for which a mix is proposed.
+pub const BALANCED_PLAYERS: RangeInclusive<usize> = 5..=50;
 pub const FEWEST_PLAYERS: usize = 3;
 pub const PHASE_SECONDS: RangeInclusive<u32> = 20..=7 * 86_400;
 /// Dawn-dusk cycles in one day of a calendar: as many as whole minutes allow.

@@ -24,7 +24,7 @@ impl History {
     }
 }
 
-fn said(speaker: String, text: &str, me: &str) -> AnyView {
+fn said(speaker: String, text: &str, me: &str, bot: bool) -> AnyView {
     let found = if speaker == me { Vec::new() } else { mentions(text, me) };
     let (mut parts, mut done) = (Vec::new(), 0);
     for range in &found {
@@ -36,6 +36,7 @@ fn said(speaker: String, text: &str, me: &str) -> AnyView {
     view! {
         <p class="said" class:mention=!found.is_empty()>
             <bdi class="speaker" style=format!("--hue:{}", hue(&speaker))>{speaker.clone()}</bdi>
+            {bot.then(|| view! { <span class="bot-mark" role="img" aria-label=t("ui.lobby.bot")><Icon name="bot" /></span> })}
             " "
             <bdi>{parts}</bdi>
         </p>
@@ -48,7 +49,8 @@ fn line(room: Room, line: Line) -> AnyView {
         Line::Said { name, text } => {
             let view = room.live.view.read_untracked();
             let me = view.header.your_seat.and_then(|seat| view.residents.get(seat.index()));
-            said(name, &text, me.map_or("", |me| &me.name))
+            let bot = view.residents.iter().any(|resident| resident.bot && resident.name == name);
+            said(name, &text, me.map_or("", |me| &me.name), bot)
         }
         Line::Narrated(message) => view! {
             <p class="narrated">

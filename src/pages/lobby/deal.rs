@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     components::Icon,
-    text::{say, t, use_narrator},
+    text::{Narrator, say, t, use_narrator},
 };
 
 /// The seats of a mix that are not plain Citizens.
@@ -23,24 +23,24 @@ pub fn special_slots(mix: &Mix) -> Vec<Slot> {
 #[component]
 pub fn MixChips(room: Room) -> impl IntoView {
     let narrator = use_narrator();
-    let chip = move |role: RoleId, message: Message| {
+    view! { <span class="row">{move || mix_chips(narrator, room.lobby.read().mix.clone(), room.residents.read().len())}</span> }
+}
+
+pub fn mix_chips(narrator: Narrator, mix: Mix, players: usize) -> Vec<AnyView> {
+    let chip = |role: RoleId, message: Message| {
         let words = narrator.say(&message.with("role", role));
-        view! { <span class="chip"><Icon name=format!("role-{role}") /> {words}</span> }
+        view! { <span class="chip"><Icon name=format!("role-{role}") /> {words}</span> }.into_any()
     };
-    let certain = move |role, count: usize| chip(role, Message::new("ui.lobby.deal.certain").with("number", count));
-    let chips = move || {
-        let mix = room.lobby.read().mix.clone();
-        let slots = special_slots(&mix);
-        let mut chips: Vec<_> =
-            slots.chunk_by(|a, b| a.role == b.role).map(|run| certain(run[0].role, run.len())).collect();
-        let rest = room.residents.read().len().saturating_sub(slots.len());
-        chips.extend((rest > 0).then(|| certain(RoleId::CITIZEN, rest)));
-        for chance in mix.chances {
-            chips.push(chip(chance.role, Message::new("ui.lobby.deal.chance").with("percent", chance.percent)));
-        }
-        chips
-    };
-    view! { <span class="row">{chips}</span> }
+    let certain = |role, count: usize| chip(role, Message::new("ui.lobby.deal.certain").with("number", count));
+    let slots = special_slots(&mix);
+    let mut chips: Vec<_> =
+        slots.chunk_by(|a, b| a.role == b.role).map(|run| certain(run[0].role, run.len())).collect();
+    let rest = players.saturating_sub(slots.len());
+    chips.extend((rest > 0).then(|| certain(RoleId::CITIZEN, rest)));
+    for chance in mix.chances {
+        chips.push(chip(chance.role, Message::new("ui.lobby.deal.chance").with("percent", chance.percent)));
+    }
+    chips
 }
 
 const SUGGESTED: usize = 0;

@@ -1,12 +1,15 @@
 //! A city before its game: inviting, gathering and setting up.
 
+mod balance;
 mod controls;
 mod deal;
 mod draft;
 mod entrance;
+mod fill;
 mod fold;
 mod host;
 mod invite;
+mod meter;
 mod number;
 mod options;
 mod registration;

@@ -3,7 +3,7 @@
 use alibi_view::{Message, Request, Resident};
 use leptos::prelude::*;
 
-use super::room::Room;
+use super::{fill::FillWithBots, room::Room};
 use crate::{
     components::{Avatar, Call, Dialog, Icon, ProblemLine},
     pages::parts::Browser,
@@ -41,6 +41,7 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
             <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(Request::AddBot))>
                 <Icon name="bot" /> {t("ui.lobby.add_bot")}
             </button>
+            <FillWithBots room />
         }
     };
     view! {

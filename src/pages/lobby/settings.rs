@@ -10,6 +10,7 @@ use super::{
     draft::Draft,
     fold::fold,
     host::{door_fold, hosting_fold},
+    meter::Meter,
     number::NumberField,
     options::option_controls,
     room::Room,
@@ -32,9 +33,10 @@ pub fn SettingsFolds(room: Room, draft: Draft, offer: Offer) -> impl IntoView {
         };
         fold(icon, title, glance, body.into_any())
     };
-    let (mix, deal) = (view! { <MixChips room /> }, view! { <DealEditor room draft roles=offer.roles /> });
+    let (mix, deal) = (view! { <MixChips room /> }, view! { <DealEditor room draft roles=offer.roles.clone() /> });
     view! {
         {fold("mask", "ui.lobby.deal.title", mix.into_any(), deal.into_any())}
+        <Meter room draft roles=offer.roles />
         {fold("building", "ui.lobby.city.title", t("ui.lobby.city.glance").into_any(), city(draft, offer.packs.clone()))}
         {fold("settings", "ui.lobby.rules.title", t("ui.lobby.rules.glance").into_any(), rules(draft, offer.packs))}
         {move || room.hosting.get().then(|| (door_fold(room, draft), hosting_fold(room, draft)))}

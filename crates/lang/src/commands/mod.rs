@@ -4,11 +4,13 @@
 //! Seer away as surely as `!see ann`.
 
 mod fold;
+mod gist;
 mod names;
 mod verbs;
 
 use alibi_view::{AbilityId, Message};
 
+pub use self::gist::{Gist, gist};
 pub use self::names::{find_name, find_names, find_whole_name};
 
 use self::fold::{fold, is_faint, narrow, parts_words, slips, words};

@@ -1,6 +1,7 @@
 mod commands;
 mod files;
 mod format;
+mod gist;
 mod names;
 mod secrets;
 mod shipped;

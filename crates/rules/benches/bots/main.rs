@@ -11,8 +11,9 @@ use alibi_rules::{
 use alibi_view::{Deal, Preset, Setup};
 use rayon::prelude::*;
 
-const USAGE: &str = "soak [GAMES [FIRST]] | speed [GAMES] | balance [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
-const DUEL: &str = "citizen=5,detective=1,doctor=1,mafia=2";
+const USAGE: &str =
+    "soak [GAMES [FIRST]] | speed|odds [GAMES] | balance [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
+const DUEL: &str = "citizen=7,detective=1,doctor=1,mafia=2";
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
@@ -26,6 +27,7 @@ fn main() {
             println!("{games} games ended, and none broke an invariant. Abilities that took effect: {used:?}");
         }
         "speed" => speed(number(1, 100_000)),
+        "odds" => odds(number(1, 200_000)),
         "duel" => duel(table(), number(1, 20_000)),
         "story" => story(&table(), number(1, 0)),
         "balance" if words.len() == 1 => [5, 6, 7, 8, 9, 12, 16, 20, 30, 40, 50].into_iter().for_each(proposals),
@@ -52,8 +54,9 @@ fn speed(games: u64) {
     for (wits, roles, covers, games) in [
         (Wits::Random, "citizen=7,mafia=2", "covers=false", games),
         (Wits::Random, "citizen=7,mafia=2", "covers=true", games / 10),
-        (Wits::Smart, DUEL, "covers=true", games / 50),
+        (Wits::Smart, "citizen=5,detective=1,doctor=1,mafia=2", "covers=true", games / 50),
         (Wits::Smart, "citizen=34,detective=3,doctor=3,mafia=10", "covers=true", games / 1000),
+        (Wits::Smart, "citizen=140,detective=5,doctor=5,mafia=50", "covers=true", games / 50_000),
     ] {
         let mut simulation = simulation("mafia", roles, &[covers.to_owned()]);
         (simulation.town, simulation.mafia) = (wits, wits);
@@ -64,13 +67,26 @@ fn speed(games: u64) {
     }
 }
 
+fn odds(games: u64) {
+    for roles in ["citizen=7,mafia=2", "citizen=9,mafia=2", "citizen=8,mafia=3", "citizen=5,mafia=1"] {
+        let mut simulation = simulation("mafia", roles, &["covers=false".to_owned()]);
+        (simulation.town, simulation.mafia) = (Wits::Random, Wits::Random);
+        println!("{roles}: {}", outcome(&simulation, games));
+    }
+}
+
+fn outcome(simulation: &Simulation, games: u64) -> String {
+    let tally = simulation.play_in_parallel(games, None, drop).unwrap();
+    let (low, high) = tally.interval(tally.town_wins);
+    let [share, low, high] = [tally.share(tally.town_wins), low, high].map(|share| 100.0 * share);
+    format!("the town wins {share:.2}% ({low:.2} to {high:.2})")
+}
+
 fn duel(mut simulation: Simulation, games: u64) {
     for town in [Wits::PerSeat, Wits::Smart] {
         for mafia in [Wits::PerSeat, Wits::Smart] {
             (simulation.town, simulation.mafia) = (town, mafia);
-            let tally = simulation.play_in_parallel(0..games, drop);
-            let (share, days) = (100.0 * tally.share(tally.town_wins), tally.days(50));
-            println!("{town:?} town, {mafia:?} mafia: the town wins {share:.1}%, in {days} days");
+            println!("{town:?} town, {mafia:?} mafia: {}", outcome(&simulation, games));
         }
     }
 }
@@ -96,12 +112,14 @@ fn proposals(players: usize) {
         let mut setup = Setup::from(preset);
         setup.options.fewest_players = 3;
         let allowed: Vec<_> = allowed.iter().copied().map(alibi_view::RoleId::new).collect();
-        let games = (100_000 / (players * players) as u64).min(400);
+        let games = (60_000 / (players * players) as u64).min(400);
         let slots = balance(&setup, players, &allowed, |simulation| simulation.play(0..games)).unwrap();
         let runs = slots.chunk_by(|a, b| a.role == b.role).map(|run| format!("{}={}", run[0].role, run.len()));
         let mix = runs.collect::<Vec<_>>().join(",");
         setup.deal = Deal::List(slots);
-        let tally = Simulation::new(setup, players, Wits::Smart, 0).unwrap().play_in_parallel(0..1000, drop);
-        println!("{preset:?} {players}: the town wins {:.0}% with {mix}", 100.0 * tally.share(tally.town_wins));
+        println!(
+            "{preset:?} {players}: {} with {mix}",
+            outcome(&Simulation::new(setup, players, Wits::Smart, 0).unwrap(), 1000)
+        );
     }
 }

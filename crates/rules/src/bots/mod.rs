@@ -9,7 +9,7 @@ mod speech;
 mod square;
 mod talk;
 
-use alibi_view::{Command, Envelope, GameView, Hand, Seat, Turn};
+use alibi_view::{Command, Envelope, GameView, Hand, Phase, Seat, Trigger, Turn};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use self::{
@@ -46,8 +46,21 @@ pub fn word(seed: u64) -> String {
 pub fn envelope(view: &GameView, seed: u64) -> Option<Command> {
     Some(match view.hand.as_ref()?.envelope.filter(|_| view.rulebook.options.covers)? {
         Envelope::Sealed => Command::OpenEnvelope,
-        Envelope::Open { needs_word, .. } => Command::CloseEnvelope { play: true, word: needs_word.then(|| word(seed)) },
+        Envelope::Open { needs_word, .. } => {
+            Command::CloseEnvelope { play: true, word: needs_word.then(|| word(seed)) }
+        }
     })
+}
+
+/// Whether a bot answers a prompt in this phase. It hands nothing in early.
+pub(crate) fn is_timely(trigger: Trigger, phase: Phase) -> bool {
+    match trigger {
+        Trigger::Dusk | Trigger::AtOnce | Trigger::Timer | Trigger::TimerThenDawn => phase == Phase::Day,
+        Trigger::Dawn => phase == Phase::Night,
+        Trigger::Window => phase == Phase::Window,
+        Trigger::Both => true,
+        Trigger::None => false,
+    }
 }
 
 /// The hand of a resident who still plays.

@@ -3,7 +3,7 @@
 use alibi_view::{Aim, Choice, Command, GameView, Hand, Prompt, Seat, Trigger};
 use rand::RngExt;
 
-use super::{Luck, Question, living_hand};
+use super::{Luck, Question, is_timely, living_hand};
 
 /// The textbook model: all vote for one living resident, the mafia agree on one of the town, and that is all.
 /// `shared` is the same for every seat.
@@ -11,7 +11,9 @@ pub(crate) fn textbook(view: &GameView, shared: u64) -> impl Iterator<Item = Com
     acts(view, move |hand, prompt| match (prompt.may_abstain, prompt.trigger) {
         (true, Trigger::Dusk) => {
             // Where one may not vote for oneself, the one who is drawn lets the others decide.
-            draw(view, shared, Question::Vote, |_| true).filter(|target| prompt.targets.contains(target)).map(Choice::from)
+            draw(view, shared, Question::Vote, |_| true)
+                .filter(|target| prompt.targets.contains(target))
+                .map(Choice::from)
         }
         (true, _) => victim(view, hand, shared),
         (false, _) => None,
@@ -34,12 +36,13 @@ pub(crate) fn per_seat(view: &GameView, shared: u64, own: u64) -> impl Iterator<
 
 fn acts(view: &GameView, choose: impl Fn(&Hand, &Prompt) -> Option<Choice>) -> impl Iterator<Item = Command> {
     let prompts = living_hand(view).into_iter().flat_map(|hand| hand.prompts.iter().map(move |prompt| (hand, prompt)));
-    prompts.filter(|(_, prompt)| prompt.awaits(view.clock.phase) && prompt.uses != Some(0)).filter_map(
-        move |(hand, prompt)| {
+    let phase = view.clock.phase;
+    prompts
+        .filter(move |(_, prompt)| is_timely(prompt.trigger, phase) && prompt.awaits(phase) && prompt.uses != Some(0))
+        .filter_map(move |(hand, prompt)| {
             let choice = choose(hand, prompt)?;
             Some(Command::Act { turn: view.clock.turn, role: hand.role, ability: prompt.ability, choice })
-        },
-    )
+        })
 }
 
 fn victim(view: &GameView, hand: &Hand, shared: u64) -> Option<Choice> {

@@ -2,10 +2,11 @@
 
 use std::cell::OnceCell;
 
-use alibi_view::{Aim, Choice, Command, Entry, Hand, Phase, Prompt, RoleId, Seat, Team, Trigger};
+use alibi_view::{Aim, Choice, Command, Entry, Hand, Phase, Prompt, RoleId, Seat, Team};
 
 use super::{
-    Luck, Move, Question, Saying, Sight, Square, Step, belief::Belief, best, informs, living_hand, speech, talk::leans,
+    Luck, Move, Question, Saying, Sight, Square, Step, belief::Belief, best, informs, is_timely, living_hand, speech,
+    talk::leans,
 };
 use crate::{
     ability::{Ability, Target, Trait},
@@ -104,18 +105,14 @@ impl Bot<'_> {
             chance * chance * crowd * (1.0 + 0.8 * self.luck.draw(Question::Vote, seat))
         };
         let lost = |seat| square.hunted().is_some_and(|(hunted, by)| hunted == seat && by > 2);
-        let fair_game = |&seat: &Seat| !self.is_ally(seat) || (seat != self.me && belief.chance(seat) > SURE && lost(seat));
+        let fair_game =
+            |&seat: &Seat| !self.is_ally(seat) || (seat != self.me && belief.chance(seat) > SURE && lost(seat));
         best(square.living().filter(fair_game), score)
     }
 
     fn choose(&self, prompt: &Prompt) -> Option<Choice> {
         let (ability, phase) = (self.role.ability(prompt.ability)?, self.sight.view.clock.phase);
-        let timely = match prompt.trigger {
-            Trigger::Dusk | Trigger::AtOnce | Trigger::Timer | Trigger::TimerThenDawn => phase == Phase::Day,
-            Trigger::Dawn => phase == Phase::Night,
-            Trigger::Both | Trigger::Window => true,
-            Trigger::None => false,
-        };
+        let timely = is_timely(prompt.trigger, phase);
         // Only a vote is ever changed.
         let settled = prompt.pending.is_some() && !ability.is(Trait::Ballot);
         if !timely || settled || prompt.closed.is_some() || prompt.uses == Some(0) || prompt.aim == Aim::Automatic {
@@ -207,7 +204,8 @@ impl Bot<'_> {
     /// The latest proposal in the team's chat since dawn that can still be carried out.
     fn plan(&self) -> Option<Seat> {
         let recent = self.sight.huddle?.iter().rev().take_while(|remark| remark.turn.next() >= self.square.turn);
-        let mut plans = recent.filter_map(|remark| if let Saying::Plan(seat) = remark.saying { Some(seat) } else { None });
+        let mut plans =
+            recent.filter_map(|remark| if let Saying::Plan(seat) = remark.saying { Some(seat) } else { None });
         plans.find(|&seat| self.square.alive[seat.index()] && !self.is_ally(seat))
     }
 

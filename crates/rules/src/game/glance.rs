@@ -3,7 +3,7 @@
 use alibi_view::{Fault, GameView, Seat, Setup};
 
 use super::Game;
-use crate::{chance::Seed, charter::Charter, deal, role::Role};
+use crate::{bots::is_timely, chance::Seed, charter::Charter, deal, role::Role};
 
 /// Deals many games by one set-up, which it checks once.
 pub(crate) struct Dealer(Charter);
@@ -23,7 +23,13 @@ impl Dealer {
 }
 
 impl Game {
-    /// A seat's view without its public results, ballots and Ready marks, which bots take from the square.
+    /// Whether a glance would show a seat nothing to do.
+    pub(crate) fn is_idle(&self, seat: Seat) -> bool {
+        let sealed = self.options().covers && self.phones[seat.index()].envelope(true).is_some();
+        !sealed && !Role::of(self.assumed(seat)).abilities.iter().any(|it| is_timely(it.trigger, self.clock.phase))
+    }
+
+    /// A seat's view without what bots take from the square, and without the prompts that they leave for later.
     pub(crate) fn glance(&self, seat: Seat) -> GameView {
         let role = self.assumed(seat);
         let alive: Vec<bool> = self.seats().map(|seat| self.publicly_alive(seat)).collect();
@@ -33,7 +39,7 @@ impl Game {
             ready: Vec::new(),
             ballots: Vec::new(),
             feed: self.phones[seat.index()].persona(role).feed.clone(),
-            hand: Some(self.hand(seat, Role::of(role), &alive)),
+            hand: Some(self.hand(seat, Role::of(role), &alive, |it| is_timely(it.trigger, self.clock.phase))),
             ending: None,
             alive,
         }

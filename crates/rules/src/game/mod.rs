@@ -11,7 +11,8 @@ mod submit;
 mod view;
 
 use alibi_view::{
-    Clock, Command, Deal, Entry, Fault, Half, Millis, Options, Phase, Refusal, RoleId, Seat, Setup, Slot, Team, Turn,
+    Clock, Command, Deal, Entry, Fault, Half, Millis, Options, Phase, Refusal, RoleId, Rulebook, Seat, Setup, Slot,
+    Team, Turn,
 };
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -203,6 +204,15 @@ impl Game {
     /// `None` also for a game that was stopped.
     pub fn winner(&self) -> Option<Team> {
         self.winner
+    }
+
+    pub fn rulebook(&self) -> &Rulebook {
+        &self.charter.rulebook
+    }
+
+    /// How many results have been published.
+    pub fn news_count(&self) -> usize {
+        self.news.len()
     }
 
     pub fn assumed(&self, seat: Seat) -> RoleId {

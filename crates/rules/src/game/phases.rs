@@ -4,6 +4,7 @@ use alibi_view::{Choice, Clock, Half, Millis, Phase, Refusal, Seat, Team, Trigge
 
 use super::{Action, Effect, Game, Resolution, Standing, require};
 use crate::{
+    ability::Trait,
     charter::millis,
     news::{DEPARTURE, VICTORY},
     roles::kill,
@@ -115,17 +116,21 @@ impl Game {
 
     /// The actions that fire as that half of a day ends, with those that nobody has to hand in.
     fn take_due(&mut self, half: Half) -> Vec<(Seat, Action)> {
-        let mut due = Vec::new();
+        let mut due = Vec::with_capacity(self.charter.players);
+        let some_are_automatic = self.charter.roles().any(|role| role.can(Trait::AutomaticWhenUnlimited));
         for seat in self.seats() {
             let fires = |action: &mut Action| action.fuse.is_none() && action.rules().fires_after(half);
-            let mut own: Vec<Action> = self.resident_mut(seat).pending.extract_if(.., fires).collect();
+            due.extend(self.resident_mut(seat).pending.extract_if(.., fires).map(|action| (seat, action)));
+            if !some_are_automatic {
+                continue;
+            }
             for (role, ability) in self.phones[seat.index()].automatic().filter(|(_, a)| a.fires_after(half)) {
-                own.retain(|action| (action.role, action.ability) != (role, ability.id));
+                due.retain(|(by, action)| (*by, action.role, action.ability) != (seat, role, ability.id));
                 // As a decoy it is answered like any void action, and left out of the record.
                 let standing = if self.holds(seat, role) { Standing::Genuine } else { Standing::Decoy };
-                own.push(Action { role, ability: ability.id, choice: Choice::Targets(vec![]), standing, fuse: None });
+                let choice = Choice::Targets(vec![]);
+                due.push((seat, Action { role, ability: ability.id, choice, standing, fuse: None }));
             }
-            due.extend(own.into_iter().map(|action| (seat, action)));
         }
         due
     }

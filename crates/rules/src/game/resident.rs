@@ -65,7 +65,7 @@ impl Action {
 
     /// The ability that says when it is due and whom it may name, even when it is malformed.
     pub fn rules(&self) -> &'static Ability {
-        self.ability().or(Ability::find(self.ability)).expect("abilities are checked when they are handed in")
+        self.ability().or_else(|| Ability::find(self.ability)).expect("abilities are checked when they are handed in")
     }
 }
 

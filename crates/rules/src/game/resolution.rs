@@ -79,6 +79,7 @@ impl<'a> Resolution<'a> {
     /// Returns whether it ends the day early.
     pub(super) fn run(mut self, actions: Vec<(Seat, Action)>) -> bool {
         let (mut valid, mut void) = self.classify(actions);
+        let mut acts = Vec::with_capacity(valid.len());
         for stage in Stage::ALL {
             if stage == Stage::Answer {
                 self.bury_the_dying();
@@ -89,8 +90,8 @@ impl<'a> Resolution<'a> {
                 void.retain(kept);
             }
             for ability in ABILITIES.iter().filter(|ability| ability.stage == stage) {
-                let acts: Vec<Act> =
-                    valid.iter().filter(|(of, _)| of.id == ability.id).map(|(_, act)| act.clone()).collect();
+                acts.clear();
+                acts.extend(valid.iter().filter(|(of, _)| of.id == ability.id).map(|(_, act)| act.clone()));
                 let fires = self.ending.is_some_and(|half| ability.fires_after(half)) && self.game.charter.has(ability);
                 if fires || !acts.is_empty() {
                     (ability.resolve)(&mut self, &acts);
@@ -104,11 +105,12 @@ impl<'a> Resolution<'a> {
     }
 
     fn classify(&mut self, actions: Vec<(Seat, Action)>) -> (Acts, Acts) {
-        let (mut valid, mut void) = (Acts::new(), Acts::new());
+        let (mut valid, mut void) = (Acts::with_capacity(actions.len()), Acts::new());
         for (seat, action) in actions {
             let (class, rules) = (self.game.class(seat, &action), action.rules());
             let Action { role, ability, choice, standing, .. } = action;
-            if standing != Standing::Decoy && (class == Class::Valid || self.has_room_on_record(seat)) {
+            let recorded = standing != Standing::Decoy && !self.game.charter.unseen;
+            if recorded && (class == Class::Valid || self.has_room_on_record(seat)) {
                 let deed = Deed { turn: self.game.clock.turn, seat, role, ability, choice: choice.clone(), class };
                 self.game.record.deeds.push(deed);
             }

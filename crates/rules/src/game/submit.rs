@@ -37,6 +37,7 @@ impl Game {
     }
 
     /// Whether an ability can name a resident who is, or is not, `alive`.
+    #[inline]
     pub(crate) fn may_name(&self, seat: Seat, ability: &Ability, target: Seat, alive: bool) -> Result<(), Refusal> {
         let options = self.options();
         match ability.target {
@@ -101,7 +102,7 @@ impl Game {
     ) -> Result<(&'static Role, &'static Ability), Refusal> {
         require(turn == self.clock.turn, Refusal::PhaseEnded)?;
         let role = self.charter.role(role).ok_or(Refusal::NoSuchRole)?;
-        let ability = role.ability(ability).or(Ability::find(ability)).ok_or(Refusal::NoSuchAbility)?;
+        let ability = role.ability(ability).or_else(|| Ability::find(ability)).ok_or(Refusal::NoSuchAbility)?;
         self.may_use(seat, role, ability).map(|()| (role, ability))
     }
 

@@ -38,7 +38,7 @@ impl Game {
             ready: self.publicly_living().filter(|&seat| by_day && self.resident(seat).ready).collect(),
             ballots: if by_day && self.options().ballots == Ballots::Open { self.ballots() } else { Vec::new() },
             feed: viewer.map_or_else(|| self.news.clone(), |(seat, role)| self.feed(seat, role)),
-            hand: viewer.map(|(seat, role)| self.hand(seat, Role::of(role), &alive)),
+            hand: viewer.map(|(seat, role)| self.hand(seat, Role::of(role), &alive, Ability::is_prompted)),
             ending: self.is_over().then(|| self.ending(self.winner)),
             alive,
         }
@@ -81,10 +81,17 @@ impl Game {
         ballots
     }
 
-    pub(super) fn hand(&self, seat: Seat, role: &'static Role, alive: &[bool]) -> Hand {
+    /// It has a prompt for each ability that is `asked`.
+    pub(super) fn hand(
+        &self,
+        seat: Seat,
+        role: &'static Role,
+        alive: &[bool],
+        asked: impl Fn(&Ability) -> bool,
+    ) -> Hand {
         let phone = &self.phones[seat.index()];
         let persona = phone.persona(role.id);
-        let mut abilities: Vec<&Ability> = role.abilities.iter().copied().filter(|a| a.is_prompted()).collect();
+        let mut abilities: Vec<&Ability> = role.abilities.iter().copied().filter(|a| asked(a)).collect();
         abilities.sort_by_key(|ability| self.urgency(ability));
         let mut params = persona.params.clone();
         if let Some((uses, ability)) = params.get_mut(&USES).zip(abilities.iter().find(|a| a.counts_uses())) {
@@ -127,6 +134,11 @@ impl Game {
             _ => Aim::One,
         };
         let named = |target: &Seat| self.may_name(seat, ability, *target, alive[target.index()]).is_ok();
+        let mut targets = Vec::new();
+        if ability.target != Target::Nobody {
+            targets.extend(self.seats());
+            targets.retain(named);
+        }
         let mut closed = self.may_use(seat, role, ability).err().map(Message::from);
         let about = ability.about.filter(|_| closed.is_none()).map(|about| about(self, seat, role.id));
         match about {
@@ -139,7 +151,7 @@ impl Game {
             ability: ability.id,
             trigger: ability.trigger,
             aim,
-            targets: self.seats().filter(|_| ability.target != Target::Nobody).filter(named).collect(),
+            targets,
             may_abstain: ability.is(Trait::Ballot),
             grave: ability.is(Trait::Grave),
             uses,

@@ -113,6 +113,8 @@ impl Stock {
     fn slots(&self, mafia: usize, powers: usize) -> Vec<Slot> {
         let special = self.mafia.iter().take(mafia / 2).cloned();
         let mafia = special.chain(std::iter::repeat(MAFIA.into())).take(mafia);
-        self.town[..powers].iter().cloned().chain(mafia).collect()
+        let mut slots: Vec<Slot> = self.town[..powers].iter().cloned().chain(mafia).collect();
+        slots.sort_by_key(|slot| Role::rank(slot.role));
+        slots
     }
 }

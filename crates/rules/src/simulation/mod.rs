@@ -13,10 +13,8 @@ mod balance;
 mod table;
 mod tally;
 
-use std::ops::Range;
-
-use alibi_view::{Fault, Setup};
-use rayon::prelude::*;
+use alibi_view::{Fault, Setup, limits};
+use rayon::{ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 
 pub use self::{
     balance::balance,
@@ -48,6 +46,9 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(setup: Setup, players: usize, wits: Wits, seed: u64) -> Result<Self, Vec<Fault>> {
+        if players > limits::SEATS {
+            return Err(vec![Fault::TooManyPlayers]);
+        }
         Dealer::new(&setup, players, true)?;
         Ok(Self { setup, players, town: wits, mafia: wits, seed: seed.into() })
     }
@@ -72,16 +73,21 @@ impl Simulation {
         tally
     }
 
-    /// The same on every thread of the present pool. `progress` hears how many more games are done.
-    pub fn play_in_parallel(&self, games: Range<u64>, progress: impl Fn(u64) + Sync) -> Tally {
-        let size = (BATCH * 10 / self.players as u64 * 10 / self.players as u64).clamp(1, BATCH);
+    /// The first so many games, on a thread for each core unless told. `progress` hears how many more are done.
+    pub fn play_in_parallel(
+        &self,
+        games: u64,
+        threads: Option<usize>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<Tally, ThreadPoolBuildError> {
+        let size = (BATCH * 100 / self.players.pow(2) as u64).clamp(1, BATCH);
         let batch = |nth: u64| {
-            let first = games.start + nth * size;
-            let tally = self.play(first..games.end.min(first.saturating_add(size)));
+            let tally = self.play(nth * size..games.min((nth + 1) * size));
             progress(tally.games);
             tally
         };
-        (0..(games.end - games.start).div_ceil(size)).into_par_iter().map(batch).reduce(Tally::default, Tally::plus)
+        let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build()?;
+        Ok(pool.install(|| (0..games.div_ceil(size)).into_par_iter().map(batch).reduce(Tally::default, Tally::plus)))
     }
 
     /// Plays one game with nothing skipped: each bot gets the whole view that a person would.

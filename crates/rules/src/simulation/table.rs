@@ -66,7 +66,7 @@ pub(super) fn play(
 impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
     /// When it changes, everybody has to think again.
     fn moment(&self) -> (Turn, Phase, usize) {
-        (self.game.clock().turn, self.game.clock().phase, self.game.news.len())
+        (self.game.clock().turn, self.game.clock().phase, self.game.news_count())
     }
 
     fn apply(&mut self, input: &Input) {
@@ -92,11 +92,12 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         let mut square = self.bots.iter().any(is_smart).then(|| Square::new(&self.game.view(None), &self.minutes));
         let mut smart = Vec::new();
         for seat in self.game.seats() {
-            if !self.game.resident(seat).alive {
+            let (wits, seed) = self.bots[seat.index()];
+            let talks = wits == Wits::Smart && moment.1 == Phase::Day;
+            if !self.game.resident(seat).alive || (self.game.charter.unseen && !talks && self.game.is_idle(seat)) {
                 continue;
             }
-            let (view, (wits, seed)) = (self.view(seat), self.bots[seat.index()]);
-            let shared = self.shared;
+            let (view, shared) = (self.view(seat), self.shared);
             let mut obey = |command| self.obey(seat, command, square.as_mut());
             match wits {
                 Wits::Random => random::textbook(&view, shared).for_each(&mut obey),

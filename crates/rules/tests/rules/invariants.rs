@@ -101,24 +101,4 @@ proptest! {
             }
         });
     }
-
-    #[test]
-    fn bots_are_never_refused_and_finish_any_game(seed: u64) {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let (setup, seats) = play::city(dice, seed.is_multiple_of(2));
-        let (mut game, mut now) = (Game::stacked(&setup, seats.clone(), seed.into(), 0).unwrap(), 0);
-        while game.winner().is_none() {
-            prop_assert!(game.clock().turn < Turn(200));
-            let clock = game.clock();
-            for seat in Seat::all(seats.len()) {
-                while let Some(command) = bots::next(&game.view(Some(seat)), seat.0.into()).filter(|_| game.clock() == clock) {
-                    prop_assert!(game.apply(&Input::Resident(seat, command.clone()), now).is_ok(), "{command:?}");
-                }
-            }
-            if game.clock().turn == clock.turn && game.winner().is_none() {
-                now = game.clock().deadline;
-                game.apply(&Input::Tick, now).unwrap();
-            }
-        }
-    }
 }

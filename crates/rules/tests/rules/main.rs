@@ -1,5 +1,6 @@
 //! The engine's tests. The rules themselves are stated in `scenarios/`.
 
+mod bots;
 mod chance;
 mod deniability;
 mod invariants;

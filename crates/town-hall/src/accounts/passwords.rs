@@ -1,27 +1,22 @@
 //! Argon2id, kept off the threads that run games.
 
-use std::sync::Arc;
-
 use alibi_view::{Message, Problem, limits::PASSWORD_CHARS};
 use argon2::Argon2;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash};
-use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Outcome, refuse};
+use crate::Outcome;
+use crate::workshop::Workshop;
 
 /// Each takes a core and 19 MiB.
 const AT_ONCE: usize = 2;
 const WAITING: usize = 200;
 
-pub(crate) struct Passwords {
-    working: Arc<Semaphore>,
-    waiting: Semaphore,
-}
+pub(crate) struct Passwords(Workshop);
 
 impl Default for Passwords {
     fn default() -> Self {
-        Self { working: Arc::new(Semaphore::new(AT_ONCE)), waiting: Semaphore::new(WAITING) }
+        Self(Workshop::new(AT_ONCE, WAITING))
     }
 }
 
@@ -53,16 +48,9 @@ impl Passwords {
         password: &str,
         task: impl FnOnce(&[u8]) -> Option<T> + Send + 'static,
     ) -> Outcome<T> {
-        let Ok(_place) = self.waiting.try_acquire() else { return refuse("problem.server_busy") };
-        let turn = self.working.clone().acquire_owned().await;
         // Keyboards differ in how they compose an accent.
         let password: String = password.nfkc().collect();
-        let done = tokio::task::spawn_blocking(move || {
-            // Held here, since the work goes on even if the caller hangs up.
-            let _turn = turn;
-            task(password.as_bytes())
-        });
-        done.await.ok().flatten().ok_or_else(|| {
+        self.0.run(move || task(password.as_bytes())).await?.ok_or_else(|| {
             tracing::error!("cannot hash a password, or read a stored hash");
             Message::new("problem.server_fault").into()
         })

@@ -53,8 +53,10 @@ impl Desk {
             Room::Shared(access.channel)
         };
         self.hall.0.throttles.lines.admit(&person.id)?;
+        let sayings = self.understand(access.channel, &text);
         self.write_down(&room, Line::Said { name: self.city.name(author), text });
-        Ok(())
+        let Room::Shared(channel) = room else { return Ok(()) };
+        sayings.into_iter().try_for_each(|saying| self.remark(seat, channel, saying))
     }
 
     fn is_heard(&self, seat: Seat, word: Option<&str>) -> bool {
@@ -65,7 +67,7 @@ impl Desk {
         self.write_down(&Room::Shared(Channel::City), Line::Narrated(message));
     }
 
-    fn write_down(&mut self, room: &Room, line: Line) {
+    pub(super) fn write_down(&mut self, room: &Room, line: Line) {
         self.rooms.add(&mut self.staged, &self.city.id, room, line);
         // Everybody's, even for a notebook: the work done must not tell it from the team's chat.
         self.watchers.outdate(&self.city, None);

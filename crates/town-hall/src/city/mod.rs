@@ -2,6 +2,7 @@
 
 mod absence;
 mod attendance;
+mod bots;
 mod chat;
 mod desk;
 mod door;

@@ -1,16 +1,15 @@
-//! A running game: its residents' commands, its deadlines and its bots.
+//! A running game: its residents' commands and its deadlines.
 
-use alibi_rules::{Game, Input, bots};
-use alibi_view::{Arg, Ballots, Command, FieldId, Forgery, KindId, Message, Phase, Registration, RoleId, Seat};
+use alibi_rules::{Game, Input, bots::Saying};
+use alibi_view::{
+    Arg, Ballots, Channel, Command, FieldId, Forgery, KindId, Message, Phase, Registration, RoleId, Seat,
+};
 
 use super::Desk;
-use super::state::{Event, Mind};
+use super::state::Event;
 use crate::accounts::Person;
 use crate::time::SECOND;
 use crate::{Outcome, limits, refuse};
-
-/// Far more than a bot has to say in one phase.
-const BOT_MOVES: usize = 32;
 
 impl Desk {
     pub(super) fn seat(&self, person: &Person) -> Outcome<Seat> {
@@ -29,7 +28,7 @@ impl Desk {
         Ok(self.game()?.hints(self.seat(person)?, role, forgery))
     }
 
-    fn command_seat(&mut self, seat: Seat, mut command: Command) -> Outcome<()> {
+    pub(super) fn command_seat(&mut self, seat: Seat, mut command: Command) -> Outcome<()> {
         if let Command::CloseEnvelope { word, .. } = &mut command {
             *word = self.digest_word(seat, word.as_deref())?;
         }
@@ -39,10 +38,7 @@ impl Desk {
         if self.game()?.assumed(seat) != assumed {
             self.watchers.shut_panels(&self.city, seat);
         }
-        if let Some(before) = ballots {
-            self.announce_ballots(seat, &before);
-        }
-        Ok(())
+        ballots.map_or(Ok(()), |before| self.announce_ballots(seat, &before))
     }
 
     /// Read from a spectator's view, so that what is announced is public already. `None` is an abstention.
@@ -52,18 +48,20 @@ impl Desk {
         ballots.into_iter().filter(|ballot| ballot.voters.contains(&seat)).map(|ballot| ballot.target).collect()
     }
 
-    fn announce_ballots(&mut self, seat: Seat, before: &[Option<Seat>]) {
+    fn announce_ballots(&mut self, seat: Seat, before: &[Option<Seat>]) -> Outcome<()> {
         for target in self.open_ballots_of(seat).into_iter().filter(|target| !before.contains(target)) {
+            target.map_or(Ok(()), |target| self.remark(seat, Channel::City, Saying::Voted(target)))?;
             // Changing one's vote over and over must not be a way to flood the chat.
             let voter = self.city.residents.get(seat.index()).and_then(|dweller| dweller.person());
             if self.is_muted(seat) || voter.is_some_and(|voter| self.hall.0.throttles.lines.admit(voter).is_err()) {
-                return;
+                break;
             }
             self.narrate(match target {
                 Some(target) => Message::new("notice.voted").with("voter", seat).with("target", target),
                 None => Message::new("notice.abstained").with("voter", seat),
             });
         }
+        Ok(())
     }
 
     pub(super) fn play(&mut self, input: Input) -> Outcome<()> {
@@ -119,23 +117,6 @@ impl Desk {
             });
         }
         Ok(())
-    }
-
-    /// A bot has its own seat's view and the commands that a person has, and nothing else.
-    fn move_bot(&mut self, seat: Seat) -> Outcome<()> {
-        let awake = |desk: &Self| match desk.city.residents[seat.index()].mind {
-            Mind::Bot { seed, wakes: Some(wakes) } if wakes <= desk.now && !desk.city.is_over() => Some(seed),
-            _ => None,
-        };
-        for _ in 0..BOT_MOVES {
-            // Its own move may have ended the phase, and then it waits like the others.
-            let Some(seed) = awake(self) else { return Ok(()) };
-            let Some(command) = bots::next(&self.game()?.view(Some(seat)), seed) else { break };
-            if self.command_seat(seat, command).is_err() {
-                break;
-            }
-        }
-        if awake(self).is_some() { self.record(Event::BotDone(seat)) } else { Ok(()) }
     }
 
     fn rest_if_forgotten(&mut self) -> Outcome<()> {

@@ -23,7 +23,8 @@ impl Desk {
             Request::StandAside => self.stand_aside(),
             Request::HandOver { name } => self.hand_over_city(&name),
             Request::Answer { names, admit } => self.answer_knocks(&names, admit),
-            Request::AddBot => self.add_bot(),
+            Request::AddBot => self.fill_with_bots(self.city.residents.len() + 1),
+            Request::FillWithBots { residents } => self.fill_with_bots(residents),
             Request::Remove { name } => self.remove(&name),
             Request::Mute { name, muted } => self.mute(&name, muted),
             Request::MoreTime { seconds } => self.more_time(seconds.unwrap_or(MORE_TIME_SECONDS)),
@@ -63,7 +64,7 @@ impl Desk {
     fn mute(&mut self, name: &str, muted: bool) -> Outcome<()> {
         let seat = self.other_resident(name)?;
         let Some(person) = self.city.residents[seat.index()].person().cloned() else {
-            return refuse("problem.bots_are_silent");
+            return refuse("problem.bots_stay_unmuted");
         };
         if self.is_muted(seat) != muted {
             self.record(Event::Muted { person, muted })?;

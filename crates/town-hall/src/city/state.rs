@@ -2,21 +2,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use alibi_rules::{Effect, Game, Input, Seed};
-use alibi_view::{CityId, Millis, Phase, Refusal, Registration, RoleId, Seat, Settings, Slot};
+use alibi_rules::{Effect, Game, Input, Seed, bots::Remark};
+use alibi_view::{Channel, CityId, Millis, Refusal, Registration, RoleId, Seat, Settings, Slot};
 use serde::{Deserialize, Serialize};
 
 use super::absence::SeatEvent;
 use super::attendance::Attendance;
+use super::bots::Talk;
 use super::doorway::{DoorEvent, Doorway};
 use crate::accounts::PersonId;
 use crate::limits::BARRED_MINUTES;
-use crate::time::{MINUTE, SECOND};
+use crate::time::MINUTE;
 use crate::{Outcome, refuse, secrets};
-
-/// A bot moves this many seconds into a phase, or up to `BOT_PAUSES - 1` more. Even a window lasts longer.
-const BOT_PAUSE: Millis = 2;
-const BOT_PAUSES: Millis = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct City {
@@ -53,6 +50,7 @@ pub(crate) struct City {
     pub held_since: Option<Millis>,
     /// For the digests of words.
     pub salt: String,
+    pub talk: Talk,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -129,7 +127,12 @@ pub(crate) enum Event {
         stack: Option<Vec<Slot>>,
     },
     Played(Input),
+    /// A bot has taken its step.
     BotDone(Seat),
+    Remarked {
+        channel: Channel,
+        remark: Remark,
+    },
     /// Gives back the time of an outage.
     Postponed(Millis),
     Rescheduled(alibi_view::Schedule),
@@ -173,6 +176,7 @@ impl City {
             resting_since: None,
             held_since: None,
             salt: secrets::token(),
+            talk: Talk::default(),
         }
     }
 
@@ -249,10 +253,12 @@ impl City {
             }
             Event::Played(input) => effect = self.play(input, now)?,
             Event::BotDone(seat) => {
-                if let Some(Dweller { mind: Mind::Bot { wakes, .. }, .. }) = self.residents.get_mut(seat.index()) {
-                    *wakes = None;
-                }
+                self.rest_bot(*seat, now);
                 effect.seen_by = Some(*seat);
+            }
+            Event::Remarked { channel, remark } => {
+                self.note_remark(*channel, *remark, now);
+                effect.seen_by = Some(remark.seat);
             }
             Event::Postponed(by) => self.postpone(*by, now)?,
             Event::Rescheduled(schedule) => {
@@ -349,8 +355,9 @@ impl City {
 
     pub(super) fn play(&mut self, input: &Input, now: Millis) -> Outcome<Effect> {
         let Some(game) = &mut self.game else { return refuse("problem.not_started") };
-        let before = game.clock();
+        let (before, news) = (game.clock(), game.news_count());
         let mut effect = game.apply(input, now)?;
+        let has_news = game.news_count() != news;
         let after = game.clock();
         if let Input::Remove(seat) = input
             && let Some(dweller) = self.residents.get_mut(seat.index())
@@ -369,23 +376,11 @@ impl City {
         }
         let new_phase = (after.turn, after.phase) != (before.turn, before.phase);
         effect.milestone |= new_phase;
-        // A death between triggers may have dropped a bot's vote.
-        if effect.milestone && effect.seen_by.is_none() && after.phase != Phase::Over {
+        // A death may have dropped a bot's vote. For anything secret, such as a fuse, a stir would give it away.
+        if new_phase || has_news {
             self.rouse_bots(new_phase, now);
         }
         Ok(effect)
-    }
-
-    /// The pause depends on the seat and the turn alone, so it says nothing of a role.
-    pub(super) fn rouse_bots(&mut self, new_phase: bool, now: Millis) {
-        let turn = self.game.as_ref().map_or(0, |game| game.clock().turn.0);
-        for (place, dweller) in (Millis::from(turn)..).zip(&mut self.residents) {
-            if let Mind::Bot { wakes, .. } = &mut dweller.mind
-                && (new_phase || wakes.is_none())
-            {
-                *wakes = Some(now + (BOT_PAUSE + place % BOT_PAUSES) * SECOND);
-            }
-        }
     }
 
     pub(super) fn postpone(&mut self, by: Millis, now: Millis) -> Outcome<()> {

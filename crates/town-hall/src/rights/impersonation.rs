@@ -51,7 +51,7 @@ impl Hall {
     pub(crate) async fn request_in_guise(&self, guise: &Guise, id: &CityId, request: Request) -> Outcome<()> {
         let what = match &request {
             Request::Configure(_) => "configure",
-            Request::AddBot => "add_bot",
+            Request::AddBot | Request::FillWithBots { .. } => "add_bot",
             Request::Remove { .. } => "remove",
             Request::Mute { .. } => "mute",
             Request::MoreTime { .. } => "more_time",

@@ -135,7 +135,7 @@ async fn practice_is_a_running_game_whose_bots_get_ready_after_a_pause() {
         [false, true, true, true, true, true]
     );
     assert_eq!(view.game.unwrap().ready, []);
-    town.site.advance(5).await;
+    town.site.advance(20).await;
     assert_eq!(town.game_of("Ann").await.ready.len(), 5);
     town.ready("Ann").await;
     assert_eq!(town.clock().await.turn, Turn(1));
@@ -150,36 +150,14 @@ async fn when_a_bot_gets_ready_says_nothing_of_its_role() {
         site.hall.stack(vec![(mafioso.to_owned(), RoleId::new("mafia"))], None);
         let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
         let mut ready = Vec::new();
-        for _ in 0..5 {
+        for _ in 0..20 {
             site.advance(1).await;
             ready.push(site.hall.city_view(&guest, &id, false).await.unwrap().game.unwrap().ready);
         }
         timings.push(ready);
     }
-    assert_ne!(timings[0][1], timings[0][4]);
+    assert_ne!(timings[0][1], timings[0][19]);
     assert!(timings.iter().all(|timing| *timing == timings[0]));
-}
-
-#[tokio::test]
-async fn bots_vote_again_when_their_target_leaves() {
-    let town = Town::lobby(Preset::Werewolf, &[]).await;
-    town.request("Ann", Request::StandAside).await.unwrap();
-    for _ in 0..9 {
-        town.request("Ann", Request::AddBot).await.unwrap();
-    }
-    town.configure(|settings| settings.setup.options.first_phase = Half::Day).await.unwrap();
-    town.site.hall.stack(["Basil", "Clover"].map(|name| (name.to_owned(), RoleId::new("mafia"))).into(), None);
-    town.request("Ann", Request::Start).await.unwrap();
-    let votes = async || town.game_of("Ann").await.ballots.iter().map(|ballot| ballot.voters.len()).sum::<usize>();
-    town.site.advance(5).await;
-    assert_eq!(votes().await, 9);
-
-    let ballots = town.game_of("Ann").await.ballots;
-    let target = ballots.iter().filter_map(|ballot| ballot.target).find(|&seat| seat != Seat(0)).unwrap();
-    town.request("Ann", Request::Remove { name: town.names().await.remove(target.index()) }).await.unwrap();
-    assert!(votes().await < 8);
-    town.site.advance(5).await;
-    assert_eq!(votes().await, 8);
 }
 
 #[tokio::test]

@@ -38,9 +38,12 @@ async fn an_unknown_address_is_no_city_and_takes_no_memory() {
 #[tokio::test]
 async fn of_two_who_take_the_last_seat_at_once_one_is_told_that_it_is_full() {
     let mut town = Town::lobby(Preset::Mafia, &[]).await;
-    for _ in 2..limits::SEATS {
-        town.request("Ann", Request::AddBot).await.unwrap();
+    town.request("Ann", Request::FillWithBots { residents: limits::BOTS + 1 }).await.unwrap();
+    for guest in limits::BOTS + 2..limits::SEATS {
+        let guest = town.site.guest(&format!("Guest {guest}")).await;
+        town.site.hall.request(&guest, &town.id, Request::Join).await.unwrap();
     }
+    town.site.advance(60).await;
     town.meet("Bob").await;
     town.meet("Cy").await;
     let (bob, cy) = tokio::join!(town.request("Bob", Request::Join), town.request("Cy", Request::Join));

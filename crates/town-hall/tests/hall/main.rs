@@ -1,6 +1,7 @@
 //! The hall through its public methods, on real SQLite files and a clock that only the tests move.
 
 mod accounts;
+mod bots;
 mod chat;
 mod commands;
 mod directory;

@@ -1,0 +1,33 @@
+//! Work that takes a whole core, kept off the threads that run games.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use crate::{Outcome, refuse};
+
+pub(crate) struct Workshop {
+    working: Arc<Semaphore>,
+    waiting: Semaphore,
+}
+
+impl Workshop {
+    pub fn new(at_once: usize, waiting: usize) -> Self {
+        Self { working: Arc::new(Semaphore::new(at_once)), waiting: Semaphore::new(waiting) }
+    }
+
+    /// Refuses at once when the queue is full.
+    pub async fn run<T: Send + 'static>(&self, task: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
+        let Ok(_place) = self.waiting.try_acquire() else { return refuse("problem.server_busy") };
+        let turn = self.working.clone().acquire_owned().await;
+        let done = tokio::task::spawn_blocking(move || {
+            // Held here, since the work goes on even if the caller hangs up.
+            let _turn = turn;
+            task()
+        });
+        done.await.or_else(|error| {
+            tracing::error!(%error, "work beside the games failed");
+            refuse("problem.server_fault")
+        })
+    }
+}

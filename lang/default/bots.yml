@@ -1,0 +1,71 @@
+# What bots say and listen for, and the balance meter.
+default:
+  bot:
+    # Both teams draw on the same lines, so none of them proves anything.
+    say:
+      claim: ["I am the %{role}.", "Time to come out: I am the %{role}.", "You should know that I am the %{role}."]
+      plain: ["I am only a %{role}.", "Nothing special here. I am a %{role}.", "I am a %{role}, and that is all."]
+      guilty: ["I checked %{target}: guilty.", "My result on %{target} came back guilty.", "I looked into %{target}. Guilty, no doubt about it."]
+      innocent: ["I checked %{target}: innocent.", "My result on %{target} came back clean.", "I looked into %{target}. Innocent."]
+      hunch:
+        - "I have a bad feeling about %{target}."
+        - "Something is off about %{target}."
+        - "We have to start somewhere. I say %{target}."
+        - "My eye is on %{target}."
+      crowd: ["I am with you on %{target}.", "%{target}, then. Count me in.", "Let us not split the vote: %{target}.", "I can go with %{target}."]
+      finding: ["There is a result on %{target}, and I believe it.", "%{target} was found out. That settles it for me."]
+      lie: ["The story that %{target} tells does not add up.", "%{target} is lying to us.", "I do not believe a word from %{target}."]
+      record: ["%{target} keeps going after the wrong people.", "Look at whom %{target} wanted gone. I do not like it."]
+      vouch: ["Leave %{target} alone. It is somebody else.", "I trust %{target}.", "You are making a mistake about %{target}."]
+      deny: ["It is not me.", "You have the wrong one.", "Me? You are wasting a day.", "Pick me and you will regret it."]
+      plan: ["%{target} tonight?", "Let us take %{target}.", "%{target} is in our way."]
+      agree: ["%{target} it is.", "Agreed: %{target}.", "Good. %{target}."]
+    # Words in people's lines. The names of the teams and roles, and the words of the vote command, count too.
+    hear:
+      me: [i am, im, i m, i claim, my role is]
+      checked: [checked, investigated, observed, watched, saw, scanned, result, looked into]
+      guilty: [guilty, evil, bad, lying, liar, lies, suspicious, sus, suspect, scum, accuse, voting, werewolf]
+      innocent: [innocent, clean, clear, cleared, good, safe, trust, vouch]
+      not: [not, isnt, arent, dont, doesnt, wont, cant, never]
+
+  problem:
+    too_many_bots: "A city can seat up to %{most} bots."
+    balance_players: "A mix can be proposed for %{least} to %{most} players."
+    too_many_readings:
+      one: "The bots need a rest from all these set-ups. Try again in a second."
+      other: "The bots need a rest from all these set-ups. Try again in %{count} seconds."
+
+  ui:
+    bots:
+      fill: Fill with bots
+      about: Bots play every role, argue in the chat and know only what their own seat is shown. They are always marked as bots.
+      residents: Residents in all
+      seat:
+        one: Seat one bot
+        other: "Seat %{count} bots"
+    meter:
+      title: Balance
+      players: Players
+      playing: Bots are playing this set-up…
+      percent: "%{percent}%%"
+      interval: "95%% interval: %{low}–%{high}%%"
+      even: Even
+      leaning: Leaning
+      lopsided: Lopsided
+      unsure: Unsure
+      length:
+        one: Likely to last one day
+        other: "Likely to last %{count} days"
+      lengths:
+        one: "Likely to last one day, and mostly %{least} to %{most}"
+        other: "Likely to last %{count} days, and mostly %{least} to %{most}"
+      source:
+        one: From one game among bots. People play differently.
+        other: "From %{count} games among bots. People play differently."
+      balance: Balance it for me
+      allowed: Roles that may be dealt
+      allowed_about: "%{citizen} and %{mafia} are always allowed."
+      search: "Find a mix for %{number}"
+      searching: Bots are trying mixes…
+      take: Use this mix
+      far: This is the closest that was found. Allowing more roles, or other rules, may bring it nearer to even.

@@ -1,0 +1,149 @@
+//! `alibi simulate`: many games among bots, on the real engine and on all cores.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use alibi_lang::{DEFAULT, Library, Voice};
+use alibi_rules::{
+    scenario::setup_from_flags,
+    simulation::{Simulation, Tally, Wits},
+};
+use alibi_view::{Deal, Message};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use crate::server::BUILT_IN_PACKS;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("seats").required(true).multiple(true))]
+pub struct Args {
+    /// mafia or werewolf
+    #[arg(long, default_value = "mafia")]
+    rules: String,
+    /// Such as citizen=7,mafia=2
+    #[arg(long, group = "seats")]
+    roles: Option<String>,
+    /// Alone, it uses the automatic deal. With --roles, Citizens take the seats that are left
+    #[arg(long, value_name = "N", group = "seats")]
+    players: Option<usize>,
+    /// Such as first_phase=day. It may be given many times
+    #[arg(long = "option", value_name = "NAME=VALUE")]
+    options: Vec<String>,
+    /// How both teams play
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Bots::Random)]
+    bots: Bots,
+    /// How the town plays, in place of --bots
+    #[arg(long, value_name = "BOTS", value_enum, ignore_case = true)]
+    town: Option<Bots>,
+    /// How the mafia play, in place of --bots
+    #[arg(long, value_name = "BOTS", value_enum, ignore_case = true)]
+    mafia: Option<Bots>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    games: u64,
+    /// The same seed gives the same answer, on any number of threads
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// One for each core, unless given
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Prints one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Bots {
+    /// The textbook model: all vote for one resident drawn by lot, and no ability but the kill is used
+    Random,
+    /// Each seat draws its own vote and targets
+    PerSeat,
+    /// The bots that play in cities
+    Smart,
+}
+
+impl From<Bots> for Wits {
+    fn from(bots: Bots) -> Self {
+        match bots {
+            Bots::Random => Self::Random,
+            Bots::PerSeat => Self::PerSeat,
+            Bots::Smart => Self::Smart,
+        }
+    }
+}
+
+pub fn run(args: Args) -> ExitCode {
+    match simulation(&args).and_then(|simulation| play(&args, &simulation)) {
+        Ok(tally) => {
+            let text = if args.json { as_json(&tally) } else { as_table(&tally) };
+            // A reader such as `head` may have gone already.
+            _ = writeln!(io::stdout(), "{text}");
+            ExitCode::SUCCESS
+        }
+        Err(complaint) => {
+            eprintln!("{complaint}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn simulation(args: &Args) -> Result<Simulation, String> {
+    let setup = setup_from_flags(&args.rules, &args.options, args.roles.as_deref())?;
+    let listed = if let Deal::List(seats) = &setup.deal { seats.len() } else { 0 };
+    let players = args.players.unwrap_or(listed);
+    if players < listed {
+        return Err(format!("--players: {players} is fewer than the {listed} seats in --roles"));
+    }
+    let mut simulation = Simulation::new(setup, players, args.bots.into(), args.seed).map_err(|faults| {
+        let words = Library::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
+        let causes: Vec<_> =
+            faults.into_iter().map(|fault| Voice::plain(&words).say(&Message::from(fault)).to_string()).collect();
+        let flag = if args.roles.is_some() { "--roles" } else { "--players" };
+        format!("{flag}{}: {}", if args.options.is_empty() { "" } else { " with --option" }, causes.join(" "))
+    })?;
+    simulation.town = args.town.unwrap_or(args.bots).into();
+    simulation.mafia = args.mafia.unwrap_or(args.bots).into();
+    Ok(simulation)
+}
+
+/// The bar is drawn on standard error, and only when that is a terminal.
+fn play(args: &Args, simulation: &Simulation) -> Result<Tally, String> {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
+    let bar = ProgressBar::new(args.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let tally = simulation.play_in_parallel(args.games, args.threads.map(usize::from), |games| bar.inc(games));
+    bar.finish_and_clear();
+    tally.map_err(|error| format!("--threads: {error}"))
+}
+
+fn as_json(tally: &Tally) -> String {
+    let Tally { games, town_wins, mafia_wins, dealt, lengths } = tally;
+    let town_interval = tally.interval(*town_wins);
+    json!({
+        "games": games, "town_wins": town_wins, "mafia_wins": mafia_wins, "dealt": dealt,
+        "town_interval": town_interval, "days": lengths,
+    })
+    .to_string()
+}
+
+fn as_table(tally: &Tally) -> String {
+    let row = |what: String, games: u64| {
+        let (low, high) = tally.interval(games);
+        let [share, low, high] = [tally.share(games), low, high].map(|share| 100.0 * share);
+        format!("{what:<18}{games:>10}{share:>8.2}%   {low:.2}% to {high:.2}%")
+    };
+    let mut lines = vec![format!("{:<18}{:>10}{:>9}   95% interval", "", "Games", "Share")];
+    lines.extend([row("Town wins".into(), tally.town_wins), row("Mafia wins".into(), tally.mafia_wins)]);
+    let unfinished = tally.games - tally.town_wins - tally.mafia_wins;
+    lines.extend((unfinished > 0).then(|| row("Never ended".into(), unfinished)));
+    let by_chance = tally.dealt.iter().filter(|&(_, games)| (1..tally.games).contains(games));
+    lines.extend(by_chance.map(|(role, &games)| row(format!("Dealt a {role}"), games)));
+    lines.push(format!(
+        "Days: {} at the median, and {} to {} in four games of five",
+        tally.days(50),
+        tally.days(10),
+        tally.days(90)
+    ));
+    lines.join("\n")
+}

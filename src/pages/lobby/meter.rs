@@ -1,0 +1,132 @@
+//! The balance meter: how often the town wins when bots play this set-up.
+
+use alibi_view::{Forecast, Message, RoleCard, Unit, limits};
+use leptos::prelude::*;
+
+use super::{balance::Balance, draft::Draft, number::NumberField, room::Room};
+use crate::{
+    api::forecast,
+    components::{Call, Icon, ProblemLine},
+    pages::parts::Browser,
+    text::{say, t, use_narrator},
+};
+
+/// One question at a time, and then the newest.
+#[derive(Clone, Copy)]
+struct Reading {
+    room: Room,
+    /// The head count that was typed in, if any.
+    players: RwSignal<Option<usize>>,
+    forecast: RwSignal<Option<Forecast>>,
+    call: Call,
+    outdated: RwSignal<bool>,
+}
+
+impl Reading {
+    fn new(room: Room) -> Self {
+        let (players, forecast, outdated) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(true));
+        let reading = Self { room, players, forecast, call: Call::new(), outdated };
+        let question = Memo::new(move |_| {
+            let head_count = players.get().ok_or_else(|| room.residents.read().len());
+            (room.lobby.read().settings.setup.clone(), head_count)
+        });
+        Effect::watch(move || question.get(), move |_, _, _| outdated.set(true), false);
+        Effect::new(move || {
+            if outdated.get() && !reading.call.pending() {
+                untrack(|| reading.ask());
+            }
+        });
+        reading
+    }
+
+    fn ask(self) {
+        self.outdated.set(false);
+        let reply = forecast(self.room.header.read().id.clone(), self.players.get());
+        self.call.run(reply, move |forecast| self.forecast.set(Some(forecast)));
+    }
+
+    fn head_count(self) -> usize {
+        let read = || self.forecast.get().map(|forecast| forecast.players);
+        self.players.get().or_else(read).unwrap_or_else(|| self.room.residents.read().len().max(limits::FEWEST_PLAYERS))
+    }
+}
+
+#[component]
+pub fn Meter(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
+    let (reading, browser) = (Reading::new(room), Browser::get());
+    let players = Signal::derive(move || reading.head_count());
+    let failed = move || reading.call.problem.read().is_some();
+    let range = limits::FEWEST_PLAYERS as u32..=limits::SEATS as u32;
+    let set = move |players: u32| reading.players.set(Some(players as usize));
+    let taken = Callback::new(move |players| {
+        reading.players.set(Some(players).filter(|&it| it != room.residents.read_untracked().len()))
+    });
+    let balance =
+        move || room.hosting.get().then(|| view! { <Balance room draft players roles=roles.clone() taken /> });
+    view! {
+        <section class="card meter" aria-labelledby="meter-title">
+            <div class="row spread">
+                <h2 id="meter-title"><Icon name="scale" /> {t("ui.meter.title")}</h2>
+                <fieldset class="row" disabled=move || browser.asleep()>
+                    <span class="note" aria-hidden="true">{t("ui.meter.players")}</span>
+                    <NumberField label=t("ui.meter.players") unit=Unit::Count range value=Signal::derive(move || players.get() as u32) set />
+                </fieldset>
+            </div>
+            <div hidden=failed aria-live="polite" aria-busy=move || (reading.outdated.get() || reading.call.pending()).then_some("true")>
+                <Gauge forecast=reading.forecast />
+            </div>
+            <div class="row" hidden=move || !failed()>
+                <div class="grow"><ProblemLine call=reading.call /></div>
+                <button class="button quiet" on:click=move |_| reading.outdated.set(true)>{t("ui.site.retry")}</button>
+            </div>
+            {balance}
+        </section>
+    }
+}
+
+/// With no forecast yet it keeps its size, so that the page does not jump.
+#[component]
+pub fn Gauge(#[prop(into)] forecast: Signal<Option<Forecast>>) -> impl IntoView {
+    let narrator = use_narrator();
+    let team = move |key: &'static str| move || narrator.t(key);
+    let line =
+        move |tell: fn(Forecast) -> Message| move || forecast.get().map(|forecast| narrator.say(&tell(forecast)));
+    let place = move || {
+        let Forecast { town, interval: (low, high), .. } = forecast.get()?;
+        Some(format!("--at:{town}%;--low:{low}%;--high:{high}%"))
+    };
+    let source = move || match forecast.get() {
+        Some(forecast) => say(&Message::new("ui.meter.source").with("count", forecast.games)),
+        None => t("ui.meter.playing"),
+    };
+    view! {
+        <div class="gauge" class:blank=move || forecast.read().is_none() style=move || place().unwrap_or_default()>
+            <p class="gauge-head">
+                <strong>{line(|forecast| Message::new("ui.meter.percent").with("percent", forecast.town))}</strong>
+                <span class="grow">
+                    {team("team.town.wins")}
+                    <span class="note">{line(|it| Message::new("ui.meter.interval").with("low", it.interval.0).with("high", it.interval.1))}</span>
+                </span>
+                <span class="chip accent">{line(verdict)}</span>
+            </p>
+            <div class="gauge-track" aria-hidden="true"><span></span><i></i></div>
+            <p class="row spread note" aria-hidden="true"><span>{team("team.mafia.name")}</span> <span>{team("team.town.name")}</span></p>
+            <p class="gauge-fact"><Icon name="sun" /> <span>{line(length)}</span></p>
+            <p class="gauge-fact note"><Icon name="bot" /> <span>{source}</span></p>
+        </div>
+    }
+}
+
+fn verdict(Forecast { town, interval: (low, high), .. }: Forecast) -> Message {
+    Message::new(match town.abs_diff(50) {
+        _ if low < 40 && high > 60 => "ui.meter.unsure",
+        0..=7 => "ui.meter.even",
+        8..=20 => "ui.meter.leaning",
+        _ => "ui.meter.lopsided",
+    })
+}
+
+fn length(Forecast { days, usual_days: (least, most), .. }: Forecast) -> Message {
+    let message = Message::new(if least == most { "ui.meter.length" } else { "ui.meter.lengths" });
+    message.with("count", days).with("least", least).with("most", most)
+}

@@ -1,0 +1,61 @@
+//! `alibi simulate`, run as a script would run it.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+/// The exit status, the output and the errors.
+fn simulate(flags: &str) -> (i32, String, String) {
+    let output = Command::new(env!("CARGO_BIN_EXE_alibi")).arg("simulate").args(flags.split(' ')).output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, errors)
+}
+
+fn json(flags: &str) -> Value {
+    let (status, output, errors) = simulate(&format!("{flags} --json"));
+    assert_eq!((status, errors.as_str()), (0, ""));
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn a_seed_gives_one_answer_on_any_number_of_threads() {
+    let flags = "--rules mafia --roles citizen=5,mafia=1 --option first_phase=day --games 1000";
+    let answer = json(&format!("{flags} --seed 3 --threads 1"));
+    assert_eq!(answer, json(&format!("{flags} --seed 3 --threads 3")));
+    assert_ne!(answer, json(&format!("{flags} --seed 4")));
+    let [town, mafia] = ["town_wins", "mafia_wins"].map(|key| answer[key].as_u64().unwrap());
+    assert!(answer["games"] == 1000 && town + mafia == 1000 && town.abs_diff(375) < 50, "{answer}");
+}
+
+#[test]
+fn players_alone_uses_the_automatic_deal() {
+    let dealt = &json("--rules werewolf --players 6 --games 1000")["dealt"];
+    assert_eq!(dealt["mafia"], 1000);
+    assert!(dealt["seer"].as_u64().unwrap().abs_diff(300) < 50, "{dealt}");
+}
+
+#[test]
+fn the_table_has_an_interval_for_each_team() {
+    let (status, output, _) = simulate("--rules Werewolf --roles Seer,Wolf:1 --players 6 --bots SMART --games 20");
+    assert_eq!((status, output.matches("% to ").count()), (0, 2), "{output}");
+}
+
+#[test]
+fn bad_input_exits_with_2_and_names_the_cause() {
+    for (flags, cause) in [
+        ("--roles citizen=5,wizard=1", "wizard"),
+        ("--roles citizen=five,mafia=1", "five"),
+        ("--roles citizen=4000000000", "200"),
+        ("--roles citizen=2,mafia=2", "--roles"),
+        ("--roles citizen=7,mafia=2 --players 5", "--players"),
+        ("--players 18446744073709551615", "200"),
+        ("--players 9 --rules chess", "chess"),
+        ("--players 9 --option ties=maybe", "ties"),
+        ("--players 9 --option ballots=open", "ballots"),
+        ("--players 9 --games 0", "--games"),
+        ("--games 5", "--roles"),
+    ] {
+        let (status, output, errors) = simulate(flags);
+        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{flags}: {status} {errors}");
+    }
+}
