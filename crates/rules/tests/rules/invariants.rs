@@ -1,4 +1,4 @@
-use alibi_rules::{Game, Input, bots};
+use alibi_rules::{Game, Input};
 use alibi_view::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
