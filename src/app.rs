@@ -9,7 +9,7 @@ use leptos_router::{
 
 use crate::pages::{
     Browser, CityPage, DirectoryPage, GuidePage, HomePage, JoinPage, NewCityPage, NotFoundPage, OfflineBanner,
-    RegisterPage, RolesPage, ShortLinkPage, SignInPage, TablePage,
+    PreferencesPage, ProfilePage, RegisterPage, RolesPage, ShortLinkPage, SignInPage, TablePage,
 };
 
 #[cfg(feature = "ssr")]
@@ -31,6 +31,8 @@ pub fn shell() -> impl IntoView {
                 <meta name="theme-color" content="#0d111c" />
                 <meta name="description" content=text::t("ui.home.lede") />
                 <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+                <link rel="apple-touch-icon" href="/icons/apple.png" />
+                <link rel="manifest" href="/manifest.webmanifest" />
                 <Bundle />
                 <text::TextHead />
                 <MetaTags />
@@ -62,6 +64,8 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/") view=HomePage />
                 <Route path=path!("/login") view=SignInPage />
                 <Route path=path!("/register") view=RegisterPage />
+                <Route path=path!("/profile") view=ProfilePage />
+                <Route path=path!("/profile/preferences") view=PreferencesPage />
                 <Route path=path!("/new") view=NewCityPage />
                 <Route path=path!("/cities") view=DirectoryPage />
                 <Route path=path!("/join") view=JoinPage />

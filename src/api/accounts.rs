@@ -9,8 +9,9 @@ use crate::server::Asker;
 
 #[server(name = VisitCall, endpoint = "visit", input = Json)]
 pub async fn visit() -> Result<Visit, ApiError> {
+    let browser = crate::server::browser();
     let Asker { hall, caller, .. } = &Asker::current().await?;
-    Ok(hall.visit(caller))
+    Ok(hall.arrive(caller, &browser).await?)
 }
 
 /// Whether the asker may register, and on what terms.

@@ -7,6 +7,7 @@ mod error;
 mod hosting;
 mod mail;
 mod meter;
+mod profile;
 mod substitutes;
 
 pub use accounts::*;
@@ -16,4 +17,5 @@ pub use error::ApiError;
 pub use hosting::*;
 pub use mail::*;
 pub use meter::*;
+pub use profile::*;
 pub use substitutes::*;

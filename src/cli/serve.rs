@@ -89,6 +89,7 @@ async fn serve(args: Args) -> Result<(), String> {
             .unwrap_or_else(|| sqlite_url(&settings.data_dir().join("alibi.db"))),
         public_url: link.clone(),
         smtp: settings.smtp(&public_url)?,
+        push_services: settings.push_services(),
         guests_allowed: settings.no_guests != Some(true),
         library: library.clone(),
         time: match args.rehearsal {

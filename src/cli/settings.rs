@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use alibi_town_hall::Smtp;
+use alibi_town_hall::{PushServices, Smtp};
 use clap::builder::BoolishValueParser;
 use serde::Deserialize;
 use url::{Host, Url};
@@ -39,6 +39,10 @@ pub struct Settings {
     #[arg(long, env = "ALIBI_MAIL_FROM", value_name = "ADDRESS")]
     #[serde(alias = "mail_from")]
     mail_from: Option<String>,
+    /// Push services to post to besides the browsers' own, with commas between
+    #[arg(long, env = "ALIBI_PUSH_SERVICE", value_name = "URL", value_delimiter = ',', value_parser = PushService::parse)]
+    #[serde(default, alias = "push_service")]
+    push_service: Vec<PushService>,
     /// Listen on the local network, and put this computer's address there in links
     #[arg(long, env = "ALIBI_LAN", value_name = "BOOL", value_parser = BoolishValueParser::new())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
@@ -71,6 +75,7 @@ impl Settings {
             public_url: self.public_url.or(file.public_url),
             smtp_url: self.smtp_url.or(file.smtp_url),
             mail_from: self.mail_from.or(file.mail_from),
+            push_service: if self.push_service.is_empty() { file.push_service } else { self.push_service },
             lan: self.lan.or(file.lan),
             no_guests: self.no_guests.or(file.no_guests),
             trusted_proxy: self.trusted_proxy.or(file.trusted_proxy),
@@ -87,6 +92,10 @@ impl Settings {
     pub fn smtp(&self, public_url: &Url) -> Result<Option<Smtp>, String> {
         let [url, from] = [&self.smtp_url, &self.mail_from].map(|it| it.as_deref().filter(|it| !it.trim().is_empty()));
         url.map(|url| Smtp::new(url, from, public_url)).transpose()
+    }
+
+    pub fn push_services(&self) -> PushServices {
+        PushServices::known().and(self.push_service.iter().map(|service| &service.0))
     }
 
     pub fn data_dir(&self) -> &Path {
@@ -139,6 +148,25 @@ impl PublicUrl {
 }
 
 impl TryFrom<String> for PublicUrl {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text)
+    }
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+struct PushService(Url);
+
+impl PushService {
+    fn parse(text: &str) -> Result<Self, String> {
+        let url = Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        url.map(Self).ok_or("expected an address such as https://push.example.org".to_owned())
+    }
+}
+
+impl TryFrom<String> for PushService {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {

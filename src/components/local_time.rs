@@ -1,11 +1,15 @@
 //! A moment in the reader's own time zone.
 
+use std::cell::RefCell;
+
 use alibi_view::Millis;
 use js_sys::{Array, Date, Intl::DateTimeFormat, JSON, Object, Reflect};
 use leptos::prelude::*;
 
 const DAY_AND_TIME: &str = r#"{"weekday":"short","day":"numeric","month":"short","hour":"numeric","minute":"2-digit"}"#;
 const DATE_AND_TIME: &str = r#"{"dateStyle":"medium","timeStyle":"short"}"#;
+
+thread_local!(static CHOSEN_ZONE: RefCell<Option<String>> = const { RefCell::new(None) });
 
 /// The server cannot know the reader's zone, so it writes UTC and the browser corrects it.
 #[component]
@@ -25,11 +29,29 @@ pub fn local(at: Millis, options: &str) -> String {
     let page = Some(page).filter(|page| page.len() == 2).unwrap_or_else(|| "en".to_owned());
     // The device knows the region, and so the order of day and month and whether hours run to 24.
     let locale = window().navigator().language().filter(|own| own.starts_with(&page)).unwrap_or(page);
-    Date::new(&(at as f64).into()).to_locale_string(&locale, &JSON::parse(options).unwrap_or_default()).into()
+    let options = JSON::parse(options).unwrap_or_default();
+    if let Some(zone) = CHOSEN_ZONE.with_borrow(Clone::clone) {
+        _ = Reflect::set(&options, &"timeZone".into(), &zone.into());
+    }
+    Date::new(&(at as f64).into()).to_locale_string(&locale, &options).into()
 }
 
-/// The IANA name of the device's zone. In the browser only.
+/// Times are shown in this zone from now on, unless the browser does not know it. In the browser only.
+pub fn choose_zone(zone: Option<String>) {
+    let is_known = |zone: &String| {
+        let (format, options) = (DateTimeFormat::new(&Array::new(), &Object::new()), Object::new());
+        _ = Reflect::set(&options, &"timeZone".into(), &zone.into());
+        Reflect::construct(&format.constructor(), &Array::of2(&"en".into(), &options)).is_ok()
+    };
+    CHOSEN_ZONE.set(zone.filter(is_known));
+}
+
+/// The IANA name of the reader's zone. In the browser only.
 pub fn own_zone() -> String {
+    CHOSEN_ZONE.with_borrow(Clone::clone).unwrap_or_else(device_zone)
+}
+
+pub fn device_zone() -> String {
     let options = DateTimeFormat::new(&Array::new(), &Object::new()).resolved_options();
     Reflect::get(&options, &"timeZone".into())
         .ok()

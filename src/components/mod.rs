@@ -4,6 +4,7 @@ mod avatar;
 mod call;
 mod dialog;
 mod duration;
+mod follow;
 mod icon;
 mod local_time;
 mod role_card;
@@ -15,8 +16,9 @@ pub use avatar::{Avatar, hue};
 pub use call::{Call, ProblemLine};
 pub use dialog::Dialog;
 pub use duration::{countdown, duration};
+pub use follow::FollowHost;
 pub use icon::{Icon, Logo};
-pub use local_time::{LocalTime, local, own_zone};
+pub use local_time::{LocalTime, choose_zone, device_zone, local, own_zone};
 pub use role_card::{RoleFace, param_value};
 #[cfg(feature = "ssr")]
 pub use sprite::sprite;

@@ -10,6 +10,7 @@ mod join;
 mod lobby;
 mod new_city;
 mod parts;
+mod profile;
 mod roles;
 
 pub use account::{RegisterPage, SignInPage};
@@ -19,5 +20,6 @@ pub use home::{DirectoryPage, HomePage};
 pub use hosting::{HostControls, Knocks};
 pub use join::{JoinPage, ShortLinkPage};
 pub use new_city::NewCityPage;
-pub use parts::{Browser, NotFoundPage, OfflineBanner};
+pub use parts::{Browser, NotFoundPage, OfflineBanner, ZONE_COOKIE};
+pub use profile::{PreferencesPage, ProfilePage};
 pub use roles::RolesPage;

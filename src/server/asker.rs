@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use alibi_town_hall::{Caller, Hall};
+use alibi_town_hall::{Browser, Caller, Hall};
 use alibi_view::Problem;
 use axum::{
     extract::{ConnectInfo, FromRequestParts, Path, State},
@@ -10,10 +10,11 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use axum_extra::extract::CookieJar;
-use leptos::prelude::use_context;
+use leptos::prelude::{use_context, with_context};
 use leptos_axum::ResponseOptions;
 
 use super::{Site, refuse, server_fault, status_of};
+use crate::{pages::ZONE_COOKIE, text};
 
 const COOKIE: &str = "alibi_session";
 const PASS_COOKIE: &str = "alibi_pass";
@@ -63,6 +64,17 @@ pub async fn secure_cookies(State(site): State<Site>, mut response: Response) ->
         }
     }
     response
+}
+
+/// What the browser whose request is being answered says of itself.
+pub fn browser() -> Browser {
+    let read = |request: &Parts| {
+        let agent = request.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
+        let zone = CookieJar::from_headers(&request.headers).get(ZONE_COOKIE).map(|zone| zone.value().to_owned());
+        (agent.unwrap_or_default().to_owned(), zone)
+    };
+    let (agent, zone) = with_context(read).unwrap_or_default();
+    Browser { agent, language: text::interface_pack(), zone }
 }
 
 /// A link that lets somebody register. Opening it uses nothing up, and takes its token out of the address bar.

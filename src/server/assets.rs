@@ -9,6 +9,8 @@ use axum::{
 
 pub static EMBEDDED: Embedded = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
+const POLICY: &str = "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
+
 pub struct Embedded {
     pub client_folder: &'static str,
     pub style_sheet: &'static str,
@@ -41,6 +43,8 @@ impl Asset {
             (header::CACHE_CONTROL, if self.hashed { "public, max-age=31536000, immutable" } else { "no-cache" }),
             (header::ETAG, &tag),
             (header::VARY, "accept-encoding"),
+            // The service worker lives under its own file's policy, and shows our icons.
+            (header::CONTENT_SECURITY_POLICY, POLICY),
         ];
         if items(request, header::IF_NONE_MATCH).any(|known| known == tag) {
             return (StatusCode::NOT_MODIFIED, headers).into_response();

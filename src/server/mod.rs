@@ -5,6 +5,7 @@ mod assets;
 mod calendar;
 mod calls;
 mod endpoints;
+mod export;
 mod guise;
 mod origin;
 mod pages;
@@ -28,7 +29,7 @@ use qrcode::{QrCode, render::svg};
 use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer};
 use url::Url;
 
-pub use asker::Asker;
+pub use asker::{Asker, browser};
 pub use assets::EMBEDDED;
 pub use calls::status_of;
 pub use guise::GuiseBanner;
@@ -75,6 +76,7 @@ impl Site {
         let router = guarded
             .route("/healthz", get(health))
             .route("/welcome/{token}", get(asker::welcome))
+            .route("/profile/export", get(export::download))
             .route("/c/{id}/qr.svg", get(invite_qr))
             .route("/c/{id}/calendar.ics", get(calendar::feed))
             .merge(text::routes(self.library.clone()).with_state(()))

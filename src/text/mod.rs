@@ -23,7 +23,7 @@ use self::server as side;
 pub use self::server::{TextHead, interface_pack, language, provide, routes};
 pub use self::{
     narrator::{Narrated, Narrator, use_narrator},
-    picker::LanguagePicker,
+    picker::{LanguagePicker, keep_cookie, switch_to},
 };
 
 /// Holds the name of the pack that a player picked for the interface.

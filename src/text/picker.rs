@@ -1,11 +1,12 @@
 //! The control for the interface's language.
 
-use alibi_view::PackCard;
-use leptos::prelude::*;
+use alibi_view::{PackCard, Preference};
+use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDocument;
 
 use super::{COOKIE, side, t};
+use crate::api::prefer;
 
 const KEPT_SECONDS: u32 = 365 * 86_400;
 
@@ -26,18 +27,32 @@ pub fn LanguagePicker() -> impl IntoView {
             aria-label=t("ui.language")
             autocomplete="off"
             disabled=asleep
-            on:change=|event| pick(&event_target_value(&event))
+            on:change=|event| pick(event_target_value(&event))
         >
             {options}
         </select>
     }
 }
 
+/// An account keeps the choice for its other devices. A visitor has none, and is refused that part.
+fn pick(pack: String) {
+    spawn_local(async move {
+        _ = prefer(Preference::Language(pack.clone())).await;
+        switch_to(&pack);
+    });
+}
+
 /// The server draws the page afresh, so that nothing is left in the old language.
-fn pick(pack: &str) {
-    let pack = String::from(js_sys::encode_uri_component(pack));
+pub fn switch_to(pack: &str) {
+    if pack != side::interface().name {
+        keep_cookie(COOKIE, pack);
+        _ = window().location().reload();
+    }
+}
+
+pub fn keep_cookie(name: &str, value: &str) {
+    let value = String::from(js_sys::encode_uri_component(value));
     let secure = if window().location().protocol().is_ok_and(|it| it == "https:") { "; Secure" } else { "" };
-    let cookie = format!("{COOKIE}={pack}; Path=/; Max-Age={KEPT_SECONDS}; SameSite=Lax{secure}");
+    let cookie = format!("{name}={value}; Path=/; Max-Age={KEPT_SECONDS}; SameSite=Lax{secure}");
     _ = document().unchecked_into::<HtmlDocument>().set_cookie(&cookie);
-    _ = window().location().reload();
 }

@@ -12,6 +12,7 @@ use crate::city::Stack;
 use crate::clerk::Clerks;
 use crate::mail::{Courier, Signer, Smtp};
 use crate::meter::Meter;
+use crate::push::{PushServices, Pusher};
 use crate::store::Store;
 use crate::throttle::Throttles;
 use crate::{OpenError, Time, lock};
@@ -23,6 +24,7 @@ pub struct Config {
     pub public_url: String,
     /// With none, mail stays in the outbox.
     pub smtp: Option<Smtp>,
+    pub push_services: PushServices,
     pub guests_allowed: bool,
     pub library: Arc<Library>,
     pub time: Time,
@@ -37,6 +39,7 @@ pub(crate) struct Parts {
     pub store: Store,
     pub signer: Signer,
     courier: Courier,
+    pub pusher: Pusher,
     pub clerks: Clerks,
     pub throttles: Throttles,
     pub passwords: Passwords,
@@ -55,6 +58,7 @@ impl Hall {
             signer: Signer::load(&store).await?,
             courier: Courier::default(),
             store,
+            pusher: Pusher::default(),
             clerks: Clerks::default(),
             throttles: Throttles::new(&config.time),
             passwords: Passwords::default(),
@@ -69,7 +73,7 @@ impl Hall {
         hall.0.clocks_held.store(held, Ordering::SeqCst);
         hall.0.courier.start(&hall);
         if hall.0.config.time.is_real() {
-            *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time()));
+            *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time_and_cry()));
         }
         Ok(hall)
     }

@@ -77,3 +77,14 @@ pub const ROWS_PER_PAGE: usize = 50;
 pub const ROWS_EXPORTED: usize = 250_000;
 /// What is searched for beyond these is passed over.
 pub const SEARCH_CHARS: usize = 300;
+/// How long news for one person is worth sending, unless it says otherwise.
+pub const TIDING_DAYS: i64 = 3;
+/// A shorter phase is announced by push alone.
+pub const MAILED_PHASE_MINUTES: i64 = 30;
+pub const PUSH_TRIES: i64 = 8;
+pub const PUSH_ENDPOINT_BYTES: usize = 2048;
+/// Browsers of one person that take pushes. A further one stops the oldest.
+pub const PUSH_DEVICES: usize = 20;
+pub const DEVICES_LISTED: usize = 50;
+pub const HOSTS_FOLLOWED: usize = 100;
+pub const CITIES_HUSHABLE: usize = 100;

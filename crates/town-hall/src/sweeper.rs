@@ -19,7 +19,8 @@ impl Hall {
         let time = &self.0.config.time;
         let end = time.now().saturating_add(millis(by));
         // A sweep that fails is logged where it fails, and the next call tries it again.
-        while let Ok(Some(next)) = self.sweep().await
+        while let Ok(deadline) = self.sweep().await
+            && let Some(next) = deadline.into_iter().chain(self.cry().await).min()
             && next <= end
             && !time.is_real()
         {
@@ -79,6 +80,8 @@ impl Hall {
     async fn tidy_up(&self) {
         self.0.clerks.dismiss_the_idle().await;
         self.release_the_forgotten().await;
+        self.see_leavers_out().await.ok();
+        self.0.store.forget_stale_tidings(self.now()).await.ok();
         self.0.throttles.forget_the_quiet();
         self.0.bells.forget_the_unheard();
         self.close_orphaned_pages().await;

@@ -29,6 +29,8 @@ pub(crate) struct Throttles {
     pub readings: Throttle<Network>,
     pub searches: Throttle<PersonId>,
     pub foundings: Throttle<PersonId>,
+    /// New names, exports and trial pushes.
+    pub profile: Throttle<PersonId>,
     /// Whatever a person asks of a city.
     pub acts: Throttle<PersonId>,
     /// One allowance for all channels, so that it cannot tell the team's chat from a notebook.
@@ -48,6 +50,7 @@ impl Throttles {
             guesses_at_city: Throttle::new(250, seconds(10), "problem.too_many_guesses", time),
             comings: Throttle::new(10, seconds(30), "problem.too_many_acts", time),
             foundings: Throttle::new(20, seconds(60), "problem.too_many_cities", time),
+            profile: Throttle::new(10, seconds(60), "problem.too_many_acts", time),
             acts: Throttle::new(300, Duration::from_millis(200), "problem.too_many_acts", time),
             lines: Throttle::new(10, seconds(1), "problem.too_many_lines", time),
         }
@@ -63,6 +66,7 @@ impl Throttles {
         self.guesses_at_city.limiter.retain_recent();
         self.comings.limiter.retain_recent();
         self.foundings.limiter.retain_recent();
+        self.profile.limiter.retain_recent();
         self.acts.limiter.retain_recent();
         self.lines.limiter.retain_recent();
     }

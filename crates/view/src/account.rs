@@ -12,6 +12,9 @@ pub struct Account {
     pub credits: u32,
     /// The name of the admin who is looking at the site as this person.
     pub impersonator: Option<String>,
+    /// The pack and the time zone that they have chosen for all their devices.
+    pub language: Option<String>,
+    pub zone: Option<String>,
 }
 
 impl Account {

@@ -11,7 +11,7 @@ pub use self::cast::cast;
 use super::scene::Scene;
 use crate::{
     api,
-    components::{Call, Icon, ProblemLine},
+    components::{Call, FollowHost, Icon, ProblemLine},
     text::{say, t},
 };
 
@@ -82,6 +82,7 @@ fn again(scene: Scene) -> AnyView {
     view! {
         <div class="again" role="status">{offer}</div>
         <ProblemLine call />
+        <FollowHost id=scene.id() host=Signal::derive(move || scene.header.get().host) />
     }
     .into_any()
 }

@@ -22,6 +22,7 @@ mod start;
 mod table;
 mod wish;
 
+pub use controls::Switch;
 pub use table::LobbyTable;
 
 use alibi_view::{Door, Message, PackCard, RoleCard, Visit};
@@ -44,7 +45,7 @@ use super::{
     parts::{Frame, PresetLook},
 };
 use crate::{
-    components::{Icon, duration},
+    components::{FollowHost, Icon, duration},
     game::ChatPanel,
     text::{say, t},
 };
@@ -113,6 +114,7 @@ fn Heading(room: Room) -> impl IntoView {
                 {door}
             </ul>
             {description}
+            <FollowHost id=room.header.read_untracked().id.clone() host=Signal::derive(move || room.header.read().host.clone()) />
         </header>
     }
 }

@@ -19,6 +19,7 @@ impl Browser {
         provide_context(browser);
         Effect::new(move || {
             browser.awake.set(true);
+            super::habits::introduce_device();
             window_event_listener(ev::offline, move |_| browser.offline.set(true));
             window_event_listener(ev::online, move |_| browser.offline.set(false));
         });

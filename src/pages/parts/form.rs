@@ -16,6 +16,12 @@ impl Typed {
     pub fn get(self) -> String {
         self.0.get_untracked().map(|input| input.value()).unwrap_or_default()
     }
+
+    pub fn clear(self) {
+        if let Some(input) = self.0.get_untracked() {
+            input.set_value("");
+        }
+    }
 }
 
 /// Its method keeps a password out of the address, whatever happens to the script.

@@ -73,6 +73,11 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
         <Dialog open title=name>
             <p class="muted">{standing.clone()}</p>
             {guest.then(|| view! { <GuestNudge next=here.clone() /> })}
+            <a class="button" href="/profile" on:click=move |_| open.set(false)><Icon name="user" /> {t("ui.profile.title")}</a>
+            <a class="button" href="/profile/preferences" on:click=move |_| open.set(false)>
+                <Icon name="bell" />
+                {t("ui.preferences.title")}
+            </a>
             <button class="button" class:danger=guest aria-busy=move || call.busy() on:click=sign_out>
                 {t("ui.auth.sign_out")}
             </button>

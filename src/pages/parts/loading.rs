@@ -40,7 +40,10 @@ pub fn loaded<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static>(
     };
     let page = move || {
         loading.get().map(|replies| match replies {
-            (Ok(visit), Ok(data)) => draw(visit, data),
+            (Ok(visit), Ok(data)) => {
+                super::habits::adopt(visit.account.as_ref());
+                draw(visit, data)
+            }
             (Ok(visit), Err(error)) => failure(Some(visit), error),
             (Err(error), _) => failure(None, error),
         })

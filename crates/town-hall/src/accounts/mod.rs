@@ -98,6 +98,8 @@ impl Hall {
             rank: person.rank,
             credits: person.credits,
             impersonator: caller.guise.as_ref().map(|guise| guise.admin.name.clone()),
+            language: None,
+            zone: None,
         });
         Visit { account, guests_allowed: self.0.config.guests_allowed }
     }
@@ -189,7 +191,6 @@ impl Hall {
     }
 
     /// For what a borrowed device must not be enough to do. A wrong one is a problem at `field`.
-    #[allow(dead_code)]
     pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
         let person = caller.signed_in()?;
         self.0.throttles.passwords.admit(&(caller.network, Keys::of(&person.name).spelling))?;
@@ -234,6 +235,7 @@ impl Hall {
                 // Or a guest who asks twice at once could end up with two keys to what is now an account.
                 write.require_session(&old.digest);
             }
+            write.carry_pushes_over(&old.digest, &digest, person);
             write.end_session(&old.digest);
         }
         self.0.store.commit(write).await?;

@@ -100,7 +100,7 @@ fn quoted(typed: &str) -> String {
     typed.trim().chars().take(NAME_CHARS).collect()
 }
 
-fn zone(name: &str) -> Outcome<TimeZone> {
+pub(crate) fn zone(name: &str) -> Outcome<TimeZone> {
     let known = TimeZone::get(&name.trim().replace(' ', "_")).ok().filter(|zone| !zone.is_unknown());
     let unknown = || Problem::at("zone", Message::new("problem.calendar.no_such_zone").with("zone", quoted(name)));
     known.filter(|_| name.len() <= NAME_CHARS).ok_or_else(unknown)

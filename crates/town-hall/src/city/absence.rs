@@ -65,11 +65,15 @@ impl Desk {
                 if self.living(seat)?.0.person().is_none() {
                     return refuse("problem.absence.is_a_bot");
                 }
-                self.pass_seat(seat, Mind::new_bot())?;
-                self.narrate(Message::new("notice.absence.bot").with("name", seat));
-                Ok(())
+                self.give_to_bot(seat)
             }
         }
+    }
+
+    pub(super) fn give_to_bot(&mut self, seat: Seat) -> Outcome<()> {
+        self.pass_seat(seat, Mind::new_bot())?;
+        self.narrate(Message::new("notice.absence.bot").with("name", seat));
+        Ok(())
     }
 
     fn living(&self, seat: Seat) -> Outcome<(&Dweller, Turn)> {

@@ -4,6 +4,7 @@ use std::mem;
 
 use alibi_view::{CityId, Millis};
 
+use super::herald::Bulletin;
 use super::rooms::Rooms;
 use super::state::{City, Event, Mind};
 use super::watchers::Watchers;
@@ -26,6 +27,8 @@ pub(crate) struct Desk {
     pub(super) rooms: Rooms,
     pub(super) watchers: Watchers,
     pub(super) staged: Write,
+    /// What its reminders last said.
+    pub(super) heralded: Bulletin,
     /// The lobby for playing again, which is committed together with the pointer to it.
     pub(super) sequel: Option<Box<Desk>>,
     seq: i64,
@@ -43,6 +46,7 @@ impl Desk {
             rooms: Rooms::default(),
             watchers: Watchers::default(),
             staged: Write::default(),
+            heralded: Bulletin::default(),
             sequel: None,
             seq: 0,
             snapshot_due: 0,
@@ -65,6 +69,7 @@ impl Desk {
                 tracing::warn!(seq = desk.seq, "the rules now refuse a row of a journal, which is skipped");
             }
         }
+        desk.heralded = desk.bulletin();
         if stored.owed > 0 {
             desk.record(Event::Postponed(stored.owed))?;
         }
@@ -139,6 +144,7 @@ impl Desk {
             return Ok(mem::take(&mut self.staged));
         }
         self.changed = self.now;
+        self.herald();
         let mut write = Write::default();
         write.list_city(&self.code, &self.listing(), self.now);
         write.append(mem::take(&mut self.staged));

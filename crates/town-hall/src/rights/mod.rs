@@ -99,7 +99,6 @@ impl Hall {
         }
     }
 
-    #[allow(dead_code)]
     pub(crate) async fn check_not_super_admin(&self, person: &PersonId) -> Outcome<()> {
         check_mortal(&self.find_person(&person.0).await?)
     }

@@ -13,16 +13,22 @@ mod admin;
 mod audit;
 mod chat;
 mod cities;
+mod devices;
 mod directory;
+mod erasure;
+mod following;
 #[allow(dead_code)]
 mod outbox;
 mod people;
+mod preferences;
+mod profile;
 mod rights;
 mod schedules;
 mod select;
 mod setups;
 mod sign_up;
 mod site_keys;
+mod tidings;
 mod writer;
 
 use std::path::Path;
@@ -35,6 +41,7 @@ pub(crate) use cities::Listing;
 pub(crate) use directory::Shelf;
 pub(crate) use outbox::{Fate, Posted};
 pub(crate) use people::Credentials;
+pub(crate) use tidings::{Delivery, DueTiding};
 
 use crate::Time;
 use select::Select;

@@ -36,7 +36,8 @@ fn read_person((id, name, own, granted, credits): PersonRow) -> Person {
 
 impl Store {
     pub async fn person(&self, id: &PersonId, now: Millis) -> Result<Option<Person>, Failure> {
-        let row = query_as(concat!("SELECT ", person_columns!(), " FROM people WHERE people.id = $1"));
+        let row =
+            query_as(concat!("SELECT ", person_columns!(), " FROM people WHERE people.id = $1 AND deleted IS NULL"));
         Ok(row.bind(&id.0).bind(now).fetch_optional(&self.readers).await?.map(read_person))
     }
 
@@ -46,7 +47,8 @@ impl Store {
             "SELECT ",
             person_columns!(),
             ", sessions.guise FROM sessions JOIN people ON people.id = sessions.person
-             WHERE sessions.digest = $1 AND sessions.expires > $2 AND people.suspended IS NULL"
+             WHERE sessions.digest = $1 AND sessions.expires > $2 AND people.suspended IS NULL
+             AND people.deleted IS NULL"
         ));
         let row: Option<(_, _, _, _, _, Option<String>)> =
             row.bind(session).bind(now).fetch_optional(&self.readers).await?;
@@ -118,7 +120,7 @@ impl Write {
     pub fn name_guest(&mut self, person: &PersonId, name: &str, now: Millis) {
         let upsert = query(
             "INSERT INTO people (id, name, created) VALUES ($1, $2, $3)
-             ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE people.password IS NULL",
+             ON CONFLICT (id) DO UPDATE SET name = excluded.name WHERE people.password IS NULL AND people.deleted IS NULL",
         );
         self.0.push(upsert.bind(&person.0).bind(name).bind(now));
     }

@@ -116,7 +116,6 @@ impl Write {
     }
 
     /// For an account that is being deleted.
-    #[allow(dead_code)]
     pub fn forget_rights(&mut self, person: &PersonId) {
         self.0.push(query("DELETE FROM grants WHERE person = $1").bind(&person.0));
         self.0.push(query("DELETE FROM credits WHERE person = $1").bind(&person.0));

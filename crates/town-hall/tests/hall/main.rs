@@ -11,6 +11,10 @@ mod hosting;
 mod lobbies;
 #[allow(dead_code)]
 mod post;
+mod profiles;
+mod push_service;
+mod pushes;
+mod reminders;
 mod rights;
 mod sign_up;
 mod storage;

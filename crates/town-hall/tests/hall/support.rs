@@ -6,10 +6,12 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use alibi_lang::{DEFAULT, Library, Voice};
-use alibi_town_hall::{Caller, Config, Hall, Outcome, Time, Watch, sqlite_url};
+use alibi_town_hall::{Caller, Config, Hall, Outcome, PushServices, Time, Watch, sqlite_url};
 use alibi_view::*;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tempfile::TempDir;
+
+use crate::push_service::PushService;
 
 pub const START: Millis = 1_700_000_000_000;
 pub const ADDRESS: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -68,19 +70,36 @@ pub fn refused<T: Debug>(outcome: Outcome<T>) -> String {
 #[derive(Clone)]
 pub struct Site {
     pub hall: Hall,
+    /// The only one that the hall may post to.
+    pub pushes: PushService,
     folder: Arc<TempDir>,
 }
 
 impl Site {
     pub async fn new() -> Self {
-        Self::open(Arc::new(TempDir::with_prefix("alibi hall?#").unwrap()), Time::manual(START), true).await
+        Self::open(
+            Arc::new(TempDir::with_prefix("alibi hall?#").unwrap()),
+            Time::manual(START),
+            true,
+            PushService::start().await,
+        )
+        .await
     }
 
-    async fn open(folder: Arc<TempDir>, time: Time, guests_allowed: bool) -> Self {
+    async fn open(folder: Arc<TempDir>, time: Time, guests_allowed: bool, pushes: PushService) -> Self {
         let database_url = sqlite_url(&folder.path().join("alibi.db"));
         let public_url = "https://alibi.example".to_owned();
-        let config = Config { database_url, public_url, smtp: None, guests_allowed, library: LIBRARY.clone(), time };
-        Self { hall: Hall::open(config).await.unwrap(), folder }
+        let push_services = PushServices::default().and([&pushes.url]);
+        let config = Config {
+            database_url,
+            public_url,
+            smtp: None,
+            push_services,
+            guests_allowed,
+            library: LIBRARY.clone(),
+            time,
+        };
+        Self { hall: Hall::open(config).await.unwrap(), pushes, folder }
     }
 
     /// Leaves the hall as it is, unclosed, as a killed process would, and opens another on its file.
@@ -89,7 +108,7 @@ impl Site {
     }
 
     pub async fn reopen(&mut self, time: Time, guests_allowed: bool) {
-        *self = Self::open(self.folder.clone(), time, guests_allowed).await;
+        *self = Self::open(self.folder.clone(), time, guests_allowed, self.pushes.clone()).await;
     }
 
     pub async fn advance(&self, seconds: u64) {

@@ -1,0 +1,30 @@
+//! Seeing a deleted account out of a city, which goes on without it.
+
+use alibi_rules::Input;
+
+use super::Desk;
+use crate::Outcome;
+use crate::accounts::PersonId;
+
+impl Desk {
+    /// It may be done twice. A finished game stays as it is.
+    pub fn see_out(&mut self, person: &PersonId) -> Outcome<()> {
+        self.withdraw(person)?;
+        if self.city.is_over() || !self.city.is_member(person) {
+            return Ok(());
+        }
+        if !self.has_begun() {
+            return self.leave(person);
+        }
+        if *person == self.city.host {
+            self.abdicate()?;
+        }
+        let Some(seat) = self.city.seat_of(person).filter(|_| !self.city.is_abandoned()) else { return Ok(()) };
+        match self.game()?.publicly_alive(seat) {
+            true => self.give_to_bot(seat),
+            false if self.city.residents[seat.index()].expelled => Ok(()),
+            // Or the city could later pass to them.
+            false => self.play(Input::Remove(seat)),
+        }
+    }
+}

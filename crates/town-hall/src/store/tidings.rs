@@ -1,0 +1,187 @@
+//! Tidings and their deliveries.
+
+use alibi_view::{CityId, Medium, Millis};
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Failure, Statement, Store, Write, json};
+use crate::accounts::PersonId;
+use crate::secrets;
+use crate::tidings::Tiding;
+use crate::time::HOUR;
+
+/// The rows of one round, and so the most pushes that are under way at once.
+const BATCH: i64 = 64;
+/// A row outlives its use, so that the same news cannot be written again.
+const KEPT: Millis = 24 * HOUR;
+
+pub(crate) struct DueTiding {
+    id: String,
+    due: Millis,
+    pub person: Option<PersonId>,
+    pub tiding: Tiding,
+    pub stale: Millis,
+}
+
+pub(crate) struct Delivery {
+    id: String,
+    due: Millis,
+    pub person: PersonId,
+    pub endpoint: String,
+    pub tries: i64,
+    pub tiding: Tiding,
+    pub stale: Millis,
+}
+
+impl Delivery {
+    pub fn medium(&self) -> Medium {
+        if self.endpoint.is_empty() { Medium::Mail } else { Medium::Push }
+    }
+
+    /// Binds `$1` to `$3`.
+    fn key(&self, statement: Statement) -> Statement {
+        statement.bind(&self.id).bind(&self.person.0).bind(&self.endpoint)
+    }
+}
+
+impl Store {
+    /// When the first tiding or delivery is due, or the first that is due later than `after`.
+    pub async fn next_tiding(&self, after: Option<Millis>) -> Result<Option<Millis>, Failure> {
+        let mut first = Vec::new();
+        for sql in [
+            "SELECT due FROM tidings WHERE due > $1 ORDER BY due LIMIT 1",
+            "SELECT due FROM deliveries WHERE due > $1 ORDER BY due LIMIT 1",
+        ] {
+            let due = query_scalar::<_, Millis>(sql).bind(after.unwrap_or(Millis::MIN));
+            first.extend(due.fetch_optional(&self.readers).await?);
+        }
+        Ok(first.into_iter().min())
+    }
+
+    pub async fn cities_behind_their_tidings(&self, now: Millis) -> Result<Vec<CityId>, Failure> {
+        let ids = query_scalar(
+            "SELECT id FROM cities WHERE (owed > 0 OR due <= $1) AND id IN (
+                 SELECT city FROM tidings WHERE due <= $1
+                 UNION SELECT city FROM deliveries JOIN tidings ON id = deliveries.tiding WHERE deliveries.due <= $1)",
+        );
+        Ok(ids.bind(now).fetch_all(&self.readers).await?.into_iter().map(CityId).collect())
+    }
+
+    pub async fn due_tidings(&self, now: Millis) -> Result<Vec<DueTiding>, Failure> {
+        let rows = query_as("SELECT id, due, person, tiding, stale FROM tidings WHERE due <= $1 ORDER BY due LIMIT $2");
+        let rows: Vec<(String, Millis, Option<String>, String, Millis)> =
+            rows.bind(now).bind(BATCH).fetch_all(&self.readers).await?;
+        let rows = rows.into_iter().map(|(id, due, person, tiding, stale)| {
+            Ok(DueTiding { id, due, person: person.map(PersonId), tiding: serde_json::from_str(&tiding)?, stale })
+        });
+        rows.collect()
+    }
+
+    pub async fn due_deliveries(&self, now: Millis) -> Result<Vec<Delivery>, Failure> {
+        let rows = query_as(
+            "SELECT id, deliveries.due, deliveries.person, endpoint, tries, tidings.tiding, stale
+             FROM deliveries JOIN tidings ON id = deliveries.tiding
+             WHERE deliveries.due <= $1 ORDER BY deliveries.due LIMIT $2",
+        );
+        let rows: Vec<(String, Millis, String, String, i64, String, Millis)> =
+            rows.bind(now).bind(BATCH).fetch_all(&self.readers).await?;
+        let rows = rows.into_iter().map(|(id, due, person, endpoint, tries, tiding, stale)| {
+            let tiding = serde_json::from_str(&tiding)?;
+            Ok(Delivery { id, due, person: PersonId(person), endpoint, tries, tiding, stale })
+        });
+        rows.collect()
+    }
+
+    pub async fn forget_stale_tidings(&self, now: Millis) -> Result<(), Failure> {
+        let any = query("SELECT id FROM tidings WHERE stale < $1 LIMIT 1").bind(now - KEPT);
+        if any.fetch_optional(&self.readers).await?.is_none() {
+            return Ok(());
+        }
+        self.commit(Write(vec![query("DELETE FROM tidings WHERE stale < $1").bind(now - KEPT)])).await
+    }
+}
+
+impl Write {
+    /// Tells one person, by mail and push, under their preferences.
+    pub fn tell(&mut self, person: &PersonId, tiding: &Tiding, now: Millis) {
+        self.add_tiding(&secrets::token(), Some(person), tiding, now);
+    }
+
+    /// Tells the audience of the tiding's city, unless one with this id has been told.
+    pub fn proclaim(&mut self, id: &str, tiding: &Tiding, due: Millis) {
+        self.add_tiding(id, None, tiding, due);
+    }
+
+    fn add_tiding(&mut self, id: &str, person: Option<&PersonId>, tiding: &Tiding, due: Millis) {
+        let insert = query(
+            "INSERT INTO tidings (id, city, person, tiding, due, stale) VALUES ($1, $2, $3, $4, $5, $6)
+             ON CONFLICT (id) DO NOTHING",
+        );
+        let insert = insert.bind(id).bind(tiding.city.as_ref().map(|city| city.0.clone()));
+        let insert = insert.bind(person.map(|person| person.0.clone()));
+        self.0.push(insert.bind(json(tiding)).bind(due).bind(tiding.stale(due)));
+    }
+
+    /// For whoever has yet to hear it.
+    pub fn revise_tiding(&mut self, id: &str, tiding: &Tiding, now: Millis) {
+        let update = query("UPDATE tidings SET tiding = $2, stale = $3 WHERE id = $1");
+        self.0.push(update.bind(id).bind(json(tiding)).bind(tiding.stale(now)));
+    }
+
+    /// Nobody else hears it, even if their mail is already waiting in the outbox.
+    pub fn withdraw_tiding(&mut self, id: &str, now: Millis) {
+        self.0.push(query("DELETE FROM tidings WHERE id = $1 AND due IS NOT NULL").bind(id));
+        self.0.push(query("UPDATE tidings SET stale = $2 WHERE id = $1").bind(id).bind(now));
+        self.0.push(query("UPDATE deliveries SET due = NULL WHERE tiding = $1").bind(id));
+        let letters = query(
+            "UPDATE outbox SET state = 'dropped'
+             WHERE state = 'queued' AND id IN (SELECT letter FROM deliveries WHERE tiding = $1)",
+        );
+        self.0.push(letters.bind(id));
+    }
+
+    pub fn claim_tiding(&mut self, due: &DueTiding) {
+        let unclaimed = conflict_if!("NOT EXISTS (SELECT 1 FROM tidings WHERE id = $1 AND due = $2)");
+        self.0.push(unclaimed.bind(&due.id).bind(due.due));
+        self.0.push(query("UPDATE tidings SET due = NULL WHERE id = $1").bind(&due.id));
+    }
+
+    /// Adds a delivery for the person's mailbox, and one for each of their browsers.
+    pub fn address_tiding(&mut self, due: &DueTiding, person: &PersonId) {
+        let insert = query(
+            "INSERT INTO deliveries (tiding, person, endpoint, due, tries)
+             SELECT $1, $2, endpoint, $3, 0 FROM (
+                 SELECT endpoint FROM push_subscriptions WHERE person = $2
+                 UNION SELECT '' FROM people WHERE id = $2 AND address IS NOT NULL AND $4 = 1
+             ) AS ways
+             WHERE NOT EXISTS (SELECT 1 FROM hushed WHERE person = $2 AND city = $5)
+             AND EXISTS (SELECT 1 FROM people WHERE id = $2 AND suspended IS NULL)",
+        );
+        let city = due.tiding.city.as_ref().map_or("", |city| &city.0);
+        self.0.push(insert.bind(&due.id).bind(&person.0).bind(due.due).bind(i64::from(due.tiding.by_mail)).bind(city));
+    }
+
+    pub fn claim_delivery(&mut self, delivery: &Delivery) {
+        let unclaimed = conflict_if!(
+            "NOT EXISTS (SELECT 1 FROM deliveries WHERE tiding = $1 AND person = $2 AND endpoint = $3 AND due = $4)"
+        );
+        self.0.push(delivery.key(unclaimed).bind(delivery.due));
+    }
+
+    /// With `None`, for good.
+    pub fn put_off_delivery(&mut self, delivery: &Delivery, due: Option<Millis>) {
+        let update = query("UPDATE deliveries SET due = $4 WHERE tiding = $1 AND person = $2 AND endpoint = $3");
+        self.0.push(delivery.key(update).bind(due));
+    }
+
+    pub fn count_try(&mut self, delivery: &Delivery) {
+        let update =
+            query("UPDATE deliveries SET tries = tries + 1 WHERE tiding = $1 AND person = $2 AND endpoint = $3");
+        self.0.push(delivery.key(update));
+    }
+
+    pub fn delivered_as_letter(&mut self, delivery: &Delivery, letter: &str) {
+        let update =
+            query("UPDATE deliveries SET due = NULL, letter = $4 WHERE tiding = $1 AND person = $2 AND endpoint = $3");
+        self.0.push(delivery.key(update).bind(letter));
+    }
+}

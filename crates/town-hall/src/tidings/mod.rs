@@ -1,0 +1,55 @@
+//! Telling people things while they are away, by mail and by push.
+//!
+//! A [`Tiding`] is written in the transaction that causes it. When it falls due, the crier turns it into one delivery
+//! for each mailbox and browser of its audience, and sends each under that person's preferences.
+
+mod crier;
+mod delivery;
+mod following;
+mod quiet;
+mod wording;
+
+use alibi_view::{CityId, Message, Millis, Occasion};
+use serde::{Deserialize, Serialize};
+
+use crate::limits::TIDING_DAYS;
+use crate::time::HOUR;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Tiding {
+    pub occasion: Occasion,
+    pub title: Message,
+    pub text: Message,
+    /// Where a tap leads.
+    pub path: String,
+    pub city: Option<CityId>,
+    /// Fills `%{time}` in the text, in the reader's zone.
+    pub time: Option<Millis>,
+    /// The city's pack and zone, for a reader whose own are not known.
+    pub pack: Option<String>,
+    pub zone: Option<String>,
+    pub by_mail: bool,
+    stale: Option<Millis>,
+}
+
+impl Tiding {
+    pub fn new(occasion: Occasion, title: Message, text: Message, path: String) -> Self {
+        Self { occasion, title, text, path, city: None, time: None, pack: None, zone: None, by_mail: true, stale: None }
+    }
+
+    /// It goes with the city, and is not told to those who have hushed it.
+    #[must_use]
+    pub fn about(self, city: &CityId) -> Self {
+        Self { city: Some(city.clone()), ..self }
+    }
+
+    /// From then on it is not worth sending.
+    #[must_use]
+    pub fn until(self, stale: Millis) -> Self {
+        Self { stale: Some(stale), ..self }
+    }
+
+    pub fn stale(&self, written: Millis) -> Millis {
+        self.stale.unwrap_or(written + TIDING_DAYS * 24 * HOUR)
+    }
+}

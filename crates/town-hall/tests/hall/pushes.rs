@@ -1,0 +1,105 @@
+//! Posting to push services. Only those that a test has started are ever connected to.
+
+use alibi_town_hall::PushServices;
+use alibi_view::PushSubscription;
+use url::Url;
+
+use crate::push_service::PushService;
+use crate::reminders::reminded;
+use crate::support::*;
+
+const UNTIL_THE_LAST_HOUR: u64 = 7 * 3600;
+
+#[test]
+fn only_the_browsers_services_over_https_and_those_that_are_named_are_allowed() {
+    let services = PushServices::known().and([&Url::parse("https://push.school.example:8443").unwrap()]);
+    for (endpoint, allowed) in [
+        ("https://fcm.googleapis.com/fcm/send/a", true),
+        ("https://updates.push.services.mozilla.com/wpush/v2/a", true),
+        ("https://WEB.push.apple.com:443/a", true),
+        ("https://wns2-par02p.notify.windows.com/w/?token=a", true),
+        ("https://push.school.example:8443/a", true),
+        ("https://push.school.example/a", false),
+        ("http://push.school.example:8443/a", false),
+        ("http://fcm.googleapis.com/a", false),
+        ("https://fcm.googleapis.com:8443/a", false),
+        ("https://user@fcm.googleapis.com/a", false),
+        ("https://fcm.googleapis.com.other.example/a", false),
+        ("https://fcm.googleapis.com@other.example/a", false),
+        ("https://other.example/web.push.apple.com", false),
+        ("https://notpush.apple.com/a", false),
+        ("https://192.0.2.1/a", false),
+    ] {
+        assert_eq!(services.allow(&Url::parse(endpoint).unwrap()), allowed, "{endpoint}");
+    }
+}
+
+#[tokio::test]
+async fn an_unknown_service_is_refused_and_never_connected_to() {
+    let (site, unknown) = (Site::new().await, PushService::start().await);
+    let ann = site.user("Ann").await;
+    assert_eq!(refused(site.hall.take_pushes(&ann, Some(unknown.subscription("Ann"))).await), "problem.push_service");
+    assert_eq!(refused(site.hall.try_push(&ann, "default").await), "problem.push_off");
+
+    // Nor does a redirect lead there, or a subscription from before the site stopped naming it.
+    site.push_to(&ann, "Ann").await;
+    site.pushes.answer_next(&format!("307 Temporary Redirect\r\nlocation: {}", unknown.url));
+    assert_eq!(refused(site.hall.try_push(&ann, "default").await), "problem.push_refused");
+    site.sql(&format!("UPDATE push_subscriptions SET endpoint = '{}Ann'", unknown.url)).await;
+    assert_eq!(refused(site.hall.try_push(&ann, "default").await), "problem.push_refused");
+    assert_eq!(unknown.connections(), 0);
+}
+
+#[tokio::test]
+async fn a_subscription_that_cannot_be_read_is_refused() {
+    let site = Site::new().await;
+    let (ann, good) = (site.user("Ann").await, site.pushes.subscription("Ann"));
+    for bad in [
+        PushSubscription { endpoint: "nowhere".to_owned(), ..good.clone() },
+        site.pushes.subscription(&"a".repeat(3000)),
+        PushSubscription { public_key: "AAAA".to_owned(), ..good.clone() },
+        PushSubscription { auth: "AAAA".to_owned(), ..good.clone() },
+    ] {
+        assert_eq!(refused(site.hall.take_pushes(&ann, Some(bad)).await), "problem.push_unreadable");
+    }
+}
+
+#[tokio::test]
+async fn a_busy_service_is_tried_again_when_it_asks() {
+    let town = reminded().await;
+    town.site.pushes.answer_next("503 Service Unavailable");
+    town.site.pushes.answer_next("429 Too Many Requests\r\nretry-after: 300");
+    for (seconds, tries) in [(UNTIL_THE_LAST_HOUR, 1), (30, 1), (299, 0), (1, 1), (1200, 0)] {
+        town.site.advance(seconds).await;
+        assert_eq!(town.site.pushes.take().len(), tries, "after {seconds} s more");
+    }
+}
+
+#[tokio::test]
+async fn a_subscription_that_is_gone_is_forgotten() {
+    let town = reminded().await;
+    town.site.pushes.answer_next("410 Gone");
+    town.site.advance(UNTIL_THE_LAST_HOUR + 7200).await;
+    assert_eq!(town.site.pushes.take().len(), 1);
+    assert_eq!(town.site.hall.reminders(&town.people["Ann"]).await.unwrap().push_endpoint, None);
+}
+
+#[tokio::test]
+async fn pushes_end_with_their_session_and_follow_a_guest_who_registers() {
+    let town = reminded().await;
+    let (hall, bob) = (&town.site.hall, &town.people["Bob"]);
+    town.site.push_to(bob, "Bob").await;
+    hall.register(bob, "Bob", PASSWORD).await.unwrap();
+    hall.sign_out(&town.people["Ann"]).await.unwrap();
+    town.site.advance(UNTIL_THE_LAST_HOUR).await;
+    assert_eq!(town.site.pushes.take().iter().map(|push| &push.to).collect::<Vec<_>>(), ["Bob"]);
+}
+
+#[tokio::test]
+async fn the_sites_key_outlives_a_restart() {
+    let mut site = Site::new().await;
+    let ann = site.user("Ann").await;
+    let key = site.hall.reminders(&ann).await.unwrap().push_key;
+    site.crash(1).await;
+    assert_eq!(site.hall.reminders(&ann).await.unwrap().push_key, key);
+}
