@@ -9,7 +9,8 @@ use leptos_router::{
 
 use crate::pages::{
     Browser, CityPage, DirectoryPage, GuidePage, HomePage, JoinPage, NewCityPage, NotFoundPage, OfflineBanner,
-    PreferencesPage, ProfilePage, RegisterPage, RolesPage, ShortLinkPage, SignInPage, TablePage,
+    PreferencesPage, ProfilePage, RecordsPage, RegisterPage, ReplayPage, RolesPage, SharedReplayPage, ShortLinkPage,
+    SignInPage, TablePage,
 };
 
 #[cfg(feature = "ssr")]
@@ -74,6 +75,9 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/how-to-play") view=GuidePage />
                 <Route path=path!("/c/:id") view=CityPage />
                 <Route path=path!("/c/:id/table") view=TablePage />
+                <Route path=path!("/c/:id/replay") view=ReplayPage />
+                <Route path=path!("/r/:id") view=SharedReplayPage />
+                <Route path=path!("/records") view=RecordsPage />
             </FlatRoutes>
         </Router>
     }

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-const BINARY = resolve(process.env.ALIBI_BIN ?? join(import.meta.dirname, "../../target/debug/alibi"));
+export const BINARY = resolve(process.env.ALIBI_BIN ?? join(import.meta.dirname, "../../target/debug/alibi"));
 
 /** The real binary in rehearsal: its clock stands still between calls of `advance`. */
 export class Server {

@@ -123,6 +123,7 @@ test("a newcomer practises with bots to the end", async ({ server, browse }) => 
   await register(player);
   await player.page.getByRole("button", { name: "Practise with bots" }).click();
   const ann = new Screen(player);
+  await ann.button("Skip the lessons").click();
   await ann.takeRole();
   await expect(ann.card("Basil")).toContainText("bot");
 

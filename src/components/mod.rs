@@ -6,11 +6,13 @@ mod dialog;
 mod duration;
 mod follow;
 mod icon;
+mod link;
 mod local_time;
 mod role_card;
 #[cfg(feature = "ssr")]
 mod sprite;
 mod title;
+mod turn;
 
 pub use avatar::{Avatar, hue};
 pub use call::{Call, ProblemLine};
@@ -18,8 +20,10 @@ pub use dialog::Dialog;
 pub use duration::{countdown, duration};
 pub use follow::FollowHost;
 pub use icon::{Icon, Logo};
+pub use link::LinkField;
 pub use local_time::{LocalTime, choose_zone, device_zone, local, own_zone};
 pub use role_card::{RoleFace, param_value};
 #[cfg(feature = "ssr")]
 pub use sprite::sprite;
 pub use title::PageTitle;
+pub use turn::{turn_icon, turn_name};

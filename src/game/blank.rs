@@ -2,9 +2,12 @@
 
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
-use super::{device::listen, scene::Scene};
+use super::{
+    device::{is_typing, listen},
+    scene::Scene,
+};
 use crate::{components::Icon, text::t};
 
 /// B, or Alt+B where B would be typed.
@@ -15,10 +18,7 @@ fn is_the_key(event: &KeyboardEvent) -> bool {
     if event.alt_key() {
         return event.code() == "KeyB";
     }
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let typing =
-        target.is_some_and(|target| target.matches("input:not([type=checkbox]), select, textarea") == Ok(true));
-    !typing && event.key().eq_ignore_ascii_case("b")
+    !is_typing(event) && event.key().eq_ignore_ascii_case("b")
 }
 
 #[component]

@@ -57,6 +57,12 @@ where
     });
 }
 
+/// Whether a key went to a field, and so is no shortcut.
+pub fn is_typing(event: &web_sys::KeyboardEvent) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+    target.is_some_and(|target| target.matches("input:not([type=checkbox]), select, textarea") == Ok(true))
+}
+
 /// Calls a method that not every browser has.
 fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
     Reflect::get(object, &method.into()).ok()?.dyn_into::<Function>().ok()?.call1(object, argument).ok()

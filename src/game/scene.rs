@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use alibi_view::{
-    Ballot, CityId, Clock, Command, Ending, Entry, Envelope, GameView, Half, Hand, Header, Message, Moment, Options,
-    Phase, Resident, RoleId, Rulebook, Seat, Turn,
+    Ballot, CityId, Clock, Command, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment, Options, Phase,
+    Resident, RoleId, Rulebook, Seat, Turn,
 };
 use leptos::prelude::*;
 
 use crate::{
     api::{self, ApiError},
+    components::{turn_icon, turn_name},
     socket::Live,
-    text::{Narrator, say, use_narrator},
+    text::{Narrator, use_narrator},
 };
 
 #[derive(Clone, Copy)]
@@ -128,20 +129,12 @@ impl Scene {
         turn.half(self.options.first_phase)
     }
 
-    /// Such as "Night 2".
     pub fn turn_name(self, turn: Turn) -> String {
-        let key = match self.half(turn) {
-            Half::Day => "ui.game.day",
-            Half::Night => "ui.game.night",
-        };
-        say(&Message::new(key).with("number", turn.number()))
+        turn_name(turn, self.half(turn))
     }
 
     pub fn turn_icon(self, turn: Turn) -> &'static str {
-        match self.half(turn) {
-            Half::Day => "sun",
-            Half::Night => "moon",
-        }
+        turn_icon(self.half(turn))
     }
 
     /// The results of the present turn. One that no dawn or dusk opened leads with what cut the last one short.

@@ -8,6 +8,7 @@ use super::{
     act::ActCard,
     atmosphere::{Atmosphere, Senses, theme},
     blank::{Blank, BlankButton},
+    coach::Coach,
     confirm::{Asker, ConfirmDialog},
     covers::{EnvelopeCard, RolePanel},
     ending::EndingStory,
@@ -74,6 +75,7 @@ fn screen(scene: Scene) -> AnyView {
     view! {
         <div class="game" class:over=scene.over data-theme=move || theme(scene)>
             <TopBar scene senses><BlankButton blank /></TopBar>
+            <Coach scene />
             <main id="main" class="board">
                 <h1 class="sr-only">{move || scene.header.read().name.clone()}</h1>
                 <div class="column own">

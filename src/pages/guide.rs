@@ -23,7 +23,7 @@ pub fn GuidePage() -> impl IntoView {
                 {covers()}
                 {tips()}
                 <div class="row centred">
-                    <PractiseButton visit=visitor />
+                    <PractiseButton visit=visitor guided=true />
                     <a class="button large" href="/roles">{t("ui.guide.see_roles")}</a>
                 </div>
             </Frame>

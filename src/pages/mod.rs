@@ -11,6 +11,8 @@ mod lobby;
 mod new_city;
 mod parts;
 mod profile;
+mod records;
+mod replay;
 mod roles;
 
 pub use account::{RegisterPage, SignInPage};
@@ -22,4 +24,6 @@ pub use join::{JoinPage, ShortLinkPage};
 pub use new_city::NewCityPage;
 pub use parts::{Browser, NotFoundPage, OfflineBanner, ZONE_COOKIE};
 pub use profile::{PreferencesPage, ProfilePage};
+pub use records::RecordsPage;
+pub use replay::{ReplayPage, SharedReplayPage};
 pub use roles::RolesPage;

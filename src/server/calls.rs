@@ -41,9 +41,9 @@ pub fn status_of(problem: &Problem) -> StatusCode {
         "problem.not_read" | "problem.not_saved" | "problem.city_busy" | "problem.server_busy" | "problem.closing" => {
             StatusCode::SERVICE_UNAVAILABLE
         }
-        "problem.not_allowed" | "problem.impersonating" => StatusCode::FORBIDDEN,
+        "problem.not_allowed" | "problem.replay_is_private" | "problem.impersonating" => StatusCode::FORBIDDEN,
         "problem.unreadable" => StatusCode::BAD_REQUEST,
-        "problem.no_such_city" => StatusCode::NOT_FOUND,
+        "problem.no_such_city" | "problem.no_such_replay" => StatusCode::NOT_FOUND,
         _ => StatusCode::UNPROCESSABLE_ENTITY,
     }
 }

@@ -10,6 +10,7 @@ mod guise;
 mod origin;
 mod pages;
 mod proxies;
+mod replay_files;
 
 use std::sync::Arc;
 
@@ -79,6 +80,7 @@ impl Site {
             .route("/profile/export", get(export::download))
             .route("/c/{id}/qr.svg", get(invite_qr))
             .route("/c/{id}/calendar.ics", get(calendar::feed))
+            .merge(replay_files::routes())
             .merge(text::routes(self.library.clone()).with_state(()))
             .merge(crate::admin::routes(&self))
             .fallback(get(pages::render))

@@ -85,6 +85,11 @@ impl Narrator {
         self.tell(entry).to_string()
     }
 
+    /// Who won, or that the game was stopped.
+    pub fn verdict(self, winner: Option<Team>) -> String {
+        self.t(&winner.map_or("ui.calendar.stopped".to_owned(), |team| format!("team.{}.wins", team.as_str())))
+    }
+
     pub fn role(self, role: RoleId) -> String {
         self.speak(|voice| voice.role(role)).to_string()
     }

@@ -99,6 +99,13 @@ impl Charter {
         Terms { players, day_seconds, night_seconds, shortest_night, options, mix: deal::mix(setup, players) }.into()
     }
 
+    /// The same city, in which these roles might have been dealt too.
+    pub fn with_undealt(self, roles: &[RoleId]) -> Self {
+        let mut terms = Terms::from(self);
+        terms.mix.chances.extend(roles.iter().map(|&role| alibi_view::Chance { role, percent: 0 }));
+        terms.into()
+    }
+
     pub fn options(&self) -> &Options {
         &self.rulebook.options
     }

@@ -16,6 +16,13 @@ pub const PAGES_PER_RESIDENT: usize = 10;
 pub const SPECTATORS: usize = 500;
 /// Changes that a watcher may miss before it is sent the whole view again.
 pub const CHANGES_BEHIND: u64 = 32;
+/// The first lines of each channel that a replay shows.
+pub const REPLAY_LINES: usize = 10_000;
+/// Games together that make somebody a regular, in the records.
+pub const REGULAR_GAMES: i64 = 3;
+pub const REGULARS_LISTED: usize = 50;
+/// The latest games that the records list one by one.
+pub const RESULTS_LISTED: usize = 20;
 pub const REGISTRATION_SECONDS: u32 = 300;
 /// What a host who names no number adds to registration.
 pub const MORE_TIME_SECONDS: u32 = 120;

@@ -28,6 +28,8 @@ pub(crate) struct Throttles {
     /// Readings of the balance meter, and searches for a mix, that are not remembered.
     pub readings: Throttle<Network>,
     pub searches: Throttle<PersonId>,
+    /// Replays and their exports.
+    pub replays: Throttle<Network>,
     pub foundings: Throttle<PersonId>,
     /// New names, exports and trial pushes.
     pub profile: Throttle<PersonId>,
@@ -49,6 +51,7 @@ impl Throttles {
             guesses: Throttle::new(10, seconds(30), "problem.too_many_guesses", time),
             guesses_at_city: Throttle::new(250, seconds(10), "problem.too_many_guesses", time),
             comings: Throttle::new(10, seconds(30), "problem.too_many_acts", time),
+            replays: Throttle::new(400, seconds(1), "problem.too_many_replays", time),
             foundings: Throttle::new(20, seconds(60), "problem.too_many_cities", time),
             profile: Throttle::new(10, seconds(60), "problem.too_many_acts", time),
             acts: Throttle::new(300, Duration::from_millis(200), "problem.too_many_acts", time),
@@ -65,6 +68,7 @@ impl Throttles {
         self.guesses.limiter.retain_recent();
         self.guesses_at_city.limiter.retain_recent();
         self.comings.limiter.retain_recent();
+        self.replays.limiter.retain_recent();
         self.foundings.limiter.retain_recent();
         self.profile.limiter.retain_recent();
         self.acts.limiter.retain_recent();

@@ -37,6 +37,8 @@ pub struct Header {
     pub your_seat: Option<Seat>,
     /// The lobby that the host opened to play again, once this game is over.
     pub next: Option<CityId>,
+    /// For the newcomer in a guided game.
+    pub lesson: Option<crate::Lesson>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +140,8 @@ pub enum Request {
     Absence(crate::Absence),
     /// Opens a new lobby with the same settings, and points everyone to it.
     PlayAgain,
+    /// Ends the lessons of a guided game, which goes on without them.
+    LeaveGuide,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +155,8 @@ pub enum Founding {
     Quick,
     /// A running game among bots.
     Practice,
+    /// Practice that begins with lessons.
+    Guided,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AbilityId, Choice, Ending, Entry, KindId, Message, Millis, Mix, Options, Params, Phase, RoleCard, RoleId, Seat,
-    Shape, Trigger, Turn,
+    AbilityId, Choice, Ending, Entry, KindId, Message, Millis, Mix, Moment, Options, Params, Phase, RoleCard, RoleId,
+    Seat, Shape, Trigger, Turn,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +47,14 @@ impl Rulebook {
 
     pub fn shape(&self, kind: KindId) -> Option<&Shape> {
         self.shapes.iter().find(|shape| shape.kind == kind)
+    }
+
+    /// A dawn's or dusk's result opens the next turn, but in a story it ends the one that caused it.
+    pub fn told_in(&self, entry: &Entry) -> Turn {
+        match self.shape(entry.kind).map(|shape| shape.moment) {
+            Some(Moment::Dawn | Moment::Dusk) => Turn(entry.turn.0.saturating_sub(1)),
+            _ => entry.turn,
+        }
     }
 }
 

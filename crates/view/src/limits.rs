@@ -33,6 +33,8 @@ pub const SEARCH_CHARS: usize = 100;
 pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=128;
 /// One line of chat.
 pub const LINE_CHARS: usize = 500;
+/// One player's notes in one city.
+pub const NOTES_CHARS: usize = 10_000;
 /// The word that opens the team panel.
 pub const WORD_CHARS: usize = 64;
 /// A city's short code.

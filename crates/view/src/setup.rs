@@ -42,6 +42,9 @@ pub struct Options {
     pub self_votes: bool,
     /// The city's chat stays open by night.
     pub night_talk: bool,
+    /// The chats go with a shared replay. As an option, it is fixed from the start.
+    #[serde(default)]
+    pub shared_chats: bool,
     pub fewest_players: u16,
 }
 
@@ -142,6 +145,7 @@ impl From<Preset> for Setup {
                     early_actions: true,
                     self_votes: true,
                     night_talk: true,
+                    shared_chats: false,
                     fewest_players: 3,
                 },
                 deal: Deal::Suggested,
@@ -162,6 +166,7 @@ impl From<Preset> for Setup {
                     early_actions: false,
                     self_votes: false,
                     night_talk: false,
+                    shared_chats: false,
                     fewest_players: 6,
                 },
                 deal: Deal::Automatic(["seer", "vigilante", "witch"].map(RoleId::new).into()),

@@ -24,7 +24,7 @@ impl History {
     }
 }
 
-fn said(speaker: String, text: &str, me: &str, bot: bool) -> AnyView {
+pub fn said(speaker: String, text: &str, me: &str, bot: bool) -> AnyView {
     let found = if speaker == me { Vec::new() } else { mentions(text, me) };
     let (mut parts, mut done) = (Vec::new(), 0);
     for range in &found {

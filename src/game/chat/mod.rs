@@ -3,13 +3,14 @@
 mod composer;
 mod lines;
 mod mentions;
+mod notes;
 mod word;
 
 use alibi_view::{Channel, ChannelView, Line, Message, RoleId, Turn};
 use leptos::prelude::*;
 
-pub use self::word::WordField;
-use self::{composer::Composer, lines::Lines, word::WordGate};
+use self::{composer::Composer, lines::Lines, notes::Notes, word::WordGate};
+pub use self::{lines::said, word::WordField};
 use super::{
     scene::{veiled, when},
     tabs::{mark, tabs},
@@ -104,27 +105,33 @@ pub fn ChatPanel(
 ) -> impl IntoView {
     let live = use_context::<Live>()?;
     let channels = Memo::new(move |_| channels(live));
-    let picked = RwSignal::new(Channel::City);
-    let current = Memo::new(move |_| {
-        let channels = channels.read();
-        channels.iter().find(|&&channel| channel == picked.get()).or(channels.first()).copied()
+    // Among the tabs, `None` is the notes.
+    let sheets = Memo::new(move |_| {
+        let plays = live.view.read().game.as_ref().is_some_and(|game| game.hand.is_some());
+        channels.get().into_iter().map(Some).chain(plays.then_some(None)).collect::<Vec<_>>()
     });
+    let picked = RwSignal::new(Some(Channel::City));
+    let sheet = Memo::new(move |_| {
+        let sheets = sheets.read();
+        sheets.iter().find(|&&sheet| sheet == picked.get()).or(sheets.first()).copied()
+    });
+    let current = Memo::new(move |_| sheet.get().flatten());
 
     let over = Memo::new(move |_| live.view.read().game.as_ref().is_some_and(|game| game.ending.is_some()));
-    Effect::new(move || _ = over.get().then(|| picked.set(Channel::City)));
+    Effect::new(move || _ = over.get().then(|| picked.set(Some(Channel::City))));
 
     // A tab that stayed picked would show which role was in use before.
     let role = Room::new(live, Channel::City).role;
-    Effect::watch(move || role.get(), move |_, _, _| picked.set(Channel::City), false);
+    Effect::watch(move || role.get(), move |_, _, _| picked.set(Some(Channel::City)), false);
 
     let marked = RwSignal::new(Vec::<Channel>::new());
     let unmark = move |channel| marked.update(|marked| marked.retain(|&other| Some(other) != channel));
     Effect::new(move || _ = (!away.get()).then(|| unmark(current.get())));
     Effect::new(move || unread.set(marked.read().iter().any(|channel| channels.read().contains(channel))));
-    let pick = move |channel| {
+    let pick = move |sheet| {
         unmark(current.get());
-        unmark(Some(channel));
-        picked.set(channel);
+        unmark(sheet);
+        picked.set(sheet);
     };
     let watched_room = move |channel| {
         let this = Room::new(live, channel);
@@ -138,7 +145,12 @@ pub fn ChatPanel(
         Effect::watch(move || last_said.get(), move |_, _, _| untrack(heard), false);
         room(this, current)
     };
-    let face = move |channel| {
+    let notes = move || {
+        let shown = Signal::derive(move || sheet.get() == Some(None));
+        view! { <Notes id=live.view.read_untracked().header.id.clone() shown /> }.into_any()
+    };
+    let face = move |sheet: Option<Channel>| {
+        let Some(channel) = sheet else { return t("ui.notes.tab").into_any() };
         let mark = move || {
             (current.get() != Some(channel) && marked.read().contains(&channel)).then(|| mark("ui.chat.unread"))
         };
@@ -146,8 +158,9 @@ pub fn ChatPanel(
     };
     Some(view! {
         <section class="card chat" aria-label=t("ui.game.tab.chat")>
-            {tabs("ui.chat.channels", channels, current, pick, face)}
+            {tabs("ui.chat.channels", sheets, sheet, pick, face)}
             <For each=move || channels.get() key=|channel| *channel children=watched_room />
+            {when(move || sheets.read().contains(&None), notes)}
         </section>
     })
 }

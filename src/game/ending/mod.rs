@@ -1,9 +1,9 @@
 //! The end of a game: who won, who was who, and what really happened.
 
 mod cast;
-mod story;
+pub mod story;
 
-use alibi_view::{Ending, Message, Request};
+use alibi_view::{Ending, Message, Request, Ticket};
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
@@ -17,14 +17,13 @@ use crate::{
 
 /// The winner, and whether the viewer is among them.
 pub fn verdict(scene: Scene, ending: &Ending) -> AnyView {
-    let wins = ending.winner.map_or("ui.calendar.stopped".to_owned(), |team| format!("team.{}.wins", team.as_str()));
     let fate = scene.me.get().and_then(|me| ending.fates.get(me.index())).filter(|_| ending.winner.is_some());
     let yours =
         fate.map(|fate| view! { <p>{t(if fate.won { "ui.ending.you_won" } else { "ui.ending.you_lost" })}</p> });
     view! {
         <span class="medallion"><Icon name="trophy" /></span>
         <p class="eyebrow">{scene.turn_name(scene.turn())}</p>
-        <h2>{scene.narrator.t(&wins)}</h2>
+        <h2>{scene.narrator.verdict(ending.winner)}</h2>
         {yours}
     }
     .into_any()
@@ -87,12 +86,21 @@ fn again(scene: Scene) -> AnyView {
     .into_any()
 }
 
+/// A spectator needs the link that the host may share.
+fn to_replay(scene: Scene) -> Option<AnyView> {
+    let header = scene.header.get_untracked();
+    (header.you_host || header.your_seat.is_some()).then(|| {
+        view! { <a class="button large" href=Ticket::City(header.id).path()><Icon name="play" /> {t("ui.replay.watch")}</a> }
+            .into_any()
+    })
+}
+
 #[component]
 pub fn EndingStory(scene: Scene) -> impl IntoView {
     move || {
         let ending = scene.ending.get()?;
         let parts = view! {
-            <section class="card verdict">{verdict(scene, &ending)} {again(scene)}</section>
+            <section class="card verdict">{verdict(scene, &ending)} {again(scene)} {to_replay(scene)}</section>
             <section class="card stack" aria-labelledby="cast-title">
                 <h2 id="cast-title">{t("ui.ending.cast")}</h2>
                 {cast(scene, &ending)}

@@ -2,26 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{Choice, Class, Deed, Ending, Entry, Forgery, Message, Moment, Seat, Tampering, Trick, Turn};
+use alibi_view::{Choice, Class, Deed, Ending, Forgery, Message, Seat, Tampering, Trick, Turn};
 use leptos::prelude::*;
 
 use crate::{
     components::Icon,
     game::{feed::result, scene::Scene},
-    text::t,
+    text::{Narrator, t},
 };
 
-/// A dawn's or dusk's result opens the next turn, but in a story it ends the one that caused it.
-fn told_in(scene: Scene, entry: &Entry) -> Turn {
-    match scene.rulebook().shape(entry.kind).map(|shape| shape.moment) {
-        Some(Moment::Dawn | Moment::Dusk) => Turn(entry.turn.0.saturating_sub(1)),
-        _ => entry.turn,
-    }
-}
-
-fn beat(scene: Scene, icon: String, line: &Message, aside: Option<AnyView>) -> AnyView {
-    view! { <li class="beat"><Icon name=icon /> <p class="grow">{scene.narrator.prose(line)}</p> {aside}</li> }
-        .into_any()
+pub fn beat(narrator: Narrator, icon: String, line: &Message, aside: Option<AnyView>) -> AnyView {
+    view! { <li class="beat"><Icon name=icon /> <p class="grow">{narrator.prose(line)}</p> {aside}</li> }.into_any()
 }
 
 fn choice(choice: &Choice, [aimed, plain, abstained]: [&str; 3]) -> Message {
@@ -32,8 +23,8 @@ fn choice(choice: &Choice, [aimed, plain, abstained]: [&str; 3]) -> Message {
     }
 }
 
-fn forgery(scene: Scene, forgery: &Forgery) -> Message {
-    let text = |entry| scene.narrator.entry_text(entry);
+fn forgery(narrator: Narrator, forgery: &Forgery) -> Message {
+    let text = |entry| narrator.entry_text(entry);
     match *forgery {
         Forgery::Add(ref entry) => Message::new("ui.ending.added").with("result", text(entry)),
         Forgery::Edit { ref old, ref new } => {
@@ -50,52 +41,52 @@ fn forgery(scene: Scene, forgery: &Forgery) -> Message {
     }
 }
 
-fn tampering(scene: Scene, tampering: &Tampering) -> AnyView {
+fn tampering(narrator: Narrator, tampering: &Tampering) -> AnyView {
     let (icon, line) = match &tampering.trick {
-        Trick::ByHand(by_hand) => ("pencil", forgery(scene, by_hand)),
-        Trick::ByAlibi(by_alibi) => ("wand", forgery(scene, by_alibi)),
+        Trick::ByHand(by_hand) => ("pencil", forgery(narrator, by_hand)),
+        Trick::ByAlibi(by_alibi) => ("wand", forgery(narrator, by_alibi)),
         Trick::Decoy { ability, choice: decoy } => {
             let keys = ["ui.ending.decoy", "ui.ending.decoy_plain", "ui.ending.decoy_abstained"];
             ("wand", choice(decoy, keys).with("ability", *ability))
         }
         Trick::Seal => ("mail", Message::new("ui.ending.sealed")),
     };
-    beat(scene, icon.to_owned(), &line.with("name", tampering.seat).with("role", tampering.role), None)
+    beat(narrator, icon.to_owned(), &line.with("name", tampering.seat).with("role", tampering.role), None)
 }
 
 /// One tap makes dozens of forgeries, so they are folded under the resident who tapped.
-fn alibi(scene: Scene, seat: Seat, parts: &[&Tampering]) -> AnyView {
+fn alibi(narrator: Narrator, seat: Seat, parts: &[&Tampering]) -> AnyView {
     let line = Message::new("ui.ending.alibi").with("name", seat).with("count", parts.len());
     view! {
         <li>
             <details>
                 <summary class="beat">
                     <Icon name="wand" />
-                    <span class="grow">{scene.narrator.prose(&line)}</span>
+                    <span class="grow">{narrator.prose(&line)}</span>
                     <Icon name="chevron-down" />
                 </summary>
-                <ul>{parts.iter().map(|part| tampering(scene, part)).collect_view()}</ul>
+                <ul>{parts.iter().map(|part| tampering(narrator, part)).collect_view()}</ul>
             </details>
         </li>
     }
     .into_any()
 }
 
-fn lies(scene: Scene, ending: &Ending, turn: Turn) -> Vec<AnyView> {
+pub fn lies(narrator: Narrator, ending: &Ending, wanted: impl Fn(Turn, Seat) -> bool) -> Vec<AnyView> {
     let mut beats = Vec::new();
-    for pose in ending.poses.iter().filter(|pose| pose.turn == turn) {
+    for pose in ending.poses.iter().filter(|pose| wanted(pose.turn, pose.seat)) {
         let line = Message::new("ui.ending.pose").with("name", pose.seat).with("role", pose.role);
-        beats.push(beat(scene, "mask".to_owned(), &line, None));
+        beats.push(beat(narrator, "mask".to_owned(), &line, None));
     }
     let mut alibis = BTreeMap::<Seat, Vec<&Tampering>>::new();
     let mut by_hand = Vec::new();
-    for forgery in ending.forgeries.iter().filter(|forgery| forgery.turn == turn) {
+    for forgery in ending.forgeries.iter().filter(|forgery| wanted(forgery.turn, forgery.seat)) {
         match forgery.trick {
             Trick::ByAlibi(_) | Trick::Decoy { .. } => alibis.entry(forgery.seat).or_default().push(forgery),
-            Trick::ByHand(_) | Trick::Seal => by_hand.push(tampering(scene, forgery)),
+            Trick::ByHand(_) | Trick::Seal => by_hand.push(tampering(narrator, forgery)),
         }
     }
-    beats.extend(alibis.iter().map(|(&seat, parts)| alibi(scene, seat, parts)));
+    beats.extend(alibis.iter().map(|(&seat, parts)| alibi(narrator, seat, parts)));
     beats.extend(by_hand);
     beats
 }
@@ -115,7 +106,7 @@ fn alike<'a>(deeds: impl Iterator<Item = &'a Deed>) -> Vec<(&'a Deed, Vec<Seat>)
     groups
 }
 
-fn deed(scene: Scene, deed: &Deed, seats: &[Seat]) -> AnyView {
+fn deed(narrator: Narrator, deed: &Deed, seats: &[Seat]) -> AnyView {
     let (class, valid) = match deed.class {
         Class::Valid => ("ui.ending.valid", true),
         Class::Void => ("ui.ending.void", false),
@@ -128,14 +119,18 @@ fn deed(scene: Scene, deed: &Deed, seats: &[Seat]) -> AnyView {
     };
     let line = choice(&deed.choice, keys).with("ability", deed.ability).with("role", deed.role);
     let class = view! { <span class="chip" class:void=!valid>{t(class)}</span> }.into_any();
-    beat(scene, format!("ability-{}", deed.ability), &line.with("names", seats), Some(class))
+    beat(narrator, format!("ability-{}", deed.ability), &line.with("names", seats), Some(class))
+}
+
+pub fn deeds(narrator: Narrator, ending: &Ending, wanted: impl Fn(Turn, Seat) -> bool) -> Vec<AnyView> {
+    let deeds = alike(ending.deeds.iter().filter(|deed| wanted(deed.turn, deed.seat)));
+    deeds.iter().map(|(first, seats)| deed(narrator, first, seats)).collect()
 }
 
 fn chapter(scene: Scene, ending: &Ending, turn: Turn) -> Option<AnyView> {
-    let mut beats = lies(scene, ending, turn);
-    let deeds = alike(ending.deeds.iter().filter(|deed| deed.turn == turn));
-    beats.extend(deeds.iter().map(|(first, seats)| deed(scene, first, seats)));
-    let results = ending.chronicle.iter().filter(|entry| told_in(scene, entry) == turn);
+    let mut beats = lies(scene.narrator, ending, |when, _| when == turn);
+    beats.extend(deeds(scene.narrator, ending, |when, _| when == turn));
+    let results = ending.chronicle.iter().filter(|entry| scene.rulebook().told_in(entry) == turn);
     beats.extend(results.map(|entry| view! { <li class="result">{result(scene, entry, false)}</li> }.into_any()));
     (!beats.is_empty()).then(|| {
         view! {

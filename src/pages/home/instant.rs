@@ -10,9 +10,11 @@ use crate::{
     text::t,
 };
 
+/// With `guided`, the game begins with lessons.
 #[component]
-pub fn PractiseButton(visit: Visit) -> impl IntoView {
-    view! { <InstantGame visit founding=Founding::Practice label="ui.home.practise" class="button primary large" /> }
+pub fn PractiseButton(visit: Visit, guided: bool) -> impl IntoView {
+    let founding = if guided { Founding::Guided } else { Founding::Practice };
+    view! { <InstantGame visit founding label="ui.home.practise" class="button primary large" /> }
 }
 
 #[component]

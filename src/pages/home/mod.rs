@@ -47,7 +47,7 @@ fn hero(visit: Visit, compact: bool) -> AnyView {
                 <h1>{t("ui.home.headline")}</h1>
                 <p class="lede">{t("ui.home.lede")}</p>
                 <div class="row">
-                    <PractiseButton visit />
+                    <PractiseButton visit guided=!compact />
                     <a class="button large" href="/how-to-play">{t("ui.guide.title")}</a>
                 </div>
             </div>

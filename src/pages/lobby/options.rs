@@ -62,6 +62,7 @@ pub fn option_controls(draft: Draft) -> AnyView {
         flag(draft, |options| &mut options.early_actions, "option.early_actions.name", "option.early_actions.about"),
         flag(draft, |options| &mut options.self_votes, "option.self_votes.name", "option.self_votes.about"),
         flag(draft, |options| &mut options.night_talk, "option.night_talk.name", "option.night_talk.about"),
+        flag(draft, |options| &mut options.shared_chats, "option.shared_chats.name", "option.shared_chats.about"),
         fewest_players(draft),
     ]
     .into_any()

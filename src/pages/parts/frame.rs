@@ -78,6 +78,7 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
                 <Icon name="bell" />
                 {t("ui.preferences.title")}
             </a>
+            <a class="button" href="/records" on:click=move |_| open.set(false)><Icon name="trophy" /> {t("ui.records.title")}</a>
             <button class="button" class:danger=guest aria-busy=move || call.busy() on:click=sign_out>
                 {t("ui.auth.sign_out")}
             </button>

@@ -67,7 +67,8 @@ fn Waiting() -> impl IntoView {
 #[component]
 pub fn DeadEnd(visit: Option<Visit>, message: Message, #[prop(optional)] retry: Option<Callback<()>>) -> impl IntoView {
     let gone = ["problem.no_such_city", "problem.city_abandoned", "problem.city_deleted"];
-    let retry = retry.filter(|_| !gone.contains(&message.key.as_str()));
+    let no_replay = ["problem.no_such_replay", "problem.replay_is_private", "problem.replay_not_yet"];
+    let retry = retry.filter(|_| !gone.iter().chain(&no_replay).any(|&key| key == message.key));
     if retry.is_none() {
         set_not_found();
     }

@@ -1,12 +1,15 @@
 //! The true state of one game, and the one way to change it.
 
+mod awards;
 mod channels;
 mod glance;
 mod phases;
 mod record;
 mod resident;
 mod resolution;
+mod script;
 mod steering;
+mod story;
 mod submit;
 mod view;
 
@@ -14,13 +17,14 @@ use alibi_view::{
     Clock, Command, Deal, Entry, Fault, Half, Millis, Options, Phase, Refusal, RoleId, Rulebook, Seat, Setup, Slot,
     Team, Turn,
 };
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 pub use channels::{Access, TeamAccess};
 pub(crate) use glance::Dealer;
 pub(crate) use resident::{Action, Resident, Standing};
 pub(crate) use resolution::Resolution;
+pub(crate) use script::{Cause, Cue};
 pub(crate) use submit::require;
 
 use crate::{
@@ -57,6 +61,9 @@ pub struct Game {
     burials: u32,
     winner: Option<Team>,
     pub(crate) record: record::Record,
+    /// Whom the next draws are to pick, in a scenario.
+    #[serde(skip)]
+    pub(crate) fixed_lots: Vec<Seat>,
 }
 
 /// All that can happen to a game. A journal of these, with their times, replays it.
@@ -123,7 +130,7 @@ impl Game {
         if faults.is_empty() { Ok(Charter::new(setup, players)) } else { Err(faults) }
     }
 
-    fn seat(charter: Charter, seats: Vec<Slot>, seed: Seed, now: Millis) -> Self {
+    pub(crate) fn seat(charter: Charter, seats: Vec<Slot>, seed: Seed, now: Millis) -> Self {
         let is_mafia = |seat: &Seat| Role::of(seats[seat.index()].role).team == Team::Mafia;
         let team: Vec<Seat> = charter.seats().filter(is_mafia).collect();
         let phone = |(seat, slot)| Phone::new(&charter, seed, seat, slot, &team);
@@ -136,6 +143,7 @@ impl Game {
             seed,
             draws: 1,
             clock: Clock { turn: Turn(0), phase: Phase::Day, began: now, deadline: now, paused: None },
+            record: record::Record::new(&seats),
             residents: seats.into_iter().map(Resident::new).collect(),
             phones,
             news: Vec::new(),
@@ -145,7 +153,7 @@ impl Game {
             victim: None,
             burials: 0,
             winner: None,
-            record: record::Record::default(),
+            fixed_lots: Vec::new(),
         };
         game.open(Turn(0), now);
         game
@@ -242,7 +250,7 @@ impl Game {
     }
 
     pub(crate) fn draw_one(&mut self, among: &[Seat]) -> Option<Seat> {
-        if among.len() > 1 { among.choose(&mut self.dice()) } else { among.first() }.copied()
+        if among.len() > 1 { self.draw_lots(among.to_vec(), 1).pop() } else { among.first().copied() }
     }
 
     /// Dice for something that only this seat will see.
@@ -263,12 +271,14 @@ impl Game {
 
     /// Gives a result to the one who acted, under the role that they acted as.
     pub(crate) fn tell(&mut self, act: &Act, entry: Entry) {
+        self.note_whisper(act.seat, Some(act.role), &entry, false);
         self.phones[act.seat.index()].receive(act.role, entry);
     }
 
     /// Gives a result to one resident, under every role.
     pub(crate) fn confide(&mut self, seat: Seat, entry: Entry) {
         self.phones[seat.index()].confided.push(entry.clone());
+        self.note_whisper(seat, None, &entry, false);
         file(self.phones[seat.index()].own_news(&self.news), entry);
     }
 }

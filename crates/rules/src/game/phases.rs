@@ -98,6 +98,7 @@ impl Game {
         let turn = self.clock.turn;
         if let (Phase::Night, Some(seconds)) = (self.clock.phase, self.charter.rulebook.window_seconds) {
             let votes = self.valid(&kill::KILL);
+            self.note_window(&votes);
             self.victim = kill::settle(self, &votes);
             // On a schedule it ends at dawn. After an outage it still runs in full.
             let punctual = self.charter.rulebook.scheduled && (0..=GRACE).contains(&(now - self.clock.deadline));
@@ -157,6 +158,7 @@ impl Game {
 
     /// A resignation or a removal. With covers on the dead may leave too, so that a hidden Zombie can, unannounced.
     pub(super) fn depart(&mut self, seat: Seat, now: Millis) -> Result<Effect, Refusal> {
+        self.note_departure(seat);
         let mut dying = Vec::new();
         if self.publicly_alive(seat) {
             self.publish(DEPARTURE.entry(self.clock.turn, [Value::Seat(Some(seat))]));

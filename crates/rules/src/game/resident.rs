@@ -161,6 +161,7 @@ impl Game {
         for action in resident.pending.iter_mut().filter(|action| action.standing == Standing::Genuine) {
             action.standing = Standing::Pretended;
         }
+        self.note_twist(seat, false);
         self.victim.take_if(|victim| *victim == seat);
         self.phones.iter_mut().for_each(|phone| phone.unmark(seat));
         self.untarget(seat, |ability| !ability.is(Trait::OutlivesTarget));
@@ -205,6 +206,7 @@ impl Game {
             resident.pending.iter_mut().for_each(|action| action.role = slot.role);
         }
         (resident.slot, resident.spent, resident.took_office) = (slot, BTreeMap::new(), burials);
+        self.note_twist(seat, self.resident(seat).alive);
     }
 
     /// Fills empty offices with living Citizens, as far as they last.

@@ -2,7 +2,7 @@
 
 use alibi_view::{AbilityId, Class, Deed, Half, Seat, Turn, Value};
 
-use super::{Action, Game, Standing};
+use super::{Action, Cause, Game, Standing};
 use crate::{
     ability::{Ability, Act, Stage, Trait},
     count::Count,
@@ -78,6 +78,9 @@ impl<'a> Resolution<'a> {
 
     /// Returns whether it ends the day early.
     pub(super) fn run(mut self, actions: Vec<(Seat, Action)>) -> bool {
+        if self.ending.is_some() || !actions.is_empty() {
+            self.game.note_cue(self.ending.map_or(Cause::Meanwhile, Cause::EndOf));
+        }
         let (mut valid, mut void) = self.classify(actions);
         let mut acts = Vec::with_capacity(valid.len());
         for stage in Stage::ALL {
@@ -153,7 +156,7 @@ impl<'a> Resolution<'a> {
                 |(of, other): &&(&Ability, Act)| (of.id, other.seat, other.role) == (VOTE.id, act.seat, act.role);
             let vote = void.iter().chain(valid).find(own_vote).map(|(_, vote)| &vote.choice);
             if let Some(entry) = self.game.make_up(make_up, act, vote, self.turn, chronicle) {
-                self.game.tell(act, entry);
+                self.game.tell_a_tale(act, entry);
             }
         }
     }

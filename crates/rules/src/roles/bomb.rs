@@ -2,7 +2,6 @@
 
 use alibi_view::{Moment, ParamId, Seat, Trigger, Value, limits};
 use icondata_lu::LuBomb;
-use rand::seq::SliceRandom;
 
 use crate::{
     ability::{Ability, Act, FUSE, Target, Trait, count},
@@ -30,11 +29,10 @@ static BOMBING: Kind = Kind {
 
 fn resolve(blast: &mut Resolution<'_>, acts: &[Act]) {
     for (act, target) in Act::aimed(acts) {
-        let mut victims: Vec<Seat> =
+        let others: Vec<Seat> =
             blast.game.publicly_living().filter(|seat| ![act.seat, target].contains(seat)).collect();
-        let collaterals = blast.game.param(act.seat, COLLATERALS) as usize;
-        victims.shuffle(&mut blast.game.dice());
-        victims.truncate(collaterals.min(victims.len().saturating_sub(1)));
+        let collaterals = (blast.game.param(act.seat, COLLATERALS) as usize).min(others.len().saturating_sub(1));
+        let mut victims = blast.game.draw_lots(others, collaterals);
         victims.extend([act.seat, target]);
         // Any other order would point at the bomber.
         victims.sort();

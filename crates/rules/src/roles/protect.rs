@@ -14,7 +14,7 @@ use crate::{
     news::{NIGHT, names_the_dead},
 };
 
-const SAVED: FieldId = FieldId::new("saved");
+pub(crate) const SAVED: FieldId = FieldId::new("saved");
 
 pub(crate) static PROTECT: Ability = Ability {
     params: &[uses(None)],

@@ -26,13 +26,13 @@ pub(crate) static SAVE: Ability = Ability {
     ..Ability::new("save", LuFlaskConical, Trigger::Window, Target::Nobody)
 };
 
-static RESCUE: Kind = Kind {
+pub(crate) static RESCUE: Kind = Kind {
     facts: |entry, _| entry.seat(SEAT).map(Fact::Rescued).into_iter().chain([Fact::Retired(None, WITCH)]).collect(),
     objection: names_the_dead,
     ..Kind::new("rescue", LuHeartPulse, Audience::City, Moment::Dawn, &[Field::seat(SEAT)])
 };
 
-static RESCUER: Kind = Kind {
+pub(crate) static RESCUER: Kind = Kind {
     objection: names_the_dead,
     ..Kind::new("rescuer", LuHeartHandshake, Audience::Seat, Moment::Dawn, &[Field::seat(FieldId::new("witch"))])
 };

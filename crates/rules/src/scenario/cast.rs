@@ -26,13 +26,22 @@ impl Cast {
 
     /// A list of names, or a single one.
     pub fn seats(&self, names: &Json) -> Result<Vec<Seat>, Complaint> {
-        let mut seats = match names {
-            Json::Array(names) => names.iter().map(|name| self.seat(name)).collect::<Result<_, _>>()?,
-            Json::Null => Vec::new(),
-            name => vec![self.seat(name)?],
-        };
+        let mut seats = self.seats_as_listed(names)?;
         seats.sort();
         Ok(seats)
+    }
+
+    pub fn seats_as_listed(&self, names: &Json) -> Result<Vec<Seat>, Complaint> {
+        listed(names).iter().map(|name| self.seat(name)).collect()
+    }
+}
+
+/// One value stands for a list of one.
+pub(super) fn listed(value: &Json) -> &[Json] {
+    match value {
+        Json::Array(values) => values,
+        Json::Null => &[],
+        one => std::slice::from_ref(one),
     }
 }
 

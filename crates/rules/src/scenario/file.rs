@@ -6,7 +6,7 @@ use alibi_lang::{
     Table, Voice,
     yaml::{self, FileError},
 };
-use alibi_view::{Options, Preset, Setup, Slot, Unit, limits};
+use alibi_view::{Options, Preset, RoleId, Setup, Slot, Unit, limits};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value as Json;
 use serde_saphyr::Spanned;
@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{Game, role::Role};
 
-const MOST_STEPS: usize = 10_000;
+pub(super) const MOST_STEPS: usize = 10_000;
 
 type Placed = Spanned<Json>;
 
@@ -29,6 +29,7 @@ struct File {
     rules: Option<Placed>,
     options: Option<InOrder>,
     seats: Spanned<InOrder>,
+    undealt: Option<Placed>,
     immune: Option<Placed>,
     steps: Option<Vec<Placed>>,
 }
@@ -89,6 +90,8 @@ impl Scenario {
             at(file.seats.referenced, "seats")(reasons.collect::<Vec<_>>().join(" "))
         })?;
 
+        let undealt = file.undealt.map(|roles| undealt(&roles.value, &seats).map_err(at(roles.referenced, "undealt")));
+        let charter = game.charter.with_undealt(&undealt.transpose()?.unwrap_or_default());
         let immune = file.immune.map(|names| cast.seats(&names.value).map_err(at(names.referenced, "immune")));
         let mut steps = Vec::new();
         for (index, step) in file.steps.iter().flatten().enumerate() {
@@ -96,16 +99,28 @@ impl Scenario {
             if index == MOST_STEPS {
                 return Err(complain(format!("a scenario has at most {MOST_STEPS} steps")));
             }
-            let read = Step::read(&step.value, &cast, &game.charter.rulebook).map_err(complain)?;
+            let read = Step::read(&step.value, &cast, &charter.rulebook).map_err(complain)?;
             steps.push((step.referenced.line(), read));
         }
-        Ok(Self { about: file.about, setup, immune: immune.transpose()?, cast, seats, steps })
+        Ok(Self { about: file.about, charter, immune: immune.transpose()?, cast, seats, steps })
     }
 }
 
 pub(super) fn preset(value: &Json) -> Result<Preset, Complaint> {
     let word = cast::word(value)?;
     serde_json::from_value(word.as_str().into()).map_err(|_| cast::unknown("rules", &word, ["mafia", "werewolf"]))
+}
+
+fn undealt(value: &Json, seats: &[Slot]) -> Result<Vec<RoleId>, Complaint> {
+    let role = |value| match cast::role(value)? {
+        role if Role::of(role).odds().is_none() => Err(format!("the automatic deal never holds a {role}")),
+        role if seats.iter().any(|slot| slot.role == role) => Err(format!("a {role} is seated")),
+        role => Ok(role),
+    };
+    let mut roles = cast::listed(value).iter().map(role).collect::<Result<Vec<_>, _>>()?;
+    roles.sort_by_key(|&role| Role::rank(role));
+    roles.dedup();
+    Ok(roles)
 }
 
 pub(super) fn with_option(options: Options, key: &str, value: &Json) -> Result<Options, Complaint> {

@@ -7,17 +7,19 @@ mod flags;
 mod printed;
 mod run;
 mod step;
+mod write;
 
-use alibi_view::{Seat, Setup, Slot};
+use alibi_view::{Seat, Slot};
 
 pub use flags::setup_from_flags;
 pub use run::Run;
 
 use self::{cast::Cast, step::Step};
+use crate::charter::Charter;
 
 pub struct Scenario {
     pub about: Option<String>,
-    setup: Setup,
+    charter: Charter,
     cast: Cast,
     seats: Vec<Slot>,
     immune: Option<Vec<Seat>>,

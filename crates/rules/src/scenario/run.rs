@@ -34,8 +34,7 @@ pub struct Run<'a> {
 
 impl Scenario {
     pub fn run(&self, seed: u64) -> Run<'_> {
-        let game = Game::stacked(&self.setup, self.seats.clone(), seed.into(), 0);
-        let mut game = game.expect("the deal was checked when the file was read");
+        let mut game = Game::seat(self.charter.clone(), self.seats.clone(), seed.into(), 0);
         if let Some(immune) = &self.immune {
             game.immune.clone_from(immune);
         }
@@ -44,6 +43,9 @@ impl Scenario {
             if let Err(complaint) = run.take(index + 1, step) {
                 run.failures.push(format!("{line}: step {}: {complaint}", index + 1));
             }
+        }
+        if let (Err(complaint), Some((line, _))) = (run.all_lots_fell(), self.steps.last()) {
+            run.failures.push(format!("{line}: at the end: {complaint}"));
         }
         run
     }
@@ -54,13 +56,14 @@ impl Run<'_> {
         let cast = &self.scenario.cast;
         match step {
             Step::Until(phase) => {
-                while self.game.winner().is_none() {
+                while !self.game.is_over() {
                     self.game.end_phase(self.now);
                     if self.game.clock().phase == *phase {
                         break;
                     }
                 }
             }
+            Step::Stop => _ = self.game.apply(&Input::Stop, self.now),
             Step::Wait(seconds) => {
                 self.now += millis(*seconds);
                 self.game.burn(self.now, self.now);
@@ -73,21 +76,52 @@ impl Run<'_> {
                 }
                 sight.check(&self.game.view_under(Some((seat, role))), cast)?;
             }
-            &Step::Move { seat, role, ref what, refused: ref expected } => {
-                let input = self.input(seat, role.unwrap_or(self.game.role(seat).id), what);
-                let refusal = input.and_then(|input| self.game.apply(&input, self.now)).err();
-                self.refused.extend(refusal.map(|refusal| (number, refusal)));
-                let reason = refusal.map(|refusal| Message::from(refusal).key.replace("refusal.", ""));
-                match (expected.as_deref(), reason.as_deref()) {
-                    (None | Some("false"), None) | (Some("true"), Some(_)) => {}
-                    (None, Some(_)) => self.surprises.push(number),
-                    (Some(_), None) => return Err("expected a refusal, but it was accepted".to_owned()),
-                    (Some(expected), Some(reason)) if expected == reason => {}
-                    (Some(_), Some(reason)) => return Err(format!("it was refused as {reason}")),
+            Step::Lots(lots) => {
+                let earlier = self.all_lots_fell();
+                self.game.fixed_lots.clone_from(lots);
+                earlier?;
+            }
+            Step::Move { seats, role, what, refused } => {
+                for &seat in seats {
+                    self.make(number, seat, role.unwrap_or(self.game.role(seat).id), what, refused.as_deref())?;
                 }
             }
         }
         Ok(())
+    }
+
+    fn all_lots_fell(&self) -> Result<(), Complaint> {
+        let left = self.game.fixed_lots.first().map(|&seat| self.scenario.cast.name(seat));
+        left.map_or(Ok(()), |name| Err(format!("no draw could pick {name}, whose lot was fixed")))
+    }
+
+    /// `expected` is the refusal that the file states.
+    fn make(
+        &mut self,
+        number: usize,
+        seat: Seat,
+        role: RoleId,
+        what: &Move,
+        expected: Option<&str>,
+    ) -> Result<(), Complaint> {
+        let refusal = self.input(seat, role, what).and_then(|input| self.game.apply(&input, self.now)).err();
+        if self.refused.last().is_none_or(|&(step, _)| step != number) {
+            self.refused.extend(refusal.map(|refusal| (number, refusal)));
+        }
+        let reason = refusal.map(|refusal| Message::from(refusal).key.replace("refusal.", ""));
+        match (expected, reason.as_deref()) {
+            (None | Some("false"), None) | (Some("true"), Some(_)) => {}
+            (None, Some(_)) => self.surprises.push(number),
+            (Some(_), None) => return Err("expected a refusal, but it was accepted".to_owned()),
+            (Some(expected), Some(reason)) if expected == reason => {}
+            (Some(_), Some(reason)) => return Err(format!("it was refused as {reason}")),
+        }
+        Ok(())
+    }
+
+    /// The game as the last step left it.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     fn input(&self, seat: Seat, role: RoleId, what: &Move) -> Result<Input, Refusal> {

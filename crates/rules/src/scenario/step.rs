@@ -15,9 +15,13 @@ pub(super) enum Step {
     /// Runs to the next opening of this phase.
     Until(Phase),
     Wait(u32),
-    /// `role` is the true one at that step unless given. `refused` is what the file expects, if it says.
+    /// The host stops the game.
+    Stop,
+    /// Whom the coming draws pick, in order.
+    Lots(Vec<Seat>),
+    /// Each of `seats` makes it in turn. `role` is the true one at that step unless given. `refused` is what the file expects, if it says.
     Move {
-        seat: Seat,
+        seats: Vec<Seat>,
         role: Option<RoleId>,
         what: Move,
         refused: Option<String>,
@@ -42,7 +46,7 @@ pub(super) enum Move {
     Plain(Command),
 }
 
-const FORMS: &str = "a step is dawn, dusk or window, or has `seat`, `wait`, `remove` or `expect`";
+const FORMS: &str = "a step is dawn, dusk, window or stop, or has `seat`, `wait`, `lots`, `remove` or `expect`";
 
 impl Step {
     pub fn read(value: &Json, cast: &Cast, rulebook: &Rulebook) -> Result<Self, Complaint> {
@@ -50,6 +54,7 @@ impl Step {
             return match cast::word(value).as_deref() {
                 Ok("dawn") => Ok(Self::Until(Phase::Day)),
                 Ok("dusk") => Ok(Self::Until(Phase::Night)),
+                Ok("stop") => Ok(Self::Stop),
                 Ok("window") if rulebook.window_seconds.is_some() => Ok(Self::Until(Phase::Window)),
                 Ok("window") => Err("this city has no Witch, so its nights have no window".to_owned()),
                 _ => Err(format!("unknown step {value}; {FORMS}")),
@@ -58,18 +63,30 @@ impl Step {
         let mut keys = Keys::of(value)?;
         let step = if let Some(seconds) = keys.read("wait", cast::seconds)? {
             Self::Wait(seconds)
+        } else if let Some(lots) = keys.read("lots", |names| cast.seats_as_listed(names))? {
+            Self::Lots(lots)
         } else if let Some(expectation) = keys.read("expect", |value| Expectation::read(value, cast))? {
             Self::Expect(expectation)
         } else if let Some(seat) = keys.read("remove", |name| cast.seat(name))? {
-            Self::Move { seat, role: None, what: Move::Removed, refused: keys.read("refused", cast::word)? }
+            Self::Move {
+                seats: vec![seat],
+                role: None,
+                what: Move::Removed,
+                refused: keys.read("refused", cast::word)?,
+            }
         } else {
-            let seat = keys.read("seat", |name| cast.seat(name))?.ok_or(FORMS)?;
+            let seats = keys.read("seat", |names| cast.seats_as_listed(names))?.ok_or(FORMS)?;
+            let &seat = seats.first().ok_or("`seat` names nobody")?;
+            if let Some((_, &twice)) = seats.iter().enumerate().find(|&(at, seat)| seats[..at].contains(seat)) {
+                return Err(format!("`seat` names {} twice", cast.name(twice)));
+            }
             let role = keys.read("as", cast::role)?;
             match Sight::read(&mut keys, cast, rulebook)? {
+                Some(_) if seats.len() > 1 => return Err("`sees` and `shows` take one seat".to_owned()),
                 Some(sight) => Self::Look { seat, role, sight },
                 None => {
                     let what = Move::read(&mut keys, cast, rulebook)?;
-                    Self::Move { seat, role, what, refused: keys.read("refused", cast::word)? }
+                    Self::Move { seats, role, what, refused: keys.read("refused", cast::word)? }
                 }
             }
         };

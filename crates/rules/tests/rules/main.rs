@@ -6,6 +6,7 @@ mod deniability;
 mod invariants;
 mod made_up;
 mod play;
+mod replays;
 mod scenario_files;
 mod scenarios;
 mod screens;

@@ -96,7 +96,9 @@ impl Desk {
             Event::Unseated { seat, .. } => self.city.residents.get(seat.index()).and_then(|it| it.person().cloned()),
             _ => None,
         };
+        let chapter = self.chapter();
         let effect = self.city.apply(&event, self.now)?;
+        self.keep_history(chapter);
         self.seq += 1;
         self.staged.journal(&self.city.id, self.seq, self.now, &event);
         if let Event::Seated { mind: Mind::Person(person), .. } = &event {

@@ -12,7 +12,7 @@ use crate::time::SECOND;
 use crate::{Outcome, limits, refuse};
 
 impl Desk {
-    pub(super) fn seat(&self, person: &Person) -> Outcome<Seat> {
+    pub fn seat(&self, person: &Person) -> Outcome<Seat> {
         self.city.seat_of(&person.id).map_or_else(|| refuse("problem.not_a_resident"), Ok)
     }
 
@@ -100,7 +100,7 @@ impl Desk {
             self.play(Input::Tick)?;
         }
         for seat in Seat::all(self.city.residents.len()) {
-            self.move_bot(seat)?;
+            if self.city.guide.is_some() { self.move_extra(seat) } else { self.move_bot(seat) }?;
         }
         // Only as a turn opens: stopping the clock at any other moment could give a fuse away.
         if self.game()?.clock().turn == turn { Ok(()) } else { self.rest_if_forgotten() }

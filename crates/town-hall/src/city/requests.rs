@@ -32,6 +32,7 @@ impl Desk {
             Request::Steer(steer) => self.steer(&person.id, super::Office::Host, steer),
             Request::Absence(absence) => self.absence(person, absence),
             Request::PlayAgain => self.play_again(person),
+            Request::LeaveGuide => self.leave_guide(),
         }
     }
 

@@ -41,6 +41,11 @@ impl Rooms {
         Ok(())
     }
 
+    /// The number of the last line, in whichever room.
+    pub fn last(&self) -> i64 {
+        self.last
+    }
+
     pub fn add(&mut self, staged: &mut Write, id: &CityId, room: &Room, line: Line) {
         self.last += 1;
         staged.line(id, self.last, room, &line);

@@ -33,7 +33,7 @@ impl Desk {
         let (name, preset, listed) = match founding {
             Founding::City { name, preset } => (typed::city_name(name)?, *preset, true),
             Founding::Quick => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
-            Founding::Practice => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
+            Founding::Practice | Founding::Guided => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
         };
         let pack = library.pack_for(preset, language);
         let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup: preset.into() };
@@ -48,6 +48,7 @@ impl Desk {
                 let end = desk.now + Millis::from(REGISTRATION_SECONDS) * SECOND;
                 desk.record(Event::Registration(Registration::Until(end)))?;
             }
+            Founding::Guided => desk.start_guided()?,
             Founding::Practice => {
                 (0..PRACTICE_BOTS).try_for_each(|_| desk.add_bot())?;
                 desk.start()?;
@@ -72,6 +73,7 @@ impl Desk {
         let stack = lock(&self.hall.0.stack).take();
         let seed = stack.as_ref().and_then(|stack| stack.seed).map_or_else(rand::random, |seed| Seed::from(seed).0);
         let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| self.stacked_seats(&stack));
+        let stack = self.city.guide.as_ref().map(|guide| guide.seats()).or(stack);
         self.record(Event::Started { seed, stack })?;
         self.narrate(Message::new("notice.started").with("players", self.city.names().join(", ")));
         self.announce_turn()

@@ -10,6 +10,7 @@ use super::absence::SeatEvent;
 use super::attendance::Attendance;
 use super::bots::Talk;
 use super::doorway::{DoorEvent, Doorway};
+use super::guide::Guide;
 use crate::accounts::PersonId;
 use crate::limits::BARRED_MINUTES;
 use crate::time::MINUTE;
@@ -38,6 +39,8 @@ pub(crate) struct City {
     pub closed: Option<Closure>,
     /// The cities before and after it, by Play again.
     pub previous: Option<CityId>,
+    /// Set while a guided game has lessons left.
+    pub guide: Option<Guide>,
     pub next: Option<CityId>,
     /// Who played in the previous city and has yet to join this one, and under what name.
     pub expected: Vec<(PersonId, String)>,
@@ -133,6 +136,7 @@ pub(crate) enum Event {
         channel: Channel,
         remark: Remark,
     },
+    Guided(Option<Guide>),
     /// Gives back the time of an outage.
     Postponed(Millis),
     Rescheduled(alibi_view::Schedule),
@@ -169,6 +173,7 @@ impl City {
             ended: None,
             closed: None,
             previous: None,
+            guide: None,
             next: None,
             expected: Vec::new(),
             unvisited: 0,
@@ -251,7 +256,10 @@ impl City {
                 self.start(Seed(*seed), stack.clone(), now)?;
                 effect.milestone = true;
             }
-            Event::Played(input) => effect = self.play(input, now)?,
+            Event::Played(input) => {
+                effect = self.play(input, now)?;
+                self.follow_guide(input);
+            }
             Event::BotDone(seat) => {
                 self.rest_bot(*seat, now);
                 effect.seen_by = Some(*seat);
@@ -259,6 +267,12 @@ impl City {
             Event::Remarked { channel, remark } => {
                 self.note_remark(*channel, *remark, now);
                 effect.seen_by = Some(remark.seat);
+            }
+            Event::Guided(guide) => {
+                self.guide.clone_from(guide);
+                if self.game.is_some() {
+                    self.rouse_bots(true, now);
+                }
             }
             Event::Postponed(by) => self.postpone(*by, now)?,
             Event::Rescheduled(schedule) => {

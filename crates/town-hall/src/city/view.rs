@@ -25,6 +25,7 @@ impl Desk {
             you_host: viewer == Some(&city.host),
             your_seat: seat,
             next: city.next.clone(),
+            lesson: city.guide.as_ref().and_then(|guide| guide.lesson_for(seat)),
         };
         let residents = city.seats().map(|(seat, dweller)| Resident {
             name: dweller.name.clone(),

@@ -25,6 +25,7 @@ impl Hall {
             "preferences": store.preferences(&person.id).await?,
             "devices": devices,
             "following": following,
+            "record": self.records(caller).await?,
             "finished_cities": self.finished_cities(&person.id).await?,
         });
         Ok(format!("{export:#}\n"))
@@ -40,6 +41,7 @@ impl Hall {
                 "name": view.header.name,
                 "link": view.header.invite_url,
                 "hosted": view.header.you_host,
+                "notes": self.0.store.notes(person, &id).await?,
                 "residents": view.residents.iter().map(|resident| &resident.name).collect::<Vec<_>>(),
                 "seat": view.header.your_seat.and_then(|seat| own_part(&view, seat, &lines)),
             }));

@@ -14,6 +14,8 @@ const FORGOTTEN: &[&str] = &[
     "DELETE FROM follows WHERE follower = $1 OR host = $1",
     "DELETE FROM deliveries WHERE person = $1",
     "DELETE FROM tidings WHERE person = $1",
+    "DELETE FROM notes WHERE person = $1",
+    "DELETE FROM results WHERE person = $1",
 ];
 
 impl Store {

@@ -17,11 +17,14 @@ mod devices;
 mod directory;
 mod erasure;
 mod following;
+mod notes;
 #[allow(dead_code)]
 mod outbox;
 mod people;
 mod preferences;
 mod profile;
+mod records;
+mod replays;
 mod rights;
 mod schedules;
 mod select;

@@ -7,14 +7,18 @@ mod commands;
 mod directory;
 mod doors;
 mod games;
+mod guide;
 mod hosting;
 mod lobbies;
+mod notes;
 #[allow(dead_code)]
 mod post;
 mod profiles;
 mod push_service;
 mod pushes;
+mod records;
 mod reminders;
+mod replays;
 mod rights;
 mod sign_up;
 mod storage;

@@ -1,0 +1,74 @@
+//! What a city leaves behind: its players' results, and its replay.
+
+use alibi_view::{Actor, PastGame, Replay, Turn};
+
+use super::Desk;
+use crate::accounts::PersonId;
+use crate::{Outcome, refuse};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Chapter {
+    Lobby,
+    Turn(Turn),
+    Over,
+}
+
+impl Desk {
+    pub(super) fn chapter(&self) -> Chapter {
+        match &self.city.game {
+            None => Chapter::Lobby,
+            Some(_) if self.city.is_over() => Chapter::Over,
+            Some(game) => Chapter::Turn(game.clock().turn),
+        }
+    }
+
+    /// Follows every event, so that its rows are committed with the one that caused them.
+    pub(super) fn keep_history(&mut self, before: Chapter) {
+        let closed = match before {
+            _ if before == self.chapter() => return,
+            Chapter::Lobby => None,
+            Chapter::Turn(turn) => Some(turn),
+            Chapter::Over => return,
+        };
+        self.staged.close_chat_turn(&self.city.id, closed, self.rooms.last());
+        self.write_results();
+    }
+
+    /// A game that was stopped has no winner, and counts for nobody.
+    fn write_results(&mut self) {
+        let view = self.city.game.as_ref().filter(|game| game.winner().is_some()).map(|game| game.view(None));
+        let Some((ending, rulebook)) = view.and_then(|view| Some((view.ending?, view.rulebook))) else { return };
+        let with_bots = self.city.residents.iter().any(|dweller| dweller.person().is_none());
+        for (dweller, fate) in self.city.residents.iter().zip(&ending.fates) {
+            let (Some(person), Some(card)) = (dweller.person(), rulebook.role(fate.role)) else { continue };
+            let (name, ended) = (self.city.settings.name.clone(), self.now);
+            let game =
+                PastGame { city: None, name, ended, role: fate.dealt, team: card.team, won: fate.won, with_bots };
+            self.staged.result(person, &self.city.id, &game);
+        }
+    }
+
+    /// Returns whether they are the host.
+    pub fn admit_to_replay(&self, person: Option<&PersonId>) -> Outcome<bool> {
+        let hosts = person == Some(&self.city.host);
+        if !person.is_some_and(|person| self.city.is_member(person)) {
+            return refuse("problem.replay_is_private");
+        }
+        if self.city.is_over() { Ok(hosts) } else { refuse("problem.replay_not_yet") }
+    }
+
+    /// Without the chats.
+    pub fn replay(&self) -> Outcome<Replay> {
+        let Some(story) = self.game()?.story() else { return refuse("problem.replay_not_yet") };
+        let city = &self.city;
+        let actors = city.residents.iter().map(|it| Actor { name: it.name.clone(), bot: it.person().is_none() });
+        let (name, pack) = (city.settings.name.clone(), city.settings.pack.clone());
+        Ok(Replay { city: name, pack, residents: actors.collect(), story, chats: None })
+    }
+
+    pub fn scenario(&self) -> Outcome<String> {
+        let settings = &self.city.settings;
+        let scenario = self.game()?.scenario(&settings.name, settings.setup.preset, &self.city.names());
+        scenario.map_or_else(|| refuse("problem.replay_not_yet"), Ok)
+    }
+}

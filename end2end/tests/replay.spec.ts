@@ -1,0 +1,154 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { City, Client, expect, test } from "../support";
+import { LIARS, playLiars } from "../support/liars";
+import { Screen } from "../support/screen";
+import { BINARY } from "../support/server";
+
+const PHONE = { viewport: { width: 360, height: 740 }, reducedMotion: "reduce" } as const;
+
+async function expectSound(page: Page): Promise<void> {
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+test("a player steps through the replay, shares it, and finds the game in their record", async ({ server, browse }) => {
+  const city = await playLiars(server);
+  const ann = await browse(city.host, city.path, PHONE);
+  const { page } = ann;
+  await page.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Harbour");
+  const truth = page.getByRole("region", { name: "The truth" });
+  const seen = page.getByRole("region", { name: "As seen by" });
+  await expect(truth).toContainText("Ann, Bob and Flo: Vote → Ed");
+  await expect(truth).toContainText("Ed died. True role: Citizen.");
+  await expect(page.locator(".arrow:not(.void)")).toHaveCount(5);
+  await expect(page.locator(".arrow.void")).toHaveCount(1);
+  await expectSound(page);
+
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByRole("button", { name: "Night 1" })).toHaveAttribute("aria-current", "step");
+  await expect(page.getByRole("region", { name: "In the team's chat" })).toContainText("Bob Cy knows <too> much");
+  await expect(seen).toContainText("Made up, under the role Detective");
+  await page.getByRole("button", { name: /^Cy, Detective/ }).click();
+  await expect(seen).toContainText("Bob is mafia.Private, and true");
+  await expect(page).toHaveURL(/turn=2&seat=3$/);
+  await ann.reload();
+  await expect(seen).toContainText("Bob is mafia.");
+  await page.getByRole("button", { name: "Step on" }).click();
+  await seen.getByRole("combobox").selectOption("Bob");
+  await expect(seen).toContainText("Bob, as Detective, made up “Cy is mafia.”");
+  await expect(page.getByRole("row", { name: /^Bob/ })).toContainText("Posed as Detective");
+  await expect(page.getByRole("region", { name: "Awards" })).toContainText("Best saveAnnSaved Cy on Night 1.");
+
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "Make a link" }).click();
+  const { pathname } = new URL(await page.getByLabel("Link to the replay").inputValue());
+  const stranger = await browse("stranger", `${pathname}?turn=2`, PHONE);
+  await expect(stranger.page.getByRole("region", { name: "The truth" })).toContainText("Bob and Flo: Kill → Cy");
+  await expect(stranger.page.getByText("The chats stay among those who played.")).toBeVisible();
+  await expectSound(stranger.page);
+  await page.getByRole("button", { name: "Withdraw the link" }).click();
+  await expect(page.getByLabel("Link to the replay")).toBeHidden();
+  expect((await new Client(server).fetch(pathname)).status).toBe(404);
+  await page.keyboard.press("Escape");
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Download JSON" }).click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).story.ending.winner).toBe("town");
+
+  await page.getByRole("button", { name: /Ann/ }).and(page.locator(".account")).click();
+  await page.getByRole("link", { name: "Your record" }).click();
+  await expect(page.getByRole("region", { name: "By role" })).toContainText("DoctorWon 1 of 1");
+  await expect(page.getByRole("link", { name: "Harbour" })).toHaveAttribute("href", `${city.path}/replay`);
+  await expectSound(page);
+  await page.getByRole("button", { name: "With bots" }).click();
+  await expect(page.getByText("You have not finished a game of this kind yet.")).toBeVisible();
+});
+
+for (const shared_chats of [false, true]) {
+  test(`a link ${shared_chats ? "has" : "lacks"} the chats, never notes, and its scenario plays`, async ({
+    server,
+  }) => {
+    const city = await playLiars(server, { shared_chats });
+    const stranger = new Client(server);
+    expect((await stranger.fetch(`${city.path}/replay/game.json`)).status).toBe(403);
+    const { pathname } = new URL(await city.host.call<string>("share_replay", { id: city.id, shared: true }));
+    const read = async (file: string) => (await stranger.fetch(pathname + file)).text();
+    for (const text of [await read(""), await read("/game.json")]) {
+      expect(text.includes("Cy knows")).toBe(shared_chats);
+      expect(text).not.toContain("SECRET");
+      expect(text).not.toContain(city.id);
+    }
+    expect((await stranger.fetch(`${pathname}/game.zip`)).status).toBe(404);
+
+    const file = join(server.dataDir, "game.yml");
+    writeFileSync(file, await read("/game.yml"));
+    const run = JSON.parse(execFileSync(BINARY, ["scenario", file, "--json"], { encoding: "utf8" }));
+    expect(run).toMatchObject({ winner: "town", alive: ["Ann", "Cy", "Gus"], refused: [] });
+  });
+}
+
+test("the guided game teaches a vote, a night action, a cover and a forgery", async ({ server, browse }) => {
+  const player = await browse(await new Client(server, "Ann").enterAsGuest(), "/", PHONE);
+  await player.page.getByRole("button", { name: "Practise with bots" }).click();
+  const ann = new Screen(player);
+  const guide = ann.page.getByRole("complementary", { name: "Your guide" });
+  const lesson = (title: string) => expect(guide.getByRole("heading")).toHaveText(title);
+  const moveOn = async () => {
+    await ann.ready();
+    await server.advance(20);
+  };
+
+  await lesson("Find out who you are");
+  await ann.unseal();
+  await ann.finish("Put it away");
+  await lesson("Play as yourself");
+  await ann.switchTo("Detective");
+  await lesson("Cast your vote");
+  await expectSound(ann.page);
+  await ann.choose("Basil");
+  await lesson("Bring on the night");
+  await moveOn();
+  await lesson("Act in the dark");
+  await expect(ann.latest).toContainText("The city lynched Basil.");
+  await ann.choose("Clover");
+  await lesson("Wait for the answer");
+  await moveOn();
+  await lesson("Take a cover");
+  await expect(ann.latest).toContainText(/Clover is (not )?mafia/);
+  await ann.switchTo("Doctor");
+  await lesson("Forge a result");
+  await ann.tab("Feed");
+  await ann.button("Add a result").click();
+  await ann.finish("Save");
+  await lesson("No screen proves anything");
+  await ann.button("Play on").click();
+  await expect(guide).toBeHidden();
+});
+
+test("notes save themselves, outlast a lost connection and are the same under a cover", async ({ server, browse }) => {
+  const city = await City.start(server, { roles: LIARS });
+  const bob = new Screen(await browse(city.residents.Bob, city.path));
+  const notes = bob.page.getByRole("textbox", { name: "Your notes" });
+  await bob.channel("Notes");
+  await expect(notes).toBeEditable();
+  bob.player.mayLoseConnection = true;
+  await bob.page.route("**/api/keep_notes", (route) => route.abort());
+  await notes.fill("Cy is </textarea> sharp");
+  await expect(bob.page.getByText("Not saved yet")).toBeVisible();
+  await bob.page.unroute("**/api/keep_notes");
+  await expect(bob.page.getByText("Saved", { exact: true })).toBeVisible();
+
+  await city.assume("Bob", "doctor");
+  await bob.player.reload();
+  await bob.channel("Notes");
+  await expect(notes).toHaveValue("Cy is </textarea> sharp");
+  expect(await city.host.call("notes", { id: city.id })).toBe("");
+});

@@ -1,0 +1,127 @@
+//! The two sides of a turn: what happened, and what one resident saw of it.
+
+use alibi_view::{Entry, Message, Seat, Turn, Whisper};
+use leptos::prelude::*;
+
+use super::Reel;
+use crate::{
+    components::{Avatar, Icon},
+    game::ending::story::{beat, deeds, lies},
+    text::t,
+};
+
+fn passage(title: &'static str, lines: Vec<AnyView>) -> Option<AnyView> {
+    (!lines.is_empty()).then(|| view! { <h4 class="eyebrow">{t(title)}</h4> <ul>{lines}</ul> }.into_any())
+}
+
+fn passages(all: Vec<Option<AnyView>>) -> AnyView {
+    if all.iter().all(Option::is_none) {
+        return view! { <p class="empty"><Icon name="hourglass" /> {t("ui.replay.quiet")}</p> }.into_any();
+    }
+    all.into_any()
+}
+
+/// A death, a revival or a new role, with what the city was not told of it.
+fn twist(reel: Reel, turn: Turn, seat: Seat) -> Option<AnyView> {
+    let (before, after) = (reel.part(turn, seat), reel.part(turn.next(), seat));
+    let (icon, key) = match (before.alive, after.alive) {
+        (true, false) => ("skull".to_owned(), "ui.replay.died"),
+        _ if before.role != after.role || before.alive != after.alive => {
+            (format!("role-{}", after.role), "ui.replay.became")
+        }
+        _ => return None,
+    };
+    Some(beat(reel.narrator, icon, &Message::new(key).with("name", seat).with("role", after.role), None))
+}
+
+pub(super) fn truth(reel: Reel) -> AnyView {
+    let told = move || {
+        let (ending, turn) = (&reel.replay().story.ending, reel.turn.get());
+        passages(vec![
+            passage("ui.replay.deeds", deeds(reel.narrator, ending, |when, _| when == turn)),
+            passage("ui.replay.lies", lies(reel.narrator, ending, |when, _| when == turn)),
+            passage("ui.replay.twists", reel.seats().filter_map(|seat| twist(reel, turn, seat)).collect()),
+        ])
+    };
+    view! {
+        <section class="card reel-side truth" aria-labelledby="truth-title">
+            <h3 id="truth-title"><Icon name="eye" /> {t("ui.replay.truth")}</h3>
+            {told}
+        </section>
+    }
+    .into_any()
+}
+
+fn result(reel: Reel, entry: &Entry, whisper: Option<&Whisper>) -> AnyView {
+    let origin = match whisper {
+        None => Message::new("ui.feed.public"),
+        Some(&Whisper { made_up: true, role: Some(role), .. }) => Message::new("ui.replay.made_up").with("role", role),
+        Some(_) => Message::new("ui.replay.true_result"),
+    };
+    view! {
+        <li class="result" class:made-up=whisper.is_some_and(|whisper| whisper.made_up)>
+            <span class="tile" class:private=whisper.is_some()><Icon name=format!("result-{}", entry.kind) /></span>
+            <div class="grow">
+                <p>{reel.narrator.entry(entry)}</p>
+                <p class="note">{reel.narrator.say(&origin)}</p>
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+/// What they knew to be true as the turn opened, the latest first.
+fn known(reel: Reel, turn: Turn, seat: Seat) -> Vec<AnyView> {
+    let replay = reel.replay();
+    let team: Vec<_> = reel.seats().filter(|&other| reel.is_mafia(reel.part(Turn(0), other).role)).collect();
+    let mates = Message::new("ui.replay.team").with("team", &team[..]);
+    let mates = (team.len() > 1 && team.contains(&seat)).then(|| beat(reel.narrator, "users".to_owned(), &mates, None));
+    let earlier = replay.story.whispers.iter().rev().filter(|it| it.seat == seat && it.turn < turn && !it.made_up);
+    mates.into_iter().chain(earlier.map(|whisper| result(reel, &whisper.entry, Some(whisper)))).collect()
+}
+
+fn screen(reel: Reel, turn: Turn, seat: Seat) -> AnyView {
+    let (replay, narrator, part) = (reel.replay(), reel.narrator, reel.part(turn, seat));
+    let story = &replay.story;
+    let whispers = story.whispers.iter().filter(|whisper| (whisper.turn, whisper.seat) == (turn, seat));
+    let private = whispers.map(|whisper| result(reel, &whisper.entry, Some(whisper)));
+    let told = private.chain(story.news(turn).map(|entry| result(reel, entry, None)));
+    let own = |when, who| (when, who) == (turn, seat);
+    let cover = part.cover.map(|role| narrator.say(&Message::new("ui.ending.posed").with("role", role)));
+    let lines = passages(vec![
+        passage("ui.replay.chose", deeds(narrator, &story.ending, own)),
+        passage("ui.replay.told", told.collect()),
+        passage("ui.replay.lies", lies(narrator, &story.ending, own)),
+        passage("ui.replay.knew", known(reel, turn, seat)),
+    ]);
+    view! {
+        <div class="witness" class:mafia=reel.is_mafia(part.role)>
+            <Avatar name=reel.name(seat) dead=!part.alive />
+            <div class="grow">
+                <p class="serif"><Icon name=format!("role-{}", part.role) /> " " {narrator.role(part.role)}</p>
+                {(!part.alive).then(|| view! { <p class="note">{t("ui.replay.dead_by_now")}</p> })}
+                {cover.map(|cover| view! { <p class="chip accent"><Icon name="mask" /> {cover}</p> })}
+            </div>
+        </div>
+        {lines}
+    }
+    .into_any()
+}
+
+pub(super) fn seen(reel: Reel) -> AnyView {
+    let option = |seat: Seat| {
+        let chosen = move || reel.chosen.get() == seat;
+        view! { <option value=seat.0 selected=untrack(chosen) prop:selected=chosen>{reel.name(seat)}</option> }
+    };
+    let choose = move |event| _ = event_target_value(&event).parse().map(|seat| reel.chosen.set(Seat(seat)));
+    view! {
+        <section class="card reel-side seen" aria-labelledby="seen-title">
+            <div class="seen-head">
+                <h3 id="seen-title">{t("ui.replay.seen_by")}</h3>
+                <select aria-labelledby="seen-title" on:change=choose>{reel.seats().map(option).collect_view()}</select>
+            </div>
+            {move || screen(reel, reel.turn.get(), reel.chosen.get())}
+        </section>
+    }
+    .into_any()
+}

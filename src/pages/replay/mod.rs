@@ -1,0 +1,128 @@
+//! The replay of a finished city, for those who played in it or hold its link.
+
+mod share;
+
+use std::sync::Arc;
+
+use alibi_view::{CityId, Message, Replay, Sharing, Ticket, Visit};
+use leptos::prelude::*;
+use leptos_meta::Meta;
+use leptos_router::hooks::use_params_map;
+
+use self::share::Share;
+use super::{
+    home::PractiseButton,
+    parts::{Frame, city_path, load, loaded},
+};
+use crate::{
+    api,
+    components::{Avatar, Icon},
+    game::ReplayReel,
+    text::{Narrated, say, t, use_narrator},
+};
+
+#[component]
+pub fn ReplayPage() -> impl IntoView {
+    replay_page(|id| Ticket::City(CityId(id)))
+}
+
+#[component]
+pub fn SharedReplayPage() -> impl IntoView {
+    replay_page(Ticket::Link)
+}
+
+fn replay_page(ticket: fn(String) -> Ticket) -> AnyView {
+    let params = use_params_map();
+    let fetch = move |key| async move {
+        let ticket = ticket(key);
+        api::replay(ticket.clone()).await.map(|(replay, sharing)| (ticket, Arc::new(replay), sharing))
+    };
+    loaded(load(move || params.read().get("id").unwrap_or_default(), fetch), page)
+}
+
+fn page(visit: Visit, (ticket, replay, sharing): (Ticket, Arc<Replay>, Option<Sharing>)) -> AnyView {
+    let title = say(&Message::new("ui.replay.title").with("city", replay.city.as_str()));
+    let names: Vec<_> = replay.residents.iter().map(|actor| actor.name.clone()).collect();
+    let (pack, invitation) = (replay.pack.clone(), sharing.is_none().then(|| visit.clone()));
+    let exports = exports(&ticket);
+    let body =
+        move || view! { {hero(&ticket, &replay, sharing.clone())} <ReplayReel replay=replay.clone() /> }.into_any();
+    view! {
+        <Meta name="robots" content="noindex" />
+        <Meta property="og:title" content=title.clone() />
+        <Meta property="og:description" content=t("ui.replay.lede") />
+        <Frame visit title class="replay">
+            <Narrated pack names>{body()}</Narrated>
+            {invitation.map(invite)}
+            {exports}
+        </Frame>
+    }
+    .into_any()
+}
+
+fn hero(ticket: &Ticket, replay: &Replay, sharing: Option<Sharing>) -> AnyView {
+    let (narrator, story) = (use_narrator(), &replay.story);
+    let verdict = narrator.verdict(story.ending.winner);
+    let winners = replay.residents.iter().zip(&story.ending.fates).filter(|(_, fate)| fate.won);
+    let winners: Vec<_> = winners
+        .map(|(actor, _)| view! { <li class="chip"><Avatar name=actor.name.clone() /> <bdi>{actor.name.clone()}</bdi></li> })
+        .collect();
+    let figures = [
+        ("ui.replay.figure.residents", replay.residents.len()),
+        ("ui.replay.figure.days", story.parts.len().div_ceil(2)),
+        ("ui.replay.figure.covers", story.ending.poses.len()),
+        ("ui.replay.figure.forgeries", story.ending.forgeries.len()),
+    ];
+    let figure = |(key, count): (&str, usize)| {
+        let what = say(&Message::new(key).with("count", count));
+        (count > 0).then(|| view! { <li><span class="serif">{count}</span> " " {what}</li> })
+    };
+    let own = match (ticket, sharing) {
+        (Ticket::City(id), Some(sharing)) => Some(view! {
+            <div class="row">
+                <Share id=id.clone() sharing with_chats=story.rulebook.options.shared_chats />
+                <a class="button" href=city_path(id)>{t("ui.replay.to_city")}</a>
+            </div>
+        }),
+        _ => None,
+    };
+    view! {
+        <section class="hero replay-hero">
+            <div class="hero-words">
+                <p class="eyebrow">{t("ui.replay.eyebrow")}</p>
+                <h1><bdi>{replay.city.clone()}</bdi></h1>
+                <p class="serif replay-verdict"><Icon name="trophy" /> {verdict}</p>
+                <ul class="row winners" aria-label=t("ui.ending.winners")>{winners}</ul>
+                {own}
+            </div>
+            <ul class="replay-figures">{figures.map(figure)}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+fn invite(visit: Visit) -> AnyView {
+    view! {
+        <section class="card replay-invite">
+            <h2>{t("ui.replay.invite")}</h2>
+            <p class="muted">{t("ui.home.lede")}</p>
+            <PractiseButton visit guided=true />
+        </section>
+    }
+    .into_any()
+}
+
+fn exports(ticket: &Ticket) -> AnyView {
+    let file = |name: &str, label: &str| {
+        let href = format!("{}/{name}", ticket.path());
+        view! { <a class="button" href=href download=""><Icon name="download" /> {t(label)}</a> }
+    };
+    view! {
+        <section class="section">
+            <h2>{t("ui.replay.export.title")}</h2>
+            <p class="muted">{t("ui.replay.export.about")}</p>
+            <div class="row">{file("game.json", "ui.replay.export.json")} {file("game.yml", "ui.replay.export.scenario")}</div>
+        </section>
+    }
+    .into_any()
+}
