@@ -9,8 +9,8 @@ use leptos_router::{
 
 use crate::pages::{
     Browser, CityPage, DirectoryPage, GuidePage, HomePage, JoinPage, NewCityPage, NotFoundPage, OfflineBanner,
-    PreferencesPage, ProfilePage, RecordsPage, RegisterPage, ReplayPage, RolesPage, SharedReplayPage, ShortLinkPage,
-    SignInPage, TablePage,
+    PreferencesPage, ProfilePage, RecordsPage, RegisterPage, ReplayPage, RolesPage, SeatPage, SharedReplayPage,
+    ShortLinkPage, SignInPage, TablePage,
 };
 
 #[cfg(feature = "ssr")]
@@ -75,6 +75,7 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/how-to-play") view=GuidePage />
                 <Route path=path!("/c/:id") view=CityPage />
                 <Route path=path!("/c/:id/table") view=TablePage />
+                <Route path=path!("/c/:id/seat/:token") view=SeatPage />
                 <Route path=path!("/c/:id/replay") view=ReplayPage />
                 <Route path=path!("/r/:id") view=SharedReplayPage />
                 <Route path=path!("/records") view=RecordsPage />

@@ -160,7 +160,7 @@ de:
       time_range: "Gib eine Dauer von %{least} bis %{most} ein."
       city:
         title: "Stadt und Tempo"
-        glance: "Name, Länge von Tag und Nacht, Erzählung"
+        glance: "Name, Beschreibung, Erzählung"
       rules:
         title: "Regeln"
         glance: "Mafia oder Werwolf, Tarnung, Abstimmung, Sieg"

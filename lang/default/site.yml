@@ -160,7 +160,7 @@ default:
       time_range: Enter a length from %{least} to %{most}.
       city:
         title: City and pace
-        glance: Name, length of day and night, narration
+        glance: Name, description, narration
       rules:
         title: Rules
         glance: Mafia or Werewolf, covers, votes, victory

@@ -160,7 +160,7 @@ es:
       time_range: "Escribe una duración de %{least} a %{most}."
       city:
         title: "Ciudad y ritmo"
-        glance: "Nombre, duración del día y la noche, narración"
+        glance: "Nombre, descripción, narración"
       rules:
         title: "Reglas"
         glance: "Mafia u Hombre lobo, tapaderas, votos, victoria"

@@ -11,6 +11,7 @@ mod device;
 mod ending;
 mod feed;
 mod forge;
+mod host;
 mod replay;
 mod roster;
 mod rules;

@@ -1,6 +1,6 @@
 //! The Rules tab: the city's roles and options, this device's settings, and the ways out.
 
-use alibi_view::{Command, Message, Params, Request, RoleCard, RoleId, Seat};
+use alibi_view::{Command, Message, Params, RoleCard, RoleId};
 use leptos::prelude::*;
 use serde_json::Value;
 
@@ -8,14 +8,15 @@ use super::{
     atmosphere::Senses,
     confirm::{Asker, Question, Step},
     device::Preference,
+    host::{calendar_fold, host_fold, way_out},
     scene::{Scene, when},
 };
 use crate::{
-    components::{Avatar, Icon, RoleFace},
+    components::{Icon, RoleFace},
     text::{LanguagePicker, say, t},
 };
 
-fn fold(icon: &'static str, title: &'static str, body: AnyView) -> AnyView {
+pub(super) fn fold(icon: &'static str, title: &'static str, body: AnyView) -> AnyView {
     view! {
         <details class="rule-fold">
             <summary><Icon name=icon /> <span class="grow">{t(title)}</span> <Icon name="chevron-down" /></summary>
@@ -100,59 +101,6 @@ fn device(scene: Scene, senses: Senses) -> AnyView {
     .into_any()
 }
 
-fn governed(scene: Scene, asker: Asker, seat: Seat) -> AnyView {
-    let resident = move || scene.residents.read().get(seat.index()).cloned();
-    let muted = move || resident().is_some_and(|resident| resident.muted);
-    let about = move |key| Message::new(key).with("name", seat);
-    let ask = move |[title, warning, yes]: [&'static str; 3], request| {
-        asker.ask(Question {
-            title: about(title),
-            warnings: vec![about(warning)],
-            yes: about(yes),
-            step: Step::Request(request),
-        });
-    };
-    let mute_keys = move || match muted() {
-        true => ["ui.game.host.unmute_title", "ui.game.host.unmute_warning", "ui.game.host.unmute"],
-        false => ["ui.game.host.mute_title", "ui.game.host.mute_warning", "ui.game.host.mute"],
-    };
-    let mute = move |_| ask(mute_keys(), Request::Mute { name: scene.name(seat), muted: !muted() });
-    let remove_keys = ["ui.game.host.remove_title", "ui.game.host.remove_warning", "ui.game.host.remove"];
-    let remove = move |_| ask(remove_keys, Request::Remove { name: scene.name(seat) });
-    let dead = Signal::derive(move || !scene.is_alive(seat));
-    view! {
-        <li class="row governed">
-            <Avatar name=scene.name(seat) dead />
-            <bdi class="grow">{scene.name(seat)}</bdi>
-            <button
-                type="button"
-                class="button quiet"
-                hidden=untrack(resident).is_some_and(|resident| resident.bot)
-                aria-label=move || scene.narrator.say(&about(mute_keys()[0]))
-                on:click=mute
-            >
-                {move || t(mute_keys()[2])}
-            </button>
-            <button
-                type="button"
-                class="button quiet"
-                hidden=move || dead.get() || scene.over.get()
-                aria-label=scene.narrator.say(&about(remove_keys[0]))
-                on:click=remove
-            >
-                {t(remove_keys[2])}
-            </button>
-        </li>
-    }
-    .into_any()
-}
-
-fn host(scene: Scene, asker: Asker) -> AnyView {
-    let others = scene.seats().filter(|&seat| Some(seat) != scene.me.get_untracked());
-    let list = view! { <ul>{others.map(|seat| governed(scene, asker, seat)).collect_view()}</ul> };
-    fold("crown", "ui.game.host.title", view! { {list} <crate::pages::HostControls /> }.into_any())
-}
-
 fn resign(asker: Asker) -> AnyView {
     let ask = move |_| {
         asker.ask(Question {
@@ -177,9 +125,11 @@ pub fn RulesCard(scene: Scene, asker: Asker, senses: Senses) -> impl IntoView {
             <h3 class="eyebrow">{t("ui.game.rules.roles")}</h3>
             {scene.rulebook().roles.iter().map(|card| role(scene, card)).collect_view()}
             <h3 class="eyebrow">{t("ui.game.rules.settings")}</h3>
+            {when(move || scene.rulebook().scheduled && !scene.over.get(), move || calendar_fold(scene))}
             {fold("settings", "ui.game.rules.options", options(scene))}
             {fold("volume", "ui.game.rules.device", device(scene, senses))}
-            {when(move || scene.header.read().you_host, move || host(scene, asker))}
+            {when(move || scene.header.read().you_host, move || host_fold(scene, asker))}
+            {when(move || playing() && scene.me.get().is_some_and(|me| scene.is_alive(me)), move || way_out(scene, asker))}
             {when(playing, move || resign(asker))}
         </section>
     }

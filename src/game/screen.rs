@@ -13,6 +13,7 @@ use super::{
     covers::{EnvelopeCard, RolePanel},
     ending::EndingStory,
     feed::FeedCard,
+    host::ClockNotice,
     rules::RulesCard,
     scene::{Scene, when},
     tabs::mark,
@@ -80,6 +81,7 @@ fn screen(scene: Scene) -> AnyView {
                 <h1 class="sr-only">{move || scene.header.read().name.clone()}</h1>
                 <div class="column own">
                     <div class="pane" class:away=away(Pane::Act)>
+                        <ClockNotice scene />
                         <EnvelopeCard scene />
                         <RolePanel scene asker />
                     </div>

@@ -1,6 +1,7 @@
 //! Every page outside a running game.
 
 mod account;
+mod calendar;
 mod city;
 mod doorstep;
 mod guide;
@@ -14,8 +15,10 @@ mod profile;
 mod records;
 mod replay;
 mod roles;
+mod seat;
 
 pub use account::{RegisterPage, SignInPage};
+pub use calendar::{AgendaView, Preview, ScheduleEditor, summary};
 pub use city::{CityPage, TablePage};
 pub use guide::GuidePage;
 pub use home::{DirectoryPage, HomePage};
@@ -27,3 +30,4 @@ pub use profile::{PreferencesPage, ProfilePage};
 pub use records::RecordsPage;
 pub use replay::{ReplayPage, SharedReplayPage};
 pub use roles::RolesPage;
+pub use seat::SeatPage;

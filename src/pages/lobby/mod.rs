@@ -12,6 +12,7 @@ mod invite;
 mod meter;
 mod number;
 mod options;
+mod pace;
 mod registration;
 mod residents;
 mod room;
@@ -45,7 +46,7 @@ use super::{
     parts::{Frame, PresetLook},
 };
 use crate::{
-    components::{FollowHost, Icon, duration},
+    components::{FollowHost, Icon},
     game::ChatPanel,
     text::{say, t},
 };
@@ -90,11 +91,7 @@ pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl Int
 fn Heading(room: Room) -> impl IntoView {
     let look = move || PresetLook::from(room.lobby.read().settings.setup.preset);
     let host = move || say(&Message::new("ui.lobby.hosted_by").with("host", room.header.read().host.clone()));
-    let pace = move || {
-        let setup = &room.lobby.read().settings.setup;
-        let (day, night) = (duration(setup.day_seconds), duration(setup.night_seconds));
-        say(&Message::new("ui.lobby.pace").with("day", day).with("night", night))
-    };
+    let pace = move || pace::pace(room);
     let door = move || {
         let door = Some(room.header.read().door).filter(|&door| door != Door::Open)?;
         Some(view! { <li><Icon name=door_icon(door) /> {door_name(door)}</li> })

@@ -1,11 +1,11 @@
-//! A quick game's countdown to its start.
+//! The countdown to the start of a quick game, or to a set start.
 
 use alibi_view::{Registration, Request};
 use leptos::prelude::*;
 
 use super::room::Room;
 use crate::{
-    components::{Call, Icon, ProblemLine, countdown},
+    components::{Call, Icon, LocalTime, ProblemLine, countdown},
     pages::parts::Browser,
     text::t,
 };
@@ -14,9 +14,10 @@ use crate::{
 pub fn Countdown(room: Room, controls: bool) -> impl IntoView {
     let registration = Memo::new(move |_| room.lobby.read().registration);
     let (call, browser) = (Call::new(), Browser::get());
+    let scheduled = Memo::new(move |_| room.lobby.read().settings.setup.schedule.is_some());
     let more_time = move |label: &'static str| {
         let extend = move |_| call.send(room.ask(Request::MoreTime { seconds: None }));
-        (controls && room.hosting.get()).then(|| {
+        (controls && room.hosting.get() && !scheduled.get()).then(|| {
             view! {
                 <button class="button" disabled=move || browser.asleep() aria-busy=move || call.busy() on:click=extend>
                     {t(label)}
@@ -33,6 +34,7 @@ pub fn Countdown(room: Room, controls: bool) -> impl IntoView {
                 <p class="grow" role="timer">
                     <span>{t("ui.lobby.starts_in")}</span>
                     <strong class="numerals">{move || countdown(deadline, room.now.get())}</strong>
+                    {scheduled.get().then(|| view! { <LocalTime at=deadline /> })}
                 </p>
                 {more_time("ui.lobby.more_time")}
             </div>

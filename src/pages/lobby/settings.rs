@@ -1,6 +1,6 @@
 //! The details, folded away. Everybody sees them, and the host may change them.
 
-use alibi_view::{PackCard, Preset, Setup, Unit, limits};
+use alibi_view::{PackCard, Preset, Setup};
 use leptos::{html, prelude::*};
 
 use super::{
@@ -11,8 +11,8 @@ use super::{
     fold::fold,
     host::{door_fold, hosting_fold},
     meter::Meter,
-    number::NumberField,
     options::option_controls,
+    pace::pace_fold,
     room::Room,
 };
 use crate::{
@@ -37,6 +37,7 @@ pub fn SettingsFolds(room: Room, draft: Draft, offer: Offer) -> impl IntoView {
     view! {
         {fold("mask", "ui.lobby.deal.title", mix.into_any(), deal.into_any())}
         <Meter room draft roles=offer.roles />
+        {pace_fold(room, draft)}
         {fold("building", "ui.lobby.city.title", t("ui.lobby.city.glance").into_any(), city(draft, offer.packs.clone()))}
         {fold("settings", "ui.lobby.rules.title", t("ui.lobby.rules.glance").into_any(), rules(draft, offer.packs))}
         {move || room.hosting.get().then(|| (door_fold(room, draft), hosting_fold(room, draft)))}
@@ -67,8 +68,6 @@ fn city(draft: Draft, packs: Vec<PackCard>) -> AnyView {
     view! {
         {name(draft)}
         {description(draft)}
-        {phase(draft, |setup| &mut setup.day_seconds, "option.day.name", "option.day.about")}
-        {phase(draft, |setup| &mut setup.night_seconds, "option.night.name", "option.night.about")}
         {pack(draft, packs)}
         <Switch id="wishes" name=t("ui.wish.option") about=t("ui.wish.option_about") on=wishes set=allow_wishes />
     }
@@ -125,17 +124,6 @@ fn description(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn phase(draft: Draft, field: fn(&mut Setup) -> &mut u32, name: &'static str, about: &'static str) -> AnyView {
-    let value = Signal::derive(move || *field(&mut draft.setup(Setup::clone)));
-    let set = move |seconds| draft.edit(|settings| *field(&mut settings.setup) = seconds);
-    view! {
-        <Setting name about>
-            <NumberField label=t(name) unit=Unit::Seconds range=limits::PHASE_SECONDS value set />
-        </Setting>
-    }
-    .into_any()
-}
-
 fn pack(draft: Draft, packs: Vec<PackCard>) -> AnyView {
     let chosen = move || draft.settings.read().pack.clone();
     // A pack that is not listed can still be chosen by a chat command.
@@ -167,7 +155,7 @@ fn rules(draft: Draft, packs: Vec<PackCard>) -> AnyView {
     let preset = Signal::derive(move || draft.setup(|setup| setup.preset));
     let pick = move |preset: Preset| {
         draft.edit(|settings| {
-            settings.setup = preset.into();
+            settings.setup = Setup { schedule: settings.setup.schedule.take(), ..preset.into() };
             if let Some(pack) = counterpart(&packs, &settings.pack, preset) {
                 settings.pack.clone_from(&pack.name);
             }

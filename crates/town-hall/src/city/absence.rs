@@ -2,7 +2,7 @@
 //! somebody dead would point to a Zombie.
 
 use alibi_rules::{Effect, Input};
-use alibi_view::{Absence, Attendee, Half, Message, Millis, Presence, Refusal, Seat, Turn, Vacancy};
+use alibi_view::{Absence, Attendee, Half, Message, Millis, Occasion, Presence, Refusal, Seat, Turn, Vacancy};
 use serde::{Deserialize, Serialize};
 
 use super::attendance::{Attendance, Offer};
@@ -143,19 +143,23 @@ impl Desk {
         self.record(Event::Seat(seat, SeatEvent::Asked(wants_out)))?;
         let key = if wants_out { "notice.absence.asks" } else { "notice.absence.stays" };
         self.narrate(Message::new(key).with("name", seat));
+        if wants_out && person.id != self.city.host {
+            let text = Message::new("ui.absence.tidings.asks").with("name", self.city.name(seat));
+            self.tell(&self.city.host.clone(), Occasion::Hosting, Message::new("ui.absence.tidings.asks_title"), text);
+        }
         Ok(())
     }
 
     fn nudge(&mut self, seat: Seat) -> Outcome<()> {
         let (dweller, turn) = self.living(seat)?;
-        if dweller.person().is_none() {
-            return refuse("problem.absence.is_a_bot");
-        }
+        let Some(person) = dweller.person().cloned() else { return refuse("problem.absence.is_a_bot") };
         if dweller.attendance.nudged == Some(turn) {
             return refuse("problem.absence.nudged_already");
         }
         self.record(Event::Seat(seat, SeatEvent::Nudged))?;
         self.narrate(Message::new("notice.absence.nudged").with("name", seat));
+        let [title, text] = ["ui.absence.tidings.nudge_title", "ui.absence.tidings.nudge"].map(Message::new);
+        self.tell(&person, Occasion::Seat, title, text);
         Ok(())
     }
 
@@ -216,7 +220,10 @@ impl Desk {
         self.record(Event::HandedOver { seat, mind })?;
         self.rooms.burn_notebooks(&mut self.staged, &self.city.id, seat);
         if let Some(leaver) = leaver {
+            self.staged.drop_notes(&self.city.id, &leaver);
             self.staged.move_out(&leaver, &self.city.id);
+            let [title, text] = ["ui.absence.tidings.replaced_title", "ui.absence.tidings.replaced"].map(Message::new);
+            self.tell(&leaver, Occasion::Seat, title, text);
         }
         self.watchers.shut_every_panel_of(seat);
         Ok(())

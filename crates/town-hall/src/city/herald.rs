@@ -55,7 +55,6 @@ impl Desk {
     }
 
     /// Tells one person by mail and push, under their preferences. Both messages are given the city's name.
-    #[allow(dead_code)]
     pub fn tell(&mut self, person: &PersonId, occasion: Occasion, title: Message, text: Message) {
         let tiding = self.worded(occasion, title, text);
         self.staged.tell(person, &tiding, self.now);

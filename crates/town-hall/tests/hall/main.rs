@@ -1,7 +1,9 @@
 //! The hall through its public methods, on real SQLite files and a clock that only the tests move.
 
+mod absence;
 mod accounts;
 mod bots;
+mod calendars;
 mod chat;
 mod commands;
 mod directory;
@@ -21,6 +23,7 @@ mod reminders;
 mod replays;
 mod rights;
 mod sign_up;
+mod steering;
 mod storage;
 mod support;
 mod team_panel;
