@@ -13,6 +13,7 @@ export type Setup = {
   deal: unknown;
   day_seconds: number;
   night_seconds: number;
+  schedule: { zone: string; cycles: { dawn: number; dusk: number }[]; weekdays: boolean[]; days_off: string[] } | null;
 };
 
 export type Hand = {

@@ -185,6 +185,7 @@ test("the host mutes and removes, and a resident resigns", async ({ server, brow
   const bob = new Screen(await browse(city.residents.Bob, city.path));
   await ann.tab("Rules");
   await ann.page.getByText("Host's tools").click();
+  await ann.page.locator(".governed summary", { hasText: "Bob" }).click();
   await ann.button("Mute Bob").click();
   await ann.finish("Mute");
   await bob.tab("Chat");
@@ -192,6 +193,7 @@ test("the host mutes and removes, and a resident resigns", async ({ server, brow
   await bob.say("!help");
   await expect(bob.reply).toContainText("!vote");
 
+  await ann.page.locator(".governed summary", { hasText: "Cy" }).click();
   await ann.button("Remove Cy").click();
   await ann.finish("Remove");
   await expect(bob.card("Cy")).toContainText("dead");

@@ -38,8 +38,6 @@ pub const UNVISITED_TURNS_WATCHED: u16 = 40;
 pub const UNVISITED_DAYS: i64 = 14;
 /// What a scheduled phase gets at least when it opens out of turn, or half its usual length if that is less.
 pub const SHORTEST_PHASE_MINUTES: u32 = 60;
-/// A live city with a day or a night this long counts visits, as a scheduled one does.
-pub const SLOW_PHASE_SECONDS: u32 = 3600;
 /// Full phases with no visit, after which a host who plays may remove or replace a resident of a slow city.
 pub const AWAY_PHASES: u16 = 2;
 /// How far ahead a start may be set.

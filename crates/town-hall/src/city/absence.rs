@@ -100,7 +100,7 @@ impl Desk {
             _ if self.is_free_to_move(dweller) => return Ok(()),
             None => "problem.absence.bot_plays",
             Some(_) if self.is_absent(seat, turn) => return Ok(()),
-            Some(_) if self.city.counts_visits() => "problem.absence.not_away",
+            Some(_) if self.city.is_slow() => "problem.absence.not_away",
             Some(_) => "problem.absence.connected",
         };
         Err(Message::new(key).with("name", self.city.name(seat)).into())
@@ -115,7 +115,7 @@ impl Desk {
             // By night a live city's host is told nothing, and finds out only by doing it.
             let may_be_gone = match presence {
                 Presence::Visited { away, .. } => away,
-                Presence::Unknown => half == Half::Night && dweller.person().is_some() && !self.city.counts_visits(),
+                Presence::Unknown => half == Half::Night && dweller.person().is_some() && !self.city.is_slow(),
                 Presence::Connected | Presence::Disconnected => presence == Presence::Disconnected,
             };
             let link = |offer: &Offer| format!("{}/seat/{}", self.hall.invite_url(&self.city.id), offer.token);
@@ -197,7 +197,7 @@ impl Desk {
             host: self.city.host_name(),
             resident: self.city.name(seat),
             alive: self.city.seats().filter(|&(seat, _)| self.living(seat).is_ok()).count(),
-            slow: self.city.counts_visits(),
+            slow: self.city.is_slow(),
         })
     }
 

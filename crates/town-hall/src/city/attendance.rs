@@ -7,7 +7,7 @@ use super::state::Event;
 use super::{City, Desk};
 use crate::Outcome;
 use crate::accounts::PersonId;
-use crate::limits::{AWAY_PHASES, SLOW_PHASE_SECONDS};
+use crate::limits::AWAY_PHASES;
 
 /// What the city remembers of the present holder of a seat.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -49,12 +49,6 @@ impl Attendance {
 }
 
 impl City {
-    /// Whether its people leave between phases, so that being disconnected means nothing.
-    pub(super) fn counts_visits(&self) -> bool {
-        let setup = &self.settings.setup;
-        setup.schedule.is_some() || setup.day_seconds.max(setup.night_seconds) >= SLOW_PHASE_SECONDS
-    }
-
     pub(super) fn note_visits(&mut self, seats: &[Seat]) {
         let Some((turn, half)) = self.running().map(|game| (game.clock().turn, game.half())) else { return };
         for seat in seats {
@@ -76,21 +70,20 @@ impl Desk {
     }
 
     fn count_visits(&mut self, mut seats: Vec<Seat>) -> Outcome<()> {
-        let Some(game) = self.city.running().filter(|_| self.city.counts_visits()) else { return Ok(()) };
+        let Some(game) = self.city.running().filter(|_| self.city.is_slow()) else { return Ok(()) };
         seats.retain(|seat| self.city.residents[seat.index()].attendance.seen != Some(game.clock().turn));
         if seats.is_empty() { Ok(()) } else { self.record(Event::Seen(seats)) }
     }
 
     /// The truth, which may be shown only by day.
     pub(super) fn is_absent(&self, seat: Seat, turn: Turn) -> bool {
-        !self.is_connected(seat)
-            && (!self.city.counts_visits() || self.city.residents[seat.index()].attendance.is_away(turn))
+        !self.is_connected(seat) && (!self.city.is_slow() || self.city.residents[seat.index()].attendance.is_away(turn))
     }
 
     pub(super) fn presence(&self, seat: Seat, turn: Turn, half: Half) -> Presence {
         let dweller = &self.city.residents[seat.index()];
         let (day, was_away) = (dweller.attendance.seen_by_day, dweller.attendance.was_away);
-        match (half, self.city.counts_visits()) {
+        match (half, self.city.is_slow()) {
             _ if dweller.person().is_none() => Presence::Unknown,
             (Half::Day, true) => Presence::Visited { day, away: self.is_absent(seat, turn) },
             (Half::Night, true) if turn > Turn(0) => Presence::Visited { day, away: was_away },

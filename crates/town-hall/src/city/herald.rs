@@ -33,7 +33,7 @@ pub(super) enum Bulletin {
 
 impl City {
     /// Whether its players go away between phases.
-    fn is_slow(&self) -> bool {
+    pub(super) fn is_slow(&self) -> bool {
         let setup = &self.settings.setup;
         self.schedule().is_some() || Millis::from(setup.day_seconds.max(setup.night_seconds)) * SECOND >= MAILED_PHASE
     }

@@ -30,6 +30,23 @@ pub async fn reminded() -> Town {
     town
 }
 
+#[tokio::test]
+async fn a_nudge_reaches_the_absent_and_a_wish_to_leave_the_host() {
+    let town = reminded().await;
+    town.reach("Bob").await;
+    for (who, absence, title) in [
+        ("Ann", Absence::Nudge(Seat(1)), "Testville is waiting for you"),
+        ("Bob", Absence::Ask(true), "Testville: somebody asks for a substitute"),
+        ("Ann", Absence::GiveToBot(Seat(1)), "Testville: your seat has been passed on"),
+    ] {
+        town.request(who, Request::Absence(absence)).await.unwrap();
+        town.site.advance(0).await;
+        let pushes: Vec<_> = town.site.pushes.take().into_iter().map(|push| (push.to, push.title)).collect();
+        assert_eq!(pushes, [(if who == "Ann" { "Bob" } else { "Ann" }.to_owned(), title.to_owned())]);
+        assert!(town.subjects().await.iter().any(|subject| subject == title));
+    }
+}
+
 impl Town {
     async fn reach(&self, who: &str) {
         self.site.give_address(who, &format!("{}@example.org", who.to_lowercase())).await;
