@@ -17,7 +17,7 @@ const NOON: u16 = MINUTES_A_DAY / 2;
 fn plain(typed: &str) -> String {
     let dashes = ["–", "—", "−", "..", " to ", " until "];
     let text = dashes.iter().fold(typed.to_lowercase(), |text, dash| text.replace(dash, "-"));
-    text.split('-').map(str::trim).collect::<Vec<_>>().join("-")
+    text.split('-').map(|part| part.trim_start_matches('.').trim()).collect::<Vec<_>>().join("-")
 }
 
 fn unreadable<T>(key: &str, typed: &str) -> Outcome<T> {
