@@ -72,7 +72,7 @@ test("a host saves a set-up, steps aside and hands over, and the new host delete
 test("a wish is sealed, and shown at the end", async ({ server, browse }) => {
   const city = await City.gather(server, { roles: trio });
   const { page } = await browse(city.host, city.path);
-  await unfold(page, "City and pace");
+  await unfold(page, "Name and narration");
   await page.getByRole("switch", { name: "Role wishes" }).check();
   await press(page, "Wish for a role");
   await press(page, "Mafia");
@@ -88,7 +88,7 @@ test("cities are searched by their descriptions, and come in pages", async ({ se
   for (let n = 1; n <= 12; n++) await city.host.found({ city: { name: `Village ${n}`, preset: "mafia" } });
   const ann = await browse(city.host, city.path);
   const { page } = ann;
-  await unfold(page, "City and pace");
+  await unfold(page, "Name and narration");
   await page.getByLabel("Description").fill("For the <b>café</b> crowd");
   await page.keyboard.press("Tab");
   await expect(page.getByText("For the <b>café</b> crowd")).toBeVisible();

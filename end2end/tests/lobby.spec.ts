@@ -88,7 +88,8 @@ test("changes made while a save is on its way all arrive, and others see them re
   await unfold(page, "Rules");
   await page.getByRole("switch", { name: "Self-votes" }).uncheck();
   await page.getByRole("radio", { name: "One at random" }).check();
-  await unfold(page, "City and pace");
+  await unfold(page, "Calendar");
+  await unfold(page, "Name and narration");
   await page.getByRole("textbox", { name: "Length of a day" }).fill("1,5");
   await page.getByLabel("City name").fill("Half a na");
   release();
@@ -108,7 +109,7 @@ test("changes made while a save is on its way all arrive, and others see them re
 test("a length out of range is explained and not saved", async ({ server, browse }) => {
   const city = await City.gather(server, { roles: trio });
   const { page } = await browse(city.host, city.path);
-  await unfold(page, "City and pace");
+  await unfold(page, "Calendar");
   await page.getByRole("group", { name: "Length of a night" }).getByRole("combobox").selectOption("seconds");
   await expect(page.getByText("Enter a length from 20 s to 7 d.")).toBeVisible();
   expect((await saved(city))?.setup).toMatchObject({ night_seconds: 120 });
@@ -238,7 +239,7 @@ test("where the browser has no clipboard or share, the link can still be copied"
   await expect(page.getByRole("button", { name: "Share" })).toHaveCount(0);
   await page.getByRole("button", { name: "Copy" }).click();
   await expect(page.getByText("Link copied.")).toBeVisible();
-  await unfold(page, "City and pace");
+  await unfold(page, "Name and narration");
   await page.getByLabel("City name").clear();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(page.getByLabel("City name")).toHaveValue(server.url + city.path);

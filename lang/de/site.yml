@@ -159,8 +159,8 @@ de:
       count_range: "Gib eine ganze Zahl von %{least} bis %{most} ein."
       time_range: "Gib eine Dauer von %{least} bis %{most} ein."
       city:
-        title: "Stadt und Tempo"
-        glance: "Name, Beschreibung, Erzählung"
+        title: "Name und Erzählung"
+        glance: "Beschreibung, Sprache, Wünsche"
       rules:
         title: "Regeln"
         glance: "Mafia oder Werwolf, Tarnung, Abstimmung, Sieg"

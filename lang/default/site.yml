@@ -159,8 +159,8 @@ default:
       count_range: Enter a whole number from %{least} to %{most}.
       time_range: Enter a length from %{least} to %{most}.
       city:
-        title: City and pace
-        glance: Name, description, narration
+        title: Name and narration
+        glance: Description, language, wishes
       rules:
         title: Rules
         glance: Mafia or Werewolf, covers, votes, victory

@@ -159,8 +159,8 @@ es:
       count_range: "Escribe un número entero de %{least} a %{most}."
       time_range: "Escribe una duración de %{least} a %{most}."
       city:
-        title: "Ciudad y ritmo"
-        glance: "Nombre, descripción, narración"
+        title: "Nombre y narración"
+        glance: "Descripción, idioma, deseos"
       rules:
         title: "Reglas"
         glance: "Mafia u Hombre lobo, tapaderas, votos, victoria"
