@@ -8,9 +8,9 @@ use leptos_router::{
 };
 
 use crate::pages::{
-    Browser, CityPage, DirectoryPage, GuidePage, HomePage, JoinPage, NewCityPage, NotFoundPage, OfflineBanner,
-    PreferencesPage, ProfilePage, RecordsPage, RegisterPage, ReplayPage, RolesPage, SeatPage, SharedReplayPage,
-    ShortLinkPage, SignInPage, TablePage,
+    Browser, CityPage, ConfirmPage, DirectoryPage, ForgotPage, GuidePage, HomePage, InvitationPage, JoinPage,
+    NewCityPage, NotFoundPage, OfflineBanner, PreferencesPage, ProfilePage, RecordsPage, RegisterPage, ReplayPage,
+    ResetPage, RolesPage, SeatPage, SharedReplayPage, ShortLinkPage, SignInPage, TablePage, UnsubscribePage,
 };
 
 #[cfg(feature = "ssr")]
@@ -67,6 +67,11 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/register") view=RegisterPage />
                 <Route path=path!("/profile") view=ProfilePage />
                 <Route path=path!("/profile/preferences") view=PreferencesPage />
+                <Route path=path!("/forgot") view=ForgotPage />
+                <Route path=path!("/reset/:token") view=ResetPage />
+                <Route path=path!("/confirm/:token") view=ConfirmPage />
+                <Route path=path!("/unsubscribe/:token") view=UnsubscribePage />
+                <Route path=path!("/invitation/:token") view=InvitationPage />
                 <Route path=path!("/new") view=NewCityPage />
                 <Route path=path!("/cities") view=DirectoryPage />
                 <Route path=path!("/join") view=JoinPage />

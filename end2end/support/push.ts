@@ -57,11 +57,17 @@ export class PushService {
 
 /** RFC 8292. */
 function sender(authorization: string): Push["sender"] {
-  const [, head, claims = "", signature = "", key = ""] = authorization.match(/^vapid t=(.+)\.(.+)\.(.+), k=(.+)$/) ?? [];
+  const [, head, claims = "", signature = "", key = ""] =
+    authorization.match(/^vapid t=(.+)\.(.+)\.(.+), k=(.+)$/) ?? [];
   const point = Buffer.from(key, "base64url");
   const [x, y] = [point.subarray(1, 33), point.subarray(33)].map((half) => half.toString("base64url"));
   const signer = createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } });
   const signed = Buffer.from(`${head}.${claims}`);
-  const holds = verify("sha256", signed, { key: signer, dsaEncoding: "ieee-p1363" }, Buffer.from(signature, "base64url"));
+  const holds = verify(
+    "sha256",
+    signed,
+    { key: signer, dsaEncoding: "ieee-p1363" },
+    Buffer.from(signature, "base64url"),
+  );
   return holds ? { key, ...JSON.parse(Buffer.from(claims, "base64url").toString()) } : undefined;
 }

@@ -22,7 +22,10 @@ export class Server {
   wasKilled = false;
   private running?: { child: ChildProcessWithoutNullStreams; lines: AsyncIterator<string> };
 
-  constructor(private readonly flags: string[] = []) {}
+  constructor(
+    private readonly flags: string[] = [],
+    private readonly env: Record<string, string> = {},
+  ) {}
 
   /** Starts it, or starts it again on the same port and folder after `downtime` seconds. */
   async start(downtime = 0): Promise<this> {
@@ -30,7 +33,7 @@ export class Server {
     const addr = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const flags = ["--addr", addr, "--data-dir", this.dataDir, "--rehearsal", "--rehearsal-start", `${this.now}`];
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("ALIBI_")));
-    const child = spawn(BINARY, ["serve", ...flags, ...this.flags], { env });
+    const child = spawn(BINARY, ["serve", ...flags, ...this.flags], { env: { ...env, ...this.env } });
     child.stderr.on("data", (text) => {
       this.log += text;
     });

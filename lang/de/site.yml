@@ -84,7 +84,7 @@ de:
       name: "Name"
       name_hint: "Die anderen werden ihn sehen. Bis zu %{most} Zeichen, in jeder Schrift."
       password: "Passwort"
-      password_hint: "Mindestens %{least} Zeichen. Merk es dir gut, es lässt sich nicht zurücksetzen."
+      password_hint: "Mindestens %{least} Zeichen."
       show: "Eingabe anzeigen"
       your_name: "Dein Name"
       guest_hint: "Du brauchst kein Konto. Wähle einen Namen, den die anderen erkennen."

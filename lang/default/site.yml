@@ -84,7 +84,7 @@ default:
       name: Name
       name_hint: Other players will see it. Up to %{most} characters, in any script.
       password: Password
-      password_hint: At least %{least} characters. Keep it safe, as it cannot be reset.
+      password_hint: At least %{least} characters.
       show: Show what I typed
       your_name: Your name
       guest_hint: No account needed. Pick a name that the others will recognise.

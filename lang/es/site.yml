@@ -84,7 +84,7 @@ es:
       name: "Nombre"
       name_hint: "Lo verán los demás jugadores. Hasta %{most} caracteres, en cualquier alfabeto."
       password: "Contraseña"
-      password_hint: "Al menos %{least} caracteres. Guárdala bien, porque no se puede restablecer."
+      password_hint: "Al menos %{least} caracteres."
       show: "Mostrar lo que he escrito"
       your_name: "Tu nombre"
       guest_hint: "No hace falta cuenta. Elige un nombre que los demás reconozcan."

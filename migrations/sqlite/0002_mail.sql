@@ -38,18 +38,26 @@ CREATE TABLE unsubscribed (
     PRIMARY KEY (address, mailing)
 );
 
--- Links that confirm an address or reset a password. A dead one stays for a day, since rate limits count them.
+-- Links that confirm an address or reset a password. A used one stays, expired, for as long as its letter.
 CREATE TABLE mailed_links (
     digest TEXT PRIMARY KEY,
     purpose TEXT NOT NULL,
     address TEXT NOT NULL,
-    person TEXT REFERENCES people (id) ON DELETE CASCADE,
+    person TEXT NOT NULL REFERENCES people (id) ON DELETE CASCADE,
+    -- The digest of the account's password hash when the link was made.
+    stamp TEXT NOT NULL,
     letter TEXT NOT NULL,
-    created BIGINT NOT NULL,
     expires BIGINT NOT NULL
 );
-CREATE INDEX mailed_links_by_address ON mailed_links (address, purpose, created);
 CREATE INDEX mailed_links_by_person ON mailed_links (person);
+
+-- Each time that such a link was asked for, whether or not one was sent.
+CREATE TABLE links_asked (
+    address TEXT NOT NULL,
+    purpose TEXT NOT NULL,
+    asked BIGINT NOT NULL
+);
+CREATE INDEX links_asked_by_address ON links_asked (address, purpose, asked);
 
 CREATE TABLE invitations (
     id TEXT PRIMARY KEY,

@@ -3,6 +3,7 @@
 mod gate;
 pub mod parts;
 
+mod mail;
 mod users;
 
 use axum::{Router, middleware, routing::MethodRouter};
@@ -19,6 +20,7 @@ pub struct Section {
 const SECTIONS: &[Section] = &[
     // In the order of the navigation.
     users::SECTION,
+    mail::SECTION,
 ];
 
 pub fn routes(site: &Site) -> Router<Site> {

@@ -23,9 +23,10 @@ pub async fn terms() -> Result<Terms, ApiError> {
 
 /// A guest who registers keeps their games.
 #[server(name = RegisterCall, endpoint = "register", input = Json)]
-pub async fn register(name: String, password: String) -> Result<(), ApiError> {
+pub async fn register(name: String, password: String, address: Option<String>) -> Result<(), ApiError> {
+    let (address, pack) = (address.unwrap_or_default(), crate::text::interface_pack());
     let asker = Asker::current().await?;
-    asker.change_session(Some(asker.hall.register(&asker.caller, &name, &password).await?));
+    asker.change_session(Some(asker.hall.register_with(&asker.caller, &name, &password, &address, &pack).await?));
     Ok(())
 }
 

@@ -69,20 +69,40 @@ fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<
         view! { <p class="notice"><Icon name="info" /> {say(&message)}</p> }
     });
     let (call, way, name, password) = (Call::new(), Way::new(), Typed::default(), Typed::default());
+    let (address, mailed) = (Typed::default(), RwSignal::new(None::<String>));
+    let onward = next.clone();
     let submit = move || {
         let (name, password, next) = (name.get(), password.get(), next.clone());
-        let reply =
-            async move { if registering { register(name, password).await } else { sign_in(name, password).await } };
-        call.run_once(reply, move |()| way.to(next));
+        let address = Some(address.get().trim().to_owned()).filter(|address| !address.is_empty());
+        let to_confirm = address.clone();
+        let reply = async move {
+            if registering { register(name, password, address).await } else { sign_in(name, password).await }
+        };
+        call.run_once(reply, move |()| if to_confirm.is_some() { mailed.set(to_confirm) } else { way.to(next) });
     };
     let hint = |message: Message| registering.then(|| say(&message));
     let name_hint = hint(Message::new("ui.auth.name_hint").with("most", limits::NAME_CHARS));
+    let name_hint = name_hint.unwrap_or_else(|| t("ui.mail.or_address"));
+    let address_field = registering.then(|| {
+        let optional = terms != Some(Terms::ByRule);
+        let hint = t(if optional { "ui.mail.address_optional" } else { "ui.mail.address_needed" });
+        view! { <TextField call typed=address field="address" label="ui.mail.address" autocomplete="email" hint optional /> }
+    });
+    let look_in_mail = move || {
+        let line = say(&Message::new("ui.mail.registered").with("address", mailed.get()?));
+        Some(view! {
+            <p class="notice"><Icon name="mail" /> <span class="grow">{line}</span></p>
+            <a class="button primary large" href=onward.clone()>{t("ui.mail.go_on")}</a>
+        })
+    };
+    let is_done = move || mailed.read().is_some();
     let password_hint = hint(Message::new("ui.auth.password_hint").with("least", *limits::PASSWORD_CHARS.start()));
     view! {
         <Frame visit title=t(title) class="narrow">
             <h1>{t(title)}</h1>
             <p class="lede">{t(lede)}</p>
-            <div class="card">
+            <div class="stack answer" role="status">{look_in_mail}</div>
+            <div class="card" hidden=is_done>
                 <Form submit>
                     {remark}
                     <TextField
@@ -91,7 +111,7 @@ fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<
                         field="name"
                         label="ui.auth.name"
                         autocomplete="username"
-                        nostrip:hint=name_hint
+                        hint=name_hint
                         nostrip:initial=guest.filter(|_| registering).map(|guest| guest.name)
                     />
                     <TextField
@@ -103,11 +123,13 @@ fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<
                         nostrip:hint=password_hint
                         secret=true
                     />
+                    {address_field}
                     <Submit label=title busy=Signal::derive(move || call.pending() || way.leaving()) />
-                    <ProblemLine call except=&["name", "password"] />
+                    <ProblemLine call except=&["name", "password", "address"] />
+                    {(!registering).then(|| view! { <a class="button quiet" href="/forgot">{t("ui.mail.forgot.link")}</a> })}
                 </Form>
             </div>
-            <a class="button quiet" href=other_path>{t(other)}</a>
+            <a class="button quiet" href=other_path hidden=is_done>{t(other)}</a>
         </Frame>
     }
 }

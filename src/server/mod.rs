@@ -76,6 +76,7 @@ impl Site {
             .route_layer(middleware::from_fn_with_state(self.clone(), origin::guard));
         let router = guarded
             .route("/healthz", get(health))
+            .route("/unsubscribe/{token}", post(unsubscribe).get(pages::render))
             .route("/welcome/{token}", get(asker::welcome))
             .route("/profile/export", get(export::download))
             .route("/c/{id}/qr.svg", get(invite_qr))
@@ -114,6 +115,14 @@ async fn health(State(site): State<Site>) -> impl IntoResponse {
     match site.hall.healthy().await {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+    }
+}
+
+/// RFC 8058: a mail provider posts here for its user, from anywhere and with no cookie.
+async fn unsubscribe(State(site): State<Site>, Path(token): Path<String>) -> Response {
+    match site.hall.subscribe_by_link(&token, false).await {
+        Ok(()) => "unsubscribed\n".into_response(),
+        Err(problem) => refuse(status_of(&problem), problem),
     }
 }
 

@@ -20,7 +20,7 @@ impl Hall {
         let mut open = self.0.store.cards(&shelf, &[], 0, OPEN_CITIES_SHOWN + mine.len()).await?;
         open.retain(|card| mine.iter().all(|own| own.id != card.id));
         open.truncate(OPEN_CITIES_SHOWN);
-        Ok(Home { mine, open })
+        Ok(Home { mine, open, invitations: self.invited_to(caller).await? })
     }
 
     pub async fn directory(&self, caller: &Caller, search: &Search) -> Outcome<Directory> {

@@ -14,8 +14,7 @@ mod directory;
 mod doors;
 mod furnish;
 mod hall;
-// Until all who post letters are there.
-#[allow(dead_code, unused_imports)]
+mod invitations;
 mod mail;
 mod meter;
 mod names;
@@ -45,7 +44,8 @@ pub use accounts::Caller;
 pub use browse::{Browse, Paged, spreadsheet};
 pub use furnish::FURNISHED_PASSWORD;
 pub use hall::{Config, Hall};
-pub use mail::Smtp;
+pub use invitations::{Listed, read_list};
+pub use mail::{Postmark, Smtp};
 pub use profile::Browser;
 pub use push::PushServices;
 pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule, reset_super_admin};

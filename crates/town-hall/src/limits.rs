@@ -3,6 +3,20 @@
 pub const SESSION_DAYS: i64 = 90;
 /// How long a letter stays in the outbox, unless it still waits for the mail server.
 pub const OUTBOX_DAYS: i64 = 30;
+/// How long a link that confirms an address lasts, and one that resets a password.
+pub const CONFIRM_HOURS: i64 = 48;
+pub const RESET_HOURS: i64 = 1;
+/// Of each of those two kinds, to one address.
+pub const LINKS_PER_HOUR: i64 = 5;
+/// How long the Super Admin can read a sealed letter after opening it.
+pub const UNSEALED_MINUTES: i64 = 10;
+/// A pasted list of people to invite, in characters and in entries.
+pub const LIST_CHARS: usize = 30_000;
+pub const INVITATIONS_AT_ONCE: usize = 400;
+/// By one host in any 24 hours. Sending one again counts too.
+pub const INVITATIONS_PER_DAY: usize = 200;
+pub const INVITATIONS_PER_CITY: usize = 1000;
+pub const RESEND_MINUTES: i64 = 10;
 /// The newest lines that a channel shows.
 pub const LINES_SHOWN: usize = 100;
 /// What bots take from one line, and keep of one resident in a channel in a day or night.

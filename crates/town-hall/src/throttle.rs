@@ -19,6 +19,8 @@ pub(crate) struct Throttles {
     pub arrivals: Throttle<Network>,
     /// Tries at one account's password.
     pub passwords: Throttle<(Network, String)>,
+    /// Asking for a mail that confirms an address or resets a password.
+    pub links: Throttle<Network>,
     pub codes: Throttle<Network>,
     /// Tries at a city's password, by one person and from one address.
     pub guesses: Throttle<PersonId>,
@@ -47,6 +49,7 @@ impl Throttles {
             passwords: Throttle::new(10, seconds(30), "problem.too_many_passwords", time),
             readings: Throttle::new(100, seconds(2), "problem.too_many_readings", time),
             searches: Throttle::new(10, seconds(30), "problem.too_many_readings", time),
+            links: Throttle::new(100, seconds(30), "problem.too_many_mails", time),
             codes: Throttle::new(150, seconds(2), "problem.too_many_codes", time),
             guesses: Throttle::new(10, seconds(30), "problem.too_many_guesses", time),
             guesses_at_city: Throttle::new(250, seconds(10), "problem.too_many_guesses", time),
@@ -64,6 +67,7 @@ impl Throttles {
         self.passwords.limiter.retain_recent();
         self.readings.limiter.retain_recent();
         self.searches.limiter.retain_recent();
+        self.links.limiter.retain_recent();
         self.codes.limiter.retain_recent();
         self.guesses.limiter.retain_recent();
         self.guesses_at_city.limiter.retain_recent();

@@ -163,6 +163,7 @@ pub enum Founding {
 pub struct Home {
     pub mine: Vec<CityCard>,
     pub open: Vec<CityCard>,
+    pub invitations: Vec<crate::InvitedTo>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -43,3 +43,10 @@ pub struct Mailbox {
     /// When the Super Admin last read a mail to this person that held a key.
     pub opened: Option<Millis>,
 }
+
+/// An address, and the account that wants it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Claim {
+    pub name: String,
+    pub address: String,
+}

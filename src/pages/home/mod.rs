@@ -3,6 +3,7 @@
 mod cities;
 mod directory;
 mod instant;
+mod invited;
 
 pub use directory::DirectoryPage;
 pub use instant::PractiseButton;
@@ -23,11 +24,13 @@ pub fn HomePage() -> impl IntoView {
         let rank = visit.account.as_ref().map(|account| account.rank);
         // Somebody with games to get back to need not scroll past the introduction.
         let returning = !home.mine.is_empty();
+        let invited = invited::invitations(home.invitations.clone());
         let cities = Cities::follow(home, now);
         let visitor = visit.clone();
         view! {
             <Frame visit title=t("ui.home.title") class="home">
-                {hero(visitor.clone(), returning)}
+                {hero(visitor.clone(), returning || invited.is_some())}
+                {invited}
                 {returning.then(|| cities.mine())}
                 {(rank == Some(Rank::Guest)).then(|| view! { <GuestNudge next="/" /> })}
                 {ways_in(visitor)}

@@ -8,6 +8,7 @@ mod entrance;
 mod fill;
 mod fold;
 mod host;
+mod invitations;
 mod invite;
 mod meter;
 mod number;
@@ -33,6 +34,7 @@ use serde::{Deserialize, Serialize};
 use self::{
     draft::Draft,
     entrance::{Entrance, Exit},
+    invitations::InvitationsFold,
     invite::Invite,
     registration::Countdown,
     residents::Residents,
@@ -62,7 +64,7 @@ pub struct Offer {
 pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl IntoView {
     let room = Room::new()?;
     let draft = Draft::new(room);
-    let visitor = visit.clone();
+    let (visitor, inviter) = (visit.clone(), visit.clone());
     let visiting = Memo::new(move |_| !room.seated.get() && !room.hosting.get());
     let entrance = move || visiting.get().then(|| view! { <Entrance room visit=visitor.clone() reload /> });
     let name = move || room.header.try_read().map(|header| header.name.clone()).unwrap_or_default();
@@ -74,6 +76,7 @@ pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl Int
                 <Countdown room controls=true />
                 <Knocks />
                 <Invite room />
+                <InvitationsFold room visit=inviter />
                 <section class="card stack">
                     <Residents room controls=true />
                     <Wish room />

@@ -47,6 +47,7 @@ pub fn TextField(
     #[prop(optional)] placeholder: Option<String>,
     #[prop(optional)] secret: bool,
     #[prop(optional)] autofocus: bool,
+    #[prop(optional)] optional: bool,
 ) -> impl IntoView {
     let invalid = move || call.problem.read().as_ref().is_some_and(|problem| problem.field.as_deref() == Some(field));
     Effect::watch(
@@ -68,7 +69,7 @@ pub fn TextField(
             </button>
         }
     };
-    let id = format!("field-{field}");
+    let (id, is_address) = (format!("field-{field}"), autocomplete == "email");
     let described_by = if hint.is_some() { format!("{id}-problem {id}-hint") } else { format!("{id}-problem") };
     view! {
         <div class=format!("field {id}")>
@@ -83,10 +84,11 @@ pub fn TextField(
                     placeholder=placeholder
                     dir="auto"
                     spellcheck="false"
-                    autocapitalize=secret.then_some("none")
+                    autocapitalize=(secret || is_address).then_some("none")
+                    inputmode=is_address.then_some("email")
                     autocomplete=autocomplete
                     autofocus=autofocus
-                    aria-required="true"
+                    aria-required=(!optional).then_some("true")
                     aria-invalid=move || invalid().then_some("true")
                     aria-describedby=described_by
                 />

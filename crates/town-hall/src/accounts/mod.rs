@@ -2,6 +2,7 @@
 
 mod bells;
 mod passwords;
+mod registration;
 
 use std::net::IpAddr;
 
@@ -10,8 +11,10 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use bells::Bells;
 pub(crate) use passwords::Passwords;
+pub(crate) use registration::Enrolment;
 
 use crate::limits::SESSION_DAYS;
+use crate::mail::Address;
 use crate::names::{self, Keys};
 use crate::rights::Guise;
 use crate::store::{Credentials, Failure, Write};
@@ -104,36 +107,12 @@ impl Hall {
         Visit { account, guests_allowed: self.0.config.guests_allowed }
     }
 
-    /// Returns the new session's token. A guest who registers keeps their seats.
-    pub async fn register(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
-        let person = caller.newcomer()?;
-        self.0.throttles.arrivals.admit(&caller.network)?;
-        let name = names::check(name)?;
-        let keys = Keys::of(&name);
-        self.check_unclaimed(&name, &keys).await?;
-        Passwords::check(password)?;
-        let admission = self.admission(caller, None).await?;
-        let hash = self.0.passwords.hash(password).await?;
-
-        let mut write = Write::default();
-        write.name_guest(&person, &name, self.now());
-        write.make_account(&person, &keys, &hash);
-        write.admit(&person, &admission);
-        let token = self.begin_session(caller, &person, write).await;
-        if token == Err(Failure::Conflict) {
-            // Another registration got in while the password was being hashed: of this guest, this name or this pass.
-            if let Some(account) = self.0.store.person(&person, self.now()).await?.filter(|it| it.rank != Rank::Guest) {
-                return Err(Message::new("problem.already_signed_in").with("name", account.name).into());
-            }
-            self.admission(caller, None).await.err().filter(|problem| problem.field.is_none()).map_or(Ok(()), Err)?;
-            self.check_unclaimed(&name, &keys).await?;
-        }
-        Ok(token?)
-    }
-
     /// Returns the new session's token.
     pub async fn sign_in(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
         self.0.throttles.arrivals.admit(&caller.network)?;
+        if name.contains('@') {
+            return self.sign_in_by_address(caller, name, password).await;
+        }
         let name = names::check(name)?;
         let keys = Keys::of(&name);
         // Registering shows which names are taken, so there is nothing to gain by being vague here.
@@ -149,6 +128,22 @@ impl Hall {
         }
         self.check_unsuspended(&person).await?;
         Ok(self.begin_session(caller, &person, write).await?)
+    }
+
+    /// An unknown address gets the answer of a wrong password, after the same work.
+    async fn sign_in_by_address(&self, caller: &Caller, typed: &str, password: &str) -> Outcome<String> {
+        let address = Address::read(typed).map_err(|problem| Problem::at("name", problem.message))?;
+        self.0.throttles.passwords.admit(&(caller.network, address.as_str().to_owned()))?;
+        let wrong = || Problem::at("password", Message::new("problem.wrong_address_or_password"));
+        Passwords::check(password).map_err(|_| wrong())?;
+        let Some(owner) = self.0.store.owner_of(&address).await? else {
+            return self.0.passwords.hash(password).await.and(Err(wrong()));
+        };
+        if !self.0.passwords.verify(password, owner.password_hash).await? {
+            return Err(wrong());
+        }
+        self.check_unsuspended(&owner.person).await?;
+        Ok(self.begin_session(caller, &owner.person, Write::default()).await?)
     }
 
     /// Returns the new session's token. A guest who enters again takes the new name, and keeps their seats.
@@ -207,17 +202,6 @@ impl Hall {
             Rank::Applicant => refuse("problem.applicant"),
             _ => refuse("problem.no_guests"),
         }
-    }
-
-    async fn check_unclaimed(&self, name: &str, keys: &Keys) -> Outcome<()> {
-        let message = match self.0.store.namesake(keys).await? {
-            None => return Ok(()),
-            Some(other) if other.to_lowercase() == name.to_lowercase() => {
-                Message::new("problem.name_taken").with("name", other)
-            }
-            Some(other) => Message::new("problem.name_looks_taken").with("name", other),
-        };
-        Err(Problem::at("name", message))
     }
 
     /// Commits `write` with a new session, which replaces the caller's.

@@ -11,6 +11,7 @@ mod guide;
 mod herald;
 mod history;
 mod hosting;
+mod invitees;
 mod leaver;
 mod orders;
 mod play;
@@ -25,6 +26,7 @@ mod view;
 mod watchers;
 
 pub(crate) use desk::Desk;
+pub(crate) use invitees::Gathering;
 pub(crate) use rooms::Room;
 pub(crate) use seating::Pass;
 pub(crate) use start::Stack;

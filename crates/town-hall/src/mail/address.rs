@@ -33,7 +33,7 @@ impl Address {
         Self::parse(&text).map(Some).ok_or_else(|| at_field(wrong()))
     }
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let text = text.nfkc().collect::<String>().to_lowercase();
         let text = text.trim_end_matches(['.', ',', ';', ' ']);
         let inner = text.strip_suffix('>').and_then(|text| text.split_once('<')).map_or(text, |(_, inner)| inner);
@@ -59,7 +59,7 @@ impl Address {
     }
 }
 
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     let mut start: String = text.chars().take(QUOTED_CHARS).collect();
     start.extend((start.len() < text.len()).then_some('…'));
     start

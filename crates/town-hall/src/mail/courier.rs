@@ -18,6 +18,8 @@ const AT_ONCE: usize = 4;
 const LEASE: Millis = 2 * MINUTE;
 const FIRST_WAIT: Millis = 30 * SECOND;
 const LONGEST_WAIT: Millis = 15 * MINUTE;
+/// About five days of them. After that a letter counts as failed, and the Super Admin can still retry it.
+const MOST_TRIES: i64 = 480;
 
 #[derive(Default)]
 pub(crate) struct Courier(Mutex<Option<JoinHandle<()>>>);
@@ -56,6 +58,7 @@ async fn deliver(hall: Hall, smtp: Smtp, posted: Posted) -> Result<(), Failure> 
         false => match smtp.send(id, address, &hall.print(letter, address), now).await {
             Ok(()) => Fate::Sent,
             Err(Setback::Final(cause)) => Fate::Failed(cause),
+            Err(Setback::Passing(cause)) if *tries >= MOST_TRIES => Fate::Failed(cause),
             Err(Setback::Passing(cause)) => Fate::Delayed { cause, until: now + wait_after(*tries) },
         },
     };

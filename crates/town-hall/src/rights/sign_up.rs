@@ -102,7 +102,6 @@ impl Hall {
     }
 
     /// What the rules give to somebody who has just confirmed `address`.
-    #[allow(dead_code)]
     pub(crate) async fn rule_role(&self, person: &PersonId, address: &str) -> Outcome<Write> {
         let mut write = Write::default();
         if let Some(rule) = self.rule_for(address).await? {

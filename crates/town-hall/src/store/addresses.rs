@@ -34,7 +34,7 @@ impl Write {
             true => &["DELETE FROM unsubscribed WHERE address = $1 AND mailing = $2"],
             false => &[
                 "INSERT INTO unsubscribed (address, mailing) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-                "UPDATE outbox SET state = 'dropped' WHERE address = $1 AND mailing = $2 AND state = 'queued'",
+                "UPDATE outbox SET state = 'dropped' WHERE address = $1 AND mailing = $2 AND state IN ('queued', 'failed')",
             ],
         };
         self.0.extend(statements.iter().map(|&sql| query(sql).bind(address.as_str()).bind(mailing.as_str())));

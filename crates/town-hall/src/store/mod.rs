@@ -7,7 +7,6 @@ macro_rules! conflict_if {
     };
 }
 
-#[allow(dead_code)]
 mod addresses;
 mod admin;
 mod audit;
@@ -17,8 +16,9 @@ mod devices;
 mod directory;
 mod erasure;
 mod following;
+mod invitations;
+mod links;
 mod notes;
-#[allow(dead_code)]
 mod outbox;
 mod people;
 mod preferences;
@@ -42,7 +42,8 @@ use sqlx::{Any, AnyPool, Executor, query, query_scalar};
 
 pub(crate) use cities::Listing;
 pub(crate) use directory::Shelf;
-pub(crate) use outbox::{Fate, Posted};
+pub(crate) use invitations::Sent;
+pub(crate) use outbox::{Fate, Filed, Posted};
 pub(crate) use people::Credentials;
 pub(crate) use tidings::{Delivery, DueTiding};
 

@@ -3,18 +3,31 @@
 use alibi_view::Millis;
 use sqlx::{query, query_as, query_scalar};
 
+use super::select::Select;
 use super::{Failure, Store, Write, json, sql_count};
 use crate::accounts::PersonId;
 use crate::limits::OUTBOX_DAYS;
 use crate::mail::{Address, Letter};
-use crate::secrets;
 use crate::time::HOUR;
+use crate::{Browse, Paged, secrets};
 
 pub(crate) struct Posted {
     pub id: String,
     pub address: String,
     pub letter: Letter,
     pub tries: i64,
+}
+
+/// A letter with its history, for the admin pages.
+pub(crate) struct Filed {
+    pub id: String,
+    pub address: String,
+    pub letter: Letter,
+    pub state: String,
+    pub created: Millis,
+    pub tries: i64,
+    pub cause: String,
+    pub opened: Option<Millis>,
 }
 
 /// How a try ended.
@@ -48,6 +61,25 @@ impl Store {
         taken.into_iter().map(read).collect()
     }
 
+    /// The search leaves out a letter's text, or it could spell out a sealed link.
+    pub async fn filed_letters(&self, browse: &Browse) -> Result<Paged<Filed>, Failure> {
+        let (id, state) = (browse.filter("id"), browse.filter("state"));
+        let select = Select::new("id, address, letter, state, created, tries, cause, opened", "outbox")
+            .when(!id.is_empty(), "id = ?", [id.into()])
+            .when(!state.is_empty(), "state = ?", [state.into()])
+            .search(&["address", "cause"], browse);
+        let sorts = [("address", "address"), ("state", "state"), ("created", "created")];
+        let rows = select.page(self, browse, &sorts, "created DESC, id").await?;
+        rows.try_map(|(id, address, letter, state, created, tries, cause, opened): (_, _, String, _, _, _, _, _)| {
+            Ok(Filed { id, address, letter: serde_json::from_str(&letter)?, state, created, tries, cause, opened })
+        })
+    }
+
+    pub async fn was_opened(&self, letter: &str) -> Result<bool, Failure> {
+        let opened = query("SELECT id FROM outbox WHERE id = $1 AND opened IS NOT NULL").bind(letter);
+        Ok(opened.fetch_optional(&self.readers).await?.is_some())
+    }
+
     /// How many letters are queued, and how many have failed.
     pub async fn mail_counts(&self) -> Result<(i64, i64), Failure> {
         let count = |state: &'static str| query_scalar("SELECT COUNT(*) FROM outbox WHERE state = $1").bind(state);
@@ -57,13 +89,17 @@ impl Store {
     /// With `keep_queued`, a letter that a mail server may yet take stays, however old.
     pub async fn clear_old_mail(&self, now: Millis, keep_queued: bool) -> Result<(), Failure> {
         let (cutoff, spared) = (now - OUTBOX_DAYS * 24 * HOUR, if keep_queued { "queued" } else { "" });
-        let any = query("SELECT id FROM outbox WHERE created < $1 AND state <> $2 LIMIT 1").bind(cutoff).bind(spared);
-        if any.fetch_optional(&self.readers).await?.is_none() {
+        let any = query(
+            "SELECT 1 WHERE EXISTS (SELECT 1 FROM outbox WHERE created < $1 AND state <> $2)
+             OR EXISTS (SELECT 1 FROM links_asked WHERE asked < $3)",
+        );
+        if any.bind(cutoff).bind(spared).bind(now - HOUR).fetch_optional(&self.readers).await?.is_none() {
             return Ok(());
         }
         self.commit(Write(vec![
             query("DELETE FROM outbox WHERE created < $1 AND state <> $2").bind(cutoff).bind(spared),
-            query("DELETE FROM mailed_links WHERE created < $1").bind(cutoff),
+            query("DELETE FROM mailed_links WHERE letter NOT IN (SELECT id FROM outbox)"),
+            query("DELETE FROM links_asked WHERE asked < $1").bind(now - HOUR),
             query("DELETE FROM invitations_sent WHERE sent < $1").bind(cutoff),
         ]))
         .await
@@ -100,14 +136,34 @@ impl Write {
             let update = query("UPDATE outbox SET state = $2, cause = $3, tries = tries + 1 WHERE id = $1");
             update.bind(id).bind(state).bind(cause)
         };
-        self.0.push(match fate {
+        let update = match fate {
             Fate::Sent => end("sent", ""),
             Fate::Failed(cause) => end("failed", cause),
-            Fate::Dropped => query("UPDATE outbox SET state = 'dropped' WHERE id = $1 AND state = 'queued'").bind(id),
+            Fate::Dropped => return self.drop_letter(id),
             Fate::Delayed { cause, until } => {
                 let update = query("UPDATE outbox SET due = $2, cause = $3, tries = tries + 1 WHERE id = $1");
                 update.bind(id).bind(*until).bind(cause)
             }
-        });
+        };
+        self.0.push(update);
+    }
+
+    /// Unless it has gone out already.
+    pub fn drop_letter(&mut self, id: &str) {
+        let update = query("UPDATE outbox SET state = 'dropped' WHERE id = $1 AND state IN ('queued', 'failed')");
+        self.0.push(update.bind(id));
+    }
+
+    pub fn open_letter(&mut self, id: &str, now: Millis) {
+        self.0.push(query("UPDATE outbox SET opened = $2 WHERE id = $1").bind(id).bind(now));
+    }
+
+    /// One that failed or was put off, or with no `id` all that were put off.
+    pub fn retry_letters(&mut self, id: Option<&str>, now: Millis) {
+        let update = query(
+            "UPDATE outbox SET state = 'queued', due = $2
+             WHERE (state = 'failed' AND id = $1) OR (state = 'queued' AND tries > 0 AND ($1 = '' OR id = $1))",
+        );
+        self.0.push(update.bind(id.unwrap_or_default()).bind(now));
     }
 }

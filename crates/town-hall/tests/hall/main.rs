@@ -2,6 +2,7 @@
 
 mod absence;
 mod accounts;
+mod addresses;
 mod bots;
 mod calendars;
 mod chat;
@@ -11,9 +12,10 @@ mod doors;
 mod games;
 mod guide;
 mod hosting;
+mod invitations;
+mod lists;
 mod lobbies;
 mod notes;
-#[allow(dead_code)]
 mod post;
 mod profiles;
 mod push_service;

@@ -1,0 +1,172 @@
+//! Reading a list of people as it comes from a mail program, a spreadsheet or somebody's fingers.
+
+use crate::mail::{Address, quoted};
+use crate::typed;
+
+/// The longest name in quotes or brackets within which a comma does not separate.
+const ASIDE_BYTES: usize = 200;
+const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '«', '»'];
+const SEPARATORS: [char; 5] = [',', ';', '，', '；', '、'];
+/// What a mail program puts before a list of addresses.
+const LABELS: [&str; 7] = ["to", "cc", "bcc", "from", "an", "von", "para"];
+/// What a spreadsheet has above a column of them.
+const HEADINGS: [&str; 9] =
+    ["email", "emails", "mail", "address", "emailaddress", "emailadresse", "adresse", "correo", "correoelectronico"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Listed {
+    /// With the name that stood beside it, which may be empty.
+    Address { address: String, called: String },
+    /// Perhaps an account's.
+    Name(String),
+    /// It was meant as an address, and is none.
+    Bad(String),
+}
+
+/// Every entry in its order, repeats included. A bad one never costs another.
+pub fn read_list(text: &str) -> Vec<Listed> {
+    let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']).map(without_label);
+    let mut lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty()).collect();
+    if text.contains('@') && lines.first().is_some_and(|first| is_heading(first)) {
+        lines.remove(0);
+    }
+    let table = is_table(&lines);
+    let mut listed = Vec::new();
+    for line in lines {
+        let cells = split(line, |c| c == '\t' || SEPARATORS.contains(&c));
+        match lone_address(&cells) {
+            Some(column) if table || line.trim().contains('\t') => read_row(&cells, column, &mut listed),
+            _ => pieces(line).into_iter().for_each(|piece| read_piece(piece, &mut listed)),
+        }
+    }
+    listed
+}
+
+fn without_label(line: &str) -> &str {
+    match line.split_once(':') {
+        Some((label, rest)) if LABELS.contains(&label.trim().to_lowercase().as_str()) => rest,
+        _ => line,
+    }
+}
+
+fn is_heading(line: &str) -> bool {
+    let letters = |cell: &str| typed::folded(cell).chars().filter(char::is_ascii_alphabetic).collect::<String>();
+    !line.contains('@') && line.split(['\t', ',', ';']).any(|cell| HEADINGS.contains(&letters(cell).as_str()))
+}
+
+/// Several lines of the same shape, each with its address in the same place, are rows of a CSV file.
+fn is_table(lines: &[&str]) -> bool {
+    let shape = |line: &&str| {
+        let cells = split(line, |c| SEPARATORS.contains(&c));
+        lone_address(&cells).map(|column| (column, cells.len()))
+    };
+    let shapes: Vec<_> = lines.iter().filter_map(shape).collect();
+    shapes.len() > 1 && shapes.iter().all(|shape| *shape == shapes[0])
+}
+
+/// The place of the only cell that has an address.
+fn lone_address(cells: &[&str]) -> Option<usize> {
+    let mut places = cells.iter().enumerate().filter(|(_, cell)| cell.contains('@')).map(|(place, _)| place);
+    places.next().filter(|_| places.next().is_none())
+}
+
+fn read_row(cells: &[&str], column: usize, listed: &mut Vec<Listed>) {
+    let before = listed.len();
+    read_piece(cells[column], listed);
+    if let Some(Listed::Address { called, .. }) = listed.get_mut(before)
+        && called.is_empty()
+    {
+        let is_name = |cell: &&&str| !cell.contains('@') && cell.chars().any(char::is_alphabetic);
+        *called = cells.iter().find(is_name).map(|cell| bare(cell)).unwrap_or_default();
+    }
+}
+
+/// Where semicolons part the people, the comma of `Smith, Ann <ann@example.org>` does not.
+fn pieces(line: &str) -> Vec<&str> {
+    let parts = split(line, |c| c == ';' || c == '\t');
+    let mut pieces = Vec::new();
+    for part in parts {
+        match split(part, |c| SEPARATORS.contains(&c))[..] {
+            [surname, rest] if line.contains(';') && !surname.contains('@') && rest.contains('<') => pieces.push(part),
+            ref several => pieces.extend(several),
+        }
+    }
+    pieces
+}
+
+/// A quote or a bracket that is never closed, or that holds an address, protects nothing.
+fn split(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
+    let (mut parts, mut start, mut protected_until) = (Vec::new(), 0, 0);
+    for (at, c) in text.char_indices() {
+        let after = at + c.len_utf8();
+        let closers: &[char] = match c {
+            _ if at < protected_until => continue,
+            '"' | '“' | '„' if text[start..at].trim().is_empty() => &['"', '”', '“'],
+            '(' => &[')'],
+            _ if is_separator(c) => {
+                parts.push(&text[start..at]);
+                start = after;
+                continue;
+            }
+            _ => continue,
+        };
+        let ahead = text[after..].char_indices().take_while(|&(far, c)| far < ASIDE_BYTES && c != '@');
+        if let Some((far, _)) = ahead.into_iter().find(|(_, c)| closers.contains(c)) {
+            protected_until = after + far + 1;
+        }
+    }
+    parts.push(&text[start..]);
+    parts
+}
+
+fn read_piece(piece: &str, listed: &mut Vec<Listed>) {
+    let piece = typed::tidy(piece).replace('＠', "@");
+    let name = bare(piece.strip_prefix('@').filter(|handle| !handle.contains('.')).unwrap_or(&piece));
+    if !name.contains(['@', '<']) {
+        return listed.extend((!name.is_empty()).then_some(Listed::Name(name)));
+    }
+    let mut rest = piece.as_str();
+    while let Some((before, after)) = rest.split_once('<')
+        && let Some((inner, after)) = after.split_once('>')
+    {
+        // In `"old@example.org" <new@example.org>` the first is only a name.
+        let is_quoted = before.trim().starts_with(QUOTES) && before.trim().ends_with(QUOTES);
+        let called = if is_quoted { bare(before) } else { read_words(before, listed) };
+        listed.push(address(inner, called).unwrap_or_else(|| Listed::Bad(quoted(format!("{before}<{inner}>").trim()))));
+        rest = after;
+    }
+    let before = listed.len();
+    let after = read_words(rest, listed);
+    match listed.get_mut(before..).and_then(<[_]>::last_mut) {
+        Some(Listed::Address { called, .. }) if called.is_empty() => *called = after,
+        None if rest.len() == piece.len() => listed.push(Listed::Bad(quoted(&piece))),
+        _ => {}
+    }
+}
+
+/// Addresses with only spaces between them, each called by the words before it. Returns the words left over.
+fn read_words(text: &str, listed: &mut Vec<Listed>) -> String {
+    let mut words = Vec::new();
+    for word in text.split(' ') {
+        let word = word.trim_matches(['(', ')', '[', ']', '<', '>']);
+        if word.contains('@') {
+            let called = bare(&words.join(" "));
+            let whole = quoted(format!("{called} {word}").trim());
+            listed.push(address(word, called).unwrap_or(Listed::Bad(whole)));
+            words.clear();
+        } else {
+            words.push(word);
+        }
+    }
+    bare(&words.join(" "))
+}
+
+fn address(text: &str, called: String) -> Option<Listed> {
+    let address = Address::parse(text.trim_matches(QUOTES))?.as_str().to_owned();
+    Some(Listed::Address { address, called: if called.contains('@') { String::new() } else { quoted(&called) } })
+}
+
+/// Without the quotes around it, or the dash of a list before it.
+fn bare(text: &str) -> String {
+    typed::tidy(text).trim_matches(|c| QUOTES.contains(&c) || " -–•*:".contains(c)).to_owned()
+}

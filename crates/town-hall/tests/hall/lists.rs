@@ -1,0 +1,94 @@
+//! Lists of people, as they are really pasted.
+
+use alibi_town_hall::{Listed, read_list};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// `address|called` for an address, `@name` for a name and `!text` for a bad entry.
+fn read(text: &str) -> Vec<String> {
+    let short = |listed| match listed {
+        Listed::Address { address, called } if called.is_empty() => address,
+        Listed::Address { address, called } => format!("{address}|{called}"),
+        Listed::Name(name) => format!("@{name}"),
+        Listed::Bad(text) => format!("!{text}"),
+    };
+    read_list(text).into_iter().map(short).collect()
+}
+
+fn addresses(text: &str) -> Vec<String> {
+    let address = |listed| if let Listed::Address { address, .. } = listed { Some(address) } else { None };
+    read_list(text).into_iter().filter_map(address).collect()
+}
+
+#[test]
+fn lists_from_mail_programs_spreadsheets_and_fingers_are_understood() {
+    let cases: &[(&str, &[&str])] = &[
+        ("a@x.org, B@X.ORG;c@x.org\r\n\r\nd@x.org e@x.org.", &["a@x.org", "b@x.org", "c@x.org", "d@x.org", "e@x.org"]),
+        ("\u{feff}Email\r\na@x.org\r\nb@x.org\r\n", &["a@x.org", "b@x.org"]),
+        ("To: \"Smith, Ann\" <a@x.org>, Bob Jones <b@x.org>,", &["a@x.org|Smith, Ann", "b@x.org|Bob Jones"]),
+        ("Smith, Ann <a@x.org>; Jones, Bob <b@x.org>", &["a@x.org|Smith, Ann", "b@x.org|Jones, Bob"]),
+        ("Name\tE-mail\tTeam\nAnn\ta@x.org\tSales\n7\tb@x.org\tBob", &["a@x.org|Ann", "b@x.org|Bob"]),
+        ("\"Ann\",\"a@x.org\"\n\"Jones, Bob\",\"b@x.org\"", &["a@x.org|Ann", "b@x.org|Jones, Bob"]),
+        ("a@x.org (Smith, Ann), mailto:b@x.org", &["a@x.org|Smith, Ann", "b@x.org"]),
+        ("Ann [mailto:a@x.org]\n- b@x.org\n'c@x.org' <c@x.org>", &["a@x.org|Ann", "b@x.org", "c@x.org"]),
+        ("\"old@x.org\" <new@x.org>", &["new@x.org"]),
+        ("Ann <a@x.org> Bob <b@x.org>", &["a@x.org|Ann", "b@x.org|Bob"]),
+        ("o'neil+games@x.org，b＠x.org\u{200b}", &["o'neil+games@x.org", "b@x.org"]),
+        ("Željko <z@münchen.example>", &["z@xn--mnchen-3ya.example|Željko"]),
+        ("Chen, @Dalia; a@x.org\n李明", &["@Chen", "@Dalia", "a@x.org", "@李明"]),
+        (" ,; \n\t", &[]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(read(text), *expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_bad_entry_is_named_and_costs_no_other() {
+    for bad in
+        ["a@", "@x.org", "a@x", "a@@x.org", "a@x..org", "a b @x.org", "Ann <a.x.org>", "<a b@x.org>", "a@1.2.3.4"]
+    {
+        assert_eq!(read(&format!("b@x.org, {bad}, c@x.org")), ["b@x.org", &format!("!{bad}"), "c@x.org"]);
+    }
+    assert_eq!(addresses("\"Ann <a@x.org>, (Bob <b@x.org>, Cy <c@x.org"), ["a@x.org", "b@x.org", "c@x.org"]);
+}
+
+/// An address, and one of the ways to write it.
+fn written() -> impl Strategy<Value = (String, String)> {
+    let address = "[a-z0-9]{1,6}([._+-][a-z0-9]{1,4})?@[a-z]{1,6}\\.(org|co\\.uk)";
+    (address, "[A-ZÁŽ][a-zé]{2,6}( [A-Z][a-z]{2,6})?", 0..7).prop_map(|(address, name, way)| {
+        let written = match way {
+            0 => address.to_uppercase(),
+            1 => format!("{name} <{address}>"),
+            2 => format!("\"{name}, Jr\" <{address}>"),
+            3 => format!("{address} ({name})"),
+            4 => format!("mailto:{address}"),
+            5 => format!("<{address}>"),
+            _ => address.clone(),
+        };
+        (address, written)
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn every_address_comes_out_whatever_stands_between(
+        entries in prop::collection::vec((written(), "(, ?|; ?|\n|\r\n|\t| ,\n)", "([^@＠﹫\u{0}]{0,12}\n)?"), 1..12),
+    ) {
+        let text: String = entries.iter().map(|((_, written), gap, junk)| format!("{written}{gap}{junk}")).collect();
+        let expected: Vec<_> = entries.into_iter().map(|((address, _), ..)| address).collect();
+        prop_assert_eq!(addresses(&text), expected, "{:?}", text);
+    }
+
+    #[test]
+    fn whatever_is_pasted_an_address_is_safe_in_a_header_and_reads_as_itself(
+        text in "([a-zA-Z]{1,3}@[a-z]{1,3}\\.org|[<>\"“”()@,;:'\\\\ \t\r\n%.]|\\PC){0,40}",
+    ) {
+        for address in addresses(&text) {
+            prop_assert!(address.bytes().all(|byte| byte.is_ascii_graphic() && !b"<>,;\"".contains(&byte)), "{}", address);
+            prop_assert_eq!(addresses(&address), [address]);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+import { Client, expect, PASSWORD } from "../support";
+import { test } from "../support/mail";
+import { Screen } from "../support/screen";
+
+const GUESTS = ["Bob", "Cy", "Di", "Ed", "Flo"] as const;
+const LIST =
+  '"Bob" <BOB@example.org>; Cy <cy@example.org>,\ndi@example.org\nEd\ted@example.org\nflo@example.org bob@example.org';
+const ZONE = "Europe/Zagreb";
+
+test("five invited addresses play across a weekend, a change of clocks, a restart and a substitute, to a win", async ({
+  server,
+  mailServer,
+  browse,
+}) => {
+  test.slow();
+  const until = (moment: string) => server.advance((Date.parse(moment) - server.now) / 1000);
+  await until("2027-03-26T09:00Z");
+  const ann = await new Client(server, "Ann").register();
+  const id = await ann.found({ city: { name: "Third Floor", preset: "mafia" } });
+  const weekdays = [true, true, true, true, true, false, false];
+  const schedule = { zone: ZONE, cycles: [{ dawn: 9 * 60, dusk: 17 * 60 }], weekdays, days_off: [] };
+  const settings = (await ann.view(id)).lobby?.settings;
+  await ann.request(id, { configure: { ...settings, setup: { ...settings?.setup, schedule } } });
+  const deadline = async () => new Date((await ann.view(id)).game?.clock.deadline ?? 0).toISOString();
+
+  const host = new Screen(await browse(ann, `/c/${id}`, { timezoneId: ZONE }));
+  await host.page.getByRole("heading", { name: "Invitations" }).click();
+  await host.page.getByLabel("Addresses or account names").fill(LIST);
+  await host.button("Check the list").click();
+  await host.button("Send 5 invitations").click();
+
+  const screens: Record<string, Screen> = {};
+  for (const name of GUESTS) {
+    const mail = await mailServer.next(`${name.toLowerCase()}@example.org`, /^Ann invites you to Third Floor$/);
+    const screen = new Screen(await browse(name, mail.link));
+    await screen.page.getByLabel("Your name").fill(name);
+    await screen.page.getByLabel("Choose a password").fill(PASSWORD);
+    await screen.button("Take my seat").click();
+    await expect(screen.page.getByRole("list", { name: "Residents" })).toContainText(name);
+    screens[name] = screen;
+  }
+  const { Bob, Cy, Di, Ed, Flo } = screens as Record<(typeof GUESTS)[number], Screen>;
+  await expect(host.page.getByText("5 accepted")).toBeVisible();
+  expect(mailServer.received).toHaveLength(5);
+
+  await server.stack({ Bob: "mafia", Cy: "detective" });
+  await host.button("Start the game").click();
+  const roles = [];
+  for (const screen of [host, Bob, Cy, Di]) roles.push(await screen.takeRole());
+  expect(roles).toEqual(["Citizen", "Mafia", "Detective", "Citizen"]);
+  expect(await deadline()).toBe("2027-03-26T16:00:00.000Z");
+
+  // Friday's night lasts until nine on Monday, which the change of clocks brings an hour forward.
+  await until("2027-03-26T16:00Z");
+  await expect(Bob.phase).toHaveText("Night 1");
+  expect(await deadline()).toBe("2027-03-29T07:00:00.000Z");
+  await Bob.choose("Ed");
+  await Cy.choose("Bob");
+  await expect(Bob.pending).toContainText("Ed");
+  await expect(Cy.pending).toContainText("Bob");
+  await mailServer.next("flo@example.org", /Night 1/);
+
+  await until("2027-03-28T00:30Z");
+  await server.kill();
+  await server.start(3600);
+  await until("2027-03-29T06:59Z");
+  expect(await deadline()).toBe("2027-03-29T07:00:00.000Z");
+  await until("2027-03-29T07:00Z");
+  await expect(Cy.phase).toHaveText("Day 2");
+  await expect(Cy.latest).toContainText(/Bob is (?!not)/);
+  await expect(Di.card("Ed")).toContainText("dead");
+  const dawn = async (name: string) => (await mailServer.next(`${name}@example.org`, /Day 2/)).text.split("\n\n")[0];
+  expect(await dawn("bob")).toBe(await dawn("di"));
+
+  // Flo never opened her envelope, and gives up her seat.
+  await (await Flo.player.client()).request(id, { absence: { ask: true } });
+  await ann.request(id, { absence: { offer: 5 } });
+  const attendance = await ann.call<{ link?: string }[]>("attendance", { id });
+  const Gus = new Screen(await browse("Gus", attendance.find(({ link }) => link)?.link));
+  await Gus.page.getByLabel("Your name").fill("Gus");
+  await Gus.button("Take over the seat").click();
+  expect(await Gus.takeRole()).toBe("Citizen");
+  expect((await (await Flo.player.client()).view(id)).header.your_seat).toBeNull();
+
+  for (const screen of [host, Cy, Di, Gus]) {
+    await expect(screen.phase).toHaveText("Day 2");
+    await screen.choose("Bob");
+    await expect(screen.pending).toContainText("Bob");
+  }
+  await until("2027-03-29T15:00Z");
+  for (const { page } of [host, Bob, Ed, Gus]) {
+    await expect(page.getByRole("list", { name: "Losers" }).getByRole("listitem")).toHaveText([/Bob.*Mafia/]);
+  }
+  await expect(Gus.page.getByText("You are on the winning side.")).toBeVisible();
+  await mailServer.next("di@example.org", /over/);
+});

@@ -1,0 +1,129 @@
+//! From an invitation's link to a seat.
+
+use alibi_view::{Doorstep, Invite, Message, Step, Visit, limits};
+use leptos::prelude::*;
+
+use super::{dead_link, opened, token};
+use crate::{
+    api::{accept_invitation, decline_invitation, invitation, register_invited},
+    components::{Call, Icon, ProblemLine},
+    pages::parts::{
+        Browser, Form, Frame, GuestForm, PresetLook, Submit, TextField, Typed, Way, city_path, load, loaded,
+        sign_in_path,
+    },
+    text::{say, t},
+};
+
+#[component]
+pub fn InvitationPage() -> impl IntoView {
+    let found = load(token(), |token| async move { opened(token.clone(), invitation(token).await) });
+    loaded(found, |visit, (token, found)| match found {
+        Ok(invite) => view! { <Invitation visit token invite /> }.into_any(),
+        Err(why) => dead_link(visit, &why, None),
+    })
+}
+
+#[component]
+fn Invitation(visit: Visit, token: String, invite: Invite) -> impl IntoView {
+    let Doorstep { name, description, host, preset, residents, .. } = invite.doorstep.clone();
+    let (declining, declined, browser) = (Call::new(), RwSignal::new(invite.declined), Browser::get());
+    let answerable =
+        matches!(invite.step, Step::Accept | Step::Register | Step::SignIn | Step::Guest | Step::Barred(_));
+    let (look, was_read) = (PresetLook::from(preset), invite.opened);
+    let token = StoredValue::new(token);
+    let form = way_in(&visit, token, invite);
+    let decline = move |_| declining.run_once(decline_invitation(token.get_value()), move |()| declined.set(true));
+    let heading = say(&Message::new("ui.invitation.from").with("host", host));
+    let people = say(&Message::new("ui.lobby.residents").with("count", residents));
+    let has_declined = move || answerable && declined.get();
+    view! {
+        <Frame visit title=name.clone() class="narrow invitation">
+            <header class="stack">
+                <span class="medallion"><Icon name="mail-open" /></span>
+                <p class="eyebrow">{heading}</p>
+                <h1><bdi>{name}</bdi></h1>
+                <ul class="row centred note">
+                    <li><Icon name=look.icon /> " " {t(look.name)}</li>
+                    <li><Icon name="users" /> " " {people}</li>
+                </ul>
+                {(!description.is_empty()).then(|| view! { <p class="description" dir="auto">{description}</p> })}
+            </header>
+            <div class="answer" role="status">{move || has_declined().then(|| remark("check", t("ui.invitation.declined")))}</div>
+            <div class="card stack">{form}</div>
+            <button class="button quiet" hidden=move || !answerable || declined.get() disabled=move || browser.asleep() aria-busy=move || declining.busy() on:click=decline>
+                {t("ui.invitation.decline")}
+            </button>
+            <ProblemLine call=declining />
+            {was_read.then(|| remark("eye", t("ui.invitation.opened")))}
+        </Frame>
+    }
+}
+
+fn way_in(visit: &Visit, token: StoredValue<String>, invite: Invite) -> AnyView {
+    let Invite { city, invitee, name, step, .. } = invite;
+    let (call, way, path) = (Call::new(), Way::new(), StoredValue::new(city_path(&city)));
+    let accept = move || call.run_once(accept_invitation(token.get_value()), move |()| way.to(path.get_value()));
+    let busy = Signal::derive(move || call.pending() || way.leaving());
+    let here = format!("/invitation/{}", token.get_value());
+    let own_name = visit.account.as_ref().map(|account| account.name.clone());
+    let line = |key| {
+        say(&Message::new(key).with("invitee", invitee.as_str()).with("name", own_name.clone().unwrap_or_default()))
+    };
+    let onward = |key, target: String, label| {
+        view! { <p>{line(key)}</p> <a class="button primary large" href=target>{t(label)}</a> }.into_any()
+    };
+    match step {
+        Step::Enter => onward("ui.invitation.inside", path.get_value(), "ui.invitation.enter"),
+        Step::TooLate => onward("ui.invitation.too_late", path.get_value(), "ui.invitation.enter"),
+        Step::SignIn => onward("ui.invitation.sign_in", sign_in_path(&here), "ui.auth.sign_in"),
+        Step::Used => onward("ui.invitation.used", sign_in_path(&path.get_value()), "ui.auth.sign_in"),
+        Step::Barred(why) => view! {
+            {remark("key", say(&why))}
+            <a class="button" href=sign_in_path(&here)>{t("ui.auth.sign_in_instead")}</a>
+        }
+        .into_any(),
+        Step::Guest if own_name.is_none() => {
+            view! { <GuestForm call label="ui.invitation.accept" next=here entered=accept /> }.into_any()
+        }
+        Step::Accept | Step::Guest => {
+            let who = line("ui.invitation.as");
+            view! {
+                <Form submit=accept>
+                    <p>{who}</p>
+                    <Submit label="ui.invitation.accept" busy />
+                    <ProblemLine call />
+                </Form>
+            }
+            .into_any()
+        }
+        Step::Register => {
+            let (chosen, password, registered) = (Typed::default(), Typed::default(), StoredValue::new(false));
+            let submit = move || {
+                if registered.get_value() {
+                    return accept();
+                }
+                call.run_once(register_invited(token.get_value(), chosen.get(), password.get()), move |()| {
+                    registered.set_value(true);
+                    accept();
+                });
+            };
+            let hint = say(&Message::new("ui.auth.password_hint").with("least", *limits::PASSWORD_CHARS.start()));
+            let (about, initial) = (line("ui.invitation.account"), own_name.clone().unwrap_or(name));
+            view! {
+                <Form submit>
+                    <TextField call typed=chosen field="name" label="ui.auth.your_name" autocomplete="username" initial />
+                    <TextField call typed=password field="password" label="ui.invitation.password" autocomplete="new-password" hint secret=true />
+                    <Submit label="ui.invitation.accept" busy />
+                    <ProblemLine call except=&["name", "password"] />
+                    <p class="note">{about}</p>
+                    <a class="button quiet" href=sign_in_path(&here)>{t("ui.auth.sign_in_instead")}</a>
+                </Form>
+            }
+            .into_any()
+        }
+    }
+}
+
+fn remark(icon: &'static str, text: String) -> AnyView {
+    view! { <p class="notice"><Icon name=icon /> <span class="grow">{text}</span></p> }.into_any()
+}
