@@ -3,9 +3,7 @@
 use alibi_view::{CityCard, Directory, Home, Search, Standing, limits::SEARCH_CHARS};
 
 use crate::city::Desk;
-use crate::limits::{
-    CITIES_LISTED, CITIES_PER_PAGE, LISTED_HOURS, OPEN_CITIES_SHOWN, SEARCH_WORDS, SEATLESS_GUEST_DAYS, SESSION_DAYS,
-};
+use crate::limits::{CITIES_LISTED, CITIES_PER_PAGE, LISTED_HOURS, OPEN_CITIES_SHOWN, SEARCH_WORDS};
 use crate::store::{Shelf, Write};
 use crate::time::HOUR;
 use crate::{Caller, Hall, Outcome, typed};
@@ -62,8 +60,7 @@ impl Hall {
         for id in store.expired_cities(now, RELEASED_AT_ONCE).await.unwrap_or_default() {
             self.ask(&id, Desk::expire).await.ok();
         }
-        let since = now - SEATLESS_GUEST_DAYS * 24 * HOUR;
-        let guests = store.seatless_guests(since, since + SESSION_DAYS * 24 * HOUR, RELEASED_AT_ONCE).await;
+        let guests = store.lost_guests(RELEASED_AT_ONCE).await;
         let mut write = Write::default();
         guests.iter().flatten().for_each(|guest| write.forget_guest(guest));
         if !write.is_empty() {

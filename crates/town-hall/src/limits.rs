@@ -78,8 +78,6 @@ pub const LOBBY_DAYS: i64 = 30;
 pub const LAPSED_LOBBY_DAYS: i64 = 1;
 /// How long a finished or resting game keeps its code.
 pub const CODE_KEPT_DAYS: i64 = 7;
-/// A guest who has no seat and hosts nothing is forgotten this long after they last gave a name.
-pub const SEATLESS_GUEST_DAYS: i64 = 30;
 /// A lobby in which nothing has happened for this long is no longer on the home page.
 pub const LISTED_HOURS: i64 = 24;
 /// The reason for a suspension, or the note on a grant, a credit or an invitation to the site.

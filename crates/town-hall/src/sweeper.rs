@@ -79,7 +79,6 @@ impl Hall {
 
     async fn tidy_up(&self) {
         self.0.clerks.dismiss_the_idle().await;
-        self.release_the_forgotten().await;
         self.see_leavers_out().await.ok();
         self.0.store.forget_stale_tidings(self.now()).await.ok();
         self.0.throttles.forget_the_quiet();
@@ -89,5 +88,6 @@ impl Hall {
         for session in self.0.store.end_expired_sessions(self.now()).await.unwrap_or_default() {
             self.0.bells.ring(&session);
         }
+        self.release_the_forgotten().await;
     }
 }

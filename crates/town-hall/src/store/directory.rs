@@ -58,28 +58,23 @@ impl Store {
         Ok(select.fetch_all(&self.readers).await?)
     }
 
-    /// Guests who are in no city, came before `since`, and have no session that lasts beyond `expiry`.
-    pub async fn seatless_guests(&self, since: Millis, expiry: Millis, most: usize) -> Result<Vec<PersonId>, Failure> {
+    /// Guests who are in no city, and whose last session has ended. A blank name is a deleted account.
+    pub async fn lost_guests(&self, most: usize) -> Result<Vec<PersonId>, Failure> {
         let ids = query_scalar(
-            "SELECT id FROM people WHERE name_spelling IS NULL AND created <= $1
+            "SELECT id FROM people WHERE name_spelling IS NULL AND name <> ''
+             AND NOT EXISTS (SELECT 1 FROM sessions WHERE person = people.id)
              AND NOT EXISTS (SELECT 1 FROM residents WHERE person = people.id)
-             AND NOT EXISTS (SELECT 1 FROM cities WHERE host = people.id)
-             AND NOT EXISTS (SELECT 1 FROM sessions WHERE person = people.id AND expires > $2) LIMIT $3",
+             AND NOT EXISTS (SELECT 1 FROM cities WHERE host = people.id) LIMIT $1",
         );
-        let ids = ids.bind(since).bind(expiry).bind(sql_count(most)).fetch_all(&self.readers).await?;
-        Ok(ids.into_iter().map(PersonId).collect())
+        Ok(ids.bind(sql_count(most)).fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 }
 
 impl Write {
-    /// It does nothing to one who has registered or taken a seat meanwhile.
+    /// It spares one whom a host has let in meanwhile.
     pub fn forget_guest(&mut self, person: &PersonId) {
-        let deletions = [
-            "DELETE FROM sessions WHERE person = $1 AND NOT EXISTS (SELECT 1 FROM residents WHERE person = $1)
-             AND EXISTS (SELECT 1 FROM people WHERE id = $1 AND name_spelling IS NULL)",
-            "DELETE FROM people WHERE id = $1 AND name_spelling IS NULL
-             AND NOT EXISTS (SELECT 1 FROM residents WHERE person = $1)",
-        ];
-        self.0.extend(deletions.map(|sql| query(sql).bind(&person.0)));
+        let delete =
+            query("DELETE FROM people WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM residents WHERE person = $1)");
+        self.0.push(delete.bind(&person.0));
     }
 }

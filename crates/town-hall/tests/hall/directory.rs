@@ -82,11 +82,12 @@ async fn a_forgotten_lobby_goes_with_its_code_and_its_guests() {
     site.advance(29 * DAY).await;
     town.speak("Bob", Channel::City, "anyone?").await.unwrap();
     site.advance(29 * DAY).await;
-    assert_eq!(site.sql("SELECT name FROM people ORDER BY name").await, ["Ann", "Bob"]);
     let mut page = town.open("Bob").await;
     site.advance(DAY).await;
     assert_eq!(page.farewell().await, "problem.city_abandoned");
     assert_eq!(refused(site.hall.find_city(&site.stranger().await, &code).await), "problem.no_such_code");
+    assert_eq!(site.sql("SELECT name FROM people ORDER BY name").await, ["Ann", "Bob"]);
+    site.advance(31 * DAY).await;
     assert_eq!(site.sql("SELECT name FROM people").await, ["Ann"]);
 }
 
