@@ -89,9 +89,10 @@ test("cities are searched by their descriptions, and come in pages", async ({ se
   const ann = await browse(city.host, city.path);
   const { page } = ann;
   await unfold(page, "Name and narration");
-  await page.getByLabel("Description").fill("For the <b>café</b> crowd");
+  await page.getByLabel("Description").fill("For the <b>café</b> crowd (https://example.org/call).");
   await page.keyboard.press("Tab");
   await expect(page.getByText("For the <b>café</b> crowd")).toBeVisible();
+  await expect(page.getByRole("link", { name: "example.org" })).toHaveAttribute("href", "https://example.org/call");
 
   await ann.goto("/cities");
   await page.getByRole("link", { name: "Next" }).click();

@@ -67,7 +67,7 @@ de:
       withdraw: "Anfrage zurückziehen"
     hosting:
       title: "Gastgeber"
-      glance: "Leiten ohne mitzuspielen, Vorlagen, übergeben, löschen"
+      glance: "Dein Platz, Vorlagen, Übergabe"
       plays: "Ich spiele mit"
       plays_about: "Schalte es aus, um das Spiel ohne Platz zu leiten. Geheimnisse siehst du so oder so nicht."
       description: "Beschreibung"
@@ -97,7 +97,6 @@ de:
     wish:
       option: "Rollenwünsche"
       option_about: "Alle dürfen sich heimlich eine Rolle wünschen. Das Los entscheidet, und die Wünsche werden am Ende gezeigt."
-      invitation: "Diese Stadt nimmt Rollenwünsche an."
       title: "Eine Rolle wünschen"
       about: "Ein Wunsch verbessert deine Chancen, ist aber nie sicher. Bis zum Spielende sieht ihn niemand, nicht einmal der Gastgeber oder du. Dein letzter Wunsch zählt."
       none: "Kein Wunsch"
@@ -119,3 +118,16 @@ de:
       page: "Seite %{number} von %{pages}"
       previous: "Zurück"
       next: "Weiter"
+    city_news:
+      knocked:
+        title: "%{city}: Jemand steht an der Tür"
+        text: "Jemand wartet darauf, dass du die Tür öffnest."
+      admitted:
+        title: "%{city}: Du bist drin"
+        text: "%{host} hat dich eingelassen."
+      crowned:
+        title: "%{city}: Du bist jetzt Gastgeber"
+        text: "Die Stadt wurde an dich übergeben."
+      again:
+        title: "%{city}: Noch eine Runde?"
+        text: "%{host} hat eine Lobby für die nächste Runde geöffnet. Tritt bei, wenn du einen Platz möchtest."

@@ -163,7 +163,7 @@ de:
         glance: "Beschreibung, Sprache, Wünsche"
       rules:
         title: "Regeln"
-        glance: "Mafia oder Werwolf, Tarnung, Abstimmung, Sieg"
+        glance: "Spiel, Tarnung, Stimmen, Sieg"
       deal:
         title: "Rollen"
         certain: "%{role} × %{number}"

@@ -67,7 +67,7 @@ default:
       withdraw: Withdraw my request
     hosting:
       title: Hosting
-      glance: Host without playing, saved set-ups, hand over, delete
+      glance: "Your seat, set-ups, handing over"
       plays: I play too
       plays_about: Switch it off to run the game without a seat. You see no secrets either way.
       description: Description
@@ -97,7 +97,6 @@ default:
     wish:
       option: Role wishes
       option_about: Everyone may wish for a role in secret. A lot decides, and wishes are shown at the end.
-      invitation: This city takes role wishes.
       title: Wish for a role
       about: A wish improves your chances, but is never certain. Nobody sees it until the game ends, not even the host or you. Your last wish counts.
       none: No wish
@@ -119,3 +118,16 @@ default:
       page: Page %{number} of %{pages}
       previous: Previous
       next: Next
+    city_news:
+      knocked:
+        title: "%{city}: somebody is at the door"
+        text: "They are waiting for you to let them in."
+      admitted:
+        title: "%{city}: you are in"
+        text: "%{host} has let you in."
+      crowned:
+        title: "%{city}: you are the host now"
+        text: "The city has been passed on to you."
+      again:
+        title: "%{city}: another game?"
+        text: "%{host} has opened a lobby to play again. Join if you want a seat."

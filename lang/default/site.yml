@@ -163,7 +163,7 @@ default:
         glance: Description, language, wishes
       rules:
         title: Rules
-        glance: Mafia or Werewolf, covers, votes, victory
+        glance: "Game, covers, votes, victory"
       deal:
         title: Roles
         certain: "%{role} × %{number}"

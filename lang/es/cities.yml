@@ -67,7 +67,7 @@ es:
       withdraw: "Retirar mi solicitud"
     hosting:
       title: "Anfitrión"
-      glance: "Dirigir sin jugar, configuraciones, ceder, eliminar"
+      glance: "Tu plaza, configuraciones, ceder"
       plays: "Yo también juego"
       plays_about: "Desactívalo para dirigir la partida sin plaza. En ningún caso verás secretos."
       description: "Descripción"
@@ -97,7 +97,6 @@ es:
     wish:
       option: "Deseos de rol"
       option_about: "Cada cual puede desear un rol en secreto. Decide un sorteo, y los deseos se muestran al final."
-      invitation: "Esta ciudad admite deseos de rol."
       title: "Desear un rol"
       about: "Un deseo mejora tus opciones, pero nunca es seguro. Nadie lo ve hasta el final, ni siquiera el anfitrión o tú. Cuenta tu último deseo."
       none: "Sin deseo"
@@ -119,3 +118,16 @@ es:
       page: "Página %{number} de %{pages}"
       previous: "Anterior"
       next: "Siguiente"
+    city_news:
+      knocked:
+        title: "%{city}: hay alguien en la puerta"
+        text: "Espera a que le dejes entrar."
+      admitted:
+        title: "%{city}: ya estás dentro"
+        text: "%{host} te ha dejado entrar."
+      crowned:
+        title: "%{city}: ahora eres el anfitrión"
+        text: "La ciudad ha pasado a tus manos."
+      again:
+        title: "%{city}: ¿otra partida?"
+        text: "%{host} ha abierto una sala para jugar otra vez. Entra si quieres una plaza."

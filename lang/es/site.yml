@@ -163,7 +163,7 @@ es:
         glance: "Descripción, idioma, deseos"
       rules:
         title: "Reglas"
-        glance: "Mafia u Hombre lobo, tapaderas, votos, victoria"
+        glance: "Juego, tapaderas, votos, victoria"
       deal:
         title: "Papeles"
         certain: "%{role} × %{number}"

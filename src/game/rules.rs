@@ -122,6 +122,7 @@ pub fn RulesCard(scene: Scene, asker: Asker, senses: Senses) -> impl IntoView {
     view! {
         <section class="card rules" aria-labelledby="rules-title">
             <div class="card-head"><h2 id="rules-title">{t("ui.game.rules.title")}</h2></div>
+            {crate::pages::description(&scene.header.read_untracked().description)}
             <h3 class="eyebrow">{t("ui.game.rules.roles")}</h3>
             {scene.rulebook().roles.iter().map(|card| role(scene, card)).collect_view()}
             <h3 class="eyebrow">{t("ui.game.rules.settings")}</h3>

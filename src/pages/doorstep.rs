@@ -59,7 +59,7 @@ pub fn DoorstepScreen(
                     <li><Icon name=look.icon /> {t(look.name)}</li>
                     <li><Icon name="users" /> {say(&people)}</li>
                 </ul>
-                {(!description.is_empty()).then(|| view! { <p class="description" dir="auto">{description}</p> })}
+                {super::description(&description)}
             </header>
             <section class="card stack entrance">
                 {remark.map(|remark| view! { <p class="notice" role="status"><Icon name="info" /> <span>{t(remark)}</span></p> })}

@@ -27,7 +27,7 @@ pub use hosting::{HostControls, Knocks};
 pub use join::{JoinPage, ShortLinkPage};
 pub use mailed::{ConfirmPage, ForgotPage, InvitationPage, ResetPage, UnsubscribePage};
 pub use new_city::NewCityPage;
-pub use parts::{Browser, NotFoundPage, OfflineBanner, ZONE_COOKIE};
+pub use parts::{Browser, NotFoundPage, OfflineBanner, ZONE_COOKIE, description};
 pub use profile::{PreferencesPage, ProfilePage};
 pub use records::RecordsPage;
 pub use replay::{ReplayPage, SharedReplayPage};

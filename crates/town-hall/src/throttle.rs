@@ -32,6 +32,8 @@ pub(crate) struct Throttles {
     pub searches: Throttle<PersonId>,
     /// Replays and their exports.
     pub replays: Throttle<Network>,
+    /// Word to a host that somebody is at the door.
+    pub doorbells: Throttle<alibi_view::CityId>,
     pub foundings: Throttle<PersonId>,
     /// New names, exports and trial pushes.
     pub profile: Throttle<PersonId>,
@@ -55,6 +57,7 @@ impl Throttles {
             guesses_at_city: Throttle::new(250, seconds(10), "problem.too_many_guesses", time),
             comings: Throttle::new(10, seconds(30), "problem.too_many_acts", time),
             replays: Throttle::new(400, seconds(1), "problem.too_many_replays", time),
+            doorbells: Throttle::new(1, seconds(3600), "problem.too_many_acts", time),
             foundings: Throttle::new(20, seconds(60), "problem.too_many_cities", time),
             profile: Throttle::new(10, seconds(60), "problem.too_many_acts", time),
             acts: Throttle::new(300, Duration::from_millis(200), "problem.too_many_acts", time),
@@ -73,6 +76,7 @@ impl Throttles {
         self.guesses_at_city.limiter.retain_recent();
         self.comings.limiter.retain_recent();
         self.replays.limiter.retain_recent();
+        self.doorbells.limiter.retain_recent();
         self.foundings.limiter.retain_recent();
         self.profile.limiter.retain_recent();
         self.acts.limiter.retain_recent();

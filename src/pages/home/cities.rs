@@ -81,7 +81,7 @@ impl Cities {
     pub fn open(self) -> AnyView {
         let cards = Memo::new(move |_| self.home.read().open.clone());
         view! {
-            <section class="section" aria-label=t("ui.home.open")>
+            <section class="section open-cities" aria-label=t("ui.home.open")>
                 <div class="list-head"><h2>{t("ui.home.open")}</h2> <SearchBox /></div>
                 {move || self.tiles(cards.get(), t("ui.home.open_empty"))}
                 <a class="button quiet see-all" href="/cities">{t("ui.directory.all_open")} <Icon name="arrow-right" /></a>

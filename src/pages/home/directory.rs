@@ -50,7 +50,7 @@ pub fn DirectoryPage() -> impl IntoView {
                 <div class="list-head"><h1>{heading}</h1> <SearchBox search=search.clone() /></div>
                 {tabs}
                 <p class="note" role="status" hidden={total == 0}>{say(&Message::new("ui.directory.found").with("count", total))}</p>
-                {cities.tiles(cards, empty)}
+                <div class:open-cities=!search.mine>{cities.tiles(cards, empty)}</div>
                 {(pages > 1).then(|| pager(&search, pages))}
             </Frame>
         }

@@ -1,6 +1,6 @@
 //! Handing a city over, and deleting it.
 
-use alibi_view::{Header, Message, Request};
+use alibi_view::{Header, Message, Request, Seat};
 use leptos::{html, prelude::*};
 
 use super::use_header;
@@ -32,8 +32,9 @@ pub fn HostTools() -> impl IntoView {
 
 fn hand_over(header: Memo<Header>, open: RwSignal<bool>) -> AnyView {
     let residents = use_context::<Live>().map(|live| live.view.read_untracked().residents.clone()).unwrap_or_default();
-    let host = header.read_untracked().host.clone();
-    let heirs: Vec<_> = residents.into_iter().filter(|resident| !resident.bot && resident.name != host).collect();
+    let own = header.read_untracked().your_seat.map(Seat::index);
+    let others = residents.into_iter().enumerate().filter(|(at, resident)| !resident.bot && Some(*at) != own);
+    let heirs: Vec<_> = others.map(|(_, resident)| resident).collect();
     if heirs.is_empty() {
         return view! { <p class="empty"><Icon name="users" /> {t("ui.hosting.no_heir")}</p> }.into_any();
     }

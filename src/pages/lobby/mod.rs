@@ -99,10 +99,7 @@ fn Heading(room: Room) -> impl IntoView {
         let door = Some(room.header.read().door).filter(|&door| door != Door::Open)?;
         Some(view! { <li><Icon name=door_icon(door) /> {door_name(door)}</li> })
     };
-    let description = move || {
-        let text = Some(room.header.read().description.clone()).filter(|text| !text.is_empty())?;
-        Some(view! { <p class="description" dir="auto">{text}</p> })
-    };
+    let description = move || super::description(&room.header.read().description);
     view! {
         <header class="lobby-head">
             <p class="eyebrow">{t("ui.lobby.eyebrow")}</p>

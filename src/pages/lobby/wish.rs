@@ -1,4 +1,4 @@
-//! Wishing for a role. The wish is never shown again, so the card looks the same before and after.
+//! Wishing for a role. The wish is never shown again, so the lobby looks the same before and after.
 
 use alibi_view::{Request, RoleId};
 use leptos::prelude::*;
@@ -14,13 +14,15 @@ use crate::{
 pub fn Wish(room: Room) -> impl IntoView {
     let (open, browser) = (RwSignal::new(false), Browser::get());
     view! {
-        <div class="notice wish" hidden=move || !(room.seated.get() && room.lobby.read().settings.wishes)>
-            <Icon name="shooting-star" />
-            <p class="grow">{t("ui.wish.invitation")}</p>
-            <button class="button quiet" aria-haspopup="dialog" disabled=move || browser.asleep() on:click=move |_| open.set(true)>
-                {t("ui.wish.title")}
-            </button>
-        </div>
+        <button
+            class="button wish"
+            aria-haspopup="dialog"
+            hidden=move || !(room.seated.get() && room.lobby.read().settings.wishes)
+            disabled=move || browser.asleep()
+            on:click=move |_| open.set(true)
+        >
+            <Icon name="shooting-star" /> {t("ui.wish.title")}
+        </button>
         <Dialog open title=t("ui.wish.title")>{well(room, open)}</Dialog>
     }
 }

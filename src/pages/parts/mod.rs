@@ -1,6 +1,7 @@
 //! What the pages are made of.
 
 mod browser;
+mod description;
 mod form;
 mod frame;
 mod guest;
@@ -11,6 +12,7 @@ mod preset;
 mod way;
 
 pub use browser::{Browser, OfflineBanner};
+pub use description::description;
 pub use form::{Form, Submit, TextField, Typed};
 pub use frame::Frame;
 pub use guest::{GuestForm, GuestNudge};

@@ -26,7 +26,7 @@ impl Desk {
 
     fn post(&mut self, person: &Person, text: String, utterance: &Utterance) -> Outcome<()> {
         let seat = self.city.seat_of(&person.id);
-        if seat.is_none() && person.id == self.city.host && utterance.channel == Channel::City {
+        if self.city.only_hosts(&person.id) && utterance.channel == Channel::City {
             self.hall.0.throttles.lines.admit(&person.id)?;
             self.write_down(&Room::Shared(Channel::City), Line::Said { name: self.city.host_name(), text });
             return Ok(());

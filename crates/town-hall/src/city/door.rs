@@ -1,6 +1,6 @@
 //! Who may see a private city, and how they are let in.
 
-use alibi_view::{Door, Doorstep, Knock, Message, Problem, Rank, Welcome};
+use alibi_view::{Door, Doorstep, Knock, Message, Occasion, Problem, Rank, Welcome};
 
 use super::doorway::DoorEvent;
 use super::{City, Desk, Event, Pass};
@@ -112,7 +112,12 @@ impl Desk {
         taken.extend(knocks.iter().map(|(_, knock)| Keys::of(&knock.name)));
         let name = names::first_free(&[&person.name], &taken);
         let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat };
-        self.record(Event::Door(DoorEvent::Knocked(person.id.clone(), knock)))
+        self.record(Event::Door(DoorEvent::Knocked(person.id.clone(), knock)))?;
+        // It names nobody, so that a stranger cannot write to the host.
+        if self.hall.0.throttles.doorbells.admit(&self.city.id).is_ok() {
+            self.send_news(&self.city.host.clone(), Occasion::Hosting, "knocked");
+        }
+        Ok(())
     }
 
     pub fn withdraw(&mut self, person: &PersonId) -> Outcome<()> {
@@ -127,12 +132,15 @@ impl Desk {
         let named = self.city.doorway.knocks.iter().filter(|(_, knock)| names.contains(&knock.name));
         for (person, knock) in named.cloned().collect::<Vec<_>>() {
             if !admit {
-                self.record(Event::Door(DoorEvent::TurnedAway(person.clone())))?;
-            } else if knock.wants_seat && self.city.game.is_none() {
+                self.record(Event::Door(DoorEvent::TurnedAway(person)))?;
+                continue;
+            }
+            if knock.wants_seat && self.city.game.is_none() {
                 self.take_in_person(&person, &knock.name)?;
             } else {
                 self.let_in(&person)?;
             }
+            self.send_news(&person, Occasion::Seat, "admitted");
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Who hosts a city, and how it comes to an end.
 
-use alibi_view::{Message, Millis, Problem, Registration};
+use alibi_view::{Message, Millis, Occasion, Problem, Registration};
 
 use super::state::{Closure, Event};
 use super::{City, Desk};
@@ -13,6 +13,11 @@ impl City {
     /// The host or a resident.
     pub fn is_member(&self, person: &PersonId) -> bool {
         *person == self.host || self.seat_of(person).is_some()
+    }
+
+    /// A host who gave their seat to a substitute still knows its secrets, and so is not one of these.
+    pub(super) fn only_hosts(&self, person: &PersonId) -> bool {
+        *person == self.host && !self.has_played(person)
     }
 }
 
@@ -57,9 +62,18 @@ impl Desk {
     }
 
     fn crown(&mut self, heir: PersonId) -> Outcome<()> {
-        self.record(Event::Crowned(heir))?;
+        self.record(Event::Crowned(heir.clone()))?;
+        if self.hall.0.throttles.comings.admit(&heir).is_ok() {
+            self.send_news(&heir, Occasion::Hosting, "crowned");
+        }
         self.narrate(Message::new("notice.new_host").with("name", self.city.host_name()));
         Ok(())
+    }
+
+    /// `news` names a title and a text under `ui.city_news`.
+    pub(super) fn send_news(&mut self, person: &PersonId, occasion: Occasion, news: &str) {
+        let [title, text] = ["title", "text"].map(|part| Message::new(&format!("ui.city_news.{news}.{part}")));
+        self.tell(person, occasion, title, text.with("host", self.city.host_name()));
     }
 
     /// The host confirms it by typing the city's name.

@@ -2,7 +2,7 @@
 
 use alibi_lang::Voice;
 use alibi_rules::Seed;
-use alibi_view::{Founding, Message, Millis, Permission, Preset, Registration, RoleId, Settings, Slot};
+use alibi_view::{Founding, Message, Millis, Occasion, Permission, Preset, Registration, RoleId, Settings, Slot};
 
 use super::doorway::Doorway;
 use super::state::{Event, Mind};
@@ -116,6 +116,10 @@ impl Desk {
                 Some(person) if dweller.expelled => sequel.city.doorway.shut_out(&person),
                 Some(person) if person != self.city.host => {
                     sequel.city.doorway.admit(&person);
+                    // The players of a live game are still at their screens.
+                    if self.city.is_slow() {
+                        sequel.send_news(&person, Occasion::Seat, "again");
+                    }
                     sequel.city.expected.push((person, name));
                 }
                 Some(host) => sequel.record(Event::Seated { name, mind: Mind::Person(host) })?,

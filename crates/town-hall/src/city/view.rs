@@ -1,6 +1,6 @@
 //! Building what one viewer may know.
 
-use alibi_view::{Channel, CityCard, CityView, Header, Lobby, Message, Resident, Standing};
+use alibi_view::{Channel, CityCard, CityView, Header, Knock, Lobby, Message, Resident, Standing};
 
 use super::Desk;
 use crate::accounts::PersonId;
@@ -12,6 +12,8 @@ impl Desk {
         let city = &self.city;
         let seat = viewer.and_then(|person| city.seat_of(person));
         let knocks = city.doorway.knocks.iter().filter(|_| viewer == Some(&city.host));
+        let as_it_stands =
+            |(_, knock): &(_, Knock)| Knock { wants_seat: knock.wants_seat && city.game.is_none(), ..knock.clone() };
         let header = Header {
             id: city.id.clone(),
             code: self.code.clone(),
@@ -19,7 +21,7 @@ impl Desk {
             name: city.settings.name.clone(),
             description: city.settings.description.clone(),
             door: city.doorway.door,
-            knocks: knocks.map(|(_, knock)| knock.clone()).collect(),
+            knocks: knocks.map(as_it_stands).collect(),
             pack: city.settings.pack.clone(),
             host: city.host_name(),
             you_host: viewer == Some(&city.host),
@@ -36,7 +38,7 @@ impl Desk {
         });
         let mut chat = self.chat_view(seat, word);
         // A host who does not play knows no secret, and may speak to the city at any hour.
-        if seat.is_none() && header.you_host {
+        if viewer.is_some_and(|person| city.only_hosts(person)) {
             chat.iter_mut().filter(|view| view.channel == Channel::City).for_each(|view| view.silenced = None);
         }
         CityView {
@@ -57,7 +59,7 @@ impl Desk {
         let settings = self.city.settings.clone();
         let players = self.city.residents.len();
         Lobby {
-            mix: alibi_rules::mix(&settings.setup, players),
+            mix: alibi_rules::mix(&settings.setup, players.max(settings.setup.options.fewest_players.into())),
             faults: alibi_rules::faults(&settings.setup, players).into_iter().map(Message::from).collect(),
             registration: self.city.registration,
             expected: self.city.expected.iter().map(|(_, name)| name.clone()).collect(),

@@ -165,3 +165,24 @@ async fn playing_again_keeps_the_door_and_opens_it_to_the_same_people() {
     town.request("Cy", Request::Join).await.unwrap();
     assert_outside(&town, &town.people["Gus"]).await;
 }
+
+#[tokio::test]
+async fn the_host_hears_once_of_a_crowd_at_the_door_and_whoever_is_let_in_or_made_host_is_told() {
+    let mut town = private(Door::Request, &[]).await;
+    town.site.push_to(&town.people["Ann"], "Ann").await;
+    for name in ["Bob", "Cy"] {
+        town.meet(name).await;
+        town.site.push_to(&town.people[name], name).await;
+        knock(&town, name, "").await.unwrap();
+    }
+    let requests = [
+        (answer("Cy", false), "Testville: somebody is at the door"),
+        (answer("Bob", true), "Testville: you are in"),
+        (Request::HandOver { name: "Bob".to_owned() }, "Testville: you are the host now"),
+    ];
+    for (request, title) in requests {
+        town.request("Ann", request).await.unwrap();
+        town.site.advance(0).await;
+        assert_eq!(town.site.pushes.titles(), [title]);
+    }
+}

@@ -155,3 +155,10 @@ async fn coming_and_going_cannot_flood_the_chat() {
         assert_eq!(town.narration().await.len(), before + announced);
     }
 }
+
+#[tokio::test]
+async fn a_host_who_gave_up_their_seat_in_mid_game_cannot_tell_what_they_know() {
+    let town = Town::mafia(Half::Day).await;
+    town.request("Ann", Request::Absence(Absence::GiveToBot(Seat(0)))).await.unwrap();
+    assert_eq!(refused(town.speak("Ann", Channel::City, "I was a Citizen").await), "problem.spectators_listen");
+}
