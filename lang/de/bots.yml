@@ -42,6 +42,7 @@ de:
         one: "Einen Bot dazusetzen"
         other: "%{count} Bots dazusetzen"
     meter:
+      no_reading: "Kein Wert für diese Einstellungen"
       title: "Balance"
       players: "Personen"
       playing: "Bots spielen diese Einstellungen durch…"

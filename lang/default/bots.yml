@@ -44,6 +44,7 @@ default:
         one: Seat one bot
         other: "Seat %{count} bots"
     meter:
+      no_reading: "No reading for this set-up"
       title: Balance
       players: Players
       playing: Bots are playing this set-up…

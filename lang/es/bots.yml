@@ -42,6 +42,7 @@ es:
         one: "Sentar a un bot"
         other: "Sentar a %{count} bots"
     meter:
+      no_reading: "Sin lectura para esta configuración"
       title: "Equilibrio"
       players: "Jugadores"
       playing: "Los bots están jugando con esta configuración…"

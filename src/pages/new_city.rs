@@ -1,7 +1,7 @@
 //! Founding a city.
 
 use alibi_view::{Account, Founding, Message, Permission, Preset, Rank};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::parts::{Form, Frame, PresetPicker, Submit, TextField, Typed, Way, register_path, sign_in_path, with_visit};
 use crate::{
@@ -39,14 +39,21 @@ fn founding(account: Account) -> AnyView {
         view! { <p class="notice"><Icon name="info" /> {say(&price)}</p> }
     });
     let (call, way, name, preset) = (Call::new(), Way::new(), Typed::default(), RwSignal::new(Preset::Mafia));
+    let listed = NodeRef::<html::Input>::new();
     let submit = move || {
-        let founding = Founding::City { name: name.get(), preset: preset.get_untracked() };
+        let unlisted = listed.get_untracked().is_some_and(|listed| !listed.checked());
+        let founding = Founding::City { name: name.get(), preset: preset.get_untracked(), unlisted };
         call.run_once(found_city(founding), move |id| way.to_city(&id));
     };
     view! {
         <Form submit>
             <TextField call typed=name field="name" label="ui.new.name" autocomplete="off" />
             <PresetPicker value=preset pick=move |picked| preset.set(picked) />
+            <label class="setting switch">
+                <span class="label" id="listed-name">{t("option.listed.name")}</span>
+                <span class="note" id="listed-about">{t("option.listed.about")}</span>
+                <input type="checkbox" role="switch" checked node_ref=listed aria-labelledby="listed-name" aria-describedby="listed-about" />
+            </label>
             {price}
             <Submit label="ui.new.submit" busy=Signal::derive(move || call.pending() || way.leaving()) />
             <ProblemLine call except=&["name"] />

@@ -48,7 +48,9 @@ impl Hall {
 
     async fn furnish_lobby(&self, name: &str, setup: Setup, people: &[Caller]) -> Outcome<CityId> {
         let host = &people[0];
-        let id = self.found_city(host, Founding::City { name: name.to_owned(), preset: setup.preset }, None).await?;
+        let id = self
+            .found_city(host, Founding::City { name: name.to_owned(), preset: setup.preset, unlisted: false }, None)
+            .await?;
         let Some(mut lobby) = self.city_view(host, &id, false).await?.lobby else {
             return refuse("problem.already_started");
         };

@@ -150,6 +150,9 @@ pub enum Founding {
     City {
         name: String,
         preset: Preset,
+        /// Decided here, so that a city meant for friends is never on the home page at all.
+        #[serde(default)]
+        unlisted: bool,
     },
     /// Werewolf, with registration on a countdown.
     Quick,

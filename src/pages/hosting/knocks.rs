@@ -43,7 +43,7 @@ pub fn Knocks() -> impl IntoView {
     let card = move || {
         view! {
             <section class="card stack knocks" aria-label=t("ui.door.knocks_label")>
-                <div class="row residents-head">
+                <div class="row knocks-head">
                     <h2 class="grow" aria-live="polite">{move || say(&Message::new("ui.door.knocks").with("count", count()))}</h2>
                     <button class="button quiet" hidden=move || count() == 1 disabled=move || browser.asleep() on:click=admit_all>
                         {t("ui.door.admit_all")}

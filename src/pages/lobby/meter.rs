@@ -3,7 +3,7 @@
 use alibi_view::{Forecast, Message, RoleCard, Unit, limits};
 use leptos::prelude::*;
 
-use super::{balance::Balance, draft::Draft, number::NumberField, room::Room};
+use super::{balance::Balance, draft::Draft, fold::fold, number::NumberField, room::Room};
 use crate::{
     api::forecast,
     components::{Call, Icon, ProblemLine},
@@ -63,15 +63,21 @@ pub fn Meter(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
     });
     let balance =
         move || room.hosting.get().then(|| view! { <Balance room draft players roles=roles.clone() taken /> });
-    view! {
-        <section class="card meter" aria-labelledby="meter-title">
-            <div class="row spread">
-                <h2 id="meter-title"><Icon name="scale" /> {t("ui.meter.title")}</h2>
-                <fieldset class="row" disabled=move || browser.asleep()>
-                    <span class="note" aria-hidden="true">{t("ui.meter.players")}</span>
-                    <NumberField label=t("ui.meter.players") unit=Unit::Count range value=Signal::derive(move || players.get() as u32) set />
-                </fieldset>
-            </div>
+    let narrator = use_narrator();
+    let glance = move || match reading.forecast.get() {
+        _ if failed() => t("ui.meter.no_reading"),
+        Some(forecast) => {
+            let percent = say(&Message::new("ui.meter.percent").with("percent", forecast.town));
+            format!("{} · {} {percent}", say(&verdict(forecast)), narrator.t("team.town.name"))
+        }
+        None => t("ui.meter.playing"),
+    };
+    let body = view! {
+        <section class="meter" aria-label=t("ui.meter.title")>
+            <fieldset class="row spread" disabled=move || browser.asleep()>
+                <span class="label" aria-hidden="true">{t("ui.meter.players")}</span>
+                <NumberField label=t("ui.meter.players") unit=Unit::Count range value=Signal::derive(move || players.get() as u32) set />
+            </fieldset>
             <div hidden=failed aria-live="polite" aria-busy=move || (reading.outdated.get() || reading.call.pending()).then_some("true")>
                 <Gauge forecast=reading.forecast />
             </div>
@@ -81,7 +87,8 @@ pub fn Meter(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
             </div>
             {balance}
         </section>
-    }
+    };
+    fold("scale", "ui.meter.title", glance.into_any(), body.into_any())
 }
 
 /// With no forecast yet it keeps its size, so that the page does not jump.

@@ -83,6 +83,7 @@ pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl Int
                     <Start room draft />
                 </section>
                 <SettingsFolds room draft offer />
+                <FollowHost id=room.header.read_untracked().id.clone() host=Signal::derive(move || room.header.read().host.clone()) />
                 <Exit room />
             </div>
             <div class="lobby-chat"><ChatPanel /></div>
@@ -111,7 +112,6 @@ fn Heading(room: Room) -> impl IntoView {
                 {door}
             </ul>
             {description}
-            <FollowHost id=room.header.read_untracked().id.clone() host=Signal::derive(move || room.header.read().host.clone()) />
         </header>
     }
 }

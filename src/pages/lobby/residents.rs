@@ -38,18 +38,16 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
     };
     let add_bot = move || {
         view! {
-            <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(Request::AddBot))>
-                <Icon name="bot" /> {t("ui.lobby.add_bot")}
-            </button>
-            <FillWithBots room />
+            <div class="row add-bots">
+                <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(Request::AddBot))>
+                    <Icon name="bot" /> {t("ui.lobby.add_bot")}
+                </button>
+                <FillWithBots room />
+            </div>
         }
     };
     view! {
-        <div class="row residents-head">
-            <h2 class="grow" aria-live="polite">{count}</h2>
-            {move || (controls && room.hosting.get()).then(add_bot)}
-        </div>
-        <ProblemLine call />
+        <h2 aria-live="polite">{count}</h2>
         <ul class="gathering" aria-label=t("ui.lobby.residents_label")>
             <For each=move || room.residents.get() key=|resident| (resident.name.clone(), resident.muted) let:resident>
                 <ResidentCard room resident manage=controls.then_some(manage) />
@@ -57,6 +55,8 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
             {chairs}
         </ul>
         {expected}
+        {move || (controls && room.hosting.get()).then(add_bot)}
+        <ProblemLine call />
         <Dialog open=managing title=move || chosen.get()>
             <Manage room name=chosen.get_untracked() open=managing />
         </Dialog>

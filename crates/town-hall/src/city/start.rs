@@ -31,7 +31,7 @@ impl Desk {
             typed::city_name(&name).unwrap_or_else(|_| founder.name.clone())
         };
         let (name, preset, listed) = match founding {
-            Founding::City { name, preset } => (typed::city_name(name)?, *preset, true),
+            Founding::City { name, preset, unlisted } => (typed::city_name(name)?, *preset, !unlisted),
             Founding::Quick => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
             Founding::Practice | Founding::Guided => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
         };

@@ -11,7 +11,10 @@ async fn search(site: &Site, caller: &Caller, words: &str, mine: bool, page: usi
 
 async fn found(site: &Site, host: &Caller, name: &str) -> CityId {
     site.advance(1).await;
-    site.hall.found_city(host, Founding::City { name: name.to_owned(), preset: Preset::Mafia }, None).await.unwrap()
+    site.hall
+        .found_city(host, Founding::City { name: name.to_owned(), preset: Preset::Mafia, unlisted: false }, None)
+        .await
+        .unwrap()
 }
 
 fn names(directory: &Directory) -> Vec<&str> {
@@ -57,8 +60,9 @@ async fn the_list_comes_in_pages_with_the_newest_first() {
 
 #[tokio::test]
 async fn an_unlisted_city_is_found_only_among_ones_own() {
-    let town = Town::lobby(Preset::Mafia, &["Bob"]).await;
-    town.configure(|settings| settings.listed = false).await.unwrap();
+    let founding = Founding::City { name: "Testville".to_owned(), preset: Preset::Mafia, unlisted: true };
+    let mut town = Town::found(founding).await;
+    town.seat("Bob").await;
     let (site, bob) = (&town.site, &town.people["Bob"]);
     assert_eq!(search(site, bob, "test", false, 0).await.total, 0);
     assert_eq!(search(site, &site.stranger().await, "test", true, 0).await.total, 0);

@@ -190,7 +190,7 @@ async fn a_quick_game_with_too_few_lapses_and_can_be_opened_again() {
 async fn a_guest_founds_quick_games_but_no_city() {
     let site = Site::new().await;
     let guest = site.guest("Bob").await;
-    let city = Founding::City { name: "Mine".to_owned(), preset: Preset::Mafia };
+    let city = Founding::City { name: "Mine".to_owned(), preset: Preset::Mafia, unlisted: false };
     assert_eq!(refused(site.hall.found_city(&guest, city, None).await), "problem.guest_cannot_found");
     site.hall.found_city(&guest, Founding::Quick, None).await.unwrap();
 }

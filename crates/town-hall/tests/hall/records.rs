@@ -4,7 +4,7 @@ use crate::support::*;
 
 /// Ann, Bob and Cy start a new game, with these many bots, in which `mafioso` is the only one.
 async fn start(town: &mut Town, mafioso: &str, bots: usize) {
-    let founding = Founding::City { name: "Again".to_owned(), preset: Preset::Mafia };
+    let founding = Founding::City { name: "Again".to_owned(), preset: Preset::Mafia, unlisted: false };
     town.id = town.site.hall.found_city(&town.people["Ann"], founding, None).await.unwrap();
     for who in ["Bob", "Cy"] {
         town.request(who, Request::Join).await.unwrap();

@@ -274,7 +274,9 @@ async fn followers_hear_once_that_a_listed_game_is_forming() {
     assert_eq!(town.site.pushes.take(), [], "neither the same city again, nor one that is not listed");
 
     hall.unfollow(cy, "Ann").await.unwrap();
-    hall.found_city(ann, Founding::City { name: "Next".to_owned(), preset: Preset::Mafia }, None).await.unwrap();
+    hall.found_city(ann, Founding::City { name: "Next".to_owned(), preset: Preset::Mafia, unlisted: false }, None)
+        .await
+        .unwrap();
     town.site.advance(HOUR).await;
     assert_eq!(town.site.pushes.take().iter().map(|push| &push.to).collect::<Vec<_>>(), ["Bob"]);
 }

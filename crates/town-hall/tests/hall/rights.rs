@@ -33,7 +33,7 @@ impl Office {
     }
 
     async fn found(&self) -> Outcome<CityId> {
-        let founding = Founding::City { name: "Harbour".to_owned(), preset: Preset::Mafia };
+        let founding = Founding::City { name: "Harbour".to_owned(), preset: Preset::Mafia, unlisted: false };
         self.site.hall.found_city(&self.caller().await, founding, None).await
     }
 

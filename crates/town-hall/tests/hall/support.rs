@@ -167,7 +167,7 @@ impl Town {
     }
 
     pub async fn lobby(preset: Preset, guests: &[&'static str]) -> Self {
-        let mut town = Self::found(Founding::City { name: "Testville".to_owned(), preset }).await;
+        let mut town = Self::found(Founding::City { name: "Testville".to_owned(), preset, unlisted: false }).await;
         for name in guests {
             town.seat(name).await;
         }
