@@ -13,7 +13,7 @@ es:
     cannot_host: "Solo puede ser anfitrión una persona que siga en la ciudad."
     guest_cannot_list: "Para mostrar una ciudad en la lista hace falta una cuenta aprobada. Tus amigos pueden entrar con el enlace o el código."
     description_too_long: "Una descripción puede tener hasta %{most} caracteres, en un máximo de %{lines} líneas."
-    no_wishes: "Esta ciudad no admite deseos de rol."
+    no_wishes: "Esta ciudad no admite deseos de papel."
     too_many_setups: "Puedes guardar hasta %{most} configuraciones. Elimina una o sobrescríbela con el mismo nombre."
   notice:
     stood_aside: "%{name} hará de anfitrión sin jugar."
@@ -85,7 +85,7 @@ es:
       delete_now: "Eliminar para siempre"
     setups:
       title: "Configuraciones guardadas"
-      about: "Guarda estos roles, reglas, ritmo y narración para tu próxima ciudad."
+      about: "Guarda estos papeles, reglas, ritmo y narración para tu próxima ciudad."
       name: "Nombre de la configuración"
       save: "Guardar"
       use: "Usar"
@@ -95,9 +95,9 @@ es:
       used: "Esta ciudad tiene ahora la configuración «%{name}»."
       deleted: "«%{name}» se ha eliminado."
     wish:
-      option: "Deseos de rol"
-      option_about: "Cada cual puede desear un rol en secreto. Decide un sorteo, y los deseos se muestran al final."
-      title: "Desear un rol"
+      option: "Deseos de papel"
+      option_about: "Cada cual puede desear un papel en secreto. Decide un sorteo, y los deseos se muestran al final."
+      title: "Desear un papel"
       about: "Un deseo mejora tus opciones, pero nunca es seguro. Nadie lo ve hasta el final, ni siquiera el anfitrión o tú. Cuenta tu último deseo."
       none: "Sin deseo"
       sealed: "Sellado. Ninguna pantalla muestra lo que has elegido."
