@@ -184,7 +184,7 @@ async fn the_daily_limit_follows_the_host_across_cities_and_restarts() {
     town.invite(&list(0..199)).await;
     town.site.hall.delete_city(&town.people["Ann"], &town.id, "Testville".into()).await.unwrap();
     town.site.crash(60).await;
-    let founding = Founding::City { name: "Again".into(), preset: Preset::Mafia };
+    let founding = Founding::City { name: "Again".into(), preset: Preset::Mafia, unlisted: false };
     town.id = town.site.hall.found_city(&town.people["Ann"], founding, None).await.unwrap();
     let readings: Vec<_> = town.invite(&list(0..2)).await.into_iter().map(|(_, reading)| reading).collect();
     assert_eq!(readings, [Reading::Address, Reading::OverDailyLimit]);
