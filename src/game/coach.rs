@@ -57,7 +57,11 @@ fn card(scene: Scene, lesson: Memo<Option<Lesson>>) -> AnyView {
     };
     let progress =
         move || say(&Message::new("ui.lesson.progress").with("number", number().min(LESSONS)).with("all", LESSONS));
-    let pointer = move || advice.get().map(|advice| format!("{}{{animation:var(--pointed-at)}}", advice.control));
+    let pointer = move || {
+        advice.get().map(|advice| {
+            format!("{}{{box-shadow:var(--pointed-at);animation:beckon 1.1s infinite alternate}}", advice.control)
+        })
+    };
     let leave = move |_| call.run_once(api::request(scene.id(), Request::LeaveGuide), drop);
     view! {
         <aside class="coach" aria-label=t("ui.lesson.label") style=move || format!("--learnt:{}%", number().saturating_sub(1) * 100 / LESSONS)>

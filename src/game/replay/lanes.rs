@@ -16,11 +16,16 @@ fn mark(icon: &'static str, meaning: String) -> AnyView {
 
 /// Turns that a resident spent in one role, under one cover, alive or dead.
 fn spell(reel: Reel, seat: Seat, spell: &[(Turn, Part)]) -> AnyView {
-    let ((first, part), (last, _)) = (spell[0], spell[spell.len() - 1]);
-    let replay = reel.replay();
-    let forgeries = replay.story.ending.forgeries.iter();
-    let forged = forgeries.filter(|forgery| forgery.seat == seat && (first..=last).contains(&forgery.turn)).count();
-    let forged = (forged > 0).then(|| mark("pencil", say(&Message::new("ui.replay.forged").with("count", forged))));
+    let (replay, (_, part)) = (reel.replay(), spell[0]);
+    let pencil = |turn: Turn| {
+        let count = replay.story.ending.forgeries.iter().filter(|it| (it.seat, it.turn) == (seat, turn)).count();
+        (count > 0).then(|| mark("pencil", say(&Message::new("ui.replay.forged").with("count", count))))
+    };
+    let marks = spell.iter().map(|&(turn, _)| {
+        let skull = reel.dies_in(turn, seat).then(|| mark("skull", t("ui.ending.died")));
+        view! { <span>{pencil(turn)} {skull}</span> }
+    });
+    let marks = marks.collect_view();
     let cover = part.cover.map(|role| reel.narrator.say(&Message::new("ui.ending.posed").with("role", role)));
     let (icon, words) = match part.cover {
         _ if !part.alive => (None, t("ui.replay.dead")),
@@ -39,8 +44,7 @@ fn spell(reel: Reel, seat: Seat, spell: &[(Turn, Part)]) -> AnyView {
                 {icon.map(|icon| view! { <Icon name=icon /> })}
                 <span class="grow" aria-hidden=cover.is_some().then_some("true")>{words}</span>
                 <span class="sr-only">{cover.clone()}</span>
-                {forged}
-                {reel.dies_in(last, seat).then(|| mark("skull", t("ui.ending.died")))}
+                <span class="marks">{marks}</span>
             </div>
         </td>
     }

@@ -14,10 +14,9 @@ use crate::{
 
 /// The picture is 1000 units square.
 const CENTRE: Point = Point(500.0, 500.0);
-const RADIUS: f32 = 335.0;
 /// Past these many residents there is no room for their roles, and then for their names.
 const ROLES_FIT: usize = 10;
-const NAMES_FIT: usize = 18;
+const NAMES_FIT: usize = 50;
 
 #[derive(Clone, Copy)]
 struct Point(f32, f32);
@@ -43,18 +42,21 @@ impl Point {
 #[derive(Clone, Copy)]
 struct Circle {
     seats: f32,
+    radius: f32,
     /// The width of an avatar.
     face: f32,
 }
 
 impl Circle {
     fn of(seats: usize) -> Self {
-        Self { seats: seats as f32, face: (RADIUS * TAU * 0.72 / seats as f32).min(124.0) }
+        // Without roles the names stand like spokes, and need a wider margin.
+        let (radius, widest) = if seats > ROLES_FIT { (295.0, 96.0) } else { (335.0, 124.0) };
+        Self { seats: seats as f32, radius, face: (radius * TAU * 0.72 / seats as f32).min(widest) }
     }
 
     fn place(self, seat: Seat) -> Point {
         let (sin, cos) = (TAU * f32::from(seat.0) / self.seats).sin_cos();
-        Point(CENTRE.0 + RADIUS * sin, CENTRE.1 - RADIUS * cos)
+        Point(CENTRE.0 + self.radius * sin, CENTRE.1 - self.radius * cos)
     }
 
     /// A curve's start, two handles and end. It keeps to the right, so that two who name each other have a line each.
@@ -63,7 +65,7 @@ impl Circle {
         let (out, back) = if from == to {
             (start.towards(CENTRE, 190.0, 100.0), start.towards(CENTRE, 190.0, -100.0))
         } else {
-            let handle = |share| start.between(end, share).towards(end, 0.0, 26.0).between(CENTRE, 0.34);
+            let handle = |share| start.between(end, share).towards(end, 0.0, 40.0).between(CENTRE, 0.34);
             (handle(0.3), handle(0.7))
         };
         let rim = self.face / 2.0 + 10.0;
@@ -81,10 +83,14 @@ fn arrow(reel: Reel, circle: Circle, deed: &Deed, target: Seat) -> AnyView {
     let barb = |aside| tip.towards(back, 26.0, aside).written();
     let line = format!("M{}C{} {} {}", start.written(), out.written(), back.written(), barb(0.0));
     let head = format!("M{}L{} {}z", tip.written(), barb(12.0), barb(-12.0));
-    let middle = start.between(tip, 0.5).between(out.between(back, 0.5), 0.75);
+    // Short of the middle, where it would meet that of an arrow coming back.
+    let along = |from: Point, to| from.between(to, 0.36);
+    let inner = along(out, back);
+    let spot = along(along(along(start, out), inner), along(inner, along(back, tip)));
+    let counted = deed.class == Class::Valid;
     let emblem = (!is_vote(reel, deed)).then(|| {
         view! {
-            <g class="emblem" transform=format!("translate({})", middle.written())>
+            <g class="emblem" transform=format!("translate({})", spot.written())>
                 <circle r="32" />
                 <use href=format!("#icon-ability-{}", deed.ability) x="-19" y="-19" width="38" height="38" />
             </g>
@@ -94,10 +100,10 @@ fn arrow(reel: Reel, circle: Circle, deed: &Deed, target: Seat) -> AnyView {
         <g
             class="arrow"
             class:mafia=reel.is_mafia(reel.part(deed.turn, seat).role)
-            class:void=deed.class != Class::Valid
+            class:void=!counted
             class:chosen=move || reel.chosen.get() == seat
         >
-            <path class="shaft" d=line pathLength="100" />
+            <path class="shaft" d=line pathLength=counted.then_some("100") />
             <path class="head" d=head />
             {emblem}
         </g>
@@ -108,6 +114,7 @@ fn arrow(reel: Reel, circle: Circle, deed: &Deed, target: Seat) -> AnyView {
 fn resident(reel: Reel, circle: Circle, turn: Turn, seat: Seat, votes: usize) -> AnyView {
     let (part, at) = (reel.part(turn, seat), circle.place(seat));
     let label = reel.narrator.say(&Message::new("ui.replay.look_as").with("name", seat).with("role", part.role));
+    let angle = (360.0 * f32::from(seat.0) / circle.seats) as i32;
     let dies = reel.dies_in(turn, seat);
     view! {
         <button
@@ -115,8 +122,9 @@ fn resident(reel: Reel, circle: Circle, turn: Turn, seat: Seat, votes: usize) ->
             class="sitter"
             class:mafia=reel.is_mafia(part.role)
             class:upper={ at.1 < CENTRE.1 - 1.0 }
+            class:left={ at.0 < CENTRE.0 - 1.0 }
             class:gone=!part.alive
-            style=format!("--x:{};--y:{}", at.0.round() as i32, at.1.round() as i32)
+            style=format!("--x:{};--y:{};--angle:{angle}deg", at.0.round() as i32, at.1.round() as i32)
             title=label.clone()
             aria-label=label
             aria-pressed=move || aria(reel.chosen.get() == seat)
@@ -158,7 +166,7 @@ fn ring(reel: Reel, turn: Turn) -> AnyView {
         >
             <Icon name=reel.turn_icon(turn) />
             <svg class="arrows" viewBox="0 0 1000 1000" aria-hidden="true">
-                <circle class="track" cx="500" cy="500" r=RADIUS as i32 />
+                <circle class="track" cx="500" cy="500" r=circle.radius as i32 />
                 {arrows}
             </svg>
             {residents}

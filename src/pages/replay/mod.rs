@@ -2,7 +2,7 @@
 
 mod share;
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use alibi_view::{CityId, Message, Replay, Sharing, Ticket, Visit};
 use leptos::prelude::*;
@@ -67,10 +67,11 @@ fn hero(ticket: &Ticket, replay: &Replay, sharing: Option<Sharing>) -> AnyView {
     let winners: Vec<_> = winners
         .map(|(actor, _)| view! { <li class="chip"><Avatar name=actor.name.clone() /> <bdi>{actor.name.clone()}</bdi></li> })
         .collect();
+    let covers: BTreeSet<_> = story.ending.poses.iter().map(|pose| (pose.seat, pose.role)).collect();
     let figures = [
         ("ui.replay.figure.residents", replay.residents.len()),
         ("ui.replay.figure.days", story.parts.len().div_ceil(2)),
-        ("ui.replay.figure.covers", story.ending.poses.len()),
+        ("ui.replay.figure.covers", covers.len()),
         ("ui.replay.figure.forgeries", story.ending.forgeries.len()),
     ];
     let figure = |(key, count): (&str, usize)| {

@@ -103,7 +103,7 @@ fn sharpest_eye(story: &Story) -> Option<Award> {
     let record = |seat| {
         let own = votes.iter().filter(|vote| vote.voter == seat && vote.by == Some(Team::Town));
         let (all, right) = (own.clone().count(), own.filter(|vote| vote.on == Some(Team::Mafia)).count());
-        right.checked_sub(all - right).filter(|_| right > 0).map(|lead| (lead, right, all))
+        right.checked_sub(all - right).filter(|&lead| lead > 0).map(|lead| (lead, right, all))
     };
     let why = |(_, right, all): (usize, usize, usize)| {
         Message::new("ui.replay.award.sharpest_eye.why").with("right", right).with("count", all)
