@@ -3,7 +3,15 @@
 mod gate;
 pub mod parts;
 
+mod audit;
+mod cities;
+mod dashboard;
+mod grants;
 mod mail;
+mod packs;
+mod reports;
+mod sign_up;
+mod site;
 mod users;
 
 use axum::{Router, middleware, routing::MethodRouter};
@@ -19,16 +27,20 @@ pub struct Section {
 
 const SECTIONS: &[Section] = &[
     // In the order of the navigation.
+    dashboard::SECTION,
     users::SECTION,
+    cities::SECTION,
+    reports::SECTION,
+    sign_up::SECTION,
+    grants::SECTION,
+    packs::SECTION,
     mail::SECTION,
+    site::SECTION,
+    audit::SECTION,
 ];
 
 pub fn routes(site: &Site) -> Router<Site> {
     let routes = SECTIONS.iter().flat_map(|section| (section.routes)());
     let router = routes.fold(Router::new(), |router, (path, methods)| router.route(path, methods));
     router.route_layer(middleware::from_fn_with_state(site.clone(), gate::admit))
-}
-
-pub fn paths() -> Vec<&'static str> {
-    SECTIONS.iter().flat_map(|section| (section.routes)()).map(|(path, _)| path).collect()
 }

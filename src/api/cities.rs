@@ -72,6 +72,12 @@ pub async fn speak(id: CityId, utterance: Utterance) -> Result<Vec<Message>, Api
     Ok(hall.speak(caller, &id, utterance).await?)
 }
 
+#[server(name = ReportLineCall, endpoint = "report_line", input = Json)]
+pub async fn report_line(id: CityId, complaint: alibi_view::Complaint) -> Result<(), ApiError> {
+    let Asker { hall, caller, .. } = &Asker::current().await?;
+    Ok(hall.report_line(caller, &id, complaint).await?)
+}
+
 /// What a forgery would contradict.
 #[server(name = HintsCall, endpoint = "hints", input = Json)]
 pub async fn hints(id: CityId, role: RoleId, forgery: Forgery) -> Result<Vec<Message>, ApiError> {

@@ -22,6 +22,7 @@ mod tabs;
 mod top_bar;
 
 pub use chat::ChatPanel;
+pub use ending::story::forgery_line;
 pub use replay::ReplayReel;
 pub use screen::GameScreen;
 pub use table::TableScreen;

@@ -76,6 +76,7 @@ fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, r
 
     let browser = Browser::get();
     Effect::new(move || browser.city_lost.set(live.link.get() == Link::Lost));
+    Effect::new(move || browser.bulletin.set(live.bulletin.get()));
     on_cleanup(move || _ = browser.city_lost.try_set(false));
 
     let pack = Memo::new(move |_| live.view.read().header.pack.clone());

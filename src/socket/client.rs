@@ -1,6 +1,6 @@
 //! A city's view, kept up to date in the browser.
 
-use alibi_view::{CityId, CityView, Message, Millis};
+use alibi_view::{Bulletin, CityId, CityView, Message, Millis};
 use leptos::prelude::*;
 
 use super::connection::Connection;
@@ -22,6 +22,7 @@ pub struct Live {
     pub link: RwSignal<Link>,
     /// The server's time. It ticks several times a second once the page is hydrated.
     pub now: RwSignal<Millis>,
+    pub bulletin: RwSignal<Bulletin>,
     word: RwSignal<Option<String>>,
 }
 
@@ -43,6 +44,7 @@ pub fn use_live(id: CityId, first: CityView, now: Millis, table: bool) -> Live {
         view: RwSignal::new(first),
         link: RwSignal::new(Link::Connecting),
         now: RwSignal::new(now),
+        bulletin: RwSignal::default(),
         word: RwSignal::new(None),
     };
     let path = format!("/ws/{id}{}", if table { "?table" } else { "" });

@@ -203,6 +203,7 @@ impl Connection {
             // A gap. A new socket begins with a fresh view.
             Frame::Changes { .. } => self.connect(),
             Frame::Beat { now } => self.show_time(Some(now)),
+            Frame::Bulletin(bulletin) => self.live.bulletin.set(bulletin),
             Frame::Gone(why) => {
                 self.hang_up();
                 self.set_link(Link::Gone(why));

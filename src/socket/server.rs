@@ -55,6 +55,7 @@ async fn relay(socket: &mut WebSocket, asker: &Asker, id: &CityId, table: bool) 
     let pace = Duration::from_millis(BEAT_MILLIS.into());
     let mut beats = interval_at(Instant::now() + pace, pace);
     beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
+    let mut bulletins = asker.hall.bulletins();
     let (mut heard, mut signals) = (Instant::now(), 0);
     loop {
         let open = tokio::select! {
@@ -62,6 +63,10 @@ async fn relay(socket: &mut WebSocket, asker: &Asker, id: &CityId, table: bool) 
                 Some(frame) => tell(socket, &frame).await,
                 None => false,
             },
+            Ok(()) = bulletins.changed() => {
+                let bulletin = bulletins.borrow_and_update().clone();
+                tell(socket, &Frame::Bulletin(bulletin)).await
+            }
             _ = beats.tick() => {
                 signals = 0;
                 heard.elapsed() < PATIENCE

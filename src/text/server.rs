@@ -68,7 +68,9 @@ pub fn routes(library: Arc<Library>) -> Router {
 
 /// A browser keeps its copy, and on each visit only asks whether it still holds.
 async fn words(State(library): State<Arc<Library>>, Path(pack): Path<String>, headers: HeaderMap) -> Response {
-    let words = Words { table: library.table_or_default(&pack), languages: languages_of(&library) };
+    // Only the server draws the admin pages.
+    let table = library.table_or_default(&pack).without(&["ui.admin.", "ui.deed."]);
+    let words = Words { table: Arc::new(table), languages: languages_of(&library) };
     let body = serde_json::to_vec(&words).unwrap_or_default();
     let tag = format!("W/\"{:x}\"", BuildHasherDefault::<DefaultHasher>::default().hash_one(&body));
     let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "public, no-cache")];

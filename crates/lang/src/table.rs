@@ -34,6 +34,13 @@ impl Table {
         self.lines.get(key).or_else(counted).or_else(|| branch("other")).map_or(&[], Vec::as_slice)
     }
 
+    #[must_use]
+    pub fn without(&self, prefixes: &[&str]) -> Self {
+        let mut table = self.clone();
+        table.lines.retain(|key, _| !prefixes.iter().any(|prefix| key.starts_with(prefix)));
+        table
+    }
+
     /// The lines whose keys start with `prefix`, each by the rest of its key.
     pub fn under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a [String])> {
         self.lines

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::limits::{ROWS_EXPORTED, ROWS_PER_PAGE};
+use crate::limits::{ROWS_EXPORTED, ROWS_PER_PAGE, SEARCH_WORDS};
 
 /// What a reader wants of a list. A filter or a sort that the list does not know is passed over.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +27,19 @@ impl Browse {
     pub fn with(mut self, filter: &str, value: &str) -> Self {
         self.filters.insert(filter.to_owned(), value.to_owned());
         self
+    }
+
+    /// Whether each word that was typed is somewhere in `text`, in any case.
+    pub fn finds(&self, text: &str) -> bool {
+        let text = text.to_lowercase();
+        self.search.split_whitespace().take(SEARCH_WORDS).all(|word| text.contains(&word.to_lowercase()))
+    }
+
+    /// The page that is wanted of a list that is in memory.
+    pub fn cut<T>(&self, rows: Vec<T>) -> Paged<T> {
+        let mut paged = self.blank(rows.len());
+        paged.rows = rows.into_iter().skip(paged.skipped()).take(paged.size).collect();
+        paged
     }
 
     /// The page that is wanted of `total` rows, still empty.

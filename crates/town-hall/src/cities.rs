@@ -19,6 +19,7 @@ impl Hall {
     /// `language` is the pack in which the founder reads the site. It decides the city's pack.
     pub async fn found_city(&self, caller: &Caller, founding: Founding, language: Option<&str>) -> Outcome<CityId> {
         let founder = caller.signed_in()?;
+        self.check_no_maintenance()?;
         self.0.throttles.foundings.admit(&founder.id)?;
         let mut desk = Desk::found(self, founder, &founding, language.unwrap_or(alibi_lang::DEFAULT))?;
         desk.save().await?;

@@ -8,6 +8,7 @@ use alibi_view::{CityId, Millis, PackCard, RoleId};
 use tokio::task::JoinHandle;
 
 use crate::accounts::{Bells, Passwords};
+use crate::admin::Noticeboard;
 use crate::city::Stack;
 use crate::clerk::Clerks;
 use crate::mail::{Courier, Signer, Smtp};
@@ -45,6 +46,7 @@ pub(crate) struct Parts {
     pub passwords: Passwords,
     pub meter: Meter,
     pub bells: Bells,
+    pub noticeboard: Noticeboard,
     pub stack: Mutex<Option<Stack>>,
     pub clocks_held: AtomicBool,
     sweeper: Mutex<Option<JoinHandle<()>>>,
@@ -64,6 +66,7 @@ impl Hall {
             passwords: Passwords::default(),
             meter: Meter::default(),
             bells: Bells::default(),
+            noticeboard: Noticeboard::default(),
             stack: Mutex::default(),
             clocks_held: AtomicBool::default(),
             sweeper: Mutex::default(),
@@ -72,6 +75,7 @@ impl Hall {
         let held = hall.0.store.clocks_held().await.map_err(|_| OpenError::Unwritable)?;
         hall.0.clocks_held.store(held, Ordering::SeqCst);
         hall.0.courier.start(&hall);
+        hall.read_bulletin().await.map_err(|_| OpenError::Unwritable)?;
         if hall.0.config.time.is_real() {
             *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time_and_cry()));
         }

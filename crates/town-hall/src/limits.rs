@@ -105,3 +105,12 @@ pub const PUSH_DEVICES: usize = 20;
 pub const DEVICES_LISTED: usize = 50;
 pub const HOSTS_FOLLOWED: usize = 100;
 pub const CITIES_HUSHABLE: usize = 100;
+pub const ANNOUNCEMENT_CHARS: usize = 300;
+/// The letters and digits that a reason for opening a city's secrets must have.
+pub const REASON_CHARS: usize = 5;
+/// How long one stated reason keeps them open.
+pub const SECRETS_OPEN_MINUTES: u32 = 15;
+pub const LINES_BEFORE_A_REPORT: usize = 5;
+/// A deadline that is this far behind has been missed.
+pub const OVERDUE_SECONDS: i64 = 60;
+pub const CHART_DAYS: i64 = 30;

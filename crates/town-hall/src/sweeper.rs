@@ -82,6 +82,8 @@ impl Hall {
         self.see_leavers_out().await.ok();
         self.0.store.forget_stale_tidings(self.now()).await.ok();
         self.0.throttles.forget_the_quiet();
+        // Another node may have changed it.
+        self.read_bulletin().await.ok();
         self.0.bells.forget_the_unheard();
         self.close_orphaned_pages().await;
         self.0.store.clear_old_mail(self.now(), self.sends_mail()).await.ok();

@@ -37,6 +37,7 @@ pub(crate) struct Throttles {
     pub foundings: Throttle<PersonId>,
     /// New names, exports and trial pushes.
     pub profile: Throttle<PersonId>,
+    pub reports: Throttle<PersonId>,
     /// Whatever a person asks of a city.
     pub acts: Throttle<PersonId>,
     /// One allowance for all channels, so that it cannot tell the team's chat from a notebook.
@@ -60,6 +61,7 @@ impl Throttles {
             doorbells: Throttle::new(1, seconds(3600), "problem.too_many_acts", time),
             foundings: Throttle::new(20, seconds(60), "problem.too_many_cities", time),
             profile: Throttle::new(10, seconds(60), "problem.too_many_acts", time),
+            reports: Throttle::new(10, seconds(300), "problem.too_many_reports", time),
             acts: Throttle::new(300, Duration::from_millis(200), "problem.too_many_acts", time),
             lines: Throttle::new(10, seconds(1), "problem.too_many_lines", time),
         }
@@ -79,6 +81,7 @@ impl Throttles {
         self.doorbells.limiter.retain_recent();
         self.foundings.limiter.retain_recent();
         self.profile.limiter.retain_recent();
+        self.reports.limiter.retain_recent();
         self.acts.limiter.retain_recent();
         self.lines.limiter.retain_recent();
     }

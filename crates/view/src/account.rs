@@ -28,6 +28,7 @@ impl Account {
 pub struct Visit {
     pub account: Option<Account>,
     pub guests_allowed: bool,
+    pub bulletin: crate::Bulletin,
 }
 
 /// A language pack on offer.

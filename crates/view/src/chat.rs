@@ -48,3 +48,15 @@ pub struct Utterance {
     /// The turn in which it was typed. A command from an earlier one is refused.
     pub turn: Option<Turn>,
 }
+
+/// A line that somebody reports to the site's admins. Lines have no ids, so it is known by its content.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Complaint {
+    pub channel: Channel,
+    pub name: String,
+    pub text: String,
+    /// The word that opened the team panel, with covers on.
+    pub word: Option<String>,
+    /// What the reporter has to add.
+    pub note: String,
+}

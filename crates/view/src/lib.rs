@@ -5,6 +5,7 @@
 mod absence;
 mod account;
 mod balance;
+mod bulletin;
 mod calendar;
 mod chat;
 mod city;
@@ -34,6 +35,7 @@ pub mod limits;
 pub use absence::*;
 pub use account::*;
 pub use balance::*;
+pub use bulletin::*;
 pub use calendar::*;
 pub use chat::*;
 pub use city::*;

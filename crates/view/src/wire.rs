@@ -17,6 +17,8 @@ pub enum Frame {
     Changes { n: u64, now: Millis, changes: Vec<Change> },
     /// Sent at a fixed pace, so that a dead socket is noticed.
     Beat { now: Millis },
+    /// The site's announcement or maintenance has changed.
+    Bulletin(crate::Bulletin),
     /// There is no use in reconnecting.
     Gone(Message),
 }

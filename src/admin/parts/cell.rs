@@ -1,10 +1,11 @@
 //! One value, on a page or in a spreadsheet.
 
-use alibi_view::Millis;
+use alibi_town_hall::admin::Named;
+use alibi_view::{Millis, Rank};
 
 use super::*;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Cell {
     text: String,
     moment: Option<Millis>,
@@ -28,6 +29,22 @@ impl Cell {
 
     pub fn time(moment: impl Into<Option<Millis>>) -> Self {
         Self { moment: moment.into(), class: "numerals moment", ..Self::default() }
+    }
+
+    pub fn user(user: &Named) -> Self {
+        Self::named("users", user)
+    }
+
+    pub fn city(city: &Named) -> Self {
+        Self::named("cities", city)
+    }
+
+    fn named(section: &str, Named { id, name }: &Named) -> Self {
+        Self { link: (!id.is_empty()).then(|| format!("/admin/{section}/{id}")), ..Self::text(name) }
+    }
+
+    pub fn unbroken(self) -> Self {
+        Self { class: "moment", ..self }
     }
 
     pub fn chip(text: impl Into<String>) -> Self {
@@ -69,8 +86,7 @@ impl Cell {
         if self.is_empty() {
             return view! { <span class="muted">"–"</span> }.into_any();
         }
-        let local = |moment| Some(Admin::drawing().officer?.local_time(moment));
-        let text = self.moment.and_then(local).unwrap_or(self.text);
+        let text = self.moment.map_or(self.text, local_time);
         let value = view! { <bdi class=self.class>{text}</bdi> }.into_any();
         let value = match self.link {
             Some(path) => view! { <a href=path>{value}</a> }.into_any(),
@@ -78,4 +94,17 @@ impl Cell {
         };
         view! { {value} {self.note.map(|note| view! { <bdi class="note">{note}</bdi> })} }.into_any()
     }
+}
+
+/// In the reader's zone.
+pub fn local_time(moment: Millis) -> String {
+    Admin::drawing().officer.map(|officer| officer.local_time(moment)).unwrap_or_default()
+}
+
+pub fn rank_name(rank: Rank) -> String {
+    t(&format!("ui.auth.rank.{}", rank.as_str()))
+}
+
+pub fn rank_options(ranks: &[Rank]) -> Vec<(&'static str, String)> {
+    ranks.iter().map(|&rank| (rank.as_str(), rank_name(rank))).collect()
 }

@@ -37,6 +37,9 @@ pub(super) fn answer(admin: &Admin, mut page: Page, done: Option<&str>) -> Respo
         view! { <span class="account"><Avatar name=name.clone() /> <bdi>{name.clone()}</bdi></span> }
     });
     let zone = officer.map(|officer| say(&Message::new("ui.admin.zone").with("zone", officer.zone_name())));
+    let maintenance = officer.filter(|_| admin.hall.bulletin().maintenance).map(|_| {
+        view! { <p class="notice"><Icon name="hourglass" /> <a href="/admin/site">{t("ui.admin.site.maintenance_on")}</a></p> }
+    });
     let navigation = officer.map(|officer| navigation(admin, officer));
     let document = view! {
         <html lang=language()>
@@ -57,6 +60,7 @@ pub(super) fn answer(admin: &Admin, mut page: Page, done: Option<&str>) -> Respo
                 </header>
                 {navigation}
                 <main id="main" class="stack">
+                    {maintenance}
                     {done}
                     {problem}
                     {page.view()}

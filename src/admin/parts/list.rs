@@ -23,12 +23,13 @@ pub struct List<T> {
     search: Option<&'static str>,
     filters: Vec<Filter>,
     empty: &'static str,
+    scope: &'static str,
 }
 
 impl<T> List<T> {
     pub fn new(paged: Paged<T>) -> Self {
         let empty = "ui.admin.list.empty";
-        Self { paged, columns: Vec::new(), actions: None, search: None, filters: Vec::new(), empty }
+        Self { paged, columns: Vec::new(), actions: None, search: None, filters: Vec::new(), empty, scope: "" }
     }
 
     /// `label` says what can be searched for.
@@ -45,6 +46,11 @@ impl<T> List<T> {
         let options = options.into_iter().map(|(value, text)| (value.into(), text)).collect();
         self.filters.push(Filter { name, label, options });
         self
+    }
+
+    /// A parameter that says which list this is, and so does not narrow it.
+    pub fn scope(self, scope: &'static str) -> Self {
+        Self { scope, ..self }
     }
 
     pub fn empty(self, empty: &'static str) -> Self {
@@ -88,7 +94,7 @@ impl<T> List<T> {
 
     pub(super) fn browser(self) -> AnyView {
         let admin = Admin::drawing();
-        let narrowed = admin.params().any(|(name, _)| !["sort", "order", "page"].contains(&name));
+        let narrowed = admin.params().any(|(name, _)| !["sort", "order", "page", self.scope].contains(&name));
         let table = match self.paged.rows.is_empty() && narrowed {
             true => empty("search", "ui.admin.list.no_match"),
             false => self.table(),

@@ -9,14 +9,17 @@ mod request;
 
 pub use alibi_town_hall::Paged;
 pub use alibi_view::{Message, Problem};
-pub use axum::{extract::Path, response::Response, routing::get};
+pub use axum::{
+    response::{IntoResponse, Redirect, Response},
+    routing::get,
+};
 pub use leptos::prelude::*;
 
 pub use self::{
-    cell::Cell,
+    cell::{Cell, local_time, rank_name, rank_options},
     form::Form,
     list::List,
-    page::{Page, card, columns, empty, facts, notice},
+    page::{Page, card, columns, empty, facts, heading, notice, tabs},
     request::{Admin, Posted, Refused, Reply, no_such_deed},
 };
 pub use super::Section;

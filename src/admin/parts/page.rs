@@ -99,3 +99,18 @@ pub fn empty(icon: &'static str, text: &str) -> AnyView {
 pub fn notice(icon: &'static str, text: String) -> AnyView {
     view! { <p class="notice"><Icon name=icon /> <span>{text}</span></p> }.into_any()
 }
+
+pub fn heading(title: &str, about: &str) -> AnyView {
+    view! { <header class="admin-heading"><h2>{t(title)}</h2> <p class="muted">{t(about)}</p></header> }.into_any()
+}
+
+/// Links between pages that belong together, each with its label.
+pub fn tabs(pages: impl IntoIterator<Item = (String, &'static str)>) -> AnyView {
+    let admin = Admin::drawing();
+    let tab = |(path, label): (String, &str)| {
+        let current = (path == admin.path()).then_some("page");
+        view! { <a class="tab" href=path aria-current=current>{t(label)}</a> }
+    };
+    let tabs: Vec<_> = pages.into_iter().map(tab).collect();
+    view! { <nav class="tabs" aria-label=t("ui.admin.parts")>{tabs}</nav> }.into_any()
+}

@@ -5,8 +5,9 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
+use alibi_lang::Table;
 use alibi_town_hall::{Browse, Caller, Hall, admin::Officer};
-use alibi_view::{Message, Problem};
+use alibi_view::{Message, Problem, Rank};
 use axum::{
     body::Bytes,
     extract::FromRequestParts,
@@ -119,6 +120,21 @@ impl Admin {
         !self.field(name).is_empty()
     }
 
+    /// What is no number comes out as one that is in no range.
+    pub fn number(&self, name: &str) -> i64 {
+        self.field(name).trim().parse().unwrap_or(i64::MIN)
+    }
+
+    /// The field `role`. What is no role comes out as one that nobody can be given.
+    pub fn rank(&self) -> Rank {
+        Rank::parse(self.field("role")).unwrap_or(Rank::Guest)
+    }
+
+    /// The reader's own pack, while a page is being drawn.
+    pub fn interface(&self) -> Arc<Table> {
+        self.site.library.table_or_default(&crate::text::interface_pack())
+    }
+
     /// Which of the page's forms was sent.
     pub fn deed(&self) -> &str {
         self.field("do")
@@ -178,7 +194,9 @@ impl Admin {
     /// `draw` runs in the reader's language.
     pub fn page(&self, draw: impl FnOnce() -> Page) -> Reply {
         let done = CookieJar::from_headers(&self.head.headers).get(DONE).map(|cookie| cookie.value().to_owned());
-        let mut response = self.drawn(|| frame::answer(self, draw(), done.as_deref()));
+        let answer = || self.drawn(|| frame::answer(self, draw(), done.as_deref()));
+        // A long export must hold up no game.
+        let mut response = if self.browse().whole { tokio::task::block_in_place(answer) } else { answer() };
         if done.is_some() {
             let spent = HeaderValue::try_from(format!("{DONE}=; Path=/admin; Max-Age=0"));
             response.headers_mut().extend(spent.map(|spent| (header::SET_COOKIE, spent)));

@@ -4,6 +4,7 @@ mod composer;
 mod lines;
 mod mentions;
 mod notes;
+mod report;
 mod word;
 
 use alibi_view::{Channel, ChannelView, Line, Message, RoleId, Turn};
@@ -84,7 +85,7 @@ fn channels(live: Live) -> Vec<Channel> {
 
 /// Each channel has a box of its own, so that a draft for the team can never go to the city.
 fn room(room: Room, current: Memo<Option<Channel>>) -> AnyView {
-    let open = move || view! { <Lines room /> <Composer room /> }.into_any();
+    let open = move || view! { <Lines room /> <Composer room /> {report::report(room)} }.into_any();
     view! {
         <div class="room" hidden=move || current.get() != Some(room.channel)>
             {when(move || room.is_shut(), move || view! { <WordGate room /> }.into_any())}

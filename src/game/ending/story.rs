@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{Choice, Class, Deed, Ending, Forgery, Message, Seat, Tampering, Trick, Turn};
+use alibi_view::{Choice, Class, Deed, Ending, Entry, Forgery, Message, Seat, Tampering, Trick, Turn};
 use leptos::prelude::*;
 
 use crate::{
@@ -23,8 +23,8 @@ fn choice(choice: &Choice, [aimed, plain, abstained]: [&str; 3]) -> Message {
     }
 }
 
-fn forgery(narrator: Narrator, forgery: &Forgery) -> Message {
-    let text = |entry| narrator.entry_text(entry);
+/// It still needs its `name` and `role`. `text` words a result.
+pub fn forgery_line(forgery: &Forgery, text: impl Fn(&Entry) -> String) -> Message {
     match *forgery {
         Forgery::Add(ref entry) => Message::new("ui.ending.added").with("result", text(entry)),
         Forgery::Edit { ref old, ref new } => {
@@ -42,9 +42,10 @@ fn forgery(narrator: Narrator, forgery: &Forgery) -> Message {
 }
 
 fn tampering(narrator: Narrator, tampering: &Tampering) -> AnyView {
+    let forgery = |forgery| forgery_line(forgery, |entry| narrator.entry_text(entry));
     let (icon, line) = match &tampering.trick {
-        Trick::ByHand(by_hand) => ("pencil", forgery(narrator, by_hand)),
-        Trick::ByAlibi(by_alibi) => ("wand", forgery(narrator, by_alibi)),
+        Trick::ByHand(by_hand) => ("pencil", forgery(by_hand)),
+        Trick::ByAlibi(by_alibi) => ("wand", forgery(by_alibi)),
         Trick::Decoy { ability, choice: decoy } => {
             let keys = ["ui.ending.decoy", "ui.ending.decoy_plain", "ui.ending.decoy_abstained"];
             ("wand", choice(decoy, keys).with("ability", *ability))

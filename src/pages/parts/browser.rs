@@ -10,6 +10,8 @@ pub struct Browser {
     pub awake: RwSignal<bool>,
     /// The socket of the city on screen is down.
     pub city_lost: RwSignal<bool>,
+    /// The latest that a socket brought.
+    pub bulletin: RwSignal<alibi_view::Bulletin>,
     offline: RwSignal<bool>,
 }
 

@@ -57,6 +57,7 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
     let sign_out = move |_| call.run_once(sign_out(), |()| _ = window().location().assign("/"));
     let standing = t(&format!("ui.auth.rank.{}", rank.as_str()));
     let guest = rank == Rank::Guest;
+    let administers = rank.may(alibi_view::Permission::ReadAdmin);
     let label = Message::new("ui.auth.account_of").with("name", name.clone());
     let (face, shown) = (name.clone(), name.clone());
     view! {
@@ -72,6 +73,8 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
         </button>
         <Dialog open title=name>
             <p class="muted">{standing.clone()}</p>
+            // The router must leave this link alone, since only the server draws those pages.
+            {administers.then(|| view! { <a class="button" href="/admin" rel="external">{t("ui.auth.administration")}</a> })}
             {guest.then(|| view! { <GuestNudge next=here.clone() /> })}
             <a class="button" href="/profile" on:click=move |_| open.set(false)><Icon name="user" /> {t("ui.profile.title")}</a>
             <a class="button" href="/profile/preferences" on:click=move |_| open.set(false)>

@@ -4,7 +4,7 @@ use alibi_view::{Message, Visit};
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::Frame;
+use super::{Frame, bulletin::bulletin};
 use crate::{
     api::{ApiError, visit},
     components::Icon,
@@ -42,7 +42,7 @@ pub fn loaded<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static>(
         loading.get().map(|replies| match replies {
             (Ok(visit), Ok(data)) => {
                 super::habits::adopt(visit.account.as_ref());
-                draw(visit, data)
+                (bulletin(visit.bulletin.clone()), draw(visit, data)).into_any()
             }
             (Ok(visit), Err(error)) => failure(Some(visit), error),
             (Err(error), _) => failure(None, error),

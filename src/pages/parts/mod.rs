@@ -1,6 +1,7 @@
 //! What the pages are made of.
 
 mod browser;
+mod bulletin;
 mod description;
 mod form;
 mod frame;

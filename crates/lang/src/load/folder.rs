@@ -6,6 +6,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 /// How long a file that was edited in place may go unnoticed.
 const LOOK_EVERY: Duration = Duration::from_secs(2);
+const NAME_BYTES: usize = 100;
 
 pub(super) struct Folder {
     path: PathBuf,
@@ -22,6 +23,20 @@ impl Folder {
     /// Whether it is time to look again. The folder's own time shows at once that a file came or went.
     pub fn is_due(&self, ask_disk: bool) -> bool {
         self.looked.is_none_or(|(at, stamp)| at.elapsed() >= LOOK_EVERY || (ask_disk && modified(&self.path) != stamp))
+    }
+
+    /// Those that the last look found.
+    pub fn names(&self) -> Vec<String> {
+        self.files.iter().filter_map(|(path, ..)| Some(path.file_name()?.to_string_lossy().into_owned())).collect()
+    }
+
+    /// Where a file of this name belongs. No name leads out of the folder.
+    pub fn place(&self, name: &str) -> Result<PathBuf, &'static str> {
+        let plain = name.chars().all(|letter| letter.is_alphanumeric() || " ._-()".contains(letter));
+        match plain && name.len() <= NAME_BYTES && is_pack(Path::new(name)) {
+            true => Ok(self.path.join(name)),
+            false => Err("a pack's file has a short name of letters, digits and dashes that ends in .yml or .yaml"),
+        }
     }
 
     /// The pack files, if they differ from last time.

@@ -1,8 +1,8 @@
 //! Every pack that a site offers.
 
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::{fmt, fs};
 
 use alibi_view::{PackCard, Preset};
 
@@ -102,6 +102,48 @@ impl Library {
         self.packs(true).get(name).cloned()
     }
 
+    /// Listed or not, by name.
+    pub fn all(&self) -> Vec<Pack> {
+        self.packs(true).values().cloned().collect()
+    }
+
+    pub fn is_built_in(&self, name: &str) -> bool {
+        self.built_in.contains_key(name)
+    }
+
+    /// The names of the pack files in the folder.
+    pub fn files(&self) -> Vec<String> {
+        self.refresh();
+        self.state().folder.as_ref().map(Folder::names).unwrap_or_default()
+    }
+
+    /// Puts a file into the folder if it is usable, and returns its packs.
+    pub fn install(&self, file: &str, bytes: &[u8]) -> Result<Vec<Pack>, FileError> {
+        let (path, files) = (self.place_for(file)?, self.files());
+        if files.len() >= MOST_FILES && !files.iter().any(|other| other == file) {
+            return Err(FileError::new(file, format_args!("the folder already holds {MOST_FILES} pack files")));
+        }
+        let names: Vec<_> = read(file, bytes)?.into_keys().collect();
+        // A look at the folder must never find half a file.
+        let draft = path.with_file_name(format!(".{file}"));
+        let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path));
+        written.map_err(|error| FileError::new(file, format_args!("cannot be saved: {error}")))?;
+        self.refresh();
+        Ok(names.iter().filter_map(|name| self.pack(name)).collect())
+    }
+
+    pub fn uninstall(&self, file: &str) -> Result<(), FileError> {
+        let removed = fs::remove_file(self.place_for(file)?);
+        self.refresh();
+        removed.map_err(|error| FileError::new(file, format_args!("cannot be deleted: {error}")))
+    }
+
+    fn place_for(&self, file: &str) -> Result<PathBuf, FileError> {
+        let place =
+            self.state().folder.as_ref().ok_or("this site has no folder for packs").and_then(|it| it.place(file));
+        place.map_err(|cause| FileError::new(&file.chars().take(80).collect::<String>(), cause))
+    }
+
     /// Why files were left out.
     pub fn faults(&self) -> Vec<FileError> {
         [&self.built_in_faults[..], &self.state().faults].concat()
@@ -180,9 +222,13 @@ fn model(built_in: &Sources) -> Lines {
     lines
 }
 
-/// TWGbot's own `default` tells of wolves, so it is set beside ours and not merged into it.
 fn dropped(path: &Path) -> Result<Sources, FileError> {
-    let mut sources = source::parse(&path.display().to_string(), &yaml::bytes(path)?)?;
+    read(&path.display().to_string(), &yaml::bytes(path)?)
+}
+
+/// TWGbot's own `default` tells of wolves, so it is set beside ours and not merged into it.
+fn read(file: &str, bytes: &[u8]) -> Result<Sources, FileError> {
+    let mut sources = source::parse(file, bytes)?;
     if sources.get(DEFAULT).is_some_and(|source| twg::is_its_pack(&source.lines)) {
         let theirs = sources.remove(DEFAULT).unwrap_or_default();
         sources.entry(twg::DEFAULT.to_owned()).or_default().merge(theirs);

@@ -87,6 +87,11 @@ impl Game {
         }
     }
 
+    /// What the ending would show if it came now. For an admin who may see a running game's secrets, and no seat.
+    pub fn laid_bare(&self) -> (Ending, Vec<Whisper>) {
+        (self.ending(self.winner), self.record.whispers.clone())
+    }
+
     pub(super) fn ending(&self, winner: Option<Team>) -> Ending {
         let fate = |seat| {
             let (resident, role) = (self.resident(seat), self.role(seat));

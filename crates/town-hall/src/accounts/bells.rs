@@ -49,6 +49,11 @@ impl Bells {
         lock(&self.0).keys().map(|key| key.trim_end_matches(IN_GUISE).to_owned()).collect()
     }
 
+    /// The sessions that have a city open.
+    pub fn heard(&self) -> Vec<String> {
+        lock(&self.0).iter().filter(|(_, bell)| !bell.is_closed()).map(|(session, _)| session.clone()).collect()
+    }
+
     pub fn forget_the_unheard(&self) {
         lock(&self.0).retain(|_, bell| !bell.is_closed());
     }

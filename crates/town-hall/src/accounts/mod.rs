@@ -104,7 +104,7 @@ impl Hall {
             language: None,
             zone: None,
         });
-        Visit { account, guests_allowed: self.0.config.guests_allowed }
+        Visit { account, guests_allowed: self.0.config.guests_allowed, bulletin: self.bulletin() }
     }
 
     /// Returns the new session's token.

@@ -1,7 +1,8 @@
 //! Whoever is reading the admin pages.
 
-use alibi_view::{Millis, Permission};
+use alibi_view::{Message, Millis, Permission, Problem};
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::{Caller, Hall, Outcome};
@@ -12,7 +13,7 @@ pub struct Officer {
     pub may_write: bool,
     /// Reports that wait for an answer.
     pub reports: i64,
-    pub(super) zone: TimeZone,
+    zone: TimeZone,
 }
 
 impl Officer {
@@ -23,6 +24,19 @@ impl Officer {
     pub fn local_time(&self, moment: Millis) -> String {
         self.zone.to_datetime(instant(moment)).strftime("%Y-%m-%d %H:%M").to_string()
     }
+
+    /// The last moment of the date that was typed into `field`.
+    pub fn end_of_day(&self, field: &str, typed: &str) -> Outcome<Millis> {
+        let end = |date: Date| date.tomorrow()?.to_zoned_datetime(self.zone.clone());
+        match typed.trim().parse().and_then(end) {
+            Ok(end) => Ok(end.timestamp().as_millisecond() - 1),
+            Err(_) => Err(Problem::at(field, Message::new("problem.admin.date"))),
+        }
+    }
+
+    pub(super) fn date(&self, moment: Millis) -> Date {
+        self.zone.to_datetime(instant(moment)).date()
+    }
 }
 
 /// For spreadsheets: in UTC, to the second.
@@ -30,18 +44,19 @@ pub fn timestamp(moment: Millis) -> String {
     instant(moment).strftime("%Y-%m-%dT%H:%M:%SZ").to_string()
 }
 
-pub(super) fn instant(moment: Millis) -> Timestamp {
+fn instant(moment: Millis) -> Timestamp {
     Timestamp::from_millisecond(moment).unwrap_or_default()
 }
 
 impl Hall {
     pub async fn officer(&self, caller: &Caller) -> Outcome<Officer> {
         let person = caller.allowed(Permission::ReadAdmin)?;
+        let zone = self.0.store.zone_of(&person.id).await?.and_then(|zone| TimeZone::get(&zone).ok());
         Ok(Officer {
             name: person.name.clone(),
             may_write: caller.may(Permission::WriteAdmin),
-            reports: 0,
-            zone: TimeZone::UTC,
+            reports: self.0.store.open_reports(&person.id).await?,
+            zone: zone.unwrap_or(TimeZone::UTC),
         })
     }
 }

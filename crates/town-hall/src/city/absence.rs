@@ -185,6 +185,7 @@ impl Desk {
         match person {
             Some(person) if *person == self.city.host || *person == offer.by => refuse("problem.absence.not_the_host"),
             Some(person) if self.city.has_played(person) => refuse("problem.absence.has_played"),
+            Some(person) if self.city.witnesses.contains_key(person) => refuse("problem.seen_secrets"),
             _ => Ok(seat),
         }
     }

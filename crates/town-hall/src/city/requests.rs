@@ -28,7 +28,7 @@ impl Desk {
             Request::Remove { name } => self.remove(&name),
             Request::Mute { name, muted } => self.mute(&name, muted),
             Request::MoreTime { seconds } => self.more_time(seconds.unwrap_or(MORE_TIME_SECONDS)),
-            Request::Start => self.check_lobby().and_then(|()| self.start()),
+            Request::Start => self.hall.check_no_maintenance().and(self.check_lobby()).and_then(|()| self.start()),
             Request::Steer(steer) => self.steer(&person.id, super::Office::Host, steer),
             Request::Absence(absence) => self.absence(person, absence),
             Request::PlayAgain => self.play_again(person),

@@ -51,6 +51,9 @@ pub(crate) struct City {
     pub resting_since: Option<Millis>,
     /// Set while maintenance holds its clock.
     pub held_since: Option<Millis>,
+    /// The admins who have seen its secrets, and when they last gave a reason.
+    #[serde(default)]
+    pub witnesses: BTreeMap<PersonId, Millis>,
     /// For the digests of words.
     pub salt: String,
     pub talk: Talk,
@@ -149,6 +152,7 @@ pub(crate) enum Event {
         seat: Seat,
         mind: Mind,
     },
+    Witnessed(PersonId),
     Rested,
     Visited,
     Continued(CityId),
@@ -180,6 +184,7 @@ impl City {
             unvisited_since: 0,
             resting_since: None,
             held_since: None,
+            witnesses: BTreeMap::new(),
             salt: secrets::token(),
             talk: Talk::default(),
         }
@@ -286,6 +291,7 @@ impl City {
             }
             Event::Seat(seat, event) => self.mark_seat(*seat, event)?,
             Event::HandedOver { seat, mind } => effect = self.change_holder(*seat, mind, now)?,
+            Event::Witnessed(admin) => _ = self.witnesses.insert(admin.clone(), now),
             Event::Rested => self.resting_since = Some(now),
             Event::Visited => {
                 if let Some(since) = self.resting_since {

@@ -40,6 +40,22 @@ impl Select {
         Self { columns, from, conditions: Vec::new(), values: Vec::new() }
     }
 
+    /// For `$1`, which `from` or a condition must name. It comes before any condition.
+    pub fn given(mut self, value: impl Into<Value>) -> Self {
+        self.values.push(value.into());
+        self
+    }
+
+    /// `condition` has a `?` for the filter's value, and counts only when that is set.
+    pub fn filter(mut self, browse: &Browse, name: &str, condition: &'static str) -> Self {
+        let value = browse.filter(name);
+        if !value.is_empty() {
+            let placeholder = self.bind(value.into());
+            self.conditions.push(format!("({})", condition.replace('?', &placeholder)));
+        }
+        self
+    }
+
     /// `condition` has a `?` for each value.
     pub fn when<const N: usize>(mut self, wanted: bool, condition: &'static str, values: [Value; N]) -> Self {
         if wanted {

@@ -3,6 +3,7 @@
 mod absence;
 mod accounts;
 mod addresses;
+mod administration;
 mod bots;
 mod calendars;
 mod chat;

@@ -1,0 +1,54 @@
+//! The state of the site at a glance.
+
+use std::collections::BTreeMap;
+
+use alibi_view::{Millis, Permission};
+use jiff::ToSpan;
+
+use crate::limits::{CHART_DAYS, OVERDUE_SECONDS};
+use crate::time::{HOUR, SECOND};
+use crate::{Caller, Hall, Outcome};
+
+#[derive(Clone, Debug)]
+pub struct Counts {
+    pub accounts: i64,
+    pub lobbies: i64,
+    pub running: i64,
+    pub overdue: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Dashboard {
+    /// People who have a city open.
+    pub online: usize,
+    pub counts: Counts,
+    pub mail_queued: i64,
+    pub mail_failed: i64,
+    /// Each date in the reader's zone, up to today, and the games that began on it.
+    pub games: Vec<(String, usize)>,
+}
+
+impl Hall {
+    pub async fn dashboard(&self, caller: &Caller) -> Outcome<Dashboard> {
+        caller.allowed(Permission::ReadAdmin)?;
+        let (store, officer, now) = (&self.0.store, self.officer(caller).await?, self.now());
+        let days = officer.date(now).series((-1).day()).take(CHART_DAYS as usize);
+        let mut games: BTreeMap<_, _> = days.map(|day| (day, 0)).collect();
+        for started in store.starts_since(now - (CHART_DAYS + 1) * 24 * HOUR).await? {
+            games.entry(officer.date(started)).and_modify(|count| *count += 1);
+        }
+        let (mail_queued, mail_failed) = store.mail_counts().await?;
+        Ok(Dashboard {
+            online: store.owners_of(&self.0.bells.heard()).await?,
+            counts: store.counts(self.overdue_before()).await?,
+            mail_queued,
+            mail_failed,
+            games: games.into_iter().map(|(day, count)| (day.to_string(), count)).collect(),
+        })
+    }
+
+    /// Nothing is overdue while the clocks are held, or a fuse that waits to go off would show.
+    pub(super) fn overdue_before(&self) -> Millis {
+        if self.bulletin().maintenance { Millis::MIN } else { self.now() - OVERDUE_SECONDS * SECOND }
+    }
+}

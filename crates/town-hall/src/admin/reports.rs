@@ -1,0 +1,127 @@
+//! Reports of abusive chat. One from a hidden channel is a secret of its city for as long as the game runs.
+
+use alibi_view::{Channel, CityId, Complaint, Millis, Permission, Problem};
+use serde::{Deserialize, Serialize};
+
+use super::{Clearance, Named};
+use crate::accounts::PersonId;
+use crate::limits::ADMIN_NOTE_CHARS;
+use crate::store::Write;
+use crate::{Browse, Caller, Deed, Hall, Outcome, Paged, refuse, typed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReportState {
+    Open,
+    Upheld,
+    Dismissed,
+}
+
+impl ReportState {
+    pub const ALL: [Self; 3] = [Self::Open, Self::Upheld, Self::Dismissed];
+
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Upheld => "upheld",
+            Self::Dismissed => "dismissed",
+        }
+    }
+
+    pub fn parse(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|state| state.as_str() == word)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub id: String,
+    pub created: Millis,
+    pub city: Named,
+    pub state: ReportState,
+    /// `None` while it is a secret of a running city.
+    pub testimony: Option<Testimony>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Testimony {
+    pub reporter: Named,
+    pub speaker: Named,
+    pub line: String,
+    pub evidence: Evidence,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Evidence {
+    pub channel: Channel,
+    /// The reporter wrote the line themselves, in their notebook, under the other's name.
+    pub forged: bool,
+    /// The lines before it, each with its speaker.
+    pub before: Vec<(String, String)>,
+    pub note: String,
+}
+
+/// A report as it is stored.
+pub(crate) struct Filing {
+    pub city: Named,
+    pub testimony: Testimony,
+}
+
+impl Hall {
+    /// A line that the reporter forged is taken like any other, or the answer would tell a notebook from the team's chat.
+    pub async fn report_line(&self, caller: &Caller, id: &CityId, mut complaint: Complaint) -> Outcome<()> {
+        let reporter = caller.signed_in()?.clone();
+        let note = typed::at_most(&complaint.note, ADMIN_NOTE_CHARS, "problem.remark_too_long");
+        complaint.note = note.map_err(|why| Problem::at("note", why))?;
+        self.0.throttles.reports.admit(&reporter.id)?;
+        // Whoever wrote it may have left the lobby since.
+        let bearers = self.0.store.bearers_of_name(id, &complaint.name).await?;
+        let filing = self.ask(id, move |desk| desk.take_complaint(&reporter, complaint, &bearers)).await?;
+        let mut write = Write::default();
+        write.file_report(&filing, self.now());
+        Ok(self.0.store.commit(write).await?)
+    }
+
+    /// What is secret is left blank, and cannot be searched for. Filters: `state`, `city`, and `person`, who was reported.
+    pub async fn reports(&self, caller: &Caller, browse: &Browse) -> Outcome<Paged<Report>> {
+        let admin = caller.allowed(Permission::ReadAdmin)?;
+        Ok(self.0.store.reports(&admin.id, browse).await?)
+    }
+
+    pub async fn report(&self, caller: &Caller, id: &str) -> Outcome<(Report, Clearance)> {
+        let admin = caller.allowed(Permission::ReadAdmin)?.id.clone();
+        let found = self.reports(caller, &Browse::default().with("id", id)).await?.rows.pop();
+        let Some(mut report) = found.filter(|report| report.id == id) else {
+            return refuse("problem.admin.no_such_report");
+        };
+        if report.testimony.is_some() {
+            return Ok((report, Clearance::Unneeded));
+        }
+        let clearance = self.ask(&CityId(report.city.id.clone()), move |desk| Ok(desk.clearance(&admin))).await?;
+        if clearance.allows() {
+            report.testimony = Some(self.0.store.testimony(id).await?);
+        }
+        Ok((report, clearance))
+    }
+
+    pub async fn settle_report(&self, caller: &Caller, id: &str, state: ReportState) -> Outcome<()> {
+        let admin = caller.allowed(Permission::WriteAdmin)?;
+        let (report, clearance) = self.report(caller, id).await?;
+        let Some(Testimony { speaker, .. }) = report.testimony else { return refuse("problem.admin.report_sealed") };
+        let key = match state {
+            ReportState::Open => "ui.deed.report_reopened",
+            ReportState::Upheld => "ui.deed.report_upheld",
+            ReportState::Dismissed => "ui.deed.report_dismissed",
+        };
+        let mut deed = Deed::new(admin, self.now(), key);
+        // Admins who play in that city read the log too.
+        if clearance == Clearance::Unneeded {
+            deed = deed
+                .on_city(&CityId(report.city.id), &report.city.name)
+                .on_person(&PersonId(speaker.id), &speaker.name);
+        }
+        let mut write = Write::default();
+        write.settle_report(id, state);
+        write.audit(deed);
+        Ok(self.0.store.commit(write).await?)
+    }
+}

@@ -1,0 +1,56 @@
+//! The dashboard's figures, and the bulletin.
+
+use std::collections::BTreeSet;
+
+use alibi_view::{Bulletin, Millis};
+use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
+
+use crate::admin::Counts;
+use crate::store::{Failure, Store, Write};
+
+const SESSIONS_PER_QUERY: usize = 500;
+
+impl Store {
+    pub async fn counts(&self, overdue_before: Millis) -> Result<Counts, Failure> {
+        let row = query_as(
+            "SELECT (SELECT COUNT(*) FROM people WHERE name_spelling IS NOT NULL),
+                    (SELECT COUNT(*) FROM cities WHERE stage = 'lobby'),
+                    (SELECT COUNT(*) FROM cities WHERE stage = 'running'),
+                    (SELECT COUNT(*) FROM cities WHERE due < $1)",
+        );
+        let (accounts, lobbies, running, overdue) = row.bind(overdue_before).fetch_one(&self.readers).await?;
+        Ok(Counts { accounts, lobbies, running, overdue })
+    }
+
+    pub async fn starts_since(&self, since: Millis) -> Result<Vec<Millis>, Failure> {
+        Ok(query_scalar("SELECT started FROM cities WHERE started >= $1").bind(since).fetch_all(&self.readers).await?)
+    }
+
+    /// How many people these sessions belong to.
+    pub async fn owners_of(&self, sessions: &[String]) -> Result<usize, Failure> {
+        let mut owners = BTreeSet::<String>::new();
+        for some in sessions.chunks(SESSIONS_PER_QUERY) {
+            let places: Vec<_> = (1..=some.len()).map(|place| format!("${place}")).collect();
+            let sql = AssertSqlSafe(format!("SELECT person FROM sessions WHERE digest IN ({})", places.join(", ")));
+            let select = some.iter().fold(query_scalar::<_, String>(sql), |select, session| select.bind(session));
+            owners.extend(select.fetch_all(&self.readers).await?);
+        }
+        Ok(owners.len())
+    }
+
+    pub async fn bulletin(&self) -> Result<Bulletin, Failure> {
+        let row = query_as("SELECT edition, announcement, maintenance FROM bulletin");
+        let (edition, announcement, maintenance): (i64, String, i64) = row.fetch_one(&self.readers).await?;
+        Ok(Bulletin { edition, announcement, maintenance: maintenance != 0 })
+    }
+}
+
+impl Write {
+    pub fn set_announcement(&mut self, text: &str) {
+        self.0.push(query("UPDATE bulletin SET edition = edition + 1, announcement = $1").bind(text));
+    }
+
+    pub fn set_maintenance(&mut self, on: bool) {
+        self.0.push(query("UPDATE bulletin SET edition = edition + 1, maintenance = $1").bind(i64::from(on)));
+    }
+}

@@ -1,0 +1,127 @@
+//! One city: its residents, its days, and what can be done to it.
+
+use alibi_lang::Voice;
+use alibi_town_hall::admin::{CityEdit, CityFile, Named};
+use alibi_view::{Clock, GameView, Phase, Standing, Steer, Turn};
+
+use super::{HOME, city_id, city_page, door_name, secrets, turn_name};
+use crate::admin::parts::*;
+
+pub async fn show(admin: Admin) -> Reply {
+    city_page(&admin, |page, file, voice| {
+        let left = vec![card("ui.admin.city", about(file)), card("ui.admin.manage", measures(file))];
+        let days = file.game.as_ref().map(|game| card("ui.admin.cities.days", days(file, game, voice)));
+        let residents = card("ui.admin.cities.residents", residents(file, voice));
+        page.part(columns(left, (residents, secrets::gate(file.clearance)))).part(days)
+    })
+    .await
+}
+
+fn running(file: &CityFile) -> Option<Clock> {
+    if let Standing::Running { clock, .. } = file.card.standing { Some(clock) } else { None }
+}
+
+fn about(file: &CityFile) -> AnyView {
+    let id = &file.card.id;
+    let mut about = vec![
+        ("ui.admin.cities.host", Cell::user(&file.host)),
+        ("ui.admin.cities.description", Cell::text(&file.card.description)),
+        ("ui.admin.cities.door", Cell::text(door_name(file.card.door))),
+        ("ui.admin.cities.pack", Cell::text(&file.settings.pack)),
+    ];
+    if let Some(clock) = running(file) {
+        about.push(("ui.admin.cities.phase", Cell::text(turn_name(file, clock.turn))));
+        about.push(("ui.admin.cities.deadline", Cell::time(clock.paused.is_none().then_some(clock.deadline))));
+    }
+    let elsewhere = |label, list: &str| Cell::text(t(label)).link(format!("/admin/{list}?city={id}"));
+    about.push(("ui.admin.reports.title", elsewhere("ui.admin.cities.its_reports", "reports")));
+    about.push(("ui.admin.audit.title", elsewhere("ui.admin.cities.its_log", "audit")));
+    facts(about)
+}
+
+fn residents(file: &CityFile, voice: Voice) -> AnyView {
+    let row = |(seat, resident): (usize, &alibi_town_hall::admin::Sitter)| {
+        let named = Named { id: resident.person.clone().unwrap_or_default(), name: resident.name.clone() };
+        let secret = file.secrets.as_ref().and_then(|it| it.truth.fates.get(seat).zip(it.assumed.get(seat)));
+        let alive = secret.map(|(fate, _)| fate.alive).or_else(|| file.game.as_ref()?.alive.get(seat).copied());
+        let marks = [
+            (resident.person.is_none(), "ui.admin.cities.bot"),
+            (resident.muted, "ui.admin.cities.muted"),
+            (alive == Some(false), "ui.admin.cities.dead"),
+        ];
+        let marks: Vec<_> = marks.into_iter().filter(|(set, _)| *set).map(|(_, mark)| t(mark)).collect();
+        let role = secret.map(|(fate, &assumed)| {
+            let cover = Message::new("ui.admin.cities.poses_as").with("role", assumed);
+            let cover = if assumed == fate.role { String::new() } else { voice.say(&cover).to_string() };
+            Cell::text(voice.role(fate.role).to_string()).note(cover)
+        });
+        (Cell::user(&named).note(marks.join(" · ")), role.unwrap_or_default())
+    };
+    let rows = Paged::whole(file.residents.iter().enumerate().map(row).collect());
+    let list = List::new(rows).empty("ui.admin.cities.no_residents").column("ui.admin.name", |row| row.0.clone());
+    match file.secrets {
+        Some(_) => list.column("ui.admin.cities.true_role", |row| row.1.clone()).table(),
+        None => list.table(),
+    }
+}
+
+/// What everybody was told, newest first.
+fn days(file: &CityFile, game: &GameView, voice: Voice) -> AnyView {
+    let day = |turn: Turn| {
+        let news = game.feed.iter().filter(|entry| entry.turn == turn);
+        let news: Vec<_> = news.map(|entry| view! { <p>{voice.entry(entry).to_string()}</p> }).collect();
+        let quiet = news.is_empty().then(|| view! { <p class="muted">{t("ui.admin.cities.no_news")}</p> });
+        view! { <div><dt>{turn_name(file, turn)}</dt> <dd>{news} {quiet}</dd></div> }
+    };
+    view! { <dl class="admin-facts days">{game.clock.turn.so_far().rev().map(day).collect_view()}</dl> }.into_any()
+}
+
+fn measures(file: &CityFile) -> Vec<AnyView> {
+    let form = |deed, label, about: &str| Form::new(deed, label).folded(label).about(t(about));
+    let mut forms = vec![
+        Form::new("edit", "ui.admin.save")
+            .folded("ui.admin.cities.edit")
+            .text("name", "ui.admin.name", &file.settings.name)
+            .area("description", "ui.admin.cities.description", &file.settings.description)
+            .switch("listed", "ui.admin.cities.listed", file.settings.listed),
+    ];
+    if let Some(clock) = running(file) {
+        if clock.paused.is_some() {
+            forms.push(form("resume", "ui.admin.cities.resume", "ui.admin.cities.resume_about"));
+        } else {
+            let force =
+                if clock.phase == Phase::Day { "ui.admin.cities.force_dusk" } else { "ui.admin.cities.force_dawn" };
+            forms.push(form("force", force, "ui.admin.cities.force_about").hidden("turn", clock.turn.0));
+            forms.push(form("pause", "ui.admin.cities.pause", "ui.admin.cities.pause_about"));
+        }
+        forms.push(form("stop", "ui.admin.cities.stop", "ui.admin.cities.stop_about").danger());
+    }
+    let delete = form("delete", "ui.admin.cities.delete", "ui.admin.cities.delete_about");
+    forms.push(delete.text("confirm", "ui.admin.type_name", "").danger());
+    forms.into_iter().map(Form::view).collect()
+}
+
+pub async fn change(admin: Admin) -> Reply {
+    let (hall, caller, id) = (&admin.hall, &admin.caller, &city_id(&admin));
+    let steer = match admin.deed() {
+        "pause" => Some(Steer::Pause),
+        "resume" => Some(Steer::Resume),
+        "stop" => Some(Steer::Stop),
+        "force" => admin.field("turn").parse().ok().map(|turn| Steer::EndPhase { turn: Turn(turn) }),
+        _ => None,
+    };
+    let done = match (admin.deed(), steer) {
+        (_, Some(steer)) => hall.steer_city(caller, id, steer).await.and(Ok("ui.admin.done.steered")),
+        ("edit", _) => {
+            let (name, description) = (admin.field("name").to_owned(), admin.field("description").to_owned());
+            let edit = CityEdit { name, description, listed: admin.flag("listed") };
+            hall.edit_city(caller, id, edit).await.and(Ok("ui.admin.done.saved"))
+        }
+        ("delete", _) => match hall.demolish_city(caller, id, admin.field("confirm")).await {
+            Ok(()) => return admin.done_at(HOME, "ui.admin.done.deleted"),
+            Err(problem) => Err(problem),
+        },
+        _ => secrets::open(&admin, id).await,
+    };
+    admin.settle(done, show).await
+}

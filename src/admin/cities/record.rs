@@ -1,0 +1,127 @@
+//! What a city's residents did, and what they were told or made up.
+
+use alibi_lang::Voice;
+use alibi_town_hall::{
+    Browse,
+    admin::{CityFile, Secrets},
+};
+use alibi_view::{Arg, Choice, Class, Entry, Forgery, RoleId, Seat, Tampering, Trick, Turn};
+
+use super::{city_page, secrets, turn_name};
+use crate::{admin::parts::*, game::forgery_line};
+
+/// An action or a result, in words.
+struct Row {
+    turn: Turn,
+    when: String,
+    who: String,
+    role: String,
+    what: String,
+    /// Its class or its origin.
+    kind: &'static str,
+}
+
+const CLASSES: [&str; 3] = ["valid", "void", "malformed"];
+const ORIGINS: [&str; 4] = ["genuine", "made_up", "forged", "erased"];
+
+pub async fn actions(admin: Admin) -> Reply {
+    record(admin, "ui.admin.record.action", "ui.admin.record.class", &CLASSES, deeds).await
+}
+
+pub async fn results(admin: Admin) -> Reply {
+    record(admin, "ui.admin.record.result", "ui.admin.record.origin", &ORIGINS, findings).await
+}
+
+async fn record(
+    admin: Admin,
+    what: &'static str,
+    kind: &'static str,
+    kinds: &'static [&'static str],
+    rows: fn(Scribe, &Secrets) -> Vec<Row>,
+) -> Reply {
+    let browse = admin.browse();
+    city_page(&admin, |page, file, voice| {
+        let page = page.part(secrets::gate(file.clearance));
+        let Some(secrets) = &file.secrets else { return page };
+        let name = |kind: &str| t(&format!("ui.admin.record.kinds.{kind}"));
+        let list = List::new(narrowed(rows(Scribe { file, voice }, secrets), &browse))
+            .search("ui.admin.record.search")
+            .filter("kind", kind, kinds.iter().map(|&kind| (kind, name(kind))))
+            .column(what, |row| Cell::text(&row.what))
+            .sorted("turn", "ui.admin.cities.phase", |row| Cell::text(&row.when).unbroken())
+            .sorted("who", "ui.admin.record.resident", |row| Cell::text(&row.who))
+            .column("ui.admin.record.as_role", |row| Cell::text(&row.role))
+            .column(kind, move |row| match row.kind {
+                "valid" | "genuine" => Cell::chip(name(row.kind)),
+                "void" | "made_up" => Cell::chip(name(row.kind)).accent(),
+                _ => Cell::chip(name(row.kind)).alarm(),
+            });
+        page.list(list)
+    })
+    .await
+}
+
+fn narrowed(mut rows: Vec<Row>, browse: &Browse) -> Paged<Row> {
+    let found = |row: &Row| browse.finds(&format!("{} {} {} {}", row.when, row.who, row.role, row.what));
+    rows.retain(|row| ["", row.kind].contains(&browse.filter("kind")) && found(row));
+    rows.sort_by_cached_key(|row| ((browse.sort == "who").then(|| row.who.to_lowercase()), row.turn));
+    if browse.descending {
+        rows.reverse();
+    }
+    browse.cut(rows)
+}
+
+#[derive(Clone, Copy)]
+struct Scribe<'a> {
+    file: &'a CityFile,
+    voice: Voice<'a>,
+}
+
+impl Scribe<'_> {
+    /// With no `seat` it is everybody's.
+    fn row(self, turn: Turn, seat: Option<Seat>, role: Option<RoleId>, what: String, kind: &'static str) -> Row {
+        let who = seat.map_or_else(|| t("ui.admin.record.everybody"), |seat| self.voice.list(&[seat]).to_string());
+        let role = role.map(|role| self.voice.role(role).to_string()).unwrap_or_default();
+        Row { turn, when: turn_name(self.file, turn), who, role, what, kind }
+    }
+
+    fn entry(self, entry: &Entry) -> String {
+        self.voice.entry(entry).to_string()
+    }
+}
+
+fn deeds(scribe: Scribe, secrets: &Secrets) -> Vec<Row> {
+    let row = |deed: &alibi_view::Deed| {
+        let what = match &deed.choice {
+            Choice::Abstain => Message::new("ui.admin.record.abstained"),
+            Choice::Targets(targets) if targets.is_empty() => Message::new("ui.admin.record.plain"),
+            Choice::Targets(targets) => {
+                Message::new("ui.admin.record.aimed").with("targets", Arg::Seats(targets.clone()))
+            }
+        };
+        let class = match deed.class {
+            Class::Valid => "valid",
+            Class::Void => "void",
+            Class::Malformed => "malformed",
+        };
+        let what = scribe.voice.say(&what.with("ability", deed.ability)).to_string();
+        scribe.row(deed.turn, Some(deed.seat), Some(deed.role), what, class)
+    };
+    secrets.truth.deeds.iter().map(row).collect()
+}
+
+fn findings(scribe: Scribe, secrets: &Secrets) -> Vec<Row> {
+    let news =
+        secrets.truth.chronicle.iter().map(|entry| scribe.row(entry.turn, None, None, scribe.entry(entry), "genuine"));
+    let whispers = secrets.whispers.iter().map(|whisper| {
+        let origin = if whisper.made_up { "made_up" } else { "genuine" };
+        scribe.row(whisper.entry.turn, Some(whisper.seat), whisper.role, scribe.entry(&whisper.entry), origin)
+    });
+    let forgeries = secrets.truth.forgeries.iter().filter_map(|&Tampering { turn, seat, role, ref trick }| {
+        let (Trick::ByHand(forgery) | Trick::ByAlibi(forgery)) = trick else { return None };
+        let line = forgery_line(forgery, |entry| scribe.entry(entry)).with("name", seat).with("role", role);
+        let origin = if matches!(forgery, Forgery::Delete(_)) { "erased" } else { "forged" };
+        Some(scribe.row(turn, Some(seat), Some(role), scribe.voice.say(&line).to_string(), origin))
+    });
+    news.chain(whispers).chain(forgeries).collect()
+}

@@ -1,0 +1,39 @@
+//! The way to a running city's secrets, wherever a page holds any.
+
+use alibi_town_hall::{admin::Clearance, limits::SECRETS_OPEN_MINUTES};
+use alibi_view::CityId;
+
+use super::city_id;
+use crate::admin::parts::*;
+
+pub fn gate(clearance: Clearance) -> Option<AnyView> {
+    let content = match clearance {
+        Clearance::Unneeded => return None,
+        Clearance::Until(until) => {
+            let open = Message::new("ui.admin.secrets.open_until").with("time", local_time(until));
+            return Some(notice("eye", say(&open)));
+        }
+        Clearance::Barred => notice("lock", t("problem.admin.plays_here")),
+        Clearance::NeedsReason => Form::new("secrets", "ui.admin.secrets.open")
+            .about(say(&Message::new("ui.admin.secrets.about").with("minutes", SECRETS_OPEN_MINUTES)))
+            .text("reason", "ui.admin.secrets.reason", "")
+            .hint("ui.admin.secrets.reason_hint")
+            .danger()
+            .for_readers()
+            .view(),
+    };
+    Some(card("ui.admin.secrets.title", content))
+}
+
+pub async fn open(admin: &Admin, city: &CityId) -> Result<&'static str, Problem> {
+    if admin.deed() != "secrets" {
+        return no_such_deed();
+    }
+    admin.hall.open_secrets(&admin.caller, city, admin.field("reason")).await.and(Ok("ui.admin.done.secrets"))
+}
+
+/// For a city's page that has no other form.
+pub(super) async fn ask<Shown: Future<Output = Reply>>(admin: Admin, show: fn(Admin) -> Shown) -> Reply {
+    let done = open(&admin, &city_id(&admin)).await;
+    admin.settle(done, show).await
+}

@@ -1,0 +1,65 @@
+//! The state of the site at a glance.
+
+use alibi_town_hall::Browse;
+
+use super::{audit, parts::*};
+
+pub const SECTION: Section =
+    Section { label: "ui.admin.dashboard.title", icon: "gauge", routes: || vec![("/admin", get(show))] };
+
+const LATEST_DEEDS: usize = 5;
+
+async fn show(admin: Admin) -> Reply {
+    let board = admin.hall.dashboard(&admin.caller).await?;
+    let mut latest = admin.hall.audit_log(&admin.caller, &Browse::default()).await?.rows;
+    latest.truncate(LATEST_DEEDS);
+    let reports = admin.officer.as_ref().map_or(0, |officer| officer.reports);
+    admin.page(|| {
+        let online = i64::try_from(board.online).unwrap_or(i64::MAX);
+        // With whether more than none calls for attention.
+        let figures = [
+            ("ui.admin.dashboard.online", online, None, false),
+            ("ui.admin.dashboard.accounts", board.counts.accounts, Some("/admin/users"), false),
+            ("ui.admin.dashboard.lobbies", board.counts.lobbies, Some("/admin/cities?stage=lobby"), false),
+            ("ui.admin.dashboard.running", board.counts.running, Some("/admin/cities?stage=running"), false),
+            ("ui.admin.dashboard.overdue", board.counts.overdue, Some("/admin/cities?stage=overdue"), true),
+            ("ui.admin.dashboard.reports", reports, Some("/admin/reports?state=open"), true),
+            ("ui.admin.dashboard.mail_queued", board.mail_queued, Some("/admin/mail?state=queued"), false),
+            ("ui.admin.dashboard.mail_failed", board.mail_failed, Some("/admin/mail?state=failed"), true),
+        ];
+        let figure = |(label, number, link, urgent): (&str, i64, Option<&'static str>, bool)| {
+            let class = if urgent && number > 0 { "card figure alarm" } else { "card figure" };
+            view! { <li><a class=class href=link><b class="numerals">{number}</b> " " <span>{t(label)}</span></a></li> }
+        };
+        Page::new(t("ui.admin.dashboard.title"))
+            .part(view! { <ul class="figures">{figures.into_iter().map(figure).collect_view()}</ul> })
+            .part(card("ui.admin.dashboard.games", chart(&board.games)))
+            .part(card("ui.admin.dashboard.latest", audit::list(Paged::whole(latest)).table()))
+    })
+}
+
+fn chart(games: &[(String, usize)]) -> AnyView {
+    let most = games.iter().map(|&(_, count)| count).max().unwrap_or(0);
+    if most == 0 {
+        return empty("building", "ui.admin.dashboard.no_games");
+    }
+    let bar = |(date, count): &(String, usize)| {
+        let label = say(&Message::new("ui.admin.dashboard.games_on").with("date", date.as_str()).with("count", *count));
+        let height = format!("height:{}%", count * 100 / most);
+        view! { <li title=label.clone()><span class="sr-only">{label.clone()}</span> <i style=height></i></li> }
+    };
+    let total: usize = games.iter().map(|(_, count)| count).sum();
+    let total = Message::new("ui.admin.dashboard.games_total").with("count", total).with("days", games.len());
+    let date = |day: Option<&(String, usize)>| day.map(|(date, _)| date.clone());
+    view! {
+        <figure class="games-chart">
+            <figcaption class="muted">{say(&total)}</figcaption>
+            <div class="scale note numerals" aria-hidden="true"><span>{most}</span> <span>"0"</span></div>
+            <ol>{games.iter().map(bar).collect_view()}</ol>
+            <div class="row spread note numerals" aria-hidden="true">
+                <span>{date(games.first())}</span> <span>{date(games.last())}</span>
+            </div>
+        </figure>
+    }
+    .into_any()
+}

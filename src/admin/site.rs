@@ -1,0 +1,40 @@
+//! The announcement and maintenance mode.
+
+use super::parts::*;
+
+pub const SECTION: Section = Section {
+    label: "ui.admin.site.title",
+    icon: "megaphone",
+    routes: || vec![("/admin/site", get(show).post(change))],
+};
+
+async fn show(admin: Admin) -> Reply {
+    let bulletin = admin.hall.bulletin();
+    admin.page(|| {
+        let announce = Form::new("announce", "ui.admin.site.announce")
+            .area("text", "ui.admin.site.text", &bulletin.announcement)
+            .hint("ui.admin.site.text_hint");
+        let take_down = Form::new("take_down", "ui.admin.site.take_down");
+        let forms = [Some(announce), (!bulletin.announcement.is_empty()).then_some(take_down)];
+        let maintenance = match bulletin.maintenance {
+            true => Form::new("reopen", "ui.admin.site.reopen").about(t("ui.admin.site.reopen_about")),
+            false => Form::new("maintain", "ui.admin.site.maintain").about(t("ui.admin.site.maintain_about")).danger(),
+        };
+        Page::new(t("ui.admin.site.title")).part(columns(
+            card("ui.admin.site.announcement", forms.into_iter().flatten().map(Form::view).collect_view()),
+            card("ui.admin.site.maintenance", maintenance.view()),
+        ))
+    })
+}
+
+async fn change(admin: Admin) -> Reply {
+    let (hall, caller) = (&admin.hall, &admin.caller);
+    let done = match admin.deed() {
+        "announce" => hall.announce(caller, admin.field("text")).await.and(Ok("ui.admin.done.saved")),
+        "take_down" => hall.announce(caller, "").await.and(Ok("ui.admin.done.saved")),
+        "maintain" => hall.set_maintenance(caller, true).await.and(Ok("ui.admin.done.maintenance")),
+        "reopen" => hall.set_maintenance(caller, false).await.and(Ok("ui.admin.done.reopened")),
+        _ => no_such_deed(),
+    };
+    admin.settle(done, show).await
+}
