@@ -76,6 +76,9 @@ export const ROWS: Row[] = [
   ["POST /api/request leave", SEATED, at(lobby, { request: "leave" })],
   ["POST /api/request configure", HOST, configure],
   ["POST /api/request add_bot", HOST, at(lobby, { request: "add_bot" })],
+  ["POST /api/request fill_with_bots", HOST, at(lobby, { request: { fill_with_bots: { residents: 4 } } })],
+  ["POST /api/forecast", ALL, at(lobby, { players: 5 })],
+  ["POST /api/balance", HOST, at(lobby, { players: 5, allowed: [] })],
   ["POST /api/request remove", HOST, at(game, { request: { remove: { name: "Extra" } } })],
   ["POST /api/request mute", HOST, at(game, { request: { mute: { name: "Extra", muted: true } } })],
   ["POST /api/request more_time", HOST, at(quick, { request: { more_time: {} } })],
@@ -107,6 +110,7 @@ export const ROWS: Row[] = [
   ["POST /api/request answer", HOST, at(knocked, { request: { answer: { names: ["Knocker"], admit: true } } })],
   ["POST /api/request join a private city", SEATED, at(locked, { request: "join" })],
   ["POST /api/city_view of a private city", SEATED, at(locked)],
+  ["POST /api/forecast of a private city", SEATED, at(locked, { players: 5 })],
   ["POST /api/table_view of a private city", SEATED, at(locked)],
   ["GET /ws/{id} of a private city", SEATED, at(locked)],
 

@@ -22,7 +22,7 @@ es:
     hear:
       me: [soy, mi rol es, mi papel es]
       checked: [investigué, investigado, comprobé, comprobado, observé, vigilé, vi, resultado]
-      guilty: [culpable, malo, mala, miente, mintiendo, mentiroso, mentirosa, sospechoso, sospechosa, sospecho, acuso, voto, votad, mafioso, mafiosa]
+      guilty: [culpable, malo, mala, miente, mintiendo, mentiroso, mentirosa, sospechoso, sospechosa, sospecho, acuso, voto, votad]
       innocent: [inocente, limpio, limpia, bueno, buena, confío, fío]
       not: ["no", nunca, tampoco]
 

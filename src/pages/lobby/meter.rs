@@ -56,6 +56,8 @@ pub fn Meter(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
     let (reading, browser) = (Reading::new(room), Browser::get());
     let players = Signal::derive(move || reading.head_count());
     let failed = move || reading.call.problem.read().is_some();
+    // Asking again mends no set-up.
+    let faulty = move || reading.call.problem.read().as_ref().is_some_and(|it| it.message.key.starts_with("fault"));
     let range = limits::FEWEST_PLAYERS as u32..=limits::SEATS as u32;
     let set = move |players: u32| reading.players.set(Some(players as usize));
     let taken = Callback::new(move |players| {
@@ -83,7 +85,7 @@ pub fn Meter(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
             </div>
             <div class="row" hidden=move || !failed()>
                 <div class="grow"><ProblemLine call=reading.call /></div>
-                <button class="button quiet" on:click=move |_| reading.outdated.set(true)>{t("ui.site.retry")}</button>
+                <button class="button quiet" hidden=faulty on:click=move |_| reading.outdated.set(true)>{t("ui.site.retry")}</button>
             </div>
             {balance}
         </section>

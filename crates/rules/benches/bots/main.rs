@@ -30,7 +30,7 @@ fn main() {
         "odds" => odds(number(1, 200_000)),
         "duel" => duel(table(), number(1, 20_000)),
         "story" => story(&table(), number(1, 0)),
-        "balance" if words.len() == 1 => [5, 6, 7, 8, 9, 12, 16, 20, 30, 40, 50].into_iter().for_each(proposals),
+        "balance" if words.len() == 1 => [5, 6, 7, 8, 9, 10, 12, 16, 20, 30, 40, 50].into_iter().for_each(proposals),
         "balance" => (1..words.len()).for_each(|at| proposals(number(at, 0) as usize)),
         _ => panic!("{USAGE}"),
     }
@@ -56,7 +56,7 @@ fn speed(games: u64) {
         (Wits::Random, "citizen=7,mafia=2", "covers=true", games / 10),
         (Wits::Smart, "citizen=5,detective=1,doctor=1,mafia=2", "covers=true", games / 50),
         (Wits::Smart, "citizen=34,detective=3,doctor=3,mafia=10", "covers=true", games / 1000),
-        (Wits::Smart, "citizen=140,detective=5,doctor=5,mafia=50", "covers=true", games / 50_000),
+        (Wits::Smart, "citizen=140,detective=5,doctor=5,mafia=50", "covers=true", games / 10_000),
     ] {
         let mut simulation = simulation("mafia", roles, &[covers.to_owned()]);
         (simulation.town, simulation.mafia) = (wits, wits);
@@ -112,7 +112,7 @@ fn proposals(players: usize) {
         let mut setup = Setup::from(preset);
         setup.options.fewest_players = 3;
         let allowed: Vec<_> = allowed.iter().copied().map(alibi_view::RoleId::new).collect();
-        let games = (60_000 / (players * players) as u64).min(400);
+        let games = (100_000 / (players * players) as u64).min(400);
         let slots = balance(&setup, players, &allowed, |simulation| simulation.play(0..games)).unwrap();
         let runs = slots.chunk_by(|a, b| a.role == b.role).map(|run| format!("{}={}", run[0].role, run.len()));
         let mix = runs.collect::<Vec<_>>().join(",");

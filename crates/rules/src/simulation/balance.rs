@@ -1,7 +1,8 @@
 //! Looking for a mix that either team wins half the time.
 //!
 //! A mix is two numbers: how many mafia, and how many of the town have a power. More mafia hurt the town and more
-//! powers help it, so each is found by halving.
+//! powers help it, so each is found by halving. At a small table one power is a large step, so others are then tried in
+//! its place.
 
 use std::collections::BTreeMap;
 
@@ -17,11 +18,22 @@ use crate::{
 
 /// The closest mixes are played twice more, since the first figure of the closest is likely to be a lucky one.
 const FINALISTS: usize = 3;
+/// Mixes that are tried with one power exchanged for another, unless one is this close to even already.
+const EXCHANGES: usize = 6;
+const CLOSE: f64 = 0.02;
 /// How much further from even a mix may be for each power that it has, since powers make a livelier game.
 const CHARM: f64 = 0.003;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Recipe {
+    mafia: usize,
+    /// So many from the top of the stock, passing over the one that is `skipped`.
+    powers: usize,
+    skipped: Option<usize>,
+}
+
 /// The seats besides Citizens. Plain mafia and Citizens are always allowed. `gauge` plays as many games as it can
-/// afford, and is called at most 25 times.
+/// afford, and is called at most 30 times.
 pub fn balance(
     setup: &Setup,
     players: usize,
@@ -29,41 +41,46 @@ pub fn balance(
     mut gauge: impl FnMut(&Simulation) -> Tally,
 ) -> Result<Vec<Slot>, Vec<Fault>> {
     let stock = Stock::new(setup, players, allowed);
-    let (mut tried, mut seed) = (BTreeMap::<(usize, usize), Tally>::new(), 0);
-    let mut play = |(mafia, powers)| {
+    let (mut tried, mut seed) = (BTreeMap::<Recipe, Tally>::new(), 0);
+    let mut play = |recipe| {
         seed += 1;
-        let setup = Setup { deal: Deal::List(stock.slots(mafia, powers)), ..setup.clone() };
+        let setup = Setup { deal: Deal::List(stock.slots(recipe)), ..setup.clone() };
         Simulation::new(setup, players, Wits::Smart, seed).map(|simulation| gauge(&simulation))
     };
-    let mut town_leads = |mix| -> Result<bool, Vec<Fault>> {
-        let tally = match tried.remove(&mix) {
-            Some(tally) => tally,
-            None => play(mix)?,
-        };
+    let mut town_leads = |mafia, powers| -> Result<bool, Vec<Fault>> {
+        let recipe = Recipe { mafia, powers, skipped: None };
+        let tally = tried.remove(&recipe).map_or_else(|| play(recipe), Ok)?;
         let leads = tally.town_wins > tally.mafia_wins;
-        tried.insert(mix, tally);
+        tried.insert(recipe, tally);
         Ok(leads)
     };
 
-    let usual = |mafia| stock.room(mafia).min(players.div_ceil(4));
-    let most = (players.saturating_sub(1) / 2).max(1);
-    let enough = first(1, most, |mafia| town_leads((mafia, usual(mafia))).map(|leads| !leads))?;
-    first(usual(enough), stock.room(enough), |powers| town_leads((enough, powers)))?;
+    // Bots can hold off nearly as many mafia as town, given powers enough, but people could not.
+    let (most, usual) = ((players / 3).max(1), |mafia| stock.room(mafia).min(2 + players / 8));
+    let enough = first(1, most, |mafia| town_leads(mafia, usual(mafia)).map(|leads| !leads))?;
+    first(0, stock.room(enough), |powers| town_leads(enough, powers))?;
     if enough > 1 {
-        first(0, usual(enough - 1), |powers| town_leads((enough - 1, powers)))?;
+        first(0, usual(enough - 1), |powers| town_leads(enough - 1, powers))?;
     }
 
-    let miss = |((_, powers), tally): &((usize, usize), Tally)| {
-        (tally.share(tally.town_wins) - 0.5).abs() - CHARM * (*powers).min(8) as f64
+    let miss = |(recipe, tally): &(Recipe, Tally)| {
+        (tally.share(tally.town_wins) - 0.5).abs() - CHARM * recipe.powers.min(8) as f64
     };
     let mut mixes: Vec<_> = tried.into_iter().collect();
     mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
-    mixes.truncate(FINALISTS);
-    for (mix, tally) in &mut mixes {
-        *tally = std::mem::take(tally).plus(play(*mix)?).plus(play(*mix)?);
+    if mixes.first().is_some_and(|closest| miss(closest) > CLOSE) {
+        let exchanges: Vec<_> = mixes.iter().flat_map(|&(recipe, _)| stock.exchanges(recipe)).take(EXCHANGES).collect();
+        for recipe in exchanges {
+            mixes.push((recipe, play(recipe)?));
+        }
+        mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
     }
-    let (mafia, powers) = mixes.iter().min_by(|a, b| miss(a).total_cmp(&miss(b))).map_or((1, 0), |(mix, _)| *mix);
-    Ok(stock.slots(mafia, powers))
+    mixes.truncate(FINALISTS);
+    for (recipe, tally) in &mut mixes {
+        *tally = std::mem::take(tally).plus(play(*recipe)?).plus(play(*recipe)?);
+    }
+    let closest = mixes.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
+    Ok(closest.map(|&(recipe, _)| stock.slots(recipe)).unwrap_or_default())
 }
 
 /// The first number in a range at which `holds`, or the last. The one returned has been asked about.
@@ -110,10 +127,17 @@ impl Stock {
         self.town.len().min(self.players.saturating_sub(mafia) * 2 / 3)
     }
 
-    fn slots(&self, mafia: usize, powers: usize) -> Vec<Slot> {
+    /// The same with the next power of the stock in place of one of the first few.
+    fn exchanges(&self, recipe: Recipe) -> impl Iterator<Item = Recipe> + use<> {
+        let choices = if recipe.powers < self.town.len() { recipe.powers.min(3) } else { 0 };
+        (0..choices).map(move |skipped| Recipe { skipped: Some(skipped), ..recipe })
+    }
+
+    fn slots(&self, Recipe { mafia, powers, skipped }: Recipe) -> Vec<Slot> {
+        let town = self.town.iter().enumerate().filter(|&(at, _)| Some(at) != skipped).map(|(_, slot)| slot.clone());
         let special = self.mafia.iter().take(mafia / 2).cloned();
         let mafia = special.chain(std::iter::repeat(MAFIA.into())).take(mafia);
-        let mut slots: Vec<Slot> = self.town[..powers].iter().cloned().chain(mafia).collect();
+        let mut slots: Vec<Slot> = town.take(powers).chain(mafia).collect();
         slots.sort_by_key(|slot| Role::rank(slot.role));
         slots
     }

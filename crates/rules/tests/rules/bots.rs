@@ -47,8 +47,10 @@ fn random_bots_give_the_textbook_odds() {
 
 #[test]
 fn random_bots_use_no_power_and_no_cover_changes_their_games() {
-    let wins = |roles, options| simulation("mafia", roles, options, Wits::Random).play(0..200).town_wins;
-    assert_eq!(wins(DUEL, "covers=true"), wins("citizen=9,mafia=2", "covers=false"));
+    let [covered, bare] = ["covers=true", "covers=false"].map(|covers| simulation("mafia", DUEL, covers, Wits::Random));
+    assert_eq!(covered.play(0..200), bare.play(0..200));
+    let deeds = (0..20).flat_map(|game| covered.follow(game, |_, _| {}).game.view(None).ending.unwrap().deeds);
+    assert_eq!(deeds.map(|deed| deed.ability).collect::<BTreeSet<_>>(), ["kill", "vote"].map(AbilityId::new).into());
 }
 
 #[test]
@@ -125,7 +127,7 @@ fn a_search_is_bounded_and_playable_at_every_head_count_whatever_the_games_say()
         };
         setup.deal = Deal::List(balance(&setup, players, &allowed, gauge).unwrap());
         assert_eq!(alibi_rules::faults(&setup, players), []);
-        assert!(trials <= 25, "{trials} for {players}");
+        assert!(trials <= 30, "{trials} for {players}");
     }
 }
 

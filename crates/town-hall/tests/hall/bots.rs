@@ -55,17 +55,15 @@ async fn bots_talk_before_they_get_ready_and_no_two_cities_hear_the_same() {
 async fn bots_vote_again_when_their_target_leaves() {
     let town = game(Preset::Werewolf, Half::Day, 11, &[("Basil", "mafia"), ("Clover", "mafia")]).await;
     let votes = async || town.game_of("Ann").await.ballots.iter().map(|ballot| ballot.voters.len()).sum::<usize>();
+    town.speak("Bob", Channel::City, "I am mafia").await.unwrap();
     town.site.advance(THINKING).await;
+    assert_eq!(town.game_of("Ann").await.ballots[0].target, Some(town.seat_of("Bob").await));
     assert_eq!(votes().await, 9);
 
-    let target = town.game_of("Ann").await.ballots[0].target.unwrap();
-    match town.names().await.remove(target.index()) {
-        name if name == "Ann" => town.command("Ann", Command::Resign).await.unwrap(),
-        name => town.request("Ann", Request::Remove { name }).await.unwrap(),
-    }
-    assert!(votes().await < 8);
+    town.command("Bob", Command::Resign).await.unwrap();
+    assert!(votes().await < 5);
     town.site.advance(5).await;
-    assert_eq!(votes().await, if target.index() < 2 { 9 } else { 8 });
+    assert_eq!(votes().await, 9);
 }
 
 #[tokio::test]
