@@ -9,6 +9,7 @@ test("the meter follows the host's edits on every screen, and proposes a mix", a
   const city = await City.gather(server, { roles: { Ann: "detective", Bob: "mafia" } });
   const { page } = await browse(city.host, city.path);
   const bob = (await browse(city.residents.Bob, city.path)).page;
+  for (const screen of [page, bob]) await screen.getByRole("heading", { name: "Balance", exact: true }).click();
   await expect(meter(page)).toContainText(/95% interval: \d+–\d+%.*Likely to last.*among bots/s);
   await expect(meter(page).getByRole("textbox", { name: "Players" })).toHaveValue("7");
   expect(await chance(page)).toBeGreaterThan(55);
@@ -26,14 +27,19 @@ test("the meter follows the host's edits on every screen, and proposes a mix", a
   await dialog.getByRole("checkbox", { name: "Doctor" }).check();
   await dialog.getByRole("button", { name: "Find a mix for 9" }).click();
   const proposed = await dialog.locator(".gauge-head strong").innerText();
+  const mafia = await dialog.locator(".chip", { hasText: "Mafia ×" }).innerText();
   await dialog.getByRole("button", { name: "Use this mix" }).click();
   await expect(meter(page).locator(".gauge-head strong")).toHaveText(proposed);
   await expect(meter(page).getByRole("textbox", { name: "Players" })).toHaveValue("9");
-  await expect(bob.locator(".glance").first()).toContainText("Mafia × 2");
+  await expect(bob.locator(".glance .chip", { hasText: "Mafia ×" })).toHaveText(mafia);
 });
 
 test("a host fills a city with bots, who argue, vote and play to the end", async ({ server, browse }) => {
-  const city = await City.gather(server, { roles: { Ann: "citizen" }, preset: "werewolf", setup: { deal: "suggested" } });
+  const city = await City.gather(server, {
+    roles: { Ann: "citizen" },
+    preset: "werewolf",
+    setup: { deal: "suggested" },
+  });
   const ann = new Screen(await browse(city.host, city.path));
   const { page } = ann;
   await ann.button("Fill with bots").click();
@@ -56,4 +62,5 @@ test("a host fills a city with bots, who argue, vote and play to the end", async
 
   for (let phases = 0; phases < 20 && !(await city.game()).ending; phases++) await city.endPhase();
   await expect(ann.phase).toHaveText("Game over");
+  await expect(page.locator(".cast li", { hasText: "· bot" })).toHaveCount(7);
 });

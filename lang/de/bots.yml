@@ -67,4 +67,5 @@ de:
       search: "Verteilung für %{number} suchen"
       searching: "Bots probieren Verteilungen aus…"
       take: "Diese Verteilung nehmen"
+      back: "Andere Rollen wählen"
       far: "Näher kam die Suche nicht. Mit mehr Rollen oder anderen Regeln wird es vielleicht ausgeglichener."

@@ -69,4 +69,5 @@ default:
       search: "Find a mix for %{number}"
       searching: Bots are trying mixes…
       take: Use this mix
+      back: Choose other roles
       far: This is the closest that was found. Allowing more roles, or other rules, may bring it nearer to even.

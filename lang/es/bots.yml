@@ -67,4 +67,5 @@ es:
       search: "Buscar un reparto para %{number}"
       searching: "Los bots están probando repartos…"
       take: "Usar este reparto"
+      back: "Elegir otros roles"
       far: "Es lo más igualado que se ha encontrado. Con más roles u otras reglas puede acercarse más."

@@ -1,7 +1,7 @@
 //! Balance it for me: the host says which roles may be dealt, and is offered a mix.
 
-use alibi_view::{Deal, Message, Mix, Proposal, RoleCard, RoleId, Unit, limits};
-use leptos::prelude::*;
+use alibi_view::{Deal, Message, Mix, Proof, Proposal, RoleCard, RoleId, Team, Unit, limits};
+use leptos::{html, prelude::*};
 
 use super::{deal::mix_chips, draft::Draft, meter::Gauge, number::NumberField, room::Room};
 use crate::{
@@ -48,10 +48,12 @@ fn Search(room: Room, players: usize, mut roles: Vec<RoleCard>, take: Callback<P
         card.dealt && (covers || !card.needs_covers) && ![RoleId::CITIZEN, PLAIN_MAFIA].contains(&card.id)
     });
     let in_use = lobby.mix.slots.iter().map(|slot| slot.role).chain(lobby.mix.chances.iter().map(|chance| chance.role));
-    let allowed = RwSignal::new(in_use.collect::<Vec<_>>());
+    // A host who has chosen no roles is offered the town's quiet ones too.
+    let is_quiet = |card: &&RoleCard| card.team == Team::Town && card.proof == Proof::Never && card.odds.is_none();
+    let quiet = roles.iter().filter(is_quiet).filter(|_| lobby.settings.setup.deal == Deal::Suggested);
+    let allowed = RwSignal::new(in_use.chain(quiet.map(|card| card.id)).collect::<Vec<_>>());
     let players = RwSignal::new(players.clamp(least, most) as u32);
     let proposal = RwSignal::new(None::<Proposal>);
-    Effect::watch(move || (allowed.track(), players.track()), move |_, _, _| proposal.set(None), false);
 
     let tick = |card: RoleCard| {
         let role = card.id;
@@ -76,7 +78,7 @@ fn Search(room: Room, players: usize, mut roles: Vec<RoleCard>, take: Callback<P
         let Proposal { slots, forecast } = proposal.get()?;
         let far = forecast.town.abs_diff(50) > 10;
         Some(view! {
-            <div class="proposal stack">
+            <div class="stack">
                 <p class="row">{mix_chips(narrator, Mix { slots, chances: Vec::new() }, forecast.players)}</p>
                 <Gauge forecast=Some(forecast) />
                 <p class="note" hidden=!far>{t("ui.meter.far")}</p>
@@ -92,12 +94,17 @@ fn Search(room: Room, players: usize, mut roles: Vec<RoleCard>, take: Callback<P
         (_, true) => t("ui.meter.take"),
         _ => say(&Message::new("ui.meter.search").with("number", players.get())),
     };
+    let button = NodeRef::<html::Button>::new();
+    let go_back = move |_| {
+        proposal.set(None);
+        _ = button.get_untracked().map(|button| button.focus());
+    };
     let go_on = move |event| match proposal.get_untracked() {
         Some(proposal) => take.run(proposal),
         None => untrack(|| search(event)),
     };
     view! {
-        <fieldset class="stack" disabled=move || call.pending()>
+        <fieldset class="stack" hidden=found disabled=move || call.pending()>
             <div class="row spread">
                 <span class="label" aria-hidden="true">{t("ui.meter.players")}</span>
                 <NumberField
@@ -114,8 +121,9 @@ fn Search(room: Room, players: usize, mut roles: Vec<RoleCard>, take: Callback<P
                 <div class="allowed">{roles.into_iter().map(tick).collect_view()}</div>
             </fieldset>
         </fieldset>
-        <div aria-live="polite">{offer}</div>
+        <div class="proposal" aria-live="polite">{offer}</div>
         <ProblemLine call />
-        <button class="button primary balance-go" aria-busy=move || call.busy() on:click=go_on>{label}</button>
+        <button node_ref=button class="button primary" aria-busy=move || call.busy() on:click=go_on>{label}</button>
+        <button class="button quiet" hidden=move || !found.get() on:click=go_back>{t("ui.meter.back")}</button>
     }
 }

@@ -53,7 +53,7 @@ impl Reading {
 
 #[component]
 pub fn Meter(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
-    let (reading, browser) = (Reading::new(room), Browser::get());
+    let (reading, browser, narrator) = (Reading::new(room), Browser::get(), use_narrator());
     let players = Signal::derive(move || reading.head_count());
     let failed = move || reading.call.problem.read().is_some();
     // Asking again mends no set-up.
@@ -65,14 +65,15 @@ pub fn Meter(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
     });
     let balance =
         move || room.hosting.get().then(|| view! { <Balance room draft players roles=roles.clone() taken /> });
-    let narrator = use_narrator();
     let glance = move || match reading.forecast.get() {
         _ if failed() => t("ui.meter.no_reading"),
-        Some(forecast) => {
-            let percent = say(&Message::new("ui.meter.percent").with("percent", forecast.town));
-            format!("{} · {} {percent}", say(&verdict(forecast)), narrator.t("team.town.name"))
-        }
+        Some(it) => format!("{} · {} {}", say(&verdict(it)), narrator.t("team.town.name"), say(&percent(it))),
         None => t("ui.meter.playing"),
+    };
+    // The echo stays in sight while the host is far down a list of roles or rules.
+    let glance = view! {
+        {glance}
+        <span class="meter-echo" aria-hidden="true" hidden=move || !room.hosting.get()><Icon name="scale" /> {glance}</span>
     };
     let body = view! {
         <section class="meter" aria-label=t("ui.meter.title")>
@@ -111,19 +112,26 @@ pub fn Gauge(#[prop(into)] forecast: Signal<Option<Forecast>>) -> impl IntoView 
     view! {
         <div class="gauge" class:blank=move || forecast.read().is_none() style=move || place().unwrap_or_default()>
             <p class="gauge-head">
-                <strong>{line(|forecast| Message::new("ui.meter.percent").with("percent", forecast.town))}</strong>
+                <strong>{line(percent)}</strong>
                 <span class="grow">
                     {team("team.town.wins")}
                     <span class="note">{line(|it| Message::new("ui.meter.interval").with("low", it.interval.0).with("high", it.interval.1))}</span>
                 </span>
-                <span class="chip accent">{line(verdict)}</span>
             </p>
             <div class="gauge-track" aria-hidden="true"><span></span><i></i></div>
-            <p class="row spread note" aria-hidden="true"><span>{team("team.mafia.name")}</span> <span>{team("team.town.name")}</span></p>
+            <p class="gauge-axis note">
+                <span aria-hidden="true">{team("team.mafia.name")}</span>
+                <span class="chip accent">{line(verdict)}</span>
+                <span aria-hidden="true">{team("team.town.name")}</span>
+            </p>
             <p class="gauge-fact"><Icon name="sun" /> <span>{line(length)}</span></p>
             <p class="gauge-fact note"><Icon name="bot" /> <span>{source}</span></p>
         </div>
     }
+}
+
+fn percent(forecast: Forecast) -> Message {
+    Message::new("ui.meter.percent").with("percent", forecast.town)
 }
 
 fn verdict(Forecast { town, interval: (low, high), .. }: Forecast) -> Message {
