@@ -119,6 +119,7 @@ de:
         confirm: "Endgültig löschen"
     preferences:
       title: "Einstellungen"
+      choose: "Erinnerungen wählen"
       reminders: "Erinnerungen"
       same_for_all: "Alle in einer Stadt bekommen dieselben Erinnerungen, egal mit welcher Rolle und ob sie schon gehandelt haben. Keine beweist etwas."
       brisk: "Ein Live-Spiel mit Phasen unter einer halben Stunde meldet per Mail nur seinen Beginn. Der Rest kommt per Push."

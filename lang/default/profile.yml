@@ -119,6 +119,7 @@ default:
         confirm: "Delete for good"
     preferences:
       title: "Preferences"
+      choose: "Choose your reminders"
       reminders: "Reminders"
       same_for_all: "Everybody in a city gets the same reminders, whatever their role and whether or not they have acted. None of them proves anything."
       brisk: "A live game with phases under half an hour mails only its start. The rest comes by push."

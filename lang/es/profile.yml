@@ -119,6 +119,7 @@ es:
         confirm: "Eliminar para siempre"
     preferences:
       title: "Preferencias"
+      choose: "Elegir tus avisos"
       reminders: "Avisos"
       same_for_all: "Todos en una ciudad reciben los mismos avisos, sea cual sea su papel y hayan actuado o no. Ninguno prueba nada."
       brisk: "Una partida en directo con fases de menos de media hora solo avisa por correo de su inicio. Lo demás llega como notificación."

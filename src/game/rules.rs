@@ -93,6 +93,7 @@ fn device(scene: Scene, senses: Senses) -> AnyView {
         {switch("ui.game.sound", senses.sound, Senses::set_sound)}
         {switch("ui.game.vibration", senses.vibration, Senses::set_vibration)}
         <p class="note">{t("ui.game.rules.senses")}</p>
+        <a class="button" href="/profile/preferences"><Icon name="bell" /> {t("ui.preferences.choose")}</a>
         <LanguagePicker />
         <p class="note">{t("ui.game.blank.keys")}</p>
         <a class="button" href=format!("/c/{}/table", header.id) target="_blank"><Icon name="tv" /> {t("ui.game.rules.table")}</a>

@@ -83,12 +83,24 @@ pub fn LobbyScreen(visit: Visit, offer: Offer, reload: Callback<()>) -> impl Int
                     <Start room draft />
                 </section>
                 <SettingsFolds room draft offer />
-                <FollowHost id=room.header.read_untracked().id.clone() host=Signal::derive(move || room.header.read().host.clone()) />
+                <Tidings room />
                 <Exit room />
             </div>
             <div class="lobby-chat"><ChatPanel /></div>
         </Frame>
     })
+}
+
+/// How to hear of this game, and of the host's next.
+#[component]
+fn Tidings(room: Room) -> impl IntoView {
+    let host = Signal::derive(move || room.header.read().host.clone());
+    view! {
+        <FollowHost id=room.header.read_untracked().id.clone() host />
+        <Show when=move || room.seated.get()>
+            <a class="button" href="/profile/preferences"><Icon name="bell" /> {t("ui.preferences.choose")}</a>
+        </Show>
+    }
 }
 
 #[component]

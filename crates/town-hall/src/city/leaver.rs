@@ -9,7 +9,6 @@ use crate::accounts::PersonId;
 impl Desk {
     /// It may be done twice. A finished game stays as it is.
     pub fn see_out(&mut self, person: &PersonId) -> Outcome<()> {
-        self.withdraw(person)?;
         if self.city.is_over() || !self.city.is_member(person) {
             return Ok(());
         }

@@ -26,6 +26,8 @@ impl Hall {
             "devices": devices,
             "following": following,
             "record": self.records(caller).await?,
+            "setups": store.setups(&person.id).await?,
+            "record": store.results_of(&person.id).await?,
             "finished_cities": self.finished_cities(&person.id).await?,
         });
         Ok(format!("{export:#}\n"))
@@ -43,6 +45,7 @@ impl Hall {
                 "hosted": view.header.you_host,
                 "notes": self.0.store.notes(person, &id).await?,
                 "residents": view.residents.iter().map(|resident| &resident.name).collect::<Vec<_>>(),
+                "notes": self.0.store.notes(person, &id).await?,
                 "seat": view.header.your_seat.and_then(|seat| own_part(&view, seat, &lines)),
             }));
         }

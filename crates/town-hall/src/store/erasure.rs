@@ -24,11 +24,11 @@ impl Store {
         Ok(people.into_iter().map(PersonId).collect())
     }
 
-    /// Those that they host, and those in which they still have a part to play.
+    /// Played in or hosted, and not over.
     pub async fn cities_to_leave(&self, person: &PersonId) -> Result<Vec<CityId>, Failure> {
         let ids = query_scalar(
             "SELECT id FROM cities
-             WHERE host = $1 OR (stage <> 'over' AND id IN (SELECT city FROM residents WHERE person = $1))",
+             WHERE stage <> 'over' AND (host = $1 OR id IN (SELECT city FROM residents WHERE person = $1))",
         );
         Ok(ids.bind(&person.0).fetch_all(&self.readers).await?.into_iter().map(CityId).collect())
     }

@@ -12,6 +12,7 @@ pub async fn slow_game(deal: &[(&'static str, &str)]) -> Town {
     let town = Town::lobby(Preset::Mafia, &deal[1..].iter().map(|(name, _)| *name).collect::<Vec<_>>()).await;
     let slow = |settings: &mut Settings| {
         settings.setup.options.first_phase = Half::Night;
+        settings.setup.deal = Deal::List(deal.iter().map(|(_, role)| RoleId::new(role).into()).collect());
         (settings.setup.day_seconds, settings.setup.night_seconds) = (8 * 3600, 8 * 3600);
     };
     town.configure(slow).await.unwrap();
@@ -84,11 +85,12 @@ impl Town {
 #[tokio::test]
 async fn who_gets_what_and_when_is_the_same_for_every_role_cover_and_secret_action() {
     let mut everybody = Vec::new();
-    // Each role sits somewhere in one of these cities. Bob is the mafia in all of them.
-    let roles: Vec<_> = alibi_rules::cards().into_iter().map(|card| card.id.to_string()).collect();
+    // Each role sits somewhere in one of these cities. Bob is the mafia in all of them, and Ivy a Detective.
+    let roles: Vec<_> =
+        alibi_rules::cards().into_iter().filter(|card| card.dealt).map(|card| card.id.to_string()).collect();
     for (special, busy) in roles.chunks(2).flat_map(|roles| [(roles, false), (roles, true)]) {
         let mut deal = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"].map(|name| (name, "citizen"));
-        deal[1].1 = "mafia";
+        (deal[1].1, deal[8].1) = ("mafia", "detective");
         for (seat, role) in deal[2..].iter_mut().zip(special) {
             seat.1 = role.as_str();
         }
@@ -100,6 +102,7 @@ async fn who_gets_what_and_when_is_the_same_for_every_role_cover_and_secret_acti
             town.act("Bob", "kill", "Gus").await.unwrap();
             town.assume("Ed", "detective").await;
             town.act("Ed", "investigate", "Bob").await.unwrap();
+            town.act("Ivy", "investigate", "Bob").await.unwrap();
             town.assume("Flo", "mafia").await;
             for name in ["Cy", "Di"] {
                 town.use_every_ability(name).await;
@@ -228,6 +231,18 @@ async fn ending_quiet_hours_lets_out_what_was_waiting() {
     town.prefer(Preference::Quiet(None)).await;
     town.site.advance(0).await;
     assert_eq!(town.site.pushes.titles(), ["Testville: Day 1"]);
+}
+
+#[tokio::test]
+async fn a_pause_holds_the_last_hour_back() {
+    let town = reminded().await;
+    town.request("Ann", Request::Steer(Steer::Pause)).await.unwrap();
+    town.site.advance(20 * HOUR).await;
+    town.request("Ann", Request::Steer(Steer::Resume)).await.unwrap();
+    town.site.advance(7 * HOUR - 1).await;
+    assert_eq!(town.site.pushes.take(), []);
+    town.site.advance(1).await;
+    assert_eq!(town.site.pushes.titles(), ["Testville: one hour left"]);
 }
 
 #[tokio::test]
