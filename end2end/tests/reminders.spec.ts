@@ -61,7 +61,11 @@ test("a reminder reaches the mailbox, and the screen through the service worker"
   await page.getByRole("switch", { name: "Join automatically" }).check();
   await page.getByRole("switch", { name: "Let me sleep" }).check();
   await page.getByLabel("Until").fill("06:30");
-  const saved = { auto_join: true, quiet: { from: 1320, until: 390 }, unwanted: [expect.anything(), expect.anything()] };
+  const saved = {
+    auto_join: true,
+    quiet: { from: 1320, until: 390 },
+    unwanted: [expect.anything(), expect.anything()],
+  };
   await expect.poll(() => city.host.call("reminders")).toMatchObject({ preferences: saved });
   await ann.reload();
   await expect(page.getByText("Notifications are on.")).toBeVisible();

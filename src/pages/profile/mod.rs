@@ -3,6 +3,7 @@
 mod account;
 mod data;
 mod devices;
+mod mailbox;
 mod parts;
 mod place;
 mod preferences;
@@ -43,6 +44,7 @@ pub fn ProfilePage() -> impl IntoView {
             let cards = view! {
                 <div class="stack">
                     {account::name(account.name, renamed, on_renamed)}
+                    {profile.mailbox.filter(|_| registered).map(mailbox::address)}
                     {registered.then(|| account::password(devices))}
                 </div>
                 <div class="stack">
