@@ -22,6 +22,7 @@ de:
       start: "Wähle einen Beginn in der Zukunft, innerhalb von %{days} Tagen."
       extension: "Gib mindestens eine Minute dazu, und lass die Phase binnen %{days} Tagen enden."
       ends_sooner: "Diese Phase endet, bevor die Frist abliefe."
+      hurried: "Du spielst mit, daher kannst du Tage oder Nächte nicht auf unter %{minutes} Minuten kürzen."
       not_scheduled: "Diese Stadt spielt live und hat keinen Kalender."
       pause_first: "Pausiere das Spiel, bevor du seinen Kalender änderst."
       held: "Alle Uhren stehen wegen Wartung. Versuch es danach noch einmal."

@@ -22,6 +22,7 @@ default:
       start: "Pick a start that is still to come, and within %{days} days."
       extension: "Add at least a minute, and let the phase end within %{days} days."
       ends_sooner: "This phase ends before the notice would run out."
+      hurried: "You play in this game, so you cannot cut its days or nights to less than %{minutes} minutes."
       not_scheduled: "This city is live, and has no calendar."
       pause_first: "Pause the game before you change its calendar."
       held: "Every clock is held for maintenance. Try again when it is over."

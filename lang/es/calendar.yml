@@ -22,6 +22,7 @@ es:
       start: "Elige un comienzo futuro, dentro de los próximos %{days} días."
       extension: "Añade al menos un minuto, y deja que la fase acabe antes de %{days} días."
       ends_sooner: "Esta fase acaba antes de que venza el aviso."
+      hurried: "Juegas esta partida, así que no puedes reducir sus días o noches a menos de %{minutes} minutos."
       not_scheduled: "Esta ciudad juega en directo y no tiene calendario."
       pause_first: "Pausa la partida antes de cambiar su calendario."
       held: "Todos los relojes están parados por mantenimiento. Prueba de nuevo cuando acabe."

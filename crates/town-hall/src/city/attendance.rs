@@ -1,6 +1,6 @@
 //! Who has come by. An open page counts just as an action does, so nothing here can show who has acted.
 
-use alibi_view::{Half, Presence, Seat, Turn};
+use alibi_view::{Half, Millis, Presence, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::state::Event;
@@ -8,6 +8,7 @@ use super::{City, Desk};
 use crate::Outcome;
 use crate::accounts::PersonId;
 use crate::limits::AWAY_PHASES;
+use crate::time::SECOND;
 
 /// What the city remembers of the present holder of a seat.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub(crate) struct Attendance {
     /// The last turn with a visit. It is never shown, since it may be a night.
     seen: Option<Turn>,
     seen_by_day: Option<Turn>,
+    /// When the turn after that one opened.
+    missed_since: Option<Millis>,
     /// Whether they were away as the present turn opened.
     was_away: bool,
     pub wants_out: bool,
@@ -33,7 +36,7 @@ pub(crate) struct Offer {
 
 impl Attendance {
     fn is_away(&self, turn: Turn) -> bool {
-        turn.0.saturating_sub(self.seen.map_or(0, |seen| seen.next().0)) >= AWAY_PHASES
+        self.was_away && self.seen != Some(turn)
     }
 
     pub(super) fn visit(&mut self, turn: Turn, half: Half) {
@@ -42,13 +45,31 @@ impl Attendance {
             self.seen_by_day = Some(turn);
         }
     }
-
-    pub(super) fn open(&mut self, turn: Turn) {
-        self.was_away = self.is_away(turn);
-    }
 }
 
 impl City {
+    /// Three quarters of a day and a night, which leaves room for a change of clocks or a late start.
+    pub(super) fn least_absence(&self) -> Millis {
+        let setup = &self.settings.setup;
+        let seconds = match self.schedule() {
+            Some(schedule) => schedule.shortest_seconds(Half::Day) + schedule.shortest_seconds(Half::Night),
+            None => setup.day_seconds + setup.night_seconds,
+        };
+        Millis::from(seconds) * SECOND * 3 / 4
+    }
+
+    /// As a turn opens. Time counts as well as phases, or a host could hurry the city along until all were away.
+    pub(super) fn call_the_roll(&mut self, turn: Turn, now: Millis) {
+        for attendance in self.residents.iter_mut().map(|dweller| &mut dweller.attendance) {
+            let missed = turn.0.saturating_sub(attendance.seen.map_or(0, |seen| seen.next().0));
+            if missed == 0 {
+                attendance.missed_since = Some(now);
+            }
+            let since = attendance.missed_since.or(self.started).unwrap_or(now);
+            attendance.was_away = missed >= AWAY_PHASES && now - since >= self.away_after;
+        }
+    }
+
     pub(super) fn note_visits(&mut self, seats: &[Seat]) {
         let Some((turn, half)) = self.running().map(|game| (game.clock().turn, game.half())) else { return };
         for seat in seats {

@@ -54,6 +54,8 @@ pub(crate) struct City {
     /// The admins who have seen its secrets, and when they last gave a reason.
     #[serde(default)]
     pub witnesses: BTreeMap<PersonId, Millis>,
+    /// How long an absence has to last. It is fixed at the start.
+    pub away_after: Millis,
     /// For the digests of words.
     pub salt: String,
     pub talk: Talk,
@@ -185,6 +187,7 @@ impl City {
             resting_since: None,
             held_since: None,
             witnesses: BTreeMap::new(),
+            away_after: 0,
             salt: secrets::token(),
             talk: Talk::default(),
         }
@@ -368,6 +371,7 @@ impl City {
             Err(Some(fault)) => return Err(fault.into()),
             Err(None) => return refuse("problem.server_fault"),
         }
+        self.away_after = self.least_absence();
         self.keep_schedule(now);
         self.rouse_bots(true, now);
         Ok(())
@@ -389,7 +393,7 @@ impl City {
                 self.unvisited_since = now;
             }
             self.unvisited = self.unvisited.saturating_add(1);
-            self.residents.iter_mut().for_each(|dweller| dweller.attendance.open(after.turn));
+            self.call_the_roll(after.turn, now);
             self.keep_schedule(now);
         } else if let (Input::Resume, Some(paused)) = (input, before.paused) {
             self.rejoin_schedule(before.deadline, paused, now);

@@ -2,7 +2,9 @@
 
 use alibi_rules::{Effect, Input};
 use alibi_view::limits::{EXTENSION_MINUTES, NOTICE_MINUTES, NOTICE_SECONDS, PHASE_SECONDS, WARNING_SECONDS};
-use alibi_view::{Clock, Message, Millis, Phase, Problem, Refusal, Registration, Schedule, Settings, Steer, Turn};
+use alibi_view::{
+    Clock, Half, Message, Millis, Phase, Problem, Refusal, Registration, Schedule, Settings, Steer, Turn,
+};
 
 use super::state::Event;
 use super::{City, Desk};
@@ -50,7 +52,7 @@ impl Desk {
             Steer::Stop => self.announced(office.says("stopped"), Input::Stop),
             Steer::Extend { turn, minutes } => self.extend(office, turn, minutes),
             Steer::EndPhase { turn } => self.end_phase(person, office, turn),
-            Steer::Reschedule(schedule) => self.reschedule(office, schedule),
+            Steer::Reschedule(schedule) => self.reschedule(person, office, schedule),
         }
     }
 
@@ -124,16 +126,21 @@ impl Desk {
         if seconds == 0 { self.play(Input::Tick) } else { Ok(()) }
     }
 
-    fn reschedule(&mut self, office: Office, schedule: Schedule) -> Outcome<()> {
-        if self.city.schedule().is_none() {
-            return refuse("problem.calendar.not_scheduled");
-        }
+    fn reschedule(&mut self, person: &PersonId, office: Office, schedule: Schedule) -> Outcome<()> {
+        let Some(old) = self.city.schedule() else { return refuse("problem.calendar.not_scheduled") };
         if !self.city.is_paused() {
             return refuse("problem.calendar.pause_first");
         }
         Calendar::new(&schedule)?;
+        let hurries = |half| schedule.shortest_seconds(half) < old.shortest_seconds(half).min(NOTICE_MINUTES * 60);
+        if self.city.has_played(person) && [Half::Day, Half::Night].into_iter().any(hurries) {
+            return Err(Problem::at(
+                "cycles",
+                Message::new("problem.calendar.hurried").with("minutes", NOTICE_MINUTES),
+            ));
+        }
         let window = self.game()?.window_seconds().unwrap_or(0);
-        if schedule.shortest_seconds(alibi_view::Half::Night) < 2 * window {
+        if schedule.shortest_seconds(Half::Night) < 2 * window {
             let problem = Message::new("problem.calendar.night_too_short").with("minutes", window.div_ceil(30));
             return Err(Problem::at("cycles", problem));
         }

@@ -142,6 +142,16 @@ async fn a_host_who_plays_a_slow_game_moves_only_who_asked_or_was_away_for_two_f
 }
 
 #[tokio::test]
+async fn a_host_who_hurries_the_phases_along_makes_nobody_away() {
+    let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
+    for turn in Turn(3).so_far() {
+        town.request("Ann", Request::Steer(Steer::EndPhase { turn })).await.unwrap();
+        town.end_phase().await;
+    }
+    assert_eq!(refused(town.expel("Gus").await), "problem.absence.not_away");
+}
+
+#[tokio::test]
 async fn a_host_who_plays_a_live_game_moves_only_the_disconnected_and_no_bot() {
     let town = Town::mafia(Half::Day).await;
     let page = town.open("Gus").await;

@@ -130,6 +130,8 @@ async fn a_paused_schedule_rejoins_its_calendar_and_a_new_one_never_shortens_the
     let earlier = Steer::Reschedule(schedule("UTC", &["6-11"], "daily"));
     assert_eq!(refused(town.steer(earlier.clone()).await), "problem.calendar.pause_first");
     town.steer(Steer::Pause).await.unwrap();
+    let hurried = Steer::Reschedule(schedule("UTC", &["9:00-9:05"], "daily"));
+    assert_eq!(refused(town.steer(hurried).await), "problem.calendar.hurried");
     town.site.advance(10 * HOUR).await;
     town.steer(Steer::Resume).await.unwrap();
     assert_eq!(town.stands().await, "Day 1 until Fri 17:00");
