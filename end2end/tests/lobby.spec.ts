@@ -114,7 +114,7 @@ test("a length out of range is explained and not saved", async ({ server, browse
   await expect(page.getByText("Enter a length from 20 s to 7 d.")).toBeVisible();
   expect((await saved(city))?.setup).toMatchObject({ night_seconds: 120 });
   await page.getByRole("textbox", { name: "Length of a night" }).fill("45");
-  await expect(page.getByText("Days 5 min, nights 45 s")).toBeVisible();
+  await expect(page.locator(".lobby-head")).toContainText("Days 5 min, nights 45 s");
   await expect(page.getByText("Enter a length")).toHaveCount(0);
 });
 
