@@ -66,7 +66,7 @@ test("a host saves a set-up, steps aside and hands over, and the new host delete
   await ann.goto(`/c/${await city.host.found()}`);
   await unfold(page, "Hosting");
   await press(page, "Use: Lunch break");
-  await expect(page.getByText("Days 45 s")).toBeVisible();
+  await expect(page.locator(".facts")).toContainText("Days 45 s");
 });
 
 test("a wish is sealed, and shown at the end", async ({ server, browse }) => {

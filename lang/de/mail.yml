@@ -90,7 +90,7 @@ de:
       opened: "Der Super-Admin dieser Seite hat die E-Mail mit diesem Link gelesen."
     invitations:
       title: "Einladungen"
-      none: "Lade Leute per E-Mail-Adresse oder Kontonamen ein."
+      none: "Per E-Mail oder Kontoname"
       count:
         accepted:
           one: "%{count} zugesagt"

@@ -90,7 +90,7 @@ default:
       opened: "The Super Admin of this site has read the mail that holds this link."
     invitations:
       title: "Invitations"
-      none: "Invite people by email address or by account name."
+      none: "By email or account name"
       count:
         accepted:
           one: "%{count} accepted"

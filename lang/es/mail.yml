@@ -90,7 +90,7 @@ es:
       opened: "El superadministrador de este sitio ha leído el correo que contiene este enlace."
     invitations:
       title: "Invitaciones"
-      none: "Invita por dirección de correo o por nombre de cuenta."
+      none: "Por correo o nombre de cuenta"
       count:
         accepted:
           one: "%{count} aceptada"
