@@ -74,9 +74,13 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
 
   // Flo never opened her envelope, and gives up her seat.
   await (await Flo.player.client()).request(id, { absence: { ask: true } });
-  await ann.request(id, { absence: { offer: 5 } });
-  const attendance = await ann.call<{ link?: string }[]>("attendance", { id });
-  const Gus = new Screen(await browse("Gus", attendance.find(({ link }) => link)?.link));
+  await host.tab("Rules");
+  await host.page.getByText("Host's tools").click();
+  await host.page.locator(".governed", { hasText: "Flo" }).locator("summary").click();
+  await host.button("Find a substitute for Flo").click();
+  await host.finish("Find a substitute");
+  const Gus = new Screen(await browse("Gus", await host.page.getByLabel("Link for the substitute").inputValue()));
+  await host.tab("Act");
   await Gus.page.getByLabel("Your name").fill("Gus");
   await Gus.button("Take over the seat").click();
   expect(await Gus.takeRole()).toBe("Citizen");
