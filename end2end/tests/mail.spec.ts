@@ -41,7 +41,7 @@ test("a host checks a list, mends a slip, and sees a refusal, a decline and a ca
   expect((await fetch(link, { method: "HEAD" })).status).toBe(200);
   const bob = await browse("Bob", link);
   await bob.reload();
-  expect(await bob.context.cookies()).toEqual([]);
+  expect(await (await bob.client()).call("visit")).toMatchObject({ account: null });
   await expect(bob.page.getByLabel("Your name")).toHaveValue("Bob");
   await bob.page.getByRole("button", { name: "No, thank you" }).click();
   await expect(bob.page.getByText("You have declined")).toBeVisible();

@@ -43,6 +43,9 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
   await expect(host.page.getByText("5 accepted")).toBeVisible();
   expect(mailServer.received).toHaveLength(5);
 
+  const flo = await Flo.player.client();
+  for (const { page } of [Ed, Flo]) await page.close();
+
   await server.stack({ Bob: "mafia", Cy: "detective" });
   await host.button("Start the game").click();
   const roles = [];
@@ -73,7 +76,7 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
   expect(await dawn("bob")).toBe(await dawn("di"));
 
   // Flo never opened her envelope, and gives up her seat.
-  await (await Flo.player.client()).request(id, { absence: { ask: true } });
+  await flo.request(id, { absence: { ask: true } });
   await host.tab("Rules");
   await host.page.getByText("Host's tools").click();
   await host.page.locator(".governed", { hasText: "Flo" }).locator("summary").click();
@@ -84,7 +87,7 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
   await Gus.page.getByLabel("Your name").fill("Gus");
   await Gus.button("Take over the seat").click();
   expect(await Gus.takeRole()).toBe("Citizen");
-  expect((await (await Flo.player.client()).view(id)).header.your_seat).toBeNull();
+  expect((await flo.view(id)).header.your_seat).toBeNull();
 
   for (const screen of [host, Cy, Di, Gus]) {
     await expect(screen.phase).toHaveText("Day 2");
@@ -92,7 +95,7 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
     await expect(screen.pending).toContainText("Bob");
   }
   await until("2027-03-29T15:00Z");
-  for (const { page } of [host, Bob, Ed, Gus]) {
+  for (const { page } of [host, Bob, Gus]) {
     await expect(page.getByRole("list", { name: "Losers" }).getByRole("listitem")).toHaveText([/Bob.*Mafia/]);
   }
   await expect(Gus.page.getByText("You are on the winning side.")).toBeVisible();

@@ -229,4 +229,5 @@ de:
       quote: "%{host} schreibt: „%{text}“"
       about: "Es ist ein Spiel mit geheimen Rollen, Bluffs und Abstimmungen, gespielt im Browser. Du musst nichts installieren."
       button: "Einladung ansehen"
+      auto_join: "Du trittst automatisch bei und hast daher schon deinen Platz, sofern einer frei war. Bis zum Spielbeginn kannst du wieder gehen."
       note: "Dort kannst du zusagen oder absagen. Der Link gilt nur für dich, gib ihn also bitte nicht weiter."

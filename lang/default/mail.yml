@@ -229,4 +229,5 @@ default:
       quote: "%{host} writes: “%{text}”"
       about: "It is a game of secret roles, bluffing and votes, played in the browser. There is nothing to install."
       button: "See the invitation"
+      auto_join: "You have auto-join on, so you are seated already if there was room. You can leave until the game starts."
       note: "You can accept or decline there. The link is yours alone, so please do not pass it on."

@@ -229,4 +229,5 @@ es:
       quote: "%{host} escribe: «%{text}»"
       about: "Es un juego de roles secretos, faroles y votaciones que se juega en el navegador. No hay que instalar nada."
       button: "Ver la invitación"
+      auto_join: "Tienes activada la unión automática, así que ya tienes sitio si quedaba alguno. Puedes irte hasta que empiece la partida."
       note: "Allí puedes aceptar o rechazar. El enlace es solo tuyo, así que no lo reenvíes."

@@ -58,11 +58,13 @@ impl Hall {
                 Some(person) => self.0.store.mailbox(person).await?.address.map(Address::known),
                 None => invited.address.clone(),
             };
+            let joiner = self.auto_joiner(&invited).await?;
             if let Some(address) = address.filter(|address| reached.insert(address.as_str().to_owned())) {
-                invited.letter = write.post(&address, &self.invitation_letter(&sender, &invited), self.now());
+                let note = if joiner.is_some() { "auto_join" } else { "note" };
+                invited.letter = write.post(&address, &self.invitation_letter(&sender, &invited, note), self.now());
             }
             write.save_invitation(&invited, &sender.host.id, n);
-            willing.extend(self.auto_joiner(&invited).await?.map(|person| (invited.id, person)));
+            willing.extend(joiner.map(|person| (invited.id, person)));
         }
         let host = sender.host;
         self.ask(city, move |desk| desk.send_invitations(&host, write, willing)).await?;
@@ -90,7 +92,7 @@ impl Hall {
             }
             _ => {}
         }
-        let (mut write, letter) = (Write::default(), self.invitation_letter(&sender, &invited));
+        let (mut write, letter) = (Write::default(), self.invitation_letter(&sender, &invited, "note"));
         write.drop_letter(&invited.letter);
         invited.letter = match (&invited.address, &invited.person) {
             (Some(address), _) => write.post(address, &letter, self.now()),
@@ -213,7 +215,7 @@ impl Hall {
         Ok(self.0.store.person(person, self.now()).await?)
     }
 
-    fn invitation_letter(&self, sender: &Sender, invited: &Invited) -> Letter {
+    fn invitation_letter(&self, sender: &Sender, invited: &Invited, note: &str) -> Letter {
         let Gathering { doorstep, pack, .. } = &sender.gathering;
         let text = |part: &str| {
             let message = Message::new(&format!("mail.invitation.{part}"));
@@ -223,7 +225,7 @@ impl Hall {
         let description = doorstep.description.lines().collect::<Vec<_>>().join(" ");
         let letter = if description.is_empty() { letter } else { letter.line(text("quote").with("text", description)) };
         let path = self.invitation_path(MAILED, &invited.id);
-        letter.line(text("about")).button(text("button"), &path).note(text("note")).sealed()
+        letter.line(text("about")).button(text("button"), &path).note(text(note)).sealed()
     }
 }
 

@@ -158,7 +158,9 @@ async fn only_its_account_takes_an_invitation_by_name_and_only_auto_join_skips_t
         hall.prefer(willing, Preference::AutoJoin(true)).await.unwrap();
     }
     site.give_address("Di", "di@x.org").await;
+    site.give_address("Cy", "cy@x.org").await;
     town.invite("Bob, Cy, di@x.org").await;
+    assert!(site.last_letter("cy@x.org").await.text.contains("You have auto-join on"));
     assert_eq!(town.names().await, ["Ann", "Cy"]);
     assert_eq!(town.invitation("Cy").await.progress, Progress::Accepted);
 
