@@ -19,6 +19,8 @@ use crate::{
     text::{say, t},
 };
 
+const DEAD: [&str; 3] = ["problem.link_broken", "problem.link_spent", "problem.link_withdrawn"];
+
 /// What the link's token gave, or why the link is dead.
 type Opened<T> = (String, Result<T, Message>);
 
@@ -31,7 +33,7 @@ fn token() -> impl Fn() -> String + Send + Sync + 'static {
 /// Sets a dead link apart from a failure that trying again may mend.
 fn opened<T>(token: String, reply: Result<T, ApiError>) -> Result<Opened<T>, ApiError> {
     match reply {
-        Err(ApiError(problem)) if problem.message.key.starts_with("problem.link_") => Ok((token, Err(problem.message))),
+        Err(ApiError(problem)) if DEAD.contains(&problem.message.key.as_str()) => Ok((token, Err(problem.message))),
         reply => Ok((token, Ok(reply?))),
     }
 }
