@@ -25,7 +25,7 @@ de:
     auth:
       administration: "Verwaltung"
     bulletin:
-      maintenance: "Die Seite wird gewartet. Alle Uhren stehen, und kein Spiel verliert Zeit."
+      maintenance: "Die Seite wird gewartet. Alle Uhren stehen."
       close: "Ankündigung schließen"
     report:
       title: "Missbrauch melden"

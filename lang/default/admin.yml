@@ -25,7 +25,7 @@ default:
     auth:
       administration: "Administration"
     bulletin:
-      maintenance: "The site is being maintained. Every clock is held, and no game loses any time."
+      maintenance: "The site is being maintained. Every clock is held."
       close: "Close the announcement"
     report:
       title: "Report abuse"

@@ -25,7 +25,7 @@ es:
     auth:
       administration: "Administración"
     bulletin:
-      maintenance: "El sitio está en mantenimiento. Los relojes están parados y ninguna partida pierde tiempo."
+      maintenance: "El sitio está en mantenimiento. Los relojes están parados."
       close: "Cerrar el anuncio"
     report:
       title: "Denunciar un abuso"

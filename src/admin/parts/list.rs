@@ -81,10 +81,14 @@ impl<T> List<T> {
 
     /// The rows alone, for a short list inside a card.
     pub fn table(&self) -> AnyView {
+        self.rows(false)
+    }
+
+    fn rows(&self, sortable: bool) -> AnyView {
         if self.paged.rows.is_empty() {
             return empty("inbox", self.empty);
         }
-        let heads = self.columns.iter().map(|column| head(column.label, column.sort)).collect();
+        let heads = self.columns.iter().map(|column| head(column.label, column.sort.filter(|_| sortable))).collect();
         let drawn = |row| {
             let cells = self.columns.iter().map(|column| cell(column.label, (column.cell)(row))).collect();
             line(cells, self.actions.as_ref().map(|actions| actions(row)))
@@ -97,7 +101,7 @@ impl<T> List<T> {
         let narrowed = admin.params().any(|(name, _)| !["sort", "order", "page", self.scope].contains(&name));
         let table = match self.paged.rows.is_empty() && narrowed {
             true => empty("search", "ui.admin.list.no_match"),
-            false => self.table(),
+            false => self.rows(true),
         };
         let controls = controls(&admin, self.search, self.filters, narrowed);
         let foot = (self.paged.total > 0).then(|| foot(&admin, &self.paged.map(drop)));
