@@ -1,18 +1,17 @@
 //! A seat passes to a substitute or a bot: with all that the game gave it, and nothing that its holder made up.
 
-use alibi_view::{Entry, KindId, Refusal, RoleId, Seat, Team};
+use alibi_view::{Entry, KindId, RoleId, Seat, Team};
 
 use super::Phone;
 use crate::{
-    game::{Effect, Game, Standing, require},
+    game::{Effect, Game, Standing},
     kind::{SEAT, file},
     role::Role,
 };
 
 impl Game {
-    /// Only a seat that is publicly alive, since wanting a dead one would point to a Zombie.
-    pub(crate) fn hand_over(&mut self, seat: Seat) -> Result<Effect, Refusal> {
-        require(self.publicly_alive(seat), Refusal::TargetDead(seat))?;
+    /// It goes alike for the dead and for a hidden Zombie.
+    pub(crate) fn hand_over(&mut self, seat: Seat) -> Effect {
         let resident = self.resident_mut(seat);
         resident.pending.retain(|action| action.standing != Standing::Decoy);
         resident.words.clear();
@@ -28,7 +27,7 @@ impl Game {
         let phone = &mut self.phones[seat.index()];
         phone.letters.clear();
         phone.deliver(role, true);
-        Ok(Effect::MILESTONE)
+        Effect::MILESTONE
     }
 
     /// The list that the seat was dealt, true or imagined, and the Zombies revealed since.

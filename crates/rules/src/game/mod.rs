@@ -167,7 +167,7 @@ impl Game {
         match *input {
             Input::Resident(seat, ref command) => self.obey(self.known(seat)?, command, now),
             Input::Remove(seat) => self.remove(self.known(seat)?, now),
-            Input::Handover(seat) => self.hand_over(self.known(seat)?),
+            Input::Handover(seat) => Ok(self.hand_over(self.known(seat)?)),
             Input::Tick => Ok(self.tick(now)),
             Input::Postpone(by) => Ok(self.postpone(by)),
             Input::Pause => self.pause(now),

@@ -139,11 +139,13 @@ impl Hall {
         let Some(owner) = self.0.store.owner_of(&address).await? else {
             return self.0.passwords.hash(password).await.and(Err(wrong()));
         };
+        let mut write = Write::default();
+        write.require_password(&owner.person, &owner.password_hash);
         if !self.0.passwords.verify(password, owner.password_hash).await? {
             return Err(wrong());
         }
         self.check_unsuspended(&owner.person).await?;
-        Ok(self.begin_session(caller, &owner.person, Write::default()).await?)
+        Ok(self.begin_session(caller, &owner.person, write).await?)
     }
 
     /// Returns the new session's token. A guest who enters again takes the new name, and keeps their seats.

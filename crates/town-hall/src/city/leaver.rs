@@ -1,7 +1,5 @@
 //! Seeing a deleted account out of a city, which goes on without it.
 
-use alibi_rules::Input;
-
 use super::Desk;
 use crate::Outcome;
 use crate::accounts::PersonId;
@@ -19,11 +17,7 @@ impl Desk {
             self.abdicate()?;
         }
         let Some(seat) = self.city.seat_of(person).filter(|_| !self.city.is_abandoned()) else { return Ok(()) };
-        match self.game()?.publicly_alive(seat) {
-            true => self.give_to_bot(seat),
-            false if self.city.residents[seat.index()].expelled => Ok(()),
-            // Or the city could later pass to them.
-            false => self.play(Input::Remove(seat)),
-        }
+        // A dead seat too, since it may be a hidden Zombie's, or rise later.
+        if self.city.residents[seat.index()].expelled { Ok(()) } else { self.give_to_bot(seat) }
     }
 }

@@ -57,7 +57,7 @@ impl Write {
     pub fn result(&mut self, person: &PersonId, id: &CityId, game: &PastGame) {
         let insert = query(
             "INSERT INTO results (person, city, city_name, ended, role, team, won, with_bots)
-             SELECT id, $2, $3, $4, $5, $6, $7, $8 FROM people WHERE id = $1",
+             SELECT id, $2, $3, $4, $5, $6, $7, $8 FROM people WHERE id = $1 AND deleted IS NULL",
         );
         let insert = insert.bind(&person.0).bind(&id.0).bind(&game.name).bind(game.ended).bind(game.role.as_str());
         self.0.push(insert.bind(game.team.as_str()).bind(i64::from(game.won)).bind(i64::from(game.with_bots)));

@@ -194,3 +194,49 @@ async fn a_finished_game_keeps_its_story_without_a_deleted_player() {
     assert_eq!(town.view("Ann").await, before);
     town.request("Ann", Request::PlayAgain).await.unwrap();
 }
+
+#[tokio::test]
+async fn a_bot_takes_a_deleted_accounts_dead_seat_whether_or_not_it_has_risen() {
+    let deal: Vec<_> =
+        MAFIA.iter().map(|&(name, role)| (name, if name == "Bob" { "necromancer" } else { role })).collect();
+    let mut seen = Vec::new();
+    for risen in ["Gus", "Flo"] {
+        let town = Town::game(Preset::Mafia, &deal, Half::Day).await;
+        for dead in ["Cy", "Gus", "Flo"] {
+            town.command(dead, Command::Resign).await.unwrap();
+        }
+        town.assume("Bob", "necromancer").await;
+        town.act("Bob", "revive", risen).await.unwrap();
+        town.site.advance(420).await;
+        town.site.hall.delete_account(&town.people["Gus"], "").await.unwrap();
+        assert_eq!(town.site.sql("SELECT person FROM leavers").await, [""; 0]);
+        let view = town.view("Ann").await;
+        assert!(view.residents[6].bot);
+        seen.push((view.residents, view.game, view.chat));
+        town.request("Ann", Request::Steer(Steer::Stop)).await.unwrap();
+        assert_eq!(town.game_of("Ann").await.ending.unwrap().fates[6].alive, risen == "Gus");
+    }
+    assert_eq!(seen[0], seen[1]);
+}
+
+#[tokio::test]
+async fn no_result_is_kept_for_a_deleted_account_that_the_host_had_removed() {
+    let town = Town::mafia(Half::Day).await;
+    town.request("Ann", Request::Remove { name: "Gus".to_owned() }).await.unwrap();
+    town.site.hall.delete_account(&town.people["Gus"], "").await.unwrap();
+    finish(&town).await;
+    assert_eq!(town.site.sql("SELECT person FROM results").await.len(), 6);
+}
+
+#[tokio::test]
+async fn a_password_that_changes_while_it_is_checked_opens_no_session() {
+    for typed in ["Ann", "ann@example.org"] {
+        let site = Site::new().await;
+        site.user("Ann").await;
+        site.give_address("Ann", "ann@example.org").await;
+        // Every commit begins with a beat.
+        site.sql("CREATE TRIGGER overtake AFTER UPDATE ON heartbeat BEGIN UPDATE people SET password = 'new'; END")
+            .await;
+        assert_eq!(refused(site.hall.sign_in(&site.stranger().await, typed, PASSWORD).await), "problem.not_saved");
+    }
+}
