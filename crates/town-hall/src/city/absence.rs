@@ -106,6 +106,14 @@ impl Desk {
         Err(Message::new(key).with("name", self.city.name(seat)).into())
     }
 
+    /// A bot that stands in may give way to a substitute. Removing it would be a free kill for a host who plays.
+    pub(super) fn check_removable(&self, seat: Seat) -> Outcome<()> {
+        if self.living(seat)?.0.person().is_none() && self.city.has_played(&self.city.host) {
+            return Err(Message::new("problem.absence.bot_plays").with("name", self.city.name(seat)).into());
+        }
+        self.check_movable(seat)
+    }
+
     pub fn attendance(&self, person: &Person) -> Outcome<Vec<Attendee>> {
         self.check_host(person)?;
         let half = self.game()?.half();
@@ -164,8 +172,9 @@ impl Desk {
     }
 
     fn offer_seat(&mut self, seat: Seat) -> Outcome<()> {
-        self.check_movable(seat)?;
+        // An offer that stands is not checked again, or the host could watch for its holder by night.
         if self.living(seat)?.0.attendance.offer.is_none() {
+            self.check_movable(seat)?;
             let offer = Offer { token: secrets::token(), by: self.city.host.clone() };
             self.record(Event::Seat(seat, SeatEvent::Offered(Some(offer))))?;
             self.narrate(Message::new("notice.absence.offered").with("name", seat));

@@ -55,7 +55,7 @@ impl Desk {
             return Ok(());
         }
         match self.city.game {
-            Some(_) => self.check_movable(seat).and_then(|()| self.play(Input::Remove(seat)))?,
+            Some(_) => self.check_removable(seat).and_then(|()| self.play(Input::Remove(seat)))?,
             None => self.record(Event::Unseated { seat, barred: true })?,
         }
         self.narrate(Message::new("notice.removed").with("name", name));

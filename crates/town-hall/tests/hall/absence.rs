@@ -206,6 +206,7 @@ async fn nothing_can_be_done_to_the_publicly_dead_so_a_hidden_zombie_lives_on() 
 async fn a_bot_plays_the_seat_until_a_substitute_comes() {
     let mut town = Town::werewolf(Half::Day).await;
     town.absence("Ann", Absence::GiveToBot(GUS)).await.unwrap();
+    assert_eq!(refused(town.expel("Gus").await), "problem.absence.bot_plays");
     town.site.advance(170).await;
     assert!(town.game_of("Ann").await.ballots.iter().any(|ballot| ballot.voters.contains(&GUS)));
     let token = town.offer(GUS).await;
@@ -228,4 +229,12 @@ async fn nudging_and_asking_work_once_in_a_phase() {
         assert_eq!(refused(town.absence("Di", Absence::Ask(true)).await), "problem.absence.asked_already");
         town.end_phase().await;
     }
+}
+
+#[tokio::test]
+async fn offering_a_seat_again_does_not_show_that_its_holder_is_back() {
+    let town = Town::mafia(Half::Night).await;
+    let token = town.offer(GUS).await;
+    let _back = town.open("Gus").await;
+    assert_eq!(town.offer(GUS).await, token);
 }
