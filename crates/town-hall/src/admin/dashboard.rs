@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{Millis, Permission};
+use alibi_view::{Millis, Permission, Phase, Standing};
 use jiff::ToSpan;
 
-use crate::limits::{CHART_DAYS, OVERDUE_SECONDS};
+use crate::accounts::PersonId;
+use crate::limits::{CHART_DAYS, CITIES_LISTED, OVERDUE_SECONDS};
+use crate::store::Shelf;
 use crate::time::{HOUR, SECOND};
 use crate::{Caller, Hall, Outcome};
 
@@ -30,7 +32,7 @@ pub struct Dashboard {
 
 impl Hall {
     pub async fn dashboard(&self, caller: &Caller) -> Outcome<Dashboard> {
-        caller.allowed(Permission::ReadAdmin)?;
+        let admin = caller.allowed(Permission::ReadAdmin)?;
         let (store, officer, now) = (&self.0.store, self.officer(caller).await?, self.now());
         let days = officer.date(now).series((-1).day()).take(CHART_DAYS as usize);
         let mut games: BTreeMap<_, _> = days.map(|day| (day, 0)).collect();
@@ -39,12 +41,24 @@ impl Hall {
         }
         let (mail_queued, mail_failed) = store.mail_counts().await?;
         Ok(Dashboard {
-            online: store.owners_of(&self.0.bells.heard()).await?,
+            online: self.online(&admin.id).await?,
             counts: store.counts(self.overdue_before()).await?,
             mail_queued,
             mail_failed,
             games: games.into_iter().map(|(day, count)| (day.to_string(), count)).collect(),
         })
+    }
+
+    /// It leaves out the admin's own cities by night, when nobody in them may know who is there.
+    async fn online(&self, admin: &PersonId) -> Outcome<usize> {
+        let mut online = self.0.store.owners_of(&self.0.bells.heard()).await?;
+        for card in self.0.store.cards(&Shelf::Own(admin), &[], 0, CITIES_LISTED).await? {
+            if matches!(card.standing, Standing::Running { clock, .. } if clock.phase != Phase::Day) {
+                let asleep = self.ask(&card.id, |desk| Ok(desk.audience())).await?;
+                online.retain(|id| asleep.iter().all(|person| person.0 != *id));
+            }
+        }
+        Ok(online.len())
     }
 
     /// Nothing is overdue while the clocks are held, or a fuse that waits to go off would show.

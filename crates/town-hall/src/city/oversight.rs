@@ -66,6 +66,9 @@ impl Desk {
         self.check_inside(Some(&reporter.id))?;
         let seat = self.city.seat_of(&reporter.id);
         let word = seat.map(|seat| self.digest_word(seat, word.as_deref())).transpose()?.flatten();
+        // A notebook is at hand only while a panel is open on it, so the team's chat must not answer for longer.
+        let is_open = |word: &String| seat.is_some_and(|seat| self.rooms.holds(&Room::Notebook(seat, word.clone())));
+        let word = word.filter(is_open);
         let shown = self.chat_view(seat, word.as_deref()).into_iter().find(|view| view.channel == channel);
         let shown = shown.map(|view| view.lines).unwrap_or_default();
         let line = Line::Said { name: name.clone(), text: text.clone() };

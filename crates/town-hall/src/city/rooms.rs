@@ -62,6 +62,10 @@ impl Rooms {
         self.held.retain(|room, _| !matches!(room, Room::Notebook(own, _) if *own == seat));
     }
 
+    pub fn holds(&self, room: &Room) -> bool {
+        self.held.contains_key(room)
+    }
+
     /// The newest lines of these rooms as one, so that a window over two is as long as a window over one.
     pub fn read(&self, rooms: &[Room]) -> Vec<Line> {
         let mut lines: Vec<_> = rooms.iter().filter_map(|room| self.held.get(room)).flatten().collect();

@@ -38,7 +38,8 @@ impl Hall {
             preferences: self.0.store.preferences(&person.id).await?,
             mailbox: self.mailbox(caller).await.ok(),
             zones: preferences::zones(),
-            devices: self.devices(caller, &person.id).await?,
+            // When each was last used would show an impersonator who has come by in the night.
+            devices: if caller.guise.is_some() { Vec::new() } else { self.devices(caller, &person.id).await? },
             now: self.now(),
         })
     }

@@ -35,6 +35,8 @@ async fn town_with_a_hidden_report() -> Town {
         town.command(who, Command::CloseEnvelope { play: true, word: Some("owl".to_owned()) }).await.unwrap();
     }
     whisper(&town, "Bob", "you oaf", None).await;
+    let mut page = town.open("Cy").await;
+    page.watch.signal(Signal::Word(Some("owl".to_owned()))).await;
     let report = complaint(Channel::Team, "Bob", "you oaf", Some("owl"));
     town.site.hall.report_line(&town.people["Cy"], &town.id, report).await.unwrap();
     town
@@ -250,6 +252,26 @@ async fn reporting_is_no_way_to_guess_at_the_teams_chat_and_a_forged_line_frames
     hall.steer_city(ann, &town.id, Steer::Stop).await.unwrap();
     let told = hall.reports(ann, &searching("slur")).await.unwrap().rows.remove(0).testimony.unwrap();
     assert!(told.evidence.forged && told.speaker.id.is_empty() && told.evidence.before.is_empty());
+}
+
+#[tokio::test]
+async fn once_the_panel_is_shut_a_report_tells_no_notebook_from_the_teams_chat() {
+    let town = town_with_a_hidden_report().await;
+    town.assume("Flo", "mafia").await;
+    whisper(&town, "Flo", "you oaf", Some(town.seat_of("Bob").await)).await;
+    for who in ["Cy", "Flo"] {
+        let report = complaint(Channel::Team, "Bob", "you oaf", Some("owl"));
+        let answer = town.site.hall.report_line(&town.people[who], &town.id, report).await;
+        assert_eq!(refused(answer), "problem.no_such_line", "{who}");
+    }
+}
+
+#[tokio::test]
+async fn by_night_the_dashboard_does_not_count_those_with_whom_the_admin_plays() {
+    let town = Town::mafia(Half::Night).await;
+    let (hall, eve, _page) = (&town.site.hall, admin(&town, "Eve").await, town.open("Bob").await);
+    assert_eq!(hall.dashboard(&town.people["Ann"]).await.unwrap().online, 0);
+    assert_eq!(hall.dashboard(&eve).await.unwrap().online, 1);
 }
 
 #[tokio::test]

@@ -235,6 +235,7 @@ async fn an_impersonator_sees_a_running_city_as_a_spectator_does_and_can_do_noth
     assert_eq!(page.frames().await, []);
     assert_eq!(page.view, town.view("spectator").await);
     assert_eq!(town.view("as Bob").await, page.view);
+    assert!(site.hall.profile(&town.people["as Bob"]).await.unwrap().devices.is_empty());
     let attempts = [
         town.command("as Bob", town.action("Bob", "kill", "Ed").await).await,
         town.speak("as Bob", Channel::City, "I confess").await.map(drop),

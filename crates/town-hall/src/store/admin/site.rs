@@ -26,8 +26,8 @@ impl Store {
         Ok(query_scalar("SELECT started FROM cities WHERE started >= $1").bind(since).fetch_all(&self.readers).await?)
     }
 
-    /// How many people these sessions belong to.
-    pub async fn owners_of(&self, sessions: &[String]) -> Result<usize, Failure> {
+    /// The ids of the people whom these sessions belong to.
+    pub async fn owners_of(&self, sessions: &[String]) -> Result<BTreeSet<String>, Failure> {
         let mut owners = BTreeSet::<String>::new();
         for some in sessions.chunks(SESSIONS_PER_QUERY) {
             let places: Vec<_> = (1..=some.len()).map(|place| format!("${place}")).collect();
@@ -35,7 +35,7 @@ impl Store {
             let select = some.iter().fold(query_scalar::<_, String>(sql), |select, session| select.bind(session));
             owners.extend(select.fetch_all(&self.readers).await?);
         }
-        Ok(owners.len())
+        Ok(owners)
     }
 
     pub async fn bulletin(&self) -> Result<Bulletin, Failure> {
