@@ -101,7 +101,8 @@ fn split(text: &str, is_separator: impl Fn(char) -> bool) -> Vec<&str> {
         let after = at + c.len_utf8();
         let closers: &[char] = match c {
             _ if at < protected_until => continue,
-            '"' | '“' | '„' if text[start..at].trim().is_empty() => &['"', '”', '“'],
+            // From the end, or a long run of spaces would be read again for every quote after it.
+            '"' | '“' | '„' if text[start..at].trim_end().is_empty() => &['"', '”', '“'],
             '(' => &[')'],
             _ if is_separator(c) => {
                 parts.push(&text[start..at]);

@@ -70,6 +70,12 @@ fn written() -> impl Strategy<Value = (String, String)> {
     })
 }
 
+#[test]
+fn the_longest_run_of_spaces_and_quotes_costs_no_other_entry() {
+    let text = format!("{}x{}\na@x.org", " ".repeat(14_000), "„".repeat(14_000));
+    assert_eq!(addresses(&text), ["a@x.org"]);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
 
