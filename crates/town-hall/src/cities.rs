@@ -59,6 +59,9 @@ impl Hall {
         if let Some(guise) = &caller.guise {
             return self.request_in_guise(guise, id, request).await;
         }
+        if matches!(request, Request::Answer { .. }) {
+            self.clear_doorstep(caller, id).await?;
+        }
         self.act(caller, id, |desk, person| desk.request(person, request)).await
     }
 

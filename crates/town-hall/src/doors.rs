@@ -41,6 +41,16 @@ impl Hall {
         self.ask(id, move |desk| desk.knock(&person, hash.as_deref(), wants_seat)).await
     }
 
+    /// An account may be deleted, or a guest forgotten, while they wait. Neither can be let in.
+    pub(crate) async fn clear_doorstep(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
+        for person in self.act(caller, id, |desk, host| desk.knockers(host)).await? {
+            if self.0.store.person(&person, self.now()).await?.is_none() {
+                self.ask(id, move |desk| desk.withdraw(&person)).await?;
+            }
+        }
+        Ok(())
+    }
+
     pub async fn withdraw_knock(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
         let person = caller.signed_in()?.id.clone();
         self.0.throttles.acts.admit(&person)?;

@@ -17,6 +17,7 @@ pub struct Watch {
     id: WatcherId,
     viewer: Option<PersonId>,
     editions: Receiver<Edition>,
+    table: bool,
     /// Closes when the viewer's session ends.
     bell: Option<Receiver<()>>,
     /// What the viewer has, and how many `Changes` have followed the last `Fresh`.
@@ -31,10 +32,10 @@ impl Hall {
             let (bell, person) = (Some(self.0.bells.listen_in_guise(&guise.session)), guise.person.id.clone());
             let (id, editions) = self.ask(city, |desk| desk.admit_in_guise(person)).await?;
             let (hall, city) = (self.clone(), city.clone());
-            return Ok(Watch { hall, city, id, viewer: None, editions, bell, sent: None, ended: false });
+            return Ok(Watch { hall, city, id, viewer: None, editions, table, bell, sent: None, ended: false });
         }
         let mut bell = None;
-        if let Some(session) = caller.session.as_ref().filter(|_| !table) {
+        if let Some(session) = &caller.session {
             bell = Some(self.0.bells.listen(&session.digest));
             // It may have ended before anybody was listening.
             if self.0.store.person_of(&session.digest, self.now()).await?.is_none() {
@@ -44,7 +45,17 @@ impl Hall {
         let (viewer, person) = (caller.viewer(table), caller.viewer(false));
         let admit = move |desk: &mut Desk| desk.visit(person.as_ref()).and_then(|()| desk.admit(person, table));
         let (id, editions) = self.ask(city, admit).await?;
-        Ok(Watch { hall: self.clone(), city: city.clone(), id, viewer, editions, bell, sent: None, ended: false })
+        Ok(Watch {
+            hall: self.clone(),
+            city: city.clone(),
+            id,
+            viewer,
+            editions,
+            table,
+            bell,
+            sent: None,
+            ended: false,
+        })
     }
 }
 
@@ -64,6 +75,11 @@ impl Watch {
                     None
                 }
             };
+            // A table needs no session unless its city is private, and reconnecting decides that.
+            if self.table && farewell.is_some() {
+                self.ended = true;
+                return None;
+            }
             let edition = self.editions.borrow_and_update().clone();
             if let Some(why) = farewell.or_else(|| edition.farewell.clone()) {
                 self.ended = true;

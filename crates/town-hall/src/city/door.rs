@@ -120,6 +120,11 @@ impl Desk {
         Ok(())
     }
 
+    pub fn knockers(&self, host: &Person) -> Outcome<Vec<PersonId>> {
+        self.check_host(host)?;
+        Ok(self.city.doorway.knocks.iter().map(|(person, _)| person.clone()).collect())
+    }
+
     pub fn withdraw(&mut self, person: &PersonId) -> Outcome<()> {
         if self.city.doorway.is_waiting(person) {
             self.record(Event::Door(DoorEvent::Withdrew(person.clone())))?;

@@ -186,3 +186,27 @@ async fn the_host_hears_once_of_a_crowd_at_the_door_and_whoever_is_let_in_or_mad
         assert_eq!(town.site.pushes.titles(), [title]);
     }
 }
+
+#[tokio::test]
+async fn those_who_vanish_while_they_wait_get_no_seat_and_keep_nobody_out() {
+    let mut town = private(Door::Request, &[]).await;
+    for name in ["Bob", "Cy", "Di"] {
+        town.meet(name).await;
+        knock(&town, name, "").await.unwrap();
+    }
+    town.site.hall.sign_out(&town.people["Bob"]).await.unwrap();
+    town.site.hall.delete_account(&town.people["Cy"], "").await.unwrap();
+    town.site.advance(60).await;
+    let names = ["Bob", "Cy", "Di"].map(str::to_owned).to_vec();
+    town.request("Ann", Request::Answer { names, admit: true }).await.unwrap();
+    assert_eq!(town.names().await, ["Ann", "Di"]);
+}
+
+#[tokio::test]
+async fn a_suspension_ends_the_table_view_of_a_private_city() {
+    let town = private(Door::Request, &["Bob"]).await;
+    let mut table = Page::open(&town, &town.people["Bob"], true).await;
+    town.site.hall.suspend(&town.people["Ann"], &town.site.id_of("Bob").await, "").await.unwrap();
+    town.speak("Ann", Channel::City, "He has gone").await.unwrap();
+    assert_eq!(table.watch.next().await, None);
+}
