@@ -22,6 +22,8 @@ const SEATED: Asker[] = ["resident", "host"];
 const HOST: Asker[] = ["host"];
 const ADMINS: Asker[] = ["admin", "superAdmin"];
 
+const SCHEDULE = { zone: "UTC", cycles: [{ dawn: 540, dusk: 1200 }], weekdays: Array(7).fill(true), days_off: [] };
+
 type City = (scene: Scene) => Promise<string>;
 const lobby: City = (scene) => scene.lobby();
 const game: City = (scene) => scene.game();
@@ -35,6 +37,12 @@ const knocked: City = (s) =>
     await (await new Client(s.server, "Knocker").enterAsGuest()).call("knock", { id, password: "", wants_seat: true });
   });
 const wishful: City = (s) => s.city("wishful", (id) => s.configure(id, { wishes: true }));
+const vacant: City = (s) =>
+  s.city("vacant", async (id) => {
+    await s.start(id);
+    await s.extra.request(id, { absence: { ask: true } });
+    await s.people.host.request(id, { absence: { offer: 2 } });
+  });
 const at =
   (city: City, args: object = {}) =>
   async (scene: Scene) => ({ id: await city(scene), ...args });
@@ -42,6 +50,16 @@ const code = async (s: Scene) => ({ code: (await s.people.host.view(await s.lobb
 const configure = async (s: Scene) => {
   const id = await s.lobby();
   return { id, request: { configure: { ...(await s.people.host.view(id)).lobby?.settings, name: s.name() } } };
+};
+const feed = async (s: Scene) => {
+  const id = await locked(s);
+  const { feed_url } = await s.people.host.call<{ feed_url: string }>("agenda", { id });
+  return { id, key: new URL(feed_url).searchParams.get("key") };
+};
+const seatLink = async (s: Scene) => {
+  const id = await vacant(s);
+  const seats = await s.people.host.call<{ link: string | null }[]>("attendance", { id });
+  return { id, token: seats[2]?.link?.split("/").at(-1) };
 };
 
 export const ROWS: Row[] = [
@@ -76,10 +94,7 @@ export const ROWS: Row[] = [
   ["POST /api/request leave", SEATED, at(lobby, { request: "leave" })],
   ["POST /api/request configure", HOST, configure],
   ["POST /api/request add_bot", HOST, at(lobby, { request: "add_bot" })],
-  ["POST /api/request fill_with_bots", HOST, at(lobby, { request: { fill_with_bots: { residents: 4 } } })],
-  ["POST /api/forecast", ALL, at(lobby, { players: 5 })],
-  ["POST /api/balance", HOST, at(lobby, { players: 5, allowed: [] })],
-  ["POST /api/request remove", HOST, at(game, { request: { remove: { name: "Extra" } } })],
+  ["POST /api/request remove", HOST, at(lobby, { request: { remove: { name: "Extra" } } })],
   ["POST /api/request mute", HOST, at(game, { request: { mute: { name: "Extra", muted: true } } })],
   ["POST /api/request more_time", HOST, at(quick, { request: { more_time: {} } })],
   ["POST /api/request start", HOST, at(lobby, { request: "start" })],
@@ -113,6 +128,22 @@ export const ROWS: Row[] = [
   ["POST /api/forecast of a private city", SEATED, at(locked, { players: 5 })],
   ["POST /api/table_view of a private city", SEATED, at(locked)],
   ["GET /ws/{id} of a private city", SEATED, at(locked)],
+
+  // The clock and substitutes
+  ["POST /api/agenda", ALL, at(game)],
+  ["POST /api/agenda of a private city", SEATED, at(locked)],
+  ["POST /api/preview_schedule", SIGNED_IN, () => ({ schedule: SCHEDULE })],
+  ["GET /c/{id}/calendar.ics", ALL, feed],
+  ["GET /c/{id}/calendar.ics with a guess", [], at(locked, { key: "guess" }), "no_such_city"],
+  ["POST /api/request steer", HOST, at(game, { request: { steer: "stop" } })],
+  ["POST /api/request absence to ask", SEATED, at(game, { request: { absence: { ask: true } } })],
+  ["POST /api/request absence to nudge", HOST, at(game, { request: { absence: { nudge: 2 } } })],
+  ["POST /api/request absence to offer", HOST, at(vacant, { request: { absence: { offer: 2 } } })],
+  ["POST /api/request absence to a bot", HOST, at(vacant, { request: { absence: { give_to_bot: 2 } } })],
+  ["POST /api/attendance", HOST, at(game)],
+  ["POST /api/vacancy", but(...SEATED), seatLink, "absence.has_played", "absence.not_the_host"],
+  ["POST /api/take_seat", but("visitor", ...SEATED), seatLink, "absence.has_played", "absence.not_the_host"],
+  ["POST /api/take_seat with a guess", [], at(vacant, { token: "guess" }), "absence.link_gone"],
 
   // Pages. What one shows comes from the server functions above.
   ["GET /", ALL],

@@ -10,7 +10,7 @@ const WEEK = 7 * 86_400;
 /** A site with one of each kind of asker, and cities that are founded when a row first needs them. */
 export class Scene {
   readonly people = {} as Record<Asker, Client>;
-  /** A guest who sits in every city, for the host to act upon. */
+  /** A guest who has seat 2 in every city, for the host to act upon. */
   extra!: Client;
   private readonly visits = new Map<Asker, string>();
   private readonly cities = new Map<string, string>();
@@ -58,7 +58,7 @@ export class Scene {
     const { host, resident } = this.people;
     await this.server.advance(60);
     const id = await host.found(founding);
-    await Promise.all([resident, this.extra].map((client) => client.request(id, "join")));
+    for (const client of [resident, this.extra]) await client.request(id, "join");
     await prepare(id);
     this.cities.set(label, id);
     return id;
