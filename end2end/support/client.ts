@@ -34,8 +34,10 @@ export class Client {
   }
 
   /** Sends a plain form, and follows no redirect. */
-  submit(path: string, fields: Record<string, string>, headers: Record<string, string> = {}): Promise<Response> {
-    return this.fetch(path, { method: "POST", body: new URLSearchParams(fields), headers, redirect: "manual" });
+  submit(path: string, fields: Record<string, string | File>, headers: Record<string, string> = {}): Promise<Response> {
+    const body = Object.values(fields).some((value) => value instanceof File) ? new FormData() : new URLSearchParams();
+    for (const [name, value] of Object.entries(fields)) body.set(name, value as string);
+    return this.fetch(path, { method: "POST", body, headers, redirect: "manual" });
   }
 
   /** Calls a server function that must succeed. */

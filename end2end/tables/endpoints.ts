@@ -1,66 +1,40 @@
 // Who may reach each route and server function. tests/endpoints.spec.ts tries every row as every asker.
 
-import { Client, PASSWORD } from "../support";
-import { ASKERS, type Asker, CITY_PASSWORD, type Scene } from "./scene";
-
-export type Row = [
-  /** A method and a path as the router has it. Words after them tell rows of one endpoint apart. */
-  endpoint: string,
-  allowed: readonly Asker[],
-  /** A request that those can make: the path's parameters, and the arguments, form fields or query. */
-  request?: (scene: Scene, asker: Client) => object | Promise<object>,
-  /** Why the others are refused, besides the usual reasons. */
-  ...reasons: string[],
-];
-
-const but = (...askers: Asker[]) => ASKERS.filter((asker) => !askers.includes(asker));
-const ALL = ASKERS;
-const SIGNED_IN = but("visitor");
-const ACCOUNTS = but("visitor", "guest");
-const NEWCOMERS: Asker[] = ["visitor", "guest"];
-const SEATED: Asker[] = ["resident", "host"];
-const HOST: Asker[] = ["host"];
-const ADMINS: Asker[] = ["admin", "superAdmin"];
-
-const SCHEDULE = { zone: "UTC", cycles: [{ dawn: 540, dusk: 1200 }], weekdays: Array(7).fill(true), days_off: [] };
-
-type City = (scene: Scene) => Promise<string>;
-const lobby: City = (scene) => scene.lobby();
-const game: City = (scene) => scene.game();
-const ended: City = (scene) => scene.ended();
-const quick: City = (scene) => scene.city("quick", async () => {}, "quick");
-const locked: City = (s) =>
-  s.city("locked", (id) => s.people.host.call("set_door", { id, door: "password", password: CITY_PASSWORD }));
-const knocked: City = (s) =>
-  s.city("knocked", async (id) => {
-    await s.people.host.call("set_door", { id, door: "request", password: "" });
-    await (await new Client(s.server, "Knocker").enterAsGuest()).call("knock", { id, password: "", wants_seat: true });
-  });
-const wishful: City = (s) => s.city("wishful", (id) => s.configure(id, { wishes: true }));
-const vacant: City = (s) =>
-  s.city("vacant", async (id) => {
-    await s.start(id);
-    await s.extra.request(id, { absence: { ask: true } });
-    await s.people.host.request(id, { absence: { offer: 2 } });
-  });
-const at =
-  (city: City, args: object = {}) =>
-  async (scene: Scene) => ({ id: await city(scene), ...args });
-const code = async (s: Scene) => ({ code: (await s.people.host.view(await s.lobby())).header.code });
-const configure = async (s: Scene) => {
-  const id = await s.lobby();
-  return { id, request: { configure: { ...(await s.people.host.view(id)).lobby?.settings, name: s.name() } } };
-};
-const feed = async (s: Scene) => {
-  const id = await locked(s);
-  const { feed_url } = await s.people.host.call<{ feed_url: string }>("agenda", { id });
-  return { id, key: new URL(feed_url).searchParams.get("key") };
-};
-const seatLink = async (s: Scene) => {
-  const id = await vacant(s);
-  const seats = await s.people.host.call<{ link: string | null }[]>("attendance", { id });
-  return { id, token: seats[2]?.link?.split("/").at(-1) };
-};
+import { PASSWORD } from "../support";
+import { ADMIN_ROWS } from "./admin";
+import {
+  ACCOUNTS,
+  ALL,
+  at,
+  but,
+  code,
+  configure,
+  confirmation,
+  ended,
+  feed,
+  game,
+  HOST,
+  invitation,
+  invited,
+  knocked,
+  lobby,
+  locked,
+  NEWCOMERS,
+  quick,
+  REMARK,
+  type Row,
+  reset,
+  SCHEDULE,
+  SEATED,
+  SIGNED_IN,
+  seatLink,
+  shared,
+  talked,
+  unsubscribe,
+  vacant,
+  wishful,
+} from "./row";
+import { CITY_PASSWORD } from "./scene";
 
 export const ROWS: Row[] = [
   // Accounts
@@ -145,6 +119,118 @@ export const ROWS: Row[] = [
   ["POST /api/take_seat", but("visitor", ...SEATED), seatLink, "absence.has_played", "absence.not_the_host"],
   ["POST /api/take_seat with a guess", [], at(vacant, { token: "guess" }), "absence.link_gone"],
 
+  // Bots, notes, replays and reports
+  ["POST /api/forecast", ALL, at(lobby, { players: 5 })],
+  ["POST /api/forecast of a private city", SEATED, at(locked, { players: 5 })],
+  ["POST /api/balance", HOST, at(lobby, { players: 5, allowed: [] })],
+  ["POST /api/request fill_with_bots", HOST, at(lobby, { request: { fill_with_bots: { residents: 5 } } })],
+  ["POST /api/request leave_guide", HOST, at(game, { request: "leave_guide" })],
+  ["POST /api/notes", SEATED, at(game)],
+  ["POST /api/keep_notes", SEATED, at(game, { text: "Extra is too quiet" })],
+  ["POST /api/records", ALL],
+  ["POST /api/replay", SEATED, async (s) => ({ ticket: { city: await s.ended() } })],
+  ["POST /api/replay of a running city", [], async (s) => ({ ticket: { city: await s.game() } }), "replay_not_yet"],
+  ["POST /api/replay by its link", ALL, async (s) => ({ ticket: { link: await shared(s) } })],
+  ["POST /api/share_replay", HOST, at(ended, { shared: true }), "host_shares"],
+  ["GET /c/{id}/replay/{file}", SEATED, at(ended, { file: "game.json" })],
+  ["GET /c/{id}/replay/{file} of a running city", [], at(game, { file: "game.yml" }), "replay_not_yet"],
+  ["GET /r/{token}/{file}", ALL, async (s) => ({ token: await shared(s), file: "game.yml" })],
+  [
+    "GET /r/{token}/{file} by the city's id",
+    [],
+    async (s) => ({ token: await s.ended(), file: "game.yml" }),
+    "no_such_replay",
+  ],
+  ["POST /api/report_line", SIGNED_IN, at(talked, { complaint: REMARK })],
+  ["POST /api/report_line in a private city", [], at(locked, { complaint: REMARK }), "no_such_line"],
+
+  // The profile
+  ["POST /api/profile", SIGNED_IN],
+  ["POST /api/rename", SIGNED_IN, (_, { name }) => ({ name })],
+  ["POST /api/change_password", ACCOUNTS, () => ({ current: PASSWORD, new: PASSWORD }), "register_first"],
+  [
+    "POST /api/change_password with a guess",
+    [],
+    () => ({ current: "a guess", new: PASSWORD }),
+    "register_first",
+    "wrong_password",
+  ],
+  ["POST /api/revoke_device", SIGNED_IN],
+  [
+    "POST /api/revoke_device of somebody else",
+    [],
+    async (s) => (await s.extra.call<{ devices: object[] }>("profile")).devices[0] ?? {},
+    "no_such_device",
+  ],
+  ["POST /api/delete_account", but("visitor", "superAdmin"), () => ({ password: PASSWORD }), "super_admin_stays"],
+  ["GET /profile/export", SIGNED_IN],
+  ["POST /api/reminders", SIGNED_IN],
+  ["POST /api/prefer", SIGNED_IN, () => ({ preference: { auto_join: false } })],
+  [
+    "POST /api/prefer about a city",
+    SEATED,
+    async (s) => ({ preference: { hush: { city: await s.game(), hushed: true } } }),
+  ],
+  ["POST /api/take_pushes", SIGNED_IN],
+  ["POST /api/try_push with no subscription", [], undefined, "push_off"],
+  ["POST /api/follows_host", ALL, at(lobby)],
+  ["POST /api/follow_host", but("visitor", "host"), at(lobby, { wanted: true }), "cannot_follow"],
+  ["POST /api/follow_host of a private city", ["resident"], at(locked, { wanted: true }), "cannot_follow"],
+  ["POST /api/unfollow", SIGNED_IN, (s) => ({ name: s.people.host.name })],
+
+  // Addresses, and links from mails
+  ["POST /api/mailbox", SIGNED_IN],
+  ["POST /api/subscribe", ACCOUNTS, () => ({ mailing: "reminders", wanted: false }), "no_address"],
+  [
+    "POST /api/change_address",
+    ACCOUNTS,
+    (s) => ({ address: `${s.name()}@new.example`, password: PASSWORD }),
+    "address_needs_account",
+  ],
+  // The row above has left each account with an address to confirm.
+  ["POST /api/resend_confirmation", ACCOUNTS, undefined, "nothing_to_confirm"],
+  ["POST /api/claim_of", ALL, confirmation],
+  ["POST /api/confirm_address", ALL, confirmation],
+  ["POST /api/ask_for_reset", ALL, (s) => ({ address: `${s.name()}@nowhere.example` })],
+  ["POST /api/reset_of", ALL, reset],
+  ["POST /api/reset_password", ALL, async (s) => ({ ...(await reset(s)), password: PASSWORD })],
+  [
+    "POST /api/reset_password by a link that confirms",
+    [],
+    async (s) => ({ ...(await confirmation(s)), password: PASSWORD }),
+    "link_spent",
+  ],
+  ["POST /api/subscription", ALL, unsubscribe],
+  ["POST /api/subscribe_by_link", ALL, async (s) => ({ ...(await unsubscribe(s)), wanted: true })],
+  [
+    "POST /api/subscribe_by_link of another kind",
+    [],
+    async (s) => ({ ...(await invitation(s)), wanted: false }),
+    "link_broken",
+  ],
+  ["POST /unsubscribe/{token}", ALL, unsubscribe],
+
+  // Invitations
+  ["POST /api/invitations", HOST, at(lobby)],
+  ["POST /api/preview_invitations", HOST, at(lobby, { list: "zed@guests.example" })],
+  ["POST /api/invite", HOST, at(lobby, { list: "zed@guests.example" })],
+  ["POST /api/cancel_invitation", HOST, invited],
+  [
+    "POST /api/resend_invitation",
+    HOST,
+    (s) => s.once("due", async () => invited(s).finally(() => s.server.advance(3600))),
+  ],
+  ["POST /api/invitation", ALL, invitation],
+  [
+    "POST /api/register_invited",
+    NEWCOMERS,
+    async (s) => ({ ...(await invitation(s)), name: s.name(), password: PASSWORD }),
+    "already_signed_in",
+  ],
+  ["POST /api/accept_invitation", SIGNED_IN, invitation],
+  ["POST /api/accept_invitation by its id", [], async (s) => ({ token: (await invited(s)).invitation }), "link_broken"],
+  ["POST /api/decline_invitation", ALL, invitation],
+
   // Pages. What one shows comes from the server functions above.
   ["GET /", ALL],
   ["GET /login", ALL],
@@ -158,9 +244,20 @@ export const ROWS: Row[] = [
   ["GET /how-to-play", ALL],
   ["GET /c/:id", ALL, at(game)],
   ["GET /c/:id/table", ALL, at(game)],
+  ["GET /c/:id/seat/:token", ALL, seatLink],
+  ["GET /c/:id/replay", ALL, at(ended)],
+  ["GET /r/:id", ALL, async (s) => ({ id: await shared(s) })],
+  ["GET /records", ALL],
+  ["GET /profile", ALL],
+  ["GET /profile/preferences", ALL],
+  ["GET /forgot", ALL],
+  ["GET /reset/:token", ALL, reset],
+  ["GET /confirm/:token", ALL, confirmation],
+  ["GET /invitation/:token", ALL, invitation],
+  ["GET /unsubscribe/:token", ALL, unsubscribe],
+  ["GET /unsubscribe/{token}", ALL, unsubscribe],
   ["GET /healthz", ALL],
   ["GET /text/{pack}", ALL, () => ({ pack: "default" })],
 
-  // Admin pages
-  ["GET /admin/users", ADMINS],
+  ...ADMIN_ROWS,
 ];

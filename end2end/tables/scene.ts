@@ -1,4 +1,5 @@
-import { Client, PASSWORD, type Server } from "../support";
+import { Client, expect, PASSWORD, type Server } from "../support";
+import { type MailServer, tokenOf } from "../support/mail";
 
 /** The guest and the stranger have no seat, and neither have the admins. The stranger has an account. */
 export const ASKERS = ["visitor", "guest", "stranger", "resident", "host", "admin", "superAdmin"] as const;
@@ -6,6 +7,8 @@ export type Asker = (typeof ASKERS)[number];
 
 export const CITY_PASSWORD = "swordfish";
 const WEEK = 7 * 86_400;
+
+export const addressOf = ({ name }: Client) => `${name.toLowerCase()}@private.example`;
 
 /** A site with one of each kind of asker, and cities that are founded when a row first needs them. */
 export class Scene {
@@ -16,13 +19,17 @@ export class Scene {
   private readonly cities = new Map<string, string>();
   /** The cities that the present request was built with. */
   private readonly used = new Set<string>();
+  private readonly made = new Map<string, unknown>();
   private serial = 0;
 
-  private constructor(readonly server: Server) {}
+  private constructor(
+    readonly server: Server,
+    readonly mail: MailServer,
+  ) {}
 
-  static async set(server: Server): Promise<Scene> {
-    const scene = new Scene(server);
-    await new Client(server, "Owner").register();
+  static async set(server: Server, mail: MailServer): Promise<Scene> {
+    const scene = new Scene(server, mail);
+    await scene.confirm(await scene.newcomer("Owner"));
     for (const asker of ASKERS.toReversed()) await scene.cast(asker);
     scene.extra = await new Client(server, "Extra").enterAsGuest();
     return scene;
@@ -33,14 +40,37 @@ export class Scene {
     return `${stem}${++this.serial}`;
   }
 
-  /** The id of a new account. */
-  async someone(): Promise<string> {
-    return this.idOf(await new Client(this.server, this.name()).register());
+  /** An account that has yet to confirm its address. */
+  async newcomer(name = this.name()): Promise<Client> {
+    const client = new Client(this.server, name);
+    await client.call("register", { name, password: PASSWORD, address: addressOf(client) });
+    return client;
   }
 
-  async idOf({ name }: Client): Promise<string> {
-    const page = await (await this.people.superAdmin.fetch(`/admin/users?q=${name}`)).text();
-    return page.match(/href="\/admin\/users\/(\w+)"/)?.[1] ?? "missing";
+  async confirm(client: Client): Promise<Client> {
+    await client.call("confirm_address", { token: tokenOf(await this.mail.next(addressOf(client))) });
+    return client;
+  }
+
+  idOf({ name }: Client): Promise<string> {
+    return this.find(`/admin/users?q=${name}`, new RegExp(`href="/admin/users/(\\w+)"[^>]*>(?:<[^>]*>)*${name}<`));
+  }
+
+  /** Reads something off a page of the Super Admin's. */
+  async find(path: string, pattern: RegExp): Promise<string> {
+    let page = "";
+    const read = async () => {
+      page = await (await this.people.superAdmin.fetch(path)).text();
+      return pattern.test(page);
+    };
+    await expect.poll(read, { message: `${pattern} on ${path}`, intervals: [25] }).toBe(true);
+    return page.match(pattern)?.[1] ?? "";
+  }
+
+  /** What `make` returns, kept under `label` until a request that could use it up is granted. */
+  async once<T>(label: string, make: () => Promise<T>): Promise<T> {
+    if (!this.made.has(label)) this.made.set(label, await make());
+    return this.made.get(label) as T;
   }
 
   /** Sends a form of the admin pages as the Super Admin. */
@@ -110,9 +140,11 @@ export class Scene {
 
   /** After a request that was granted: replaces whatever it has changed. */
   async mend(asker: Asker, stateBefore: string): Promise<void> {
+    this.made.clear();
     if ((await this.visit(asker)) !== this.visits.get(asker)) {
       await this.cast(asker);
-      this.cities.clear();
+      if (asker === "host" || asker === "resident") this.cities.clear();
+      for (const label of this.used) this.cities.delete(label);
     } else if ((await this.state()) !== stateBefore) {
       for (const label of this.used) this.cities.delete(label);
     }
@@ -123,10 +155,10 @@ export class Scene {
   }
 
   private async cast(asker: Asker): Promise<void> {
-    const client = new Client(this.server, asker === "superAdmin" ? "Owner" : this.name());
+    let client = new Client(this.server, asker === "superAdmin" ? "Owner" : this.name());
     if (asker === "superAdmin") await client.call("sign_in", { name: client.name, password: PASSWORD });
     else if (asker === "guest") await client.enterAsGuest();
-    else if (asker !== "visitor") await client.register();
+    else if (asker !== "visitor") client = await this.confirm(await this.newcomer());
     if (asker === "admin")
       await this.administer(`/admin/users/${await this.idOf(client)}`, { do: "role", role: "admin" });
     this.people[asker] = client;

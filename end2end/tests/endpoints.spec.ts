@@ -1,21 +1,34 @@
 import { readFileSync } from "node:fs";
-import { type Client, expect, test } from "../support";
+import { type Client, expect } from "../support";
+import { test } from "../support/mail";
 import { ROWS } from "../tables/endpoints";
-import { ASKERS, type Asker, CITY_PASSWORD, Scene } from "../tables/scene";
+import { ASKERS, type Asker, addressOf, CITY_PASSWORD, Scene } from "../tables/scene";
 
 /** A refusal for any other reason may only mean that the row's request is a bad one. */
-const REASONS = ["sign_in_first", "not_allowed", "host_only", "not_a_resident", "private_city", "forbidden"];
+const REASONS = [
+  "sign_in_first",
+  "not_allowed",
+  "host_only",
+  "not_a_resident",
+  "private_city",
+  "replay_is_private",
+  "forbidden",
+];
 
 type Answer = { refusal?: string; body: string; headers?: Headers };
 
 async function ask(client: Client, endpoint: string, request: object, headers = {}): Promise<Answer> {
-  const [method, route = ""] = endpoint.split(" ");
-  const args = { ...request } as Record<string, string>;
+  const [method, route = "", deed] = endpoint.split(" ");
+  // The word after an admin page's path names the form.
+  const form = method === "POST" && route.startsWith("/admin") ? { do: deed } : {};
+  const { fields, ...rest } = request as { fields?: object };
+  const args = { ...form, ...rest } as Record<string, string>;
   const path = route.replace(/\{(\w+)\}|:(\w+)/g, (_, braced, coloned) => {
     const value = args[braced ?? coloned];
     delete args[braced ?? coloned];
     return `${value}`;
   });
+  Object.assign(args, fields);
   if (path.startsWith("/ws/")) {
     const { frames, socket } = await client.watch(path.slice("/ws/".length));
     socket.close();
@@ -40,11 +53,13 @@ function refusalOf({ status, headers }: Response, body: string): string | undefi
 /** What no reply may hold, whether it grants or refuses. */
 function leaks(scene: Scene, asker: Asker, endpoint: string, { body, headers }: Answer): string[] {
   const tokens = Object.values(scene.people).map(({ cookie }) => cookie.split("=")[1]);
+  const others = ASKERS.filter((other) => other !== asker).map((other) => scene.people[other]);
   const seated = asker === "host" || asker === "resident";
   const kept = !/^GET \/(text|ws)\//.test(endpoint) && !headers?.get("cache-control")?.includes("no-store");
   const faults = {
     "a password's hash": body.includes("$argon2"),
     "a city's password": body.includes(CITY_PASSWORD),
+    "somebody's address": !endpoint.includes(" /admin") && others.some((other) => body.includes(addressOf(other))),
     "a session's token": tokens.some((token) => token && body.includes(token)),
     "a seat's hand": /"hand\\*":\{/.test(body) && (!seated || endpoint.includes("table")),
     "leave to be stored": kept,
@@ -67,8 +82,8 @@ test("every endpoint and every request to a city has a row, and every row an end
   expect([...new Set(requests)].sort()).toEqual(variants.map(snake).sort());
 });
 
-test("each endpoint lets in those whom its row names, and nobody else", async ({ server }) => {
-  const scene = await Scene.set(server);
+test("each endpoint lets in those whom its row names, and nobody else", async ({ server, mailServer }) => {
+  const scene = await Scene.set(server, mailServer);
   const faults: string[] = [];
   for (const [endpoint, allowed, build, ...reasons] of ROWS) {
     // Rate limits have tests of their own.
@@ -80,7 +95,8 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
       const client = scene.people[asker];
       const request = (await build?.(scene, client)) ?? {};
       const before = changes ? await scene.state() : "";
-      if (changes && asker === allowed.at(-1)) {
+      // A mail program unsubscribes from wherever it runs.
+      if (changes && asker === allowed.at(-1) && !endpoint.includes(" /unsubscribe")) {
         const { refusal } = await ask(client, endpoint, request, { origin: "https://elsewhere.example" });
         if (refusal !== "foreign_origin") fault("another site's page is heard");
       }
@@ -90,6 +106,10 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
       for (const leak of leaks(scene, asker, endpoint, answer)) fault(`the reply has ${leak}`);
       if (allowed.includes(asker) ? refusal : ![...REASONS, ...reasons].includes(`${refusal}`)) {
         fault(refusal ? `refused with ${refusal}` : "let in");
+      }
+      for (const [, deed] of answer.body.matchAll(/name="do" value="(\w+)"/g)) {
+        const form = `POST ${endpoint.split(" ")[1]} ${deed}`;
+        if (!ROWS.some(([row]) => `${row} `.startsWith(`${form} `))) fault(`its form has no row: ${form}`);
       }
       if (changes && !refusal) await scene.mend(asker, before);
       else if (changes && (await scene.state()) !== before) fault("the refusal changed a city");

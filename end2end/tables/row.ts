@@ -1,0 +1,102 @@
+// What the rows of the table of endpoints are made of.
+
+import { Client } from "../support";
+import { tokenOf } from "../support/mail";
+import { ASKERS, type Asker, addressOf, CITY_PASSWORD, type Scene } from "./scene";
+
+export type Row = [
+  /** A method and a path as the router has it. Words after them tell rows of one endpoint apart. */
+  endpoint: string,
+  allowed: readonly Asker[],
+  /**
+   * A request that those can make: the path's parameters, and the arguments, form fields or query. A field with the
+   * name of a parameter goes in `fields`.
+   */
+  request?: (scene: Scene, asker: Client) => object | Promise<object>,
+  /** Why the others are refused, besides the usual reasons. */
+  ...reasons: string[],
+];
+
+export const but = (...askers: Asker[]) => ASKERS.filter((asker) => !askers.includes(asker));
+export const ALL = ASKERS;
+export const SIGNED_IN = but("visitor");
+export const ACCOUNTS = but("visitor", "guest");
+export const NEWCOMERS: Asker[] = ["visitor", "guest"];
+export const SEATED: Asker[] = ["resident", "host"];
+export const HOST: Asker[] = ["host"];
+export const ADMINS: Asker[] = ["admin", "superAdmin"];
+export const OWNER: Asker[] = ["superAdmin"];
+
+export const SCHEDULE = {
+  zone: "UTC",
+  cycles: [{ dawn: 540, dusk: 1200 }],
+  weekdays: Array(7).fill(true),
+  days_off: [],
+};
+
+type City = (scene: Scene) => Promise<string>;
+export const lobby: City = (scene) => scene.lobby();
+export const game: City = (scene) => scene.game();
+export const ended: City = (scene) => scene.ended();
+export const quick: City = (scene) => scene.city("quick", async () => {}, "quick");
+export const locked: City = (s) =>
+  s.city("locked", (id) => s.people.host.call("set_door", { id, door: "password", password: CITY_PASSWORD }));
+export const knocked: City = (s) =>
+  s.city("knocked", async (id) => {
+    await s.people.host.call("set_door", { id, door: "request", password: "" });
+    await (await new Client(s.server, "Knocker").enterAsGuest()).call("knock", { id, password: "", wants_seat: true });
+  });
+export const wishful: City = (s) => s.city("wishful", (id) => s.configure(id, { wishes: true }));
+export const vacant: City = (s) =>
+  s.city("vacant", async (id) => {
+    await s.start(id);
+    await s.extra.request(id, { absence: { ask: true } });
+    await s.people.host.request(id, { absence: { offer: 2 } });
+  });
+export const at =
+  (city: City, args: object = {}) =>
+  async (scene: Scene) => ({ id: await city(scene), ...args });
+export const code = async (s: Scene) => ({ code: (await s.people.host.view(await s.lobby())).header.code });
+export const configure = async (s: Scene) => {
+  const id = await s.lobby();
+  return { id, request: { configure: { ...(await s.people.host.view(id)).lobby?.settings, name: s.name() } } };
+};
+export const feed = async (s: Scene) => {
+  const id = await locked(s);
+  const { feed_url } = await s.people.host.call<{ feed_url: string }>("agenda", { id });
+  return { id, key: new URL(feed_url).searchParams.get("key") };
+};
+export const seatLink = async (s: Scene) => {
+  const id = await vacant(s);
+  const seats = await s.people.host.call<{ link: string | null }[]>("attendance", { id });
+  return { id, token: seats[2]?.link?.split("/").at(-1) };
+};
+
+export const REMARK = { channel: "city", name: "Extra", text: "You fool", note: "" };
+export const talked: City = (s) => s.city("talked", (id) => s.extra.speak(id, REMARK.text));
+export const shared = (s: Scene) =>
+  s.once("shared", async () => {
+    const url = await s.people.host.call<string>("share_replay", { id: await s.ended(), shared: true });
+    return url.split("/").at(-1);
+  });
+
+export const confirmation = (s: Scene) =>
+  s.once("confirmation", async () => ({ token: tokenOf(await s.mail.next(addressOf(await s.newcomer()))) }));
+export const reset = (s: Scene) =>
+  s.once("reset", async () => {
+    const address = addressOf(await s.confirm(await s.newcomer()));
+    await s.extra.call("ask_for_reset", { address });
+    return { token: tokenOf(await s.mail.next(address)) };
+  });
+/** An invitation by address: its city, its own id, and the tokens of its mail's two links. */
+export const invited = (s: Scene) =>
+  s.once("invited", async () => {
+    const [id, address] = [await s.lobby(), `${s.name("invitee")}@guests.example`];
+    await s.people.host.call("invite", { id, list: address });
+    const mail = await s.mail.next(address);
+    const { list } = await s.people.host.call<{ list: { id: string; invitee: string }[] }>("invitations", { id });
+    const invitation = list.find(({ invitee }) => invitee === address)?.id;
+    return { id, invitation, token: tokenOf(mail), unsubscribe: mail.text.match(/\/unsubscribe\/(\S+)/)?.[1] };
+  });
+export const invitation = async (s: Scene) => ({ token: (await invited(s)).token });
+export const unsubscribe = async (s: Scene) => ({ token: (await invited(s)).unsubscribe });
