@@ -38,7 +38,7 @@ impl Desk {
         let pack = library.pack_for(preset, language);
         let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup: preset.into() };
         let mut desk = Self::new(hall, City::new(founder.id.clone(), settings));
-        if matches!(founding, Founding::City { .. }) {
+        if matches!(founding, Founding::City { .. }) || founder.rank.may(Permission::CreateCities) {
             desk.entitle(founder)?;
         }
         desk.join(founder)?;
@@ -63,6 +63,10 @@ impl Desk {
         }
         self.city.entitled = true;
         Ok(())
+    }
+
+    pub fn is_entitled(&self) -> bool {
+        self.city.entitled
     }
 
     pub(super) fn start(&mut self) -> Outcome<()> {

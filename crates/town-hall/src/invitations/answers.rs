@@ -101,9 +101,12 @@ impl Hall {
         Ok(self.0.store.owner_of(address).await?.is_some())
     }
 
-    /// On a site that takes newcomers only by invitation, this is one. It does not get round a site's rules.
+    /// On a site that takes newcomers only by invitation, this is one, unless it is to a quick game that any User could
+    /// have started. It does not get round a site's rules.
     async fn invitee_admission(&self, caller: &Caller, invited: &Invited) -> Outcome<Admission> {
-        if self.terms(caller).await? == Terms::NeedsInvitation {
+        if self.terms(caller).await? == Terms::NeedsInvitation
+            && self.ask(&invited.city, |desk| Ok(desk.is_entitled())).await?
+        {
             return Ok(Admission { role: Rank::User, pass: None });
         }
         let admission = self.admission(caller, invited.address.as_ref().map(Address::as_str)).await;

@@ -230,3 +230,18 @@ async fn an_invitation_opens_a_closed_site_but_does_not_get_round_its_rules() {
     hall.set_sign_up_mode(ann, SignUpMode::Invitation, Rank::GameCreator).await.unwrap();
     assert_eq!(hall.visit(&town.newcomer(&token, "Bob").await.unwrap()).account.unwrap().rank, Rank::User);
 }
+
+#[tokio::test]
+async fn a_users_quick_game_does_not_open_a_closed_site() {
+    let site = Site::new().await;
+    let (hall, owner) = (&site.hall, &site.user("Owner").await);
+    hall.set_sign_up_mode(owner, SignUpMode::Open, Rank::User).await.unwrap();
+    let ann = site.user("Ann").await;
+    hall.set_sign_up_mode(owner, SignUpMode::Invitation, Rank::User).await.unwrap();
+    let id = hall.found_city(&ann, Founding::Quick, None).await.unwrap();
+    let town = Town { site: site.clone(), id, people: [("Ann", ann)].into() };
+    town.invite(BOB).await;
+    let token = town.mailed(BOB).await;
+    assert_eq!(town.step(&site.stranger().await, &token).await, Step::Guest);
+    assert_eq!(refused(town.newcomer(&token, "Bob").await), "problem.needs_invitation");
+}

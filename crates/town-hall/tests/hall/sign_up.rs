@@ -84,3 +84,33 @@ async fn rules_are_read_as_typed_and_tried_from_the_narrowest() {
     assert_eq!(refused(hall.save_rule(ann, rule("school.example", Rank::Admin, 1)).await), "problem.rule_exists");
     assert_eq!(refused(hall.save_rule(ann, rule("a.example", Rank::User, -1)).await), "problem.not_within");
 }
+
+#[tokio::test]
+async fn the_first_enabled_rule_that_fits_a_whole_address_gives_the_role() {
+    let site = Site::new().await;
+    let (hall, ann) = (&site.hall, &site.user("Ann").await);
+    for rule in [
+        rule("*@school.example", Rank::User, 1),
+        rule("staff.*@school.example", Rank::GameCreator, 2),
+        rule("staff.head@school.example", Rank::Admin, 0),
+        SignUpRule { enabled: false, ..rule("*", Rank::Admin, 9) },
+    ] {
+        hall.save_rule(ann, rule).await.unwrap();
+    }
+    hall.set_sign_up_mode(ann, SignUpMode::ByRule, Rank::GameCreator).await.unwrap();
+    let apply =
+        async |name, address| hall.register_with(&site.stranger().await, name, PASSWORD, address, "default").await;
+    assert_eq!(refused(apply("Eve", "").await), "problem.rule_needs_address");
+    for address in ["eve@school.example.org", "eve@myschool.example", "eve@a.school.example", "school.example@x.org"] {
+        assert_eq!(refused(apply("Eve", address).await), "problem.no_rule_fits", "{address}");
+    }
+    for (name, address, role) in [
+        ("Bob", "Bob@School.Example", Rank::User),
+        ("Cy", "staff.cy@school.example", Rank::GameCreator),
+        ("Di", "staff.head@school.example", Rank::Admin),
+    ] {
+        let token = apply(name, address).await.unwrap();
+        hall.confirm_address(site.last_letter(&address.to_lowercase()).await.token()).await.unwrap();
+        assert_eq!(hall.visit(&site.holder(&token).await).account.unwrap().rank, role, "{address}");
+    }
+}
