@@ -23,9 +23,9 @@ async function ask(client: Client, endpoint: string, request: object, headers = 
   const form = method === "POST" && route.startsWith("/admin") ? { do: deed } : {};
   const { fields, ...rest } = request as { fields?: object };
   const args = { ...form, ...rest } as Record<string, string>;
-  const path = route.replace(/\{(\w+)\}|:(\w+)/g, (_, braced, coloned) => {
-    const value = args[braced ?? coloned];
-    delete args[braced ?? coloned];
+  const path = route.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = args[name];
+    delete args[name];
     return `${value}`;
   });
   Object.assign(args, fields);
