@@ -93,7 +93,11 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
       const fault = (what: string) => faults.push(`${endpoint}, as ${asker}: ${what}`);
       scene.begin();
       const client = scene.people[asker];
-      const request = (await build?.(scene, client)) ?? {};
+      const request = await (async () => (await build?.(scene, client)) ?? {})().catch((error) => `${error}`);
+      if (typeof request === "string") {
+        fault(`no request can be built: ${request}`);
+        break;
+      }
       const before = changes ? await scene.state() : "";
       // A mail program unsubscribes from wherever it runs.
       if (changes && asker === allowed.at(-1) && !endpoint.includes(" /unsubscribe")) {
