@@ -34,10 +34,17 @@ export class Client {
   }
 
   /** Sends a plain form, and follows no redirect. */
-  submit(path: string, fields: Record<string, string | File>, headers: Record<string, string> = {}): Promise<Response> {
+  async submit(
+    path: string,
+    fields: Record<string, string | File>,
+    headers: Record<string, string> = {},
+  ): Promise<Response> {
     const body = Object.values(fields).some((value) => value instanceof File) ? new FormData() : new URLSearchParams();
     for (const [name, value] of Object.entries(fields)) body.set(name, value as string);
-    return this.fetch(path, { method: "POST", body, headers, redirect: "manual" });
+    // In one piece, since a server that refuses it unread hangs up on the rest.
+    const whole = new Response(body);
+    const typed = { "content-type": `${whole.headers.get("content-type")}`, ...headers };
+    return this.fetch(path, { method: "POST", body: await whole.arrayBuffer(), headers: typed, redirect: "manual" });
   }
 
   /** Calls a server function that must succeed. */

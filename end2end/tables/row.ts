@@ -47,6 +47,7 @@ export const knocked: City = (s) =>
     await (await new Client(s.server, "Knocker").enterAsGuest()).call("knock", { id, password: "", wants_seat: true });
   });
 export const wishful: City = (s) => s.city("wishful", (id) => s.configure(id, { wishes: true }));
+export const scheduled: City = (s) => s.city("scheduled", (id) => s.configure(id, {}, { schedule: SCHEDULE }));
 export const vacant: City = (s) =>
   s.city("vacant", async (id) => {
     await s.start(id);
@@ -62,7 +63,7 @@ export const configure = async (s: Scene) => {
   return { id, request: { configure: { ...(await s.people.host.view(id)).lobby?.settings, name: s.name() } } };
 };
 export const feed = async (s: Scene) => {
-  const id = await locked(s);
+  const id = await scheduled(s);
   const { feed_url } = await s.people.host.call<{ feed_url: string }>("agenda", { id });
   return { id, key: new URL(feed_url).searchParams.get("key") };
 };

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { Client, expect, PASSWORD, type Player } from "../support";
 import { test } from "../support/mail";
+import { SCHEDULE } from "../tables/row";
 import { addressOf, Scene } from "../tables/scene";
 
 /** Text that is stored and shown. Each field's has a letter of its own, by which it is found again. */
@@ -160,7 +161,8 @@ test("markup stays text in the admin pages and their forms, and is no formula in
       const { links, forms } = await look(path, await owner.fetch(path));
       const others = /^\/admin\/users\/|[?&](sort|page|person|city|state|stage|format)=|pack=(?!marked)/;
       for (const link of links) if (link.startsWith("/admin") && !others.test(link)) paths.add(link);
-      for (const form of sending ? forms : []) {
+      // From the last, or a city would be renamed to the very text that then confirms its deletion.
+      for (const form of sending ? forms.toReversed() : []) {
         const reply = await owner.submit(path, form);
         const { text } = await look(`the answer to ${form.do} on ${path}`, reply);
         if (reply.status === 422) expect.soft(text, `${form.do} on ${path} keeps what was typed`).toContain(TYPED);
@@ -196,7 +198,9 @@ test("markup stays text in mails and exports, and a name or an address cannot ho
     expect([mail.to, mail.headers.bcc]).toEqual([mail.headers.to, undefined]);
   }
 
-  const { feed_url } = await host.call<{ feed_url: string }>("agenda", { id: await scene.game() });
+  await scene.configure(lobby, {}, { schedule: SCHEDULE });
+  await scene.start(lobby);
+  const { feed_url } = await host.call<{ feed_url: string }>("agenda", { id: lobby });
   const exports = [
     "/profile/export",
     `/c/${ended}/replay/game.json`,
