@@ -246,7 +246,7 @@ export const ROWS: Row[] = [
   ["GET /c/{id}", ALL, at(game)],
   ["GET /c/{id}/table", ALL, at(game)],
   ["GET /c/{id}/seat/{token}", ALL, seatLink],
-  ["GET /c/{id}/replay", ALL, at(ended)],
+  ["GET /c/{id}/replay", SEATED, at(ended), "status_404"],
   ["GET /r/{id}", ALL, async (s) => ({ id: await shared(s) })],
   ["GET /records", ALL],
   ["GET /profile", ALL],

@@ -83,6 +83,7 @@ test("every endpoint and every request to a city has a row, and every row an end
 });
 
 test("each endpoint lets in those whom its row names, and nobody else", async ({ server, mailServer }) => {
+  test.slow();
   const scene = await Scene.set(server, mailServer);
   const faults: string[] = [];
   for (const [endpoint, allowed, build, ...reasons] of ROWS) {

@@ -231,6 +231,6 @@ test("markup stays text in mails and exports, and a name or an address cannot ho
   for (const address of [`"${name}"@guests.example`, "zed@guests.example\r\nBcc: eve@guests.example"]) {
     expect(await resident.refusal("change_address", { address, password: PASSWORD })).toBe("problem.not_an_address");
   }
-  await (await new Client(server, "O'Neil").register()).request(lobby, "join");
-  expect((await read(page, await (await host.fetch(`/c/${lobby}`)).text())).text).toContain("O'Neil");
+  const neil = await new Client(server, "O'Neil").register();
+  expect((await read(page, await (await neil.fetch(`/c/${await neil.found()}`)).text())).text).toContain("O'Neil");
 });
