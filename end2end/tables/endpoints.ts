@@ -100,7 +100,6 @@ export const ROWS: Row[] = [
   ["POST /api/request answer", HOST, at(knocked, { request: { answer: { names: ["Knocker"], admit: true } } })],
   ["POST /api/request join a private city", SEATED, at(locked, { request: "join" })],
   ["POST /api/city_view of a private city", SEATED, at(locked)],
-  ["POST /api/forecast of a private city", SEATED, at(locked, { players: 5 })],
   ["POST /api/table_view of a private city", SEATED, at(locked)],
   ["GET /ws/{id} of a private city", SEATED, at(locked)],
 

@@ -41,7 +41,7 @@ de:
     guise:
       title: "Ansicht als jemand anderes"
       as: "Ansicht als %{name}"
-      limits: "Spiele bleiben geheim. Dies wird protokolliert."
+      limits: "Protokolliert. Ohne Geheimnisse."
       stop: "Beenden"
     deed:
       role_set: "Rolle geändert"

@@ -41,7 +41,7 @@ default:
     guise:
       title: Impersonation
       as: Viewing as %{name}
-      limits: Games stay secret. This is logged.
+      limits: Logged. Games stay secret.
       stop: Stop
     deed:
       role_set: Changed a role

@@ -41,7 +41,7 @@ es:
     guise:
       title: "Suplantación"
       as: "Viendo como %{name}"
-      limits: "Las partidas siguen en secreto. Esto queda registrado."
+      limits: "Registrado. Sin secretos de juego."
       stop: "Salir"
     deed:
       role_set: "Cambió un rol"
