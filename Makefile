@@ -2,7 +2,7 @@ WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 
-.PHONY: run dev test tells soak lint format wasm-target browser
+.PHONY: run dev test tells marathon lint format wasm-target browser
 
 # Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
 run: wasm-target
@@ -23,8 +23,8 @@ tells:
 	cargo bench --locked -p alibi-rules --bench tells -- $(GAMES)
 
 # 100,000 seeded games among bots over all roles and options, each checked; see docs/bots.md. GAMES=3000 is a quick look.
-soak:
-	cargo bench --locked -p alibi-rules --bench bots -- soak $(GAMES)
+marathon:
+	cargo bench --locked -p alibi-rules --bench bots -- marathon $(GAMES)
 
 # With the default features, so that all of the build script is linted. The client that it builds serves `test` too.
 lint: wasm-target end2end/node_modules

@@ -1,6 +1,7 @@
 //! The figures of `docs/bots.md`: `cargo bench -p alibi-rules --bench bots -- WHAT [ARGUMENTS]`.
 
-mod soak;
+mod dice;
+mod marathon;
 
 use std::{collections::BTreeSet, time::Instant};
 
@@ -11,8 +12,7 @@ use alibi_rules::{
 use alibi_view::{Deal, Preset, Setup};
 use rayon::prelude::*;
 
-const USAGE: &str =
-    "soak [GAMES [FIRST]] | speed|odds [GAMES] | balance [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
+const USAGE: &str = "marathon [GAMES [FIRST]] | speed|odds [GAMES] | balance [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
 const DUEL: &str = "citizen=7,detective=1,doctor=1,mafia=2";
 
 fn main() {
@@ -21,9 +21,9 @@ fn main() {
     let word = |at: usize, default| words.get(at).map_or(default, String::as_str);
     let table = || simulation(word(2, "mafia"), word(3, DUEL), words.get(4..).unwrap_or_default());
     match word(0, "speed") {
-        "soak" => {
+        "marathon" => {
             let (games, first) = (number(1, 100_000), number(2, 0));
-            let used: BTreeSet<_> = (first..first + games).into_par_iter().flat_map_iter(soak::check).collect();
+            let used: BTreeSet<_> = (first..first + games).into_par_iter().flat_map_iter(marathon::check).collect();
             println!("{games} games ended, and none broke an invariant. Abilities that took effect: {used:?}");
         }
         "speed" => speed(number(1, 100_000)),

@@ -1,7 +1,7 @@
-//! Games among bots. `make soak` plays many more of the same.
+//! Games among bots. `make marathon` plays many more of the same.
 
-#[path = "../../benches/bots/soak.rs"]
-mod soak;
+#[path = "../../benches/bots/marathon.rs"]
+mod marathon;
 
 use std::collections::BTreeSet;
 
@@ -28,7 +28,7 @@ fn town_share(simulation: &Simulation, games: u64) -> f64 {
 
 #[test]
 fn games_over_all_roles_and_options_end_and_break_no_invariant() {
-    let used: BTreeSet<_> = (0..300).flat_map(soak::check).collect();
+    let used: BTreeSet<_> = (0..300).flat_map(marathon::check).collect();
     let all: BTreeSet<_> = alibi_rules::cards().into_iter().flat_map(|card| card.abilities).collect();
     assert_eq!(used, all);
 }

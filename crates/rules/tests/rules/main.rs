@@ -3,6 +3,8 @@
 mod bots;
 mod chance;
 mod deniability;
+#[path = "../../benches/bots/dice.rs"]
+mod dice;
 mod invariants;
 mod made_up;
 mod play;

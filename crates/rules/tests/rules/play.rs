@@ -8,31 +8,17 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-pub type Dice = rand_chacha::ChaCha8Rng;
+use crate::dice::any_options;
+pub use crate::dice::{Dice, one};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() }
 }
 
-pub fn one<T: Clone>(dice: &mut Dice, among: &[T]) -> T {
-    among.choose(dice).unwrap().clone()
-}
-
 /// Any options and any roles that go with them.
 pub fn city(dice: &mut Dice, covers: bool) -> (Setup, Vec<Slot>) {
     let mut setup = Setup::from(Preset::Mafia);
-    setup.options = Options {
-        first_phase: one(dice, &[Half::Day, Half::Night]),
-        covers,
-        ballots: if covers { Ballots::Secret } else { one(dice, &[Ballots::Secret, Ballots::Open]) },
-        ties: one(dice, &[Ties::Nobody, Ties::Random]),
-        kill_needs: one(dice, &[KillNeeds::Majority, KillNeeds::Plurality]),
-        reveal: one(dice, &[Reveal::None, Reveal::Team, Reveal::Role]),
-        mafia_wins: one(dice, &[MafiaWins::Parity, MafiaWins::OneShort]),
-        early_actions: dice.random(),
-        self_votes: dice.random(),
-        ..setup.options
-    };
+    setup.options = any_options(dice, covers);
     let players = dice.random_range(5..=11);
     let mafia = dice.random_range(1..=players / 3);
     let cards: Vec<RoleCard> =

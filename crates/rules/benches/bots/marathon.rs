@@ -8,31 +8,16 @@ use alibi_rules::{
     simulation::{Happening, Simulation, Wits},
 };
 use alibi_view::*;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng};
 
-type Dice = rand_chacha::ChaCha8Rng;
-
-fn one<T: Clone>(dice: &mut Dice, among: &[T]) -> T {
-    among.choose(dice).unwrap().clone()
-}
+use crate::dice::{Dice, any_options, one};
 
 fn setup(dice: &mut Dice) -> (Setup, usize) {
     let covers = dice.random();
     let mut setup = Setup::from(Preset::Mafia);
     (setup.day_seconds, setup.night_seconds) = (one(dice, &[20, 300, 40_000]), one(dice, &[20, 120, 40_000]));
-    setup.options = Options {
-        first_phase: one(dice, &[Half::Day, Half::Night]),
-        covers,
-        ballots: if covers { Ballots::Secret } else { one(dice, &[Ballots::Secret, Ballots::Open]) },
-        ties: one(dice, &[Ties::Nobody, Ties::Random]),
-        kill_needs: one(dice, &[KillNeeds::Majority, KillNeeds::Plurality]),
-        reveal: one(dice, &[Reveal::None, Reveal::Team, Reveal::Role]),
-        mafia_wins: one(dice, &[MafiaWins::Parity, MafiaWins::OneShort]),
-        early_actions: dice.random(),
-        self_votes: dice.random(),
-        night_talk: dice.random(),
-        ..setup.options
-    };
+    setup.options = any_options(dice, covers);
+    setup.options.night_talk = dice.random();
     let players = if dice.random_ratio(1, 200) { dice.random_range(15..=50) } else { dice.random_range(3..=14) };
     let cards: Vec<RoleCard> =
         alibi_rules::cards().into_iter().filter(|card| card.dealt && (covers || !card.needs_covers)).collect();
