@@ -124,6 +124,7 @@ async fn an_export_has_a_city_only_once_it_is_over() {
     let town = Town::mafia(Half::Day).await;
     town.speak("Di", Channel::City, "I trust <b>Ed</b>").await.unwrap();
     town.speak("Ed", Channel::City, "Nobody else's words").await.unwrap();
+    town.site.hall.keep_notes(&town.people["Di"], &town.id, "Bob is guilty").await.unwrap();
     let (mut mafioso, mut detective) =
         (town.site.exported(&town.people["Bob"]).await, town.site.exported(&town.people["Di"]).await);
     assert_eq!((mafioso["name"].take(), detective["name"].take()), ("Bob".into(), "Di".into()));
@@ -131,7 +132,10 @@ async fn an_export_has_a_city_only_once_it_is_over() {
     assert!(!detective.to_string().contains("Testville"));
 
     finish(&town).await;
-    let city = town.site.exported(&town.people["Di"]).await["finished_cities"][0].take();
+    let mut export = town.site.exported(&town.people["Di"]).await;
+    assert_eq!(export["record"][0]["won"], true);
+    let city = export["finished_cities"][0].take();
+    assert_eq!(city["notes"], "Bob is guilty");
     assert_eq!(city["name"], "Testville");
     assert_eq!(city["seat"]["said"], serde_json::json!(["I trust <b>Ed</b>"]));
     assert!(city["seat"]["fate"].to_string().contains("detective"));
