@@ -2,5 +2,4 @@
 ALTER TABLE cities ADD COLUMN scheduled BIGINT NOT NULL DEFAULT 0;
 
 -- Maintenance holds every clock. A city is marked once it has stopped its own.
-ALTER TABLE heartbeat ADD COLUMN held BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE cities ADD COLUMN held BIGINT NOT NULL DEFAULT 0;

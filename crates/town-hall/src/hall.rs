@@ -48,6 +48,7 @@ pub(crate) struct Parts {
     pub bells: Bells,
     pub noticeboard: Noticeboard,
     pub stack: Mutex<Option<Stack>>,
+    /// It changes just ahead of the bulletin, so that a city which maintenance wakes finds the new state.
     pub clocks_held: AtomicBool,
     sweeper: Mutex<Option<JoinHandle<()>>>,
 }
@@ -72,10 +73,9 @@ impl Hall {
             sweeper: Mutex::default(),
             config,
         }));
-        let held = hall.0.store.clocks_held().await.map_err(|_| OpenError::Unwritable)?;
-        hall.0.clocks_held.store(held, Ordering::SeqCst);
-        hall.0.courier.start(&hall);
         hall.read_bulletin().await.map_err(|_| OpenError::Unwritable)?;
+        hall.0.clocks_held.store(hall.bulletin().maintenance, Ordering::SeqCst);
+        hall.0.courier.start(&hall);
         if hall.0.config.time.is_real() {
             *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time_and_cry()));
         }

@@ -31,17 +31,12 @@ impl Hall {
         self.tidy_up().await;
     }
 
-    pub fn clocks_held(&self) -> bool {
+    pub(crate) fn clocks_held(&self) -> bool {
         self.0.clocks_held.load(Ordering::SeqCst)
     }
 
-    /// For maintenance: pauses every running game and countdown, or lets them go on. It outlasts a restart.
-    pub async fn hold_clocks(&self, held: bool) -> Outcome<()> {
-        self.hold_clocks_with(held, Write::default()).await
-    }
-
-    /// `write` is committed together with the change.
-    pub(crate) async fn hold_clocks_with(&self, held: bool, mut write: Write) -> Outcome<()> {
+    /// Pauses every running game and countdown, or lets them go on. `write` is committed together with the change.
+    pub(crate) async fn hold_clocks(&self, held: bool, mut write: Write) -> Outcome<()> {
         let was = self.0.clocks_held.swap(held, Ordering::SeqCst);
         write.hold_clocks(held, self.now());
         self.0.store.commit(write).await.inspect_err(|_| self.0.clocks_held.store(was, Ordering::SeqCst))?;

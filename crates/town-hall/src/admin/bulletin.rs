@@ -43,7 +43,7 @@ impl Hall {
         let mut write = Write::default();
         write.set_maintenance(on);
         write.audit(Deed::new(admin, self.now(), key));
-        self.hold_clocks_with(on, write).await?;
+        self.hold_clocks(on, write).await?;
         self.read_bulletin().await
     }
 
@@ -61,6 +61,6 @@ impl Hall {
 
     /// It guards whatever would start a clock. Running games are paused, which guards them.
     pub(crate) fn check_no_maintenance(&self) -> Outcome<()> {
-        if self.0.noticeboard.borrow().maintenance { refuse("problem.maintenance") } else { Ok(()) }
+        if self.clocks_held() { refuse("problem.maintenance") } else { Ok(()) }
     }
 }

@@ -63,6 +63,6 @@ impl Hall {
 
     /// Nothing is overdue while the clocks are held, or a fuse that waits to go off would show.
     pub(super) fn overdue_before(&self) -> Millis {
-        if self.bulletin().maintenance { Millis::MIN } else { self.now() - OVERDUE_SECONDS * SECOND }
+        if self.clocks_held() { Millis::MIN } else { self.now() - OVERDUE_SECONDS * SECOND }
     }
 }

@@ -102,6 +102,7 @@ impl Desk {
         if self.city.next.is_some() {
             return Ok(());
         }
+        self.hall.check_no_maintenance()?;
         self.hall.0.throttles.foundings.admit(&self.city.host)?;
         let mut city = City::new(self.city.host.clone(), self.city.settings.clone());
         city.muted.clone_from(&self.city.muted);

@@ -1,15 +1,9 @@
-//! Which cities keep clock time, and whether every clock is held for maintenance.
+//! Which cities keep clock time, and which are held for maintenance.
 
 use alibi_view::{CityId, Millis};
-use sqlx::{query, query_scalar};
+use sqlx::query;
 
-use super::{Failure, Store, Write};
-
-impl Store {
-    pub async fn clocks_held(&self) -> Result<bool, Failure> {
-        Ok(query_scalar::<_, i64>("SELECT held FROM heartbeat").fetch_one(&self.readers).await? != 0)
-    }
-}
+use super::Write;
 
 impl Write {
     /// An outage moves the deadlines of all the others.
@@ -23,7 +17,6 @@ impl Write {
 
     /// Makes every city due that has to stop or to go on, so that a crash leaves none behind.
     pub fn hold_clocks(&mut self, held: bool, now: Millis) {
-        self.0.push(query("UPDATE heartbeat SET held = $1").bind(i64::from(held)));
         self.0.push(match held {
             true => query("UPDATE cities SET due = $1 WHERE due IS NOT NULL AND held = 0").bind(now),
             false => query("UPDATE cities SET due = $1 WHERE held = 1").bind(now),

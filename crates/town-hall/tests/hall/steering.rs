@@ -188,11 +188,11 @@ async fn maintenance_holds_games_and_countdowns_and_leaves_a_hosts_pause_alone()
     let ann = town.people["Ann"].clone();
     let quick = town.site.hall.found_city(&ann, Founding::Quick, None).await.unwrap();
     town.site.advance(100).await;
-    town.site.hall.hold_clocks(true).await.unwrap();
+    town.site.hall.set_maintenance(&ann, true).await.unwrap();
     town.site.advance(HOUR).await;
     town.site.crash(3600).await;
     town.steer(Steer::Resume).await.unwrap_err();
-    town.site.hall.hold_clocks(false).await.unwrap();
+    town.site.hall.set_maintenance(&ann, false).await.unwrap();
     town.site.advance(50).await;
     let end = town.site.hall.now() + 150_000;
     assert_eq!(town.clock().await.deadline, end);
@@ -201,9 +201,20 @@ async fn maintenance_holds_games_and_countdowns_and_leaves_a_hosts_pause_alone()
 
     town.steer(Steer::Pause).await.unwrap();
     for held in [true, false] {
-        town.site.hall.hold_clocks(held).await.unwrap();
+        town.site.hall.set_maintenance(&ann, held).await.unwrap();
         assert!(town.clock().await.paused.is_some());
     }
+}
+
+#[tokio::test]
+async fn playing_again_waits_for_the_end_of_maintenance() {
+    let town = Town::mafia(Half::Day).await;
+    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
+    town.steer(Steer::Stop).await.unwrap();
+    hall.set_maintenance(ann, true).await.unwrap();
+    assert_eq!(refused(town.request("Ann", Request::PlayAgain).await), "problem.maintenance");
+    hall.set_maintenance(ann, false).await.unwrap();
+    town.request("Ann", Request::PlayAgain).await.unwrap();
 }
 
 #[tokio::test]
