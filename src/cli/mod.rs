@@ -36,7 +36,7 @@ enum Command {
     /// Checks a language pack, or says one of its lines
     Pack(pack::Args),
     /// Gives the Super Admin a new password, and prints it
-    ResetPassword(reset_password::Args),
+    ResetPassword(settings::Sources),
 }
 
 pub fn run() -> ExitCode {
@@ -47,6 +47,6 @@ pub fn run() -> ExitCode {
         Command::Schedule(args) => schedule::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Pack(args) => pack::run(args),
-        Command::ResetPassword(args) => reset_password::run(args),
+        Command::ResetPassword(sources) => reset_password::run(sources),
     }
 }

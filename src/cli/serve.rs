@@ -11,7 +11,7 @@ use std::{
 };
 
 use alibi_lang::Library;
-use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time, sqlite_url};
+use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time};
 use alibi_view::Millis;
 use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, signal, sync::oneshot};
@@ -20,7 +20,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::{
     rehearsal,
-    settings::{PublicUrl, Settings},
+    settings::{PublicUrl, Sources},
 };
 use crate::server::{BUILT_IN_PACKS, Site};
 
@@ -30,10 +30,7 @@ const GRACE: Duration = Duration::from_secs(5);
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    settings: Settings,
-    /// A TOML file with any of the settings above, under the names of their flags
-    #[arg(long, env = "ALIBI_CONFIG", value_name = "FILE")]
-    config: Option<PathBuf>,
+    settings: Sources,
     /// How much goes to standard error: error, warn, info, debug or trace
     #[arg(long, env = "ALIBI_LOG", value_name = "LEVEL", default_value = "info")]
     log: Level,
@@ -71,22 +68,16 @@ pub fn run(args: Args) -> ExitCode {
 }
 
 async fn serve(args: Args) -> Result<(), String> {
-    let settings = match &args.config {
-        Some(file) => args.settings.or_file(file)?,
-        None => args.settings,
-    };
+    let settings = args.settings.read()?;
     let (listener, addr) = listen(settings.addr()?).await?;
     let own_url = format!("http://{}", reachable_at(addr));
     let PublicUrl(public_url) = settings.public_url.clone().map_or_else(|| PublicUrl::parse(&own_url), Ok)?;
     let link = public_url.origin().ascii_serialization();
 
     let library = Arc::new(Library::new(BUILT_IN_PACKS, Some(prepare_folder(settings.data_dir())?)));
-    let own_database = settings.data_dir().join("alibi.db");
+    let (database_url, place) = settings.database();
     let config = Config {
-        database_url: settings
-            .database_url
-            .clone()
-            .unwrap_or_else(|| sqlite_url(&settings.data_dir().join("alibi.db"))),
+        database_url,
         public_url: link.clone(),
         smtp: settings.smtp(&public_url)?,
         push_services: settings.push_services(),
@@ -97,11 +88,7 @@ async fn serve(args: Args) -> Result<(), String> {
             false => Time::real(),
         },
     };
-    let hall = Hall::open(config).await.map_err(|error| match settings.database_url {
-        // It may hold a password.
-        Some(_) => format!("--database-url: {error}"),
-        None => format!("{}: {error}", own_database.display()),
-    })?;
+    let hall = Hall::open(config).await.map_err(|error| format!("{place}: {error}"))?;
     if args.furnish {
         furnish(&hall).await?;
     }

@@ -6,12 +6,30 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use alibi_town_hall::{PushServices, Smtp};
+use alibi_town_hall::{PushServices, Smtp, sqlite_url};
 use clap::builder::BoolishValueParser;
 use serde::Deserialize;
 use url::{Host, Url};
 
 use crate::server::Proxies;
+
+#[derive(clap::Args)]
+pub struct Sources {
+    #[command(flatten)]
+    given: Settings,
+    /// A TOML file with any of the settings above, under the names of their flags
+    #[arg(long, env = "ALIBI_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+impl Sources {
+    pub fn read(self) -> Result<Settings, String> {
+        match &self.config {
+            Some(file) => self.given.or_file(file),
+            None => Ok(self.given),
+        }
+    }
+}
 
 #[derive(clap::Args, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -60,7 +78,7 @@ pub struct Settings {
 
 impl Settings {
     /// Takes what is not set yet from a TOML file.
-    pub fn or_file(self, path: &Path) -> Result<Self, String> {
+    fn or_file(self, path: &Path) -> Result<Self, String> {
         let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
         let file: Self = toml::from_str(&text).map_err(|error| {
             let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
@@ -100,6 +118,18 @@ impl Settings {
 
     pub fn data_dir(&self) -> &Path {
         self.data_dir.as_deref().unwrap_or(Path::new("data"))
+    }
+
+    pub fn database_file(&self) -> PathBuf {
+        self.data_dir().join("alibi.db")
+    }
+
+    /// Its URL, and what an error calls it, since a URL may hold a password.
+    pub fn database(&self) -> (String, String) {
+        match &self.database_url {
+            Some(url) => (url.clone(), "--database-url".to_owned()),
+            None => (sqlite_url(&self.database_file()), self.database_file().display().to_string()),
+        }
     }
 }
 

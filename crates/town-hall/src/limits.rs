@@ -93,7 +93,7 @@ pub const PASS_DAYS: i64 = 90;
 pub const ROWS_PER_PAGE: usize = 50;
 pub const ROWS_EXPORTED: usize = 250_000;
 /// What is searched for beyond these is passed over.
-pub const SEARCH_CHARS: usize = 300;
+pub const ADMIN_SEARCH_CHARS: usize = 300;
 /// How long news for one person is worth sending, unless it says otherwise.
 pub const TIDING_DAYS: i64 = 3;
 /// A shorter phase is announced by push alone.

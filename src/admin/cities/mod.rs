@@ -91,6 +91,5 @@ async fn city_page(admin: &Admin, draw: impl FnOnce(Page, &CityFile, Voice) -> P
 
 fn turn_name(file: &CityFile, turn: Turn) -> String {
     let first = file.game.as_ref().map_or(Half::Day, |game| game.rulebook.options.first_phase);
-    let key = if turn.half(first) == Half::Day { "ui.game.day" } else { "ui.game.night" };
-    say(&Message::new(key).with("number", turn.number()))
+    crate::components::turn_name(turn, turn.half(first))
 }

@@ -3,7 +3,7 @@
 use alibi_view::{CityCard, Millis};
 use sqlx::{AssertSqlSafe, query, query_scalar};
 
-use super::{Failure, Store, Write, sql_count};
+use super::{Failure, Store, Write, containing, sql_count};
 use crate::accounts::PersonId;
 use crate::typed;
 
@@ -17,11 +17,6 @@ pub(crate) enum Shelf<'a> {
     Own(&'a PersonId),
     /// The listed lobbies.
     Open { changed_since: Millis },
-}
-
-/// A pattern for `search LIKE $n ESCAPE '!'`.
-pub(crate) fn like(word: &str) -> String {
-    format!("%{}%", typed::folded(word).replace('!', "!!").replace('%', "!%").replace('_', "!_"))
 }
 
 impl Store {
@@ -54,7 +49,7 @@ impl Store {
             Shelf::Own(person) => select.bind(&person.0),
             Shelf::Open { changed_since } => select.bind(*changed_since),
         };
-        let select = words.iter().fold(select, |select, word| select.bind(like(word)));
+        let select = words.iter().fold(select, |select, word| select.bind(containing(&typed::folded(word))));
         Ok(select.fetch_all(&self.readers).await?)
     }
 

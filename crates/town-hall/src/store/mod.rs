@@ -182,6 +182,11 @@ fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("stored types have no map whose keys JSON cannot hold")
 }
 
+/// A pattern for `LIKE $n ESCAPE '!'`.
+fn containing(text: &str) -> String {
+    format!("%{}%", text.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
+}
+
 fn sql_count(count: usize) -> i64 {
     count.try_into().unwrap_or(i64::MAX)
 }

@@ -1,13 +1,15 @@
 //! Accounts, guests and their sessions.
 
+use std::collections::BTreeSet;
+
 use alibi_view::{Millis, Rank};
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
 use super::{Failure, Store, Write};
 use crate::accounts::{Person, PersonId};
 use crate::names::Keys;
 
-const SESSIONS_PER_QUERY: usize = 100;
+const SESSIONS_PER_QUERY: usize = 500;
 
 pub(crate) struct Credentials {
     pub person: PersonId,
@@ -66,18 +68,26 @@ impl Store {
 
     /// Those of `sessions` that have ended, or whose owners are suspended.
     pub async fn void_sessions(&self, sessions: &[String]) -> Result<Vec<String>, Failure> {
-        let mut void = Vec::new();
-        for sessions in sessions.chunks(SESSIONS_PER_QUERY) {
-            let places: Vec<_> = (1..=sessions.len()).map(|place| format!("${place}")).collect();
-            let valid = query_scalar(sqlx::AssertSqlSafe(format!(
-                "SELECT digest FROM sessions JOIN people ON people.id = person WHERE suspended IS NULL AND digest IN ({})",
-                places.join(", ")
-            )));
-            let valid = sessions.iter().fold(valid, |valid, session| valid.bind(session));
-            let valid: Vec<String> = valid.fetch_all(&self.readers).await?;
-            void.extend(sessions.iter().filter(|session| !valid.contains(session)).cloned());
+        let select = "SELECT digest FROM sessions JOIN people ON people.id = person WHERE suspended IS NULL AND";
+        let valid = self.among_sessions(select, sessions).await?;
+        Ok(sessions.iter().filter(|session| !valid.contains(*session)).cloned().collect())
+    }
+
+    /// The ids of the people whom these sessions belong to.
+    pub async fn owners_of(&self, sessions: &[String]) -> Result<BTreeSet<String>, Failure> {
+        self.among_sessions("SELECT person FROM sessions WHERE", sessions).await
+    }
+
+    /// Ends `select` with the condition that the session is one of `sessions`.
+    async fn among_sessions(&self, select: &'static str, sessions: &[String]) -> Result<BTreeSet<String>, Failure> {
+        let mut found = BTreeSet::<String>::new();
+        for some in sessions.chunks(SESSIONS_PER_QUERY) {
+            let places: Vec<_> = (1..=some.len()).map(|place| format!("${place}")).collect();
+            let sql = AssertSqlSafe(format!("{select} digest IN ({})", places.join(", ")));
+            let rows = some.iter().fold(query_scalar::<_, String>(sql), |rows, session| rows.bind(session));
+            found.extend(rows.fetch_all(&self.readers).await?);
         }
-        Ok(void)
+        Ok(found)
     }
 
     /// A guest has none.

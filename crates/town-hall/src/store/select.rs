@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::{Arguments, AssertSqlSafe, FromRow, query_as_with, query_scalar_with};
 
-use super::{Failure, Store};
-use crate::limits::{SEARCH_CHARS, SEARCH_WORDS};
+use super::{Failure, Store, containing};
+use crate::limits::{ADMIN_SEARCH_CHARS, SEARCH_WORDS};
 use crate::{Browse, Paged, typed};
 
 #[derive(Clone)]
@@ -68,12 +68,11 @@ impl Select {
 
     /// Each word that was typed must be somewhere in one of `columns`, in any case.
     pub fn search(mut self, columns: &[&'static str], browse: &Browse) -> Self {
-        let typed = typed::tidy(&browse.search.chars().take(SEARCH_CHARS).collect::<String>());
+        let typed = typed::tidy(&browse.search.chars().take(ADMIN_SEARCH_CHARS).collect::<String>());
         for word in typed.split_whitespace().take(SEARCH_WORDS) {
             let mut tests = Vec::new();
             for spelling in spellings(word) {
-                let plain = spelling.replace('!', "!!").replace('%', "!%").replace('_', "!_");
-                let pattern = self.bind(Value::Text(format!("%{plain}%")));
+                let pattern = self.bind(Value::Text(containing(&spelling)));
                 tests.extend(columns.iter().map(|column| format!("LOWER({column}) LIKE {pattern} ESCAPE '!'")));
             }
             self.conditions.push(format!("({})", tests.join(" OR ")));

@@ -1,14 +1,10 @@
 //! The dashboard's figures, and the bulletin.
 
-use std::collections::BTreeSet;
-
 use alibi_view::{Bulletin, Millis};
-use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use crate::admin::Counts;
 use crate::store::{Failure, Store, Write};
-
-const SESSIONS_PER_QUERY: usize = 500;
 
 impl Store {
     pub async fn counts(&self, overdue_before: Millis) -> Result<Counts, Failure> {
@@ -24,18 +20,6 @@ impl Store {
 
     pub async fn starts_since(&self, since: Millis) -> Result<Vec<Millis>, Failure> {
         Ok(query_scalar("SELECT started FROM cities WHERE started >= $1").bind(since).fetch_all(&self.readers).await?)
-    }
-
-    /// The ids of the people whom these sessions belong to.
-    pub async fn owners_of(&self, sessions: &[String]) -> Result<BTreeSet<String>, Failure> {
-        let mut owners = BTreeSet::<String>::new();
-        for some in sessions.chunks(SESSIONS_PER_QUERY) {
-            let places: Vec<_> = (1..=some.len()).map(|place| format!("${place}")).collect();
-            let sql = AssertSqlSafe(format!("SELECT person FROM sessions WHERE digest IN ({})", places.join(", ")));
-            let select = some.iter().fold(query_scalar::<_, String>(sql), |select, session| select.bind(session));
-            owners.extend(select.fetch_all(&self.readers).await?);
-        }
-        Ok(owners)
     }
 
     pub async fn bulletin(&self) -> Result<Bulletin, Failure> {
