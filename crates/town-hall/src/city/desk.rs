@@ -4,7 +4,7 @@ use std::mem;
 
 use alibi_view::{CityId, Millis};
 
-use super::herald::Bulletin;
+use super::herald::Outlook;
 use super::rooms::Rooms;
 use super::state::{City, Event, Mind};
 use super::watchers::Watchers;
@@ -28,7 +28,7 @@ pub(crate) struct Desk {
     pub(super) watchers: Watchers,
     pub(super) staged: Write,
     /// What its reminders last said.
-    pub(super) heralded: Bulletin,
+    pub(super) heralded: Outlook,
     /// The lobby for playing again, which is committed together with the pointer to it.
     pub(super) sequel: Option<Box<Desk>>,
     seq: i64,
@@ -46,7 +46,7 @@ impl Desk {
             rooms: Rooms::default(),
             watchers: Watchers::default(),
             staged: Write::default(),
-            heralded: Bulletin::default(),
+            heralded: Outlook::default(),
             sequel: None,
             seq: 0,
             snapshot_due: 0,
@@ -69,7 +69,7 @@ impl Desk {
                 tracing::warn!(seq = desk.seq, "the rules now refuse a row of a journal, which is skipped");
             }
         }
-        desk.heralded = desk.bulletin();
+        desk.heralded = desk.outlook();
         if stored.owed > 0 {
             desk.record(Event::Postponed(stored.owed))?;
         }
@@ -130,7 +130,7 @@ impl Desk {
             write.append(sequel.take_write().await?);
         }
         self.hall.0.store.commit(write).await?;
-        if let Some(previous) = self.city.previous.as_ref().filter(|_| self.city.is_abandoned()) {
+        if let Some(previous) = self.city.previous.as_ref().filter(|_| self.city.is_closed()) {
             // It may have been deleted itself.
             self.hall.ask(previous, Self::forget_sequel).await.ok();
         }
@@ -141,7 +141,7 @@ impl Desk {
         if self.code.is_empty() {
             self.code = spare_code(&self.hall).await?;
         }
-        if self.city.is_abandoned() {
+        if self.city.is_closed() {
             self.staged.delete_city(&self.city.id);
             return Ok(mem::take(&mut self.staged));
         }

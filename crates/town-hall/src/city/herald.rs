@@ -1,4 +1,4 @@
-//! A city's reminders. They follow from its [`Bulletin`] alone, which holds nothing that a spectator cannot see.
+//! A city's reminders. They follow from its [`Outlook`] alone, which holds nothing that a spectator cannot see.
 
 use alibi_view::{Clock, Message, Millis, Occasion, Phase};
 
@@ -19,7 +19,7 @@ const BRISK_NEWS: Millis = 15 * MINUTE;
 const MAILED_PHASE: Millis = MAILED_PHASE_MINUTES * MINUTE;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Bulletin {
+pub(super) enum Outlook {
     #[default]
     Nothing,
     Forming,
@@ -60,21 +60,21 @@ impl Desk {
         self.staged.tell(person, &tiding, self.now);
     }
 
-    pub(super) fn bulletin(&self) -> Bulletin {
+    pub(super) fn outlook(&self) -> Outlook {
         let held = self.city.resting_since.is_some() || self.city.is_paused();
         match self.city.running() {
-            Some(game) => Bulletin::Running { clock: game.clock(), held },
-            None if self.city.is_over() => Bulletin::Over,
-            None if self.city.settings.listed => Bulletin::Forming,
-            None => Bulletin::Nothing,
+            Some(game) => Outlook::Running { clock: game.clock(), held },
+            None if self.city.is_over() => Outlook::Over,
+            None if self.city.settings.listed => Outlook::Forming,
+            None => Outlook::Nothing,
         }
     }
 
     /// Stages what has become news since the last commit, and withdraws what no longer is.
     pub(super) fn herald(&mut self) {
-        let (old, new) = (self.heralded, self.bulletin());
+        let (old, new) = (self.heralded, self.outlook());
         if old == new {
-            if new == Bulletin::Forming {
+            if new == Outlook::Forming {
                 // The city may have a new name or a new host.
                 self.revise("forming", self.forming());
             }
@@ -82,31 +82,31 @@ impl Desk {
         }
         self.heralded = new;
         match (old, new) {
-            (Bulletin::Running { clock: was, .. }, Bulletin::Running { clock, held }) if was.turn == clock.turn => {
+            (Outlook::Running { clock: was, .. }, Outlook::Running { clock, held }) if was.turn == clock.turn => {
                 self.revise(&opening_name(clock), self.opening(clock, held));
                 self.retract(&last_hour_name(was));
             }
-            (Bulletin::Running { clock: was, .. }, _) => {
+            (Outlook::Running { clock: was, .. }, _) => {
                 self.retract(&opening_name(was));
                 self.retract(&last_hour_name(was));
-                if let Bulletin::Running { clock, held } = new {
+                if let Outlook::Running { clock, held } = new {
                     self.proclaim(&opening_name(clock), self.opening(clock, held), self.now);
                 }
             }
-            (_, Bulletin::Running { .. }) => self.proclaim("start", self.milestone(Occasion::Start), self.now),
+            (_, Outlook::Running { .. }) => self.proclaim("start", self.milestone(Occasion::Start), self.now),
             _ => {}
         }
-        if old == Bulletin::Forming {
+        if old == Outlook::Forming {
             self.retract("forming");
         }
         match new {
-            Bulletin::Forming => self.proclaim("forming", self.forming(), self.now + FORMING_AFTER),
-            Bulletin::Running { clock, held: false } => self.proclaim_last_hour(clock),
-            Bulletin::Over => {
+            Outlook::Forming => self.proclaim("forming", self.forming(), self.now + FORMING_AFTER),
+            Outlook::Running { clock, held: false } => self.proclaim_last_hour(clock),
+            Outlook::Over => {
                 self.retract("start");
                 self.proclaim("over", self.milestone(Occasion::Over), self.now);
             }
-            Bulletin::Running { held: true, .. } | Bulletin::Nothing => {}
+            Outlook::Running { held: true, .. } | Outlook::Nothing => {}
         }
     }
 

@@ -31,7 +31,7 @@ impl Desk {
 
     /// A closed city may linger in memory, and nothing must bring its rows back.
     pub fn check_standing(&self) -> Outcome<()> {
-        if self.city.is_abandoned() { refuse("problem.no_such_city") } else { Ok(()) }
+        if self.city.is_closed() { refuse("problem.no_such_city") } else { Ok(()) }
     }
 
     pub(super) fn stand_aside(&mut self) -> Outcome<()> {

@@ -16,7 +16,7 @@ impl Desk {
         if *person == self.city.host {
             self.abdicate()?;
         }
-        let Some(seat) = self.city.seat_of(person).filter(|_| !self.city.is_abandoned()) else { return Ok(()) };
+        let Some(seat) = self.city.seat_of(person).filter(|_| !self.city.is_closed()) else { return Ok(()) };
         // A dead seat too, since it may be a hidden Zombie's, or rise later.
         if self.city.residents[seat.index()].expelled { Ok(()) } else { self.give_to_bot(seat) }
     }

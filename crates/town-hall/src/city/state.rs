@@ -213,8 +213,8 @@ impl City {
         self.host_name.clone()
     }
 
-    /// It has closed, and its rows are gone with the next commit.
-    pub fn is_abandoned(&self) -> bool {
+    /// Its rows are gone with the next commit.
+    pub fn is_closed(&self) -> bool {
         self.closed.is_some()
     }
 
@@ -229,7 +229,7 @@ impl City {
     /// When it next has something to do. Secret, since it may be a fuse.
     pub fn due(&self) -> Option<Millis> {
         match (&self.game, self.registration) {
-            _ if self.resting_since.or(self.held_since).is_some() || self.is_abandoned() => None,
+            _ if self.resting_since.or(self.held_since).is_some() || self.is_closed() => None,
             (Some(game), _) => Some(self.residents.iter().filter_map(Dweller::wakes).fold(game.due()?, Millis::min)),
             (None, Registration::Until(end)) => Some(end),
             (None, Registration::Open | Registration::Lapsed) => None,
