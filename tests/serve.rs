@@ -76,7 +76,7 @@ fn with_no_arguments_it_serves_an_empty_site_from_a_new_data_folder() {
     assert!(site.greeting.starts_with("Alibi is open at http://127.0.0.1:"), "{}", site.greeting);
     assert!(site.send("GET /healthz", "").starts_with("HTTP/1.0 200"));
     assert!(site.send("GET /login", "").starts_with("HTTP/1.0 200"));
-    assert!(site.send("POST /api/home", "{}").contains(r#"{"mine":[],"open":[]}"#));
+    assert!(site.send("POST /api/home", "{}").contains(r#"{"mine":[],"open":[],"invitations":[]}"#));
     assert!(folder.path().join("data/lang").is_dir());
 }
 
