@@ -119,6 +119,41 @@ test("with no mail server the host copies links, and the Super Admin reads the o
   expect((await host.view(id)).residents).toHaveLength(2);
 });
 
+test("the Super Admin retries a failed mail, resends a confirmation and sends a test", async ({
+  server,
+  mailServer,
+  browse,
+}) => {
+  const owner = await new Client(server, "Owner").register();
+  const bob = await new Client(server, "Bob").register();
+  mailServer.refusals.set("bob@example.org", 550);
+  await bob.call("change_address", { address: "bob@example.org", password: PASSWORD });
+  const failed = "/admin/mail?state=failed";
+  await expect.poll(async () => (await owner.fetch(failed)).text()).toContain("bob@example.org");
+  mailServer.refusals.clear();
+
+  const { page } = await browse(owner);
+  await page.goto(failed);
+  await page.getByRole("link", { name: "Confirm your address" }).click();
+  await expect(page.getByRole("region", { name: "Delivery" })).toContainText("No such mailbox here");
+  await page.getByRole("button", { name: "Try again now" }).click();
+  const retried = await mailServer.next("bob@example.org");
+
+  await page.goto("/admin/users");
+  await page.getByRole("link", { name: "Bob", exact: true }).click();
+  const resend = page.locator("details.deed", { hasText: "Resend the confirmation" });
+  await resend.locator("summary").click();
+  await resend.getByRole("button").click();
+  const token = tokenOf(await mailServer.next("bob@example.org"));
+  expect(token).not.toBe(tokenOf(retried));
+  await bob.call("confirm_address", { token });
+
+  await page.goto("/admin/mail");
+  await page.getByLabel("Email address").fill("owner@example.org");
+  await page.getByRole("button", { name: "Send a test" }).click();
+  await mailServer.next("owner@example.org", /Mail works/);
+});
+
 test("a mail has text and HTML in the city's language, inert names, and links from --public-url", async ({
   startServer,
   mailServer,
