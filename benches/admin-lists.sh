@@ -15,7 +15,7 @@ call register '{"name":"Owner","password":"a long enough password"}'
 call found_city '{"founding":{"city":{"name":"Harbour","preset":"mafia"}}}'
 
 # The cities are copies of that one's row in the list, which is all that a list reads.
-sqlite3 -cmd '.timeout 5000' "$data/alibi.db" <<'SQL'
+sqlite3 -cmd '.timeout 5000' "$data/alibi.db" >/dev/null <<'SQL'
 BEGIN;
 CREATE TEMP TABLE n AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100000)
     SELECT i, lower(hex(randomblob(12))) AS id, lower(hex(randomblob(4))) || i AS word,
