@@ -1,4 +1,4 @@
-//! What a smart bot says by day. Both teams have the same kinds of line, so no line proves anything.
+//! What a smart bot says by day. Both teams have the same kinds of line.
 
 use alibi_view::{RoleId, Seat, Team};
 
