@@ -21,7 +21,7 @@ use crate::{OpenError, Time, lock};
 pub struct Config {
     /// See [`sqlite_url`](crate::sqlite_url).
     pub database_url: String,
-    /// What invitations begin with.
+    /// What links begin with.
     pub public_url: String,
     /// With none, mail stays in the outbox.
     pub smtp: Option<Smtp>,
@@ -105,8 +105,13 @@ impl Hall {
         self.0.config.library.cards()
     }
 
+    /// The whole address of one of our pages. It never depends on a request's Host header.
+    pub fn link(&self, path: &str) -> String {
+        format!("{}{path}", self.0.config.public_url.trim_end_matches('/'))
+    }
+
     pub fn invite_url(&self, id: &CityId) -> String {
-        format!("{}/c/{id}", self.0.config.public_url.trim_end_matches('/'))
+        self.link(&format!("/c/{id}"))
     }
 
     /// For rehearsals: fixes the next deal by resident name. Whoever is not named is a Citizen.

@@ -57,7 +57,6 @@ impl Hall {
     }
 
     async fn replay_url(&self, id: &CityId) -> Outcome<Option<String>> {
-        let site = self.0.config.public_url.trim_end_matches('/');
-        Ok(self.0.store.replay_token(id).await?.map(|token| format!("{site}{}", Ticket::Link(token).path())))
+        Ok(self.0.store.replay_token(id).await?.map(|token| self.link(&Ticket::Link(token).path())))
     }
 }

@@ -72,6 +72,14 @@ pub(crate) fn folded(typed: &str) -> String {
     text.nfkd().filter(bare).flat_map(char::to_lowercase).collect()
 }
 
+/// Deleting is confirmed by typing the name.
+pub(crate) fn confirms(typed: &str, name: &str, refusal: &str) -> Outcome<()> {
+    match folded(typed) == folded(name) {
+        true => Ok(()),
+        false => Err(Problem::at("confirm", Message::new(refusal).with("name", name))),
+    }
+}
+
 /// A city's password is passed on by mouth, so its capitals and the spaces around it do not count.
 pub(crate) fn city_password(typed: &str) -> Outcome<String> {
     let (least, most) = limits::CITY_PASSWORD_CHARS.into_inner();

@@ -4,7 +4,7 @@ use alibi_view::{
     CityCard, CityId, Ending, GameView, Message, Millis, Permission, Problem, RoleId, Settings, Steer, Whisper,
 };
 
-use super::{Named, check_typed_name};
+use super::Named;
 use crate::accounts::Person;
 use crate::city::{Desk, Office};
 use crate::limits::{ADMIN_NOTE_CHARS, REASON_CHARS};
@@ -126,7 +126,8 @@ impl Hall {
         let (admin, name) = (caller.allowed(Permission::WriteAdmin)?, name.to_owned());
         let deed = Deed::new(admin, self.now(), "ui.deed.city_deleted");
         self.on_record(admin, id, deed, move |desk, _| {
-            check_typed_name(&name, &desk.card(None).name).and_then(|()| desk.demolish())
+            typed::confirms(&name, &desk.card(None).name, "problem.admin.not_the_name")?;
+            desk.demolish()
         })
         .await
     }

@@ -9,8 +9,6 @@ mod packs;
 mod reports;
 mod users;
 
-use alibi_view::{Message, Problem};
-
 pub(crate) use bulletin::Noticeboard;
 pub use cities::{CityEdit, CityFile, CityRow, Clearance, Secrets, Sitter};
 pub use dashboard::{Counts, Dashboard};
@@ -20,20 +18,10 @@ pub(crate) use reports::Filing;
 pub use reports::{Evidence, Report, ReportState, Testimony};
 pub use users::{CreditRow, GrantRow, UserRow};
 
-use crate::{Outcome, typed};
-
 /// Somebody, or some city, that a page can link to.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Named {
     /// Empty when there is nothing to link to.
     pub id: String,
     pub name: String,
-}
-
-/// Deleting is confirmed by typing the name.
-fn check_typed_name(typed: &str, name: &str) -> Outcome<()> {
-    match typed::folded(typed) == typed::folded(name) {
-        true => Ok(()),
-        false => Err(Problem::at("confirm", Message::new("problem.admin.not_the_name").with("name", name))),
-    }
 }

@@ -51,7 +51,7 @@ fn instant(moment: Millis) -> Timestamp {
 impl Hall {
     pub async fn officer(&self, caller: &Caller) -> Outcome<Officer> {
         let person = caller.allowed(Permission::ReadAdmin)?;
-        let zone = self.0.store.zone_of(&person.id).await?.and_then(|zone| TimeZone::get(&zone).ok());
+        let zone = self.0.store.preferences(&person.id).await?.zone.and_then(|zone| TimeZone::get(&zone).ok());
         Ok(Officer {
             name: person.name.clone(),
             may_write: caller.may(Permission::WriteAdmin),

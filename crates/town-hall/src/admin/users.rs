@@ -2,10 +2,10 @@
 
 use alibi_view::{Millis, Permission, Rank};
 
-use super::{Named, check_typed_name};
+use super::Named;
 use crate::accounts::PersonId;
 use crate::store::Write;
-use crate::{Browse, Caller, Credit, Deed, Grant, Hall, Outcome, Paged, refuse};
+use crate::{Browse, Caller, Credit, Deed, Grant, Hall, Outcome, Paged, refuse, typed};
 
 #[derive(Clone, Debug)]
 pub struct UserRow {
@@ -63,7 +63,7 @@ impl Hall {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let (user, person) = (self.user(caller, id).await?, PersonId(id.to_owned()));
         self.check_not_super_admin(&person).await?;
-        check_typed_name(name, &user.name)?;
+        typed::confirms(name, &user.name, "problem.admin.not_the_name")?;
         let mut write = Write::default();
         write.audit(Deed::new(admin, self.now(), "ui.deed.user_deleted").on_person(&person, &user.name));
         self.erase(&person, write).await

@@ -1,6 +1,6 @@
 //! Who hosts a city, and how it comes to an end.
 
-use alibi_view::{Message, Millis, Occasion, Problem, Registration};
+use alibi_view::{Message, Millis, Occasion, Registration};
 
 use super::state::{Closure, Event};
 use super::{City, Desk};
@@ -79,10 +79,7 @@ impl Desk {
     /// The host confirms it by typing the city's name.
     pub fn delete(&mut self, host: &Person, name: &str) -> Outcome<()> {
         self.check_host(host)?;
-        let wanted = &self.city.settings.name;
-        if typed::folded(name) != typed::folded(wanted) {
-            return Err(Problem::at("confirm", Message::new("problem.not_its_name").with("name", wanted.as_str())));
-        }
+        typed::confirms(name, &self.city.settings.name, "problem.not_its_name")?;
         self.demolish()
     }
 

@@ -27,9 +27,4 @@ impl Hall {
     pub fn sends_mail(&self) -> bool {
         self.0.config.smtp.is_some()
     }
-
-    /// The whole address of one of our pages. It never depends on a request's Host header.
-    pub fn link(&self, path: &str) -> String {
-        format!("{}{path}", self.0.config.public_url.trim_end_matches('/'))
-    }
 }

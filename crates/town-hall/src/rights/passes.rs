@@ -90,6 +90,6 @@ impl Hall {
         let token = secrets::token();
         write.add_pass(&Pass { id: secrets::digest(&token), role, note, places, used: 0, expires });
         self.0.store.commit(write).await?;
-        Ok(format!("{}/welcome/{token}", self.0.config.public_url.trim_end_matches('/')))
+        Ok(self.link(&format!("/welcome/{token}")))
     }
 }

@@ -1,9 +1,7 @@
 //! The lists of accounts and guests, and of their grants and credits.
 
 use alibi_view::{Millis, Rank};
-use sqlx::query_scalar;
 
-use crate::accounts::PersonId;
 use crate::admin::{CreditRow, GrantRow, Named, UserRow};
 use crate::store::rights::stored_role;
 use crate::store::{Failure, Select, Store};
@@ -73,10 +71,5 @@ impl Store {
             credit: Credit { id, created, note },
             spent_on: city.map(|id| Named { id, name: city_name }),
         }))
-    }
-
-    pub async fn zone_of(&self, person: &PersonId) -> Result<Option<String>, Failure> {
-        let zone = query_scalar("SELECT COALESCE(zone, browser_zone, '') FROM preferences WHERE person = $1");
-        Ok(zone.bind(&person.0).fetch_optional(&self.readers).await?)
     }
 }
