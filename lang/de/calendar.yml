@@ -15,6 +15,7 @@ de:
       no_weekday: "Wähle mindestens einen Wochentag."
       too_many_off: "Ein Kalender kann bis zu %{most} freie Tage haben."
       not_a_cycle: "„%{typed}“ ist kein Morgen und Abend wie 09:00-20:00."
+      unclear_dusk: "„%{typed}“ kann am Nachmittag oder am nächsten Morgen enden. Ergänze am oder pm, etwa 9-5pm."
       not_a_time: "„%{typed}“ ist keine Uhrzeit wie 09:00 oder 9am."
       not_a_weekday: "„%{typed}“ ist kein Wochentag wie Mon oder Friday."
       not_a_date: "„%{typed}“ ist kein Datum wie 2027-03-29."

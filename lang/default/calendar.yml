@@ -15,6 +15,7 @@ default:
       no_weekday: "Choose at least one day of the week."
       too_many_off: "A calendar can have up to %{most} days off."
       not_a_cycle: "“%{typed}” is not a dawn and a dusk, such as 09:00-20:00."
+      unclear_dusk: "“%{typed}” could end in the afternoon or on the next morning. Add am or pm to the dusk, as in 9-5pm."
       not_a_time: "“%{typed}” is not a time of day, such as 09:00 or 9am."
       not_a_weekday: "“%{typed}” is not a day of the week, such as Mon or Friday."
       not_a_date: "“%{typed}” is not a date, such as 2027-03-29."

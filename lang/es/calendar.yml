@@ -15,6 +15,7 @@ es:
       no_weekday: "Elige al menos un día de la semana."
       too_many_off: "Un calendario admite hasta %{most} días libres."
       not_a_cycle: "«%{typed}» no es un amanecer y un anochecer, como 09:00-20:00."
+      unclear_dusk: "«%{typed}» puede acabar por la tarde o a la mañana siguiente. Añade am o pm al anochecer, como en 9-5pm."
       not_a_time: "«%{typed}» no es una hora, como 09:00 o 9am."
       not_a_weekday: "«%{typed}» no es un día de la semana, como Mon o Friday."
       not_a_date: "«%{typed}» no es una fecha, como 2027-03-29."

@@ -30,9 +30,13 @@ pub fn cycle(typed: &str) -> Outcome<Cycle> {
     let Some((dawn, dusk)) = text.split_once('-') else { return unreadable("problem.calendar.not_a_cycle", typed) };
     let time = |text| minutes(text).map_or_else(|| unreadable("problem.calendar.not_a_time", text), Ok);
     let mut cycle = Cycle { dawn: time(dawn)?, dusk: time(dusk)? };
+    let bare = |time: &str| !time.starts_with('0') && !time.contains(char::is_alphabetic);
+    // "9-5" may end in the afternoon or before the next sunrise.
+    if bare(dusk) && (1..cycle.dawn).contains(&cycle.dusk) && cycle.dawn < NOON + 60 && !dawn.starts_with('0') {
+        return unreadable("problem.calendar.unclear_dusk", typed);
+    }
     // In "1-5pm" both are in the afternoon.
-    let bare = !dawn.starts_with('0') && !dawn.contains(char::is_alphabetic);
-    if bare && dusk.contains('p') && cycle.dawn + NOON < cycle.dusk {
+    if bare(dawn) && dusk.contains('p') && cycle.dawn + NOON < cycle.dusk {
         cycle.dawn += NOON;
     }
     Ok(cycle)

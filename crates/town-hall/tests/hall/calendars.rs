@@ -63,6 +63,8 @@ fn times_and_days_are_read_as_people_type_them() {
         (" 9AM – 8.30 p.m. ", "09:00", "20:30"),
         ("1-5pm", "13:00", "17:00"),
         ("9-5pm", "09:00", "17:00"),
+        ("9-05:00", "09:00", "05:00"),
+        ("20-2", "20:00", "02:00"),
         ("noon to midnight", "12:00", "00:00"),
         ("12am-12pm", "00:00", "12:00"),
         ("0930-24:00", "09:30", "00:00"),
@@ -73,6 +75,9 @@ fn times_and_days_are_read_as_people_type_them() {
     }
     for text in ["9:60-17", "25-3", "13pm-2", "9:5-17", "9-", "9-17-20"] {
         assert_eq!(refused(typed::cycle(text)), "problem.calendar.not_a_time", "{text}");
+    }
+    for text in ["9-5", "9am-5:30", "12-6"] {
+        assert_eq!(refused(typed::cycle(text)), "problem.calendar.unclear_dusk", "{text}");
     }
     let days = |text| typed::weekdays(text).unwrap().map(|on| if on { 'x' } else { '.' }).iter().collect::<String>();
     assert_eq!(
