@@ -26,23 +26,38 @@ pub enum Listed {
 /// Every entry in its order, repeats included. A bad one never costs another.
 pub fn read_list(text: &str) -> Vec<Listed> {
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']).map(without_label);
-    let mut lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty()).collect();
-    if text.contains('@') && lines.first().is_some_and(|first| is_heading(first)) {
-        lines.remove(0);
+    // Excel names a file's separator in a line such as `sep=;`.
+    let mut lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty() && !line.starts_with("sep=")).collect();
+    let first_address = lines.iter().position(|line| line.contains('@')).unwrap_or(0);
+    if let Some(heading) = lines[..first_address].iter().position(|line| is_heading(line)) {
+        lines.remove(heading);
     }
     let table = is_table(&lines);
+    let width = lines.iter().find(|line| line.contains('@')).map_or(0, |line| cells(line).len());
     let mut listed = Vec::new();
     for line in lines {
-        let cells = split(line, |c| c == '\t' || SEPARATORS.contains(&c));
+        let cells = cells(line);
         match lone_address(&cells) {
             Some(column) if table || line.trim().contains('\t') => read_row(&cells, column, &mut listed),
+            // The cells of a row that lacks its address are no accounts' names.
+            None if table && width > 1 && cells.len() == width && !line.contains('@') => {
+                let row = bare(&cells.join(" "));
+                listed.extend((!row.is_empty()).then(|| Listed::Bad(quoted(&row))));
+            }
             _ => pieces(line).into_iter().for_each(|piece| read_piece(piece, &mut listed)),
         }
     }
     listed
 }
 
+fn cells(line: &str) -> Vec<&str> {
+    split(line, |c| c == '\t' || SEPARATORS.contains(&c))
+}
+
+/// Also without the number of a numbered list.
 fn without_label(line: &str) -> &str {
+    let unnumbered = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
+    let line = unnumbered.filter(|rest| rest.starts_with([' ', '\t'])).map_or(line, str::trim_start);
     match line.split_once(':') {
         Some((label, rest)) if LABELS.contains(&label.trim().to_lowercase().as_str()) => rest,
         _ => line,
@@ -51,7 +66,7 @@ fn without_label(line: &str) -> &str {
 
 fn is_heading(line: &str) -> bool {
     let letters = |cell: &str| typed::folded(cell).chars().filter(char::is_ascii_alphabetic).collect::<String>();
-    !line.contains('@') && line.split(['\t', ',', ';']).any(|cell| HEADINGS.contains(&letters(cell).as_str()))
+    line.split(['\t', ',', ';']).any(|cell| HEADINGS.contains(&letters(cell).as_str()))
 }
 
 /// Several lines of the same shape, each with its address in the same place, are rows of a CSV file.

@@ -36,6 +36,12 @@ fn lists_from_mail_programs_spreadsheets_and_fingers_are_understood() {
         ("o'neil+games@x.org，b＠x.org\u{200b}", &["o'neil+games@x.org", "b@x.org"]),
         ("Željko <z@münchen.example>", &["z@xn--mnchen-3ya.example|Željko"]),
         ("Chen, @Dalia; a@x.org\n李明", &["@Chen", "@Dalia", "a@x.org", "@李明"]),
+        ("1. a@x.org\n2) Bob <b@x.org>\n3.c@x.org", &["a@x.org", "b@x.org|Bob", "3.c@x.org"]),
+        (
+            "sep=;\nClass 7b\nName;Email;Form\nAnn;a@x.org;7b\nBob;;7b\n;;\nCy;c@x.org;7b",
+            &["@Class 7b", "a@x.org|Ann", "!Bob 7b", "c@x.org|Cy"],
+        ),
+        ("a@x.org\nb@x.org\nChen, Dalia", &["a@x.org", "b@x.org", "@Chen", "@Dalia"]),
         (" ,; \n\t", &[]),
     ];
     for (text, expected) in cases {
