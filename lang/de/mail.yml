@@ -228,6 +228,7 @@ de:
       line: "%{host} sucht Mitspielende für %{city} und hält dir einen Platz frei."
       quote: "%{host} schreibt: „%{text}“"
       about: "Es ist ein Spiel mit geheimen Rollen, Bluffs und Abstimmungen, gespielt im Browser. Du musst nichts installieren."
+      slow: "Diese Partie ist langsam und dauert Tage oder Wochen. Du schaust vorbei, wann du kannst, und niemand muss gleichzeitig online sein."
       button: "Einladung ansehen"
       auto_join: "Du trittst automatisch bei und hast daher schon deinen Platz, sofern einer frei war. Bis zum Spielbeginn kannst du wieder gehen."
       note: "Dort kannst du zusagen oder absagen. Der Link gilt nur für dich, gib ihn also bitte nicht weiter."

@@ -228,6 +228,7 @@ default:
       line: "%{host} is gathering players for %{city}, and has kept a seat for you."
       quote: "%{host} writes: “%{text}”"
       about: "It is a game of secret roles, bluffing and votes, played in the browser. There is nothing to install."
+      slow: "This one is a slow game, played over days or weeks. You look in when you can, and nobody has to be online at the same time."
       button: "See the invitation"
       auto_join: "You have auto-join on, so you are seated already if there was room. You can leave until the game starts."
       note: "You can accept or decline there. The link is yours alone, so please do not pass it on."

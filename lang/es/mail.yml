@@ -228,6 +228,7 @@ es:
       line: "%{host} está reuniendo jugadores para %{city} y te ha guardado un sitio."
       quote: "%{host} escribe: «%{text}»"
       about: "Es un juego de roles secretos, faroles y votaciones que se juega en el navegador. No hay que instalar nada."
+      slow: "Esta es una partida lenta, que dura días o semanas. Entras cuando puedes, y nadie tiene que estar conectado a la vez."
       button: "Ver la invitación"
       auto_join: "Tienes activada la unión automática, así que ya tienes sitio si quedaba alguno. Puedes irte hasta que empiece la partida."
       note: "Allí puedes aceptar o rechazar. El enlace es solo tuyo, así que no lo reenvíes."

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CityId, Doorstep, Message};
+use crate::{CityId, Doorstep, Message, Schedule};
 
 /// What one entry of a pasted list was taken for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +117,8 @@ pub struct Invitations {
 pub struct Invite {
     pub city: CityId,
     pub doorstep: Doorstep,
+    /// So that nobody agrees to weeks of play unawares.
+    pub schedule: Option<Schedule>,
     pub invitee: String,
     /// Offered as a newcomer's name.
     pub name: String,

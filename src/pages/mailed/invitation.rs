@@ -30,6 +30,7 @@ fn Invitation(visit: Visit, token: String, invite: Invite) -> impl IntoView {
     let answerable =
         matches!(invite.step, Step::Accept | Step::Register | Step::SignIn | Step::Guest | Step::Barred(_));
     let (look, was_read) = (PresetLook::from(preset), invite.opened);
+    let hours = invite.schedule.as_ref().map(crate::pages::summary);
     let token = StoredValue::new(token);
     let form = way_in(&visit, token, invite);
     let decline = move |_| declining.run_once(decline_invitation(token.get_value()), move |()| declined.set(true));
@@ -45,8 +46,9 @@ fn Invitation(visit: Visit, token: String, invite: Invite) -> impl IntoView {
                 <ul class="row centred note">
                     <li><Icon name=look.icon /> " " {t(look.name)}</li>
                     <li><Icon name="users" /> " " {people}</li>
+                    {hours.map(|hours| view! { <li><Icon name="calendar" /> " " {hours}</li> })}
                 </ul>
-                {(!description.is_empty()).then(|| view! { <p class="description" dir="auto">{description}</p> })}
+                {crate::pages::description(&description)}
             </header>
             <div class="answer" role="status">{move || has_declined().then(|| remark("check", t("ui.invitation.declined")))}</div>
             <div class="card stack">{form}</div>

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use alibi_view::{Doorstep, Progress};
+use alibi_view::{Doorstep, Progress, Schedule};
 
 use super::{Desk, Pass};
 use crate::accounts::{Person, PersonId};
@@ -13,6 +13,7 @@ use crate::{Outcome, refuse};
 pub(crate) struct Gathering {
     pub doorstep: Doorstep,
     pub pack: String,
+    pub scheduled: bool,
     pub seated: BTreeSet<PersonId>,
 }
 
@@ -20,7 +21,8 @@ impl Desk {
     pub fn gathering(&self, host: &Person) -> Outcome<Gathering> {
         self.check_host(host)?;
         let seated = self.city.residents.iter().filter_map(|dweller| dweller.person().cloned()).collect();
-        Ok(Gathering { doorstep: self.doorstep(None), pack: self.lobby_pack()?, seated })
+        let scheduled = self.city.settings.setup.schedule.is_some();
+        Ok(Gathering { doorstep: self.doorstep(None), pack: self.lobby_pack()?, scheduled, seated })
     }
 
     pub fn lobby_pack(&self) -> Outcome<String> {
@@ -28,8 +30,9 @@ impl Desk {
     }
 
     /// With whether the visitor hosts or has a seat already.
-    pub fn receive(&self, visitor: Option<&PersonId>) -> (Doorstep, bool) {
-        (self.doorstep(visitor), visitor.is_some_and(|visitor| self.city.is_member(visitor)))
+    pub fn receive(&self, visitor: Option<&PersonId>) -> (Doorstep, Option<Schedule>, bool) {
+        let schedule = self.city.settings.setup.schedule.clone();
+        (self.doorstep(visitor), schedule, visitor.is_some_and(|visitor| self.city.is_member(visitor)))
     }
 
     /// `willing` are the invitations of those who have asked to be seated at once. One who cannot be stays invited.

@@ -14,7 +14,8 @@ impl Hall {
     pub async fn invitation(&self, caller: &Caller, token: &str) -> Outcome<Invite> {
         let (invited, mailed) = self.invited(token).await?;
         let viewer = caller.person().map(|person| person.id.clone());
-        let (doorstep, seated) = self.ask(&invited.city, move |desk| Ok(desk.receive(viewer.as_ref()))).await?;
+        let (doorstep, schedule, seated) =
+            self.ask(&invited.city, move |desk| Ok(desk.receive(viewer.as_ref()))).await?;
         let step = match caller.person() {
             _ if seated => Step::Enter,
             _ if invited.state == Progress::Accepted => Step::Used,
@@ -35,6 +36,7 @@ impl Hall {
             invitee: invited.invitee,
             city: invited.city,
             doorstep,
+            schedule,
             step,
         })
     }

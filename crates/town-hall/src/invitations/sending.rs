@@ -216,7 +216,7 @@ impl Hall {
     }
 
     fn invitation_letter(&self, sender: &Sender, invited: &Invited, note: &str) -> Letter {
-        let Gathering { doorstep, pack, .. } = &sender.gathering;
+        let Gathering { doorstep, pack, scheduled, .. } = &sender.gathering;
         let text = |part: &str| {
             let message = Message::new(&format!("mail.invitation.{part}"));
             message.with("host", doorstep.host.as_str()).with("city", doorstep.name.as_str())
@@ -225,7 +225,9 @@ impl Hall {
         let description = doorstep.description.lines().collect::<Vec<_>>().join(" ");
         let letter = if description.is_empty() { letter } else { letter.line(text("quote").with("text", description)) };
         let path = self.invitation_path(MAILED, &invited.id);
-        letter.line(text("about")).button(text("button"), &path).note(text(note)).sealed()
+        let letter = letter.line(text("about"));
+        let letter = if *scheduled { letter.line(text("slow")) } else { letter };
+        letter.button(text("button"), &path).note(text(note)).sealed()
     }
 }
 

@@ -80,6 +80,19 @@ async fn each_entry_gets_its_reading_and_each_person_one_mail() {
 }
 
 #[tokio::test]
+async fn an_invitation_to_a_scheduled_city_says_so() {
+    let town = lobby().await;
+    let schedule = crate::calendars::schedule("UTC", &["9-17"], "mon-fri");
+    town.invite("cy@x.org").await;
+    town.configure(|settings| settings.setup.schedule = Some(schedule.clone())).await.unwrap();
+    town.invite(BOB).await;
+    assert!(!town.site.last_letter("cy@x.org").await.text.contains("slow game"));
+    assert!(town.site.last_letter(BOB).await.text.contains("slow game"));
+    let invite = town.site.hall.invitation(&town.site.stranger().await, &town.mailed(BOB).await).await.unwrap();
+    assert_eq!(invite.schedule, Some(schedule));
+}
+
+#[tokio::test]
 async fn a_newcomer_gets_past_the_door_once_with_a_confirmed_address() {
     let town = lobby().await;
     let (hall, stranger) = (&town.site.hall, &town.site.stranger().await);
