@@ -287,6 +287,8 @@ de:
         new_rule: "Neue Regel"
         pattern: "Adresse oder Muster"
         pattern_hint: "Etwa anna@schule.example oder *@schule.example."
+        search: "Regeln durchsuchen"
+        no_mail: "Diese Seite hat keinen Mailserver. Niemand erhält also den Link, der eine Adresse bestätigt, und ohne ihn greift keine Regel. Gib die Links aus dem Postausgang weiter oder nutze Einladungen."
         priority: "Priorität"
         enabled: "In Gebrauch"
         add: "Regel hinzufügen"

@@ -287,6 +287,8 @@ default:
         new_rule: "New rule"
         pattern: "Address or pattern"
         pattern_hint: "Such as ann@school.example or *@school.example."
+        search: "Search the rules"
+        no_mail: "This site has no mail server, so nobody receives the link that confirms an address, and no rule takes effect without it. Pass the links on from the Mail page, or use invitations."
         priority: "Priority"
         enabled: "In use"
         add: "Add the rule"

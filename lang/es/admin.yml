@@ -287,6 +287,8 @@ es:
         new_rule: "Nueva regla"
         pattern: "Dirección o patrón"
         pattern_hint: "Como ana@escuela.example o *@escuela.example."
+        search: "Buscar en las reglas"
+        no_mail: "Este sitio no tiene servidor de correo, así que nadie recibe el enlace que confirma una dirección, y sin él ninguna regla surte efecto. Pasa los enlaces desde la página Correo, o usa invitaciones."
         priority: "Prioridad"
         enabled: "En uso"
         add: "Añadir la regla"

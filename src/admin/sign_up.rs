@@ -27,6 +27,8 @@ fn page() -> Page {
 
 async fn rules(admin: Admin) -> Reply {
     let (mut sign_up, browse) = (admin.hall.sign_up(&admin.caller).await?, admin.browse());
+    let unconfirmable =
+        !admin.hall.sends_mail() && (matches!(sign_up.mode, SignUpMode::ByRule) || !sign_up.rules.is_empty());
     sign_up.rules.retain(|rule| browse.finds(&rule.pattern));
     admin.page(|| {
         let modes =
@@ -39,7 +41,7 @@ async fn rules(admin: Admin) -> Reply {
         let new =
             SignUpRule { id: String::new(), pattern: String::new(), role: Rank::User, priority: 100, enabled: true };
         let list = List::new(browse.cut(sign_up.rules))
-            .search("ui.admin.sign_up.pattern")
+            .search("ui.admin.sign_up.search")
             .empty("ui.admin.sign_up.no_rules")
             .column("ui.admin.sign_up.pattern", |rule| Cell::text(&rule.pattern).link(format!("{HOME}/{}", rule.id)))
             .column("ui.admin.role", |rule| Cell::text(rank_name(rule.role)))
@@ -50,6 +52,7 @@ async fn rules(admin: Admin) -> Reply {
             });
         let add = rule_form("ui.admin.sign_up.add", &new).view();
         page()
+            .part(unconfirmable.then(|| notice("info", t("ui.admin.sign_up.no_mail"))))
             .part(columns(card("ui.admin.sign_up.registration", mode.view()), card("ui.admin.sign_up.new_rule", add)))
             .part(heading("ui.admin.sign_up.rules", "ui.admin.sign_up.order"))
             .list(list)
