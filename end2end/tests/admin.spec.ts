@@ -138,6 +138,9 @@ test("a player reports a line, and hears of announcements and maintenance at onc
   const bulletin = player.page.locator(".bulletin");
   await expect(bulletin).toContainText(/Every clock is held.*Back at <b>noon<\/b>/);
   expect(await (await new Client(server).fetch("/")).text()).toContain("Back at &lt;b&gt;noon");
+  const host = new Screen(await browse(city.host, city.path));
+  await expect(host.page.locator(".clock-notice")).toContainText("Paused");
+  await expect(host.button("Resume")).toHaveCount(0);
   await server.advance(3600);
   expect((await city.game()).clock.turn).toBe(0);
   await screen.button("Close the announcement").click();
@@ -151,6 +154,7 @@ test("sign-up rules and invitations decide who may register", async ({ server, b
   const form = page.getByRole("region", { name: "New rule" });
   await form.getByLabel("Address or pattern").fill("@School.example");
   await press(page, "Add the rule");
+  await expect(page.getByText("This site has no mail server")).toBeVisible();
   await follow(page, "*@school.example");
   await page.getByLabel("In use").uncheck();
   await press(page, "Save");

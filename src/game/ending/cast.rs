@@ -28,8 +28,10 @@ fn member(scene: Scene, ending: &Ending, seat: Seat, fate: Fate) -> AnyView {
                 <p>
                     <strong><bdi>{scene.name(seat)}</bdi></strong>
                     " "
-                    <span class="note">{t(if fate.alive { "ui.ending.survived" } else { "ui.ending.died" })}</span>
-                    {bot.then(|| view! { <span class="note">" · " {t("ui.game.card.bot")}</span> })}
+                    <span class="note">
+                        {t(if fate.alive { "ui.ending.survived" } else { "ui.ending.died" })}
+                        {bot.then(|| format!(" · {}", t("ui.game.card.bot")))}
+                    </span>
                 </p>
                 <p class="serif"><Icon name=format!("role-{}", fate.role) /> " " {narrator.role(fate.role)}</p>
                 {remarks.collect_view()}
