@@ -49,6 +49,8 @@ test("a host steers the clock, and gives an absent player's seat to a newcomer",
   const city = await City.start(server, { roles, setup: { schedule } });
   const ann = new Screen(await browse(city.host, city.path, { timezoneId: "UTC" }));
   const deadline = ann.page.locator(".deadline");
+  // The list of residents must follow what is announced, without waiting for its next poll.
+  await ann.page.evaluate(() => void Object.assign(window, { setInterval: () => 0 }));
   await ann.tab("Rules");
   await ann.page.getByText("Host's tools").click();
   await ann.button("Add time").click();

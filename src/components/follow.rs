@@ -15,7 +15,7 @@ pub fn FollowHost(id: CityId, #[prop(into)] host: Signal<String>) -> impl IntoVi
     let (id, call, follows) = (StoredValue::new(id), Call::new(), RwSignal::new(None::<bool>));
     let (host, asking) = (Memo::new(move |_| host.try_get().unwrap_or_default()), Call::new());
     Effect::new(move || {
-        host.track();
+        host.with(|_| ());
         asking.run(follows_host(id.get_value()), move |answer| follows.set(answer));
     });
     let toggle = move |_| {

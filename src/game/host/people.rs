@@ -28,7 +28,8 @@ pub fn list(scene: Scene, asker: Asker, open: RwSignal<bool>) -> AnyView {
     });
     Effect::new(move || {
         again.track();
-        announced.track();
+        // A memo that is only tracked never runs.
+        announced.with(|_| ());
         if open.get() {
             call.run(api::attendance(scene.id()), move |fresh| attendees.set(fresh));
             StoredValue::new_local(Interval::new(ASKING_MILLIS, move || again.notify()));

@@ -58,7 +58,7 @@ fn panel(room: Room) -> AnyView {
     let post = Post { city, known: RwSignal::new(None), loading: Call::new() };
     let people = Memo::new(move |_| room.residents.read().iter().filter(|resident| !resident.bot).count());
     Effect::new(move || {
-        people.track();
+        people.with(|_| ());
         untrack(|| post.refresh());
     });
     Effect::new(move || {
