@@ -52,6 +52,9 @@ test("a mafioso poses as Detective, builds an alibi, forges and reloads, unseen"
   expect(forged).toMatch(/^Cy is (?!not)/);
   await bob.finish("Save");
 
+  await findings.getByRole("button").click();
+  await bob.finish("Save");
+
   await bob.player.reload();
   await expect(bob.role).toHaveText("Detective");
   await bob.tab("Feed");
@@ -68,6 +71,7 @@ test("a mafioso poses as Detective, builds an alibi, forges and reloads, unseen"
   await expect(story).toContainText("Bob posed as Detective.");
   await expect(story).toContainText("Bob built an alibi");
   await expect(story).toContainText(`into “${forged}”`);
+  await expect(story, "an edit that changed nothing").not.toContainText(`“${forged}” into`);
 });
 
 test("a true Detective's screen and a pretender's are the same but for their names", async ({ server, browse }) => {

@@ -127,6 +127,7 @@ test("the guided game teaches a vote, a night action, a cover and a forgery", as
   await lesson("Forge a result");
   await ann.tab("Feed");
   await ann.button("Add a result").click();
+  await expect(ann.dialog.locator(".preview"), "starts from somebody alive").toContainText(/protected (?!Basil)/);
   await ann.finish("Save");
   await lesson("No screen proves anything");
   await ann.button("Play on").click();

@@ -72,7 +72,7 @@ de:
         alone_note: "Gleich siehst du deine Rolle. Achte darauf, dass niemand mitliest."
         alone_yes: "Ja, öffnen"
         your_role: "Deine Rolle"
-        only_once: "Merk sie dir. Ist der Umschlag weggelegt, zeigt nichts mehr, welche Rolle die wahre ist."
+        only_once: "Merk dir deine Rolle. Ist der Umschlag weggelegt, zeigt nichts mehr, welche die wahre ist."
         word: "Wähle ein Wort für den Chat deines Teams"
         word_note: "Nur dieses Wort öffnet ihn. Es lässt sich nicht wiederherstellen, also wähle eines, das du dir merkst."
         put_away: "Weglegen"

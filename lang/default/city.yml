@@ -35,7 +35,7 @@ default:
         you: you
         dead: dead
         bot: bot
-        chosen: your choice
+        chosen: your pick
         ready: ready
       abilities: Abilities
       no_choice: Tap a resident.
@@ -71,7 +71,7 @@ default:
         alone_note: The next screen shows your role. Make sure that nobody else can see it.
         alone_yes: Yes, open it
         your_role: Your role
-        only_once: Remember it. Once the envelope is put away, nothing shows which role is true.
+        only_once: Remember your role. Once the envelope is put away, nothing shows which role is true.
         word: Choose a word for your team's chat
         word_note: Only this word will open it. It cannot be recovered, so pick one that you will remember.
         put_away: Put it away

@@ -9,6 +9,11 @@ pub fn hue(name: &str) -> u32 {
     name.chars().fold(0, |hue, letter| (hue * 163 + u32::from(letter) * 61) % 360)
 }
 
+/// Such a name is set smaller, so that it fits its card unbroken.
+pub fn has_long_word(name: &str) -> bool {
+    name.split(' ').any(|word| word.chars().count() > 8)
+}
+
 /// The style sheet's `--size` sets how large it is.
 #[component]
 pub fn Avatar(#[prop(into)] name: String, #[prop(into, optional)] dead: Signal<bool>) -> impl IntoView {

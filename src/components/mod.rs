@@ -14,7 +14,7 @@ mod sprite;
 mod title;
 mod turn;
 
-pub use avatar::{Avatar, hue};
+pub use avatar::{Avatar, has_long_word, hue};
 pub use call::{Call, ProblemLine};
 pub use dialog::Dialog;
 pub use duration::{countdown, duration};

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::scene::{Scene, aria, when};
 use crate::{
-    components::{Avatar, Icon},
+    components::{Avatar, Icon, has_long_word},
     text::{say, t},
 };
 
@@ -50,9 +50,10 @@ fn face(scene: Scene, seat: Seat, chosen: Signal<bool>) -> AnyView {
             view! { <span class="badge ready" role="img" aria-label=t("ui.game.card.ready")><Icon name="flag" /></span> }
         })
     };
+    let long = has_long_word(&scene.name(seat));
     view! {
         <Avatar name=scene.name(seat) dead />
-        <bdi class="name">{scene.name(seat)}</bdi>
+        <bdi class="name" class:long=long>{scene.name(seat)}</bdi>
         <span class="remark">{remark}</span>
         {count}
         {ready}

@@ -82,7 +82,6 @@ fn again(scene: Scene) -> AnyView {
     view! {
         <div class="again" role="status">{offer}</div>
         <ProblemLine call />
-        <FollowHost id=scene.id() host=Signal::derive(move || scene.header.get().host) />
     }
     .into_any()
 }
@@ -101,7 +100,12 @@ pub fn EndingStory(scene: Scene) -> impl IntoView {
     move || {
         let ending = scene.ending.get()?;
         let parts = view! {
-            <section class="card verdict">{verdict(scene, &ending)} {again(scene)} {to_replay(scene)}</section>
+            <section class="card verdict">
+                {verdict(scene, &ending)}
+                {again(scene)}
+                {to_replay(scene)}
+                <FollowHost id=scene.id() host=Signal::derive(move || scene.header.get().host) />
+            </section>
             <section class="card stack" aria-labelledby="cast-title">
                 <h2 id="cast-title">{t("ui.ending.cast")}</h2>
                 {cast(scene, &ending)}

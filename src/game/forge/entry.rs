@@ -68,7 +68,8 @@ fn form(scene: Scene, forger: Forger) -> Option<AnyView> {
     };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
-        forge(forgery());
+        // The ending would list an edit that changed nothing as a forgery.
+        if forger.old.get() == Some(draft.get()) { forger.open.set(false) } else { forge(forgery()) }
     };
 
     let kinds = old.is_none().then(|| {

@@ -10,7 +10,11 @@ use crate::{game::scene::Scene, text::t};
 pub fn starting_value(scene: Scene, field: &FieldShape) -> Value {
     match field.blank {
         _ if field.optional => field.blank.clone(),
-        Value::Seat(_) => Value::Seat(scene.seats().find(|&seat| Some(seat) != scene.me.get_untracked())),
+        Value::Seat(_) => {
+            // Somebody alive, or the form would open on a contradiction.
+            let others = scene.seats().filter(|&seat| Some(seat) != scene.me.get_untracked());
+            Value::Seat(others.min_by_key(|&seat| !untrack(|| scene.is_alive(seat))))
+        }
         Value::Role(_) => Value::Role(Some(RoleId::CITIZEN)),
         Value::Team(_) => Value::Team(Some(Team::Town)),
         _ => field.blank.clone(),

@@ -5,15 +5,13 @@ use leptos::prelude::*;
 
 use super::{fill::FillWithBots, room::Room};
 use crate::{
-    components::{Avatar, Call, Dialog, Icon, ProblemLine},
+    components::{Avatar, Call, Dialog, Icon, ProblemLine, has_long_word},
     pages::parts::Browser,
     text::{say, t},
 };
 
 /// However many are still needed, more empty chairs than this would only crowd the page.
 const EMPTY_CHAIRS: usize = 8;
-/// A name with a longer word is set smaller, so that it fits its card unbroken.
-const LONG_WORD: usize = 8;
 
 #[component]
 pub fn Residents(room: Room, controls: bool) -> impl IntoView {
@@ -66,7 +64,7 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
 #[component]
 fn ResidentCard(room: Room, resident: Resident, manage: Option<Callback<String>>) -> impl IntoView {
     let Resident { name, bot, muted, .. } = resident;
-    let long = name.split(' ').any(|word| word.chars().count() > LONG_WORD);
+    let long = has_long_word(&name);
     let name = StoredValue::new(name);
     let yours = Memo::new(move |_| {
         let residents = room.residents.read();
