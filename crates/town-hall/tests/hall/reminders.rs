@@ -159,6 +159,22 @@ async fn a_slow_game_tells_of_its_start_last_hours_dawn_dusk_and_end() {
 }
 
 #[tokio::test]
+async fn a_scheduled_game_is_silent_over_the_weekend() {
+    let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
+    town.reach("Ann").await;
+    let told_in = async |hours: u64| {
+        town.site.advance(hours * HOUR).await;
+        town.site.pushes.titles()
+    };
+    let last_hour = "Testville: one hour left";
+    // From Thursday at 10:00, with days from 09:00 to 17:00.
+    assert_eq!(told_in(7).await, ["Testville: the game has begun", last_hour, "Testville: Night 1"]);
+    assert_eq!(told_in(24).await, [last_hour, "Testville: Day 2", last_hour, "Testville: Night 2"]);
+    assert_eq!(told_in(62).await, [""; 0]);
+    assert_eq!(told_in(2).await, [last_hour, "Testville: Day 3"]);
+}
+
+#[tokio::test]
 async fn a_brisk_game_mails_only_its_start() {
     let town = Town::mafia(Half::Night).await;
     town.reach("Ann").await;
