@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
@@ -16,6 +17,8 @@ export default defineConfig({
   testDir: "tests",
   // Each test has a server and a database of its own.
   fullyParallel: true,
+  // The default, half of the cores, leaves a small machine half idle.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: !!process.env.CI,
   reporter: "list",
   // These only end a test that hangs. None measures speed.

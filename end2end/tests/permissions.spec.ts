@@ -52,5 +52,6 @@ test("a visitor founds nothing, and a site may go without guests", async ({ star
   const visitor = new Client(await startServer("--no-guests"));
   expect(await visitor.refusal("found_city", { founding: "quick" })).toBe("problem.sign_in_first");
   expect(await visitor.refusal("enter_as_guest", { name: "ann" })).toBe("problem.no_guests");
-  expect(await visitor.call("visit")).toEqual({ account: null, guests_allowed: false });
+  const bulletin = { announcement: "", edition: 0, maintenance: false };
+  expect(await visitor.call("visit")).toEqual({ account: null, bulletin, guests_allowed: false });
 });

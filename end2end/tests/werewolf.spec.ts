@@ -64,7 +64,7 @@ async function play(server: Server, six: Six, words: Words, save: () => Promise<
   }
   await expect(Bob.latest.locator("strong")).toContainText(["Di", "Ann"]);
   await Ed.tab("Act");
-  expect(await Ed.takeRole(), "a Witch who has saved").toBe(words.villager);
+  await expect(Ed.role, "a Witch who has saved").toHaveText(words.villager);
   await Bob.choose("Cy");
   await untilTheWindow(server, [Bob, Cy, Di, Ed, Flo]);
   await server.advance(10);
