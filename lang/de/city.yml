@@ -43,6 +43,7 @@ de:
       no_choices: "Tippe auf beliebig viele Einwohner."
       abstain: "Enthalten"
       cancel: "Zurücknehmen"
+      must_agree: "Es stirbt nur jemand, wenn mehr als die Hälfte der Lebenden deines Teams dieselbe Person wählt."
       only_true_role: "Nur Aktionen in deiner wahren Rolle zählen."
       no_target_needed: "Für diese Fähigkeit muss niemand gewählt werden."
       not_a_target: "%{target} kann dafür nicht gewählt werden."

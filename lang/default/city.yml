@@ -42,6 +42,7 @@ default:
       no_choices: Tap any number of residents.
       abstain: Abstain
       cancel: Cancel
+      must_agree: Nobody dies unless more than half of your living team choose the same resident.
       only_true_role: Only actions under your true role count.
       no_target_needed: There is nobody to choose for this ability.
       not_a_target: "%{target} cannot be chosen for this."

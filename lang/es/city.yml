@@ -43,6 +43,7 @@ es:
       no_choices: "Toca a todos los habitantes que quieras."
       abstain: "Abstenerse"
       cancel: "Cancelar"
+      must_agree: "Nadie muere si más de la mitad de los vivos de tu bando no elige a la misma persona."
       only_true_role: "Solo cuentan las acciones hechas con tu verdadero papel."
       no_target_needed: "Con esta habilidad no hay que elegir a nadie."
       not_a_target: "No se puede elegir a %{target} para esto."

@@ -1,6 +1,6 @@
 //! One prompt, whatever its ability.
 
-use alibi_view::{AbilityId, Aim, Choice, Command, Message, Pending, Prompt, Refusal, Seat};
+use alibi_view::{AbilityId, Aim, Choice, Command, KillNeeds, Message, Pending, Prompt, Refusal, Seat, Trigger};
 use leptos::prelude::*;
 
 use crate::{
@@ -197,6 +197,9 @@ pub fn Form(scene: Scene, asker: Asker, ability: AbilityId, acted: Callback<Abil
     let pressable =
         move || answer.is_open() && answer.read(|prompt| prompt.aim == Aim::Button && prompt.pending.is_none());
     let is_button = move || answer.read(|prompt| prompt.aim == Aim::Button);
+    let needs_majority = scene.options.kill_needs == KillNeeds::Majority;
+    let must_agree =
+        move || needs_majority && answer.read(|prompt| prompt.may_abstain && prompt.trigger == Trigger::Dawn);
     view! {
         <h2 class="question" class:closed=move || !answer.is_open()>
             {move || scene.narrator.prose(&heading.get())}
@@ -207,6 +210,7 @@ pub fn Form(scene: Scene, asker: Asker, ability: AbilityId, acted: Callback<Abil
         <Roster scene picker />
         <ProblemLine call />
         {when(move || !is_button(), move || pending(answer))}
+        {when(must_agree, || view! { <p class="note">{t("ui.game.must_agree")}</p> }.into_any())}
         {scene.options.covers.then(|| view! { <p class="note">{t("ui.game.only_true_role")}</p> })}
     }
 }
