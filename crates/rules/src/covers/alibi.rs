@@ -89,7 +89,7 @@ impl Author<'_> {
             let Some(ability) = self.source_of(entry) else { continue };
             let earlier: Vec<&Entry> =
                 kept.iter().chain(stale.iter().copied()).filter(|e| e.kind == entry.kind).collect();
-            let has_uses = ability.uses(&self.persona.params).is_none_or(|uses| earlier.len() < uses as usize);
+            let has_uses = self.room(ability, earlier.len()) > 0;
             let timely = self.turns(ability).contains(&entry.turn)
                 && When::of(entry) > took_office
                 && self.screen.untimely(entry, self.chronicle).is_none();
@@ -134,6 +134,12 @@ impl Author<'_> {
         forgeries
     }
 
+    /// How many more results the role's uses allow after those `told`. A pending choice keeps a use for itself.
+    fn room(&self, ability: &Ability, told: usize) -> usize {
+        let taken = told + usize::from(self.pending.contains(&ability.id));
+        ability.uses(&self.persona.params).map_or(usize::MAX, |uses| (uses as usize).saturating_sub(taken))
+    }
+
     /// From after the last alibi, and of a kind whose very shape could show that it is true.
     fn too_real(&self, ability: &Ability, entry: &Entry) -> bool {
         ability.is(Trait::AlwaysRetold) && entry.turn > self.persona.last_alibi
@@ -163,10 +169,7 @@ impl Author<'_> {
         let (seat, chronicle) = (self.screen.seat, self.chronicle);
         let own = |entry: &Entry| ability.results.iter().any(|kind| kind.id == entry.kind);
         let taken = story.iter().chain(stale.iter().copied()).filter(|entry| own(entry)).count();
-        // A pending choice keeps a use for itself.
-        let taken = taken + usize::from(self.pending.contains(&ability.id));
-        let mut room =
-            ability.uses(&self.persona.params).map_or(usize::MAX, |uses| (uses as usize).saturating_sub(taken));
+        let mut room = self.room(ability, taken);
         let mut forgeries = Vec::new();
         for turn in self.turns(ability) {
             let (when, old) = (When::opening(turn), stale.iter().find(|entry| own(entry) && entry.turn == turn));

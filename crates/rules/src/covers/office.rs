@@ -28,7 +28,8 @@ impl Draft<'_> {
         }
         let deaths = chronicle.checkpoints.iter().flat_map(|at| at.died.iter().map(|&dead| (dead, at.when)));
         let deaths = deaths.filter(|&(_, when)| when < now && chronicle.alive_at(seat, when));
-        let odds = |when| 1.6 / chronicle.living_before(when).len() as f64;
+        // Above the real odds, to make up for covers kept by hand, which all report from the first dawn.
+        let odds = |when| 2.6 / chronicle.living_before(when).len() as f64;
         let stories: Vec<_> =
             deaths.map(|(dead, when)| (Some((dead, when)), odds(when))).chain([(None, 1.0)]).collect();
         let story = stories.choose_weighted(dice, |&(_, odds)| odds).ok().and_then(|&(story, _)| story);
