@@ -32,7 +32,8 @@ pub fn cycle(typed: &str) -> Outcome<Cycle> {
     let mut cycle = Cycle { dawn: time(dawn)?, dusk: time(dusk)? };
     let bare = |time: &str| !time.starts_with('0') && !time.contains(char::is_alphabetic);
     // "9-5" may end in the afternoon or before the next sunrise.
-    if bare(dusk) && (1..cycle.dawn).contains(&cycle.dusk) && cycle.dawn < NOON + 60 && !dawn.starts_with('0') {
+    let hour_alone = dusk.len() <= 2 && bare(dusk);
+    if hour_alone && (1..cycle.dawn).contains(&cycle.dusk) && cycle.dawn < NOON + 60 && !dawn.starts_with('0') {
         return unreadable("problem.calendar.unclear_dusk", typed);
     }
     // In "1-5pm" both are in the afternoon.

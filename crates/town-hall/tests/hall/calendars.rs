@@ -76,7 +76,7 @@ fn times_and_days_are_read_as_people_type_them() {
     for text in ["9:60-17", "25-3", "13pm-2", "9:5-17", "9-", "9-17-20"] {
         assert_eq!(refused(typed::cycle(text)), "problem.calendar.not_a_time", "{text}");
     }
-    for text in ["9-5", "9am-5:30", "12-6"] {
+    for text in ["9-5", "9am-5", "12-6"] {
         assert_eq!(refused(typed::cycle(text)), "problem.calendar.unclear_dusk", "{text}");
     }
     let days = |text| typed::weekdays(text).unwrap().map(|on| if on { 'x' } else { '.' }).iter().collect::<String>();
