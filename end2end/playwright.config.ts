@@ -13,6 +13,23 @@ function chromium(): string | undefined {
   return process.env.CHROMIUM || onPath.find(existsSync);
 }
 
+/** Each window would preload the address bar's pop-ups, which costs more than our own page. */
+const POP_UPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
+/** Chromium heeds only the last such list, so this repeats what the tests need of Playwright's. */
+const DISABLED_FEATURES = [
+  ...POP_UPS,
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "tests",
   // Each test has a server and a database of its own.
@@ -31,7 +48,13 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: chromium(),
-      args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        `--disable-features=${DISABLED_FEATURES}`,
+        `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+      ],
     },
   },
 });
