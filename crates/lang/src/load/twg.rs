@@ -3,6 +3,9 @@
 mod keys;
 mod recipes;
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use alibi_view::{Message, RoleId};
 
 use self::keys::KEYS;
@@ -15,8 +18,13 @@ pub(super) const DEFAULT: &str = "twgbot";
 
 /// The variables of one of its keys, or `None` if it has no such key.
 pub(super) fn variables(key: &str) -> Option<impl Iterator<Item = &'static str>> {
-    let has = |keys: &str| keys.split_whitespace().any(|known| known == key || known == stem(key));
-    KEYS.iter().find(|(keys, _)| has(keys)).map(|(_, names)| names.split_whitespace())
+    // Every line of every pack is looked up at start-up. Of a key that stands twice, the first row counts.
+    static ROWS: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
+        let rows = KEYS.iter().enumerate().rev();
+        rows.flat_map(|(row, (keys, _))| keys.split_whitespace().map(move |key| (key, row))).collect()
+    });
+    let row = [key, stem(key)].into_iter().filter_map(|key| ROWS.get(key).copied()).min()?;
+    Some(KEYS[row].1.split_whitespace())
 }
 
 pub(super) fn is_its_pack(lines: &Lines) -> bool {
