@@ -26,11 +26,13 @@ tells:
 marathon:
 	cargo bench --locked -p alibi-rules --bench bots -- marathon $(GAMES)
 
-# With the default features, so that all of the build script is linted. The client that it builds serves `test` too.
+# With the default features, so that all of the build script is linted. The client that it builds serves `test` too,
+# and its folder already holds the macros that the client's lint needs.
 lint: wasm-target end2end/node_modules
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo clippy --locked --lib --target $(WASM) --no-default-features --features hydrate -- -D warnings
+	cargo clippy --locked --lib --target $(WASM) --no-default-features --features hydrate \
+		--profile wasm-dev --target-dir "$(TARGET_DIR)/client" -- -D warnings
 	cd end2end && npm run lint
 
 format: end2end/node_modules
