@@ -82,6 +82,7 @@ async fn serve(args: Args) -> Result<(), String> {
         smtp: settings.smtp(&public_url)?,
         push_services: settings.push_services(),
         guests_allowed: settings.no_guests != Some(true),
+        rate_factor: settings.rate_factor(),
         library: library.clone(),
         time: match args.rehearsal {
             true => Time::manual(args.rehearsal_start.unwrap_or(rehearsal::START)),

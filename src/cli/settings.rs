@@ -3,6 +3,7 @@
 use std::{
     fs,
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    num::NonZeroU32,
     path::{Path, PathBuf},
 };
 
@@ -74,6 +75,10 @@ pub struct Settings {
     #[arg(long, env = "ALIBI_TRUSTED_PROXY", value_name = "ADDRESSES", value_parser = Proxies::parse)]
     #[serde(alias = "trusted_proxy")]
     pub trusted_proxy: Option<Proxies>,
+    /// Multiply the rate limits, as for a whole school behind one router [default: 1]
+    #[arg(long, env = "ALIBI_RATE_FACTOR", value_name = "N", value_parser = RateFactor::parse)]
+    #[serde(alias = "rate_factor")]
+    rate_factor: Option<RateFactor>,
 }
 
 impl Settings {
@@ -97,6 +102,7 @@ impl Settings {
             lan: self.lan.or(file.lan),
             no_guests: self.no_guests.or(file.no_guests),
             trusted_proxy: self.trusted_proxy.or(file.trusted_proxy),
+            rate_factor: self.rate_factor.or(file.rate_factor),
         })
     }
 
@@ -114,6 +120,10 @@ impl Settings {
 
     pub fn push_services(&self) -> PushServices {
         PushServices::known().and(self.push_service.iter().map(|service| &service.0))
+    }
+
+    pub fn rate_factor(&self) -> NonZeroU32 {
+        self.rate_factor.map_or(NonZeroU32::MIN, |RateFactor(factor)| factor)
     }
 
     pub fn data_dir(&self) -> &Path {
@@ -201,5 +211,26 @@ impl TryFrom<String> for PushService {
 
     fn try_from(text: String) -> Result<Self, String> {
         Self::parse(&text)
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "i64")]
+struct RateFactor(NonZeroU32);
+
+impl RateFactor {
+    const MOST: u32 = 1_000_000;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        Self::try_from(text.trim().parse::<i64>().unwrap_or(0))
+    }
+}
+
+impl TryFrom<i64> for RateFactor {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let factor = u32::try_from(number).ok().filter(|&factor| factor <= Self::MOST).and_then(NonZeroU32::new);
+        factor.map(Self).ok_or(format!("expected a whole number from 1 to {}", Self::MOST))
     }
 }

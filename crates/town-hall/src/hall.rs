@@ -1,5 +1,6 @@
 //! Opening and closing the hall, and what its parts share.
 
+use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -27,6 +28,8 @@ pub struct Config {
     pub smtp: Option<Smtp>,
     pub push_services: PushServices,
     pub guests_allowed: bool,
+    /// What rate limits are multiplied by.
+    pub rate_factor: NonZeroU32,
     pub library: Arc<Library>,
     pub time: Time,
 }
@@ -63,7 +66,7 @@ impl Hall {
             store,
             pusher: Pusher::default(),
             clerks: Clerks::default(),
-            throttles: Throttles::new(&config.time),
+            throttles: Throttles::new(&config.time, config.rate_factor),
             passwords: Passwords::default(),
             meter: Meter::default(),
             bells: Bells::default(),

@@ -45,25 +45,27 @@ pub(crate) struct Throttles {
 }
 
 impl Throttles {
-    pub fn new(time: &Time) -> Self {
+    /// `factor` leaves alone what guards a password or a host's mailbox.
+    pub fn new(time: &Time, factor: NonZeroU32) -> Self {
+        let (fixed, raised) = (Pace { time, factor: NonZeroU32::MIN }, Pace { time, factor });
         let seconds = Duration::from_secs;
         Self {
-            arrivals: Throttle::new(150, seconds(2), "problem.too_many_arrivals", time),
-            passwords: Throttle::new(10, seconds(30), "problem.too_many_passwords", time),
-            readings: Throttle::new(100, seconds(2), "problem.too_many_readings", time),
-            searches: Throttle::new(10, seconds(30), "problem.too_many_readings", time),
-            links: Throttle::new(100, seconds(30), "problem.too_many_mails", time),
-            codes: Throttle::new(150, seconds(2), "problem.too_many_codes", time),
-            guesses: Throttle::new(10, seconds(30), "problem.too_many_guesses", time),
-            guesses_at_city: Throttle::new(250, seconds(10), "problem.too_many_guesses", time),
-            comings: Throttle::new(10, seconds(30), "problem.too_many_acts", time),
-            replays: Throttle::new(400, seconds(1), "problem.too_many_replays", time),
-            doorbells: Throttle::new(1, seconds(3600), "problem.too_many_acts", time),
-            foundings: Throttle::new(20, seconds(60), "problem.too_many_cities", time),
-            profile: Throttle::new(10, seconds(60), "problem.too_many_acts", time),
-            reports: Throttle::new(10, seconds(300), "problem.too_many_reports", time),
-            acts: Throttle::new(300, Duration::from_millis(200), "problem.too_many_acts", time),
-            lines: Throttle::new(10, seconds(1), "problem.too_many_lines", time),
+            arrivals: raised.of(150, seconds(2), "problem.too_many_arrivals"),
+            passwords: fixed.of(10, seconds(30), "problem.too_many_passwords"),
+            readings: raised.of(100, seconds(2), "problem.too_many_readings"),
+            searches: raised.of(10, seconds(30), "problem.too_many_readings"),
+            links: raised.of(100, seconds(30), "problem.too_many_mails"),
+            codes: raised.of(150, seconds(2), "problem.too_many_codes"),
+            guesses: fixed.of(10, seconds(30), "problem.too_many_guesses"),
+            guesses_at_city: fixed.of(250, seconds(10), "problem.too_many_guesses"),
+            comings: raised.of(10, seconds(30), "problem.too_many_acts"),
+            replays: raised.of(400, seconds(1), "problem.too_many_replays"),
+            doorbells: fixed.of(1, seconds(3600), "problem.too_many_acts"),
+            foundings: raised.of(20, seconds(60), "problem.too_many_cities"),
+            profile: raised.of(10, seconds(60), "problem.too_many_acts"),
+            reports: raised.of(10, seconds(300), "problem.too_many_reports"),
+            acts: raised.of(300, Duration::from_millis(200), "problem.too_many_acts"),
+            lines: raised.of(10, seconds(1), "problem.too_many_lines"),
         }
     }
 
@@ -92,14 +94,22 @@ pub(crate) struct Throttle<K: Clone + Eq + Hash> {
     refusal: &'static str,
 }
 
-impl<K: Clone + Eq + Hash> Throttle<K> {
-    /// Allows `burst` at once, and one more for `each` that passes.
-    fn new(burst: u32, each: Duration, refusal: &'static str, time: &Time) -> Self {
-        let quota = Quota::with_period(each).zip(NonZeroU32::new(burst)).map(|(quota, burst)| quota.allow_burst(burst));
-        let quota = quota.expect("the limits above are not zero");
-        Self { limiter: RateLimiter::hashmap_with_clock(quota, time.clone()), refusal }
-    }
+struct Pace<'a> {
+    time: &'a Time,
+    factor: NonZeroU32,
+}
 
+impl Pace<'_> {
+    /// Allows `burst` at once, and one more for `each` that passes, both times the factor.
+    fn of<K: Clone + Eq + Hash>(&self, burst: u32, each: Duration, refusal: &'static str) -> Throttle<K> {
+        let each = (each / self.factor.get()).max(Duration::from_nanos(1));
+        let quota = Quota::with_period(each).zip(NonZeroU32::new(burst.saturating_mul(self.factor.get())));
+        let quota = quota.map(|(quota, burst)| quota.allow_burst(burst)).expect("the limits above are not zero");
+        Throttle { limiter: RateLimiter::hashmap_with_clock(quota, self.time.clone()), refusal }
+    }
+}
+
+impl<K: Clone + Eq + Hash> Throttle<K> {
     pub fn admit(&self, key: &K) -> Outcome<()> {
         self.limiter.check_key(key).map_err(|until| {
             let wait = until.wait_time_from(Clock::now(self.limiter.clock()));

@@ -96,6 +96,7 @@ impl Site {
             smtp: None,
             push_services,
             guests_allowed,
+            rate_factor: std::num::NonZeroU32::MIN,
             library: LIBRARY.clone(),
             time,
         };
