@@ -25,26 +25,47 @@ export type Hand = {
   ready: boolean | null;
 };
 
+export type Ballot = { target: number | null; voters: number[]; leading: boolean };
+
 export type GameView = {
   clock: Clock;
   alive: boolean[];
   ready: number[];
+  ballots: Ballot[];
   feed: Entry[];
   hand: Hand | null;
   ending: { winner: "town" | "mafia" } | null;
 };
+
+export type Line = { said?: { name: string; text: string }; narrated?: Message };
 
 export type CityView = {
   header: { id: string; code: string; invite_url: string; name: string; your_seat: number | null; next: string | null };
   residents: { name: string; bot: boolean; muted: boolean }[];
   lobby: { settings: { name: string; pack: string; listed: boolean; setup: Setup }; faults: Message[] } | null;
   game: GameView | null;
-  chat: { channel: string; shut: boolean; lines: unknown[] }[];
+  chat: { channel: string; shut: boolean; lines: Line[] }[];
 };
+
+export type Splice<T> = { at: number; remove: number; insert: T[] };
+
+export type Change =
+  | { header: CityView["header"] }
+  | { residents: Splice<CityView["residents"][number]> }
+  | { lobby: CityView["lobby"] }
+  | { game: GameView | null }
+  | { clock: Clock }
+  | { alive: boolean[] }
+  | { ready: number[] }
+  | { ballots: Ballot[] }
+  | { feed: Splice<Entry> }
+  | { hand: Hand | null }
+  | { chat: CityView["chat"] }
+  | { lines: { channel: string; drop: number; add: Line[] } };
 
 export type Frame = {
   fresh?: { now: number; view: CityView };
-  changes?: { n: number; now: number; changes: Record<string, unknown>[] };
+  changes?: { n: number; now: number; changes: Change[] };
   beat?: { now: number };
   gone?: Message;
 };

@@ -21,7 +21,7 @@ async function delivery(tap: Tap) {
 
 function deliveries(tap: Tap) {
   const changes = tap.frames.flatMap((frame) => frame.changes?.changes ?? []);
-  const splices = changes.flatMap((change) => (change.feed ? [change.feed as { insert: Entry[] }] : []));
+  const splices = changes.flatMap((change) => ("feed" in change ? [change.feed] : []));
   return splices
     .map((splice) => ({ ...splice, insert: splice.insert.filter(isInvestigation) }))
     .filter((splice) => splice.insert.length > 0);

@@ -1,0 +1,41 @@
+import type { Change, CityView, Frame, Splice } from "./view";
+
+/** A city's view as a page keeps it: built from frames alone, as `CityView::apply` does. */
+export class Mirror {
+  view?: CityView;
+  private n = 0;
+
+  /** Throws if a frame is missing or comes twice. */
+  take(frame: Frame): void {
+    if (frame.fresh) [this.view, this.n] = [frame.fresh.view, 0];
+    if (!frame.changes) return;
+    if (!this.view || frame.changes.n !== this.n + 1) throw new Error(`Frame ${frame.changes.n} follows ${this.n}.`);
+    this.n += 1;
+    for (const change of frame.changes.changes) apply(this.view, change);
+  }
+}
+
+export function apply(view: CityView, change: Change): void {
+  const { game } = view;
+  if ("header" in change) view.header = change.header;
+  else if ("residents" in change) splice(view.residents, change.residents);
+  else if ("lobby" in change) view.lobby = change.lobby;
+  else if ("game" in change) view.game = change.game;
+  else if ("chat" in change) view.chat = change.chat;
+  else if ("lines" in change) {
+    const lines = view.chat.find(({ channel }) => channel === change.lines.channel)?.lines;
+    lines?.splice(0, change.lines.drop);
+    lines?.push(...change.lines.add);
+  } else if (!game) throw new Error(`There is no game for ${JSON.stringify(change)}.`);
+  else if ("clock" in change) game.clock = change.clock;
+  else if ("alive" in change) game.alive = change.alive;
+  else if ("ready" in change) game.ready = change.ready;
+  else if ("ballots" in change) game.ballots = change.ballots;
+  else if ("feed" in change) splice(game.feed, change.feed);
+  else if ("hand" in change) game.hand = change.hand;
+  else throw new Error(`Unknown change: ${JSON.stringify(change satisfies never)}`);
+}
+
+function splice<T>(list: T[], { at, remove, insert }: Splice<T>): void {
+  list.splice(at, remove, ...insert);
+}
