@@ -17,6 +17,9 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
     watch("build.rs");
+    if cfg!(feature = "hydrate") {
+        println!("cargo::rustc-link-arg=--emit-relocs");
+    }
     if cfg!(feature = "ssr")
         && let Err(error) = embed()
     {

@@ -7,11 +7,7 @@ use leptos_router::{
     path,
 };
 
-use crate::pages::{
-    Browser, CityPage, ConfirmPage, DirectoryPage, ForgotPage, GuidePage, HomePage, InvitationPage, JoinPage,
-    NewCityPage, NotFoundPage, OfflineBanner, PreferencesPage, ProfilePage, RecordsPage, RegisterPage, ReplayPage,
-    ResetPage, RolesPage, SeatPage, SharedReplayPage, ShortLinkPage, SignInPage, TablePage, UnsubscribePage,
-};
+use crate::pages::{Archive, Browser, CityPage, NotFoundPage, OfflineBanner, Page, Site, TablePage};
 
 #[cfg(feature = "ssr")]
 pub fn shell() -> impl IntoView {
@@ -62,28 +58,28 @@ pub fn App() -> impl IntoView {
         <OfflineBanner />
         <Router set_is_routing=set_routing>
             <FlatRoutes fallback=NotFoundPage>
-                <Route path=path!("/") view=HomePage />
-                <Route path=path!("/login") view=SignInPage />
-                <Route path=path!("/register") view=RegisterPage />
-                <Route path=path!("/profile") view=ProfilePage />
-                <Route path=path!("/profile/preferences") view=PreferencesPage />
-                <Route path=path!("/forgot") view=ForgotPage />
-                <Route path=path!("/reset/:token") view=ResetPage />
-                <Route path=path!("/confirm/:token") view=ConfirmPage />
-                <Route path=path!("/unsubscribe/:token") view=UnsubscribePage />
-                <Route path=path!("/invitation/:token") view=InvitationPage />
-                <Route path=path!("/new") view=NewCityPage />
-                <Route path=path!("/cities") view=DirectoryPage />
-                <Route path=path!("/join") view=JoinPage />
-                <Route path=path!("/j/:code") view=ShortLinkPage />
-                <Route path=path!("/roles") view=RolesPage />
-                <Route path=path!("/how-to-play") view=GuidePage />
+                <Route path=path!("/") view=Page(Site::Home) />
+                <Route path=path!("/login") view=Page(Site::SignIn) />
+                <Route path=path!("/register") view=Page(Site::Register) />
+                <Route path=path!("/profile") view=Page(Archive::Profile) />
+                <Route path=path!("/profile/preferences") view=Page(Archive::Preferences) />
+                <Route path=path!("/forgot") view=Page(Site::Forgot) />
+                <Route path=path!("/reset/:token") view=Page(Site::Reset) />
+                <Route path=path!("/confirm/:token") view=Page(Site::Confirm) />
+                <Route path=path!("/unsubscribe/:token") view=Page(Site::Unsubscribe) />
+                <Route path=path!("/invitation/:token") view=Page(Site::Invitation) />
+                <Route path=path!("/new") view=Page(Site::NewCity) />
+                <Route path=path!("/cities") view=Page(Site::Directory) />
+                <Route path=path!("/join") view=Page(Site::Join) />
+                <Route path=path!("/j/:code") view=Page(Site::ShortLink) />
+                <Route path=path!("/roles") view=Page(Site::Roles) />
+                <Route path=path!("/how-to-play") view=Page(Site::Guide) />
                 <Route path=path!("/c/:id") view=CityPage />
                 <Route path=path!("/c/:id/table") view=TablePage />
-                <Route path=path!("/c/:id/seat/:token") view=SeatPage />
-                <Route path=path!("/c/:id/replay") view=ReplayPage />
-                <Route path=path!("/r/:id") view=SharedReplayPage />
-                <Route path=path!("/records") view=RecordsPage />
+                <Route path=path!("/c/:id/seat/:token") view=Page(Site::Seat) />
+                <Route path=path!("/c/:id/replay") view=Page(Archive::Replay) />
+                <Route path=path!("/r/:id") view=Page(Archive::SharedReplay) />
+                <Route path=path!("/records") view=Page(Archive::Records) />
             </FlatRoutes>
         </Router>
     }

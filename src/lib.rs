@@ -11,6 +11,7 @@ pub mod cli;
 pub mod components;
 pub mod game;
 pub mod pages;
+pub mod script;
 #[cfg(feature = "ssr")]
 pub mod server;
 pub mod socket;
@@ -24,6 +25,9 @@ pub async fn hydrate() {
 
     console_error_panic_hook::set_once();
     text::load().await;
+    if !pages::load_marked().await {
+        return;
+    }
     leptos::mount::hydrate_body(app::App);
     // Effects have yet to run, and they attach the last listeners.
     leptos::task::tick().await;

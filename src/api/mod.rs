@@ -9,7 +9,9 @@ mod hosting;
 mod invitations;
 mod mail;
 mod meter;
+mod post;
 mod profile;
+pub mod reader;
 mod substitutes;
 
 pub use accounts::*;
@@ -21,5 +23,6 @@ pub use hosting::*;
 pub use invitations::*;
 pub use mail::*;
 pub use meter::*;
+pub use post::{Post, unreadable};
 pub use profile::*;
 pub use substitutes::*;

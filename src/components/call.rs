@@ -1,10 +1,14 @@
 //! Asking the server, and showing why it said no.
 
+use std::pin::Pin;
+
 use alibi_view::Problem;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::Icon;
 use crate::{api::ApiError, text::use_narrator};
+
+type Done = Box<dyn FnOnce()>;
 
 /// Runs server functions for one control or form, and keeps their pending state and last problem.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +45,14 @@ impl Call {
         reply: impl Future<Output = Result<T, ApiError>> + 'static,
         done: impl FnOnce(T) + 'static,
     ) {
+        self.spawn(Box::pin(async move {
+            let value = reply.await?;
+            Ok(Box::new(move || done(value)) as Done)
+        }));
+    }
+
+    /// Apart from `run`, so that it is not compiled again for every call.
+    fn spawn(self, reply: Pin<Box<dyn Future<Output = Result<Done, ApiError>>>>) {
         self.clear();
         self.running.update(|running| *running += 1);
         spawn_local(async move {
@@ -49,7 +61,7 @@ impl Call {
                 return;
             }
             match reply {
-                Ok(value) => done(value),
+                Ok(done) => done(),
                 Err(ApiError(problem)) => self.problem.set(Some(problem)),
             }
         });

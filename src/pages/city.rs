@@ -1,19 +1,18 @@
 //! A city's page: its lobby until the start, and its game from then on.
 
 use alibi_view::{CityId, CityView, Doorstep, Message, Millis, Visit};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_params_map;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    doorstep::DoorstepScreen,
-    lobby::{LobbyScreen, LobbyTable, Offer},
+    bundles::{Bundled, Game, Lobby},
+    lobby::Offer,
     parts::{Browser, DeadEnd, load, loaded},
 };
 use crate::{
     api::{ApiError, city_view, doorstep, packs, role_cards, table_view},
     components::PageTitle,
-    game::{GameScreen, TableScreen},
     socket::{Link, use_live},
     text::Narrated,
 };
@@ -35,7 +34,9 @@ fn city_page(table: bool) -> AnyView {
     let reload = Callback::new(move |()| city.refetch());
     loaded(city, move |visit, arrival| match arrival {
         Arrival::Inside(first, now, offer) => view! { <City visit first=*first now offer table reload /> }.into_any(),
-        Arrival::Outside(id, doorstep) => view! { <DoorstepScreen visit id doorstep table reload /> }.into_any(),
+        Arrival::Outside(id, doorstep) => {
+            Lobby::Doorstep { outside: StoredValue::new((visit, id, doorstep)), table, reload }.show()
+        }
     })
 }
 
@@ -92,13 +93,13 @@ fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, r
     let (visit, offer) = (StoredValue::new(visit), StoredValue::new(offer));
     let screen = move || match (stage.get(), table) {
         (Stage::Gone(message), _) => view! { <DeadEnd visit=None message retry=reload /> }.into_any(),
-        (Stage::Lobby, false) => {
-            view! { <LobbyScreen visit=visit.get_value() offer=offer.get_value() reload /> }.into_any()
-        }
-        (Stage::Lobby, true) => view! { {title()} <LobbyTable /> }.into_any(),
-        (Stage::Game, false) => view! { {title()} <GameScreen /> }.into_any(),
-        (Stage::Game, true) => view! { {title()} <TableScreen /> }.into_any(),
+        (Stage::Lobby, false) => Lobby::Own { visit, offer, reload }.show(),
+        (Stage::Lobby, true) => view! { {title()} {Lobby::Table.show()} }.into_any(),
+        (Stage::Game, false) => view! { {title()} {Game::Own.show()} }.into_any(),
+        (Stage::Game, true) => view! { {title()} {Game::Table.show()} }.into_any(),
     };
+    // The game is fetched while the lobby waits, so that it begins at once.
+    Effect::new(|| spawn_local(async { _ = Game::load().await }));
     // Whoever is shut out is shown the doorstep.
     Effect::new(move || _ = matches!(stage.get(), Stage::Gone(why) if why.key == PRIVATE).then(|| reload.run(())));
     // The Start button may be far down the lobby.

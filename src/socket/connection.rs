@@ -12,6 +12,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use super::{BEAT_MILLIS, Link, Live, server_clock::ServerClock};
+use crate::api::reader;
 
 const TICK_MILLIS: u32 = 200;
 /// Two missed beats, and time for the second to travel.
@@ -133,7 +134,7 @@ impl Connection {
         let Ok(socket) = WebSocket::new(&self.url) else { return self.lose() };
         let on_message = Closure::new(self.callback(|connection, event: Event| {
             let text = event.unchecked_into::<MessageEvent>().data().as_string();
-            match text.and_then(|text| serde_json::from_str(&text).ok()) {
+            match text.and_then(|text| reader::parse(&text)) {
                 Some(frame) => connection.receive(frame),
                 None => connection.lose(),
             }

@@ -12,6 +12,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
 use super::Words;
+use crate::api::reader;
 
 const RETRY_MILLIS: u32 = 1500;
 
@@ -93,6 +94,6 @@ impl Fetch {
 
     async fn read(reply: Promise) -> Option<Words> {
         let response: Response = JsFuture::from(reply).await.ok()?.dyn_into().ok()?;
-        serde_json::from_str(&JsFuture::from(response.text().ok()?).await.ok()?.as_string()?).ok()
+        reader::parse(&JsFuture::from(response.text().ok()?).await.ok()?.as_string()?)
     }
 }

@@ -1,54 +1,89 @@
 //! Fetching what a page needs, and what is shown meanwhile or instead.
 
+use std::{marker::PhantomData, pin::Pin};
+
 use alibi_view::{Message, Visit};
 use leptos::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Frame, bulletin::bulletin};
+use super::{Frame, bulletin::bulletin, parcel::Parcel};
 use crate::{
-    api::{ApiError, visit},
+    api::{ApiError, unreadable, visit},
     components::Icon,
     text::{say, t},
 };
 
 /// Each page asks afresh who is there, so no account is ever shown out of date.
-type Loading<T> = Resource<(Result<Visit, ApiError>, Result<T, ApiError>)>;
+type Replies<T> = (Result<Visit, ApiError>, Result<T, ApiError>);
+
+/// What a page is drawn from.
+pub trait Data: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {}
+
+impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Data for T {}
+
+pub struct Loading<T>(Resource<Parcel>, PhantomData<T>);
+
+impl<T> Clone for Loading<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Loading<T> {}
+
+impl<T> Loading<T> {
+    pub fn refetch(self) {
+        self.0.refetch();
+    }
+}
 
 /// Fetches again whenever `key` changes.
-pub fn load<T, Reply>(
+pub fn load<T: Data, Reply>(
     key: impl Fn() -> String + Send + Sync + 'static,
     fetch: impl Fn(String) -> Reply + Send + Sync + 'static,
 ) -> Loading<T>
 where
-    T: Serialize + DeserializeOwned + Send + Sync + 'static,
     Reply: Future<Output = Result<T, ApiError>> + Send + 'static,
 {
-    Resource::new(key, move |key| {
+    let fetch = move |key| -> Fetching {
         let reply = fetch(key);
-        async move { (visit().await, reply.await) }
-    })
+        Box::pin(async move { Parcel::of::<Replies<T>>((visit().await, reply.await)) })
+    };
+    Loading(resource(Box::new(key), Box::new(fetch)), PhantomData)
+}
+
+type Fetching = Pin<Box<dyn Future<Output = Parcel> + Send>>;
+
+fn resource(
+    key: Box<dyn Fn() -> String + Send + Sync>,
+    fetch: Box<dyn Fn(String) -> Fetching + Send + Sync>,
+) -> Resource<Parcel> {
+    Resource::new(key, fetch)
 }
 
 /// Draws the page once its data is there, or says why it is not.
-pub fn loaded<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static>(
-    loading: Loading<T>,
-    draw: impl Fn(Visit, T) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let failure = move |visit: Option<Visit>, ApiError(problem): ApiError| {
-        let retry = Callback::new(move |()| loading.refetch());
-        view! { <DeadEnd visit message=problem.message retry /> }.into_any()
+pub fn loaded<T: Data>(loading: Loading<T>, draw: impl Fn(Visit, T) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let resource = loading.0;
+    let page = move |parcel: Parcel| match parcel.open::<Replies<T>>() {
+        Some((Ok(visit), Ok(data))) => {
+            super::habits::adopt(visit.account.as_ref());
+            (bulletin(visit.bulletin.clone()), draw(visit, data)).into_any()
+        }
+        Some((Ok(visit), Err(error))) => failure(resource, Some(visit), error),
+        Some((Err(error), _)) => failure(resource, None, error),
+        None => failure(resource, None, unreadable()),
     };
-    let page = move || {
-        loading.get().map(|replies| match replies {
-            (Ok(visit), Ok(data)) => {
-                super::habits::adopt(visit.account.as_ref());
-                (bulletin(visit.bulletin.clone()), draw(visit, data)).into_any()
-            }
-            (Ok(visit), Err(error)) => failure(Some(visit), error),
-            (Err(error), _) => failure(None, error),
-        })
-    };
+    transition(resource, Box::new(page))
+}
+
+fn transition(resource: Resource<Parcel>, page: Box<dyn Fn(Parcel) -> AnyView + Send + Sync>) -> AnyView {
+    let page = move || resource.get().map(&page);
     view! { <Transition fallback=Waiting>{page}</Transition> }.into_any()
+}
+
+fn failure(resource: Resource<Parcel>, visit: Option<Visit>, ApiError(problem): ApiError) -> AnyView {
+    let retry = Callback::new(move |()| resource.refetch());
+    view! { <DeadEnd visit message=problem.message retry /> }.into_any()
 }
 
 pub fn set_not_found() {
@@ -59,7 +94,7 @@ pub fn set_not_found() {
 }
 
 #[component]
-fn Waiting() -> impl IntoView {
+pub fn Waiting() -> impl IntoView {
     view! { <p class="empty waiting" role="status"><Icon name="hourglass" /> {t("ui.site.loading")}</p> }
 }
 
