@@ -4,6 +4,9 @@
 #[path = "build/assets.rs"]
 mod assets;
 #[cfg(feature = "bundle")]
+#[path = "build/bundles.rs"]
+mod bundles;
+#[cfg(feature = "bundle")]
 #[path = "build/client.rs"]
 mod client;
 
@@ -17,9 +20,6 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> ExitCode {
     watch("build.rs");
-    if cfg!(feature = "hydrate") {
-        println!("cargo::rustc-link-arg=--emit-relocs");
-    }
     if cfg!(feature = "ssr")
         && let Err(error) = embed()
     {
@@ -39,6 +39,7 @@ fn embed() -> Outcome {
     };
     let name = setting("output-name")?;
     println!("cargo::rustc-env=SITE_OUTPUT_NAME={name}");
+    println!("cargo::rustc-env=SITE_PKG_DIR={}", setting("site-pkg-dir")?);
     println!("cargo::rustc-env=SITE_ADDR={}", setting("site-addr")?);
 
     #[cfg(feature = "bundle")]
@@ -47,7 +48,7 @@ fn embed() -> Outcome {
         assets::embed(&out, &assets::Site { name, package_folder: setting("site-pkg-dir")?, release })?
     };
     #[cfg(not(feature = "bundle"))]
-    let embedded = r#"Embedded { client_folder: "", style_sheet: "", assets: &[] }"#;
+    let embedded = r#"Embedded { build: "", style_sheet: "", script: "", bundles: "", client: &[], assets: &[] }"#;
     fs::write(out.join("embedded.rs"), embedded)?;
     Ok(fs::write(out.join("packs.rs"), packs()?)?)
 }

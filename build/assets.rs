@@ -1,4 +1,4 @@
-//! Everything that is served as a file: the client, the style sheet and `public/`.
+//! Everything that is served as a file: the client, the style sheet and `public/`. Also the pages' script.
 
 use std::{
     fmt::Write as _,
@@ -32,23 +32,41 @@ pub fn embed(out: &Path, site: &Site) -> Outcome<String> {
         files_in(folder)?.into_iter().map(|(name, path)| Ok((name, fs::read(path)?))).collect()
     };
 
-    let client = read(&crate::client::build(out, name, release)?)?;
-    let client_folder = format!("{package_folder}/{}", digest(&client));
-    let sheet = style_sheet()?;
+    let client = crate::client::build(out, name, release)?;
+    let (files, bundles) = (read(&client.folder)?, client.bundles);
+    let (sheet, script) = (style_sheet()?, script()?);
+    let build = digest(&(&files, &sheet, &script));
     let sheet_path = format!("/{package_folder}/{}/{name}.css", digest(&sheet));
     watch("public");
 
-    let client = client.into_iter().map(|(name, bytes)| (format!("/{client_folder}/{name}"), bytes, true));
-    let public = read(Path::new("public"))?.into_iter().map(|(name, bytes)| (format!("/{name}"), bytes, false));
     let mut store = Store::open(out, release)?;
-    let mut assets = String::new();
-    for (path, bytes, hashed) in client.chain([(sheet_path.clone(), sheet, true)]).chain(public) {
-        let tag = digest(&bytes);
-        let bodies = store.bodies(&tag, &bytes)?;
-        writeln!(assets, "Asset {{ path: {path:?}, hashed: {hashed}, tag: {tag:?}, {bodies} }},")?;
-    }
+    let mut list = |files: Vec<(String, Vec<u8>)>, hashed: bool| -> Outcome<String> {
+        let mut assets = String::new();
+        for (name, bytes) in files {
+            let (path, tag) = (format!("/{}", name.trim_start_matches('/')), digest(&bytes));
+            let bodies = store.bodies(&tag, &bytes)?;
+            writeln!(assets, "Asset {{ path: {path:?}, hashed: {hashed}, tag: {tag:?}, {bodies} }},")?;
+        }
+        Ok(assets)
+    };
+    let client = list(files, true)?;
+    let assets = list(vec![(sheet_path.clone(), sheet)], true)? + &list(read(Path::new("public"))?, false)?;
     store.sweep()?;
-    Ok(format!("Embedded {{ client_folder: {client_folder:?}, style_sheet: {sheet_path:?}, assets: &[{assets}] }}"))
+    Ok(format!(
+        "Embedded {{ build: {build:?}, style_sheet: {sheet_path:?}, script: {script:?}, bundles: {bundles:?}, \
+         client: &[{client}], assets: &[{assets}] }}"
+    ))
+}
+
+/// All of `script/` in one scope. It is part of every page, so it goes without indentation and lines of comment.
+fn script() -> Outcome<String> {
+    watch("script");
+    let files = files_in(Path::new("script"))?.into_iter().map(|(_, path)| fs::read_to_string(path));
+    let source = files.collect::<Result<String, _>>()?;
+    let is_code =
+        |line: &&str| !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
+    let code: Vec<_> = source.lines().map(str::trim).filter(is_code).collect();
+    Ok(format!("\"use strict\";{{{}}}", code.join("\n")))
 }
 
 /// All of `style/`: `base.css` first, the rest by name.

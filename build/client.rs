@@ -10,26 +10,28 @@ use crate::{Outcome, assets::digest, watch};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// Returns a folder that holds `{name}.js` and `{name}_bg.wasm`.
-pub fn build(out: &Path, name: &str, release: bool) -> Outcome<PathBuf> {
+pub struct Client {
+    pub folder: PathBuf,
+    /// JSON: the files of each bundle.
+    pub bundles: String,
+}
+
+pub fn build(out: &Path, name: &str, release: bool) -> Outcome<Client> {
     require_target()?;
     let wasm = compile(out, if release { "wasm-release" } else { "wasm-dev" })?;
     watch_sources(&wasm)?;
 
     let module = fs::read(&wasm)?;
-    let (folder, stamp_file, stamp) = (out.join("client"), out.join("client.stamp"), digest(&(name, &module)));
-    if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
-        _ = fs::remove_file(&stamp_file);
-        _ = fs::remove_dir_all(&folder);
-        wasm_bindgen_cli_support::Bindgen::new()
-            .input_bytes(name, module)
-            .web(true)?
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(&folder)?;
-        fs::write(stamp_file, stamp)?;
+    let stamp = digest(&(name, &module, include_str!("bundles.rs")));
+    let (folder, stamp_file) = (out.join("client"), out.join("client.stamp"));
+    if let Some(bundles) = fs::read_to_string(&stamp_file).unwrap_or_default().strip_prefix(&stamp) {
+        return Ok(Client { folder, bundles: bundles.to_owned() });
     }
-    Ok(folder)
+    _ = fs::remove_file(&stamp_file);
+    _ = fs::remove_dir_all(&folder);
+    let bundles = crate::bundles::cut(module, name, &folder)?;
+    fs::write(stamp_file, stamp + &bundles)?;
+    Ok(Client { folder, bundles })
 }
 
 fn require_target() -> Outcome {
@@ -45,8 +47,10 @@ fn compile(out: &Path, profile: &str) -> Outcome<PathBuf> {
     // `out` is <target>/<profile>/build/<package>/out. The outer cargo holds the lock on its own folder.
     let folder = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("client");
     let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.args(["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", profile]);
+    cargo.args(["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", profile]);
     cargo.args(["--no-default-features", "--features", "hydrate", "--target-dir"]).arg(&folder);
+    // Cutting the module into bundles needs to know what refers to what.
+    cargo.args(["--", "-Clink-arg=--emit-relocs"]);
 
     // These describe the server's build, and would mislead the build scripts of the client's.
     let inherited = env::vars_os().filter_map(|(name, _)| name.into_string().ok());

@@ -21,17 +21,10 @@ pub mod text;
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub async fn hydrate() {
-    use leptos::prelude::*;
-
     console_error_panic_hook::set_once();
     text::load().await;
-    if !pages::load_marked().await {
-        return;
-    }
+    pages::load_marked().await;
     leptos::mount::hydrate_body(app::App);
     // Effects have yet to run, and they attach the last listeners.
     leptos::task::tick().await;
-    if let Some(page) = document().document_element() {
-        _ = page.set_attribute("data-hydrated", "");
-    }
 }

@@ -1,13 +1,20 @@
-//! What the client and the page's own script, in `script/`, tell each other.
+//! What the client asks of the page's own script, which is in `script/`.
 
+use js_sys::Promise;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Every response names the server's build in this header.
-pub const BUILD_HEADER: &str = "alibi-build";
+use web_sys::RequestInit;
 
 #[wasm_bindgen(js_namespace = alibi)]
 extern "C" {
+    /// As `fetch`, but the request may be under way already, and an answer from another build is noticed.
+    pub fn request(url: &str, options: Option<&RequestInit>) -> Promise;
+
     /// A server has named its build. If that is not the page's own, the page may reload.
     #[wasm_bindgen(js_name = heardBuild)]
     pub fn heard_build(build: &str);
+}
+
+/// The build that this page came from.
+pub fn build() -> Option<String> {
+    leptos::prelude::document().query_selector("script[data-build]").ok()??.get_attribute("data-build")
 }

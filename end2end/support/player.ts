@@ -2,7 +2,7 @@ import type { BrowserContext, ConsoleMessage, Page } from "@playwright/test";
 import { Client } from "./client";
 import type { Server } from "./server";
 
-/** Waits until the client has taken over the page. Before that, buttons do nothing. */
+/** Waits until the client has taken over the page, and has made the taps that waited for it. */
 export async function hydrated(page: Page): Promise<void> {
   await page.locator("html[data-hydrated]").waitFor({ state: "attached", timeout: 90_000 });
 }
@@ -12,6 +12,8 @@ export class Player {
   readonly complaints: string[] = [];
   /** Set this before cutting the network, since the browser logs every failed connection. */
   mayLoseConnection = false;
+  /** Set this before the page meets a server of another build, which lacks its files. */
+  mayMissFiles = false;
 
   constructor(
     readonly server: Server,
@@ -55,6 +57,7 @@ export class Player {
     const text = message.text();
     const { url } = message.location();
     // The browser itself logs the status of a refusal and of a page that does not exist.
+    if (this.mayMissFiles && /status of 404|compile.*WebAssembly/.test(text) && url.includes("/pkg/")) return false;
     if (/status of 4\d\d/.test(text)) return !url.includes("/api/") && url !== message.page()?.url();
     const lostConnection = /net::ERR_|^WebSocket connection to/.test(text);
     return !(lostConnection && (this.mayLoseConnection || this.server.wasKilled));

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { City, Client, expect, hydrated, PASSWORD, test } from "../support";
+import { City, Client, expect, PASSWORD, test } from "../support";
 
 async function submit(page: Page, button: string, name: string, password = PASSWORD): Promise<void> {
   await page.getByLabel("Name", { exact: true }).fill(name);
@@ -52,24 +52,6 @@ test("taken, look-alike and blank names and short passwords are refused by their
   await submit(page, "Create an account", "李明", "short");
   await expect(page.getByLabel("Password", { exact: true })).toHaveAccessibleDescription(/needs at least 8/);
   await expect(name).not.toHaveAttribute("aria-invalid");
-});
-
-test("what is typed before the client has loaded is kept, and Enter sends it nowhere", async ({ browse }) => {
-  const { page } = await browse("Alice");
-  let release = () => {};
-  const held = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/*.wasm*", async (route) => held.then(() => route.continue()));
-  await page.goto("/register", { waitUntil: "commit" });
-  await page.getByLabel("Name", { exact: true }).fill("Alice");
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await page.keyboard.press("Enter");
-  release();
-  await hydrated(page);
-  await expect(page).toHaveURL("/register");
-  await page.getByRole("button", { name: "Create an account" }).click();
-  await expect(account(page, "Alice")).toBeVisible();
 });
 
 test("registering from an invitation comes back to it", async ({ server, browse }) => {

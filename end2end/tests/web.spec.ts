@@ -116,8 +116,13 @@ test("pages and replies are never stored or framed", async ({ server }) => {
 test("the client and the style sheet are kept for good, and other files are checked", async ({ server }) => {
   const visitor = new Client(server);
   const page = await (await visitor.fetch("/")).text();
-  for (const [ending, type] of Object.entries({ css: "text/css", js: "text/javascript", wasm: "application/wasm" })) {
-    const path = page.match(new RegExp(`href="(/pkg/\\w+/\\w+\\.${ending})"`))?.[1] ?? "missing";
+  const folder = page.match(/data-folder="(\/pkg\/\w+)"/)?.[1];
+  const files = {
+    "text/css": page.match(/href="(\/pkg\/\w+\/alibi\.css)"/)?.[1] ?? "missing",
+    "text/javascript": `${folder}/alibi.js`,
+    "application/wasm": `${folder}/alibi_bg.wasm`,
+  };
+  for (const [type, path] of Object.entries(files)) {
     const { headers } = await visitor.fetch(path, { method: "HEAD" });
     expect(headers.get("content-type")).toContain(type);
     expect(headers.get("cache-control")).toContain("immutable");

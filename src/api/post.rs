@@ -61,11 +61,8 @@ async fn exchange(path: &str, body: &str) -> Option<(bool, String)> {
     request.set_method("POST");
     request.set_headers(&headers);
     request.set_body(&body.into());
-    let sent = leptos::prelude::window().fetch_with_str_and_init(path, &request);
+    let sent = script::request(path, Some(&request));
     let response: Response = JsFuture::from(sent).await.ok()?.unchecked_into();
-    if let Ok(Some(build)) = response.headers().get(script::BUILD_HEADER) {
-        script::heard_build(&build);
-    }
     Some((response.ok(), JsFuture::from(response.text().ok()?).await.ok()?.as_string()?))
 }
 

@@ -193,16 +193,7 @@ fn marked(screen: AnyView, bundle: &'static str) -> AnyView {
 
 fn awaited(load: fn() -> Pin<Box<dyn Future<Output = bool>>>, show: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
     let loaded = RwSignal::new(None);
-    let retry = Callback::new(move |()| {
-        spawn_local(async move {
-            let there = load().await;
-            loaded.try_set(Some(there));
-            if !there {
-                // A server that lacks the bundle has been upgraded, and any call finds that out.
-                _ = crate::api::visit().await;
-            }
-        });
-    });
+    let retry = Callback::new(move |()| spawn_local(async move { _ = loaded.try_set(Some(load().await)) }));
     retry.run(());
     let screen = move || match loaded.get() {
         None => Waiting().into_any(),
@@ -227,9 +218,13 @@ impl<S: Bundled> ChooseView for Page<S> {
 
 /// Fetches the bundles that the server drew this page from. Hydration must wait for it.
 #[cfg(feature = "hydrate")]
-pub async fn load_marked() -> bool {
+pub async fn load_marked() {
+    const RETRY_MILLIS: u32 = 3000;
+
     async fn load<S: Bundled>() -> bool {
         !matches!(document().query_selector(&format!("[data-bundle={}]", S::NAME)), Ok(Some(_))) || S::load().await
     }
-    load::<Site>().await && load::<Archive>().await && load::<Lobby>().await && load::<Game>().await
+    while !(load::<Site>().await && load::<Archive>().await && load::<Lobby>().await && load::<Game>().await) {
+        gloo_timers::future::TimeoutFuture::new(RETRY_MILLIS).await;
+    }
 }

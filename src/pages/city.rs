@@ -104,5 +104,11 @@ fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, r
     Effect::new(move || _ = matches!(stage.get(), Stage::Gone(why) if why.key == PRIVATE).then(|| reload.run(())));
     // The Start button may be far down the lobby.
     Effect::watch(move || stage.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
-    view! { <Narrated pack names>{screen}</Narrated> }
+    // A tap made before hydration waits for the socket, and is dropped if the moment has passed.
+    let clock = move || live.view.read().game.as_ref().map(|game| game.clock);
+    let moment = move || clock().map_or("lobby".to_owned(), |clock| format!("{}-{}", clock.turn.0, clock.phase as u8));
+    view! {
+        <span hidden data-moment=moment data-live=move || live.link.get() == Link::Live></span>
+        <Narrated pack names>{screen}</Narrated>
+    }
 }

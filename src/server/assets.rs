@@ -1,5 +1,7 @@
 //! The files that `build.rs` put inside the binary.
 
+use std::{env, sync::LazyLock};
+
 use axum::{
     extract::Request,
     http::{HeaderMap, HeaderName, Method, StatusCode, header},
@@ -11,10 +13,33 @@ pub static EMBEDDED: Embedded = include!(concat!(env!("OUT_DIR"), "/embedded.rs"
 
 const POLICY: &str = "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
+/// Every response names the build in it.
+pub const BUILD_HEADER: HeaderName = HeaderName::from_static("alibi-build");
+
 pub struct Embedded {
-    pub client_folder: &'static str,
+    /// A digest of the client, the script and the style sheet.
+    build: &'static str,
     pub style_sheet: &'static str,
+    /// All of `script/`.
+    pub script: &'static str,
+    /// JSON: the files of each of the client's bundles.
+    pub bundles: &'static str,
+    /// Their paths are within [`client_folder`].
+    client: &'static [Asset],
     assets: &'static [Asset],
+}
+
+/// Tests let one binary stand for two releases, with `ALIBI_PRETEND_BUILD`.
+pub fn build() -> &'static str {
+    static PRETENDED: LazyLock<Option<String>> = LazyLock::new(|| {
+        env::var("ALIBI_PRETEND_BUILD").ok().filter(|build| build.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+    });
+    PRETENDED.as_deref().unwrap_or(EMBEDDED.build)
+}
+
+pub fn client_folder() -> &'static str {
+    static FOLDER: LazyLock<String> = LazyLock::new(|| format!("/{}/{}", env!("SITE_PKG_DIR"), build()));
+    &FOLDER
 }
 
 struct Asset {
@@ -29,9 +54,21 @@ struct Asset {
 
 /// Answers for an embedded file, and passes on every other request.
 pub async fn serve(request: Request, next: Next) -> Response {
-    match EMBEDDED.assets.iter().find(|asset| asset.path == request.uri().path()) {
+    let path = request.uri().path();
+    let (assets, path) =
+        path.strip_prefix(client_folder()).map_or((EMBEDDED.assets, path), |rest| (EMBEDDED.client, rest));
+    match assets.iter().find(|asset| asset.path == path) {
         Some(asset) if matches!(*request.method(), Method::GET | Method::HEAD) => asset.answer(request.headers()),
+        None if path.starts_with(concat!("/", env!("SITE_PKG_DIR"), "/")) => of_another_build(path, request.headers()),
         _ => next.run(request).await,
+    }
+}
+
+/// A page from another node's build asks again for its client, but not for its style sheet. Ours is better than none.
+fn of_another_build(path: &str, request: &HeaderMap) -> Response {
+    match EMBEDDED.assets.iter().find(|asset| asset.path == EMBEDDED.style_sheet && path.ends_with(".css")) {
+        Some(sheet) => ([(header::CACHE_CONTROL, "no-store")], sheet.answer(request)).into_response(),
+        None => StatusCode::NOT_FOUND.into_response(),
     }
 }
 

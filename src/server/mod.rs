@@ -31,7 +31,7 @@ use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer, se
 use url::Url;
 
 pub use asker::{Asker, browser};
-pub use assets::EMBEDDED;
+pub use assets::{EMBEDDED, build};
 pub use calls::status_of;
 pub use guise::GuiseBanner;
 pub use origin::is_ours;
@@ -92,7 +92,7 @@ impl Site {
         let with_header = |router: Router<Self>, (name, value)| {
             router.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
         };
-        DEFAULT_HEADERS.into_iter().fold(router, with_header).with_state(self)
+        DEFAULT_HEADERS.into_iter().chain([(assets::BUILD_HEADER, build())]).fold(router, with_header).with_state(self)
     }
 
     /// Hands pages and server functions what they need.

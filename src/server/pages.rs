@@ -13,7 +13,11 @@ use axum::{
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_axum::ResponseOptions;
 
-use super::{Asker, Site, assets::EMBEDDED, guise::Reader};
+use super::{
+    Asker, Site,
+    assets::{EMBEDDED, build, client_folder},
+    guise::Reader,
+};
 
 /// Nothing is streamed: a page that arrives in one piece has the right status and no telling order of parts.
 pub async fn render(State(site): State<Site>, request: Request) -> Response {
@@ -51,10 +55,16 @@ pub fn Bundle() -> impl IntoView {
             response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
         }
     }
-    let options =
-        LeptosOptions::builder().output_name(env!("SITE_OUTPUT_NAME")).site_pkg_dir(EMBEDDED.client_folder).build();
     view! {
+        // Before the style sheet, which would hold it up.
+        <script
+            nonce=use_nonce()
+            data-build=build()
+            data-folder=client_folder()
+            data-name=env!("SITE_OUTPUT_NAME")
+            data-bundles=EMBEDDED.bundles
+            inner_html=EMBEDDED.script
+        ></script>
         <link rel="stylesheet" href=EMBEDDED.style_sheet />
-        <HydrationScripts options />
     }
 }

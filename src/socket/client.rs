@@ -47,9 +47,10 @@ pub fn use_live(id: CityId, first: CityView, now: Millis, table: bool) -> Live {
         bulletin: RwSignal::default(),
         word: RwSignal::new(None),
     };
-    let path = format!("/ws/{id}{}", if table { "?table" } else { "" });
     // Effects run only in the browser. This one tracks nothing, so it runs once and owns the connection.
     Effect::new(move || {
+        let (build, table) = (crate::script::build().unwrap_or_default(), if table { "&table" } else { "" });
+        let path = format!("/ws/{id}?build={build}{table}");
         let connection = StoredValue::new_local(Connection::open(live, &path, now));
         Effect::watch(
             move || live.word(),

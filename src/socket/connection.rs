@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WebSocket};
 
 use super::{BEAT_MILLIS, Link, Live, server_clock::ServerClock};
-use crate::api::reader;
+use crate::{api::reader, script};
 
 const TICK_MILLIS: u32 = 200;
 /// Two missed beats, and time for the second to travel.
@@ -205,6 +205,7 @@ impl Connection {
             Frame::Changes { .. } => self.connect(),
             Frame::Beat { now } => self.show_time(Some(now)),
             Frame::Bulletin(bulletin) => self.live.bulletin.set(bulletin),
+            Frame::Build(build) => script::heard_build(&build),
             Frame::Gone(why) => {
                 self.hang_up();
                 self.set_link(Link::Gone(why));

@@ -37,6 +37,9 @@ pub async fn upgrade(
         .write_buffer_size(0)
         .max_write_buffer_size(FRAME_BYTES)
         .on_upgrade(move |mut socket| async move {
+            if query.get("build").is_some_and(|theirs| theirs != crate::server::build()) {
+                tell(&mut socket, &Frame::Build(crate::server::build().to_owned())).await;
+            }
             // A browser cannot read why a handshake failed, so a refusal comes as a frame.
             // A fault of the server may pass, and the browser should try again.
             if let Err(problem) = relay(&mut socket, &asker, &id, table).await

@@ -12,7 +12,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
 use super::Words;
-use crate::api::reader;
+use crate::{api::reader, script};
 
 const RETRY_MILLIS: u32 = 1500;
 
@@ -77,7 +77,7 @@ struct Fetch {
 
 impl Fetch {
     fn start(pack: String) -> Self {
-        let reply = window().fetch_with_str(&format!("/text/{}", String::from(encode_uri_component(&pack))));
+        let reply = script::request(&format!("/text/{}", String::from(encode_uri_component(&pack))), None);
         Self { pack, reply }
     }
 

@@ -19,6 +19,8 @@ pub enum Frame {
     Beat { now: Millis },
     /// The site's announcement or maintenance has changed.
     Bulletin(crate::Bulletin),
+    /// Comes first, to a page that says it is from another build than the server's. Its form must never change.
+    Build(String),
     /// There is no use in reconnecting.
     Gone(Message),
 }

@@ -87,7 +87,7 @@ fn channels(live: Live) -> Vec<Channel> {
 fn room(room: Room, current: Memo<Option<Channel>>) -> AnyView {
     let open = move || view! { <Lines room /> <Composer room /> {report::report(room)} }.into_any();
     view! {
-        <div class="room" hidden=move || current.get() != Some(room.channel)>
+        <div class="room" data-secret={room.channel == Channel::Team} hidden=move || current.get() != Some(room.channel)>
             {when(move || room.is_shut(), move || view! { <WordGate room /> }.into_any())}
             {when(move || !room.is_shut(), open)}
         </div>

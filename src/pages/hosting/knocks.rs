@@ -7,7 +7,6 @@ use super::use_header;
 use crate::{
     api::request,
     components::{Avatar, Call, Icon, ProblemLine},
-    pages::parts::Browser,
     text::{say, t},
 };
 
@@ -15,7 +14,7 @@ use crate::{
 #[component]
 pub fn Knocks() -> impl IntoView {
     let header = use_header()?;
-    let (call, browser) = (Call::new(), Browser::get());
+    let call = Call::new();
     let knocks = Memo::new(move |_| header.read().knocks.clone());
     let answer = move |names, admit| {
         call.send(request(header.read_untracked().id.clone(), Request::Answer { names, admit }));
@@ -29,10 +28,10 @@ pub fn Knocks() -> impl IntoView {
             <li class="row">
                 <Avatar name=name.get_value() />
                 <p class="grow"><strong><bdi>{name.get_value()}</bdi></strong> <span class="note">{tags.join(" · ")}</span></p>
-                <button class="button" aria-label=label("ui.door.admit_one") disabled=move || browser.asleep() on:click=move |_| answer(vec![name.get_value()], true)>
+                <button class="button" aria-label=label("ui.door.admit_one") on:click=move |_| answer(vec![name.get_value()], true)>
                     {t("ui.door.admit")}
                 </button>
-                <button class="button icon-only" aria-label=label("ui.door.turn_away") disabled=move || browser.asleep() on:click=move |_| answer(vec![name.get_value()], false)>
+                <button class="button icon-only" aria-label=label("ui.door.turn_away") on:click=move |_| answer(vec![name.get_value()], false)>
                     <Icon name="x" />
                 </button>
             </li>
@@ -45,7 +44,7 @@ pub fn Knocks() -> impl IntoView {
             <section class="card stack knocks" aria-label=t("ui.door.knocks_label")>
                 <div class="row knocks-head">
                     <h2 class="grow" aria-live="polite">{move || say(&Message::new("ui.door.knocks").with("count", count()))}</h2>
-                    <button class="button quiet" hidden=move || count() == 1 disabled=move || browser.asleep() on:click=admit_all>
+                    <button class="button quiet" hidden=move || count() == 1 on:click=admit_all>
                         {t("ui.door.admit_all")}
                     </button>
                 </div>

@@ -7,7 +7,6 @@ use super::{deal::mix_chips, draft::Draft, meter::Gauge, number::NumberField, ro
 use crate::{
     api::balance,
     components::{Call, Dialog, Icon, ProblemLine},
-    pages::parts::Browser,
     text::{say, t, use_narrator},
 };
 
@@ -23,14 +22,14 @@ pub fn Balance(
     roles: Vec<RoleCard>,
     taken: Callback<usize>,
 ) -> impl IntoView {
-    let (open, browser) = (RwSignal::new(false), Browser::get());
+    let open = RwSignal::new(false);
     let take = Callback::new(move |Proposal { slots, forecast }: Proposal| {
         draft.edit(|settings| settings.setup.deal = Deal::List(slots));
         taken.run(forecast.players);
         open.set(false);
     });
     view! {
-        <button class="button" aria-haspopup="dialog" disabled=move || browser.asleep() on:click=move |_| open.set(true)>
+        <button class="button" aria-haspopup="dialog" on:click=move |_| open.set(true)>
             <Icon name="wand" /> {t("ui.meter.balance")}
         </button>
         <Dialog open title=t("ui.meter.balance")>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::room::Room;
 use crate::{
     components::{Call, Icon, ProblemLine},
-    pages::parts::{Browser, Form, GuestForm, Submit, city_path, register_path, sign_in_path},
+    pages::parts::{Form, GuestForm, Submit, city_path, register_path, sign_in_path},
     text::{say, t},
 };
 
@@ -60,12 +60,11 @@ pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView
 /// It stands well away from the other buttons, since a host who leaves is the host no longer.
 #[component]
 pub fn Exit(room: Room) -> impl IntoView {
-    let (call, browser) = (Call::new(), Browser::get());
+    let call = Call::new();
     view! {
         <button
             class="button quiet exit"
             hidden=move || !room.seated.get() && !room.hosting.get()
-            disabled=move || browser.asleep()
             on:click=move |_| call.run_once(room.ask(Request::Leave), drop)
         >
             <Icon name="log-out" /> {t("ui.lobby.leave")}

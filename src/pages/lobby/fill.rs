@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use super::{number::NumberField, room::Room};
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine},
-    pages::parts::Browser,
     text::{say, t},
 };
 
@@ -15,9 +14,9 @@ const GOOD_TABLE: usize = 7;
 
 #[component]
 pub fn FillWithBots(room: Room) -> impl IntoView {
-    let (open, browser) = (RwSignal::new(false), Browser::get());
+    let open = RwSignal::new(false);
     view! {
-        <button class="button quiet" aria-haspopup="dialog" disabled=move || browser.asleep() on:click=move |_| open.set(true)>
+        <button class="button quiet" aria-haspopup="dialog" on:click=move |_| open.set(true)>
             <Icon name="users" /> {t("ui.bots.fill")}
         </button>
         <Dialog open title=t("ui.bots.fill")>

@@ -6,20 +6,19 @@ use leptos::prelude::*;
 use super::room::Room;
 use crate::{
     components::{Call, Icon, LocalTime, ProblemLine, countdown},
-    pages::parts::Browser,
     text::t,
 };
 
 #[component]
 pub fn Countdown(room: Room, controls: bool) -> impl IntoView {
     let registration = Memo::new(move |_| room.lobby.read().registration);
-    let (call, browser) = (Call::new(), Browser::get());
+    let call = Call::new();
     let scheduled = Memo::new(move |_| room.lobby.read().settings.setup.schedule.is_some());
     let more_time = move |label: &'static str| {
         let extend = move |_| call.send(room.ask(Request::MoreTime { seconds: None }));
         (controls && room.hosting.get() && !scheduled.get()).then(|| {
             view! {
-                <button class="button" disabled=move || browser.asleep() aria-busy=move || call.busy() on:click=extend>
+                <button class="button" aria-busy=move || call.busy() on:click=extend>
                     {t(label)}
                 </button>
                 <ProblemLine call />

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 use super::{fill::FillWithBots, room::Room};
 use crate::{
     components::{Avatar, Call, Dialog, Icon, ProblemLine, has_long_word},
-    pages::parts::Browser,
     text::{say, t},
 };
 
@@ -15,7 +14,7 @@ const EMPTY_CHAIRS: usize = 8;
 
 #[component]
 pub fn Residents(room: Room, controls: bool) -> impl IntoView {
-    let (call, browser) = (Call::new(), Browser::get());
+    let call = Call::new();
     let (chosen, managing) = (RwSignal::new(String::new()), RwSignal::new(false));
     let manage = Callback::new(move |name| {
         chosen.set(name);
@@ -37,7 +36,7 @@ pub fn Residents(room: Room, controls: bool) -> impl IntoView {
     let add_bot = move || {
         view! {
             <div class="row add-bots">
-                <button class="button quiet" disabled=move || browser.asleep() on:click=move |_| call.send(room.ask(Request::AddBot))>
+                <button class="button quiet" on:click=move |_| call.send(room.ask(Request::AddBot))>
                     <Icon name="bot" /> {t("ui.lobby.add_bot")}
                 </button>
                 <FillWithBots room />
@@ -77,14 +76,12 @@ fn ResidentCard(room: Room, resident: Resident, manage: Option<Callback<String>>
             [(yours.get(), "ui.lobby.you"), (host, "ui.lobby.host"), (bot, "ui.lobby.bot"), (muted, "ui.lobby.muted")];
         tags.into_iter().filter(|&(holds, _)| holds).map(|(_, key)| t(key)).collect::<Vec<_>>().join(" · ")
     };
-    let browser = Browser::get();
     let button = move || {
         let manage = manage.filter(|_| room.hosting.get() && !yours.get())?;
         Some(view! {
             <button
                 aria-label=move || say(&Message::new("ui.lobby.manage").with("name", name.get_value()))
                 aria-haspopup="dialog"
-                disabled=move || browser.asleep()
                 on:click=move |_| manage.run(name.get_value())
             >
                 <Icon name="more" />

@@ -6,13 +6,12 @@ use leptos::prelude::*;
 use super::{draft::Draft, room::Room};
 use crate::{
     components::{Call, Icon, ProblemLine},
-    pages::parts::Browser,
     text::{say, t, use_narrator},
 };
 
 #[component]
 pub fn Start(room: Room, draft: Draft) -> impl IntoView {
-    let (call, browser, narrator) = (Call::new(), Browser::get(), use_narrator());
+    let (call, narrator) = (Call::new(), use_narrator());
     let obstacles = Memo::new(move |_| {
         let mut obstacles = room.lobby.read().faults.clone();
         obstacles.extend(draft.refused().then(|| Message::new("ui.lobby.unsaved_blocks")));
@@ -33,9 +32,8 @@ pub fn Start(room: Room, draft: Draft) -> impl IntoView {
         true => view! {
             <button
                 class="button primary large"
-                disabled=move || browser.asleep()
                 aria-disabled=move || blocked().then_some("true")
-                aria-busy=move || (browser.asleep() || wanted.get() || call.pending()).then_some("true")
+                aria-busy=move || (wanted.get() || call.pending()).then_some("true")
                 aria-describedby="obstacles"
                 on:click=move |_| wanted.set(!blocked())
             >

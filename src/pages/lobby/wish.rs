@@ -6,19 +6,17 @@ use leptos::prelude::*;
 use super::room::Room;
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine},
-    pages::parts::Browser,
     text::{t, use_narrator},
 };
 
 #[component]
 pub fn Wish(room: Room) -> impl IntoView {
-    let (open, browser) = (RwSignal::new(false), Browser::get());
+    let open = RwSignal::new(false);
     view! {
         <button
             class="button wish"
             aria-haspopup="dialog"
             hidden=move || !(room.seated.get() && room.lobby.read().settings.wishes)
-            disabled=move || browser.asleep()
             on:click=move |_| open.set(true)
         >
             <Icon name="shooting-star" /> {t("ui.wish.title")}

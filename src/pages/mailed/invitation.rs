@@ -8,8 +8,7 @@ use crate::{
     api::{accept_invitation, decline_invitation, invitation, register_invited},
     components::{Call, Icon, ProblemLine},
     pages::parts::{
-        Browser, Form, Frame, GuestForm, PresetLook, Submit, TextField, Typed, Way, city_path, load, loaded,
-        sign_in_path,
+        Form, Frame, GuestForm, PresetLook, Submit, TextField, Typed, Way, city_path, load, loaded, sign_in_path,
     },
     text::{say, t},
 };
@@ -26,7 +25,7 @@ pub fn InvitationPage() -> impl IntoView {
 #[component]
 fn Invitation(visit: Visit, token: String, invite: Invite) -> impl IntoView {
     let Doorstep { name, description, host, preset, residents, .. } = invite.doorstep.clone();
-    let (declining, declined, browser) = (Call::new(), RwSignal::new(invite.declined), Browser::get());
+    let (declining, declined) = (Call::new(), RwSignal::new(invite.declined));
     let answerable =
         matches!(invite.step, Step::Accept | Step::Register | Step::SignIn | Step::Guest | Step::Barred(_));
     let (look, was_read) = (PresetLook::from(preset), invite.opened);
@@ -52,7 +51,7 @@ fn Invitation(visit: Visit, token: String, invite: Invite) -> impl IntoView {
             </header>
             <div class="answer" role="status">{move || has_declined().then(|| remark("check", t("ui.invitation.declined")))}</div>
             <div class="card stack">{form}</div>
-            <button class="button quiet" hidden=move || !answerable || declined.get() disabled=move || browser.asleep() aria-busy=move || declining.busy() on:click=decline>
+            <button class="button quiet" hidden=move || !answerable || declined.get() aria-busy=move || declining.busy() on:click=decline>
                 {t("ui.invitation.decline")}
             </button>
             <ProblemLine call=declining />

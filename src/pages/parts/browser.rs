@@ -6,7 +6,7 @@ use crate::{components::Icon, text::t};
 
 #[derive(Clone, Copy, Default)]
 pub struct Browser {
-    /// False until hydration: a button pressed before then would do nothing.
+    /// False until hydration: controls that save each change at once stay disabled until then.
     pub awake: RwSignal<bool>,
     /// The socket of the city on screen is down.
     pub city_lost: RwSignal<bool>,

@@ -2,7 +2,6 @@
 
 use leptos::{html, prelude::*};
 
-use super::Browser;
 use crate::{
     components::{Call, Icon, ProblemLine},
     text::t,
@@ -100,20 +99,17 @@ pub fn TextField(
     }
 }
 
-/// A form's main button. It shows as busy until the page has come alive, which also holds back the Enter key.
+/// A form's main button.
 #[component]
 pub fn Submit(
     label: &'static str,
     #[prop(into)] busy: Signal<bool>,
     #[prop(default = "button primary large")] class: &'static str,
 ) -> impl IntoView {
-    let browser = Browser::get();
     view! {
         <button
             class=class
-            disabled=move || browser.asleep()
-            title=move || browser.asleep().then(|| t("ui.site.loading"))
-            aria-busy=move || (browser.asleep() || busy.get()).then_some("true")
+            aria-busy=move || busy.get().then_some("true")
         >
             {t(label)}
         </button>

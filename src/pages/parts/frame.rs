@@ -4,7 +4,7 @@ use alibi_view::{Account, Message, Rank, Visit};
 use leptos::{prelude::*, text_prop::TextProp};
 use leptos_router::hooks::use_location;
 
-use super::{Browser, GuestNudge, local_path, sign_in_path};
+use super::{GuestNudge, local_path, sign_in_path};
 use crate::{
     api::sign_out,
     components::{Avatar, Call, Dialog, Icon, Logo, PageTitle, ProblemLine},
@@ -52,7 +52,7 @@ pub fn Frame(
 #[component]
 fn AccountMenu(account: Account, here: String) -> impl IntoView {
     let Account { name, rank, .. } = account;
-    let (open, call, browser) = (RwSignal::new(false), Call::new(), Browser::get());
+    let (open, call) = (RwSignal::new(false), Call::new());
     // A fresh document, so that nothing of this account stays in memory.
     let sign_out = move |_| call.run_once(sign_out(), |()| _ = window().location().assign("/"));
     let standing = t(&format!("ui.auth.rank.{}", rank.as_str()));
@@ -65,7 +65,6 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
             class="account"
             aria-label=say(&label)
             aria-haspopup="dialog"
-            disabled=move || browser.asleep()
             on:click=move |_| open.set(true)
         >
             <Avatar name=face />

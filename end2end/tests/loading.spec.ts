@@ -1,0 +1,128 @@
+import type { Page } from "@playwright/test";
+import { City, expect, hydrated, PASSWORD, type Player, test } from "../support";
+import { Screen } from "../support/screen";
+
+const roles = { ann: "citizen", bob: "mafia", cy: "citizen", di: "citizen", ed: "citizen" };
+const options = { first_phase: "day" };
+
+/** Opens a page whose wasm is held back. The result lets it through, and waits for hydration. */
+async function openAsleep({ page }: Player, path: string): Promise<() => Promise<void>> {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "domcontentloaded" });
+  return () => {
+    release();
+    return hydrated(page);
+  };
+}
+
+/** What a page asks of its city from now on. */
+function commands(page: Page): unknown[] {
+  const sent: unknown[] = [];
+  page.on("request", (request) => {
+    if (/\/api\/(command|speak|request)$/.test(request.url())) sent.push(request.postDataJSON());
+  });
+  return sent;
+}
+
+async function dayOne(city: City<keyof typeof roles>): Promise<void> {
+  await city.command("ann", "open_envelope");
+  await city.command("ann", { close_envelope: { play: true, word: null } });
+}
+
+test("taps made before hydration are marked, then made once and in order", async ({ server, browse }) => {
+  const city = await City.start(server, { roles, options });
+  await dayOne(city);
+  const ann = await browse(city.residents.ann);
+  const [screen, sent] = [new Screen(ann), commands(ann.page)];
+  const wake = await openAsleep(ann, city.path);
+  await screen.card("cy").click();
+  await screen.card("bob").dblclick();
+  await screen.button("Ready").dblclick();
+  await screen.tab("Feed");
+  await expect(ann.page.locator("[data-tapped]")).toHaveText([/bob/, /cy/, "Ready", "Feed"]);
+  await expect(screen.card("bob")).toHaveCSS("outline-style", "dashed");
+
+  await wake();
+  await expect(screen.feed).toBeVisible();
+  await expect(ann.page.locator("[data-tapped]")).toHaveCount(0);
+  const vote = (seat: number) => ({ command: { act: { choice: { targets: [seat] } } } });
+  expect(sent).toMatchObject([vote(2), vote(1), { command: { ready: { ready: true } } }]);
+  expect(await city.game("ann")).toMatchObject({ ballots: [{ target: 1, voters: [0] }], ready: [0] });
+});
+
+test("an early tap is dropped when its phase has passed, and an early line stays typed", async ({ server, browse }) => {
+  const city = await City.start(server, { roles, options });
+  await dayOne(city);
+  const ann = await browse(city.residents.ann, undefined, { viewport: { width: 1280, height: 800 } });
+  const [screen, sent] = [new Screen(ann), commands(ann.page)];
+  const wake = await openAsleep(ann, city.path);
+  await screen.card("bob").click();
+  await screen.button("Ready").click();
+  await screen.box.fill("it was bob");
+  await screen.box.press("Enter");
+  await city.endPhase();
+  await city.endPhase();
+
+  await wake();
+  await expect(screen.phase).toContainText("Day 2");
+  await expect(screen.box).toHaveValue("it was bob");
+  await expect(ann.page.locator("[data-tapped]")).toHaveCount(0);
+  expect(sent).toEqual([]);
+});
+
+test("an early line is sent, and an early tap on somebody who has left reaches nobody", async ({ server, browse }) => {
+  const city = await City.gather(server, { roles });
+  const ann = await browse(city.host, undefined, { viewport: { width: 1280, height: 800 } });
+  const screen = new Screen(ann);
+  const wake = await openAsleep(ann, city.path);
+  await screen.box.fill("one moment");
+  await screen.box.press("Enter");
+  await ann.page.getByRole("button", { name: /\bbob\b/ }).click();
+  await city.residents.bob.request(city.id, "leave");
+
+  await wake();
+  await expect(screen.lines).toContainText("one moment");
+  await expect(screen.box).toHaveValue("");
+  await expect(ann.page.getByRole("heading", { name: "4 residents" })).toBeVisible();
+  await expect(screen.dialog).toBeHidden();
+});
+
+test("a form sent before hydration is sent afterwards, and its password is in no address", async ({ browse }) => {
+  const alice = await browse("Alice");
+  const { page } = alice;
+  const addresses: string[] = [];
+  page.on("request", (request) => addresses.push(request.url()));
+  const wake = await openAsleep(alice, "/register");
+  await page.getByLabel("Name", { exact: true }).fill("Alice");
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+
+  await wake();
+  await expect(page.getByRole("button", { name: "Account: Alice" })).toBeVisible();
+  expect(addresses.filter((address) => address.endsWith("/api/register"))).toHaveLength(1);
+  expect(addresses.filter((address) => address.includes("?"))).toEqual([]);
+});
+
+test("a game loads the same files for every role, each once, and none of another page's", async ({
+  server,
+  browse,
+}) => {
+  const city = await City.start(server, { roles });
+  const loaded: string[][] = [];
+  for (const name of ["ann", "bob"] as const) {
+    const player = await browse(city.residents[name]);
+    const files: string[] = [];
+    player.page.on("request", (request) => files.push(...(request.url().match(/\w+\.wasm$|\/text\/.*/) ?? [])));
+    await player.goto(city.path);
+    await new Screen(player).takeRole();
+    loaded.push(files.sort());
+  }
+  const [ann = [], bob] = loaded;
+  expect(bob).toEqual([...new Set(ann)]);
+  expect(ann.filter((file) => file.startsWith("split_"))).toEqual(["split_game.wasm"]);
+});

@@ -1,0 +1,81 @@
+// Loads the client, once the page is readable. All of the client's own requests pass through here too.
+
+/** @type {Map<string, Promise<Response>>} */
+const underWay = new Map();
+let requests = 0;
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+async function send(url, options) {
+  requests++;
+  try {
+    for (let tried = 1; ; tried++) {
+      const response = await fetch(url, options);
+      heardBuild(response.headers.get(BUILD_HEADER));
+      // A node of another build lacks this one's files, and the next may have them.
+      if (options || response.status !== 404 || tried === TRIES) return response;
+    }
+  } finally {
+    requests--;
+  }
+}
+
+/**
+ * @param {string | URL} address
+ * @param {RequestInit} [options]
+ */
+function request(address, options) {
+  const url = new URL(address, location.href).href;
+  const response = underWay.get(url) ?? send(url, options);
+  underWay.delete(url);
+  return response;
+}
+
+/** @param {string} path */
+function fetchAhead(path) {
+  const response = request(path);
+  response.catch(() => {});
+  underWay.set(new URL(path, location.href).href, response);
+}
+
+/**
+ * Tries until the whole file has come.
+ * @param {string} name
+ */
+async function download(name) {
+  for (;;) {
+    try {
+      const response = await request(`${settings.folder}/${name}`);
+      if (response.ok) return await response.arrayBuffer();
+    } catch {}
+    await pause(3000);
+  }
+}
+
+async function boot() {
+  /** @type {Record<string, string[]>} */
+  const bundles = JSON.parse(settings.bundles ?? "");
+  const chunks = findAll("[data-bundle]").flatMap((mark) => bundles[mark.dataset.bundle ?? ""] ?? []);
+  for (const chunk of new Set(chunks)) fetchAhead(`${settings.folder}/${chunk}.wasm`);
+  const packs = [find("meta[name=interface-pack]")?.getAttribute("content")];
+  packs.push(find("[data-narration-pack]")?.dataset.narrationPack);
+  for (const pack of new Set(packs)) if (pack) fetchAhead(`/text/${encodeURIComponent(pack)}`);
+
+  // A browser never tries a failed import again, so the modules are put in its cache first.
+  const wasm = download(`${settings.name}_bg.wasm`);
+  await Promise.all([`${settings.name}.js`, "bundles.js"].map(download));
+  const client = await import(`${settings.folder}/${settings.name}.js`).catch(reloadWhenCalm);
+  if (!client.hydrate) return;
+  await client.default({ module_or_path: await wasm });
+  await client.hydrate();
+  restoreFields();
+  await replayTaps();
+  document.documentElement.dataset.hydrated = "";
+}
+
+Object.assign(window, { alibi: { request, heardBuild } });
+
+// The style sheet has come by then, so the client takes no bandwidth from what makes the page readable.
+addEventListener("DOMContentLoaded", boot);
