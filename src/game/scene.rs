@@ -163,9 +163,13 @@ where
 /// Draws `view` while `condition` holds.
 pub fn when(
     condition: impl Fn() -> bool + Send + Sync + 'static,
-    view: impl Fn() -> AnyView + Clone + Send + 'static,
+    view: impl Fn() -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    keyed(Memo::new(move |_| condition().then_some(())), move |()| view())
+    // Not generic, so that it is compiled once.
+    fn erased(condition: Box<dyn Fn() -> bool + Send + Sync>, view: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        keyed(Memo::new(move |_| condition().then_some(())), move |()| view())
+    }
+    erased(Box::new(condition), Arc::new(view))
 }
 
 /// The value of an ARIA state, which is a word where HTML's own flags are merely present.
