@@ -2,7 +2,7 @@ WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 
-.PHONY: run dev test tells marathon lint format wasm-target browser
+.PHONY: run dev test bench bench-scale bench-server tells marathon lint format wasm-target browser
 
 # Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
 run: wasm-target
@@ -17,6 +17,23 @@ dev: wasm-target
 test: wasm-target end2end/node_modules browser
 	cargo test --locked --workspace
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
+
+# The cost and latency of a vote; see docs/performance.md. CITIES=10 RATE=300 SECONDS=20 set the size.
+bench: bench-server end2end/node_modules
+	@$(call drive,bench,CITIES RATE SECONDS PAUSE)
+
+# How costs grow with days, seats and cities, and what a phone loads. ONLY=dawn takes one measure.
+bench-scale: bench-server browser
+	@$(call drive,scale,ONLY DAYS SEATS CITIES SOCKETS STORED ROUNDS)
+
+# With ALIBI_BIN, the benchmarks take that server and build none.
+bench-server: $(if $(ALIBI_BIN),,wasm-target)
+	$(if $(ALIBI_BIN),,cargo build --locked --release)
+
+# Sizes go as arguments, since bash keeps a SECONDS of its own.
+drive = cd end2end && CARGO_TARGET_DIR="$(abspath $(TARGET_DIR))" \
+	ALIBI_BIN="$(abspath $(or $(ALIBI_BIN),$(TARGET_DIR)/release/alibi))" \
+	exec node --import tsx load/$1.ts $(foreach name,$2,"$(name)=$($(name))")
 
 # How often an onlooker tells a true role from a cover; see docs/deniability.md. GAMES=3000 is a quick look.
 tells:

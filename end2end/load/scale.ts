@@ -1,0 +1,48 @@
+// `make bench-scale`: how costs grow, and what a phone has to load. See docs/performance.md.
+
+import { checkRoomFor, giveUpAfter, note, Refusal, run, save, settings, sizes } from "./command";
+import { rounded } from "./numbers";
+import { dawn } from "./scale/dawn";
+import { days, seats } from "./scale/growth";
+import { phone } from "./scale/phone";
+import { type Finding, table } from "./scale/report";
+import { startUp } from "./scale/start-up";
+import { wasm } from "./scale/wasm";
+
+const BOUNDS = {
+  DAYS: { usual: 50, least: 5, most: 200 },
+  SEATS: { usual: 200, least: 20, most: 200 },
+  CITIES: { usual: 1000, least: 1, most: 2000 },
+  SOCKETS: { usual: 10, least: 1, most: 10 },
+  STORED: { usual: 10_000, least: 100, most: 50_000 },
+  ROUNDS: { usual: 9, least: 1, most: 99 },
+};
+const SECONDS_EACH = 600;
+
+run(async () => {
+  const given = settings(["ONLY", ...Object.keys(BOUNDS)]);
+  const { DAYS, SEATS, CITIES, SOCKETS, STORED, ROUNDS } = sizes(given, BOUNDS);
+  const measures = new Map<string, () => Promise<Finding[]>>([
+    ["days", () => days(DAYS, ROUNDS)],
+    ["seats", () => seats(SEATS, ROUNDS)],
+    ["dawn", () => dawn(CITIES, SOCKETS)],
+    ["start-up", () => startUp(STORED, ROUNDS)],
+    ["wasm", wasm],
+    ["phone", () => phone(ROUNDS)],
+  ]);
+  const chosen = given.get("ONLY")?.split(",") ?? [...measures.keys()];
+  const unknown = chosen.find((name) => !measures.has(name));
+  if (unknown !== undefined) throw new Refusal(`ONLY takes ${[...measures.keys()].join(", ")}, not ${unknown}`);
+  if (chosen.includes("dawn")) checkRoomFor(CITIES * SOCKETS);
+
+  for (const [name, measure] of measures) {
+    if (!chosen.includes(name)) continue;
+    const [start, limit] = [performance.now(), giveUpAfter(SECONDS_EACH, name)];
+    note(`Measuring ${name}.`);
+    const findings = await measure();
+    clearTimeout(limit);
+    save(`bench-${name}`, findings);
+    console.log(`${table(findings)}\n`);
+    note(`That took ${rounded((performance.now() - start) / 1000)} s.`);
+  }
+});

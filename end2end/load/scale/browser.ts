@@ -1,0 +1,16 @@
+import { type Browser, chromium, type Page } from "@playwright/test";
+import config from "../../playwright.config";
+import type { Person } from "../person";
+
+export function launch(): Promise<Browser> {
+  return chromium.launch(config.use?.launchOptions);
+}
+
+/** A phone with an empty cache, on which `person` is signed in. */
+export async function newPhone(browser: Browser, { site, cookie }: Pick<Person, "site" | "cookie">): Promise<Page> {
+  const { viewport, locale } = config.use ?? {};
+  const context = await browser.newContext({ baseURL: site.url, viewport, locale, isMobile: true, hasTouch: true });
+  const [name, value] = cookie.split("=");
+  if (name && value) await context.addCookies([{ name, value, url: site.url, httpOnly: true }]);
+  return context.newPage();
+}

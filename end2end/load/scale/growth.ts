@@ -1,0 +1,183 @@
+// What a vote, a page load and a reconnect cost in an old city against a young one, and a large against a small.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { City, guests } from "../city";
+import { inLanes, median, nth, range } from "../numbers";
+import { hangUp } from "../person";
+import { Poll } from "../poll";
+import { Site } from "../site";
+import { cpuStopwatch } from "../usage";
+import { comparison, type Finding } from "./report";
+
+const FEW_DAYS = 5;
+const FEW_SEATS = 20;
+const TARGET = 1.5;
+/** Requests between two readings of the CPU, in a city that is in memory. */
+const BATCH = 20;
+/** For what the server does after it has answered. */
+const AFTERMATH_MS = 20;
+
+/** Takes a seat, and returns the milliseconds that its player waited. */
+type Deed = (seat: number) => Promise<number>;
+type Deeds = Record<(typeof KINDS)[number], Deed>;
+type Cost = { micros: number; millis: number };
+const KINDS = ["vote", "page load", "reconnect"] as const;
+
+export async function days(many: number, rounds: number): Promise<Finding[]> {
+  const site = await new Site("rehearsal").start();
+  const old = await found(site, FEW_SEATS);
+  await live(site, [old], many - FEW_DAYS);
+  const [young, spare] = [await found(site, FEW_SEATS), await found(site, FEW_SEATS)];
+  await live(site, [old, young, spare], FEW_DAYS - 1);
+  const title = `day ${many} against day ${FEW_DAYS}`;
+  const findings = [
+    ...(await whileWatched(site, old, young, rounds, title)),
+    ...(await afterRestarts(site, old, young, spare, rounds, `${title}, first after a restart`)),
+  ];
+  site.dispose();
+  return findings;
+}
+
+export async function seats(many: number, rounds: number): Promise<Finding[]> {
+  const site = await new Site("rehearsal").start();
+  const [large, small] = [await found(site, many), await found(site, FEW_SEATS)];
+  await live(site, [large, small], FEW_DAYS - 1);
+  const findings = await whileWatched(site, large, small, rounds, `${many} seats against ${FEW_SEATS}, per seat`);
+  site.dispose();
+  return findings;
+}
+
+async function found(site: Site, seats: number): Promise<City> {
+  return (await City.start(await guests(site, seats))).learnRoles();
+}
+
+/** Plays whole days and nights in which everybody talks and acts. Ties and the Doctor keep all of them alive. */
+async function live(site: Site, cities: City[], days: number): Promise<void> {
+  const endPhase = async () => {
+    await site.advanceTo((await nth(cities, 0).clock()).deadline);
+    for (const city of cities) await city.clock();
+  };
+  for (const _ of range(days)) {
+    for (const city of cities) await talkAndVote(city);
+    await endPhase();
+    for (const city of cities) await city.passTheNight(true);
+    await endPhase();
+  }
+  for (const city of cities) {
+    const { alive, clock } = await city.resident(0).game(city.id);
+    if (alive.includes(false) || clock.phase !== "day") throw new Error("a city has not lived to see the day");
+  }
+}
+
+async function talkAndVote(city: City): Promise<void> {
+  await inLanes(city.seats.length, async (seat) => {
+    const suspect = city.nextSuspect(seat);
+    await city.say(seat, `I have had my doubts about ${city.resident(suspect).name} since turn ${city.turn}.`);
+    await city.act(seat, "vote", suspect);
+  });
+}
+
+/** Every seat is connected and has voted. The two cities take turns, so that both meet the same noise. */
+async function whileWatched(site: Site, grown: City, plain: City, rounds: number, title: string): Promise<Finding[]> {
+  const polls = [await Poll.open(grown), await Poll.open(plain)];
+  const deeds = polls.map(watchedDeeds);
+  for (const [side, { city }] of polls.entries()) for (const seat of city.seats) await nth(deeds, side).vote(seat);
+  const findings: Finding[] = [];
+  for (const kind of KINDS) {
+    const costs: Cost[][] = [[], []];
+    for (const round of range(rounds)) {
+      for (const [side, { city }] of polls.entries()) {
+        const seats = range(BATCH).map((index) => nth(city.seats, round * BATCH + index));
+        nth(costs, side).push(await cost(site, nth(deeds, side)[kind], seats));
+      }
+    }
+    findings.push(...compare(`A ${kind}, ${title}`, costs, grown, plain));
+  }
+  await Promise.all(polls.map((poll) => poll.close()));
+  return findings;
+}
+
+/** The request that has to load its city. One to `spare` goes first, and pays for the process being new. */
+async function afterRestarts(
+  site: Site,
+  grown: City,
+  plain: City,
+  spare: City,
+  rounds: number,
+  title: string,
+): Promise<Finding[]> {
+  const deeds = [grown, plain, spare].map(unwatchedDeeds);
+  const findings: Finding[] = [];
+  for (const kind of KINDS) {
+    const costs: Cost[][] = [[], [], []];
+    for (const round of range(rounds)) {
+      await site.restart();
+      for (const side of [2, round % 2, 1 - (round % 2)]) {
+        nth(costs, side).push(await cost(site, nth(deeds, side)[kind], [round % FEW_SEATS]));
+      }
+    }
+    findings.push(...compare(`A ${kind}, ${title}`, costs, grown, plain));
+  }
+  return findings;
+}
+
+function watchedDeeds(poll: Poll): Deeds {
+  return {
+    vote: async (seat) => {
+      const start = performance.now();
+      return (await poll.vote(seat, poll.city.nextSuspect(seat))) - start;
+    },
+    "page load": (seat) => loadPage(poll.city, seat),
+    reconnect: async (seat) => {
+      await hangUp(nth(poll.sockets, seat));
+      return timed(() => poll.connect(seat));
+    },
+  };
+}
+
+function unwatchedDeeds(city: City): Deeds {
+  return {
+    vote: (seat) => timed(() => city.act(seat, "vote", city.nextSuspect(seat))),
+    "page load": (seat) => loadPage(city, seat),
+    reconnect: async (seat) => {
+      const start = performance.now();
+      const socket = await city.resident(seat).watch(city.id);
+      const waited = performance.now() - start;
+      await hangUp(socket);
+      return waited;
+    },
+  };
+}
+
+function loadPage(city: City, seat: number): Promise<number> {
+  const { site, cookie } = city.resident(seat);
+  return timed(() => site.get(`/c/${city.id}`, { cookie, accept: "text/html", "accept-encoding": "gzip, br" }));
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** One request at a time: the mean of the server's CPU, and the median wait. */
+async function cost(site: Site, deed: Deed, seats: number[]): Promise<Cost> {
+  const used = cpuStopwatch(site.pid);
+  const waits: number[] = [];
+  for (const seat of seats) waits.push(await deed(seat));
+  await sleep(AFTERMATH_MS);
+  return { micros: used() / seats.length, millis: median(waits) };
+}
+
+function compare(what: string, costs: Cost[][], grown: City, plain: City): Finding[] {
+  const perSeat = grown.seats.length !== plain.seats.length;
+  const pair = (field: keyof Cost): [number, number] => {
+    const typical = (side: number, { seats }: City) =>
+      median(nth(costs, side).map((cost) => cost[field])) / (perSeat ? seats.length : 1);
+    return [typical(0, grown), typical(1, plain)];
+  };
+  return [
+    comparison(`${what}: CPU`, "µs", ...pair("micros"), TARGET),
+    comparison(`${what}: wait`, "ms", ...pair("millis"), TARGET),
+  ];
+}

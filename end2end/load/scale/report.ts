@@ -1,0 +1,26 @@
+import { rounded } from "../numbers";
+
+/** One row of figures. Where there is a ratio, `target` is the most for that, and otherwise for the value. */
+export type Finding = { what: string; unit: string; value: number; against?: number; ratio?: number; target?: number };
+
+export function figure(what: string, unit: string, value: number, target?: number): Finding {
+  return { what, unit, value: rounded(value, value < 10 ? 3 : 1), target };
+}
+
+export function comparison(what: string, unit: string, value: number, against: number, target?: number): Finding {
+  const ratio = rounded(value / against, 2);
+  return { ...figure(what, unit, value), against: figure(what, unit, against).value, ratio, target };
+}
+
+export function table(findings: Finding[]): string {
+  const rows = findings.map(({ what, unit, value, against, ratio, target }) => [
+    what,
+    `${value} ${unit}`,
+    against === undefined ? "" : `against ${against}`,
+    ratio === undefined ? "" : `${ratio} times`,
+    target === undefined ? "" : `target ${target}: ${(ratio ?? value) <= target ? "met" : "MISSED"}`,
+  ]);
+  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const line = (row: string[]) => row.map((cell, column) => cell.padEnd(width(column) && width(column) + 2)).join("");
+  return rows.map((row) => line(row).trimEnd()).join("\n");
+}

@@ -1,0 +1,80 @@
+// How much wasm each kind of page loads, as the server sends it.
+
+import type { Browser } from "@playwright/test";
+import { hydrated } from "../../support/player";
+import { City, guests } from "../city";
+import { Person } from "../person";
+import { Site } from "../site";
+import { launch, newPhone } from "./browser";
+import { type Finding, figure } from "./report";
+
+const TARGET_KIB = 450;
+
+export async function wasm(): Promise<Finding[]> {
+  const site = await new Site("real").start();
+  const browser = await launch();
+  const everything = new Set<string>();
+  const findings: Finding[] = [];
+  for (const [what, person, path] of await pages(site)) {
+    const { loaded, named } = await files(browser, person, path);
+    for (const file of [...loaded, ...named]) everything.add(file);
+    findings.push(await weigh(site, what, loaded));
+  }
+  findings.push(await weigh(site, "everything", [...everything]));
+  await browser.close();
+  site.dispose();
+  return findings;
+}
+
+async function pages(site: Site): Promise<[string, Pick<Person, "site" | "cookie">, string][]> {
+  const [visitor, owner] = [{ site, cookie: "" }, await Person.owner(site)];
+  const lobby = await owner.call<string>("found_city", { founding: { city: { name: "Harbour", preset: "mafia" } } });
+  const [running, over] = [await City.start(await guests(site, 10)), await City.start(await guests(site, 10))];
+  await over.learnRoles();
+  for (const seat of over.seats.filter((seat) => over.roles[seat] === "mafia")) {
+    await over.resident(seat).call("command", { id: over.id, command: "resign" });
+  }
+  return [
+    ["the game screen", running.resident(1), `/c/${running.id}`],
+    ["its host's screen", running.resident(0), `/c/${running.id}`],
+    ["the table view", visitor, `/c/${running.id}/table`],
+    ["a lobby", owner, `/c/${lobby}`],
+    ["an ending", over.resident(1), `/c/${over.id}`],
+    ["a replay", over.resident(1), `/c/${over.id}/replay`],
+    ["the home page", visitor, "/"],
+    ["signing in", visitor, "/login"],
+    ["the roles", visitor, "/roles"],
+    ["a new city", owner, "/new"],
+    ["the profile", owner, "/profile"],
+    ["the records", owner, "/records"],
+  ];
+}
+
+/** The wasm that a page has loaded once it is idle, and all that its scripts name. */
+async function files(browser: Browser, person: Pick<Person, "site" | "cookie">, path: string) {
+  const page = await newPhone(browser, person);
+  const asked: URL[] = [];
+  page.on("request", (request) => asked.push(new URL(request.url())));
+  const response = await page.goto(path);
+  if (!response?.ok()) throw new Error(`${path} answered ${response?.status()}`);
+  await hydrated(page);
+  await page.waitForLoadState("networkidle");
+  await page.context().close();
+
+  const ending = (end: string) => asked.filter((url) => url.pathname.endsWith(end));
+  const named: string[] = [];
+  for (const script of ending(".js")) {
+    const text = (await person.site.get(script.pathname)).body.toString();
+    for (const [, file = ""] of text.matchAll(/["'`]([\w./-]+\.wasm)["'`]/g))
+      named.push(new URL(file, script).pathname);
+  }
+  return { loaded: [...new Set(ending(".wasm").map((url) => url.pathname))], named };
+}
+
+async function weigh(site: Site, what: string, paths: string[]): Promise<Finding> {
+  const replies = await Promise.all(paths.map((path) => site.get(path, { "accept-encoding": "br" })));
+  const bytes = replies.reduce((sum, { body }) => sum + body.length, 0);
+  const form = replies.every(({ headers }) => headers["content-encoding"] === "br") ? "brotli" : "NOT compressed";
+  const count = paths.length === 1 ? "1 file" : `${paths.length} files`;
+  return figure(`Wasm for ${what}: ${count}, ${form}`, "KiB", bytes / 1024, TARGET_KIB);
+}
