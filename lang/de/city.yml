@@ -128,6 +128,7 @@ de:
         remove_warning: "%{name} stirbt sofort, und die Rolle bleibt geheim. Das lässt sich nicht rückgängig machen."
     feed:
       yours: "Deine Chronik"
+      earlier: "Frühere Tage zeigen"
       city: "Was die Stadt weiß"
       latest: "Was gerade geschah"
       empty: "Noch nichts. Ergebnisse kommen am Morgen und am Abend."

@@ -127,6 +127,7 @@ default:
         remove_warning: "%{name} dies at once, and their role is not revealed. This cannot be undone."
     feed:
       yours: Your feed
+      earlier: Show earlier days
       city: What the city knows
       latest: What just happened
       empty: Nothing yet. Results arrive at dawn and at dusk.

@@ -128,6 +128,7 @@ es:
         remove_warning: "%{name} muere al instante y su papel no se revela. No se puede deshacer."
     feed:
       yours: "Tu diario"
+      earlier: "Mostrar días anteriores"
       city: "Lo que sabe la ciudad"
       latest: "Lo que acaba de pasar"
       empty: "Nada todavía. Los resultados llegan al amanecer y al anochecer."

@@ -14,6 +14,9 @@ use crate::{
     text::{say, t},
 };
 
+/// Five days and nights. Earlier ones are drawn on request, so that an old city opens as fast as a young one.
+const TURNS_SHOWN: usize = 10;
+
 fn origin(scene: Scene, entry: &Entry) -> Option<&'static str> {
     let rulebook = scene.rulebook();
     let shape = rulebook.shape(entry.kind)?;
@@ -95,9 +98,18 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
         turns.into_iter().rev().collect::<Vec<_>>()
     });
     let title = move || t(if scene.me.get().is_some() { "ui.feed.yours" } else { "ui.feed.city" });
+    let (unfolded, unfold) = signal(false);
+    let shown = move || if unfolded.get() { usize::MAX } else { TURNS_SHOWN };
+    let newest = move || turns.read().iter().copied().take(shown()).collect::<Vec<_>>();
+    let is_whole = move || shown() >= turns.read().len();
+    // A result may be added to any turn, and must then be in sight.
+    let open_editor = move |_| {
+        unfold.set(true);
+        forger.open(None);
+    };
     let add = move || {
         view! {
-            <button type="button" class="button quiet" aria-label=t("ui.forge.add_title") on:click=move |_| forger.open(None)>
+            <button type="button" class="button quiet" aria-label=t("ui.forge.add_title") on:click=open_editor>
                 <Icon name="plus" />
                 {t("ui.forge.add")}
             </button>
@@ -111,7 +123,10 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
                 <h2 id="feed-title">{title}</h2>
                 {when(move || scene.covers.get(), add)}
             </div>
-            <For each=move || turns.get() key=|turn| *turn children=move |turn| group(scene, forger, turn) />
+            <For each=newest key=|turn| *turn children=move |turn| group(scene, forger, turn) />
+            <button type="button" class="button quiet" hidden=is_whole on:click=move |_| unfold.set(true)>
+                {t("ui.feed.earlier")}
+            </button>
             <p class="empty" hidden=move || !turns.read().is_empty()><Icon name="feed" /> {t("ui.feed.empty")}</p>
         </section>
     }
