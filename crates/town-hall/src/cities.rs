@@ -47,7 +47,7 @@ impl Hall {
             return self.ask(id, look).await;
         }
         let (viewer, person) = (caller.viewer(table), caller.viewer(false));
-        self.ask(id, move |desk| desk.visit(person.as_ref()).map(|()| desk.view(viewer.as_ref(), None))).await
+        self.ask(id, move |desk| desk.visit(person.as_ref()).map(|()| desk.view(viewer.as_ref()))).await
     }
 
     /// `name` is the city's own, typed to confirm.

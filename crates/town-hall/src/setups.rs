@@ -13,7 +13,7 @@ impl Hall {
 
     /// Keeps the settings of a lobby that the caller hosts, in place of any under the same name.
     pub async fn save_setup(&self, caller: &Caller, id: &CityId, name: &str) -> Outcome<Vec<SavedSetup>> {
-        let lobby = self.act(caller, id, |desk, host| desk.check_host(host).map(|()| desk.view(None, None).lobby));
+        let lobby = self.act(caller, id, |desk, host| desk.check_host(host).map(|()| desk.view(None).lobby));
         let Some(lobby) = lobby.await? else { return refuse("problem.already_started") };
         let at_name = |message| Problem::at("setup", message);
         let name = typed::at_most(name, CITY_NAME_CHARS, "problem.name_too_long").map_err(at_name)?;

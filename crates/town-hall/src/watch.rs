@@ -104,7 +104,7 @@ impl Watch {
                 })
             }
             _ => {
-                let view = Box::new((*edition.view).clone());
+                let view = Box::new(edition.view.clone().whole());
                 self.sent = Some((edition, 0));
                 Some(Frame::Fresh { now, view })
             }

@@ -1,6 +1,6 @@
 //! A running or finished game, as one seat or a spectator sees it.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
@@ -82,6 +82,13 @@ pub struct Ballot {
     pub target: Option<Seat>,
     pub voters: Vec<Seat>,
     pub leading: bool,
+}
+
+impl Ballot {
+    /// Most votes first, then by seat, and those who abstain last.
+    pub fn place(&self) -> impl Ord + use<> {
+        (Reverse(self.voters.len()), self.target.is_none(), self.target)
+    }
 }
 
 /// What a resident holds under their assumed role. Nothing in it says whether that role is true.

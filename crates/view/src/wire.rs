@@ -44,6 +44,7 @@ pub enum Change {
     Clock(Clock),
     Alive(Vec<bool>),
     Ready(Vec<Seat>),
+    /// Each replaces the ballot for its target. One without voters is gone.
     Ballots(Vec<Ballot>),
     Feed(Splice<Entry>),
     Hand(Option<Hand>),
@@ -66,7 +67,7 @@ pub struct Splice<T> {
 }
 
 impl<T: Clone + PartialEq> Splice<T> {
-    fn between(old: &[T], new: &[T]) -> Option<Self> {
+    pub fn between(old: &[T], new: &[T]) -> Option<Self> {
         let at = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let (old, new) = (&old[at..], &new[at..]);
         let tail = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
@@ -80,32 +81,7 @@ impl<T: Clone + PartialEq> Splice<T> {
     }
 }
 
-fn changed<T: Clone + PartialEq>(old: &T, new: &T) -> Option<T> {
-    (old != new).then(|| new.clone())
-}
-
 impl CityView {
-    /// What turns this view into `new`. It depends on the two views alone, so it can hold nothing that they do not.
-    pub fn changes_to(&self, new: &Self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        changes.extend(changed(&self.header, &new.header).map(Change::Header));
-        changes.extend(Splice::between(&self.residents, &new.residents).map(Change::Residents));
-        changes.extend(changed(&self.lobby, &new.lobby).map(Change::Lobby));
-        match (&self.game, &new.game) {
-            (Some(old), Some(new)) if old.ending == new.ending && old.rulebook == new.rulebook => {
-                changes.extend(changed(&old.clock, &new.clock).map(Change::Clock));
-                changes.extend(changed(&old.alive, &new.alive).map(Change::Alive));
-                changes.extend(changed(&old.ready, &new.ready).map(Change::Ready));
-                changes.extend(changed(&old.ballots, &new.ballots).map(Change::Ballots));
-                changes.extend(Splice::between(&old.feed, &new.feed).map(Change::Feed));
-                changes.extend(changed(&old.hand, &new.hand).map(Change::Hand));
-            }
-            (old, new) => changes.extend(changed(old, new).map(|game| Change::Game(game.map(Box::new)))),
-        }
-        changes.extend(chat_changes(&self.chat, &new.chat));
-        changes
-    }
-
     pub fn apply(&mut self, change: Change) {
         match (change, &mut self.game) {
             (Change::Header(header), _) => self.header = header,
@@ -122,23 +98,18 @@ impl CityView {
             (Change::Clock(clock), Some(game)) => game.clock = clock,
             (Change::Alive(alive), Some(game)) => game.alive = alive,
             (Change::Ready(ready), Some(game)) => game.ready = ready,
-            (Change::Ballots(ballots), Some(game)) => game.ballots = ballots,
+            (Change::Ballots(ballots), Some(game)) => {
+                for ballot in ballots {
+                    game.ballots.retain(|other| other.target != ballot.target);
+                    if !ballot.voters.is_empty() {
+                        let at = game.ballots.partition_point(|other| other.place() < ballot.place());
+                        game.ballots.insert(at, ballot);
+                    }
+                }
+            }
             (Change::Feed(splice), Some(game)) => splice.apply(&mut game.feed),
             (Change::Hand(hand), Some(game)) => game.hand = hand,
             (_, None) => {}
         }
     }
-}
-
-fn chat_changes(old: &[ChannelView], new: &[ChannelView]) -> Vec<Change> {
-    let alike = |a: &ChannelView, b: &ChannelView| (a.channel, a.shut, &a.silenced) == (b.channel, b.shut, &b.silenced);
-    if old.len() != new.len() || !old.iter().zip(new).all(|(a, b)| alike(a, b)) {
-        return vec![Change::Chat(new.to_vec())];
-    }
-    let lines = |(old, new): (&ChannelView, &ChannelView)| {
-        let count = old.lines.len();
-        let drop = (0..count).find(|&drop| new.lines.starts_with(&old.lines[drop..])).unwrap_or(count);
-        Change::Lines { channel: new.channel, drop, add: new.lines[count - drop..].to_vec() }
-    };
-    old.iter().zip(new).filter(|(old, new)| old.lines != new.lines).map(lines).collect()
 }

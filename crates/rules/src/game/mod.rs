@@ -89,7 +89,7 @@ pub enum Input {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effect {
-    /// The one seat whose view may have changed. `None` when anybody's may have.
+    /// The one seat whose view may have changed, open ballots aside. `None` when anybody's may have.
     pub seen_by: Option<Seat>,
     /// Chance or a resolver was involved, so the state should be stored rather than left to a replay.
     pub milestone: bool,

@@ -1,6 +1,6 @@
 //! Handing in actions. Prompts are built from the same two checks, so what is offered is accepted.
 
-use alibi_view::{AbilityId, Ballots, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Team, Trigger, Turn};
+use alibi_view::{AbilityId, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Team, Trigger, Turn};
 
 use super::{Action, Effect, Game, Standing};
 use crate::{
@@ -84,13 +84,13 @@ impl Game {
         }
         self.withdraw(seat, role.id, ability.id);
         self.resident_mut(seat).pending.push(action);
-        Ok(if fuse == Some(now) { self.burn(now, now) } else { self.effect_of_choosing(seat, ability) })
+        Ok(if fuse == Some(now) { self.burn(now, now) } else { Effect::private(seat) })
     }
 
     pub(super) fn cancel(&mut self, seat: Seat, turn: Turn, role: RoleId, id: AbilityId) -> Result<Effect, Refusal> {
-        let (role, ability) = self.admit(seat, turn, role, id)?;
+        let (role, _) = self.admit(seat, turn, role, id)?;
         self.withdraw(seat, role.id, id);
-        Ok(self.effect_of_choosing(seat, ability))
+        Ok(Effect::private(seat))
     }
 
     fn admit(
@@ -134,11 +134,6 @@ impl Game {
                 action.standing = Standing::Pretended;
             }
         }
-    }
-
-    fn effect_of_choosing(&self, seat: Seat, ability: &Ability) -> Effect {
-        let in_the_open = self.options().ballots == Ballots::Open && ability.trigger == Trigger::Dusk;
-        if in_the_open { Effect::PUBLIC } else { Effect::private(seat) }
     }
 }
 

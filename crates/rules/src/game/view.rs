@@ -1,6 +1,6 @@
 //! One seat's view, built up from what it may know. Nothing here starts from the whole state and strips it.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use alibi_view::{
     Aim, Ballot, Ballots, Choice, Entry, GameView, Half, Hand, KindId, Message, Pending, Phase, Prompt, RoleId,
@@ -36,7 +36,7 @@ impl Game {
             rulebook: self.charter.rulebook.clone(),
             clock: self.clock,
             ready: self.publicly_living().filter(|&seat| by_day && self.resident(seat).ready).collect(),
-            ballots: if by_day && self.options().ballots == Ballots::Open { self.ballots() } else { Vec::new() },
+            ballots: self.open_ballots(),
             feed: viewer.map_or_else(|| self.news.clone(), |(seat, role)| self.feed(seat, role)),
             hand: viewer.map(|(seat, role)| self.hand(seat, Role::of(role), &alive, Ability::is_prompted)),
             ending: self.is_over().then(|| self.ending(self.winner)),
@@ -66,18 +66,24 @@ impl Game {
         alive
     }
 
-    fn ballots(&self) -> Vec<Ballot> {
+    /// The day's running count, which is the same in every view.
+    pub fn open_ballots(&self) -> Vec<Ballot> {
+        if self.clock.phase != Phase::Day || self.options().ballots != Ballots::Open {
+            return Vec::new();
+        }
         let votes = self.valid(&VOTE);
-        let count: Count = votes.iter().map(|vote| &vote.choice).collect();
-        let leaders = count.leaders();
-        let ballot = |target: Option<Seat>| {
-            let cast = |choice: &Choice| target.map_or(*choice == Choice::Abstain, |t| choice.targets().contains(&t));
-            let voters = votes.iter().filter(|vote| cast(&vote.choice)).map(|vote| vote.seat).collect();
-            Ballot { target, voters, leading: target.map_or(leaders.is_empty(), |target| leaders.contains(&target)) }
-        };
-        let targets = count.votes.keys().copied().map(Some).chain((count.abstentions > 0).then_some(None));
-        let mut ballots: Vec<Ballot> = targets.map(ballot).collect();
-        ballots.sort_by_key(|ballot| Reverse(ballot.voters.len()));
+        let leaders = votes.iter().map(|vote| &vote.choice).collect::<Count>().leaders();
+        let mut voters: BTreeMap<Option<Seat>, Vec<Seat>> = BTreeMap::new();
+        for vote in &votes {
+            let abstains = (vote.choice == Choice::Abstain).then_some(None);
+            for target in vote.choice.targets().iter().copied().map(Some).chain(abstains) {
+                voters.entry(target).or_default().push(vote.seat);
+            }
+        }
+        let leads = |target: Option<Seat>| target.map_or(leaders.is_empty(), |target| leaders.contains(&target));
+        let ballot = |(target, voters)| Ballot { target, voters, leading: leads(target) };
+        let mut ballots: Vec<Ballot> = voters.into_iter().map(ballot).collect();
+        ballots.sort_by_key(Ballot::place);
         ballots
     }
 

@@ -83,11 +83,14 @@ proptest! {
     }
 
     #[test]
-    fn an_effect_names_every_seat_whose_view_changed(seed: u64) {
+    fn an_effect_names_every_seat_whose_view_changed_in_more_than_the_open_ballots(seed: u64) {
         play(seed, |before, input, now, _, game| {
             if let Ok(Some(seat)) = before.clone().apply(input, now).map(|effect| effect.seen_by) {
                 let others = Seat::all(game.view(None).alive.len()).filter(|&other| other != seat).map(Some);
-                others.chain([None]).for_each(|other| assert_eq!(before.view(other), game.view(other), "{input:?}"));
+                for other in others.chain([None]) {
+                    let expected = GameView { ballots: game.open_ballots(), ..before.view(other) };
+                    assert_eq!(game.view(other), expected, "{input:?}");
+                }
             }
         });
     }

@@ -47,10 +47,11 @@ impl City {
 
     pub(super) fn note_remark(&mut self, channel: Channel, remark: Remark, now: Millis) {
         let notes = if channel == Channel::Team { &mut self.talk.huddle } else { &mut self.talk.minutes };
-        let is_theirs = |other: &Remark| (other.turn, other.seat) == (remark.turn, remark.seat);
+        let today = notes.partition_point(|other| other.turn < remark.turn);
+        let mut theirs = (today..notes.len()).filter(|&at| notes[at].seat == remark.seat);
         // Past the limit a resident's latest word replaces the one before, and wakes nobody.
-        let spent = notes.iter().filter(|other| is_theirs(other)).count() >= REMARKS_PER_TURN;
-        if let Some(last) = notes.iter().rposition(is_theirs).filter(|_| spent) {
+        let spent = theirs.clone().count() >= REMARKS_PER_TURN;
+        if let Some(last) = theirs.next_back().filter(|_| spent) {
             notes.remove(last);
         }
         notes.push(remark);

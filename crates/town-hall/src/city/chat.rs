@@ -2,8 +2,10 @@
 
 use alibi_lang::commands::{self, Order, Reading};
 use alibi_rules::Access;
-use alibi_view::{Channel, ChannelView, Line, Message, Refusal, Seat, Utterance};
+use alibi_view::{Channel, Line, Message, Refusal, Seat, Utterance};
 
+use super::sheets::ChatSheet;
+use super::view::Press;
 use super::{Desk, Room};
 use crate::accounts::Person;
 use crate::{Outcome, refuse, secrets, typed};
@@ -69,8 +71,7 @@ impl Desk {
 
     pub(super) fn write_down(&mut self, room: &Room, line: Line) {
         self.rooms.add(&mut self.staged, &self.city.id, room, line);
-        // Everybody's, even for a notebook: the work done must not tell it from the team's chat.
-        self.watchers.outdate(&self.city, None);
+        self.watchers.stir();
     }
 
     /// All that the engine, the journal and the chat table ever see of a word.
@@ -100,7 +101,7 @@ impl Desk {
     }
 
     /// `word` is a digest.
-    pub(super) fn chat_view(&self, seat: Option<Seat>, word: Option<&str>) -> Vec<ChannelView> {
+    pub(super) fn chat_sheets(&self, seat: Option<Seat>, word: Option<&str>, press: &mut Press) -> Vec<ChatSheet> {
         let view = |access: Access| {
             let word = word.filter(|_| access.needs_word);
             let shut = access.needs_word && word.is_none();
@@ -111,7 +112,7 @@ impl Desk {
             let notebook = seat.zip(word).map(|(seat, word)| Room::Notebook(seat, word.to_owned()));
             let rooms: Vec<_> = hears.then_some(Room::Shared(access.channel)).into_iter().chain(notebook).collect();
             let silenced = self.silenced(seat, &access);
-            ChannelView { channel: access.channel, shut, silenced, lines: self.rooms.read(&rooms) }
+            ChatSheet { channel: access.channel, shut, silenced, lines: press.lines(&self.rooms, rooms) }
         };
         self.channels(seat).into_iter().map(view).collect()
     }

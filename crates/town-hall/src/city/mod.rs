@@ -19,6 +19,7 @@ mod play;
 mod requests;
 mod rooms;
 mod seating;
+mod sheets;
 mod start;
 mod state;
 mod steer;

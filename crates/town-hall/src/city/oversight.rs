@@ -1,5 +1,7 @@
 //! What an admin may see of a city and do to it, and what its people report.
 
+use std::sync::Arc;
+
 use alibi_view::{Channel, Complaint, Line, Message, Millis, Problem, Settings};
 
 use super::{Desk, Event, Room};
@@ -69,9 +71,10 @@ impl Desk {
         // A notebook is at hand only while a panel is open on it, so the team's chat must not answer for longer.
         let is_open = |word: &String| seat.is_some_and(|seat| self.rooms.holds(&Room::Notebook(seat, word.clone())));
         let word = word.filter(is_open);
-        let shown = self.chat_view(seat, word.as_deref()).into_iter().find(|view| view.channel == channel);
-        let shown = shown.map(|view| view.lines).unwrap_or_default();
-        let line = Line::Said { name: name.clone(), text: text.clone() };
+        let chat = self.chat_sheets(seat, word.as_deref(), &mut self.press());
+        let shown =
+            chat.into_iter().find(|sheet| sheet.channel == channel).map(|sheet| sheet.lines).unwrap_or_default();
+        let line = Arc::new(Line::Said { name: name.clone(), text: text.clone() });
         let Some(at) = shown.iter().rposition(|other| *other == line) else {
             return Err(Problem::at("line", Message::new("problem.no_such_line")));
         };
@@ -79,7 +82,7 @@ impl Desk {
         let forged = channel == Channel::Team && !truly_said.contains(&line);
         // The rest of a notebook stays its writer's own.
         let before = shown[..at].iter().rev().filter(|line| !forged && truly_said.contains(line));
-        let before = before.filter_map(|line| match line {
+        let before = before.filter_map(|line| match &**line {
             Line::Said { name, text } => Some((name.clone(), text.clone())),
             Line::Narrated(_) => None,
         });

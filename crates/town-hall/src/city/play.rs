@@ -1,9 +1,7 @@
 //! A running game: its residents' commands and its deadlines.
 
 use alibi_rules::{Game, Input, bots::Saying};
-use alibi_view::{
-    Arg, Ballots, Channel, Command, FieldId, Forgery, KindId, Message, Phase, Registration, RoleId, Seat,
-};
+use alibi_view::{Arg, Channel, Command, FieldId, Forgery, KindId, Message, Phase, Registration, RoleId, Seat};
 
 use super::Desk;
 use super::state::Event;
@@ -41,10 +39,9 @@ impl Desk {
         ballots.map_or(Ok(()), |before| self.announce_ballots(seat, &before))
     }
 
-    /// Read from a spectator's view, so that what is announced is public already. `None` is an abstention.
+    /// What is announced is public already. `None` is an abstention.
     fn open_ballots_of(&self, seat: Seat) -> Vec<Option<Seat>> {
-        let game = self.city.running().filter(|_| self.city.settings.setup.options.ballots == Ballots::Open);
-        let ballots = game.map(|game| game.view(None).ballots).unwrap_or_default();
+        let ballots = self.city.running().map(Game::open_ballots).unwrap_or_default();
         ballots.into_iter().filter(|ballot| ballot.voters.contains(&seat)).map(|ballot| ballot.target).collect()
     }
 

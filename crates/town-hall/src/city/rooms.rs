@@ -1,6 +1,7 @@
 //! Where lines of chat are kept. Memory holds the newest lines of the rooms that somebody may be reading.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use alibi_view::{Channel, CityId, Line, Seat};
 use serde::Serialize;
@@ -20,7 +21,7 @@ pub(crate) enum Room {
 #[derive(Default)]
 pub(super) struct Rooms {
     last: i64,
-    held: BTreeMap<Room, VecDeque<(i64, Line)>>,
+    held: BTreeMap<Room, VecDeque<(i64, Arc<Line>)>>,
 }
 
 impl Rooms {
@@ -36,7 +37,7 @@ impl Rooms {
         self.held.retain(|room, _| wanted.remove(room));
         for room in wanted {
             let lines = store.newest_lines(id, &room).await?;
-            self.held.insert(room, lines);
+            self.held.insert(room, lines.into_iter().map(|(n, line)| (n, Arc::new(line))).collect());
         }
         Ok(())
     }
@@ -53,7 +54,7 @@ impl Rooms {
             if lines.len() == LINES_SHOWN {
                 lines.pop_front();
             }
-            lines.push_back((self.last, line));
+            lines.push_back((self.last, Arc::new(line)));
         }
     }
 
@@ -67,9 +68,9 @@ impl Rooms {
     }
 
     /// The newest lines of these rooms as one, so that a window over two is as long as a window over one.
-    pub fn read(&self, rooms: &[Room]) -> Vec<Line> {
+    pub fn read(&self, rooms: &[Room]) -> Vec<Arc<Line>> {
         let mut lines: Vec<_> = rooms.iter().filter_map(|room| self.held.get(room)).flatten().collect();
         lines.sort_by_key(|(n, _)| *n);
-        lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().map(|(_, line)| line.clone()).collect()
+        lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().map(|(_, line)| Arc::clone(line)).collect()
     }
 }

@@ -1,14 +1,67 @@
 //! Building what one viewer may know.
 
-use alibi_view::{Channel, CityCard, CityView, Header, Knock, Lobby, Message, Resident, Standing};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::Desk;
+use alibi_rules::Game;
+use alibi_view::{Ballot, Channel, CityCard, CityView, GameView, Header, Knock, Lobby, Message, Resident, Standing};
+
+use super::rooms::Rooms;
+use super::sheets::{Lines, Sheets};
+use super::{Desk, Room};
 use crate::accounts::PersonId;
 use crate::store::Listing;
 
+/// The parts that views of one moment have in common.
+pub(super) struct Press {
+    ballots: Arc<Vec<Ballot>>,
+    lines: BTreeMap<Vec<Room>, Lines>,
+}
+
+impl Press {
+    pub fn lines(&mut self, rooms: &Rooms, heard: Vec<Room>) -> Lines {
+        Arc::clone(self.lines.entry(heard).or_insert_with_key(|heard| Arc::new(rooms.read(heard))))
+    }
+}
+
 impl Desk {
-    /// `word` is the digest of the one that opened the viewer's team panel.
-    pub fn view(&self, viewer: Option<&PersonId>, word: Option<&str>) -> CityView {
+    /// With the team panel shut.
+    pub fn view(&self, viewer: Option<&PersonId>) -> CityView {
+        self.sheets(viewer, None, None, &mut self.press()).whole()
+    }
+
+    pub fn view_in_guise(&self, person: &PersonId) -> CityView {
+        self.view(self.viewer_in_guise(person))
+    }
+
+    /// An impersonator sees a lobby as `person` does, and a game as a spectator does.
+    pub(super) fn viewer_in_guise<'a>(&self, person: &'a PersonId) -> Option<&'a PersonId> {
+        Some(person).filter(|_| !self.has_begun())
+    }
+
+    pub(super) fn press(&self) -> Press {
+        let ballots = self.city.game.as_ref().map(Game::open_ballots).unwrap_or_default();
+        Press { ballots: Arc::new(ballots), lines: BTreeMap::new() }
+    }
+
+    /// `word` is the digest of the one that opened the viewer's team panel. `rest` is given if it still holds.
+    pub(super) fn sheets(
+        &self,
+        viewer: Option<&PersonId>,
+        word: Option<&str>,
+        rest: Option<Arc<CityView>>,
+        press: &mut Press,
+    ) -> Sheets {
+        let mut chat = self.chat_sheets(viewer.and_then(|person| self.city.seat_of(person)), word, press);
+        // A host who does not play knows no secret, and may speak to the city at any hour.
+        if viewer.is_some_and(|person| self.city.only_hosts(person)) {
+            chat.iter_mut().filter(|sheet| sheet.channel == Channel::City).for_each(|sheet| sheet.silenced = None);
+        }
+        let rest = rest.unwrap_or_else(|| Arc::new(self.rest_of_view(viewer)));
+        Sheets { rest, ballots: Arc::clone(&press.ballots), chat: Arc::new(chat) }
+    }
+
+    fn rest_of_view(&self, viewer: Option<&PersonId>) -> CityView {
         let city = &self.city;
         let seat = viewer.and_then(|person| city.seat_of(person));
         let knocks = city.doorway.knocks.iter().filter(|_| viewer == Some(&city.host));
@@ -36,23 +89,13 @@ impl Desk {
             muted: self.is_muted(seat),
             wish: dweller.wish.filter(|_| city.settings.wishes && city.is_over()),
         });
-        let mut chat = self.chat_view(seat, word);
-        // A host who does not play knows no secret, and may speak to the city at any hour.
-        if viewer.is_some_and(|person| city.only_hosts(person)) {
-            chat.iter_mut().filter(|view| view.channel == Channel::City).for_each(|view| view.silenced = None);
-        }
         CityView {
             header,
             residents: residents.collect(),
             lobby: city.game.is_none().then(|| self.lobby()),
-            game: city.game.as_ref().map(|game| game.view(seat)),
-            chat,
+            game: city.game.as_ref().map(|game| GameView { ballots: Vec::new(), ..game.view(seat) }),
+            chat: Vec::new(),
         }
-    }
-
-    /// An impersonator sees a lobby as `person` does, and a game as a spectator does.
-    pub fn view_in_guise(&self, person: &PersonId) -> CityView {
-        self.view(Some(person).filter(|_| !self.has_begun()), None)
     }
 
     fn lobby(&self) -> Lobby {

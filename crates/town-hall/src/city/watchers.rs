@@ -6,6 +6,7 @@ use std::sync::Arc;
 use alibi_view::{CityView, Message, Seat};
 use tokio::sync::watch;
 
+use super::sheets::Sheets;
 use super::state::Closure;
 use super::{City, Desk, Room};
 use crate::accounts::PersonId;
@@ -19,7 +20,7 @@ pub(crate) struct WatcherId(u64);
 pub(crate) struct Edition {
     /// Rises only when this watcher's own view changes.
     pub number: u64,
-    pub view: Arc<CityView>,
+    pub view: Sheets,
     pub farewell: Option<Message>,
 }
 
@@ -33,6 +34,7 @@ struct Watcher {
     opener: Option<PersonId>,
     /// The notebook of the word that opened the team panel.
     notebook: Option<(Seat, String)>,
+    /// Whether more than its ballots and chat may have changed.
     outdated: bool,
     editions: watch::Sender<Edition>,
 }
@@ -47,11 +49,23 @@ impl Watcher {
 pub(super) struct Watchers {
     list: Vec<Watcher>,
     last: WatcherId,
+    /// Whether anything has happened since the last edition.
+    stirred: bool,
+    /// The rest of a spectator's view, while it holds.
+    public: Option<Arc<CityView>>,
 }
 
 impl Watchers {
-    /// Marks the pages of one seat, or all pages, as perhaps behind.
+    /// Has everybody's ballots and chat looked at, even for a notebook: the work done must not tell it from the
+    /// team's chat.
+    pub fn stir(&mut self) {
+        self.stirred = true;
+    }
+
+    /// Also marks the rest of one seat's pages, or of all pages, as perhaps behind.
     pub fn outdate(&mut self, city: &City, only: Option<Seat>) {
+        self.stir();
+        self.public.take_if(|_| only.is_none());
         self.of(city, only).for_each(|watcher| watcher.outdated = true);
     }
 
@@ -97,7 +111,7 @@ impl Desk {
         let person = opener.clone().filter(|_| !table);
         self.watchers.forget_the_gone();
         self.make_room(person.as_ref())?;
-        let view = Arc::new(self.view(person.as_ref(), None));
+        let view = self.sheets(person.as_ref(), None, None, &mut self.press());
         let (editions, receiver) = watch::channel(Edition { number: 0, view, farewell: None });
         self.watchers.last.0 += 1;
         let id = self.watchers.last;
@@ -107,7 +121,8 @@ impl Desk {
     }
 
     pub fn admit_in_guise(&mut self, person: PersonId) -> Outcome<(WatcherId, watch::Receiver<Edition>)> {
-        let (admitted, view) = (self.admit(Some(person.clone()), true)?, Arc::new(self.view_in_guise(&person)));
+        let admitted = self.admit(Some(person.clone()), true)?;
+        let view = self.sheets(self.viewer_in_guise(&person), None, None, &mut self.press());
         if let Some(watcher) = self.watchers.list.last_mut() {
             watcher.guise = Some(person);
             watcher.editions.send_modify(|edition| edition.view = view);
@@ -137,8 +152,8 @@ impl Desk {
         let person = self.watchers.list[at].person.as_ref().filter(|_| self.city.game.is_some());
         let seat = person.and_then(|person| self.city.seat_of(person));
         let notebook = seat.and_then(|seat| Some((seat, self.digest_word(seat, word).ok()??)));
-        let watcher = &mut self.watchers.list[at];
-        (watcher.notebook, watcher.outdated) = (notebook, true);
+        self.watchers.list[at].notebook = notebook;
+        self.watchers.stir();
     }
 
     /// Sends each page its view, if that has changed. Everything must have been saved.
@@ -147,7 +162,9 @@ impl Desk {
         let open = self.watchers.list.iter().filter_map(|watcher| watcher.notebook.clone());
         let notebooks = open.map(|(seat, word)| Room::Notebook(seat, word)).collect();
         self.rooms.hold(&self.hall.0.store, &self.city.id, notebooks).await?;
-
+        if !mem::take(&mut self.watchers.stirred) || self.watchers.list.is_empty() {
+            return Ok(());
+        }
         let mut list = mem::take(&mut self.watchers.list);
         list.retain(|watcher| {
             let farewell = match self.city.closed {
@@ -159,15 +176,17 @@ impl Desk {
             watcher.dismiss(Message::new(farewell));
             false
         });
-        let mut public = None;
-        for watcher in list.iter_mut().filter(|watcher| watcher.outdated) {
-            watcher.outdated = false;
+        let (mut press, mut public) = (self.press(), None);
+        for watcher in &mut list {
+            let rest = (!mem::take(&mut watcher.outdated)).then(|| Arc::clone(&watcher.editions.borrow().view.rest));
             let word = watcher.notebook.as_ref().map(|(_, word)| word.as_str());
-            let view = match watcher.person.as_ref().filter(|person| self.city.is_member(person)) {
-                Some(resident) => Arc::new(self.view(Some(resident), word)),
-                None => Arc::clone(public.get_or_insert_with(|| Arc::new(self.view(None, None)))),
+            let member = watcher.person.as_ref().filter(|person| self.city.is_member(person));
+            let view = match watcher.guise.as_ref().map_or(member, |person| self.viewer_in_guise(person)) {
+                Some(viewer) => self.sheets(Some(viewer), word, rest, &mut press),
+                None => public
+                    .get_or_insert_with(|| self.sheets(None, None, self.watchers.public.clone(), &mut press))
+                    .clone(),
             };
-            let view = watcher.guise.as_ref().map_or(view, |person| Arc::new(self.view_in_guise(person)));
             watcher.editions.send_if_modified(|edition| {
                 let changed = edition.view != view;
                 if changed {
@@ -177,6 +196,7 @@ impl Desk {
             });
         }
         self.watchers.list = list;
+        self.watchers.public = public.map(|sheets| sheets.rest);
         Ok(())
     }
 }

@@ -36,7 +36,7 @@ impl Hall {
         let mut cities = Vec::new();
         for id in self.0.store.finished_cities_of(person).await? {
             let viewer = person.clone();
-            let view = self.ask(&id, move |desk| Ok(desk.view(Some(&viewer), None))).await?;
+            let view = self.ask(&id, move |desk| Ok(desk.view(Some(&viewer)))).await?;
             let lines = self.0.store.shared_lines(&id).await?;
             cities.push(json!({
                 "name": view.header.name,

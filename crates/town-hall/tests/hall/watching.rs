@@ -21,6 +21,24 @@ async fn frames_alone_keep_a_page_as_a_reload_would_find_it_from_lobby_to_ending
 }
 
 #[tokio::test]
+async fn a_vote_sends_only_the_ballots_that_it_changed() {
+    let town = Town::mafia(Half::Day).await;
+    let mut pages = [town.open("Gus").await, Page::open(&town, &town.site.stranger().await, false).await];
+    let votes =
+        [("Ann", "Bob"), ("Cy", "Bob"), ("Di", "Bob"), ("Bob", "Di"), ("Flo", "Cy"), ("Ann", "Di"), ("Flo", "Di")];
+    for (voter, target) in votes {
+        town.act(voter, "vote", target).await.unwrap();
+        assert_eq!(pages[0].latest().await, &town.view("Gus").await);
+        assert_eq!(pages[1].latest().await.game.as_ref().unwrap().ballots, town.game_of("Gus").await.ballots);
+    }
+    town.act("Gus", "vote", "Ann").await.unwrap();
+    let frames = pages[1].frames().await;
+    let [Frame::Changes { changes, .. }] = &frames[..] else { panic!("{frames:?}") };
+    let ballot = Ballot { target: Some(Seat(0)), voters: vec![town.seat_of("Gus").await], leading: false };
+    assert_eq!(changes[0], Change::Ballots(vec![ballot]));
+}
+
+#[tokio::test]
 async fn the_hidden_acts_of_others_send_no_frame_and_leave_no_gap() {
     let town = Town::mafia(Half::Night).await;
     let mut citizen = town.open("Ann").await;
