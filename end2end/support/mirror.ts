@@ -1,4 +1,4 @@
-import type { Change, CityView, Frame, Splice } from "./view";
+import type { Ballot, Change, CityView, Frame, Splice } from "./view";
 
 /** A city's view as a page keeps it: built from frames alone, as `CityView::apply` does. */
 export class Mirror {
@@ -30,10 +30,18 @@ export function apply(view: CityView, change: Change): void {
   else if ("clock" in change) game.clock = change.clock;
   else if ("alive" in change) game.alive = change.alive;
   else if ("ready" in change) game.ready = change.ready;
-  else if ("ballots" in change) game.ballots = change.ballots;
+  else if ("ballots" in change) game.ballots = recount(game.ballots, change.ballots);
   else if ("feed" in change) splice(game.feed, change.feed);
   else if ("hand" in change) game.hand = change.hand;
   else throw new Error(`Unknown change: ${JSON.stringify(change satisfies never)}`);
+}
+
+/** Most votes first, then by seat, and those who abstain last. */
+function recount(ballots: Ballot[], changed: Ballot[]): Ballot[] {
+  const kept = ballots.filter((ballot) => !changed.some(({ target }) => target === ballot.target));
+  const seat = ({ target }: Ballot) => target ?? Number.MAX_SAFE_INTEGER;
+  const cast = [...kept, ...changed].filter(({ voters }) => voters.length > 0);
+  return cast.sort((a, b) => b.voters.length - a.voters.length || seat(a) - seat(b));
 }
 
 function splice<T>(list: T[], { at, remove, insert }: Splice<T>): void {

@@ -22,7 +22,7 @@ async fn frames_alone_keep_a_page_as_a_reload_would_find_it_from_lobby_to_ending
 
 #[tokio::test]
 async fn a_vote_sends_only_the_ballots_that_it_changed() {
-    let town = Town::mafia(Half::Day).await;
+    let town = Town::werewolf(Half::Day).await;
     let mut pages = [town.open("Gus").await, Page::open(&town, &town.site.stranger().await, false).await];
     let votes =
         [("Ann", "Bob"), ("Cy", "Bob"), ("Di", "Bob"), ("Bob", "Di"), ("Flo", "Cy"), ("Ann", "Di"), ("Flo", "Di")];
