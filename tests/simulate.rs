@@ -28,6 +28,13 @@ fn a_seed_gives_one_answer_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_count_is_read_as_people_type_it() {
+    for typed in ["1,000", "1.000", "1_000", "1\u{a0}000", "1K"] {
+        assert_eq!(json(&format!("--players 4 --games {typed}"))["games"], 1000, "{typed}");
+    }
+}
+
+#[test]
 fn players_alone_uses_the_automatic_deal() {
     let dealt = &json("--rules werewolf --players 6 --games 1000")["dealt"];
     assert_eq!(dealt["mafia"], 1000);
@@ -53,6 +60,9 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("--players 9 --option ties=maybe", "ties"),
         ("--players 9 --option ballots=open", "ballots"),
         ("--players 9 --games 0", "--games"),
+        ("--players 9 --games 1,5", "a whole number"),
+        ("--players 9 --games 0.500", "a whole number"),
+        ("--players 9 --games 99999999999999999k", "a whole number"),
         ("--games 5", "--roles"),
     ] {
         let (status, output, errors) = simulate(flags);

@@ -1,5 +1,8 @@
 //! The command line.
 
+mod completions;
+mod count;
+mod log;
 mod pack;
 mod rehearsal;
 mod reset_password;
@@ -11,7 +14,7 @@ mod simulate;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Mafia and Werewolf in the browser, where no screen proves anything.
 #[derive(Parser)]
@@ -37,6 +40,8 @@ enum Command {
     Pack(pack::Args),
     /// Gives the Super Admin a new password, and prints it
     ResetPassword(settings::Sources),
+    /// Prints the script with which a shell completes these commands
+    Completions(completions::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -48,5 +53,6 @@ pub fn run() -> ExitCode {
         Command::Simulate(args) => simulate::run(args),
         Command::Pack(args) => pack::run(args),
         Command::ResetPassword(sources) => reset_password::run(sources),
+        Command::Completions(args) => completions::run(args, Cli::command()),
     }
 }

@@ -2,7 +2,8 @@
 
 use std::{
     fs,
-    io::{self, IsTerminal},
+    future::pending,
+    io,
     net::{Ipv4Addr, SocketAddr},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -13,27 +14,23 @@ use std::{
 use alibi_lang::Library;
 use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time};
 use alibi_view::Millis;
-use axum::serve::ListenerExt;
-use tokio::{net::TcpListener, signal, sync::oneshot};
-use tracing::Level;
-use tracing_subscriber::EnvFilter;
+use tokio::{signal, sync::oneshot, task::JoinHandle, time::timeout};
 
 use super::{
-    rehearsal,
+    log, rehearsal,
     settings::{PublicUrl, Sources},
 };
-use crate::server::{BUILT_IN_PACKS, Site};
+use crate::server::{BUILT_IN_PACKS, Curfew, Metrics, Port, Site, raise_file_limit};
 
-/// How long requests under way may hold up a stop.
-const GRACE: Duration = Duration::from_secs(5);
+/// How long each step may hold up a stop. Together they stay under the ten seconds that Docker allows.
+const GRACE_FOR_REQUESTS: Duration = Duration::from_secs(5);
+const GRACE_FOR_CITIES: Duration = Duration::from_secs(3);
+const GRACE_FOR_SOCKETS: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     settings: Sources,
-    /// How much goes to standard error: error, warn, info, debug or trace
-    #[arg(long, env = "ALIBI_LOG", value_name = "LEVEL", default_value = "info")]
-    log: Level,
     /// Fill an empty database with users and cities at every stage
     #[arg(long, hide = true)]
     furnish: bool,
@@ -49,11 +46,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> ExitCode {
-    // Other libraries stay at warnings: at their most talkative they would print what a socket carries.
-    let filter = EnvFilter::new(format!("warn,alibi={0},sqlx={0}", args.log));
-    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_ansi(io::stderr().is_terminal());
-    log.with_env_filter(filter).init();
-
     let outcome =
         tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}")).and_then(|runtime| {
             let outcome = runtime.block_on(serve(args));
@@ -69,7 +61,13 @@ pub fn run(args: Args) -> ExitCode {
 
 async fn serve(args: Args) -> Result<(), String> {
     let settings = args.settings.read()?;
-    let (listener, addr) = listen(settings.addr()?).await?;
+    log::start(settings.log.unwrap_or_default(), settings.log_format.unwrap_or_default());
+    #[cfg(unix)]
+    outlive_file_size_limit()?;
+    let open_files = raise_file_limit();
+    let port = listen(settings.addr()?, "--addr", settings.patience())?;
+    let addr = port.addr;
+    let monitor = settings.metrics_addr().map(|addr| open_metrics(addr, settings.patience())).transpose()?;
     let own_url = format!("http://{}", reachable_at(addr));
     let PublicUrl(public_url) = settings.public_url.clone().map_or_else(|| PublicUrl::parse(&own_url), Ok)?;
     let link = public_url.origin().ascii_serialization();
@@ -102,6 +100,7 @@ async fn serve(args: Args) -> Result<(), String> {
         library,
         public_url: Arc::new(public_url),
         proxies: Arc::new(settings.trusted_proxy.clone().unwrap_or_default()),
+        curfew: Curfew::default(),
     };
     let secluded = addr.ip().is_loopback() && settings.public_url.as_ref().is_none_or(PublicUrl::is_loopback);
     guard_first_account(&hall, secluded && site.proxies.is_empty()).await?;
@@ -109,29 +108,53 @@ async fn serve(args: Args) -> Result<(), String> {
         site.endpoints().iter().for_each(|endpoint| println!("{endpoint}"));
     }
     let stop_requested = stop_requested().map_err(|error| format!("cannot listen for signals: {error}"))?;
+    if let Some((port, metrics)) = monitor {
+        println!("Metrics are at http://{}/metrics", port.addr);
+        tokio::spawn(port.serve(metrics.router(site.clone()), pending()));
+    }
     let (stop, stopped) = oneshot::channel::<()>();
-    // Frames are small, and must not wait to be sent together.
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let server = axum::serve(listener, site.router().into_make_service_with_connect_info::<SocketAddr>());
-    let server = tokio::spawn(server.with_graceful_shutdown(async { _ = stopped.await }).into_future());
+    let serving = tokio::spawn(port.serve(site.clone().router(), async { _ = stopped.await }));
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %addr, public_url = link.as_str(), open_files, "serving");
     match link == format!("http://{addr}") {
         true => println!("Alibi is open at {link}"),
         false => println!("Alibi is open at {link} (listening on {addr})"),
     }
 
     stop_requested.await;
+    site.curfew.begin();
     drop(stop);
-    _ = tokio::time::timeout(GRACE, server).await;
-    hall.close().await;
+    drain(&site, serving).await;
     Ok(())
 }
 
-async fn listen(addr: SocketAddr) -> Result<(TcpListener, SocketAddr), String> {
-    let bound = TcpListener::bind(addr).await.and_then(|listener| listener.local_addr().map(|addr| (listener, addr)));
-    bound.map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => format!("cannot listen on {addr}: the port is in use; choose another with --addr"),
-        _ => format!("cannot listen on {addr}: {error}"),
+/// Sockets go last, so that pages still see what the last requests did.
+async fn drain(site: &Site, serving: JoinHandle<()>) {
+    tracing::info!(sockets = site.curfew.sockets(), "stopping");
+    if timeout(GRACE_FOR_REQUESTS, serving).await.is_err() {
+        tracing::warn!("stopping without the requests that are still under way");
+    }
+    if timeout(GRACE_FOR_CITIES, site.hall.close()).await.is_err() {
+        tracing::warn!("stopping without an answer from the database");
+    }
+    _ = timeout(GRACE_FOR_SOCKETS, site.curfew.all_gone()).await;
+    tracing::info!("stopped");
+}
+
+fn listen(addr: SocketAddr, flag: &str, patience: Duration) -> Result<Port, String> {
+    Port::open(addr, patience).map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::AddrInUse => "the port is in use".to_owned(),
+            io::ErrorKind::AddrNotAvailable => "this computer has no such address".to_owned(),
+            io::ErrorKind::PermissionDenied => "this user may not take that port".to_owned(),
+            _ => error.to_string(),
+        };
+        format!("cannot listen on {addr}: {cause}; choose another with {flag}")
     })
+}
+
+fn open_metrics(addr: SocketAddr, patience: Duration) -> Result<(Port, Metrics), String> {
+    let port = listen(addr, "--metrics-addr", patience)?;
+    Ok((port, Metrics::start().map_err(|error| format!("cannot keep metrics: {error}"))?))
 }
 
 /// No browser can open 0.0.0.0, so this computer's address on its network stands in.
@@ -176,6 +199,13 @@ async fn furnish(hall: &Hall) -> Result<(), String> {
         println!("Sign in as any of {}, with the password {FURNISHED_PASSWORD}", names.join(", "));
     }
     Ok(())
+}
+
+/// A write past the limit then fails, as on a full disk, and does not end the process. Tokio never removes a handler.
+#[cfg(unix)]
+fn outlive_file_size_limit() -> Result<(), String> {
+    let too_large = signal::unix::SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw());
+    signal::unix::signal(too_large).map(drop).map_err(|error| format!("cannot listen for signals: {error}"))
 }
 
 /// Listens from the moment it is called, so that a signal right after the address is printed is not missed.

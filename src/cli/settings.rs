@@ -5,6 +5,7 @@ use std::{
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
     num::NonZeroU32,
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use alibi_town_hall::{PushServices, Smtp, sqlite_url};
@@ -12,6 +13,7 @@ use clap::builder::BoolishValueParser;
 use serde::Deserialize;
 use url::{Host, Url};
 
+use super::log;
 use crate::server::Proxies;
 
 #[derive(clap::Args)]
@@ -35,7 +37,7 @@ impl Sources {
 #[derive(clap::Args, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
-    /// Where to listen. Port 0 takes a free one
+    #[arg(help = concat!("Where to listen. Port 0 takes a free one [default: ", env!("SITE_ADDR"), "]"))]
     #[arg(long, env = "ALIBI_ADDR", value_name = "HOST:PORT", value_parser = Address::parse)]
     addr: Option<Address>,
     /// The folder for the database and your own language packs [default: data]
@@ -79,6 +81,21 @@ pub struct Settings {
     #[arg(long, env = "ALIBI_RATE_FACTOR", value_name = "N", value_parser = RateFactor::parse)]
     #[serde(alias = "rate_factor")]
     rate_factor: Option<RateFactor>,
+    /// How long a client may take over a request's headers, over its body, or to send another [default: 30]
+    #[arg(long, env = "ALIBI_REQUEST_TIMEOUT", value_name = "SECONDS", value_parser = Patience::parse)]
+    #[serde(alias = "request_timeout")]
+    request_timeout: Option<Patience>,
+    /// Where Prometheus finds /metrics. It asks for no password [default: nowhere]
+    #[arg(long, env = "ALIBI_METRICS_ADDR", value_name = "HOST:PORT", value_parser = Address::parse)]
+    #[serde(alias = "metrics_addr")]
+    metrics_addr: Option<Address>,
+    /// How much goes to standard error [default: info]
+    #[arg(long, env = "ALIBI_LOG", value_name = "LEVEL", ignore_case = true)]
+    pub log: Option<log::Detail>,
+    /// Lines for people, or one JSON object a line [default: text]
+    #[arg(long, env = "ALIBI_LOG_FORMAT", value_name = "FORMAT", ignore_case = true)]
+    #[serde(alias = "log_format")]
+    pub log_format: Option<log::Format>,
 }
 
 impl Settings {
@@ -103,6 +120,10 @@ impl Settings {
             no_guests: self.no_guests.or(file.no_guests),
             trusted_proxy: self.trusted_proxy.or(file.trusted_proxy),
             rate_factor: self.rate_factor.or(file.rate_factor),
+            request_timeout: self.request_timeout.or(file.request_timeout),
+            metrics_addr: self.metrics_addr.or(file.metrics_addr),
+            log: self.log.or(file.log),
+            log_format: self.log_format.or(file.log_format),
         })
     }
 
@@ -110,6 +131,14 @@ impl Settings {
         let Address(addr) = self.addr.map_or_else(|| Address::parse(env!("SITE_ADDR")), Ok)?;
         let widened = self.lan == Some(true) && addr.ip().is_loopback();
         Ok(if widened { (Ipv4Addr::UNSPECIFIED, addr.port()).into() } else { addr })
+    }
+
+    pub fn metrics_addr(&self) -> Option<SocketAddr> {
+        self.metrics_addr.map(|Address(addr)| addr)
+    }
+
+    pub fn patience(&self) -> Duration {
+        Duration::from_secs(self.request_timeout.map_or(30, |Patience(seconds)| seconds))
     }
 
     /// A variable that is set but blank means none.
@@ -232,5 +261,26 @@ impl TryFrom<i64> for RateFactor {
     fn try_from(number: i64) -> Result<Self, String> {
         let factor = u32::try_from(number).ok().filter(|&factor| factor <= Self::MOST).and_then(NonZeroU32::new);
         factor.map(Self).ok_or(format!("expected a whole number from 1 to {}", Self::MOST))
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "i64")]
+struct Patience(u64);
+
+impl Patience {
+    const MOST: u64 = 3600;
+
+    fn parse(text: &str) -> Result<Self, String> {
+        Self::try_from(text.trim().trim_end_matches('s').parse::<i64>().unwrap_or(0))
+    }
+}
+
+impl TryFrom<i64> for Patience {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Self, String> {
+        let seconds = u64::try_from(number).ok().filter(|seconds| (1..=Self::MOST).contains(seconds));
+        seconds.map(Self).ok_or(format!("expected seconds, from 1 to {}", Self::MOST))
     }
 }

@@ -14,6 +14,7 @@ use alibi_view::{Deal, Message};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
+use super::count;
 use crate::server::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "BOTS", value_enum, ignore_case = true)]
     mafia: Option<Bots>,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = count::up_to(1_000_000_000))]
     games: u64,
     /// The same seed gives the same answer, on any number of threads
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use alibi_town_hall::{Browser, Caller, Hall};
 use alibi_view::Problem;
 use axum::{
-    extract::{ConnectInfo, FromRequestParts, Path, State},
+    extract::{ConnectInfo, FromRequestParts, Path},
     http::{HeaderValue, header, request::Parts},
     response::{IntoResponse, Redirect, Response},
 };
@@ -52,18 +52,6 @@ impl Asker {
 
 fn set_cookie(name: &str, value: &str, seconds: i64) -> String {
     format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax")
-}
-
-/// On an HTTPS site, whichever route set them.
-pub async fn secure_cookies(State(site): State<Site>, mut response: Response) -> Response {
-    if site.public_url.scheme() == "https" {
-        for (_, cookie) in response.headers_mut().iter_mut().filter(|(name, _)| *name == header::SET_COOKIE) {
-            if let Ok(secured) = HeaderValue::from_bytes(&[cookie.as_bytes(), b"; Secure"].concat()) {
-                *cookie = secured;
-            }
-        }
-    }
-    response
 }
 
 /// What the browser whose request is being answered says of itself.

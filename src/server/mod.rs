@@ -4,11 +4,15 @@ mod asker;
 mod assets;
 mod calendar;
 mod calls;
+mod curfew;
 mod endpoints;
 mod export;
 mod guise;
+mod headers;
+mod metrics;
 mod origin;
 mod pages;
+mod port;
 mod proxies;
 mod replay_files;
 
@@ -20,24 +24,27 @@ use alibi_view::{CityId, Message, Problem};
 use axum::{
     Json, Router,
     extract::{Path, State},
-    http::{HeaderName, HeaderValue, StatusCode, header},
+    http::{StatusCode, header},
     middleware,
     response::{IntoResponse, Response},
     routing::{get, post},
 };
 use leptos::prelude::provide_context;
 use qrcode::{QrCode, render::svg};
-use tower_http::{catch_panic::CatchPanicLayer, compression::CompressionLayer, set_header::SetResponseHeaderLayer};
+use tower_http::catch_panic::CatchPanicLayer;
 use url::Url;
 
 pub use asker::{Asker, browser};
 pub use assets::{EMBEDDED, build};
 pub use calls::status_of;
+pub use curfew::Curfew;
 pub use guise::GuiseBanner;
 pub use origin::is_ours;
 pub use pages::Bundle;
+pub use port::{Port, raise_file_limit};
 pub use proxies::Proxies;
 
+pub use self::metrics::Metrics;
 use crate::{socket, text};
 
 /// The files of `lang/`: each one's name in that folder, and its text.
@@ -46,16 +53,6 @@ pub static BUILT_IN_PACKS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "
 /// Where all server functions are.
 const CALLS: &str = "/api/{*name}";
 
-/// For every response that does not set its own.
-const DEFAULT_HEADERS: [(HeaderName, &str); 5] = [
-    (header::CACHE_CONTROL, "no-store"),
-    (header::CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"),
-    // A city's address is its invitation.
-    (header::REFERRER_POLICY, "same-origin"),
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::X_FRAME_OPTIONS, "DENY"),
-];
-
 /// What every request shares.
 #[derive(Clone)]
 pub struct Site {
@@ -63,18 +60,20 @@ pub struct Site {
     pub library: Arc<Library>,
     pub public_url: Arc<Url>,
     pub proxies: Arc<Proxies>,
+    pub curfew: Curfew,
 }
 
 impl Site {
     pub fn router(self) -> Router {
         // It fails only when it has been done before.
         _ = any_spawner::Executor::init_tokio();
+        // These are the busy routes, and go through as few layers as they can.
         let guarded = Router::new()
             .route(CALLS, post(calls::answer).get(calls::answer))
             .route("/ws/{id}", get(socket::upgrade))
             .route(guise::WAY_BACK, post(guise::stop))
             .route_layer(middleware::from_fn_with_state(self.clone(), origin::guard));
-        let router = guarded
+        let documents = Router::new()
             .route("/healthz", get(health))
             .route("/unsubscribe/{token}", post(unsubscribe).get(pages::render))
             .route("/welcome/{token}", get(asker::welcome))
@@ -85,14 +84,16 @@ impl Site {
             .merge(text::routes(self.library.clone()).with_state(()))
             .merge(crate::admin::routes(&self))
             .fallback(get(pages::render))
-            .layer(middleware::map_response_with_state(self.clone(), asker::secure_cookies))
-            .layer(CompressionLayer::new())
-            .layer(middleware::from_fn(assets::serve))
-            .layer(CatchPanicLayer::custom(|_| refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault())));
-        let with_header = |router: Router<Self>, (name, value)| {
-            router.layer(SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value)))
-        };
-        DEFAULT_HEADERS.into_iter().chain([(assets::BUILD_HEADER, build())]).fold(router, with_header).with_state(self)
+            .layer((
+                middleware::from_fn(assets::serve),
+                middleware::map_request(headers::plain_for_strangers),
+                headers::compression(),
+            ));
+        let around_all = (
+            middleware::map_response_with_state(self.public_url.scheme() == "https", headers::finish),
+            CatchPanicLayer::custom(|_| refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault())),
+        );
+        guarded.merge(documents).layer(around_all).with_state(self)
     }
 
     /// Hands pages and server functions what they need.
@@ -112,6 +113,9 @@ pub fn refuse(status: StatusCode, problem: impl Into<Problem>) -> Response {
 }
 
 async fn health(State(site): State<Site>) -> impl IntoResponse {
+    if site.curfew.has_begun() {
+        return (StatusCode::SERVICE_UNAVAILABLE, "the server is stopping\n");
+    }
     match site.hall.healthy().await {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),

@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use alibi_view::{CityId, Frame, Problem};
 use axum::{
     extract::{
-        Path, Query,
+        Path, Query, State,
         ws::{self, WebSocket, WebSocketUpgrade},
     },
     response::Response,
@@ -13,7 +13,7 @@ use axum::{
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
 use super::BEAT_MILLIS;
-use crate::server::{Asker, status_of};
+use crate::server::{Asker, Site, status_of};
 
 /// A browser sends only its word.
 const SIGNAL_BYTES: usize = 2 * 1024;
@@ -24,11 +24,13 @@ const FRAME_BYTES: usize = 64 * 1024 * 1024;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub async fn upgrade(
+    State(site): State<Site>,
     Path(id): Path<CityId>,
     Query(query): Query<HashMap<String, String>>,
     asker: Asker,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    let stay = site.curfew.stay();
     let table = query.contains_key("table");
     upgrade
         .read_buffer_size(SIGNAL_BYTES)
@@ -47,7 +49,7 @@ pub async fn upgrade(
             {
                 tell(&mut socket, &Frame::Gone(problem.message)).await;
             }
-            send(&mut socket, ws::Message::Close(None)).await;
+            send(&mut socket, stay.last_word()).await;
         })
 }
 

@@ -33,6 +33,7 @@ mod throttle;
 mod tidings;
 mod time;
 mod typed;
+mod vitals;
 mod watch;
 mod workshop;
 
@@ -51,6 +52,7 @@ pub use push::PushServices;
 pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule, reset_super_admin};
 pub use store::{OpenError, sqlite_url};
 pub use time::Time;
+pub use vitals::{LATENESS_METRIC, Vitals};
 pub use watch::Watch;
 
 use audit::Deed;

@@ -1,0 +1,54 @@
+//! The server's log, on standard error.
+
+use std::{
+    io::{self, IsTerminal},
+    panic,
+};
+
+use clap::ValueEnum;
+use serde::Deserialize;
+use tracing::Level;
+use tracing_subscriber::EnvFilter;
+
+#[derive(Clone, Copy, Default, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Detail {
+    Error,
+    #[value(alias = "warning")]
+    #[serde(alias = "warning")]
+    Warn,
+    #[default]
+    Info,
+    Debug,
+    Trace,
+}
+
+#[derive(Clone, Copy, Default, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+pub fn start(detail: Detail, format: Format) {
+    let ours = match detail {
+        Detail::Error => Level::ERROR,
+        Detail::Warn => Level::WARN,
+        Detail::Info => Level::INFO,
+        Detail::Debug => Level::DEBUG,
+        Detail::Trace => Level::TRACE,
+    };
+    // Libraries stop at warnings, or they would print what a socket carries. A statement's time is that of an act.
+    let filter = EnvFilter::new(format!("{},alibi={ours},sqlx::query=off", ours.min(Level::WARN)));
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_env_filter(filter);
+    match format {
+        Format::Text => log.with_ansi(io::stderr().is_terminal()).init(),
+        Format::Json => log.json().flatten_event(true).init(),
+    }
+    panic::set_hook(Box::new(|panic| {
+        // A message that was put together at run time may quote a game.
+        let cause = panic.payload().downcast_ref::<&'static str>().copied();
+        tracing::error!(place = panic.location().map(tracing::field::display), cause, "a task panicked");
+    }));
+}

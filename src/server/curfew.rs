@@ -1,0 +1,39 @@
+//! Whether the server is stopping, and the open sockets that it waits for.
+
+use axum::extract::ws::{CloseFrame, Message, close_code};
+use tokio::sync::watch;
+
+#[derive(Clone, Default)]
+pub struct Curfew(watch::Sender<bool>);
+
+/// A socket holds one until it has said its last word.
+pub struct Stay(watch::Receiver<bool>);
+
+impl Curfew {
+    pub fn begin(&self) {
+        self.0.send_replace(true);
+    }
+
+    pub fn has_begun(&self) -> bool {
+        *self.0.borrow()
+    }
+
+    pub fn stay(&self) -> Stay {
+        Stay(self.0.subscribe())
+    }
+
+    pub fn sockets(&self) -> usize {
+        self.0.receiver_count()
+    }
+
+    pub async fn all_gone(&self) {
+        self.0.closed().await;
+    }
+}
+
+impl Stay {
+    pub fn last_word(&self) -> Message {
+        let stopping = *self.0.borrow();
+        Message::Close(stopping.then(|| CloseFrame { code: close_code::AWAY, reason: "the server is stopping".into() }))
+    }
+}
