@@ -56,6 +56,12 @@ format: end2end/node_modules
 	cargo fmt --all
 	cd end2end && npm run format
 
+# An archive with the binary, the docs, the files of deploy/ and shell completions. ALIBI_BIN packs one that is built.
+.PHONY: dist
+dist: $(if $(ALIBI_BIN),,wasm-target)
+	$(if $(ALIBI_BIN),,cargo build --locked --release)
+	deploy/dist.sh "$(abspath $(or $(ALIBI_BIN),$(TARGET_DIR)/release/alibi))" "$(TARGET_DIR)/dist"
+
 wasm-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)
 
