@@ -130,6 +130,9 @@ fn a_setting_that_cannot_work_is_refused_with_its_cause() {
     let taken = taken.local_addr().unwrap().to_string();
     for (flag, value, cause) in [
         ("--addr", taken.as_str(), "the port is in use"),
+        ("--metrics-addr", taken.as_str(), "the port is in use; choose another with --metrics-addr"),
+        ("--request-timeout", "0", "expected seconds"),
+        ("--log-format", "xml", "--log-format"),
         ("--addr", "3000", "expected a host and a port"),
         ("--trusted-proxy", "10.0.0.1,nginx", "but found nginx"),
         ("--data-dir", "file/data", "cannot use the data folder file/data"),
@@ -141,6 +144,32 @@ fn a_setting_that_cannot_work_is_refused_with_its_cause() {
         let said = complaint(&mut alibi(&folder, &["serve", flag, value]));
         assert!(said.contains(cause) && !said.contains("hunter2"), "{flag} {value}: {said}");
     }
+}
+
+#[test]
+fn the_log_is_set_by_the_file_too() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.toml"), "log = 'error'\nlog-format = 'json'").unwrap();
+    let log_with = |variables: &[(&str, &str)]| {
+        let log = folder.path().join("log");
+        let mut command = alibi(&folder, &["--config", "a.toml"]);
+        drop(Serving::start(command.envs(variables.to_vec()).stderr(fs::File::create(&log).unwrap())));
+        fs::read_to_string(log).unwrap()
+    };
+    assert_eq!(log_with(&[]), "");
+    assert!(log_with(&[("ALIBI_LOG", "INFO")]).contains(r#""message":"serving""#));
+}
+
+#[test]
+fn it_tells_its_version_and_how_each_shell_completes_it() {
+    let folder = TempDir::new().unwrap();
+    let printed = |args: &[&str]| String::from_utf8(alibi(&folder, args).output().unwrap().stdout).unwrap();
+    assert_eq!(printed(&["--version"]), concat!("alibi ", env!("CARGO_PKG_VERSION"), "\n"));
+    for shell in ["bash", "zsh", "fish", "PowerShell"] {
+        assert!(printed(&["completions", shell]).contains("metrics-addr"), "{shell}");
+    }
+    assert!(complaint(&mut alibi(&folder, &["completions", "cmd"])).contains("cmd"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]

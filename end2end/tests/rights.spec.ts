@@ -93,9 +93,10 @@ test("the most talkative log holds no token, password, address or role", async (
   await stranger.call("reset_password", { token: tokenOf(link), password: PASSWORD });
   const saved = await superAdmin.submit("/admin/site", { do: "take_down" });
   expect(saved.headers.getSetCookie()).toEqual([expect.stringMatching(/; Secure$/)]);
+  await server.advance(7 * 86_400);
   await server.kill("SIGTERM");
 
-  expect(server.log).toContain("INSERT INTO sessions");
+  expect(server.log).toContain("DEBUG");
   const sessions = [host, stranger, superAdmin].map(({ cookie }) => cookie.split("=")[1]);
   const secrets = [
     ...sessions,

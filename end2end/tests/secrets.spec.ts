@@ -132,6 +132,7 @@ test("the log holds no role, word, password or session, even at its most talkati
   tap.socket.send(JSON.stringify({ word: "herring" }));
   await ann.speak(city.id, "swordfish", "team", "herring");
   await tap.hears("swordfish");
+  await city.endPhase();
   await server.kill("SIGTERM");
   expect(server.log).toContain("DEBUG");
   for (const secret of ["mafia", "herring", "swordfish", PASSWORD, ann.cookie.split("=")[1]]) {
