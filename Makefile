@@ -2,7 +2,7 @@ WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 
-.PHONY: run dev test bench bench-scale bench-server tells marathon lint format wasm-target browser
+.PHONY: run dev test bench bench-scale bench-server tells marathon lint format wasm-target browser postgres
 
 # Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
 run: wasm-target
@@ -13,9 +13,11 @@ dev: wasm-target
 	rm -rf "$(TARGET_DIR)/dev-data"
 	cargo run -- $(SERVE) --data-dir "$(TARGET_DIR)/dev-data" --furnish
 
-# The browser tests use the binary that `cargo test` built for the tests of the command line.
-test: wasm-target end2end/node_modules browser
+# The hall's tests run once on each database. The browser tests use the binary that `cargo test` built
+# for the tests of the command line.
+test: wasm-target end2end/node_modules browser postgres
 	cargo test --locked --workspace
+	tests/postgres.sh run cargo test --locked --workspace --test hall -- --include-ignored
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
 
 # The cost and latency of a vote; see docs/performance.md. CITIES=10 RATE=300 SECONDS=20 set the size.
@@ -75,3 +77,10 @@ browser: end2end/node_modules
 		|| { test "$$(id -u)" = 0 && grep -qsx ID=debian /etc/os-release \
 			&& apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium; } \
 		|| (cd end2end && npx playwright install chromium)
+
+# The tests start clusters of their own, so they need only the programs.
+postgres:
+	@tests/postgres.sh find >/dev/null 2>&1 \
+		|| { test "$$(id -u)" = 0 && command -v apt-get >/dev/null && apt-get update -qq \
+			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends postgresql; } \
+		|| tests/postgres.sh find

@@ -12,6 +12,7 @@ mod admin;
 mod audit;
 mod chat;
 mod cities;
+mod database;
 mod devices;
 mod directory;
 mod erasure;
@@ -19,6 +20,7 @@ mod following;
 mod invitations;
 mod links;
 mod notes;
+mod nul;
 mod outbox;
 mod people;
 mod preferences;
@@ -27,6 +29,7 @@ mod records;
 mod replays;
 mod rights;
 mod schedules;
+mod schema;
 mod select;
 mod setups;
 mod sign_up;
@@ -34,13 +37,13 @@ mod site_keys;
 mod tidings;
 mod writer;
 
-use std::path::Path;
-
 use alibi_view::{Message, Millis, Problem};
-use sqlx::any::{AnyArguments, AnyPoolOptions};
-use sqlx::{Any, AnyPool, Executor, query, query_scalar};
+use sqlx::any::AnyArguments;
+use sqlx::{Any, query, query_scalar};
 
 pub(crate) use cities::Listing;
+pub(crate) use database::Kind;
+pub use database::{Claim, OpenError, claim_database, sqlite_url};
 pub(crate) use directory::Shelf;
 pub(crate) use invitations::Sent;
 pub(crate) use outbox::{Fate, Filed, Posted};
@@ -48,6 +51,8 @@ pub(crate) use people::Credentials;
 pub(crate) use tidings::{Delivery, DueTiding};
 
 use crate::Time;
+use database::connect;
+use nul::Readers;
 use select::Select;
 use writer::Writer;
 
@@ -67,16 +72,6 @@ impl Write {
     pub fn append(&mut self, later: Self) {
         self.0.extend(later.0);
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("cannot open the database: {0}")]
-    Connect(#[from] sqlx::Error),
-    #[error("cannot bring the database up to date: {0}")]
-    Migrate(#[from] sqlx::migrate::MigrateError),
-    #[error("cannot write to the database")]
-    Unwritable,
 }
 
 /// What went wrong in the store. The cause has been logged.
@@ -112,24 +107,17 @@ impl From<Failure> for Problem {
     }
 }
 
-/// The address of the SQLite database in `file`, which is created if it is missing.
-pub fn sqlite_url(file: &Path) -> String {
-    let path = file.to_string_lossy();
-    let path = percent_encoding::utf8_percent_encode(&path, percent_encoding::NON_ALPHANUMERIC);
-    format!("sqlite:{path}?mode=rwc")
-}
-
 pub(crate) struct Store {
-    readers: AnyPool,
+    pub kind: Kind,
+    readers: Readers,
     writer: Writer,
 }
 
 impl Store {
     pub async fn open(url: &str, time: Time) -> Result<Self, OpenError> {
-        sqlx::any::install_default_drivers();
-        let pen = connect(url, 1).await?;
-        sqlx::migrate!("../../migrations/sqlite").run(&pen).await?;
-        let store = Self { readers: connect(url, READERS).await?, writer: Writer::start(pen, time.clone()) };
+        let pen = schema::migrate(url).await?;
+        let readers = Readers(connect(url, READERS).await?);
+        let store = Self { kind: Kind::of(url)?, readers, writer: Writer::start(pen, time.clone()) };
         store.note_outage(time.now()).await.map_err(|_| OpenError::Unwritable)?;
         Ok(store)
     }
@@ -162,20 +150,6 @@ impl Store {
                 .bind(outage);
         self.commit(Write(vec![postpone])).await
     }
-}
-
-async fn connect(url: &str, connections: u32) -> sqlx::Result<AnyPool> {
-    let options = AnyPoolOptions::new().max_connections(connections).test_before_acquire(false);
-    let options = options.after_connect(|connection, _| {
-        Box::pin(async move {
-            if connection.backend_name() == "SQLite" {
-                // With anything less than FULL, a power cut can undo a commit.
-                connection.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL").await?;
-            }
-            Ok(())
-        })
-    });
-    options.connect(url).await
 }
 
 fn json(value: &impl serde::Serialize) -> String {

@@ -17,8 +17,7 @@ pub(crate) enum Value {
 
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
-        // PostgreSQL refuses a NUL.
-        Self::Text(text.replace('\0', ""))
+        Self::Text(text.to_owned())
     }
 }
 

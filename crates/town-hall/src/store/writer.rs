@@ -1,8 +1,9 @@
 //! The one task that writes. Whatever queued up during a commit shares the next one.
 
-use sqlx::{AnyConnection, AnyPool, Connection, query};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
 use tokio::sync::{mpsc, oneshot};
 
+use super::nul::WithoutNul;
 use super::{Failure, Write};
 use crate::Time;
 
@@ -76,7 +77,7 @@ async fn transact(connection: &mut AnyConnection, writes: Vec<Write>, time: &Tim
 
 async fn execute(connection: &mut AnyConnection, write: Write) -> Verdict {
     for statement in write.0 {
-        match statement.execute(&mut *connection).await {
+        match connection.execute(WithoutNul(statement)).await {
             Ok(_) => {}
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Err(Failure::Conflict),
             Err(error) => {

@@ -1,4 +1,4 @@
-//! The hall through its public methods, on real SQLite files and a clock that only the tests move.
+//! The hall through its public methods, on real databases and a clock that only the tests move.
 
 mod absence;
 mod accounts;
@@ -8,6 +8,7 @@ mod bots;
 mod calendars;
 mod chat;
 mod commands;
+mod database;
 mod directory;
 mod doors;
 mod games;

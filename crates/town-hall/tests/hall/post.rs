@@ -41,7 +41,9 @@ impl Site {
 
     /// Those that are queued, oldest first.
     pub async fn letters(&self) -> Vec<Posted> {
-        let rows = self.sql("SELECT address || ' ' || letter FROM outbox WHERE state = 'queued' ORDER BY rowid").await;
+        let written = if self.on_postgres() { "xmin::text::bigint, cmin::text::bigint" } else { "rowid" };
+        let rows = format!("SELECT address || ' ' || letter FROM outbox WHERE state = 'queued' ORDER BY {written}");
+        let rows = self.sql(&rows).await;
         let read = |row: &String| {
             let (to, letter) = row.split_once(' ').unwrap();
             let Stored { pack, subject, lines, button, notes } = serde_json::from_str(letter).unwrap();

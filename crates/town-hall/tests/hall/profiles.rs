@@ -160,8 +160,16 @@ async fn deleting_an_account_takes_its_password_frees_its_name_and_leaves_no_per
     assert!(!site.knows(&token).await);
     assert_eq!(town.names().await, ["Ann"]);
     assert_eq!(refused(hall.city_view(&town.people["Ann"], &own, false).await), "problem.no_such_city");
-    let columns = "SELECT tables.name || ' WHERE ' || keys.\"from\" FROM sqlite_master AS tables
-        JOIN pragma_foreign_key_list(tables.name) AS keys WHERE keys.\"table\" = 'people'";
+    let columns = match site.on_postgres() {
+        true => {
+            "SELECT conrelid::regclass || ' WHERE ' || attname FROM pg_constraint
+             JOIN pg_attribute ON attrelid = conrelid AND attnum = conkey[1] WHERE confrelid = 'people'::regclass"
+        }
+        false => {
+            r#"SELECT tables.name || ' WHERE ' || keys."from" FROM sqlite_master AS tables
+               JOIN pragma_foreign_key_list(tables.name) AS keys WHERE keys."table" = 'people'"#
+        }
+    };
     for column in site.sql(columns).await {
         assert_eq!(site.sql(&format!("SELECT 'a row' FROM {column} = '{id}'")).await, [""; 0], "{column}");
     }
@@ -239,8 +247,7 @@ async fn a_password_that_changes_while_it_is_checked_opens_no_session() {
         site.user("Ann").await;
         site.give_address("Ann", "ann@example.org").await;
         // Every commit begins with a beat.
-        site.sql("CREATE TRIGGER overtake AFTER UPDATE ON heartbeat BEGIN UPDATE people SET password = 'new'; END")
-            .await;
+        site.trigger("overtake", "AFTER UPDATE ON heartbeat", "TRUE", "UPDATE people SET password = 'new'").await;
         assert_eq!(refused(site.hall.sign_in(&site.stranger().await, typed, PASSWORD).await), "problem.not_saved");
     }
 }

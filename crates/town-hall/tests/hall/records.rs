@@ -64,10 +64,10 @@ async fn no_figure_moves_until_the_game_is_over_not_even_for_the_dead() {
 async fn a_game_ends_together_with_its_results_or_not_at_all() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob", "Cy"]).await;
     start(&mut town, "Bob", 0).await;
-    town.site.sql("CREATE TRIGGER full BEFORE INSERT ON results BEGIN SELECT RAISE(ABORT, 'full'); END").await;
+    town.site.refuse_inserts("results", "TRUE").await;
     assert_eq!(refused(town.command("Bob", Command::Resign).await), "problem.not_saved");
     assert_eq!(town.game_of("Ann").await.ending, None);
-    town.site.sql("DROP TRIGGER full").await;
+    town.site.allow_inserts("results").await;
     town.command("Bob", Command::Resign).await.unwrap();
     town.site.crash(0).await;
     assert!(town.game_of("Ann").await.ending.is_some());

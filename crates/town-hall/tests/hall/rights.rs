@@ -1,6 +1,5 @@
 use alibi_town_hall::{Caller, Outcome, SignUpMode, SignUpRule, reset_super_admin};
 use alibi_view::*;
-use sqlx::{Connection, SqliteConnection};
 
 use crate::support::*;
 
@@ -95,7 +94,6 @@ async fn the_super_admin_is_neither_made_nor_unmade_by_any_call_or_statement() {
     ];
     assert_eq!(making.map(refused), ["problem.role_not_assignable"; 5]);
 
-    let mut database = SqliteConnection::connect(&site.database_url()).await.unwrap();
     for statement in [
         "DELETE FROM super_admin",
         "UPDATE super_admin SET person = (SELECT id FROM people WHERE name = 'Bob')",
@@ -105,7 +103,7 @@ async fn the_super_admin_is_neither_made_nor_unmade_by_any_call_or_statement() {
         "UPDATE audit SET detail = ''",
         "DELETE FROM audit",
     ] {
-        let fault = sqlx::query(statement).execute(&mut database).await.unwrap_err().to_string();
+        let fault = crate::database::run(&site.database.url, statement).await.unwrap_err().to_string();
         assert!(["stays", "constraint", "only grows"].iter().any(|why| fault.contains(why)), "{statement}: {fault}");
     }
 }

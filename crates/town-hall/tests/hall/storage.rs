@@ -93,9 +93,8 @@ async fn a_failed_commit_is_told_shown_to_nobody_and_undone_and_spoils_no_other_
     let other = hall.found_city(ann, Founding::Quick, None).await.unwrap();
     let mut page = town.open("Gus").await;
     let before = every_view(&town).await;
-    let fault = "BEGIN SELECT RAISE(ABORT, 'disk full'); END";
     // The journal's row is written before the narrator's line, so this fails half way.
-    town.site.sql(&format!("CREATE TRIGGER fault BEFORE INSERT ON chat WHEN NEW.city = '{}' {fault}", town.id)).await;
+    town.site.refuse_inserts("chat", &format!("NEW.city = '{}'", town.id)).await;
 
     let vote = town.action("Ann", "vote", "Bob").await;
     let (lost, kept) = tokio::join!(town.command("Ann", vote.clone()), hall.request(ann, &other, Request::AddBot));
@@ -103,7 +102,7 @@ async fn a_failed_commit_is_told_shown_to_nobody_and_undone_and_spoils_no_other_
     assert_eq!(every_view(&town).await, before);
     assert_eq!(page.frames().await, []);
 
-    town.site.sql("DROP TRIGGER fault").await;
+    town.site.allow_inserts("chat").await;
     town.command("Ann", vote).await.unwrap();
     assert_eq!(page.latest().await.game.as_ref().unwrap().ballots.len(), 1);
 }
@@ -111,9 +110,9 @@ async fn a_failed_commit_is_told_shown_to_nobody_and_undone_and_spoils_no_other_
 #[tokio::test]
 async fn a_deadline_whose_commit_fails_fires_once_when_the_database_is_back() {
     let town = Town::mafia(Half::Day).await;
-    town.site.sql("CREATE TRIGGER fault BEFORE INSERT ON journal BEGIN SELECT RAISE(ROLLBACK, 'disk full'); END").await;
+    town.site.refuse_commits("journal").await;
     town.site.advance(1000).await;
-    town.site.sql("DROP TRIGGER fault").await;
+    town.site.allow_inserts("journal").await;
     town.site.advance(0).await;
     let game = town.game_of("Ann").await;
     assert_eq!((game.clock.turn, game.clock.began), (Turn(1), town.site.hall.now()));

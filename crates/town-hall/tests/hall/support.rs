@@ -6,11 +6,10 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use alibi_lang::{DEFAULT, Library, Voice};
-use alibi_town_hall::{Caller, Config, Hall, Outcome, PushServices, Time, Watch, sqlite_url};
+use alibi_town_hall::{Caller, Config, Hall, Outcome, PushServices, Time, Watch};
 use alibi_view::*;
-use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
-use tempfile::TempDir;
 
+use crate::database::Database;
 use crate::push_service::PushService;
 
 pub const START: Millis = 1_700_000_000_000;
@@ -67,49 +66,59 @@ pub fn refused<T: Debug>(outcome: Outcome<T>) -> String {
     message.key
 }
 
+pub fn config(database_url: &str) -> Config {
+    Config {
+        database_url: database_url.to_owned(),
+        public_url: "https://alibi.example".to_owned(),
+        smtp: None,
+        push_services: PushServices::default(),
+        guests_allowed: true,
+        rate_factor: std::num::NonZeroU32::MIN,
+        library: LIBRARY.clone(),
+        time: Time::manual(START),
+    }
+}
+
 #[derive(Clone)]
 pub struct Site {
     pub hall: Hall,
     /// The only one that the hall may post to.
     pub pushes: PushService,
-    folder: Arc<TempDir>,
+    pub database: Arc<Database>,
+    time: Time,
 }
 
 impl Site {
     pub async fn new() -> Self {
-        Self::open(
-            Arc::new(TempDir::with_prefix("alibi hall?#").unwrap()),
-            Time::manual(START),
-            true,
-            PushService::start().await,
-        )
-        .await
+        Self::on(Database::new().await, START).await
     }
 
-    async fn open(folder: Arc<TempDir>, time: Time, guests_allowed: bool, pushes: PushService) -> Self {
-        let database_url = sqlite_url(&folder.path().join("alibi.db"));
-        let public_url = "https://alibi.example".to_owned();
-        let push_services = PushServices::default().and([&pushes.url]);
+    pub async fn on(database: Database, now: Millis) -> Self {
+        Self::open(Arc::new(database), Time::manual(now), true, PushService::start().await).await
+    }
+
+    async fn open(database: Arc<Database>, time: Time, guests_allowed: bool, pushes: PushService) -> Self {
         let config = Config {
-            database_url,
-            public_url,
-            smtp: None,
-            push_services,
+            push_services: PushServices::default().and([&pushes.url]),
             guests_allowed,
-            rate_factor: std::num::NonZeroU32::MIN,
-            library: LIBRARY.clone(),
-            time,
+            time: time.clone(),
+            ..config(&database.url)
         };
-        Self { hall: Hall::open(config).await.unwrap(), pushes, folder }
+        Self { hall: Hall::open(config).await.unwrap(), pushes, database, time }
     }
 
-    /// Leaves the hall as it is, unclosed, as a killed process would, and opens another on its file.
+    /// Another hall on the same database and the same clock.
+    pub async fn second_node(&self) -> Self {
+        Self::open(self.database.clone(), self.time.clone(), true, self.pushes.clone()).await
+    }
+
+    /// Leaves the hall as it is, unclosed, as a killed process would, and opens another on its database.
     pub async fn crash(&mut self, down_for_seconds: i64) {
         self.reopen(Time::manual(self.hall.now() + down_for_seconds * 1000), true).await;
     }
 
     pub async fn reopen(&mut self, time: Time, guests_allowed: bool) {
-        *self = Self::open(self.folder.clone(), time, guests_allowed, self.pushes.clone()).await;
+        *self = Self::open(self.database.clone(), time, guests_allowed, self.pushes.clone()).await;
     }
 
     pub async fn advance(&self, seconds: u64) {
@@ -141,14 +150,49 @@ impl Site {
         self.sql("SELECT replace(deed, 'ui.deed.', '') FROM audit ORDER BY n").await
     }
 
-    pub fn database_url(&self) -> String {
-        sqlite_url(&self.folder.path().join("alibi.db"))
+    pub fn on_postgres(&self) -> bool {
+        self.database.file().is_none()
     }
 
     /// Runs SQL behind the hall's back, and returns the first column.
     pub async fn sql(&self, sql: &str) -> Vec<String> {
-        let mut connection = SqliteConnection::connect(&self.database_url()).await.unwrap();
-        sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection).await.unwrap()
+        self.database.sql(sql).await
+    }
+
+    /// Has the database run `statement` on `event`, such as `AFTER INSERT ON chat`, if the row meets `condition`.
+    pub async fn trigger(&self, name: &str, event: &str, condition: &str, statement: &str) {
+        let trigger = format!("CREATE TRIGGER {name} {event} FOR EACH ROW WHEN ({condition})");
+        let sql = match self.on_postgres() {
+            true => format!(
+                "CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN {statement}; RETURN NEW; END $$;
+                 {trigger} EXECUTE FUNCTION {name}()"
+            ),
+            false => format!("{trigger} BEGIN {statement}; END"),
+        };
+        self.sql(&sql).await;
+    }
+
+    /// Makes each insert fail whose row, `NEW`, meets `condition`.
+    pub async fn refuse_inserts(&self, table: &str, condition: &str) {
+        let fail = if self.on_postgres() { "RAISE disk_full" } else { "SELECT RAISE(ABORT, 'disk full')" };
+        self.trigger(&format!("fault_{table}"), &format!("BEFORE INSERT ON {table}"), condition, fail).await;
+    }
+
+    /// Makes the whole transaction fail that inserts into `table`, until [`Self::allow_inserts`].
+    pub async fn refuse_commits(&self, table: &str) {
+        let fail = match self.on_postgres() {
+            true => "PERFORM pg_terminate_backend(pg_backend_pid())",
+            false => "SELECT RAISE(ROLLBACK, 'disk full')",
+        };
+        self.trigger(&format!("fault_{table}"), &format!("BEFORE INSERT ON {table}"), "TRUE", fail).await;
+    }
+
+    pub async fn allow_inserts(&self, table: &str) {
+        let sql = match self.on_postgres() {
+            true => format!("DROP FUNCTION fault_{table} CASCADE"),
+            false => format!("DROP TRIGGER fault_{table}"),
+        };
+        self.sql(&sql).await;
     }
 }
 

@@ -1,0 +1,81 @@
+//! PostgreSQL refuses text with a NUL in it, which anybody can send. So on its way to either database it becomes U+FFFD.
+
+use std::ops::Deref;
+
+use futures_util::future::BoxFuture;
+use futures_util::stream::BoxStream;
+use sqlx::any::{AnyArguments, AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo, AnyTypeInfoKind, AnyValue};
+use sqlx::error::BoxDynError;
+use sqlx::{Any, AnyPool, Arguments, Describe, Either, Execute, Executor, SqlStr, Value};
+
+pub(super) struct WithoutNul<Query>(pub Query);
+
+impl<'q, Query: Execute<'q, Any>> Execute<'q, Any> for WithoutNul<Query> {
+    fn take_arguments(&mut self) -> Result<Option<AnyArguments>, BoxDynError> {
+        let Some(mut arguments) = self.0.take_arguments()? else { return Ok(None) };
+        for place in 0..arguments.len() {
+            let value = AnyValue { kind: arguments.values.0[place].clone() };
+            if value.type_info().kind() == AnyTypeInfoKind::Text
+                && let Ok(text) = value.try_decode::<&str>()
+                && text.contains('\0')
+            {
+                arguments.add(text.replace('\0', "\u{fffd}"))?;
+                arguments.values.0.swap_remove(place);
+            }
+        }
+        Ok(Some(arguments))
+    }
+
+    fn sql(self) -> SqlStr {
+        self.0.sql()
+    }
+
+    fn statement(&self) -> Option<&AnyStatement> {
+        self.0.statement()
+    }
+
+    fn persistent(&self) -> bool {
+        self.0.persistent()
+    }
+}
+
+/// A pool that runs every query [`WithoutNul`].
+#[derive(Clone, Debug)]
+pub(super) struct Readers(pub AnyPool);
+
+impl Deref for Readers {
+    type Target = AnyPool;
+
+    fn deref(&self) -> &AnyPool {
+        &self.0
+    }
+}
+
+impl<'p> Executor<'p> for &Readers {
+    type Database = Any;
+
+    fn fetch_many<'e, 'q: 'e, E>(self, query: E) -> BoxStream<'e, sqlx::Result<Either<AnyQueryResult, AnyRow>>>
+    where
+        E: 'q + Execute<'q, Any>,
+    {
+        self.0.fetch_many(WithoutNul(query))
+    }
+
+    fn fetch_optional<'e, 'q: 'e, E>(self, query: E) -> BoxFuture<'e, sqlx::Result<Option<AnyRow>>>
+    where
+        E: 'q + Execute<'q, Any>,
+    {
+        self.0.fetch_optional(WithoutNul(query))
+    }
+
+    fn prepare_with<'e>(self, sql: SqlStr, types: &'e [AnyTypeInfo]) -> BoxFuture<'e, sqlx::Result<AnyStatement>>
+    where
+        'p: 'e,
+    {
+        self.0.prepare_with(sql, types)
+    }
+
+    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Any>>> {
+        self.0.describe(sql)
+    }
+}
