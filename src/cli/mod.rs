@@ -1,5 +1,6 @@
 //! The command line.
 
+mod backup;
 mod completions;
 mod count;
 mod log;
@@ -38,6 +39,10 @@ enum Command {
     Simulate(simulate::Args),
     /// Checks a language pack, or says one of its lines
     Pack(pack::Args),
+    /// Saves the whole site to a file, even while it is served
+    Backup(backup::BackupArgs),
+    /// Fills an empty database, of either kind, from a backup
+    Restore(backup::RestoreArgs),
     /// Gives the Super Admin a new password, and prints it
     ResetPassword(settings::Sources),
     /// Prints the script with which a shell completes these commands
@@ -52,6 +57,8 @@ pub fn run() -> ExitCode {
         Command::Schedule(args) => schedule::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Pack(args) => pack::run(args),
+        Command::Backup(args) => backup::backup(args),
+        Command::Restore(args) => backup::restore(args),
         Command::ResetPassword(sources) => reset_password::run(sources),
         Command::Completions(args) => completions::run(args, Cli::command()),
     }

@@ -50,7 +50,7 @@ pub use mail::{Postmark, Smtp};
 pub use profile::Browser;
 pub use push::PushServices;
 pub use rights::{Credit, Grant, Pass, Rights, SignUp, SignUpMode, SignUpRule, reset_super_admin};
-pub use store::{Claim, OpenError, claim_database, sqlite_url};
+pub use store::{BackupError, Claim, FileFault, OpenError, back_up, claim_database, restore, sqlite_url};
 pub use time::Time;
 pub use vitals::{LATENESS_METRIC, Vitals};
 pub use watch::Watch;

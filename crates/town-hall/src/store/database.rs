@@ -22,7 +22,7 @@ const POSTGRES_SETTINGS: &str = "SET client_min_messages = warning; SET jit = of
 /// None of these holds the URL, or so a password.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("expected the URL of a database, such as postgres://user:password@host/name or sqlite:FILE")]
+    #[error("expected the URL of a database, such as postgres://user:password@host/name or sqlite:FILE?mode=rwc")]
     NoUrl,
     #[error("cannot open the database: {}", cause(.0))]
     Connect(#[from] sqlx::Error),

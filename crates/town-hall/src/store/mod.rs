@@ -10,6 +10,7 @@ macro_rules! conflict_if {
 mod addresses;
 mod admin;
 mod audit;
+mod backup;
 mod chat;
 mod cities;
 mod database;
@@ -41,6 +42,7 @@ use alibi_view::{Message, Millis, Problem};
 use sqlx::any::AnyArguments;
 use sqlx::{Any, query, query_scalar};
 
+pub use backup::{BackupError, FileFault, back_up, restore};
 pub(crate) use cities::Listing;
 pub(crate) use database::Kind;
 pub use database::{Claim, OpenError, claim_database, sqlite_url};

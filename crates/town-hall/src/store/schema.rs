@@ -5,7 +5,7 @@ use sqlx::{AnyConnection, AnyPool, Connection, query_scalar};
 
 use super::database::{Kind, OpenError, connect, peek};
 
-const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
+pub(super) const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
 static SQLITE: Migrator = sqlx::migrate!("../../migrations/sqlite");
 static POSTGRES: Migrator = sqlx::migrate!("../../migrations/postgres");

@@ -68,6 +68,35 @@ impl Database {
         if let Home::Folder(folder) = &self.home { Some(folder.path().join("alibi.db")) } else { None }
     }
 
+    /// In the order of their names.
+    pub async fn tables(&self) -> Vec<String> {
+        self.sql(match self.home {
+            Home::Folder(_) => "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY 1",
+            Home::Cluster { .. } => "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public' ORDER BY 1",
+        })
+        .await
+    }
+
+    /// As `table.column type`, whether it may be NULL, and whether it has a default. Sorted.
+    pub async fn columns(&self) -> Vec<String> {
+        let columns = self.sql(match self.home {
+            Home::Folder(_) => {
+                r#"SELECT t.name || '.' || c.name || ' ' || replace(lower(c.type), 'integer', 'bigint')
+                       || iif(c."notnull" OR c.pk, ' NO', ' YES') || iif(c.dflt_value IS NULL, '', ' default')
+                   FROM sqlite_master AS t JOIN pragma_table_info(t.name) AS c WHERE t.type = 'table'"#
+            }
+            Home::Cluster { .. } => {
+                "SELECT table_name || '.' || column_name || ' ' || data_type || ' ' || is_nullable
+                     || CASE WHEN column_default IS NULL THEN '' ELSE ' default' END
+                 FROM information_schema.columns WHERE table_schema = 'public'"
+            }
+        });
+        let mut columns = columns.await;
+        columns.retain(|column| !column.starts_with("_sqlx_migrations."));
+        columns.sort();
+        columns
+    }
+
     /// The first column of what it returns.
     pub async fn sql(&self, sql: &str) -> Vec<String> {
         run(&self.url, sql).await.unwrap_or_else(|error| panic!("{sql}: {error}"))

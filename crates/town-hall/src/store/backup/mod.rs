@@ -1,0 +1,47 @@
+//! Backups: all of a site's rows in one file, which can be restored into either kind of database.
+//!
+//! These block on the file, so they are for a process that does nothing else.
+
+mod file;
+mod restore;
+mod save;
+mod tables;
+
+pub use restore::restore;
+pub use save::back_up;
+
+use super::OpenError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum BackupError {
+    #[error(transparent)]
+    File(#[from] FileFault),
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error("{}", super::database::cause(.0))]
+    Database(#[from] sqlx::Error),
+    #[error("there is no site in this database")]
+    NoSite,
+    #[error("the database is not empty; restore into a new one")]
+    NotEmpty,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileFault {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error("it is not a plain file")]
+    NotPlain,
+    #[error("it exists already; choose another name, or pass --overwrite")]
+    Exists,
+    #[error("it exists and is not a backup, so it will not be overwritten")]
+    Precious,
+    #[error("this is not a backup made by `alibi backup`")]
+    Foreign,
+    #[error("the backup was made by a newer release of Alibi ({}); restore it with that one", .0.escape_debug())]
+    Newer(String),
+    #[error("the backup is cut short at line {0}; nothing was restored")]
+    Cut(u64),
+    #[error("the backup is damaged at line {0}: {1}; nothing was restored")]
+    Damaged(u64, String),
+}

@@ -1,0 +1,80 @@
+//! Making a backup, from one read that neither stops a server nor changes anything.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, Row, query};
+
+use super::file::{Cell, Line, Reader, Scribe};
+use super::tables::{Table, tables};
+use super::{BackupError, FileFault};
+use crate::store::database::peek;
+use crate::store::{Kind, schema};
+
+/// Returns the number of rows. The file appears whole or not at all, and only its owner can read it.
+pub async fn back_up(database_url: &str, path: &Path, overwrite: bool) -> Result<u64, BackupError> {
+    let replacing = may_replace(path, overwrite)?;
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // The error's own text would name the draft.
+    let draft = tempfile::Builder::new().prefix("alibi-").suffix(".partial").tempfile_in(folder);
+    let draft = draft.map_err(|error| FileFault::Io(error.kind().into()))?;
+
+    let mut connection = peek(database_url).await?.ok_or(BackupError::NoSite)?;
+    let rows = copy(&mut connection, Kind::of(database_url)?, draft.as_file()).await;
+    connection.close().await.ok();
+    let rows = rows?;
+
+    let placed = if replacing { draft.persist(path) } else { draft.persist_noclobber(path) };
+    placed.map_err(|failure| FileFault::Io(failure.error))?;
+    // Not every system can open a folder, to put its new name on the disk.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(rows)
+}
+
+/// Whether there is a file to replace. An empty one, as `mktemp` leaves, needs no asking.
+fn may_replace(path: &Path, overwrite: bool) -> Result<bool, FileFault> {
+    match fs::symlink_metadata(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+        Err(error) => Err(error.into()),
+        Ok(found) if !found.is_file() => Err(FileFault::NotPlain),
+        Ok(found) if found.len() == 0 => Ok(true),
+        Ok(_) if matches!(Reader::begin(&File::open(path)?), Err(FileFault::Foreign)) => Err(FileFault::Precious),
+        Ok(_) if overwrite => Ok(true),
+        Ok(_) => Err(FileFault::Exists),
+    }
+}
+
+async fn copy(connection: &mut AnyConnection, kind: Kind, file: &File) -> Result<u64, BackupError> {
+    let one_moment = match kind {
+        Kind::Sqlite => "BEGIN",
+        Kind::Postgres => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL statement_timeout = 0",
+    };
+    connection.execute(one_moment).await?;
+    let version = schema::version(connection, kind).await?.ok_or(BackupError::NoSite)?;
+    let mut scribe = Scribe::begin(file, version)?;
+    let mut count = 0;
+    for table in tables(version).await? {
+        scribe.write(&Line::Table { table: table.name.clone(), columns: table.column_names() })?;
+        let select = AssertSqlSafe(format!(r#"SELECT {} FROM "{}""#, table.column_list(), table.name));
+        let mut rows = query(select).fetch(&mut *connection);
+        while let Some(row) = rows.try_next().await? {
+            scribe.write(&Line::Row(cells(&table, &row)?))?;
+            count += 1;
+        }
+    }
+    scribe.end()?;
+    Ok(count)
+}
+
+fn cells(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
+    let cells = table.columns.iter().enumerate().map(|(place, column)| {
+        Ok(match column.is_text {
+            true => row.try_get::<Option<String>, _>(place)?.map_or(Cell::Null, Cell::Text),
+            false => row.try_get::<Option<i64>, _>(place)?.map_or(Cell::Null, Cell::Number),
+        })
+    });
+    cells.collect()
+}
