@@ -270,7 +270,7 @@ async fn an_impersonator_tidies_a_lobby_on_the_record_and_their_open_page_is_dea
 async fn a_reset_from_the_shell_ends_the_super_admins_sessions_and_is_logged() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
     let mut page = town.open("Ann").await;
-    let (name, password) = reset_super_admin(&town.site.database_url()).await.unwrap().unwrap();
+    let (name, password) = reset_super_admin(&town.site.database.url).await.unwrap().unwrap();
     town.site.advance(60).await;
     assert_eq!(page.farewell().await, "problem.signed_out");
     let (hall, stranger) = (&town.site.hall, &town.site.stranger().await);

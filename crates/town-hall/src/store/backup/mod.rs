@@ -30,6 +30,8 @@ pub enum BackupError {
 pub enum FileFault {
     #[error(transparent)]
     Io(#[from] std::io::Error),
+    #[error("its folder does not exist")]
+    NoFolder,
     #[error("it is not a plain file")]
     NotPlain,
     #[error("it exists already; choose another name, or pass --overwrite")]

@@ -18,9 +18,12 @@ use crate::store::{Kind, schema};
 pub async fn back_up(database_url: &str, path: &Path, overwrite: bool) -> Result<u64, BackupError> {
     let replacing = may_replace(path, overwrite)?;
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // The error's own text would name the draft.
     let draft = tempfile::Builder::new().prefix("alibi-").suffix(".partial").tempfile_in(folder);
-    let draft = draft.map_err(|error| FileFault::Io(error.kind().into()))?;
+    // The error's own text would name the draft.
+    let draft = draft.map_err(|error| match error.kind() {
+        ErrorKind::NotFound => FileFault::NoFolder,
+        kind => FileFault::Io(kind.into()),
+    })?;
 
     let mut connection = peek(database_url).await?.ok_or(BackupError::NoSite)?;
     let rows = copy(&mut connection, Kind::of(database_url)?, draft.as_file()).await;
