@@ -33,7 +33,9 @@ run(async () => {
   const site = await new Site("real", postgres).start();
   const idleKiB = residentKiB(site.pid);
   note(`The server's pid is ${site.pid}. Seating ${sockets} guests.`);
-  const polls = await inLanes(CITIES, async () => Poll.open(await City.start(await guests(site, SEATS))), 8);
+  // Few at a time, or a small run's memory would be mostly that of the requests that set it up.
+  const lanes = Math.ceil(CITIES / 100);
+  const polls = await inLanes(CITIES, async () => Poll.open(await City.start(await guests(site, SEATS))), lanes);
   await sleep(SETTLING_SECONDS * 1000);
   const seatedKiB = residentKiB(site.pid);
   note(`Seated after ${rounded(process.uptime())} s.`);

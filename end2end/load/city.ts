@@ -1,5 +1,5 @@
 import type { Clock, Setup } from "../support/view";
-import { nth, range } from "./numbers";
+import { inLanes, nth, range } from "./numbers";
 import { Person } from "./person";
 import type { Site } from "./site";
 
@@ -14,7 +14,7 @@ export type Plan = {
 };
 
 export function guests(site: Site, count: number): Promise<Person[]> {
-  return Promise.all(range(count).map((seat) => Person.guest(site, `Guest ${seat + 1}`)));
+  return inLanes(count, (seat) => Person.guest(site, `Guest ${seat + 1}`), 1);
 }
 
 /** A running game among guests, with open ballots, that begins by day. */
@@ -41,19 +41,14 @@ export class City {
       await founder.request(id, { hand_over: { name: host.name } });
       await founder.request(id, "leave");
     }
-    await Promise.all(residents.slice(1).map((guest) => guest.request(id, "join")));
+    for (const guest of residents.slice(1)) await guest.request(id, "join");
 
-    const view = await host.view(id);
-    const settings = view.lobby?.settings;
+    const settings = (await host.view(id)).lobby?.settings;
     const options = { ...settings?.setup.options, ...OPTIONS };
     const usual = { deal: deal(residents.length), day_seconds: LIVE_SECONDS, night_seconds: LIVE_SECONDS };
     await host.request(id, { configure: { ...settings, setup: { ...settings?.setup, options, ...usual, ...setup } } });
     await host.request(id, "start");
-    const names = view.residents.map(({ name }) => name);
-    return new City(
-      id,
-      residents.toSorted((a, b) => names.indexOf(a.name) - names.indexOf(b.name)),
-    );
+    return new City(id, residents);
   }
 
   get seats(): number[] {

@@ -20,7 +20,7 @@ export class Site {
   now = Date.UTC(2027, 2, 1, 9);
   private readonly dataDir: string;
   /** Idle connections are dropped well before the server would drop them under a request. */
-  private readonly pool = new Agent({ keepAlive: true, maxSockets: 64, timeout: 1000, noDelay: true });
+  private readonly pool = new Agent({ keepAlive: true, maxSockets: 64, timeout: 10_000, noDelay: true });
   private running?: Running;
 
   constructor(

@@ -21,7 +21,7 @@ const SCHEDULE = {
 export async function dawn(count: number, socketsEach: number): Promise<Finding[]> {
   const site = await new Site("rehearsal").start();
   const plan = { founder: await Person.owner(site), setup: { schedule: SCHEDULE } };
-  const cities = await inLanes(count, async () => (await City.start(await guests(site, SEATS), plan)).learnRoles(), 8);
+  const cities = await inLanes(count, async () => (await City.start(await guests(site, SEATS), plan)).learnRoles());
   const findings = [...(await watched(site, cities, socketsEach)), ...(await unloaded(site, cities))];
   site.dispose();
   return findings;

@@ -30,9 +30,11 @@ export async function days(many: number, rounds: number): Promise<Finding[]> {
   const [young, spare] = [await found(site, FEW_SEATS), await found(site, FEW_SEATS)];
   await live(site, [old, young, spare], FEW_DAYS - 1);
   const title = `day ${many} against day ${FEW_DAYS}`;
+  for (const city of [old, young, spare]) await talkAndVote(city);
+  // Restarts go first, or loading a city would be mostly the replay of the votes that are measured.
   const findings = [
-    ...(await whileWatched(site, old, young, rounds, title)),
     ...(await afterRestarts(site, old, young, spare, rounds, `${title}, first after a restart`)),
+    ...(await whileWatched(site, old, young, rounds, title)),
   ];
   site.dispose();
   return findings;
@@ -42,6 +44,7 @@ export async function seats(many: number, rounds: number): Promise<Finding[]> {
   const site = await new Site("rehearsal").start();
   const [large, small] = [await found(site, many), await found(site, FEW_SEATS)];
   await live(site, [large, small], FEW_DAYS - 1);
+  for (const city of [large, small]) await talkAndVote(city);
   const findings = await whileWatched(site, large, small, rounds, `${many} seats against ${FEW_SEATS}, per seat`);
   site.dispose();
   return findings;
@@ -77,11 +80,10 @@ async function talkAndVote(city: City): Promise<void> {
   });
 }
 
-/** Every seat is connected and has voted. The two cities take turns, so that both meet the same noise. */
+/** Every seat is connected. The two cities take turns, so that both meet the same noise. */
 async function whileWatched(site: Site, grown: City, plain: City, rounds: number, title: string): Promise<Finding[]> {
   const polls = [await Poll.open(grown), await Poll.open(plain)];
   const deeds = polls.map(watchedDeeds);
-  for (const [side, { city }] of polls.entries()) for (const seat of city.seats) await nth(deeds, side).vote(seat);
   const findings: Finding[] = [];
   for (const kind of KINDS) {
     const costs: Cost[][] = [[], []];
