@@ -1,6 +1,7 @@
 //! Everything that is served as a file: the client, the style sheet and `public/`. Also the pages' script.
 
 use std::{
+    env,
     fmt::Write as _,
     fs,
     hash::{DefaultHasher, Hash, Hasher},
@@ -32,7 +33,10 @@ pub fn embed(out: &Path, site: &Site) -> Outcome<String> {
         files_in(folder)?.into_iter().map(|(name, path)| Ok((name, fs::read(path)?))).collect()
     };
 
-    let client = crate::client::build(out, name, release)?;
+    // The browser tests run much faster on the optimised client, whatever the server is.
+    println!("cargo::rerun-if-env-changed=ALIBI_CLIENT");
+    let optimised = release || env::var("ALIBI_CLIENT").is_ok_and(|profile| profile == "release");
+    let client = crate::client::build(out, name, optimised)?;
     let (files, bundles) = (read(&client.folder)?, client.bundles);
     let (sheet, script) = (style_sheet()?, script()?);
     let build = digest(&(&files, &sheet, &script));

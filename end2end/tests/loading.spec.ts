@@ -1,3 +1,4 @@
+import { brotliCompressSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { City, expect, hydrated, PASSWORD, type Player, test } from "../support";
 import { Screen } from "../support/screen";
@@ -51,7 +52,9 @@ test("taps made before hydration are marked, then made once and in order", async
   await expect(ann.page.locator("[data-tapped]")).toHaveCount(0);
   const vote = (seat: number) => ({ command: { act: { choice: { targets: [seat] } } } });
   expect(sent).toMatchObject([vote(2), vote(1), { command: { ready: { ready: true } } }]);
-  expect(await city.game("ann")).toMatchObject({ ballots: [{ target: 1, voters: [0] }], ready: [0] });
+  await expect
+    .poll(() => city.game("ann"))
+    .toMatchObject({ hand: { prompts: [{ pending: { choice: { targets: [1] } } }] }, ready: [0] });
 });
 
 test("an early tap is dropped when its phase has passed, and an early line stays typed", async ({ server, browse }) => {
@@ -125,4 +128,17 @@ test("a game loads the same files for every role, each once, and none of another
   const [ann = [], bob] = loaded;
   expect(bob).toEqual([...new Set(ann)]);
   expect(ann.filter((file) => file.startsWith("split_"))).toEqual(["split_game.wasm"]);
+});
+
+test("the game screen's wasm is at most 450 KiB after brotli", async ({ server, browse }) => {
+  test.skip(process.env.ALIBI_CLIENT !== "release", "needs a server built with ALIBI_CLIENT=release");
+  const city = await City.start(server, { roles });
+  const ann = await browse(city.residents.ann);
+  const files: string[] = [];
+  ann.page.on("request", (request) => files.push(...(request.url().match(/\/pkg\/.*\.wasm$/) ?? [])));
+  await ann.goto(city.path);
+  let bytes = 0;
+  for (const file of files) bytes += brotliCompressSync(await (await city.host.fetch(file)).arrayBuffer()).length;
+  expect(bytes / 1024).toBeGreaterThan(100);
+  expect(bytes / 1024).toBeLessThanOrEqual(450);
 });

@@ -69,7 +69,7 @@ test("a page whose next bundle has gone reloads at the address it was going to",
   await page.getByRole("dialog").locator("a[href='/records']").click();
 
   await upgraded(page);
-  await expect(page.getByRole("heading", { name: "Records", level: 1 })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Your record", level: 1 })).toBeVisible();
   expect(loaded).toEqual(["/records"]);
 });
 

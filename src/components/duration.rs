@@ -15,7 +15,7 @@ pub fn countdown(deadline: Millis, now: Millis) -> String {
     if seconds < 3600 { format!("{}:{:02}", seconds / 60, seconds % 60) } else { duration(seconds) }
 }
 
-fn length(total: u32) -> Message {
+pub fn length(total: u32) -> Message {
     let (days, hours, minutes, seconds) = (total / 86_400, total / 3600 % 24, total / 60 % 60, total % 60);
     match (days, hours, minutes, seconds) {
         (0, 0, 0, _) => Message::new("ui.time.seconds").with("seconds", seconds),
@@ -25,23 +25,5 @@ fn length(total: u32) -> Message {
         (0, _, _, _) => Message::new("ui.time.hours_minutes").with("hours", hours).with("minutes", minutes),
         (_, 0, _, _) => Message::new("ui.time.days").with("days", days),
         _ => Message::new("ui.time.days_hours").with("days", days).with("hours", hours),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_countdown_rounds_up_and_stops_at_zero() {
-        assert_eq!(countdown(245_000, 1), "4:05");
-        assert_eq!(countdown(1, 0), "0:01");
-        assert_eq!(countdown(0, 5000), "0:00");
-    }
-
-    #[test]
-    fn a_length_names_its_two_largest_units() {
-        assert_eq!(length(300), Message::new("ui.time.minutes").with("minutes", 5_u32));
-        assert_eq!(length(90_061), Message::new("ui.time.days_hours").with("days", 1_u32).with("hours", 1_u32));
     }
 }

@@ -17,7 +17,7 @@ mod turn;
 pub use avatar::{Avatar, has_long_word, hue};
 pub use call::{Call, ProblemLine};
 pub use dialog::Dialog;
-pub use duration::{countdown, duration};
+pub use duration::{countdown, duration, length};
 pub use follow::FollowHost;
 pub use icon::{Icon, Logo};
 pub use link::LinkField;

@@ -21,8 +21,9 @@ mod table;
 mod tabs;
 mod top_bar;
 
-pub use chat::ChatPanel;
+pub use chat::{ChatPanel, mentions};
 pub use ending::story::forgery_line;
+pub use forge::with_seat;
 pub use replay::ReplayReel;
 pub use screen::GameScreen;
 pub use table::TableScreen;

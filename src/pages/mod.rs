@@ -25,4 +25,5 @@ pub use bundles::{Archive, Page, Site};
 pub use calendar::{AgendaView, Preview, ScheduleEditor, summary};
 pub use city::{CityPage, TablePage};
 pub use hosting::{HostControls, Knocks};
-pub use parts::{Browser, NotFoundPage, OfflineBanner, ZONE_COOKIE, description};
+pub use lobby::number;
+pub use parts::{Browser, NotFoundPage, OfflineBanner, ZONE_COOKIE, description, local_path};

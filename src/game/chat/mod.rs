@@ -11,7 +11,7 @@ use alibi_view::{Channel, ChannelView, Line, Message, RoleId, Turn};
 use leptos::prelude::*;
 
 use self::{composer::Composer, lines::Lines, notes::Notes, word::WordGate};
-pub use self::{lines::said, word::WordField};
+pub use self::{lines::said, mentions::mentions, word::WordField};
 use super::{
     scene::{veiled, when},
     tabs::{mark, tabs},

@@ -8,3 +8,4 @@ mod values;
 
 pub use details::DetailsDialog;
 pub use entry::{EntryDialog, Forger};
+pub use values::with_seat;

@@ -22,7 +22,7 @@ pub fn starting_value(scene: Scene, field: &FieldShape) -> Value {
 }
 
 /// `pairs` with `seat` set or taken out, in seat order.
-fn with<T: Copy>(pairs: &[(Seat, T)], seat: Seat, value: Option<T>) -> Vec<(Seat, T)> {
+pub fn with_seat<T: Copy>(pairs: &[(Seat, T)], seat: Seat, value: Option<T>) -> Vec<(Seat, T)> {
     let others = pairs.iter().copied().filter(|pair| pair.0 != seat);
     let mut pairs: Vec<_> = others.chain(value.map(|value| (seat, value))).collect();
     pairs.sort_by_key(|pair| pair.0);
@@ -66,31 +66,18 @@ pub fn editor(scene: Scene, draft: RwSignal<Entry>, field: &FieldShape) -> AnyVi
                 let first = of(draft.read_untracked().counts(name), seat).map(u32::from);
                 number(scene.name(seat), first, "0".to_owned(), move |count| {
                     let count = count.and_then(|count| u16::try_from(count).ok()).filter(|&count| count > 0);
-                    set(Value::Counts(with(draft.get_untracked().counts(name), seat, count)));
+                    set(Value::Counts(with_seat(draft.get_untracked().counts(name), seat, count)));
                 })
             };
             group(label, scene.seats().map(row).collect())
         }
         Value::Roles(_) => {
             let row = |seat| {
-                let change = move |role| set(Value::Roles(with(draft.get_untracked().roles(name), seat, role)));
+                let change = move |role| set(Value::Roles(with_seat(draft.get_untracked().roles(name), seat, role)));
                 let current = move || of(draft.read().roles(name), seat);
                 select(scene.name(seat), roles(Some("ui.forge.not_shown")), current, change)
             };
             group(label, scene.seats().map(row).collect())
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_list_stays_in_seat_order_with_each_seat_once() {
-        let pairs = [(Seat(1), 4), (Seat(5), 2)];
-        assert_eq!(with(&pairs, Seat(3), Some(1)), [(Seat(1), 4), (Seat(3), 1), (Seat(5), 2)]);
-        assert_eq!(with(&pairs, Seat(1), Some(9)), [(Seat(1), 9), (Seat(5), 2)]);
-        assert_eq!(with(&pairs, Seat(5), None), [(Seat(1), 4)]);
     }
 }

@@ -11,7 +11,7 @@ mod host;
 mod invitations;
 mod invite;
 mod meter;
-mod number;
+pub mod number;
 mod options;
 mod pace;
 mod registration;

@@ -94,34 +94,16 @@ pub fn NumberField(
 }
 
 /// A value in the largest scale that keeps it whole.
-fn spell(value: u32, unit: Unit) -> (String, u32) {
+pub fn spell(value: u32, unit: Unit) -> (String, u32) {
     let fits = |size: &u32| unit == Unit::Seconds && value >= *size && value.is_multiple_of(*size);
     let scale = SCALES.into_iter().map(|(size, _)| size).rfind(fits).unwrap_or(1);
     ((value / scale).to_string(), scale)
 }
 
 /// Takes "1.5" and "1,5" alike, as long as the result is whole.
-fn read(typed: &str, scale: u32) -> Option<u32> {
+pub fn read(typed: &str, scale: u32) -> Option<u32> {
     let (whole, fraction) = typed.trim().split_once(['.', ',']).unwrap_or((typed.trim(), ""));
     let divisor = 10_u64.checked_pow(fraction.len().try_into().ok()?)?;
     let scaled = format!("{whole}{fraction}").parse::<u64>().ok()?.checked_mul(scale.into())?;
     scaled.is_multiple_of(divisor).then(|| u32::try_from(scaled / divisor).ok())?
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn numbers_are_read_as_people_type_them() {
-        assert_eq!([" 1.5 ", "1,5", "01.50"].map(|typed| read(typed, 60)), [Some(90); 3]);
-        assert_eq!(["", "-1", "two", "1.5", "99999999999"].map(|typed| read(typed, 1)), [None; 5]);
-    }
-
-    #[test]
-    fn a_length_is_shown_in_its_largest_whole_unit() {
-        assert_eq!(spell(7200, Unit::Seconds), ("2".to_owned(), 3600));
-        assert_eq!(spell(90, Unit::Seconds), ("90".to_owned(), 1));
-        assert_eq!(spell(60, Unit::Count), ("60".to_owned(), 1));
-    }
 }

@@ -62,16 +62,3 @@ pub fn local_path(next: &str) -> &str {
     let plain = next.chars().all(|letter| letter.is_ascii_alphanumeric() || "/-_".contains(letter));
     if plain && next.starts_with('/') && !next.contains("//") { next } else { "/" }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_path_on_this_site_is_followed() {
-        assert_eq!(local_path("/c/a1-b_2"), "/c/a1-b_2");
-        for next in ["", "roles", "//host", "/\\host", "/\t/host", "/.//host", "/%2Fhost", "https://host", "data:,"] {
-            assert_eq!(local_path(next), "/", "{next:?}");
-        }
-    }
-}
