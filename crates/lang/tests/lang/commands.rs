@@ -1,8 +1,8 @@
 //! Reading the chat box.
 
 use alibi_lang::Table;
-use alibi_lang::commands::{Order, Reading, complete, help, read};
-use alibi_view::AbilityId;
+use alibi_lang::commands::{Order, Reading, complete, gist, help, read};
+use alibi_view::{AbilityId, RoleId};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -147,6 +147,42 @@ proptest! {
     #[test]
     fn a_line_that_starts_with_a_letter_is_posted_as_typed(line in "[a-zA-Zé李]\\PC{0,30}") {
         prop_assert_eq!(read(&line, &table("default")), Reading::Chat(line.trim().to_owned()));
+    }
+
+    #[test]
+    fn every_word_of_every_pack_reads_the_same_in_any_case_and_spacing(
+        (pack, word) in any::<(prop::sample::Index, prop::sample::Index)>(),
+        capitals: [bool; 7],
+        (lead, gap, end) in ("\u{feff}?[ \t]{0,2}[!！/] ?", "[ \t\u{a0}\u{3000}]{1,3}", "[ \t]{0,2}(\r?\n)?"),
+    ) {
+        let table = table(&pack.get(&SHIPPED.cards()).name);
+        let words: Vec<_> = table.under("command.").flat_map(|(_, words)| words).collect();
+        let word = word.get(&words);
+        let plain = read(&format!("!{word}"), &table);
+        prop_assert!(matches!(plain, Reading::Command(_)), "{word}: {plain:?}");
+        let case = |(c, &capital): (char, &bool)| if capital { c.to_uppercase().to_string() } else { c.to_string() };
+        let typed: String = word.chars().zip(capitals.iter().cycle()).map(case).collect();
+        prop_assert_eq!(read(&format!("{lead}{}{end}", typed.replace(' ', &gap)), &table), plain);
+    }
+
+    #[test]
+    fn every_way_to_write_a_span_reads_back(minutes in 1..60_u32, seconds in 0..60_u32, unit in " ?(m|min|MINUTES|min\\.)") {
+        let (table, all) = (table("default"), minutes * 60 + seconds);
+        for (typed, span) in [(format!("{all}"), all), (format!("+{all} s"), all), (format!("{minutes}:{seconds:02}"), all), (format!("{minutes}{unit}"), minutes * 60)] {
+            prop_assert_eq!(read(&format!("!moretime {typed}"), &table), Reading::Command(Order::MoreTime(Some(span))));
+        }
+    }
+
+    #[test]
+    fn no_line_panics_a_reader(
+        pack: prop::sample::Index,
+        line in "(?s)[!/¡1]?(see|vote|moretime|cancel|lang|bring|i am|not|ann|mafia|[0-9]{1,11}|[ :,@!ßİﬁ\u{301}\u{200d}]|.){0,12}",
+    ) {
+        let table = table(&pack.get(&SHIPPED.cards()).name);
+        if let Reading::Chat(text) = read(&line, &table) {
+            prop_assert_eq!(text, line.trim());
+        }
+        _ = (complete(&line, &table, &NAMES), gist(&line, &table, &NAMES, &[RoleId::new("mafia"), RoleId::new("seer")]));
     }
 
     #[test]

@@ -1,8 +1,9 @@
 //! Files as people save them, and the folder that they drop them into.
 
+use std::collections::BTreeMap;
 use std::fs;
 
-use alibi_lang::yaml::{MOST_BYTES, MOST_DEPTH};
+use alibi_lang::yaml::{self, MOST_BYTES, MOST_DEPTH};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -121,12 +122,52 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 48, ..seeded() })]
 
     #[test]
+    fn a_text_reads_back_however_its_file_is_saved(
+        text in "[a-zÁ李👁][a-zé李👁 #:,&*!|>{}\\[\\]\"'\\\\-]{0,20}[a-z.]",
+        (indent, end) in ("  |    |\t|\u{a0}\u{a0}", "\n|\r\n|\r| \n|\n\n"),
+        (style, encoding, marked, shouted) in (0..3, 0..3, any::<bool>(), any::<bool>()),
+    ) {
+        let value = match style {
+            0 => format!("{text:?}"),
+            1 => format!("'{}'", text.replace('\'', "''")),
+            _ => format!("|-\n{indent}{indent}{text}"),
+        };
+        let key = if shouted { "Role.Seer.NAME" } else { "role.seer.name" };
+        let file = format!("mine:{end}{indent}lang.description: Mine{end}{indent}{key}: {value}\n");
+        let file = if marked { format!("\u{feff}{file}") } else { file };
+        let bytes = match encoding {
+            0 => file.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            1 => file.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => file.into_bytes(),
+        };
+        let pack = try_pack(bytes).map_err(TestCaseError::fail)?;
+        prop_assert_eq!(pack.table.get("role.seer.name"), Some(text.as_str()));
+    }
+
+    #[test]
     fn a_damaged_pack_is_refused_by_name_or_still_has_every_role(at in 0..GHOSTS.len(), junk in "[%{}<>\\[\\]:&*!\"' \n\té]{1,6}") {
         let mut bytes = GHOSTS.as_bytes().to_vec();
         bytes.splice(at..at, junk.bytes());
         match try_pack(bytes) {
             Ok(pack) => prop_assert!(pack.table.get("role.witch.name").is_some()),
             Err(error) => prop_assert!(error.starts_with("pack.yml:")),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+
+    #[test]
+    fn any_bytes_are_read_or_refused_in_one_line(
+        start in prop::sample::select(vec![&b""[..], b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff", b"a:\n  "]),
+        text in "(?s)(a|b: |- |&x |\\*x|<<: |\\? |!!str |---|```|[:\\[\\]{},\"'|>#%\\\\ \t\r\n\u{a0}\u{85}\u{0}]|.){0,24}",
+        tail in prop::collection::vec(any::<u8>(), 0..2),
+    ) {
+        let bytes = [start, text.as_bytes(), &tail].concat();
+        if let Err(error) = yaml::parse::<BTreeMap<String, serde::de::IgnoredAny>>("pack.yml", &bytes) {
+            let error = error.to_string();
+            prop_assert!(error.starts_with("pack.yml") && !error.contains(['\n', '\r']), "{error}");
         }
     }
 }

@@ -1,12 +1,23 @@
-use std::{collections::BTreeSet, fs, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::PathBuf,
+    sync::{Arc, LazyLock},
+};
 
+use alibi_lang::Table;
 use alibi_rules::scenario::Scenario;
+use proptest::{prelude::*, sample::Index};
 
-use crate::table::words;
+use crate::{play::seeded, table::words};
+
+static WORDS: LazyLock<Arc<Table>> = LazyLock::new(words);
 
 fn files() -> Vec<PathBuf> {
     let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    list(concat!(env!("CARGO_MANIFEST_DIR"), "/scenarios").into()).flat_map(list).collect()
+    let mut files: Vec<_> = list(concat!(env!("CARGO_MANIFEST_DIR"), "/scenarios").into()).flat_map(list).collect();
+    files.sort();
+    files
 }
 
 #[test]
@@ -40,5 +51,38 @@ fn every_role_is_played_both_truly_and_as_a_cover() {
         let uses = || all.lines().filter(|line| line.contains(&format!("do: {ability}")) && !line.contains("refused"));
         assert!(uses().any(|line| !line.contains("as:")), "nobody truly uses {ability}");
         assert!(uses().any(|line| line.contains("as:")), "nobody pretends to {ability}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_scenario_comes_to_the_same_end_however_its_file_is_saved(
+        file: Index,
+        (start, end, comma) in ("\u{feff}?(---\n|# A note\n\n)?", "\n|\r\n|\r| \r\n|\n\n", ", |,  "),
+        (tabs, wide) in any::<(bool, bool)>(),
+    ) {
+        let text = fs::read_to_string(file.get(&files())).unwrap();
+        let saved = text.replace(", ", &comma);
+        let saved = if tabs && !text.contains("\n   ") { saved.replace("\n  ", "\n\t") } else { saved };
+        let saved = format!("{start}{}", saved.replace('\n', &end));
+        let bytes = if wide { saved.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { saved.into_bytes() };
+        let outcome = |bytes: &[u8]| Scenario::parse("try.yml", bytes, &WORDS).map(|scenario| scenario.run(0).json());
+        prop_assert_eq!(outcome(&bytes), Ok(outcome(text.as_bytes()).unwrap()));
+    }
+
+    #[test]
+    fn a_damaged_scenario_is_refused_by_name_or_runs(
+        (file, at, cut) in (any::<Index>(), any::<Index>(), 0..12_usize),
+        junk in "([\\[\\]{}:,&*\"' \n\té-]|[0-9]{1,12}|dawn|null|ann){0,3}",
+    ) {
+        let mut bytes = fs::read(file.get(&files())).unwrap();
+        let at = at.index(bytes.len());
+        bytes.splice(at..bytes.len().min(at + cut), junk.bytes());
+        match Scenario::parse("try.yml", &bytes, &WORDS) {
+            Ok(scenario) => prop_assert!(scenario.run(0).json()["feeds"].is_object()),
+            Err(error) => prop_assert!(error.to_string().starts_with("try.yml:"), "{error}"),
+        }
     }
 }

@@ -13,10 +13,10 @@ use crate::Outcome;
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const NOON: u16 = MINUTES_A_DAY / 2;
 
-/// In lower case, with every way of writing a range as a hyphen.
+/// In lower case and with plain spaces, with every way of writing a range as a hyphen.
 fn plain(typed: &str) -> String {
     let dashes = ["–", "—", "−", "..", " to ", " until "];
-    let text = dashes.iter().fold(typed.to_lowercase(), |text, dash| text.replace(dash, "-"));
+    let text = dashes.iter().fold(crate::typed::tidy(typed).to_lowercase(), |text, dash| text.replace(dash, "-"));
     text.split('-').map(|part| part.trim_start_matches('.').trim()).collect::<Vec<_>>().join("-")
 }
 

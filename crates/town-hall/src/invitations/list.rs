@@ -26,32 +26,38 @@ pub enum Listed {
 /// Every entry in its order, repeats included. A bad one never costs another.
 pub fn read_list(text: &str) -> Vec<Listed> {
     let lines = text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']).map(without_label);
-    // Excel names a file's separator in a line such as `sep=;`.
-    let mut lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty() && !line.starts_with("sep=")).collect();
+    // Excel names a file's separator in a line such as `sep=;`, and a chat puts a list between fences.
+    let is_wrapping = |line: &str| line.starts_with("sep=") || (line.starts_with("```") && !line.contains('@'));
+    let mut lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty() && !is_wrapping(line)).collect();
     let first_address = lines.iter().position(|line| line.contains('@')).unwrap_or(0);
     if let Some(heading) = lines[..first_address].iter().position(|line| is_heading(line)) {
         lines.remove(heading);
     }
     let table = is_table(&lines);
-    let width = lines.iter().find(|line| line.contains('@')).map_or(0, |line| cells(line).len());
+    let width = lines.iter().find(|line| line.contains('@')).map_or(0, |line| columns(line).len());
     let mut listed = Vec::new();
     for line in lines {
-        let cells = cells(line);
-        match lone_address(&cells) {
-            Some(column) if table || line.trim().contains('\t') => read_row(&cells, column, &mut listed),
+        let row = columns(line);
+        match lone_address(&row) {
+            Some(column) if table || line.trim().contains('\t') => read_row(&row, column, &mut listed),
             // The cells of a row that lacks its address are no accounts' names.
-            None if table && width > 1 && cells.len() == width && !line.contains('@') => {
-                let row = bare(&cells.join(" "));
+            None if table && width > 1 && row.len() == width && !line.contains('@') => {
+                let row = bare(&row.join(" "));
                 listed.extend((!row.is_empty()).then(|| Listed::Bad(quoted(&row))));
             }
-            _ => pieces(line).into_iter().for_each(|piece| read_piece(piece, &mut listed)),
+            _ => cells(line).into_iter().for_each(|piece| read_piece(piece, &mut listed)),
         }
     }
     listed
 }
 
-fn cells(line: &str) -> Vec<&str> {
-    split(line, |c| c == '\t' || SEPARATORS.contains(&c))
+/// Between tabs or semicolons, a spreadsheet puts no quotes round a name with a comma.
+fn columns(line: &str) -> Vec<&str> {
+    let cells = cells(line);
+    let is_unquoted = |mark: &char| line.contains(*mark) && !cells.iter().any(|cell| cell.contains(*mark));
+    let Some(mark) = ['\t', ';'].into_iter().find(is_unquoted) else { return cells };
+    let parts = split(line, |c| c == mark).into_iter();
+    parts.flat_map(|part| if part.contains(['@', '＠']) { self::cells(part) } else { vec![part] }).collect()
 }
 
 /// Also without the number of a numbered list.
@@ -72,7 +78,7 @@ fn is_heading(line: &str) -> bool {
 /// Several lines of the same shape, each with its address in the same place, are rows of a CSV file.
 fn is_table(lines: &[&str]) -> bool {
     let shape = |line: &&str| {
-        let cells = split(line, |c| SEPARATORS.contains(&c));
+        let cells = columns(line);
         lone_address(&cells).map(|column| (column, cells.len()))
     };
     let shapes: Vec<_> = lines.iter().filter_map(shape).collect();
@@ -92,21 +98,34 @@ fn read_row(cells: &[&str], column: usize, listed: &mut Vec<Listed>) {
         && called.is_empty()
     {
         let is_name = |cell: &&&str| !cell.contains('@') && cell.chars().any(char::is_alphabetic);
-        *called = cells.iter().find(is_name).map(|cell| bare(cell)).unwrap_or_default();
+        // A class or a room has a number, and a person seldom does.
+        let name = cells.iter().filter(is_name).min_by_key(|cell| cell.contains(|c: char| c.is_ascii_digit()));
+        *called = name.map(|cell| bare(cell)).unwrap_or_default();
     }
 }
 
-/// Where semicolons part the people, the comma of `Smith, Ann <ann@example.org>` does not.
-fn pieces(line: &str) -> Vec<&str> {
-    let parts = split(line, |c| c == ';' || c == '\t');
-    let mut pieces = Vec::new();
-    for part in parts {
-        match split(part, |c| SEPARATORS.contains(&c))[..] {
-            [surname, rest] if line.contains(';') && !surname.contains('@') && rest.contains('<') => pieces.push(part),
-            ref several => pieces.extend(several),
+/// The comma of `Smith, Ann <ann@example.org>` parts nobody. Taking Smith for an account could invite a stranger.
+fn cells(line: &str) -> Vec<&str> {
+    let pieces = split(line, |c| c == '\t' || SEPARATORS.contains(&c));
+    let (mut cells, mut start, mut surname) = (Vec::new(), 0, None);
+    for (at, piece) in pieces.iter().enumerate() {
+        let end = start + piece.len();
+        let separator = line[end..].chars().next();
+        let before_given_name = separator == Some(',') && pieces.get(at + 1).is_some_and(|next| has_given_name(next));
+        if before_given_name && !piece.contains(['@', '＠', '<']) && !bare(piece).is_empty() {
+            surname = Some(start);
+        } else {
+            cells.push(&line[surname.take().unwrap_or(start)..end]);
         }
+        start = end + separator.map_or(0, char::len_utf8);
     }
-    pieces
+    cells
+}
+
+/// Whether an unquoted name stands before an address in angle brackets.
+fn has_given_name(piece: &str) -> bool {
+    let name = piece.split_once('<').map_or("", |(name, _)| name.trim());
+    !name.is_empty() && !name.starts_with(QUOTES) && !name.contains(['@', '＠'])
 }
 
 /// A quote or a bracket that is never closed, or that holds an address, protects nothing.

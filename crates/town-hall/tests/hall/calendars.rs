@@ -3,6 +3,7 @@
 use alibi_town_hall::calendar::{Calendar, typed, written};
 use alibi_view::*;
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use crate::support::*;
 
@@ -100,6 +101,8 @@ fn spelled(minutes: u16, style: usize) -> String {
 }
 
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
     #[test]
     fn every_spelling_of_a_cycle_reads_back(
         (dawn, dusk) in (0..MINUTES_A_DAY, 0..MINUTES_A_DAY),
@@ -120,6 +123,33 @@ proptest! {
         let names = DAYS.iter().zip(chosen).filter(|&(_, on)| on).map(|(day, _)| &day[..letters.min(day.len())]);
         let text = names.collect::<Vec<_>>().join(between);
         prop_assert_eq!(typed::weekdays(&if shouted { text.to_uppercase() } else { text }), Ok(chosen));
+    }
+
+    #[test]
+    fn a_cycle_reads_the_same_in_any_case_and_with_a_line_ending(
+        (dawn, dusk, style) in (0..MINUTES_A_DAY, 0..MINUTES_A_DAY, 0..5_usize),
+        (lead, dash, end) in ("[ \t\u{a0}\u{feff}]?", "[ \t\u{a0}\u{202f}](-|—|to|until)[ \t\u{a0}\u{202f}]", "( |\r\n)?"),
+        space in "[ \u{a0}\u{202f}]",
+    ) {
+        // Browsers and calendars write a narrow space before "AM".
+        let time = |minutes| spelled(minutes, style).replace(' ', &space);
+        let text = format!("{lead}{}{dash}{}{end}", time(dawn), time(dusk)).to_uppercase();
+        prop_assert_eq!(typed::cycle(&text), Ok(Cycle { dawn, dusk }), "{:?}", text);
+    }
+
+    #[test]
+    fn every_date_and_moment_reads_back(
+        (year, month, day, days) in (1971..2200_i16, 1..=12_i8, 1..=20_i8, 0..8_i8),
+        (hour, minute, mark, gap) in (0..24_i8, 0..60_i8, "[-/.]", " ?"),
+    ) {
+        let date = |day| format!("{year}-{month:02}-{day:02}");
+        let range = format!("{gap}{year}{mark}{month}{mark}{day}{gap}..{gap}{}\r\n", date(day + days));
+        prop_assert_eq!(typed::dates(&range), Ok((day..=day + days).map(date).collect()));
+
+        let moment = jiff::civil::date(year, month, day).at(hour, minute, 0, 0).in_tz("UTC").unwrap().timestamp();
+        for text in [moment.to_string(), moment.to_string().to_lowercase(), format!(" {} {hour:02}:{minute:02}\n", date(day))] {
+            prop_assert_eq!(typed::moment(&text, "utc"), Ok(moment.as_millisecond()), "{}", text);
+        }
     }
 
     #[test]

@@ -27,6 +27,13 @@ fn lists_from_mail_programs_spreadsheets_and_fingers_are_understood() {
         ("\u{feff}Email\r\na@x.org\r\nb@x.org\r\n", &["a@x.org", "b@x.org"]),
         ("To: \"Smith, Ann\" <a@x.org>, Bob Jones <b@x.org>,", &["a@x.org|Smith, Ann", "b@x.org|Bob Jones"]),
         ("Smith, Ann <a@x.org>; Jones, Bob <b@x.org>", &["a@x.org|Smith, Ann", "b@x.org|Jones, Bob"]),
+        ("Smith, Ida <i@x.org>", &["i@x.org|Smith, Ida"]),
+        ("Smith, Ida <i@x.org>, de la Cruz, Bo <b@x.org>", &["i@x.org|Smith, Ida", "b@x.org|de la Cruz, Bo"]),
+        ("Smith, Ida <i@x.org>\nJones, Bob <b@x.org>\nChen", &["i@x.org|Smith, Ida", "b@x.org|Jones, Bob", "@Chen"]),
+        ("@Chen, Ida <i@x.org>, Dalia, \"Bob\" <b@x.org>", &["@Chen", "i@x.org|Ida", "@Dalia", "b@x.org|Bob"]),
+        ("Name;Email;Form\nAnn;a@x.org;7b\nJones, Bob;b@x.org;8a", &["a@x.org|Ann", "b@x.org|Jones, Bob"]),
+        ("7b\ta@x.org\tJones, Ann", &["a@x.org|Jones, Ann"]),
+        ("```csv\nAnn,\"7b; 8a\",a@x.org\nBob,8a,b@x.org\n```", &["a@x.org|Ann", "b@x.org|Bob"]),
         ("Name\tE-mail\tTeam\nAnn\ta@x.org\tSales\n7\tb@x.org\tBob", &["a@x.org|Ann", "b@x.org|Bob"]),
         ("\"Ann\",\"a@x.org\"\n\"Jones, Bob\",\"b@x.org\"", &["a@x.org|Ann", "b@x.org|Jones, Bob"]),
         ("a@x.org (Smith, Ann), mailto:b@x.org", &["a@x.org|Smith, Ann", "b@x.org"]),
@@ -92,6 +99,21 @@ proptest! {
         let text: String = entries.iter().map(|((_, written), gap, junk)| format!("{written}{gap}{junk}")).collect();
         let expected: Vec<_> = entries.into_iter().map(|((address, _), ..)| address).collect();
         prop_assert_eq!(addresses(&text), expected, "{:?}", text);
+    }
+
+    #[test]
+    fn a_mail_programs_list_reads_back_with_its_names_and_no_stray_account(
+        people in prop::collection::vec(("([A-ZŽ][a-zé]{2,6}, )?[A-Z][a-z]{2,6}", "[a-z]{1,6}@[a-z]{1,6}\\.org", any::<bool>()), 1..8),
+        gap in ", |,|; |;|\n|\r\n|,\r\n|\r",
+        (lead, end) in ("\u{feff}?(To: |  )?", "( |\r\n|\n\n)?"),
+    ) {
+        let written = |(name, address, in_quotes): &(String, String, bool)| match in_quotes {
+            true => format!("\"{name}\" <{address}>"),
+            false => format!("{name}  <{}>", address.to_uppercase()),
+        };
+        let text = format!("{lead}{}{end}", people.iter().map(written).collect::<Vec<_>>().join(&gap));
+        let expected: Vec<_> = people.iter().map(|(name, address, _)| format!("{address}|{name}")).collect();
+        prop_assert_eq!(read(&text), expected, "{:?}", text);
     }
 
     #[test]
