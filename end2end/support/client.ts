@@ -95,10 +95,13 @@ export class Client {
     return this.call("speak", { id, utterance: { channel, text, word, under: null } });
   }
 
+  socketUrl(id: string): string {
+    return `${this.server.url.replace("http", "ws")}/ws/${id}`;
+  }
+
   /** Opens a city's socket and waits for its first frame. `id` may end in `?table`. */
   async watch(id: string, headers: Record<string, string> = {}): Promise<Tap> {
-    const url = `${this.server.url.replace("http", "ws")}/ws/${id}`;
-    const tap = new Tap(new WebSocket(url, { headers: { cookie: this.cookie, ...headers } }));
+    const tap = new Tap(new WebSocket(this.socketUrl(id), { headers: { cookie: this.cookie, ...headers } }));
     await new Promise((resolve, reject) => tap.socket.once("message", resolve).on("error", reject));
     return tap;
   }
@@ -110,6 +113,8 @@ export class Tap {
   readonly frames: Frame[] = [];
   beats = 0;
   closed = false;
+  /** The code and the reason with which it was closed. */
+  parting = "";
 
   constructor(readonly socket: WebSocket) {
     socket.on("message", (data) => {
@@ -117,7 +122,8 @@ export class Tap {
       if (frame.beat) this.beats += 1;
       else this.frames.push(frame);
     });
-    socket.on("close", () => {
+    socket.on("close", (code, reason) => {
+      this.parting = `${code} ${reason}`;
       this.closed = true;
     });
   }

@@ -89,13 +89,18 @@ test("a request that is too large, garbled or unknown gets a plain refusal", asy
   }
 });
 
-test("a socket that is sent nonsense or too much is closed, and one to nowhere is told why", async ({ server }) => {
+test("a socket that is sent nonsense or too much, or leads nowhere, is closed and told why", async ({ server }) => {
   const city = await City.start(server, { roles });
   const word = (word: string) => JSON.stringify({ word });
-  for (const messages of [["{"], [word("a".repeat(3000))], Array(200).fill(word("a"))]) {
+  const unreadable = "1008 expected a signal as JSON text of at most 2048 bytes";
+  for (const [messages, parting] of [
+    [["{"], unreadable],
+    [[word("a".repeat(3000))], unreadable],
+    [Array(200).fill(word("a")), "1008 more than 50 messages in 5 seconds"],
+  ] as const) {
     const tap = await city.residents.ann.watch(city.id);
     for (const message of messages) tap.socket.send(message);
-    await expect.poll(() => tap.closed).toBe(true);
+    await expect.poll(() => tap.parting).toBe(parting);
   }
   expect((await city.residents.ann.watch("nowhere")).frames).toEqual([{ gone: { key: "problem.no_such_city" } }]);
 });

@@ -70,6 +70,12 @@ de:
       one: "Lass den anderen Zeit zum Lesen. In einer Sekunde kannst du wieder schreiben."
       other: "Lass den anderen Zeit zum Lesen. In %{count} Sekunden kannst du wieder schreiben."
     too_many_pages: "Du hast diese Stadt an mehr als %{most} Stellen offen, deshalb wurde diese Seite angehalten. Lade sie neu, um sie wieder zu nutzen."
+    too_many_own_pages: "Du hast %{most} Seiten von Städten offen, mehr geht nicht auf einmal. Schließ ein paar und lade diese neu."
+    too_many_network_pages: "Aus deinem Netz schauen schon %{most} Seiten ohne Anmeldung zu. Melde dich an oder tritt als Gast ein und lade dann neu."
+    too_many_hosted: "Du leitest %{most} Städte, die noch nicht zu Ende sind, mehr geht nicht auf einmal. Beende oder lösche zuerst eine."
+    too_many_requests:
+      one: "Von dir oder aus deinem Netz kamen zu viele Anfragen. Versuch es in einer Sekunde noch einmal."
+      other: "Von dir oder aus deinem Netz kamen zu viele Anfragen. Versuch es in %{count} Sekunden noch einmal."
     too_many_spectators: "Diese Stadt hat schon %{most} Zuschauer, mehr passen nicht hinein."
     not_saved: "Der Server konnte das nicht speichern, es zählt also nicht. Bitte versuch es noch einmal."
     not_read: "Der Server konnte seine Datenbank nicht lesen. Bitte versuch es gleich noch einmal."

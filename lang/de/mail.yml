@@ -2,7 +2,7 @@
 de:
   problem:
     address_empty: "Bitte gib eine E-Mail-Adresse an."
-    address_too_long: "Das ist viel zu lang für eine E-Mail-Adresse: höchstens %{most} Zeichen."
+    address_too_long: "Das ist zu lang für eine E-Mail-Adresse: höchstens %{most} Zeichen."
     not_an_address: "„%{typed}“ ist keine E-Mail-Adresse. Sie sollte wie name@example.org aussehen."
     no_address: "Trage zuerst eine E-Mail-Adresse ein und bestätige sie."
     account_mail_stays: "E-Mails zu deinem Konto lassen sich nicht abschalten."

@@ -79,6 +79,12 @@ default:
       one: "Give the others a moment to read. You can write again in a second."
       other: "Give the others a moment to read. You can write again in %{count} seconds."
     too_many_pages: "You have this city open in more than %{most} places, so this one has stopped. Reload to use it again."
+    too_many_own_pages: "You have %{most} pages of cities open, which is the most at one time. Close some, then reload this one."
+    too_many_network_pages: "%{most} pages are already watching from your network without signing in. Sign in or enter as a guest, then reload."
+    too_many_hosted: "You host %{most} cities that are not over yet, which is the most at one time. Finish or delete one first."
+    too_many_requests:
+      one: "The server has had too many requests from you or your network. Try again in a second."
+      other: "The server has had too many requests from you or your network. Try again in %{count} seconds."
     too_many_spectators: "This city already has %{most} spectators, which is all it can hold."
 
     # Trouble on the server

@@ -2,7 +2,7 @@
 default:
   problem:
     address_empty: "Please give an email address."
-    address_too_long: "That is far too long for an email address: the most is %{most} characters."
+    address_too_long: "That is too long for an email address: the most is %{most} characters."
     not_an_address: "“%{typed}” is not an email address. It should look like name@example.org."
     no_address: "Add an email address and confirm it first."
     account_mail_stays: "Mail about your account cannot be switched off."

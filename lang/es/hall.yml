@@ -70,6 +70,12 @@ es:
       one: "Deja un momento para que los demás lean. Podrás escribir de nuevo en un segundo."
       other: "Deja un momento para que los demás lean. Podrás escribir de nuevo en %{count} segundos."
     too_many_pages: "Tienes esta ciudad abierta en más de %{most} sitios, así que esta página se ha detenido. Recárgala para volver a usarla."
+    too_many_own_pages: "Tienes abiertas %{most} páginas de ciudades, el máximo a la vez. Cierra algunas y recarga esta."
+    too_many_network_pages: "Ya hay %{most} páginas mirando desde tu red sin haber iniciado sesión. Inicia sesión o entra como invitado y recarga."
+    too_many_hosted: "Organizas %{most} ciudades que aún no han terminado, el máximo a la vez. Termina o elimina una primero."
+    too_many_requests:
+      one: "El servidor ha recibido demasiadas peticiones tuyas o de tu red. Inténtalo de nuevo en un segundo."
+      other: "El servidor ha recibido demasiadas peticiones tuyas o de tu red. Inténtalo de nuevo en %{count} segundos."
     too_many_spectators: "Esta ciudad ya tiene %{most} espectadores y no caben más."
     not_saved: "El servidor no ha podido guardarlo, así que no cuenta. Inténtalo de nuevo."
     not_read: "El servidor no ha podido leer su base de datos. Inténtalo de nuevo en un momento."

@@ -37,6 +37,7 @@ impl Asker {
         let cookie = |name| jar.get(name).map(|cookie| cookie.value());
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(server_fault)?.ip();
         let caller = site.hall.caller(cookie(COOKIE), site.proxies.visitor(peer, &request.headers)).await?;
+        site.hall.admit_request(&caller)?;
         Ok(Self { hall: site.hall.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)) })
     }
 

@@ -42,6 +42,7 @@ pub fn status_of(problem: &Problem) -> StatusCode {
             StatusCode::SERVICE_UNAVAILABLE
         }
         "problem.not_allowed" | "problem.replay_is_private" | "problem.impersonating" => StatusCode::FORBIDDEN,
+        "problem.too_many_requests" => StatusCode::TOO_MANY_REQUESTS,
         "problem.unreadable" => StatusCode::BAD_REQUEST,
         "problem.no_such_city" | "problem.no_such_replay" => StatusCode::NOT_FOUND,
         _ => StatusCode::UNPROCESSABLE_ENTITY,

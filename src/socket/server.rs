@@ -2,11 +2,11 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use alibi_view::{CityId, Frame, Problem};
+use alibi_view::{CityId, Frame, Problem, Signal};
 use axum::{
     extract::{
         Path, Query, State,
-        ws::{self, WebSocket, WebSocketUpgrade},
+        ws::{self, CloseFrame, WebSocket, WebSocketUpgrade, close_code},
     },
     response::Response,
 };
@@ -42,18 +42,31 @@ pub async fn upgrade(
             if query.get("build").is_some_and(|theirs| theirs != crate::server::build()) {
                 tell(&mut socket, &Frame::Build(crate::server::build().to_owned())).await;
             }
-            // A browser cannot read why a handshake failed, so a refusal comes as a frame.
-            // A fault of the server may pass, and the browser should try again.
-            if let Err(problem) = relay(&mut socket, &asker, &id, table).await
-                && !status_of(&problem).is_server_error()
-            {
-                tell(&mut socket, &Frame::Gone(problem.message)).await;
-            }
-            send(&mut socket, stay.last_word()).await;
+            let last_word = match relay(&mut socket, &asker, &id, table).await {
+                Ok(Parting::Lost) => return,
+                Ok(Parting::Overstepped(reason)) => {
+                    ws::Message::Close(Some(CloseFrame { code: close_code::POLICY, reason: reason.into() }))
+                }
+                // A browser cannot read why a handshake failed, so a refusal comes as a frame.
+                Err(problem) if !status_of(&problem).is_server_error() => {
+                    tell(&mut socket, &Frame::Gone(problem.message)).await;
+                    stay.last_word()
+                }
+                // A fault of the server may pass, and the browser should try again.
+                Ok(Parting::Done) | Err(_) => stay.last_word(),
+            };
+            send(&mut socket, last_word).await;
         })
 }
 
-async fn relay(socket: &mut WebSocket, asker: &Asker, id: &CityId, table: bool) -> Result<(), Problem> {
+enum Parting {
+    Done,
+    /// It takes nothing any more, so a farewell would only keep it longer.
+    Lost,
+    Overstepped(String),
+}
+
+async fn relay(socket: &mut WebSocket, asker: &Asker, id: &CityId, table: bool) -> Result<Parting, Problem> {
     let mut watch = asker.hall.watch(&asker.caller, id, table).await?;
 
     // The pace is fixed. If other frames put a beat off, its timing would depend on them.
@@ -66,7 +79,7 @@ async fn relay(socket: &mut WebSocket, asker: &Asker, id: &CityId, table: bool) 
         let open = tokio::select! {
             frame = watch.next() => match frame {
                 Some(frame) => tell(socket, &frame).await,
-                None => false,
+                None => return Ok(Parting::Done),
             },
             Ok(()) = bulletins.changed() => {
                 let bulletin = bulletins.borrow_and_update().clone();
@@ -80,23 +93,32 @@ async fn relay(socket: &mut WebSocket, asker: &Asker, id: &CityId, table: bool) 
             }
             message = socket.recv() => {
                 (heard, signals) = (Instant::now(), signals + 1);
-                match message {
-                    _ if signals > SIGNALS_PER_BEAT => false,
-                    Some(Ok(ws::Message::Text(text))) => match serde_json::from_str(&text) {
-                        Ok(signal) => {
-                            watch.signal(signal).await;
-                            true
-                        }
-                        Err(_) => false,
-                    },
-                    Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => true,
-                    _ => false,
+                match read(message, signals) {
+                    Ok(Some(signal)) => watch.signal(signal).await,
+                    Ok(None) => {}
+                    Err(parting) => return Ok(parting),
                 }
+                true
             }
         };
         if !open {
-            return Ok(());
+            return Ok(Parting::Lost);
         }
+    }
+}
+
+/// `count` is how many messages have come since the last beat.
+fn read(message: Option<Result<ws::Message, axum::Error>>, count: u32) -> Result<Option<Signal>, Parting> {
+    let unreadable = || Parting::Overstepped(format!("expected a signal as JSON text of at most {SIGNAL_BYTES} bytes"));
+    match message {
+        None | Some(Ok(ws::Message::Close(_))) => Err(Parting::Done),
+        _ if count > SIGNALS_PER_BEAT => {
+            let reason = format!("more than {SIGNALS_PER_BEAT} messages in {} seconds", BEAT_MILLIS / 1000);
+            Err(Parting::Overstepped(reason))
+        }
+        Some(Ok(ws::Message::Text(text))) => serde_json::from_str(&text).map(Some).map_err(|_| unreadable()),
+        Some(Ok(ws::Message::Ping(_) | ws::Message::Pong(_))) => Ok(None),
+        Some(Ok(ws::Message::Binary(_)) | Err(_)) => Err(unreadable()),
     }
 }
 

@@ -6,6 +6,8 @@ use alibi_view::{
 
 use crate::accounts::{Person, PersonId};
 use crate::city::Desk;
+use crate::limits::CITIES_HOSTED;
+use crate::store::Write;
 use crate::{Caller, Hall, Outcome, codes};
 
 impl Caller {
@@ -21,9 +23,21 @@ impl Hall {
         let founder = caller.signed_in()?;
         self.check_no_maintenance()?;
         self.0.throttles.foundings.admit(&founder.id)?;
+        self.check_room_to_host(&founder.id).await?;
         let mut desk = Desk::found(self, founder, &founding, language.unwrap_or(alibi_lang::DEFAULT))?;
+        let mut write = Write::default();
+        write.require_hosting_at_most(&founder.id, self.raised(CITIES_HOSTED));
+        desk.stage(write);
         desk.save().await?;
         Ok(desk.id())
+    }
+
+    async fn check_room_to_host(&self, host: &PersonId) -> Outcome<()> {
+        let most = self.raised(CITIES_HOSTED);
+        if self.0.store.count_hosted(host).await? >= most {
+            return Err(Message::new("problem.too_many_hosted").with("most", most).into());
+        }
+        Ok(())
     }
 
     /// By its code, or by a link to it.
@@ -59,8 +73,10 @@ impl Hall {
         if let Some(guise) = &caller.guise {
             return self.request_in_guise(guise, id, request).await;
         }
-        if matches!(request, Request::Answer { .. }) {
-            self.clear_doorstep(caller, id).await?;
+        match request {
+            Request::Answer { .. } => self.clear_doorstep(caller, id).await?,
+            Request::PlayAgain => self.check_room_to_host(&caller.signed_in()?.id).await?,
+            _ => {}
         }
         self.act(caller, id, |desk, person| desk.request(person, request)).await
     }

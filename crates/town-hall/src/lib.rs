@@ -26,6 +26,7 @@ mod replays;
 mod rights;
 mod secrets;
 mod setups;
+mod sockets;
 mod store;
 mod substitutes;
 mod sweeper;

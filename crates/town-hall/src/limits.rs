@@ -26,6 +26,11 @@ pub const REMARKS_PER_TURN: usize = 16;
 pub const CITY_QUEUE: usize = 512;
 /// Open pages of one city for one resident. A further one ends the oldest.
 pub const PAGES_PER_RESIDENT: usize = 10;
+/// Open pages of all cities: for one person, and for those at one network address who are not signed in.
+pub const PAGES_PER_PERSON: usize = 50;
+pub const PAGES_PER_NETWORK: usize = 300;
+/// Lobbies and unfinished games that one person hosts, past which they can found no more.
+pub const CITIES_HOSTED: usize = 200;
 /// Open pages of one city for people who have no seat in it.
 pub const SPECTATORS: usize = 500;
 /// Changes that a watcher may miss before it is sent the whole view again.

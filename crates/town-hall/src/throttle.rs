@@ -12,9 +12,13 @@ use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
 
 use crate::accounts::PersonId;
-use crate::{Outcome, Time};
+use crate::sockets::Sockets;
+use crate::{Caller, Hall, Outcome, Time};
 
 pub(crate) struct Throttles {
+    pub sockets: Sockets,
+    /// Every page, server function and socket, so that no one visitor can keep a city's queue full.
+    pub requests: Throttle<Visitor>,
     /// Registering, signing in and entering as a guest.
     pub arrivals: Throttle<Network>,
     /// Tries at one account's password.
@@ -50,6 +54,8 @@ impl Throttles {
         let (fixed, raised) = (Pace { time, factor: NonZeroU32::MIN }, Pace { time, factor });
         let seconds = Duration::from_secs;
         Self {
+            sockets: Sockets::default(),
+            requests: raised.of(5000, Duration::from_millis(10), "problem.too_many_requests"),
             arrivals: raised.of(150, seconds(2), "problem.too_many_arrivals"),
             passwords: fixed.of(10, seconds(30), "problem.too_many_passwords"),
             readings: raised.of(100, seconds(2), "problem.too_many_readings"),
@@ -70,6 +76,7 @@ impl Throttles {
     }
 
     pub fn forget_the_quiet(&self) {
+        self.requests.limiter.retain_recent();
         self.arrivals.limiter.retain_recent();
         self.passwords.limiter.retain_recent();
         self.readings.limiter.retain_recent();
@@ -116,6 +123,32 @@ impl<K: Clone + Eq + Hash> Throttle<K> {
             let seconds = u32::try_from(wait.as_millis().div_ceil(1000)).unwrap_or(u32::MAX);
             Message::new(self.refusal).with("count", seconds.max(1)).into()
         })
+    }
+}
+
+impl Hall {
+    /// For each request that comes from outside, before any work is spent on it.
+    pub fn admit_request(&self, caller: &Caller) -> Outcome<()> {
+        self.0.throttles.requests.admit(&caller.into())
+    }
+
+    /// A cap for one visitor, times the site's rate factor.
+    pub(crate) fn raised(&self, most: usize) -> usize {
+        most.saturating_mul(self.0.config.rate_factor.get().try_into().unwrap_or(usize::MAX))
+    }
+}
+
+/// Whom a request counts against. Those who are signed in do not share their router's allowance.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Visitor {
+    Person(PersonId),
+    Stranger(Network),
+}
+
+impl From<&Caller> for Visitor {
+    fn from(caller: &Caller) -> Self {
+        let person = caller.person().or(caller.guise.as_ref().map(|guise| &guise.admin));
+        person.map_or(Self::Stranger(caller.network), |person| Self::Person(person.id.clone()))
     }
 }
 

@@ -8,6 +8,7 @@ use tokio::sync::watch::Receiver;
 use crate::accounts::PersonId;
 use crate::city::{Desk, Edition, WatcherId};
 use crate::limits::CHANGES_BEHIND;
+use crate::sockets::Place;
 use crate::{Caller, Hall, Outcome, refuse};
 
 /// The frames for one viewer. Dropping it unsubscribes.
@@ -23,16 +24,29 @@ pub struct Watch {
     /// What the viewer has, and how many `Changes` have followed the last `Fresh`.
     sent: Option<(Edition, u64)>,
     ended: bool,
+    _place: Place,
 }
 
 impl Hall {
     /// Anyone who is inside may watch. With `table`, even a resident gets public facts only.
     pub async fn watch(&self, caller: &Caller, city: &CityId, table: bool) -> Outcome<Watch> {
+        let place = self.take_place(caller)?;
         if let Some(guise) = caller.guise.as_ref().filter(|_| !table) {
             let (bell, person) = (Some(self.0.bells.listen_in_guise(&guise.session)), guise.person.id.clone());
             let (id, editions) = self.ask(city, |desk| desk.admit_in_guise(person)).await?;
             let (hall, city) = (self.clone(), city.clone());
-            return Ok(Watch { hall, city, id, viewer: None, editions, table, bell, sent: None, ended: false });
+            return Ok(Watch {
+                hall,
+                city,
+                id,
+                viewer: None,
+                editions,
+                table,
+                bell,
+                sent: None,
+                ended: false,
+                _place: place,
+            });
         }
         let mut bell = None;
         if let Some(session) = &caller.session {
@@ -55,6 +69,7 @@ impl Hall {
             bell,
             sent: None,
             ended: false,
+            _place: place,
         })
     }
 }

@@ -1,5 +1,7 @@
 //! What may be asked of a city besides playing its game, and by whom.
 
+use std::collections::BTreeSet;
+
 use alibi_rules::Input;
 use alibi_view::limits::SEATS;
 use alibi_view::{Deal, Fault, Message, Millis, Permission, Problem, Registration, Request, Seat, Settings};
@@ -93,6 +95,11 @@ impl Desk {
     fn configure(&mut self, host: &Person, mut settings: Settings) -> Outcome<()> {
         settings.name = typed::city_name(&settings.name)?;
         settings.description = typed::description(&settings.description)?;
+        if let Deal::Automatic(roles) = &mut settings.setup.deal {
+            // Repeats mean nothing, and would be sent to everybody in the lobby.
+            let mut seen = BTreeSet::new();
+            roles.retain(|&role| seen.insert(role));
+        }
         let old = &self.city.settings;
         if settings.listed && !old.listed && !host.rank.may(Permission::TakePart) {
             return refuse("problem.guest_cannot_list");

@@ -25,12 +25,16 @@ impl Address {
     /// A blank is no address.
     pub fn optional(typed: &str) -> Outcome<Option<Self>> {
         let at_field = |message| Problem::at("address", message);
-        let text = typed::at_most(typed, 2 * ADDRESS_BYTES, "problem.address_too_long").map_err(at_field)?;
+        let too_long = || Message::new("problem.address_too_long").with("most", ADDRESS_BYTES);
+        // With room for a name beside it.
+        let text = typed::at_most(typed, 2 * ADDRESS_BYTES, "").map_err(|_| at_field(too_long()))?;
         if text.is_empty() {
             return Ok(None);
         }
         let wrong = || Message::new("problem.not_an_address").with("typed", quoted(&text));
-        Self::parse(&text).map(Some).ok_or_else(|| at_field(wrong()))
+        Self::parse(&text)
+            .map(Some)
+            .ok_or_else(|| at_field(if text.len() > ADDRESS_BYTES { too_long() } else { wrong() }))
     }
 
     pub fn parse(text: &str) -> Option<Self> {

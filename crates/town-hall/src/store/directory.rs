@@ -25,6 +25,13 @@ impl Store {
         Ok(count.first().and_then(|&count| count.try_into().ok()).unwrap_or(0))
     }
 
+    /// Lobbies and unfinished games.
+    pub async fn count_hosted(&self, host: &PersonId) -> Result<usize, Failure> {
+        let count = query_scalar("SELECT COUNT(*) FROM cities WHERE host = $1 AND is_over = 0").bind(&host.0);
+        let count: i64 = count.fetch_one(&self.readers).await?;
+        Ok(count.try_into().unwrap_or(0))
+    }
+
     /// Finished ones last, and otherwise the newest first: an order by last change would show hidden acts.
     pub async fn cards(
         &self,
@@ -66,6 +73,11 @@ impl Store {
 }
 
 impl Write {
+    pub fn require_hosting_at_most(&mut self, host: &PersonId, most: usize) {
+        let too_many = conflict_if!("(SELECT COUNT(*) FROM cities WHERE host = $1 AND is_over = 0) > $2");
+        self.0.push(too_many.bind(&host.0).bind(sql_count(most)));
+    }
+
     /// It spares one whom a host has let in meanwhile.
     pub fn forget_guest(&mut self, person: &PersonId) {
         let delete =

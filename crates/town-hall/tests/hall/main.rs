@@ -16,6 +16,7 @@ mod games;
 mod guide;
 mod hosting;
 mod invitations;
+mod limits;
 mod lists;
 mod lobbies;
 mod notes;

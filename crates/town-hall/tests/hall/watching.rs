@@ -105,8 +105,9 @@ async fn neither_a_crowd_nor_their_own_old_pages_keep_a_resident_out() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
     let (hall, stranger) = (&town.site.hall, town.site.stranger().await);
     let mut crowd = Vec::new();
-    for _ in 0..SPECTATORS {
-        crowd.push(hall.watch(&stranger, &town.id, false).await.unwrap());
+    for n in 0..SPECTATORS {
+        let spectator = hall.caller(None, [192, 0, 2, (n % 10) as u8].into()).await.unwrap();
+        crowd.push(hall.watch(&spectator, &town.id, false).await.unwrap());
     }
     assert_eq!(refused(hall.watch(&stranger, &town.id, false).await.map(drop)), "problem.too_many_spectators");
     let mut pages = Vec::new();
