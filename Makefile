@@ -2,7 +2,7 @@ WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 
-.PHONY: run dev test bench bench-scale bench-server tells marathon lint format wasm-target browser postgres
+.PHONY: run dev test bench bench-scale bench-server soak tells marathon lint format wasm-target browser postgres
 
 # Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
 run: wasm-target
@@ -36,6 +36,10 @@ bench-server: $(if $(ALIBI_BIN),,wasm-target)
 drive = cd end2end && CARGO_TARGET_DIR="$(abspath $(TARGET_DIR))" \
 	ALIBI_BIN="$(abspath $(or $(ALIBI_BIN),$(TARGET_DIR)/release/alibi))" \
 	exec node --import tsx load/$1.ts $(foreach name,$2,"$(name)=$($(name))")
+
+# Kills a server at random under running games; see docs/faults.md. KILLS=20 is a quick look.
+soak: bench-server end2end/node_modules
+	@cd end2end && ALIBI_BIN="$(abspath $(or $(ALIBI_BIN),$(TARGET_DIR)/release/alibi))" exec node --import tsx soak/main.ts
 
 # How often an onlooker tells a true role from a cover; see docs/deniability.md. GAMES=3000 is a quick look.
 tells:

@@ -37,6 +37,8 @@ export class Server {
     child.stderr.on("data", (text) => {
       this.log += text;
     });
+    // A cue may meet a server that has just been killed, and then fails for want of an answer.
+    child.stdin.on("error", () => {});
     await once(child, "spawn");
     this.running = { child, lines: createInterface({ input: child.stdout })[Symbol.asyncIterator]() };
     let listening: string | undefined;
@@ -48,6 +50,11 @@ export class Server {
     }
     this.url = `http://${listening}`;
     return this;
+  }
+
+  /** None from the moment that it is killed. */
+  get pid(): number | undefined {
+    return this.running?.child.pid;
   }
 
   /** The token of the link for the first account, if it printed one. */

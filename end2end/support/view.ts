@@ -16,13 +16,30 @@ export type Setup = {
   schedule: { zone: string; cycles: { dawn: number; dusk: number }[]; weekdays: boolean[]; days_off: string[] } | null;
 };
 
+export type Prompt = {
+  ability: string;
+  trigger: string;
+  aim: "one" | "many" | "button" | "automatic";
+  targets: number[];
+  closed: Message | null;
+  pending: { choice: Choice; fuse: number | null } | null;
+};
+
+export type Ending = {
+  winner: "town" | "mafia" | null;
+  chronicle: Entry[];
+  deeds: { turn: number; seat: number; ability: string; choice: Choice }[];
+  forgeries: { seat: number; trick: { by_hand?: { uses?: { uses: number | null } } } }[];
+};
+
 export type Hand = {
   seat: number;
   role: string;
   envelope: "sealed" | { open: { role: string; needs_word: boolean } } | null;
-  prompts: { ability: string; targets: number[]; pending: { choice: Choice; fuse: number | null } | null }[];
+  prompts: Prompt[];
   team: number[] | null;
   ready: boolean | null;
+  forgeable: string[];
 };
 
 export type Ballot = { target: number | null; voters: number[]; leading: boolean };
@@ -34,7 +51,7 @@ export type GameView = {
   ballots: Ballot[];
   feed: Entry[];
   hand: Hand | null;
-  ending: { winner: "town" | "mafia" } | null;
+  ending: Ending | null;
 };
 
 export type Line = { said?: { name: string; text: string }; narrated?: Message };
@@ -44,7 +61,7 @@ export type CityView = {
   residents: { name: string; bot: boolean; muted: boolean }[];
   lobby: { settings: { name: string; pack: string; listed: boolean; setup: Setup }; faults: Message[] } | null;
   game: GameView | null;
-  chat: { channel: string; shut: boolean; lines: Line[] }[];
+  chat: { channel: string; shut: boolean; silenced: Message | null; lines: Line[] }[];
 };
 
 export type Splice<T> = { at: number; remove: number; insert: T[] };

@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client } from "../support/client";
+import type { Server } from "../support/server";
+import { Dice } from "./dice";
+import { type Company, Game } from "./game";
+import { Tally } from "./tally";
+
+/** The players are far quicker than people. */
+export const FLAGS = ["--rate-factor", "100"];
+const GUESTS = ["Bob", "Cy", "Di", "Ed"];
+
+export type Plan = { kills: number; games: number; seed: string; onKill?: (tally: Tally) => void };
+
+/** Plays games on a running server, and kills it again and again. It ends after the round of its first fault. */
+export async function soak(server: Server, plan: Plan): Promise<Tally> {
+  const run = new Run(server, new Dice(plan.seed));
+  try {
+    await run.gather(plan.games);
+    while (run.tally.counts.kills < plan.kills && run.tally.faults.size === 0) {
+      await run.round();
+      plan.onKill?.(run.tally);
+    }
+    for (const game of run.games) await game.finish();
+  } catch (error) {
+    run.tally.fault("answer", `${error}`);
+  } finally {
+    for (const game of run.games) game.leave();
+  }
+  for (const [line] of server.log.matchAll(/^.*(panicked|ERROR).*$/gm)) run.tally.fault("answer", line);
+  return run.tally;
+}
+
+class Run {
+  readonly tally = new Tally();
+  readonly games: Game[] = [];
+  private founded = 0;
+  /** How long the last of each took in real milliseconds, so that a kill lands within one on any machine. */
+  private readonly took = { play: 50, trigger: 10 };
+
+  constructor(
+    private readonly server: Server,
+    private readonly dice: Dice,
+  ) {}
+
+  async gather(games: number): Promise<void> {
+    for (let n = 0; n < games; n++) {
+      const host = await new Client(this.server, `Host ${n + 1}`).register();
+      const guests = await Promise.all(GUESTS.map((name) => new Client(this.server, name).enterAsGuest()));
+      this.games.push(await this.start(n % 2 === 0 ? "mafia" : "werewolf", [host, ...guests]));
+    }
+    await this.check();
+  }
+
+  async round(): Promise<void> {
+    for (let steps = this.dice.whole(1, 2); steps > 0; steps--) {
+      await this.timed("play", Promise.all([this.play(), this.server.advance(this.dice.whole(2, 12))]));
+    }
+    // Here the pages are built from changes. After the kill they start afresh.
+    await this.check();
+
+    const unanswered = this.tally.counts["requests unanswered"];
+    await (this.dice.below(1) < 0.5 ? this.killInPlay() : this.killAtDeadline());
+    this.tally.counts.kills += 1;
+    if (this.tally.counts["requests unanswered"] > unanswered) this.tally.counts["kills with a request unanswered"] += 1;
+
+    await this.server.start(this.dice.pick([0, 0, 1, 600]));
+    await this.server.advance(0);
+    await this.check();
+    for (const [at, game] of this.games.entries()) {
+      if (game.clock?.phase !== "over") continue;
+      await game.finish();
+      this.games[at] = await this.start(game.preset, game.company);
+    }
+  }
+
+  private async killInPlay(): Promise<void> {
+    const busy = Promise.all([this.play(), this.server.advance(this.dice.whole(2, 12)).catch(() => {})]);
+    await sleep(this.dice.below(this.took.play));
+    await this.server.kill();
+    await busy;
+  }
+
+  private async killAtDeadline(): Promise<void> {
+    const deadlines = this.games.flatMap(({ clock }) => (clock && clock.phase !== "over" ? clock.deadline : []));
+    if (deadlines.length === 0) return this.killInPlay();
+    await this.server.advance((Math.min(...deadlines) - 1 - this.server.now) / 1000);
+    const firing = this.timed("trigger", this.server.advance(0.001)).then(
+      () => true,
+      () => false,
+    );
+    const playing = this.play();
+    await sleep(this.dice.below(this.took.trigger));
+    await this.server.kill();
+    await playing;
+    if (await firing) return;
+    this.tally.counts["kills while a deadline was firing"] += 1;
+    // Or the aim could only ever shrink, and would never reach the moment of the commit.
+    this.took.trigger *= 1.3;
+  }
+
+  private async timed(what: keyof Run["took"], work: Promise<unknown>): Promise<void> {
+    const began = performance.now();
+    await work;
+    this.took[what] = performance.now() - began;
+  }
+
+  private play(): Promise<unknown> {
+    return Promise.all(this.games.flatMap((game) => game.players.map((player) => player.play())));
+  }
+
+  private check(): Promise<unknown> {
+    return Promise.all(this.games.map((game) => game.check()));
+  }
+
+  private start(preset: Game["preset"], company: Company): Promise<Game> {
+    const name = `Game ${++this.founded}`;
+    return Game.start(name, preset, company, this.dice.stream(name), this.tally);
+  }
+}
