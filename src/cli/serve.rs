@@ -12,7 +12,7 @@ use std::{
 };
 
 use alibi_lang::Library;
-use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time};
+use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time, claim_database};
 use alibi_view::Millis;
 use tokio::{signal, sync::oneshot, task::JoinHandle, time::timeout};
 
@@ -74,6 +74,7 @@ async fn serve(args: Args) -> Result<(), String> {
 
     let library = Arc::new(Library::new(BUILT_IN_PACKS, Some(prepare_folder(settings.data_dir())?)));
     let (database_url, place) = settings.database();
+    let _claim = claim_database(&database_url).map_err(|error| format!("{place}: {error}"))?;
     let config = Config {
         database_url,
         public_url: link.clone(),

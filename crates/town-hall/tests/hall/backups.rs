@@ -10,7 +10,7 @@ use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
-use crate::database::Database;
+use crate::database::{Database, migrator};
 use crate::support::*;
 
 struct Backup {
@@ -56,7 +56,7 @@ fn gzip(text: &str) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-/// Every row of every table, read without the code under test.
+/// Every lasting row of every table, read without the code under test.
 async fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
     let mut columns = BTreeMap::<String, Vec<String>>::new();
     for column in database.columns().await {
@@ -64,6 +64,8 @@ async fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
         let cell = format!(r#"COALESCE('"' || CAST("{column}" AS TEXT) || '"', 'NULL')"#);
         columns.entry(table.to_owned()).or_default().push(cell);
     }
+    // A restore counts as a change of accounts, and leaves no trace of the nodes that ran.
+    columns.retain(|table, _| !["editions", "nodes", "pages", "stirs"].contains(&table.as_str()));
     let selects =
         columns.iter().map(|(table, cells)| format!("SELECT '{table} ' || {} FROM {table}", cells.join(" || ")));
     let mut rows = database.sql(&selects.collect::<Vec<_>>().join(" UNION ALL ")).await;
@@ -222,7 +224,7 @@ async fn a_cut_damaged_foreign_or_newer_backup_is_refused_whole() {
 async fn a_backup_of_an_older_schema_is_brought_up_to_date() {
     let old = Database::sqlite();
     let mut connection = <sqlx::SqliteConnection as sqlx::Connection>::connect(&old.url).await.unwrap();
-    sqlx::migrate!("../../migrations/sqlite").run_to(9, &mut connection).await.unwrap();
+    migrator("sqlite").await.run_to(9, &mut connection).await.unwrap();
     old.sql("INSERT INTO people (id, name, created) VALUES ('p', 'Ann', 0)").await;
     let tables = old.tables().await;
     let new = Backup::of(&old).await.restored(Database::empty().await).await;

@@ -14,6 +14,9 @@ use super::{BackupError, FileFault};
 use crate::store::database::peek;
 use crate::store::{Kind, schema};
 
+/// Their rows speak of running nodes, of which a restored site has none.
+const FLEETING: [&str; 3] = ["nodes", "pages", "stirs"];
+
 /// Returns the number of rows. The file appears whole or not at all, and only its owner can read it.
 pub async fn back_up(database_url: &str, path: &Path, overwrite: bool) -> Result<u64, BackupError> {
     let replacing = may_replace(path, overwrite)?;
@@ -61,6 +64,9 @@ async fn copy(connection: &mut AnyConnection, kind: Kind, file: &File) -> Result
     let mut count = 0;
     for table in tables(version).await? {
         scribe.write(&Line::Table { table: table.name.clone(), columns: table.column_names() })?;
+        if FLEETING.contains(&table.name.as_str()) {
+            continue;
+        }
         let select = AssertSqlSafe(format!(r#"SELECT {} FROM "{}""#, table.column_list(), table.name));
         let mut rows = query(select).fetch(&mut *connection);
         while let Some(row) = rows.try_next().await? {
