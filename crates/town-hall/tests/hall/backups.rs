@@ -189,7 +189,8 @@ async fn a_cut_damaged_foreign_or_newer_backup_is_refused_whole() {
         backup.forged(|lines| lines.replacen(from, to, 1))
     };
     let unsigned = &text[..text.rfind(r#"{"sha256""#).unwrap()];
-    let ann = text.lines().find(|line| line.contains(r#","Ann","#)).unwrap();
+    let id = town.site.id_of("Ann").await;
+    let ann = text.lines().find(|line| line.starts_with(&format!(r#"["{id}","Ann""#))).unwrap();
     for (bytes, cause) in [
         (Vec::new(), "not a backup"),
         (b"SQLite format 3\0".to_vec(), "not a backup"),

@@ -73,9 +73,10 @@ async fn text_with_a_nul_is_written_and_looked_up_like_any_other() {
 async fn lists_sort_and_search_alike_in_both_kinds() {
     let site = Site::new().await;
     let ann = site.user("Ann").await;
-    for name in ["bob", "Žana", "Cy", "100%"] {
+    for name in ["bob", "Žana", "Cy"] {
         site.guest(name).await;
     }
+    site.sql("INSERT INTO people (id, name, created) VALUES ('p', '100%', 0)").await;
     let names = async |search: &str| {
         let browse = Browse { search: search.to_owned(), sort: "name".to_owned(), ..Browse::default() };
         site.hall.users(&ann, &browse).await.unwrap().rows.into_iter().map(|user| user.name).collect::<Vec<_>>()
