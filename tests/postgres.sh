@@ -14,8 +14,10 @@ done
 [ -n "$programs" ] || { echo "The tests need PostgreSQL's server. Install the package postgresql." >&2; exit 1; }
 [ "$1" != find ] || { echo "$programs"; exit; }
 
-# Not in TMPDIR, since a socket's path must be short.
-folder=$(mktemp -d /tmp/alibi-postgres.XXXXXX)
+# In memory if it has a gigabyte to spare, which makes new databases cheap. Not in TMPDIR: a socket's path must be short.
+spare=$(df -Pk /dev/shm 2>/dev/null | awk 'NR == 2 { print $4 }')
+if [ "${spare:-0}" -gt 1000000 ] && [ -w /dev/shm ]; then parent=/dev/shm; else parent=/tmp; fi
+folder=$(mktemp -d $parent/alibi-postgres.XXXXXX)
 as_owner=
 # PostgreSQL refuses to run as root.
 if [ "$(id -u)" = 0 ]; then
@@ -40,6 +42,8 @@ listen_addresses = ''
 port = 5432
 unix_socket_directories = '$folder'
 max_connections = 400
+shared_buffers = 32MB
+max_wal_size = 128MB
 autovacuum = off
 # Commits still outlive a crash of PostgreSQL, though not one of the machine.
 fsync = off

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use tokio::sync::OnceCell;
 
 /// Copying it is quicker than migrating.
-static TEMPLATE: OnceCell<Database> = OnceCell::const_new();
+static TEMPLATE: OnceCell<(Database, String)> = OnceCell::const_new();
 
 pub struct Database {
     pub url: String,
@@ -37,10 +37,13 @@ impl Database {
             let mut connection = sqlx::PgConnection::connect(&template.url).await.unwrap();
             migrator("postgres").await.run_direct(None, &mut connection, false).await.unwrap();
             connection.close().await.unwrap();
-            template
+            // The default before PostgreSQL 15, and half the work for so small a database.
+            let quickly = "SELECT 'STRATEGY file_copy' WHERE current_setting('server_version_num')::int >= 150000";
+            let strategy = template.sql(quickly).await.concat();
+            (template, strategy)
         });
-        let Home::Cluster { name } = &template.await.home else { unreachable!() };
-        Self::postgres(&format!("TEMPLATE {name}")).await
+        let (Database { home: Home::Cluster { name }, .. }, strategy) = template.await else { unreachable!() };
+        Self::postgres(&format!("TEMPLATE {name} {strategy}")).await
     }
 
     /// With no tables, of the kind that this run tests.
