@@ -1,14 +1,13 @@
 //! `alibi backup` and `alibi restore`.
 
 use std::{
-    fs,
     path::{Path, PathBuf},
     process::ExitCode,
 };
 
 use alibi_town_hall::{BackupError, back_up};
 
-use super::settings::Sources;
+use super::{serve::prepare_folder, settings::Sources};
 
 #[derive(clap::Args)]
 pub struct BackupArgs {
@@ -41,20 +40,11 @@ pub fn restore(RestoreArgs { file, settings }: RestoreArgs) -> ExitCode {
     report(settings.read().and_then(|settings| {
         let (url, place) = settings.database();
         if settings.database_url.is_none() {
-            make_data_folder(settings.data_dir())?;
+            prepare_folder(settings.data_dir())?;
         }
         let rows = finish(alibi_town_hall::restore(&url, &file), &file, &place)?;
         Ok(format!("Restored {rows} rows from {}", file.display()))
     }))
-}
-
-fn make_data_folder(folder: &Path) -> Result<(), String> {
-    let mut folders = fs::DirBuilder::new();
-    // The database holds every secret of every game.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
-    let made = folders.recursive(true).create(folder);
-    made.map_err(|error| format!("cannot use the data folder {}: {error}", folder.display()))
 }
 
 /// An error names whichever of the file and the database is at fault.

@@ -171,7 +171,7 @@ fn reachable_at(addr: SocketAddr) -> SocketAddr {
 }
 
 /// Makes the data folder, and returns the one inside it for language packs.
-fn prepare_folder(data: &Path) -> Result<PathBuf, String> {
+pub fn prepare_folder(data: &Path) -> Result<PathBuf, String> {
     let packs = data.join("lang");
     let mut folders = fs::DirBuilder::new();
     // The database holds every secret of every game.
