@@ -103,6 +103,7 @@ export const ADMIN_ROWS: Row[] = [
     OWNER,
     async (s) => ({ id: await s.game(), turn: (await s.people.host.view(await s.game())).game?.clock.turn }),
   ],
+  ["POST /admin/cities/{id} retry", OWNER, at(game)],
   ["POST /admin/cities/{id} stop", OWNER, at(game)],
   ["POST /admin/cities/{id} delete", OWNER, at(game, { confirm: "Harbour" })],
 

@@ -27,12 +27,14 @@ async fn show(admin: Admin) -> Reply {
             ("ui.admin.dashboard.mail_queued", board.mail_queued, Some("/admin/mail?state=queued"), false),
             ("ui.admin.dashboard.mail_failed", board.mail_failed, Some("/admin/mail?state=failed"), true),
         ];
+        let damaged = ("ui.admin.dashboard.damaged", board.counts.damaged, Some("/admin/cities?stage=damaged"), true);
+        let figures = figures.into_iter().chain((board.counts.damaged > 0).then_some(damaged));
         let figure = |(label, number, link, urgent): (&str, i64, Option<&'static str>, bool)| {
             let class = if urgent && number > 0 { "card figure alarm" } else { "card figure" };
             view! { <li><a class=class href=link><b class="numerals">{number}</b> " " <span>{t(label)}</span></a></li> }
         };
         Page::new(t("ui.admin.dashboard.title"))
-            .part(view! { <ul class="figures">{figures.into_iter().map(figure).collect_view()}</ul> })
+            .part(view! { <ul class="figures">{figures.map(figure).collect_view()}</ul> })
             .part(card("ui.admin.dashboard.games", chart(&board.games)))
             .part(card("ui.admin.dashboard.latest", audit::list(Paged::whole(latest)).table()))
     })

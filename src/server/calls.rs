@@ -38,9 +38,13 @@ pub async fn answer(State(site): State<Site>, request: Request) -> Response {
 pub fn status_of(problem: &Problem) -> StatusCode {
     match problem.message.key.as_str() {
         "problem.server_fault" => StatusCode::INTERNAL_SERVER_ERROR,
-        "problem.not_read" | "problem.not_saved" | "problem.city_busy" | "problem.server_busy" | "problem.closing" => {
-            StatusCode::SERVICE_UNAVAILABLE
-        }
+        "problem.not_read"
+        | "problem.unconfirmed"
+        | "problem.city_damaged"
+        | "problem.not_saved"
+        | "problem.city_busy"
+        | "problem.server_busy"
+        | "problem.closing" => StatusCode::SERVICE_UNAVAILABLE,
         "problem.not_allowed" | "problem.replay_is_private" | "problem.impersonating" => StatusCode::FORBIDDEN,
         "problem.too_many_requests" => StatusCode::TOO_MANY_REQUESTS,
         "problem.unreadable" => StatusCode::BAD_REQUEST,

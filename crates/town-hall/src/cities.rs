@@ -24,6 +24,7 @@ impl Hall {
         self.check_no_maintenance()?;
         self.0.throttles.foundings.admit(&founder.id)?;
         self.check_room_to_host(&founder.id).await?;
+        self.keep_the_beat().await?;
         let mut desk = Desk::found(self, founder, &founding, language.unwrap_or(alibi_lang::DEFAULT))?;
         let mut write = Write::default();
         write.require_hosting_at_most(&founder.id, self.raised(CITIES_HOSTED));
@@ -99,7 +100,7 @@ impl Hall {
         &self,
         caller: &Caller,
         id: &CityId,
-        work: impl FnOnce(&mut Desk, &Person) -> Outcome<T> + Send + 'static,
+        work: impl FnOnce(&mut Desk, &Person) -> Outcome<T> + Clone + Send + 'static,
     ) -> Outcome<T> {
         let person = caller.signed_in()?.clone();
         self.0.throttles.acts.admit(&person.id)?;

@@ -1,175 +1,188 @@
 //! One task for each city in memory. It does what is asked in order, commits, and only then answers and publishes.
 
-use std::collections::HashMap;
-use std::sync::Mutex;
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+use std::{iter, mem};
 
-use alibi_view::{CityId, Message, Millis};
-use tokio::sync::mpsc::error::TrySendError;
+use alibi_view::{CityId, Message, Millis, Problem};
+use futures_util::FutureExt;
 use tokio::sync::{mpsc, oneshot};
-use tokio::task::JoinHandle;
 
 use crate::city::Desk;
-use crate::limits::CITY_QUEUE;
+use crate::store::{Failure, Write};
 use crate::time::MINUTE;
-use crate::{Hall, Outcome, lock, refuse, secrets};
+use crate::{Hall, Outcome};
 
 /// A city that nobody watches leaves memory after this long without work.
 const IDLE: Millis = MINUTE;
 const JOBS_PER_COMMIT: usize = 64;
+/// Each lost race is a commit that another node has won.
+const RACES: usize = 50;
+/// Between tries at bringing open pages up to date while the database fails.
+const TRY_AGAIN: Duration = Duration::from_secs(1);
 
-/// Does its work at the desk, and returns what sends the answer once the fate of the commit is known.
-type Work = Box<dyn FnOnce(Outcome<&mut Desk>) -> Reply + Send>;
-type Reply = Box<dyn FnOnce(Outcome<()>) + Send>;
+pub(crate) trait Work: Send {
+    /// It runs again if another node commits first.
+    fn run(&mut self, desk: Outcome<&mut Desk>);
+    fn answer(self: Box<Self>, saved: Outcome<()>);
+}
 
-enum Job {
-    Work(Work),
+pub(crate) enum Job {
+    /// From somebody who waits for the answer.
+    Request(Box<dyn Work>),
+    /// The hall's own business, which reads no chat.
+    Chore(Box<dyn Work>),
+    /// Something has changed that open pages may need to hear of.
+    Rouse,
+    /// Maintenance may have begun or ended, which concerns even a city that nobody watches.
+    Review,
     /// The sender is dropped once the clerk has decided.
     LeaveIfIdle(oneshot::Sender<()>),
 }
 
-struct Post {
-    queue: mpsc::Sender<Job>,
-    task: JoinHandle<()>,
-}
-
-/// Jobs are queued, and a clerk leaves, only under this lock. So none is lost, and no city has two clerks.
-#[derive(Default)]
-pub(crate) struct Clerks(Mutex<Roster>);
-
-#[derive(Default)]
-struct Roster {
-    posts: HashMap<CityId, Post>,
-    closed: bool,
-}
-
-impl Clerks {
-    fn submit(&self, hall: &Hall, id: &CityId, work: Work) -> Outcome<()> {
-        let mut roster = lock(&self.0);
-        if roster.closed {
-            return refuse("problem.closing");
-        }
-        // A clerk that panicked has committed nothing of its last batch, and is simply replaced.
-        if roster.posts.get(id).is_some_and(|post| post.queue.is_closed()) {
-            roster.posts.remove(id);
-        }
-        let post = roster.posts.entry(id.clone()).or_insert_with(|| {
-            let (queue, jobs) = mpsc::channel(CITY_QUEUE);
-            let clerk = Clerk { hall: hall.clone(), id: id.clone(), desk: None, sound: false, worked: hall.now() };
-            Post { queue, task: tokio::spawn(clerk.run(jobs)) }
-        });
-        post.queue.try_send(Job::Work(work)).or_else(|error| match error {
-            TrySendError::Full(_) => refuse("problem.city_busy"),
-            TrySendError::Closed(_) => refuse("problem.server_fault"),
-        })
-    }
-
-    pub async fn dismiss_the_idle(&self) {
-        let nudge = |post: &Post| {
-            let (decided, decision) = oneshot::channel();
-            post.queue.try_send(Job::LeaveIfIdle(decided)).ok();
-            decision
-        };
-        let decisions: Vec<_> = lock(&self.0).posts.values().map(nudge).collect();
-        for decision in decisions {
-            decision.await.ok();
-        }
-    }
-
-    pub async fn close(&self) {
-        let tasks: Vec<_> = {
-            let mut roster = lock(&self.0);
-            roster.closed = true;
-            roster.posts.drain().map(|(_, post)| post.task).collect()
-        };
-        for task in tasks {
-            task.await.ok();
-        }
-    }
-}
-
-impl Hall {
-    /// Runs `work` at the city's desk, after whatever is due there. It returns once the changes are committed.
-    pub(crate) async fn ask<T: Send + 'static>(
-        &self,
-        id: &CityId,
-        work: impl FnOnce(&mut Desk) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
-        if !secrets::is_id(&id.0) {
-            return refuse("problem.no_such_city");
-        }
-        let (reply, answer) = oneshot::channel();
-        let work: Work = Box::new(|desk| {
-            let done =
-                desk.and_then(|desk| desk.check_standing().and_then(|()| desk.catch_up()).and_then(|()| work(desk)));
-            Box::new(|saved| drop(reply.send(saved.and(done))))
-        });
-        self.0.clerks.submit(self, id, work)?;
-        answer.await.unwrap_or_else(|_| Err(Message::new("problem.server_fault").into()))
-    }
-
-    pub fn cities_in_memory(&self) -> usize {
-        lock(&self.0.clerks.0).posts.len()
-    }
-}
-
-struct Clerk {
+pub(crate) struct Clerk {
     hall: Hall,
     id: CityId,
-    desk: Option<Desk>,
-    /// Whether the desk is as the database has it.
+    desk: Option<Box<Desk>>,
+    /// Whether the desk holds nothing that the database lacks, and its pages have been told all.
     sound: bool,
+    /// Whether a panic now would be the city's own fault, and so come again whoever asks.
+    unprompted: bool,
     worked: Millis,
 }
 
 impl Clerk {
-    async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
-        let mut jobs = Vec::new();
-        while queue.recv_many(&mut jobs, JOBS_PER_COMMIT).await > 0 {
-            let (mut batch, mut nudges) = (Vec::new(), Vec::new());
-            for job in jobs.drain(..) {
+    pub fn new(hall: &Hall, id: &CityId) -> Self {
+        Self { hall: hall.clone(), id: id.clone(), desk: None, sound: false, unprompted: false, worked: hall.now() }
+    }
+
+    pub async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
+        while let Some(first) = self.next_job(&mut queue).await {
+            if matches!(first, Job::Request(_)) {
+                self.hall.0.pace.wait().await;
+            }
+            let (mut batch, mut nudges, mut requested, mut roused) = (Vec::new(), Vec::new(), false, false);
+            for job in iter::once(first).chain(iter::from_fn(|| queue.try_recv().ok())).take(JOBS_PER_COMMIT) {
+                requested |= matches!(job, Job::Request(_));
                 match job {
-                    Job::Work(work) => batch.push(work),
+                    Job::Request(work) | Job::Chore(work) => batch.push(work),
+                    Job::Rouse => roused |= self.is_watched(),
+                    Job::Review => roused = true,
                     Job::LeaveIfIdle(decided) => nudges.push(decided),
                 }
             }
             if !batch.is_empty() {
-                self.serve(batch).await;
+                self.worked = self.hall.now();
             }
-            if self.is_idle() {
-                let mut roster = lock(&self.hall.0.clerks.0);
-                if queue.is_empty() {
-                    roster.posts.remove(&self.id);
-                    return;
-                }
+            if !batch.is_empty() || roused {
+                // Boxed, so that a waiting clerk stays small.
+                Box::pin(self.serve_safely(batch, requested)).await;
+            }
+            if self.is_idle() && self.hall.0.clerks.release(&self.id, &queue) {
+                return;
             }
         }
+    }
+
+    async fn next_job(&mut self, queue: &mut mpsc::Receiver<Job>) -> Option<Job> {
+        if self.sound || !self.is_watched() {
+            return queue.recv().await;
+        }
+        tokio::time::timeout(TRY_AGAIN, queue.recv()).await.unwrap_or(Some(Job::Rouse))
+    }
+
+    fn is_watched(&self) -> bool {
+        self.desk.as_ref().is_some_and(|desk| desk.is_watched())
     }
 
     fn is_idle(&self) -> bool {
-        self.desk.as_ref().is_none_or(|desk| self.hall.now() - self.worked >= IDLE && !desk.is_watched())
+        self.desk.is_none() || ((self.hall.now() - self.worked).abs() >= IDLE && !self.is_watched())
     }
 
-    async fn serve(&mut self, batch: Vec<Work>) {
-        self.worked = self.hall.now();
-        let desk = match self.sound_desk().await {
-            Ok(desk) => desk,
-            Err(problem) => return batch.into_iter().for_each(|work| work(Err(problem.clone()))(Ok(()))),
-        };
-        let replies: Vec<Reply> = batch.into_iter().map(|work| work(Ok(desk))).collect();
-        let saved = desk.save().await;
-        // Answers go first, so that their timing does not show how many others had something to hear.
-        replies.into_iter().for_each(|reply| reply(saved.clone()));
-        self.sound = saved.is_ok() && desk.publish().await.is_ok();
-    }
-
-    async fn sound_desk(&mut self) -> Outcome<&mut Desk> {
-        if !self.sound {
-            let mut desk = Desk::load(&self.hall, &self.id).await?;
-            if let Some(failed) = self.desk.take() {
-                desk.succeed(failed);
-            }
-            self.desk = Some(desk);
+    async fn serve_safely(&mut self, mut batch: Vec<Box<dyn Work>>, requested: bool) {
+        if AssertUnwindSafe(self.serve(&mut batch, requested)).catch_unwind().await.is_ok() {
+            return;
         }
-        self.desk.as_mut().map_or_else(|| refuse("problem.server_fault"), Ok)
+        let problem = match self.unprompted {
+            true => self.give_up(Failure::Damaged).await,
+            false => Message::new("problem.server_fault").into(),
+        };
+        // Its pages reconnect, to a city that is loaded afresh.
+        self.desk = None;
+        batch.into_iter().for_each(|work| work.answer(Err(problem.clone())));
     }
+
+    async fn serve(&mut self, batch: &mut Vec<Box<dyn Work>>, requested: bool) {
+        self.hall.keep_the_beat().await.ok();
+        let saved = match self.commit(batch, requested).await {
+            Ok(()) => Ok(()),
+            Err(failure) => Err(self.give_up(failure).await),
+        };
+        // Answers go first, so that their timing does not show how many others had something to hear.
+        batch.drain(..).for_each(|work| work.answer(saved.clone()));
+        self.unprompted = false;
+        if let Some(desk) = self.desk.as_mut().filter(|_| saved.is_ok()) {
+            self.sound = desk.publish().await.is_ok();
+        }
+    }
+
+    /// Only a conflict is tried again. After any other failure the commit may have landed all the same.
+    async fn commit(&mut self, batch: &mut [Box<dyn Work>], requested: bool) -> Result<(), Failure> {
+        let mut lost_at = None;
+        for _ in 0..RACES {
+            self.unprompted = true;
+            match (&mut self.desk, mem::take(&mut self.sound)) {
+                (None, _) => self.desk = Some(Box::new(Desk::load(&self.hall, &self.id).await?)),
+                (Some(desk), false) => desk.reload().await?,
+                (Some(desk), true) if self.hall.0.store.is_shared() => desk.follow().await?,
+                (Some(_), true) => {}
+            }
+            let desk = self.desk.as_deref_mut().ok_or(Failure::Unread)?;
+            if lost_at.replace(desk.committed()) == Some(desk.committed()) {
+                // Nobody got in first, so the conflict is the write's own.
+                break;
+            }
+            if requested || desk.is_watched() {
+                desk.open_rooms().await?;
+            }
+            catch_up(desk).ok();
+            self.unprompted = !requested;
+            for work in &mut *batch {
+                work.run(catch_up(desk));
+            }
+            if requested && desk.has_changes() {
+                self.hall.0.pace.count(&self.id);
+            }
+            match desk.save().await {
+                Err(Failure::Conflict) => {}
+                saved => return saved,
+            }
+        }
+        Err(Failure::Conflict)
+    }
+
+    /// A city that is gone or cannot be loaded sends its pages away.
+    async fn give_up(&mut self, failure: Failure) -> Problem {
+        let farewell = match failure {
+            Failure::NoCity => "problem.city_deleted",
+            Failure::Damaged | Failure::SetAside => "problem.city_damaged",
+            _ => return failure.into(),
+        };
+        if failure == Failure::Damaged {
+            tracing::error!(city = %self.id, "a city is damaged, and is set aside until an admin sees to it");
+            let mut write = Write::default();
+            write.set_aside(&self.id, self.hall.now());
+            self.hall.0.store.commit(write).await.ok();
+        }
+        if let Some(desk) = self.desk.take() {
+            desk.dismiss_pages(&Message::new(farewell));
+        }
+        failure.into()
+    }
+}
+
+fn catch_up(desk: &mut Desk) -> Outcome<&mut Desk> {
+    desk.check_standing()?;
+    desk.catch_up()?;
+    Ok(desk)
 }

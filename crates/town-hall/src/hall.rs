@@ -1,19 +1,22 @@
 //! Opening and closing the hall, and what its parts share.
 
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 
 use alibi_lang::Library;
 use alibi_view::{CityId, Millis, PackCard, RoleId};
-use tokio::task::JoinHandle;
+use tokio::task::JoinSet;
 
-use crate::accounts::{Bells, Passwords};
+use crate::accounts::{Bells, Callers, Passwords};
 use crate::admin::Noticeboard;
 use crate::city::Stack;
-use crate::clerk::Clerks;
+use crate::clerks::Clerks;
+use crate::heartbeat::Heartbeat;
 use crate::mail::{Courier, Signer, Smtp};
 use crate::meter::Meter;
+use crate::nodes::Presence;
+use crate::pace::Pace;
 use crate::push::{PushServices, Pusher};
 use crate::store::Store;
 use crate::throttle::Throttles;
@@ -45,27 +48,34 @@ pub(crate) struct Parts {
     courier: Courier,
     pub pusher: Pusher,
     pub clerks: Clerks,
+    pub pace: Pace,
+    pub heartbeat: Heartbeat,
+    pub presence: Presence,
+    pub callers: Callers,
     pub throttles: Throttles,
     pub passwords: Passwords,
     pub meter: Meter,
     pub bells: Bells,
     pub noticeboard: Noticeboard,
     pub stack: Mutex<Option<Stack>>,
-    /// It changes just ahead of the bulletin, so that a city which maintenance wakes finds the new state.
     pub clocks_held: AtomicBool,
-    sweeper: Mutex<Option<JoinHandle<()>>>,
+    rounds: Mutex<JoinSet<()>>,
 }
 
 impl Hall {
     /// Creates or migrates the database, and gives running cities back the time for which the server was down.
     pub async fn open(config: Config) -> Result<Self, OpenError> {
-        let store = Store::open(&config.database_url, config.time.clone()).await?;
+        let store = Store::open(&config.database_url).await?;
         let hall = Self(Arc::new(Parts {
             signer: Signer::load(&store).await?,
             courier: Courier::default(),
             store,
             pusher: Pusher::default(),
             clerks: Clerks::default(),
+            pace: Pace::default(),
+            heartbeat: Heartbeat::default(),
+            presence: Presence::default(),
+            callers: Callers::default(),
             throttles: Throttles::new(&config.time, config.rate_factor),
             passwords: Passwords::default(),
             meter: Meter::default(),
@@ -73,31 +83,37 @@ impl Hall {
             noticeboard: Noticeboard::default(),
             stack: Mutex::default(),
             clocks_held: AtomicBool::default(),
-            sweeper: Mutex::default(),
+            rounds: Mutex::default(),
             config,
         }));
-        hall.read_bulletin().await.map_err(|_| OpenError::Unwritable)?;
-        hall.0.clocks_held.store(hall.bulletin().maintenance, Ordering::SeqCst);
+        hall.first_beat().await.map_err(|_| OpenError::Unwritable)?;
+        if hall.0.store.is_shared() {
+            let seen = hall.0.store.last_stir().await.map_err(|_| OpenError::Unwritable)?;
+            lock(&hall.0.rounds).spawn(hall.clone().keep_company(seen));
+        }
         hall.0.courier.start(&hall);
         if hall.0.config.time.is_real() {
-            *lock(&hall.0.sweeper) = Some(tokio::spawn(hall.clone().keep_time_and_cry()));
+            lock(&hall.0.rounds).spawn(hall.clone().keep_beating());
+            lock(&hall.0.rounds).spawn(hall.clone().keep_time_and_cry());
         }
         Ok(hall)
     }
 
     /// Finishes what was asked, and ends every [`Watch`](crate::Watch). Nothing acknowledged depends on it.
     pub async fn close(&self) {
-        if let Some(sweeper) = lock(&self.0.sweeper).take() {
-            sweeper.abort();
-        }
+        lock(&self.0.rounds).abort_all();
         self.0.courier.stop();
         self.0.clerks.close().await;
+        // A missed beat only makes the outage seem longer.
+        if self.beat().await.is_ok() && self.0.store.is_shared() {
+            self.0.store.sign_off().await.ok();
+        }
         self.0.store.close().await;
     }
 
     /// Whether the database answers.
     pub async fn healthy(&self) -> bool {
-        self.0.store.last_beat().await.is_ok()
+        self.0.store.pulse().await.is_ok()
     }
 
     pub fn now(&self) -> Millis {

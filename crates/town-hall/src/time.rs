@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use alibi_view::Millis;
 
@@ -10,44 +10,80 @@ pub(crate) const SECOND: Millis = 1000;
 pub(crate) const MINUTE: Millis = 60 * SECOND;
 pub(crate) const HOUR: Millis = 60 * MINUTE;
 
+/// A clock that is no further off than this is not set again.
+const NEAR_ENOUGH: Millis = 50;
+
 /// Where a hall reads the time.
 #[derive(Clone, Debug)]
-pub struct Time(Option<Arc<AtomicI64>>);
+pub struct Time(Arc<Works>);
+
+#[derive(Debug)]
+struct Works {
+    /// A manual clock has none.
+    started: Option<Instant>,
+    /// How far a manual clock has been advanced.
+    advanced: AtomicI64,
+    /// The time at the start. A real clock that was never set has 0, and shows the system's time.
+    origin: AtomicI64,
+}
 
 impl Time {
     pub fn real() -> Self {
-        Self(None)
+        Self::new(Some(Instant::now()), 0)
     }
 
-    /// A clock that only [`Hall::advance`](crate::Hall::advance) moves.
+    /// A clock that only [`Hall::advance`](crate::Hall::advance) and [`Self::jump`] move.
     pub fn manual(start: Millis) -> Self {
-        Self(Some(Arc::new(AtomicI64::new(start))))
+        Self::new(None, start)
     }
 
-    pub(crate) fn now(&self) -> Millis {
-        match &self.0 {
-            Some(hands) => hands.load(Ordering::SeqCst),
-            None => SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis),
+    fn new(started: Option<Instant>, origin: Millis) -> Self {
+        Self(Arc::new(Works { started, advanced: AtomicI64::new(0), origin: AtomicI64::new(origin) }))
+    }
+
+    /// Resets a manual clock by so much, forwards or back, with no time passing.
+    pub fn jump(&self, by: Millis) {
+        if !self.is_real() {
+            self.0.origin.fetch_add(by, Ordering::SeqCst);
         }
     }
 
+    pub(crate) fn now(&self) -> Millis {
+        match self.0.origin.load(Ordering::SeqCst) {
+            0 if self.is_real() => SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis),
+            origin => origin.saturating_add(millis(self.elapsed())),
+        }
+    }
+
+    /// It never jumps.
+    fn elapsed(&self) -> Duration {
+        self.0.started.map_or_else(|| duration(self.0.advanced.load(Ordering::SeqCst)), |started| started.elapsed())
+    }
+
     pub(crate) fn is_real(&self) -> bool {
-        self.0.is_none()
+        self.0.started.is_some()
+    }
+
+    /// From now on it goes by another clock, which showed `time` at most `lag` ago.
+    pub(crate) fn set(&self, time: Millis, lag: Duration) {
+        let (elapsed, origin) = (millis(self.elapsed()), self.0.origin.load(Ordering::SeqCst));
+        if !(-NEAR_ENOUGH..=millis(lag) + NEAR_ENOUGH).contains(&(origin + elapsed - time)) {
+            self.0.origin.store(time - elapsed, Ordering::SeqCst);
+        }
     }
 
     /// Moves a manual clock, and never backwards.
     pub(crate) fn move_to(&self, moment: Millis) {
-        if let Some(hands) = &self.0 {
-            hands.fetch_max(moment, Ordering::SeqCst);
-        }
+        self.0.advanced.fetch_max(moment.saturating_sub(self.0.origin.load(Ordering::SeqCst)), Ordering::SeqCst);
     }
 }
 
+/// So that a clock which is put back does not use up every rate limit.
 impl governor::clock::Clock for Time {
     type Instant = Duration;
 
     fn now(&self) -> Duration {
-        duration(Time::now(self))
+        self.elapsed()
     }
 }
 

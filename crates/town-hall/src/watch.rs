@@ -9,6 +9,7 @@ use crate::accounts::PersonId;
 use crate::city::{Desk, Edition, WatcherId};
 use crate::limits::CHANGES_BEHIND;
 use crate::sockets::Place;
+use crate::nodes::Present;
 use crate::{Caller, Hall, Outcome, refuse};
 
 /// The frames for one viewer. Dropping it unsubscribes.
@@ -25,6 +26,7 @@ pub struct Watch {
     sent: Option<(Edition, u64)>,
     ended: bool,
     _place: Place,
+    _present: Option<Box<Present>>,
 }
 
 impl Hall {
@@ -34,7 +36,7 @@ impl Hall {
         if let Some(guise) = caller.guise.as_ref().filter(|_| !table) {
             let (bell, person) = (Some(self.0.bells.listen_in_guise(&guise.session)), guise.person.id.clone());
             let (id, editions) = self.ask(city, |desk| desk.admit_in_guise(person)).await?;
-            let (hall, city) = (self.clone(), city.clone());
+            let (_present, hall, city) = (self.present(city, None), self.clone(), city.clone());
             return Ok(Watch {
                 hall,
                 city,
@@ -46,6 +48,7 @@ impl Hall {
                 sent: None,
                 ended: false,
                 _place: place,
+                _present,
             });
         }
         let mut bell = None;
@@ -60,6 +63,7 @@ impl Hall {
         let admit = move |desk: &mut Desk| desk.visit(person.as_ref()).and_then(|()| desk.admit(person, table));
         let (id, editions) = self.ask(city, admit).await?;
         Ok(Watch {
+            _present: self.present(city, viewer.as_ref()),
             hall: self.clone(),
             city: city.clone(),
             id,

@@ -28,7 +28,7 @@ pub const SECTION: Section = Section {
 async fn list(admin: Admin) -> Reply {
     let cities = admin.hall.all_cities(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
-        let stages = ["lobby", "running", "overdue", "over"].map(|stage| (stage, stage_name(stage)));
+        let stages = ["lobby", "running", "overdue", "damaged", "over"].map(|stage| (stage, stage_name(stage)));
         let list = List::new(cities)
             .search("ui.admin.cities.search")
             .filter("stage", "ui.admin.state", stages)
@@ -39,6 +39,7 @@ async fn list(admin: Admin) -> Reply {
             })
             .sorted("host", "ui.admin.cities.host", |city| Cell::user(&city.host))
             .column("ui.admin.state", |city| match city.overdue {
+                _ if city.damaged => Cell::chip(stage_name("damaged")).alarm(),
                 true => Cell::chip(stage_name("overdue")).alarm(),
                 false => stage(&city.card),
             })

@@ -4,17 +4,33 @@ use alibi_lang::Voice;
 use alibi_town_hall::admin::{CityEdit, CityFile, Named};
 use alibi_view::{Clock, GameView, Phase, Standing, Steer, Turn};
 
-use super::{HOME, city_id, city_page, door_name, secrets, turn_name};
+use super::{HOME, city_id, city_page, door_name, secrets, stage_name, turn_name};
 use crate::admin::parts::*;
 
 pub async fn show(admin: Admin) -> Reply {
-    city_page(&admin, |page, file, voice| {
+    let shown = city_page(&admin, |page, file, voice| {
         let left = vec![card("ui.admin.city", about(file)), card("ui.admin.manage", measures(file))];
         let days = file.game.as_ref().map(|game| card("ui.admin.cities.days", days(file, game, voice)));
         let residents = card("ui.admin.cities.residents", residents(file, voice));
         page.part(columns(left, (residents, secrets::gate(file.clearance)))).part(days)
     })
-    .await
+    .await;
+    // Asked second, since it may be this very look that finds the damage.
+    match admin.hall.damaged_city(&admin.caller, &city_id(&admin)).await? {
+        Some(name) => admin.page(|| damaged(&name)),
+        None => shown,
+    }
+}
+
+fn damaged(name: &str) -> Page {
+    let forms = vec![Form::new("retry", "ui.admin.cities.retry").view(), deletion().view()];
+    let page = Page::new(name).back(HOME, t("ui.admin.cities.title")).mark(Cell::chip(stage_name("damaged")).alarm());
+    page.lede(t("ui.admin.cities.damaged_about")).part(card("ui.admin.manage", forms))
+}
+
+fn deletion() -> Form {
+    let form = Form::new("delete", "ui.admin.cities.delete").folded("ui.admin.cities.delete");
+    form.about(t("ui.admin.cities.delete_about")).text("confirm", "ui.admin.type_name", "").danger()
 }
 
 fn running(file: &CityFile) -> Option<Clock> {
@@ -96,8 +112,7 @@ fn measures(file: &CityFile) -> Vec<AnyView> {
         }
         forms.push(form("stop", "ui.admin.cities.stop", "ui.admin.cities.stop_about").danger());
     }
-    let delete = form("delete", "ui.admin.cities.delete", "ui.admin.cities.delete_about");
-    forms.push(delete.text("confirm", "ui.admin.type_name", "").danger());
+    forms.push(deletion());
     forms.into_iter().map(Form::view).collect()
 }
 
@@ -117,6 +132,7 @@ pub async fn change(admin: Admin) -> Reply {
             let edit = CityEdit { name, description, listed: admin.flag("listed") };
             hall.edit_city(caller, id, edit).await.and(Ok("ui.admin.done.saved"))
         }
+        ("retry", _) => hall.retry_city(caller, id).await.and(Ok("ui.admin.done.steered")),
         ("delete", _) => match hall.demolish_city(caller, id, admin.field("confirm")).await {
             Ok(()) => return admin.done_at(HOME, "ui.admin.done.deleted"),
             Err(problem) => Err(problem),

@@ -32,15 +32,15 @@ impl Folder {
 
     /// Where a file of this name belongs. No name leads out of the folder.
     pub fn place(&self, name: &str) -> Result<PathBuf, &'static str> {
-        let plain = name.chars().all(|letter| letter.is_alphanumeric() || " ._-()".contains(letter));
-        match plain && name.len() <= NAME_BYTES && is_pack(Path::new(name)) {
-            true => Ok(self.path.join(name)),
-            false => Err("a pack's file has a short name of letters, digits and dashes that ends in .yml or .yaml"),
-        }
+        check_name(name).map(|()| self.path.join(name))
     }
 
-    /// The pack files, if they differ from last time.
-    pub fn changed_files(&mut self) -> Option<Vec<PathBuf>> {
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.files.iter().map(|(path, ..)| path.clone()).collect()
+    }
+
+    /// Returns whether the pack files differ from last time.
+    pub fn look(&mut self) -> bool {
         self.looked = Some((Instant::now(), modified(&self.path)));
         let paths = fs::read_dir(&self.path).into_iter().flatten().flatten().map(|entry| entry.path());
         let describe = |path: PathBuf| {
@@ -51,7 +51,15 @@ impl Folder {
         files.sort();
         let changed = files != self.files;
         self.files = files;
-        changed.then(|| self.files.iter().map(|(path, ..)| path.clone()).collect())
+        changed
+    }
+}
+
+pub(super) fn check_name(name: &str) -> Result<(), &'static str> {
+    let plain = name.chars().all(|letter| letter.is_alphanumeric() || " ._-()".contains(letter));
+    match plain && name.len() <= NAME_BYTES && is_pack(Path::new(name)) {
+        true => Ok(()),
+        false => Err("a pack's file has a short name of letters, digits and dashes that ends in .yml or .yaml"),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Every pack that a site offers.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::{fmt, fs};
 
 use alibi_view::{PackCard, Preset};
 
-use super::folder::Folder;
+use super::folder::{self, Folder};
 use super::pack::{self, Pack, Packs};
 use super::source::{self, Sources};
 use super::{DEFAULT, twg};
@@ -16,7 +17,7 @@ use crate::{Lines, Table};
 const MOST_FILES: usize = 100;
 const MOST_LANGUAGES_ASKED: usize = 50;
 
-/// The built-in packs, and those in a folder that it keeps an eye on.
+/// The built-in packs, uploaded ones, and those in a folder that it keeps an eye on.
 pub struct Library {
     built_in: Sources,
     built_in_faults: Vec<FileError>,
@@ -25,6 +26,8 @@ pub struct Library {
 
 struct State {
     folder: Option<Folder>,
+    /// By file name. Each hides the folder's file of that name.
+    uploads: BTreeMap<String, Vec<u8>>,
     packs: Arc<Packs>,
     faults: Vec<FileError>,
 }
@@ -47,7 +50,7 @@ impl Library {
         }
         faults.iter().for_each(|fault| tracing::error!("a built-in language pack is broken: {fault}"));
         let packs = Arc::new(pack::resolve(&sources, &model(&sources)));
-        let state = State { folder: folder.map(Folder::new), packs, faults: Vec::new() };
+        let state = State { folder: folder.map(Folder::new), uploads: BTreeMap::new(), packs, faults: Vec::new() };
         let library = Self { built_in: sources, built_in_faults: faults, state: Mutex::new(state) };
         library.refresh();
         library
@@ -111,27 +114,36 @@ impl Library {
         self.built_in.contains_key(name)
     }
 
-    /// The names of the pack files in the folder.
+    /// The names of the pack files, uploaded or in the folder.
     pub fn files(&self) -> Vec<String> {
         self.refresh();
-        self.state().folder.as_ref().map(Folder::names).unwrap_or_default()
+        let state = self.state();
+        let names = state.folder.iter().flat_map(Folder::names).chain(state.uploads.keys().cloned());
+        names.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    /// Puts a file into the folder if it is usable, and returns its packs.
-    pub fn install(&self, file: &str, bytes: &[u8]) -> Result<Vec<Pack>, FileError> {
-        let (path, files) = (self.place_for(file)?, self.files());
+    pub fn is_uploaded(&self, file: &str) -> bool {
+        self.state().uploads.contains_key(file)
+    }
+
+    /// The names of a file's packs, if it is usable and there is room for it.
+    pub fn check_upload(&self, file: &str, bytes: &[u8]) -> Result<Vec<String>, FileError> {
+        folder::check_name(file).map_err(|cause| misnamed(file, cause))?;
+        let files = self.files();
         if files.len() >= MOST_FILES && !files.iter().any(|other| other == file) {
-            return Err(FileError::new(file, format_args!("the folder already holds {MOST_FILES} pack files")));
+            return Err(FileError::new(file, format_args!("the site already has {MOST_FILES} pack files")));
         }
-        let names: Vec<_> = read(file, bytes)?.into_keys().collect();
-        // A look at the folder must never find half a file.
-        let draft = path.with_file_name(format!(".{file}"));
-        let written = fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &path));
-        written.map_err(|error| FileError::new(file, format_args!("cannot be saved: {error}")))?;
-        self.refresh();
-        Ok(names.iter().filter_map(|name| self.pack(name)).collect())
+        Ok(read(file, bytes)?.into_keys().collect())
     }
 
+    /// Replaces all uploads.
+    pub fn set_uploads(&self, uploads: BTreeMap<String, Vec<u8>>) {
+        let mut state = self.state();
+        state.uploads = uploads;
+        self.rebuild(&mut state);
+    }
+
+    /// Deletes a file from the folder.
     pub fn uninstall(&self, file: &str) -> Result<(), FileError> {
         let removed = fs::remove_file(self.place_for(file)?);
         self.refresh();
@@ -141,7 +153,7 @@ impl Library {
     fn place_for(&self, file: &str) -> Result<PathBuf, FileError> {
         let place =
             self.state().folder.as_ref().ok_or("this site has no folder for packs").and_then(|it| it.place(file));
-        place.map_err(|cause| FileError::new(&file.chars().take(80).collect::<String>(), cause))
+        place.map_err(|cause| misnamed(file, cause))
     }
 
     /// Why files were left out.
@@ -177,11 +189,19 @@ impl Library {
     }
 
     fn look(&self, state: &mut State) {
-        let Some(files) = state.folder.as_mut().and_then(Folder::changed_files) else { return };
+        if state.folder.as_mut().is_some_and(Folder::look) {
+            self.rebuild(state);
+        }
+    }
+
+    fn rebuild(&self, state: &mut State) {
+        let mut files = state.folder.as_ref().map(Folder::paths).unwrap_or_default();
+        files.retain(|path| !state.uploads.keys().any(|upload| path.ends_with(upload)));
         let mut sources = self.built_in.clone();
         state.faults.clear();
-        for path in files.iter().take(MOST_FILES) {
-            match dropped(path) {
+        let uploads = state.uploads.iter().map(|(file, bytes)| read(file, bytes));
+        for packs in files.iter().take(MOST_FILES).map(|path| dropped(path)).chain(uploads) {
+            match packs {
                 Ok(packs) => merge(&mut sources, packs),
                 Err(fault) => state.faults.push(fault),
             }
@@ -197,6 +217,10 @@ impl Library {
             pack.warnings.iter().for_each(|warning| tracing::warn!("language pack {name}: {warning}"));
         }
     }
+}
+
+fn misnamed(file: &str, cause: &str) -> FileError {
+    FileError::new(&file.chars().take(80).collect::<String>(), cause)
 }
 
 fn by_preference(accept_language: &str) -> Vec<&str> {

@@ -41,7 +41,7 @@ impl Game {
         }
         let fuses = self.residents.iter_mut().flat_map(|resident| &mut resident.pending).flat_map(|a| &mut a.fuse);
         for time in fuses.chain([&mut self.clock.began, &mut self.clock.deadline]) {
-            *time = time.saturating_add(by.max(0));
+            *time = time.saturating_add(by);
         }
         Effect::PUBLIC
     }

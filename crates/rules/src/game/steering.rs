@@ -14,7 +14,7 @@ impl Game {
     /// The phase and every fuse go on with the time that they had left.
     pub(super) fn resume(&mut self, now: Millis) -> Result<Effect, Refusal> {
         let since = self.clock.paused.take().ok_or(Refusal::NotPaused)?;
-        self.postpone(now.saturating_sub(since));
+        self.postpone(now.saturating_sub(since).max(0));
         self.end_phase_if_ready(now);
         Ok(Effect::MILESTONE)
     }

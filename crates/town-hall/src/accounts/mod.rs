@@ -1,6 +1,7 @@
 //! Who is asking: accounts, guests and sessions.
 
 mod bells;
+mod callers;
 mod passwords;
 mod registration;
 
@@ -10,6 +11,7 @@ use alibi_view::{Account, Message, Permission, Problem, Rank, Visit};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bells::Bells;
+pub(crate) use callers::Callers;
 pub(crate) use passwords::Passwords;
 pub(crate) use registration::Enrolment;
 
@@ -17,7 +19,7 @@ use crate::limits::SESSION_DAYS;
 use crate::mail::Address;
 use crate::names::{self, Keys};
 use crate::rights::Guise;
-use crate::store::{Credentials, Failure, Write};
+use crate::store::{Bearer, Credentials, Failure, Write};
 use crate::throttle::Network;
 use crate::time::HOUR;
 use crate::{Hall, Outcome, refuse, secrets};
@@ -82,8 +84,20 @@ impl Hall {
     /// A token that is unknown or has expired is the same as none.
     pub async fn caller(&self, token: Option<&str>, address: IpAddr) -> Outcome<Caller> {
         let mut caller = Caller { network: address.into(), session: None, guise: None, pass: None };
+        let kept_up = self.keep_up_with_accounts().await;
+        // A page for a stranger needs no database.
         let Some(digest) = token.map(secrets::digest) else { return Ok(caller) };
-        let Some((person, guise)) = self.0.store.person_of(&digest, self.now()).await? else { return Ok(caller) };
+        kept_up?;
+        if let Some(person) = self.0.callers.recall(&digest, self.now()) {
+            return Ok(Caller { session: Some(Session { digest, person }), ..caller });
+        }
+        let edition = self.0.callers.edition();
+        let Some(Bearer { person, guise, until }) = self.0.store.person_of(&digest, self.now()).await? else {
+            return Ok(caller);
+        };
+        if guise.is_none() {
+            self.0.callers.remember(edition, &digest, &person, until);
+        }
         let other = match guise {
             Some(other) => self.0.store.person(&other, self.now()).await?,
             None => None,
@@ -182,9 +196,18 @@ impl Hall {
     }
 
     /// Closes the pages of sessions that another process has ended.
-    pub(crate) async fn close_orphaned_pages(&self) {
-        let void = self.0.store.void_sessions(&self.0.bells.sessions()).await.unwrap_or_default();
-        void.iter().for_each(|session| self.0.bells.ring(session));
+    pub(crate) async fn close_orphaned_pages(&self) -> Result<(), Failure> {
+        let (store, bells) = (&self.0.store, &self.0.bells);
+        let mut void = store.void_sessions(&bells.sessions()).await?;
+        while let Some(session) = void.pop() {
+            if let Some(heir) = store.heir_of(&session).await? {
+                bells.hand_over(&session, &heir);
+                void.extend(store.void_sessions(&[heir]).await?);
+            }
+            bells.ring(&session);
+        }
+        store.undisguised(&bells.in_guise()).await?.iter().for_each(|session| bells.ring_guise(session));
+        Ok(())
     }
 
     /// For what a borrowed device must not be enough to do. A wrong one is a problem at `field`.
@@ -220,6 +243,9 @@ impl Hall {
             if old.person.id == *person && old.person.rank == Rank::Guest {
                 // Or a guest who asks twice at once could end up with two keys to what is now an account.
                 write.require_session(&old.digest);
+            }
+            if old.person.id == *person {
+                write.inherit_session(&old.digest, &digest);
             }
             write.carry_pushes_over(&old.digest, &digest, person);
             write.end_session(&old.digest);

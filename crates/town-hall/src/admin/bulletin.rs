@@ -34,7 +34,7 @@ impl Hall {
         write.set_announcement(&text);
         write.audit(Deed::new(admin, self.now(), key).detail(text));
         self.0.store.commit(write).await?;
-        self.read_bulletin().await
+        Ok(self.keep_up().await?)
     }
 
     pub async fn set_maintenance(&self, caller: &Caller, on: bool) -> Outcome<()> {
@@ -43,20 +43,7 @@ impl Hall {
         let mut write = Write::default();
         write.set_maintenance(on);
         write.audit(Deed::new(admin, self.now(), key));
-        self.hold_clocks(on, write).await?;
-        self.read_bulletin().await
-    }
-
-    pub(crate) async fn read_bulletin(&self) -> Outcome<()> {
-        let stored = self.0.store.bulletin().await?;
-        self.0.noticeboard.send_if_modified(|held| {
-            let newer = stored.edition > held.edition;
-            if newer {
-                *held = stored;
-            }
-            newer
-        });
-        Ok(())
+        self.hold_clocks(on, write).await
     }
 
     /// It guards whatever would start a clock. Running games are paused, which guards them.

@@ -19,6 +19,7 @@ pub struct CityRow {
     pub created: Millis,
     pub started: Option<Millis>,
     pub overdue: bool,
+    pub damaged: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -77,7 +78,7 @@ pub struct CityEdit {
 }
 
 impl Hall {
-    /// Filters: `stage` (`lobby`, `running`, `over`, `overdue`), `door`, and `person`, who hosts it or has a seat.
+    /// Filters: `stage` (`lobby`, `running`, `over`, `overdue`, `damaged`), `door`, and `person`, who hosts it or has a seat.
     pub async fn all_cities(&self, caller: &Caller, browse: &Browse) -> Outcome<Paged<CityRow>> {
         caller.allowed(Permission::ReadAdmin)?;
         Ok(self.0.store.all_cities(browse, self.overdue_before()).await?)
@@ -125,11 +126,42 @@ impl Hall {
     pub async fn demolish_city(&self, caller: &Caller, id: &CityId, name: &str) -> Outcome<()> {
         let (admin, name) = (caller.allowed(Permission::WriteAdmin)?, name.to_owned());
         let deed = Deed::new(admin, self.now(), "ui.deed.city_deleted");
+        if let Some((true_name, is_lobby)) = self.0.store.ruin(id).await? {
+            typed::confirms(&name, &true_name, "problem.admin.not_the_name")?;
+            let mut write = Write::default();
+            if is_lobby {
+                write.return_credit(id);
+            }
+            write.delete_city(id);
+            write.audit(deed.on_city(id, &true_name));
+            return Ok(self.0.store.commit(write).await?);
+        }
         self.on_record(admin, id, deed, move |desk, _| {
             typed::confirms(&name, &desk.card(None).name, "problem.admin.not_the_name")?;
             desk.demolish()
         })
         .await
+    }
+
+    /// The name of a city that has been set aside as damaged.
+    pub async fn damaged_city(&self, caller: &Caller, id: &CityId) -> Outcome<Option<String>> {
+        caller.allowed(Permission::ReadAdmin)?;
+        Ok(self.0.store.ruin(id).await?.map(|(name, _)| name))
+    }
+
+    /// Loads a damaged city again. It goes on where it stopped, or is set aside once more.
+    pub async fn retry_city(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
+        let admin = caller.allowed(Permission::WriteAdmin)?;
+        let deed = Deed::new(admin, self.now(), "ui.deed.city_retried");
+        let Some((name, _)) = self.0.store.ruin(id).await? else {
+            return self.on_record(admin, id, deed, |_, _| Ok(())).await;
+        };
+        self.keep_the_beat().await?;
+        let mut write = Write::default();
+        write.bring_back(id, self.now());
+        write.audit(deed.on_city(id, &name));
+        self.0.store.commit(write).await?;
+        self.see_to(id, |desk| desk.wake(0)).await
     }
 
     /// `deed` is committed together with what `work` does, and not at all if that is refused.
@@ -138,7 +170,7 @@ impl Hall {
         admin: &Person,
         id: &CityId,
         deed: Deed,
-        work: impl FnOnce(&mut Desk, &Person) -> Outcome<()> + Send + 'static,
+        work: impl FnOnce(&mut Desk, &Person) -> Outcome<()> + Clone + Send + 'static,
     ) -> Outcome<()> {
         let admin = admin.clone();
         self.ask(id, move |desk| {

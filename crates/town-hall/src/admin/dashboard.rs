@@ -7,7 +7,7 @@ use jiff::ToSpan;
 
 use crate::accounts::PersonId;
 use crate::limits::{CHART_DAYS, CITIES_LISTED, OVERDUE_SECONDS};
-use crate::store::Shelf;
+use crate::store::{Failure, Shelf};
 use crate::time::{HOUR, SECOND};
 use crate::{Caller, Hall, Outcome};
 
@@ -17,6 +17,7 @@ pub struct Counts {
     pub lobbies: i64,
     pub running: i64,
     pub overdue: i64,
+    pub damaged: i64,
 }
 
 #[derive(Clone, Debug)]
@@ -52,9 +53,13 @@ impl Hall {
     /// It leaves out the admin's own cities by night, when nobody in them may know who is there.
     async fn online(&self, admin: &PersonId) -> Outcome<usize> {
         let mut online = self.0.store.owners_of(&self.0.bells.heard()).await?;
+        online.extend(self.0.store.people_on_other_nodes().await?);
         for card in self.0.store.cards(&Shelf::Own(admin), &[], 0, CITIES_LISTED).await? {
             if matches!(card.standing, Standing::Running { clock, .. } if clock.phase != Phase::Day) {
-                let asleep = self.ask(&card.id, |desk| Ok(desk.audience())).await?;
+                let asleep = match self.see_to(&card.id, |desk| Ok(desk.audience())).await {
+                    Err(problem) if problem == Failure::SetAside.into() => continue,
+                    asleep => asleep?,
+                };
                 online.retain(|id| asleep.iter().all(|person| person.0 != *id));
             }
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clearance, Named};
 use crate::accounts::PersonId;
+use crate::city::Desk;
 use crate::limits::ADMIN_NOTE_CHARS;
 use crate::store::Write;
 use crate::{Browse, Caller, Deed, Hall, Outcome, Paged, refuse, typed};
@@ -75,7 +76,13 @@ impl Hall {
         self.0.throttles.reports.admit(&reporter.id)?;
         // Whoever wrote it may have left the lobby since.
         let bearers = self.0.store.bearers_of_name(id, &complaint.name).await?;
-        let filing = self.ask(id, move |desk| desk.take_complaint(&reporter, complaint, &bearers)).await?;
+        let (person, word) = (reporter.id.clone(), complaint.word.clone());
+        let notebook = match self.ask(id, move |desk| desk.notebook_elsewhere(&person, word.as_deref())).await? {
+            Some((room, last)) => Some((room.clone(), self.0.store.newest_lines(id, &room, last).await?)),
+            None => None,
+        };
+        let take = move |desk: &Desk| desk.take_complaint(&reporter, complaint, &bearers);
+        let filing = self.ask(id, move |desk| desk.with_notebook(notebook, take)).await?;
         let mut write = Write::default();
         write.file_report(&filing, self.now());
         Ok(self.0.store.commit(write).await?)

@@ -228,14 +228,13 @@ impl Desk {
     fn pass_seat(&mut self, seat: Seat, mind: Mind) -> Outcome<()> {
         let leaver = self.city.residents[seat.index()].person().cloned();
         self.record(Event::HandedOver { seat, mind })?;
-        self.rooms.burn_notebooks(&mut self.staged, &self.city.id, seat);
+        self.staged.drop_notebooks(&self.city.id, seat);
         if let Some(leaver) = leaver {
             self.staged.drop_notes(&self.city.id, &leaver);
             self.staged.move_out(&leaver, &self.city.id);
             let [title, text] = ["ui.absence.tidings.replaced_title", "ui.absence.tidings.replaced"].map(Message::new);
             self.tell(&leaver, Occasion::Seat, title, text);
         }
-        self.watchers.shut_every_panel_of(seat);
         Ok(())
     }
 }

@@ -8,11 +8,13 @@ use super::herald::Outlook;
 use super::rooms::Rooms;
 use super::state::{City, Event, Mind};
 use super::watchers::Watchers;
-use crate::store::Write;
-use crate::{Hall, Outcome, codes, refuse};
+use crate::accounts::PersonId;
+use crate::store::{Failure, Listing, Write};
+use crate::time::MINUTE;
+use crate::{Hall, Outcome, codes};
 
 /// The most rows that loading a city has to replay.
-const ROWS_PER_SNAPSHOT: i64 = 100;
+pub(super) const ROWS_PER_SNAPSHOT: i64 = 100;
 const CODE_DRAWS: usize = 50;
 
 /// Its methods change memory at once and stage the rows. Only after [`Desk::save`] may anybody hear of the change.
@@ -22,7 +24,7 @@ pub(crate) struct Desk {
     /// Empty until it is first saved.
     pub(super) code: String,
     pub(super) now: Millis,
-    /// When it was last saved.
+    /// When it was last saved, to within a minute.
     pub(super) changed: Millis,
     pub(super) rooms: Rooms,
     pub(super) watchers: Watchers,
@@ -31,49 +33,39 @@ pub(crate) struct Desk {
     pub(super) heralded: Outlook,
     /// The lobby for playing again, which is committed together with the pointer to it.
     pub(super) sequel: Option<Box<Desk>>,
-    seq: i64,
-    snapshot_due: i64,
+    /// Who has it open on other nodes.
+    pub(super) elsewhere: Vec<PersonId>,
+    /// How much of the site's downtime its clock allows for.
+    pub(super) downtime: Millis,
+    /// What its row in the list of cities says.
+    pub(super) listed: Option<Listing>,
+    /// The last row of its journal, and the last that is known to be in the database.
+    pub(super) seq: i64,
+    pub(super) committed: i64,
+    pub(super) snapshot_due: i64,
 }
 
 impl Desk {
     pub fn new(hall: &Hall, city: City) -> Self {
+        let (now, downtime) = hall.game_clock();
         Self {
             hall: hall.clone(),
             city,
             code: String::new(),
-            now: hall.now(),
-            changed: hall.now(),
+            now,
+            changed: now,
             rooms: Rooms::default(),
             watchers: Watchers::default(),
             staged: Write::default(),
             heralded: Outlook::default(),
             sequel: None,
+            elsewhere: Vec::new(),
+            downtime,
+            listed: None,
             seq: 0,
+            committed: 0,
             snapshot_due: 0,
         }
-    }
-
-    pub async fn load(hall: &Hall, id: &CityId) -> Outcome<Self> {
-        let Some(stored) = hall.0.store.city(id).await? else { return refuse("problem.no_such_city") };
-        let mut desk = Self {
-            code: stored.code,
-            changed: stored.changed,
-            rooms: Rooms::load(&hall.0.store, id).await?,
-            seq: stored.snapshot_seq,
-            snapshot_due: stored.snapshot_seq + ROWS_PER_SNAPSHOT,
-            ..Self::new(hall, stored.snapshot)
-        };
-        for (at, event) in &stored.journal {
-            desk.seq += 1;
-            if desk.city.apply(event, *at).is_err() {
-                tracing::warn!(seq = desk.seq, "the rules now refuse a row of a journal, which is skipped");
-            }
-        }
-        desk.heralded = desk.outlook();
-        if stored.owed > 0 {
-            desk.record(Event::Postponed(stored.owed))?;
-        }
-        Ok(desk)
     }
 
     pub fn id(&self) -> CityId {
@@ -83,6 +75,45 @@ impl Desk {
     /// Whether it has a game, running or over.
     pub fn has_begun(&self) -> bool {
         self.city.game.is_some()
+    }
+
+    pub fn committed(&self) -> i64 {
+        self.committed
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !self.staged.is_empty()
+    }
+
+    /// A live city gets back the time that the site has lost since it last looked.
+    pub(super) fn read_the_clock(&mut self) -> Outcome<()> {
+        let (now, downtime) = self.hall.game_clock();
+        let owed = downtime - mem::replace(&mut self.downtime, downtime);
+        self.now = now;
+        if owed != 0 && self.city.due().is_some() && self.city.schedule().is_none() {
+            self.record(Event::Postponed(owed))?;
+        }
+        Ok(())
+    }
+
+    /// Its row said that it was due at `listed`. If it has found nothing to do, the row is put right.
+    pub fn wake(&mut self, listed: Millis) -> Outcome<()> {
+        // With other nodes about, the row has just been read again.
+        let listed =
+            if self.hall.0.store.is_shared() { self.listed.as_ref().and_then(|it| it.due) } else { Some(listed) };
+        if listed != self.city.due() {
+            self.listed = None;
+            self.note();
+        }
+        Ok(())
+    }
+
+    /// Every commit of a city takes a row of its journal.
+    fn note(&mut self) {
+        if self.seq == self.committed {
+            self.seq += 1;
+            self.staged.journal(&self.city.id, self.seq, self.now, &Event::Noted);
+        }
     }
 
     /// Commits `write` together with what is being done to the city.
@@ -110,9 +141,7 @@ impl Desk {
         if matches!(event, Event::Closed(_)) && !self.has_begun() {
             self.staged.return_credit(&self.city.id);
         }
-        if matches!(event, Event::Registration(_) | Event::Started { .. }) {
-            self.staged.set_scheduled(&self.city.id, self.city.schedule().is_some());
-        }
+        self.heed(&event);
         if effect.milestone {
             self.snapshot_due = self.seq;
         }
@@ -120,8 +149,8 @@ impl Desk {
         Ok(())
     }
 
-    /// After a failure memory is ahead of the database, and this desk must be replaced by a loaded one.
-    pub async fn save(&mut self) -> Outcome<()> {
+    /// After a failure memory is ahead of the database, and this desk must be reloaded.
+    pub async fn save(&mut self) -> Result<(), Failure> {
         if self.staged.is_empty() {
             return Ok(());
         }
@@ -130,6 +159,7 @@ impl Desk {
             write.append(sequel.take_write().await?);
         }
         self.hall.0.store.commit(write).await?;
+        self.committed = self.seq;
         if let Some(previous) = self.city.previous.as_ref().filter(|_| self.city.is_closed()) {
             // It may have been deleted itself.
             self.hall.ask(previous, Self::forget_sequel).await.ok();
@@ -137,18 +167,24 @@ impl Desk {
         Ok(())
     }
 
-    async fn take_write(&mut self) -> Outcome<Write> {
+    async fn take_write(&mut self) -> Result<Write, Failure> {
+        let mut write = Write::default();
         if self.code.is_empty() {
             self.code = spare_code(&self.hall).await?;
+            write.found_city(&self.city.id, &self.code, self.now);
         }
+        self.note();
         if self.city.is_closed() {
             self.staged.delete_city(&self.city.id);
             return Ok(mem::take(&mut self.staged));
         }
-        self.changed = self.now;
         self.herald();
-        let mut write = Write::default();
-        write.list_city(&self.code, &self.listing(), self.now);
+        if (self.now - self.changed).abs() >= MINUTE || self.listed.as_ref() != Some(&self.listing()) {
+            self.changed = self.now;
+            let listing = self.listing();
+            write.list_city(&listing, self.now);
+            self.listed = Some(listing);
+        }
         write.append(mem::take(&mut self.staged));
         if self.seq >= self.snapshot_due {
             write.snapshot(&self.city, self.seq);
@@ -158,7 +194,7 @@ impl Desk {
     }
 }
 
-async fn spare_code(hall: &Hall) -> Outcome<String> {
+async fn spare_code(hall: &Hall) -> Result<String, Failure> {
     for _ in 0..CODE_DRAWS {
         let code = codes::draw();
         if hall.0.store.find_city(&code, "").await?.is_none() {
@@ -166,5 +202,5 @@ async fn spare_code(hall: &Hall) -> Outcome<String> {
         }
     }
     tracing::error!("nearly every city code is taken");
-    refuse("problem.server_fault")
+    Err(Failure::Unsaved)
 }

@@ -13,6 +13,7 @@ mod history;
 mod hosting;
 mod invitees;
 mod leaver;
+mod loading;
 mod orders;
 mod oversight;
 mod play;

@@ -62,13 +62,28 @@ impl Desk {
         Ok(())
     }
 
+    /// For somebody with a page on another node: the word's notebook, and the number of the last line so far.
+    pub fn notebook_elsewhere(&self, person: &PersonId, word: Option<&str>) -> Outcome<Option<(Room, i64)>> {
+        let Some(seat) = self.city.seat_of(person).filter(|_| self.elsewhere.contains(person)) else { return Ok(None) };
+        Ok(self.digest_word(seat, word)?.map(|word| (Room::Notebook(seat, word), self.rooms.last())))
+    }
+
+    /// As if a panel were open on it here.
+    pub fn with_notebook<T>(&mut self, notebook: Option<(Room, Vec<(i64, Line)>)>, work: impl FnOnce(&Self) -> T) -> T {
+        let Some((room, lines)) = notebook.filter(|(room, _)| !self.rooms.holds(room)) else { return work(self) };
+        self.rooms.put(room.clone(), lines);
+        let done = work(self);
+        self.rooms.let_go(&room);
+        done
+    }
+
     /// Only a line on the reporter's own screen can be reported. `bearers` have sat under its speaker's name.
     pub fn take_complaint(&self, reporter: &Person, complaint: Complaint, bearers: &[PersonId]) -> Outcome<Filing> {
         let Complaint { channel, name, text, word, note } = complaint;
         self.check_inside(Some(&reporter.id))?;
         let seat = self.city.seat_of(&reporter.id);
         let word = seat.map(|seat| self.digest_word(seat, word.as_deref())).transpose()?.flatten();
-        // A notebook is at hand only while a panel is open on it, so the team's chat must not answer for longer.
+        // The team's chat must not answer when a notebook could not.
         let is_open = |word: &String| seat.is_some_and(|seat| self.rooms.holds(&Room::Notebook(seat, word.clone())));
         let word = word.filter(is_open);
         let chat = self.chat_sheets(seat, word.as_deref(), &mut self.press());

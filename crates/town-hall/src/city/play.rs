@@ -34,7 +34,7 @@ impl Desk {
         let ballots = matches!(command, Command::Act { .. }).then(|| self.open_ballots_of(seat));
         self.play(Input::Resident(seat, command))?;
         if self.game()?.assumed(seat) != assumed {
-            self.watchers.shut_panels(&self.city, seat);
+            self.record(Event::PanelsShut(seat))?;
         }
         ballots.map_or(Ok(()), |before| self.announce_ballots(seat, &before))
     }
@@ -86,7 +86,7 @@ impl Desk {
 
     /// Reads the clock and does what is due. It comes before every request, so none can slip in after a deadline.
     pub fn catch_up(&mut self) -> Outcome<()> {
-        self.now = self.hall.now();
+        self.read_the_clock()?;
         self.heed_maintenance()?;
         if self.city.due().is_none_or(|due| due > self.now) {
             return Ok(());
@@ -124,7 +124,8 @@ impl Desk {
         let alive = game.view(None).alive;
         let only_bots =
             self.city.residents.iter().zip(alive).all(|(dweller, alive)| !alive || dweller.person().is_none());
-        let forgotten = self.city.unvisited >= limits::UNVISITED_TURNS_WATCHED || !(only_bots || self.is_watched());
+        let forgotten = self.city.unvisited >= limits::UNVISITED_TURNS_WATCHED
+            || !(only_bots || self.is_watched() || !self.elsewhere.is_empty());
         if forgotten && (self.city.schedule().is_none() || self.city.is_forsaken(self.now)) {
             self.record(Event::Rested)?;
             self.narrate(Message::new("notice.rested"));

@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use alibi_view::{Channel, CityId, Line, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::Outcome;
 use crate::limits::LINES_SHOWN;
-use crate::store::{Store, Write};
+use crate::store::{Failure, Store, Write};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Room {
     Shared(Channel),
@@ -18,28 +17,59 @@ pub(crate) enum Room {
     Notebook(Seat, String),
 }
 
+const SHARED: [Room; 3] = [Room::Shared(Channel::City), Room::Shared(Channel::Team), Room::Shared(Channel::Dead)];
+
 #[derive(Default)]
 pub(super) struct Rooms {
     last: i64,
+    /// Until somebody asks, no line is held.
+    open: bool,
     held: BTreeMap<Room, VecDeque<(i64, Arc<Line>)>>,
 }
 
 impl Rooms {
-    pub async fn load(store: &Store, id: &CityId) -> Outcome<Self> {
-        let mut rooms = Self { last: store.last_line(id).await?, held: BTreeMap::new() };
-        rooms.hold(store, id, BTreeSet::new()).await?;
-        Ok(rooms)
+    /// Nothing may be staged at the time, here and in the next two.
+    pub async fn open(&mut self, store: &Store, id: &CityId) -> Result<(), Failure> {
+        if self.open {
+            return Ok(());
+        }
+        self.open = true;
+        self.hold(store, id, BTreeSet::new()).await
     }
 
-    /// Holds the shared rooms and these notebooks, and lets the rest go. Nothing may be staged at the time.
-    pub async fn hold(&mut self, store: &Store, id: &CityId, mut wanted: BTreeSet<Room>) -> Outcome<()> {
-        wanted.extend([Channel::City, Channel::Team, Channel::Dead].map(Room::Shared));
+    /// Holds the shared rooms and these notebooks, and lets the rest go.
+    pub async fn hold(&mut self, store: &Store, id: &CityId, mut wanted: BTreeSet<Room>) -> Result<(), Failure> {
+        wanted.extend(SHARED.into_iter().filter(|_| self.open));
         self.held.retain(|room, _| wanted.remove(room));
         for room in wanted {
-            let lines = store.newest_lines(id, &room).await?;
-            self.held.insert(room, lines.into_iter().map(|(n, line)| (n, Arc::new(line))).collect());
+            let lines = if self.last == 0 { Vec::new() } else { store.newest_lines(id, &room, self.last).await? };
+            self.put(room, lines);
         }
         Ok(())
+    }
+
+    /// Takes in what other nodes have written, up to line `last`.
+    pub async fn follow(&mut self, store: &Store, id: &CityId, last: i64) -> Result<(), Failure> {
+        match usize::try_from(last - self.last) {
+            Ok(0) => {}
+            Ok(..=LINES_SHOWN) if self.open => {
+                for (n, room, line) in store.lines_since(id, self.last, last).await? {
+                    self.keep(n, &room, line);
+                }
+            }
+            _ => *self = Self::default(),
+        }
+        self.last = last;
+        Ok(())
+    }
+
+    /// Until the next [`Self::hold`].
+    pub fn put(&mut self, room: Room, lines: Vec<(i64, Line)>) {
+        self.held.insert(room, lines.into_iter().map(|(n, line)| (n, Arc::new(line))).collect());
+    }
+
+    pub fn let_go(&mut self, room: &Room) {
+        self.held.remove(room);
     }
 
     /// The number of the last line, in whichever room.
@@ -50,16 +80,19 @@ impl Rooms {
     pub fn add(&mut self, staged: &mut Write, id: &CityId, room: &Room, line: Line) {
         self.last += 1;
         staged.line(id, self.last, room, &line);
+        self.keep(self.last, room, line);
+    }
+
+    fn keep(&mut self, n: i64, room: &Room, line: Line) {
         if let Some(lines) = self.held.get_mut(room) {
             if lines.len() == LINES_SHOWN {
                 lines.pop_front();
             }
-            lines.push_back((self.last, Arc::new(line)));
+            lines.push_back((n, Arc::new(line)));
         }
     }
 
-    pub fn burn_notebooks(&mut self, staged: &mut Write, id: &CityId, seat: Seat) {
-        staged.drop_notebooks(id, seat);
+    pub fn forget_notebooks(&mut self, seat: Seat) {
         self.held.retain(|room, _| !matches!(room, Room::Notebook(own, _) if *own == seat));
     }
 

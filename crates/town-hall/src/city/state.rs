@@ -142,7 +142,7 @@ pub(crate) enum Event {
         remark: Remark,
     },
     Guided(Option<Guide>),
-    /// Gives back the time of an outage.
+    /// Gives back the time of an outage, or follows a clock that jumped.
     Postponed(Millis),
     Rescheduled(alibi_view::Schedule),
     /// Maintenance begins or ends.
@@ -159,6 +159,10 @@ pub(crate) enum Event {
     Visited,
     Continued(CityId),
     Discontinued,
+    /// The seat's pages need a word again, on every node.
+    PanelsShut(Seat),
+    /// Stands for a commit with no event, such as a line of chat, so that the journal decides every race.
+    Noted,
 }
 
 impl City {
@@ -306,6 +310,8 @@ impl City {
             }
             Event::Continued(next) => self.next = Some(next.clone()),
             Event::Discontinued => self.next = None,
+            Event::PanelsShut(seat) => effect.seen_by = Some(*seat),
+            Event::Noted => {}
         }
         self.started = self.started.or(self.game.is_some().then_some(now));
         self.ended = self.ended.or(self.is_over().then_some(now));

@@ -149,6 +149,8 @@ impl Desk {
             ended: city.ended,
             due: city.due(),
             expires: self.expires(),
+            downtime: self.downtime,
+            scheduled: city.schedule().is_some(),
         }
     }
 }

@@ -95,15 +95,16 @@ impl Desk {
 
     pub(super) fn is_connected(&self, seat: Seat) -> bool {
         let Some(person) = self.city.residents[seat.index()].person() else { return false };
-        self.watchers
-            .list
-            .iter()
-            .any(|watcher| watcher.person.as_ref() == Some(person) && !watcher.editions.is_closed())
+        self.elsewhere.contains(person)
+            || self
+                .watchers
+                .list
+                .iter()
+                .any(|watcher| watcher.person.as_ref() == Some(person) && !watcher.editions.is_closed())
     }
 
-    /// Takes over the pages of a desk whose commit failed. They were never told of what it lost.
-    pub fn succeed(&mut self, failed: Self) {
-        self.watchers = failed.watchers;
+    pub fn dismiss_pages(&self, why: &Message) {
+        self.watchers.list.iter().for_each(|watcher| watcher.dismiss(why.clone()));
     }
 
     pub fn admit(&mut self, opener: Option<PersonId>, table: bool) -> Outcome<(WatcherId, watch::Receiver<Edition>)> {

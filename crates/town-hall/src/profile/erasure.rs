@@ -36,10 +36,13 @@ impl Hall {
     }
 
     async fn see_out(&self, person: &PersonId) -> Outcome<()> {
+        let mut left = Ok(());
         for city in self.0.store.cities_to_leave(person).await? {
             let person = person.clone();
-            self.ask(&city, move |desk| desk.see_out(&person)).await?;
+            // A damaged city must not keep them in the others.
+            left = left.and(self.ask(&city, move |desk| desk.see_out(&person)).await);
         }
+        left?;
         let mut write = Write::default();
         write.seen_out(person);
         Ok(self.0.store.commit(write).await?)

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use crate::accounts::PersonId;
+use crate::store::Failure;
 use crate::{Caller, Hall, Outcome};
 
 impl Hall {
@@ -36,7 +37,10 @@ impl Hall {
         let mut cities = Vec::new();
         for id in self.0.store.finished_cities_of(person).await? {
             let viewer = person.clone();
-            let view = self.ask(&id, move |desk| Ok(desk.view(Some(&viewer)))).await?;
+            let view = match self.ask(&id, move |desk| Ok(desk.view(Some(&viewer)))).await {
+                Err(problem) if problem == Failure::SetAside.into() => continue,
+                view => view?,
+            };
             let lines = self.0.store.shared_lines(&id).await?;
             cities.push(json!({
                 "name": view.header.name,

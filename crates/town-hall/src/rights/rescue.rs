@@ -7,7 +7,7 @@ use crate::{Deed, OpenError, Time, secrets};
 /// Returns their name and the password, or `None` if the site has no account. All their sessions end.
 pub async fn reset_super_admin(database_url: &str) -> Result<Option<(String, String)>, OpenError> {
     let time = Time::real();
-    let store = Store::open(database_url, time.clone()).await?;
+    let store = Store::open(database_url).await?;
     let Some(owner) = store.super_admin(time.now()).await.map_err(|_| OpenError::Unwritable)? else { return Ok(None) };
     let password = secrets::id();
     let hash = Passwords::default().hash(&password).await.map_err(|_| OpenError::Unwritable)?;

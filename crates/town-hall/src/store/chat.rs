@@ -1,27 +1,32 @@
 //! Lines of chat.
 
-use std::collections::VecDeque;
-
 use alibi_view::{CityId, Line, Seat};
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 
+use super::bulk::Bulk;
+use super::write::Values;
 use super::{Failure, Store, Write, json, sql_count};
 use crate::city::Room;
 use crate::limits::LINES_SHOWN;
 
 impl Store {
-    /// The number of the city's last line, in whichever room.
-    pub async fn last_line(&self, id: &CityId) -> Result<i64, Failure> {
-        let last = query_scalar("SELECT n FROM chat WHERE city = $1 ORDER BY n DESC LIMIT 1").bind(&id.0);
-        Ok(last.fetch_optional(&self.readers).await?.unwrap_or(0))
+    /// With their numbers, up to `last`, oldest first. A damaged line is left out, since no rule depends on it.
+    pub async fn newest_lines(&self, id: &CityId, room: &Room, last: i64) -> Result<Vec<(i64, Line)>, Failure> {
+        let rows =
+            query_as("SELECT n, line FROM chat WHERE city = $1 AND room = $2 AND n <= $3 ORDER BY n DESC LIMIT $4");
+        let rows = rows.bind(&id.0).bind(json(room)).bind(last).bind(sql_count(LINES_SHOWN));
+        let rows: Vec<(i64, String)> = rows.fetch_all(&self.readers).await?;
+        Ok(rows.iter().rev().filter_map(|(n, line)| Some((*n, serde_json::from_str(line).ok()?))).collect())
     }
 
-    /// With their numbers, oldest first.
-    pub async fn newest_lines(&self, id: &CityId, room: &Room) -> Result<VecDeque<(i64, Line)>, Failure> {
-        let rows = query_as("SELECT n, line FROM chat WHERE city = $1 AND room = $2 ORDER BY n DESC LIMIT $3");
-        let rows = rows.bind(&id.0).bind(json(room)).bind(sql_count(LINES_SHOWN));
-        let rows: Vec<(i64, String)> = rows.fetch_all(&self.readers).await?;
-        rows.iter().rev().map(|(n, line)| Ok((*n, serde_json::from_str(line)?))).collect()
+    /// The lines of all rooms after `known`, up to and with `last`.
+    pub async fn lines_since(&self, id: &CityId, known: i64, last: i64) -> Result<Vec<(i64, Room, Line)>, Failure> {
+        let rows = query_as("SELECT n, room, line FROM chat WHERE city = $1 AND n > $2 AND n <= $3 ORDER BY n");
+        let rows: Vec<(i64, String, String)> = rows.bind(&id.0).bind(known).bind(last).fetch_all(&self.readers).await?;
+        let read = |(n, room, line): (i64, String, String)| {
+            Some((n, serde_json::from_str(&room).ok()?, serde_json::from_str(&line).ok()?))
+        };
+        Ok(rows.into_iter().filter_map(read).collect())
     }
 }
 
@@ -32,7 +37,6 @@ impl Write {
     }
 
     pub fn line(&mut self, id: &CityId, n: i64, room: &Room, line: &Line) {
-        let insert = query("INSERT INTO chat (city, n, room, line) VALUES ($1, $2, $3, $4)");
-        self.0.push(insert.bind(&id.0).bind(n).bind(json(room)).bind(json(line)));
+        self.0.row(Bulk::Chat, Values::of(&id.0).and(n).and(json(room)).and(json(line)));
     }
 }

@@ -1,8 +1,12 @@
 //! Cities: their journals, snapshots, deadlines and cards.
 
 use alibi_view::{CityCard, CityId, Millis, Standing};
-use sqlx::{query, query_as, query_scalar};
+use serde::de::DeserializeOwned;
+use sqlx::any::AnyRow;
+use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
+use super::bulk::Bulk;
+use super::write::Values;
 use super::{Failure, Store, Write, json, sql_count};
 use crate::accounts::PersonId;
 use crate::city::{City, Event};
@@ -11,17 +15,53 @@ use crate::typed;
 /// The form of snapshots and journal rows. Raise it when an old one can no longer be read as it is.
 const VERSION: i64 = 1;
 
-pub(crate) struct Stored {
+/// How a city stood at one moment. Its journal and chat only grow, so reading them up to here agrees with it.
+pub(crate) struct Head {
     pub code: String,
     pub changed: Millis,
-    pub owed: Millis,
-    pub snapshot: City,
+    pub due: Option<Millis>,
+    pub downtime: Millis,
+    set_aside: Option<Millis>,
     pub snapshot_seq: i64,
-    /// What happened after the snapshot, and when.
-    pub journal: Vec<(Millis, Event)>,
+    version: i64,
+    state: Option<String>,
+    pub seq: i64,
+    pub last_line: i64,
+    /// Who has it open on another node, with spaces between them.
+    pub elsewhere: Option<String>,
+    pub site_downtime: Millis,
+    pub bulletin: i64,
+}
+
+impl FromRow<'_, AnyRow> for Head {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            code: row.try_get("code")?,
+            changed: row.try_get("changed")?,
+            due: row.try_get("due")?,
+            downtime: row.try_get("downtime")?,
+            set_aside: row.try_get("set_aside")?,
+            snapshot_seq: row.try_get("snapshot_seq")?,
+            version: row.try_get("version")?,
+            state: row.try_get("state")?,
+            seq: row.try_get("seq")?,
+            last_line: row.try_get("last_line")?,
+            elsewhere: row.try_get("elsewhere")?,
+            site_downtime: row.try_get("site_downtime")?,
+            bulletin: row.try_get("bulletin")?,
+        })
+    }
+}
+
+impl Head {
+    /// `None` unless it is newer than what the reader had.
+    pub fn snapshot(&mut self) -> Result<Option<City>, Failure> {
+        self.state.take().as_deref().map(read).transpose()
+    }
 }
 
 /// What can be known of a city without loading it.
+#[derive(PartialEq)]
 pub(crate) struct Listing {
     pub card: CityCard,
     pub host: PersonId,
@@ -31,26 +71,52 @@ pub(crate) struct Listing {
     pub ended: Option<Millis>,
     pub due: Option<Millis>,
     pub expires: Option<Millis>,
+    /// How much of the site's downtime `due` allows for.
+    pub downtime: Millis,
+    /// It keeps clock time, and is owed nothing for an outage.
+    pub scheduled: bool,
 }
 
 impl Store {
-    pub async fn city(&self, id: &CityId) -> Result<Option<Stored>, Failure> {
-        let row: Option<(String, i64, i64, i64, i64, String)> = query_as(
-            "SELECT code, changed, owed, seq, version, state FROM cities JOIN snapshots ON city = id WHERE id = $1",
-        )
-        .bind(&id.0)
-        .fetch_optional(&self.readers)
-        .await?;
-        let Some((code, changed, owed, snapshot_seq, version, state)) = row else { return Ok(None) };
-        if version != VERSION {
-            tracing::error!(version, "a city was saved by another version of Alibi");
-            return Err(Failure::Unread);
+    /// With the snapshot, if that comes after row `known` of the journal.
+    pub async fn head(&self, id: &CityId, known: Option<i64>) -> Result<Head, Failure> {
+        let head = query_as(
+            "SELECT code, changed, due, downtime, set_aside, COALESCE(snapshots.seq, 0) AS snapshot_seq,
+                 COALESCE(version, 0) AS version, CASE WHEN snapshots.seq > $2 THEN state END AS state,
+                 COALESCE((SELECT MAX(seq) FROM journal WHERE city = $1), 0) AS seq,
+                 COALESCE((SELECT MAX(n) FROM chat WHERE city = $1), 0) AS last_line,
+                 (SELECT string_agg(person, ' ') FROM pages WHERE city = $1 AND node <> $3) AS elsewhere,
+                 (SELECT downtime FROM heartbeat) AS site_downtime, (SELECT edition FROM bulletin) AS bulletin
+             FROM cities LEFT JOIN snapshots ON city = id WHERE id = $1",
+        );
+        let head = head.bind(&id.0).bind(known.unwrap_or(-1)).bind(&self.node).fetch_optional(&self.readers).await;
+        let head: Head = head.map_err(unreadable)?.ok_or(Failure::NoCity)?;
+        match head {
+            Head { set_aside: Some(_), .. } => Err(Failure::SetAside),
+            Head { version: VERSION, .. } => Ok(Head { seq: head.seq.max(head.snapshot_seq), ..head }),
+            Head { version, .. } => {
+                tracing::error!(version, "a city's snapshot is missing, or of another version of Alibi");
+                Err(Failure::Damaged)
+            }
         }
-        let rows = query_as("SELECT happened, event FROM journal WHERE city = $1 AND seq > $2 ORDER BY seq");
-        let rows: Vec<(Millis, String)> = rows.bind(&id.0).bind(snapshot_seq).fetch_all(&self.readers).await?;
-        let journal = rows.iter().map(|(at, event)| Ok((*at, serde_json::from_str(event)?)));
-        let journal = journal.collect::<Result<_, Failure>>()?;
-        Ok(Some(Stored { code, changed, owed, snapshot: serde_json::from_str(&state)?, snapshot_seq, journal }))
+    }
+
+    /// The rows after `known`, up to and with `last`, and when each happened.
+    pub async fn journal(&self, id: &CityId, known: i64, last: i64) -> Result<Vec<(Millis, Event)>, Failure> {
+        if last <= known {
+            return Ok(Vec::new());
+        }
+        let rows =
+            query_as("SELECT happened, event FROM journal WHERE city = $1 AND seq > $2 AND seq <= $3 ORDER BY seq");
+        let rows = rows.bind(&id.0).bind(known).bind(last).fetch_all(&self.readers).await;
+        let rows: Vec<(Millis, String)> = rows.map_err(unreadable)?;
+        if sql_count(rows.len()) != last - known {
+            // It may just have been deleted.
+            self.head(id, Some(i64::MAX)).await?;
+            tracing::error!("a city's journal has a gap");
+            return Err(Failure::Damaged);
+        }
+        rows.iter().map(|(at, event)| Ok((*at, read(event)?))).collect()
     }
 
     /// The city that has this code, or else this id.
@@ -59,14 +125,24 @@ impl Store {
         Ok(found.fetch_optional(&self.readers).await?.map(CityId))
     }
 
-    pub async fn due_cities(&self, now: Millis) -> Result<Vec<CityId>, Failure> {
-        let ids = query_scalar("SELECT id FROM cities WHERE due <= $1").bind(now).fetch_all(&self.readers).await?;
-        Ok(ids.into_iter().map(CityId).collect())
+    /// Each with the deadline that its row gives.
+    pub async fn due_cities(&self, now: Millis) -> Result<Vec<(CityId, Millis)>, Failure> {
+        let rows = query_as(
+            "SELECT id, due FROM cities WHERE scheduled = 0 AND due - downtime <= $1 - (SELECT downtime FROM heartbeat)
+             UNION ALL SELECT id, due FROM cities WHERE scheduled = 1 AND due <= $1",
+        );
+        let rows: Vec<(String, Millis)> = rows.bind(now).fetch_all(&self.readers).await?;
+        Ok(rows.into_iter().map(|(id, due)| (CityId(id), due)).collect())
     }
 
     pub async fn next_due(&self, after: Millis) -> Result<Option<Millis>, Failure> {
-        let next = query_scalar("SELECT due FROM cities WHERE due > $1 ORDER BY due LIMIT 1");
-        Ok(next.bind(after).fetch_optional(&self.readers).await?)
+        let next = query_as(
+            "SELECT heartbeat.downtime + (SELECT due - downtime FROM cities
+                     WHERE scheduled = 0 AND due - downtime > $1 - heartbeat.downtime ORDER BY due - downtime LIMIT 1),
+                 (SELECT due FROM cities WHERE scheduled = 1 AND due > $1 ORDER BY due LIMIT 1) FROM heartbeat",
+        );
+        let (live, scheduled): (Option<Millis>, Option<Millis>) = next.bind(after).fetch_one(&self.readers).await?;
+        Ok(live.into_iter().chain(scheduled).min())
     }
 
     pub async fn expired_cities(&self, now: Millis, most: usize) -> Result<Vec<CityId>, Failure> {
@@ -75,17 +151,28 @@ impl Store {
     }
 }
 
+fn read<T: DeserializeOwned>(stored: &str) -> Result<T, Failure> {
+    serde_json::from_str(stored).map_err(Failure::from).or(Err(Failure::Damaged))
+}
+
+/// SQLite lets a column hold anything.
+fn unreadable(error: sqlx::Error) -> Failure {
+    let damaged = matches!(error, sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_));
+    let failure = Failure::from(error);
+    if damaged { Failure::Damaged } else { failure }
+}
+
 impl Write {
-    /// Adds the city's row or brings it up to date. A loaded city has journalled all that it was owed.
-    pub fn list_city(&mut self, code: &str, listing: &Listing, now: Millis) {
-        let upsert = query(
-            "INSERT INTO cities (id, code, created, changed, is_open, is_over, card, due, owed,
-                 name, host, host_name, stage, door, started, ended, search, expires)
-             VALUES ($1, $2, $3, $3, $4, $5, $6, $7, 0, $8, $9, $10, $11, $12, $13, $14, $15, $16)
-             ON CONFLICT (id) DO UPDATE SET changed = $3, is_open = $4, is_over = $5, card = $6, due = $7, owed = 0,
-                 name = $8, host = $9, host_name = $10, stage = $11, door = $12, started = $13, ended = $14,
-                 search = $15, expires = $16",
+    /// Its listing must follow.
+    pub fn found_city(&mut self, id: &CityId, code: &str, now: Millis) {
+        let insert = query(
+            "INSERT INTO cities (id, code, created, changed, is_open, is_over, card, downtime)
+             VALUES ($1, $2, $3, $3, 0, 0, '', 0)",
         );
+        self.0.push(insert.bind(&id.0).bind(code).bind(now));
+    }
+
+    pub fn list_city(&mut self, listing: &Listing, now: Millis) {
         let card = &listing.card;
         let stage = match card.standing {
             _ if listing.is_over => "over",
@@ -93,11 +180,10 @@ impl Write {
             _ => "running",
         };
         let search = typed::folded(&format!("{} {} {}", card.name, card.host, card.description));
-        let upsert = upsert.bind(&card.id.0).bind(code).bind(now);
-        let upsert = upsert.bind(i64::from(listing.is_open)).bind(i64::from(listing.is_over));
-        let upsert = upsert.bind(json(card)).bind(listing.due).bind(&card.name).bind(&listing.host.0).bind(&card.host);
-        let upsert = upsert.bind(stage).bind(card.door.as_str()).bind(listing.started).bind(listing.ended);
-        self.0.push(upsert.bind(search).bind(listing.expires));
+        let row = Values::of(&card.id.0).and(now).and(i64::from(listing.is_open)).and(i64::from(listing.is_over));
+        let row = row.and(json(card)).and(listing.due).and(listing.downtime).and(i64::from(listing.scheduled));
+        let row = row.and(&card.name).and(&listing.host.0).and(&card.host).and(stage).and(card.door.as_str());
+        self.0.row(Bulk::Listing, row.and(listing.started).and(listing.ended).and(search).and(listing.expires));
     }
 
     pub fn release_code(&mut self, id: &CityId) {
@@ -114,19 +200,16 @@ impl Write {
             "DELETE FROM cities WHERE id = $1",
         ];
         self.0.extend(deletions.map(|sql| query(sql).bind(&id.0)));
+        self.0.stir(id);
     }
 
     pub fn journal(&mut self, id: &CityId, seq: i64, at: Millis, event: &Event) {
-        let insert = query("INSERT INTO journal (city, seq, happened, event) VALUES ($1, $2, $3, $4)");
-        self.0.push(insert.bind(&id.0).bind(seq).bind(at).bind(json(event)));
+        self.0.row(Bulk::Journal, Values::of(&id.0).and(seq).and(at).and(json(event)));
+        self.0.stir(id);
     }
 
     pub fn snapshot(&mut self, city: &City, seq: i64) {
-        let upsert = query(
-            "INSERT INTO snapshots (city, seq, version, state) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (city) DO UPDATE SET seq = $2, version = $3, state = $4",
-        );
-        self.0.push(upsert.bind(&city.id.0).bind(seq).bind(VERSION).bind(json(city)));
+        self.0.row(Bulk::Snapshot, Values::of(&city.id.0).and(seq).and(VERSION).and(json(city)));
     }
 
     pub fn move_in(&mut self, person: &PersonId, id: &CityId) {

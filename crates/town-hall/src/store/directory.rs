@@ -42,7 +42,8 @@ impl Store {
     ) -> Result<Vec<CityCard>, Failure> {
         let order = format!("ORDER BY is_over, created DESC, id LIMIT {} OFFSET {}", sql_count(most), sql_count(skip));
         let cards: Vec<String> = self.on_shelf("card", shelf, words, &order).await?;
-        cards.iter().map(|card| Ok(serde_json::from_str(card)?)).collect()
+        // One damaged card must not spoil a list.
+        Ok(cards.iter().filter_map(|card| serde_json::from_str(card).ok()).collect())
     }
 
     async fn on_shelf<T>(&self, column: &str, shelf: &Shelf<'_>, words: &[&str], order: &str) -> Result<Vec<T>, Failure>

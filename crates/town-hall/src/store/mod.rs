@@ -7,22 +7,40 @@ macro_rules! conflict_if {
     };
 }
 
+/// In SQL, the time that a row of `cities` has lost to outages and has yet to get back.
+macro_rules! owed {
+    () => {
+        "CASE WHEN scheduled = 0 THEN (SELECT downtime FROM heartbeat) - cities.downtime ELSE 0 END"
+    };
+}
+
+macro_rules! postgres_now {
+    () => {
+        "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
+    };
+}
+
 mod addresses;
 mod admin;
 mod audit;
 mod backup;
+mod bulk;
 mod chat;
 mod cities;
+mod damage;
 mod database;
 mod devices;
 mod directory;
 mod erasure;
 mod following;
+mod heartbeat;
 mod invitations;
 mod links;
+mod nodes;
 mod notes;
 mod nul;
 mod outbox;
+mod packs;
 mod people;
 mod preferences;
 mod profile;
@@ -36,23 +54,26 @@ mod setups;
 mod sign_up;
 mod site_keys;
 mod tidings;
+mod write;
 mod writer;
 
-use alibi_view::{Message, Millis, Problem};
+use alibi_view::{Message, Problem};
+use sqlx::Any;
 use sqlx::any::AnyArguments;
-use sqlx::{Any, query, query_scalar};
 
 pub use backup::{BackupError, FileFault, back_up, restore};
-pub(crate) use cities::Listing;
+pub(crate) use cities::{Head, Listing};
 pub(crate) use database::Kind;
 pub use database::{Claim, OpenError, claim_database, sqlite_url};
 pub(crate) use directory::Shelf;
+pub(crate) use heartbeat::Pulse;
 pub(crate) use invitations::Sent;
 pub(crate) use outbox::{Fate, Filed, Posted};
-pub(crate) use people::Credentials;
+pub(crate) use people::{Bearer, Credentials};
 pub(crate) use tidings::{Delivery, DueTiding};
+pub(crate) use write::Write;
 
-use crate::Time;
+use crate::secrets;
 use database::connect;
 use nul::Readers;
 use select::Select;
@@ -62,27 +83,20 @@ const READERS: u32 = 4;
 
 type Statement = sqlx::query::Query<'static, Any, AnyArguments>;
 
-/// Statements that are committed together or not at all.
-#[derive(Default)]
-pub(crate) struct Write(Vec<Statement>);
-
-impl Write {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn append(&mut self, later: Self) {
-        self.0.extend(later.0);
-    }
-}
-
 /// What went wrong in the store. The cause has been logged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Failure {
     /// A unique key was taken.
     Conflict,
     Unsaved,
+    /// It may or may not have been committed.
+    Unconfirmed,
     Unread,
+    NoCity,
+    /// A city's snapshot or journal cannot be read.
+    Damaged,
+    /// It was found damaged before.
+    SetAside,
 }
 
 impl From<sqlx::Error> for Failure {
@@ -104,7 +118,10 @@ impl From<Failure> for Problem {
     fn from(failure: Failure) -> Self {
         match failure {
             Failure::Conflict | Failure::Unsaved => Message::new("problem.not_saved").into(),
+            Failure::Unconfirmed => Message::new("problem.unconfirmed").into(),
             Failure::Unread => Message::new("problem.not_read").into(),
+            Failure::NoCity => Message::new("problem.no_such_city").into(),
+            Failure::Damaged | Failure::SetAside => Message::new("problem.city_damaged").into(),
         }
     }
 }
@@ -113,19 +130,19 @@ pub(crate) struct Store {
     pub kind: Kind,
     readers: Readers,
     writer: Writer,
+    /// This process, among those that share the database.
+    node: String,
 }
 
 impl Store {
-    pub async fn open(url: &str, time: Time) -> Result<Self, OpenError> {
+    pub async fn open(url: &str) -> Result<Self, OpenError> {
         let pen = schema::migrate(url).await?;
         let readers = Readers(connect(url, READERS).await?);
-        let store = Self { kind: Kind::of(url)?, readers, writer: Writer::start(pen, time.clone()) };
-        store.note_outage(time.now()).await.map_err(|_| OpenError::Unwritable)?;
-        Ok(store)
+        let kind = Kind::of(url)?;
+        Ok(Self { kind, readers, writer: Writer::start(pen, kind), node: secrets::id() })
     }
 
     pub async fn close(&self) {
-        self.beat().await;
         self.readers.close().await;
         self.writer.close().await;
     }
@@ -135,22 +152,14 @@ impl Store {
         self.writer.commit(write).await
     }
 
-    /// Notes that the server is up, as every commit does. A missed beat only makes an outage seem longer.
-    pub async fn beat(&self) {
-        self.commit(Write::default()).await.ok();
+    /// Whether other nodes may be serving from it.
+    pub fn is_shared(&self) -> bool {
+        self.kind == Kind::Postgres
     }
 
-    pub async fn last_beat(&self) -> Result<Option<Millis>, Failure> {
-        Ok(query_scalar("SELECT beat FROM heartbeat").fetch_one(&self.readers).await?)
-    }
-
-    /// Moves every live city's deadline by the length of the outage. Each city journals what it is owed when it is next loaded.
-    async fn note_outage(&self, now: Millis) -> Result<(), Failure> {
-        let outage = self.last_beat().await?.map_or(0, |beat| now - beat).max(0);
-        let postpone =
-            query("UPDATE cities SET due = due + $1, owed = owed + $1 WHERE due IS NOT NULL AND scheduled = 0")
-                .bind(outage);
-        self.commit(Write(vec![postpone])).await
+    /// It rises with each commit of this process that could have changed more than a city.
+    pub fn unusual_commits(&self) -> u64 {
+        self.writer.unusual_commits()
     }
 }
 

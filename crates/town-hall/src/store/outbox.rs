@@ -50,7 +50,7 @@ impl Store {
             "UPDATE outbox SET claim = $1, due = $2 WHERE state = 'queued' AND due <= $3 AND id IN
              (SELECT id FROM outbox WHERE state = 'queued' AND due <= $3 ORDER BY due LIMIT $4)",
         );
-        self.commit(Write(vec![take.bind(&claim).bind(until).bind(now).bind(sql_count(most))])).await?;
+        self.commit(Write::of([take.bind(&claim).bind(until).bind(now).bind(sql_count(most))])).await?;
         let taken = query_as(
             "SELECT id, address, letter, tries FROM outbox WHERE state = 'queued' AND due = $1 AND claim = $2",
         );
@@ -96,7 +96,7 @@ impl Store {
         if any.bind(cutoff).bind(spared).bind(now - HOUR).fetch_optional(&self.readers).await?.is_none() {
             return Ok(());
         }
-        self.commit(Write(vec![
+        self.commit(Write::of([
             query("DELETE FROM outbox WHERE created < $1 AND state <> $2").bind(cutoff).bind(spared),
             query("DELETE FROM mailed_links WHERE letter NOT IN (SELECT id FROM outbox)"),
             query("DELETE FROM links_asked WHERE asked < $1").bind(now - HOUR),

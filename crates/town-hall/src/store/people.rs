@@ -16,6 +16,14 @@ pub(crate) struct Credentials {
     pub password_hash: String,
 }
 
+pub(crate) struct Bearer {
+    pub person: Person,
+    /// Whom they are impersonating.
+    pub guise: Option<PersonId>,
+    /// When the session or one of their grants runs out.
+    pub until: Millis,
+}
+
 /// The columns of a [`PersonRow`], as of the time `$2`.
 macro_rules! person_columns {
     () => {
@@ -43,20 +51,34 @@ impl Store {
         Ok(row.bind(&id.0).bind(now).fetch_optional(&self.readers).await?.map(read_person))
     }
 
-    /// The owner of a session, unless they are suspended, and whom they are impersonating.
-    pub async fn person_of(&self, session: &str, now: Millis) -> Result<Option<(Person, Option<PersonId>)>, Failure> {
+    /// The owner of a session, unless they are suspended.
+    pub async fn person_of(&self, session: &str, now: Millis) -> Result<Option<Bearer>, Failure> {
         let row = query_as(concat!(
             "SELECT ",
             person_columns!(),
-            ", sessions.guise FROM sessions JOIN people ON people.id = sessions.person
+            ", sessions.guise, sessions.expires, (SELECT MIN(until) FROM grants WHERE person = people.id AND until > $2)
+             FROM sessions JOIN people ON people.id = sessions.person
              WHERE sessions.digest = $1 AND sessions.expires > $2 AND people.suspended IS NULL
              AND people.deleted IS NULL"
         ));
-        let row: Option<(_, _, _, _, _, Option<String>)> =
+        let row: Option<(_, _, _, _, _, Option<String>, Millis, Option<Millis>)> =
             row.bind(session).bind(now).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(id, name, own, granted, credits, guise)| {
-            (read_person((id, name, own, granted, credits)), guise.map(PersonId))
+        Ok(row.map(|(id, name, own, granted, credits, guise, expires, grant_ends)| Bearer {
+            person: read_person((id, name, own, granted, credits)),
+            guise: guise.map(PersonId),
+            until: grant_ends.unwrap_or(expires).min(expires),
         }))
+    }
+
+    /// The session that took this one's place in the same person's browser.
+    pub async fn heir_of(&self, session: &str) -> Result<Option<String>, Failure> {
+        let heir = query_scalar("SELECT digest FROM sessions WHERE forerunner = $1").bind(session);
+        Ok(heir.fetch_optional(&self.readers).await?)
+    }
+
+    /// Those of `sessions` that impersonate nobody.
+    pub async fn undisguised(&self, sessions: &[String]) -> Result<BTreeSet<String>, Failure> {
+        self.among_sessions("SELECT digest FROM sessions WHERE guise IS NULL AND", sessions).await
     }
 
     pub async fn session_digests(&self, person: &PersonId) -> Result<Vec<String>, Failure> {
@@ -119,7 +141,7 @@ impl Store {
         let expired = query_scalar("SELECT digest FROM sessions WHERE expires <= $1");
         let expired: Vec<String> = expired.bind(now).fetch_all(&self.readers).await?;
         if !expired.is_empty() {
-            self.commit(Write(vec![query("DELETE FROM sessions WHERE expires <= $1").bind(now)])).await?;
+            self.commit(Write::of([query("DELETE FROM sessions WHERE expires <= $1").bind(now)])).await?;
         }
         Ok(expired)
     }
@@ -157,6 +179,10 @@ impl Write {
     pub fn begin_session(&mut self, session: &str, person: &PersonId, expires: Millis) {
         let insert = query("INSERT INTO sessions (digest, person, expires) VALUES ($1, $2, $3)");
         self.0.push(insert.bind(session).bind(&person.0).bind(expires));
+    }
+
+    pub fn inherit_session(&mut self, old: &str, new: &str) {
+        self.0.push(query("UPDATE sessions SET forerunner = $1 WHERE digest = $2").bind(old).bind(new));
     }
 
     pub fn end_sessions_but(&mut self, person: &PersonId, kept: &str) {

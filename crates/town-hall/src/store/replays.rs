@@ -3,6 +3,8 @@
 use alibi_view::{Channel, CityId, Line, Remark, Turn};
 use sqlx::{query, query_as, query_scalar};
 
+use super::bulk::Bulk;
+use super::write::Values;
 use super::{Failure, Store, Write, json, sql_count};
 use crate::city::Room;
 use crate::limits::REPLAY_LINES;
@@ -48,8 +50,7 @@ impl Store {
 impl Write {
     /// `None` is the lobby.
     pub fn close_chat_turn(&mut self, id: &CityId, turn: Option<Turn>, last_line: i64) {
-        let insert = query("INSERT INTO chat_turns (city, turn, last_line) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING");
-        self.0.push(insert.bind(&id.0).bind(turn.map_or(-1, |turn| i64::from(turn.0))).bind(last_line));
+        self.0.row(Bulk::ChatTurn, Values::of(&id.0).and(turn.map_or(-1, |turn| i64::from(turn.0))).and(last_line));
     }
 
     /// A replay that is shared already keeps its link.

@@ -8,7 +8,7 @@ impl Store {
     /// The first secret that was ever offered under `name`, so that every node and every restart has the same.
     pub async fn site_key(&self, name: &str, fresh: String) -> Result<String, Failure> {
         let offer = query("INSERT INTO site_keys (name, secret) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        self.commit(Write(vec![offer.bind(name).bind(fresh)])).await?;
+        self.commit(Write::of([offer.bind(name).bind(fresh)])).await?;
         Ok(query_scalar("SELECT secret FROM site_keys WHERE name = $1").bind(name).fetch_one(&self.readers).await?)
     }
 }

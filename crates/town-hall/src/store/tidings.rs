@@ -3,6 +3,8 @@
 use alibi_view::{CityId, Medium, Millis};
 use sqlx::{query, query_as, query_scalar};
 
+use super::bulk::Bulk;
+use super::write::Values;
 use super::{Failure, Statement, Store, Write, json};
 use crate::accounts::PersonId;
 use crate::secrets;
@@ -58,11 +60,13 @@ impl Store {
     }
 
     pub async fn cities_behind_their_tidings(&self, now: Millis) -> Result<Vec<CityId>, Failure> {
-        let ids = query_scalar(
-            "SELECT id FROM cities WHERE (owed > 0 OR due <= $1) AND id IN (
+        let ids = query_scalar(concat!(
+            "SELECT id FROM cities WHERE (due <= $1 OR (due IS NOT NULL AND ",
+            owed!(),
+            " <> 0)) AND id IN (
                  SELECT city FROM tidings WHERE due <= $1
                  UNION SELECT city FROM deliveries JOIN tidings ON id = deliveries.tiding WHERE deliveries.due <= $1)",
-        );
+        ));
         Ok(ids.bind(now).fetch_all(&self.readers).await?.into_iter().map(CityId).collect())
     }
 
@@ -96,7 +100,7 @@ impl Store {
         if any.fetch_optional(&self.readers).await?.is_none() {
             return Ok(());
         }
-        self.commit(Write(vec![query("DELETE FROM tidings WHERE stale < $1").bind(now - KEPT)])).await
+        self.commit(Write::of([query("DELETE FROM tidings WHERE stale < $1").bind(now - KEPT)])).await
     }
 }
 
@@ -112,13 +116,9 @@ impl Write {
     }
 
     fn add_tiding(&mut self, id: &str, person: Option<&PersonId>, tiding: &Tiding, due: Millis) {
-        let insert = query(
-            "INSERT INTO tidings (id, city, person, tiding, due, stale) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (id) DO NOTHING",
-        );
-        let insert = insert.bind(id).bind(tiding.city.as_ref().map(|city| city.0.clone()));
-        let insert = insert.bind(person.map(|person| person.0.clone()));
-        self.0.push(insert.bind(json(tiding)).bind(due).bind(tiding.stale(due)));
+        let row = Values::of(id).and(tiding.city.as_ref().map(|city| city.0.clone()));
+        let row = row.and(person.map(|person| person.0.clone()));
+        self.0.row(Bulk::Tiding, row.and(json(tiding)).and(due).and(tiding.stale(due)));
     }
 
     /// For whoever has yet to hear it.
@@ -129,14 +129,10 @@ impl Write {
 
     /// Nobody else hears it, even if their mail is already waiting in the outbox.
     pub fn withdraw_tiding(&mut self, id: &str, now: Millis) {
-        self.0.push(query("DELETE FROM tidings WHERE id = $1 AND due IS NOT NULL").bind(id));
-        self.0.push(query("UPDATE tidings SET stale = $2 WHERE id = $1").bind(id).bind(now));
-        self.0.push(query("UPDATE deliveries SET due = NULL WHERE tiding = $1").bind(id));
-        let letters = query(
-            "UPDATE outbox SET state = 'dropped'
-             WHERE state = 'queued' AND id IN (SELECT letter FROM deliveries WHERE tiding = $1)",
-        );
-        self.0.push(letters.bind(id));
+        self.0.row(Bulk::UntoldTiding, Values::of(id));
+        self.0.row(Bulk::StaleTiding, Values::of(id).and(now));
+        self.0.row(Bulk::StaleDeliveries, Values::of(id));
+        self.0.row(Bulk::StaleLetters, Values::of(id));
     }
 
     pub fn claim_tiding(&mut self, due: &DueTiding) {

@@ -1,90 +1,245 @@
 //! The one task that writes. Whatever queued up during a commit shares the next one.
 
-use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
+use std::slice;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering};
+use std::time::Duration;
+
+use sqlx::{Any, AnyConnection, AnyPool, Connection, Executor, SqlStr, query, query_with};
 use tokio::sync::{mpsc, oneshot};
 
 use super::nul::WithoutNul;
-use super::{Failure, Write};
-use crate::Time;
+use super::write::Values;
+use super::{Failure, Kind, Write, bulk};
 
 const WRITES_PER_COMMIT: usize = 256;
+/// A database that has gone silent must not hold up every city for good.
+const LONGEST_COMMIT: Duration = Duration::from_secs(30);
+
+/// Nodes take turns, as SQLite's writers do. So a `conflict_if!` holds until the commit, no two nodes deadlock, and
+/// `stirs` is in the order of commits. A node that freezes in its turn is cut off.
+const BEGIN_POSTGRES: &str =
+    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; DO 'BEGIN PERFORM pg_advisory_xact_lock(8); END'";
+/// Anybody who can connect may listen, so which cities have changed goes into a table.
+const TELL_NODES: &str = "WITH stir AS (
+        INSERT INTO stirs (n, writer, cities) SELECT COALESCE((SELECT MAX(n) FROM stirs), 0) + 1, $1, $2 WHERE $2 <> ''
+    ) SELECT 1 FROM pg_notify('alibi', $1::text)";
 
 type Verdict = Result<(), Failure>;
 
+enum Job {
+    Commit(Write, oneshot::Sender<Verdict>),
+    Close(oneshot::Sender<()>),
+}
+
 pub(super) struct Writer {
-    queue: mpsc::Sender<(Write, oneshot::Sender<Verdict>)>,
-    pen: AnyPool,
+    queue: mpsc::Sender<Job>,
+    marks: Arc<Marks>,
+}
+
+struct Marks {
+    /// By which a node knows its own commits.
+    signature: AtomicI64,
+    /// Groups that held more than routine writes, and so may have changed an account.
+    unusual: AtomicU64,
 }
 
 impl Writer {
-    pub fn start(pen: AnyPool, time: Time) -> Self {
-        let (queue, mut waiting) = mpsc::channel(WRITES_PER_COMMIT);
-        let writer = Self { queue, pen: pen.clone() };
-        tokio::spawn(async move {
-            let mut group = Vec::new();
-            while waiting.recv_many(&mut group, WRITES_PER_COMMIT).await > 0 {
-                let (writes, replies): (Vec<_>, Vec<_>) = group.drain(..).unzip();
-                let verdicts = commit_group(&pen, writes, &time).await.unwrap_or_else(|error| {
-                    tracing::error!(%error, "cannot commit to the database");
-                    vec![Err(Failure::Unsaved); replies.len()]
-                });
-                for (reply, verdict) in replies.into_iter().zip(verdicts) {
-                    reply.send(verdict).ok();
-                }
-            }
-        });
-        writer
+    pub fn start(pool: AnyPool, kind: Kind) -> Self {
+        let (queue, waiting) = mpsc::channel(WRITES_PER_COMMIT);
+        let marks = Arc::new(Marks { signature: AtomicI64::new(rand::random()), unusual: AtomicU64::new(0) });
+        tokio::spawn(Pen { pool, kind, connection: None, marks: marks.clone() }.run(waiting));
+        Self { queue, marks }
     }
 
     pub async fn commit(&self, write: Write) -> Verdict {
         let (reply, verdict) = oneshot::channel();
-        self.queue.send((write, reply)).await.map_err(|_| Failure::Unsaved)?;
+        self.queue.send(Job::Commit(write, reply)).await.map_err(|_| Failure::Unsaved)?;
         verdict.await.unwrap_or(Err(Failure::Unsaved))
     }
 
+    pub fn signature(&self) -> i64 {
+        self.marks.signature.load(Ordering::SeqCst)
+    }
+
+    pub fn unusual_commits(&self) -> u64 {
+        self.marks.unusual.load(Ordering::SeqCst)
+    }
+
     pub async fn close(&self) {
-        self.pen.close().await;
+        let (closed, done) = oneshot::channel();
+        self.queue.send(Job::Close(closed)).await.ok();
+        done.await.ok();
     }
 }
 
-async fn commit_group(pen: &AnyPool, writes: Vec<Write>, time: &Time) -> sqlx::Result<Vec<Verdict>> {
-    let mut connection = pen.acquire().await?;
-    let verdicts = transact(&mut connection, writes, time).await;
-    if verdicts.is_err() {
-        // There is no knowing how much of a transaction it still holds.
-        connection.close_on_drop();
-    }
-    verdicts
+struct Pen {
+    pool: AnyPool,
+    kind: Kind,
+    /// Kept out of the pool, which would ping it after each use.
+    connection: Option<AnyConnection>,
+    marks: Arc<Marks>,
 }
 
-async fn transact(connection: &mut AnyConnection, writes: Vec<Write>, time: &Time) -> sqlx::Result<Vec<Verdict>> {
-    let mut transaction = connection.begin().await?;
-    query("UPDATE heartbeat SET beat = $1").bind(time.now()).execute(&mut *transaction).await?;
-    let mut verdicts = Vec::with_capacity(writes.len());
-    for write in writes {
-        // A savepoint each, so that one city's failure is not another's.
-        let mut savepoint = transaction.begin().await?;
-        let verdict = execute(&mut savepoint, write).await;
-        match verdict {
-            Ok(()) => savepoint.commit().await?,
-            Err(_) => savepoint.rollback().await?,
-        }
-        verdicts.push(verdict);
-    }
-    transaction.commit().await?;
-    Ok(verdicts)
+enum Setback {
+    /// Nothing was committed, and one write may be to blame.
+    Refused(sqlx::Error),
+    Unreachable(sqlx::Error),
+    /// The answer to COMMIT was lost.
+    Unconfirmed(sqlx::Error),
 }
 
-async fn execute(connection: &mut AnyConnection, write: Write) -> Verdict {
-    for statement in write.0 {
-        match connection.execute(WithoutNul(statement)).await {
-            Ok(_) => {}
-            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Err(Failure::Conflict),
-            Err(error) => {
-                tracing::error!(%error, "cannot write to the database");
-                return Err(Failure::Unsaved);
+impl Pen {
+    async fn run(mut self, mut waiting: mpsc::Receiver<Job>) {
+        let (mut jobs, mut closers) = (Vec::new(), Vec::new());
+        while closers.is_empty() && waiting.recv_many(&mut jobs, WRITES_PER_COMMIT).await > 0 {
+            // Cities that woke together get to hand their writes in, at the cost of no wait.
+            while jobs.len() < WRITES_PER_COMMIT {
+                tokio::task::yield_now().await;
+                if waiting.is_empty() {
+                    break;
+                }
+                let room = WRITES_PER_COMMIT - jobs.len();
+                waiting.recv_many(&mut jobs, room).await;
+            }
+            let (mut writes, mut replies) = (Vec::new(), Vec::new());
+            for job in jobs.drain(..) {
+                match job {
+                    Job::Commit(write, reply) => {
+                        writes.push(write);
+                        replies.push(reply);
+                    }
+                    Job::Close(closed) => closers.push(closed),
+                }
+            }
+            if !writes.is_empty() {
+                let verdicts = self.commit_group(&writes).await;
+                replies.into_iter().zip(verdicts).for_each(|(reply, verdict)| _ = reply.send(verdict));
             }
         }
+        if let Some(connection) = self.connection.take() {
+            connection.close().await.ok();
+        }
+        self.pool.close().await;
     }
-    Ok(())
+
+    async fn commit_group(&mut self, writes: &[Write]) -> Vec<Verdict> {
+        let tried = tokio::time::timeout(LONGEST_COMMIT, self.together_or_apart(writes)).await;
+        let tried = tried.unwrap_or(Err(Setback::Unconfirmed(sqlx::Error::Io(std::io::ErrorKind::TimedOut.into()))));
+        if !writes.iter().all(Write::is_routine) {
+            self.marks.unusual.fetch_add(1, Ordering::SeqCst);
+        }
+        tried.unwrap_or_else(|setback| {
+            // There is no knowing how much of a transaction it still holds.
+            self.connection = None;
+            let (error, failure) = match setback {
+                Setback::Refused(error) | Setback::Unreachable(error) => (error, Failure::Unsaved),
+                Setback::Unconfirmed(error) => {
+                    // Should it land after all, it is news to this node too.
+                    self.marks.signature.store(rand::random(), Ordering::SeqCst);
+                    (error, Failure::Unconfirmed)
+                }
+            };
+            tracing::error!(%error, "cannot commit to the database");
+            vec![Err(failure); writes.len()]
+        })
+    }
+
+    async fn together_or_apart(&mut self, writes: &[Write]) -> Result<Vec<Verdict>, Setback> {
+        let error = match self.together(writes).await {
+            Ok(()) => return Ok(vec![Ok(()); writes.len()]),
+            Err(Setback::Refused(error)) => error,
+            Err(setback) => return Err(setback),
+        };
+        if self.say("ROLLBACK").await.is_err() {
+            self.connection = None;
+        }
+        match writes {
+            [only] => Ok(vec![Err(judge(only, &error))]),
+            _ => self.apart(writes).await,
+        }
+    }
+
+    async fn together(&mut self, writes: &[Write]) -> Result<(), Setback> {
+        if self.kind == Kind::Sqlite
+            && let Some(script) = bulk::script(writes)
+        {
+            self.connection().await.map_err(Setback::Unreachable)?;
+            return self.execute(vec![script]).await.map_err(Setback::Refused);
+        }
+        self.begin().await?;
+        self.execute(bulk::statements(writes, self.kind)).await.map_err(Setback::Refused)?;
+        self.finish(writes).await
+    }
+
+    /// With a savepoint each, so that one city's failure is not another's.
+    async fn apart(&mut self, writes: &[Write]) -> Result<Vec<Verdict>, Setback> {
+        self.begin().await?;
+        let mut verdicts = Vec::with_capacity(writes.len());
+        for write in writes {
+            self.say("SAVEPOINT one").await.map_err(Setback::Refused)?;
+            let done = self.execute(bulk::statements(slice::from_ref(write), self.kind)).await;
+            let end = if done.is_ok() { "RELEASE one" } else { "ROLLBACK TO one; RELEASE one" };
+            verdicts.push(done.map_err(|error| judge(write, &error)));
+            self.say(end).await.map_err(Setback::Refused)?;
+        }
+        self.finish(writes).await.map(|()| verdicts)
+    }
+
+    async fn begin(&mut self) -> Result<(), Setback> {
+        let begin = if self.kind == Kind::Sqlite { "BEGIN IMMEDIATE" } else { BEGIN_POSTGRES };
+        // PostgreSQL may have restarted since the last commit.
+        if self.kind == Kind::Postgres && self.connection.is_some() {
+            if self.say(begin).await.is_ok() {
+                return Ok(());
+            }
+            self.connection = None;
+        }
+        self.connection().await.map_err(Setback::Unreachable)?;
+        self.say(begin).await.map_err(Setback::Unreachable)
+    }
+
+    async fn finish(&mut self, writes: &[Write]) -> Result<(), Setback> {
+        if self.kind == Kind::Sqlite {
+            return self.say("COMMIT").await.map_err(Setback::Unreachable);
+        }
+        let cities: Vec<_> = writes.iter().flat_map(|write| &write.0.stirred).map(|city| city.0.as_str()).collect();
+        let tell = query(TELL_NODES).bind(self.marks.signature.load(Ordering::SeqCst)).bind(cities.join(" "));
+        self.held().map_err(Setback::Unreachable)?.execute(tell).await.map_err(Setback::Unreachable)?;
+        self.say("COMMIT").await.map_err(Setback::Unconfirmed)
+    }
+
+    async fn connection(&mut self) -> sqlx::Result<()> {
+        if self.connection.is_none() {
+            self.connection = Some(self.pool.acquire().await?.detach());
+        }
+        Ok(())
+    }
+
+    fn held(&mut self) -> sqlx::Result<&mut AnyConnection> {
+        self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)
+    }
+
+    async fn say(&mut self, sql: &'static str) -> sqlx::Result<()> {
+        self.held()?.execute(sql).await.map(drop)
+    }
+
+    async fn execute(&mut self, statements: Vec<(SqlStr, Values)>) -> sqlx::Result<()> {
+        for (sql, values) in statements {
+            self.held()?.execute(WithoutNul(query_with::<Any, _>(sql, values.0))).await?;
+        }
+        Ok(())
+    }
+}
+
+fn judge(write: &Write, error: &sqlx::Error) -> Failure {
+    match error.as_database_error() {
+        Some(error) if error.is_unique_violation() => Failure::Conflict,
+        // Another node may have deleted the city.
+        Some(error) if error.is_foreign_key_violation() && !write.0.stirred.is_empty() => Failure::Conflict,
+        _ => {
+            tracing::error!(%error, "cannot write to the database");
+            Failure::Unsaved
+        }
+    }
 }

@@ -32,9 +32,10 @@ impl Hall {
 
     /// Returns whether it got anything done.
     async fn make_round(&self, now: Millis) -> Outcome<bool> {
+        self.keep_the_beat().await?;
         // After an outage a city has yet to move its deadline or end its phase, and with them its reminders.
         for city in self.0.store.cities_behind_their_tidings(now).await? {
-            self.ask(&city, |_| Ok(())).await.ok();
+            self.see_to(&city, |_| Ok(())).await.ok();
         }
         let mut spreading = JoinSet::new();
         for due in self.0.store.due_tidings(now).await? {
@@ -69,7 +70,7 @@ impl Hall {
             (None, Some(city)) if due.tiding.occasion == Occasion::Forming => {
                 Ok(self.0.store.followers_outside(city).await?)
             }
-            (None, Some(city)) => self.ask(city, |desk| Ok(desk.audience())).await,
+            (None, Some(city)) => self.see_to(city, |desk| Ok(desk.audience())).await,
             (person, _) => Ok(person.iter().cloned().collect()),
         }
     }

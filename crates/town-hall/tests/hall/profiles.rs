@@ -3,6 +3,7 @@
 use alibi_town_hall::{Browser, Caller};
 use alibi_view::*;
 use serde_json::Value;
+use sqlx::{AnyConnection, Connection, Executor};
 
 use crate::support::*;
 
@@ -246,8 +247,17 @@ async fn a_password_that_changes_while_it_is_checked_opens_no_session() {
         let site = Site::new().await;
         site.user("Ann").await;
         site.give_address("Ann", "ann@example.org").await;
-        // Every commit begins with a beat.
-        site.trigger("overtake", "AFTER UPDATE ON heartbeat", "TRUE", "UPDATE people SET password = 'new'").await;
-        assert_eq!(refused(site.hall.sign_in(&site.stranger().await, typed, PASSWORD).await), "problem.not_saved");
+        let mut rival = AnyConnection::connect(&site.database.url).await.unwrap();
+        let turn = if site.on_postgres() { "BEGIN; LOCK TABLE tripwire" } else { "BEGIN IMMEDIATE" };
+        rival.execute(turn).await.unwrap();
+        rival.execute("UPDATE people SET password = 'new'").await.unwrap();
+        let stranger = site.stranger().await;
+        let overtake = async {
+            // By the time this is refused, the other has read the old password.
+            refused(site.hall.sign_in(&stranger, typed, "not the password").await);
+            rival.execute("COMMIT").await.unwrap();
+        };
+        let (signed_in, ()) = tokio::join!(site.hall.sign_in(&stranger, typed, PASSWORD), overtake);
+        assert_eq!(refused(signed_in), "problem.not_saved");
     }
 }

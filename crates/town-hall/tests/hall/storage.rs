@@ -120,13 +120,12 @@ async fn a_deadline_whose_commit_fails_fires_once_when_the_database_is_back() {
 }
 
 #[tokio::test]
-async fn the_journal_settles_a_race_between_two_servers_on_one_database() {
+async fn the_journal_settles_a_race_between_two_servers_and_the_loser_tries_again() {
     let mut town = Town::lobby(Preset::Mafia, &[]).await;
     town.view("Ann").await;
     let first = town.site.hall.clone();
     town.site.crash(0).await;
     town.seat("Bob").await;
-    assert_eq!(refused(first.request(&town.people["Ann"], &town.id, Request::AddBot).await), "problem.not_saved");
     first.request(&town.people["Ann"], &town.id, Request::AddBot).await.unwrap();
     town.site.crash(0).await;
     assert_eq!(town.names().await, ["Ann", "Bob", "Basil"]);
@@ -138,7 +137,7 @@ async fn a_snapshot_of_another_version_is_not_misread() {
     town.site.sql("UPDATE snapshots SET version = 999").await;
     town.site.crash(0).await;
     town.site.advance(1000).await;
-    assert_eq!(refused(town.command("Ann", Command::Resign).await), "problem.not_read");
+    assert_eq!(refused(town.command("Ann", Command::Resign).await), "problem.city_damaged");
     assert_eq!(town.site.hall.home(&town.people["Ann"]).await.unwrap().mine.len(), 1);
 }
 

@@ -85,7 +85,7 @@ pub struct Site {
     /// The only one that the hall may post to.
     pub pushes: PushService,
     pub database: Arc<Database>,
-    time: Time,
+    pub time: Time,
 }
 
 impl Site {
@@ -369,18 +369,22 @@ impl Page {
         self.site.hall.city_view(&self.site.stranger().await, &self.view.header.id, true).await.ok();
         let mut frames = Vec::new();
         while let Ok(Some(frame)) = tokio::time::timeout(Duration::ZERO, self.watch.next()).await {
-            match frame.clone() {
-                Frame::Fresh { view, .. } => (self.view, self.n) = (*view, 0),
-                Frame::Changes { n, changes, .. } => {
-                    self.n += 1;
-                    assert_eq!(n, self.n);
-                    changes.into_iter().for_each(|change| self.view.apply(change));
-                }
-                Frame::Beat { .. } | Frame::Bulletin(_) | Frame::Build(_) | Frame::Gone(_) => {}
-            }
+            self.take(frame.clone());
             frames.push(frame);
         }
         frames
+    }
+
+    pub fn take(&mut self, frame: Frame) {
+        match frame {
+            Frame::Fresh { view, .. } => (self.view, self.n) = (*view, 0),
+            Frame::Changes { n, changes, .. } => {
+                self.n += 1;
+                assert_eq!(n, self.n);
+                changes.into_iter().for_each(|change| self.view.apply(change));
+            }
+            Frame::Beat { .. } | Frame::Bulletin(_) | Frame::Gone(_) => {}
+        }
     }
 
     pub async fn latest(&mut self) -> &CityView {

@@ -8,14 +8,17 @@ use crate::store::{Failure, Store, Write};
 
 impl Store {
     pub async fn counts(&self, overdue_before: Millis) -> Result<Counts, Failure> {
-        let row = query_as(
+        let row = query_as(concat!(
             "SELECT (SELECT COUNT(*) FROM people WHERE name_spelling IS NOT NULL),
                     (SELECT COUNT(*) FROM cities WHERE stage = 'lobby'),
                     (SELECT COUNT(*) FROM cities WHERE stage = 'running'),
-                    (SELECT COUNT(*) FROM cities WHERE due < $1)",
-        );
-        let (accounts, lobbies, running, overdue) = row.bind(overdue_before).fetch_one(&self.readers).await?;
-        Ok(Counts { accounts, lobbies, running, overdue })
+                    (SELECT COUNT(*) FROM cities WHERE set_aside IS NOT NULL),
+                    (SELECT COUNT(*) FROM cities WHERE due IS NOT NULL AND due + ",
+            owed!(),
+            " < $1)",
+        ));
+        let (accounts, lobbies, running, damaged, overdue) = row.bind(overdue_before).fetch_one(&self.readers).await?;
+        Ok(Counts { accounts, lobbies, running, damaged, overdue })
     }
 
     pub async fn starts_since(&self, since: Millis) -> Result<Vec<Millis>, Failure> {

@@ -1,0 +1,91 @@
+//! Reading a city from the database: at first, after a failed commit, and after other nodes have changed it.
+
+use alibi_view::CityId;
+
+use super::desk::ROWS_PER_SNAPSHOT;
+use super::rooms::Rooms;
+use super::{Desk, Event};
+use crate::Hall;
+use crate::accounts::PersonId;
+use crate::store::{Failure, Head, Listing, Write};
+
+impl Desk {
+    pub async fn load(hall: &Hall, id: &CityId) -> Result<Self, Failure> {
+        let mut head = hall.0.store.head(id, None).await?;
+        let city = head.snapshot()?.filter(|city| city.id == *id).ok_or(Failure::Damaged)?;
+        let mut desk = Self::new(hall, city);
+        desk.stand_at(head.snapshot_seq);
+        desk.take_in(head).await?;
+        Ok(desk)
+    }
+
+    /// Forgets what a failed commit lost. The pages stay, and were never told of it.
+    pub async fn reload(&mut self) -> Result<(), Failure> {
+        let head = self.hall.0.store.head(&self.city.id, None).await?;
+        (self.staged, self.sequel, self.rooms) = (Write::default(), None, Rooms::default());
+        self.take_in(head).await
+    }
+
+    /// Catches up with other nodes. After a failure it must be reloaded.
+    pub async fn follow(&mut self) -> Result<(), Failure> {
+        let head = self.hall.0.store.head(&self.city.id, Some(self.seq)).await?;
+        if head.seq < self.seq {
+            // The database has been put back to an earlier state.
+            return self.reload().await;
+        }
+        self.take_in(head).await
+    }
+
+    /// Views need the chat, and deadlines do not. Nothing may be staged at the time.
+    pub async fn open_rooms(&mut self) -> Result<(), Failure> {
+        self.rooms.open(&self.hall.0.store, &self.city.id).await
+    }
+
+    fn stand_at(&mut self, snapshot_seq: i64) {
+        (self.seq, self.snapshot_due) = (snapshot_seq, snapshot_seq + ROWS_PER_SNAPSHOT);
+    }
+
+    async fn take_in(&mut self, mut head: Head) -> Result<(), Failure> {
+        let (hall, id) = (self.hall.clone(), self.id());
+        // Or this node would undo, as out of date, what another did for an outage or for maintenance.
+        hall.keep_up_with(head.site_downtime, head.bulletin).await?;
+        let mut moved = head.seq != self.committed;
+        if let Some(city) = head.snapshot()? {
+            (self.city, moved) = (city, true);
+            self.stand_at(head.snapshot_seq);
+        }
+        // Open pages also need what a snapshot has overtaken.
+        let known = if self.is_watched() { self.committed.min(self.seq) } else { self.seq };
+        for (seq, (at, event)) in (known + 1..).zip(hall.0.store.journal(&id, known, head.seq).await?) {
+            if seq > self.seq && self.city.apply(&event, at).is_err() {
+                tracing::warn!(seq, "the rules now refuse a row of a journal, which is skipped");
+            }
+            if seq > self.committed {
+                self.heed(&event);
+            }
+        }
+        self.rooms.follow(&hall.0.store, &id, head.last_line).await?;
+        (self.seq, self.committed, self.code) = (head.seq, head.seq, head.code);
+        (self.changed, self.downtime) = (head.changed, head.downtime);
+        self.elsewhere =
+            head.elsewhere.iter().flat_map(|ids| ids.split(' ')).map(|id| PersonId(id.to_owned())).collect();
+        self.listed = Some(Listing { due: head.due, ..self.listing() });
+        if moved {
+            self.heralded = self.outlook();
+            self.watchers.outdate(&self.city, None);
+        }
+        Ok(())
+    }
+
+    /// What an event means for open pages, on whichever node it happened.
+    pub(super) fn heed(&mut self, event: &Event) {
+        match *event {
+            Event::PanelsShut(seat) => self.watchers.shut_panels(&self.city, seat),
+            Event::HandedOver { seat, .. } => {
+                self.watchers.shut_every_panel_of(seat);
+                self.rooms.forget_notebooks(seat);
+            }
+            _ => {}
+        }
+    }
+}
