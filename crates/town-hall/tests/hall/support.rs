@@ -383,7 +383,7 @@ impl Page {
                 assert_eq!(n, self.n);
                 changes.into_iter().for_each(|change| self.view.apply(change));
             }
-            Frame::Beat { .. } | Frame::Bulletin(_) | Frame::Gone(_) => {}
+            Frame::Beat { .. } | Frame::Build(_) | Frame::Bulletin(_) | Frame::Gone(_) => {}
         }
     }
 
