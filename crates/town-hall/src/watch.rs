@@ -8,8 +8,8 @@ use tokio::sync::watch::Receiver;
 use crate::accounts::PersonId;
 use crate::city::{Desk, Edition, WatcherId};
 use crate::limits::CHANGES_BEHIND;
-use crate::sockets::Place;
 use crate::nodes::Present;
+use crate::sockets::Place;
 use crate::{Caller, Hall, Outcome, refuse};
 
 /// The frames for one viewer. Dropping it unsubscribes.

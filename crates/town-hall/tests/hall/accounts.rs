@@ -9,6 +9,24 @@ fn account(site: &Site, caller: &Caller) -> Option<(String, Rank)> {
 }
 
 #[tokio::test]
+async fn a_known_caller_is_not_read_again_until_an_account_changes_here_or_in_another_process() {
+    let site = Site::new().await;
+    let token = site.hall.register(&site.stranger().await, "Ann", PASSWORD).await.unwrap();
+    let name = async || site.hall.visit(&site.holder(&token).await).account.map(|account| account.name);
+    assert_eq!(name().await.as_deref(), Some("Ann"));
+    site.sql("UPDATE people SET name = 'Anna'; UPDATE editions SET accounts = accounts - 1").await;
+    assert_eq!(name().await.as_deref(), Some("Ann"));
+
+    alibi_town_hall::reset_super_admin(&site.database.url).await.unwrap();
+    let noticed = async {
+        while name().await.is_some() {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(30), noticed).await.unwrap();
+}
+
+#[tokio::test]
 async fn an_account_signs_in_however_its_name_is_capitalised_and_signs_out() {
     let site = Site::new().await;
     let stranger = site.stranger().await;

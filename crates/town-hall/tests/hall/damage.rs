@@ -86,6 +86,6 @@ async fn an_admin_deletes_it_by_name() {
 #[tokio::test]
 async fn a_damaged_line_of_chat_is_only_left_out() {
     let town = harmed("UPDATE chat SET line = '?' WHERE line LIKE '%notice.started%'").await;
-    assert_eq!(town.game_of("Ann").await.ballots[0].voters.len(), 2);
+    assert_eq!(town.pending("Flo", "vote").await, Some(Seat(1).into()));
     assert_eq!(damaged(&town).await, [""; 0]);
 }

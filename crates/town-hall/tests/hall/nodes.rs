@@ -51,7 +51,7 @@ async fn pair(town: Town) -> (Town, Town) {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs PostgreSQL"]
 async fn whoever_loses_a_race_never_knows_and_all_pages_end_alike() {
-    let (one, two) = pair(Town::mafia(Half::Day).await).await;
+    let (one, two) = pair(Town::werewolf(Half::Day).await).await;
     let mut pages = [one.open("Ann").await, two.open("Ann").await];
     let play = MAFIA.iter().enumerate().map(async |(n, (who, _))| {
         let nodes = if n % 2 == 0 { [&one, &two] } else { [&two, &one] };

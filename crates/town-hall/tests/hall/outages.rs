@@ -105,7 +105,7 @@ async fn many_cities_with_one_deadline_share_commits_and_each_fires_once() {
 async fn while_the_database_is_down_all_is_refused_and_then_the_time_comes_back_once() {
     let town = Town::mafia(Half::Day).await;
     let other = town.on(town.site.second_node().await);
-    let mut pages = [town.open("Gus").await, other.open("Flo").await];
+    let mut pages = [town.open("Ann").await, other.open("Flo").await];
     town.site.advance(100).await;
     let vote = town.action("Ann", "vote", "Bob").await;
 
@@ -122,7 +122,9 @@ async fn while_the_database_is_down_all_is_refused_and_then_the_time_comes_back_
         page.until(|view| view.game.as_ref().unwrap().clock.deadline == deadline).await;
     }
     other.command("Ann", vote).await.unwrap();
-    pages[0].until(|view| view.game.as_ref().unwrap().ballots.len() == 1).await;
+    pages[0]
+        .until(|view| view.game.as_ref().unwrap().hand.as_ref().unwrap().prompts.iter().any(|it| it.pending.is_some()))
+        .await;
     assert_eq!([town.left().await, other.left().await], [(Turn(0), 200_000); 2]);
 }
 

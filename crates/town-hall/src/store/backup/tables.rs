@@ -42,6 +42,8 @@ pub async fn tables(version: i64) -> Result<Vec<Table>, OpenError> {
     }
     model.close().await?;
 
+    // Filling the others raises it.
+    waiting.sort_by_key(|table| table.name == "editions");
     let mut ordered: Vec<Table> = Vec::new();
     while !waiting.is_empty() {
         let placed = |name: &String| ordered.iter().any(|table| table.name == *name);
