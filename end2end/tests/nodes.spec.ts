@@ -78,8 +78,8 @@ test("the Super Admin finds a damaged city, and brings it back once it is mended
   await postgres.sql(url, "UPDATE snapshots SET state = 'x' || state");
   await server.advance(61);
 
-  const refusal = await new Client(server).post("city_view", { id: city.id });
-  expect(await refusal.text()).toContain("problem.city_damaged");
+  expect(await new Client(server).refusal("city_view", { id: city.id })).toBe("problem.city_damaged");
+  await (await city.host.watch(city.id)).hears("problem.city_damaged");
   expect(await read(city.path)).toContain("saved game is damaged");
   expect(await read("/admin")).toContain("Damaged cities");
   expect(await read("/admin/cities?stage=damaged")).toContain("Harbour");

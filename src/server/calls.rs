@@ -40,7 +40,6 @@ pub fn status_of(problem: &Problem) -> StatusCode {
         "problem.server_fault" => StatusCode::INTERNAL_SERVER_ERROR,
         "problem.not_read"
         | "problem.unconfirmed"
-        | "problem.city_damaged"
         | "problem.not_saved"
         | "problem.city_busy"
         | "problem.server_busy"

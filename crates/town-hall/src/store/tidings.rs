@@ -1,7 +1,7 @@
 //! Tidings and their deliveries.
 
 use alibi_view::{CityId, Medium, Millis};
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
 use super::bulk::Bulk;
 use super::write::Values;
@@ -13,6 +13,7 @@ use crate::time::HOUR;
 
 /// The rows of one round, and so the most pushes that are under way at once.
 const BATCH: i64 = 64;
+const PEOPLE_PER_STATEMENT: usize = 20;
 /// A row outlives its use, so that the same news cannot be written again.
 const KEPT: Millis = 24 * HOUR;
 
@@ -141,19 +142,23 @@ impl Write {
         self.0.push(query("UPDATE tidings SET due = NULL WHERE id = $1").bind(&due.id));
     }
 
-    /// Adds a delivery for the person's mailbox, and one for each of their browsers.
-    pub fn address_tiding(&mut self, due: &DueTiding, person: &PersonId) {
-        let insert = query(
-            "INSERT INTO deliveries (tiding, person, endpoint, due, tries)
-             SELECT $1, $2, endpoint, $3, 0 FROM (
-                 SELECT endpoint FROM push_subscriptions WHERE person = $2
-                 UNION SELECT '' FROM people WHERE id = $2 AND address IS NOT NULL AND $4 = 1
-             ) AS ways
-             WHERE NOT EXISTS (SELECT 1 FROM hushed WHERE person = $2 AND city = $5)
-             AND EXISTS (SELECT 1 FROM people WHERE id = $2 AND suspended IS NULL)",
-        );
+    /// Adds a delivery for each person's mailbox, and one for each of their browsers.
+    pub fn address_tiding(&mut self, due: &DueTiding, people: &[PersonId]) {
         let city = due.tiding.city.as_ref().map_or("", |city| &city.0);
-        self.0.push(insert.bind(&due.id).bind(&person.0).bind(due.due).bind(i64::from(due.tiding.by_mail)).bind(city));
+        for some in people.chunks(PEOPLE_PER_STATEMENT) {
+            let places = (5..5 + some.len()).map(|place| format!("${place}")).collect::<Vec<_>>().join(", ");
+            let insert = query(AssertSqlSafe(format!(
+                "INSERT INTO deliveries (tiding, person, endpoint, due, tries)
+                 SELECT $1, person, endpoint, $2, 0 FROM (
+                     SELECT person, endpoint FROM push_subscriptions WHERE person IN ({places})
+                     UNION SELECT id, '' FROM people WHERE id IN ({places}) AND address IS NOT NULL AND $3 = 1
+                 ) AS ways
+                 WHERE NOT EXISTS (SELECT 1 FROM hushed WHERE person = ways.person AND city = $4)
+                 AND EXISTS (SELECT 1 FROM people WHERE id = ways.person AND suspended IS NULL)"
+            )));
+            let insert = insert.bind(&due.id).bind(due.due).bind(i64::from(due.tiding.by_mail)).bind(city);
+            self.0.push(some.iter().fold(insert, |insert, person| insert.bind(&person.0)));
+        }
     }
 
     pub fn claim_delivery(&mut self, delivery: &Delivery) {

@@ -54,9 +54,7 @@ impl Hall {
         let mut write = Write::default();
         write.claim_tiding(&due);
         if due.stale > self.now() {
-            for person in self.audience(&due).await? {
-                write.address_tiding(&due, &person);
-            }
+            write.address_tiding(&due, &self.audience(&due).await?);
         }
         match self.0.store.commit(write).await {
             // Another server was quicker, or the city has withdrawn it.
