@@ -88,12 +88,13 @@ default:
     too_many_spectators: "This city already has %{most} spectators, which is all it can hold."
 
     # Trouble on the server
+    disk_full: "The server's disk is full or failing, so that was not saved. Try again once whoever runs this site has made room."
     not_saved: "The server could not save that, so it did not count. Please try again."
     unconfirmed: "The server lost touch with its database, and cannot tell whether that counted. Check before you try again."
     city_damaged: "This city’s saved game is damaged, so it has been set aside. The site’s admin can see this, and may be able to bring it back."
     not_read: "The server could not read its database. Please try again in a moment."
     city_busy: "This city is very busy, and that did not get through. Please try again."
-    server_busy: "The server is busy signing other people in. Please try again in a moment."
+    server_busy: "The server has too many of these to work through. Please try again in a moment."
     closing: "The server is restarting. Your game is saved; try again in a moment."
 
   notice:

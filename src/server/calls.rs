@@ -41,6 +41,7 @@ pub fn status_of(problem: &Problem) -> StatusCode {
         "problem.not_read"
         | "problem.unconfirmed"
         | "problem.not_saved"
+        | "problem.disk_full"
         | "problem.city_busy"
         | "problem.server_busy"
         | "problem.closing" => StatusCode::SERVICE_UNAVAILABLE,

@@ -89,6 +89,7 @@ pub(crate) enum Failure {
     /// A unique key was taken.
     Conflict,
     Unsaved,
+    DiskFull,
     /// It may or may not have been committed.
     Unconfirmed,
     Unread,
@@ -97,6 +98,16 @@ pub(crate) enum Failure {
     Damaged,
     /// It was found damaged before.
     SetAside,
+}
+
+impl Failure {
+    /// For a write that is known not to have been committed.
+    fn unsaved(error: &sqlx::Error) -> Self {
+        // SQLITE_FULL; IOERR_WRITE and IOERR_SHMSIZE, which a quota gives; and PostgreSQL's disk_full.
+        const NO_ROOM: [&str; 4] = ["13", "778", "4874", "53100"];
+        let code = error.as_database_error().and_then(|error| error.code());
+        if code.is_some_and(|code| NO_ROOM.contains(&&*code)) { Self::DiskFull } else { Self::Unsaved }
+    }
 }
 
 impl From<sqlx::Error> for Failure {
@@ -118,6 +129,7 @@ impl From<Failure> for Problem {
     fn from(failure: Failure) -> Self {
         match failure {
             Failure::Conflict | Failure::Unsaved => Message::new("problem.not_saved").into(),
+            Failure::DiskFull => Message::new("problem.disk_full").into(),
             Failure::Unconfirmed => Message::new("problem.unconfirmed").into(),
             Failure::Unread => Message::new("problem.not_read").into(),
             Failure::NoCity => Message::new("problem.no_such_city").into(),

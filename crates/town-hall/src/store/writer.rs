@@ -133,14 +133,17 @@ impl Pen {
             // There is no knowing how much of a transaction it still holds.
             self.connection = None;
             let (error, failure) = match setback {
-                Setback::Refused(error) | Setback::Unreachable(error) => (error, Failure::Unsaved),
+                Setback::Refused(error) | Setback::Unreachable(error) => {
+                    let failure = Failure::unsaved(&error);
+                    (error, failure)
+                }
                 Setback::Unconfirmed(error) => {
                     // Should it land after all, it is news to this node too.
                     self.marks.signature.store(rand::random(), Ordering::SeqCst);
                     (error, Failure::Unconfirmed)
                 }
             };
-            tracing::error!(%error, "cannot commit to the database");
+            tracing::error!(%error, ?failure, "cannot commit to the database");
             vec![Err(failure); writes.len()]
         })
     }
@@ -238,8 +241,9 @@ fn judge(write: &Write, error: &sqlx::Error) -> Failure {
         // Another node may have deleted the city.
         Some(error) if error.is_foreign_key_violation() && !write.0.stirred.is_empty() => Failure::Conflict,
         _ => {
-            tracing::error!(%error, "cannot write to the database");
-            Failure::Unsaved
+            let failure = Failure::unsaved(error);
+            tracing::error!(%error, ?failure, "cannot write to the database");
+            failure
         }
     }
 }
