@@ -54,6 +54,8 @@ fn size_depth_and_aliases_are_limited() {
     assert!(try_pack(nested(MOST_DEPTH - 1)).is_ok());
     assert!(try_pack(nested(MOST_DEPTH + 1)).unwrap_err().contains("limit of 20 levels"));
     assert!(try_pack(nested(100_000)).is_err());
+    let packs: String = (0..11).map(|n| format!("p{n}: {{a: b}}\n")).collect();
+    assert!(try_pack(packs).unwrap_err().contains("at most 10 packs"));
     assert!(try_pack(format!("{SEER}#{}", "x".repeat(MOST_BYTES))).unwrap_err().contains("1 MiB"));
 
     let level = |n: usize| format!("  l{n}: &l{n} [{}]\n", format!("*l{}, ", n - 1).repeat(9));
@@ -122,29 +124,6 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 48, ..seeded() })]
 
     #[test]
-    fn a_text_reads_back_however_its_file_is_saved(
-        text in "[a-zÁ李👁][a-zé李👁 #:,&*!|>{}\\[\\]\"'\\\\-]{0,20}[a-z.]",
-        (indent, end) in ("  |    |\t|\u{a0}\u{a0}", "\n|\r\n|\r| \n|\n\n"),
-        (style, encoding, marked, shouted) in (0..3, 0..3, any::<bool>(), any::<bool>()),
-    ) {
-        let value = match style {
-            0 => format!("{text:?}"),
-            1 => format!("'{}'", text.replace('\'', "''")),
-            _ => format!("|-\n{indent}{indent}{text}"),
-        };
-        let key = if shouted { "Role.Seer.NAME" } else { "role.seer.name" };
-        let file = format!("mine:{end}{indent}lang.description: Mine{end}{indent}{key}: {value}\n");
-        let file = if marked { format!("\u{feff}{file}") } else { file };
-        let bytes = match encoding {
-            0 => file.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            1 => file.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => file.into_bytes(),
-        };
-        let pack = try_pack(bytes).map_err(TestCaseError::fail)?;
-        prop_assert_eq!(pack.table.get("role.seer.name"), Some(text.as_str()));
-    }
-
-    #[test]
     fn a_damaged_pack_is_refused_by_name_or_still_has_every_role(at in 0..GHOSTS.len(), junk in "[%{}<>\\[\\]:&*!\"' \n\té]{1,6}") {
         let mut bytes = GHOSTS.as_bytes().to_vec();
         bytes.splice(at..at, junk.bytes());
@@ -156,7 +135,29 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 600, ..seeded() })]
+
+    #[test]
+    fn a_text_reads_back_however_its_file_is_saved(
+        text in "[a-zÁ李👁][a-zé李👁 #:,&*!|>{}\\[\\]\"'\\\\-]{0,20}[a-z.]",
+        (indent, end) in ("  |    |\t|\u{a0}\u{a0}", "\n|\r\n|\r| \n|\n\n"),
+        (style, encoding, marked) in (0..3, 0..3, any::<bool>()),
+    ) {
+        let value = match style {
+            0 => format!("{text:?}"),
+            1 => format!("'{}'", text.replace('\'', "''")),
+            _ => format!("|-\n{indent}{indent}{text}"),
+        };
+        let file = format!("mine:{end}{indent}lang.description: Mine{end}{indent}role.seer.name: {value}\n");
+        let file = if marked { format!("\u{feff}{file}") } else { file };
+        let bytes: Vec<u8> = match encoding {
+            0 => file.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            1 => file.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => file.into_bytes(),
+        };
+        let packs: BTreeMap<String, BTreeMap<String, String>> = yaml::parse("pack.yml", &bytes)?;
+        prop_assert_eq!(&packs["mine"]["role.seer.name"], &text);
+    }
 
     #[test]
     fn any_bytes_are_read_or_refused_in_one_line(

@@ -83,6 +83,12 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn a_scenario_of_too_many_steps_is_refused() {
+    let steps = "  - dawn\n".repeat(10_001);
+    assert!(complaint(&format!("{SEATS}steps:\n{steps}")).contains("step 10001: a scenario has at most 10000 steps"));
+}
+
+#[test]
 fn a_file_reads_the_same_as_people_type_and_save_it() {
     let clean = "options: {first_phase: night, self_votes: false}\nseats: {no: terrorist, y: citizen, 7: citizen}\n\
         steps:\n  - {seat: no, do: bomb, target: 7}\n  - {wait: 300}\n  - dawn\n";

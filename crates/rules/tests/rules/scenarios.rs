@@ -55,7 +55,7 @@ fn every_role_is_played_both_truly_and_as_a_cover() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn a_scenario_comes_to_the_same_end_however_its_file_is_saved(

@@ -6,7 +6,9 @@ use alibi_town_hall::limits::*;
 use alibi_town_hall::{Caller, Hall, Outcome, SignUpRule};
 use alibi_view::limits::*;
 use alibi_view::*;
+use futures_util::StreamExt;
 use futures_util::future::join_all;
+use futures_util::stream::FuturesUnordered;
 
 use crate::support::*;
 
@@ -47,6 +49,27 @@ async fn rate<T: Debug>(
     count(burst, key, &throttled).await;
     site.hall.advance(std::time::Duration::from_secs_f64(seconds)).await;
     count(1, key, async |n| throttled(burst + 1 + n).await).await;
+}
+
+/// For work that takes a core. Of `burst` at once, all past `queue` find the server busy, and one more is throttled.
+async fn rush<T>(burst: usize, queue: usize, key: &str, attempt: impl AsyncFn(usize) -> Outcome<T>) {
+    let (mut answers, mut earlier) = (FuturesUnordered::new(), Vec::new());
+    for n in 0..=burst {
+        answers.push(attempt(n));
+    }
+    loop {
+        match answers.next().await.expect(key).map(drop) {
+            Err(problem) if problem.message.key == key => break assert_refused::<()>(Err(problem), key),
+            answer => earlier.push(answer.err().map(|problem| problem.message.key)),
+        }
+    }
+    assert!(earlier.len() >= burst - queue, "{earlier:?}");
+    assert!(earlier.contains(&Some("problem.server_busy".to_owned())), "{earlier:?}");
+}
+
+/// SQL for the numbers from 1 to `count`, as the column `n` of `up`.
+fn numbers(count: usize) -> String {
+    format!("WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < {count})")
 }
 
 fn letters(count: usize) -> String {
@@ -164,7 +187,8 @@ async fn what_an_admin_sets() {
     size(PASS_DAYS as usize, "problem.not_within", async |n| pass(1, n).await).await;
     size(RULE_PRIORITY as usize, "problem.not_within", async |n| rule("x.org".to_owned(), n).await).await;
     size(254, "problem.pattern_too_long", async |n| rule(letters(n - 6) + "@x.org", 0).await).await;
-    let rows = format!("WITH RECURSIVE up (n) AS (SELECT 4 UNION ALL SELECT n + 1 FROM up WHERE n < {SIGN_UP_RULES})");
+    // Two are saved above.
+    let rows = numbers(SIGN_UP_RULES - 3);
     site.sql(&format!("{rows} INSERT INTO sign_up_rules SELECT 'r' || n, n || '@x.org', 'user', 0, 1 FROM up")).await;
     count(1, "problem.too_many_rules", async |n| rule(format!("{n}.example"), 0).await).await;
 }
@@ -179,6 +203,55 @@ async fn the_crowd_in_and_around_a_city() {
 
     count(SEATS - 1, "problem.city_full", async |n| hall.request(&crowd[n], id, Request::Join).await).await;
     count(KNOCKS, "problem.too_many_knocks", async |n| hall.knock(&crowd[n], other, "", false).await).await;
+}
+
+#[tokio::test]
+async fn what_piles_up_over_time() {
+    let mut town = Town::lobby(Preset::Mafia, &[]).await;
+    town.site.hall.set_door(&town.people["Ann"], &town.id, Door::Request, "").await.unwrap();
+    town.meet("Cy").await;
+    town.meet("Di").await;
+    let bob = &town.site.user("Bob").await;
+    let (bobs, city) = (town.site.id_of("Bob").await, &town.id.0);
+    // Room is left for one more inside, where Ann is already, for one more invitation, and for no more hosts.
+    let inside: String = (2..ADMITTED).map(|n| format!(r#""{n}","#)).collect();
+    let (hosts, sent) = (numbers(HOSTS_FOLLOWED), numbers(INVITATIONS_PER_CITY - 1));
+    for sql in [
+        format!(r#"UPDATE journal SET event = replace(event, '"admitted":[', '"admitted":[{inside}')"#),
+        format!("{hosts} INSERT INTO people (id, name, created) SELECT 'h' || n, 'Host', 0 FROM up"),
+        format!("{hosts} INSERT INTO follows (follower, host) SELECT '{bobs}', 'h' || n FROM up"),
+        format!(
+            "{sent} INSERT INTO invitations (id, city, invitee, called, state, letter, sent)
+             SELECT 'i' || n, '{city}', n || '@x.org', '', 'declined', '', 0 FROM up"
+        ),
+    ] {
+        town.site.sql(&sql).await;
+    }
+    town.site.crash(0).await;
+    let (hall, id) = (&town.site.hall, &town.id);
+    let let_in = async |n: usize| {
+        let name = ["Cy", "Di"][n];
+        hall.knock(&town.people[name], id, "", false).await?;
+        town.request("Ann", Request::Answer { names: vec![name.to_owned()], admit: true }).await
+    };
+
+    count(1, "problem.too_many_admitted", let_in).await;
+    let invitees = hall.preview_invitations(&town.people["Ann"], id, "a@x.org, b@x.org").await.unwrap();
+    assert_eq!(invitees.iter().map(|it| it.reading).collect::<Vec<_>>(), [Reading::Address, Reading::OverCityLimit]);
+    hall.set_door(&town.people["Ann"], id, Door::Open, "").await.unwrap();
+    assert_refused(hall.follow_host(bob, id, true).await, "problem.following_too_many");
+}
+
+#[tokio::test]
+async fn work_that_takes_a_core() {
+    let town = Town::lobby(Preset::Mafia, &[]).await;
+    let (hall, id, ann) = (&town.site.hall, &town.id, &town.people["Ann"]);
+    let crowd = join_all((0..26).map(|_| town.site.guest("Guest"))).await;
+    hall.set_door(ann, id, Door::Password, "sesame").await.unwrap();
+
+    rush(250, 200, "problem.too_many_guesses", async |n| hall.knock(&crowd[n % 26], id, "wrong", false).await).await;
+    rush(10, 8, "problem.too_many_readings", async |n| hall.balance(ann, id, 5 + n, Vec::new()).await).await;
+    rush(100, 8, "problem.too_many_readings", async |n| hall.forecast(ann, id, Some(5 + n)).await).await;
 }
 
 #[tokio::test]
