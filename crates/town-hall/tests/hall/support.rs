@@ -174,7 +174,7 @@ impl Site {
 
     /// Makes each insert fail whose row, `NEW`, meets `condition`.
     pub async fn refuse_inserts(&self, table: &str, condition: &str) {
-        let fail = if self.on_postgres() { "RAISE disk_full" } else { "SELECT RAISE(ABORT, 'disk full')" };
+        let fail = if self.on_postgres() { "RAISE 'refused'" } else { "SELECT RAISE(ABORT, 'refused')" };
         self.trigger(&format!("fault_{table}"), &format!("BEFORE INSERT ON {table}"), condition, fail).await;
     }
 
