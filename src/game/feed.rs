@@ -1,7 +1,5 @@
 //! Results, newest first.
 
-use std::collections::BTreeSet;
-
 use alibi_view::{Entry, Message, Moment, Turn};
 use leptos::prelude::*;
 
@@ -94,8 +92,10 @@ fn group(scene: Scene, forger: Forger, turn: Turn) -> AnyView {
 pub fn FeedCard(scene: Scene) -> impl IntoView {
     let forger = Forger::default();
     let turns = Memo::new(move |_| {
-        let turns: BTreeSet<_> = scene.feed.read().iter().map(|entry| entry.turn).collect();
-        turns.into_iter().rev().collect::<Vec<_>>()
+        let mut turns: Vec<_> = scene.feed.read().iter().rev().map(|entry| entry.turn).collect();
+        turns.sort_by_cached_key(|turn| usize::from(u16::MAX - turn.0));
+        turns.dedup();
+        turns
     });
     let title = move || t(if scene.me.get().is_some() { "ui.feed.yours" } else { "ui.feed.city" });
     let (unfolded, unfold) = signal(false);

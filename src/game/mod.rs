@@ -22,8 +22,10 @@ mod tabs;
 mod top_bar;
 
 pub use chat::{ChatPanel, mentions};
-pub use ending::story::forgery_line;
+pub use ending::{EndingStory, story::forgery_line};
 pub use forge::with_seat;
+pub use host::Folded;
 pub use replay::ReplayReel;
+pub use scene::Scene;
 pub use screen::GameScreen;
 pub use table::TableScreen;

@@ -30,10 +30,9 @@ pub(super) fn fold(icon: &'static str, title: &'static str, body: AnyView) -> An
 fn role(scene: Scene, card: &RoleCard) -> AnyView {
     let (rulebook, id) = (scene.rulebook(), card.id);
     let mix = &rulebook.mix;
-    let mut dealt: Vec<Params> =
-        mix.slots.iter().filter(|slot| slot.role == id).map(|slot| slot.params.clone()).collect();
+    let slots = || mix.slots.iter().filter(|slot| slot.role == id);
     let rest = scene.seats().count().saturating_sub(mix.slots.len());
-    let count = dealt.len() + if id == RoleId::CITIZEN { rest } else { 0 };
+    let count = slots().count() + if id == RoleId::CITIZEN { rest } else { 0 };
     let share = match mix.chances.iter().find(|chance| chance.role == id) {
         Some(chance) => Message::new("ui.game.rules.chance").with("percent", chance.percent),
         None if id == RoleId::CITIZEN && !mix.chances.is_empty() => {
@@ -41,8 +40,12 @@ fn role(scene: Scene, card: &RoleCard) -> AnyView {
         }
         None => Message::new("ui.game.rules.dealt").with("number", count),
     };
-    dealt.sort();
-    dealt.dedup();
+    let mut dealt: Vec<Params> = Vec::new();
+    for slot in slots() {
+        if let Err(place) = dealt.binary_search(&slot.params) {
+            dealt.insert(place, slot.params.clone());
+        }
+    }
     dealt.resize(dealt.len().max(1), Params::new());
     view! {
         <details class="rule-fold">

@@ -11,7 +11,6 @@ use super::{
     coach::Coach,
     confirm::{Asker, ConfirmDialog},
     covers::{EnvelopeCard, RolePanel},
-    ending::EndingStory,
     feed::FeedCard,
     host::ClockNotice,
     rules::RulesCard,
@@ -19,7 +18,11 @@ use super::{
     tabs::mark,
     top_bar::TopBar,
 };
-use crate::{components::Icon, text::t};
+use crate::{
+    components::Icon,
+    pages::{Archive, Bundled},
+    text::t,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Pane {
@@ -91,7 +94,7 @@ fn screen(scene: Scene) -> AnyView {
                     <div class="pane" class:away=away(Pane::Act)>
                         <crate::pages::Knocks />
                         {when(move || !scene.over.get(), move || view! { <ActCard scene asker /> }.into_any())}
-                        <EndingStory scene />
+                        {when(move || scene.over.get(), move || Archive::Ending(scene).show_within())}
                     </div>
                     <div class="pane" class:away=away(Pane::Rules)><RulesCard scene asker senses /></div>
                 </div>

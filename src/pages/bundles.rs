@@ -1,5 +1,5 @@
-//! The client comes in bundles, and a page loads only its own. Which it needs follows from the address and from whether
-//! the game has begun, so no request for one tells anything.
+//! The client comes in bundles, and a page loads only its own. Which it needs follows from the address, from whether the
+//! game has begun or ended, and from opening the calendar or the host's tools, so no request for one tells anything.
 
 use std::{pin::Pin, sync::OnceLock};
 
@@ -23,7 +23,10 @@ use super::{
     roles::RolesPage,
     seat::SeatPage,
 };
-use crate::game::{GameScreen, TableScreen};
+use crate::{
+    game::{EndingStory, Folded, GameScreen, Scene, TableScreen},
+    text::t,
+};
 
 /// Declares a bundle by the enum of its screens and the function that draws them. Whatever only that function reaches
 /// is cut out of the main wasm by `build/client.rs`.
@@ -70,6 +73,7 @@ pub enum Site {
     Roles,
     Guide,
     Seat,
+    Doorstep { outside: StoredValue<(Visit, CityId, Doorstep)>, table: bool, reload: Callback<()> },
 }
 
 bundle!(site, Site, draw_site);
@@ -91,6 +95,10 @@ fn draw_site(screen: Site) -> AnyView {
         Site::Roles => RolesPage().into_any(),
         Site::Guide => GuidePage().into_any(),
         Site::Seat => SeatPage().into_any(),
+        Site::Doorstep { outside, table, reload } => {
+            let (visit, id, doorstep) = outside.get_value();
+            view! { <DoorstepScreen visit id doorstep table reload /> }.into_any()
+        }
     }
 }
 
@@ -102,6 +110,7 @@ pub enum Archive {
     Records,
     Replay,
     SharedReplay,
+    Ending(Scene),
 }
 
 bundle!(archive, Archive, draw_archive);
@@ -113,6 +122,7 @@ fn draw_archive(screen: Archive) -> AnyView {
         Archive::Records => RecordsPage().into_any(),
         Archive::Replay => ReplayPage().into_any(),
         Archive::SharedReplay => SharedReplayPage().into_any(),
+        Archive::Ending(scene) => view! { <EndingStory scene /> }.into_any(),
     }
 }
 
@@ -120,7 +130,7 @@ fn draw_archive(screen: Archive) -> AnyView {
 pub enum Lobby {
     Own { visit: StoredValue<Visit>, offer: StoredValue<Offer>, reload: Callback<()> },
     Table,
-    Doorstep { outside: StoredValue<(Visit, CityId, Doorstep)>, table: bool, reload: Callback<()> },
+    Folded(Folded),
 }
 
 bundle!(lobby, Lobby, draw_lobby);
@@ -131,10 +141,7 @@ fn draw_lobby(screen: Lobby) -> AnyView {
             view! { <LobbyScreen visit=visit.get_value() offer=offer.get_value() reload /> }.into_any()
         }
         Lobby::Table => LobbyTable().into_any(),
-        Lobby::Doorstep { outside, table, reload } => {
-            let (visit, id, doorstep) = outside.get_value();
-            view! { <DoorstepScreen visit id doorstep table reload /> }.into_any()
-        }
+        Lobby::Folded(folded) => folded.draw(),
     }
 }
 
@@ -154,6 +161,8 @@ fn draw_game(screen: Game) -> AnyView {
 }
 
 type Draw<S> = fn(S) -> AnyView;
+/// Drawn in place of a screen whose bundle did not come, with a way to try again.
+type Failed = fn(Callback<()>) -> AnyView;
 type Fetch<S> = Pin<Box<dyn Future<Output = Option<Draw<S>>>>>;
 
 pub trait Bundled: Clone + Send + Sync + 'static {
@@ -177,28 +186,54 @@ pub trait Bundled: Clone + Send + Sync + 'static {
         }
     }
 
-    /// Draws the screen, as soon as its bundle is there. The mark tells `load_marked` and the page's script of it.
+    /// Draws a whole page, as soon as its bundle is there.
     fn show(self) -> AnyView {
+        self.show_or(|retry| view! { <DeadEnd visit=None message=Message::new(UNREACHABLE) retry /> }.into_any())
+    }
+
+    /// Draws a part of a page.
+    fn show_within(self) -> AnyView {
+        self.show_or(failed_within)
+    }
+
+    /// The mark tells `load_marked` and the page's script which bundle it takes.
+    fn show_or(self, failed: Failed) -> AnyView {
         let screen = match Self::held().get() {
             Some(draw) => draw(self),
-            None => awaited(|| Box::pin(Self::load()), Box::new(move || self.clone().show())),
+            None => awaited(|| Box::pin(Self::load()), Box::new(move || self.clone().show_or(failed)), failed),
         };
         marked(screen, Self::NAME)
     }
+}
+
+const UNREACHABLE: &str = "problem.unreachable";
+
+fn failed_within(retry: Callback<()>) -> AnyView {
+    view! {
+        <div class="notice" role="alert">
+            <p class="grow">{t(UNREACHABLE)}</p>
+            <button type="button" class="button" on:click=move |_| retry.run(())>{t("ui.site.retry")}</button>
+        </div>
+    }
+    .into_any()
 }
 
 fn marked(screen: AnyView, bundle: &'static str) -> AnyView {
     view! { {screen} <span hidden data-bundle=bundle></span> }.into_any()
 }
 
-fn awaited(load: fn() -> Pin<Box<dyn Future<Output = bool>>>, show: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+fn awaited(
+    load: fn() -> Pin<Box<dyn Future<Output = bool>>>,
+    show: Box<dyn Fn() -> AnyView + Send>,
+    failed: Failed,
+) -> AnyView {
     let loaded = RwSignal::new(None);
     let retry = Callback::new(move |()| spawn_local(async move { _ = loaded.try_set(Some(load().await)) }));
     retry.run(());
     let screen = move || match loaded.get() {
         None => Waiting().into_any(),
         Some(true) => untrack(&show),
-        Some(false) => view! { <DeadEnd visit=None message=Message::new("problem.unreachable") retry /> }.into_any(),
+        Some(false) => untrack(|| failed(retry)),
     };
     screen.into_any()
 }

@@ -6,7 +6,7 @@ use leptos_router::hooks::use_params_map;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bundles::{Bundled, Game, Lobby},
+    bundles::{Bundled, Game, Lobby, Site},
     lobby::Offer,
     parts::{Browser, DeadEnd, load, loaded},
 };
@@ -35,7 +35,7 @@ fn city_page(table: bool) -> AnyView {
     loaded(city, move |visit, arrival| match arrival {
         Arrival::Inside(first, now, offer) => view! { <City visit first=*first now offer table reload /> }.into_any(),
         Arrival::Outside(id, doorstep) => {
-            Lobby::Doorstep { outside: StoredValue::new((visit, id, doorstep)), table, reload }.show()
+            Site::Doorstep { outside: StoredValue::new((visit, id, doorstep)), table, reload }.show()
         }
     })
 }

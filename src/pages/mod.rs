@@ -21,7 +21,7 @@ mod seat;
 
 #[cfg(feature = "hydrate")]
 pub use bundles::load_marked;
-pub use bundles::{Archive, Page, Site};
+pub use bundles::{Archive, Bundled, Lobby, Page, Site};
 pub use calendar::{AgendaView, Preview, ScheduleEditor, summary};
 pub use city::{CityPage, TablePage};
 pub use hosting::{HostControls, Knocks};

@@ -25,7 +25,7 @@ fn abilities(scene: Scene) -> Vec<AbilityId> {
     let rulebook = scene.rulebook();
     let order = rulebook.role(hand.role).map_or(&[][..], |card| &card.abilities);
     let mut abilities: Vec<_> = hand.prompts.iter().map(|prompt| prompt.ability).collect();
-    abilities.sort_by_key(|ability| order.iter().position(|other| other == ability));
+    abilities.sort_by_cached_key(|ability| order.iter().position(|other| other == ability).unwrap_or_default());
     abilities
 }
 

@@ -50,7 +50,7 @@ fn forgeable(scene: Scene) -> Vec<Shape> {
     let kinds = scene.hand.get_untracked().map(|hand| hand.forgeable).unwrap_or_default();
     let rulebook = scene.rulebook();
     let mut shapes: Vec<_> = kinds.into_iter().filter_map(|kind| rulebook.shape(kind).cloned()).collect();
-    shapes.sort_by_key(|shape| shape.public);
+    shapes.sort_by_cached_key(|shape| usize::from(shape.public));
     shapes
 }
 

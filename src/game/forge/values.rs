@@ -25,7 +25,7 @@ pub fn starting_value(scene: Scene, field: &FieldShape) -> Value {
 pub fn with_seat<T: Copy>(pairs: &[(Seat, T)], seat: Seat, value: Option<T>) -> Vec<(Seat, T)> {
     let others = pairs.iter().copied().filter(|pair| pair.0 != seat);
     let mut pairs: Vec<_> = others.chain(value.map(|value| (seat, value))).collect();
-    pairs.sort_by_key(|pair| pair.0);
+    pairs.sort_by_cached_key(|pair| pair.0.index());
     pairs
 }
 

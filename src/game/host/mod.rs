@@ -4,43 +4,69 @@ mod clock;
 mod people;
 
 use alibi_view::{Absence, Message, Phase, Request, Steer};
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use super::{
     confirm::{Asker, Question, Step},
-    rules::fold,
     scene::{Scene, when},
 };
 use crate::{
     api,
     components::{Call, Icon, LocalTime, ProblemLine},
-    pages::{AgendaView, HostControls, summary},
+    pages::{AgendaView, Bundled, HostControls, Lobby, summary},
     text::{say, t},
 };
 
-pub fn host_fold(scene: Scene, asker: Asker) -> AnyView {
-    let open = RwSignal::new(false);
-    let toggle = move |event: web_sys::Event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
-    view! {
-        <details class="rule-fold" on:toggle=toggle>
-            <summary><Icon name="crown" /> <span class="grow">{t("ui.game.host.title")}</span> <Icon name="chevron-down" /></summary>
-            <div class="stack">
+/// What stands in a fold. It has much in common with the lobby, and comes in its bundle when the fold is first opened.
+#[derive(Clone, Copy)]
+pub enum Folded {
+    Tools(Scene, Asker, RwSignal<bool>),
+    Calendar(Scene),
+}
+
+impl Folded {
+    pub fn draw(self) -> AnyView {
+        match self {
+            Self::Tools(scene, asker, open) => view! {
                 {when(move || !scene.over.get(), move || clock::controls(scene, asker))}
                 {people::list(scene, asker, open)}
                 <HostControls />
-            </div>
-        </details>
+            }
+            .into_any(),
+            Self::Calendar(scene) => {
+                let agenda = RwSignal::new(None::<alibi_view::Agenda>);
+                view! {
+                    <p>{move || Some(summary(agenda.read().as_ref()?.schedule.as_ref()?))}</p>
+                    <AgendaView id=scene.id() agenda changes=move || scene.clock.track() />
+                }
+                .into_any()
+            }
+        }
     }
-    .into_any()
+
+    fn fold(self, icon: &'static str, title: &str, open: RwSignal<bool>) -> AnyView {
+        let node = NodeRef::<html::Details>::new();
+        let notice = move || open.set(node.get_untracked().is_some_and(|fold| fold.has_attribute("open")));
+        // It may have been opened before hydration.
+        Effect::new(move || _ = node.get().map(|_| notice()));
+        let opened = Memo::new(move |before: Option<&bool>| before == Some(&true) || open.get());
+        view! {
+            <details class="rule-fold" node_ref=node on:toggle=move |_| notice()>
+                <summary><Icon name=icon /> <span class="grow">{t(title)}</span> <Icon name="chevron-down" /></summary>
+                <div class="stack">{when(move || opened.get(), move || Lobby::Folded(self).show_within())}</div>
+            </details>
+        }
+        .into_any()
+    }
+}
+
+pub fn host_fold(scene: Scene, asker: Asker) -> AnyView {
+    let open = RwSignal::new(false);
+    Folded::Tools(scene, asker, open).fold("crown", "ui.game.host.title", open)
 }
 
 pub fn calendar_fold(scene: Scene) -> AnyView {
-    let agenda = RwSignal::new(None::<alibi_view::Agenda>);
-    let body = view! {
-        <p>{move || Some(summary(agenda.read().as_ref()?.schedule.as_ref()?))}</p>
-        <AgendaView id=scene.id() agenda changes=move || scene.clock.track() />
-    };
-    fold("calendar", "ui.calendar.title", body.into_any())
+    Folded::Calendar(scene).fold("calendar", "ui.calendar.title", RwSignal::new(false))
 }
 
 /// Above the actions: that the clock stands still, or else a scheduled city's deadline in the reader's own zone.

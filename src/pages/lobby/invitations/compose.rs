@@ -45,7 +45,7 @@ pub(super) fn compose(post: Post, no_mail: Memo<bool>) -> AnyView {
     let good = move || preview.read().iter().filter(|entry| entry.reading.is_invited()).count();
     let understood = move || {
         let mut entries = preview.get();
-        entries.sort_by_key(|entry| !entry.reading.is_bad());
+        entries.sort_by_cached_key(|entry| usize::from(!entry.reading.is_bad()));
         (!entries.is_empty()).then(|| {
             view! {
                 <ul class="invitees" tabindex="0" aria-label=t("ui.invitations.understood")>{entries.into_iter().map(entry).collect_view()}</ul>
