@@ -53,7 +53,8 @@ const filledFields = () => [...touched.keys()].filter((field) => field.isConnect
 function storeFields() {
   // Outside a form, a choice took effect when it was made.
   const unsent = filledFields().filter((field) => !isChoice(field) || field.form?.method === "post");
-  const kept = unsent.filter((field) => !isSecret(field) && (field.type !== "radio" || field.checked));
+  // A field that saves itself would write its old text over what came from elsewhere since.
+  const kept = unsent.filter((field) => !isSecret(field) && !field.matches("[data-saving], [type=radio]:not(:checked)"));
   sessionStorage.fields = JSON.stringify(Object.fromEntries(kept.map((field) => [nameOf(field), contentOf(field)])));
 }
 

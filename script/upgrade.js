@@ -33,7 +33,7 @@ async function checkBuild() {
 const isCalm = () =>
   !requests &&
   performance.now() - lastTyped > 2000 &&
-  !find("dialog[open], .routing.active") &&
+  !find("dialog[open], .routing.active, [data-saving=now]") &&
   !filledFields().some(isSecret);
 
 /** Whether it did. If a reload brought this same build back, the next is put off, so that nothing can loop. */

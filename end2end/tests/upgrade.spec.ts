@@ -44,10 +44,19 @@ async function upgraded(page: Page): Promise<void> {
   await hydrated(page);
 }
 
-test("an open game reloads once after an upgrade, and keeps the line being typed", async ({ server, browse }) => {
+test("an open game reloads once after an upgrade, with the line being typed and no stale notes", async ({
+  server,
+  browse,
+}) => {
   const city = await City.start(server, { roles, options: { first_phase: "day" } });
   const ann = await browse(city.residents.ann, city.path, { viewport: { width: 1280, height: 800 } });
   const [screen, loaded] = [new Screen(ann), loads(ann.page)];
+  const notes = ann.page.getByRole("textbox", { name: "Your notes" });
+  const channel = (name: string) => screen.button(name, ann.page.getByRole("group", { name: "Channels" })).click();
+  await channel("Notes");
+  await Promise.all([ann.page.waitForResponse("**/api/keep_notes"), notes.fill("from this device")]);
+  await channel("City");
+  await city.host.call("keep_notes", { id: city.id, text: "from another" });
   await screen.box.fill("I think it is");
   await server.upgrade();
 
@@ -55,6 +64,8 @@ test("an open game reloads once after an upgrade, and keeps the line being typed
   await expect(screen.box).toHaveValue("I think it is");
   await screen.box.press("Enter");
   await expect(screen.lines).toContainText("I think it is");
+  await channel("Notes");
+  await expect(notes).toHaveValue("from another");
   expect(loaded).toEqual([city.path]);
   expect(await ann.page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("I think");
 });

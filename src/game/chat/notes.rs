@@ -70,6 +70,7 @@ pub fn Notes(id: CityId, shown: Signal<bool>) -> impl IntoView {
                 dir="auto"
                 autocomplete="off"
                 maxlength=NOTES_CHARS
+                data-saving=move || if unsaved.read().is_some() { "now" } else { "done" }
                 readonly=move || text.read().is_none()
                 prop:value=move || text.get().unwrap_or_default()
                 on:input=write

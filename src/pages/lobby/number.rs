@@ -76,6 +76,7 @@ pub fn NumberField(
         <div class="number" role="group" aria-label=move || name.get()>
             <input
                 inputmode="decimal"
+                data-saving="done"
                 autocomplete="off"
                 aria-label=move || label.get()
                 aria-invalid=move || check.problem.read().is_some().then_some("true")
