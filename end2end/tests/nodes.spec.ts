@@ -8,7 +8,7 @@ const names = Object.keys(roles) as (keyof typeof roles)[];
 
 const test = base.extend<{ cluster: Cluster }>({
   cluster: async ({ startServer }, use) => {
-    const flags = ["--database-url", await freshDatabase()];
+    const flags = ["--database-url", await freshDatabase(), "--public-url", "http://127.0.0.1"];
     const cluster = await new Cluster(await Promise.all([startServer(...flags), startServer(...flags)])).start();
     await use(cluster);
     await cluster.dispose();
@@ -17,7 +17,7 @@ const test = base.extend<{ cluster: Cluster }>({
 
 function shown(tap: Tap) {
   const mirror = new Mirror();
-  for (const frame of tap.frames) mirror.take(frame);
+  for (const frame of tap.frames) mirror.take(structuredClone(frame));
   return mirror.view;
 }
 

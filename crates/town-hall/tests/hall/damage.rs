@@ -32,9 +32,7 @@ async fn a_damaged_city_alone_is_set_aside_and_never_woken_again() {
         &format!("DELETE FROM journal WHERE {after_snapshot}"),
         "UPDATE snapshots SET state = ''; UPDATE cities SET card = '{'",
         // It can be read, and makes the rules panic.
-        r#"UPDATE snapshots SET state = replace(state, '"name":"Gus"', '"name":"Gus","mind":{"person":"x"},"former":[],
-           "attendance":{"was_away":false,"wants_out":false},"expelled":false},{"name":"Hal"') ;
-           UPDATE snapshots SET state = replace(state, '"name":"Hal","mind":{', '"name":"Hal","mind":{"bot":{"seed":1,"wakes":0}},"was":{')"#,
+        r#"UPDATE snapshots SET state = replace(state, '"phones":[', '"phones":[],"lost":[')"#,
     ] {
         let town = harmed(harm).await;
         let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
