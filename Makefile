@@ -15,7 +15,7 @@ dev: wasm-target
 
 # The hall's tests run once on each database. The browser tests use the binary that `cargo test` built
 # for the tests of the command line.
-test: wasm-target end2end/node_modules browser postgres
+test: wasm-target end2end/node_modules browser postgres nginx
 	cargo test --locked --workspace
 	tests/postgres.sh run cargo test --locked --workspace --test hall -- --include-ignored
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
@@ -88,3 +88,11 @@ postgres:
 		|| { test "$$(id -u)" = 0 && command -v apt-get >/dev/null && apt-get update -qq \
 			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends postgresql; } \
 		|| tests/postgres.sh find
+
+# For the test of deploy/nginx.conf, which starts one of its own.
+.PHONY: nginx
+nginx:
+	@PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null \
+		|| { test "$$(id -u)" = 0 && command -v apt-get >/dev/null && apt-get update -qq \
+			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends nginx; } \
+		|| { echo "The tests need nginx. Install the package nginx." >&2; false; }

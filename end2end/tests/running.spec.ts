@@ -81,7 +81,7 @@ test("at SIGTERM a vote under way is answered, shown and kept, and pages are tol
   startServer,
 }) => {
   const server = await startServer(...MONITORED);
-  const city = await City.start(server, { roles, options: { ballots: "open" } });
+  const city = await City.start(server, { roles, options: { covers: false, ballots: "open" } });
   const tap = await city.residents.ed.watch(city.id);
   const closed = once(tap.socket, "close");
   const idle = await Line.open(server.url, `${HEALTH}\r\n`);
@@ -136,7 +136,7 @@ test("metrics and the most talkative log follow what is public, and no hidden ac
   await city.act("ann", "kill", ["di"]);
   await city.act("bob", "protect", ["ed"]);
   await city.ready("bob");
-  await expect(city.act("bob", "kill", ["ed"])).rejects.toThrow("refused");
+  await city.residents.bob.refusal("command", { id: city.id, command: { ready: { turn: 9, ready: true } } });
   await city.assume("flo", "terrorist");
   await city.act("flo", "bomb", ["ed"], "terrorist");
   await city.residents.flo.fetch(city.path);

@@ -1,0 +1,94 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import type { IncomingMessage } from "node:http";
+import { request } from "node:https";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { generate } from "selfsigned";
+import { WebSocket } from "ws";
+import { expect, type Server, Tap, test } from "../support";
+import { freshDatabase } from "../support/postgres";
+
+async function freePort(): Promise<number> {
+  const holder = createServer().listen(0, "127.0.0.1");
+  await once(holder, "listening");
+  const { port } = holder.address() as AddressInfo;
+  await once(holder.close(), "close");
+  return port;
+}
+
+/** The real nginx on deploy/nginx.conf, with only its ports, nodes and certificate changed. */
+async function startNginx(port: number, nodes: Server[]) {
+  const folder = mkdtempSync(join(tmpdir(), "alibi-nginx-"));
+  const extensions = [{ name: "subjectAltName" as const, altNames: [{ type: 7 as const, ip: "127.0.0.1" }] }];
+  const pem = await generate([{ name: "commonName", value: "alibi" }], {
+    keyType: "ec",
+    algorithm: "sha256",
+    extensions,
+  });
+  const site = readFileSync(new URL("../../deploy/nginx.conf", import.meta.url), "utf8")
+    .replace(/(?:# )?server 127\.0\.0\.1:300(\d) /g, (_, n) => `server ${nodes[n]?.url.replace("http://", "")} `)
+    .replace("listen 80", `listen unix:${folder}/plain`)
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replaceAll("/etc/letsencrypt/live/alibi.example.org", folder);
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`);
+  const whole = `daemon off; master_process off; pid ${folder}/pid; events {} http { ${scratch.join("")} ${site} }`;
+  for (const [name, content] of Object.entries({ "fullchain.pem": pem.cert, "privkey.pem": pem.private, whole })) {
+    writeFileSync(join(folder, name), content);
+  }
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = spawn("nginx", ["-e", "stderr", "-c", join(folder, "whole")], { env });
+  const log = text(child.stderr);
+  await once(child, "spawn");
+  const stop = () => {
+    child.kill("SIGKILL");
+    return log.finally(() => rmSync(folder, { recursive: true }));
+  };
+  return { ca: pem.cert, stop };
+}
+
+test("behind the example nginx two nodes take turns, and a page outlives either", async ({ startServer }, info) => {
+  const port = await freePort();
+  const origin = `https://127.0.0.1:${port}`;
+  const flags = ["--database-url", await freshDatabase(), "--public-url", origin, "--trusted-proxy", "127.0.0.1"];
+  const nodes = [await startServer(...flags), await startServer(...flags)];
+  const { ca, stop } = await startNginx(port, nodes);
+  const headers = { origin, cookie: "" };
+  const call = async (endpoint: string, args: object = {}) => {
+    const asked = request(`${origin}/api/${endpoint}`, { method: "POST", ca, headers, agent: false });
+    const [reply] = (await once(asked.end(JSON.stringify(args)), "response")) as [IncomingMessage];
+    const body = await text(reply);
+    expect(reply.statusCode, body).toBe(200);
+    return { cookie: `${reply.headers["set-cookie"]}`, value: JSON.parse(body) };
+  };
+  try {
+    await expect(() => call("visit")).toPass({ intervals: [50], timeout: 20_000 });
+    const { cookie } = await call("enter_as_guest", { name: "ann" });
+    expect(cookie).toMatch(/; Secure$/);
+    headers.cookie = `${cookie.split(";")[0]}`;
+    const { value: id } = await call("found_city", { founding: "quick" });
+    const say = (text: string) => call("speak", { id, utterance: { channel: "city", text } });
+    const watch = async () => {
+      const tap = new Tap(new WebSocket(`wss://127.0.0.1:${port}/ws/${id}`, { ca, headers }));
+      await tap.hears("fresh");
+      return tap;
+    };
+    const taps = [await watch(), await watch()];
+    await say("to both");
+    for (const tap of taps) await tap.hears("to both");
+
+    const closed = Promise.race(taps.map((tap) => once(tap.socket, "close")));
+    await nodes[0]?.kill("SIGTERM");
+    expect((await closed)[0]).toBe(1001);
+    const back = await watch();
+    for (const line of ["once", "twice"]) await say(line);
+    const open = [...taps.filter((tap) => !tap.closed), back];
+    expect(open, "the other node had one of the pages").toHaveLength(2);
+    for (const tap of open) await tap.hears("twice");
+  } finally {
+    await info.attach("nginx's log", { body: await stop() });
+  }
+});
