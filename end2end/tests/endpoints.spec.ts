@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type Client, expect } from "../support";
 import { test } from "../support/mail";
+import { fieldsOf, keepsPromises } from "../support/promises";
 import { ROWS } from "../tables/endpoints";
 import { ASKERS, type Asker, addressOf, CITY_PASSWORD, Scene } from "../tables/scene";
 
@@ -86,6 +87,7 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
   test.slow();
   const scene = await Scene.set(server, mailServer);
   const faults: string[] = [];
+  const fields: string[] = [];
   for (const [endpoint, allowed, build, ...reasons] of ROWS) {
     // Rate limits have tests of their own.
     await server.advance(300);
@@ -108,6 +110,8 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
 
       const answer = await ask(client, endpoint, request);
       const { refusal } = answer;
+      const call = endpoint.match(/^POST \/api\/(\w+)/)?.[1];
+      if (call) fields.push(...fieldsOf(refusal ? "Problem" : call, JSON.parse(answer.body)));
       for (const leak of leaks(scene, asker, endpoint, answer)) fault(`the reply has ${leak}`);
       if (allowed.includes(asker) ? refusal : ![...REASONS, ...reasons].includes(`${refusal}`)) {
         fault(refusal ? `refused with ${refusal}` : "let in");
@@ -121,4 +125,5 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
     }
   }
   expect(faults).toEqual([]);
+  keepsPromises("replies", fields);
 });
