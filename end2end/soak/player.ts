@@ -33,12 +33,14 @@ export class Player {
   }
 
   /** Up to three requests, one after another. It stops at the first that gets no answer. */
-  async play(): Promise<void> {
+  async play(onAcknowledged: () => void): Promise<void> {
     for (let moves = this.dice.whole(1, 3); moves > 0; moves--) {
       await sleep(this.dice.below(20));
       const { view, live } = this.page;
-      if (!live || !view?.game?.hand || view.game.ending) return;
-      if ((await this.move(view, view.game, view.game.hand)) === "unanswered") return;
+      if (!this.client.server.pid || !live || !view?.game?.hand || view.game.ending) return;
+      const answer = await this.move(view, view.game, view.game.hand);
+      if (answer === "unanswered") return;
+      if (answer === "acknowledged") onAcknowledged();
     }
   }
 

@@ -59,7 +59,8 @@ class Run {
     await this.check();
 
     const unanswered = this.tally.counts["requests unanswered"];
-    await (this.dice.below(1) < 0.5 ? this.killInPlay() : this.killAtDeadline());
+    const aim = this.dice.below(1);
+    await (aim < 0.25 ? this.killInPlay() : aim < 0.55 ? this.killAtAnswer() : this.killAtDeadline());
     this.tally.counts.kills += 1;
     if (this.tally.counts["requests unanswered"] > unanswered) this.tally.counts["kills with a request unanswered"] += 1;
 
@@ -78,6 +79,16 @@ class Run {
     await sleep(this.dice.below(this.took.play));
     await this.server.kill();
     await busy;
+  }
+
+  /** With no time between that could flush a late write. */
+  private async killAtAnswer(): Promise<void> {
+    let left = this.dice.whole(1, 4 * this.games.length);
+    let killed: Promise<unknown> | undefined;
+    await this.play(() => {
+      if (--left === 0) killed = this.server.kill();
+    });
+    await (killed ?? this.server.kill());
   }
 
   private async killAtDeadline(): Promise<void> {
@@ -104,8 +115,8 @@ class Run {
     this.took[what] = performance.now() - began;
   }
 
-  private play(): Promise<unknown> {
-    return Promise.all(this.games.flatMap((game) => game.players.map((player) => player.play())));
+  private play(onAcknowledged = () => {}): Promise<unknown> {
+    return Promise.all(this.games.flatMap((game) => game.players.map((player) => player.play(onAcknowledged))));
   }
 
   private check(): Promise<unknown> {
