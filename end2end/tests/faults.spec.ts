@@ -51,14 +51,16 @@ test("a full disk is named, loses nothing, and needs no restart once there is ro
   expect(said((await ann.watch(city.id)).frames[0]?.fresh?.view)).toEqual(acknowledged);
   await expectUpToDate(page);
 
-  // Dusk cannot be saved, so nobody may see it.
-  await city.endPhase();
-  expect(page.view?.game?.clock.turn).toBe(0);
+  const timeLeft = async () => (await city.game()).clock.deadline - server.now;
+  const before = await timeLeft();
+  await server.advance(3600);
+  expect((await city.game()).clock.turn, "nobody could vote, so the day does not end").toBe(0);
   expect(server.log).toMatch(/ERROR.*DiskFull/);
   limitFiles(server, "unlimited");
 
   await ann.speak(city.id, "room again");
-  if ((await city.game()).clock.turn === 0) await city.endPhase();
+  expect(await timeLeft()).toBe(before);
+  await city.endPhase();
   await expectUpToDate(page);
   const view = await bob.view(city.id);
   expect(said(view)).toEqual([...acknowledged, "room again"]);
