@@ -270,3 +270,17 @@ async fn a_backup_is_private_and_replaces_only_another_when_asked() {
     assert_eq!(save(&backup.path, false).await, "saved");
     assert_eq!(fs::read_dir(&backup.folder).unwrap().count(), 1);
 }
+
+/// Only SQLite lets a cell hold what its column should not.
+#[tokio::test]
+async fn a_row_that_cannot_be_saved_is_named() {
+    let site = Site::on(Database::sqlite(), START).await;
+    site.guest("Ann").await;
+    let keyed = format!(r#"row 1 of the table people (id "{}") is damaged"#, site.id_of("Ann").await);
+    for (name, said) in [("x'00'", keyed.as_str()), ("CAST(x'ff' AS TEXT)", "row 1 of the table people is damaged")] {
+        site.sql(&format!("UPDATE people SET name = {name}")).await;
+        let backup = Backup::blank();
+        let complaint = back_up(&site.database.url, &backup.path, false).await.unwrap_err().to_string();
+        assert!(complaint.contains(said) && !backup.path.exists(), "{complaint}");
+    }
+}

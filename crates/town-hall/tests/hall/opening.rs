@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use alibi_town_hall::{Browse, Browser, Hall, claim_database};
+use alibi_town_hall::{Browse, Browser, Hall, SignUpRule, claim_database};
 use alibi_view::*;
 
 use crate::database::Database;
@@ -86,6 +86,35 @@ async fn lists_sort_and_search_alike_in_both_kinds() {
         assert_eq!(names(search).await, [found]);
     }
     assert_eq!(names("\\").await, [""; 0]);
+}
+
+#[tokio::test]
+async fn what_was_set_can_be_taken_back_in_both_kinds() {
+    let town = Town::lobby(Preset::Mafia, &[]).await;
+    let (site, hall, ann) = (&town.site, &town.site.hall, &town.people["Ann"]);
+    site.give_address("Ann", "ann@example.org").await;
+    let (occasion, medium) = (Occasion::ALL[0], Medium::Mail);
+    for wanted in [false, true] {
+        hall.prefer(ann, Preference::Tell { occasion, medium, wanted }).await.unwrap();
+        hall.prefer(ann, Preference::Hush { city: town.id.clone(), hushed: !wanted }).await.unwrap();
+        hall.subscribe(ann, Mailing::Reminders, wanted).await.unwrap();
+        let Reminders { preferences, cities, mailbox, .. } = hall.reminders(ann).await.unwrap();
+        let found = [preferences.wants(occasion, medium), !cities[0].hushed, mailbox.unwrap().stopped.is_empty()];
+        assert_eq!(found, [wanted; 3]);
+    }
+    hall.prefer(ann, Preference::Language("default".to_owned())).await.unwrap();
+    assert!(hall.reminders(ann).await.unwrap().preferences.language_chosen);
+
+    site.user("Bob").await;
+    let bob = site.id_of("Bob").await;
+    hall.give_credits(ann, &bob, 2, "").await.unwrap();
+    hall.revoke_credit(ann, &hall.rights_of(ann, &bob).await.unwrap().credits[0].id).await.unwrap();
+    assert_eq!(hall.rights_of(ann, &bob).await.unwrap().credits.len(), 1);
+
+    let rule = SignUpRule { id: String::new(), pattern: "*".to_owned(), role: Rank::User, priority: 1, enabled: true };
+    hall.save_rule(ann, rule).await.unwrap();
+    hall.remove_rule(ann, &hall.sign_up(ann).await.unwrap().rules[0].id).await.unwrap();
+    assert!(hall.sign_up(ann).await.unwrap().rules.is_empty());
 }
 
 #[tokio::test]

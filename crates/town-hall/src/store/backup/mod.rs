@@ -20,6 +20,9 @@ pub enum BackupError {
     Open(#[from] OpenError),
     #[error("{}", super::database::cause(.0))]
     Database(#[from] sqlx::Error),
+    /// Which row. Its other cells may be secrets.
+    #[error("{0} is damaged and cannot be saved; mend or delete it")]
+    DamagedRow(String),
     #[error("there is no site in this database")]
     NoSite,
     #[error("the database is not empty; restore into a new one")]

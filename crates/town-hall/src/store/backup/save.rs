@@ -69,13 +69,26 @@ async fn copy(connection: &mut AnyConnection, kind: Kind, file: &File) -> Result
         }
         let select = AssertSqlSafe(format!(r#"SELECT {} FROM "{}""#, table.column_list(), table.name));
         let mut rows = query(select).fetch(&mut *connection);
-        while let Some(row) = rows.try_next().await? {
-            scribe.write(&Line::Row(cells(&table, &row)?))?;
+        for number in 1_u64.. {
+            let damaged = |key: &str| BackupError::DamagedRow(format!("row {number} of the table {}{key}", table.name));
+            let row = match rows.try_next().await {
+                Ok(Some(row)) => row,
+                Ok(None) => break,
+                Err(sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. }) => return Err(damaged("")),
+                Err(error) => return Err(error.into()),
+            };
+            let cells = cells(&table, &row).map_err(|_| damaged(&key(&table, &row).unwrap_or_default()))?;
+            scribe.write(&Line::Row(cells))?;
             count += 1;
         }
     }
     scribe.end()?;
     Ok(count)
+}
+
+fn key(table: &Table, row: &AnyRow) -> Option<String> {
+    let value: String = row.try_get(0).ok()?;
+    Some(format!(" ({} {value:?})", table.columns.first()?.name))
 }
 
 fn cells(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
