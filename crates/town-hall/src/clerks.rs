@@ -8,7 +8,7 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinHandle;
 
-use crate::city::Desk;
+use crate::city::{Desk, Verdicts};
 use crate::clerk::{Clerk, Job, Work};
 use crate::limits::CITY_QUEUE;
 use crate::{Hall, Outcome, lock, refuse, secrets};
@@ -101,6 +101,7 @@ impl Clerks {
 
 struct Asked<T, F> {
     work: F,
+    verdicts: Verdicts,
     done: Option<Outcome<T>>,
     reply: oneshot::Sender<Outcome<T>>,
 }
@@ -109,7 +110,7 @@ impl<T: Send, F: FnOnce(&mut Desk) -> Outcome<T> + Clone + Send> Work for Asked<
     fn run(&mut self, desk: Outcome<&mut Desk>) {
         // An earlier answer may hold a page open.
         self.done = None;
-        self.done = Some(desk.and_then(self.work.clone()));
+        self.done = Some(desk.and_then(|desk| desk.with_verdicts(&mut self.verdicts, self.work.clone())));
     }
 
     fn answer(self: Box<Self>, saved: Outcome<()>) {
@@ -148,7 +149,11 @@ impl Hall {
             return refuse("problem.no_such_city");
         }
         let (reply, answer) = oneshot::channel();
-        self.0.clerks.submit(self, id, job(Box::new(Asked { work, done: None, reply })))?;
+        self.0.clerks.submit(
+            self,
+            id,
+            job(Box::new(Asked { work, verdicts: Verdicts::default(), done: None, reply })),
+        )?;
         answer.await.unwrap_or_else(|_| refuse("problem.server_fault"))
     }
 

@@ -125,7 +125,10 @@ impl Hall {
 
     /// It comes before whatever sets or fires a deadline. If it fails, [`Self::game_clock`] stands still.
     pub(crate) async fn keep_the_beat(&self) -> Done {
-        let fresh = self.pulse().beat.is_some_and(|beat| (self.now() - beat).abs() <= GRACE);
+        let pulse = self.pulse();
+        // A site with no deadline does not beat, and that silence must not count against its first one.
+        let oldest = if pulse.last_due.is_some() { GRACE } else { SECOND };
+        let fresh = pulse.beat.is_some_and(|beat| (-GRACE..=oldest).contains(&(self.now() - beat)));
         if fresh { Ok(()) } else { self.beat().await }
     }
 

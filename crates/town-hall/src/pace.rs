@@ -30,6 +30,19 @@ struct Tally {
     in_step_until: u64,
 }
 
+impl Tally {
+    /// Returns whether `second` is in step. Reads come here too, or the change of pace would mark somebody's commit.
+    fn move_on(&mut self, second: u64) -> bool {
+        if second > self.second {
+            if self.commits >= rand::random_range(STEADY) {
+                self.in_step_until = self.second + 3;
+            }
+            (self.second, self.commits) = (second, 0);
+        }
+        second < self.in_step_until
+    }
+}
+
 impl Default for Pace {
     fn default() -> Self {
         Self { began: Instant::now(), tally: Mutex::default() }
@@ -39,13 +52,8 @@ impl Default for Pace {
 impl Pace {
     /// One city's commits in a row count as one, since they could not have been shared.
     pub fn count(&self, city: &CityId) {
-        let (second, mut tally) = (self.began.elapsed().as_secs(), lock(&self.tally));
-        if second > tally.second {
-            if tally.commits >= rand::random_range(STEADY) {
-                tally.in_step_until = tally.second + 3;
-            }
-            (tally.second, tally.commits) = (second, 0);
-        }
+        let mut tally = lock(&self.tally);
+        tally.move_on(self.began.elapsed().as_secs());
         if tally.last != city.0 {
             tally.last.clone_from(&city.0);
             tally.commits += 1;
@@ -54,7 +62,8 @@ impl Pace {
 
     pub async fn wait(&self) {
         let elapsed = self.began.elapsed();
-        if elapsed.as_secs() < lock(&self.tally).in_step_until {
+        let in_step = lock(&self.tally).move_on(elapsed.as_secs());
+        if in_step {
             let steps = u64::try_from(elapsed.as_millis()).unwrap_or(0) / STEP_MILLIS + 1;
             tokio::time::sleep_until(self.began + Duration::from_millis(steps * STEP_MILLIS)).await;
         }

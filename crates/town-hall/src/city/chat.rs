@@ -29,7 +29,7 @@ impl Desk {
     fn post(&mut self, person: &Person, text: String, utterance: &Utterance) -> Outcome<()> {
         let seat = self.city.seat_of(&person.id);
         if self.city.only_hosts(&person.id) && utterance.channel == Channel::City {
-            self.hall.0.throttles.lines.admit(&person.id)?;
+            self.pass(&self.hall.0.throttles.lines, &person.id)?;
             self.write_down(&Room::Shared(Channel::City), Line::Said { name: self.city.host_name(), text });
             return Ok(());
         }
@@ -54,7 +54,7 @@ impl Desk {
         } else {
             Room::Shared(access.channel)
         };
-        self.hall.0.throttles.lines.admit(&person.id)?;
+        self.pass(&self.hall.0.throttles.lines, &person.id)?;
         let sayings = self.understand(access.channel, &text);
         self.write_down(&room, Line::Said { name: self.city.name(author), text });
         let Room::Shared(channel) = room else { return Ok(()) };

@@ -1,12 +1,14 @@
 //! A city in memory, with what has been done to it since its last commit.
 
 use std::mem;
+use std::sync::Mutex;
 
 use alibi_view::{CityId, Millis};
 
 use super::herald::Outlook;
 use super::rooms::Rooms;
 use super::state::{City, Event, Mind};
+use super::verdicts::Verdicts;
 use super::watchers::Watchers;
 use crate::accounts::PersonId;
 use crate::store::{Failure, Listing, Write};
@@ -33,6 +35,8 @@ pub(crate) struct Desk {
     pub(super) heralded: Outlook,
     /// The lobby for playing again, which is committed together with the pointer to it.
     pub(super) sequel: Option<Box<Desk>>,
+    /// Those of the request in hand.
+    pub(super) verdicts: Mutex<Verdicts>,
     /// Who has it open on other nodes.
     pub(super) elsewhere: Vec<PersonId>,
     /// How much of the site's downtime its clock allows for.
@@ -59,6 +63,7 @@ impl Desk {
             staged: Write::default(),
             heralded: Outlook::default(),
             sequel: None,
+            verdicts: Mutex::default(),
             elsewhere: Vec::new(),
             downtime,
             listed: None,

@@ -107,14 +107,14 @@ impl Desk {
         if knocks.len() >= KNOCKS {
             return Err(Message::new("problem.too_many_knocks").with("most", KNOCKS).into());
         }
-        self.hall.0.throttles.comings.admit(&person.id)?;
+        self.pass(&self.hall.0.throttles.comings, &person.id)?;
         let mut taken = self.names_taken(Some(&person.id));
         taken.extend(knocks.iter().map(|(_, knock)| Keys::of(&knock.name)));
         let name = names::first_free(&[&person.name], &taken);
         let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat };
         self.record(Event::Door(DoorEvent::Knocked(person.id.clone(), knock)))?;
         // It names nobody, so that a stranger cannot write to the host.
-        if self.hall.0.throttles.doorbells.admit(&self.city.id).is_ok() {
+        if self.pass(&self.hall.0.throttles.doorbells, &self.city.id).is_ok() {
             self.send_news(&self.city.host.clone(), Occasion::Hosting, "knocked");
         }
         Ok(())

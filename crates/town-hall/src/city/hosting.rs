@@ -63,7 +63,7 @@ impl Desk {
 
     fn crown(&mut self, heir: PersonId) -> Outcome<()> {
         self.record(Event::Crowned(heir.clone()))?;
-        if self.hall.0.throttles.comings.admit(&heir).is_ok() {
+        if self.pass(&self.hall.0.throttles.comings, &heir).is_ok() {
             self.send_news(&heir, Occasion::Hosting, "crowned");
         }
         self.narrate(Message::new("notice.new_host").with("name", self.city.host_name()));

@@ -25,6 +25,7 @@ mod start;
 mod state;
 mod steer;
 mod timetable;
+mod verdicts;
 mod view;
 mod watchers;
 
@@ -35,4 +36,5 @@ pub(crate) use seating::Pass;
 pub(crate) use start::Stack;
 pub(crate) use state::{City, Event, Mind};
 pub(crate) use steer::Office;
+pub(crate) use verdicts::Verdicts;
 pub(crate) use watchers::{Edition, WatcherId};

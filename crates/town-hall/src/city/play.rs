@@ -50,7 +50,8 @@ impl Desk {
             target.map_or(Ok(()), |target| self.remark(seat, Channel::City, Saying::Voted(target)))?;
             // Changing one's vote over and over must not be a way to flood the chat.
             let voter = self.city.residents.get(seat.index()).and_then(|dweller| dweller.person());
-            if self.is_muted(seat) || voter.is_some_and(|voter| self.hall.0.throttles.lines.admit(voter).is_err()) {
+            if self.is_muted(seat) || voter.is_some_and(|voter| self.pass(&self.hall.0.throttles.lines, voter).is_err())
+            {
                 break;
             }
             self.narrate(match target {

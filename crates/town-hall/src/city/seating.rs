@@ -100,7 +100,7 @@ impl Desk {
     /// Going out and in must not be a way to flood the chat, so past a few times it goes unannounced.
     fn announce_move(&mut self, person: Option<&PersonId>, key: &str, name: String) {
         let comings = &self.hall.0.throttles.comings;
-        if person.is_some_and(|person| self.city.muted.contains(person) || comings.admit(person).is_err()) {
+        if person.is_some_and(|person| self.city.muted.contains(person) || self.pass(comings, person).is_err()) {
             return;
         }
         let message = Message::new(key).with("name", name).with("number", self.city.residents.len());

@@ -103,7 +103,7 @@ impl Desk {
             return Ok(());
         }
         self.hall.check_no_maintenance()?;
-        self.hall.0.throttles.foundings.admit(&self.city.host)?;
+        self.pass(&self.hall.0.throttles.foundings, &self.city.host)?;
         let mut city = City::new(self.city.host.clone(), self.city.settings.clone());
         city.muted.clone_from(&self.city.muted);
         (city.host_name, city.previous) = (self.city.host_name(), Some(self.id()));

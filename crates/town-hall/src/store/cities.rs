@@ -94,8 +94,13 @@ impl Store {
         match head {
             Head { set_aside: Some(_), .. } => Err(Failure::SetAside),
             Head { version: VERSION, .. } => Ok(Head { seq: head.seq.max(head.snapshot_seq), ..head }),
+            // A node of a newer release may be serving it well.
+            Head { version, .. } if version > VERSION => {
+                tracing::error!(version, "a city was saved by a newer release of Alibi");
+                Err(Failure::Unread)
+            }
             Head { version, .. } => {
-                tracing::error!(version, "a city's snapshot is missing, or of another version of Alibi");
+                tracing::error!(version, "a city's snapshot is missing, or too old to read");
                 Err(Failure::Damaged)
             }
         }

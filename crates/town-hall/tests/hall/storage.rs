@@ -132,12 +132,24 @@ async fn the_journal_settles_a_race_between_two_servers_and_the_loser_tries_agai
 }
 
 #[tokio::test]
+async fn a_request_that_loses_a_race_counts_once_against_a_rate_limit() {
+    let town = Town::lobby(Preset::Mafia, &[]).await;
+    let rival = town.on(town.site.second_node().await);
+    for _ in 0..10 {
+        rival.request("Ann", Request::AddBot).await.unwrap();
+        town.speak("Ann", Channel::City, "hello").await.unwrap();
+    }
+    assert_eq!(refused(town.speak("Ann", Channel::City, "more").await), "problem.too_many_lines");
+    assert_eq!(said(&town.view("Ann").await, Channel::City).len(), 10);
+}
+
+#[tokio::test]
 async fn a_snapshot_of_another_version_is_not_misread() {
     let mut town = Town::mafia(Half::Day).await;
     town.site.sql("UPDATE snapshots SET version = 999").await;
     town.site.crash(0).await;
     town.site.advance(1000).await;
-    assert_eq!(refused(town.command("Ann", Command::Resign).await), "problem.city_damaged");
+    assert_eq!(refused(town.command("Ann", Command::Resign).await), "problem.not_read");
     assert_eq!(town.site.hall.home(&town.people["Ann"]).await.unwrap().mine.len(), 1);
 }
 
