@@ -9,7 +9,7 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{FutureExt, StreamExt};
 use sqlx::any::{AnyArguments, AnyQueryResult, AnyRow, AnyStatement, AnyTypeInfo, AnyTypeInfoKind, AnyValue};
 use sqlx::error::BoxDynError;
-use sqlx::{Any, AnyPool, Arguments, Describe, Either, Execute, Executor, SqlStr, Value};
+use sqlx::{Any, AnyPool, Arguments, Either, Execute, Executor, SqlStr, Value};
 
 pub(super) struct WithoutNul<Query>(pub Query);
 
@@ -89,9 +89,5 @@ impl<'p> Executor<'p> for &Readers {
         'p: 'e,
     {
         self.0.prepare_with(sql, types)
-    }
-
-    fn describe<'e>(self, sql: SqlStr) -> BoxFuture<'e, sqlx::Result<Describe<Any>>> {
-        self.0.describe(sql)
     }
 }
