@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use crate::lock;
 
-const STEP_MILLIS: u64 = 8;
+const STEP_MILLIS: u64 = 20;
 /// Commits in a second that count as steady load. It is drawn each time, so that nobody can count others' acts by it.
 const STEADY: Range<u32> = 60..140;
 
