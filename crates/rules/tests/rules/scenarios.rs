@@ -1,17 +1,9 @@
-use std::{
-    collections::BTreeSet,
-    fs,
-    path::PathBuf,
-    sync::{Arc, LazyLock},
-};
+use std::{collections::BTreeSet, fs, path::PathBuf};
 
-use alibi_lang::Table;
 use alibi_rules::scenario::Scenario;
 use proptest::{prelude::*, sample::Index};
 
 use crate::{play::seeded, table::words};
-
-static WORDS: LazyLock<Arc<Table>> = LazyLock::new(words);
 
 fn files() -> Vec<PathBuf> {
     let list = |folder: PathBuf| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -68,7 +60,7 @@ proptest! {
         let saved = if tabs && !text.contains("\n   ") { saved.replace("\n  ", "\n\t") } else { saved };
         let saved = format!("{start}{}", saved.replace('\n', &end));
         let bytes = if wide { saved.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { saved.into_bytes() };
-        let outcome = |bytes: &[u8]| Scenario::parse("try.yml", bytes, &WORDS).map(|scenario| scenario.run(0).json());
+        let outcome = |bytes: &[u8]| Scenario::parse("try.yml", bytes, &words()).map(|scenario| scenario.run(0).json());
         prop_assert_eq!(outcome(&bytes), Ok(outcome(text.as_bytes()).unwrap()));
     }
 
@@ -80,7 +72,7 @@ proptest! {
         let mut bytes = fs::read(file.get(&files())).unwrap();
         let at = at.index(bytes.len());
         bytes.splice(at..bytes.len().min(at + cut), junk.bytes());
-        match Scenario::parse("try.yml", &bytes, &WORDS) {
+        match Scenario::parse("try.yml", &bytes, &words()) {
             Ok(scenario) => prop_assert!(scenario.run(0).json()["feeds"].is_object()),
             Err(error) => prop_assert!(error.to_string().starts_with("try.yml:"), "{error}"),
         }

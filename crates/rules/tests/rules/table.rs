@@ -1,5 +1,7 @@
 //! A game with short words for what tests do to it.
 
+use std::sync::{Arc, LazyLock};
+
 use alibi_lang::{Library, Table as Words};
 use alibi_rules::{Effect, Game, Input, scenario::Scenario};
 use alibi_view::*;
@@ -9,8 +11,12 @@ pub struct Table {
     pub now: Millis,
 }
 
-pub fn words() -> std::sync::Arc<Words> {
-    Library::new(&[("game.yml", include_str!("../../../../lang/default/game.yml"))], None).table_or_default("default")
+pub fn words() -> Arc<Words> {
+    static WORDS: LazyLock<Arc<Words>> = LazyLock::new(|| {
+        Library::new(&[("game.yml", include_str!("../../../../lang/default/game.yml"))], None)
+            .table_or_default("default")
+    });
+    WORDS.clone()
 }
 
 pub fn scenario(text: &str) -> Scenario {
