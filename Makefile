@@ -2,7 +2,7 @@ WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 
-.PHONY: run dev test bench bench-scale bench-server soak tells marathon lint format wasm-target browser postgres
+.PHONY: run dev test bench bench-scale bench-server soak tells marathon lint lint-beside-server format wasm-target browser postgres
 
 # Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
 run: wasm-target
@@ -14,7 +14,8 @@ dev: wasm-target
 	cargo run -- $(SERVE) --data-dir "$(TARGET_DIR)/dev-data" --furnish
 
 # The hall's tests run once on each database. The browser tests use the binary that `cargo test` built
-# for the tests of the command line.
+# for the tests of the command line. It carries the client that is released, whose pages load several times faster.
+test: export ALIBI_CLIENT = release
 test: wasm-target end2end/node_modules browser postgres nginx
 	cargo test --locked --workspace
 	tests/postgres.sh run cargo test --locked --workspace --test hall -- --include-ignored
@@ -49,13 +50,15 @@ tells:
 marathon:
 	cargo bench --locked -p alibi-rules --bench bots -- marathon $(GAMES)
 
-# With the default features, so that all of the build script is linted. The client that it builds serves `test` too,
-# and its folder already holds the macros that the client's lint needs.
-lint: wasm-target end2end/node_modules
-	cargo fmt --all --check
+# With the default features, so that all of the build script is linted.
+lint: lint-beside-server
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+# In the profile and folder of the tests' client, which already hold the macros that it needs.
+lint-beside-server: wasm-target end2end/node_modules
+	cargo fmt --all --check
 	cargo clippy --locked --lib --target $(WASM) --no-default-features --features hydrate \
-		--profile wasm-dev --target-dir "$(TARGET_DIR)/client" -- -D warnings
+		--profile wasm-release --target-dir "$(TARGET_DIR)/client" -- -D warnings
 	cd end2end && npm run lint
 
 format: end2end/node_modules
