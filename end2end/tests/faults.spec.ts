@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { City, type CityView, Client, expect, type Server, test } from "../support";
 import { Follower } from "../support/follower";
+import { Postgres } from "../support/postgres";
 
 const roles = { ann: "detective", bob: "mafia", cy: "doctor", di: "citizen", ed: "citizen" };
 
@@ -115,4 +116,39 @@ test("200 clients of one city and one address all come back at once, and none is
   await Promise.all(taps.map((tap) => tap.hears("is everybody here?")));
   const seats = new Set(taps.map((tap) => tap.frames[0]?.fresh?.view.header.your_seat));
   expect(seats).toEqual(new Set([null, ...Array(100).keys()]));
+});
+
+test("PostgreSQL crashes and restarts under a game, which loses no vote", async ({ startServer }) => {
+  const postgres = await Postgres.start();
+  const server = await startServer("--database-url", await postgres.database());
+  const city = await City.start(server, { roles });
+  const { ann, bob } = city.residents;
+  const page = new Follower(bob, city.id);
+  for (const voter of ["ann", "cy", "di"] as const) await city.act(voter, "vote", ["bob"], "citizen");
+  await expectUpToDate(page);
+  const timeLeft = async () => (await city.game()).clock.deadline - server.now;
+  const before = await timeLeft();
+  const health = async () => (await ann.fetch("/healthz")).status;
+
+  await postgres.crash();
+  const [refused, sick] = await Promise.all([
+    ann.post("speak", { id: city.id, utterance: { channel: "city", text: "lost" } }),
+    health(),
+  ]);
+  expect([refused.status, (await refused.json()).message.key, sick]).toEqual([503, "problem.not_read", 503]);
+
+  await postgres.resume();
+  await expect.poll(health).toBe(200);
+  await ann.speak(city.id, "back again");
+  expect(await timeLeft()).toBe(before);
+  await city.endPhase();
+  await expectUpToDate(page);
+  expect(said(page.view)).toEqual(["back again"]);
+  expect(page.view?.game?.ending?.winner).toBe("town");
+  page.close();
+
+  await server.kill();
+  await postgres.dispose();
+  expect(server.log).not.toContain("panicked");
+  server.log = "";
 });
