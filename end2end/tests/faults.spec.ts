@@ -131,11 +131,13 @@ test("PostgreSQL crashes and restarts under a game, which loses no vote", async 
   const health = async () => (await ann.fetch("/healthz")).status;
 
   await postgres.crash();
-  const [refused, sick] = await Promise.all([
+  const [refused, sick, screen] = await Promise.all([
     ann.post("speak", { id: city.id, utterance: { channel: "city", text: "lost" } }),
     health(),
+    ann.fetch(city.path),
   ]);
   expect([refused.status, (await refused.json()).message.key, sick]).toEqual([503, "problem.not_read", 503]);
+  expect(screen.status).toBe(503);
 
   await postgres.resume();
   await expect.poll(health).toBe(200);

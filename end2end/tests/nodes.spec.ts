@@ -85,7 +85,7 @@ test("the Super Admin finds a damaged city, and brings it back once it is mended
   expect(await read("/admin/cities?stage=damaged")).toContain("Harbour");
   const page = `/admin/cities/${city.id}`;
   expect(await read(page)).toContain("Try to load it again");
-  expect(await (await city.host.submit(page, { do: "retry" })).text()).toContain("saved game is damaged");
+  expect(await (await city.host.submit(page, { do: "retry" })).text()).toContain("is damaged still");
 
   await postgres.sql(url, "UPDATE snapshots SET state = substr(state, 2)");
   expect((await city.host.submit(page, { do: "retry" })).status).toBe(303);

@@ -83,6 +83,7 @@ de:
         reinstated: "Das Konto kann sich wieder anmelden."
         resent: "Eine neue Bestätigung liegt im Postausgang."
         steered: "Erledigt und in der Stadt verkündet."
+        brought_back: "Sie ist zurück und geht weiter, wo sie stand."
         secrets: "Dein Grund steht im Protokoll, und die Spielenden wissen Bescheid."
         maintenance: "Alle Uhren stehen."
         reopened: "Die Uhren laufen wieder."

@@ -129,6 +129,7 @@ de:
     feed:
       yours: "Deine Chronik"
       earlier: "Frühere Tage zeigen"
+      hide_earlier: "Frühere Tage ausblenden"
       city: "Was die Stadt weiß"
       latest: "Was gerade geschah"
       empty: "Noch nichts. Ergebnisse kommen am Morgen und am Abend."

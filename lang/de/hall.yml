@@ -81,6 +81,7 @@ de:
     not_saved: "Der Server konnte das nicht speichern, es zählt also nicht. Bitte versuch es noch einmal."
     unconfirmed: "Der Server hat die Verbindung zu seiner Datenbank verloren und weiß nicht, ob das gezählt hat. Sieh nach, bevor du es noch einmal versuchst."
     city_damaged: "Der Spielstand dieser Stadt ist beschädigt, deshalb wurde sie stillgelegt. Die Verwaltung der Seite sieht das und kann sie vielleicht zurückholen."
+    still_damaged: "Ihr Spielstand ist noch immer beschädigt. Wo, steht im Log des Servers."
     not_read: "Der Server konnte seine Datenbank nicht lesen. Bitte versuch es gleich noch einmal."
     city_busy: "In dieser Stadt ist gerade viel los, und das kam nicht durch. Bitte versuch es noch einmal."
     server_busy: "Der Server arbeitet gerade zu viele solcher Anfragen ab. Bitte versuch es gleich noch einmal."

@@ -83,6 +83,7 @@ default:
         reinstated: "They can sign in again."
         resent: "A new confirmation is in the outbox."
         steered: "Done, and announced in the city."
+        brought_back: "It is back, and goes on where it stopped."
         secrets: "Your reason is in the audit log, and the players have been told."
         maintenance: "Every clock is held."
         reopened: "The clocks are running again."

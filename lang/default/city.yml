@@ -128,6 +128,7 @@ default:
     feed:
       yours: Your feed
       earlier: Show earlier days
+      hide_earlier: Hide earlier days
       city: What the city knows
       latest: What just happened
       empty: Nothing yet. Results arrive at dawn and at dusk.

@@ -92,6 +92,7 @@ default:
     not_saved: "The server could not save that, so it did not count. Please try again."
     unconfirmed: "The server lost touch with its database, and cannot tell whether that counted. Check before you try again."
     city_damaged: "This city’s saved game is damaged, so it has been set aside. The site’s admin can see this, and may be able to bring it back."
+    still_damaged: "Its saved game is damaged still. The server’s log says where."
     not_read: "The server could not read its database. Please try again in a moment."
     city_busy: "This city is very busy, and that did not get through. Please try again."
     server_busy: "The server has too many of these to work through. Please try again in a moment."

@@ -83,6 +83,7 @@ es:
         reinstated: "Ya puede volver a entrar."
         resent: "Hay una nueva confirmación en la bandeja de salida."
         steered: "Hecho y anunciado en la ciudad."
+        brought_back: "Ha vuelto, y sigue donde se detuvo."
         secrets: "Tu motivo consta en el registro y se ha avisado a los jugadores."
         maintenance: "Todos los relojes están parados."
         reopened: "Los relojes vuelven a andar."

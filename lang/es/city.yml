@@ -129,6 +129,7 @@ es:
     feed:
       yours: "Tu diario"
       earlier: "Mostrar días anteriores"
+      hide_earlier: "Ocultar días anteriores"
       city: "Lo que sabe la ciudad"
       latest: "Lo que acaba de pasar"
       empty: "Nada todavía. Los resultados llegan al amanecer y al anochecer."

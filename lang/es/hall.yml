@@ -81,6 +81,7 @@ es:
     not_saved: "El servidor no ha podido guardarlo, así que no cuenta. Inténtalo de nuevo."
     unconfirmed: "El servidor ha perdido el contacto con su base de datos y no sabe si eso ha contado. Compruébalo antes de intentarlo de nuevo."
     city_damaged: "La partida guardada de esta ciudad está dañada, así que se ha apartado. La administración del sitio puede verlo y quizá logre recuperarla."
+    still_damaged: "Su partida guardada sigue dañada. El registro del servidor dice dónde."
     not_read: "El servidor no ha podido leer su base de datos. Inténtalo de nuevo en un momento."
     city_busy: "Esta ciudad está muy ocupada y eso no ha llegado. Inténtalo de nuevo."
     server_busy: "El servidor tiene demasiadas peticiones como esta pendientes. Inténtalo de nuevo en un momento."

@@ -101,7 +101,7 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
     let (unfolded, unfold) = signal(false);
     let shown = move || if unfolded.get() { usize::MAX } else { TURNS_SHOWN };
     let newest = move || turns.read().iter().copied().take(shown()).collect::<Vec<_>>();
-    let is_whole = move || shown() >= turns.read().len();
+    let is_short = move || turns.read().len() <= TURNS_SHOWN;
     // A result may be added to any turn, and must then be in sight.
     let open_editor = move |_| {
         unfold.set(true);
@@ -124,8 +124,8 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
                 {when(move || scene.covers.get(), add)}
             </div>
             <For each=newest key=|turn| *turn children=move |turn| group(scene, forger, turn) />
-            <button type="button" class="button quiet" hidden=is_whole on:click=move |_| unfold.set(true)>
-                {t("ui.feed.earlier")}
+            <button type="button" class="button quiet" hidden=is_short on:click=move |_| unfold.set(!unfolded.get())>
+                {move || t(if unfolded.get() { "ui.feed.hide_earlier" } else { "ui.feed.earlier" })}
             </button>
             <p class="empty" hidden=move || !turns.read().is_empty()><Icon name="feed" /> {t("ui.feed.empty")}</p>
         </section>

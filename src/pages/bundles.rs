@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// Declares a bundle by the enum of its screens and the function that draws them. Whatever only that function reaches
-/// is cut out of the main wasm by `build/client.rs`.
+/// is cut out of the main wasm by `build/bundles.rs`.
 macro_rules! bundle {
     ($name:ident, $screens:ty, $draw:ident) => {
         impl Bundled for $screens {
@@ -104,6 +104,7 @@ fn draw_site(screen: Site) -> AnyView {
 
 /// A player's own pages, and games that are over.
 #[derive(Clone, Copy)]
+#[allow(clippy::large_enum_variant, reason = "one is made for a screen, and never kept in a list")]
 pub enum Archive {
     Profile,
     Preferences,
@@ -127,6 +128,7 @@ fn draw_archive(screen: Archive) -> AnyView {
 }
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "one is made for a screen, and never kept in a list")]
 pub enum Lobby {
     Own { visit: StoredValue<Visit>, offer: StoredValue<Offer>, reload: Callback<()> },
     Table,

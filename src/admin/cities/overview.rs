@@ -132,7 +132,7 @@ pub async fn change(admin: Admin) -> Reply {
             let edit = CityEdit { name, description, listed: admin.flag("listed") };
             hall.edit_city(caller, id, edit).await.and(Ok("ui.admin.done.saved"))
         }
-        ("retry", _) => hall.retry_city(caller, id).await.and(Ok("ui.admin.done.steered")),
+        ("retry", _) => hall.retry_city(caller, id).await.and(Ok("ui.admin.done.brought_back")),
         ("delete", _) => match hall.demolish_city(caller, id, admin.field("confirm")).await {
             Ok(()) => return admin.done_at(HOME, "ui.admin.done.deleted"),
             Err(problem) => Err(problem),

@@ -82,6 +82,13 @@ fn transition(resource: Resource<Parcel>, page: Box<dyn Fn(Parcel) -> AnyView + 
 }
 
 fn failure(resource: Resource<Parcel>, visit: Option<Visit>, ApiError(problem): ApiError) -> AnyView {
+    #[cfg(feature = "ssr")]
+    if let Some(response) = use_context::<leptos_axum::ResponseOptions>()
+        && let status = crate::server::status_of(&problem)
+        && status.is_server_error()
+    {
+        response.set_status(status);
+    }
     let retry = Callback::new(move |()| resource.refetch());
     view! { <DeadEnd visit message=problem.message retry /> }.into_any()
 }

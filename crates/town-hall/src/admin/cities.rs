@@ -161,7 +161,10 @@ impl Hall {
         write.bring_back(id, self.now());
         write.audit(deed.on_city(id, &name));
         self.0.store.commit(write).await?;
-        self.see_to(id, |desk| desk.wake(0)).await
+        self.see_to(id, |desk| desk.wake(0)).await.or_else(|problem| match problem.message.key.as_str() {
+            "problem.city_damaged" => crate::refuse("problem.still_damaged"),
+            _ => Err(problem),
+        })
     }
 
     /// `deed` is committed together with what `work` does, and not at all if that is refused.

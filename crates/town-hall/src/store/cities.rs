@@ -118,10 +118,12 @@ impl Store {
         if sql_count(rows.len()) != last - known {
             // It may just have been deleted.
             self.head(id, Some(i64::MAX)).await?;
-            tracing::error!("a city's journal has a gap");
+            tracing::error!(after = known, up_to = last, "a city's journal has a gap");
             return Err(Failure::Damaged);
         }
-        rows.iter().map(|(at, event)| Ok((*at, read(event)?))).collect()
+        let complain = |seq: i64| tracing::error!(seq, "a row of a city's journal has the wrong form");
+        let events = rows.iter().zip(known + 1..);
+        events.map(|((at, event), seq)| Ok((*at, read(event).inspect_err(|_| complain(seq))?))).collect()
     }
 
     /// The city that has this code, or else this id.

@@ -54,7 +54,7 @@ async fn once_mended_it_goes_on_with_the_time_that_it_had_left() {
     let mut town = harmed("UPDATE snapshots SET state = '{}'").await;
     assert_eq!(refused(town.command("Bob", Command::Resign).await), "problem.city_damaged");
     town.site.advance(1000).await;
-    assert_eq!(refused(town.site.hall.retry_city(&town.people["Ann"], &town.id).await), "problem.city_damaged");
+    assert_eq!(refused(town.site.hall.retry_city(&town.people["Ann"], &town.id).await), "problem.still_damaged");
     town.site.crash(5000).await;
     assert_eq!(damaged(&town).await, ["Testville"]);
 
