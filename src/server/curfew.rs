@@ -1,7 +1,10 @@
 //! Whether the server is stopping, and the open sockets that it waits for.
 
-use axum::extract::ws::{CloseFrame, Message, close_code};
 use tokio::sync::watch;
+use tokio_tungstenite::tungstenite::{
+    Message,
+    protocol::{CloseFrame, frame::coding::CloseCode},
+};
 
 #[derive(Clone, Default)]
 pub struct Curfew(watch::Sender<bool>);
@@ -34,6 +37,6 @@ impl Curfew {
 impl Stay {
     pub fn last_word(&self) -> Message {
         let stopping = *self.0.borrow();
-        Message::Close(stopping.then(|| CloseFrame { code: close_code::AWAY, reason: "the server is stopping".into() }))
+        Message::Close(stopping.then(|| CloseFrame { code: CloseCode::Away, reason: "the server is stopping".into() }))
     }
 }

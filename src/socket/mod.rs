@@ -3,6 +3,8 @@
 pub mod client;
 mod connection;
 #[cfg(feature = "ssr")]
+mod pipe;
+#[cfg(feature = "ssr")]
 mod server;
 pub mod server_clock;
 
