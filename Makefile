@@ -1,6 +1,8 @@
 WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
+# Long tests of the hall that bring no query of their own.
+SQLITE_ONLY := guide:: doors::a_class_of_forty reminders::who_gets_what team_panel::the_real_chat_and
 
 .PHONY: run dev test bench bench-scale bench-server soak tells marathon lint lint-beside-server format wasm-target browser postgres
 
@@ -18,7 +20,7 @@ dev: wasm-target
 test: export ALIBI_CLIENT = release
 test: wasm-target end2end/node_modules browser postgres nginx
 	cargo test --locked --workspace
-	tests/postgres.sh run cargo test --locked --workspace --test hall -- --include-ignored
+	tests/postgres.sh run cargo test --locked --workspace --test hall -- --include-ignored $(SQLITE_ONLY:%=--skip %)
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
 
 # The cost and latency of a vote; see docs/performance.md. CITIES=10 RATE=300 SECONDS=20 set the size.
