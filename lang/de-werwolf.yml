@@ -8,6 +8,7 @@ de-werwolf:
   team:
     town: { name: Dorf, wins: Das Dorf gewinnt }
     mafia: { name: Wölfe, wins: Die Wölfe gewinnen }
+    serial_killer: { name: Schlachter, wins: Der Schlachter gewinnt }
 
   role:
     citizen:
@@ -19,8 +20,8 @@ de-werwolf:
     doctor:
       name: Heiler
     detective:
-      name: Fährtenleser
-      about: Folge jede Nacht der Spur eines Nachbarn, lebend oder tot, und erfahre, ob er mit den Wölfen zieht.
+      name: Förster
+      about: Prüfe jede Nacht die Spur eines Nachbarn, lebend oder tot, und erfahre, ob er mit den Wölfen zieht.
     journalist:
       name: Nachtwächter
       about: Beobachte jede Nacht ein Haus und erfahre, ob sein Bewohner mit auf die Jagd ging.
@@ -30,8 +31,16 @@ de-werwolf:
       about: Erfahre heimlich die Rollen aller, die in deiner Amtszeit starben. Stirbst du, folgt dir ein Dorfbewohner nach.
     vigilante:
       about: Einmal im Spiel darfst du tagsüber vor aller Augen deine Silberkugel abfeuern. Tötet sie, wird es Nacht. Ein Drittel des Dorfs ist insgeheim immun.
+    witch:
+      about: Am Ende jeder Nacht erfährst du, wen die Wölfe fressen wollen. Einmal darfst du das Opfer retten, aber nie dich selbst.
     avenger:
       about: Töte in der Nacht einen Nachbarn deiner Wahl, außer ein Heiler schützt ihn.
+    blocker:
+      name: Wirt
+      about: Schenke jede Nacht einem Nachbarn bis zum Morgen ein, sodass seine nächtliche Aktion scheitert.
+    tracker:
+      name: Fährtenleser
+      about: Folge jede Nacht einem Nachbarn und erfahre, zu wessen Haus er ging.
     mafia:
       name: Wolf
       about: Du kennst dein Rudel. Einigt euch jede Nacht, wen ihr fresst. Sei am Tag ein guter Nachbar.
@@ -45,7 +54,10 @@ de-werwolf:
     terrorist:
       name: Pulverwolf
     zombie:
-      about: Von den Toten erweckt, um den Wölfen zu dienen. Du jagst mit, stimmst aber am Tag nicht ab, und das Dorf erfährt erst später von dir.
+      about: Von den Toten erweckt, um den Wölfen zu dienen. Du jagst mit, doch am Tag wird deine Stimme nie gezählt. Das Dorf erfährt erst später von dir.
+    serial_killer:
+      name: Schlachter
+      about: Du bist kein Wolf und arbeitest allein. Erstich jede Nacht einen Nachbarn. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
 
   ability:
     vote:
@@ -55,6 +67,10 @@ de-werwolf:
       question: Wen frisst das Rudel heute Nacht?
       pending: Du jagst heute Nacht %{targets}
       abstaining: Du stimmst dafür, hungrig zu bleiben
+    investigate:
+      help: "%{command} Name: am Morgen erfahren, ob jemand mit den Wölfen zieht"
+    block:
+      question: Wen hältst du heute Nacht im Wirtshaus fest?
     reveal:
       question: Dem Dorf sagen, wer die Toten waren?
 
@@ -70,6 +86,7 @@ de-werwolf:
       team_town:
         - Das Dorf hängt %{victim} und wartet auf ein Fell, das nie wächst. Kein Wolf.
         - Man begräbt %{victim}, ohne einander anzusehen. Kein Wolf.
+      team_loner: Das Dorf hängt %{victim}, und niemand trauert. Kein Wolf, sondern ein Einzelgänger.
       role: "Das Dorf hängt %{victim} und findet im Haus die Wahrheit: %{role}."
     night:
       text:
@@ -88,8 +105,13 @@ de-werwolf:
     observation:
       field:
         mafia: Ging mit auf die Jagd
-      text: "%{target} hat die ganze Nacht geschnarcht."
-      mafia: "%{target} schlich im Dunkeln hinaus und ging mit auf die Jagd."
+      text: "%{target} hatte mit der Jagd nichts zu tun."
+      mafia: "%{target} heulte mit dem Rudel und bestimmte die Jagd mit."
+    tracking:
+      text: Die Fährte von %{target} führt zur Tür von %{visited}.
+      no_visited: Der Tau vor dem Tor ist unberührt. %{target} ist nirgendwohin gegangen.
+    no_result:
+      text: Du erwachst unter einem Tisch im Wirtshaus. Du wurdest blockiert und hast kein Ergebnis bekommen.
     vision:
       text:
         - "Das Wasser in deiner Schale wird still und zeigt %{target}: %{role}."
@@ -102,8 +124,10 @@ de-werwolf:
     departure:
       text: "%{seat} nimmt den Waldweg und wird nie wieder gesehen."
     victory:
-      team_town: Der letzte Wolf ist tot, und das Dorf schläft bei offenen Läden.
+      team_town: Der letzte Mörder ist tot, und das Dorf schläft bei offenen Läden.
       team_mafia: Zu wenige sind übrig, um die Fackeln zu halten. Das Dorf gehört den Wölfen.
+      team_serial_killer: Nur ein Schornstein raucht noch, und es ist der des Schlachters.
+      team_draw: Die letzten beiden Mörder verriegeln für immer ihre Türen. Das Spiel endet unentschieden.
 
   notice:
     day_opens: Tag %{day} bricht an. Zählt eure Nachbarn.
@@ -112,7 +136,7 @@ de-werwolf:
     teammate: "%{target} gehört zum Rudel."
     city_sleeps: Das Dorf schläft bis zum Morgen.
   fault:
-    no_mafia: Es gibt keine Wölfe, also würde das Dorf sofort gewinnen.
+    no_mafia: Es gibt weder Wölfe noch einen Einzeltäter, also würde das Dorf sofort gewinnen.
     too_many_mafia: "%{mafia} Wölfe gegen %{town} andere würden sofort gewinnen. Die Wölfe müssen in der Unterzahl sein."
   hint:
     team_size:

@@ -8,6 +8,7 @@ es-lobo:
   team:
     town: { name: Aldea, wins: Gana la aldea }
     mafia: { name: Lobos, wins: Ganan los lobos }
+    serial_killer: { name: Carnicero, wins: Gana el Carnicero }
 
   role:
     citizen:
@@ -19,8 +20,8 @@ es-lobo:
     doctor:
       name: Curandero
     detective:
-      name: Rastreador
-      about: Cada noche, sigue las huellas de un vecino, vivo o muerto, y averigua si corre con los lobos.
+      name: Guardabosques
+      about: Cada noche, examina las huellas de un vecino, vivo o muerto, y averigua si corre con los lobos.
     journalist:
       name: Sereno
       about: Cada noche, vigila una casa y averigua si quien vive en ella salió de caza.
@@ -30,8 +31,15 @@ es-lobo:
       about: Averigua en privado los papeles de quienes murieron durante tu mandato. Si mueres, te sucede un Aldeano.
     vigilante:
       about: Una vez, de día, dispara tu bala de plata delante de todos. Si mata, cae la noche. Un tercio de la aldea es inmune en secreto.
+    witch:
+      about: Al final de cada noche sabrás a quién quieren devorar los lobos. Puedes salvar a esa persona una sola vez, pero nunca a ti.
     avenger:
       about: Mata de noche al vecino que elijas, salvo que un Curandero lo proteja.
+    blocker:
+      name: Tabernero
+      about: Cada noche, ten a un vecino bebiendo hasta el alba para que su acción nocturna falle.
+    tracker:
+      about: Cada noche, sigue a un vecino y averigua a qué casa fue.
     mafia:
       name: Lobo
       about: Conoces a tu manada. Cada noche, acordad a quién devorar. De día, sé buen vecino.
@@ -45,7 +53,10 @@ es-lobo:
     terrorist:
       name: Lobo dinamitero
     zombie:
-      about: Has vuelto de entre los muertos para servir a los lobos. Sales de caza, pero no votas de día, y la aldea solo sabrá de ti más tarde.
+      about: Has vuelto de entre los muertos para servir a los lobos. Sales de caza, pero de día tu papeleta nunca se cuenta. La aldea solo sabrá de ti más tarde.
+    serial_killer:
+      name: Carnicero
+      about: No eres un lobo y vas por tu cuenta. Apuñala a un vecino cada noche. Ganas si no queda nadie más, o solo alguien que no puede matar.
 
   ability:
     vote:
@@ -55,6 +66,10 @@ es-lobo:
       question: ¿A quién devora la manada esta noche?
       pending: Esta noche vas a por %{targets}
       abstaining: Votas por pasar hambre
+    investigate:
+      help: "%{command} nombre: saber al amanecer si corre con los lobos"
+    block:
+      question: ¿A quién retienes en la taberna esta noche?
     reveal:
       question: ¿Decir a la aldea quiénes eran los muertos?
 
@@ -70,6 +85,7 @@ es-lobo:
       team_town:
         - La aldea cuelga a %{victim} y espera un pelaje que nunca sale. No era un lobo.
         - Entierran a %{victim} sin mirarse a los ojos. No era un lobo.
+      team_loner: La aldea cuelga a %{victim}, y nadie llora. No era un lobo, pero iba por su cuenta.
       role: "La aldea cuelga a %{victim} y halla la verdad en su casa: %{role}."
     night:
       text:
@@ -88,8 +104,13 @@ es-lobo:
     observation:
       field:
         mafia: Salió de caza
-      text: "%{target} roncó toda la noche."
-      mafia: "%{target} se escabulló al oscurecer y salió de caza."
+      text: "%{target} no tomó parte en la caza."
+      mafia: "%{target} aulló con la manada y tuvo voz en la caza."
+    tracking:
+      text: El rastro de %{target} lleva a la puerta de %{visited}.
+      no_visited: El rocío sigue intacto ante la casa de %{target}, que no fue a ninguna parte.
+    no_result:
+      text: Despiertas bajo una mesa de la taberna. Te bloquearon y no obtuviste ningún resultado.
     vision:
       text:
         - "El agua de tu cuenco se aquieta y muestra a %{target}: %{role}."
@@ -102,8 +123,10 @@ es-lobo:
     departure:
       text: "%{seat} toma el camino del bosque y no se le vuelve a ver."
     victory:
-      team_town: Ha muerto el último lobo, y la aldea duerme con las ventanas abiertas.
+      team_town: Ha muerto el último asesino, y la aldea duerme con las ventanas abiertas.
       team_mafia: Quedan muy pocos para sostener las antorchas. La aldea es de los lobos.
+      team_serial_killer: Solo humea ya una chimenea, y es la del Carnicero.
+      team_draw: Los dos últimos asesinos atrancan sus puertas para siempre. Hay empate.
 
   notice:
     day_opens: Empieza el día %{day}. Contad a los vecinos.
@@ -112,7 +135,7 @@ es-lobo:
     teammate: "%{target} es de la manada."
     city_sleeps: La aldea duerme hasta el amanecer.
   fault:
-    no_mafia: No hay lobos, así que la aldea ganaría al instante.
+    no_mafia: No hay lobos ni asesinos solitarios, así que la aldea ganaría al instante.
     too_many_mafia: "%{mafia} lobos contra %{town} vecinos ganarían al instante. Los lobos deben ser menos que los demás."
   hint:
     team_size:

@@ -12,6 +12,8 @@ starship:
     kill: absorb
     protect: shield
     investigate: swab
+    block: [confine, block]
+    track: [trace, track]
     resign: abandon ship
     start: launch
     join: board
@@ -19,6 +21,7 @@ starship:
   team:
     town: { name: Crew, wins: The crew wins }
     mafia: { name: Mimics, wins: The mimics win }
+    serial_killer: { name: Rogue Android, wins: The Rogue Android wins }
 
   role:
     citizen:
@@ -51,9 +54,15 @@ starship:
       about: Once, by day, fire on somebody in front of everyone. If they die, night falls. A third of the ship is secretly armoured.
     witch:
       name: Medic
-      about: As each night ends, the monitors tell you who is dying. Once, you may bring them back, though never yourself.
+      about: As each night ends, the monitors tell you whom the mimics have taken. Once, you may bring them back, though never yourself.
     avenger:
       about: Kill a shipmate of your choice in the night, unless an Engineer shields them.
+    blocker:
+      name: Security Chief
+      about: Each night, confine somebody else to quarters, so that their night action fails.
+    tracker:
+      name: Navigator
+      about: Each night, trace one shipmate's badge and learn whose cabin they visited.
     mafia:
       name: Mimic
       about: You know your brood. Each night, agree with them on whom to absorb. By day, remember to blink.
@@ -71,7 +80,10 @@ starship:
       about: You know your brood and vote on the kill. You can raise a dead shipmate as a Husk, unless your team list is forged.
     zombie:
       name: Husk
-      about: Thawed out to serve the mimics. You vote on the kill but not by day, and the ship learns of you only later.
+      about: Thawed out to serve the mimics. You vote on the kill, but no ballot of yours is counted by day. The ship learns of you only later.
+    serial_killer:
+      name: Rogue Android
+      about: You are no mimic, and you serve nobody. Stab a shipmate each night. Win as the last one alive, or beside one who cannot kill.
 
   ability:
     vote:
@@ -84,7 +96,13 @@ starship:
       question: Whom does the brood absorb tonight?
       pending: Voting to absorb %{targets}
     protect: { name: Shield, question: "Whose cabin do you shield tonight?", pending: "Shielding %{targets} tonight" }
-    investigate: { name: Swab, question: "Whose swab do you test tonight?", pending: "Testing %{targets} tonight" }
+    investigate:
+      name: Swab
+      help: "%{command} name: learn at dawn whether they are a mimic"
+      question: Whose swab do you test tonight?
+      pending: Testing %{targets} tonight
+    block: { name: Confine, question: "Whom do you confine tonight?", pending: "Confining %{targets} tonight" }
+    track: { name: Trace, question: "Whose badge do you trace tonight?", pending: "Tracing %{targets} tonight" }
     see: { name: Scan, question: "Whom do you scan tonight?", pending: "Scanning %{targets} tonight" }
     shoot:
       name: Blast
@@ -106,6 +124,7 @@ starship:
       team_town:
         - The airlock cycles, and %{victim} stays the same shape. Not a mimic.
         - "%{victim} is ejected. The sensors, too late, read human. Not a mimic."
+      team_loner: "%{victim} is ejected, and drifts off without a struggle. Neither crew nor mimic, but a loner."
       role: "%{victim} is ejected. The file, unsealed, reads: %{role}."
     night:
       text:
@@ -124,6 +143,12 @@ starship:
     vision:
       name: Scan
       text: "Your scan of %{target} reads: %{role}."
+    tracking:
+      name: Trace
+      text: The badge of %{target} opened the cabin of %{visited}.
+      no_visited: The badge of %{target} lay still all night. They went nowhere.
+    no_result:
+      text: Your door stayed locked all night. You were confined, and got no result.
     identities: { name: Captain's broadcast, text: "An unsigned broadcast names the dead: %{roles}." }
     report: { name: First Officer's report }
     revival:
@@ -137,8 +162,10 @@ starship:
     departure:
       text: "%{seat} has taken an escape pod, and will not be back."
     victory:
-      team_town: The last mimic is gone, and the ship flies on.
+      team_town: The last killer aboard is gone, and the ship flies on.
       team_mafia: The ship docks on time, and everyone aboard is smiling. The mimics win.
+      team_serial_killer: The ship flies on, very tidy and very quiet. The Rogue Android wins.
+      team_draw: The last two killers seal themselves in at either end of the ship. It is a draw.
 
   notice:
     joined: "%{name} has come aboard."
@@ -150,8 +177,8 @@ starship:
     teammate: "%{target} is of your brood."
     city_sleeps: The ship is asleep until the lights come up.
   fault:
-    no_mafia: There are no mimics, so the crew would win at once.
-    too_many_mafia: "%{mafia} mimics against %{town} crew would win at once. The mimics must be fewer than the crew."
+    no_mafia: There are no mimics and no lone killer, so the crew would win at once.
+    too_many_mafia: "%{mafia} mimics against %{town} others would win at once. The mimics must be fewer than the rest."
   hint:
     team_size:
       one: This ship was dealt one mimic.

@@ -6,6 +6,7 @@ werewolf:
   team:
     town: { name: Village, wins: The village wins }
     mafia: { name: Wolves, wins: The wolves win }
+    serial_killer: { name: Butcher, wins: The Butcher wins }
 
   role:
     citizen:
@@ -18,8 +19,8 @@ werewolf:
     doctor:
       name: Healer
     detective:
-      name: Tracker
-      about: Each night, follow the prints of one neighbour, living or dead, and learn whether they run with the wolves.
+      name: Gamekeeper
+      about: Each night, read the prints of one neighbour, living or dead, and learn whether they run with the wolves.
     journalist:
       name: Night Watch
       about: Each night, watch one cottage and learn whether its owner joined the hunt.
@@ -29,8 +30,15 @@ werewolf:
       about: Learn in private the roles of all who died while you held office. If you die, a Villager succeeds you.
     vigilante:
       about: Once, by day, fire your silver bullet in front of everyone. If it kills, night falls. A third of the village is secretly immune.
+    witch:
+      about: As each night ends you are told whom the wolves mean to eat. Once, you may save them, though never yourself.
     avenger:
       about: Kill a neighbour of your choice in the night, unless a Healer protects them.
+    blocker:
+      name: Innkeeper
+      about: Each night, keep one neighbour drinking until dawn, so that their night action fails.
+    tracker:
+      about: Each night, follow one neighbour and learn at whose cottage they called.
     mafia:
       name: Wolf
       about: You know your pack. Each night, agree with them on whom to eat. By day, be a good neighbour.
@@ -39,7 +47,7 @@ werewolf:
         other: You run with %{teammates}.
     fugitive:
       name: Stray Wolf
-      about: You know your pack and join the hunt, but you dare not vote by day.
+      about: You know your pack and join the hunt, but you have no say by day, when no ballot of yours is counted.
     forger:
       name: Alpha Wolf
       about: You know your pack and join the hunt. By day, you cast one vote on each of as many neighbours as you like.
@@ -49,7 +57,10 @@ werewolf:
     necromancer:
       about: You know the pack and join the hunt. You can raise a dead neighbour as a Zombie, unless your team list is forged.
     zombie:
-      about: Raised from the dead to serve the wolves. You join the hunt but not the day's vote, and the village learns of you only later.
+      about: Raised from the dead to serve the wolves. You join the hunt, but no ballot of yours is counted by day. The village learns of you only later.
+    serial_killer:
+      name: Butcher
+      about: You are no wolf, and you work alone. Stab a neighbour each night. Win as the last one alive, or beside one who cannot kill.
 
   ability:
     vote:
@@ -59,6 +70,10 @@ werewolf:
       question: Whom does the pack eat tonight?
       pending: Hunting %{targets} tonight
       abstaining: Voting to go hungry
+    investigate:
+      help: "%{command} name: learn at dawn whether they run with the wolves"
+    block:
+      question: Whom do you keep at the inn tonight?
     reveal:
       question: Tell the village who the dead were?
 
@@ -78,6 +93,9 @@ werewolf:
         - The village hangs %{victim}, and waits for fur that never grows. Not a wolf.
         - "%{victim} goes to the old oak pleading, and was telling the truth. Not a wolf."
         - They bury %{victim} without meeting each other's eyes. Not a wolf.
+      team_loner:
+        - The village hangs %{victim}, who grows no fur and is mourned by nobody. No wolf, but a loner.
+        - "%{victim} goes to the old oak laughing, a friend to neither village nor pack. A loner."
       role: "The village hangs %{victim}, and finds the truth in the cottage: %{role}."
     night:
       text:
@@ -99,8 +117,13 @@ werewolf:
     observation:
       field:
         mafia: They joined the hunt
-      text: "%{target} snored from dusk to dawn."
-      mafia: "%{target} slipped out after dark and joined the hunt."
+      text: "%{target} took no part in the hunt."
+      mafia: "%{target} howled with the pack, and had a say in the hunt."
+    tracking:
+      text: The trail of %{target} leads to the door of %{visited}.
+      no_visited: The dew lies unbroken at the gate of %{target}, who went nowhere.
+    no_result:
+      text: You wake under a table at the inn. You were blocked, and got no result.
     vision:
       text:
         - "The water in your bowl goes still, and shows %{target}: %{role}."
@@ -122,7 +145,7 @@ werewolf:
     departure:
       text: "%{seat} takes the forest road, and is never seen again."
     victory:
-      team_town: The last wolf is dead, and the village sleeps with its shutters open.
+      team_town: The last killer is dead, and the village sleeps with its shutters open.
       team_town.named:
         one: The wolf was %{mafia}. Tonight the village sleeps with its shutters open.
         other: The wolves were %{mafia}. Tonight the village sleeps with its shutters open.
@@ -130,6 +153,8 @@ werewolf:
       team_mafia.named:
         one: Too few are left to hold the torches. The village belongs to the wolf, %{mafia}.
         other: "Too few are left to hold the torches. The village belongs to the wolves: %{mafia}."
+      team_serial_killer: One chimney still smokes, and it is the Butcher's.
+      team_draw: The last two killers bar their doors against each other for good. It is a draw.
 
   notice:
     day_opens:
@@ -142,7 +167,7 @@ werewolf:
     teammate: "%{target} is one of the pack."
     city_sleeps: The village is asleep until dawn.
   fault:
-    no_mafia: There are no wolves, so the village would win at once.
+    no_mafia: There are no wolves and no lone killer, so the village would win at once.
     too_many_mafia: "%{mafia} wolves against %{town} others would win at once. The wolves must be fewer than the rest."
   hint:
     team_size:

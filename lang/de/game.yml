@@ -7,6 +7,14 @@ de:
     mafia:
       name: "Mafia"
       wins: "Die Mafia gewinnt"
+    loner:
+      name: "Einzelgänger"
+    serial_killer:
+      name: "Serienmörder"
+      wins: "Der Serienmörder gewinnt"
+    draw:
+      name: "Unentschieden"
+      wins: "Das Spiel endet unentschieden"
   role:
     citizen:
       name: "Bürger"
@@ -40,16 +48,22 @@ de:
       about: "Einmal im Spiel darfst du tagsüber vor aller Augen auf jemanden schießen. Stirbt die Person, wird es Nacht. Ein Drittel der Stadt ist insgeheim immun."
     witch:
       name: "Hexe"
-      about: "Am Ende jeder Nacht erfährst du, wer sterben soll. Einmal darfst du das Opfer retten, aber nie dich selbst."
+      about: "Am Ende jeder Nacht erfährst du, wen die Mafia töten will. Einmal darfst du das Opfer retten, aber nie dich selbst."
     avenger:
       name: "Rächer"
       about: "Töte in der Nacht einen Einwohner deiner Wahl, außer ein Arzt schützt ihn."
+    blocker:
+      name: "Blockierer"
+      about: "Halte jede Nacht jemand anderen auf, sodass dessen nächtliche Aktion scheitert."
+    tracker:
+      name: "Verfolger"
+      about: "Folge jede Nacht einem Einwohner und erfahre, wen er besucht hat."
     mafia:
       name: "Mafioso"
       about: "Du kennst dein Team. Einigt euch jede Nacht, wen ihr tötet. Gib dich am Tag als Bürger aus."
     fugitive:
       name: "Flüchtiger"
-      about: "Du kennst dein Team und stimmst über den Mord ab, wagst aber nicht, am Tag abzustimmen."
+      about: "Du kennst dein Team und stimmst über den Mord ab, hast aber am Tag nichts zu sagen: Deine Stimme wird nie gezählt."
     forger:
       name: "Fälscher"
       about: "Du kennst dein Team und stimmst über den Mord ab. Am Tag gibst du je eine Stimme gegen beliebig viele Einwohner ab."
@@ -61,9 +75,14 @@ de:
       about: "Du kennst dein Team und stimmst über den Mord ab. Du kannst einen Toten als Zombie erwecken, außer deine Teamliste ist gefälscht."
     zombie:
       name: "Zombie"
-      about: "Von den Toten erweckt, um der Mafia zu dienen. Du stimmst über den Mord ab, aber nicht am Tag, und die Stadt erfährt erst später von dir."
+      about: "Von den Toten erweckt, um der Mafia zu dienen. Du stimmst über den Mord ab, doch am Tag wird deine Stimme nie gezählt. Die Stadt erfährt erst später von dir."
+    serial_killer:
+      name: "Serienmörder"
+      about: "Du spielst für dich allein und wirkst bei Ermittlungen unschuldig. Erstich jede Nacht jemanden. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann."
   proof:
-    never: "Lässt sich nicht beweisen."
+    never: "Verborgen: Nichts kann sie beweisen."
+    hard_to_fake: "Schwer vorzutäuschen: Nichts beweist sie, doch ihre erfundenen Ergebnisse können falsch klingen."
+    checkable: "Überprüfbar: Jemand anderes kann ihre Wirkung spüren."
     by_effect: "Lässt sich durch ihre Wirkung beweisen."
     by_exposing_team: "Lässt sich nur beweisen, indem man das Team verrät."
   param:
@@ -97,7 +116,7 @@ de:
       pending: "Du schützt %{targets} bis zum Morgen"
     investigate:
       name: "Ermitteln"
-      help: "%{command} Name: am Morgen erfahren, auf welcher Seite jemand steht"
+      help: "%{command} Name: am Morgen erfahren, ob jemand zur Mafia gehört"
       question: "Gegen wen ermittelst du heute Nacht?"
       pending: "Du ermittelst bis zum Morgen gegen %{targets}"
     observe:
@@ -146,6 +165,21 @@ de:
       help: "%{command} Name: am Morgen jemanden töten, der nicht geschützt ist"
       question: "An wem rächst du dich heute Nacht?"
       pending: "Du schlägst im Morgengrauen gegen %{targets} zu"
+    block:
+      name: "Blockieren"
+      help: "%{command} Name: heute Nacht jemandes Aktion scheitern lassen"
+      question: "Wen blockierst du heute Nacht?"
+      pending: "Du blockierst %{targets} bis zum Morgen"
+    track:
+      name: "Verfolgen"
+      help: "%{command} Name: am Morgen erfahren, wen jemand besucht hat"
+      question: "Wem folgst du heute Nacht?"
+      pending: "Du folgst %{targets} bis zum Morgen"
+    stab:
+      name: "Erstechen"
+      help: "%{command} Name: am Morgen jemanden töten, der nicht geschützt ist"
+      question: "Wen erstichst du heute Nacht?"
+      pending: "Du erstichst %{targets} im Morgengrauen"
     bomb:
       name: "Bombe"
       help: "%{command} Name: eine Lunte zünden, die das Ziel, dich und Umstehende tötet"
@@ -169,7 +203,8 @@ de:
       text: "Die Stadt hat %{victim} gelyncht."
       no_victim: "Niemand wurde gelyncht."
       team_mafia: "Die Stadt hat %{victim} gelyncht: ein Mitglied der Mafia."
-      team_town: "Die Stadt hat %{victim} gelyncht: kein Mitglied der Mafia."
+      team_town: "Die Stadt hat %{victim} gelyncht: jemanden aus den eigenen Reihen."
+      team_loner: "Die Stadt hat %{victim} gelyncht: einen Einzelgänger."
       role: "Die Stadt hat %{victim} gelyncht. Die Rolle: %{role}."
     night:
       name: "Die Toten der Nacht"
@@ -184,7 +219,7 @@ de:
       field:
         target: "Wen du geschützt hast"
         saved: "Du hast die Person gerettet"
-      text: "Du hast %{target} geschützt. Es kam niemand."
+      text: "Du hast %{target} geschützt. Es gab keinen Angriff."
       saved: "%{target} wurde angegriffen und hat dank dir überlebt."
     investigation:
       name: "Ermittlung"
@@ -198,14 +233,24 @@ de:
       field:
         target: "Wen du beobachtet hast"
         mafia: "Hat für einen Mord gestimmt"
-      text: "%{target} blieb die ganze Nacht zu Hause."
-      mafia: "%{target} ging aus dem Haus und stimmte für einen Mord."
+      text: "%{target} hat für keinen Mord gestimmt."
+      mafia: "%{target} hat für einen Mord gestimmt."
     vision:
       name: "Vision"
       field:
         target: "Wen du gesehen hast"
         role: "Rolle"
       text: "Deine Vision zeigt das wahre Gesicht von %{target}: %{role}."
+    tracking:
+      name: "Verfolgung"
+      field:
+        target: "Wem du gefolgt bist"
+        visited: "Wen die Person besucht hat"
+      text: "%{target} hat %{visited} besucht."
+      no_visited: "%{target} ist nirgendwohin gegangen."
+    no_result:
+      name: "Kein Ergebnis"
+      text: "Du wurdest blockiert und hast kein Ergebnis bekommen."
     tally:
       name: "Auszählung"
       field:
@@ -267,8 +312,10 @@ de:
         team: "Wer gewonnen hat"
       text: "Das Spiel ist vorbei."
       no_team: "Das Spiel wurde abgebrochen. Niemand gewinnt."
-      team_town: "Von der Mafia ist niemand mehr übrig. Die Stadt gewinnt."
+      team_town: "Der letzte Feind der Stadt ist fort. Die Stadt gewinnt."
       team_mafia: "Die Stadt gehört jetzt der Mafia."
+      team_serial_killer: "Niemand ist mehr übrig, der den Serienmörder aufhalten könnte."
+      team_draw: "Keine Seite kann mehr gewinnen. Das Spiel endet unentschieden."
   refusal:
     game_over: "Das Spiel ist vorbei."
     phase_ended: "Das kam zu spät: Die Phase war schon vorbei."
@@ -284,6 +331,7 @@ de:
     target_alive: "%{target} ist nicht tot."
     not_yourself: "Du kannst dich nicht selbst wählen."
     needs_one_target: "Wähle einen Einwohner."
+    needs_two_targets: "Wähle zwei verschiedene Einwohner."
     cannot_abstain: "Enthalten kannst du dich nur bei einer Abstimmung."
     you_are_dead: "Die Toten können nur zusehen."
     out_of_uses: "Du hast keinen Einsatz mehr übrig."
@@ -292,7 +340,8 @@ de:
     covers_off: "Diese Stadt spielt ohne Tarnung."
     no_envelope: "Dieser Umschlag ist schon weggelegt."
     too_many_envelopes: "Es warten schon %{most} Umschläge. Öffne zuerst einen."
-    needs_word: "Wähle zuerst ein Wort für den Teamchat."
+    needs_word: "Wähle zuerst dein Wort."
+    has_word: "Du hast schon ein Wort."
     no_such_entry: "Dieses Ergebnis steht nicht mehr in deiner Chronik."
     not_yet: "Dieser Tag ist noch nicht gekommen."
     misshapen: "Fülle jeden Teil des Ergebnisses aus. Keine Zahl darf über 999 liegen."
@@ -307,13 +356,13 @@ de:
       other: "Es fehlen noch %{count} Personen: Dieses Spiel braucht mindestens %{fewest}."
     too_many_players: "Eine Stadt fasst höchstens %{most} Einwohner."
     more_roles_than_players: "Es gibt %{roles} Rollen für nur %{players} Personen. Nimm welche heraus oder warte auf mehr Leute."
-    no_mafia: "Es gibt keine Mafia, also würde die Stadt sofort gewinnen."
-    too_many_mafia: "%{mafia} von der Mafia gegen %{town} aus der Stadt würden sofort gewinnen. Die Mafia muss in der Unterzahl sein."
+    no_mafia: "Es gibt weder Mafia noch einen Einzeltäter, also würde die Stadt sofort gewinnen."
+    too_many_mafia: "%{mafia} von der Mafia gegen %{town} andere würden sofort gewinnen. Die Mafia muss in der Unterzahl sein."
     unknown_role: "Es gibt keine Rolle namens %{role}."
     never_dealt: "%{role} kann nicht verteilt werden: Die Rolle entsteht nur im Spiel."
     not_automatic: "%{role} gehört nicht zur automatischen Verteilung. Stelle die Rollen selbst zusammen, um sie zu nutzen."
     needs_covers: "%{role} braucht eingeschaltete Tarnung."
-    covers_with_open_ballots: "Tarnung passt nicht zu offener Abstimmung: Man sähe, dass eine getarnt abgegebene Stimme nicht zählt."
+    covers_with_open_ballots: "Bei offener Abstimmung sähe man, dass eine getarnt abgegebene Stimme ungültig ist. Lass solche Stimmen zählen oder stimmt geheim ab."
     unknown_param: "%{role} hat keinen Parameter namens %{param}."
     param_out_of_range: "%{role}: %{param} muss zwischen %{least} und %{most} liegen."
     phase_length: "Ein Tag oder eine Nacht muss zwischen %{least} Sekunden und %{days} Tagen dauern."
@@ -333,6 +382,7 @@ de:
     tally_disagrees: "%{target} wurde an diesem Abend gelyncht und muss also vorn liegen."
     too_many_votes: "Das sind mehr Stimmen, als die damals %{most} lebenden Einwohner abgeben konnten."
     does_not_fit: "Was das über %{target} sagt, passt nicht zu deinen anderen Ergebnissen, zu den Rollen der Stadt oder zu einem Spiel, das noch läuft."
+    no_such_night: "Keine Nacht, die zu den Meldungen der Stadt passt, hätte dieses Ergebnis bringen können."
     undoes_by_day: "Das widerspricht einem anderen Ergebnis in deiner Chronik: %{kind}, Tag %{number}."
     undoes_by_night: "Das widerspricht einem anderen Ergebnis in deiner Chronik: %{kind}, Nacht %{number}."
     always_announced: "Jeder Morgen und jeder Abend hat seine Meldung. Eine Lücke fällt auf."

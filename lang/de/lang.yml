@@ -34,6 +34,9 @@ de:
     bomb: [bombe, bomb]
     revive: [erwecken, revive]
     strike: [zuschlagen, strike]
+    block: [blockieren, block]
+    track: [verfolgen, track]
+    stab: [erstechen, stab]
   list:
     and: "%{first} und %{last}"
     comma: ", "

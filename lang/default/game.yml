@@ -7,6 +7,15 @@ default:
     mafia:
       name: "Mafia"
       wins: "The mafia win"
+    loner:
+      name: "Loners"
+    # The next two are winners, but no factions.
+    serial_killer:
+      name: "Serial Killer"
+      wins: "The Serial Killer wins"
+    draw:
+      name: "Draw"
+      wins: "It is a draw"
 
   role:
     citizen:
@@ -41,16 +50,22 @@ default:
       about: "Once, by day, shoot somebody in front of everyone. If they die, night falls. A third of the city is secretly immune."
     witch:
       name: "Witch"
-      about: "As each night ends you are told who is to die. Once, you may save them, though never yourself."
+      about: "As each night ends you are told whom the mafia mean to kill. Once, you may save them, though never yourself."
     avenger:
       name: "Avenger"
       about: "Kill a resident of your choice in the night, unless a Doctor protects them."
+    blocker:
+      name: "Blocker"
+      about: "Each night, keep somebody else busy, so that their night action fails."
+    tracker:
+      name: "Tracker"
+      about: "Each night, follow one resident and learn whom they visited."
     mafia:
       name: "Mafia"
       about: "You know your team. Each night, agree with them on whom to kill. By day, pass for town."
     fugitive:
       name: "Fugitive"
-      about: "You know your team and vote on the kill, but you dare not vote by day."
+      about: "You know your team and vote on the kill, but you have no say by day: no ballot of yours is counted."
     forger:
       name: "Forger"
       about: "You know your team and vote on the kill. By day, you cast one vote on each of as many residents as you like."
@@ -62,10 +77,15 @@ default:
       about: "You know your team and vote on the kill. You can raise a dead resident as a Zombie, unless your team list is forged."
     zombie:
       name: "Zombie"
-      about: "Raised from the dead to serve the mafia. You vote on the kill but not by day, and the city learns of you only later."
+      about: "Raised from the dead to serve the mafia. You vote on the kill, but no ballot of yours is counted by day. The city learns of you only later."
+    serial_killer:
+      name: "Serial Killer"
+      about: "You play for yourself, and seem innocent when investigated. Stab somebody each night. Win as the last one alive, or beside one who cannot kill."
 
   proof:
-    never: "Cannot be proved."
+    never: "Hidden: nothing can prove it."
+    hard_to_fake: "Hard to fake: nothing proves it, but its made-up results may ring false."
+    checkable: "Can be checked: another player can feel its effect."
     by_effect: "Can be proved by its effect."
     by_exposing_team: "Can be proved only by exposing the team."
 
@@ -101,7 +121,7 @@ default:
       pending: "Protecting %{targets} until dawn"
     investigate:
       name: "Investigate"
-      help: "%{command} name: learn at dawn whose side they are on"
+      help: "%{command} name: learn at dawn whether they are mafia"
       question: "Whom do you investigate tonight?"
       pending: "Investigating %{targets} at dawn"
     observe:
@@ -150,6 +170,21 @@ default:
       help: "%{command} name: kill them at dawn, unless they are protected"
       question: "On whom do you take revenge tonight?"
       pending: "Striking %{targets} at dawn"
+    block:
+      name: "Block"
+      help: "%{command} name: make their action fail tonight"
+      question: "Whom do you block tonight?"
+      pending: "Blocking %{targets} until dawn"
+    track:
+      name: "Track"
+      help: "%{command} name: learn at dawn whom they visited"
+      question: "Whom do you follow tonight?"
+      pending: "Following %{targets} until dawn"
+    stab:
+      name: "Stab"
+      help: "%{command} name: kill them at dawn, unless they are protected"
+      question: "Whom do you stab tonight?"
+      pending: "Stabbing %{targets} at dawn"
     bomb:
       name: "Bomb"
       help: "%{command} name: light a fuse that kills them, you and bystanders"
@@ -174,7 +209,8 @@ default:
       text: "The city lynched %{victim}."
       no_victim: "Nobody was lynched."
       team_mafia: "The city lynched %{victim}, who was mafia."
-      team_town: "The city lynched %{victim}, who was not mafia."
+      team_town: "The city lynched %{victim}, who was on the town's side."
+      team_loner: "The city lynched %{victim}, who was a loner."
       role: "The city lynched %{victim}. Their role: %{role}."
     night:
       name: "The night's dead"
@@ -189,7 +225,7 @@ default:
       field:
         target: "Whom you protected"
         saved: "You saved them"
-      text: "You protected %{target}. Nobody came for them."
+      text: "You protected %{target}. Nobody attacked them."
       saved: "%{target} was attacked, and you saved them."
     investigation:
       name: "Investigation"
@@ -203,14 +239,24 @@ default:
       field:
         target: "Whom you watched"
         mafia: "They voted for a kill"
-      text: "%{target} stayed at home all night."
-      mafia: "%{target} went out and voted for a kill."
+      text: "%{target} did not vote for a kill."
+      mafia: "%{target} voted for a kill."
     vision:
       name: "Vision"
       field:
         target: "Whom you saw"
         role: "Their role"
       text: "Your vision shows %{target} for what they are: %{role}."
+    tracking:
+      name: "Tracking"
+      field:
+        target: "Whom you followed"
+        visited: "Whom they visited"
+      text: "%{target} visited %{visited}."
+      no_visited: "%{target} went nowhere."
+    no_result:
+      name: "No result"
+      text: "You were blocked, and got no result."
     tally:
       name: "Tally"
       field:
@@ -272,8 +318,10 @@ default:
         team: "Who won"
       text: "The game is over."
       no_team: "The game was stopped. Nobody wins."
-      team_town: "The last of the mafia is gone. The town wins."
+      team_town: "The last enemy of the town is gone. The town wins."
       team_mafia: "The city belongs to the mafia now."
+      team_serial_killer: "Nobody is left who could stop the Serial Killer."
+      team_draw: "No side can win any more. It is a draw."
 
   refusal:
     game_over: "The game is over."
@@ -290,6 +338,7 @@ default:
     target_alive: "%{target} is not dead."
     not_yourself: "You cannot choose yourself."
     needs_one_target: "Choose one resident."
+    needs_two_targets: "Choose two different residents."
     cannot_abstain: "You can abstain only from a vote."
     you_are_dead: "The dead can only watch."
     out_of_uses: "You have no uses left."
@@ -298,7 +347,8 @@ default:
     covers_off: "This city plays without covers."
     no_envelope: "That envelope has already been put away."
     too_many_envelopes: "%{most} envelopes are waiting already. Open one first."
-    needs_word: "Choose a word for the team chat first."
+    needs_word: "Choose your word first."
+    has_word: "You have a word already."
     no_such_entry: "That result is no longer in your feed."
     not_yet: "That day has not come yet."
     misshapen: "Fill in every part of the result. No number may be above 999."
@@ -314,13 +364,13 @@ default:
       other: "%{count} more players are needed: this game takes at least %{fewest}."
     too_many_players: "A city holds at most %{most} residents."
     more_roles_than_players: "There are %{roles} roles for only %{players} players. Take some out, or wait for more people."
-    no_mafia: "There is no mafia, so the town would win at once."
-    too_many_mafia: "%{mafia} mafia against %{town} town would win at once. The mafia must be fewer than the town."
+    no_mafia: "There is no mafia and no lone killer, so the town would win at once."
+    too_many_mafia: "%{mafia} mafia against %{town} others would win at once. The mafia must be fewer than the rest."
     unknown_role: "There is no role called %{role}."
     never_dealt: "%{role} cannot be dealt: it arises only in play."
     not_automatic: "%{role} is not part of the automatic deal. List the roles to use it."
     needs_covers: "%{role} needs covers to be on."
-    covers_with_open_ballots: "Covers cannot go with open ballots: a vote cast under a cover would be seen not to count."
+    covers_with_open_ballots: "Open ballots would show that a vote under a cover is void. Let such votes count, or make the ballots secret."
     unknown_param: "%{role} has no parameter called %{param}."
     param_out_of_range: "%{role}: %{param} must be from %{least} to %{most}."
     phase_length: "A day or a night must last from %{least} seconds to %{days} days."
@@ -341,6 +391,7 @@ default:
     tally_disagrees: "%{target} was lynched at that dusk, so they must lead the count."
     too_many_votes: "That takes more votes than the %{most} residents then alive could cast."
     does_not_fit: "What this says of %{target} does not fit your other results, the city's roles, or a game that is still running."
+    no_such_night: "No night that fits the city's news could have given this result."
     undoes_by_day: "This contradicts another result in your feed: %{kind}, Day %{number}."
     undoes_by_night: "This contradicts another result in your feed: %{kind}, Night %{number}."
     always_announced: "Every dawn and dusk has its announcement. A gap will look odd."

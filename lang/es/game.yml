@@ -7,6 +7,14 @@ es:
     mafia:
       name: "Mafia"
       wins: "Gana la mafia"
+    loner:
+      name: "Solitarios"
+    serial_killer:
+      name: "Asesino en serie"
+      wins: "Gana el Asesino en serie"
+    draw:
+      name: "Empate"
+      wins: "Hay empate"
   role:
     citizen:
       name: "Ciudadano"
@@ -40,16 +48,22 @@ es:
       about: "Una vez, de día, dispara a alguien delante de todos. Si muere, cae la noche. Un tercio de la ciudad es inmune en secreto."
     witch:
       name: "Bruja"
-      about: "Al final de cada noche sabrás quién va a morir. Puedes salvar a esa persona una sola vez, pero nunca a ti."
+      about: "Al final de cada noche sabrás a quién quiere matar la mafia. Puedes salvar a esa persona una sola vez, pero nunca a ti."
     avenger:
       name: "Vengador"
       about: "Mata de noche al habitante que elijas, salvo que un Médico lo proteja."
+    blocker:
+      name: "Bloqueador"
+      about: "Cada noche, entretén a otra persona para que su acción nocturna falle."
+    tracker:
+      name: "Rastreador"
+      about: "Cada noche, sigue a un habitante y averigua a quién visitó."
     mafia:
       name: "Mafioso"
       about: "Conoces a tu equipo. Cada noche, acordad a quién matar. De día, hazte pasar por gente del pueblo."
     fugitive:
       name: "Fugitivo"
-      about: "Conoces a tu equipo y votas el asesinato, pero no te atreves a votar de día."
+      about: "Conoces a tu equipo y votas el asesinato, pero de día no tienes voz: tu papeleta nunca se cuenta."
     forger:
       name: "Falsificador"
       about: "Conoces a tu equipo y votas el asesinato. De día, das un voto a cada uno de los habitantes que quieras."
@@ -61,9 +75,14 @@ es:
       about: "Conoces a tu equipo y votas el asesinato. Puedes levantar a un muerto como Zombi, salvo que tu lista del equipo esté falsificada."
     zombie:
       name: "Zombi"
-      about: "Has vuelto de entre los muertos para servir a la mafia. Votas el asesinato, pero no de día, y la ciudad solo sabrá de ti más tarde."
+      about: "Has vuelto de entre los muertos para servir a la mafia. Votas el asesinato, pero de día tu papeleta nunca se cuenta. La ciudad solo sabrá de ti más tarde."
+    serial_killer:
+      name: "Asesino en serie"
+      about: "Juegas por tu cuenta y pareces inocente si te investigan. Apuñala a alguien cada noche. Ganas si no queda nadie más, o solo alguien que no puede matar."
   proof:
-    never: "No se puede demostrar."
+    never: "Oculto: nada puede demostrarlo."
+    hard_to_fake: "Difícil de fingir: nada lo demuestra, pero sus resultados inventados pueden sonar falsos."
+    checkable: "Se puede comprobar: otro jugador puede notar su efecto."
     by_effect: "Se puede demostrar por su efecto."
     by_exposing_team: "Solo se puede demostrar delatando al equipo."
   param:
@@ -97,7 +116,7 @@ es:
       pending: "Proteges a %{targets} hasta el amanecer"
     investigate:
       name: "Investigar"
-      help: "%{command} nombre: saber al amanecer de qué bando es"
+      help: "%{command} nombre: saber al amanecer si es de la mafia"
       question: "¿A quién investigas esta noche?"
       pending: "Investigas a %{targets} al amanecer"
     observe:
@@ -146,6 +165,21 @@ es:
       help: "%{command} nombre: matar a alguien al amanecer, salvo que tenga protección"
       question: "¿De quién te vengas esta noche?"
       pending: "Atacas a %{targets} al amanecer"
+    block:
+      name: "Bloquear"
+      help: "%{command} nombre: hacer que su acción falle esta noche"
+      question: "¿A quién bloqueas esta noche?"
+      pending: "Bloqueas a %{targets} hasta el amanecer"
+    track:
+      name: "Rastrear"
+      help: "%{command} nombre: saber al amanecer a quién visitó"
+      question: "¿A quién sigues esta noche?"
+      pending: "Sigues a %{targets} hasta el amanecer"
+    stab:
+      name: "Apuñalar"
+      help: "%{command} nombre: matar a alguien al amanecer, salvo que tenga protección"
+      question: "¿A quién apuñalas esta noche?"
+      pending: "Apuñalas a %{targets} al amanecer"
     bomb:
       name: "Bomba"
       help: "%{command} nombre: encender una mecha que mata a esa persona, a ti y a otros"
@@ -169,7 +203,8 @@ es:
       text: "La ciudad linchó a %{victim}."
       no_victim: "No se linchó a nadie."
       team_mafia: "La ciudad linchó a %{victim}, que era de la mafia."
-      team_town: "La ciudad linchó a %{victim}, que no era de la mafia."
+      team_town: "La ciudad linchó a %{victim}, que estaba del lado del pueblo."
+      team_loner: "La ciudad linchó a %{victim}, que iba por su cuenta."
       role: "La ciudad linchó a %{victim}. Su papel: %{role}."
     night:
       name: "Los muertos de la noche"
@@ -184,7 +219,7 @@ es:
       field:
         target: "A quién protegiste"
         saved: "Le salvaste la vida"
-      text: "Protegiste a %{target}. Nadie vino a atacar."
+      text: "Protegiste a %{target}. No sufrió ningún ataque."
       saved: "Atacaron a %{target} y le salvaste la vida."
     investigation:
       name: "Investigación"
@@ -198,14 +233,24 @@ es:
       field:
         target: "A quién vigilaste"
         mafia: "Votó un asesinato"
-      text: "%{target} pasó toda la noche en casa."
-      mafia: "%{target} salió y votó un asesinato."
+      text: "%{target} no votó ningún asesinato."
+      mafia: "%{target} votó un asesinato."
     vision:
       name: "Visión"
       field:
         target: "A quién viste"
         role: "Su papel"
       text: "Tu visión muestra a %{target} tal como es: %{role}."
+    tracking:
+      name: "Rastreo"
+      field:
+        target: "A quién seguiste"
+        visited: "A quién visitó"
+      text: "%{target} visitó a %{visited}."
+      no_visited: "%{target} no fue a ninguna parte."
+    no_result:
+      name: "Sin resultado"
+      text: "Te bloquearon y no obtuviste ningún resultado."
     tally:
       name: "Recuento"
       field:
@@ -267,8 +312,10 @@ es:
         team: "Quién ganó"
       text: "La partida ha terminado."
       no_team: "La partida se detuvo. No gana nadie."
-      team_town: "Ya no queda nadie de la mafia. Gana el pueblo."
+      team_town: "Ya no queda ningún enemigo del pueblo. Gana el pueblo."
       team_mafia: "Ahora la ciudad pertenece a la mafia."
+      team_serial_killer: "No queda nadie que pueda detener al Asesino en serie."
+      team_draw: "Ya no puede ganar ningún bando. Hay empate."
   refusal:
     game_over: "La partida ha terminado."
     phase_ended: "Ha llegado tarde: la fase ya había terminado."
@@ -284,6 +331,7 @@ es:
     target_alive: "%{target} no ha muerto."
     not_yourself: "No puedes elegirte a ti."
     needs_one_target: "Elige a un habitante."
+    needs_two_targets: "Elige a dos habitantes distintos."
     cannot_abstain: "Solo puedes abstenerte en una votación."
     you_are_dead: "Los muertos solo pueden mirar."
     out_of_uses: "No te quedan usos."
@@ -292,7 +340,8 @@ es:
     covers_off: "En esta ciudad se juega sin tapaderas."
     no_envelope: "Ese sobre ya está guardado."
     too_many_envelopes: "Ya hay %{most} sobres esperando. Abre uno primero."
-    needs_word: "Elige primero una palabra para el chat del equipo."
+    needs_word: "Elige primero tu palabra."
+    has_word: "Ya tienes una palabra."
     no_such_entry: "Ese resultado ya no está en tu diario."
     not_yet: "Ese día aún no ha llegado."
     misshapen: "Rellena todas las partes del resultado. Ningún número puede pasar de 999."
@@ -307,13 +356,13 @@ es:
       other: "Faltan %{count} jugadores: esta partida necesita al menos %{fewest}."
     too_many_players: "En una ciudad caben como mucho %{most} habitantes."
     more_roles_than_players: "Hay %{roles} papeles para solo %{players} jugadores. Quita algunos o espera a más gente."
-    no_mafia: "No hay mafia, así que el pueblo ganaría al instante."
-    too_many_mafia: "%{mafia} de la mafia contra %{town} del pueblo ganarían al instante. La mafia debe ser menos numerosa que el pueblo."
+    no_mafia: "No hay mafia ni asesinos solitarios, así que el pueblo ganaría al instante."
+    too_many_mafia: "%{mafia} de la mafia contra otros %{town} ganarían al instante. La mafia debe ser menos numerosa que el resto."
     unknown_role: "No hay ningún papel llamado %{role}."
     never_dealt: "%{role} no se puede repartir: solo surge durante la partida."
     not_automatic: "%{role} no forma parte del reparto automático. Haz tu propia lista de papeles para usarlo."
     needs_covers: "%{role} requiere activar las tapaderas."
-    covers_with_open_ballots: "Las tapaderas no son compatibles con el voto abierto: se vería que un voto bajo una tapadera no cuenta."
+    covers_with_open_ballots: "Con el voto abierto se vería que un voto bajo una tapadera es nulo. Haz que esos votos cuenten o que el voto sea secreto."
     unknown_param: "%{role} no tiene ningún parámetro llamado %{param}."
     param_out_of_range: "%{role}: %{param} debe estar entre %{least} y %{most}."
     phase_length: "Un día o una noche debe durar entre %{least} segundos y %{days} días."
@@ -333,6 +382,7 @@ es:
     tally_disagrees: "Ese anochecer lincharon a %{target}, así que debe encabezar el recuento."
     too_many_votes: "Son más votos de los que podían emitir los %{most} habitantes vivos entonces."
     does_not_fit: "Lo que esto dice de %{target} no encaja con tus otros resultados, con los papeles de la ciudad o con una partida aún en marcha."
+    no_such_night: "Ninguna noche que encaje con las noticias de la ciudad podría haber dado este resultado."
     undoes_by_day: "Esto contradice otro resultado de tu diario: %{kind}, día %{number}."
     undoes_by_night: "Esto contradice otro resultado de tu diario: %{kind}, noche %{number}."
     always_announced: "Cada amanecer y cada anochecer tienen su anuncio. Un hueco parecerá raro."

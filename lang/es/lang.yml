@@ -34,6 +34,9 @@ es:
     bomb: [bomba, bomb]
     revive: [revivir, revive]
     strike: [atacar, strike]
+    block: [bloquear, block]
+    track: [rastrear, seguir, track]
+    stab: [apuñalar, stab]
   list:
     and: "%{first} y %{last}"
     comma: ", "

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use alibi_view::{RoleId, Seat, Team};
+use alibi_view::{Faction, RoleId, Seat};
 
 use super::fold::words;
 use crate::Table;
@@ -16,7 +16,7 @@ pub enum Gist {
     /// `checked` when the speaker gives it as a result.
     Verdict {
         about: Seat,
-        team: Team,
+        team: Faction,
         checked: bool,
     },
     /// Named, with nothing said for or against them.
@@ -69,10 +69,10 @@ impl Clause<'_> {
         Some(role)
     }
 
-    fn verdict(&self) -> Option<Team> {
+    fn verdict(&self) -> Option<Faction> {
         let blames = self.has(&["bot.hear.guilty", "command.vote", "team.mafia.name", "role.mafia.name"]);
         let clears = self.has(&["bot.hear.innocent", "team.town.name", "role.citizen.name"]);
-        (blames != clears).then(|| if blames != self.has(&["bot.hear.not"]) { Team::Mafia } else { Team::Town })
+        (blames != clears).then(|| if blames != self.has(&["bot.hear.not"]) { Faction::MAFIA } else { Faction::TOWN })
     }
 }
 

@@ -153,9 +153,11 @@ fn after_near_mark<'a>(line: &'a str, table: &Table) -> Option<&'a str> {
 }
 
 /// The command with the longest word that `text` begins with, and what follows that word.
+/// A pack's word beats an id, so that a new ability takes no word away from an older pack.
 fn longest_match<'v, 't>(text: &'t str, verbs: &'v [Verb<'v>]) -> Option<(&'v Verb<'v>, &'t str)> {
     let all = verbs.iter().flat_map(|verb| verb.words.iter().map(move |word| (verb, word)));
-    all.filter_map(|(verb, word)| Some((verb, after_word(text, word)?))).min_by_key(|(_, rest)| rest.len())
+    all.filter_map(|(verb, word)| Some((verb, after_word(text, word)?)))
+        .min_by_key(|(verb, rest)| (rest.len(), verb.by_id))
 }
 
 /// Words are literals. A space in one stands for any run of spaces.

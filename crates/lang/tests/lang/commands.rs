@@ -31,6 +31,9 @@ fn every_command_is_read() {
         ("!bring  justice against ann", act("shoot", "ann")),
         ("!save!", act("save", "!")),
         ("!protect ann", act("protect", "ann")),
+        ("!block ann", act("block", "ann")),
+        ("!track ann", act("track", "ann")),
+        ("!stab ann", act("stab", "ann")),
         ("!moretime", Order::MoreTime(None)),
         ("!moretime 45", Order::MoreTime(Some(45))),
         ("!moretime +2 MIN", Order::MoreTime(Some(120))),
@@ -107,6 +110,25 @@ fn the_longest_word_wins_and_a_word_used_twice_is_a_warning() {
 }
 
 #[test]
+fn a_packs_word_beats_the_id_of_another_ability() {
+    let pack = pack("command: {protect: block}");
+    assert_eq!(read("!block ann", &pack.table), Reading::Command(act("protect", "ann")));
+    assert_eq!(warned(&pack), ["command.block"]);
+}
+
+#[test]
+fn a_translation_or_a_theme_has_its_own_words_for_abilities() {
+    for (pack, lines) in [
+        ("es-lobo", ["!bloquear ann", "!rastrear ann", "!apunalar ann"]),
+        ("de-werwolf", ["!blockieren ann", "!verfolgen ann", "!erstechen ann"]),
+        ("starship", ["!confine ann", "!trace ann", "!stab ann"]),
+    ] {
+        let orders = ["block", "track", "stab"].map(|ability| Reading::Command(act(ability, "ann")));
+        assert_eq!(lines.map(|line| read(line, &table(pack))), orders, "{pack}");
+    }
+}
+
+#[test]
 fn completion_offers_words_and_then_names() {
     let (table, town) = (table("default"), names(&["Ann", "Ángel", "Big Al", "Bob"]));
     let lines = |line| complete(line, &table, &town).into_iter().map(|offer| offer.line).collect::<Vec<_>>();
@@ -135,7 +157,7 @@ proptest! {
     #[test]
     fn no_slip_turns_a_secret_command_into_chat_in_any_pack(
         lead in "[ \t\u{a0}\u{200b}\u{feff}]{0,2}[!！/]{1,2} ?",
-        word in "see|save|kill|protect|investigate|vote",
+        word in "see|save|kill|protect|investigate|vote|block|track|stab",
         (at, cut, slip) in (0..3_usize, 0..2_usize, "\\PC?"),
         rest in "( \\PC{0,12})?",
     ) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use alibi_lang::{Pack, Voice};
-use alibi_view::{Entry, Message, RoleId, Seat, Team, Turn, Value};
+use alibi_view::{Entry, Faction, Message, RoleId, Seat, Turn, Value};
 
 use crate::support::*;
 
@@ -153,6 +153,6 @@ fn a_seat_or_role_that_nobody_has_does_no_harm() {
 #[test]
 fn a_packs_own_ending_beats_an_inherited_one_that_names_the_mafia() {
     let pack = pack("lang.extends: werewolf\nresult.victory.team_town: Hooray.");
-    let victory = entry("victory", &[("team", Value::Team(Some(Team::Town)))]);
+    let victory = entry("victory", &[("team", Value::Team(Some(Faction::TOWN)))]);
     assert_eq!(voice(&pack.table).final_entry(&victory, &[Seat(1)]).to_string(), "Hooray.");
 }

@@ -1,7 +1,7 @@
 //! What bots make of people's lines.
 
 use alibi_lang::commands::{Gist, gist};
-use alibi_view::{RoleId, Seat, Team};
+use alibi_view::{Faction, RoleId, Seat};
 
 use crate::support::*;
 
@@ -13,7 +13,7 @@ fn heard(pack: &str, line: &str) -> String {
         Gist::Claim(role) => format!("is {role}"),
         Gist::Mention(seat) => format!("names {}", name(seat)),
         Gist::Verdict { about, team, checked } => {
-            let verb = if team == Team::Mafia { "blames" } else { "clears" };
+            let verb = if team == Faction::MAFIA { "blames" } else { "clears" };
             format!("{verb} {}{}", name(about), if checked { "!" } else { "" })
         }
     };

@@ -19,7 +19,8 @@ fn look_alikes() -> Vec<Vec<Entry>> {
     let flags =
         flags.into_iter().flat_map(|(kind, name)| [true, false].map(|flag| about(kind, name, Value::Flag(flag))));
     let visions = ["citizen", "mafia", "witch"].map(|id| about("vision", "role", Value::Role(Some(RoleId::new(id)))));
-    flags.chain(visions).collect()
+    let trails = [seats(&[]), seats(&[2])].map(|visited| about("tracking", "visited", visited));
+    flags.chain(visions).chain(trails).collect()
 }
 
 #[test]

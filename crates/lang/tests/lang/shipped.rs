@@ -1,9 +1,10 @@
 //! The packs in `lang/`, against each other and against the code.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 
 use alibi_lang::{Library, Table, is_interface, stem, variables};
-use alibi_view::Preset;
+use alibi_view::{Faction, Preset, Value, Winner};
 
 use crate::support::*;
 
@@ -21,9 +22,8 @@ fn keys(table: &Table) -> BTreeMap<String, BTreeSet<String>> {
 
 /// Every string in the product's code that looks like a key. One that is built by `format!` keeps its braces.
 fn keys_in_code() -> BTreeSet<String> {
-    let folders =
-        ["src", "crates/app/src", "crates/view/src", "crates/rules/src", "crates/town-hall/src", "crates/lang/src"];
-    let sources = folders.iter().flat_map(|folder| files(&root().join(folder), "rs"));
+    let crates = fs::read_dir(root().join("crates")).unwrap().map(|entry| entry.unwrap().path());
+    let sources = crates.chain([root()]).flat_map(|folder| files(&folder.join("src"), "rs"));
     // The loader names TWGbot's keys, and keys that a pack may add.
     let sources: Vec<_> = sources.filter(|(path, _)| !path.replace('\\', "/").contains("lang/src/load")).collect();
     let is_key = |text: &&str| {
@@ -94,6 +94,35 @@ fn no_theme_speaks_of_the_mafia() {
         let lines = table.under("").filter(|(key, variants)| !is_interface(key) && variants.iter().any(says_mafia));
         assert_eq!(lines.map(|(key, _)| key).collect::<Vec<_>>(), [""; 0], "{name}");
     }
+}
+
+#[test]
+fn no_two_roles_of_a_pack_have_one_name() {
+    for card in SHIPPED.cards() {
+        let table = table(&card.name);
+        let names: Vec<_> = table.under("role.").filter(|(key, _)| key.ends_with(".name")).map(|it| it.1).collect();
+        assert_eq!(BTreeSet::from_iter(&names).len(), names.len(), "{}: {names:?}", card.name);
+    }
+}
+
+#[test]
+fn every_pack_tells_each_faction_each_winner_and_each_outcome_of_tracking_apart() {
+    let team = |team| ("team", Value::Team(team));
+    let factions = [None, Some(Faction::TOWN), Some(Faction::MAFIA), Some(Faction::LONER)];
+    let winners = [Winner::TOWN, Winner::MAFIA, Winner::new("serial_killer"), Winner::DRAW];
+    let tracking = |visited| entry("tracking", &[("target", ANN), ("visited", seats(visited))]);
+    let mut entries = vec![tracking(&[1]), tracking(&[]), entry("no_result", &[]), entry("victory", &[])];
+    entries.extend(factions.map(|faction| entry("lynch", &[("victim", BOB), team(faction)])));
+    entries.extend(winners.map(|winner| entry("victory", &[team(Some(winner.as_faction()))])));
+    for card in SHIPPED.cards() {
+        let table = table(&card.name);
+        let told: BTreeSet<_> = entries.iter().map(|entry| voice(&table).entry(entry).to_string()).collect();
+        assert_eq!(told.len(), entries.len(), "{}: {told:#?}", card.name);
+        assert!(told.iter().all(|line| !line.starts_with("result.") && !line.contains('…')), "{told:#?}");
+    }
+    let english = table("default");
+    let told = entries[..3].iter().map(|entry| voice(&english).entry(entry).to_string());
+    assert_eq!(Vec::from_iter(told), ["Ann visited Bob.", "Ann went nowhere.", "You were blocked, and got no result."]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use alibi_lang::{Pack, stem};
-use alibi_view::{Message, RoleId, Seat, Team, Value};
+use alibi_view::{Faction, Message, RoleId, Seat, Value};
 
 use crate::support::*;
 
@@ -27,10 +27,10 @@ fn it_loads_without_a_warning_and_takes_werewolfs_names() {
 fn it_tells_of_deaths() {
     let lynch = |team| told("lynch", &[("victim", BOB), ("team", Value::Team(team)), ("role", Value::Role(None))]);
     assert_eq!(
-        lynch(Some(Team::Mafia)),
+        lynch(Some(Faction::MAFIA)),
         "The guests point at Bob. Bob is shown the door, and Bob goes... straight through it."
     );
-    assert!(lynch(Some(Team::Town)).ends_with("... and has to open it."));
+    assert!(lynch(Some(Faction::TOWN)).ends_with("... and has to open it."));
     assert_eq!(lynch(None), "The guests point at Bob.");
     assert_eq!(told("night", &[("victims", seats(&[2]))]), "Cy is found 100% frozen.");
     assert_eq!(told("departure", &[("seat", ANN)]), "Ann leaves without paying.");
@@ -64,9 +64,12 @@ fn it_tells_of_visions_shots_and_rescues() {
 fn it_names_the_wolves_at_the_end_and_not_before() {
     let victory = |team| entry("victory", &[("team", Value::Team(Some(team)))]);
     let end = |team, mafia: &[Seat]| voice(&INN.table).final_entry(&victory(team), mafia).to_string();
-    assert_eq!(end(Team::Mafia, &[Seat(1)]), "The candles go out. Bob keeps the inn.");
-    assert_eq!(end(Team::Town, &[Seat(1), Seat(3)]), "Bob and Di are laid to rest.");
-    assert_eq!(voice(&INN.table).entry(&victory(Team::Town)), voice(&table("werewolf")).entry(&victory(Team::Town)));
+    assert_eq!(end(Faction::MAFIA, &[Seat(1)]), "The candles go out. Bob keeps the inn.");
+    assert_eq!(end(Faction::TOWN, &[Seat(1), Seat(3)]), "Bob and Di are laid to rest.");
+    assert_eq!(
+        voice(&INN.table).entry(&victory(Faction::TOWN)),
+        voice(&table("werewolf")).entry(&victory(Faction::TOWN))
+    );
 }
 
 #[test]
