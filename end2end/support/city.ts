@@ -1,6 +1,6 @@
 import { Client } from "./client";
 import type { Server } from "./server";
-import type { GameView, Preset, Setup } from "./view";
+import type { BehindWord, Choice, GameView, Line, Preset, Setup } from "./view";
 
 export type Plan<Name extends string> = {
   /** Each resident's true role, in seat order. The first is the host, and has an account; the others are guests. */
@@ -76,7 +76,7 @@ export class City<Name extends string = string> {
     return this.residents[name].command(this.id, command);
   }
 
-  /** Opens the envelope and plays as its role. A mafioso chooses a `word`. */
+  /** Opens the envelope and shows its role. With no `word` under covers, the hand then needs one. */
   async takeRole(name: Name, word: string | null = null): Promise<void> {
     await this.command(name, "open_envelope");
     await this.command(name, { close_envelope: { play: true, word } });
@@ -88,8 +88,25 @@ export class City<Name extends string = string> {
 
   /** Hands in an action, under the resident's dealt role unless `as` names another. */
   async act(name: Name, ability: string, targets: Name[] | "abstain", as = this.plan.roles[name]): Promise<void> {
-    const choice = targets === "abstain" ? targets : { targets: await Promise.all(targets.map((t) => this.seat(t))) };
-    await this.command(name, { act: { turn: (await this.game()).clock.turn, role: as, ability, choice } });
+    await this.command(name, { act: { ...(await this.action(ability, targets)), role: as } });
+  }
+
+  /** As a page hands in a private choice. */
+  async actSealed(name: Name, ability: string, targets: Name[] | "abstain", as = this.plan.roles[name]): Promise<void> {
+    await this.command(name, { act_sealed: { ...(await this.action(ability, targets)), role: as } });
+  }
+
+  /** Makes a pick behind a word. */
+  async actWithWord(name: Name, word: string, ability: string, targets: Name[] | "abstain"): Promise<void> {
+    await this.command(name, { act_with_word: { ...(await this.action(ability, targets)), word } });
+  }
+
+  /** What a word opens for a resident, with the lines of the team's chat or of the notebook, if there is one. */
+  async behind(name: Name, word: string): Promise<BehindWord & { lines?: Line[] }> {
+    const tap = await this.residents[name].watch(this.id);
+    const opened = await tap.give(word);
+    tap.socket.close();
+    return { ...opened, lines: tap.view?.chat.find(({ channel }) => channel === "team")?.lines };
   }
 
   async ready(...names: Name[]): Promise<void> {
@@ -100,5 +117,10 @@ export class City<Name extends string = string> {
   /** Moves the clock to the deadline of the present day, night or window. */
   async endPhase(): Promise<void> {
     await this.server.advance(((await this.game()).clock.deadline - this.server.now) / 1000);
+  }
+
+  private async action(ability: string, names: Name[] | "abstain") {
+    const choice: Choice = names === "abstain" ? names : { targets: await Promise.all(names.map((n) => this.seat(n))) };
+    return { turn: (await this.game()).clock.turn, ability, choice };
   }
 }

@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
 import { WebSocket } from "ws";
+import { Mirror } from "./mirror";
 import type { Server } from "./server";
-import type { CityView, Frame, Message, Problem } from "./view";
+import type { BehindWord, CityView, Frame, Message, Problem } from "./view";
 
 export const PASSWORD = "a long enough password";
 
@@ -133,6 +134,22 @@ export class Tap {
       this.parting = `${code} ${reason}`;
       this.closed = true;
     });
+  }
+
+  /** The view that its frames have built. */
+  get view(): CityView | undefined {
+    const mirror = new Mirror();
+    for (const frame of structuredClone(this.frames)) mirror.take(frame);
+    return mirror.view;
+  }
+
+  /** Gives a word on a socket that has none, and waits for what it opens. */
+  async give(word: string): Promise<BehindWord> {
+    this.socket.send(JSON.stringify({ word }));
+    await expect.poll(() => this.view?.word, { intervals: [10, 50, 100] }).toBeTruthy();
+    const answer = this.view?.word;
+    if (!answer || !("open" in answer)) throw new Error(`The word was not tried: ${JSON.stringify(answer)}`);
+    return answer.open;
   }
 
   /** Waits until some frame holds `text`. */

@@ -21,6 +21,7 @@ function apply(view: CityView, change: Change): void {
   else if ("residents" in change) splice(view.residents, change.residents);
   else if ("lobby" in change) view.lobby = change.lobby;
   else if ("game" in change) view.game = change.game;
+  else if ("word" in change) view.word = change.word;
   else if ("chat" in change) view.chat = change.chat;
   else if ("lines" in change) {
     const lines = view.chat.find(({ channel }) => channel === change.lines.channel)?.lines;

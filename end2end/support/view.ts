@@ -19,16 +19,34 @@ export type Setup = {
 export type Prompt = {
   ability: string;
   trigger: string;
-  aim: "one" | "many" | "button" | "automatic";
+  aim: "one" | "two" | "many" | "button" | "automatic";
   targets: number[];
+  uses: number | null;
   closed: Message | null;
   pending: { choice: Choice; fuse: number | null } | null;
+  private: boolean;
+  group: boolean;
+  picks: { seat: number; choice: Choice }[];
 };
 
+export type WordRequest = { seat: number; emblem: number };
+
+export type BehindWord = {
+  emblem: number;
+  role: string;
+  changed: number | null;
+  team: number[] | null;
+  prompts: Prompt[];
+  requests: WordRequest[];
+};
+
+export type WordView = { open: BehindWord } | { refused: Message };
+
 export type Ending = {
-  winner: "town" | "mafia" | null;
+  winner: string | null;
+  winners: number[];
   chronicle: Entry[];
-  deeds: { turn: number; seat: number; ability: string; choice: Choice }[];
+  deeds: { turn: number; seat: number; role: string; ability: string; choice: Choice; class: string }[];
   forgeries: { seat: number; trick: { by_hand?: { uses?: { uses: number | null } } } }[];
 };
 
@@ -36,6 +54,7 @@ export type Hand = {
   seat: number;
   role: string;
   envelope: "sealed" | { open: { role: string; needs_word: boolean } } | null;
+  needs_word: boolean;
   prompts: Prompt[];
   team: number[] | null;
   ready: boolean | null;
@@ -45,6 +64,7 @@ export type Hand = {
 export type Ballot = { target: number | null; voters: number[]; leading: boolean };
 
 export type GameView = {
+  rulebook: { options: Record<string, unknown>; roles: { id: string }[] };
   clock: Clock;
   alive: boolean[];
   ready: number[];
@@ -62,6 +82,7 @@ export type CityView = {
   lobby: { settings: { name: string; pack: string; listed: boolean; setup: Setup }; faults: Message[] } | null;
   game: GameView | null;
   chat: { channel: string; shut: boolean; silenced: Message | null; lines: Line[] }[];
+  word: WordView | null;
 };
 
 export type Splice<T> = { at: number; remove: number; insert: T[] };
@@ -77,6 +98,7 @@ export type Change =
   | { ballots: Ballot[] }
   | { feed: Splice<Entry> }
   | { hand: Hand | null }
+  | { word: WordView | null }
   | { chat: CityView["chat"] }
   | { lines: { channel: string; drop: number; add: Line[] } };
 
