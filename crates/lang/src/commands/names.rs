@@ -28,7 +28,7 @@ pub fn find_whole_name(typed: &str, names: &[String]) -> Result<usize, Message> 
     }
 }
 
-/// Several names, parted by commas, in the order of `names`.
+/// Several names, parted by commas, in the order in which each is first typed.
 pub fn find_names(typed: &str, names: &[String]) -> Result<Vec<usize>, Message> {
     let mut found = Vec::new();
     for part in typed.split([',', ';', '，', '、']).filter(|part| !part.trim().is_empty()) {
@@ -36,15 +36,15 @@ pub fn find_names(typed: &str, names: &[String]) -> Result<Vec<usize>, Message> 
         let mut next = Some(find_name(part, names)?);
         // Whole names need no commas between them.
         while let Some(index) = next {
-            found.push(index);
+            if !found.contains(&index) {
+                found.push(index);
+            }
             let typed = words(&rest);
             let after = typed.get(words(&names[index]).len().max(1)..).unwrap_or_default();
             let mut tails = (0..after.len()).map(|skip| after[skip..].join(" "));
             next = tails.find_map(|tail| find_whole_name(&tail, names).ok().inspect(|_| rest = tail));
         }
     }
-    found.sort_unstable();
-    found.dedup();
     if found.is_empty() { Err(Message::new("ui.command.needs_name")) } else { Ok(found) }
 }
 

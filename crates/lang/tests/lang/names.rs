@@ -86,7 +86,8 @@ fn a_shot_needs_the_whole_name() {
 #[test]
 fn several_names_need_no_commas_unless_they_are_cut_short() {
     let town = names(TOWN);
-    assert_eq!(find_names("ivan ann marie and bob bob", &town), Ok(vec![1, 2, 9]));
+    assert_eq!(find_names("ivan ann marie and bob bob", &town), Ok(vec![9, 1, 2]));
+    assert_eq!(find_names("ivan, zel, ivan", &town), Ok(vec![9, 3]));
     assert_eq!(find_names("zel, iva,", &town), Ok(vec![3, 9]));
     assert!(find_names("bob, nobody", &town).is_err());
     assert!(find_names(",", &town).is_err());
