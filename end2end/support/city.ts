@@ -114,6 +114,17 @@ export class City<Name extends string = string> {
     for (const name of names) await this.command(name, { ready: { turn, ready: true } });
   }
 
+  /** Those who are alive, or dead, as far as the city knows. */
+  async who(state: "alive" | "dead"): Promise<Name[]> {
+    const { alive } = await this.game();
+    return (Object.keys(this.plan.roles) as Name[]).filter((_, seat) => alive[seat] === (state === "alive"));
+  }
+
+  /** Ends the phase without moving the clock. */
+  async allReady(): Promise<void> {
+    await this.ready(...(await this.who("alive")));
+  }
+
   /** Moves the clock to the deadline of the present day, night or window. */
   async endPhase(): Promise<void> {
     await this.server.advance(((await this.game()).clock.deadline - this.server.now) / 1000);
