@@ -13,7 +13,7 @@ top=$stage/$name
 mkdir -p "$top/completions" "$top/deploy" "$folder"
 
 cp "$binary" "$top/alibi"
-for file in LICENSE README.md SECURITY.md ARCHITECTURE.md CONTRIBUTING.md docs; do
+for file in LICENSE README.md CHANGELOG.md SECURITY.md ARCHITECTURE.md CONTRIBUTING.md docs; do
     cp -R "$source/$file" "$top"
 done
 for file in alibi.service alibi.toml nginx.conf Dockerfile compose.yaml; do
