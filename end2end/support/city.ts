@@ -76,8 +76,8 @@ export class City<Name extends string = string> {
     return this.residents[name].command(this.id, command);
   }
 
-  /** Opens the envelope and shows its role. With no `word` under covers, the hand then needs one. */
-  async takeRole(name: Name, word: string | null = null): Promise<void> {
+  /** Opens the envelope and shows its role. With a `word` of null under covers, the hand then needs one. */
+  async takeRole(name: Name, word: string | null = "plum"): Promise<void> {
     await this.command(name, "open_envelope");
     await this.command(name, { close_envelope: { play: true, word } });
   }
