@@ -133,7 +133,7 @@ de:
       play_on: "Weiterspielen"
       envelope:
         title: "Finde heraus, wer du bist"
-        text: "Zwei dieser sechs Bots sind heimlich gegen die Stadt. Öffne deinen Umschlag und wähle „In dieser Rolle spielen“."
+        text: "Zwei dieser sechs Bots sind heimlich gegen die Stadt. Öffne deinen Umschlag, tippe drei Bilder als dein Wort an und wähle „In dieser Rolle spielen“."
       vote:
         title: "Gib deine Stimme ab"
         text: "Am Abend wird gelyncht, wer die meisten Stimmen hat. Tippe bei der Abstimmung auf jemanden, dem du misstraust. Niemand sieht deine Stimme."
@@ -145,22 +145,22 @@ de:
         text: "Heute Nacht wählen die Mörder ein Opfer, und du als %{role} wählst, wen du überprüfst. Tippe auf einen Einwohner."
       dawn:
         title: "Warte auf die Antwort"
-        text: "Dein Ergebnis kommt im Morgengrauen, nur für dich. Drücke Bereit."
+        text: "Verlässt du diese Ansicht, ist deine Wahl versiegelt: Sie zählt, ist aber nicht mehr zu sehen. Dein Ergebnis kommt im Morgengrauen. Drücke Bereit."
       cover:
-        title: "Nimm eine Tarnung an"
-        text: "Lies deine Antwort. Nun sagt jemand: „Zeig mal dein Handy.“ Drücke Rolle wechseln und wähle eine andere: Deine Antwort ist nicht mehr zu sehen."
-      forgery:
-        title: "Fälsche ein Ergebnis"
-        text: "Eine Tarnung braucht eine Vergangenheit. Drücke in deiner Chronik Hinzufügen und speichere ein Ergebnis, das es nie gab. Es sieht aus wie ein echtes."
+        title: "Zeig eine andere Rolle"
+        text: "Lies deine Antwort. Nun sagt jemand: „Zeig mal dein Handy.“ Drücke „Andere Rolle zeigen“ und wähle eine: Ihre Vergangenheit hat das Spiel schon erfunden."
       done:
         title: "Kein Bildschirm beweist etwas"
-        text: "Was du eben getan hast, können alle. Nur deine wahre Rolle zählt, also wechsle zurück zu %{role}. Ab jetzt spielen die Bots auf Sieg."
+        text: "Jedes Handy kann, was deines eben konnte. Deine Stimme zählt immer, aber zum Überprüfen zeig wieder %{role}. Ab jetzt spielen die Bots auf Sieg."
       ready:
         title: "Warte auf die anderen"
         text: "Du bist bereit. Die Bots folgen in wenigen Sekunden."
       wrong_role:
         title: "Spiele als du selbst"
-        text: "Nur was du unter deiner wahren Rolle tust, zählt. Drücke Rolle wechseln und wähle %{role}."
+        text: "Eine Fähigkeit zählt nur in deiner wahren Rolle. Drücke „Andere Rolle zeigen“ und wähle %{role}."
+      word:
+        title: "Schau hinter dein Wort"
+        text: "Drücke „Dein Wort“ und tippe deine drei Bilder an. Sie öffnen deine wahre Rolle, egal welche du zeigst. Drei andere öffnen eine erfundene."
   option:
     shared_chats:
       name: "Chats im geteilten Rückblick"

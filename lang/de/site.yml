@@ -39,21 +39,21 @@ de:
       label: "Spiel"
       mafia:
         name: "Mafia"
-        about: "Geheime Abstimmung. Alle dürfen sich als jede Rolle ausgeben und Beweise fälschen."
+        about: "Geheime Stimmen. Alle können jede Rolle zeigen, und das Spiel erfindet deren Vergangenheit."
       werewolf:
         name: "Werwolf"
         about: "Offene Abstimmung und kurze Nächte. Etwa zwanzig Minuten, ab sechs Personen."
     home:
       title: "Mafia und Werwolf im Browser"
       headline: "Gib dein Handy ruhig her. Es beweist nichts."
-      lede: "Ein paar deiner Freunde sind Mörder, und die anderen müssen sie finden. Ohne Spielleitung, ohne Installation, und alle können jede Rolle auf ihrem Bildschirm zeigen."
+      lede: "Einige deiner Freunde sind Mörder, und die anderen müssen sie finden. Kein Spielleiter, nichts zu installieren, und jedes Handy kann jede Rolle zeigen, mit einer Vergangenheit, die das Spiel von selbst erfindet."
       caption: "Zwei Detektive. Einer lügt."
       practise: "Mit Bots üben"
       play: "Spielen"
       with_friends: "Mit Freunden spielen"
       join_about: "Lädt dich jemand ein? Frag nach dem Code auf dem Bildschirm."
       quick_title: "Werwolf, jetzt sofort"
-      quick_about: "Ein Tipp öffnet die Türen für fünf Minuten. Freunde brauchen nur einen Namen. In diesem Dorf gibt es keine Tarnung, also zeig deinen Bildschirm niemandem."
+      quick_about: "Ein Tipp öffnet die Türen für fünf Minuten. Freunde brauchen nur einen Namen. Abgestimmt wird offen, und jedes Handy kann jede Rolle zeigen."
       quick: "Schnelles Spiel"
       new_title: "Deine eigenen Regeln"
       new_about: "Wähle Rollen, Tempo und Geschichte, für einen Abend oder eine ganze Woche."
@@ -69,7 +69,7 @@ de:
       night: "Nacht %{number} · endet in %{time}"
       to_act: "Du bist dran"
     sample:
-      acting_as: "Du spielst als"
+      acting_as: "Du zeigst"
       citizen: "Bürger"
       detective: "Detektiv"
       doctor: "Arzt"
@@ -188,12 +188,18 @@ de:
     roles:
       title: "Rollen"
       lede: "Alle bekommen heimlich eine. Der Gastgeber wählt, welche mitspielen, und jede passt zu Mafia wie zu Werwolf."
-      town: "Die Vielen. Sie gewinnen, wenn kein Mörder mehr übrig ist."
-      mafia: "Die Wenigen. Sie kennen einander, töten nachts und gewinnen, sobald die anderen sie nicht mehr überstimmen können."
       param: "%{param}: %{value}"
       unlimited: "unbegrenzt"
       needs_covers: "Braucht Tarnung"
       never_dealt: "Wird nie verteilt"
+      team:
+        town: "Die Vielen. Sie gewinnen, wenn kein Mörder mehr übrig ist."
+        mafia: "Die Wenigen. Sie kennen einander, töten nachts und gewinnen, sobald die anderen sie nicht mehr überstimmen können."
+        loner: "Jeder spielt für sich, gegen alle anderen."
+      goal:
+        survive: "Gewinnt mit dem Team, sobald kein Feind mehr übrig ist."
+        parity: "Gewinnt mit dem Team, sobald es so zahlreich ist wie der Rest und kein anderer Mörder mehr lebt."
+        last_standing: "Gewinnt allein, wenn sonst niemand mehr lebt oder nur einer, der nicht töten kann."
     guide:
       title: "So wird gespielt"
       lede: "Alle bekommen eine geheime Rolle. Die meisten gehören zur Stadt. Einige gehören zur Mafia, und nur sie wissen, wer."
@@ -205,24 +211,27 @@ de:
         day: "Am Tag stimmt die Stadt ab"
         day_body: "Rede, beschuldige und verteidige dich. Am Abend wird gelyncht, wer die meisten Stimmen hat."
         end: "Bis eine Seite übrig ist"
-        end_body: "Die Stadt gewinnt, wenn die ganze Mafia tot ist. Die Mafia gewinnt, sobald sie so zahlreich ist wie die Stadt."
+        end_body: "Die Stadt gewinnt, wenn alle Mörder tot sind. Die Mafia gewinnt, sobald sie so zahlreich ist wie der Rest. Ein Einzeltäter gewinnt, wenn er beide überlebt."
       covers:
         title: "Tarnung"
         lede: "Früher oder später sagt jemand: „Zeig mir dein Handy.“ In einer Stadt mit Tarnung: nur zu."
         envelope: "Öffne deinen Umschlag allein"
-        envelope_body: "Er zeigt deine wahre Rolle nur einmal, also merk sie dir. Danach kannst du jede Rolle in einem neuen Umschlag versiegeln."
-        assume: "Wechsle in jede Rolle"
-        assume_body: "Dein ganzer Bildschirm wird der dieser Rolle. Ihre Aktionen bewirken nichts, bringen aber Ergebnisse, die echt aussehen."
-        forge: "Fälsche, was du willst"
-        forge_body: "Ergänze, ändere oder lösche jedes Ergebnis in deiner Chronik. Das hinterlässt keine Spur, und kein anderer Bildschirm ändert sich."
-        alibi: "Bau dir dein Alibi"
-        alibi_body: "Ein Tipp gibt jeder Rolle eine glaubhafte Vergangenheit. Wer sie durchblättert, erfährt nichts."
+        envelope_body: "Er zeigt deine wahre Rolle, ein einziges Mal. Dazu wählst du ein Wort: drei Bilder oder, in einem Spiel über Tage, ein getipptes."
+        assume: "Zeig eine andere Rolle"
+        assume_body: "Dein ganzer Bildschirm wird der dieser Rolle, und niemand erfährt es. Deine Stimme zählt, egal welche Rolle du zeigst."
+        past: "Jede Rolle hat eine Vergangenheit"
+        past_body: "Nur die Rolle in deinem Umschlag ist echt. Den Rest erfindet das Spiel, Nacht für Nacht, und deine wahren Ergebnisse rührt es nie an."
+        word: "Dein Wort öffnet die Wahrheit"
+        word_body: "Dahinter liegen deine wahre Rolle und, für die Mafia, der Chat und der Mord. Jedes andere Wort öffnet dasselbe, erfunden. Nur du kennst dein Zeichen."
       tips:
         title: "Gut zu wissen"
-        true_role: "Nur Aktionen in deiner wahren Rolle zählen. Wechsle zurück, bevor du handelst."
-        word: "Mit Tarnung öffnet sich der Chat der Mafia mit einem Wort deiner Wahl. Jedes andere Wort öffnet ein Notizbuch als Attrappe."
+        true_role: "Zum Schützen, Überprüfen und für jede andere eigene Fähigkeit zeig zuerst deine wahre Rolle. Die Stimme und der Mord des Teams gehen in jeder Rolle."
+        word: "Wort vergessen? Jemand aus deinem Team kann ein neues bestätigen. Ohne Team spielst du aus dem Gedächtnis weiter."
         ready: "Drück auf Bereit, wenn du fertig bist. Tag oder Nacht enden früher, sobald alle das getan haben."
         commands: "Tippst du lieber? Schreib !help in den Chat, um die Befehle zu sehen."
+        sealed: "Eine geheime Wahl ist zu sehen, bis du die Ansicht verlässt. Dann ist sie versiegelt: Sie zählt, sieht aber aus wie keine."
+        limits: "Wer ein Handy über einen Morgen oder Abend hinweg behält oder zwei vergleicht, kann eine Behauptung prüfen. Auch manche Fähigkeiten können das, wie ihre Karten sagen."
+        forge: "Für eine eigene Geschichte fälsche jedes Ergebnis von Hand oder versiegle jede Rolle in einem neuen Umschlag. Beides steckt hinter den drei Punkten."
   option:
     name:
       about: "Erscheint in der Lobby und auf der Startseite."
@@ -242,7 +251,7 @@ de:
       about: "Ein Wechsel des Spiels setzt die Regeln unten, die Rollen, das Tempo und die Erzählung zurück."
     covers:
       name: "Tarnung"
-      about: "Alle dürfen sich als jede Rolle ausgeben und Ergebnisse fälschen. Braucht geheime Abstimmung."
+      about: "Alle können jede Rolle zeigen, und das Spiel erfindet deren Ergebnisse."
     first_phase:
       name: "Erste Phase"
       about: "Ob das Spiel mit einer Abstimmung oder einem Mord beginnt."
@@ -286,3 +295,8 @@ de:
     fewest_players:
       name: "Mindestzahl an Spielern"
       about: "Mit weniger beginnt das Spiel nicht."
+    cover_votes:
+      name: "Stimme unter Tarnung"
+      about: "Mit Tarnung: ob eine Stimme zählt, während eine andere Rolle gezeigt wird. „Verfällt“ braucht geheime Abstimmung."
+      count: "Zählt"
+      void: "Verfällt"

@@ -38,13 +38,15 @@ default:
         bot: bot
         chosen: your pick
         ready: ready
+        chosen_as: "pick %{number}"
+        picked_by: "Picked by %{names}"
       abilities: Abilities
       no_choice: Tap a resident.
       no_choices: Tap any number of residents.
       abstain: Abstain
       cancel: Cancel
       must_agree: Nobody dies unless more than half of your living team choose the same resident.
-      only_true_role: Only what you tap in your true role counts.
+      only_true_role: "This counts only under your true role."
       tap_again: "The connection is back. If your choice is missing, tap it again."
       no_target_needed: There is nobody to choose for this ability.
       not_a_target: "%{target} cannot be chosen for this."
@@ -61,7 +63,7 @@ default:
         by_day: "%{ready} of %{living} are ready. The day ends when all are."
         by_night: The night ends when all are ready. Nobody sees who is.
       role_panel: Your role
-      acting_as: Acting as
+      acting_as: "Showing"
       you_are: Your role
       team: Your team
       more_tools: More cover tools
@@ -74,28 +76,17 @@ default:
         alone_note: The next screen shows your role. Make sure that nobody else can see it.
         alone_yes: Yes, open it
         your_role: Your role
-        only_once: Remember your role. Once the envelope is put away, nothing shows which role is true.
-        word: Choose a word for your team's chat
-        word_note: Only this word will open it. It cannot be recovered, so pick one that you will remember.
-        put_away: Put it away
+        only_once: "This envelope comes only once. From now on, your word brings back your role."
         play: Play as this role
       switch:
-        button: Switch role
-        note: Your whole screen becomes that role's. Nobody is told.
+        button: "Show another role"
+        only_real: "Only the role in your envelope is real. The game makes up the rest."
       seal:
         button: Seal a role
         title: Seal a role in an envelope
-        note: The new envelope looks as if it had never been opened. Your true role stays what it is.
-      alibi:
-        button: Build my alibi
-        title: Build your alibi?
-        all_roles: This gives every role in the city a believable history on your screen, your true role included.
-        rewrites: It rewrites every tally, and may rewrite other true results and your team list. There is no undo. Remember what you really learned.
-        never_count: The pending choices that it adds never count. Hand in your real choices yourself, even if they already seem to be there.
-        "yes": Build it
+        note: "The new envelope looks as if it had never been opened, and its word will always open this role. Your true role and word stay what they are."
       hint:
         title: No screen proves anything
-        text: Anyone can switch to any role and forge its results. Only what you do under your true role counts.
         more: How covers work
         dismiss: Got it
       rules:
@@ -127,6 +118,16 @@ default:
         remove: Remove
         remove_title: Remove %{name}
         remove_warning: "%{name} dies at once, and their role is not revealed. This cannot be undone."
+      you_are_out: "You are dead. Stay and watch how it ends."
+      no_pair: "Tap two residents, in order."
+      half_pair: "First %{target}. Nothing is handed in until you tap the second."
+      maybe_sealed: "If you chose, it is sealed. Choosing again replaces it."
+      more_maybe_sealed: "Only your first name shows. If you chose more, they are sealed, and a new tap replaces them."
+      first_name: "Other roles show only your first name. The rest are sealed when you leave this screen."
+      until_you_leave: "Your choice shows until you leave this screen. Then it is sealed."
+      take_back: "Take back"
+      not_counted: "If this is your true role, your ballot is shown and not counted."
+      team_abstains: "Abstaining: %{names}"
     feed:
       yours: Your feed
       earlier: Show earlier days
@@ -160,6 +161,7 @@ default:
         team_note: One list serves all of your roles that have a team. An ability that is proved by exposing the team works only while the list is true.
         uses: "%{ability}: uses left"
         alive: Who appears alive
+      by_hand: "Forge by hand"
     chat:
       channels: Channels
       city: City
@@ -179,12 +181,6 @@ default:
       write_as: Write as
       myself: Myself
       write_as_note: A line under another name stays on your screen alone.
-      word:
-        label: Your word
-        note: The word from your true envelope opens your team's chat. Any other opens a private notebook that looks the same.
-        missing: Type a word first. Any word opens something.
-        open: Open
-        shut: Shut
     ending:
       you_won: You are on the winning side.
       you_lost: Your side lost this one.
@@ -229,3 +225,93 @@ default:
       void: void
       malformed: malformed
       classes: A void action came from a cover, from the dead, or with no uses left. A malformed one named an ability that its role lacks. Neither had any effect.
+      you_won_alone: "You win, all by yourself."
+      you_lost_alone: "You lost this one."
+    word:
+      title: "Your word"
+      choose: "Choose a word"
+      tap_three: "Tap three pictures."
+      progress: "%{number} of %{all} pictures"
+      start_over: "Start over"
+      type_instead: "Type a word instead"
+      tap_instead: "Tap pictures instead"
+      type_first: "Type a word first."
+      tap_first: "Tap three pictures first. They are your word."
+      open: "Open"
+      any_word: "Your own word opens your true role and its team. Any other opens the same, made up, for the role on show."
+      your_emblem: "Your emblem"
+      emblem: "%{creature} and %{thing}"
+      learn: "Remember it. Your word will always show this emblem. If you ever see another, you gave a different word, and what it opens is made up."
+      learnt: "I will remember"
+      check_emblem: "Not your emblem? Then all of this is made up."
+      changed: "Your role has changed. Since %{turn} it is %{role}."
+      team_chat: "Team chat"
+      shut: "Shut"
+      ready_and_shut: "Ready, and shut"
+      decided_behind: "Your team decides this behind the word, whichever role is showing."
+      give: "Give your word"
+      roles_change: "After such news a role can change. Everybody should look behind their word."
+      look: "Look"
+      needed: "Every seat has a word, and you have yet to choose yours. Do it when you are alone."
+      take_note: "It will open your true role and its team, whichever role is showing. You choose it only once, so make sure that nobody is watching."
+      take: "Take this word"
+      forgot: "Forgot your word?"
+      ask_note: "Choose a new one. It replaces the old one only if you have a teammate who approves it. Without a team, you play on from memory."
+      ask: "Ask for this word"
+      asked: "If you have a teammate, tell them this emblem yourself. Your new word works once they approve it from behind their own."
+      request: "%{name} asks for a new word, with this emblem:"
+      request_warning: "Approve only if %{name} told you this emblem themselves. Anybody who held their phone could have asked."
+      approve: "Approve"
+      picture:
+        apple: "Apple"
+        banana: "Banana"
+        carrot: "Carrot"
+        cherry: "Cherries"
+        pizza: "Pizza"
+        cake: "Cake"
+        bike: "Bicycle"
+        car: "Car"
+        plane: "Plane"
+        boat: "Boat"
+        house: "House"
+        tent: "Tent"
+        guitar: "Guitar"
+        umbrella: "Umbrella"
+        flower: "Flower"
+        tree: "Tree"
+        glasses: "Glasses"
+        shirt: "Shirt"
+      creature:
+        bird: "Bird"
+        beetle: "Beetle"
+        cat: "Cat"
+        dog: "Dog"
+        fish: "Fish"
+        rabbit: "Rabbit"
+        rat: "Rat"
+        snail: "Snail"
+        squirrel: "Squirrel"
+        turtle: "Turtle"
+        worm: "Worm"
+        panda: "Panda"
+        shrimp: "Shrimp"
+        shell: "Shell"
+        egg: "Egg"
+        feather: "Feather"
+      thing:
+        bell: "bell"
+        book: "book"
+        crown: "crown"
+        door: "door"
+        flag: "flag"
+        hourglass: "hourglass"
+        key: "key"
+        moon: "moon"
+        pencil: "pencil"
+        scale: "scales"
+        scroll: "scroll"
+        sun: "sun"
+        life_buoy: "lifebuoy"
+        mail: "letter"
+        wand: "wand"
+        zap: "lightning"

@@ -133,7 +133,7 @@ default:
       play_on: "Play on"
       envelope:
         title: "Find out who you are"
-        text: "Two of these six bots are secretly against the town. Open your envelope, then choose “Play as this role”."
+        text: "Two of these six bots are secretly against the town. Open your envelope, tap three pictures as your word, and choose “Play as this role”."
       vote:
         title: "Cast your vote"
         text: "At dusk, whoever has the most votes is lynched. Under Vote, tap somebody you distrust. Nobody sees your ballot."
@@ -145,22 +145,22 @@ default:
         text: "Tonight the killers pick a victim, and you, as %{role}, pick somebody to investigate. Tap a resident."
       dawn:
         title: "Wait for the answer"
-        text: "Your result comes at dawn, for your eyes only. Press Ready."
+        text: "Once you leave this screen your choice is sealed: it counts, but no longer shows. Your result comes at dawn. Press Ready."
       cover:
-        title: "Take a cover"
-        text: "Read your answer. Now somebody says “show me your phone”. Press Switch role and pick another: your answer vanishes from sight."
-      forgery:
-        title: "Forge a result"
-        text: "A cover needs a past. In your feed, press Add and save a result that never happened. It will look like any true one."
+        title: "Show another role"
+        text: "Read your answer. Now somebody says “show me your phone”. Press “Show another role” and pick one: the game has made up its past already."
       done:
         title: "No screen proves anything"
-        text: "Everybody can do what you just did. Only your true role counts, so switch back to %{role}. From here the bots play to win."
+        text: "Every phone can do what yours just did. Your vote always counts, but to investigate, show %{role} again. From here the bots play to win."
       ready:
         title: "Wait for the others"
         text: "You are ready. The bots take a few seconds to follow."
       wrong_role:
         title: "Play as yourself"
-        text: "Only what you do under your true role counts. Press Switch role and pick %{role}."
+        text: "A power counts only under your true role. Press “Show another role” and pick %{role}."
+      word:
+        title: "Look behind your word"
+        text: "Press “Your word” and tap your three pictures. They open your true role, whichever is showing. Any other three open a made-up one."
   option:
     shared_chats:
       name: "Chats in a shared replay"

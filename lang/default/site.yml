@@ -39,21 +39,21 @@ default:
       label: Game
       mafia:
         name: Mafia
-        about: Secret votes. Anyone may pose as any role and forge the evidence.
+        about: "Secret votes. Anyone may show any role, and the game makes up its past."
       werewolf:
         name: Werewolf
         about: Open votes and short nights. About twenty minutes, for six or more.
     home:
       title: Mafia and Werewolf in the browser
       headline: "Hand over your phone. It\u00a0proves nothing."
-      lede: A few of your friends are killers, and the rest must find them. No moderator, nothing to install, and anyone can show any role on their screen.
+      lede: "A few of your friends are killers, and the rest must find them. No moderator, nothing to install, and every phone can show any role, with a past that the game makes up by itself."
       caption: Two Detectives. One is lying.
       practise: Practise with bots
       play: Play
       with_friends: Play with friends
       join_about: Is a friend hosting? Ask for the code on their screen.
       quick_title: Werewolf, right now
-      quick_about: One tap opens the doors for five minutes. Friends join with only a name. This village has no covers, so keep your screen to yourself.
+      quick_about: "One tap opens the doors for five minutes. Friends join with only a name. Votes are open, and any phone can show any role."
       quick: Quick game
       new_title: Your own rules
       new_about: Pick the roles, the pace and the story, for an evening or a whole week.
@@ -69,7 +69,7 @@ default:
       night: Night %{number} · dawn in %{time}
       to_act: Your move
     sample:
-      acting_as: Acting as
+      acting_as: "Showing"
       citizen: Citizen
       detective: Detective
       doctor: Doctor
@@ -188,12 +188,18 @@ default:
     roles:
       title: Roles
       lede: Everyone is dealt one in secret. The host picks which are in play, and any of them works in Mafia and in Werewolf.
-      town: The many. They win when none of the killers is left.
-      mafia: The few. They know each other, kill by night, and win once the rest cannot outvote them.
       param: "%{param}: %{value}"
       unlimited: unlimited
       needs_covers: Needs covers
       never_dealt: Never dealt
+      team:
+        town: "The many. They win when none of the killers is left."
+        mafia: "The few. They know each other, kill by night, and win once the rest cannot outvote them."
+        loner: "Each plays for themselves, against everybody else."
+      goal:
+        survive: "Wins with its team once no enemy is left."
+        parity: "Wins with its team once they match the rest in number, and no rival killer is left."
+        last_standing: "Wins alone, as the last one alive or beside one who cannot kill."
     guide:
       title: How to play
       lede: Everyone is dealt a secret role. Most are town. A few are mafia, and only they know who.
@@ -205,24 +211,27 @@ default:
         day: By day, the city votes
         day_body: Talk, accuse and defend yourself. At dusk, whoever has the most votes is lynched.
         end: Until one side is left
-        end_body: The town wins when all the mafia are dead. The mafia win once they match the town in number.
+        end_body: "The town wins when every killer is dead. The mafia win once they match the rest in number. A lone killer wins by outlasting both."
       covers:
         title: Covers
         lede: Sooner or later somebody says “show me your phone”. In a city with covers, go ahead.
         envelope: Open your envelope alone
-        envelope_body: It shows your true role once, so remember it. Afterwards you can seal any role in a fresh envelope.
-        assume: Switch to any role
-        assume_body: Your whole screen becomes that role's. Its actions do nothing, but bring results that look real.
-        forge: Forge what you like
-        forge_body: Add, edit or delete any result in your feed. It leaves no mark, and nobody else's screen changes.
-        alibi: Build your alibi
-        alibi_body: One tap gives every role a believable past, so flicking through them tells an accuser nothing.
+        envelope_body: "It shows your true role, once. With it you choose a word: three pictures, or a typed one in a game that takes days."
+        assume: "Show another role"
+        assume_body: "Your whole screen becomes that role's, and nobody is told. Your vote counts whichever role is showing."
+        past: "Every role has a past"
+        past_body: "Only the role in your envelope is real. The game makes up the rest, night after night, and never touches your true results."
+        word: "Your word opens the truth"
+        word_body: "Behind it are your true role and, for the mafia, the chat and the kill. Any other word opens the same, made up. Only you know your emblem."
       tips:
         title: Good to know
-        true_role: Only actions under your true role count. Switch back to it before you act.
-        word: With covers, the mafia's chat opens with a word of your choice. Any other word opens a decoy notebook.
+        true_role: "To protect, investigate or use any other power of your own, show your true role first. The vote and the team's kill work under any role."
+        word: "Forgot your word? A teammate can approve a new one. Without a team, you play on from memory."
         ready: Press Ready when you are done. The day or night ends early once everybody has.
         commands: Prefer typing? Write !help in the chat for the commands.
+        sealed: "A secret choice shows until you leave the screen. Then it is sealed: it still counts, but looks like none at all."
+        limits: "Holding a phone through a dawn or dusk, or comparing two, can test a claim. So can some roles' powers, as their cards say."
+        forge: "For a story of your own, forge any result by hand, or seal any role in a fresh envelope. Both are behind the three dots."
   option:
     name:
       about: Shown in the lobby and on the home page.
@@ -242,7 +251,7 @@ default:
       about: Changing the game resets the rules below, the roles, the pace and the narration.
     covers:
       name: Covers
-      about: Anyone may pose as any role and forge results. Needs secret ballots.
+      about: "Anyone may show any role, and the game makes up its results."
     first_phase:
       name: First phase
       about: Whether the game opens with a vote or with a kill.
@@ -286,3 +295,8 @@ default:
     fewest_players:
       name: Fewest players
       about: The game does not start with fewer.
+    cover_votes:
+      name: "A vote under a cover"
+      about: "With covers: whether a vote counts while another role is showing. Void needs secret ballots."
+      count: "Counts"
+      void: "Void"

@@ -133,7 +133,7 @@ es:
       play_on: "Seguir jugando"
       envelope:
         title: "Descubre quién eres"
-        text: "Dos de estos seis bots están en secreto contra el pueblo. Abre tu sobre y elige «Jugar con este papel»."
+        text: "Dos de estos seis bots están en secreto contra el pueblo. Abre tu sobre, toca tres dibujos como palabra y elige «Jugar con este papel»."
       vote:
         title: "Emite tu voto"
         text: "Al anochecer se lincha a quien tenga más votos. En Votar, toca a alguien de quien desconfíes. Nadie ve tu voto."
@@ -145,22 +145,22 @@ es:
         text: "Esta noche los asesinos eligen una víctima y tú, como %{role}, a quién investigar. Toca a un habitante."
       dawn:
         title: "Espera la respuesta"
-        text: "Tu resultado llega al amanecer, solo para tus ojos. Pulsa Listo."
+        text: "Al salir de esta pantalla tu elección queda sellada: cuenta, pero ya no se ve. Tu resultado llega al amanecer. Pulsa Listo."
       cover:
-        title: "Ponte una tapadera"
-        text: "Lee tu respuesta. Ahora alguien dice «enséñame el móvil». Pulsa Cambiar de papel y elige otro: tu respuesta deja de verse."
-      forgery:
-        title: "Falsifica un resultado"
-        text: "Una tapadera necesita un pasado. En tu diario, pulsa Añadir y guarda un resultado que nunca ocurrió. Parecerá verdadero."
+        title: "Muestra otro papel"
+        text: "Lee tu respuesta. Ahora alguien dice «enséñame el móvil». Pulsa «Mostrar otro papel» y elige uno: el juego ya le ha inventado un pasado."
       done:
         title: "Ninguna pantalla prueba nada"
-        text: "Todos pueden hacer lo que acabas de hacer. Solo cuenta tu verdadero papel, así que vuelve a %{role}. Desde ahora los bots juegan a ganar."
+        text: "Todos los móviles pueden hacer lo mismo que el tuyo. Tu voto siempre cuenta, pero para investigar vuelve a mostrar %{role}. Desde ahora los bots juegan a ganar."
       ready:
         title: "Espera a los demás"
         text: "Ya has avisado. Los bots tardan unos segundos en seguirte."
       wrong_role:
         title: "Juega con tu papel"
-        text: "Solo cuenta lo que haces con tu verdadero papel. Pulsa Cambiar de papel y elige %{role}."
+        text: "Un poder solo cuenta con tu verdadero papel. Pulsa «Mostrar otro papel» y elige %{role}."
+      word:
+        title: "Mira tras tu palabra"
+        text: "Pulsa «Tu palabra» y toca tus tres dibujos. Abren tu verdadero papel, muestres el que muestres. Otros tres abren uno inventado."
   option:
     shared_chats:
       name: "Chats en la repetición compartida"

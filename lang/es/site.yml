@@ -39,21 +39,21 @@ es:
       label: "Juego"
       mafia:
         name: "Mafia"
-        about: "Voto secreto. Cualquiera puede hacerse pasar por cualquier papel y falsificar las pruebas."
+        about: "Votos secretos. Cualquiera puede mostrar cualquier papel, y el juego le inventa un pasado."
       werewolf:
         name: "Hombre lobo"
         about: "Voto abierto y noches cortas. Unos veinte minutos, para seis o más."
     home:
       title: "Mafia y Hombre lobo en el navegador"
       headline: "Entrega tu móvil. No prueba nada."
-      lede: "Algunos de tus amigos son asesinos y los demás deben descubrirlos. Sin moderador, sin instalar nada, y cualquiera puede mostrar cualquier papel en su pantalla."
+      lede: "Algunos de tus amigos son asesinos, y el resto debe encontrarlos. Sin moderador, sin instalar nada, y cada móvil puede mostrar cualquier papel, con un pasado que el juego inventa por sí solo."
       caption: "Dos Detectives. Uno miente."
       practise: "Practicar con bots"
       play: "Jugar"
       with_friends: "Jugar con amigos"
       join_about: "¿Te invita un amigo? Pídele el código de su pantalla."
       quick_title: "Hombre lobo, ahora mismo"
-      quick_about: "Un toque abre las puertas durante cinco minutos. Tus amigos entran solo con un nombre. En esta aldea no hay tapaderas, así que no enseñes tu pantalla."
+      quick_about: "Un toque abre las puertas durante cinco minutos. Tus amigos entran solo con un nombre. El voto es abierto, y cualquier móvil puede mostrar cualquier papel."
       quick: "Partida rápida"
       new_title: "Tus propias reglas"
       new_about: "Elige los papeles, el ritmo y la historia, para una tarde o una semana entera."
@@ -69,7 +69,7 @@ es:
       night: "Noche %{number} · amanece en %{time}"
       to_act: "Te toca"
     sample:
-      acting_as: "Actúas como"
+      acting_as: "Muestras"
       citizen: "Ciudadano"
       detective: "Detective"
       doctor: "Médico"
@@ -188,12 +188,18 @@ es:
     roles:
       title: "Papeles"
       lede: "Cada cual recibe uno en secreto. El anfitrión elige cuáles entran en juego, y todos sirven para Mafia y para Hombre lobo."
-      town: "Los muchos. Ganan cuando no queda ningún asesino."
-      mafia: "Los pocos. Se conocen entre sí, matan de noche y ganan cuando los demás ya no pueden superarlos en votos."
       param: "%{param}: %{value}"
       unlimited: "sin límite"
       needs_covers: "Requiere tapaderas"
       never_dealt: "Nunca se reparte"
+      team:
+        town: "Los muchos. Ganan cuando no queda ningún asesino."
+        mafia: "Los pocos. Se conocen entre sí, matan de noche y ganan cuando los demás ya no pueden superarlos en votos."
+        loner: "Cada cual juega para sí, contra todos los demás."
+      goal:
+        survive: "Gana con su equipo cuando no queda ningún enemigo."
+        parity: "Gana con su equipo cuando iguala en número al resto y no queda ningún asesino rival."
+        last_standing: "Gana en solitario, al quedar sin nadie más o junto a alguien que no puede matar."
     guide:
       title: "Cómo se juega"
       lede: "Cada cual recibe un papel secreto. La mayoría son del pueblo. Unos pocos son de la mafia, y solo ellos saben quiénes."
@@ -205,24 +211,27 @@ es:
         day: "De día, la ciudad vota"
         day_body: "Habla, acusa y defiéndete. Al anochecer se lincha a quien tenga más votos."
         end: "Hasta que quede un bando"
-        end_body: "El pueblo gana cuando toda la mafia ha muerto. La mafia gana cuando iguala en número al pueblo."
+        end_body: "El pueblo gana cuando todos los asesinos han muerto. La mafia gana cuando iguala en número al resto. Un asesino solitario gana si sobrevive a ambos."
       covers:
         title: "Tapaderas"
         lede: "Tarde o temprano alguien dice «enséñame el móvil». En una ciudad con tapaderas, adelante."
         envelope: "Abre tu sobre a solas"
-        envelope_body: "Muestra tu verdadero papel una sola vez, así que recuérdalo. Después puedes sellar cualquier papel en un sobre nuevo."
-        assume: "Cambia a cualquier papel"
-        assume_body: "Toda tu pantalla pasa a ser la de ese papel. Sus acciones no hacen nada, pero dan resultados que parecen reales."
-        forge: "Falsifica lo que quieras"
-        forge_body: "Añade, edita o borra cualquier resultado de tu diario. No deja rastro y no cambia la pantalla de nadie más."
-        alibi: "Prepara tu coartada"
-        alibi_body: "Un toque da a cada papel un pasado creíble, así que repasarlos no le dice nada a quien te acusa."
+        envelope_body: "Muestra tu verdadero papel, una sola vez. Con él eliges una palabra: tres dibujos, o una escrita si la partida dura días."
+        assume: "Muestra otro papel"
+        assume_body: "Toda tu pantalla pasa a ser la de ese papel, y nadie se entera. Tu voto cuenta muestres el papel que muestres."
+        past: "Cada papel tiene un pasado"
+        past_body: "Solo el papel de tu sobre es real. El resto se lo inventa el juego, noche tras noche, sin tocar nunca tus resultados verdaderos."
+        word: "Tu palabra abre la verdad"
+        word_body: "Tras ella están tu verdadero papel y, para la mafia, el chat y el asesinato. Cualquier otra abre lo mismo, inventado. Solo tú conoces tu emblema."
       tips:
         title: "Conviene saber"
-        true_role: "Solo cuentan las acciones hechas con tu verdadero papel. Vuelve a él antes de actuar."
-        word: "Con tapaderas, el chat de la mafia se abre con una palabra que tú eliges. Cualquier otra abre un cuaderno señuelo."
+        true_role: "Para proteger, investigar o usar otro poder propio, muestra antes tu verdadero papel. El voto y el asesinato del equipo funcionan con cualquiera."
+        word: "¿Olvidaste tu palabra? Alguien de tu equipo puede aprobar una nueva. Sin equipo, sigues jugando de memoria."
         ready: "Pulsa Listo cuando termines. El día o la noche acaba antes en cuanto todos lo hayan hecho."
         commands: "¿Prefieres teclear? Escribe !help en el chat para ver los comandos."
+        sealed: "Una elección secreta se ve hasta que sales de la pantalla. Después queda sellada: sigue contando, pero parece que no hay ninguna."
+        limits: "Retener un móvil durante un amanecer o un anochecer, o comparar dos, puede poner a prueba una afirmación. También los poderes de algunos papeles, como dicen sus cartas."
+        forge: "Para contar tu propia historia, falsifica a mano cualquier resultado o sella cualquier papel en un sobre nuevo. Ambas cosas están tras los tres puntos."
   option:
     name:
       about: "Se muestra en la sala y en la página de inicio."
@@ -242,7 +251,7 @@ es:
       about: "Cambiar de juego restablece las reglas de abajo, los papeles, el ritmo y la narración."
     covers:
       name: "Tapaderas"
-      about: "Cualquiera puede hacerse pasar por cualquier papel y falsificar resultados. Requiere voto secreto."
+      about: "Cualquiera puede mostrar cualquier papel, y el juego inventa sus resultados."
     first_phase:
       name: "Primera fase"
       about: "Si la partida empieza con una votación o con un asesinato."
@@ -286,3 +295,8 @@ es:
     fewest_players:
       name: "Mínimo de jugadores"
       about: "La partida no empieza con menos."
+    cover_votes:
+      name: "Voto con tapadera"
+      about: "Con tapaderas: si el voto cuenta mientras se muestra otro papel. Si es nulo, hace falta voto secreto."
+      count: "Cuenta"
+      void: "Nulo"

@@ -24,6 +24,6 @@ pub use icon::{Icon, Logo};
 pub use link::LinkField;
 pub use local_time::{LocalTime, choose_zone, device_zone, local, own_zone};
 pub use notice::{notice, statement};
-pub use role_card::{RoleFace, param_value};
+pub use role_card::{RoleFace, factions, param_value};
 pub use title::{PageTitle, escape};
 pub use turn::{turn_icon, turn_name};

@@ -4,10 +4,7 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::{
-    device::{is_typing, listen},
-    scene::Scene,
-};
+use super::device::{is_typing, listen};
 use crate::{components::Icon, text::t};
 
 /// B, or Alt+B where B would be typed.
@@ -39,7 +36,7 @@ pub fn BlankButton(blank: RwSignal<bool>) -> impl IntoView {
 
 /// A modal dialog, since nothing else covers another open dialog.
 #[component]
-pub fn Blank(scene: Scene, blank: RwSignal<bool>) -> impl IntoView {
+pub fn Blank(blank: RwSignal<bool>) -> impl IntoView {
     let node = NodeRef::<html::Dialog>::new();
     listen(ev::keydown, move |event| {
         // Autofill sends key events that have no key.
@@ -51,7 +48,6 @@ pub fn Blank(scene: Scene, blank: RwSignal<bool>) -> impl IntoView {
     Effect::new(move || {
         let Some(dialog) = node.get() else { return };
         if blank.get() {
-            scene.live.set_word(None);
             _ = dialog.show_modal();
         } else {
             dialog.close();

@@ -11,6 +11,7 @@ use crate::{
 
 const LESSONS: u16 = 5;
 const SWITCH_ROLE: &str = ".cover-tools > :first-child";
+const WORD: &str = ".cover-tools > :nth-child(2)";
 const NOTHING: &str = ":not(*)";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,10 +31,10 @@ fn advice(scene: Scene, lesson: Lesson) -> Advice {
         LessonStep::Night => (3, ".act .roster"),
         LessonStep::Dawn => (3, ".ready-row .button"),
         LessonStep::Cover => (4, SWITCH_ROLE),
-        LessonStep::Forgery => (5, ".feed .card-head .button, .game:has(.away > .feed) .tab-bar > :nth-child(2)"),
+        LessonStep::Word => (5, WORD),
         LessonStep::Done => (LESSONS + 1, ".coach .primary"),
     };
-    let needs_true_role = matches!(lesson.step, LessonStep::Vote | LessonStep::Night | LessonStep::Dawn);
+    let needs_true_role = matches!(lesson.step, LessonStep::Night | LessonStep::Dawn);
     if needs_true_role && scene.role.get() != Some(lesson.role) {
         return Advice { number, name: "wrong_role", control: SWITCH_ROLE };
     }

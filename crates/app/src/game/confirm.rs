@@ -1,5 +1,7 @@
 //! Asking twice before something that cannot be taken back.
 
+use std::sync::Arc;
+
 use alibi_view::{Command, Message, Request};
 use leptos::prelude::*;
 
@@ -12,6 +14,8 @@ use crate::{
 #[derive(Clone)]
 pub enum Step {
     Command(Command),
+    /// With what to do once it is accepted.
+    CommandThen(Command, Arc<dyn Fn() + Send + Sync>),
     Request(Request),
 }
 
@@ -53,6 +57,10 @@ pub fn ConfirmDialog(scene: Scene, asker: Asker) -> impl IntoView {
     let close = move |()| open.set(false);
     let go = move |_| match question.get_untracked().map(|question| question.step) {
         Some(Step::Command(command)) => call.run_once(scene.command(command), close),
+        Some(Step::CommandThen(command, then)) => call.run_once(scene.command(command), move |()| {
+            then();
+            close(());
+        }),
         Some(Step::Request(request)) => call.run_once(scene.request(request), close),
         None => {}
     };

@@ -4,9 +4,10 @@ use alibi_view::{Entry, Message, Moment, Turn};
 use leptos::prelude::*;
 
 use super::{
-    draw::when,
+    draw::{aria, when},
     forge::{EntryDialog, Forger},
     scene::Scene,
+    sealed::Sealed,
 };
 use crate::{
     components::{Icon, each},
@@ -69,7 +70,7 @@ fn row(scene: Scene, forger: Forger, entry: Memo<Option<Entry>>) -> AnyView {
     view! {
         <li class="result">
             {move || entry.get().map(|entry| result(scene, &entry, true))}
-            {when(move || scene.covers.get(), pencil)}
+            {when(move || scene.covers.get() && forger.at_hand.get(), pencil)}
         </li>
     }
     .into_any()
@@ -109,11 +110,23 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
         unfold.set(true);
         forger.open(None);
     };
-    let add = move || {
+    let (at_hand, sealed) = (forger.at_hand, use_context::<Sealed>());
+    Effect::new(move || _ = sealed.map(|sealed| (sealed.departures(), at_hand.set(false))));
+    let tools = move || {
         view! {
-            <button type="button" class="button quiet" aria-label=t("ui.forge.add_title") on:click=open_editor>
+            <button type="button" class="button quiet" aria-label=t("ui.forge.add_title") hidden=move || !at_hand.get() on:click=open_editor>
                 <Icon name="plus" />
                 {t("ui.forge.add")}
+            </button>
+            <button
+                type="button"
+                class="button icon-only"
+                aria-label=t("ui.forge.by_hand")
+                title=t("ui.forge.by_hand")
+                aria-expanded=move || aria(at_hand.get())
+                on:click=move |_| at_hand.set(!at_hand.get())
+            >
+                <Icon name="more" />
             </button>
             <EntryDialog scene forger />
         }
@@ -122,8 +135,8 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
     view! {
         <section class="card feed" aria-labelledby="feed-title">
             <div class="card-head">
-                <h2 id="feed-title">{title}</h2>
-                {when(move || scene.covers.get(), add)}
+                <h2 id="feed-title" class="grow">{title}</h2>
+                {when(move || scene.covers.get(), tools)}
             </div>
             {each(newest, |turn| *turn, move |turn| group(scene, forger, turn))}
             <button type="button" class="button quiet" hidden=is_short on:click=move |_| unfold.set(!unfolded.get())>

@@ -22,9 +22,11 @@ mod roster;
 mod rules;
 mod scene;
 mod screen;
+mod sealed;
 mod table;
 mod tabs;
 mod top_bar;
+mod word;
 
 pub use chat::{ChatPanel, mentions};
 pub use ending::{EndingStory, story::forgery_line, verdict_icon};

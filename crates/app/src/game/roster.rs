@@ -1,6 +1,6 @@
 //! The residents as cards, and the running count of an open ballot.
 
-use alibi_view::{Ballot, Message, Seat};
+use alibi_view::{Ballot, Message, Pick, Seat};
 use leptos::prelude::*;
 
 use super::{
@@ -16,7 +16,10 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Picker {
     pub allowed: Memo<Vec<Seat>>,
+    /// In order.
     pub chosen: Memo<Vec<Seat>>,
+    /// Those of teammates.
+    pub picks: Memo<Vec<Pick>>,
     /// Also called for a resident who is not allowed, so that it can say why.
     pub pick: Callback<Seat>,
 }
@@ -26,17 +29,28 @@ fn votes(ballot: &Ballot) -> String {
     say(&Message::new(key).with("count", ballot.voters.len()))
 }
 
-fn face(scene: Scene, seat: Seat, chosen: Signal<bool>) -> AnyView {
+fn picked_by(scene: Scene, seat: Seat, picker: Picker) -> Option<AnyView> {
+    let picks = picker.picks.read();
+    let mates: Vec<_> = picks.iter().filter(|it| it.choice.targets().contains(&seat)).map(|it| it.seat).collect();
+    let words = || scene.narrator.say(&Message::new("ui.game.card.picked_by").with("names", &mates[..]));
+    (!mates.is_empty()).then(|| view! { <span class="picked-by">{words()}</span> }.into_any())
+}
+
+fn face(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
     let dead = Memo::new(move |_| !scene.is_alive(seat));
     let remark = move || {
+        let chosen = picker.map(|picker| picker.chosen.get()).unwrap_or_default();
+        match chosen.iter().position(|&other| other == seat) {
+            Some(_) if chosen.len() == 1 => return t("ui.game.card.chosen"),
+            Some(place) => return say(&Message::new("ui.game.card.chosen_as").with("number", place + 1)),
+            None => {}
+        }
         let remarks = [
-            (chosen.get(), "ui.game.card.chosen"),
             (scene.me.get() == Some(seat), "ui.game.card.you"),
             (dead.get(), "ui.game.card.dead"),
             (scene.is_bot(seat), "ui.game.card.bot"),
         ];
-        let shown = if chosen.get() { 1 } else { 2 };
-        remarks.iter().filter(|remark| remark.0).take(shown).map(|remark| t(remark.1)).collect::<Vec<_>>().join(" · ")
+        remarks.iter().filter(|remark| remark.0).take(2).map(|remark| t(remark.1)).collect::<Vec<_>>().join(" · ")
     };
     let count = move || {
         let ballots = scene.ballots.read();
@@ -57,6 +71,7 @@ fn face(scene: Scene, seat: Seat, chosen: Signal<bool>) -> AnyView {
         <Avatar name=scene.name(seat) dead />
         <bdi class="name" class:long=long>{scene.name(seat)}</bdi>
         <span class="remark">{remark}</span>
+        {move || picked_by(scene, seat, picker?)}
         {count}
         {ready}
     }
@@ -66,7 +81,7 @@ fn face(scene: Scene, seat: Seat, chosen: Signal<bool>) -> AnyView {
 fn card(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
     let dead = move || !scene.is_alive(seat);
     let Some(picker) = picker else {
-        return view! { <li class="resident" class:dead=dead>{face(scene, seat, false.into())}</li> }.into_any();
+        return view! { <li class="resident" class:dead=dead>{face(scene, seat, None)}</li> }.into_any();
     };
     let chosen = Memo::new(move |_| picker.chosen.read().contains(&seat));
     view! {
@@ -79,7 +94,7 @@ fn card(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
                 aria-disabled=move || aria(!picker.allowed.read().contains(&seat))
                 on:click=move |_| picker.pick.run(seat)
             >
-                {face(scene, seat, chosen.into())}
+                {face(scene, seat, Some(picker))}
             </button>
         </li>
     }

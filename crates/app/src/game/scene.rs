@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use alibi_view::{
-    Ballot, CityId, Clock, Command, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment, Options, Phase,
-    Request, Resident, RoleId, Rulebook, Seat, Turn,
+    Ballot, BehindWord, CityId, Clock, Command, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment, Options,
+    Phase, Request, Resident, RoleId, Rulebook, Seat, Turn, WordView,
 };
 use leptos::prelude::*;
 
@@ -37,6 +37,8 @@ pub struct Scene {
     pub hand: Memo<Option<Hand>>,
     pub role: Memo<Option<RoleId>>,
     pub envelope: Memo<Option<Envelope>>,
+    /// What the word that this page holds has opened. It goes with the word, without waiting for the server.
+    pub behind: Memo<Option<BehindWord>>,
     /// Whether the tools for covers are on offer.
     pub covers: Memo<bool>,
     pub ending: Memo<Option<Ending>>,
@@ -91,6 +93,10 @@ impl Scene {
             hand,
             role,
             envelope: part(live, &first, |game| game.hand.as_ref()?.envelope),
+            behind: Memo::new(move |_| match &live.view.read().word {
+                Some(WordView::Open(behind)) if live.word().is_some() => Some(behind.clone()),
+                _ => None,
+            }),
             covers: Memo::new(move |_| options.covers && role.get().is_some()),
             ending: part(live, &first, |game| game.ending.clone()),
             forged: StoredValue::default(),

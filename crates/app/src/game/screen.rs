@@ -13,13 +13,15 @@ use super::{
     confirm::{Asker, ConfirmDialog},
     covers::{EnvelopeCard, RolePanel},
     crier::crier,
-    device::Senses,
+    device::{Senses, use_in_sight},
     draw::when,
     feed::FeedCard,
     rules::RulesCard,
     scene::Scene,
+    sealed::Sealed,
     tabs::mark,
     top_bar::TopBar,
+    word::{Word, word_dialog, word_notices},
 };
 use crate::{
     components::{Icon, InEveryDialog},
@@ -60,11 +62,25 @@ fn screen(scene: Scene) -> AnyView {
     provide_context(InEveryDialog(Callback::new(move |()| crier(scene))));
     let (senses, asker) = (Senses::new(), Asker::default());
     let (pane, blank, unread) = (RwSignal::new(Pane::Act), RwSignal::new(false), RwSignal::new(false));
+    let (sealed, word, switching) = (Sealed::default(), Word::new(scene), RwSignal::new(false));
+    provide_context(sealed);
+    provide_context(word);
+    let in_sight = use_in_sight();
+    let hidden = Memo::new(move |_| blank.get() || !in_sight.get());
+    Effect::new(move || _ = (hidden.get() || scene.over.get()).then(|| word.shut()));
+    // A change in any of these is leaving the screen. A pause counts, since it moves a fuse.
+    let place = Memo::new(move |_| {
+        let clock = scene.clock.get();
+        let covered = hidden.get() || switching.get() || word.is_open();
+        (pane.get(), scene.role.get(), covered, clock.turn, clock.phase, clock.paused)
+    });
+    Effect::watch(move || place.track(), move |(), _, _| sealed.leave(), false);
     let away = move |from: Pane| move || pane.get() != from;
     // A window is too short to go looking for. Every phone turns to it, so that none stands out, but never in mid-line.
     let urgent =
         Memo::new(move |_| Some(scene.clock.get().phase).filter(|&now| matches!(now, Phase::Window | Phase::Over)));
     let show = move |wanted: Pane| {
+        word.shut();
         pane.set(wanted);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
@@ -100,7 +116,8 @@ fn screen(scene: Scene) -> AnyView {
                     <div class="pane" class:away=away(Pane::Act)>
                         <ClockNotice scene />
                         <EnvelopeCard scene />
-                        <RolePanel scene asker />
+                        <RolePanel scene switching />
+                        {when(move || scene.covers.get(), move || word_notices(scene, word))}
                     </div>
                     <div class="pane" class:away=away(Pane::Feed)><FeedCard scene /></div>
                 </div>
@@ -119,8 +136,9 @@ fn screen(scene: Scene) -> AnyView {
                 </div>
             </main>
             <Atmosphere scene senses />
+            {when(move || scene.covers.get(), move || word_dialog(scene, word, asker, switching))}
             <ConfirmDialog scene asker />
-            <Blank scene blank />
+            <Blank blank />
         </div>
     }
     .into_any()

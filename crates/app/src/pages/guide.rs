@@ -78,11 +78,9 @@ fn covers() -> AnyView {
         line("role-detective", "ui.sample.detective", "chosen"),
         line("role-doctor", "ui.sample.doctor", ""),
     ];
-    let forged = vec![
-        line("role-detective", "ui.sample.clears_chen", "struck"),
-        line("pencil", "ui.sample.accuses_chen", "chosen"),
-    ];
-    let alibi = view! { <SamplePhone theme="day" results=["ui.sample.clears_dalia", "ui.sample.accuses_chen"] /> };
+    let past = view! { <SamplePhone theme="day" results=["ui.sample.clears_dalia", "ui.sample.accuses_chen"] /> };
+    let picture = |name: &'static str| view! { <span class="medallion"><Icon name /></span> };
+    let word = view! { <span class="row centred">{["word-apple", "word-boat", "word-guitar"].map(picture)}</span> };
     view! {
         <section class="section">
             <h2>{t("ui.guide.covers.title")}</h2>
@@ -90,8 +88,8 @@ fn covers() -> AnyView {
             <ol class="tiles pairs">
                 {step("night", "ui.guide.covers.envelope", "ui.guide.covers.envelope_body", envelope)}
                 {step("night", "ui.guide.covers.assume", "ui.guide.covers.assume_body", roles.into_any())}
-                {step("night", "ui.guide.covers.forge", "ui.guide.covers.forge_body", forged.into_any())}
-                {step("night", "ui.guide.covers.alibi", "ui.guide.covers.alibi_body", alibi.into_any())}
+                {step("night", "ui.guide.covers.past", "ui.guide.covers.past_body", past.into_any())}
+                {step("night", "ui.guide.covers.word", "ui.guide.covers.word_body", word.into_any())}
             </ol>
         </section>
     }
@@ -101,7 +99,10 @@ fn covers() -> AnyView {
 fn tips() -> AnyView {
     let tips = [
         ("target", "ui.guide.tips.true_role"),
+        ("mail", "ui.guide.tips.sealed"),
         ("key", "ui.guide.tips.word"),
+        ("eye", "ui.guide.tips.limits"),
+        ("pencil", "ui.guide.tips.forge"),
         ("check", "ui.guide.tips.ready"),
         ("chat", "ui.guide.tips.commands"),
     ];

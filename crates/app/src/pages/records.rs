@@ -1,6 +1,6 @@
 //! A player's games and wins.
 
-use alibi_view::{Ledger, Message, PastGame, Records, Regular, Score, Team, Ticket, Visit};
+use alibi_view::{Faction, Ledger, Message, PastGame, Records, Regular, Score, Ticket, Visit};
 use leptos::prelude::*;
 
 use super::parts::{Frame, load, loaded, sign_in_path};
@@ -117,10 +117,13 @@ fn ledger(ledger: &Ledger) -> AnyView {
         return nothing("ui.records.empty", "/".to_owned(), "ui.records.find_game");
     }
     let narrator = Narrator::plain();
-    let team = |team: Team| {
+    let team = |team: Faction| {
         let score = ledger.teams.iter().find(|(other, _)| *other == team).map(|&(_, score)| score);
-        dial(narrator.t(&format!("team.{}.name", team.as_str())), score.unwrap_or_default())
+        dial(narrator.team(team), score.unwrap_or_default())
     };
+    // Nearly every game has these two. Any other shows once it has been played.
+    let usual = [Faction::TOWN, Faction::MAFIA];
+    let teams = usual.into_iter().chain(ledger.teams.iter().map(|it| it.0).filter(|team| !usual.contains(team)));
     let roles = ledger.roles.iter().map(|&(role, score)| {
         view! {
             <li class="record-role" style=format!("--share:{}%", percent(score))>
@@ -132,7 +135,7 @@ fn ledger(ledger: &Ledger) -> AnyView {
     });
     let card = |title: &str, body: AnyView| view! { <section class="card stack" aria-label=t(title)><h2>{t(title)}</h2> {body}</section> };
     view! {
-        <ul class="tiles">{dial(t("ui.records.all"), ledger.all)} {[Team::Town, Team::Mafia].map(team)}</ul>
+        <ul class="tiles">{dial(t("ui.records.all"), ledger.all)} {teams.map(team).collect_view()}</ul>
         <div class="record-cards">
             {card("ui.records.roles", view! { <ul>{roles.collect_view()}</ul> }.into_any())}
             {card("ui.records.regulars", regulars(&ledger.regulars))}

@@ -1,12 +1,12 @@
 //! Every role, from the engine's own cards.
 
-use alibi_view::{RoleCard, Team};
+use alibi_view::{Faction, RoleCard};
 use leptos::prelude::*;
 
 use super::parts::{Frame, load, loaded};
 use crate::{
     api::role_cards,
-    components::RoleFace,
+    components::{RoleFace, factions},
     text::{Narrator, t},
 };
 
@@ -17,22 +17,21 @@ pub fn RolesPage() -> impl IntoView {
             <Frame visit title=t("ui.roles.title")>
                 <h1>{t("ui.roles.title")}</h1>
                 <p class="lede">{t("ui.roles.lede")}</p>
-                {team(Team::Town, "ui.roles.town", &cards)}
-                {team(Team::Mafia, "ui.roles.mafia", &cards)}
+                {factions(&cards).into_iter().map(|faction| team(faction, &cards)).collect_view()}
             </Frame>
         }
         .into_any()
     })
 }
 
-fn team(team: Team, aim: &'static str, cards: &[RoleCard]) -> AnyView {
+fn team(team: Faction, cards: &[RoleCard]) -> AnyView {
     let narrator = Narrator::plain();
     let face = |card: &RoleCard| view! { <li class="card"><RoleFace card=card.clone() /></li> };
     let faces: Vec<_> = cards.iter().filter(|card| card.team == team).map(face).collect();
     view! {
         <section class="section">
-            <h2>{move || narrator.t(&format!("team.{}.name", team.as_str()))}</h2>
-            <p class="muted">{t(aim)}</p>
+            <h2>{move || narrator.team(team)}</h2>
+            <p class="muted">{t(&format!("ui.roles.team.{team}"))}</p>
             <ul class="tiles">{faces}</ul>
         </section>
     }

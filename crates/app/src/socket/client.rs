@@ -27,9 +27,9 @@ pub struct Live {
 }
 
 impl Live {
-    /// Opens the team panel with a word, or shuts it. It shuts by itself when the tab is hidden or the role changes.
+    /// Opens what lies behind a word, or shuts it. It shuts by itself when the tab is hidden or the role changes.
     pub fn set_word(self, word: Option<String>) {
-        // The same word is sent again, since the server may have shut the panel.
+        // The same word is sent again, since the server may have shut it.
         self.word.maybe_update(|held| std::mem::replace(held, word).is_some() || held.is_some());
     }
 

@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use alibi_view::{Channel, ChannelView, CityView, Frame, Millis, RoleId, Signal};
+use alibi_view::{Channel, CityView, Frame, Millis, RoleId, Signal};
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -60,10 +60,6 @@ fn assumed_role(view: &CityView) -> Option<RoleId> {
     Some(view.game.as_ref()?.hand.as_ref()?.role)
 }
 
-fn is_open_team_panel(panel: &ChannelView) -> bool {
-    panel.channel == Channel::Team && !panel.shut
-}
-
 impl Connection {
     /// Its timers and listeners last as long as the current reactive owner.
     pub fn open(live: Live, path: &str, now: Millis) -> Rc<Self> {
@@ -92,12 +88,11 @@ impl Connection {
     }
 
     pub fn send_word(self: &Rc<Self>, word: Option<String>) {
-        // The server never heard the panel shut, so its socket may be dead, and the lines belong to another word.
-        if word.is_some() && self.live.view.with_untracked(|view| view.chat.iter().any(is_open_team_panel)) {
+        // The server never heard the last word shut, so its socket may be dead, and what is open belongs to that word.
+        if word.is_some() && self.live.view.with_untracked(|view| view.word.is_some()) {
             self.live.view.update(|view| {
-                for panel in view.chat.iter_mut().filter(|panel| is_open_team_panel(panel)) {
-                    (panel.shut, panel.lines) = (true, Vec::new());
-                }
+                view.word = None;
+                view.chat.retain(|chat| chat.channel != Channel::Team);
             });
             return self.connect();
         }

@@ -6,7 +6,7 @@ use alibi_lang::{
     Prose, Span, Table, Voice,
     commands::{self, Completion},
 };
-use alibi_view::{CityView, Entry, Message, RoleId, Seat, Team};
+use alibi_view::{CityView, Entry, Faction, Message, RoleId, Seat, Winner};
 use leptos::{prelude::*, reactive::diagnostics::SpecialNonReactiveZone};
 
 use super::side;
@@ -47,10 +47,11 @@ pub fn Narrated(
 }
 
 fn unmasked_mafia(view: &CityView) -> Option<Vec<Seat>> {
-    let ending = view.game.as_ref()?.ending.as_ref()?;
-    let winner = ending.winner?;
+    let game = view.game.as_ref()?;
+    let ending = game.ending.as_ref().filter(|ending| ending.winner.is_some())?;
+    let is_mafia = |role| game.rulebook.role(role).is_some_and(|card| card.team == Faction::MAFIA);
     let seats = Seat::all(ending.fates.len()).zip(&ending.fates);
-    Some(seats.filter(|(_, fate)| fate.won == (winner == Team::Mafia)).map(|(seat, _)| seat).collect())
+    Some(seats.filter(|(_, fate)| is_mafia(fate.role)).map(|(seat, _)| seat).collect())
 }
 
 impl Narrator {
@@ -86,12 +87,12 @@ impl Narrator {
     }
 
     /// Who won, or that the game was stopped.
-    pub fn verdict(self, winner: Option<Team>) -> String {
-        self.t(&winner.map_or("ui.calendar.stopped".to_owned(), |team| format!("team.{}.wins", team.as_str())))
+    pub fn verdict(self, winner: Option<Winner>) -> String {
+        self.t(&winner.map_or("ui.calendar.stopped".to_owned(), |winner| format!("team.{winner}.wins")))
     }
 
-    pub fn team(self, team: Team) -> String {
-        self.t(&format!("team.{}.name", team.as_str()))
+    pub fn team(self, team: Faction) -> String {
+        self.t(&format!("team.{team}.name"))
     }
 
     pub fn role(self, role: RoleId) -> String {

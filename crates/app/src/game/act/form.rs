@@ -1,139 +1,65 @@
 //! One prompt, whatever its ability.
 
-use alibi_view::{AbilityId, Aim, Choice, Command, KillNeeds, Message, Pending, Prompt, Refusal, Seat, Trigger};
+use alibi_view::{Aim, Choice, KillNeeds, Message, Votes};
 use leptos::prelude::*;
 
+use super::answer::Answer;
 use crate::{
-    components::{Call, Icon, ProblemLine, countdown},
+    components::{Icon, ProblemLine, countdown},
     game::{
-        confirm::{Asker, Question, Step},
         draw::when,
         roster::{Picker, Roster},
-        scene::Scene,
     },
     socket::Link,
     text::t,
 };
 
-#[derive(Clone, Copy)]
-struct Answer {
-    scene: Scene,
-    asker: Asker,
-    ability: AbilityId,
-    prompt: Memo<Option<Prompt>>,
-    call: Call,
-    /// The targets last sent, on which a quick second tap builds before the first has come back.
-    sent: StoredValue<Vec<Seat>>,
-    acted: Callback<AbilityId>,
-    /// Whether the choice on show answers a tap. Only then is it read aloud, since it is a secret.
-    asked: RwSignal<bool>,
+fn pending_line(answer: &Answer) -> Option<Message> {
+    let pending = answer.pending()?;
+    Some(match (&pending.choice, pending.fuse) {
+        (Choice::Abstain, _) => answer.line("abstaining", &[]),
+        (Choice::Targets(targets), Some(fuse)) => {
+            answer.line("fuse", targets).with("time", countdown(fuse, answer.scene.now()))
+        }
+        (Choice::Targets(targets), None) => answer.line("pending", targets),
+    })
 }
 
-impl Answer {
-    fn read<T: Default>(self, part: impl FnOnce(&Prompt) -> T) -> T {
-        self.prompt.read().as_ref().map(part).unwrap_or_default()
-    }
+/// Whether a choice may be there although none shows. A shared ballot always shows its first name.
+fn is_unknown(answer: &Answer) -> bool {
+    answer.may_be_sealed() && !answer.is_shared_ballot() && answer.pending().is_none()
+}
 
-    fn is_open(self) -> bool {
-        self.read(|prompt| prompt.closed.is_none() && prompt.aim != Aim::Automatic)
-    }
+fn instruction(answer: &Answer) -> String {
+    let how = match answer.aim() {
+        Aim::One => Some("ui.game.no_choice"),
+        Aim::Two => Some("ui.game.no_pair"),
+        Aim::Many => Some("ui.game.no_choices"),
+        Aim::Button | Aim::Automatic => None,
+    };
+    let keys = how.into_iter().chain(is_unknown(answer).then_some("ui.game.maybe_sealed"));
+    keys.map(t).collect::<Vec<_>>().join(" ")
+}
 
-    fn chosen(self) -> Vec<Seat> {
-        self.read(|prompt| prompt.pending.as_ref().map(|pending| pending.choice.targets().to_vec()).unwrap_or_default())
-    }
-
-    /// One of the ability's own sentences, about `targets` or else the resident whom a button concerns.
-    fn line(self, which: &str, targets: &[Seat]) -> Message {
-        let about = self.read(|prompt| prompt.about);
-        let targets = if targets.is_empty() { about.as_slice() } else { targets };
-        let line = Message::new(&format!("ability.{}.{which}", self.ability));
-        line.with("targets", targets).with("target", targets)
-    }
-
-    fn pending_line(self, pending: &Pending) -> Message {
-        match (&pending.choice, pending.fuse) {
-            (Choice::Abstain, _) => self.line("abstaining", &[]),
-            (Choice::Targets(targets), Some(fuse)) => {
-                self.line("fuse", targets).with("time", countdown(fuse, self.scene.now()))
-            }
-            (Choice::Targets(targets), None) => self.line("pending", targets),
-        }
-    }
-
-    fn hand_in(self, choice: Choice) {
-        let Self { scene, ability, .. } = self;
-        let Some(role) = scene.role.get() else { return };
-        self.acted.run(ability);
-        self.asked.set(true);
-        let command = Command::Act { turn: scene.turn(), role, ability, choice: choice.clone() };
-        if self.read(|prompt| prompt.grave) && choice != Choice::Abstain {
-            self.call.clear();
-            let name = self.line("name", &[]);
-            let mut warnings = vec![self.line("confirm", choice.targets())];
-            warnings.extend(scene.options.covers.then(|| Message::new("ui.game.only_true_role")));
-            return self.asker.ask(Question { title: name.clone(), warnings, yes: name, step: Step::Command(command) });
-        }
-        self.sent.set_value(choice.targets().to_vec());
-        self.call.send(scene.command(command));
-    }
-
-    fn cancel(self) {
-        let Self { scene, ability, .. } = self;
-        let Some(role) = scene.role.get() else { return };
-        self.acted.run(ability);
-        self.asked.set(true);
-        self.sent.set_value(Vec::new());
-        self.call.send(scene.command(Command::Cancel { turn: scene.turn(), role, ability }));
-    }
-
-    fn why_not(self, prompt: Prompt, seat: Seat) -> Message {
-        let scene = self.scene;
-        let teammate =
-            scene.hand.read().as_ref().and_then(|hand| hand.team.as_ref()).is_some_and(|t| t.contains(&seat));
-        match prompt.closed {
-            Some(reason) => reason,
-            None if matches!(prompt.aim, Aim::Button | Aim::Automatic) => Message::new("ui.game.no_target_needed"),
-            None if scene.me.get() == Some(seat) => Refusal::NotYourself.into(),
-            None if !scene.is_alive(seat) => Refusal::TargetDead(seat).into(),
-            None if prompt.targets.iter().all(|&target| !scene.is_alive(target)) => Refusal::TargetAlive(seat).into(),
-            None if teammate => Refusal::Teammate(seat).into(),
-            None => Message::new("ui.game.not_a_target").with("target", seat),
-        }
-    }
-
-    fn allowed(self) -> Vec<Seat> {
-        self.read(|prompt| match (&prompt.closed, prompt.aim) {
-            (None, Aim::One | Aim::Many) => prompt.targets.clone(),
-            _ => Vec::new(),
-        })
-    }
-
-    fn pick(self, seat: Seat) {
-        let Some(prompt) = self.prompt.get() else { return };
-        if !self.allowed().contains(&seat) {
-            return self.call.problem.set(Some(self.why_not(prompt, seat).into()));
-        }
-        let mut targets = if self.call.pending() { self.sent.get_value() } else { self.chosen() };
-        match (prompt.aim, targets.binary_search(&seat)) {
-            (Aim::Many, Ok(at)) => _ = targets.remove(at),
-            (Aim::Many, Err(at)) => targets.insert(at, seat),
-            // Even the choice on show is handed in again, since it may be an alibi's decoy.
-            _ => targets = vec![seat],
-        }
-        if targets.is_empty() { self.cancel() } else { self.hand_in(Choice::Targets(targets)) }
-    }
-
-    /// Once the line is back, a tap that was lost must not read as an outage, nor be forgotten.
-    fn note_link(self, link: &Link) {
-        let problem = self.call.problem.get_untracked();
-        if *link == Link::Live && problem.is_some_and(|problem| problem.message.key == "problem.unreachable") {
-            self.call.problem.set(Some(Message::new("ui.game.tap_again").into()));
-        }
-    }
-
-    fn heading(self) -> Message {
-        self.line(if self.read(|prompt| prompt.aim == Aim::Automatic) { "automatic" } else { "question" }, &[])
-    }
+/// The small print under the residents.
+fn notes(answer: &Answer) -> Vec<Message> {
+    let (scene, rulebook) = (answer.scene, answer.scene.rulebook());
+    let card = scene.role.get().and_then(|role| rulebook.role(role));
+    let ranked = scene.options.covers && answer.is_shared_ballot() && answer.aim() == Aim::Many;
+    let kept = answer.sealed.answer(answer.ability).flatten().is_some() && answer.read(|prompt| prompt.private);
+    let notes = [
+        (scene.options.kill_needs == KillNeeds::Majority && answer.read(|prompt| prompt.group), "ui.game.must_agree"),
+        (answer.is_ballot() && card.is_some_and(|card| card.votes == Votes::None), "ui.game.not_counted"),
+        (ranked && answer.may_be_sealed(), "ui.game.more_maybe_sealed"),
+        (ranked && !answer.may_be_sealed(), "ui.game.first_name"),
+        (kept && !answer.is_shared_ballot(), "ui.game.until_you_leave"),
+        (answer.needs_true_role(), "ui.game.only_true_role"),
+    ];
+    let abstainers: Vec<_> =
+        answer.read(|prompt| prompt.picks.iter().filter(|it| it.choice == Choice::Abstain).map(|it| it.seat).collect());
+    let abstaining = Message::new("ui.game.team_abstains").with("names", &abstainers[..]);
+    let abstaining = (!abstainers.is_empty()).then_some(abstaining);
+    abstaining.into_iter().chain(notes.into_iter().filter(|note| note.0).map(|note| Message::new(note.1))).collect()
 }
 
 fn button(answer: Answer) -> AnyView {
@@ -142,7 +68,7 @@ fn button(answer: Answer) -> AnyView {
             type="button"
             class="button large wide unlit"
             aria-busy=move || answer.call.busy()
-            on:click=move |_| answer.hand_in(Choice::Targets(Vec::new()))
+            on:click=move |_| answer.hand_in(Some(Choice::Targets(Vec::new())))
         >
             <Icon name=format!("ability-{}", answer.ability) />
             {move || answer.scene.narrator.say(&answer.line("button", &[]))}
@@ -151,75 +77,83 @@ fn button(answer: Answer) -> AnyView {
     .into_any()
 }
 
-fn abstain(answer: Answer) -> AnyView {
-    view! {
-        <button type="button" class="button quiet" on:click=move |_| answer.hand_in(Choice::Abstain)>
-            {t("ui.game.abstain")}
-        </button>
-    }
-    .into_any()
+fn quiet_button(answer: Answer, label: &'static str, choice: Option<Choice>) -> AnyView {
+    view! { <button type="button" class="button quiet" on:click=move |_| answer.hand_in(choice.clone())>{t(label)}</button> }
+        .into_any()
 }
 
 fn pending(answer: Answer) -> AnyView {
-    let pending = Memo::new(move |_| answer.read(|prompt| prompt.pending.clone()));
-    let line = Memo::new(move |_| pending.get().map(|pending| answer.pending_line(&pending)));
+    let line = Memo::new(move |_| pending_line(&answer));
+    let made = move || line.read().is_some();
     // A burning fuse would be read out every second.
-    let burning = move || pending.get().is_some_and(|pending| pending.fuse.is_some());
+    let burning = move || answer.pending().is_some_and(|pending| pending.fuse.is_some());
     let live = move || if answer.asked.get() && !burning() { "polite" } else { "off" };
-    let text = move || match line.get() {
-        Some(line) => answer.scene.narrator.prose(&line),
-        None if answer.read(|prompt| prompt.aim == Aim::Many) => t("ui.game.no_choices").into_any(),
-        None => t("ui.game.no_choice").into_any(),
+    let text = move || match (answer.half.get(), line.get()) {
+        (Some(first), _) => answer.scene.narrator.prose(&Message::new("ui.game.half_pair").with("target", first)),
+        (None, Some(line)) => answer.scene.narrator.prose(&line),
+        (None, None) => instruction(&answer).into_any(),
     };
-    let cancel = move || {
-        view! { <button type="button" class="button quiet" on:click=move |_| answer.cancel()>{t("ui.game.cancel")}</button> }
-            .into_any()
-    };
+    let may_abstain = move || !made() && answer.is_open() && answer.read(|prompt| prompt.may_abstain);
     view! {
-        <div
-            class="pending"
-            class:made=move || line.get().is_some()
-            hidden=move || line.get().is_none() && answer.allowed().is_empty()
-        >
-            <Icon name="hourglass" />
+        <div class="pending" class:made=made hidden=move || !made() && !is_unknown(&answer) && answer.allowed().is_empty()>
+            <Icon name=move || if is_unknown(&answer) { "mail" } else { "hourglass" } />
             <p class="grow" aria-live=live>{text}</p>
-            {when(move || line.get().is_some() && answer.is_open(), cancel)}
-            {when(move || line.get().is_none() && answer.read(|prompt| prompt.may_abstain), move || abstain(answer))}
+            {when(move || made() && answer.is_open(), move || quiet_button(answer, "ui.game.cancel", None))}
+            {when(move || is_unknown(&answer), move || quiet_button(answer, "ui.game.take_back", None))}
+            {when(may_abstain, move || quiet_button(answer, "ui.game.abstain", Some(Choice::Abstain)))}
         </div>
     }
     .into_any()
 }
 
-/// `acted` is told before anything is handed in.
-#[component]
-pub fn Form(scene: Scene, asker: Asker, ability: AbilityId, acted: Callback<AbilityId>) -> impl IntoView {
-    let prompt = Memo::new(move |_| {
-        scene.hand.read().as_ref()?.prompts.iter().find(|prompt| prompt.ability == ability).cloned()
+/// What belongs to one moment must not outlast it.
+fn keep_fresh(answer: Answer) {
+    let Answer { scene, call, sealed, .. } = answer;
+    Effect::new(move || {
+        _ = (scene.clock.get(), scene.role.get(), sealed.departures());
+        call.clear();
+        answer.half.set(None);
     });
-    let (call, asked) = (Call::new(), RwSignal::new(false));
-    let answer = Answer { scene, asker, ability, prompt, call, sent: StoredValue::default(), acted, asked };
-    Effect::watch(move || (scene.clock.get(), scene.role.get()), move |_, _, _| call.clear(), false);
-    Effect::watch(
-        move || (scene.clock.get(), scene.role.get(), scene.living()),
-        move |_, _, _| asked.set(false),
-        false,
-    );
-    Effect::watch(move || scene.live.link.get(), move |link, _, _| answer.note_link(link), false);
+    Effect::new(move || {
+        _ = (scene.clock.get(), scene.role.get(), scene.living(), sealed.departures());
+        answer.asked.set(false);
+    });
+    // A ballot that was changed elsewhere is no longer the one that this page remembers.
+    let first = |choice: &Choice| choice.targets().first().copied();
+    let shown = Memo::new(move |_| answer.read(|prompt| prompt.pending.as_ref().map(|it| first(&it.choice))));
+    Effect::new(move || {
+        let (shown, kept) = (shown.get(), untrack(|| sealed.answer(answer.ability)));
+        let comparable = shown.is_some() || answer.is_shared_ballot();
+        if comparable && kept.is_some_and(|kept| kept.map(|it| first(&it.choice)) != shown) {
+            sealed.forget();
+        }
+    });
+    // Once the line is back, a tap that was lost must not read as an outage, nor be forgotten.
+    Effect::new(move || {
+        let lost = call.problem.get_untracked().is_some_and(|problem| problem.message.key == "problem.unreachable");
+        if scene.live.link.get() == Link::Live && lost {
+            call.problem.set(Some(Message::new("ui.game.tap_again").into()));
+        }
+    });
+}
+
+pub fn form(answer: Answer) -> AnyView {
+    let Answer { scene, call, .. } = answer;
+    keep_fresh(answer);
     let picker = Picker {
         allowed: Memo::new(move |_| answer.allowed()),
         chosen: Memo::new(move |_| answer.chosen()),
+        picks: Memo::new(move |_| answer.read(|prompt| prompt.picks.clone())),
         pick: Callback::new(move |seat| answer.pick(seat)),
     };
-    let heading = Memo::new(move |_| answer.heading());
+    let heading =
+        Memo::new(move |_| answer.line(if answer.aim() == Aim::Automatic { "automatic" } else { "question" }, &[]));
     let closed = Memo::new(move |_| answer.read(|prompt| prompt.closed.clone()));
     let reason =
         move |why| view! { <p class="notice"><Icon name="lock" /> <span>{scene.narrator.prose(&why)}</span></p> };
-    let pressable =
-        move || answer.is_open() && answer.read(|prompt| prompt.aim == Aim::Button && prompt.pending.is_none());
-    let is_button = move || answer.read(|prompt| prompt.aim == Aim::Button);
-    let needs_majority = scene.options.kill_needs == KillNeeds::Majority;
-    let must_agree =
-        move || needs_majority && answer.read(|prompt| prompt.may_abstain && prompt.trigger == Trigger::Dawn);
+    let is_button = move || answer.aim() == Aim::Button;
+    let pressable = move || answer.is_open() && is_button() && answer.pending().is_none();
+    let note = move |note: &Message| view! { <p class="note">{scene.narrator.say(note)}</p> }.into_any();
     view! {
         <h2 class:closed=move || !answer.is_open()>
             {move || scene.narrator.prose(&heading.get())}
@@ -232,7 +166,7 @@ pub fn Form(scene: Scene, asker: Asker, ability: AbilityId, acted: Callback<Abil
             <ProblemLine call />
             {when(move || !is_button(), move || pending(answer))}
         </div>
-        {when(must_agree, || view! { <p class="note">{t("ui.game.must_agree")}</p> }.into_any())}
-        {scene.options.covers.then(|| view! { <p class="note">{t("ui.game.only_true_role")}</p> })}
+        {move || notes(&answer).iter().map(note).collect::<Vec<_>>()}
     }
+    .into_any()
 }

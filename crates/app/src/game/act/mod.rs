@@ -1,24 +1,24 @@
 //! What a resident can do now, or the city to watch when there is nothing.
 
+mod answer;
 mod form;
 mod ready;
 
-use alibi_view::{AbilityId, Phase, RoleId, Turn};
+use alibi_view::{AbilityId, Goal, Prompt};
 use leptos::prelude::*;
 
-use self::{form::Form, ready::ReadyRow};
+use self::{answer::Answer, form::form, ready::ReadyRow};
 use super::{
     confirm::Asker,
     draw::{keyed, when},
     feed::Latest,
     roster::{Roster, RunningCount},
     scene::Scene,
+    sealed::Sealed,
     tabs::tabs,
+    word::{Purpose, Word},
 };
 use crate::{components::Icon, text::t};
-
-/// A tab that the player chose holds until one of these changes.
-type Moment = (Turn, Phase, Option<RoleId>);
 
 /// In the order of the role's card, so that tabs stay where they are as one or another becomes pressing.
 fn abilities(scene: Scene) -> Vec<AbilityId> {
@@ -31,32 +31,64 @@ fn abilities(scene: Scene) -> Vec<AbilityId> {
 }
 
 fn standing(scene: Scene) -> Option<(&'static str, &'static str)> {
+    let rulebook = scene.rulebook();
+    let alone = scene.role.get().and_then(|role| rulebook.role(role)).is_some_and(|it| it.goal == Goal::LastStanding);
     match scene.me.get() {
         None => Some(("eye", "ui.game.watching")),
-        Some(me) if !scene.is_alive(me) => Some(("skull", "ui.game.you_are_dead")),
-        Some(_) => None,
+        Some(me) if scene.is_alive(me) => None,
+        Some(_) => Some(("skull", if alone { "ui.game.you_are_out" } else { "ui.game.you_are_dead" })),
     }
+}
+
+/// One of the prompts that lie behind the word.
+pub fn group_form(scene: Scene, asker: Asker, ability: AbilityId) -> AnyView {
+    form(Answer::new(scene, asker, ability, true, Callback::new(drop)))
+}
+
+/// What the open screen has in the place of such a prompt.
+fn to_the_word(answer: Answer) -> AnyView {
+    let (scene, word) = (answer.scene, expect_context::<Word>());
+    view! {
+        <h2>{scene.narrator.prose(&answer.line("question", &[]))}</h2>
+        <p class="note">{t("ui.word.decided_behind")}</p>
+        <button type="button" class="button large wide unlit" on:click=move |_| word.begin(Purpose::Open, None)>
+            <Icon name="key" />
+            {t("ui.word.give")}
+        </button>
+        <Roster scene />
+    }
+    .into_any()
 }
 
 #[component]
 pub fn ActCard(scene: Scene, asker: Asker) -> impl IntoView {
-    let moment = Memo::<Moment>::new(move |_| (scene.clock.get().turn, scene.clock.get().phase, scene.role.get()));
-    let chosen = RwSignal::new(None::<(Moment, AbilityId)>);
-    let choose = move |ability| chosen.set(Some((moment.get_untracked(), ability)));
+    let sealed = expect_context::<Sealed>();
+    // A tab that stayed chosen would show that its role had been looked at.
+    let moment = Memo::new(move |_| (scene.clock.get().turn, scene.clock.get().phase, scene.role.get()));
+    let chosen = RwSignal::new(None::<AbilityId>);
+    Effect::watch(move || moment.track(), move |(), _, _| chosen.set(None), false);
     let abilities = Memo::new(move |_| abilities(scene));
     let current = Memo::new(move |_| match chosen.get() {
-        Some((then, ability)) if then == moment.get() && abilities.read().contains(&ability) => Some(ability),
+        Some(ability) if abilities.read().contains(&ability) => Some(ability),
         _ => Some(scene.hand.read().as_ref()?.prompts.first()?.ability),
     });
+    Effect::watch(move || current.track(), move |(), _, _| sealed.leave(), false);
+    let choose = move |ability| chosen.set(Some(ability));
+    let is_hidden = move |prompt: &Prompt| prompt.group && scene.options.covers;
     let face = move |ability: AbilityId| {
         let answered = move || {
             let hand = scene.hand.read();
-            hand.as_ref()?.prompts.iter().find(|prompt| prompt.ability == ability)?.pending.as_ref()?;
+            let prompt =
+                hand.as_ref()?.prompts.iter().find(|prompt| prompt.ability == ability && !is_hidden(prompt))?;
+            sealed.answer(ability).unwrap_or_else(|| prompt.pending.clone())?;
             Some(view! { <Icon name="check" /> })
         };
         view! { {move || scene.narrator.t(&format!("ability.{ability}.name"))} {answered} }.into_any()
     };
-    let form = move |ability| view! { <Form scene asker ability acted=Callback::new(choose) /> }.into_any();
+    let form = move |ability| {
+        let answer = Answer::new(scene, asker, ability, false, Callback::new(choose));
+        untrack(|| if answer.read(is_hidden) { to_the_word(answer) } else { form(answer) })
+    };
     let idle = move || view! { <h2>{t("ui.game.residents")}</h2> <Roster scene /> }.into_any();
     let standing = Memo::new(move |_| standing(scene));
     let standing =

@@ -6,13 +6,13 @@ use leptos::{
     prelude::*,
 };
 
-use super::Room;
+use super::{Room, has_covers};
 use crate::{
     api,
     components::{Call, Icon, ProblemLine},
     game::{
-        device::focus_soon,
         draw::{aria, when},
+        sealed::Sealed,
     },
     text::{say, t},
 };
@@ -132,10 +132,6 @@ fn write_as(room: Room, under: RwSignal<Option<Seat>>) -> AnyView {
                 <option value="">{t("ui.chat.myself")}</option>
                 {others}
             </select>
-            <button type="button" class="button quiet" on:click=move |_| room.live.set_word(None)>
-                <Icon name="lock" />
-                {t("ui.chat.word.shut")}
-            </button>
         </div>
         <p class="note" hidden=move || under.get().is_none()>{t("ui.chat.write_as_note")}</p>
     }
@@ -158,8 +154,10 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
     };
     Effect::watch(move || room.role.get(), move |_, before, _| before.is_some_and(Option::is_some).then(forget), false);
 
-    // The word's form, which had the focus, has just gone.
-    Effect::new(move || _ = room.covert.get_untracked().then(|| focus_soon(".room:not([hidden]) .composer input")));
+    // The reply to a command names its choice, so it goes when a sealed choice would.
+    let sealed = use_context::<Sealed>().filter(|_| untrack(|| has_covers(live)));
+    let departures = move || sealed.map(Sealed::departures);
+    Effect::watch(departures, move |_, _, _| reply.set(Vec::new()), false);
 
     let send = move |event: SubmitEvent| {
         event.prevent_default();
@@ -168,14 +166,29 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
             return;
         }
         let word = live.word().filter(|_| room.covert.get());
-        let utterance =
-            Utterance { channel, text: text.clone(), word, under: under.get(), turn: draft.turn.get_value() };
+        let utterance = Utterance {
+            channel,
+            text: text.clone(),
+            word,
+            under: under.get(),
+            turn: draft.turn.get_value(),
+            sealed: true,
+        };
         let spoken = api::speak(live.view.read().header.id.clone(), utterance);
         // The box is free for the next line at once, and gets this one back if it is refused.
         draft.set(String::new());
         reply.set(Vec::new());
         let give_back = move |_: &_| _ = draft.text.try_update(|now| *now = format!("{text} {now}").trim_end().into());
-        call.run(async move { spoken.await.inspect_err(give_back) }, move |lines| reply.set(lines));
+        let sent_at = departures();
+        call.run(async move { spoken.await.inspect_err(give_back) }, move |lines| {
+            // A command may have replaced the choice that the page remembers.
+            if let Some(sealed) = sealed.filter(|_| !lines.is_empty()) {
+                sealed.forget();
+            }
+            if untrack(departures) == sent_at {
+                reply.set(lines);
+            }
+        });
     };
 
     let silenced = Memo::new(move |_| room.silenced());

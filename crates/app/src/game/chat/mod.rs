@@ -5,13 +5,12 @@ mod lines;
 mod mentions;
 mod notes;
 mod report;
-mod word;
 
 use alibi_view::{Channel, ChannelView, Line, Message, RoleId, Turn};
 use leptos::prelude::*;
 
-use self::{composer::Composer, lines::Lines, notes::Notes, word::WordGate};
-pub use self::{lines::said, mentions::mentions, word::WordField};
+use self::{composer::Composer, lines::Lines, notes::Notes};
+pub use self::{lines::said, mentions::mentions};
 use super::{
     draw::when,
     scene::veiled,
@@ -29,31 +28,24 @@ struct Room {
     live: Live,
     narrator: Narrator,
     channel: Channel,
-    /// The team's channel with covers on, where nothing may tell the real chat from a notebook.
+    /// The team's channel behind a word, where nothing may tell the real chat from a notebook.
     covert: Memo<bool>,
     role: Memo<Option<RoleId>>,
 }
 
 impl Room {
     fn new(live: Live, channel: Channel) -> Self {
-        let covers = move || live.view.read().game.as_ref().is_some_and(|game| game.rulebook.options.covers);
         Self {
             live,
             narrator: use_narrator(),
             channel,
-            covert: Memo::new(move |_| channel == Channel::Team && covers()),
+            covert: Memo::new(move |_| channel == Channel::Team && has_covers(live)),
             role: Memo::new(move |_| Some(live.view.read().game.as_ref()?.hand.as_ref()?.role)),
         }
     }
 
     fn read<T: Default>(self, part: impl FnOnce(&ChannelView) -> T) -> T {
         self.live.view.read().chat.iter().find(|view| view.channel == self.channel).map(part).unwrap_or_default()
-    }
-
-    /// It shuts as soon as the word is gone, without waiting for the server to say so.
-    fn is_shut(self) -> bool {
-        let running = self.live.view.read().game.as_ref().is_some_and(|game| game.ending.is_none());
-        self.read(|view| view.shut) || (running && self.covert.get() && self.live.word().is_none())
     }
 
     fn turn(self) -> Option<Turn> {
@@ -71,6 +63,11 @@ impl Room {
     }
 }
 
+/// Covers end with the game.
+fn has_covers(live: Live) -> bool {
+    live.view.read().game.as_ref().is_some_and(|game| game.rulebook.options.covers && game.ending.is_none())
+}
+
 fn name(channel: Channel) -> &'static str {
     match channel {
         Channel::City => "ui.chat.city",
@@ -81,17 +78,28 @@ fn name(channel: Channel) -> &'static str {
 
 fn channels(live: Live) -> Vec<Channel> {
     let view = live.view.read();
-    let veiled = view.game.as_ref().is_some_and(veiled);
-    view.chat.iter().map(|view| view.channel).filter(|&channel| !veiled || channel != Channel::Team).collect()
+    let hidden = view.game.as_ref().is_some_and(veiled) || has_covers(live);
+    view.chat.iter().map(|view| view.channel).filter(|&channel| !hidden || channel != Channel::Team).collect()
 }
 
 /// Each channel has a box of its own, so that a draft for the team can never go to the city.
-fn room(room: Room, current: Memo<Option<Channel>>) -> AnyView {
-    let open = move || view! { <Lines room /> <Composer room /> {report::report(room)} }.into_any();
+fn room(room: Room, hidden: Signal<bool>) -> AnyView {
     view! {
-        <div class="room" data-secret={room.channel == Channel::Team} hidden=move || current.get() != Some(room.channel)>
-            {when(move || room.is_shut(), move || view! { <WordGate room /> }.into_any())}
-            {when(move || !room.is_shut(), open)}
+        <div class="room" data-secret={room.channel == Channel::Team} hidden=hidden>
+            <Lines room />
+            <Composer room />
+            {report::report(room)}
+        </div>
+    }
+    .into_any()
+}
+
+/// The team's chat as it lies behind a word.
+pub fn team_chat(live: Live) -> AnyView {
+    view! {
+        <div class="chat">
+            <h3 class="eyebrow">{t("ui.word.team_chat")}</h3>
+            {room(Room::new(live, Channel::Team), false.into())}
         </div>
     }
     .into_any()
@@ -141,12 +149,12 @@ pub fn ChatPanel(
         let last_said = Memo::new(move |_| this.last_said());
         let heard = move || {
             let in_view = !away.get() && current.get() == Some(channel);
-            if !in_view && !this.covert.get() && !marked.read().contains(&channel) {
+            if !in_view && !marked.read().contains(&channel) {
                 marked.write().push(channel);
             }
         };
         Effect::watch(move || last_said.get(), move |_, _, _| untrack(heard), false);
-        room(this, current)
+        room(this, Signal::derive(move || current.get() != Some(channel)))
     };
     let notes = move || {
         let shown = Signal::derive(move || sheet.get() == Some(None));

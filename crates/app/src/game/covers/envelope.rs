@@ -6,10 +6,10 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine, RoleFace},
     game::{
-        chat::WordField,
         device::{focus_soon, use_in_sight},
         draw::{keyed, when},
         scene::Scene,
+        word::{Purpose, Word},
     },
     text::t,
 };
@@ -22,10 +22,20 @@ fn teammates(scene: Scene) -> Vec<Seat> {
 }
 
 fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_word: bool) -> AnyView {
-    let word = RwSignal::new(String::new());
+    let word = expect_context::<Word>();
+    let input = word.input();
     let close = move |play: bool| {
-        let word = needs_word.then(|| word.get_untracked());
-        call.run_once(scene.command(Command::CloseEnvelope { play, word }), move |()| open.set(false));
+        let chosen = needs_word.then(|| input.complete(call));
+        if chosen == Some(None) {
+            return;
+        }
+        let chosen = chosen.flatten();
+        call.run_once(scene.command(Command::CloseEnvelope { play, word: chosen.clone() }), move |()| {
+            open.set(false);
+            if chosen.is_some() {
+                word.begin(Purpose::Taken { then_switch: !play }, chosen);
+            }
+        });
     };
     let play = move |event: SubmitEvent| {
         event.prevent_default();
@@ -34,7 +44,7 @@ fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_wo
     let teammates = teammates(scene);
     let notice = move || scene.narrator.role_notice(role, &teammates).map(|notice| view! { <p>{notice}</p> });
     let covers = scene.options.covers;
-    let put_away = move || view! { <button type="button" class="button" on:click=move |_| close(false)>{t("ui.game.envelope.put_away")}</button> };
+    let show_another = move || view! { <button type="button" class="button" on:click=move |_| close(false)>{t("ui.game.switch.button")}</button> };
     focus_soon(".letter-page");
     view! {
         <form class="stack" on:submit=play>
@@ -42,11 +52,11 @@ fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_wo
                 {scene.rulebook().role(role).cloned().map(|card| view! { <RoleFace card /> })}
                 {notice}
             </div>
-            {needs_word.then(|| view! { <WordField word label="ui.game.envelope.word" note="ui.game.envelope.word_note" /> })}
             {covers.then(|| view! { <p class="note">{t("ui.game.envelope.only_once")}</p> })}
-            <ProblemLine call />
-            <div class="choices">
-                {covers.then(put_away)}
+            {needs_word.then(|| input.choosing())}
+            <div class="choices saving">
+                <ProblemLine call />
+                {covers.then(show_another)}
                 <button class="button primary" aria-busy=move || call.busy()>{t("ui.game.envelope.play")}</button>
             </div>
         </form>

@@ -5,4 +5,4 @@ mod panel;
 mod role_picker;
 
 pub use envelope::EnvelopeCard;
-pub use panel::RolePanel;
+pub use panel::{RolePanel, team_list};

@@ -7,25 +7,15 @@ use super::role_picker::RolePicker;
 use crate::{
     components::{Avatar, Icon, param_value},
     game::{
-        confirm::{Asker, Question, Step},
         device::Preference,
         draw::{aria, when},
         forge::DetailsDialog,
         scene::Scene,
+        sealed::Sealed,
+        word::{Purpose, Word},
     },
     text::t,
 };
-
-fn alibi() -> Question {
-    Question {
-        title: Message::new("ui.game.alibi.title"),
-        warnings: ["ui.game.alibi.all_roles", "ui.game.alibi.rewrites", "ui.game.alibi.never_count"]
-            .map(Message::new)
-            .into(),
-        yes: Message::new("ui.game.alibi.yes"),
-        step: Step::Command(Command::BuildAlibi),
-    }
-}
 
 fn params(scene: Scene) -> Vec<Message> {
     let (Some(hand), rulebook) = (scene.hand.get(), scene.rulebook()) else { return Vec::new() };
@@ -36,8 +26,7 @@ fn params(scene: Scene) -> Vec<Message> {
     rulebook.role(hand.role).into_iter().flat_map(|card| &card.params).map(chip).collect()
 }
 
-fn team(scene: Scene) -> AnyView {
-    let team = Memo::new(move |_| scene.hand.read().as_ref()?.team.clone());
+pub fn team_list(scene: Scene, team: Memo<Option<Vec<Seat>>>) -> AnyView {
     let member = move |seat: Seat| {
         let dead = Signal::derive(move || !scene.is_alive(seat));
         view! { <li class="chip"><Avatar name=scene.name(seat) dead /> <bdi>{scene.name(seat)}</bdi></li> }
@@ -45,8 +34,8 @@ fn team(scene: Scene) -> AnyView {
     let list = move |team: Vec<Seat>| {
         view! {
             <div class="team-list row">
-                <h3 class="eyebrow" id="team-title">{t("ui.game.team")}</h3>
-                <ul class="row" aria-labelledby="team-title">{team.into_iter().map(member).collect_view()}</ul>
+                <h3 class="eyebrow">{t("ui.game.team")}</h3>
+                <ul class="row" aria-label=t("ui.game.team")>{team.into_iter().map(member).collect_view()}</ul>
             </div>
         }
     };
@@ -62,7 +51,7 @@ fn first_time_hint(scene: Scene) -> AnyView {
                 <Icon name="mask" />
                 <div class="grow">
                     <p><strong>{t("ui.game.hint.title")}</strong></p>
-                    <p>{t("ui.game.hint.text")}</p>
+                    <p>{t("ui.game.switch.only_real")}</p>
                     <div class="row spread">
                         <a href="/how-to-play" target="_blank">{t("ui.game.hint.more")}</a>
                         <button type="button" class="button quiet" on:click=move |_| seen.set(true)>{t("ui.game.hint.dismiss")}</button>
@@ -75,8 +64,8 @@ fn first_time_hint(scene: Scene) -> AnyView {
     when(move || seen.is(false) && scene.envelope.get().is_none(), hint)
 }
 
-fn tools(scene: Scene, asker: Asker, more: RwSignal<bool>) -> AnyView {
-    let (switching, sealing, forging) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(false));
+fn tools(scene: Scene, switching: RwSignal<bool>, more: RwSignal<bool>) -> AnyView {
+    let (word, sealing, forging) = (expect_context::<Word>(), RwSignal::new(false), RwSignal::new(false));
     let tool = |class: &'static str, icon: &'static str, key: &'static str, press: Callback<()>| {
         view! { <button type="button" class=class on:click=move |_| press.run(())><Icon name=icon /> {t(key)}</button> }
     };
@@ -88,7 +77,7 @@ fn tools(scene: Scene, asker: Asker, more: RwSignal<bool>) -> AnyView {
                 <Icon name="mask" />
                 {t("ui.game.switch.button")}
             </button>
-            {tool("button", "wand", "ui.game.alibi.button", Callback::new(move |()| asker.ask(alibi())))}
+            {tool("button", "key", "ui.word.title", Callback::new(move |()| word.begin(Purpose::Open, None)))}
             {tool("button quiet", "mail", "ui.game.seal.button", opens(sealing))}
             {tool("button quiet", "pencil", "ui.forge.details.button", opens(forging))}
         </div>
@@ -97,7 +86,7 @@ fn tools(scene: Scene, asker: Asker, more: RwSignal<bool>) -> AnyView {
             scene
             open=switching
             title="ui.game.switch.button"
-            note="ui.game.switch.note"
+            note="ui.game.switch.only_real"
             command=|role| Command::Assume { role }
             current=scene.role
         />
@@ -108,7 +97,7 @@ fn tools(scene: Scene, asker: Asker, more: RwSignal<bool>) -> AnyView {
 }
 
 #[component]
-pub fn RolePanel(scene: Scene, asker: Asker) -> impl IntoView {
+pub fn RolePanel(scene: Scene, switching: RwSignal<bool>) -> impl IntoView {
     let narrator = scene.narrator;
     let role = move || scene.role.get().unwrap_or(RoleId::CITIZEN);
     let side = move || scene.rulebook().role(role()).map(|card| narrator.team(card.team));
@@ -117,8 +106,10 @@ pub fn RolePanel(scene: Scene, asker: Asker) -> impl IntoView {
         params.get().iter().map(|chip| view! { " " <span class="chip">{narrator.say(chip)}</span> }).collect_view()
     };
     let covers = scene.options.covers;
-    // A phone folds the rarer tools away, to keep the residents in sight.
-    let more = RwSignal::new(false);
+    // Few need the other tools, so they are folded away, and again when the screen is left.
+    let (more, sealed) = (RwSignal::new(false), expect_context::<Sealed>());
+    Effect::new(move || _ = (sealed.departures(), more.set(false)));
+    let team = Memo::new(move |_| scene.hand.read().as_ref()?.team.clone());
     let more_button = move || {
         view! {
             <button
@@ -149,8 +140,8 @@ pub fn RolePanel(scene: Scene, asker: Asker) -> impl IntoView {
                     {move || narrator.t(&format!("role.{}.about", role()))}
                     {chips}
                 </p>
-                {team(scene)}
-                {covers.then(|| tools(scene, asker, more))}
+                {team_list(scene, team)}
+                {covers.then(|| tools(scene, switching, more))}
             </section>
         }
         .into_any()

@@ -49,7 +49,7 @@ pub fn cast(scene: Scene, ending: &Ending) -> AnyView {
             <ul class="cast" aria-label=t(title)>{members}</ul>
         }
     };
-    if ending.winner.is_none() {
+    if ending.winners.is_empty() {
         return side((false, "ui.game.residents")).into_any();
     }
     [(true, "ui.ending.winners"), (false, "ui.ending.losers")].map(side).into_any()

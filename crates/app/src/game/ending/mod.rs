@@ -4,7 +4,7 @@ mod again;
 mod cast;
 pub mod story;
 
-use alibi_view::{Ending, Ticket};
+use alibi_view::{Ending, Goal, Ticket, Winner};
 use leptos::prelude::*;
 
 pub use self::{again::follow_next, cast::cast};
@@ -15,14 +15,26 @@ use crate::{
 };
 
 pub fn verdict_icon(ending: &Ending) -> &'static str {
-    if ending.winner.is_some() { "trophy" } else { "flag" }
+    match ending.winner {
+        None => "flag",
+        Some(Winner::DRAW) => "scale",
+        Some(_) => "trophy",
+    }
 }
 
 /// The winner, and whether the viewer is among them.
 pub fn verdict(scene: Scene, ending: &Ending) -> AnyView {
-    let fate = scene.me.get().and_then(|me| ending.fates.get(me.index())).filter(|_| ending.winner.is_some());
-    let yours =
-        fate.map(|fate| view! { <p>{t(if fate.won { "ui.ending.you_won" } else { "ui.ending.you_lost" })}</p> });
+    let fate = scene.me.get().and_then(|me| ending.fates.get(me.index())).filter(|_| !ending.winners.is_empty());
+    let yours = fate.map(|fate| {
+        let alone = scene.rulebook().role(fate.role).is_some_and(|card| card.goal == Goal::LastStanding);
+        let key = match (fate.won, alone) {
+            (true, false) => "ui.ending.you_won",
+            (true, true) => "ui.ending.you_won_alone",
+            (false, false) => "ui.ending.you_lost",
+            (false, true) => "ui.ending.you_lost_alone",
+        };
+        view! { <p>{t(key)}</p> }
+    });
     view! {
         <span class="medallion"><Icon name=verdict_icon(ending) /></span>
         <p class="eyebrow">{scene.turn_name(ending.last_turn)}</p>

@@ -15,6 +15,8 @@ use crate::{
 
 #[derive(Clone, Copy, Default)]
 pub struct Forger {
+    /// Whether the feed shows its tools for forging.
+    pub at_hand: RwSignal<bool>,
     open: RwSignal<bool>,
     old: RwSignal<Option<Entry>>,
 }

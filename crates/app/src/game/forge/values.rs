@@ -1,10 +1,10 @@
 //! One editor for each type of value. A result's form is these, field by field.
 
-use alibi_view::{Entry, FieldShape, RoleId, Seat, Team, Value};
+use alibi_view::{Entry, Faction, FieldShape, RoleId, Seat, Value};
 use leptos::prelude::*;
 
 use super::controls::{checkbox, group, number, residents, select};
-use crate::{game::scene::Scene, text::t};
+use crate::{components::factions, game::scene::Scene, text::t};
 
 /// A value that the engine accepts, to start from.
 pub fn starting_value(scene: Scene, field: &FieldShape) -> Value {
@@ -16,7 +16,7 @@ pub fn starting_value(scene: Scene, field: &FieldShape) -> Value {
             Value::Seat(others.min_by_key(|&seat| !untrack(|| scene.is_alive(seat))))
         }
         Value::Role(_) => Value::Role(Some(RoleId::CITIZEN)),
-        Value::Team(_) => Value::Team(Some(Team::Town)),
+        Value::Team(_) => Value::Team(Some(Faction::TOWN)),
         _ => field.blank.clone(),
     }
 }
@@ -56,8 +56,8 @@ pub fn editor(scene: Scene, draft: RwSignal<Entry>, field: &FieldShape) -> AnyVi
             select(label, roles, move || draft.read().role(name), move |role| set(Value::Role(role)))
         }
         Value::Team(_) => {
-            let teams = [Team::Town, Team::Mafia].map(|team| (team, narrator.team(team)));
-            let teams = options(none("ui.forge.not_shown"), teams.into_iter());
+            let teams = factions(&rulebook.roles).into_iter().map(|team| (team, narrator.team(team)));
+            let teams = options(none("ui.forge.not_shown"), teams);
             select(label, teams, move || draft.read().team(name), move |team| set(Value::Team(team)))
         }
         Value::Counts(_) => {

@@ -36,7 +36,7 @@ fn spell(reel: Reel, seat: Seat, spell: &[(Turn, Part)]) -> AnyView {
         <td colspan=spell.len()>
             <div
                 class="spell"
-                class:mafia=reel.is_mafia(part.role)
+                data-team=reel.colour(part.role)
                 class:covered=part.cover.is_some()
                 class:gone=!part.alive
                 title=cover.clone()
@@ -63,7 +63,7 @@ fn lane(reel: Reel, seat: Seat) -> AnyView {
     view! {
         <tr>
             <th scope="row">
-                <div class="laner" class:mafia=reel.is_mafia(fate.dealt)>
+                <div class="laner" data-team=reel.colour(fate.dealt)>
                     <Avatar name=reel.name(seat) />
                     <div class="grow">
                         <bdi>{reel.name(seat)}</bdi>

@@ -9,7 +9,7 @@ mod stepper;
 
 use std::sync::Arc;
 
-use alibi_view::{Half, Part, Replay, RoleId, Seat, Team, Turn};
+use alibi_view::{Faction, Half, Part, Replay, RoleId, Seat, Turn};
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::query_signal_with_options};
 
@@ -57,8 +57,13 @@ impl Reel {
         self.part(turn, seat).alive && !self.part(turn.next(), seat).alive
     }
 
-    fn is_mafia(self, role: RoleId) -> bool {
-        self.replay().story.rulebook.role(role).is_some_and(|card| card.team == Team::Mafia)
+    fn faction(self, role: RoleId) -> Faction {
+        self.replay().story.rulebook.role(role).map_or(Faction::TOWN, |card| card.team)
+    }
+
+    /// For `data-team`, which gives it its colour.
+    fn colour(self, role: RoleId) -> String {
+        self.faction(role).to_string()
     }
 
     fn half(self, turn: Turn) -> Half {

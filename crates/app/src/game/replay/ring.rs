@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
-use alibi_view::{Class, Deed, Message, RoleId, Seat, Team, Turn};
+use alibi_view::{Class, Deed, Faction, Message, RoleId, Seat, Turn};
 use leptos::prelude::*;
 
 use super::Reel;
 use crate::{
-    components::{Avatar, Icon},
+    components::{Avatar, Icon, factions},
     game::draw::{aria, keyed},
     text::t,
 };
@@ -101,7 +101,7 @@ fn arrow(reel: Reel, circle: Circle, deed: &Deed, target: Seat) -> AnyView {
     view! {
         <g
             class="arrow"
-            class:mafia=reel.is_mafia(reel.part(deed.turn, seat).role)
+            data-team=reel.colour(reel.part(deed.turn, seat).role)
             class:void=!counted
             class:chosen=move || reel.chosen.get() == seat
         >
@@ -137,7 +137,7 @@ fn resident(reel: Reel, circle: Circle, turn: Turn, seat: Seat, votes: usize) ->
     view! {
         <div
             class="sitter"
-            class:mafia=reel.is_mafia(part.role)
+            data-team=reel.colour(part.role)
             class:upper={ at.1 < CENTRE.1 - 1.0 }
             class:left={ at.0 < CENTRE.0 - 1.0 }
             class:gone=!part.alive
@@ -189,6 +189,7 @@ pub(super) fn scene(reel: Reel) -> AnyView {
         let (story, turn) = (&reel.replay().story, reel.turn.get());
         story.news(turn).map(|entry| view! { <p>{reel.narrator.entry(entry)}</p> }).collect_view()
     };
+    let side = |team: Faction| view! { <li data-team=team.to_string()>{move || reel.narrator.team(team)}</li> };
     // Each turn is drawn afresh, so that its arrows fly again.
     let ring = keyed(Memo::new(move |_| Some(reel.turn.get())), move |turn| ring(reel, turn));
     view! {
@@ -199,8 +200,7 @@ pub(super) fn scene(reel: Reel) -> AnyView {
             </header>
             {ring}
             <ul class="legend note">
-                <li>{move || reel.narrator.team(Team::Town)}</li>
-                <li class="by-mafia">{move || reel.narrator.team(Team::Mafia)}</li>
+                {factions(&reel.replay().story.rulebook.roles).into_iter().map(side).collect_view()}
                 <li class="by-nobody">{t("ui.replay.no_effect")}</li>
             </ul>
         </section>

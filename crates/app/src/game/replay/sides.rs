@@ -73,9 +73,10 @@ fn result(reel: Reel, entry: &Entry, whisper: Option<&Whisper>) -> AnyView {
 /// What they knew to be true as the turn opened, the latest first.
 fn known(reel: Reel, turn: Turn, seat: Seat) -> Vec<AnyView> {
     let replay = reel.replay();
-    let team: Vec<_> = reel.seats().filter(|&other| reel.is_mafia(reel.part(Turn(0), other).role)).collect();
+    let groups = |seat| replay.story.rulebook.role(reel.part(Turn(0), seat).role).map_or(&[][..], |card| &card.groups);
+    let team: Vec<_> = reel.seats().filter(|&other| groups(other).iter().any(|it| groups(seat).contains(it))).collect();
     let mates = Message::new("ui.replay.team").with("team", &team[..]);
-    let mates = (team.len() > 1 && team.contains(&seat)).then(|| beat(reel.narrator, "users".to_owned(), &mates, None));
+    let mates = (team.len() > 1).then(|| beat(reel.narrator, "users".to_owned(), &mates, None));
     let earlier = replay.story.whispers.iter().rev().filter(|it| it.seat == seat && it.turn < turn && !it.made_up);
     mates.into_iter().chain(earlier.map(|whisper| result(reel, &whisper.entry, Some(whisper)))).collect()
 }
@@ -95,7 +96,7 @@ fn screen(reel: Reel, turn: Turn, seat: Seat) -> AnyView {
         passage("ui.replay.knew", known(reel, turn, seat)),
     ]);
     view! {
-        <div class="witness" class:mafia=reel.is_mafia(part.role)>
+        <div class="witness" data-team=reel.colour(part.role)>
             <Avatar name=reel.name(seat) dead=!part.alive />
             <div class="grow">
                 <p class="serif"><Icon name=format!("role-{}", part.role) /> " " {narrator.role(part.role)}</p>

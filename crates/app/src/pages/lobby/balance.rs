@@ -1,6 +1,6 @@
 //! Balance it for me: the host says which roles may be dealt, and is offered a mix.
 
-use alibi_view::{Deal, Message, Mix, Proof, Proposal, RoleCard, RoleId, Team, limits};
+use alibi_view::{Deal, Faction, Message, Mix, Proof, Proposal, RoleCard, RoleId, limits};
 use leptos::{html, prelude::*};
 
 use super::{deal::mix_chips, draft::Draft, meter::Gauge, number::HeadCount, room::Room};
@@ -48,7 +48,9 @@ fn Search(room: Room, players: usize, mut roles: Vec<RoleCard>, take: Callback<P
     });
     let in_use = lobby.mix.slots.iter().map(|slot| slot.role).chain(lobby.mix.chances.iter().map(|chance| chance.role));
     // A host who has chosen no roles is offered the town's quiet ones too.
-    let is_quiet = |card: &&RoleCard| card.team == Team::Town && card.proof == Proof::Never && card.odds.is_none();
+    let is_quiet = |card: &&RoleCard| {
+        card.team == Faction::TOWN && matches!(card.proof, Proof::Never | Proof::HardToFake) && card.odds.is_none()
+    };
     let quiet = roles.iter().filter(is_quiet).filter(|_| lobby.settings.setup.deal == Deal::Suggested);
     let allowed = RwSignal::new(in_use.chain(quiet.map(|card| card.id)).collect::<Vec<_>>());
     let players = RwSignal::new(players.clamp(least, most) as u32);

@@ -1,6 +1,6 @@
 //! Every field of `Options`.
 
-use alibi_view::{Ballots, Half, KillNeeds, MafiaWins, Options, Reveal, Ties, Unit, limits};
+use alibi_view::{Ballots, CoverVotes, Half, KillNeeds, MafiaWins, Options, Reveal, Ties, Unit, limits};
 use leptos::prelude::*;
 
 use super::{
@@ -15,6 +15,12 @@ type Field<T> = fn(&mut Options) -> &mut T;
 pub fn option_controls(draft: Draft) -> AnyView {
     vec![
         flag(draft, |options| &mut options.covers, "option.covers.name", "option.covers.about"),
+        choice(
+            draft,
+            |options| &mut options.cover_votes,
+            ("option.cover_votes.name", "option.cover_votes.about"),
+            &[(CoverVotes::Count, "option.cover_votes.count"), (CoverVotes::Void, "option.cover_votes.void")],
+        ),
         choice(
             draft,
             |options| &mut options.first_phase,

@@ -1,11 +1,11 @@
 //! The deal as a list: how many of each role, and each seat's parameters.
 
-use alibi_view::{Deal, Message, ParamSpec, RoleCard, RoleId, Slot, Team, limits};
+use alibi_view::{Deal, Faction, Message, ParamSpec, RoleCard, RoleId, Slot, limits};
 use leptos::prelude::*;
 
 use super::{deal::special_slots, draft::Draft, number::NumberField, room::Room};
 use crate::{
-    components::{Dialog, Icon, RoleFace, each},
+    components::{Dialog, Icon, RoleFace, each, factions},
     text::{t, use_narrator},
 };
 
@@ -55,16 +55,17 @@ pub fn SeatList(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView
         card.set(Some(role));
         reading.set(true);
     });
-    let team = |team: Team| {
+    let team = |team: Faction| {
         let rows = roles.iter().filter(|card| card.team == team && card.dealt && card.id != RoleId::CITIZEN);
         view! {
-            <h3 class="eyebrow">{move || narrator.t(&format!("team.{}.name", team.as_str()))}</h3>
+            <h3 class="eyebrow">{move || narrator.team(team)}</h3>
             <ul class="deal-rows">{rows.map(|card| role_row(seats, card.clone(), read)).collect_view()}</ul>
         }
     };
+    // The town comes last, next to the Citizens who fill the other seats.
+    let teams = factions(&roles).into_iter().filter(|&team| team != Faction::TOWN).chain([Faction::TOWN]);
     view! {
-        {team(Team::Mafia)}
-        {team(Team::Town)}
+        {teams.map(team).collect_view()}
         <p class="note">{move || narrator.say(&Message::new("ui.lobby.deal.rest").with("role", RoleId::CITIZEN))}</p>
         <Dialog open=reading title=t("ui.lobby.deal.card")>
             {card.get_untracked().map(|card| view! { <RoleFace card /> })}
