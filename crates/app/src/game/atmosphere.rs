@@ -9,6 +9,7 @@ use super::{
     crier::{crier, news},
     device::{Chime, Senses, keep_awake},
     draw::keyed,
+    effects::{effect, on_change},
     scene::Scene,
 };
 use crate::components::Icon;
@@ -26,11 +27,11 @@ pub fn theme(scene: Scene) -> &'static str {
 
 /// The page around the game takes its theme too, for the sake of scroll bars and overscroll.
 fn theme_the_page(scene: Scene) {
-    Effect::new(move || {
+    effect(move || {
         let Some(page) = document().document_element() else { return };
         _ = page.set_attribute("data-theme", theme(scene));
     });
-    Effect::new(|| on_cleanup(|| _ = document().document_element().map(|page| page.remove_attribute("data-theme"))));
+    effect(|| on_cleanup(|| _ = document().document_element().map(|page| page.remove_attribute("data-theme"))));
 }
 
 #[component]
@@ -40,9 +41,10 @@ pub fn Atmosphere(scene: Scene, senses: Senses) -> impl IntoView {
     let turn = Memo::new(move |_| (!scene.over.get()).then(|| scene.clock.get().turn));
     let news = Memo::new(move |_| news(scene).join(" "));
     let falling = RwSignal::new(None);
-    Effect::watch(
-        move || turn.get(),
-        move |&turn, _, _| {
+    on_change(
+        move || _ = turn.get(),
+        move || {
+            let turn = turn.get_untracked();
             senses.signal(match turn.map(|turn| scene.half(turn)) {
                 Some(Half::Day) => Chime::Dawn,
                 Some(Half::Night) => Chime::Dusk,
@@ -51,7 +53,6 @@ pub fn Atmosphere(scene: Scene, senses: Senses) -> impl IntoView {
             falling.set(turn);
             set_timeout(move || _ = falling.try_update(|falling| falling.take_if(|now| Some(*now) == turn)), CURTAIN);
         },
-        false,
     );
     let curtain = move |turn| {
         let icon = if scene.half(turn) == Half::Day { "sunrise" } else { "moon" };

@@ -4,7 +4,10 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
-use super::device::{is_typing, listen};
+use super::{
+    device::{is_typing, listen},
+    effects::effect,
+};
 use crate::{components::Icon, text::t};
 
 /// B, or Alt+B where B would be typed.
@@ -45,7 +48,7 @@ pub fn Blank(blank: RwSignal<bool>) -> impl IntoView {
             blank.update(|blank| *blank = !*blank);
         }
     });
-    Effect::new(move || {
+    effect(move || {
         let Some(dialog) = node.get() else { return };
         if blank.get() {
             _ = dialog.show_modal();

@@ -3,7 +3,7 @@
 use alibi_view::{Lesson, LessonStep, Message, Request};
 use leptos::prelude::*;
 
-use super::{draw::when, scene::Scene};
+use super::{draw::when, effects::effect, scene::Scene};
 use crate::{
     components::{Call, Icon, ProblemLine},
     text::{say, t},
@@ -48,7 +48,7 @@ fn card(scene: Scene, lesson: Memo<Option<Lesson>>) -> AnyView {
     let (call, advice) = (Call::new(), Memo::new(move |_| lesson.get().map(|lesson| advice(scene, lesson))));
     let number = move || advice.get().map_or(0, |advice| advice.number);
     let done = move || number() > LESSONS;
-    Effect::new(move || {
+    effect(move || {
         let Some(Advice { control, .. }) = advice.get() else { return };
         request_animation_frame(move || {
             _ = document().query_selector(control).map(|found| found.map(|it| it.scroll_into_view_with_bool(false)));

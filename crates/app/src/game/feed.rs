@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::{
     draw::{aria, when},
+    effects::effect,
     forge::{EntryDialog, Forger},
     scene::Scene,
     sealed::Sealed,
@@ -111,7 +112,7 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
         forger.open(None);
     };
     let (at_hand, sealed) = (forger.at_hand, use_context::<Sealed>());
-    Effect::new(move || _ = sealed.map(|sealed| (sealed.departures(), at_hand.set(false))));
+    effect(move || _ = sealed.map(|sealed| (sealed.departures(), at_hand.set(false))));
     let tools = move || {
         view! {
             <button type="button" class="button quiet" aria-label=t("ui.forge.add_title") hidden=move || !at_hand.get() on:click=open_editor>

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use super::{confirm::Asker, draw::when, host, scene::Scene};
+use super::{confirm::Asker, draw::when, effects::effect, host, scene::Scene};
 use crate::{
     components::Icon,
     pages::{AgendaView, Bundled, Lobby, summary},
@@ -14,7 +14,7 @@ pub fn fold(icon: &'static str, title: &str, body: &dyn Fn(RwSignal<bool>) -> An
     let (node, open) = (NodeRef::<html::Details>::new(), RwSignal::new(false));
     let notice = move || open.set(node.get_untracked().is_some_and(|fold| fold.has_attribute("open")));
     // It may have been opened before hydration.
-    Effect::new(move || _ = node.get().map(|_| notice()));
+    effect(move || _ = node.get().map(|_| notice()));
     view! {
         <details class="rule-fold" node_ref=node on:toggle=move |_| notice()>
             <summary><Icon name=icon /> <span class="grow">{t(title)}</span> <Icon name="chevron-down" /></summary>

@@ -11,6 +11,7 @@ mod covers;
 mod crier;
 mod device;
 mod draw;
+mod effects;
 mod ending;
 mod feed;
 mod fold;

@@ -55,8 +55,8 @@ fn role(scene: Scene, card: &RoleCard) -> AnyView {
 
 /// Read from the options' wire form, whose names are also their keys, so that a new option shows by itself.
 fn options(scene: Scene) -> AnyView {
-    let Ok(Value::Object(mut options)) = serde_json::to_value(scene.options) else { return ().into_any() };
-    options.retain(|option, _| scene.options.covers || option != "cover_votes");
+    let Ok(Value::Object(options)) = serde_json::to_value(scene.options) else { return ().into_any() };
+    let applies = |(option, _): &(String, Value)| scene.options.covers || option != "cover_votes";
     let row = |(option, value): (String, Value)| {
         let value = match value {
             Value::Bool(true) => t("ui.game.rules.yes"),
@@ -72,7 +72,7 @@ fn options(scene: Scene) -> AnyView {
             </div>
         }
     };
-    view! { <dl class="rule-list">{options.into_iter().map(row).collect_view()}</dl> }.into_any()
+    view! { <dl class="rule-list">{options.into_iter().filter(applies).map(row).collect_view()}</dl> }.into_any()
 }
 
 fn device(scene: Scene, senses: Senses) -> AnyView {

@@ -15,6 +15,7 @@ use super::{
     crier::crier,
     device::{Senses, use_in_sight},
     draw::when,
+    effects::{effect, on_change},
     feed::FeedCard,
     rules::RulesCard,
     scene::Scene,
@@ -67,14 +68,14 @@ fn screen(scene: Scene) -> AnyView {
     provide_context(word);
     let in_sight = use_in_sight();
     let hidden = Memo::new(move |_| blank.get() || !in_sight.get());
-    Effect::new(move || _ = (hidden.get() || scene.over.get()).then(|| word.shut()));
+    effect(move || _ = (hidden.get() || scene.over.get()).then(|| word.shut()));
     // A change in any of these is leaving the screen. A pause counts, since it moves a fuse.
     let place = Memo::new(move |_| {
         let clock = scene.clock.get();
         let covered = hidden.get() || switching.get() || word.is_open();
         (pane.get(), scene.role.get(), covered, clock.turn, clock.phase, clock.paused)
     });
-    Effect::watch(move || place.track(), move |(), _, _| sealed.leave(), false);
+    on_change(move || _ = place.get(), move || sealed.leave());
     let away = move |from: Pane| move || pane.get() != from;
     // A window is too short to go looking for. Every phone turns to it, so that none stands out, but never in mid-line.
     let urgent =
@@ -84,7 +85,7 @@ fn screen(scene: Scene) -> AnyView {
         pane.set(wanted);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
-    Effect::new(move || _ = (urgent.get().is_some() && !is_writing()).then(|| show(Pane::Act)));
+    effect(move || _ = (urgent.get().is_some() && !is_writing()).then(|| show(Pane::Act)));
 
     let tab = move |this: Pane| {
         let face = move || this.face(scene.over.get());

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{
     device::{Chime, Senses},
     draw::aria,
+    effects::on_change,
     scene::Scene,
 };
 use crate::{
@@ -53,7 +54,7 @@ pub fn TopBar(scene: Scene, senses: Senses, #[prop(optional)] children: Option<C
     let warning = Memo::new(move |_| warning(scene));
     let time_left = Memo::new(move |_| time_left(scene));
     let progress = Memo::new(move |_| progress(scene));
-    Effect::watch(move || warning.get(), move |warning, _, _| warning.map(|_| senses.signal(Chime::Warning)), false);
+    on_change(move || _ = warning.get(), move || _ = warning.get_untracked().map(|_| senses.signal(Chime::Warning)));
     let icon = move || if scene.over.get() { "trophy" } else { scene.turn_icon(scene.clock.get().turn) };
     let loud = move || senses.sound.is(true);
     view! {

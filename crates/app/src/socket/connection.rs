@@ -5,7 +5,7 @@ use std::{
     rc::Rc,
 };
 
-use alibi_view::{Channel, CityView, Frame, Millis, RoleId, Signal};
+use alibi_view::{Change, Channel, Frame, Millis, Signal};
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
@@ -54,10 +54,6 @@ impl Drop for Wire {
 
 fn local_time() -> Millis {
     js_sys::Date::now() as Millis
-}
-
-fn assumed_role(view: &CityView) -> Option<RoleId> {
-    Some(view.game.as_ref()?.hand.as_ref()?.role)
 }
 
 impl Connection {
@@ -183,7 +179,7 @@ impl Connection {
             Frame::Fresh { now, view } => {
                 self.clock.set(ServerClock::new(now, local_time()));
                 self.show_time(None);
-                self.change_view(|held| *held = *view);
+                self.live.view.set(*view);
                 self.failures.set(0);
                 self.set_link(Link::Live);
                 let new_socket = self.applied.replace(Some(0)).is_none();
@@ -194,7 +190,7 @@ impl Connection {
             Frame::Changes { n, now, changes } if self.applied.get().is_some_and(|last| last + 1 == n) => {
                 self.applied.set(Some(n));
                 self.show_time(Some(now));
-                self.change_view(|view| changes.into_iter().for_each(|change| view.apply(change)));
+                self.apply(changes);
             }
             // A gap. A new socket begins with a fresh view.
             Frame::Changes { .. } => self.connect(),
@@ -208,11 +204,11 @@ impl Connection {
         }
     }
 
-    fn change_view(&self, change: impl FnOnce(&mut CityView)) {
-        let role = self.live.view.with_untracked(assumed_role);
-        self.live.view.update(change);
-        if role != self.live.view.with_untracked(assumed_role) {
+    fn apply(&self, changes: Vec<Change>) {
+        // The server shuts a word too, as when another device shows another role.
+        if changes.iter().any(|change| matches!(change, Change::Word(None))) {
             self.live.set_word(None);
         }
+        self.live.view.update(|view| changes.into_iter().for_each(|change| view.apply(change)));
     }
 }

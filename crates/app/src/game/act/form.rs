@@ -8,6 +8,7 @@ use crate::{
     components::{Icon, ProblemLine, countdown},
     game::{
         draw::when,
+        effects::effect,
         roster::{Picker, Roster},
     },
     socket::Link,
@@ -109,19 +110,19 @@ fn pending(answer: Answer) -> AnyView {
 /// What belongs to one moment must not outlast it.
 fn keep_fresh(answer: Answer) {
     let Answer { scene, call, sealed, .. } = answer;
-    Effect::new(move || {
+    effect(move || {
         _ = (scene.clock.get(), scene.role.get(), sealed.departures());
         call.clear();
         answer.half.set(None);
     });
-    Effect::new(move || {
+    effect(move || {
         _ = (scene.clock.get(), scene.role.get(), scene.living(), sealed.departures());
         answer.asked.set(false);
     });
     // A ballot that was changed elsewhere is no longer the one that this page remembers.
     let first = |choice: &Choice| choice.targets().first().copied();
     let shown = Memo::new(move |_| answer.read(|prompt| prompt.pending.as_ref().map(|it| first(&it.choice))));
-    Effect::new(move || {
+    effect(move || {
         let (shown, kept) = (shown.get(), untrack(|| sealed.answer(answer.ability)));
         let comparable = shown.is_some() || answer.is_shared_ballot();
         if comparable && kept.is_some_and(|kept| kept.map(|it| first(&it.choice)) != shown) {
@@ -129,7 +130,7 @@ fn keep_fresh(answer: Answer) {
         }
     });
     // Once the line is back, a tap that was lost must not read as an outage, nor be forgotten.
-    Effect::new(move || {
+    effect(move || {
         let lost = call.problem.get_untracked().is_some_and(|problem| problem.message.key == "problem.unreachable");
         if scene.live.link.get() == Link::Live && lost {
             call.problem.set(Some(Message::new("ui.game.tap_again").into()));

@@ -11,6 +11,7 @@ use self::{answer::Answer, form::form, ready::ReadyRow};
 use super::{
     confirm::Asker,
     draw::{keyed, when},
+    effects::on_change,
     feed::Latest,
     roster::{Roster, RunningCount},
     scene::Scene,
@@ -66,13 +67,13 @@ pub fn ActCard(scene: Scene, asker: Asker) -> impl IntoView {
     // A tab that stayed chosen would show that its role had been looked at.
     let moment = Memo::new(move |_| (scene.clock.get().turn, scene.clock.get().phase, scene.role.get()));
     let chosen = RwSignal::new(None::<AbilityId>);
-    Effect::watch(move || moment.track(), move |(), _, _| chosen.set(None), false);
+    on_change(move || _ = moment.get(), move || chosen.set(None));
     let abilities = Memo::new(move |_| abilities(scene));
     let current = Memo::new(move |_| match chosen.get() {
         Some(ability) if abilities.read().contains(&ability) => Some(ability),
         _ => Some(scene.hand.read().as_ref()?.prompts.first()?.ability),
     });
-    Effect::watch(move || current.track(), move |(), _, _| sealed.leave(), false);
+    on_change(move || _ = current.get(), move || sealed.leave());
     let choose = move |ability| chosen.set(Some(ability));
     let is_hidden = move |prompt: &Prompt| prompt.group && scene.options.covers;
     let face = move |ability: AbilityId| {

@@ -7,6 +7,7 @@ use crate::{
     components::{Call, Icon, ProblemLine},
     game::{
         draw::{aria, when},
+        effects::on_change,
         scene::Scene,
     },
     text::{say, t},
@@ -16,7 +17,7 @@ use crate::{
 pub fn ReadyRow(scene: Scene) -> impl IntoView {
     let call = Call::new();
     let is_ready = move || scene.you_ready.get() == Some(true);
-    Effect::watch(move || scene.clock.get(), move |_, _, _| call.clear(), false);
+    on_change(move || _ = scene.clock.get(), move || call.clear());
     let toggle = move |_| call.send(scene.command(Command::Ready { turn: scene.turn(), ready: !is_ready() }));
     let standing = move || {
         if scene.clock.get().phase != Phase::Day {

@@ -12,6 +12,7 @@ use crate::{
     components::{Call, Icon, ProblemLine},
     game::{
         draw::{aria, when},
+        effects::{effect, on_change},
         sealed::Sealed,
     },
     text::{say, t},
@@ -76,7 +77,7 @@ impl Draft {
 
 fn offers(room: Room, draft: Draft, id: StoredValue<String>) -> AnyView {
     let offer_id = move |at: usize| format!("{}-{at}", id.read_value());
-    Effect::new(move || {
+    effect(move || {
         let highlighted = draft.highlighted.get().and_then(|at| document().get_element_by_id(&offer_id(at)));
         highlighted.inspect(|offer| offer.scroll_into_view_with_bool(false));
     });
@@ -157,7 +158,7 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
     // The reply to a command names its choice, so it goes when a sealed choice would.
     let sealed = use_context::<Sealed>().filter(|_| untrack(|| has_covers(live)));
     let departures = move || sealed.map(Sealed::departures);
-    Effect::watch(departures, move |_, _, _| reply.set(Vec::new()), false);
+    on_change(move || _ = departures(), move || reply.set(Vec::new()));
 
     let send = move |event: SubmitEvent| {
         event.prevent_default();

@@ -13,6 +13,7 @@ use self::{composer::Composer, lines::Lines, notes::Notes};
 pub use self::{lines::said, mentions::mentions};
 use super::{
     draw::when,
+    effects::{effect, on_change},
     scene::veiled,
     tabs::{mark, tabs},
 };
@@ -129,16 +130,16 @@ pub fn ChatPanel(
     let current = Memo::new(move |_| sheet.get().flatten());
 
     let over = Memo::new(move |_| live.view.read().game.as_ref().is_some_and(|game| game.ending.is_some()));
-    Effect::new(move || _ = over.get().then(|| picked.set(Some(Channel::City))));
+    effect(move || _ = over.get().then(|| picked.set(Some(Channel::City))));
 
     // A tab that stayed picked would show which role was in use before.
     let role = Room::new(live, Channel::City).role;
-    Effect::watch(move || role.get(), move |_, _, _| picked.set(Some(Channel::City)), false);
+    on_change(move || _ = role.get(), move || picked.set(Some(Channel::City)));
 
     let marked = RwSignal::new(Vec::<Channel>::new());
     let unmark = move |channel| marked.update(|marked| marked.retain(|&other| Some(other) != channel));
-    Effect::new(move || _ = (!away.get()).then(|| unmark(current.get())));
-    Effect::new(move || unread.set(marked.read().iter().any(|channel| channels.read().contains(channel))));
+    effect(move || _ = (!away.get()).then(|| unmark(current.get())));
+    effect(move || unread.set(marked.read().iter().any(|channel| channels.read().contains(channel))));
     let pick = move |sheet| {
         unmark(current.get());
         unmark(sheet);
@@ -153,7 +154,7 @@ pub fn ChatPanel(
                 marked.write().push(channel);
             }
         };
-        Effect::watch(move || last_said.get(), move |_, _, _| untrack(heard), false);
+        on_change(move || _ = last_said.get(), move || untrack(heard));
         room(this, Signal::derive(move || current.get() != Some(channel)))
     };
     let notes = move || {

@@ -7,7 +7,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     api::{self, ApiError},
     components::{Call, ProblemLine},
-    game::device::use_in_sight,
+    game::{device::use_in_sight, effects::effect},
     text::t,
 };
 
@@ -46,7 +46,7 @@ pub fn Notes(id: CityId, shown: Signal<bool>) -> impl IntoView {
             });
         }
     };
-    Effect::new(move || _ = (shown.get() && in_sight.get()).then(read));
+    effect(move || _ = (shown.get() && in_sight.get()).then(read));
     let write = move |event| {
         let typed = event_target_value(&event);
         text.set(Some(typed.clone()));

@@ -8,6 +8,7 @@ use crate::{
     game::{
         device::{focus_soon, use_in_sight},
         draw::{keyed, when},
+        effects::effect,
         scene::Scene,
         word::{Purpose, Word},
     },
@@ -70,7 +71,7 @@ pub fn EnvelopeCard(scene: Scene) -> impl IntoView {
     let (open, alone, call) = (RwSignal::new(false), RwSignal::new(false), Call::new());
     // An envelope that was left open asks again, after a reload or a spell in a pocket.
     let in_sight = use_in_sight();
-    Effect::new(move || _ = (!in_sight.get() || envelope.get().is_none()).then(|| open.set(false)));
+    effect(move || _ = (!in_sight.get() || envelope.get().is_none()).then(|| open.set(false)));
     let contents = Memo::new(move |_| match envelope.get() {
         Some(Envelope::Open { role, needs_word }) if alone.get() => Some((role, needs_word)),
         _ => None,

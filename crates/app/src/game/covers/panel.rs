@@ -9,6 +9,7 @@ use crate::{
     game::{
         device::Preference,
         draw::{aria, when},
+        effects::effect,
         forge::DetailsDialog,
         scene::Scene,
         sealed::Sealed,
@@ -108,7 +109,7 @@ pub fn RolePanel(scene: Scene, switching: RwSignal<bool>) -> impl IntoView {
     let covers = scene.options.covers;
     // Few need the other tools, so they are folded away, and again when the screen is left.
     let (more, sealed) = (RwSignal::new(false), expect_context::<Sealed>());
-    Effect::new(move || _ = (sealed.departures(), more.set(false)));
+    effect(move || _ = (sealed.departures(), more.set(false)));
     let team = Memo::new(move |_| scene.hand.read().as_ref()?.team.clone());
     let more_button = move || {
         view! {

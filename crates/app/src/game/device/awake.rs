@@ -6,6 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
 use super::{call, use_in_sight};
+use crate::game::effects::effect;
 
 async fn wake_lock() -> Option<JsValue> {
     let locks = Reflect::get(&window().navigator(), &"wakeLock".into()).ok()?;
@@ -16,7 +17,7 @@ async fn wake_lock() -> Option<JsValue> {
 /// Keeps the screen lit while `wanted`. Browsers drop the lock with a hidden tab, and offer none without HTTPS.
 pub fn keep_awake(wanted: Memo<bool>) {
     let in_sight = use_in_sight();
-    Effect::new(move || {
+    effect(move || {
         if !(wanted.get() && in_sight.get()) {
             return;
         }

@@ -3,6 +3,8 @@
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 
+use crate::game::effects::effect;
+
 /// Whether the tab is in sight.
 pub fn use_in_sight() -> Signal<bool> {
     let in_sight = RwSignal::new(true);
@@ -17,7 +19,7 @@ where
     E: ev::EventDescriptor + 'static,
     E::EventType: JsCast,
 {
-    Effect::new(move || {
+    effect(move || {
         let listener = window_event_listener(event.clone(), heard.clone());
         on_cleanup(move || listener.remove());
     });

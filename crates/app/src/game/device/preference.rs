@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::game::effects::effect;
+
 /// A yes or no that this browser remembers. It is `None` until the page has hydrated.
 #[derive(Clone, Copy)]
 pub struct Preference {
@@ -12,7 +14,7 @@ pub struct Preference {
 impl Preference {
     pub fn new(name: &'static str) -> Self {
         let value = RwSignal::new(None);
-        Effect::new(move || value.set(Some(storage().and_then(|storage| storage.get_item(name).ok()?).is_some())));
+        effect(move || value.set(Some(storage().and_then(|storage| storage.get_item(name).ok()?).is_some())));
         Self { name, value }
     }
 

@@ -4,7 +4,11 @@ use alibi_view::{Forgery, Message};
 use gloo_timers::future::TimeoutFuture;
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{api, components::Icon, game::scene::Scene};
+use crate::{
+    api,
+    components::Icon,
+    game::{effects::effect, scene::Scene},
+};
 
 /// Arrow keys run through a list faster than it is worth asking.
 const SETTLE_MILLIS: u32 = 200;
@@ -12,7 +16,7 @@ const SETTLE_MILLIS: u32 = 200;
 #[component]
 pub fn Hints(scene: Scene, forgeries: Memo<Vec<Forgery>>) -> impl IntoView {
     let hints = RwSignal::new(Vec::<Message>::new());
-    Effect::new(move || {
+    effect(move || {
         let (asked, id) = (forgeries.get(), scene.id());
         let Some(role) = scene.role.get() else { return };
         spawn_local(async move {

@@ -13,6 +13,7 @@ use super::{
     confirm::Asker,
     device::focus_soon,
     draw::{keyed, when},
+    effects::effect,
     scene::Scene,
 };
 use crate::{
@@ -144,7 +145,7 @@ fn new_emblem(scene: Scene, word: Word, purpose: Purpose, switching: RwSignal<bo
 fn body(scene: Scene, word: Word, asker: Asker, switching: RwSignal<bool>) -> AnyView {
     let (live, call) = (scene.live, Call::new());
     // A word that was not tried leads back to the gate, which says why.
-    Effect::new(move || {
+    effect(move || {
         let Some(WordView::Refused(why)) = live.view.read().word.clone() else { return };
         if untrack(|| live.word()).is_some() {
             call.problem.set(Some(why.into()));
@@ -172,7 +173,7 @@ fn body(scene: Scene, word: Word, asker: Asker, switching: RwSignal<bool>) -> An
 
 /// `switching` opens the choice of a role to show.
 pub fn word_dialog(scene: Scene, word: Word, asker: Asker, switching: RwSignal<bool>) -> AnyView {
-    Effect::new(move || _ = (!word.is_open()).then(|| scene.live.set_word(None)));
+    effect(move || _ = (!word.is_open()).then(|| scene.live.set_word(None)));
     let title = move || {
         t(match word.purpose.get() {
             Purpose::Open | Purpose::Take => "ui.word.title",

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{Purpose, Word};
 use crate::{
     components::Icon,
-    game::{draw::when, scene::Scene},
+    game::{draw::when, effects::effect, scene::Scene},
     text::t,
 };
 
@@ -40,7 +40,7 @@ pub fn word_notices(scene: Scene, word: Word) -> AnyView {
         recent.filter(|entry| scene.is_public(entry)).find(|entry| may_change_roles(entry)).cloned()
     });
     let looked_after = RwSignal::new(None);
-    Effect::new(move || _ = scene.behind.read().is_some().then(|| looked_after.set(news.get())));
+    effect(move || _ = scene.behind.read().is_some().then(|| looked_after.set(news.get())));
     let should_look = move || {
         let has_word = !needs_word() && scene.envelope.get().is_none();
         scene.rulebook().roles_change && has_word && news.read().is_some() && news.get() != looked_after.get()
