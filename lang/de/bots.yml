@@ -6,6 +6,7 @@ de:
       plain: ["Ich bin nur %{role}.", "Nichts Besonderes. Ich bin %{role}.", "Ich bin %{role}, das ist alles."]
       guilty: ["Ich habe %{target} überprüft: schuldig.", "Mein Ergebnis zu %{target}: schuldig.", "Ich habe %{target} untersucht. Schuldig, ohne Zweifel."]
       innocent: ["Ich habe %{target} überprüft: unschuldig.", "Mein Ergebnis zu %{target}: sauber.", "Ich habe %{target} untersucht. Unschuldig."]
+      followed: ["Ich bin %{target} gefolgt: in der Nacht des Angriffs bis zu %{victim}.", "%{target} war in genau dieser Nacht bei %{victim}. Ich habe es gesehen."]
       hunch:
         - "Bei %{target} habe ich ein ungutes Gefühl."
         - "Mit %{target} stimmt etwas nicht."
@@ -21,7 +22,7 @@ de:
       agree: ["Also %{target}.", "Einverstanden: %{target}.", "Gut. %{target}."]
     hear:
       me: [ich bin, bin, meine rolle ist]
-      checked: [überprüft, geprüft, untersucht, beobachtet, gesehen, ergebnis]
+      checked: [überprüft, geprüft, untersucht, beobachtet, gesehen, gefolgt, verfolgt, ergebnis]
       guilty: [schuldig, böse, lügt, lügner, lügnerin, verdächtig, verdächtige, sus, wähle, wählt, gegen, wolf]
       innocent: [unschuldig, sauber, gut, vertraue]
       not: [nicht, kein, keine, nie]

@@ -1,12 +1,13 @@
 # What bots say and listen for, and the balance meter.
 default:
   bot:
-    # Both teams draw on the same lines, so none of them proves anything.
+    # All sides draw on the same lines, so none of them proves anything.
     say:
       claim: ["I am the %{role}.", "Time to come out: I am the %{role}.", "You should know that I am the %{role}."]
       plain: ["I am only a %{role}.", "Nothing special here. I am a %{role}.", "I am a %{role}, and that is all."]
       guilty: ["I checked %{target}: guilty.", "My result on %{target} came back guilty.", "I looked into %{target}. Guilty, no doubt about it."]
       innocent: ["I checked %{target}: innocent.", "My result on %{target} came back clean.", "I looked into %{target}. Innocent."]
+      followed: ["I followed %{target}, who went to %{victim} on the night of the attack.", "%{target} visited %{victim} that very night. I saw it."]
       hunch:
         - "I have a bad feeling about %{target}."
         - "Something is off about %{target}."
@@ -23,7 +24,7 @@ default:
     # Words in people's lines. The names of the teams and roles, and the words of the vote command, count too.
     hear:
       me: [i am, im, i m, i claim, my role is]
-      checked: [checked, investigated, observed, watched, saw, scanned, result, looked into]
+      checked: [checked, investigated, observed, watched, saw, scanned, followed, tracked, result, looked into]
       guilty: [guilty, evil, bad, lying, liar, lies, suspicious, sus, suspect, scum, accuse, voting, werewolf]
       innocent: [innocent, clean, clear, cleared, good, safe, trust, vouch]
       not: [not, isnt, arent, dont, doesnt, wont, cant, never]

@@ -6,6 +6,7 @@ es:
       plain: ["Solo soy %{role}.", "Nada especial: soy %{role}.", "Soy %{role}, y nada más."]
       guilty: ["Investigué a %{target}: culpable.", "Mi resultado sobre %{target} dice culpable.", "Comprobé a %{target}. Culpable, sin duda."]
       innocent: ["Investigué a %{target}: inocente.", "Mi resultado sobre %{target} dice inocente.", "Comprobé a %{target}. Inocente."]
+      followed: ["Seguí a %{target}: fue a ver a %{victim} la noche del ataque.", "%{target} visitó a %{victim} esa misma noche. Lo vi."]
       hunch:
         - "%{target} me da mala espina."
         - "Hay algo raro en %{target}."
@@ -21,7 +22,7 @@ es:
       agree: ["Pues %{target}.", "De acuerdo: %{target}.", "Bien. %{target}."]
     hear:
       me: [soy, mi rol es, mi papel es]
-      checked: [investigué, investigado, comprobé, comprobado, observé, vigilé, vi, resultado]
+      checked: [investigué, investigado, comprobé, comprobado, observé, vigilé, seguí, vi, resultado]
       guilty: [culpable, malo, mala, miente, mintiendo, mentiroso, mentirosa, sospechoso, sospechosa, sospecho, acuso, voto, votad]
       innocent: [inocente, limpio, limpia, bueno, buena, confío, fío]
       not: ["no", nunca, tampoco]

@@ -2,8 +2,8 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
+use alibi_bots::scenario::Scenario;
 use alibi_lang::{DEFAULT, Library, yaml};
-use alibi_rules::scenario::Scenario;
 
 use super::shell::{Done, print};
 use crate::server::BUILT_IN_PACKS;

@@ -1,11 +1,11 @@
 //! `alibi simulate`: many games among bots, on the real engine and on all cores.
 
-use alibi_lang::{DEFAULT, Library, Voice};
-use alibi_rules::{
+use alibi_bots::{
     scenario::setup_from_flags,
-    simulation::{Simulation, Tally, Wits},
+    simulation::{BotLevel, Simulation, Tally},
 };
-use alibi_view::{Deal, Message};
+use alibi_lang::{DEFAULT, Library, Voice};
+use alibi_view::{Deal, Message, Winner};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -30,13 +30,13 @@ pub struct Args {
     /// Such as first_phase=day. It may be given many times
     #[arg(long = "option", value_name = "NAME=VALUE")]
     options: Vec<String>,
-    /// How both teams play
+    /// How everybody plays
     #[arg(long, value_enum, ignore_case = true, default_value_t = Bots::Random)]
     bots: Bots,
     /// How the town plays, in place of --bots
     #[arg(long, value_name = "BOTS", value_enum, ignore_case = true)]
     town: Option<Bots>,
-    /// How the mafia play, in place of --bots
+    /// How the mafia and lone killers play, in place of --bots
     #[arg(long, value_name = "BOTS", value_enum, ignore_case = true)]
     mafia: Option<Bots>,
     /// How many games to play
@@ -55,7 +55,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Bots {
-    /// The textbook model: all vote for one resident drawn by lot, and no ability but the kill is used
+    /// The textbook model: all vote for one resident drawn by lot, and no ability is used but the killers'
     Random,
     /// Each seat draws its own vote and targets
     PerSeat,
@@ -63,7 +63,7 @@ enum Bots {
     Smart,
 }
 
-impl From<Bots> for Wits {
+impl From<Bots> for BotLevel {
     fn from(bots: Bots) -> Self {
         match bots {
             Bots::Random => Self::Random,
@@ -85,7 +85,7 @@ fn simulation(args: &Args) -> Result<Simulation, String> {
     if players < listed {
         return Err(format!("--players: {players} is fewer than the {listed} seats in --roles"));
     }
-    let mut simulation = Simulation::new(setup, players, args.bots.into(), args.seed).map_err(|faults| {
+    let mut simulation = Simulation::new(&setup, players, args.bots.into(), args.seed).map_err(|faults| {
         let words = Library::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
         let causes: Vec<_> =
             faults.into_iter().map(|fault| Voice::plain(&words).say(&Message::from(fault)).to_string()).collect();
@@ -107,24 +107,34 @@ fn play(args: &Args, simulation: &Simulation) -> Result<Tally, String> {
 }
 
 fn as_json(tally: &Tally) -> String {
-    let Tally { games, town_wins, mafia_wins, dealt, lengths } = tally;
-    let town_interval = tally.interval(*town_wins);
+    let Tally { games, wins, dealt, lengths } = tally;
+    let (town_wins, mafia_wins) = (tally.won_by(Winner::TOWN), tally.won_by(Winner::MAFIA));
+    let town_interval = tally.interval(town_wins);
     json!({
-        "games": games, "town_wins": town_wins, "mafia_wins": mafia_wins, "dealt": dealt,
+        "games": games, "town_wins": town_wins, "mafia_wins": mafia_wins, "wins": wins, "dealt": dealt,
         "town_interval": town_interval, "days": lengths,
     })
     .to_string()
+}
+
+/// `serial_killer` is "Serial killer".
+fn in_words(winner: Winner) -> String {
+    let (first, rest) = winner.as_str().split_at(1);
+    first.to_uppercase() + &rest.replace('_', " ")
 }
 
 fn as_table(tally: &Tally) -> String {
     let row = |what: String, games: u64| {
         let (low, high) = tally.interval(games);
         let [share, low, high] = [tally.share(games), low, high].map(|share| 100.0 * share);
-        format!("{what:<18}{games:>10}{share:>8.2}%   {low:.2}% to {high:.2}%")
+        format!("{what:<20}{games:>10}{share:>8.2}%   {low:.2}% to {high:.2}%")
     };
-    let mut lines = vec![format!("{:<18}{:>10}{:>9}   95% interval", "", "Games", "Share")];
-    lines.extend([row("Town wins".into(), tally.town_wins), row("Mafia wins".into(), tally.mafia_wins)]);
-    let unfinished = tally.games - tally.town_wins - tally.mafia_wins;
+    let mut lines = vec![format!("{:<20}{:>10}{:>9}   95% interval", "", "Games", "Share")];
+    let others = tally.wins.keys().copied().filter(|it| ![Winner::TOWN, Winner::MAFIA, Winner::DRAW].contains(it));
+    let winners = [Winner::TOWN, Winner::MAFIA].into_iter().chain(others);
+    lines.extend(winners.map(|winner| row(format!("{} wins", in_words(winner)), tally.won_by(winner))));
+    lines.extend(tally.wins.get(&Winner::DRAW).map(|&games| row("Draws".into(), games)));
+    let unfinished = tally.games - tally.wins.values().sum::<u64>();
     lines.extend((unfinished > 0).then(|| row("Never ended".into(), unfinished)));
     let by_chance = tally.dealt.iter().filter(|&(_, games)| (1..tally.games).contains(games));
     lines.extend(by_chance.map(|(role, &games)| row(format!("Dealt a {role}"), games)));

@@ -1,10 +1,13 @@
 //! A city's bots: seating them, carrying their moves and lines, and telling them what people said.
 
+use std::collections::BTreeMap;
+
+use alibi_bots::{BotInput, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, Screen};
+use alibi_covers::Input;
 use alibi_lang::Voice;
 use alibi_lang::commands::{Gist, gist};
-use alibi_rules::bots::{self, Move, Reason, Remark, Saying, Sight, Square, Step};
 use alibi_view::limits::{BOTS, SEATS};
-use alibi_view::{Channel, Command, Line, Message, Millis, Phase, Seat, Team};
+use alibi_view::{Channel, Command, Faction, Line, Message, Millis, Phase, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::state::{Event, Mind};
@@ -17,6 +20,9 @@ use crate::limits::{REMARKS_PER_LINE, REMARKS_PER_TURN};
 pub(crate) struct Talk {
     minutes: Vec<Remark>,
     huddle: Vec<Remark>,
+    /// How often each person has picked a victim in the latest night in which they did.
+    #[serde(default)]
+    picks: BTreeMap<Seat, (Turn, usize)>,
 }
 
 impl City {
@@ -36,13 +42,36 @@ impl City {
     /// In a new phase every bot starts over. Otherwise those that had finished look up again.
     pub(super) fn rouse_bots(&mut self, new_phase: bool, now: Millis) {
         let Some(clock) = self.running().map(|game| game.clock()) else { return };
-        let next = |seat| Step::next(&clock, seat, now).unwrap_or_else(|| Step::again(&clock, seat, now));
+        let next = |seat| BotStep::next(&clock, seat, now).unwrap_or_else(|| BotStep::again(&clock, seat, now));
         self.wake_bots(|seat, wakes| wakes.filter(|_| !new_phase).or(Some(next(seat))));
     }
 
     pub(super) fn rest_bot(&mut self, bot: Seat, now: Millis) {
-        let next = self.running().and_then(|game| Step::next(&game.clock(), bot, now));
+        let next = self.running().and_then(|game| BotStep::next(&game.clock(), bot, now));
         self.wake_bots(|seat, wakes| if seat == bot { next } else { wakes });
+    }
+
+    /// A person's pick for the kill wakes the bots at once, so that they follow it before the person presses Ready. It
+    /// does so whether or not the pick counts.
+    pub(super) fn note_pick(&mut self, input: &Input, now: Millis) {
+        let Input::Resident(
+            seat,
+            Command::Act { ability, .. } | Command::ActSealed { ability, .. } | Command::ActWithWord { ability, .. },
+        ) = *input
+        else {
+            return;
+        };
+        let Some(game) = self.running().filter(|game| game.clock().phase == Phase::Night) else { return };
+        let is_kill = game.catalogue().kill().is_some_and(|kill| kill.id == ability);
+        if !is_kill || self.residents[seat.index()].person().is_none() || self.bots() == 0 {
+            return;
+        }
+        let turn = game.clock().turn;
+        let earlier = self.talk.picks.get(&seat).filter(|(night, _)| *night == turn).map_or(0, |&(_, picks)| picks);
+        if earlier < REMARKS_PER_TURN {
+            self.talk.picks.insert(seat, (turn, earlier + 1));
+            self.wake_bots(|_, wakes| wakes.or(Some(now)));
+        }
     }
 
     pub(super) fn note_remark(&mut self, channel: Channel, remark: Remark, now: Millis) {
@@ -82,32 +111,40 @@ impl Desk {
         (0..wanted).try_for_each(|_| self.add_bot())
     }
 
-    /// A bot has its own seat's view, the channels of that seat and the commands that a person has, and nothing else.
+    /// A bot has its own seat's phone, the channels of that seat and the commands that a person has, and nothing else.
     pub(super) fn move_bot(&mut self, seat: Seat) -> Outcome<()> {
         let Some(seed) = self.awake(seat) else { return Ok(()) };
         // No refusal may hold up the city, so a bot that meets one leaves that move out.
-        while let Some(command) = bots::envelope(&self.game()?.view(Some(seat)), seed) {
+        while let Some(command) = alibi_bots::settle_in(&self.game()?.view(Some(seat)), seed) {
             if self.command_seat(seat, command).is_err() {
                 break;
             }
         }
-        let (game, word) = (self.game()?, self.digest_word(seat, Some(&bots::word(seed)))?);
-        let (view, access) = (game.view(Some(seat)), game.team_access(seat, word.as_deref()));
+        let (game, word) = (self.game()?, self.digest_word(seat, Some(&alibi_bots::word(seed)))?.unwrap_or_default());
+        let (screen, access) = (Screen::read(game, seat, &word), game.team_access(seat, Some(&word)));
         let people = self.city.seats().filter(|(_, dweller)| dweller.person().is_some()).map(|(seat, _)| seat);
-        let square = Square::new(&game.view(None), &self.city.talk.minutes).among(people);
-        let sight = Sight { view: &view, square: &square, huddle: access.hears.then_some(&self.city.talk.huddle[..]) };
-        let step = Step::due(&view.clock, seat, self.now);
-        let mut moves = bots::moves(sight, step, seed);
-        if step == Step::Act && view.hand.as_ref().is_some_and(|hand| hand.ready == Some(false)) {
-            moves.push(Move::Do(Command::Ready { turn: view.clock.turn, ready: true }));
-        }
-        for next in moves {
+        let catalogue = game.state().config().catalogue.clone();
+        let mut public = PublicKnowledge::new(catalogue, &game.view(None), &self.city.talk.minutes).among(people);
+        let huddle = access.hears.then_some(&self.city.talk.huddle[..]);
+        let (turn, step) = (screen.view.clock.turn, BotStep::due(&screen.view.clock, seat, self.now));
+
+        let mut commands = Vec::new();
+        for next in alibi_bots::moves(BotInput { screen: &screen, public: &public, huddle }, step, seed) {
             match next {
-                Move::Do(command) => _ = self.command_seat(seat, command),
-                Move::Say(saying) => self.voice(seat, Channel::City, saying)?,
+                Move::Do(command) => commands.push(command),
+                Move::Say(saying) => {
+                    self.voice(seat, Channel::City, saying)?;
+                    public.hear(Remark { turn, seat, saying });
+                }
                 Move::Whisper(saying) if access.is_heard => self.voice(seat, Channel::Team, saying)?,
                 Move::Whisper(_) => {}
             }
+        }
+        if step == BotStep::Act && screen.view.hand.as_ref().is_some_and(|hand| hand.ready == Some(false)) {
+            commands.push(Command::Ready { turn, ready: true });
+        }
+        for command in alibi_bots::keep_cover(self.game()?, &screen, &public).into_iter().chain(commands) {
+            _ = self.command_seat(seat, command);
             // Its own move may have ended the phase, and then it waits like the others.
             if self.awake(seat).is_none() {
                 return Ok(());
@@ -148,16 +185,17 @@ impl Desk {
         let roles: Vec<_> = game.rulebook().roles.iter().map(|card| card.id).collect();
         let pack = self.hall.0.config.library.table_or_default(&self.city.settings.pack);
         let gists = gist(text, &pack, &self.city.names(), &roles);
-        let reports = gists.iter().any(|gist| matches!(*gist, Gist::Claim(role) if bots::informs(role)));
+        let informs = |role| game.catalogue().find(role).is_some_and(alibi_bots::informs);
+        let reports = gists.iter().any(|gist| matches!(*gist, Gist::Claim(role) if informs(role)));
         let saying = |gist| match (channel, gist) {
-            (Channel::Team, Gist::Mention(target) | Gist::Verdict { about: target, team: Team::Mafia, .. }) => {
+            (Channel::Team, Gist::Mention(target) | Gist::Verdict { about: target, team: Faction::MAFIA, .. }) => {
                 Some(Saying::Plan(target))
             }
             (Channel::City, Gist::Claim(role)) => Some(Saying::Claim(role)),
             (Channel::City, Gist::Verdict { about, team, checked }) => Some(match team {
                 _ if checked || reports => Saying::Found(about, team),
-                Team::Mafia => Saying::Accuse(about, Reason::Hunch),
-                Team::Town => Saying::Vouch(about),
+                Faction::TOWN => Saying::Vouch(about),
+                _ => Saying::Accuse(about, Reason::Hunch),
             }),
             _ => None,
         };

@@ -4,9 +4,11 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use alibi_rules::simulation::{self, Simulation, Tally, Wits};
+use alibi_bots::simulation::{self, BotLevel, Simulation, Tally};
 use alibi_view::limits::{BALANCED_PLAYERS, FEWEST_PLAYERS, PHASE_SECONDS, SEATS};
-use alibi_view::{CityId, CityView, Deal, Fault, Forecast, Half, Message, Problem, Proposal, RoleId, Setup, Slot};
+use alibi_view::{
+    CityId, CityView, Deal, Fault, Forecast, Half, Message, Problem, Proposal, RoleId, Setup, Slot, Winner,
+};
 use tokio::sync::OnceCell;
 
 use crate::workshop::Workshop;
@@ -125,7 +127,7 @@ impl Hall {
 
     async fn read_meter(&self, caller: &Caller, setup: Setup, players: usize) -> Outcome<Forecast> {
         let setup = rehearsal_of(setup);
-        let simulation = Simulation::new(setup.clone(), players, Wits::Smart, 0).map_err(first_fault)?;
+        let simulation = Simulation::new(&setup, players, BotLevel::Smart, 0).map_err(first_fault)?;
         let read = move || Ok(forecast(&READING.spend(&simulation), players));
         self.0.meter.readings.answer((setup, players), || self.0.throttles.readings.admit(&caller.network), read).await
     }
@@ -146,7 +148,7 @@ fn rehearsal_of(mut setup: Setup) -> Setup {
 }
 
 fn likely_players(setup: &Setup, residents: usize) -> usize {
-    let can_play = |&players: &usize| alibi_rules::faults(setup, players).is_empty();
+    let can_play = |&players: &usize| alibi_engine::faults(setup, players).is_empty();
     std::iter::once(residents).chain(residents.max(USUAL_PLAYERS)..=SEATS).find(can_play).unwrap_or(residents)
 }
 
@@ -155,12 +157,13 @@ fn first_fault(faults: Vec<Fault>) -> Problem {
 }
 
 fn forecast(tally: &Tally, players: usize) -> Forecast {
-    let (low, high) = tally.interval(tally.town_wins);
+    let town_wins = tally.won_by(Winner::TOWN);
+    let (low, high) = tally.interval(town_wins);
     let days = |percent| tally.days(percent) as u32;
     Forecast {
         players,
         games: tally.games as u32,
-        town: (100.0 * tally.share(tally.town_wins)).round() as u32,
+        town: (100.0 * tally.share(town_wins)).round() as u32,
         interval: ((100.0 * low).floor() as u32, (100.0 * high).ceil() as u32),
         days: days(50),
         usual_days: (days(10), days(90)),

@@ -1,0 +1,132 @@
+//! The figures of `docs/bots.md`: `cargo bench -p alibi-bots --bench bots -- WHAT [ARGUMENTS]`.
+
+mod catalogues;
+mod dice;
+mod marathon;
+
+use std::time::Instant;
+
+use alibi_bots::{
+    scenario::setup_from_flags,
+    simulation::{BotLevel, Happening, Simulation, balance},
+};
+use alibi_view::{Deal, Preset, Setup, Winner};
+use rayon::prelude::*;
+
+use crate::marathon::Met;
+
+const USAGE: &str = "marathon [GAMES [FIRST]] | speed|odds [GAMES] | balance [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
+const DUEL: &str = "citizen=7,detective=1,doctor=1,mafia=2";
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let number = |at: usize, default: u64| words.get(at).map_or(default, |word| word.parse().expect(USAGE));
+    let word = |at: usize, default| words.get(at).map_or(default, String::as_str);
+    let table = || simulation(word(2, "mafia"), word(3, DUEL), words.get(4..).unwrap_or_default());
+    match word(0, "speed") {
+        "marathon" => {
+            let (games, first) = (number(1, 100_000), number(2, 0));
+            let met = (first..first + games).into_par_iter().map(marathon::check).reduce(Met::default, Met::plus);
+            println!("{games} games ended, and none broke an invariant.");
+            println!("Took effect: {:?}\nWon: {:?}\nForged: {:?}", met.abilities, met.winners, met.forged);
+        }
+        "speed" => speed(number(1, 100_000)),
+        "odds" => odds(number(1, 200_000)),
+        "duel" => duel(table(), number(1, 20_000)),
+        "story" => story(&table(), number(1, 0)),
+        "balance" if words.len() == 1 => [5, 6, 7, 8, 9, 10, 12, 16, 20, 30, 40, 50].into_iter().for_each(proposals),
+        "balance" => (1..words.len()).for_each(|at| proposals(number(at, 0) as usize)),
+        _ => panic!("{USAGE}"),
+    }
+}
+
+fn simulation(rules: &str, roles: &str, options: &[String]) -> Simulation {
+    let setup = setup_from_flags(rules, options, Some(roles)).unwrap();
+    let Deal::List(seats) = &setup.deal else { unreachable!("roles were given") };
+    Simulation::new(&setup, seats.len(), BotLevel::Smart, 1).unwrap()
+}
+
+/// Seconds that this thread has spent on a core where Linux tells, so that other work does not count.
+fn seconds(since: Instant) -> f64 {
+    let stats = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+    let nanos = stats.split(' ').next().and_then(|nanos| nanos.parse::<f64>().ok()).filter(|&nanos| nanos > 0.0);
+    nanos.map_or_else(|| since.elapsed().as_secs_f64(), |nanos| nanos / 1e9)
+}
+
+fn speed(games: u64) {
+    let start = Instant::now();
+    for (level, roles, covers, games) in [
+        (BotLevel::Random, "citizen=7,mafia=2", "covers=false", games),
+        (BotLevel::Random, "citizen=7,mafia=2", "covers=true", games / 10),
+        (BotLevel::Smart, "citizen=5,detective=1,doctor=1,mafia=2", "covers=true", games / 50),
+        (BotLevel::Smart, "citizen=34,detective=3,doctor=3,mafia=10", "covers=true", games / 1000),
+        (BotLevel::Smart, "citizen=140,detective=5,doctor=5,mafia=50", "covers=true", games / 10_000),
+    ] {
+        let mut simulation = simulation("mafia", roles, &[covers.to_owned()]);
+        (simulation.town, simulation.mafia) = (level, level);
+        let before = seconds(start);
+        let tally = simulation.play(0..games);
+        let rate = games as f64 / (seconds(start) - before);
+        println!(
+            "{level:?} {roles} {covers}: {rate:.0} games a second; the town won {} of {games}",
+            tally.won_by(Winner::TOWN)
+        );
+    }
+}
+
+fn odds(games: u64) {
+    for roles in ["citizen=7,mafia=2", "citizen=9,mafia=2", "citizen=8,mafia=3", "citizen=5,mafia=1"] {
+        let mut simulation = simulation("mafia", roles, &["covers=false".to_owned()]);
+        (simulation.town, simulation.mafia) = (BotLevel::Random, BotLevel::Random);
+        println!("{roles}: {}", outcome(&simulation, games));
+    }
+}
+
+fn outcome(simulation: &Simulation, games: u64) -> String {
+    let tally = simulation.play_in_parallel(games, None, drop).unwrap();
+    let (low, high) = tally.interval(tally.won_by(Winner::TOWN));
+    let [share, low, high] = [tally.share(tally.won_by(Winner::TOWN)), low, high].map(|share| 100.0 * share);
+    format!("the town wins {share:.2}% ({low:.2} to {high:.2})")
+}
+
+fn duel(mut simulation: Simulation, games: u64) {
+    for town in [BotLevel::PerSeat, BotLevel::Smart] {
+        for mafia in [BotLevel::PerSeat, BotLevel::Smart] {
+            (simulation.town, simulation.mafia) = (town, mafia);
+            println!("{town:?} town, {mafia:?} mafia: {}", outcome(&simulation, games));
+        }
+    }
+}
+
+/// One game in full, for whoever is tuning the bots.
+fn story(simulation: &Simulation, number: u64) {
+    let played = simulation.follow(number, |_, happening| match happening {
+        Happening::Said(remark) | Happening::Whispered(remark) => println!("{remark:?}"),
+        Happening::Applied(..) => {}
+    });
+    let ending = played.game.view(None).ending.expect("the game ended");
+    ending.chronicle.iter().for_each(|entry| println!("{entry:?}"));
+    println!("{:?}", ending.fates.iter().map(|fate| fate.dealt).enumerate().collect::<Vec<_>>());
+}
+
+/// What is proposed from about as many games as a lobby can afford, and how it fares in fresh ones.
+fn proposals(players: usize) {
+    let presets = [
+        (Preset::Mafia, ["detective", "doctor", "journalist", "teller", "sheriff", "deputy", "elder"].as_slice()),
+        (Preset::Werewolf, &["seer", "vigilante", "witch"]),
+    ];
+    for (preset, allowed) in presets {
+        let mut setup = Setup::from(preset);
+        setup.options.fewest_players = 3;
+        let allowed: Vec<_> = allowed.iter().copied().map(alibi_view::RoleId::new).collect();
+        let games = (100_000 / (players * players) as u64).min(400);
+        let slots = balance(&setup, players, &allowed, |simulation| simulation.play(0..games)).unwrap();
+        let runs = slots.chunk_by(|a, b| a.role == b.role).map(|run| format!("{}={}", run[0].role, run.len()));
+        let mix = runs.collect::<Vec<_>>().join(",");
+        setup.deal = Deal::List(slots);
+        println!(
+            "{preset:?} {players}: {} with {mix}",
+            outcome(&Simulation::new(&setup, players, BotLevel::Smart, 0).unwrap(), 1000)
+        );
+    }
+}

@@ -1,0 +1,94 @@
+//! Bots that know nothing, for simulations to measure against.
+
+use alibi_engine::{Catalogue, clues::attacks_alone};
+use alibi_view::{Aim, Choice, Command, GameView, Hand, Prompt, Seat, Trigger};
+use rand::RngExt;
+
+use super::{
+    luck::{Luck, Topic},
+    screen::Screen,
+};
+
+/// Turns for each seat, after which a game is taken to be deadlocked.
+const PATIENCE: usize = 10;
+
+/// A bot's own seed, and one that is the same for every seat.
+#[derive(Clone, Copy)]
+pub(crate) struct Seeds {
+    pub own: u64,
+    pub shared: u64,
+}
+
+/// The textbook model: all vote for one living resident, the mafia agree on one of the others, a lone killer draws one
+/// too, and that is all.
+pub(crate) fn textbook(catalogue: &Catalogue, screen: &Screen, seeds: Seeds) -> impl Iterator<Item = Command> {
+    let view = &screen.view;
+    acts(screen, seeds, move |hand, prompt| {
+        if prompt.group {
+            return victim(view, hand, seeds.shared);
+        }
+        if is_vote(prompt) {
+            return common_vote(view, prompt, seeds);
+        }
+        let role = catalogue.role(hand.role);
+        let kills = role.is_hostile() && !role.is_in_team() && role.ability(prompt.ability).is_some_and(attacks_alone);
+        kills.then(|| victim(view, hand, seeds.own))?
+    })
+}
+
+/// Each seat draws its own targets for its vote and for each ability that a dusk or dawn awaits. The mafia still agree
+/// on a victim, or they would hardly ever kill.
+pub(crate) fn per_seat(screen: &Screen, seeds: Seeds) -> impl Iterator<Item = Command> {
+    let view = &screen.view;
+    acts(screen, seeds, move |hand, prompt| {
+        let other = |topic, but: Option<Seat>| {
+            draw(view, seeds.own, topic, |seat| {
+                seat != hand.seat && Some(seat) != but && prompt.targets.contains(&seat)
+            })
+        };
+        match prompt.aim {
+            Aim::Button => Some(Choice::Targets(Vec::new())),
+            Aim::Two => {
+                let first = other(Topic::Aim, None)?;
+                Some(Choice::Targets(vec![first, other(Topic::Story, Some(first))?]))
+            }
+            _ if prompt.group => victim(view, hand, seeds.shared),
+            _ if !is_vote(prompt) => other(Topic::Aim, None).map(Choice::from),
+            // The last two would vote for each other for ever.
+            _ if usize::from(view.clock.turn.0) > PATIENCE * view.alive.len() => common_vote(view, prompt, seeds),
+            _ => other(Topic::Vote, None).map(Choice::from),
+        }
+    })
+}
+
+fn is_vote(prompt: &Prompt) -> bool {
+    prompt.may_abstain && prompt.trigger == Trigger::Dusk
+}
+
+fn acts(
+    screen: &Screen,
+    seeds: Seeds,
+    choose: impl Fn(&Hand, &Prompt) -> Option<Choice>,
+) -> impl Iterator<Item = Command> {
+    screen.prompts().filter(|prompt| prompt.awaits(screen.view.clock.phase)).filter_map(move |prompt| {
+        let hand = screen.view.hand.as_ref()?;
+        Some(screen.answer(hand, prompt, choose(hand, prompt)?, seeds.own))
+    })
+}
+
+/// Where one may not vote for oneself, the one who is drawn lets the others decide.
+fn common_vote(view: &GameView, prompt: &Prompt, seeds: Seeds) -> Option<Choice> {
+    draw(view, seeds.shared, Topic::Vote, |_| true).filter(|target| prompt.targets.contains(target)).map(Choice::from)
+}
+
+fn victim(view: &GameView, hand: &Hand, seed: u64) -> Option<Choice> {
+    let team = hand.team.as_deref().unwrap_or_default();
+    draw(view, seed, Topic::Kill, |seat| seat != hand.seat && !team.contains(&seat)).map(Choice::from)
+}
+
+/// One of the living who pass `fits`, each as likely as any other.
+fn draw(view: &GameView, seed: u64, topic: Topic, fits: impl Fn(Seat) -> bool) -> Option<Seat> {
+    let among = || Seat::all(view.alive.len()).filter(|&seat| view.alive[seat.index()] && fits(seat));
+    let count = Some(among().count()).filter(|&count| count > 0)?;
+    among().nth(Luck::new(seed, view.clock.turn).dice(topic, Seat(0)).random_range(0..count))
+}

@@ -1,0 +1,88 @@
+//! A bot's phone: its envelope, its word, and what it then sees.
+
+use alibi_covers::Game;
+use alibi_engine::results::{Audience, ResultKind};
+use alibi_view::{BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Prompt, Seat, Turn};
+
+use super::targeting::is_timely;
+
+/// The word that a bot takes.
+pub fn word(seed: u64) -> String {
+    format!("{seed:x}")
+}
+
+/// The next step towards having read the envelope and taken a word. With covers off there is no need for either.
+pub fn settle_in(view: &GameView, seed: u64) -> Option<Command> {
+    let hand = view.hand.as_ref().filter(|_| view.rulebook.options.covers && view.ending.is_none())?;
+    match hand.envelope {
+        Some(Envelope::Sealed) => Some(Command::OpenEnvelope),
+        Some(Envelope::Open { needs_word, .. }) => {
+            Some(Command::CloseEnvelope { play: true, word: needs_word.then(|| word(seed)) })
+        }
+        None => hand.needs_word.then(|| Command::TakeWord { word: word(seed) }),
+    }
+}
+
+/// What a person in a bot's seat could call up on their phone.
+pub struct Screen {
+    /// Under the role that the seat knows itself to hold, whichever is on show.
+    pub view: GameView,
+    /// What its word opens, with covers on.
+    pub word: Option<BehindWord>,
+    /// When it took on its role, if earlier results under that role were made up.
+    since: Option<Turn>,
+}
+
+impl Screen {
+    /// `digest` is that of the bot's [`word`].
+    pub fn read(game: &Game, seat: Seat, digest: &str) -> Self {
+        let word = game.behind_word(seat, digest);
+        let role = word.as_ref().map_or_else(|| game.assumed(seat), |word| word.role);
+        // No news comes of a change that the seat brought about by spending a power. A person would remember it.
+        let own_change = || game.state().record().twists.iter().rfind(|it| it.seat == seat && it.alive);
+        let since = word.as_ref().and_then(|word| word.changed.or_else(|| Some(own_change()?.turn.next())));
+        Self { view: game.view_under(seat, role), word, since }
+    }
+
+    /// The same for a simulated game, which has no made-up results, less the prompts that a bot leaves for later.
+    pub(crate) fn glance(game: &Game, seat: Seat) -> Self {
+        let (role, phase) = (game.state().resident(seat).slot.role, game.clock().phase);
+        Self { view: game.glance(seat, role, |ability| is_timely(ability.trigger, phase)), word: None, since: None }
+    }
+
+    /// The hand of a resident who still plays.
+    pub(super) fn living_hand(&self) -> Option<&Hand> {
+        let view = &self.view;
+        // A role that is never dealt was reached by rising, so its holder lives whatever the city thinks.
+        let risen = |hand: &Hand| view.rulebook.role(hand.role).is_some_and(|card| !card.dealt);
+        view.hand.as_ref().filter(|hand| view.ending.is_none() && (view.alive[hand.seat.index()] || risen(hand)))
+    }
+
+    /// What can be handed in now. The group's prompts are taken from behind the word, where teammates' picks show.
+    pub(super) fn prompts(&self) -> impl Iterator<Item = &Prompt> {
+        let own = self.living_hand().into_iter().flat_map(|hand| &hand.prompts);
+        own.map(|prompt| {
+            let mut behind = self.word.iter().flat_map(|word| &word.prompts);
+            behind.find(|other| other.ability == prompt.ability).unwrap_or(prompt)
+        })
+        .filter(|it| is_timely(it.trigger, self.view.clock.phase) && it.closed.is_none() && it.uses != Some(0))
+    }
+
+    /// Its true private results. Those from before it took on its role were made up.
+    pub(super) fn results(&self) -> impl Iterator<Item = &Entry> {
+        let is_own = move |entry: &&Entry| {
+            self.since.is_none_or(|turn| entry.turn > turn) && ResultKind::of(entry).audience == Audience::Role
+        };
+        self.view.feed.iter().filter(is_own)
+    }
+
+    /// The command that answers one of its prompts as its true role.
+    pub(super) fn answer(&self, hand: &Hand, prompt: &Prompt, choice: Choice, seed: u64) -> Command {
+        let (turn, ability) = (self.view.clock.turn, prompt.ability);
+        if prompt.group && self.word.is_some() {
+            Command::ActWithWord { turn, word: word(seed), ability, choice: Some(choice) }
+        } else {
+            Command::Act { turn, role: hand.role, ability, choice }
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The words of a scenario file, read as people type them.
+
+use alibi_engine::{Catalogue, catalogue::Ability};
+use alibi_view::{Faction, Goal, Preset, RoleId, Seat, Winner};
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+
+/// What is wrong with a part of a file, for a role author to read.
+pub(super) type Complaint = String;
+
+/// The residents' names, in seat order.
+pub(super) struct Cast(pub Vec<String>);
+
+impl Cast {
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.0[seat.index()]
+    }
+
+    pub fn seat(&self, name: &Json) -> Result<Seat, Complaint> {
+        let name = text(name)?;
+        let at = self.0.iter().position(|known| known.to_lowercase() == name.to_lowercase());
+        at.and_then(|at| at.try_into().ok()).map(Seat).ok_or_else(|| unknown("seat", &name, &self.0))
+    }
+
+    /// A list of names, or a single one.
+    pub fn seats(&self, names: &Json) -> Result<Vec<Seat>, Complaint> {
+        let mut seats = self.seats_as_listed(names)?;
+        seats.sort();
+        Ok(seats)
+    }
+
+    pub fn seats_as_listed(&self, names: &Json) -> Result<Vec<Seat>, Complaint> {
+        listed(names).iter().map(|name| self.seat(name)).collect()
+    }
+}
+
+/// One value stands for a list of one.
+pub(super) fn listed(value: &Json) -> &[Json] {
+    match value {
+        Json::Array(values) => values,
+        Json::Null => &[],
+        one => std::slice::from_ref(one),
+    }
+}
+
+pub(super) fn text(value: &Json) -> Result<String, Complaint> {
+    match value {
+        Json::String(text) => Ok(text.trim().to_owned()),
+        Json::Number(_) | Json::Bool(_) => Ok(value.to_string()),
+        other => Err(format!("expected a word, found {other}")),
+    }
+}
+
+/// `First-Phase` and `first phase` are `first_phase`.
+pub(super) fn keyword(text: &str) -> String {
+    text.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+pub(super) fn word(value: &Json) -> Result<String, Complaint> {
+    text(value).map(|text| keyword(&text))
+}
+
+pub(super) fn flag(value: &Json) -> Result<bool, Complaint> {
+    match word(value)?.as_str() {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        other => Err(format!("expected true or false, found `{other}`")),
+    }
+}
+
+pub(super) fn number(value: &Json) -> Result<u32, Complaint> {
+    text(value)?.parse().map_err(|_| format!("expected a whole number of 0 or more, found {value}"))
+}
+
+/// A number, or `unlimited`.
+pub(super) fn amount(value: &Json) -> Result<Option<u32>, Complaint> {
+    if word(value)? == "unlimited" { Ok(None) } else { number(value).map(Some) }
+}
+
+/// Such as `90`, `5m`, `5 min` or `1h 30m`.
+pub(super) fn seconds(value: &Json) -> Result<u32, Complaint> {
+    let typed = text(value)?.to_lowercase().replace(' ', "");
+    let mut rest = typed.as_str();
+    let mut total = || {
+        let mut total: u32 = 0;
+        loop {
+            let (digits, tail) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+            let (unit, tail) = tail.split_at(tail.find(|c: char| c.is_ascii_digit()).unwrap_or(tail.len()));
+            let unit = match unit {
+                "" | "s" | "sec" | "secs" | "second" | "seconds" => 1,
+                "m" | "min" | "mins" | "minute" | "minutes" => 60,
+                "h" | "hr" | "hrs" | "hour" | "hours" => 3600,
+                "d" | "day" | "days" => 86_400,
+                _ => return None,
+            };
+            total = total.checked_add(digits.parse::<u32>().ok()?.checked_mul(unit)?)?;
+            rest = tail;
+            if rest.is_empty() {
+                return Some(total);
+            }
+        }
+    };
+    total().ok_or_else(|| format!("expected a length of time such as 30s, 5m or 2h, found {value}"))
+}
+
+/// A variant of an enum, of which `known` are the names.
+pub(super) fn one_of<T: DeserializeOwned>(what: &str, known: &[&str], value: &Json) -> Result<T, Complaint> {
+    let word = word(value)?;
+    serde_json::from_value(word.as_str().into()).map_err(|_| unknown(what, &word, known))
+}
+
+/// Every way in which a game can be decided.
+fn winners() -> Vec<Winner> {
+    let catalogue = Catalogue::built_in();
+    let factions = catalogue.factions().iter().filter(|&&it| it != Faction::LONER).map(|&faction| faction.into());
+    let loners = catalogue.roles().iter().filter(|role| role.goal == Goal::LastStanding).map(|role| role.id.into());
+    factions.chain(loners).chain([Winner::DRAW]).collect()
+}
+
+pub(super) fn winner(value: &Json) -> Result<Winner, Complaint> {
+    let word = word(value)?;
+    winners().into_iter().find(|winner| winner.as_str() == word).ok_or_else(|| unknown("winner", &word, winners()))
+}
+
+/// The `team` of a result: a faction in a lynch, and the winner in a victory.
+pub(super) fn team(value: &Json) -> Result<Faction, Complaint> {
+    let word = word(value)?;
+    let known: Vec<_> = winners().into_iter().map(Winner::as_faction).chain([Faction::LONER]).collect();
+    known.iter().copied().find(|team| team.as_str() == word).ok_or_else(|| unknown("team", &word, known))
+}
+
+pub(super) fn preset(value: &Json) -> Result<Preset, Complaint> {
+    one_of("rules", &["mafia", "werewolf"], value)
+}
+
+pub(super) fn role(value: &Json) -> Result<RoleId, Complaint> {
+    let word = word(value)?;
+    let id = match word.as_str() {
+        "villager" => "citizen",
+        "wolf" | "werewolf" => "mafia",
+        id => id,
+    };
+    let known = Catalogue::built_in().roles().iter().map(|role| role.id);
+    known.clone().find(|role| role.as_str() == id).ok_or_else(|| unknown("role", &word, known))
+}
+
+pub(super) fn ability(value: &Json) -> Result<&'static Ability, Complaint> {
+    let word = word(value)?;
+    let known = Catalogue::built_in().abilities();
+    let found = known.clone().find(|ability| ability.id.as_str() == word);
+    found.ok_or_else(|| unknown("action", &word, known.map(|ability| ability.id)))
+}
+
+pub(super) fn unknown(what: &str, typed: &str, known: impl IntoIterator<Item = impl ToString>) -> Complaint {
+    let known: Vec<String> = known.into_iter().map(|one| one.to_string()).collect();
+    match known.as_slice() {
+        [] => format!("unknown {what} `{typed}`"),
+        known => format!("unknown {what} `{typed}`; expected one of {}", known.join(", ")),
+    }
+}

@@ -1,0 +1,140 @@
+//! Looking for a mix that the town wins half the time.
+//!
+//! A mix is two numbers: how many mafia, and how many of the town have a power. More mafia hurt the town and more
+//! powers help it, so each is found by halving. At a small table one power is a large step, so others are then tried in
+//! its place.
+
+use std::collections::BTreeMap;
+
+use alibi_engine::{Catalogue, catalogue::Role, deal::PLAIN_MAFIA};
+use alibi_view::{Deal, Fault, RoleId, Setup, Slot, Winner};
+
+use super::{games::Simulation, table::BotLevel, tally::Tally};
+use crate::bot::targeting::Targeting;
+
+/// The closest mixes are played twice more, since the first figure of the closest is likely to be a lucky one.
+const FINALISTS: usize = 3;
+/// Mixes that are tried with one power exchanged for another, unless one is this close to even already.
+const EXCHANGES: usize = 6;
+const CLOSE: f64 = 0.02;
+/// How much further from even a mix may be for each power that it has, since powers make a livelier game.
+const CHARM: f64 = 0.003;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Recipe {
+    /// A lone killer takes one of their seats.
+    mafia: usize,
+    /// So many from the top of the stock, passing over the one that is `skipped`.
+    powers: usize,
+    skipped: Option<usize>,
+}
+
+/// The seats besides Citizens. Plain mafia and Citizens are always allowed. `gauge` plays as many games as it can
+/// afford, and is called at most 30 times.
+pub fn balance(
+    setup: &Setup,
+    players: usize,
+    allowed: &[RoleId],
+    mut gauge: impl FnMut(&Simulation) -> Tally,
+) -> Result<Vec<Slot>, Vec<Fault>> {
+    let stock = Stock::new(setup, players, allowed);
+    let (mut tried, mut seed) = (BTreeMap::<Recipe, Tally>::new(), 0);
+    let mut play = |recipe| {
+        seed += 1;
+        let setup = Setup { deal: Deal::List(stock.slots(recipe)), ..setup.clone() };
+        Simulation::new(&setup, players, BotLevel::Smart, seed).map(|simulation| gauge(&simulation))
+    };
+    let mut town_leads = |mafia, powers| -> Result<bool, Vec<Fault>> {
+        let recipe = Recipe { mafia, powers, skipped: None };
+        let tally = tried.remove(&recipe).map_or_else(|| play(recipe), Ok)?;
+        let leads = 2 * tally.won_by(Winner::TOWN) > tally.games;
+        tried.insert(recipe, tally);
+        Ok(leads)
+    };
+
+    // Bots can hold off nearly as many mafia as town, given powers enough, but people could not.
+    let (most, usual) = ((players / 3).max(1), |mafia| stock.room(mafia).min(2 + players / 8));
+    let enough = first(1, most, |mafia| town_leads(mafia, usual(mafia)).map(|leads| !leads))?;
+    first(0, stock.room(enough), |powers| town_leads(enough, powers))?;
+    if enough > 1 {
+        first(0, usual(enough - 1), |powers| town_leads(enough - 1, powers))?;
+    }
+
+    let miss = |(recipe, tally): &(Recipe, Tally)| {
+        (tally.share(tally.won_by(Winner::TOWN)) - 0.5).abs() - CHARM * recipe.powers.min(8) as f64
+    };
+    let mut mixes: Vec<_> = tried.into_iter().collect();
+    mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
+    if mixes.first().is_some_and(|closest| miss(closest) > CLOSE) {
+        let exchanges: Vec<_> = mixes.iter().flat_map(|&(recipe, _)| stock.exchanges(recipe)).take(EXCHANGES).collect();
+        for recipe in exchanges {
+            mixes.push((recipe, play(recipe)?));
+        }
+        mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
+    }
+    mixes.truncate(FINALISTS);
+    for (recipe, tally) in &mut mixes {
+        *tally = std::mem::take(tally).plus(play(*recipe)?).plus(play(*recipe)?);
+    }
+    let closest = mixes.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
+    Ok(closest.map(|&(recipe, _)| stock.slots(recipe)).unwrap_or_default())
+}
+
+/// The first number in a range at which `holds`, or the last. The one returned has been asked about.
+fn first<E>(mut low: usize, mut high: usize, mut holds: impl FnMut(usize) -> Result<bool, E>) -> Result<usize, E> {
+    while low < high {
+        let middle = low.midpoint(high);
+        if holds(middle)? { high = middle } else { low = middle + 1 }
+    }
+    holds(low).map(|_| low)
+}
+
+/// The allowed roles, in the order in which a mix takes them.
+struct Stock {
+    players: usize,
+    town: Vec<Slot>,
+    mafia: Vec<Slot>,
+}
+
+impl Stock {
+    fn new(setup: &Setup, players: usize, allowed: &[RoleId]) -> Self {
+        let usable = |role: &&Role| {
+            allowed.contains(&role.id)
+                && ![RoleId::CITIZEN, PLAIN_MAFIA].contains(&role.id)
+                && !role.never_dealt
+                && (setup.options.covers || !role.needs_covers())
+        };
+        let (mut town, mafia): (Vec<&Role>, Vec<&Role>) =
+            Catalogue::built_in().roles().iter().filter(usable).partition(|role| !role.is_hostile());
+        // Those who find out and those who guard come first, and only they are dealt more than once.
+        let is_staple = |role: &Role| role.can(|it| matches!(Targeting::of(it), Targeting::Ask | Targeting::Guard));
+        town.sort_by_key(|role| (!is_staple(role), role.suggested_from.unwrap_or(10)));
+        let staples: Vec<&Role> = town.iter().copied().filter(|role| is_staple(role)).collect();
+        town.extend(staples.iter().cycle().take(staples.len() * (players / 10)));
+
+        // A role that is in the mix already keeps the parameters that its creator gave it.
+        let present = alibi_engine::mix(setup, players).slots;
+        let slot = |role: &Role| present.iter().find(|slot| slot.role == role.id).cloned().unwrap_or(role.id.into());
+        Self { players, town: town.into_iter().map(slot).collect(), mafia: mafia.into_iter().map(slot).collect() }
+    }
+
+    /// The most powers beside so many mafia. A third of the town stay Citizens, to hide among.
+    fn room(&self, mafia: usize) -> usize {
+        self.town.len().min(self.players.saturating_sub(mafia) * 2 / 3)
+    }
+
+    /// The same with the next power of the stock in place of one of the first few.
+    fn exchanges(&self, recipe: Recipe) -> impl Iterator<Item = Recipe> + use<> {
+        let choices = if recipe.powers < self.town.len() { recipe.powers.min(3) } else { 0 };
+        (0..choices).map(move |skipped| Recipe { skipped: Some(skipped), ..recipe })
+    }
+
+    fn slots(&self, Recipe { mafia, powers, skipped }: Recipe) -> Vec<Slot> {
+        let town = self.town.iter().enumerate().filter(|&(at, _)| Some(at) != skipped).map(|(_, slot)| slot.clone());
+        let special = self.mafia.iter().take(mafia / 2).cloned();
+        let mafia = special.chain(std::iter::repeat(PLAIN_MAFIA.into())).take(mafia);
+        let mut slots: Vec<Slot> = town.take(powers).chain(mafia).collect();
+        slots.sort_by_key(|slot| Catalogue::built_in().rank(slot.role));
+        slots
+    }
+}

@@ -1,0 +1,176 @@
+//! One game among bots: it carries views to them, and their moves to the engine and to each other.
+
+use alibi_covers::{Game, Input};
+use alibi_engine::{GameConfig, Seed};
+use alibi_view::{Ballots, Command, Millis, Phase, Refusal, Seat, Turn};
+use rand::RngExt;
+
+use crate::bot::{
+    self, BotInput, BotStep, Move, PublicKnowledge, Remark, Saying, Screen,
+    random::{self, Seeds},
+    targeting::is_timely,
+};
+
+/// Far beyond any game that is going somewhere.
+const LAST_TURN: Turn = Turn(4000);
+
+/// How a side's bots play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BotLevel {
+    /// The textbook model.
+    Random,
+    /// Each seat draws for itself.
+    PerSeat,
+    Smart,
+}
+
+pub struct Played {
+    pub game: Game,
+    /// How many days began.
+    pub days: usize,
+}
+
+pub enum Happening<'a> {
+    Applied(&'a Input, Millis, Result<(), Refusal>),
+    Said(Remark),
+    Whispered(Remark),
+}
+
+struct Table<W> {
+    game: Game,
+    now: Millis,
+    /// By seat, with the seat's own seed. One who rises keeps the level that they were dealt.
+    bots: Vec<(BotLevel, u64)>,
+    shared: u64,
+    minutes: Vec<Remark>,
+    huddle: Vec<Remark>,
+    watch: W,
+}
+
+pub(super) fn play(
+    config: GameConfig,
+    seed: Seed,
+    town: BotLevel,
+    hostile: BotLevel,
+    watch: impl FnMut(&Game, Happening<'_>),
+) -> Played {
+    let (game, mut dice) = (Game::dealt(config, seed, 0), seed.real(u32::MAX));
+    let level = |seat| if game.state().role(seat).is_hostile() { hostile } else { town };
+    let bots = game.state().seats().map(|seat| (level(seat), dice.random())).collect();
+    let mut table = Table { game, now: 0, bots, shared: dice.random(), minutes: vec![], huddle: vec![], watch };
+    let (mut days, mut last_day) = (0, None);
+    while !table.game.is_over() && table.game.clock().turn < LAST_TURN {
+        let (clock, moment) = (table.game.clock(), table.moment());
+        days += usize::from(clock.phase == Phase::Day && last_day.replace(clock.turn) != Some(clock.turn));
+        table.now = table.now.max(clock.began + BotStep::span(&clock));
+        table.round();
+        // Nobody presses Ready, so a phase runs in full and fuses burn as they would among people.
+        while table.moment() == moment
+            && let Some(due) = table.game.due()
+        {
+            table.now = table.now.max(due);
+            table.apply(&Input::Tick);
+        }
+    }
+    Played { game: table.game, days }
+}
+
+impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
+    /// When it changes, everybody has to think again.
+    fn moment(&self) -> (Turn, Phase, usize) {
+        (self.game.clock().turn, self.game.clock().phase, self.game.news_count())
+    }
+
+    fn apply(&mut self, input: &Input) {
+        let outcome = self.game.apply(input, self.now).map(drop);
+        (self.watch)(&self.game, Happening::Applied(input, self.now, outcome));
+    }
+
+    /// A word serves as its own digest here.
+    fn screen(&mut self, seat: Seat, seed: u64) -> Screen {
+        if self.game.state().config().simulated {
+            return Screen::glance(&self.game, seat);
+        }
+        while let Some(command) = bot::settle_in(&self.game.view(Some(seat)), seed) {
+            self.apply(&Input::Resident(seat, command));
+        }
+        Screen::read(&self.game, seat, &bot::word(seed))
+    }
+
+    /// Every living bot has its say and makes its choices, unless something happens first.
+    fn round(&mut self) {
+        let (moment, catalogue) = (self.moment(), self.game.state().config().catalogue.clone());
+        let any_smart = self.bots.iter().any(|&(level, _)| level == BotLevel::Smart);
+        let mut public =
+            any_smart.then(|| PublicKnowledge::new(catalogue.clone(), &self.game.view(None), &self.minutes));
+        let mut smart = Vec::new();
+        for seat in self.game.state().seats() {
+            let ((level, own), state) = (self.bots[seat.index()], self.game.state());
+            let is_idle = || moment.1 != Phase::Day && !state.role(seat).can(|it| is_timely(it.trigger, moment.1));
+            if !state.resident(seat).alive || (state.config().simulated && is_idle()) {
+                continue;
+            }
+            let (screen, seeds) = (self.screen(seat, own), Seeds { own, shared: self.shared });
+            let mut obey = |command| self.obey(seat, command, public.as_mut());
+            match level {
+                BotLevel::Random => random::textbook(&catalogue, &screen, seeds).for_each(&mut obey),
+                BotLevel::PerSeat => random::per_seat(&screen, seeds).for_each(&mut obey),
+                BotLevel::Smart => smart.push((seat, screen, own)),
+            }
+        }
+        let Some(public) = &mut public else { return };
+        for &step in BotStep::of(moment.1) {
+            for &(seat, ref screen, seed) in &smart {
+                let hears = moment.1 == Phase::Night && self.game.state().role(seat).is_in_team();
+                for next in bot::moves(BotInput { screen, public, huddle: hears.then_some(&self.huddle) }, step, seed) {
+                    self.make(seat, next, screen, public);
+                    if self.moment() != moment {
+                        return;
+                    }
+                }
+                self.keep_cover(seat, screen, public);
+            }
+        }
+    }
+
+    fn make(&mut self, seat: Seat, next: Move, screen: &Screen, public: &mut PublicKnowledge) {
+        match next {
+            Move::Do(command) => self.obey(seat, command, Some(public)),
+            Move::Say(saying) => {
+                self.say(seat, saying, public);
+                self.keep_cover(seat, screen, public);
+            }
+            Move::Whisper(saying) => {
+                let remark = Remark { turn: self.game.clock().turn, seat, saying };
+                self.huddle.push(remark);
+                (self.watch)(&self.game, Happening::Whispered(remark));
+            }
+        }
+    }
+
+    fn keep_cover(&mut self, seat: Seat, screen: &Screen, public: &PublicKnowledge) {
+        for command in bot::keep_cover(&self.game, screen, public) {
+            self.apply(&Input::Resident(seat, command));
+        }
+    }
+
+    fn obey(&mut self, seat: Seat, command: Command, public: Option<&mut PublicKnowledge>) {
+        let state = self.game.state();
+        if let (Some(public), Command::Act { ability, choice, .. }) = (public, &command)
+            && state.options().ballots == Ballots::Open
+            && *ability == state.catalogue().vote().id
+            && state.publicly_alive(seat)
+            && let Some(target) = choice.target()
+        {
+            self.say(seat, Saying::Voted(target), public);
+        }
+        self.apply(&Input::Resident(seat, command));
+    }
+
+    fn say(&mut self, seat: Seat, saying: Saying, public: &mut PublicKnowledge) {
+        let remark = Remark { turn: self.game.clock().turn, seat, saying };
+        public.hear(remark);
+        self.minutes.push(remark);
+        (self.watch)(&self.game, Happening::Said(remark));
+    }
+}

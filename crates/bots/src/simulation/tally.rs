@@ -1,0 +1,72 @@
+//! What many games came to.
+
+use std::collections::BTreeMap;
+
+use alibi_view::{RoleId, Winner};
+
+use super::table::Played;
+
+/// The normal quantile of a 95% interval.
+const Z: f64 = 1.959_964;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: u64,
+    /// The games with each outcome, draws among them.
+    pub wins: BTreeMap<Winner, u64>,
+    /// For each role that could be dealt, the games that held it.
+    pub dealt: BTreeMap<RoleId, u64>,
+    /// The games that lasted each number of days.
+    pub lengths: BTreeMap<usize, u64>,
+}
+
+impl Tally {
+    pub fn count(&mut self, Played { game, days }: &Played) {
+        self.games += 1;
+        if let Some(winner) = game.winner() {
+            *self.wins.entry(winner).or_default() += 1;
+        }
+        *self.lengths.entry(*days).or_default() += 1;
+        for card in game.rulebook().roles.iter().filter(|card| card.dealt) {
+            let held = game.state().seats().any(|seat| game.state().resident(seat).dealt == card.id);
+            *self.dealt.entry(card.id).or_default() += u64::from(held);
+        }
+    }
+
+    #[must_use]
+    pub fn plus(mut self, other: Self) -> Self {
+        self.games += other.games;
+        other.wins.into_iter().for_each(|(winner, games)| *self.wins.entry(winner).or_default() += games);
+        other.dealt.into_iter().for_each(|(role, games)| *self.dealt.entry(role).or_default() += games);
+        other.lengths.into_iter().for_each(|(days, games)| *self.lengths.entry(days).or_default() += games);
+        self
+    }
+
+    pub fn won_by(&self, winner: Winner) -> u64 {
+        self.wins.get(&winner).copied().unwrap_or(0)
+    }
+
+    pub fn share(&self, games: u64) -> f64 {
+        games as f64 / self.games.max(1) as f64
+    }
+
+    /// Wilson's 95% interval for the share of so many games. It stays honest near 0 and 1, and with few games.
+    pub fn interval(&self, games: u64) -> (f64, f64) {
+        let (all, share) = (self.games.max(1) as f64, self.share(games));
+        let centre = share + Z * Z / (2.0 * all);
+        let margin = Z * (share * (1.0 - share) / all + Z * Z / (4.0 * all * all)).sqrt();
+        let scale = 1.0 + Z * Z / all;
+        (((centre - margin) / scale).max(0.0), ((centre + margin) / scale).min(1.0))
+    }
+
+    /// The number of days within which this percentage of the games ended.
+    pub fn days(&self, percent: u64) -> usize {
+        let mut ended = 0;
+        let mut lengths = self.lengths.iter();
+        let reached = lengths.find(|&(_, games)| {
+            ended += games;
+            ended * 100 >= self.games * percent
+        });
+        reached.map_or(0, |(&days, _)| days)
+    }
+}

@@ -1,0 +1,165 @@
+use std::collections::BTreeSet;
+
+use alibi_covers::{Game, Input};
+use alibi_view::*;
+use rand::{RngExt, SeedableRng};
+
+use crate::{
+    play::{self, Dice},
+    support::scenario,
+};
+
+/// Names that YAML or a scenario could take for something else.
+const NAMES: [&str; 11] =
+    ["Ann", "no", "Null", "007", "1.50", "O'Hara: #1", "李明", "abstain", "\"Q\" [x], {y}", "<<", "- Željko\\"];
+
+/// One game in four has Werewolf's automatic deal, and the others a list of any roles.
+fn random_game(seed: u64) -> Game {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let (mut setup, seats) = play::city(dice, !seed.is_multiple_of(3));
+    let mut game = if seed.is_multiple_of(4) {
+        setup.deal = Setup::from(Preset::Werewolf).deal;
+        Game::start(&setup, seats.len(), seed.into(), 0).unwrap()
+    } else {
+        Game::stacked(&setup, seats, seed.into(), 0).unwrap()
+    };
+    let seats: Vec<Slot> = play::truth(&game).into_iter().map(|(role, _)| role.into()).collect();
+    let mut now = 0;
+    while !game.is_over() {
+        let (input, at) = play::input(dice, &game, &seats, now, true);
+        now = at;
+        _ = game.apply(&input, now);
+        let from_the_host = match dice.random_range(0..5000) {
+            0 => Input::Stop,
+            1..20 => Input::Pause,
+            20..300 => Input::Resume,
+            300..330 => Input::Handover(Seat(dice.random_range(0..seats.len() as u16))),
+            330..380 => Input::Postpone(dice.random_range(0..1_000_000)),
+            _ => continue,
+        };
+        _ = game.apply(&from_the_host, now);
+    }
+    game
+}
+
+#[test]
+fn a_game_written_as_a_scenario_comes_to_the_same_end_under_any_seed() {
+    let mut met = BTreeSet::new();
+    for seed in 0..400 {
+        let game = random_game(seed);
+        let story = game.story().unwrap();
+        let names: Vec<String> = NAMES[..story.ending.fates.len()].iter().map(|&name| name.into()).collect();
+        let text = alibi_bots::scenario::write(&game, "A \"city\": #1", Preset::Mafia, &names).unwrap();
+        let file = scenario(&text);
+        for other_seed in [seed + 1000, seed + 2000] {
+            let run = file.run(other_seed);
+            assert_eq!((&run.failures[..], &run.surprises[..]), (&[][..], &[][..]), "seed {seed}\n{text}");
+            let again = run.game().story().unwrap();
+            assert_eq!(again.ending.fates, story.ending.fates, "seed {seed}\n{text}");
+            assert_eq!(again.ending.chronicle, story.ending.chronicle, "seed {seed}\n{text}");
+            let learned = |story: &Story| story.whispers.iter().filter(|it| !it.made_up).cloned().collect::<Vec<_>>();
+            assert_eq!(learned(&again), learned(&story), "seed {seed}\n{text}");
+        }
+        met.extend(story.ending.chronicle.iter().map(|entry| entry.kind.to_string()));
+        met.extend(
+            ["lots:", "undealt:", "as:", "wait:", "stop"].into_iter().filter(|it| text.contains(it)).map(String::from),
+        );
+        met.extend(story.ending.winner.map(|winner| winner.to_string()));
+        met.extend(story.whispers.iter().filter(|it| !it.made_up).map(|it| it.entry.kind.to_string()));
+        met.extend(["cover_votes: void"].into_iter().filter(|it| text.contains(it)).map(|_| "void".to_owned()));
+        let promoted =
+            |fate: &Fate| fate.dealt == RoleId::CITIZEN && ["sheriff", "deputy"].contains(&fate.role.as_str());
+        met.extend(story.ending.fates.iter().any(promoted).then(|| "succession".to_owned()));
+        let missed = |entry: &Entry| entry.kind.as_str() == "shot" && entry.role(FieldId::new("role")).is_none();
+        met.extend(story.ending.chronicle.iter().any(missed).then(|| "immunity".to_owned()));
+    }
+    let wanted = "bombing departure rescue revival shot zombie lots: undealt: as: wait: stop succession immunity \
+                  tracking no_result serial_killer void";
+    for wanted in wanted.split(' ') {
+        assert!(met.contains(wanted), "no game had {wanted}");
+    }
+}
+
+#[test]
+fn a_fixed_lot_decides_a_tie_and_one_that_no_draw_can_pick_fails() {
+    let tie = |lot| {
+        let head = "options: {ties: random}\nseats: {a: mafia, b: citizen, c: citizen, d: citizen, e: citizen}\nsteps:";
+        let votes = "- {seat: [a, b], do: vote, target: c}\n- {seat: [c, e], do: vote, target: d}";
+        scenario(&format!("{head}\n- {{lots: {lot}}}\n{votes}\n- dusk\n"))
+    };
+    for seed in 0..20 {
+        assert_eq!(tie("d").run(seed).json()["alive"], serde_json::json!(["a", "b", "c", "e"]));
+    }
+    assert_eq!(tie("b").run(0).failures, ["7: at the end: no draw could pick b, whose lot was fixed"]);
+}
+
+#[test]
+fn a_running_game_has_neither_story_nor_scenario() {
+    let file = scenario("seats: {a: mafia, b: citizen, c: citizen}");
+    let run = file.run(0);
+    assert_eq!(run.game().story(), None);
+    assert_eq!(alibi_bots::scenario::write(run.game(), "", Preset::Mafia, &["a", "b", "c"].map(String::from)), None);
+}
+
+const LIARS: &str = "
+seats: {ann: doctor, bob: mafia, cy: detective, di: citizen, ed: sheriff, flo: mafia, gus: citizen}
+steps:
+  - {seat: bob, assume: detective}
+  - {seat: flo, assume: doctor}
+  - {seat: flo, assume: mafia}
+  - {seat: [ann, bob, flo], do: vote, target: ed}
+  - {seat: cy, do: vote, target: bob}
+  - {lots: gus}
+  - dusk
+  - {seat: [bob, flo], do: kill, target: cy}
+  - {seat: ann, do: protect, target: cy}
+  - {seat: bob, as: detective, do: investigate, target: di}
+  - dawn
+  - {seat: bob, forge: {kind: team, members: [bob]}}
+  - {seat: [cy, di], do: vote, target: bob}
+  - dusk
+  - dawn
+  - {seat: [cy, di], do: vote, target: flo}
+  - {seat: di, do: vote, target: ann}
+  - {seat: gus, do: vote, target: flo}
+  - dusk
+";
+
+#[test]
+fn the_story_follows_roles_lives_and_covers_turn_by_turn() {
+    let story = scenario(LIARS).run(0).game().story().unwrap();
+    let life = |seat: usize| -> Vec<String> {
+        let told = |part: &Part| match (part.alive, part.cover) {
+            (false, _) => "dead".to_owned(),
+            (true, Some(cover)) => format!("{} as {cover}", part.role),
+            (true, None) => part.role.to_string(),
+        };
+        story.parts.iter().map(|parts| told(&parts[seat])).collect()
+    };
+    assert_eq!(life(1), ["mafia as detective", "mafia as detective", "mafia as detective", "dead", "dead"]);
+    assert_eq!(life(5), ["mafia as doctor", "mafia", "mafia", "mafia", "mafia"]);
+    assert_eq!(life(6), ["citizen", "sheriff", "sheriff", "sheriff", "sheriff"]);
+    let whispers: Vec<_> =
+        story.whispers.iter().map(|it| (it.turn.0, it.seat.0, it.entry.kind.as_str(), it.made_up)).collect();
+    assert_eq!(whispers, [(1, 0, "protection", false), (1, 1, "investigation", true)]);
+}
+
+#[test]
+fn awards_go_by_the_facts_and_none_is_given_unearned() {
+    let awards = |text| scenario(text).run(0).game().story().unwrap().awards;
+    let award = |kind, seat, why: Message| Award { kind, winners: vec![Seat(seat)], why };
+    let why = |name| Message::new(&format!("ui.replay.award.{name}.why"));
+    assert_eq!(
+        awards(LIARS),
+        [
+            award(AwardKind::LongestCover, 1, why("longest_cover").with("number", 3u32)),
+            award(AwardKind::BestSave, 0, why("best_save").with("target", Seat(2)).with("number", 1u32)),
+            award(AwardKind::SharpestEye, 2, why("sharpest_eye").with("right", 3u32).with("count", 3u32)),
+            award(AwardKind::BusiestForger, 1, why("busiest_forger").with("count", 1u32)),
+            award(AwardKind::Scapegoat, 4, why("scapegoat").with("number", 3u32)),
+        ]
+    );
+    let unseen = "seats: {a: mafia, b: citizen, c: citizen}\nsteps: [{seat: b, do: vote, target: c}, dusk]";
+    assert_eq!(awards(unseen), [award(AwardKind::AboveSuspicion, 0, why("above_suspicion"))]);
+    assert_eq!(awards("seats: {a: mafia, b: citizen, c: citizen}\nsteps: [{seat: b, do: resign}]"), []);
+}

@@ -1,0 +1,156 @@
+//! Games among bots. `make marathon` plays many more of the same.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use alibi_bots::{
+    Saying,
+    simulation::{BotLevel, Happening, Simulation, Tally, balance},
+};
+use alibi_view::*;
+
+use crate::{
+    marathon::{self, Met},
+    support::simulation,
+};
+
+const DUEL: &str = "citizen=7,detective=1,doctor=1,mafia=2";
+
+fn town_share(simulation: &Simulation, games: u64) -> f64 {
+    let tally = simulation.play(0..games);
+    assert_eq!(tally.won_by(Winner::TOWN) + tally.won_by(Winner::MAFIA), games);
+    tally.share(tally.won_by(Winner::TOWN))
+}
+
+#[test]
+fn games_over_all_roles_and_options_end_and_break_no_invariant() {
+    let met = (0..400).map(marathon::check).fold(Met::default(), Met::plus);
+    let all: BTreeSet<_> = alibi_engine::cards().into_iter().flat_map(|card| card.abilities).collect();
+    assert_eq!(met.abilities, all);
+    assert_eq!(met.winners, ["town", "mafia", "serial_killer", "draw"].map(Winner::new).into());
+}
+
+#[test]
+fn random_bots_give_the_textbook_odds() {
+    let games = 6000;
+    for (town, mafia, exact) in [(7, 2, 94.0 / 315.0), (9, 2, 244.0 / 693.0), (8, 3, 114.0 / 693.0), (5, 1, 3.0 / 8.0)]
+    {
+        let roles = format!("citizen={town},mafia={mafia}");
+        let share = town_share(&simulation("mafia", &roles, "covers=false", BotLevel::Random), games);
+        let deviation = f64::sqrt(exact * (1.0 - exact) / games as f64);
+        assert!((share - exact).abs() < 3.0 * deviation, "{roles}: {share} for {exact}");
+    }
+}
+
+#[test]
+fn random_bots_use_no_power_and_no_cover_changes_their_games() {
+    let [covered, bare] =
+        ["covers=true", "covers=false"].map(|covers| simulation("mafia", DUEL, covers, BotLevel::Random));
+    assert_eq!(covered.play(0..200), bare.play(0..200));
+    let deeds = (0..20).flat_map(|game| covered.follow(game, |_, _| {}).game.view(None).ending.unwrap().deeds);
+    assert_eq!(deeds.map(|deed| deed.ability).collect::<BTreeSet<_>>(), ["kill", "vote"].map(AbilityId::new).into());
+}
+
+#[test]
+fn either_team_wins_ten_points_more_when_it_is_smart() {
+    let mut simulation = simulation("mafia", DUEL, "", BotLevel::PerSeat);
+    let by_lot = town_share(&simulation, 2000);
+    simulation.mafia = BotLevel::Smart;
+    assert!(town_share(&simulation, 2000) < by_lot - 0.1);
+    (simulation.town, simulation.mafia) = (BotLevel::Smart, BotLevel::PerSeat);
+    assert!(town_share(&simulation, 200) > by_lot + 0.1);
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let simulation = simulation("werewolf", "citizen=5,seer=1,witch=1,mafia=2", "", BotLevel::Smart);
+    let alone = simulation.play(0..600);
+    assert_eq!(simulation.play_in_parallel(600, Some(3), drop).unwrap(), alone);
+}
+
+#[test]
+fn what_a_simulation_skips_changes_no_game() {
+    let all = "doctor,detective,journalist,teller,sheriff,deputy,elder,seer,vigilante,witch,avenger,blocker,tracker,\
+               citizen=2,mafia,fugitive,forger,terrorist,serial_killer";
+    for (rules, roles) in [("mafia", format!("{all},necromancer")), ("werewolf", all.to_owned())] {
+        for level in [BotLevel::PerSeat, BotLevel::Smart] {
+            let simulation = simulation(rules, &roles, "", level);
+            for (game, fast) in (0..).zip(simulation.play_each(0..20)) {
+                let in_full = simulation.follow(game, |_, _| {});
+                assert_eq!(fast.game.state().news(), in_full.game.state().news(), "{rules} {level:?} {game}");
+                assert_eq!(fast.days, in_full.days);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_side_says_every_kind_of_line_that_the_city_hears() {
+    let simulation = simulation("mafia", &format!("{DUEL},tracker,serial_killer"), "reveal=team", BotLevel::Smart);
+    let mut by_side: BTreeMap<Faction, BTreeSet<_>> = BTreeMap::new();
+    for game in 0..200 {
+        simulation.follow(game, |game, happening| {
+            if let Happening::Said(remark) = happening {
+                let kinds = by_side.entry(game.state().role(remark.seat).faction).or_default();
+                kinds.extend(Saying::message(remark.saying).map(|message| message.key));
+            }
+        });
+    }
+    assert_eq!(by_side[&Faction::TOWN].len(), 12, "{by_side:?}");
+    assert_eq!(by_side[&Faction::TOWN], by_side[&Faction::MAFIA]);
+    assert_eq!(by_side[&Faction::TOWN], by_side[&Faction::LONER]);
+}
+
+#[test]
+fn the_tally_counts_a_lone_killers_wins_and_draws_apart() {
+    let roles = "citizen=3,mafia,serial_killer";
+    for level in [BotLevel::Random, BotLevel::PerSeat, BotLevel::Smart] {
+        let tally = simulation("mafia", roles, "", level).play(0..400);
+        assert_eq!(Vec::from_iter(tally.wins.keys().map(Winner::as_str)), ["draw", "mafia", "serial_killer", "town"]);
+        assert_eq!(tally.wins.values().sum::<u64>(), 400, "{level:?}");
+    }
+}
+
+#[test]
+fn a_lone_killer_that_is_allowed_takes_a_seat_of_the_mafia_in_a_proposed_mix() {
+    let allowed = ["detective", "doctor", "tracker", "serial_killer"].map(RoleId::new);
+    let mut setup = Setup::from(Preset::Mafia);
+    let slots = balance(&setup, 12, &allowed, |mix| mix.play(0..100)).unwrap();
+    assert_eq!(slots.iter().filter(|slot| slot.role.as_str() == "serial_killer").count(), 1, "{slots:?}");
+    setup.deal = Deal::List(slots);
+    let tally = Simulation::new(&setup, 12, BotLevel::Smart, 99).unwrap().play(0..400);
+    assert!((160..240).contains(&tally.won_by(Winner::TOWN)), "{tally:?}");
+}
+
+#[test]
+fn a_proposed_mix_is_near_even_and_holds_only_what_was_allowed() {
+    let (mut setup, allowed) =
+        (Setup::from(Preset::Mafia), ["detective", "doctor", "zombie", "unicorn"].map(RoleId::new));
+    let slots = balance(&setup, 9, &allowed, |mix| mix.play(0..150)).unwrap();
+    assert!(slots.iter().all(|slot| ["detective", "doctor", "mafia"].contains(&slot.role.as_str())), "{slots:?}");
+    setup.deal = Deal::List(slots);
+    let share = town_share(&Simulation::new(&setup, 9, BotLevel::Smart, 99).unwrap(), 500);
+    assert!((0.4..0.6).contains(&share), "{share}");
+}
+
+#[test]
+fn a_search_is_bounded_and_playable_at_every_head_count_whatever_the_games_say() {
+    let allowed: Vec<_> = alibi_engine::cards().iter().map(|card| card.id).collect();
+    for (players, winner) in limits::BALANCED_PLAYERS.flat_map(|it| [(it, Winner::TOWN), (it, Winner::MAFIA)]) {
+        let (mut setup, mut trials) = (Setup::from(Preset::Mafia), 0);
+        setup.options.covers = players % 2 == 0;
+        let gauge = |_: &Simulation| {
+            trials += 1;
+            Tally { games: 1, wins: [(winner, 1)].into(), ..Tally::default() }
+        };
+        setup.deal = Deal::List(balance(&setup, players, &allowed, gauge).unwrap());
+        assert_eq!(alibi_engine::faults(&setup, players), []);
+        assert!(trials <= 30, "{trials} for {players}");
+    }
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let (low, high) = Tally { games: 100, ..Tally::default() }.interval(50);
+    assert_eq!(format!("{low:.4} {high:.4}"), "0.4038 0.5962");
+    assert_eq!(format!("{:.4}", Tally { games: 10, ..Tally::default() }.interval(0).1), "0.2775");
+}

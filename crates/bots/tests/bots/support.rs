@@ -1,0 +1,32 @@
+//! What several files of tests start from.
+
+use std::sync::{Arc, LazyLock};
+
+use alibi_bots::{
+    scenario::{Scenario, setup_from_flags},
+    simulation::{BotLevel, Simulation},
+};
+use alibi_lang::{Library, Table};
+use alibi_view::*;
+
+pub fn words() -> Arc<Table> {
+    static WORDS: LazyLock<Arc<Table>> = LazyLock::new(|| {
+        Library::new(&[("game.yml", include_str!("../../../../lang/default/game.yml"))], None)
+            .table_or_default("default")
+    });
+    WORDS.clone()
+}
+
+pub fn scenario(text: &str) -> Scenario {
+    Scenario::parse("test.yml", text.as_bytes(), &words()).unwrap()
+}
+
+pub fn slots(roles: &str) -> Vec<Slot> {
+    roles.split_whitespace().map(|role| RoleId::new(role).into()).collect()
+}
+
+pub fn simulation(rules: &str, roles: &str, options: &str, level: BotLevel) -> Simulation {
+    let setup = setup_from_flags(rules, &[options.to_owned()], Some(roles)).unwrap();
+    let Deal::List(seats) = &setup.deal else { panic!("roles were given") };
+    Simulation::new(&setup, seats.len(), level, 1).unwrap()
+}
