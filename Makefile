@@ -58,11 +58,11 @@ stored-site: $(if $(ALIBI_BIN),,wasm-target) end2end/node_modules
 
 # How often an onlooker tells a true role from a cover; see docs/deniability.md. GAMES=3000 is a quick look.
 tells:
-	cargo bench --locked -p alibi-rules --bench tells -- $(GAMES)
+	cargo bench --locked -p alibi-covers --bench tells -- $(GAMES)
 
 # 100,000 seeded games among bots over all roles and options, each checked; see docs/bots.md. GAMES=3000 is a quick look.
 marathon:
-	cargo bench --locked -p alibi-rules --bench bots -- marathon $(GAMES)
+	cargo bench --locked -p alibi-bots --bench bots -- marathon $(GAMES)
 
 # With the default features, so that all of the build script is linted.
 lint: lint-beside-server

@@ -47,6 +47,9 @@ pub struct Utterance {
     pub under: Option<Seat>,
     /// The turn in which it was typed. A command from an earlier one is refused.
     pub turn: Option<Turn>,
+    /// A private choice that a command makes is [sealed](crate::Command::ActSealed). Pages ask for it.
+    #[serde(default)]
+    pub sealed: bool,
 }
 
 /// A line that somebody reports to the site's admins. Lines have no ids, so it is known by its content.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ChannelView, CityId, Clock, Door, GameView, Knock, Message, Millis, Mix, Preset, RoleId, Seat, Setup, Team,
+    ChannelView, CityId, Clock, Door, GameView, Knock, Message, Millis, Mix, Preset, RoleId, Seat, Setup, Winner,
 };
 
 /// All that one viewer may know of one city.
@@ -16,6 +16,8 @@ pub struct CityView {
     pub lobby: Option<Lobby>,
     pub game: Option<GameView>,
     pub chat: Vec<ChannelView>,
+    /// Set while this socket has [given a word](crate::Signal::Word). No page or call ever holds it.
+    pub word: Option<crate::WordView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -193,7 +195,7 @@ pub enum Standing {
         to_act: bool,
     },
     Over {
-        winner: Team,
+        winner: Winner,
     },
     /// Over, with no winner.
     Stopped,

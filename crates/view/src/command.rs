@@ -14,6 +14,22 @@ pub enum Command {
         ability: AbilityId,
         choice: Choice,
     },
+    /// As [`Self::Act`], for a [private](crate::Prompt::private) prompt. The view then looks as if nothing had been
+    /// chosen. Of a day's ballot it goes on showing the first name.
+    ActSealed {
+        turn: Turn,
+        role: RoleId,
+        ability: AbilityId,
+        choice: Choice,
+    },
+    /// Answers a prompt that lies [behind a word](crate::BehindWord::prompts). `None` takes the answer back.
+    ActWithWord {
+        turn: Turn,
+        word: String,
+        ability: AbilityId,
+        choice: Option<Choice>,
+    },
+    /// It is accepted whether or not anything was handed in.
     Cancel {
         turn: Turn,
         role: RoleId,
@@ -27,8 +43,8 @@ pub enum Command {
         role: RoleId,
     },
     OpenEnvelope,
-    /// Puts the open envelope away for good, playing as its role if `play`.
-    /// One that [needs a word](crate::Envelope::Open) takes it here.
+    /// Puts the open envelope away for good, showing its role if `play`. The true envelope's word opens what is really
+    /// the seat's. A resealed one's word always opens the role that was in it.
     CloseEnvelope {
         play: bool,
         word: Option<String>,
@@ -42,14 +58,40 @@ pub enum Command {
         role: RoleId,
         forgery: Forgery,
     },
-    BuildAlibi,
+    /// For a seat that [has no word yet](crate::Hand::needs_word).
+    TakeWord {
+        word: String,
+    },
+    /// Asks the seat's teammates, if it has any, to let this word replace a forgotten one.
+    AskForWord {
+        word: String,
+    },
+    /// Grants a teammate's [request](crate::WordRequest), from behind one's own `word`.
+    ApproveWord {
+        word: String,
+        request: crate::WordRequest,
+    },
     Resign,
+}
+
+impl Command {
+    /// The word in it, which the server replaces with a digest before the rules or the journal see it.
+    pub fn word_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::CloseEnvelope { word, .. } => word.as_mut(),
+            Self::ActWithWord { word, .. }
+            | Self::TakeWord { word }
+            | Self::AskForWord { word }
+            | Self::ApproveWord { word, .. } => Some(word),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Choice {
-    /// The whole choice, replacing any earlier one. Empty for an ability that is only a button.
+    /// The whole choice in order, replacing any earlier one. Empty for an ability that is only a button.
     Targets(Vec<Seat>),
     Abstain,
 }
@@ -64,6 +106,12 @@ impl Choice {
 
     pub fn target(&self) -> Option<Seat> {
         self.targets().first().copied()
+    }
+
+    /// A ballot as a role with one vote has it.
+    #[must_use]
+    pub fn first_name(&self) -> Self {
+        self.target().map_or_else(|| self.clone(), Self::from)
     }
 }
 

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AbilityId, Choice, Entry, Forgery, RoleId, Seat, Team, Turn};
+use crate::{AbilityId, Choice, Entry, Forgery, RoleId, Seat, Turn, Winner};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ending {
     /// `None` when the game was stopped.
-    pub winner: Option<Team>,
+    pub winner: Option<Winner>,
+    pub winners: Vec<Seat>,
     /// A deciding dusk or dawn moves the clock on, past the last turn that was played.
     pub last_turn: Turn,
     /// By seat.
@@ -68,9 +69,9 @@ pub struct Tampering {
 #[serde(rename_all = "snake_case")]
 pub enum Trick {
     ByHand(Forgery),
-    /// Part of Build my alibi.
+    /// Only in games stored as format 1, where a player could have the game rewrite their phone.
     ByAlibi(Forgery),
-    /// A pending choice that Build my alibi added.
+    /// Only in those games too: a pending choice that was added for show.
     Decoy {
         ability: AbilityId,
         choice: Choice,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{FieldId, KindId, RoleId, Seat, Team, Turn};
+use crate::{Faction, FieldId, KindId, RoleId, Seat, Turn};
 
 /// One result in a feed. It is known by its content alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub enum Value {
     Seat(Option<Seat>),
     Seats(Vec<Seat>),
     Role(Option<RoleId>),
-    Team(Option<Team>),
+    Team(Option<Faction>),
     Counts(Vec<(Seat, u16)>),
     Roles(Vec<(Seat, RoleId)>),
 }
@@ -63,7 +63,7 @@ impl Entry {
         }
     }
 
-    pub fn team(&self, field: FieldId) -> Option<Team> {
+    pub fn team(&self, field: FieldId) -> Option<Faction> {
         match self.fields.get(&field)? {
             Value::Team(team) => *team,
             _ => None,

@@ -66,6 +66,8 @@ pub struct Hand {
     /// Every parameter of the role, with `uses` as what is displayed to be left.
     pub params: Params,
     pub envelope: Option<Envelope>,
+    /// The true envelope is gone and no word was taken with it, as in a game that began before every seat had one.
+    pub needs_word: bool,
     /// The one that is most pressing comes first.
     pub prompts: Vec<Prompt>,
     /// Set when the role has a team list.
@@ -103,6 +105,18 @@ pub struct Prompt {
     /// The resident that a button concerns: the victim whom a Witch may save.
     pub about: Option<Seat>,
     pub pending: Option<Pending>,
+    /// A page hands its choice in [sealed](crate::Command::ActSealed).
+    pub private: bool,
+    /// The role's group decides it together. With covers on, a page offers it only [behind the word](crate::BehindWord).
+    pub group: bool,
+    /// What the others in the group have chosen so far. With covers on it is empty, except behind a word.
+    pub picks: Vec<Pick>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pick {
+    pub seat: Seat,
+    pub choice: Choice,
 }
 
 impl Prompt {
@@ -111,9 +125,8 @@ impl Prompt {
         let next = match self.trigger {
             Trigger::Dusk => phase == Phase::Day,
             Trigger::Dawn => matches!(phase, Phase::Night | Phase::Window),
-            Trigger::Both => true,
             Trigger::Window => phase == Phase::Window,
-            Trigger::Timer | Trigger::TimerThenDawn | Trigger::AtOnce | Trigger::None => false,
+            Trigger::Timer | Trigger::TimerThenDawn | Trigger::AtOnce => false,
         };
         next && self.aim != Aim::Automatic && self.closed.is_none() && self.pending.is_none()
     }
@@ -123,6 +136,9 @@ impl Prompt {
 #[serde(rename_all = "snake_case")]
 pub enum Aim {
     One,
+    /// Two different residents, in order.
+    Two,
+    /// Any number, in order. A ballot's first name is the one that other roles show.
     Many,
     Button,
     /// There is nothing to hand in.

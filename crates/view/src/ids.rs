@@ -115,6 +115,10 @@ word_ids! {
     KindId;
     /// A field of a result, such as `target`.
     FieldId;
+    /// A side, such as `town`. JSON and the language packs call it a team.
+    Faction;
+    /// Who won: a faction, a role that wins alone, or `draw`.
+    Winner;
 }
 
 impl RoleId {
@@ -122,18 +126,32 @@ impl RoleId {
     pub const CITIZEN: Self = Self::new("citizen");
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Team {
-    Town,
-    Mafia,
+impl Faction {
+    pub const TOWN: Self = Self::new("town");
+    pub const MAFIA: Self = Self::new("mafia");
+    /// Those who play for themselves. They share a name, and no victory.
+    pub const LONER: Self = Self::new("loner");
 }
 
-impl Team {
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Town => "town",
-            Self::Mafia => "mafia",
-        }
+impl Winner {
+    pub const TOWN: Self = Self::new("town");
+    pub const MAFIA: Self = Self::new("mafia");
+    pub const DRAW: Self = Self::new("draw");
+
+    /// The form that it has in the `team` of a victory, and in the language packs.
+    pub fn as_faction(self) -> Faction {
+        Faction(self.0)
+    }
+}
+
+impl From<Faction> for Winner {
+    fn from(faction: Faction) -> Self {
+        Self(faction.0)
+    }
+}
+
+impl From<RoleId> for Winner {
+    fn from(role: RoleId) -> Self {
+        Self(role.0)
     }
 }

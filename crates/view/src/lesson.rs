@@ -20,7 +20,9 @@ pub enum LessonStep {
     Night,
     Dawn,
     Cover,
-    Forgery,
+    /// A guided game of format 1 had a lesson on forging here.
+    #[serde(alias = "forgery")]
+    Word,
     Done,
 }
 
@@ -33,7 +35,7 @@ impl LessonStep {
             Self::Night => "night",
             Self::Dawn => "dawn",
             Self::Cover => "cover",
-            Self::Forgery => "forgery",
+            Self::Word => "word",
             Self::Done => "done",
         }
     }

@@ -43,6 +43,7 @@ mod rulebook;
 mod setup;
 mod time;
 mod wire;
+mod word;
 
 pub mod limits;
 
@@ -73,3 +74,4 @@ pub use rulebook::*;
 pub use setup::*;
 pub use time::*;
 pub use wire::*;
+pub use word::*;

@@ -35,7 +35,8 @@ pub const PASSWORD_CHARS: RangeInclusive<usize> = 8..=128;
 pub const LINE_CHARS: usize = 500;
 /// One player's notes in one city.
 pub const NOTES_CHARS: usize = 10_000;
-/// The word that opens the team panel.
 pub const WORD_CHARS: usize = 64;
+/// Words of resealed envelopes that a seat keeps. A further one replaces the oldest.
+pub const RESEALED_WORDS: usize = 32;
 /// A city's short code.
 pub const CODE_CHARS: usize = 5;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{CityId, Millis, RoleId, Team};
+use crate::{CityId, Faction, Millis, RoleId};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
@@ -15,7 +15,7 @@ pub struct Records {
 pub struct Ledger {
     pub all: Score,
     /// By the team with which each game ended.
-    pub teams: Vec<(Team, Score)>,
+    pub teams: Vec<(Faction, Score)>,
     /// By the role that was dealt, the most played first.
     pub roles: Vec<(RoleId, Score)>,
     /// Those with most games together first.
@@ -47,7 +47,7 @@ pub struct PastGame {
     pub name: String,
     pub ended: Millis,
     pub role: RoleId,
-    pub team: Team,
+    pub team: Faction,
     pub won: bool,
     pub with_bots: bool,
 }

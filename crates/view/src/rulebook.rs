@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AbilityId, Entry, FieldId, KindId, Mix, Options, ParamId, RoleId, Team, Turn, Value};
+use crate::{AbilityId, Entry, Faction, FieldId, KindId, Mix, Options, ParamId, RoleId, Turn, Value};
 
 /// The rules of one city, fixed from its start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Rulebook {
     pub window_seconds: Option<u32>,
     /// Dawn and dusk come at clock times, and Ready ends no phase.
     pub scheduled: bool,
+    /// A death or a dawn can give somebody a new role unannounced. With covers on, the news lies behind the word.
+    pub roles_change: bool,
 }
 
 impl Rulebook {
@@ -42,7 +44,12 @@ impl Rulebook {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoleCard {
     pub id: RoleId,
-    pub team: Team,
+    pub team: Faction,
+    pub goal: Goal,
+    /// The hidden chats that it belongs to.
+    pub groups: Vec<crate::Channel>,
+    /// How much of its holder's ballot counts at dusk.
+    pub votes: Votes,
     pub abilities: Vec<AbilityId>,
     pub params: Vec<ParamSpec>,
     pub proof: Proof,
@@ -57,9 +64,35 @@ pub struct RoleCard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Proof {
+    /// It is hidden.
     Never,
+    /// Nothing proves it, but its made-up results may ring false to somebody who knows the city well.
+    HardToFake,
+    /// Another player can feel its effect.
+    Checkable,
     ByEffect,
     ByExposingTeam,
+}
+
+/// What a role plays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    /// Its faction wins once nobody with another goal is left.
+    Survive,
+    /// Its faction wins once it is as many as all others, and no rival is left.
+    Parity,
+    /// It wins alone: as the last one alive, or beside one resident who cannot kill.
+    LastStanding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Votes {
+    None,
+    /// The first name.
+    One,
+    Many,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

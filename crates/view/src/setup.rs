@@ -32,6 +32,8 @@ pub struct Options {
     pub first_phase: Half,
     /// Residents may assume roles and forge.
     pub covers: bool,
+    #[serde(default)]
+    pub cover_votes: CoverVotes,
     pub ballots: Ballots,
     pub ties: Ties,
     pub kill_needs: KillNeeds,
@@ -47,6 +49,17 @@ pub struct Options {
     #[serde(default)]
     pub shared_chats: bool,
     pub fewest_players: u16,
+}
+
+/// What becomes of a day's vote that is cast while another role is on show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum CoverVotes {
+    /// A seat has one ballot, whichever role is showing.
+    #[default]
+    Count,
+    /// Each role has a ballot of its own, and only the true role's counts.
+    Void,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,6 +151,7 @@ impl From<Preset> for Setup {
                 options: Options {
                     first_phase: Half::Day,
                     covers: true,
+                    cover_votes: CoverVotes::Count,
                     ballots: Ballots::Secret,
                     ties: Ties::Nobody,
                     kill_needs: KillNeeds::Majority,
@@ -159,6 +173,7 @@ impl From<Preset> for Setup {
                 options: Options {
                     first_phase: Half::Night,
                     covers: false,
+                    cover_votes: CoverVotes::Count,
                     ballots: Ballots::Open,
                     ties: Ties::Random,
                     kill_needs: KillNeeds::Plurality,

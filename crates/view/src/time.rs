@@ -57,8 +57,6 @@ pub enum Phase {
 pub enum Trigger {
     Dusk,
     Dawn,
-    /// At whichever of dusk and dawn comes next.
-    Both,
     /// At dawn, but it can be handed in only during the window.
     Window,
     /// When its fuse has burnt down.
@@ -67,8 +65,6 @@ pub enum Trigger {
     TimerThenDawn,
     /// As it is handed in, and only by day.
     AtOnce,
-    /// Never handed in: its result is simply there.
-    None,
 }
 
 impl Trigger {
@@ -76,12 +72,10 @@ impl Trigger {
         match self {
             Self::Dusk => "dusk",
             Self::Dawn => "dawn",
-            Self::Both => "both",
             Self::Window => "window",
             Self::Timer => "timer",
             Self::TimerThenDawn => "timer_then_dawn",
             Self::AtOnce => "at_once",
-            Self::None => "none",
         }
     }
 }

@@ -29,7 +29,7 @@ pub enum Frame {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Signal {
-    /// Opens the team panel with a word, or shuts it.
+    /// Opens what lies behind a word, or shuts it.
     Word(Option<String>),
 }
 
@@ -48,6 +48,7 @@ pub enum Change {
     Ballots(Vec<Ballot>),
     Feed(Splice<Entry>),
     Hand(Option<Hand>),
+    Word(Option<crate::WordView>),
     /// Channels came, went, opened or shut.
     Chat(Vec<ChannelView>),
     /// The oldest `drop` lines go, and `add` follow the rest.
@@ -88,6 +89,7 @@ impl CityView {
             (Change::Residents(splice), _) => splice.apply(&mut self.residents),
             (Change::Lobby(lobby), _) => self.lobby = lobby,
             (Change::Game(new), game) => *game = new.map(|new| *new),
+            (Change::Word(word), _) => self.word = word,
             (Change::Chat(chat), _) => self.chat = chat,
             (Change::Lines { channel, drop, add }, _) => {
                 if let Some(view) = self.chat.iter_mut().find(|view| view.channel == channel) {

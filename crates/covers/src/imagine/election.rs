@@ -1,0 +1,219 @@
+//! An imagined day's vote that ends as the real one did.
+
+use alibi_engine::{
+    catalogue::Ability,
+    chance::Dice,
+    count::Count,
+    history::Checkpoint,
+    resolver::{self, Action, Kill, Person, Scene},
+};
+use alibi_view::{Choice, Entry, Seat, Ties, Votes};
+use rand::{
+    RngExt,
+    distr::weighted::WeightedIndex,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use super::{facts::PublicFacts, lots::LoadedLots};
+
+/// Ballots cast in all tries together, before the last try is bent to the outcome.
+const BALLOTS_TRIED: usize = 800;
+/// A city talks of only so many names in a day, however large it is.
+const SUSPECTS: usize = 16;
+/// Draws of a target, before a voter who keeps drawing themselves stays at home.
+const REDRAWS: usize = 8;
+
+type Ballots = Vec<(Seat, Choice)>;
+
+pub struct Election<'e, 'a> {
+    pub facts: &'e PublicFacts<'a>,
+    pub people: &'e [Person<'a>],
+    pub dusk: &'e Checkpoint,
+    pub me: Seat,
+    /// The seat's own ballot and, under open ballots, everybody's first name.
+    pub known: &'e [(Seat, Choice)],
+    /// Whether those are all the ballots there were.
+    pub open: bool,
+}
+
+/// How an imagined city votes. Real ones differ widely, so imagined ones must too.
+#[derive(Clone, Copy)]
+struct Manner {
+    turnout: f64,
+    /// The chance that a voter follows an earlier one.
+    following: f64,
+    abstaining: f64,
+}
+
+impl<'a> Election<'_, 'a> {
+    /// What `ability` is told of it. `habits` are the same dice on every day, for what should stay alike.
+    pub fn imagine(&self, ability: &'a Ability, mut habits: Dice, dice: &mut Dice) -> Option<Entry> {
+        let usual = Manner {
+            turnout: habits.random_range(0.4..1.0),
+            following: habits.random_range(0.0..0.85_f64).powi(2),
+            abstaining: habits.random_range(0.0..0.12),
+        };
+        // Suspicion outlasts a day, so the same names come up again.
+        let suspicion = self.facts.config.seats().map(|seat| (seat, habits.random_range(0.0..3.0_f64).exp()));
+        let mut suspects: Vec<(Seat, f64)> =
+            suspicion.filter(|(seat, _)| self.people[seat.index()].grave.is_none()).collect();
+        let mut voters: Vec<(Seat, Votes)> =
+            suspects.iter().map(|&(it, _)| (it, self.people[it.index()].role.votes)).collect();
+        suspects.sort_by(|one, other| other.1.total_cmp(&one.1));
+        suspects.truncate(SUSPECTS);
+        let own_votes = voters.iter().position(|&(seat, _)| seat == self.me).map(|at| voters.remove(at).1)?;
+        let own = self.known.iter().find(|(seat, _)| *seat == self.me).filter(|_| own_votes != Votes::None);
+        let own = own
+            .map(|(seat, choice)| (*seat, if own_votes == Votes::Many { choice.clone() } else { choice.first_name() }));
+
+        let mut ballots = Vec::new();
+        for _ in 0..=BALLOTS_TRIED / (voters.len() + 1) {
+            ballots = Vec::from_iter(own.clone());
+            if self.open {
+                self.weigh(&mut voters, &suspects, &mut ballots, dice);
+            } else {
+                let manner = Manner { turnout: (usual.turnout + dice.random_range(-0.15..0.15)).min(1.0), ..usual };
+                self.cast(&voters, &suspects, manner, &mut ballots, dice);
+            }
+            if self.agrees(&ballots) {
+                break;
+            }
+        }
+        self.bend(&mut ballots, &voters);
+        self.tally(ballots, ability, dice)
+    }
+
+    fn lynched(&self) -> Option<Seat> {
+        self.dusk.died.first().copied()
+    }
+
+    fn condemned(&self, ballots: &Ballots) -> Vec<Seat> {
+        count(ballots).condemned(self.facts.config.options().ties)
+    }
+
+    fn agrees(&self, ballots: &Ballots) -> bool {
+        let condemned = self.condemned(ballots);
+        self.lynched().map_or(condemned.is_empty(), |lynched| condemned.contains(&lynched))
+    }
+
+    /// Under open ballots only the weights are hidden.
+    fn weigh(&self, voters: &mut [(Seat, Votes)], suspects: &[(Seat, f64)], ballots: &mut Ballots, dice: &mut Dice) {
+        for (seat, choice) in self.known {
+            let mut choice = choice.clone();
+            match (voters.iter().find(|(voter, _)| voter == seat), &mut choice) {
+                (None | Some((_, Votes::None)), _) => continue,
+                (Some((_, Votes::Many)), Choice::Targets(names)) => {
+                    let further = (0..dice.random_range(0..3)).filter_map(|_| suspects.choose(dice).map(|&(it, _)| it));
+                    names.extend(further.filter(|other| other != seat));
+                    names.sort();
+                    names.dedup();
+                }
+                _ => {}
+            }
+            ballots.push((*seat, choice));
+        }
+        let mut weights: Vec<Votes> = voters.iter().map(|&(_, votes)| votes).collect();
+        weights.shuffle(dice);
+        voters.iter_mut().zip(weights).for_each(|((_, votes), next)| *votes = next);
+    }
+
+    fn cast(
+        &self,
+        voters: &[(Seat, Votes)],
+        suspects: &[(Seat, f64)],
+        manner: Manner,
+        ballots: &mut Ballots,
+        dice: &mut Dice,
+    ) {
+        let Ok(suspicion) = WeightedIndex::new(suspects.iter().map(|&(_, weight)| weight)) else { return };
+        let own = ballots.len();
+        let mut named: Vec<Seat> = ballots.iter().flat_map(|(_, choice)| choice.targets()).copied().collect();
+        for &(voter, votes) in voters {
+            if votes == Votes::None || !dice.random_bool(manner.turnout) {
+                continue;
+            }
+            if dice.random_bool(manner.abstaining) {
+                ballots.push((voter, Choice::Abstain));
+                continue;
+            }
+            let mut targets = Vec::new();
+            for _ in 0..if votes == Votes::Many { dice.random_range(1..=3) } else { 1 } {
+                let follows = !named.is_empty() && dice.random_bool(manner.following);
+                let draw = |_| {
+                    if follows { named[dice.random_range(0..named.len())] } else { suspects[dice.sample(&suspicion)].0 }
+                };
+                targets.extend((0..REDRAWS).map(draw).find(|&seat| seat != voter));
+            }
+            targets.sort();
+            targets.dedup();
+            named.extend(&targets);
+            ballots.push((voter, Choice::Targets(targets)));
+        }
+        // Whoever leads and whoever was lynched change places.
+        let Some((lynched, &leader)) = self.lynched().zip(self.condemned(ballots).choose(dice)) else { return };
+        let may_name_self = self.facts.config.options().self_votes;
+        for (voter, choice) in &mut ballots[own..] {
+            if let Choice::Targets(targets) = choice {
+                let traded = |&it: &Seat| {
+                    if it == leader {
+                        lynched
+                    } else if it == lynched {
+                        leader
+                    } else {
+                        it
+                    }
+                };
+                *targets = targets.iter().map(traded).filter(|it| may_name_self || it != voter).collect();
+            }
+        }
+    }
+
+    /// Changes one ballot at a time until the outcome is the real one. The seat's own is the last to go.
+    fn bend(&self, ballots: &mut Ballots, voters: &[(Seat, Votes)]) {
+        let options = self.facts.config.options();
+        let able = voters.iter().filter(|(_, votes)| *votes != Votes::None).map(|&(seat, _)| seat);
+        let mut able: Vec<Seat> = able.collect();
+        while !self.agrees(ballots) {
+            let count = count(ballots);
+            let leaders = count.leaders();
+            let ballot_of = |seat: Seat| ballots.iter().position(|(voter, _)| *voter == seat);
+            let is_in_the_way = |choice: &Choice| match choice {
+                Choice::Abstain => leaders.is_empty(),
+                Choice::Targets(names) => {
+                    names.iter().any(|name| leaders.contains(name) && Some(*name) != self.lynched())
+                }
+            };
+            let in_the_way = ballots.iter().rev().find(|(seat, it)| is_in_the_way(it) && able.contains(seat));
+            let Some(voter) = in_the_way.map(|&(seat, _)| seat).or(able.last().copied()) else {
+                *ballots = Vec::from_iter(self.lynched().map(|lynched| (self.me, lynched.into())));
+                return;
+            };
+            let most = count.votes.values().copied().max().unwrap_or(0);
+            let runner_up = count.votes.iter().filter(|&(_, &votes)| votes < most).max_by_key(|&(_, &votes)| votes);
+            let level = runner_up
+                .filter(|&(_, &votes)| options.ties == Ties::Nobody && votes + 2 <= most)
+                .map(|(&seat, _)| seat);
+            let named = self.lynched().or(level).filter(|&seat| seat != voter || options.self_votes);
+            ballot_of(voter).into_iter().for_each(|at| _ = ballots.remove(at));
+            ballots.extend(
+                named.map(Choice::from).or(self.lynched().is_none().then_some(Choice::Abstain)).map(|it| (voter, it)),
+            );
+            able.retain(|&seat| seat != voter);
+        }
+    }
+
+    fn tally(&self, ballots: Ballots, ability: &'a Ability, dice: &mut Dice) -> Option<Entry> {
+        let (catalogue, options) = (self.facts.catalogue, self.facts.config.options());
+        let asking = Action { seat: self.me, ability, choice: Choice::Targets(Vec::new()), amount: 0 };
+        let votes =
+            ballots.into_iter().map(|(seat, choice)| Action { seat, ability: catalogue.vote(), choice, amount: 0 });
+        let actions: Vec<Action> = [asking].into_iter().chain(votes).collect();
+        let scene = Scene { catalogue, options, people: self.people, actions: &actions, kill: Kill::Open, dawn: false };
+        let log = resolver::resolve(&scene, &mut LoadedLots { dice, favoured: self.lynched() });
+        resolver::answer(&scene, &log, 0, self.dusk.when.turn)
+    }
+}
+
+fn count(ballots: &Ballots) -> Count {
+    ballots.iter().map(|(_, choice)| choice).collect()
+}

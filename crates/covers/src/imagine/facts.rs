@@ -1,0 +1,220 @@
+//! What an imagined deal has to fit: the public facts, and whatever one phone adds to them.
+
+use alibi_engine::{
+    Catalogue, GameConfig,
+    catalogue::{Ability, Attack, Effect, Reaction, Role, RoleSet, Who},
+    clues::{Clue, attacks_alone, clues},
+    deal::percent,
+    history::{Checkpoint, PublicHistory, When},
+    results::NO_RESULT,
+};
+use alibi_view::{Entry, RoleId, Seat, Trigger};
+
+/// What it costs a deal to break a demand. A deal is less likely by the factor e for each point, so where demands
+/// cannot all be met, the lightest give way.
+pub mod weight {
+    pub const PUBLIC: f32 = 2000.0;
+    pub const OWN_SIDE: f32 = 600.0;
+    pub const OWN_ROLE: f32 = 200.0;
+    pub const BLAME: f32 = 70.0;
+    pub const RESULT: f32 = 30.0;
+    /// The lightest that must hold.
+    pub const FORGERY: f32 = 12.0;
+    /// A role that needs an unannounced change.
+    pub const CHANGE: f32 = 2.5;
+    /// A city lynches its enemies somewhat more often than chance would.
+    pub const LYNCHED_INNOCENT: f32 = 0.2;
+}
+
+/// A seat held one of these roles at that time.
+#[derive(Clone, Copy)]
+pub struct Demand {
+    pub seat: Seat,
+    pub roles: RoleSet,
+    /// The other dealt roles that could have changed into one of them by then.
+    pub by_change: RoleSet,
+    /// The offices among them, if succession is the only such change.
+    pub offices: RoleSet,
+    pub when: When,
+    pub weight: f32,
+    /// The asker's number for what it came from.
+    pub source: Option<usize>,
+}
+
+/// So many holders of these roles, by their index, were alive just before that time.
+#[derive(Clone)]
+pub struct Need {
+    pub roles: Vec<usize>,
+    pub count: usize,
+    /// They were among those who died at it.
+    pub among_dying: bool,
+    pub checkpoint: usize,
+    pub weight: f32,
+    pub source: Option<usize>,
+}
+
+#[derive(Clone, Default)]
+pub struct Demands {
+    pub on_seats: Vec<Demand>,
+    pub needs: Vec<Need>,
+}
+
+pub struct PublicFacts<'a> {
+    pub config: &'a GameConfig,
+    pub catalogue: &'a Catalogue,
+    pub history: &'a PublicHistory,
+    /// The roles of the seats that are certain, Citizens included.
+    pub stock: Vec<&'a Role>,
+    /// The roles that may have replaced a Citizen, each with its chance.
+    pub chances: Vec<(&'a Role, f32)>,
+    /// Those on seats have the place of their result in the history as their source.
+    demands: Demands,
+}
+
+impl<'a> PublicFacts<'a> {
+    pub fn new(config: &'a GameConfig, history: &'a PublicHistory) -> Self {
+        let (catalogue, mix) = (&*config.catalogue, &config.rulebook.mix);
+        let mut stock: Vec<&Role> = mix.slots.iter().map(|slot| catalogue.role(slot.role)).collect();
+        let villagers = config.players - stock.len();
+        stock.resize(config.players, catalogue.role(RoleId::CITIZEN));
+        let chance =
+            |role: &'a Role| (role, (percent(role.odds.unwrap_or(0), villagers) as f32 / 100.0).clamp(0.02, 0.98));
+        let chances = mix.chances.iter().map(|it| chance(catalogue.role(it.role))).collect();
+        let mut facts = Self { config, catalogue, history, stock, chances, demands: Demands::default() };
+
+        let mut demands = Demands::default();
+        for (at, entry) in history.entries.iter().enumerate() {
+            let shown = clues(catalogue, history, entry).into_iter();
+            demands.on_seats.extend(shown.filter_map(|clue| facts.demand(clue, weight::PUBLIC, Some(at))));
+        }
+        let hostile = catalogue.those(Role::is_hostile);
+        for (at, checkpoint) in history.checkpoints.iter().enumerate() {
+            let lynched = checkpoint.died.first().filter(|_| checkpoint.dusk);
+            let guilty = lynched.map(|&seat| Clue { seat, roles: hostile, when: checkpoint.when, doubt: 0.0 });
+            demands.on_seats.extend(guilty.and_then(|clue| facts.demand(clue, weight::LYNCHED_INNOCENT, None)));
+            demands.needs.extend(facts.causes(at, checkpoint));
+        }
+        facts.demands = demands;
+        facts
+    }
+
+    /// Somebody must have been there to bring about each piece of news.
+    fn causes(&self, at: usize, checkpoint: &Checkpoint) -> impl Iterator<Item = Need> {
+        let roles = self.catalogue.roles();
+        let retaliates = roles.iter().any(|role| role.on_death.contains(&Reaction::KillsAttackers));
+        let most_attacks = roles.iter().map(|role| role.abilities().filter(|it| attacks_alone(it)).count()).max();
+        let beyond_the_kill = if checkpoint.dawn && !retaliates { checkpoint.died.len().saturating_sub(1) } else { 0 };
+        let causes: [(usize, fn(&Ability) -> bool); 5] = [
+            (beyond_the_kill.div_ceil(most_attacks.unwrap_or(0).max(1)), attacks_alone),
+            (checkpoint.rescued.iter().count(), Ability::rescues),
+            (checkpoint.rose.min(1), |it| it.turns(Who::Target).is_some()),
+            (checkpoint.notices.min(1), |it| it.effects.iter().any(|effect| matches!(effect, Effect::Publish(_)))),
+            (checkpoint.bombing.into(), |it| it.has(Effect::Attack(Attack::Blast))),
+        ];
+        causes.into_iter().filter(|&(count, _)| count > 0).map(move |(count, does_it)| Need {
+            count,
+            among_dying: checkpoint.bombing,
+            ..self.need(at, does_it, weight::PUBLIC, None)
+        })
+    }
+
+    fn need(&self, checkpoint: usize, does_it: fn(&Ability) -> bool, weight: f32, source: Option<usize>) -> Need {
+        let holders = self.catalogue.those(|role| role.can(does_it));
+        let holders = holders | self.changing_into(holders, self.history.checkpoints[checkpoint].when, true);
+        let roles = self.catalogue.members(holders).map(|role| role.index).collect();
+        Need { roles, count: 1, among_dying: false, checkpoint, weight, source }
+    }
+
+    /// The other roles that could have changed into one of `roles` by then, unnamed, and short of rising.
+    fn changing_into(&self, roles: RoleSet, when: When, with_succession: bool) -> RoleSet {
+        let past = self.history.until(when);
+        let may_have_fired = |ability: &Ability| match ability.trigger {
+            Trigger::AtOnce => past.iter().any(|it| it.shooter.is_some()),
+            Trigger::Window => past.iter().any(|it| it.rescued.is_some()),
+            _ => true,
+        };
+        let mut reach = roles;
+        loop {
+            let succeeds = with_succession && self.catalogue.members(reach).any(Role::is_office);
+            let leads_there = |ability: &Ability| {
+                ability
+                    .turns(Who::Holder)
+                    .is_some_and(|next| reach.contains(self.catalogue.role(next)) && may_have_fired(ability))
+            };
+            let more = self.catalogue.those(|role| (succeeds && role.id == RoleId::CITIZEN) || role.can(leads_there));
+            if more.is_within(reach) {
+                return reach.without(roles);
+            }
+            reach = reach | more;
+        }
+    }
+
+    /// `None` if the clue says nothing of how the seat was dealt, since it rose, or may have.
+    pub fn demand(
+        &self,
+        Clue { seat, mut roles, when, .. }: Clue,
+        weight: f32,
+        source: Option<usize>,
+    ) -> Option<Demand> {
+        if let Some(risen) = self.catalogue.risen() {
+            let has_returned = self.history.first_return(seat).is_some_and(|returned| returned <= when);
+            match (roles.contains(risen), has_returned) {
+                (true, _) if has_returned || self.history.may_be_hiding(seat, when) => return None,
+                (false, true) => roles = RoleSet::EMPTY,
+                _ => {}
+            }
+        }
+        let mut demand =
+            Demand { seat, roles, by_change: RoleSet::EMPTY, offices: RoleSet::EMPTY, when, weight, source };
+        // Most clues are about a faction, which no such change leaves.
+        demand.by_change = self.changing_into(roles, when, true);
+        if !demand.by_change.is_empty() && self.changing_into(roles, when, false).is_empty() {
+            demand.offices = roles & self.catalogue.those(Role::is_office);
+        }
+        Some(demand)
+    }
+
+    /// The public facts, with `seat` in one of these roles at that time. What was published of the seat itself gives way.
+    pub fn around(&self, seat: Seat, roles: RoleSet, when: When) -> Demands {
+        let others = self.demands.on_seats.iter().filter(|demand| demand.seat != seat);
+        let mut demands = Demands {
+            on_seats: others.map(|&it| Demand { source: None, ..it }).collect(),
+            needs: self.demands.needs.clone(),
+        };
+        let when = self.history.first_death(seat).map_or(when, |died| died.min(when));
+        let alike = |role: &Role| {
+            self.catalogue.members(roles).any(|own| (own.side, own.is_in_team()) == (role.side, role.is_in_team()))
+        };
+        for (roles, weight) in [(self.catalogue.those(alike), weight::OWN_SIDE), (roles, weight::OWN_ROLE)] {
+            demands.on_seats.extend(self.demand(Clue { seat, roles, when, doubt: 0.0 }, weight, None));
+        }
+        demands
+    }
+
+    /// The same, where the public result at this place in the history is the first to give way, as source 0.
+    pub fn doubting(&self, at: usize, seat: Seat, roles: RoleSet) -> Demands {
+        let mut demands = self.around(seat, roles, When::END);
+        let others = self.demands.on_seats.iter().filter(|demand| demand.seat != seat);
+        for (copy, _) in demands.on_seats.iter_mut().zip(others).filter(|(_, original)| original.source == Some(at)) {
+            (copy.weight, copy.source) = (weight::FORGERY, Some(0));
+        }
+        demands
+    }
+
+    /// Adds what a private result says. With `strict`, what it only suggests must hold too.
+    pub fn add_result(&self, demands: &mut Demands, entry: &Entry, strict: bool, weight: f32, source: Option<usize>) {
+        let said = clues(self.catalogue, self.history, entry).into_iter().filter(|clue| strict || clue.doubt == 0.0);
+        demands.on_seats.extend(said.filter_map(|clue| self.demand(clue, weight, source)));
+        if entry.kind == NO_RESULT.id && self.history.trigger(entry.turn).is_some() {
+            let at = self.history.until(When::of(entry)).len() - 1;
+            demands.needs.push(self.need(at, |ability| ability.has(Effect::Block), weight, source));
+        }
+    }
+
+    /// The roles that a resident can have had at their death, as far as the city was told.
+    pub fn published(&self, seat: Seat) -> Option<RoleSet> {
+        let shown = self.demands.on_seats.iter().filter(|demand| demand.seat == seat && demand.source.is_some());
+        let died = self.history.first_death(seat)?;
+        shown.filter(|demand| demand.when == died).map(|demand| demand.roles).reduce(|one, other| one & other)
+    }
+}

@@ -1,0 +1,17 @@
+//! Imagined deals, nights and elections that would have given the city's news. Results are read off them with the
+//! engine's own resolver, so a role needs no code here.
+
+mod deal;
+mod election;
+mod facts;
+mod lots;
+mod night;
+mod people;
+
+pub use self::{
+    deal::{Effort, ImaginedDeal},
+    election::Election,
+    facts::{Demands, PublicFacts, weight},
+    night::{Night, Played},
+    people::Viewpoint,
+};

@@ -1,0 +1,137 @@
+//! From an imagined deal to the residents as a trigger would have found them.
+
+use alibi_engine::{
+    catalogue::{Effect, Passive, Role, Who},
+    chance::Dice,
+    history::{Checkpoint, When},
+    resolver::{Grave, Person},
+};
+use alibi_view::{RoleId, Seat, Trigger};
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::{deal::ImaginedDeal, facts::PublicFacts};
+
+/// The seat for which a city is imagined, in the role that it shows.
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    pub seat: Seat,
+    pub role: &'a Role,
+    /// When it took on that role, if it was not dealt.
+    pub since: Option<When>,
+}
+
+impl<'a> ImaginedDeal<'a> {
+    pub fn people(
+        &self,
+        facts: &PublicFacts<'a>,
+        me: Viewpoint<'a>,
+        trigger: &Checkpoint,
+        dice: &mut Dice,
+    ) -> Vec<Person<'a>> {
+        let past = facts.history.until(trigger.when).split_last().map_or(&[][..], |(_, past)| past);
+        let gives_armour = facts.catalogue.has(|effect| matches!(effect, Effect::Grant(_)));
+        let roles = self.roles_at(facts, me, past, trigger.when, dice);
+        let person = |role: &'a Role| {
+            let chance = if role.has(Passive::Armour) { 0.8 } else { 0.15 };
+            let armour = ((gives_armour || role.has(Passive::Armour)) && dice.random_bool(chance)).into();
+            Person { role, alive: true, grave: None, hiding: None, took_office: 0, armour, immune: false }
+        };
+        let mut people: Vec<Person> = roles.into_iter().map(person).collect();
+        trigger.died.iter().for_each(|seat| people[seat.index()].armour = 0);
+
+        let mut burial = 0;
+        for checkpoint in past {
+            for (seat, risen) in checkpoint.returned.iter().flat_map(|seat| Some(seat).zip(facts.catalogue.risen())) {
+                people[seat.index()] = Person { role: risen, alive: true, grave: None, ..people[seat.index()] };
+            }
+            for seat in &checkpoint.died {
+                let person = &mut people[seat.index()];
+                (person.alive, person.grave) = (false, Some(Grave { burial, role: person.role.id }));
+                burial += 1;
+            }
+            if Some(checkpoint.when) <= me.since {
+                people[me.seat.index()].took_office = burial;
+            }
+        }
+        Self::hide_the_risen(facts, &mut people, past, trigger, dice);
+        people
+    }
+
+    /// With the changes of role that the demands or the news call for, and the successions that would have followed.
+    fn roles_at(
+        &self,
+        facts: &PublicFacts<'a>,
+        me: Viewpoint<'a>,
+        past: &[Checkpoint],
+        when: When,
+        dice: &mut Dice,
+    ) -> Vec<&'a Role> {
+        let (catalogue, mut roles) = (facts.catalogue, self.roles.clone());
+        let was_alive = |seat: Seat| facts.history.alive_before(seat, when);
+        let allows = |seat: Seat, role: &Role| {
+            let mut own = self.demands.iter().filter(|demand| demand.seat == seat && demand.when <= when);
+            seat != me.seat
+                && own.all(|demand| demand.roles.contains(role) || !demand.roles.contains(self.roles[seat.index()]))
+        };
+        let spend = |role: &'a Role, trigger| {
+            let next = role.abilities().filter(|it| it.trigger == trigger).find_map(|it| it.turns(Who::Holder));
+            next.map(|next| catalogue.role(next))
+        };
+        for checkpoint in past {
+            let is_rescuer = |seat: &Seat| *seat != me.seat && spend(roles[seat.index()], Trigger::Window).is_some();
+            let rescuer = checkpoint.rescued.and_then(|_| facts.config.seats().find(is_rescuer));
+            for (seat, trigger) in [(checkpoint.shooter, Trigger::AtOnce), (rescuer, Trigger::Window)] {
+                if let Some((seat, next)) = seat.and_then(|seat| Some((seat, spend(roles[seat.index()], trigger)?))) {
+                    roles[seat.index()] = next;
+                }
+            }
+        }
+        for demand in self.demands.iter().filter(|demand| demand.when <= when) {
+            let now = roles[demand.seat.index()];
+            if demand.by_change.contains(now) {
+                let offices = demand.roles & catalogue.those(Role::is_office);
+                let wanted = if now.id == RoleId::CITIZEN && !offices.is_empty() { offices } else { demand.roles };
+                roles[demand.seat.index()] = catalogue.members(wanted).next().unwrap_or(now);
+            }
+        }
+        roles[me.seat.index()] = me.role;
+
+        for office in catalogue.roles().iter().filter(|role| role.is_office()) {
+            let is_office = |role: &&Role| role.id == office.id;
+            let serving =
+                facts.config.seats().filter(|&seat| is_office(&roles[seat.index()]) && was_alive(seat)).count();
+            for _ in serving..self.roles.iter().copied().filter(is_office).count() {
+                let citizens =
+                    facts.config.seats().filter(|&it| roles[it.index()].id == RoleId::CITIZEN && was_alive(it));
+                let citizens: Vec<Seat> = citizens.collect();
+                let mut draws = (0..8).filter_map(|_| citizens.choose(dice));
+                draws.find(|&&seat| allows(seat, office)).into_iter().for_each(|heir| roles[heir.index()] = office);
+            }
+        }
+        roles
+    }
+
+    /// Those who were later seen to have risen are taken first.
+    fn hide_the_risen(
+        facts: &PublicFacts<'a>,
+        people: &mut [Person<'a>],
+        past: &[Checkpoint],
+        trigger: &Checkpoint,
+        dice: &mut Dice,
+    ) {
+        let Some(risen) = facts.catalogue.risen() else { return };
+        let hidden =
+            past.iter().map(|it| it.rose).sum::<usize>().saturating_sub(past.iter().map(|it| it.returned.len()).sum());
+        let Some(last) = past.last().filter(|_| hidden > 0) else { return };
+        let mut able: Vec<Seat> =
+            facts.config.seats().filter(|&seat| facts.history.may_be_hiding(seat, last.when)).collect();
+        able.sort_by_cached_key(|&seat| {
+            let returns = facts.history.first_return(seat).filter(|&returned| returned >= trigger.when);
+            (returns.unwrap_or(When::END), dice.random::<u16>())
+        });
+        for seat in able.into_iter().take(hidden) {
+            let hiding = Some(u32::from(!trigger.returned.contains(&seat)));
+            people[seat.index()] = Person { role: risen, alive: true, hiding, ..people[seat.index()] };
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The pile of envelopes. The true one comes once, and resealed ones look the same.
+
+use alibi_engine::require;
+use alibi_view::{Envelope, Refusal, RoleId, limits};
+use serde::{Deserialize, Serialize};
+
+/// The last one is on top. They pile up: if a resealed one replaced only its like, what lay beneath would prove itself true.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Envelopes(Vec<Letter>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Letter {
+    pub role: RoleId,
+    pub genuine: bool,
+    /// It stays open until it is put away, so that a lost reply cannot cost a player their role.
+    open: bool,
+}
+
+impl Envelopes {
+    pub fn with_true(role: RoleId) -> Self {
+        Self(vec![Letter { role, genuine: true, open: false }])
+    }
+
+    pub fn top(&self, needs_word: bool) -> Option<Envelope> {
+        let letter = self.0.last()?;
+        Some(if letter.open { Envelope::Open { role: letter.role, needs_word } } else { Envelope::Sealed })
+    }
+
+    /// A true envelope that has yet to be put away is sealed again, with the new role in it.
+    pub fn update(&mut self, role: RoleId) {
+        for letter in self.0.iter_mut().filter(|letter| letter.genuine) {
+            (letter.role, letter.open) = (role, false);
+        }
+    }
+
+    pub fn reseal(&mut self, role: RoleId) -> Result<(), Refusal> {
+        // All count towards the limit, or the size of a full pile would show a true one in it.
+        require(self.0.len() < limits::ENVELOPES, Refusal::TooManyEnvelopes)?;
+        self.0.iter_mut().for_each(|letter| letter.open = false);
+        self.0.push(Letter { role, genuine: false, open: false });
+        Ok(())
+    }
+
+    pub fn open(&mut self) -> Result<(), Refusal> {
+        self.0.last_mut().ok_or(Refusal::NoEnvelope)?.open = true;
+        Ok(())
+    }
+
+    pub fn put_away(&mut self) -> Result<Letter, Refusal> {
+        self.0.pop_if(|letter| letter.open).ok_or(Refusal::NoEnvelope)
+    }
+}

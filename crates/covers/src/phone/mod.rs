@@ -1,0 +1,93 @@
+//! What one seat's screen shows, under each role that it can assume. Nothing in it says which role is true.
+
+mod envelopes;
+mod persona;
+mod words;
+
+use std::collections::BTreeMap;
+
+use alibi_engine::results::file;
+use alibi_view::{Entry, RoleId, Seat};
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    envelopes::Envelopes,
+    persona::Persona,
+    words::{Opening, Words, emblem},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Phone {
+    /// The role on show.
+    pub assumed: RoleId,
+    pub envelopes: Envelopes,
+    pub words: Words,
+    /// One for each role of the city. With covers off, only the true role's.
+    pub personas: BTreeMap<RoleId, Persona>,
+    /// The seat's own copy of the public results, once it differs from the city's.
+    pub news: Option<Vec<Entry>>,
+    /// The results that came to this seat alone, under every role. A handover puts them back.
+    pub confided: Vec<Entry>,
+    /// Forged marks of who is alive, until something really happens to that resident.
+    pub marks: BTreeMap<Seat, bool>,
+    /// The team list that the game gives it, true or made up, in seat order.
+    pub team: Vec<Seat>,
+    /// The list on display instead, while that is forged.
+    pub forged_team: Option<Vec<Seat>>,
+    /// The dusks at which the seat had cast a ballot, and those at which it had not.
+    pub ballots_cast: u32,
+    pub ballots_missed: u32,
+}
+
+impl Phone {
+    pub fn new(assumed: RoleId) -> Self {
+        Self {
+            assumed,
+            envelopes: Envelopes::default(),
+            words: Words::default(),
+            personas: BTreeMap::new(),
+            news: None,
+            confided: Vec::new(),
+            marks: BTreeMap::new(),
+            team: Vec::new(),
+            forged_team: None,
+            ballots_cast: 0,
+            ballots_missed: 0,
+        }
+    }
+
+    pub fn persona(&self, role: RoleId) -> &Persona {
+        &self.personas[&role]
+    }
+
+    pub fn persona_mut(&mut self, role: RoleId) -> &mut Persona {
+        self.personas.get_mut(&role).expect("a phone has every role that can be assumed")
+    }
+
+    pub fn shown_team(&self) -> &[Seat] {
+        self.forged_team.as_ref().unwrap_or(&self.team)
+    }
+
+    pub fn own_news(&mut self, of_city: &[Entry]) -> &mut Vec<Entry> {
+        self.news.get_or_insert_with(|| of_city.to_vec())
+    }
+
+    /// One who rose is seen to have joined the team.
+    pub fn add_member(&mut self, seat: Seat) {
+        for list in [&mut self.team].into_iter().chain(&mut self.forged_team) {
+            if let Err(at) = list.binary_search(&seat) {
+                list.insert(at, seat);
+            }
+        }
+    }
+
+    /// Puts back what the game delivered, under every role alike.
+    pub fn drop_forgeries(&mut self, of_city: &[Entry]) {
+        self.marks.clear();
+        (self.news, self.forged_team) = (None, None);
+        for entry in self.confided.clone() {
+            file(self.own_news(of_city), entry);
+        }
+        self.personas.values_mut().for_each(Persona::drop_forgeries);
+    }
+}

@@ -1,0 +1,102 @@
+//! A seat under one role.
+
+use std::collections::BTreeMap;
+
+use alibi_engine::{
+    catalogue::{Ability, Role},
+    history::When,
+    results::file,
+};
+use alibi_view::{AbilityId, Entry, Params, Turn};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Persona {
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub params: Params,
+    /// The uses left of the abilities that have a limit, as the game counts them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub uses: BTreeMap<AbilityId, u32>,
+    /// Those on display instead. `None` is unlimited.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub forged_uses: BTreeMap<AbilityId, Option<u32>>,
+    /// The results that the game delivered. Made-up ones keep to these alone: if they followed a forgery, an accuser
+    /// could plant an answer, ask again, and know a true holder by the difference.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub told: Vec<Entry>,
+    /// The results on display instead, once one has been forged.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forged: Option<Vec<Entry>>,
+    /// The turns whose results are held only to what they prove, and not to what they suggest.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excused: Vec<Turn>,
+    /// When the seat took on the role, truly or in its story, if it was not dealt. Earlier results bind nothing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub since: Option<When>,
+    /// The role was the seat's own until then, so the game leaves those results alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub true_until: Option<When>,
+}
+
+impl Persona {
+    pub fn new(role: &Role, set: &Params) -> Self {
+        let mut persona = Self { params: role.params_with(set), ..Self::default() };
+        persona.renew_uses(role);
+        persona
+    }
+
+    pub fn renew_uses(&mut self, role: &Role) {
+        self.uses = role.abilities().filter_map(|ability| Some((ability.id, ability.limit(&self.params)?))).collect();
+        self.forged_uses.clear();
+    }
+
+    /// The private results on display.
+    pub fn feed(&self) -> &[Entry] {
+        self.forged.as_ref().unwrap_or(&self.told)
+    }
+
+    pub fn feed_to_forge(&mut self) -> &mut Vec<Entry> {
+        self.forged.get_or_insert_with(|| self.told.clone())
+    }
+
+    /// The uses on display. `None` is unlimited.
+    pub fn shown_uses(&self, ability: AbilityId) -> Option<u32> {
+        self.forged_uses.get(&ability).copied().unwrap_or_else(|| self.uses.get(&ability).copied())
+    }
+
+    /// Whether it fires without being handed in. Forged uses have no say in it.
+    pub fn is_automatic(&self, ability: &Ability) -> bool {
+        ability.automatic && !self.uses.contains_key(&ability.id)
+    }
+
+    /// A result arrives, true or made up.
+    pub fn receive(&mut self, entry: Entry) {
+        self.forged.iter_mut().for_each(|feed| file(feed, entry.clone()));
+        file(&mut self.told, entry);
+    }
+
+    /// Takes back a made-up result, and gives another in its place. What was forged in its place stays.
+    pub fn replace(&mut self, old: &Entry, new: Option<Entry>) {
+        for feed in [&mut self.told].into_iter().chain(&mut self.forged) {
+            if let Some(at) = feed.iter().position(|entry| entry == old) {
+                feed.remove(at);
+                new.iter().for_each(|new| file(feed, new.clone()));
+            }
+        }
+    }
+
+    pub fn spend(&mut self, ability: AbilityId) {
+        self.uses.get_mut(&ability).into_iter().for_each(|uses| *uses = uses.saturating_sub(1));
+        self.spend_forged(ability);
+    }
+
+    pub fn spend_forged(&mut self, ability: AbilityId) {
+        self.forged_uses.get_mut(&ability).into_iter().flatten().for_each(|uses| *uses = uses.saturating_sub(1));
+    }
+
+    pub fn drop_forgeries(&mut self) {
+        self.forged = None;
+        self.forged_uses.clear();
+    }
+}

@@ -1,0 +1,111 @@
+//! The one way in.
+
+use alibi_engine::{
+    Applied, Seal, State, Submission,
+    catalogue::{ChosenBy, DELAY},
+    require,
+};
+use alibi_view::{AbilityId, Choice, Command, Millis, Refusal, RoleId, Seat, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::game::Game;
+
+/// All that can happen to a game. A journal of these, with their times, replays it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Resident(Seat, Command),
+    /// The host removes a resident who is publicly alive.
+    Remove(Seat),
+    /// A seat passes to a substitute or a bot.
+    Handover(Seat),
+    /// Fires the fuses that are due, and ends the phase if its time is up.
+    Tick,
+    /// Gives back time that was lost to an outage.
+    Postpone(Millis),
+    Pause,
+    Resume,
+    /// Moves the end of the present day or night.
+    Deadline(Millis),
+    /// Ends the game with no winner.
+    Stop,
+}
+
+impl Game {
+    /// # Errors
+    ///
+    /// Why the rules say no. A refusal leaves the game as it was.
+    pub fn apply(&mut self, input: &Input, now: Millis) -> Result<Applied, Refusal> {
+        require(!self.is_over(), Refusal::GameOver)?;
+        let applied = match *input {
+            Input::Resident(seat, ref command) => self.obey(self.state.known(seat)?, command, now)?,
+            Input::Remove(seat) => self.state.remove(self.state.known(seat)?, now)?,
+            Input::Handover(seat) => self.hand_over(self.state.known(seat)?),
+            Input::Tick => self.state.tick(now),
+            Input::Postpone(by) => self.state.postpone(by),
+            Input::Pause => self.state.pause(now)?,
+            Input::Resume => self.state.resume(now)?,
+            Input::Deadline(deadline) => self.state.set_deadline(deadline)?,
+            Input::Stop => self.state.stop(now),
+        };
+        self.follow_state();
+        Ok(applied)
+    }
+
+    /// Lets a scenario steer the true state, and has the phones follow.
+    pub fn script<T>(&mut self, steer: impl FnOnce(&mut State) -> T) -> T {
+        let answer = steer(&mut self.state);
+        self.follow_state();
+        answer
+    }
+
+    fn obey(&mut self, seat: Seat, command: &Command, now: Millis) -> Result<Applied, Refusal> {
+        let private = |done: Result<(), Refusal>| done.map(|()| Applied::private(seat));
+        match *command {
+            Command::Act { turn, role, ability, ref choice } => {
+                self.act(seat, (turn, role, ability), choice, Seal::Open, now)
+            }
+            Command::ActSealed { turn, role, ability, ref choice } => {
+                // With covers off there is nothing to hide it among.
+                let seal = if self.has_covers() { Seal::Sealed } else { Seal::Open };
+                self.act(seat, (turn, role, ability), choice, seal, now)
+            }
+            Command::ActWithWord { turn, ref word, ability, ref choice } => {
+                // It is answered alike whatever the word opens, and comes to nothing for a role that is in no group.
+                require(self.has_covers(), Refusal::CoversOff)?;
+                let is_of_group = self.catalogue().ability(ability).is_some_and(|it| it.chosen_by == ChosenBy::Group);
+                require(is_of_group, Refusal::NoSuchAbility)?;
+                let role = self.role_behind(seat, word);
+                match choice {
+                    Some(choice) => self.act(seat, (turn, role, ability), choice, Seal::Word(word.clone()), now),
+                    None => self.state.cancel(seat, turn, role, ability),
+                }
+            }
+            Command::Cancel { turn, role, ability } => self.state.cancel(seat, turn, role, ability),
+            Command::Ready { turn, ready } => self.state.set_ready(seat, turn, ready, now),
+            Command::Resign => self.state.depart(seat, now),
+            Command::Assume { role } => private(self.assume(seat, role)),
+            Command::OpenEnvelope => private(self.phone_mut(seat).envelopes.open()),
+            Command::CloseEnvelope { play, ref word } => private(self.close_envelope(seat, play, word.as_deref())),
+            Command::Seal { role } => private(self.reseal(seat, role)),
+            Command::TakeWord { ref word } => private(self.take_word(seat, word)),
+            Command::AskForWord { ref word } => private(self.ask_for_word(seat, word)),
+            Command::ApproveWord { ref word, request } => self.approve_word(seat, word, request),
+            Command::Forge { role, ref forgery } => private(self.forge(seat, role, forgery)),
+        }
+    }
+
+    fn act(
+        &mut self,
+        seat: Seat,
+        (turn, role, ability): (Turn, RoleId, AbilityId),
+        choice: &Choice,
+        seal: Seal,
+        now: Millis,
+    ) -> Result<Applied, Refusal> {
+        let phone = self.phone(seat);
+        let fuse_seconds = phone.personas.get(&role).and_then(|persona| *persona.params.get(&DELAY)?).unwrap_or(0);
+        let team_is_true = phone.shown_team() == self.state.team();
+        self.state.submit(seat, Submission { turn, role, ability, choice, seal, team_is_true, fuse_seconds }, now)
+    }
+}

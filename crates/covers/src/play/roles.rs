@@ -1,0 +1,77 @@
+//! Showing a role, envelopes, words, and handing a seat over.
+
+use alibi_engine::{Applied, require};
+use alibi_view::{Pose, Refusal, RoleId, Seat, Tampering, Trick, WordRequest};
+
+use crate::{
+    game::Game,
+    phone::{Envelopes, Words},
+};
+
+impl Game {
+    pub(super) fn assume(&mut self, seat: Seat, role: RoleId) -> Result<(), Refusal> {
+        self.cover(role)?;
+        self.phone_mut(seat).assumed = role;
+        self.record.note_pose(Pose { turn: self.state.clock().turn, seat, role }, role != self.state.role(seat).id);
+        Ok(())
+    }
+
+    pub(super) fn reseal(&mut self, seat: Seat, role: RoleId) -> Result<(), Refusal> {
+        self.cover(role)?;
+        self.phone_mut(seat).envelopes.reseal(role)?;
+        self.record.note_tampering(Tampering { turn: self.state.clock().turn, seat, role, trick: Trick::Seal });
+        Ok(())
+    }
+
+    pub(super) fn close_envelope(&mut self, seat: Seat, play: bool, word: Option<&str>) -> Result<(), Refusal> {
+        let (covers, phone) = (self.has_covers(), self.phone_mut(seat));
+        let letter = phone.envelopes.put_away()?;
+        match word.filter(|word| covers && !word.is_empty()) {
+            Some(word) if letter.genuine => phone.words.take(word),
+            Some(word) => phone.words.take_resealed(word, letter.role),
+            None => {}
+        }
+        if play && covers { self.assume(seat, letter.role) } else { Ok(()) }
+    }
+
+    pub(super) fn take_word(&mut self, seat: Seat, word: &str) -> Result<(), Refusal> {
+        self.check_word(word)?;
+        require(self.needs_word(seat), Refusal::HasWord)?;
+        self.phone_mut(seat).words.take(word);
+        Ok(())
+    }
+
+    /// Every seat may ask. Only one with teammates can ever be answered.
+    pub(super) fn ask_for_word(&mut self, seat: Seat, word: &str) -> Result<(), Refusal> {
+        self.check_word(word)?;
+        self.phone_mut(seat).words.asked = Some(word.to_owned());
+        Ok(())
+    }
+
+    /// It is answered alike whether or not `word` opens that request.
+    pub(super) fn approve_word(&mut self, seat: Seat, word: &str, request: WordRequest) -> Result<Applied, Refusal> {
+        self.check_word(word)?;
+        if self.word_requests(seat, word).contains(&request) {
+            self.phone_mut(request.seat).words.approve();
+        }
+        Ok(Applied::PUBLIC)
+    }
+
+    fn check_word(&self, word: &str) -> Result<(), Refusal> {
+        require(self.has_covers(), Refusal::CoversOff)?;
+        require(!word.is_empty(), Refusal::NeedsWord)
+    }
+
+    /// A substitute or a bot gets all that the game gave the seat, and nothing that its holder forged. It goes alike for
+    /// the dead and for one in hiding.
+    pub(super) fn hand_over(&mut self, seat: Seat) -> Applied {
+        self.state.hand_over(seat);
+        let (covers, phone) = (self.has_covers(), &mut self.phones[seat.index()]);
+        if covers {
+            phone.drop_forgeries(self.state.news());
+            phone.assumed = RoleId::CITIZEN;
+        }
+        (phone.words, phone.envelopes) = (Words::default(), Envelopes::with_true(self.state.role(seat).id));
+        Applied::MILESTONE
+    }
+}

@@ -1,0 +1,261 @@
+//! One role on one phone that is not the seat's own.
+
+use alibi_engine::{
+    catalogue::{Ability, ChosenBy, Question, Role, RoleSet},
+    chance::{Dice, Purpose},
+    clues::clues,
+    history::{Checkpoint, When},
+    resolver::Action,
+    results::{NO_RESULT, ROLES, ResultKind, TARGET},
+};
+use alibi_view::{AbilityId, Choice, Entry, Half, Seat};
+use rand::RngExt;
+
+use super::{habits::Habits, story::Story};
+use crate::{
+    imagine::{Demands, Effort, Election, ImaginedDeal, Night, Played, Viewpoint, weight},
+    phone::Persona,
+};
+
+/// Nights imagined for one result, before the role is taken to have skipped it.
+const TRIES: usize = 12;
+/// The first tries keep to the target that was named.
+const TRIES_AS_NAMED: usize = 5;
+const TRIES_PER_DEAL: usize = 3;
+
+/// What a seat did for one trigger, as its own phone knows.
+pub struct Turnout<'t> {
+    pub trigger: &'t Checkpoint,
+    /// Whether the roles that it did not play by hand play by themselves.
+    pub attended: bool,
+    /// Its own ballot and, under open ballots, everybody's first name.
+    pub ballots: &'t [(Seat, Choice)],
+    pub open_ballots: bool,
+}
+
+pub struct Pretender<'p, 'a> {
+    pub story: &'p Story<'p, 'a>,
+    pub role: &'a Role,
+    pub persona: &'p mut Persona,
+}
+
+/// An ability in use, and whom the player named with it.
+type Intent<'a> = (&'a Ability, Option<Choice>);
+
+impl<'a> Pretender<'_, 'a> {
+    /// Plays a dusk or a dawn that the seat has lived through. Returns the results, each with whether it was asked for.
+    pub fn play(&mut self, turnout: &Turnout<'_>, by_hand: &[(AbilityId, &Choice)]) -> Vec<(Entry, bool)> {
+        let (facts, turn) = (self.story.facts, turnout.trigger.when.turn);
+        let half = if turnout.trigger.dawn { Half::Night } else { Half::Day };
+        let matters = |it: &&Ability| {
+            it.chosen_by == ChosenBy::Holder
+                && it.fires_after(half)
+                && (it.question().is_some() || it.limit(&self.persona.params).is_some())
+        };
+        let abilities: Vec<&Ability> = self.role.abilities().filter(matters).collect();
+        if abilities.is_empty() {
+            return Vec::new();
+        }
+        let (habits, dice) = (self.habits(), &mut self.story.dice(self.role.id, Purpose::Result, turn.0.into()));
+        let (mut intents, mut free): (Vec<Intent>, Vec<&Ability>) = Default::default();
+        for ability in abilities {
+            let left = self.persona.uses.get(&ability.id).copied();
+            match by_hand.iter().find(|(id, _)| *id == ability.id) {
+                Some(_) if ability.question().is_none() => {}
+                Some(&(_, choice)) => intents.push((ability, Some(choice.clone()))),
+                None if self.persona.is_automatic(ability) => intents.push((ability, None)),
+                None if left == Some(0) || !turnout.attended => {}
+                None if ability.is_public() => free.push(ability),
+                None if left.is_none() || habits.spends(facts, ability, self.persona.since, turn, dice) => {
+                    intents.push((ability, None))
+                }
+                None => {}
+            }
+        }
+        // With no news of it, a public ability has not been used, short of an attack that was stopped.
+        let Checkpoint { died, rescued, rose, notices, .. } = turnout.trigger;
+        if intents.is_empty() && (free.is_empty() || (died.is_empty() && rescued.is_none() && rose + notices == 0)) {
+            return Vec::new();
+        }
+        let mut results = Vec::new();
+        for Played { ability, answer } in self.imagine(turnout, &intents, &free, &self.demands(None), dice) {
+            let asked = by_hand.iter().any(|(id, _)| *id == ability.id);
+            if !asked {
+                self.persona.spend(ability.id);
+            }
+            answer.iter().for_each(|entry| self.persona.receive(entry.clone()));
+            results.extend(answer.map(|entry| (entry, asked)));
+        }
+        results
+    }
+
+    /// Gives a new answer in place of each result that the news has contradicted, and of no other.
+    pub fn mend(&mut self) {
+        let moved = self.follow_story_of_office();
+        let is_made_up = |entry: &Entry| Some(When::of(entry)) > self.persona.since.max(self.persona.true_until);
+        if !self.persona.told.iter().any(|it| is_made_up(it) && ResultKind::of(it).question != Some(Question::Tally)) {
+            return;
+        }
+        let dice = &mut self.story.fresh_dice(self.role.id, Purpose::Mending);
+        let deal = ImaginedDeal::draw(self.story.facts, &self.demands(None), Effort::Thorough, dice);
+        let is_wrong = |&(at, entry): &(usize, &Entry)| {
+            is_made_up(entry)
+                && (deal.broken.iter().any(|&(source, _)| source == at) || (moved && self.lists_other_dead(entry)))
+        };
+        let mut wrong: Vec<Entry> =
+            self.persona.told.iter().enumerate().filter(is_wrong).map(|(_, it)| it.clone()).collect();
+        while let Some(old) = wrong.first().cloned() {
+            let new = self.answer_again(&old, &self.demands(Some(&wrong)), dice);
+            self.persona.replace(&old, new);
+            wrong.remove(0);
+        }
+    }
+
+    fn habits(&self) -> Habits {
+        Habits::draw(self.story.dice(self.role.id, Purpose::Habits, 0))
+    }
+
+    fn viewpoint(&self) -> Viewpoint<'a> {
+        Viewpoint { seat: self.story.seat, role: self.role, since: self.persona.since }
+    }
+
+    /// All that a deal has to fit for this role. A result's source is its place among those told.
+    fn demands(&self, except: Option<&[Entry]>) -> Demands {
+        let mut demands = self.story.demands(|role| role.id == self.role.id, self.persona.since.unwrap_or_default());
+        for (at, entry) in self.persona.told.iter().enumerate() {
+            if Some(When::of(entry)) > self.persona.since && except.is_none_or(|except| !except.contains(entry)) {
+                let strict = !self.persona.excused.contains(&entry.turn);
+                // Where either of two must give way, the newer does, since the older is more likely to have been shown.
+                let weight = weight::RESULT + 8.0 / (at + 1) as f32;
+                self.story.facts.add_result(&mut demands, entry, strict, weight, Some(at));
+            }
+        }
+        demands
+    }
+
+    fn answer_again(&mut self, old: &Entry, demands: &Demands, dice: &mut Dice) -> Option<Entry> {
+        let question = ResultKind::of(old).question;
+        let gave_it = |it: &&Ability| {
+            it.fires_after(Half::Night) && it.question().is_some_and(|own| question.is_none_or(|it| it == own))
+        };
+        let ability = self.role.abilities().find(gave_it)?;
+        let trigger = self.story.facts.history.trigger(old.turn)?;
+        let turnout = Turnout { trigger, attended: true, ballots: &[], open_ballots: false };
+        let intents = [(ability, old.seat(TARGET).map(Choice::from))];
+        self.imagine(&turnout, &intents, &[], demands, dice).into_iter().find_map(|played| played.answer)
+    }
+
+    /// What the role did and was told in a city that would have given the same news.
+    fn imagine(
+        &mut self,
+        turnout: &Turnout<'_>,
+        intents: &[Intent<'a>],
+        free: &[&'a Ability],
+        demands: &Demands,
+        dice: &mut Dice,
+    ) -> Vec<Played<'a>> {
+        let (facts, me, trigger, habits) = (self.story.facts, self.story.seat, turnout.trigger, self.habits());
+        let mut people = Vec::new();
+        for attempt in 0..TRIES {
+            if attempt % TRIES_PER_DEAL == 0 {
+                let mut deal = ImaginedDeal::draw(facts, demands, Effort::Usual, dice);
+                if !deal.broken.is_empty() {
+                    deal = ImaginedDeal::draw(facts, demands, Effort::Thorough, dice);
+                }
+                people = deal.people(facts, self.viewpoint(), trigger, dice);
+            }
+            if trigger.dusk {
+                let election = Election {
+                    facts,
+                    people: &people,
+                    dusk: trigger,
+                    me,
+                    known: turnout.ballots,
+                    open: turnout.open_ballots,
+                };
+                let manner = self.story.dice(self.role.id, Purpose::Habits, 1);
+                let count = |&(ability, _): &Intent<'a>| Played {
+                    ability,
+                    answer: election.imagine(ability, manner.clone(), dice),
+                };
+                return intents.iter().map(count).collect();
+            }
+            let action = |&(ability, ref named): &Intent<'a>| {
+                let named = named.clone().filter(|_| attempt < TRIES_AS_NAMED);
+                let choice =
+                    named.or_else(|| habits.aim(facts, me, ability, &self.persona.told, trigger.when.turn, dice))?;
+                Some(Action { seat: me, ability, choice, amount: 0 })
+            };
+            let fixed: Vec<Action> = intents.iter().filter_map(action).collect();
+            // A player who named somebody aloud would rather have been blocked than have named another.
+            let blocked =
+                (TRIES_PER_DEAL..TRIES_AS_NAMED).contains(&attempt) && intents.iter().any(|(_, named)| named.is_some());
+            let night = Night { facts, people: &people, dawn: trigger, me, fixed: &fixed, free, blocked, focus: &[] };
+            let Some(played) = night.imagine(dice) else { continue };
+
+            // What an answer only suggests binds later ones as often as a true answer would have been right about it.
+            let mut suggested =
+                played.iter().flat_map(|it| &it.answer).flat_map(|it| clues(facts.catalogue, facts.history, it));
+            let excused = suggested.any(|clue| {
+                clue.doubt > 0.0
+                    && (!clue.roles.contains(people[clue.seat.index()].role) || dice.random::<f32>() < clue.doubt)
+            });
+            self.persona.excused.retain(|&turn| turn != trigger.when.turn);
+            self.persona.excused.extend(excused.then_some(trigger.when.turn));
+            return played;
+        }
+        Vec::new()
+    }
+
+    /// True holders sometimes come to a role in play, so pretended ones do too. Returns whether its story has changed.
+    fn follow_story_of_office(&mut self) -> bool {
+        let (facts, seat) = (self.story.facts, self.story.seat);
+        let mut checkpoints = facts.history.checkpoints.iter();
+        let since = if self.persona.true_until.is_some() {
+            return false;
+        } else if facts.catalogue.risen().is_some_and(|risen| risen.id == self.role.id) {
+            checkpoints.find(|it| it.rose > 0 && !facts.history.alive_before(seat, it.when))
+        } else if self.role.is_office() {
+            checkpoints.rfind(|it| facts.history.alive_at(seat, it.when) && self.succeeds_at(it))
+        } else {
+            return false;
+        };
+        let since = since.map(|checkpoint| checkpoint.when);
+        if since == self.persona.since {
+            return false;
+        }
+        self.persona.since = since;
+        let forged_uses = std::mem::take(&mut self.persona.forged_uses);
+        self.persona.renew_uses(self.role);
+        for ability in self.role.abilities().filter(|ability| ability.question().is_some()) {
+            let gave =
+                |entry: &&Entry| ResultKind::of(entry).question == ability.question() || entry.kind == NO_RESULT.id;
+            let spent = self.persona.told.iter().filter(|entry| Some(When::of(entry)) > since).filter(gave).count();
+            (0..spent).for_each(|_| self.persona.spend(ability.id));
+        }
+        self.persona.forged_uses = forged_uses;
+        true
+    }
+
+    fn succeeds_at(&self, checkpoint: &Checkpoint) -> bool {
+        let (facts, own) = (self.story.facts, RoleSet::of(self.role));
+        let holders = facts.config.dealt(|role| role.id == self.role.id).max(1);
+        checkpoint.died.iter().any(|&dead| {
+            let among = match facts.published(dead) {
+                Some(roles) if roles == own => holders,
+                Some(roles) if !roles.meets(own) => return false,
+                _ => facts.history.living_before(checkpoint.when).len().saturating_sub(1).max(1),
+            };
+            self.story.dice(self.role.id, Purpose::Succession, dead.0.into()).random::<f64>() * (among as f64) < 1.0
+        })
+    }
+
+    /// Whether it is a list of the dead that starts at another time than the seat took office.
+    fn lists_other_dead(&self, entry: &Entry) -> bool {
+        let (history, when) = (self.story.facts.history, When::of(entry));
+        let due = history
+            .seats()
+            .filter(|&seat| history.dead_since(seat, when).is_some_and(|died| Some(died) > self.persona.since));
+        ResultKind::of(entry).question == Some(Question::Dead) && !due.eq(entry.seats(ROLES))
+    }
+}

@@ -1,0 +1,91 @@
+//! What all the roles on one phone take for granted, and its made-up team list.
+
+use alibi_engine::{
+    Seed,
+    catalogue::{Role, Uses},
+    chance::{Dice, Purpose},
+    clues::{Clue, attacks_alone},
+    history::When,
+};
+use alibi_view::{RoleId, Seat};
+use rand::{RngExt, seq::IndexedRandom};
+
+use crate::imagine::{Demands, Effort, ImaginedDeal, PublicFacts, weight};
+
+pub struct Story<'s, 'a> {
+    pub facts: &'s PublicFacts<'a>,
+    pub seat: Seat,
+    seed: Seed,
+    /// The night's dead whom this phone takes to be the team's victims. The team seldom kills its own, so a result
+    /// that calls one of them a member would give itself away.
+    blamed: Demands,
+}
+
+impl<'s, 'a> Story<'s, 'a> {
+    pub fn new(facts: &'s PublicFacts<'a>, seed: Seed, seat: Seat) -> Self {
+        let (catalogue, config) = (facts.catalogue, facts.config);
+        let rivals =
+            |test: fn(Uses) -> bool| config.dealt(|role| role.can(|it| attacks_alone(it) && test(it.uses))) as f64;
+        let rivals = 0.35 * rivals(|uses| matches!(uses, Uses::Unlimited | Uses::Uncounted)) + 0.1 * rivals(|_| true);
+        let (outsiders, mut blamed) = (catalogue.those(|role| !role.is_in_team()), Demands::default());
+        for dawn in facts.history.dawns().filter(|_| config.dealt(Role::is_in_team) > 0) {
+            let mut dice = seed.own(seat, RoleId::CITIZEN, Purpose::Blame, dawn.when.turn.0.into());
+            let by_team = dawn.died.len() > 1 || dice.random_bool(1.0 / (1.0 + rivals));
+            let victim = dawn.rescued.or(dawn.died.choose(&mut dice).copied().filter(|_| by_team));
+            let clue = victim.filter(|&it| it != seat).map(|seat| Clue {
+                seat,
+                roles: outsiders,
+                when: dawn.when,
+                doubt: 0.0,
+            });
+            blamed.on_seats.extend(clue.and_then(|clue| facts.demand(clue, weight::BLAME, None)));
+        }
+        Self { facts, seat, seed, blamed }
+    }
+
+    pub fn dice(&self, role: RoleId, purpose: Purpose, occasion: u32) -> Dice {
+        self.seed.own(self.seat, role, purpose, occasion)
+    }
+
+    /// Dice that are new with each piece of news.
+    pub fn fresh_dice(&self, role: RoleId, purpose: Purpose) -> Dice {
+        self.dice(role, purpose, self.facts.history.entries.len() as u32)
+    }
+
+    /// The public facts and the blame, with the seat in such a role at that time.
+    pub fn demands(&self, test: impl Fn(&Role) -> bool, when: When) -> Demands {
+        let mut demands = self.facts.around(self.seat, self.facts.catalogue.those(test), when);
+        demands.on_seats.extend(&self.blamed.on_seats);
+        demands
+    }
+
+    /// A team list with the seat on it that fits the news. It keeps every name of `list` that it can.
+    pub fn team_list(&self, list: &[Seat]) -> Vec<Seat> {
+        let (facts, size) = (self.facts, self.facts.config.dealt(Role::is_in_team));
+        if size == 0 {
+            return Vec::new();
+        }
+        let team = facts.catalogue.those(Role::is_in_team);
+        let mut demands = self.demands(Role::is_in_team, When::default());
+        // One who rose is on every list, however they were dealt.
+        let joined: Vec<Seat> =
+            facts.history.returned().filter(|_| facts.catalogue.risen().is_some_and(Role::is_in_team)).collect();
+        let listed = list.iter().filter(|seat| !joined.contains(seat));
+        let member = |&seat: &Seat| {
+            facts.demand(Clue { seat, roles: team, when: When::default(), doubt: 0.0 }, weight::RESULT, Some(0))
+        };
+        demands.on_seats.extend(listed.filter_map(member));
+        let deal = ImaginedDeal::draw(
+            facts,
+            &demands,
+            Effort::Thorough,
+            &mut self.fresh_dice(RoleId::CITIZEN, Purpose::TeamList),
+        );
+        if !list.is_empty() && deal.broken.is_empty() {
+            return list.to_vec();
+        }
+        let is_member =
+            |seat: &Seat| *seat == self.seat || team.contains(deal.roles[seat.index()]) || joined.contains(seat);
+        facts.config.seats().filter(is_member).collect()
+    }
+}

@@ -1,0 +1,38 @@
+//! What was shown and made up, kept for the ending and the replay.
+
+use alibi_view::{Pose, Tampering, Whisper};
+use serde::{Deserialize, Serialize};
+
+/// Past this, a seat's forgeries still work but are not kept. A refusal would count them for an accuser.
+const TAMPERINGS_PER_SEAT: usize = 1000;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Each false role that a seat showed in a turn.
+    pub poses: Vec<Pose>,
+    /// The last role, true or false, that a seat assumed in a turn.
+    pub masks: Vec<Pose>,
+    pub tamperings: Vec<Tampering>,
+    /// True results, and those made up for a role that was on show or played by hand.
+    pub whispers: Vec<Whisper>,
+}
+
+impl Record {
+    pub fn note_pose(&mut self, pose: Pose, is_false: bool) {
+        let mut this_turn = self.poses.iter().rev().take_while(|other| other.turn == pose.turn);
+        if is_false && !this_turn.any(|other| *other == pose) {
+            self.poses.push(pose);
+        }
+        let mut masks = self.masks.iter_mut().rev().take_while(|mask| mask.turn == pose.turn);
+        match masks.find(|mask| mask.seat == pose.seat) {
+            Some(mask) => *mask = pose,
+            None => self.masks.push(pose),
+        }
+    }
+
+    pub fn note_tampering(&mut self, tampering: Tampering) {
+        if self.tamperings.iter().filter(|other| other.seat == tampering.seat).count() < TAMPERINGS_PER_SEAT {
+            self.tamperings.push(tampering);
+        }
+    }
+}

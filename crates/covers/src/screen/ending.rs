@@ -1,0 +1,73 @@
+//! Everything that was hidden, for the ending and the replay. It reads what was kept and runs no rule.
+
+use alibi_view::{Ending, Fate, Part, Story, Turn, Whisper};
+
+use crate::{awards::awards, game::Game};
+
+impl Game {
+    /// What the ending would show if it came now. For an admin who may see a running game's secrets, and no seat.
+    pub fn laid_bare(&self) -> (Ending, Vec<Whisper>) {
+        (self.ending(), self.record.whispers.clone())
+    }
+
+    /// `None` until the game is over.
+    pub fn story(&self) -> Option<Story> {
+        let (ending, whispers) = self.is_over().then(|| self.laid_bare())?;
+        let rulebook = self.state.config().rulebook.clone();
+        let mut story = Story { rulebook, ending, parts: self.parts(), whispers, awards: Vec::new() };
+        story.awards = awards(&story, self.catalogue());
+        Some(story)
+    }
+
+    pub(super) fn ending(&self) -> Ending {
+        let (state, winners) = (&self.state, self.state.outcome().winners());
+        let fate = |seat| {
+            let resident = state.resident(seat);
+            Fate {
+                dealt: resident.dealt,
+                role: resident.slot.role,
+                alive: resident.alive,
+                won: winners.contains(&seat),
+            }
+        };
+        Ending {
+            winner: self.winner(),
+            winners: winners.to_vec(),
+            last_turn: self.last_turn(),
+            fates: state.seats().map(fate).collect(),
+            chronicle: state.news().to_vec(),
+            deeds: state.record().deeds.clone(),
+            poses: self.record.poses.clone(),
+            forgeries: self.record.tamperings.clone(),
+        }
+    }
+
+    fn last_turn(&self) -> Turn {
+        self.state.record().cues.last().filter(|_| self.winner().is_some()).map_or(self.clock().turn, |cue| cue.turn)
+    }
+
+    fn parts(&self) -> Vec<Vec<Part>> {
+        let dealt = |seat| Part { role: self.state.resident(seat).dealt, alive: true, cover: None };
+        let mut truth: Vec<Part> = self.state.seats().map(dealt).collect();
+        let mut shown = vec![None; truth.len()];
+        let of_turn = |turn: Turn| {
+            let mut parts = truth.clone();
+            for mask in self.record.masks.iter().filter(|mask| mask.turn == turn) {
+                shown[mask.seat.index()] = Some(mask.role);
+            }
+            // Whoever went back to their true role still wore a cover for part of the turn.
+            for pose in self.record.poses.iter().filter(|pose| pose.turn == turn) {
+                parts[pose.seat.index()].cover = Some(pose.role);
+            }
+            for (part, shown) in parts.iter_mut().zip(&shown) {
+                let role = part.role;
+                part.cover = shown.filter(|&shown| shown != role).or(part.cover).filter(|&cover| cover != role);
+            }
+            for change in self.state.record().twists.iter().filter(|change| change.turn == turn) {
+                truth[change.seat.index()] = Part { role: change.role, alive: change.alive, cover: None };
+            }
+            parts
+        };
+        self.last_turn().so_far().map(of_turn).collect()
+    }
+}

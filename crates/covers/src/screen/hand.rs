@@ -1,0 +1,173 @@
+//! What a seat holds under one role. With covers on it follows from public facts and the phone alone.
+
+use alibi_engine::{
+    Seal,
+    catalogue::{Ability, ChosenBy, Effect, Passive, Role, Target, USES, WINDOW},
+    chance::Purpose,
+    results::{Audience, DEPARTURE, NIGHT, NO_RESULT, ResultKind},
+};
+use alibi_view::{
+    Aim, Class, Envelope, Half, Hand, KindId, Message, Pending, Phase, Pick, Prompt, Refusal, Rulebook, Seat, Trigger,
+    Votes,
+};
+use rand::{RngExt, seq::IndexedRandom};
+
+use crate::game::Game;
+
+/// How often a pretended Witch is told that nobody is to die.
+const NO_VICTIM: f64 = 0.15;
+
+impl Game {
+    pub fn envelope(&self, seat: Seat) -> Option<Envelope> {
+        self.phone(seat).envelopes.top(self.has_covers()).filter(|_| !self.is_over())
+    }
+
+    pub(crate) fn needs_word(&self, seat: Seat) -> bool {
+        self.has_covers() && !self.is_over() && !self.phone(seat).words.taken && self.envelope(seat).is_none()
+    }
+
+    /// It has a prompt for each ability that is `asked`.
+    pub(super) fn hand(&self, seat: Seat, role: &Role, alive: &[bool], asked: impl Fn(&Ability) -> bool) -> Hand {
+        let (state, phone) = (&self.state, self.phone(seat));
+        let persona = phone.persona(role.id);
+        // A seat has its ballot under every role, also under one whose vote has no weight.
+        let vote = (role.votes == Votes::None && state.config().shares_ballot()).then(|| self.catalogue().vote());
+        let mut abilities: Vec<&Ability> = role.abilities().chain(vote).filter(|ability| asked(ability)).collect();
+        abilities.sort_by_key(|ability| self.urgency(ability));
+        let mut params = persona.params.clone();
+        if let Some((uses, ability)) = params.get_mut(&USES).zip(abilities.iter().find(|it| it.counts_uses())) {
+            *uses = persona.shown_uses(ability.id);
+        }
+        let Rulebook { scheduled, window_seconds, .. } = *self.rulebook();
+        if let Some(window) = params.get_mut(&WINDOW).filter(|_| scheduled) {
+            *window = window_seconds;
+        }
+        let has_a_say =
+            !scheduled && self.publicly_alive(seat) && matches!(self.clock().phase, Phase::Day | Phase::Night);
+        Hand {
+            seat,
+            role: role.id,
+            params,
+            envelope: self.envelope(seat),
+            needs_word: self.needs_word(seat),
+            prompts: abilities.into_iter().map(|ability| self.prompt(seat, role, ability, alive, None)).collect(),
+            team: role.has(Passive::KnowsTeam).then(|| phone.shown_team().to_vec()),
+            ready: has_a_say.then_some(state.resident(seat).ready),
+            forgeable: if state.config().pretends() && !self.is_over() { self.kinds_under(role) } else { Vec::new() },
+        }
+    }
+
+    fn urgency(&self, ability: &Ability) -> u8 {
+        match ability.trigger {
+            Trigger::Window if self.clock().phase == Phase::Window => 0,
+            Trigger::Dusk | Trigger::Dawn if ability.fires_after(self.half()) => 1,
+            Trigger::Window if self.half() == Half::Night => 1,
+            _ => 2,
+        }
+    }
+
+    /// `word` is the digest of the one that it lies behind.
+    pub(super) fn prompt(
+        &self,
+        seat: Seat,
+        role: &Role,
+        ability: &Ability,
+        alive: &[bool],
+        word: Option<&str>,
+    ) -> Prompt {
+        let (state, covers) = (&self.state, self.has_covers());
+        let uses = self.phone(seat).persona(role.id).shown_uses(ability.id);
+        let aim = match ability.target {
+            _ if ability.automatic && uses.is_none() => Aim::Automatic,
+            _ if ability.chosen_by == ChosenBy::City && role.votes == Votes::Many => Aim::Many,
+            Target::Nobody => Aim::Button,
+            Target::TwoLiving => Aim::Two,
+            _ => Aim::One,
+        };
+        let named = |target: &Seat| state.may_name(seat, ability, *target, alive[target.index()]).is_ok();
+        let mut targets = Vec::new();
+        if ability.target != Target::Nobody {
+            targets.extend(state.seats());
+            targets.retain(named);
+        }
+        // What could not count if this role were the true one is neither offered nor shown.
+        let may_be_hiding = role.never_dealt && ability.chosen_by == ChosenBy::Group;
+        let futile = match uses {
+            _ if !covers => None,
+            _ if !self.publicly_alive(seat) && !may_be_hiding => Some(Refusal::YouAreDead),
+            Some(0) => Some(Refusal::OutOfUses),
+            _ => None,
+        };
+        let refusal =
+            if self.is_over() { Some(Refusal::GameOver) } else { futile.or(state.may_use(seat, role, ability).err()) };
+        let mut closed = refusal.map(Message::from);
+        let about = (ability.rescues() && closed.is_none()).then(|| self.victim_as_told(seat, role));
+        match about {
+            Some(None) => closed = Some(Message::new("refusal.nobody_to_save")),
+            Some(Some(about)) if about == seat => closed = Some(Message::new("refusal.you_are_the_victim")),
+            _ => {}
+        }
+        let (shared, group) = (state.is_shared(ability), ability.chosen_by == ChosenBy::Group);
+        let pending = state.pending(seat, role.id, ability).filter(|_| futile.is_none()).and_then(|action| {
+            let choice = match &action.seal {
+                Seal::Open if !shared || aim == Aim::Many => action.choice.clone(),
+                Seal::Word(own) if Some(own.as_str()) == word => action.choice.clone(),
+                _ if shared => action.choice.first_name(),
+                _ => return None,
+            };
+            Some(Pending { choice, fuse: action.fuse })
+        });
+        Prompt {
+            ability: ability.id,
+            trigger: ability.trigger,
+            aim,
+            targets,
+            may_abstain: ability.is_ballot(),
+            grave: ability.is_grave(),
+            uses,
+            counts_uses: ability.counts_uses(),
+            closed,
+            about: about.flatten(),
+            pending,
+            private: covers && (!shared || aim == Aim::Many),
+            group,
+            picks: if group && !covers { self.true_picks(seat, ability) } else { Vec::new() },
+        }
+    }
+
+    /// What a member's teammates have chosen that counts.
+    pub(super) fn true_picks(&self, member: Seat, ability: &Ability) -> Vec<Pick> {
+        let pick = |seat: Seat| {
+            let mut pending = self.state.resident(seat).pending.iter();
+            let action = pending.find(|it| it.ability == ability.id && self.state.class(seat, it) == Class::Valid)?;
+            Some(Pick { seat, choice: action.choice.clone() })
+        };
+        self.state.seats().filter(|&seat| seat != member).filter_map(pick).collect()
+    }
+
+    /// Whom a rescuer is told that the team has chosen.
+    fn victim_as_told(&self, seat: Seat, role: &Role) -> Option<Seat> {
+        let dice = &mut self.state.seed().own(seat, role.id, Purpose::Window, self.clock().turn.0.into());
+        let living: Vec<Seat> = self.state.publicly_living().collect();
+        let made_up = living.choose(dice).copied().filter(|_| !dice.random_bool(NO_VICTIM));
+        if self.state.holds(seat, role.id) { self.state.victim() } else { made_up }
+    }
+
+    /// The kinds of result that could really arrive under a role in this city, its own first.
+    pub(super) fn kinds_under(&self, role: &Role) -> Vec<KindId> {
+        let catalogue = self.catalogue();
+        let own = role.abilities().filter_map(Ability::question).map(ResultKind::answering);
+        let can_be_blocked = role.can(|it| it.question().is_some() && it.fires_after(Half::Night));
+        let blocked = (can_be_blocked && catalogue.has(|effect| effect == Effect::Block)).then_some(&NO_RESULT);
+        let in_play =
+            catalogue.abilities().filter(|it| catalogue.roles().iter().any(|role| role.ability(it.id).is_some()));
+        let shared = in_play.flat_map(ResultKind::brought_by).filter(|kind| kind.audience != Audience::Role);
+        let mut kinds = Vec::new();
+        for kind in own.chain(blocked).chain(shared).chain([&NIGHT, &DEPARTURE]) {
+            if !kinds.contains(&kind.id) {
+                kinds.push(kind.id);
+            }
+        }
+        kinds
+    }
+}

@@ -1,0 +1,115 @@
+//! One seat's view, or a spectator's.
+
+use std::collections::BTreeMap;
+
+use alibi_engine::{catalogue::Ability, count::Count, history::PublicHistory, results::place};
+use alibi_view::{Ballot, Ballots, Choice, Class, Entry, GameView, Phase, RoleId, Seat, Votes};
+
+use crate::game::Game;
+
+impl Game {
+    /// `None` is a spectator.
+    pub fn view(&self, viewer: Option<Seat>) -> GameView {
+        match viewer.filter(|&seat| self.state.known(seat).is_ok()) {
+            Some(seat) => self.view_under(seat, self.assumed(seat)),
+            None => self.public_view(self.state.news().to_vec()),
+        }
+    }
+
+    /// What a seat would be sent if it showed this role, which its phone must have.
+    pub fn view_under(&self, seat: Seat, role: RoleId) -> GameView {
+        let mut view = self.public_view(self.feed(seat, role));
+        if !self.is_over() {
+            view.alive = self.alive_as_shown(seat);
+        }
+        view.hand = Some(self.hand(seat, self.catalogue().role(role), &view.alive, |_| true));
+        view
+    }
+
+    /// The same for a bot in a simulation: its private results, and only the prompts that are `asked`.
+    pub fn glance(&self, seat: Seat, role: RoleId, asked: impl Fn(&Ability) -> bool) -> GameView {
+        let alive = self.publicly_living();
+        GameView {
+            rulebook: self.state.config().rulebook.clone(),
+            clock: self.clock(),
+            ready: Vec::new(),
+            ballots: Vec::new(),
+            feed: self.phone(seat).persona(role).feed().to_vec(),
+            hand: Some(self.hand(seat, self.catalogue().role(role), &alive, asked)),
+            ending: None,
+            alive,
+        }
+    }
+
+    fn public_view(&self, feed: Vec<Entry>) -> GameView {
+        let by_day = self.clock().phase == Phase::Day;
+        GameView {
+            rulebook: self.state.config().rulebook.clone(),
+            clock: self.clock(),
+            alive: self.publicly_living(),
+            ready: self.state.publicly_living().filter(|&seat| by_day && self.state.resident(seat).ready).collect(),
+            ballots: self.open_ballots(),
+            feed,
+            hand: None,
+            ending: self.is_over().then(|| self.ending()),
+        }
+    }
+
+    fn publicly_living(&self) -> Vec<bool> {
+        self.state.seats().map(|seat| self.publicly_alive(seat)).collect()
+    }
+
+    pub fn feed(&self, seat: Seat, role: RoleId) -> Vec<Entry> {
+        let phone = self.phone(seat);
+        let mut feed = [phone.news.as_deref().unwrap_or(self.state.news()), phone.persona(role).feed()].concat();
+        feed.sort_by_cached_key(place);
+        feed
+    }
+
+    pub(crate) fn alive_by_feed(&self, seat: Seat) -> Vec<bool> {
+        match &self.phone(seat).news {
+            Some(news) => PublicHistory::read(self.phones.len(), news).alive(),
+            None => self.publicly_living(),
+        }
+    }
+
+    pub(super) fn alive_as_shown(&self, seat: Seat) -> Vec<bool> {
+        let mut alive = self.alive_by_feed(seat);
+        for (marked, &mark) in &self.phone(seat).marks {
+            alive[marked.index()] = mark;
+        }
+        alive
+    }
+
+    /// The day's running count, which is the same in every view. With covers on it has first names and public weights.
+    pub fn open_ballots(&self) -> Vec<Ballot> {
+        let state = &self.state;
+        if state.clock().phase != Phase::Day || state.options().ballots != Ballots::Open {
+            return Vec::new();
+        }
+        let shown = |seat: Seat| {
+            let (role, resident) = (state.role(seat), state.resident(seat));
+            let action = resident.pending.iter().find(|it| it.ability == state.catalogue().vote().id && it.genuine)?;
+            match self.has_covers() {
+                // The role of one who rose, and lives openly, is public.
+                true if role.never_dealt && role.votes == Votes::None => None,
+                true => Some((seat, action.choice.first_name())),
+                false => (state.class(seat, action) == Class::Valid).then(|| (seat, action.choice.clone())),
+            }
+        };
+        let votes: Vec<(Seat, Choice)> = state.publicly_living().filter_map(shown).collect();
+        let leaders = votes.iter().map(|(_, choice)| choice).collect::<Count>().leaders();
+        let mut voters: BTreeMap<Option<Seat>, Vec<Seat>> = BTreeMap::new();
+        for (voter, choice) in &votes {
+            let abstains = (*choice == Choice::Abstain).then_some(None);
+            for target in choice.targets().iter().copied().map(Some).chain(abstains) {
+                voters.entry(target).or_default().push(*voter);
+            }
+        }
+        let leads = |target: Option<Seat>| target.map_or(leaders.is_empty(), |target| leaders.contains(&target));
+        let ballot = |(target, voters)| Ballot { target, voters, leading: leads(target) };
+        let mut ballots: Vec<Ballot> = voters.into_iter().map(ballot).collect();
+        ballots.sort_by_key(Ballot::place);
+        ballots
+    }
+}

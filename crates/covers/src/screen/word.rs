@@ -1,0 +1,86 @@
+//! What lies behind a word.
+
+use alibi_engine::{
+    catalogue::{Ability, ChosenBy, Passive},
+    chance::Purpose,
+};
+use alibi_view::{BehindWord, Half, Pick, Prompt, RoleId, Seat, WordRequest};
+use rand::RngExt;
+
+use crate::{
+    game::Game,
+    phone::{Opening, emblem},
+};
+
+/// How many made-up teammates have picked: by night, and by day where they may.
+const PICKED_BY_NIGHT: f64 = 0.7;
+const PICKED_BY_DAY: f64 = 0.15;
+/// How many of them differ from the rest.
+const DISSENT: f64 = 0.2;
+
+impl Game {
+    /// The role that the word with this digest opens.
+    pub fn role_behind(&self, seat: Seat, word: &str) -> RoleId {
+        match self.phone(seat).words.opens(word) {
+            Opening::True => self.state.role(seat).id,
+            Opening::Resealed(role) => role,
+            Opening::Other => self.assumed(seat),
+        }
+    }
+
+    /// `word` is a digest. `None` with covers off, and once the game is over.
+    pub fn behind_word(&self, seat: Seat, word: &str) -> Option<BehindWord> {
+        self.state.known(seat).ok().filter(|_| self.has_covers() && !self.is_over())?;
+        let (phone, role) = (self.phone(seat), self.catalogue().role(self.role_behind(seat, word)));
+        let opening = phone.words.opens(word);
+        // An envelope's word is not fooled by a forged list, be the envelope true or resealed.
+        let team = if opening == Opening::Other { phone.shown_team() } else { &phone.team };
+        let alive = self.alive_as_shown(seat);
+        let prompt = |ability: &Ability| {
+            let picks =
+                if opening == Opening::True { self.true_picks(seat, ability) } else { self.made_up_picks(seat, team) };
+            Prompt { picks, ..self.prompt(seat, role, ability, &alive, Some(word)) }
+        };
+        // Whoever has spent a power needs no news of it, and such news could not be made up.
+        let came_unasked = role.is_office() || role.never_dealt;
+        Some(BehindWord {
+            emblem: emblem(word),
+            role: role.id,
+            changed: phone.persona(role.id).since.filter(|_| came_unasked).map(|since| since.turn),
+            team: role.has(Passive::KnowsTeam).then(|| team.to_vec()),
+            prompts: role.abilities().filter(|ability| ability.chosen_by == ChosenBy::Group).map(prompt).collect(),
+            requests: self.word_requests(seat, word),
+        })
+    }
+
+    pub(crate) fn word_requests(&self, seat: Seat, word: &str) -> Vec<WordRequest> {
+        let is_member = |seat: Seat| self.state.role(seat).is_in_team();
+        if self.phone(seat).words.opens(word) != Opening::True || !is_member(seat) {
+            return Vec::new();
+        }
+        let request = |seat| Some(WordRequest { seat, emblem: emblem(self.phone(seat).words.asked.as_ref()?) });
+        self.state.seats().filter(|&other| other != seat && is_member(other)).filter_map(request).collect()
+    }
+
+    /// They hold from a day through its night, whichever word is given.
+    fn made_up_picks(&self, owner: Seat, team: &[Seat]) -> Vec<Pick> {
+        let (turn, by_day) = (self.clock().turn, self.half() == Half::Day);
+        let night = if by_day { turn.next() } else { turn };
+        let dice = &mut self.state.seed().own(owner, RoleId::CITIZEN, Purpose::Picks, night.0.into());
+        let rolls: Vec<[f64; 3]> = self.state.seats().map(|_| dice.random()).collect();
+        let mut outsiders: Vec<Seat> = self.state.publicly_living().filter(|seat| !team.contains(seat)).collect();
+        outsiders.sort_by(|one, other| rolls[one.index()][0].total_cmp(&rolls[other.index()][0]));
+        let picked = match by_day {
+            true if self.state.options().early_actions => PICKED_BY_DAY,
+            true => 0.0,
+            false => PICKED_BY_NIGHT,
+        };
+        let pick = |&seat: &Seat| {
+            let [_, promptness, dissent] = rolls[seat.index()];
+            let target = outsiders.get(usize::from(dissent < DISSENT)).or(outsiders.first())?;
+            (seat != owner && self.publicly_alive(seat) && promptness < picked)
+                .then(|| Pick { seat, choice: (*target).into() })
+        };
+        team.iter().filter_map(pick).collect()
+    }
+}

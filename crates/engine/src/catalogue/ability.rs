@@ -1,0 +1,170 @@
+//! An ability: when it fires, whom it may name, and its effects. All else about it follows from those.
+
+use alibi_view::{AbilityId, Half, ParamId, ParamSpec, Params, RoleId, Trigger, Unit, limits};
+use serde::{Deserialize, Serialize};
+
+use super::effect::{Attack, Effect, Question, Shield, Who};
+
+pub const USES: ParamId = ParamId::new("uses");
+/// The length of a fuse.
+pub const DELAY: ParamId = ParamId::new("delay");
+pub const COLLATERALS: ParamId = ParamId::new("collaterals");
+/// The dawns for which one who rose passes for dead.
+pub const REVEAL_AFTER: ParamId = ParamId::new("reveal_after");
+pub const WINDOW: ParamId = ParamId::new("window");
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ability {
+    pub id: AbilityId,
+    /// The name of a Lucide icon.
+    pub icon: String,
+    pub trigger: Trigger,
+    pub target: Target,
+    pub effects: Vec<Effect>,
+    #[serde(default)]
+    pub chosen_by: ChosenBy,
+    #[serde(default)]
+    pub uses: Uses,
+    /// It needs no handing in while its uses are unlimited.
+    #[serde(default)]
+    pub automatic: bool,
+    /// It is void if handed in while the holder's team list is forged.
+    #[serde(default)]
+    pub needs_true_team: bool,
+}
+
+/// Whom an ability may be aimed at. Life and death here are what the public knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Nobody,
+    Living,
+    LivingOther,
+    /// Two different residents, in order.
+    TwoLiving,
+    Dead,
+    Anyone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChosenBy {
+    #[default]
+    Holder,
+    /// Its holders vote, and one of them carries it out.
+    Group,
+    /// The day's vote.
+    City,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Uses {
+    #[default]
+    Uncounted,
+    Once,
+    /// This and the next are defaults, which a host can change for a seat.
+    Unlimited,
+    Limited(u32),
+}
+
+impl Ability {
+    pub fn has(&self, effect: Effect) -> bool {
+        self.effects.contains(&effect)
+    }
+
+    /// What its holder is told.
+    pub fn question(&self) -> Option<Question> {
+        self.effects.iter().find_map(|effect| if let Effect::Learn(question) = effect { Some(*question) } else { None })
+    }
+
+    pub fn turns(&self, whom: Who) -> Option<RoleId> {
+        self.effects.iter().find_map(|effect| match *effect {
+            Effect::Become { who, role } if who == whom => Some(role),
+            _ => None,
+        })
+    }
+
+    /// Whether it is a vote, from which one may abstain.
+    pub fn is_ballot(&self) -> bool {
+        self.chosen_by != ChosenBy::Holder
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.effects.iter().any(|effect| effect.is_public())
+    }
+
+    pub fn redirects(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Redirect(_)))
+    }
+
+    pub fn rescues(&self) -> bool {
+        self.has(Effect::Shield(Shield::Victim))
+    }
+
+    /// It only asks, so it stays pending when its target dies, and costs no use when its holder does.
+    pub fn only_asks(&self) -> bool {
+        self.effects.iter().all(|effect| matches!(effect, Effect::Learn(_) | Effect::Publish(_)))
+    }
+
+    /// It is confirmed before it is handed in.
+    pub fn is_grave(&self) -> bool {
+        self.has(Effect::Attack(Attack::Shot)) || self.has(Effect::Attack(Attack::Blast))
+    }
+
+    pub fn has_fuse(&self) -> bool {
+        matches!(self.trigger, Trigger::Timer | Trigger::TimerThenDawn)
+    }
+
+    /// Whether it takes effect as that half of a day ends.
+    pub fn fires_after(&self, half: Half) -> bool {
+        match self.trigger {
+            Trigger::Dusk => half == Half::Day,
+            Trigger::Dawn | Trigger::Window | Trigger::TimerThenDawn => half == Half::Night,
+            Trigger::Timer | Trigger::AtOnce => false,
+        }
+    }
+
+    pub fn counts_uses(&self) -> bool {
+        self.uses != Uses::Uncounted
+    }
+
+    /// The uses that a seat with these parameters starts with. `None` is unlimited.
+    pub fn limit(&self, params: &Params) -> Option<u32> {
+        match self.uses {
+            Uses::Uncounted => None,
+            Uses::Once => Some(1),
+            Uses::Unlimited => params.get(&USES).copied().flatten(),
+            Uses::Limited(default) => params.get(&USES).copied().unwrap_or(Some(default)),
+        }
+    }
+
+    /// What a host can set for a seat that has it.
+    pub fn params(&self) -> impl Iterator<Item = ParamSpec> + use<> {
+        let spec = |id, unit, default, least, most| ParamSpec {
+            id,
+            unit,
+            default: Some(default),
+            least,
+            most,
+            may_be_unlimited: false,
+        };
+        let uses =
+            |default| ParamSpec { default, may_be_unlimited: true, ..spec(USES, Unit::Count, 0, 0, limits::COUNT) };
+        let blasts = self.has(Effect::Attack(Attack::Blast));
+        [
+            self.has_fuse().then(|| spec(DELAY, Unit::Seconds, 5 * 60, 0, 7 * 86_400)),
+            blasts.then(|| spec(COLLATERALS, Unit::Count, 1, 0, limits::SEATS as u32)),
+            self.turns(Who::Target).map(|_| spec(REVEAL_AFTER, Unit::Count, 1, 0, 99)),
+            (self.trigger == Trigger::Window).then(|| spec(WINDOW, Unit::Seconds, 10, 5, 86_400)),
+            match self.uses {
+                Uses::Uncounted | Uses::Once => None,
+                Uses::Unlimited => Some(uses(None)),
+                Uses::Limited(default) => Some(uses(Some(default))),
+            },
+        ]
+        .into_iter()
+        .flatten()
+    }
+}

@@ -1,0 +1,237 @@
+//! What makes a file of roles playable. The resolver and the covers rely on all of it.
+
+use std::fmt;
+
+use alibi_view::{AbilityId, Channel, Faction, Goal, RoleId, Trigger, limits};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ability::{Ability, ChosenBy, Target, Uses},
+    effect::{Attack, Effect, Question, Shield, Who},
+    role::{Passive, Reaction, RoleData},
+    role_set::RoleSet,
+};
+
+const MOST_ABILITIES: usize = 128;
+const ABILITIES_PER_ROLE: usize = 6;
+const EFFECTS_PER_ABILITY: usize = 3;
+/// The town, the loners and up to four factions that play for parity.
+pub const MOST_SIDES: usize = 6;
+
+/// Lists of roles keep its order, and so do succession and the automatic deal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CatalogueFile {
+    pub abilities: Vec<Ability>,
+    pub roles: Vec<RoleData>,
+}
+
+/// One reason why a file is no catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Whole(&'static str),
+    Ability(AbilityId, &'static str),
+    Role(RoleId, &'static str),
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Whole(rule) => f.write_str(rule),
+            Self::Ability(id, rule) => write!(f, "the ability `{id}`: {rule}"),
+            Self::Role(id, rule) => write!(f, "the role `{id}`: {rule}"),
+        }
+    }
+}
+
+fn broken<const N: usize>(rules: [(bool, &'static str); N]) -> impl Iterator<Item = &'static str> {
+    rules.into_iter().filter_map(|(holds, rule)| (!holds).then_some(rule))
+}
+
+fn all_differ<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
+    let items: Vec<T> = items.into_iter().collect();
+    items.iter().enumerate().all(|(at, item)| !items[..at].contains(item))
+}
+
+impl CatalogueFile {
+    pub fn flaws(&self) -> Vec<Flaw> {
+        if self.roles.len() > RoleSet::CAPACITY || self.abilities.len() > MOST_ABILITIES {
+            return vec![Flaw::Whole("a catalogue has at most 128 roles and 128 abilities")];
+        }
+        let abilities = self.abilities.iter().flat_map(|it| self.of_ability(it).map(|rule| Flaw::Ability(it.id, rule)));
+        let roles = self.roles.iter().flat_map(|it| self.of_role(it).map(|rule| Flaw::Role(it.id, rule)));
+        self.of_whole().map(Flaw::Whole).chain(abilities).chain(roles).collect()
+    }
+
+    /// The town, the loners, and then the others as they first appear.
+    pub(super) fn factions(&self) -> Vec<Faction> {
+        let mut factions = vec![Faction::TOWN, Faction::LONER];
+        for role in &self.roles {
+            if !factions.contains(&role.faction) {
+                factions.push(role.faction);
+            }
+        }
+        factions
+    }
+
+    fn role(&self, id: RoleId) -> Option<&RoleData> {
+        self.roles.iter().find(|role| role.id == id)
+    }
+
+    fn abilities_of<'a>(&'a self, role: &'a RoleData) -> impl Iterator<Item = &'a Ability> + Clone {
+        self.abilities.iter().filter(|ability| role.abilities.contains(&ability.id))
+    }
+
+    fn of_whole(&self) -> impl Iterator<Item = &'static str> {
+        let chosen_by = |who| self.abilities.iter().filter(|ability| ability.chosen_by == who).count();
+        let is_plain = |role: &RoleData| role.faction == Faction::TOWN && role.groups.is_empty() && !role.never_dealt;
+        let mut risen = self.abilities.iter().filter_map(|ability| ability.turns(Who::Target));
+        broken([
+            (all_differ(self.roles.iter().map(|role| role.id)), "two roles have one id"),
+            (all_differ(self.abilities.iter().map(|ability| ability.id)), "two abilities have one id"),
+            (self.role(RoleId::CITIZEN).is_some_and(is_plain), "it needs a `citizen`, of the town and in no group"),
+            (chosen_by(ChosenBy::City) == 1, "exactly one ability is chosen by the city"),
+            (chosen_by(ChosenBy::Group) <= 1, "at most one ability is chosen by a group"),
+            (self.factions().len() <= MOST_SIDES, "at most four factions play for parity"),
+            // The city is told who rose, and not as what.
+            (risen.next().is_none_or(|first| risen.all(|role| role == first)), "all who rise take on one role"),
+        ])
+    }
+
+    fn of_ability<'a>(&self, ability: &'a Ability) -> impl Iterator<Item = &'static str> + use<'a> {
+        let Ability { effects, uses, chosen_by, .. } = ability;
+        let kinds = effects.iter().take(EFFECTS_PER_ABILITY + 1).map(std::mem::discriminant);
+        let is_plain_vote = |attack| *effects == [Effect::Attack(attack)] && *uses == Uses::Uncounted;
+        let chosen_rightly = match chosen_by {
+            ChosenBy::City => is_plain_vote(Attack::Lynch),
+            ChosenBy::Group => is_plain_vote(Attack::Night) && ability.target == Target::Living,
+            ChosenBy::Holder => !ability.has(Effect::Attack(Attack::Lynch)),
+        };
+        let fixed_uses = matches!(uses, Uses::Once | Uses::Uncounted);
+        let general = broken([
+            ((1..=EFFECTS_PER_ABILITY).contains(&effects.len()), "it has one to three effects"),
+            (all_differ(kinds), "it has each effect at most once"),
+            (chosen_rightly, "the city chooses a lynch and a group an attack by night, with no other effect or limit"),
+            (!matches!(uses, Uses::Limited(count) if *count > limits::COUNT), "it has at most 999 uses"),
+            (
+                !ability.automatic || (ability.target == Target::Nobody && ability.only_asks()),
+                "only a question about nobody is automatic",
+            ),
+            (
+                !ability.automatic || (!fixed_uses && !ability.is_public()),
+                "what is automatic is private, and has uses that can be set",
+            ),
+            (!ability.needs_true_team || !ability.is_ballot(), "a vote cannot need the true team"),
+            (
+                ability.turns(Who::Holder).is_none() || *uses == Uses::Once,
+                "what changes its holder's role is used once",
+            ),
+        ]);
+        general.chain(effects.iter().take(EFFECTS_PER_ABILITY).filter_map(|&effect| misfit(ability, effect)))
+    }
+
+    fn of_role(&self, role: &RoleData) -> impl Iterator<Item = &'static str> {
+        let abilities = self.abilities_of(role);
+        let has = |who| abilities.clone().any(|ability| ability.chosen_by == who);
+        let goal = match role.faction {
+            Faction::TOWN => Goal::Survive,
+            Faction::LONER => Goal::LastStanding,
+            _ => Goal::Parity,
+        };
+        let (in_team, knows_team) = (role.groups.contains(&Channel::Team), role.passives.contains(&Passive::KnowsTeam));
+        let is_office = |role: &RoleData| role.on_death.contains(&Reaction::Succession);
+        let is_like_citizen = role.faction == Faction::TOWN && !in_team && !role.never_dealt;
+        let stays_alike = |next: &RoleData| {
+            (next.faction, &next.groups) == (role.faction, &role.groups) && !is_office(next) && !next.never_dealt
+        };
+        let only_votes = |next: &RoleData| next.never_dealt && self.abilities_of(next).all(Ability::is_ballot);
+        let leads_to = |who, fits: &dyn Fn(&RoleData) -> bool| {
+            abilities.clone().filter_map(|ability| ability.turns(who)).all(|next| self.role(next).is_some_and(fits))
+        };
+        broken([
+            (role.abilities.len() <= ABILITIES_PER_ROLE, "it has at most six abilities"),
+            (
+                abilities.clone().count() == role.abilities.len(),
+                "each of its abilities is in the file, and listed once",
+            ),
+            (all_differ(abilities.clone().filter_map(Ability::question)), "it asks no question twice"),
+            (
+                role.goal == goal,
+                "the town plays to survive, a loner to be last standing, and any other faction for parity",
+            ),
+            (role.groups.is_empty() || role.groups == [Channel::Team], "the only group is `team`"),
+            (has(ChosenBy::Group) == in_team, "it has the group's ability exactly if it is in the team"),
+            (in_team || !knows_team, "only a member knows the team"),
+            (
+                knows_team || !abilities.clone().any(|it| it.needs_true_team),
+                "what needs the true team needs a team list",
+            ),
+            (has(ChosenBy::City) || !role.passives.contains(&Passive::ManyVotes), "many votes need the vote"),
+            (
+                is_like_citizen || !(is_office(role) || role.odds.is_some()),
+                "only a plain town role takes a Citizen's place",
+            ),
+            (
+                role.id != RoleId::CITIZEN || !(is_office(role) || role.odds.is_some()),
+                "no Citizen takes a Citizen's place",
+            ),
+            (
+                leads_to(Who::Holder, &stays_alike),
+                "it can turn only into a dealt role of its faction and groups that is no office",
+            ),
+            (
+                leads_to(Who::Target, &only_votes),
+                "those whom it raises take on a role that is never dealt, and only votes",
+            ),
+        ])
+    }
+}
+
+/// Why an effect cannot go with its ability's trigger and target.
+fn misfit(ability: &Ability, effect: Effect) -> Option<&'static str> {
+    use Target::*;
+    let fits = |trigger, targets: &[Target]| ability.trigger == trigger && targets.contains(&ability.target);
+    let visit = fits(Trigger::Dawn, &[Living, LivingOther]);
+    let (holds, rule) = match effect {
+        Effect::Attack(Attack::Night)
+        | Effect::Shield(Shield::Target)
+        | Effect::Block
+        | Effect::Mark(_)
+        | Effect::Grant(_) => (visit, "this effect comes at dawn, on one of the living"),
+        Effect::Attack(Attack::Lynch) => {
+            (fits(Trigger::Dusk, &[Living]), "a lynch comes at dusk, on one of the living")
+        }
+        Effect::Attack(Attack::Shot) => {
+            (fits(Trigger::AtOnce, &[Living, LivingOther]), "a shot comes at once, on one of the living")
+        }
+        Effect::Attack(Attack::Blast) => {
+            (fits(Trigger::Timer, &[Living, LivingOther]), "a blast comes on a timer, on one of the living")
+        }
+        Effect::Shield(Shield::Victim) => {
+            (fits(Trigger::Window, &[Nobody]), "a rescue comes in the window, with no target")
+        }
+        Effect::Redirect(_) => (fits(Trigger::Dawn, &[TwoLiving]), "a redirection comes at dawn, on two of the living"),
+        Effect::Learn(Question::Saved) => {
+            (ability.has(Effect::Shield(Shield::Target)), "only who shields a target learns of a save")
+        }
+        Effect::Learn(Question::SeemsMafia) => {
+            (visit || fits(Trigger::Dawn, &[Anyone]), "this question comes at dawn, about one resident")
+        }
+        Effect::Learn(Question::VotedToKill | Question::Role | Question::Visited) => {
+            (visit, "this question comes at dawn, about one of the living")
+        }
+        Effect::Learn(Question::Tally) => (fits(Trigger::Dusk, &[Nobody]), "a tally comes at dusk, with no target"),
+        Effect::Learn(Question::Dead) | Effect::Publish(Question::Dead) => {
+            (fits(Trigger::Dawn, &[Nobody]), "a list of the dead comes at dawn, with no target")
+        }
+        Effect::Publish(_) => (false, "only the list of the dead can be published"),
+        Effect::Become { who: Who::Target, .. } => (
+            fits(Trigger::Dawn, &[Dead]) || fits(Trigger::TimerThenDawn, &[Dead]),
+            "a target's role changes at a dawn, and only as they rise from the dead",
+        ),
+        Effect::Become { who: Who::Holder, .. } => {
+            (ability.effects.len() > 1, "a change of role follows another effect")
+        }
+    };
+    (!holds).then_some(rule)
+}

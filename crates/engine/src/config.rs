@@ -1,0 +1,173 @@
+//! The terms of one game: public, and fixed from its start.
+
+use std::sync::Arc;
+
+use alibi_view::{Chance, CoverVotes, Fault, Half, Millis, Mix, Options, RoleId, Rulebook, Seat, Setup, Slot, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    catalogue::{Catalogue, Role, WINDOW, Who},
+    deal,
+    results::{DEPARTURE, KINDS, NIGHT, ResultKind, VICTORY},
+};
+
+/// The Witch's window on a schedule, unless her seat says otherwise.
+const SCHEDULED_WINDOW_SECONDS: u32 = 30 * 60;
+
+/// It holds its own catalogue, so that no upgrade changes the roles of a game in flight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Terms", into = "Terms")]
+pub struct GameConfig {
+    pub players: usize,
+    day_seconds: u32,
+    night_seconds: u32,
+    shortest_night: Option<u32>,
+    /// The roles of the city, and no others.
+    pub catalogue: Arc<Catalogue>,
+    pub rulebook: Arc<Rulebook>,
+    /// Nobody will read the record or look under a cover, so neither is kept. It is never stored.
+    pub simulated: bool,
+}
+
+/// What is stored. The rulebook is made from it.
+#[derive(Serialize, Deserialize)]
+struct Terms {
+    players: usize,
+    day_seconds: u32,
+    night_seconds: u32,
+    /// In seconds. Set when the city is on a schedule.
+    shortest_night: Option<u32>,
+    options: Options,
+    mix: Mix,
+    catalogue: Arc<Catalogue>,
+}
+
+fn roles_of(mix: &Mix) -> impl Iterator<Item = RoleId> {
+    mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role))
+}
+
+impl TryFrom<Terms> for GameConfig {
+    type Error = String;
+
+    fn try_from(terms: Terms) -> Result<Self, String> {
+        let unknown = roles_of(&terms.mix).find(|&role| terms.catalogue.find(role).is_none());
+        match unknown {
+            Some(role) => Err(format!("it deals the role `{role}`, which its catalogue lacks")),
+            None => Ok(Self::of(terms)),
+        }
+    }
+}
+
+impl From<GameConfig> for Terms {
+    fn from(
+        GameConfig { players, day_seconds, night_seconds, shortest_night, catalogue, rulebook, .. }: GameConfig,
+    ) -> Self {
+        let (options, mix) = (rulebook.options, rulebook.mix.clone());
+        Self { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }
+    }
+}
+
+pub(crate) fn shortest_night(setup: &Setup) -> Option<u32> {
+    setup.schedule.as_ref().map(|schedule| schedule.shortest_seconds(Half::Night))
+}
+
+/// The longest of any seat's, so that the window says nothing about which Witch is alive.
+pub(crate) fn window_seconds(catalogue: &Catalogue, mix: &Mix, shortest_night: Option<u32>) -> Option<u32> {
+    let of_slot = |slot: Slot| {
+        let own = (*catalogue.find(slot.role)?.params_with(&slot.params).get(&WINDOW)?)?;
+        let Some(night) = shortest_night else { return Some(own) };
+        // On a schedule the window is a part of the night, and takes at most half of it.
+        Some(if slot.params.contains_key(&WINDOW) { own } else { SCHEDULED_WINDOW_SECONDS }.min(night / 2))
+    };
+    let in_play = catalogue.with_only(roles_of(mix));
+    let undealt = in_play.roles().iter().filter(|role| mix.slots.iter().all(|slot| slot.role != role.id));
+    mix.slots.iter().cloned().chain(undealt.map(|role| role.id.into())).filter_map(of_slot).max()
+}
+
+impl GameConfig {
+    /// # Errors
+    ///
+    /// Every reason why the set-up cannot be played by this many.
+    pub fn new(catalogue: &Catalogue, setup: &Setup, players: usize) -> Result<Self, Vec<Fault>> {
+        Self::with_undealt(catalogue, setup, players, &[])
+    }
+
+    /// As [`Self::new`], for a city in which these roles might have been dealt too.
+    pub fn with_undealt(
+        catalogue: &Catalogue,
+        setup: &Setup,
+        players: usize,
+        undealt: &[RoleId],
+    ) -> Result<Self, Vec<Fault>> {
+        let mut faults = deal::faults(catalogue, setup, players);
+        faults.extend(undealt.iter().filter(|&&role| catalogue.find(role).is_none()).map(|&it| Fault::UnknownRole(it)));
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        let mut mix = deal::mix(catalogue, setup, players);
+        mix.chances.extend(undealt.iter().map(|&role| Chance { role, percent: 0 }));
+        let Setup { options, day_seconds, night_seconds, .. } = *setup;
+        let shortest_night = shortest_night(setup);
+        let catalogue = Arc::new(catalogue.with_only(roles_of(&mix)));
+        Ok(Self::of(Terms { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }))
+    }
+
+    fn of(Terms { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }: Terms) -> Self {
+        let window_seconds = window_seconds(&catalogue, &mix, shortest_night);
+        let brought = catalogue.abilities().flat_map(ResultKind::brought_by).chain([&NIGHT, &DEPARTURE, &VICTORY]);
+        let brought: Vec<_> = brought.map(|kind| kind.id).collect();
+        let changes_unannounced = |role: &Role| {
+            role.is_office() || role.needs_covers() || role.can(|it| it.turns(Who::Holder).is_some() && !it.is_public())
+        };
+        let mut rulebook = Rulebook {
+            options,
+            mix,
+            roles: catalogue.cards(),
+            shapes: KINDS.iter().filter(|kind| brought.contains(&kind.id)).map(|kind| kind.shape(&options)).collect(),
+            window_seconds,
+            scheduled: shortest_night.is_some(),
+            roles_change: catalogue.roles().iter().any(changes_unannounced),
+        };
+        let specs = rulebook.roles.iter_mut().flat_map(|card| &mut card.params);
+        specs
+            .filter(|spec| spec.id == WINDOW && shortest_night.is_some())
+            .for_each(|spec| spec.default = window_seconds);
+        let rulebook = Arc::new(rulebook);
+        Self { players, day_seconds, night_seconds, shortest_night, catalogue, rulebook, simulated: false }
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.rulebook.options
+    }
+
+    /// Whether anything has to be made up for covers.
+    pub fn pretends(&self) -> bool {
+        self.options().covers && !self.simulated
+    }
+
+    /// Whether a seat has one ballot for the day's vote, whichever role is showing.
+    pub fn shares_ballot(&self) -> bool {
+        self.options().covers && self.options().cover_votes == CoverVotes::Count
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        Seat::all(self.players)
+    }
+
+    /// How many of the seats that are certain have such a role.
+    pub fn dealt(&self, test: impl Fn(&Role) -> bool) -> usize {
+        deal::count(&self.catalogue, &self.rulebook.mix, test)
+    }
+
+    pub fn half(&self, turn: Turn) -> Half {
+        turn.half(self.options().first_phase)
+    }
+
+    pub fn length(&self, half: Half) -> Millis {
+        millis(if half == Half::Day { self.day_seconds } else { self.night_seconds })
+    }
+}
+
+pub fn millis(seconds: u32) -> Millis {
+    Millis::from(seconds) * 1000
+}

@@ -1,0 +1,42 @@
+//! Counting votes.
+
+use std::collections::BTreeMap;
+
+use alibi_view::{Choice, Seat, Ties};
+
+#[derive(Clone, Default)]
+pub struct Count {
+    pub votes: BTreeMap<Seat, u16>,
+    pub abstentions: u16,
+}
+
+impl<'a> FromIterator<&'a Choice> for Count {
+    fn from_iter<I: IntoIterator<Item = &'a Choice>>(choices: I) -> Self {
+        let mut count = Self::default();
+        for choice in choices {
+            count.abstentions += u16::from(*choice == Choice::Abstain);
+            for &target in choice.targets() {
+                *count.votes.entry(target).or_default() += 1;
+            }
+        }
+        count
+    }
+}
+
+impl Count {
+    /// The residents with most votes. Abstention loses a tie with them, and leaves none when it leads.
+    pub fn leaders(&self) -> Vec<Seat> {
+        let most = self.votes.values().copied().max().unwrap_or(0).max(self.abstentions);
+        self.votes.iter().filter(|&(_, &votes)| votes == most).map(|(&seat, _)| seat).collect()
+    }
+
+    /// Those of whom one dies.
+    pub fn condemned(&self, ties: Ties) -> Vec<Seat> {
+        let leaders = self.leaders();
+        if leaders.len() > 1 && ties == Ties::Nobody { Vec::new() } else { leaders }
+    }
+
+    pub fn by_seat(&self) -> Vec<(Seat, u16)> {
+        self.votes.iter().map(|(&seat, &votes)| (seat, votes)).collect()
+    }
+}

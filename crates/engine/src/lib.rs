@@ -1,0 +1,80 @@
+//! The rules of Alibi: roles as data, one resolver, and the true state of a game. No IO, clock or threads.
+//!
+//! ```
+//! use alibi_engine::{Catalogue, GameConfig, Seal, State, Submission};
+//! use alibi_view::{AbilityId, Deal, Preset, RoleId, Seat, Setup, Slot, Turn, Winner};
+//!
+//! let seats: Vec<Slot> = ["citizen", "mafia", "citizen"].map(|role| RoleId::new(role).into()).into();
+//! let setup = Setup { deal: Deal::List(seats.clone()), ..Preset::Mafia.into() };
+//! let config = GameConfig::new(Catalogue::built_in(), &setup, 3).unwrap();
+//! let mut state = State::new(config, seats, 7.into(), 0);
+//!
+//! let vote = Submission {
+//!     turn: Turn(0),
+//!     role: RoleId::CITIZEN,
+//!     ability: AbilityId::new("vote"),
+//!     choice: &Seat(1).into(),
+//!     seal: Seal::Open,
+//!     team_is_true: true,
+//!     fuse_seconds: 0,
+//! };
+//! state.submit(Seat(0), vote, 0).unwrap();
+//! state.tick(state.clock().deadline);
+//!
+//! assert_eq!(state.outcome().winner(), Some(Winner::TOWN));
+//! ```
+//!
+//! What each seat's screen shows is the business of `alibi-covers`, which follows the [`Event`]s of a [`State`].
+
+pub mod catalogue;
+pub mod chance;
+pub mod clues;
+mod config;
+pub mod count;
+pub mod deal;
+pub mod history;
+mod play;
+pub mod record;
+pub mod resolver;
+pub mod results;
+mod state;
+pub mod victory;
+
+use alibi_view::{Fault, Mix, RoleCard, Setup};
+
+pub use self::{
+    catalogue::Catalogue,
+    chance::Seed,
+    config::{GameConfig, millis},
+    play::{Applied, Submission, require},
+    state::{Event, PendingAction, Resident, Resolved, Seal, State},
+};
+
+/// Every built-in role.
+pub fn cards() -> Vec<RoleCard> {
+    Catalogue::built_in().cards()
+}
+
+/// What a set-up of built-in roles comes to for this many players.
+pub fn mix(setup: &Setup, players: usize) -> Mix {
+    deal::mix(Catalogue::built_in(), setup, players)
+}
+
+/// Every reason why a set-up of built-in roles cannot be played by this many.
+pub fn faults(setup: &Setup, players: usize) -> Vec<Fault> {
+    deal::faults(Catalogue::built_in(), setup, players)
+}
+
+/// The window with which every night of such a game would end.
+pub fn window_seconds(setup: &Setup, players: usize) -> Option<u32> {
+    config::window_seconds(Catalogue::built_in(), &mix(setup, players), config::shortest_night(setup))
+}
+
+/// For each built-in role, ability and kind of result: the name that pages use, and the name of its Lucide icon.
+pub fn icons() -> Vec<(String, String)> {
+    let catalogue = Catalogue::built_in();
+    let roles = catalogue.roles().iter().map(|role| (format!("role-{}", role.id), role.icon.clone()));
+    let abilities = catalogue.abilities().map(|ability| (format!("ability-{}", ability.id), ability.icon.clone()));
+    let kinds = results::KINDS.iter().map(|kind| (format!("result-{}", kind.id), kind.icon.to_owned()));
+    roles.chain(abilities).chain(kinds).collect()
+}

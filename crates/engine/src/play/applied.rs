@@ -1,0 +1,25 @@
+//! The answer to an input.
+
+use alibi_view::{Refusal, Seat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Applied {
+    /// The one seat whose view may have changed, open ballots and what lies behind a word aside. `None` when anybody's
+    /// may have.
+    pub seen_by: Option<Seat>,
+    /// Chance or the resolver was involved, so the state should be stored rather than left to a replay.
+    pub milestone: bool,
+}
+
+impl Applied {
+    pub const PUBLIC: Self = Self { seen_by: None, milestone: false };
+    pub const MILESTONE: Self = Self { seen_by: None, milestone: true };
+
+    pub fn private(seat: Seat) -> Self {
+        Self { seen_by: Some(seat), milestone: false }
+    }
+}
+
+pub fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
