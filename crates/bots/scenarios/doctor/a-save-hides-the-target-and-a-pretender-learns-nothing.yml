@@ -21,4 +21,5 @@ steps:
   - {seat: m1, sees: {kind: night, victims: []}}
   - {seat: doctor, sees: {kind: protection, target: c1, saved: true}}
   - {seat: doctor, as: citizen, sees: {kind: protection}, times: 0}
-  - {seat: c1, as: doctor, sees: {kind: protection}, times: 0}
+  - {seat: c1, sees: {kind: protection}, times: 0}
+  - {seat: c1, as: doctor, sees: {kind: protection, target: c1}, times: 0}

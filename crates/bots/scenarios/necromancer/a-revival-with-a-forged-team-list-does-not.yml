@@ -16,4 +16,4 @@ steps:
   - dawn
   - {expect: {dead: [c1]}}
   - {seat: c2, sees: {kind: revival}, times: 0}
-  - {seat: necromancer, shows: {uses: {revive: 0}}}
+  - {seat: necromancer, shows: {uses: {revive: 1}}}

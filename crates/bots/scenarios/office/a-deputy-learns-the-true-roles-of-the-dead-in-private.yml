@@ -16,5 +16,5 @@ steps:
   - dawn
   - {seat: deputy, sees: {kind: report, roles: {c1: citizen, forger1: forger, doctor: doctor}}}
   - {seat: deputy, shows: {uses: {inspect: 0}}}
-  - {seat: c2, as: deputy, sees: {kind: report}, times: 0}
+  - {seat: c2, sees: {kind: report}, times: 0}
   - {seat: c2, sees: {kind: identities}, times: 0}

@@ -8,14 +8,13 @@ seats:
   ed: citizen
 steps:
   - {seat: ann, forge: {kind: uses, ability: count, uses: unlimited}}
+  - {seat: cy, as: teller, do: count}
   - dusk
   - {seat: ann, sees: {kind: tally}, times: 0}
   - dawn
   - {seat: ann, do: count}
-  - {seat: cy, as: teller, do: count}
   - {seat: bob, do: vote, target: di}
   - dusk
   - {seat: ann, sees: {kind: tally, votes: {di: 1}}}
   - {seat: cy, as: teller, sees: {kind: tally}, times: 1}
   - {seat: cy, as: teller, shows: {uses: {count: 0}}}
-  - {seat: ed, as: teller, sees: {kind: tally}, times: 0}

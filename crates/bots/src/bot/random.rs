@@ -25,14 +25,14 @@ pub(crate) fn textbook(catalogue: &Catalogue, screen: &Screen, seeds: Seeds) -> 
     let view = &screen.view;
     acts(screen, seeds, move |hand, prompt| {
         if prompt.group {
-            return victim(view, hand, seeds.shared);
+            return victim(view, hand, prompt, seeds.shared);
         }
         if is_vote(prompt) {
             return common_vote(view, prompt, seeds);
         }
         let role = catalogue.role(hand.role);
         let kills = role.is_hostile() && !role.is_in_team() && role.ability(prompt.ability).is_some_and(attacks_alone);
-        kills.then(|| victim(view, hand, seeds.own))?
+        kills.then(|| victim(view, hand, prompt, seeds.own))?
     })
 }
 
@@ -52,7 +52,7 @@ pub(crate) fn per_seat(screen: &Screen, seeds: Seeds) -> impl Iterator<Item = Co
                 let first = other(Topic::Aim, None)?;
                 Some(Choice::Targets(vec![first, other(Topic::Story, Some(first))?]))
             }
-            _ if prompt.group => victim(view, hand, seeds.shared),
+            _ if prompt.group => victim(view, hand, prompt, seeds.shared),
             _ if !is_vote(prompt) => other(Topic::Aim, None).map(Choice::from),
             // The last two would vote for each other for ever.
             _ if usize::from(view.clock.turn.0) > PATIENCE * view.alive.len() => common_vote(view, prompt, seeds),
@@ -81,9 +81,10 @@ fn common_vote(view: &GameView, prompt: &Prompt, seeds: Seeds) -> Option<Choice>
     draw(view, seeds.shared, Topic::Vote, |_| true).filter(|target| prompt.targets.contains(target)).map(Choice::from)
 }
 
-fn victim(view: &GameView, hand: &Hand, seed: u64) -> Option<Choice> {
+fn victim(view: &GameView, hand: &Hand, prompt: &Prompt, seed: u64) -> Option<Choice> {
     let team = hand.team.as_deref().unwrap_or_default();
-    draw(view, seed, Topic::Kill, |seat| seat != hand.seat && !team.contains(&seat)).map(Choice::from)
+    let is_fair = |seat| seat != hand.seat && !team.contains(&seat) && prompt.targets.binary_search(&seat).is_ok();
+    draw(view, seed, Topic::Kill, is_fair).map(Choice::from)
 }
 
 /// One of the living who pass `fits`, each as likely as any other.

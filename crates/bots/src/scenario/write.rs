@@ -119,7 +119,10 @@ impl<'a> Writer<'a> {
                     twists.iter().any(|twist| Some(twist.seat) == target && !twist.alive)
                 };
                 let mut since_dawn = (0..at).rev().take_while(|&it| record.cues[it].cause != Cause::EndOf(Half::Night));
-                by_cue[since_dawn.find(kills).unwrap_or(at)].push(deed);
+                match since_dawn.find(kills) {
+                    Some(earlier) => by_cue[earlier].insert(0, deed),
+                    None => by_cue[at].push(deed),
+                }
             }
         }
         by_cue

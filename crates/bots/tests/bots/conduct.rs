@@ -210,6 +210,8 @@ fn a_liar_shows_the_role_that_it_claims_with_all_that_it_has_said_and_still_kill
         bot.hears(ME.0, &[claim("detective"), Saying::Found(Seat(3), Faction::TOWN)]);
         bot.hears(1, &[claim("detective"), Saying::Found(ME, Faction::MAFIA)]);
         assert!(!bot.acts().contains(&Saying::Found(Seat(1), Faction::MAFIA)), "one invented result a day");
+        let (turn, role, ability) = (bot.game.clock().turn, RoleId::CITIZEN, AbilityId::new("vote"));
+        bot.send(ME, Command::Cancel { turn, role, ability });
         (0..2).for_each(|_| bot.end_phase());
         assert_eq!(bot.acts(), [Saying::Found(Seat(1), Faction::MAFIA)]);
 

@@ -74,7 +74,7 @@ fn tallies(steps: &str) -> Vec<BTreeMap<String, u64>> {
 
 #[test]
 fn a_made_up_tally_has_the_lynched_alone_in_the_lead_and_holds_ones_own_vote() {
-    let tallies = tallies("  - {seat: b, do: vote, target: g}\n  - {seat: a, as: teller, do: vote, target: c}\n");
+    let tallies = tallies("  - {seat: [b, d], do: vote, target: g}\n  - {seat: a, as: teller, do: vote, target: c}\n");
     for votes in &tallies {
         assert!(votes.iter().all(|(name, &n)| name == "g" || n < votes["g"]) && votes.contains_key("c"), "{votes:?}");
     }

@@ -74,7 +74,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         format!("try.yml:1:14: seat `ann`: unknown role `dentist`; expected one of {}", roles.join(", "));
     for (text, expected) in [
         ("seats: {ann: dentist}", no_such_role.as_str()),
-        ("seats: {a: mafia, b: mafia, c: citizen, d: citizen}", "try.yml:1:8: seats: 2 mafia against 2 town"),
+        ("seats: {a: mafia, b: mafia, c: citizen, d: citizen}", "try.yml:1:8: seats: 2 mafia against 2 others"),
         ("seats: {ann: mafia, Ann: citizen}", "seat `Ann`: that name is seated twice"),
         ("seats: {a: {role: doctor, use: 1}}", "unknown doctor parameter `use`; expected one of uses"),
         ("rules: chess\nseats: {}", "try.yml:1:8: rules: unknown rules `chess`"),

@@ -1,4 +1,4 @@
-about: A promotion keeps the pending vote valid
+about: A promotion keeps the seat's ballot
 rules: mafia
 seats:
   ann: sheriff
@@ -8,8 +8,8 @@ seats:
   ed: teller
 steps:
   - {seat: cy, do: vote, target: di}
-  - {seat: cy, as: sheriff, do: vote, target: ed}
   - {seat: ann, do: resign}
   - {expect: {roles: {cy: sheriff}}}
+  - {seat: cy, shows: {pending: {vote: di}}}
   - dusk
   - {seat: ed, sees: {kind: tally, votes: {di: 1}}}

@@ -1,5 +1,6 @@
-about: A vote under a cover neither counts nor displaces the true one
+about: Under the strict rule a vote under a cover neither counts nor displaces the true one
 rules: mafia
+options: {cover_votes: void}
 seats:
   ann: doctor
   bob: mafia

@@ -1,5 +1,6 @@
-about: A pretended Elder or Forger has no votes
+about: Under the strict rule a pretended Elder or Forger has no votes
 rules: mafia
+options: {cover_votes: void}
 seats:
   ann: elder
   bob: forger

@@ -1,4 +1,4 @@
-about: Everyone gets a tally without asking, under the Teller's role alone
+about: Everyone alive gets a tally without asking, under the Teller's role alone
 rules: mafia
 seats:
   ann: teller
@@ -14,5 +14,6 @@ steps:
   - dusk
   - {seat: ann, sees: {kind: tally, votes: {bob: 1, cy: 2}}, times: 1}
   - {seat: bob, as: teller, sees: {kind: tally}, times: 1}
-  - {seat: cy, as: teller, sees: {kind: tally}, times: 1}
+  - {seat: di, as: teller, sees: {kind: tally}, times: 1}
+  - {seat: cy, as: teller, sees: {kind: tally}, times: 0}
   - {seat: ann, as: citizen, sees: {kind: tally}, times: 0}

@@ -1,4 +1,4 @@
-about: A Detective who is killed still gets that night's answer
+about: A Detective who is killed gets no answer that night
 rules: mafia
 options: {first_phase: night}
 seats:
@@ -11,4 +11,5 @@ steps:
   - {seat: ann, do: investigate, target: bob}
   - {seat: bob, do: kill, target: ann}
   - dawn
-  - {seat: ann, sees: {kind: investigation, target: bob, mafia: true}}
+  - {seat: ann, sees: {kind: night, victims: [ann]}}
+  - {seat: ann, sees: {kind: investigation}, times: 0}
