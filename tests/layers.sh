@@ -1,5 +1,5 @@
 #!/bin/sh
-# Dependencies point one way. Above all, the client cannot import the rules, so the true state has no type in a browser.
+# Dependencies point one way. Above all, the client cannot import the engine, so the true state has no type in a browser.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -16,5 +16,7 @@ stands_on() {
 stands_on view ""
 stands_on lang "view"
 stands_on app "lang view"
-stands_on rules "lang view"
-stands_on town-hall "lang rules view"
+stands_on engine "view"
+stands_on covers "engine view"
+stands_on bots "covers engine lang view"
+stands_on town-hall "bots covers engine lang view"

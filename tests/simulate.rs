@@ -48,6 +48,20 @@ fn the_table_has_an_interval_for_each_team() {
 }
 
 #[test]
+fn a_lone_killers_wins_and_draws_are_counted_beside_the_teams() {
+    let flags = "--roles citizen=3,mafia,serial_killer --games 500";
+    let answer = json(flags);
+    let wins = ["town", "mafia", "serial_killer", "draw"].map(|winner| answer["wins"][winner].as_u64().unwrap());
+    assert_eq!(wins.iter().sum::<u64>(), 500);
+    assert!(answer["town_wins"] == wins[0] && answer["mafia_wins"] == wins[1], "{answer}");
+    let (_, table, _) = simulate(flags);
+    for (row, games) in ["Town wins", "Mafia wins", "Serial killer wins", "Draws"].into_iter().zip(wins) {
+        let count = table.lines().find_map(|line| line.strip_prefix(row)?.split_whitespace().next());
+        assert_eq!(count, Some(games.to_string().as_str()), "{table}");
+    }
+}
+
+#[test]
 fn bad_input_exits_with_2_and_names_the_cause() {
     for (flags, cause) in [
         ("--roles citizen=5,wizard=1", "wizard"),
@@ -58,7 +72,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("--players 18446744073709551615", "200"),
         ("--players 9 --rules chess", "chess"),
         ("--players 9 --option ties=maybe", "ties"),
-        ("--players 9 --option ballots=open", "ballots"),
+        ("--players 9 --option ballots=open --option cover_votes=void", "ballots"),
         ("--players 9 --games 0", "--games"),
         ("--players 9 --games 1,5", "a whole number"),
         ("--players 9 --games 0.500", "a whole number"),

@@ -9,6 +9,8 @@ export const LIVE_SECONDS = 29 * 60;
 export type Plan = {
   /** Laid over the set-up. */
   setup?: Partial<Setup>;
+  /** Laid over its options. */
+  options?: Setup["options"];
   /** Founds the city and hands it over. Without one it is a quick game, which cannot keep a calendar. */
   founder?: Person;
 };
@@ -32,7 +34,7 @@ export class City {
     readonly residents: Person[],
   ) {}
 
-  static async start(residents: Person[], { setup, founder }: Plan = {}): Promise<City> {
+  static async start(residents: Person[], { setup, options: chosen, founder }: Plan = {}): Promise<City> {
     const host = nth(residents, 0);
     const founding = founder ? { city: { name: "Harbour", preset: "mafia", unlisted: true } } : "quick";
     const id = await (founder ?? host).call<string>("found_city", { founding });
@@ -44,7 +46,7 @@ export class City {
     for (const guest of residents.slice(1)) await guest.request(id, "join");
 
     const settings = (await host.view(id)).lobby?.settings;
-    const options = { ...settings?.setup.options, ...OPTIONS };
+    const options = { ...settings?.setup.options, ...OPTIONS, ...chosen };
     const usual = { deal: deal(residents.length), day_seconds: LIVE_SECONDS, night_seconds: LIVE_SECONDS };
     await host.request(id, { configure: { ...settings, setup: { ...settings?.setup, options, ...usual, ...setup } } });
     await host.request(id, "start");

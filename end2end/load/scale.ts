@@ -4,6 +4,7 @@ import { checkRoomFor, giveUpAfter, note, Refusal, run, save, settings, sizes } 
 import { rounded } from "./numbers";
 import { dawn } from "./scale/dawn";
 import { days, seats } from "./scale/growth";
+import { neighbours } from "./scale/neighbours";
 import { phone } from "./scale/phone";
 import { type Finding, table } from "./scale/report";
 import { startUp } from "./scale/start-up";
@@ -26,6 +27,7 @@ run(async () => {
     ["days", () => days(DAYS, ROUNDS)],
     ["seats", () => seats(SEATS, ROUNDS)],
     ["dawn", () => dawn(CITIES, SOCKETS)],
+    ["neighbours", () => neighbours(200, 20)],
     ["start-up", () => startUp(STORED, ROUNDS)],
     ["wasm", wasm],
     ["phone", () => phone(ROUNDS)],

@@ -64,7 +64,7 @@ export type Hand = {
 export type Ballot = { target: number | null; voters: number[]; leading: boolean };
 
 export type GameView = {
-  rulebook: { options: Record<string, unknown>; roles: { id: string }[] };
+  rulebook: { options: Record<string, unknown>; roles: { id: string; proof: string }[]; window_seconds: number | null };
   clock: Clock;
   alive: boolean[];
   ready: number[];

@@ -49,6 +49,7 @@ de:
     own_name_only: "Hier kannst du nur unter deinem eigenen Namen schreiben."
     name_somebody: "Schreib den Namen eines Einwohners hinter den Befehl."
     only_about: "Im Moment kann das nur %{target} sein."
+    public_command: "Das würde die ganze Stadt sehen, deshalb geht es hier nicht. Schreib es in den Chat der Stadt."
     nothing_to_cancel: "Du hast keine Wahl, die du zurücknehmen könntest."
     ballots_secret: "In dieser Stadt wird geheim abgestimmt."
     too_many_arrivals:
@@ -69,6 +70,9 @@ de:
     too_many_lines:
       one: "Lass den anderen Zeit zum Lesen. In einer Sekunde kannst du wieder schreiben."
       other: "Lass den anderen Zeit zum Lesen. In %{count} Sekunden kannst du wieder schreiben."
+    too_many_words:
+      one: "Auf diesem Platz wurden zu viele verschiedene Wörter probiert. Versuch es in einer Sekunde noch einmal."
+      other: "Auf diesem Platz wurden zu viele verschiedene Wörter probiert. Versuch es in %{count} Sekunden noch einmal."
     too_many_pages: "Du hast diese Stadt an mehr als %{most} Stellen offen, deshalb wurde diese Seite angehalten. Lade sie neu, um sie wieder zu nutzen."
     too_many_own_pages: "Du hast %{most} Seiten von Städten offen, mehr geht nicht auf einmal. Schließ ein paar und lade diese neu."
     too_many_network_pages: "Aus deinem Netz schauen schon %{most} Seiten ohne Anmeldung zu. Melde dich an oder tritt als Gast ein und lade dann neu."
@@ -119,6 +123,7 @@ de:
     you_act: "%{ability}: abgegeben."
     you_abstain: "%{ability}: Du enthältst dich."
     you_cancelled: "%{ability}: Deine Wahl ist zurückgenommen."
+    you_cancelled_any: "%{ability}: Falls du eine Wahl getroffen hattest, ist sie zurückgenommen."
     you_are_ready: "Du bist bereit."
     you_are_not_ready: "Du bist nicht mehr bereit."
     you_resigned: "Du hast aufgegeben."

@@ -56,6 +56,7 @@ default:
     own_name_only: "Here you can write only under your own name."
     name_somebody: "Add the name of a resident after the command."
     only_about: "Right now that can only be %{target}."
+    public_command: "The whole city would see that, so it does not work here. Type it in the city's chat."
     nothing_to_cancel: "You have no choice to cancel."
     ballots_secret: "Ballots are secret in this city."
 
@@ -78,6 +79,9 @@ default:
     too_many_lines:
       one: "Give the others a moment to read. You can write again in a second."
       other: "Give the others a moment to read. You can write again in %{count} seconds."
+    too_many_words:
+      one: "Too many different words have been tried on this seat. Try again in a second."
+      other: "Too many different words have been tried on this seat. Try again in %{count} seconds."
     too_many_pages: "You have this city open in more than %{most} places, so this one has stopped. Reload to use it again."
     too_many_own_pages: "You have %{most} pages of cities open, which is the most at one time. Close some, then reload this one."
     too_many_network_pages: "%{most} pages are already watching from your network without signing in. Sign in or enter as a guest, then reload."
@@ -136,6 +140,7 @@ default:
     you_act: "%{ability}: handed in."
     you_abstain: "%{ability}: you abstain."
     you_cancelled: "%{ability}: your choice is cancelled."
+    you_cancelled_any: "%{ability}: if you had made a choice, it is cancelled."
     you_are_ready: "You are ready."
     you_are_not_ready: "You are no longer ready."
     you_resigned: "You have resigned."

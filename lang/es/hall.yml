@@ -49,6 +49,7 @@ es:
     own_name_only: "Aquí solo puedes escribir con tu propio nombre."
     name_somebody: "Añade el nombre de un habitante después del comando."
     only_about: "Ahora mismo solo puede ser %{target}."
+    public_command: "Eso lo vería toda la ciudad, así que aquí no funciona. Escríbelo en el chat de la ciudad."
     nothing_to_cancel: "No tienes ninguna elección que cancelar."
     ballots_secret: "En esta ciudad el voto es secreto."
     too_many_arrivals:
@@ -69,6 +70,9 @@ es:
     too_many_lines:
       one: "Deja un momento para que los demás lean. Podrás escribir de nuevo en un segundo."
       other: "Deja un momento para que los demás lean. Podrás escribir de nuevo en %{count} segundos."
+    too_many_words:
+      one: "Se han probado demasiadas palabras distintas en este asiento. Inténtalo de nuevo en un segundo."
+      other: "Se han probado demasiadas palabras distintas en este asiento. Inténtalo de nuevo en %{count} segundos."
     too_many_pages: "Tienes esta ciudad abierta en más de %{most} sitios, así que esta página se ha detenido. Recárgala para volver a usarla."
     too_many_own_pages: "Tienes abiertas %{most} páginas de ciudades, el máximo a la vez. Cierra algunas y recarga esta."
     too_many_network_pages: "Ya hay %{most} páginas mirando desde tu red sin haber iniciado sesión. Inicia sesión o entra como invitado y recarga."
@@ -119,6 +123,7 @@ es:
     you_act: "%{ability}: enviado."
     you_abstain: "%{ability}: te abstienes."
     you_cancelled: "%{ability}: tu elección queda cancelada."
+    you_cancelled_any: "%{ability}: si habías elegido algo, queda cancelado."
     you_are_ready: "Has marcado Listo."
     you_are_not_ready: "Has desmarcado Listo."
     you_resigned: "Has abandonado la partida."

@@ -18,7 +18,7 @@ impl CityCalls for Asker {
     }
 
     async fn role_cards(&self) -> Result<Vec<RoleCard>, Problem> {
-        Ok(alibi_rules::cards())
+        Ok(alibi_engine::cards())
     }
 
     async fn found_city(&self, founding: Founding) -> Result<CityId, Problem> {

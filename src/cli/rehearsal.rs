@@ -39,7 +39,7 @@ async fn take(hall: &Hall, words: &[&str]) -> Result<(), String> {
 }
 
 fn role(id: &str) -> Option<RoleId> {
-    alibi_rules::cards().into_iter().map(|card| card.id).find(|role| role.as_str() == id)
+    alibi_engine::cards().into_iter().map(|card| card.id).find(|role| role.as_str() == id)
 }
 
 fn duration(text: &str) -> Option<Duration> {

@@ -81,18 +81,106 @@ static INTERFACE: &[(&str, Icon)] = &[
     ("volume", LuVolume2),
     ("volume-off", LuVolumeX),
     ("wand", LuWandSparkles),
+    ("word-apple", LuApple),
+    ("word-banana", LuBanana),
+    ("word-beetle", LuBug),
+    ("word-bike", LuBike),
+    ("word-bird", LuBird),
+    ("word-boat", LuSailboat),
+    ("word-cake", LuCake),
+    ("word-car", LuCar),
+    ("word-carrot", LuCarrot),
+    ("word-cat", LuCat),
+    ("word-cherry", LuCherry),
+    ("word-dog", LuDog),
+    ("word-egg", LuEgg),
+    ("word-feather", LuFeather),
+    ("word-fish", LuFish),
+    ("word-flower", LuFlower2),
+    ("word-glasses", LuGlasses),
+    ("word-guitar", LuGuitar),
+    ("word-house", LuHouse),
+    ("word-panda", LuPanda),
+    ("word-pizza", LuPizza),
+    ("word-plane", LuPlane),
+    ("word-rabbit", LuRabbit),
+    ("word-rat", LuRat),
+    ("word-shell", LuShell),
+    ("word-shirt", LuShirt),
+    ("word-shrimp", LuShrimp),
+    ("word-snail", LuSnail),
+    ("word-squirrel", LuSquirrel),
+    ("word-tent", LuTent),
+    ("word-tree", LuTreePine),
+    ("word-turtle", LuTurtle),
+    ("word-umbrella", LuUmbrella),
+    ("word-worm", LuWorm),
     ("x", LuX),
     ("zap", LuZap),
 ];
 
-/// The `<symbol>`s of the interface and of the rules.
+/// The Lucide icons that the catalogue of roles names.
+static CATALOGUE: &[(&str, Icon)] = &[
+    ("badge", LuBadge),
+    ("ban", LuBan),
+    ("binoculars", LuBinoculars),
+    ("bomb", LuBomb),
+    ("circle-slash", LuCircleSlash),
+    ("clipboard-list", LuClipboardList),
+    ("crosshair", LuCrosshair),
+    ("door-open", LuDoorOpen),
+    ("eye", LuEye),
+    ("flask-conical", LuFlaskConical),
+    ("footprints", LuFootprints),
+    ("gavel", LuGavel),
+    ("ghost", LuGhost),
+    ("heart-handshake", LuHeartHandshake),
+    ("heart-pulse", LuHeartPulse),
+    ("megaphone", LuMegaphone),
+    ("newspaper", LuNewspaper),
+    ("route", LuRoute),
+    ("scroll", LuScroll),
+    ("search", LuSearch),
+    ("shield-plus", LuShieldPlus),
+    ("shovel", LuShovel),
+    ("skull", LuSkull),
+    ("slice", LuSlice),
+    ("stamp", LuStamp),
+    ("star", LuStar),
+    ("stethoscope", LuStethoscope),
+    ("sunrise", LuSunrise),
+    ("sword", LuSword),
+    ("tally-5", LuTally5),
+    ("trophy", LuTrophy),
+    ("user", LuUser),
+    ("users", LuUsers),
+    ("venetian-mask", LuVenetianMask),
+    ("vote", LuVote),
+];
+
+fn lucide(name: &str) -> Option<Icon> {
+    CATALOGUE.iter().find(|(known, _)| *known == name).map(|&(_, icon)| icon)
+}
+
+/// The `<symbol>`s of the interface and of the catalogue.
 pub fn sprite() -> &'static str {
     static SPRITE: LazyLock<String> = LazyLock::new(|| {
         let interface = INTERFACE.iter().map(|&(name, icon)| (name.to_owned(), icon));
         interface
-            .chain(alibi_rules::icons())
+            .chain(alibi_engine::icons().into_iter().filter_map(|(id, name)| Some((id, lucide(&name)?))))
             .map(|(name, icon)| format!(r#"<symbol id="icon-{name}" viewBox="0 0 24 24">{}</symbol>"#, icon.data))
             .collect()
     });
     &SPRITE
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_icon_of_the_catalogue_is_in_the_sprite() {
+        for (id, name) in alibi_engine::icons() {
+            assert!(super::lucide(&name).is_some(), "add {name} to CATALOGUE, for {id}");
+            assert_eq!(super::sprite().matches(&format!(r#"id="icon-{id}""#)).count(), 1, "{id}");
+        }
+    }
 }

@@ -60,7 +60,8 @@ impl Hall {
             self.request(person, &id, Request::Join).await?;
         }
         let text = format!("Welcome to {name}. Trust nobody.");
-        self.speak(host, &id, Utterance { channel: Channel::City, text, word: None, under: None, turn: None }).await?;
+        let welcome = Utterance { channel: Channel::City, text, word: None, under: None, turn: None, sealed: false };
+        self.speak(host, &id, welcome).await?;
         Ok(id)
     }
 }

@@ -2,9 +2,19 @@
 
 use std::sync::Arc;
 
+use tokio::runtime::{Handle, RuntimeFlavor};
 use tokio::sync::Semaphore;
 
 use crate::{Outcome, refuse};
+
+/// Runs `work` here and now. If it is `long`, this thread's other tasks first move to another thread.
+pub(crate) fn without_blocking_others<T>(long: bool, work: impl FnOnce() -> T) -> T {
+    if long && Handle::current().runtime_flavor() == RuntimeFlavor::MultiThread {
+        tokio::task::block_in_place(work)
+    } else {
+        work()
+    }
+}
 
 pub(crate) struct Workshop {
     working: Arc<Semaphore>,

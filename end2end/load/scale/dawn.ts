@@ -77,7 +77,7 @@ async function passTheNight(site: Site, cities: City[]): Promise<number> {
   return deadline;
 }
 
-function showsDay({ fresh, changes }: Frame): boolean {
+export function showsDay({ fresh, changes }: Frame): boolean {
   const clock = fresh?.view.game?.clock ?? changes?.changes.find((change) => "clock" in change)?.clock;
   return clock?.phase === "day";
 }

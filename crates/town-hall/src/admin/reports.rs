@@ -73,6 +73,7 @@ impl Hall {
         let reporter = caller.signed_in()?.clone();
         let note = typed::at_most(&complaint.note, ADMIN_NOTE_CHARS, "problem.remark_too_long");
         complaint.note = note.map_err(|why| Problem::at("note", why))?;
+        complaint.word.take_if(|_| complaint.channel != Channel::Team);
         self.0.throttles.reports.admit(&reporter.id)?;
         // Whoever wrote it may have left the lobby since.
         let bearers = self.0.store.bearers_of_name(id, &complaint.name).await?;
@@ -81,7 +82,7 @@ impl Hall {
             Some((room, last)) => Some((room.clone(), self.0.store.newest_lines(id, &room, last).await?)),
             None => None,
         };
-        let take = move |desk: &Desk| desk.take_complaint(&reporter, complaint, &bearers);
+        let take = move |desk: &mut Desk| desk.take_complaint(&reporter, complaint, &bearers);
         let filing = self.ask(id, move |desk| desk.with_notebook(notebook, take)).await?;
         let mut write = Write::default();
         write.file_report(&filing, self.now());

@@ -1,7 +1,7 @@
 //! Nudging the absent, and giving their seats to others. Only the publicly alive are dealt with: wanting to move
 //! somebody dead would point to a Zombie.
 
-use alibi_rules::{Effect, Input};
+use alibi_covers::{Applied, Input};
 use alibi_view::{Absence, Attendee, Half, Message, Millis, Occasion, Presence, Refusal, Seat, Turn, Vacancy};
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +37,7 @@ impl City {
         Ok(())
     }
 
-    pub(super) fn change_holder(&mut self, seat: Seat, mind: &Mind, now: Millis) -> Outcome<Effect> {
+    pub(super) fn change_holder(&mut self, seat: Seat, mind: &Mind, now: Millis) -> Outcome<Applied> {
         let effect = self.play(&Input::Handover(seat), now)?;
         let dweller = &mut self.residents[seat.index()];
         let leaver = dweller.person().cloned();

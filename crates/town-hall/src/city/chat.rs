@@ -1,14 +1,14 @@
 //! Who may say what where, and who hears it.
 
+use alibi_covers::Access;
 use alibi_lang::commands::{self, Order, Reading};
-use alibi_rules::Access;
 use alibi_view::{Channel, Line, Message, Refusal, Seat, Utterance};
 
 use super::sheets::ChatSheet;
 use super::view::Press;
 use super::{Desk, Room};
 use crate::accounts::Person;
-use crate::{Outcome, refuse, secrets, typed};
+use crate::{Outcome, refuse, typed};
 
 impl Desk {
     /// Posts a line, or carries out a command and returns its private answer.
@@ -21,7 +21,7 @@ impl Desk {
             Reading::Command(Order::Act { .. } | Order::Abstain | Order::Ready | Order::Cancel(_)) if late => {
                 Err(Refusal::PhaseEnded.into())
             }
-            Reading::Command(order) => self.obey(person, order, &pack),
+            Reading::Command(order) => self.obey(person, order, utterance, &pack),
             Reading::Unknown(answer) => Ok(vec![answer]),
         }
     }
@@ -33,7 +33,12 @@ impl Desk {
             self.write_down(&Room::Shared(Channel::City), Line::Said { name: self.city.host_name(), text });
             return Ok(());
         }
-        let access = self.channels(seat).into_iter().find(|access| access.channel == utterance.channel);
+        let word = seat.map(|seat| self.word_of(seat, utterance)).transpose()?.flatten();
+        let access = match word {
+            // Whatever the word opens. What nobody hears goes to the word's notebook.
+            Some(_) => Some(Access { channel: Channel::Team, needs_word: true, silenced: None }),
+            None => self.channels(seat, None).into_iter().find(|access| access.channel == utterance.channel),
+        };
         let access = access.ok_or(Refusal::NotYourChannel)?;
         if let Some(why) = self.silenced(seat, &access) {
             return Err(why.into());
@@ -44,7 +49,7 @@ impl Desk {
             return Err(Refusal::NoSuchResident.into());
         }
         let room = if access.needs_word {
-            let word = self.digest_word(seat, utterance.word.as_deref())?.ok_or(Refusal::NeedsWord)?;
+            let word = word.ok_or(Refusal::NeedsWord)?;
             let shared = author == seat && self.is_heard(seat, Some(&word));
             if shared { Room::Shared(Channel::Team) } else { Room::Notebook(seat, word) }
         } else if author != seat {
@@ -61,6 +66,11 @@ impl Desk {
         sayings.into_iter().try_for_each(|saying| self.remark(seat, channel, saying))
     }
 
+    /// The digest of an utterance's word, which counts in the team's channel only.
+    pub(super) fn word_of(&mut self, seat: Seat, utterance: &Utterance) -> Outcome<Option<String>> {
+        self.try_word(seat, utterance.word.as_deref().filter(|_| utterance.channel == Channel::Team))
+    }
+
     fn is_heard(&self, seat: Seat, word: Option<&str>) -> bool {
         self.city.game.as_ref().is_some_and(|game| game.team_access(seat, word).is_heard)
     }
@@ -74,15 +84,9 @@ impl Desk {
         self.watchers.stir();
     }
 
-    /// All that the engine, the journal and the chat table ever see of a word.
-    pub(super) fn digest_word(&self, seat: Seat, word: Option<&str>) -> Outcome<Option<String>> {
-        let word = typed::word(word.unwrap_or_default())?;
-        Ok(word.map(|word| secrets::digest(&format!("{} {} {word}", self.city.salt, seat.0))))
-    }
-
-    fn channels(&self, seat: Option<Seat>) -> Vec<Access> {
+    fn channels(&self, seat: Option<Seat>, word: Option<&str>) -> Vec<Access> {
         match &self.city.game {
-            Some(game) => game.channels(seat),
+            Some(game) => game.channels(seat, word),
             None => vec![Access { channel: Channel::City, needs_word: false, silenced: None }],
         }
     }
@@ -114,6 +118,6 @@ impl Desk {
             let silenced = self.silenced(seat, &access);
             ChatSheet { channel: access.channel, shut, silenced, lines: press.lines(&self.rooms, rooms) }
         };
-        self.channels(seat).into_iter().map(view).collect()
+        self.channels(seat, word).into_iter().map(view).collect()
     }
 }

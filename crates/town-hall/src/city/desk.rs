@@ -10,10 +10,13 @@ use super::rooms::Rooms;
 use super::state::{City, Event, Mind};
 use super::verdicts::Verdicts;
 use super::watchers::Watchers;
+use super::words::RecentWords;
 use crate::accounts::PersonId;
+use crate::limits::SMALL_CITY_SEATS;
 use crate::store::{Failure, Listing, Write};
 use crate::time::MINUTE;
 use crate::typed::codes;
+use crate::workshop::without_blocking_others;
 use crate::{Hall, Outcome};
 
 /// The most rows that loading a city has to replay.
@@ -31,6 +34,7 @@ pub(crate) struct Desk {
     pub(super) changed: Millis,
     pub(super) rooms: Rooms,
     pub(super) watchers: Watchers,
+    pub(super) recent_words: RecentWords,
     pub(super) staged: Write,
     /// What its reminders last said.
     pub(super) heralded: Outlook,
@@ -61,6 +65,7 @@ impl Desk {
             changed: now,
             rooms: Rooms::default(),
             watchers: Watchers::default(),
+            recent_words: RecentWords::default(),
             staged: Write::default(),
             heralded: Outlook::default(),
             sequel: None,
@@ -81,6 +86,11 @@ impl Desk {
     /// Whether it has a game, running or over.
     pub fn has_begun(&self) -> bool {
         self.city.game.is_some()
+    }
+
+    /// Whether its work can take long enough for other cities to notice. That follows from nothing secret.
+    pub fn is_large(&self) -> bool {
+        self.city.residents.len() > SMALL_CITY_SEATS
     }
 
     pub fn committed(&self) -> i64 {
@@ -193,7 +203,7 @@ impl Desk {
         }
         write.append(mem::take(&mut self.staged));
         if self.seq >= self.snapshot_due {
-            write.snapshot(&self.city, self.seq);
+            without_blocking_others(self.is_large(), || write.snapshot(&self.city, self.seq));
             self.snapshot_due = self.seq + ROWS_PER_SNAPSHOT;
         }
         Ok(write)

@@ -1,10 +1,13 @@
 //! The guided first game. Until its lessons are over the bots are extras, who spare the newcomer and end nothing.
 
-use alibi_rules::{Game, Input};
+use std::collections::BTreeSet;
+
+use alibi_covers::{Game, Input};
 use alibi_view::{AbilityId, Choice, Command, KindId, Lesson, LessonStep, Phase, RoleId, Seat, Slot};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
+use super::choices::VOTE;
 use super::state::Event;
 use super::{City, Desk};
 use crate::Outcome;
@@ -16,7 +19,6 @@ const MAFIA: RoleId = RoleId::new("mafia");
 const EXTRAS: [RoleId; 6] = [MAFIA, MAFIA, RoleId::new("doctor"), RoleId::CITIZEN, RoleId::CITIZEN, RoleId::CITIZEN];
 /// Whoever they are, this many deaths decide nothing.
 const SAFE_DEATHS: usize = 2;
-const VOTE: AbilityId = AbilityId::new("vote");
 const KILL: AbilityId = AbilityId::new("kill");
 const INVESTIGATE: AbilityId = AbilityId::new("investigate");
 
@@ -25,6 +27,12 @@ pub(crate) struct Guide {
     step: LessonStep,
     /// By seat.
     roles: Vec<RoleId>,
+    /// The digest of the newcomer's word.
+    #[serde(default)]
+    word: Option<String>,
+    /// What the newcomer has handed in sealed as a Detective, which no view shows.
+    #[serde(default)]
+    sealed: BTreeSet<AbilityId>,
 }
 
 impl Guide {
@@ -36,26 +44,43 @@ impl Guide {
         (viewer == Some(PUPIL)).then_some(Lesson { step: self.step, role: DETECTIVE })
     }
 
-    /// It goes by what is on the newcomer's screen, so a step that they took early is not asked for again.
+    /// It goes by what the newcomer has done so far, so a step that they took early is not asked for again.
     fn follow(&mut self, game: &Game, input: &Input) {
         use LessonStep::*;
-        let view = game.view(Some(PUPIL));
+        let view = game.view_under(PUPIL, DETECTIVE);
         let Some(hand) = &view.hand else { return };
-        let as_dealt = hand.role == DETECTIVE;
-        let chose = |ability| as_dealt && hand.prompts.iter().any(|it| it.ability == ability && it.pending.is_some());
-        let answered = as_dealt && view.feed.iter().any(|entry| entry.kind == KindId::new("investigation"));
+        if let Input::Resident(PUPIL, command) = input {
+            self.note(command, hand.envelope.is_none());
+        }
+        let as_dealt = game.assumed(PUPIL) == DETECTIVE;
+        let shown = |ability| hand.prompts.iter().any(|it| it.ability == ability && it.pending.is_some());
+        let [voted, chose] = [VOTE, INVESTIGATE].map(|ability| shown(ability) || self.sealed.contains(&ability));
+        let answered = view.feed.iter().any(|entry| entry.kind == KindId::new("investigation"));
+        let asked = chose || answered;
         loop {
             self.step = match self.step {
                 Envelope if hand.envelope.is_none() => Vote,
-                Vote if chose(VOTE) => Dusk,
+                Vote if voted => Dusk,
                 Dusk if view.clock.phase != Phase::Day => Night,
-                Night if chose(INVESTIGATE) || answered => Dawn,
-                Dawn if answered => Cover,
-                Dawn if as_dealt && !chose(INVESTIGATE) => Night,
-                Cover if !as_dealt => Forgery,
-                Forgery if matches!(input, Input::Resident(PUPIL, Command::Forge { .. })) => Done,
+                Night if asked => Dawn,
+                Dawn if answered && as_dealt => Cover,
+                Dawn if !asked => Night,
+                Cover if !as_dealt => Word,
                 _ => return,
             };
+        }
+    }
+
+    /// The true envelope lies at the bottom of the pile.
+    fn note(&mut self, command: &Command, pile_is_empty: bool) {
+        match command {
+            Command::ActSealed { role: DETECTIVE, ability, .. } => _ = self.sealed.insert(*ability),
+            Command::Cancel { role: DETECTIVE, ability, .. } => _ = self.sealed.remove(ability),
+            Command::CloseEnvelope { word, .. } if pile_is_empty && self.step == LessonStep::Envelope => {
+                self.word.clone_from(word);
+            }
+            Command::TakeWord { word } => self.word = Some(word.clone()),
+            _ => {}
         }
     }
 
@@ -93,8 +118,23 @@ impl Desk {
         roles.shuffle(&mut rand::rng());
         roles.insert(PUPIL.index(), DETECTIVE);
         EXTRAS.iter().try_for_each(|_| self.add_bot())?;
-        self.record(Event::Guided(Some(Guide { step: LessonStep::Envelope, roles })))?;
+        self.record(Event::Guided(Some(Guide {
+            step: LessonStep::Envelope,
+            roles,
+            word: None,
+            sealed: BTreeSet::new(),
+        })))?;
         self.start()
+    }
+
+    /// The last lesson. A mistyped word does not end it.
+    pub(super) fn follow_opened_word(&mut self, seat: Seat, digest: &str) -> Outcome<()> {
+        match &self.city.guide {
+            Some(guide) if seat == PUPIL && guide.step == LessonStep::Word && guide.word.as_deref() == Some(digest) => {
+                self.record(Event::Guided(Some(Guide { step: LessonStep::Done, ..guide.clone() })))
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn move_extra(&mut self, seat: Seat) -> Outcome<()> {

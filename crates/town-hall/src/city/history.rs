@@ -34,7 +34,7 @@ impl Desk {
         self.write_results();
     }
 
-    /// A game that was stopped has no winner, and counts for nobody.
+    /// A game that was stopped has no winner, and counts for nobody. A draw counts, and nobody has won it.
     fn write_results(&mut self) {
         let view = self.city.game.as_ref().filter(|game| game.winner().is_some()).map(|game| game.view(None));
         let Some((ending, rulebook)) = view.and_then(|view| Some((view.ending?, view.rulebook))) else { return };
@@ -68,7 +68,8 @@ impl Desk {
 
     pub fn scenario(&self) -> Outcome<String> {
         let settings = &self.city.settings;
-        let scenario = self.game()?.scenario(&settings.name, settings.setup.preset, &self.city.names());
+        let scenario =
+            alibi_bots::scenario::write(self.game()?, &settings.name, settings.setup.preset, &self.city.names());
         scenario.map_or_else(|| refuse("problem.replay_not_yet"), Ok)
     }
 }

@@ -1,6 +1,6 @@
 //! Reading a city from the database: at first, after a failed commit, and after other nodes have changed it.
 
-use alibi_view::CityId;
+use alibi_view::{CityId, Millis};
 
 use super::desk::ROWS_PER_SNAPSHOT;
 use super::rooms::Rooms;
@@ -8,13 +8,14 @@ use super::{Desk, Event};
 use crate::Hall;
 use crate::accounts::PersonId;
 use crate::store::{Failure, Head, Listing, Write};
+use crate::workshop::without_blocking_others;
 
 impl Desk {
     pub async fn load(hall: &Hall, id: &CityId) -> Result<Self, Failure> {
         let mut head = hall.0.store.head(id, None).await?;
         let city = head.snapshot()?.filter(|city| city.id == *id).ok_or(Failure::Damaged)?;
         let mut desk = Self::new(hall, city);
-        desk.stand_at(head.snapshot_seq);
+        desk.stand_at(&head);
         desk.take_in(head).await?;
         Ok(desk)
     }
@@ -41,8 +42,10 @@ impl Desk {
         self.rooms.open(&self.hall.0.store, &self.city.id).await
     }
 
-    fn stand_at(&mut self, snapshot_seq: i64) {
-        (self.seq, self.snapshot_due) = (snapshot_seq, snapshot_seq + ROWS_PER_SNAPSHOT);
+    /// An old snapshot is replaced by the next commit, so that an earlier release never meets rows that it cannot read.
+    fn stand_at(&mut self, head: &Head) {
+        let rows = if head.is_old_format() { 0 } else { ROWS_PER_SNAPSHOT };
+        (self.seq, self.snapshot_due) = (head.snapshot_seq, head.snapshot_seq + rows);
     }
 
     async fn take_in(&mut self, mut head: Head) -> Result<(), Failure> {
@@ -51,19 +54,14 @@ impl Desk {
         hall.keep_up_with(head.site_downtime, head.bulletin).await?;
         let mut moved = head.seq != self.committed;
         if let Some(city) = head.snapshot()? {
-            (self.city, moved) = (city, true);
-            self.stand_at(head.snapshot_seq);
+            without_blocking_others(self.is_large(), || self.city = city);
+            moved = true;
+            self.stand_at(&head);
         }
         // Open pages also need what a snapshot has overtaken.
         let known = if self.is_watched() { self.committed.min(self.seq) } else { self.seq };
-        for (seq, (at, event)) in (known + 1..).zip(hall.0.store.journal(&id, known, head.seq).await?) {
-            if seq > self.seq && self.city.apply(&event, at).is_err() {
-                tracing::warn!(seq, "the rules now refuse a row of a journal, which is skipped");
-            }
-            if seq > self.committed {
-                self.heed(&event);
-            }
-        }
+        let rows = hall.0.store.journal(&id, known, &head).await?;
+        without_blocking_others(self.is_large() && !rows.is_empty(), || self.replay_rows(known, rows));
         self.rooms.follow(&hall.0.store, &id, head.last_line).await?;
         (self.seq, self.committed, self.code) = (head.seq, head.seq, head.code);
         (self.changed, self.downtime) = (head.changed, head.downtime);
@@ -75,6 +73,18 @@ impl Desk {
             self.watchers.outdate(&self.city, None);
         }
         Ok(())
+    }
+
+    /// `rows` are those after `known`.
+    fn replay_rows(&mut self, known: i64, rows: Vec<(Millis, Event)>) {
+        for (seq, (at, event)) in (known + 1..).zip(rows) {
+            if seq > self.seq && self.city.apply(&event, at).is_err() {
+                tracing::warn!(seq, "the rules now refuse a row of a journal, which is skipped");
+            }
+            if seq > self.committed {
+                self.heed(&event);
+            }
+        }
     }
 
     /// What an event means for open pages, on whichever node it happened.

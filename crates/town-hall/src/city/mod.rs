@@ -3,13 +3,14 @@
 //! - The lasting state: `state`, with its parts `doorway` and `attendance`, and `timetable`, its calendar.
 //! - The desk: `desk` stages and saves, `loading` reads, `rooms` holds the chat, and `verdicts` asks the throttles.
 //! - The lobby: `requests` hands each request on, to `seating`, `door`, `invitees`, `hosting` and `start`.
-//! - The game: `play`, `steer`, `chat`, `orders`, `bots`, `guide`, `absence` and `leaver`.
+//! - The game: `play`, `steer`, `words`, `chat`, `orders`, `choices`, `bots`, `guide`, `absence` and `leaver`.
 //! - What others learn: `view`, `sheets`, `watchers`, `herald`, `history` and `oversight`.
 
 mod absence;
 mod attendance;
 mod bots;
 mod chat;
+mod choices;
 mod desk;
 mod door;
 mod doorway;
@@ -34,6 +35,7 @@ mod timetable;
 mod verdicts;
 mod view;
 mod watchers;
+mod words;
 
 pub(crate) use desk::Desk;
 pub(crate) use invitees::Gathering;

@@ -3,21 +3,21 @@
 use alibi_lang::Table;
 use alibi_lang::commands::{self, Order};
 use alibi_view::{
-    AbilityId, Aim, Ballots, Choice, Command, Deal, Hand, Message, Phase, Prompt, Refusal, Request, RoleId, Seat,
-    Settings,
+    Ballots, Channel, Command, Deal, Hand, Message, Phase, Refusal, Request, RoleId, Seat, Settings, Utterance,
 };
 
 use super::Desk;
+use super::choices::VOTE;
 use crate::accounts::Person;
 use crate::{Outcome, refuse};
 
-const VOTE: AbilityId = AbilityId::new("vote");
-const KILL: AbilityId = AbilityId::new("kill");
-
-type Answer = Outcome<Vec<Message>>;
+pub(super) type Answer = Outcome<Vec<Message>>;
 
 impl Desk {
-    pub(super) fn obey(&mut self, person: &Person, order: Order, pack: &Table) -> Answer {
+    pub(super) fn obey(&mut self, person: &Person, order: Order, utterance: &Utterance, pack: &Table) -> Answer {
+        if utterance.channel != Channel::City && self.city.running().is_some() && self.is_public(&order) {
+            return refuse("problem.public_command");
+        }
         let request = match order {
             Order::Start if self.city.is_over() => Request::PlayAgain,
             Order::Start => Request::Start,
@@ -34,86 +34,34 @@ impl Desk {
             Order::Votes => return self.count_votes(),
             Order::Resign => return self.answer(person, Command::Resign, Message::new("notice.you_resigned")),
             Order::Ready => return self.toggle_ready(person),
-            Order::Abstain => return self.act(person, VOTE, None),
-            Order::Act { ability, target } => return self.act(person, ability, Some(&target)),
-            Order::Cancel(ability) => return self.cancel(person, ability),
+            Order::Abstain => return self.choose(person, utterance, VOTE, None),
+            Order::Act { ability, target } => return self.choose(person, utterance, ability, Some(&target)),
+            Order::Cancel(ability) => return self.take_back(person, utterance, ability),
         };
         // The narrator tells everybody what came of these.
         self.request(person, request).map(|()| Vec::new())
     }
 
-    fn answer(&mut self, person: &Person, command: Command, answer: Message) -> Answer {
+    /// Whether the city could see it, so that it must not be typed where its author believes themselves unseen.
+    fn is_public(&self, order: &Order) -> bool {
+        match order {
+            Order::Resign => true,
+            Order::Ready => self.city.running().is_some_and(|game| game.clock().phase == Phase::Day),
+            _ => false,
+        }
+    }
+
+    pub(super) fn answer(&mut self, person: &Person, command: Command, answer: Message) -> Answer {
         self.command(person, command).map(|()| vec![answer])
     }
 
     /// Under the assumed role, so that an answer says no more than the screen does.
-    fn hand(&self, person: &Person) -> Outcome<Hand> {
+    pub(super) fn hand(&self, person: &Person) -> Outcome<Hand> {
         let game = self.game()?;
         if game.is_over() {
             return Err(Refusal::GameOver.into());
         }
         game.view(Some(self.seat(person)?)).hand.map_or_else(|| refuse("problem.not_a_resident"), Ok)
-    }
-
-    /// By night, a vote is the vote on whom to kill.
-    fn prompt<'a>(&self, hand: &'a Hand, ability: AbilityId) -> Outcome<&'a Prompt> {
-        let find = |ability| hand.prompts.iter().find(|prompt| prompt.ability == ability);
-        let by_night = ability == VOTE && self.game()?.clock().phase != Phase::Day;
-        let prompt = find(KILL).filter(|_| by_night).or_else(|| find(ability));
-        let dead = || self.city.game.as_ref().is_some_and(|game| !game.view(Some(hand.seat)).alive[hand.seat.index()]);
-        prompt.ok_or_else(|| if dead() { Refusal::YouAreDead } else { Refusal::LacksAbility }.into())
-    }
-
-    /// `typed` is `None` for an abstention.
-    fn act(&mut self, person: &Person, ability: AbilityId, typed: Option<&str>) -> Answer {
-        let hand = self.hand(person)?;
-        let prompt = self.prompt(&hand, ability)?;
-        if let Some(why) = &prompt.closed {
-            return Err(why.clone().into());
-        }
-        let choice = match typed {
-            Some(typed) => Choice::Targets(self.aim(prompt, typed)?),
-            None => Choice::Abstain,
-        };
-        let named = if choice.targets().is_empty() { prompt.about.as_slice() } else { choice.targets() };
-        let answer = match (&choice, named) {
-            (Choice::Abstain, _) => Message::new("notice.you_abstain"),
-            (_, []) => Message::new("notice.you_act"),
-            (_, named) => Message::new("notice.you_chose").with("targets", self.list(named)),
-        };
-        let (turn, ability) = (self.game()?.clock().turn, prompt.ability);
-        self.answer(person, Command::Act { turn, role: hand.role, ability, choice }, answer.with("ability", ability))
-    }
-
-    fn aim(&self, prompt: &Prompt, typed: &str) -> Outcome<Vec<Seat>> {
-        let names = self.city.names();
-        let found = match prompt.aim {
-            Aim::Button | Aim::Automatic if typed.is_empty() || prompt.about.is_none() => return Ok(Vec::new()),
-            _ if typed.is_empty() => return refuse("problem.name_somebody"),
-            Aim::Many => commands::find_names(typed, &names)?,
-            // There is no dialog to confirm it, so a near miss must not do.
-            _ if prompt.grave => vec![commands::find_whole_name(typed, &names)?],
-            _ => vec![commands::find_name(typed, &names)?],
-        };
-        let seats: Vec<_> = Seat::all(names.len()).filter(|seat| found.contains(&seat.index())).collect();
-        match (prompt.aim, prompt.about) {
-            (Aim::Button, Some(about)) if seats == [about] => Ok(Vec::new()),
-            (Aim::Button, Some(about)) => Err(Message::new("problem.only_about").with("target", about).into()),
-            _ => Ok(seats),
-        }
-    }
-
-    fn cancel(&mut self, person: &Person, ability: Option<AbilityId>) -> Answer {
-        let hand = self.hand(person)?;
-        let prompts = match ability {
-            Some(ability) => std::slice::from_ref(self.prompt(&hand, ability)?),
-            None => hand.prompts.as_slice(),
-        };
-        let Some(&Prompt { ability, .. }) = prompts.iter().find(|prompt| prompt.pending.is_some()) else {
-            return refuse("problem.nothing_to_cancel");
-        };
-        let command = Command::Cancel { turn: self.game()?.clock().turn, role: hand.role, ability };
-        self.answer(person, command, Message::new("notice.you_cancelled").with("ability", ability))
     }
 
     fn toggle_ready(&mut self, person: &Person) -> Answer {
@@ -141,7 +89,7 @@ impl Desk {
         Ok(lines.collect())
     }
 
-    fn list(&self, seats: &[Seat]) -> String {
+    pub(super) fn list(&self, seats: &[Seat]) -> String {
         seats.iter().map(|&seat| self.city.name(seat)).collect::<Vec<_>>().join(", ")
     }
 
@@ -151,10 +99,10 @@ impl Desk {
 
     /// For every role that may be in the city, so that a glance at it tells nothing.
     fn help(&self, pack: &Table) -> Vec<Message> {
-        let mix = alibi_rules::mix(&self.city.settings.setup, self.city.residents.len());
+        let mix = alibi_engine::mix(&self.city.settings.setup, self.city.residents.len());
         let roles = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
         let roles: Vec<_> = roles.chain([RoleId::CITIZEN]).collect();
-        let cards = alibi_rules::cards().into_iter().filter(|card| roles.contains(&card.id));
+        let cards = alibi_engine::cards().into_iter().filter(|card| roles.contains(&card.id));
         commands::help(pack, &cards.flat_map(|card| card.abilities).collect::<Vec<_>>())
     }
 
@@ -182,7 +130,7 @@ impl Desk {
         let setup = &self.city.settings.setup;
         let on = match &setup.deal {
             Deal::Automatic(roles) => roles.contains(&role),
-            _ => alibi_rules::mix(setup, self.city.residents.len()).slots.iter().any(|slot| slot.role == role),
+            _ => alibi_engine::mix(setup, self.city.residents.len()).slots.iter().any(|slot| slot.role == role),
         };
         Message::new(if on { "notice.role_on" } else { "notice.role_off" }).with("role", role)
     }
@@ -206,5 +154,5 @@ impl Desk {
 
 /// The roles that the automatic deal may hold.
 fn switches() -> Vec<RoleId> {
-    alibi_rules::cards().into_iter().filter(|card| card.odds.is_some()).map(|card| card.id).collect()
+    alibi_engine::cards().into_iter().filter(|card| card.odds.is_some()).map(|card| card.id).collect()
 }

@@ -63,13 +63,17 @@ impl Desk {
     }
 
     /// For somebody with a page on another node: the word's notebook, and the number of the last line so far.
-    pub fn notebook_elsewhere(&self, person: &PersonId, word: Option<&str>) -> Outcome<Option<(Room, i64)>> {
+    pub fn notebook_elsewhere(&mut self, person: &PersonId, word: Option<&str>) -> Outcome<Option<(Room, i64)>> {
         let Some(seat) = self.city.seat_of(person).filter(|_| self.elsewhere.contains(person)) else { return Ok(None) };
-        Ok(self.digest_word(seat, word)?.map(|word| (Room::Notebook(seat, word), self.rooms.last())))
+        Ok(self.try_word(seat, word)?.map(|word| (Room::Notebook(seat, word), self.rooms.last())))
     }
 
-    /// As if a panel were open on it here.
-    pub fn with_notebook<T>(&mut self, notebook: Option<(Room, Vec<(i64, Line)>)>, work: impl FnOnce(&Self) -> T) -> T {
+    /// As if a page here had its word open.
+    pub fn with_notebook<T>(
+        &mut self,
+        notebook: Option<(Room, Vec<(i64, Line)>)>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let Some((room, lines)) = notebook.filter(|(room, _)| !self.rooms.holds(room)) else { return work(self) };
         self.rooms.put(room.clone(), lines);
         let done = work(self);
@@ -78,11 +82,11 @@ impl Desk {
     }
 
     /// Only a line on the reporter's own screen can be reported. `bearers` have sat under its speaker's name.
-    pub fn take_complaint(&self, reporter: &Person, complaint: Complaint, bearers: &[PersonId]) -> Outcome<Filing> {
+    pub fn take_complaint(&mut self, reporter: &Person, complaint: Complaint, bearers: &[PersonId]) -> Outcome<Filing> {
         let Complaint { channel, name, text, word, note } = complaint;
         self.check_inside(Some(&reporter.id))?;
         let seat = self.city.seat_of(&reporter.id);
-        let word = seat.map(|seat| self.digest_word(seat, word.as_deref())).transpose()?.flatten();
+        let word = seat.map(|seat| self.try_word(seat, word.as_deref())).transpose()?.flatten();
         // The team's chat must not answer when a notebook could not.
         let is_open = |word: &String| seat.is_some_and(|seat| self.rooms.holds(&Room::Notebook(seat, word.clone())));
         let word = word.filter(is_open);

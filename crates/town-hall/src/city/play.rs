@@ -1,7 +1,10 @@
 //! A running game: its residents' commands and its deadlines.
 
-use alibi_rules::{Game, Input, bots::Saying};
-use alibi_view::{Arg, Channel, Command, FieldId, Forgery, KindId, Message, Phase, Registration, RoleId, Seat};
+use alibi_bots::Saying;
+use alibi_covers::{Game, Input};
+use alibi_view::{
+    Arg, Channel, Command, FieldId, Forgery, KindId, Message, Phase, Refusal, Registration, RoleId, Seat,
+};
 
 use super::Desk;
 use super::state::Event;
@@ -18,20 +21,26 @@ impl Desk {
         self.city.game.as_ref().map_or_else(|| refuse("problem.not_started"), Ok)
     }
 
-    pub fn command(&mut self, person: &Person, command: Command) -> Outcome<()> {
-        self.command_seat(self.seat(person)?, command)
+    pub fn command(&mut self, person: &Person, mut command: Command) -> Outcome<()> {
+        let seat = self.seat(person)?;
+        self.try_word(seat, command.word_mut().map(|word| word.as_str()))?;
+        self.command_seat(seat, command)
     }
 
     pub fn hints(&self, person: &Person, role: RoleId, forgery: &Forgery) -> Outcome<Vec<Message>> {
         Ok(self.game()?.hints(self.seat(person)?, role, forgery))
     }
 
+    /// Its word is as it was typed, and has passed the limit on guessing if it came from a person.
     pub(super) fn command_seat(&mut self, seat: Seat, mut command: Command) -> Outcome<()> {
         if let Command::CloseEnvelope { word, .. } = &mut command {
             *word = self.digest_word(seat, word.as_deref())?;
+        } else if let Some(word) = command.word_mut() {
+            *word = self.digest_word(seat, Some(word))?.ok_or(Refusal::NeedsWord)?;
         }
         let assumed = self.game()?.assumed(seat);
-        let ballots = matches!(command, Command::Act { .. }).then(|| self.open_ballots_of(seat));
+        let ballots =
+            matches!(command, Command::Act { .. } | Command::ActSealed { .. }).then(|| self.open_ballots_of(seat));
         self.play(Input::Resident(seat, command))?;
         if self.game()?.assumed(seat) != assumed {
             self.record(Event::PanelsShut(seat))?;

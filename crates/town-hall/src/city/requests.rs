@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use alibi_rules::Input;
+use alibi_covers::Input;
 use alibi_view::limits::SEATS;
 use alibi_view::{Deal, Fault, Message, Millis, Permission, Problem, Registration, Request, Seat, Settings};
 
@@ -120,7 +120,7 @@ impl Desk {
         if matches!(&settings.setup.deal, Deal::List(slots) if slots.len() > SEATS) {
             return Err(Fault::TooManyPlayers.into());
         }
-        let faults = alibi_rules::faults(&settings.setup, self.city.residents.len());
+        let faults = alibi_engine::faults(&settings.setup, self.city.residents.len());
         if let Some(fault) = faults.into_iter().find(|fault| !fault.depends_on_head_count()) {
             return Err(fault.into());
         }

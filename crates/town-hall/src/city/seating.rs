@@ -91,7 +91,7 @@ impl Desk {
         if !self.city.settings.wishes {
             return refuse("problem.no_wishes");
         }
-        if role.is_some_and(|role| alibi_rules::cards().iter().all(|card| card.id != role)) {
+        if role.is_some_and(|role| alibi_engine::cards().iter().all(|card| card.id != role)) {
             return refuse("refusal.no_such_role");
         }
         self.record(Event::Wished { seat, role })

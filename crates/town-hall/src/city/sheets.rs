@@ -6,16 +6,17 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use alibi_view::{Ballot, Change, Channel, ChannelView, CityView, Line, Message, Splice};
+use alibi_view::{Ballot, Change, Channel, ChannelView, CityView, Line, Message, Splice, WordView};
 
 pub(crate) type Lines = Arc<Vec<Arc<Line>>>;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Sheets {
-    /// It has no ballots and no chat.
+    /// It has no ballots, no chat and no word.
     pub(super) rest: Arc<CityView>,
     pub(super) ballots: Arc<Vec<Ballot>>,
     pub(super) chat: Arc<Vec<ChatSheet>>,
+    pub(super) word: Option<Arc<WordView>>,
 }
 
 /// A [`ChannelView`] whose lines are shared.
@@ -42,6 +43,7 @@ impl Sheets {
     pub fn whole(self) -> CityView {
         let mut view = Arc::unwrap_or_clone(self.rest);
         view.chat = self.chat.iter().map(ChatSheet::whole).collect();
+        view.word = self.word.map(Arc::unwrap_or_clone);
         if let Some(game) = &mut view.game {
             game.ballots = Arc::unwrap_or_clone(self.ballots);
         }
@@ -54,6 +56,7 @@ impl Sheets {
         let replaced = changes.iter().any(|change| matches!(change, Change::Game(_)));
         changes.extend(of_ballots(if replaced { &[] } else { &self.ballots }, &new.ballots));
         changes.extend(of_chat(&self.chat, &new.chat));
+        changes.extend(changed(&self.word, &new.word).map(|word| Change::Word(word.map(Arc::unwrap_or_clone))));
         changes
     }
 }

@@ -1,8 +1,10 @@
 //! How cities and games begin.
 
+use alibi_engine::Seed;
 use alibi_lang::Voice;
-use alibi_rules::Seed;
-use alibi_view::{Founding, Message, Millis, Occasion, Permission, Preset, Registration, RoleId, Settings, Slot};
+use alibi_view::{
+    Founding, Message, Millis, Occasion, Permission, Preset, Registration, RoleId, Settings, Setup, Slot,
+};
 
 use super::doorway::Doorway;
 use super::state::{Event, Mind};
@@ -36,7 +38,9 @@ impl Desk {
             Founding::Practice | Founding::Guided => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
         };
         let pack = library.pack_for(preset, language);
-        let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup: preset.into() };
+        let mut setup = Setup::from(preset);
+        setup.options.covers |= matches!(founding, Founding::Quick);
+        let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup };
         let mut desk = Self::new(hall, City::new(founder.id.clone(), settings));
         if matches!(founding, Founding::City { .. }) || founder.rank.may(Permission::CreateCities) {
             desk.entitle(founder)?;
@@ -71,7 +75,7 @@ impl Desk {
 
     pub(super) fn start(&mut self) -> Outcome<()> {
         let players = self.city.residents.len();
-        if let Some(&fault) = alibi_rules::faults(&self.city.settings.setup, players).first() {
+        if let Some(&fault) = alibi_engine::faults(&self.city.settings.setup, players).first() {
             return Err(fault.into());
         }
         let stack = lock(&self.hall.0.stack).take();
@@ -85,7 +89,7 @@ impl Desk {
 
     /// A stacked role keeps the parameters that the host gave it.
     fn stacked_seats(&self, stack: &Stack) -> Vec<Slot> {
-        let mut slots = alibi_rules::mix(&self.city.settings.setup, self.city.residents.len()).slots;
+        let mut slots = alibi_engine::mix(&self.city.settings.setup, self.city.residents.len()).slots;
         let seat = |name: &String| {
             let named = stack.roles.iter().find(|(other, _)| Keys::of(other).clash(&Keys::of(name)));
             let role = named.map_or(RoleId::CITIZEN, |&(_, role)| role);

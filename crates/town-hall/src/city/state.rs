@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use alibi_rules::{Effect, Game, Input, Seed, bots::Remark};
+use alibi_bots::Remark;
+use alibi_covers::{Applied, Game, Input};
+use alibi_engine::Seed;
 use alibi_view::{Channel, CityId, Millis, Refusal, Registration, RoleId, Seat, Settings, Slot};
 use serde::{Deserialize, Serialize};
 
@@ -240,8 +242,8 @@ impl City {
     }
 
     /// A refused event changes nothing.
-    pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Effect> {
-        let mut effect = Effect { seen_by: None, milestone: false };
+    pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Applied> {
+        let mut effect = Applied { seen_by: None, milestone: false };
         match event {
             Event::Seated { name, mind } => self.seat(name, mind),
             Event::Unseated { seat, barred } => self.unseat(*seat, *barred, now)?,
@@ -270,6 +272,7 @@ impl City {
             Event::Played(input) => {
                 effect = self.play(input, now)?;
                 self.follow_guide(input);
+                self.note_pick(input, now);
             }
             Event::BotDone(seat) => {
                 self.rest_bot(*seat, now);
@@ -382,7 +385,7 @@ impl City {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, input: &Input, now: Millis) -> Outcome<Effect> {
+    pub(super) fn play(&mut self, input: &Input, now: Millis) -> Outcome<Applied> {
         let Some(game) = &mut self.game else { return refuse("problem.not_started") };
         let (before, news) = (game.clock(), game.news_count());
         let mut effect = game.apply(input, now)?;

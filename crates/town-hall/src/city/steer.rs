@@ -1,6 +1,6 @@
 //! The host's hand on the clock. Every move is announced, and none depends on a secret.
 
-use alibi_rules::{Effect, Input};
+use alibi_covers::{Applied, Input};
 use alibi_view::limits::{EXTENSION_MINUTES, NOTICE_MINUTES, NOTICE_SECONDS, PHASE_SECONDS, WARNING_SECONDS};
 use alibi_view::{
     Clock, Half, Message, Millis, Phase, Problem, Refusal, Registration, Schedule, Settings, Steer, Turn,
@@ -28,8 +28,8 @@ impl Office {
 }
 
 impl City {
-    pub(super) fn hold(&mut self, held: bool, now: Millis) -> Outcome<Effect> {
-        let mut effect = Effect { seen_by: None, milestone: false };
+    pub(super) fn hold(&mut self, held: bool, now: Millis) -> Outcome<Applied> {
+        let mut effect = Applied { seen_by: None, milestone: false };
         if self.running().is_some() {
             effect = self.play(if held { &Input::Pause } else { &Input::Resume }, now)?;
         } else if let Some(since) = self.held_since.filter(|_| self.game.is_none() && self.schedule().is_none()) {

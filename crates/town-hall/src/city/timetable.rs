@@ -1,6 +1,6 @@
 //! Keeping a scheduled city's clock on its calendar. The engine knows no zones, and is only told each deadline.
 
-use alibi_rules::Input;
+use alibi_covers::Input;
 use alibi_view::{Agenda, Deadline, Half, Millis, Phase, Registration, Schedule, Settings, Setup, Turn};
 
 use super::{City, Desk};
@@ -49,7 +49,7 @@ impl City {
     fn window(&self) -> Millis {
         let seconds = match &self.game {
             Some(game) => game.window_seconds(),
-            None => alibi_rules::window_seconds(&self.settings.setup, self.residents.len()),
+            None => alibi_engine::window_seconds(&self.settings.setup, self.residents.len()),
         };
         Millis::from(seconds.unwrap_or(0)) * SECOND
     }

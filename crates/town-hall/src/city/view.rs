@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use alibi_rules::Game;
-use alibi_view::{Ballot, Channel, CityCard, CityView, GameView, Header, Knock, Lobby, Message, Resident, Standing};
+use alibi_covers::Game;
+use alibi_view::{
+    Ballot, Channel, CityCard, CityView, GameView, Header, Knock, Lobby, Message, Prompt, Resident, Standing, WordView,
+};
 
+use super::choices::hides_when_sealed;
 use super::rooms::Rooms;
 use super::sheets::{Lines, Sheets};
+use super::watchers::GivenWord;
 use super::{Desk, Room};
 use crate::accounts::PersonId;
 use crate::store::Listing;
@@ -25,7 +29,7 @@ impl Press {
 }
 
 impl Desk {
-    /// With the team panel shut.
+    /// With no word given.
     pub fn view(&self, viewer: Option<&PersonId>) -> CityView {
         self.sheets(viewer, None, None, &mut self.press()).whole()
     }
@@ -44,21 +48,30 @@ impl Desk {
         Press { ballots: Arc::new(ballots), lines: BTreeMap::new() }
     }
 
-    /// `word` is the digest of the one that opened the viewer's team panel. `rest` is given if it still holds.
+    /// `rest` is given if it still holds. What a word opens is always built anew, since a teammate's pick changes it.
     pub(super) fn sheets(
         &self,
         viewer: Option<&PersonId>,
-        word: Option<&str>,
+        word: Option<&GivenWord>,
         rest: Option<Arc<CityView>>,
         press: &mut Press,
     ) -> Sheets {
-        let mut chat = self.chat_sheets(viewer.and_then(|person| self.city.seat_of(person)), word, press);
+        let seat = viewer.and_then(|person| self.city.seat_of(person));
+        let mut chat = self.chat_sheets(seat, word.and_then(|word| word.digest.as_deref().ok()), press);
         // A host who does not play knows no secret, and may speak to the city at any hour.
         if viewer.is_some_and(|person| self.city.only_hosts(person)) {
             chat.iter_mut().filter(|sheet| sheet.channel == Channel::City).for_each(|sheet| sheet.silenced = None);
         }
         let rest = rest.unwrap_or_else(|| Arc::new(self.rest_of_view(viewer)));
-        Sheets { rest, ballots: Arc::clone(&press.ballots), chat: Arc::new(chat) }
+        let word = word.and_then(|word| self.word_view(word)).map(Arc::new);
+        Sheets { rest, ballots: Arc::clone(&press.ballots), chat: Arc::new(chat), word }
+    }
+
+    fn word_view(&self, word: &GivenWord) -> Option<WordView> {
+        match &word.digest {
+            Ok(digest) => self.city.game.as_ref()?.behind_word(word.seat, digest).map(WordView::Open),
+            Err(why) => Some(WordView::Refused(why.clone())),
+        }
     }
 
     fn rest_of_view(&self, viewer: Option<&PersonId>) -> CityView {
@@ -96,6 +109,7 @@ impl Desk {
             lobby: city.game.is_none().then(|| self.lobby()),
             game: city.game.as_ref().map(|game| GameView { ballots: Vec::new(), ..game.view(seat) }),
             chat: Vec::new(),
+            word: None,
         }
     }
 
@@ -103,8 +117,8 @@ impl Desk {
         let settings = self.city.settings.clone();
         let players = self.city.residents.len();
         Lobby {
-            mix: alibi_rules::mix(&settings.setup, players.max(settings.setup.options.fewest_players.into())),
-            faults: alibi_rules::faults(&settings.setup, players).into_iter().map(Message::from).collect(),
+            mix: alibi_engine::mix(&settings.setup, players.max(settings.setup.options.fewest_players.into())),
+            faults: alibi_engine::faults(&settings.setup, players).into_iter().map(Message::from).collect(),
             registration: self.city.registration,
             expected: self.city.expected.iter().map(|(_, name)| name.clone()).collect(),
             settings,
@@ -123,7 +137,9 @@ impl Desk {
                 let rested = city.resting_since.map_or(0, |since| self.now - since);
                 (clock.began, clock.deadline) = (clock.began + rested, clock.deadline + rested);
                 let hand = viewer.and_then(|person| city.seat_of(person)).and_then(|seat| game.view(Some(seat)).hand);
-                let to_act = hand.is_some_and(|hand| hand.prompts.iter().any(|prompt| prompt.awaits(clock.phase)));
+                // A sealed choice looks like none, so a reminder to make it would never go away.
+                let awaits = |prompt: &Prompt| prompt.awaits(clock.phase) && !hides_when_sealed(game, prompt);
+                let to_act = hand.is_some_and(|hand| hand.prompts.iter().any(awaits));
                 Standing::Running { clock, to_act }
             }
         };

@@ -10,6 +10,7 @@ use super::sheets::Sheets;
 use super::state::Closure;
 use super::{City, Desk, Room};
 use crate::accounts::PersonId;
+use crate::workshop::without_blocking_others;
 use crate::{Outcome, limits};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +25,13 @@ pub(crate) struct Edition {
     pub farewell: Option<Message>,
 }
 
+/// The word that one page has given.
+pub(super) struct GivenWord {
+    pub seat: Seat,
+    /// Or why it was not tried.
+    pub digest: Result<String, Message>,
+}
+
 struct Watcher {
     id: WatcherId,
     /// `None` for somebody who is not signed in, and for the table view.
@@ -32,9 +40,8 @@ struct Watcher {
     guise: Option<PersonId>,
     /// Whoever opened it, the table view included. It lasts only while they are inside.
     opener: Option<PersonId>,
-    /// The notebook of the word that opened the team panel.
-    notebook: Option<(Seat, String)>,
-    /// Whether more than its ballots and chat may have changed.
+    word: Option<GivenWord>,
+    /// Whether more than its ballots, chat and word may have changed.
     outdated: bool,
     editions: watch::Sender<Edition>,
 }
@@ -56,8 +63,8 @@ pub(super) struct Watchers {
 }
 
 impl Watchers {
-    /// Has everybody's ballots and chat looked at, even for a notebook: the work done must not tell it from the
-    /// team's chat.
+    /// Has everybody's ballots, chat and word looked at, even for a notebook: the work done must not tell it from
+    /// the team's chat.
     pub fn stir(&mut self) {
         self.stirred = true;
     }
@@ -70,12 +77,12 @@ impl Watchers {
     }
 
     pub fn shut_panels(&mut self, city: &City, seat: Seat) {
-        self.of(city, Some(seat)).for_each(|watcher| watcher.notebook = None);
+        self.of(city, Some(seat)).for_each(|watcher| watcher.word = None);
     }
 
     /// After a handover the seat's pages are its former holder's.
     pub fn shut_every_panel_of(&mut self, seat: Seat) {
-        self.list.iter_mut().for_each(|watcher| _ = watcher.notebook.take_if(|(own, _)| *own == seat));
+        self.list.iter_mut().for_each(|watcher| _ = watcher.word.take_if(|word| word.seat == seat));
     }
 
     fn of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Watcher> {
@@ -116,7 +123,7 @@ impl Desk {
         let (editions, receiver) = watch::channel(Edition { number: 0, view, farewell: None });
         self.watchers.last.0 += 1;
         let id = self.watchers.last;
-        let watcher = Watcher { id, person, guise: None, opener, notebook: None, outdated: false, editions };
+        let watcher = Watcher { id, person, guise: None, opener, word: None, outdated: false, editions };
         self.watchers.list.push(watcher);
         Ok((id, receiver))
     }
@@ -147,25 +154,35 @@ impl Desk {
         Ok(())
     }
 
-    /// Opens one page's team panel, or shuts it. A word that could not be one shuts it too.
-    pub fn give_word(&mut self, id: WatcherId, word: Option<&str>) {
-        let Some(at) = self.watchers.list.iter().position(|watcher| watcher.id == id) else { return };
-        let person = self.watchers.list[at].person.as_ref().filter(|_| self.city.game.is_some());
-        let seat = person.and_then(|person| self.city.seat_of(person));
-        let notebook = seat.and_then(|seat| Some((seat, self.digest_word(seat, word).ok()??)));
-        self.watchers.list[at].notebook = notebook;
+    /// Opens what lies behind a word for one page, or shuts it. `word` is an error if it has been refused already.
+    pub fn give_word(&mut self, id: WatcherId, word: Option<Outcome<String>>) -> Outcome<()> {
+        let Some(at) = self.watchers.list.iter().position(|watcher| watcher.id == id) else { return Ok(()) };
+        let person = self.watchers.list[at].person.as_ref().filter(|_| self.has_covers());
+        let given = person.and_then(|person| self.city.seat_of(person)).zip(word).and_then(|(seat, word)| {
+            let digest = word.and_then(|word| self.try_word(seat, Some(&word))).transpose()?;
+            Some(GivenWord { seat, digest: digest.map_err(|problem| problem.message) })
+        });
+        if let Some(GivenWord { seat, digest: Ok(digest) }) = &given {
+            self.follow_opened_word(*seat, digest)?;
+        }
+        self.watchers.list[at].word = given;
         self.watchers.stir();
+        Ok(())
     }
 
     /// Sends each page its view, if that has changed. Everything must have been saved.
     pub async fn publish(&mut self) -> Outcome<()> {
         self.watchers.forget_the_gone();
-        let open = self.watchers.list.iter().filter_map(|watcher| watcher.notebook.clone());
-        let notebooks = open.map(|(seat, word)| Room::Notebook(seat, word)).collect();
+        let words = self.watchers.list.iter().filter_map(|watcher| watcher.word.as_ref());
+        let notebooks = words.filter_map(|word| Some(Room::Notebook(word.seat, word.digest.clone().ok()?))).collect();
         self.rooms.hold(&self.hall.0.store, &self.city.id, notebooks).await?;
-        if !mem::take(&mut self.watchers.stirred) || self.watchers.list.is_empty() {
-            return Ok(());
+        if mem::take(&mut self.watchers.stirred) && !self.watchers.list.is_empty() {
+            without_blocking_others(self.is_large(), || self.send_editions());
         }
+        Ok(())
+    }
+
+    fn send_editions(&mut self) {
         let mut list = mem::take(&mut self.watchers.list);
         list.retain(|watcher| {
             let farewell = match self.city.closed {
@@ -180,10 +197,9 @@ impl Desk {
         let (mut press, mut public) = (self.press(), None);
         for watcher in &mut list {
             let rest = (!mem::take(&mut watcher.outdated)).then(|| Arc::clone(&watcher.editions.borrow().view.rest));
-            let word = watcher.notebook.as_ref().map(|(_, word)| word.as_str());
             let member = watcher.person.as_ref().filter(|person| self.city.is_member(person));
             let view = match watcher.guise.as_ref().map_or(member, |person| self.viewer_in_guise(person)) {
-                Some(viewer) => self.sheets(Some(viewer), word, rest, &mut press),
+                Some(viewer) => self.sheets(Some(viewer), watcher.word.as_ref(), rest, &mut press),
                 None => public
                     .get_or_insert_with(|| self.sheets(None, None, self.watchers.public.clone(), &mut press))
                     .clone(),
@@ -198,6 +214,5 @@ impl Desk {
         }
         self.watchers.list = list;
         self.watchers.public = public.map(|sheets| sheets.rest);
-        Ok(())
     }
 }

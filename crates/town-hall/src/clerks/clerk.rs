@@ -11,6 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use crate::city::Desk;
 use crate::store::{Failure, Write};
 use crate::time::MINUTE;
+use crate::workshop::without_blocking_others;
 use crate::{Hall, Outcome};
 
 /// A city that nobody watches leaves memory after this long without work.
@@ -79,9 +80,11 @@ impl Clerk {
                 Box::pin(self.serve_safely(batch, requested)).await;
             }
             if self.is_idle() && self.hall.0.clerks.release(&self.id, &queue) {
-                return;
+                break;
             }
         }
+        let desk = self.desk.take();
+        without_blocking_others(desk.as_ref().is_some_and(|desk| desk.is_large()), || drop(desk));
     }
 
     async fn next_job(&mut self, queue: &mut mpsc::Receiver<Job>) -> Option<Job> {
@@ -145,11 +148,13 @@ impl Clerk {
             if requested || desk.is_watched() {
                 desk.open_rooms().await?;
             }
-            catch_up(desk).ok();
-            self.unprompted = !requested;
-            for work in &mut *batch {
-                work.run(catch_up(desk));
-            }
+            without_blocking_others(desk.is_large(), || {
+                catch_up(desk).ok();
+                self.unprompted = !requested;
+                for work in &mut *batch {
+                    work.run(catch_up(desk));
+                }
+            });
             if requested && desk.has_changes() {
                 self.hall.0.pace.count(&self.id);
             }

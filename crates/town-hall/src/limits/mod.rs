@@ -25,6 +25,12 @@ pub const LINES_SHOWN: usize = 100;
 /// What bots take from one line, and keep of one resident in a channel in a day or night.
 pub const REMARKS_PER_LINE: usize = 4;
 pub const REMARKS_PER_TURN: usize = 16;
+/// The words that a seat gave last, which it may give again without using up a try.
+pub const RECENT_WORDS: usize = 3;
+/// A city with more residents than this is worked on away from the threads that serve the others.
+pub const SMALL_CITY_SEATS: usize = 12;
+/// The same, for reading a longer snapshot than this.
+pub const SMALL_SNAPSHOT_BYTES: usize = 64 * 1024;
 /// Requests that may wait for one city.
 pub const CITY_QUEUE: usize = 512;
 /// Open pages of one city for one resident. A further one ends the oldest.

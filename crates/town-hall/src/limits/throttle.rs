@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use alibi_view::Message;
+use alibi_view::{CityId, Message, Seat};
 use governor::clock::Clock;
 use governor::middleware::NoOpMiddleware;
 use governor::state::keyed::HashMapStateStore;
@@ -28,7 +28,7 @@ pub(crate) struct Throttles {
     pub codes: Throttle<Network>,
     /// Tries at a city's password, by one person and from one address.
     pub guesses: Throttle<PersonId>,
-    pub guesses_at_city: Throttle<(Network, alibi_view::CityId)>,
+    pub guesses_at_city: Throttle<(Network, CityId)>,
     /// Knocks, and the arrivals and departures that the narrator announces.
     pub comings: Throttle<PersonId>,
     /// Readings of the balance meter, and searches for a mix, that are not remembered.
@@ -37,7 +37,7 @@ pub(crate) struct Throttles {
     /// Replays and their exports.
     pub replays: Throttle<Network>,
     /// Word to a host that somebody is at the door.
-    pub doorbells: Throttle<alibi_view::CityId>,
+    pub doorbells: Throttle<CityId>,
     pub foundings: Throttle<PersonId>,
     /// New names, exports and trial pushes.
     pub profile: Throttle<PersonId>,
@@ -46,10 +46,12 @@ pub(crate) struct Throttles {
     pub acts: Throttle<PersonId>,
     /// One allowance for all channels, so that it cannot tell the team's chat from a notebook.
     pub lines: Throttle<PersonId>,
+    /// Words that a seat has not given lately. Three of twelve pictures take about a day to go through.
+    pub words: Throttle<(CityId, Seat)>,
 }
 
 impl Throttles {
-    /// `factor` leaves alone what guards a password or a host's mailbox.
+    /// `factor` leaves alone what guards a password, a word or a host's mailbox.
     pub fn new(time: &Time, factor: NonZeroU32) -> Self {
         let (fixed, raised) = (Pace { time, factor: NonZeroU32::MIN }, Pace { time, factor });
         let seconds = Duration::from_secs;
@@ -72,6 +74,7 @@ impl Throttles {
             reports: raised.of(10, seconds(300), "problem.too_many_reports"),
             acts: raised.of(300, Duration::from_millis(200), "problem.too_many_acts"),
             lines: raised.of(10, seconds(1), "problem.too_many_lines"),
+            words: fixed.of(15, seconds(60), "problem.too_many_words"),
         }
     }
 
@@ -93,6 +96,7 @@ impl Throttles {
         self.reports.limiter.retain_recent();
         self.acts.limiter.retain_recent();
         self.lines.limiter.retain_recent();
+        self.words.limiter.retain_recent();
     }
 }
 

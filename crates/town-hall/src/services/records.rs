@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use alibi_view::{Ledger, PastGame, Records, Score};
+use alibi_view::{Faction, Ledger, PastGame, Records, Score};
 
 use crate::accounts::PersonId;
 use crate::limits::RESULTS_LISTED;
@@ -22,7 +22,8 @@ impl Hall {
 
     async fn ledger(&self, person: &PersonId, mut games: Vec<PastGame>, with_bots: bool) -> Outcome<Ledger> {
         let all = scores(&games, |_| ()).pop().map(|((), score)| score).unwrap_or_default();
-        let (teams, mut roles) = (scores(&games, |game| game.team), scores(&games, |game| game.role));
+        let (mut teams, mut roles) = (scores(&games, |game| game.team), scores(&games, |game| game.role));
+        teams.sort_by_key(|&(team, _)| (team != Faction::TOWN, team != Faction::MAFIA));
         roles.sort_by_key(|(_, score)| Reverse(score.games));
         games.truncate(RESULTS_LISTED);
         Ok(Ledger { all, teams, roles, regulars: self.0.store.regulars(person, with_bots).await?, latest: games })

@@ -122,16 +122,13 @@ impl Watch {
         }
     }
 
-    /// Its effect comes as a frame. Past the rate limit a word only shuts the panel.
+    /// Its effect comes as a frame, even if the word is refused.
     pub async fn signal(&mut self, Signal::Word(word): Signal) {
         let Some(viewer) = &self.viewer else { return };
-        let word = word.filter(|_| self.hall.0.throttles.acts.admit(viewer).is_ok());
+        let word = word.map(|word| self.hall.0.throttles.acts.admit(viewer).map(|()| word));
         let id = self.id;
-        let given = self.hall.ask(&self.city, move |desk| {
-            desk.give_word(id, word.as_deref());
-            Ok(())
-        });
-        // A panel that may have been left open must send nothing more. The page reconnects with it shut.
+        let given = self.hall.ask(&self.city, move |desk| desk.give_word(id, word));
+        // A word that may have been left open must send nothing more. The page reconnects with it shut.
         self.ended |= given.await.is_err();
     }
 }

@@ -1,19 +1,20 @@
 //! Cities: their journals, snapshots, deadlines and cards.
 
 use alibi_view::{CityCard, CityId, Millis, Standing};
-use serde::de::DeserializeOwned;
 use sqlx::any::AnyRow;
 use sqlx::{FromRow, Row, query, query_as, query_scalar};
 
 use super::bulk::Bulk;
 use super::write::Values;
-use super::{Failure, Store, Write, json, sql_count};
+use super::{Failure, Store, Write, format_1, json, sql_count};
 use crate::accounts::PersonId;
 use crate::city::{City, Event};
+use crate::limits::SMALL_SNAPSHOT_BYTES;
 use crate::typed;
+use crate::workshop::without_blocking_others;
 
 /// The form of snapshots and journal rows. Raise it when an old one can no longer be read as it is.
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 
 /// How a city stood at one moment. Its journal and chat only grow, so reading them up to here agrees with it.
 pub(crate) struct Head {
@@ -56,7 +57,13 @@ impl FromRow<'_, AnyRow> for Head {
 impl Head {
     /// `None` unless it is newer than what the reader had.
     pub fn snapshot(&mut self) -> Result<Option<City>, Failure> {
-        self.state.take().as_deref().map(read).transpose()
+        let Some(state) = self.state.take() else { return Ok(None) };
+        let read = || if self.is_old_format() { format_1::read_city(&state) } else { serde_json::from_str(&state) };
+        without_blocking_others(state.len() > SMALL_SNAPSHOT_BYTES, read).map(Some).map_err(damaged)
+    }
+
+    pub fn is_old_format(&self) -> bool {
+        self.version == format_1::VERSION
     }
 }
 
@@ -93,7 +100,9 @@ impl Store {
         let head: Head = head.map_err(unreadable)?.ok_or(Failure::NoCity)?;
         match head {
             Head { set_aside: Some(_), .. } => Err(Failure::SetAside),
-            Head { version: VERSION, .. } => Ok(Head { seq: head.seq.max(head.snapshot_seq), ..head }),
+            Head { version: VERSION | format_1::VERSION, .. } => {
+                Ok(Head { seq: head.seq.max(head.snapshot_seq), ..head })
+            }
             // A node of a newer release may be serving it well.
             Head { version, .. } if version > VERSION => {
                 tracing::error!(version, "a city was saved by a newer release of Alibi");
@@ -106,8 +115,9 @@ impl Store {
         }
     }
 
-    /// The rows after `known`, up to and with `last`, and when each happened.
-    pub async fn journal(&self, id: &CityId, known: i64, last: i64) -> Result<Vec<(Millis, Event)>, Failure> {
+    /// The rows after `known` as far as `head` goes, and when each happened.
+    pub async fn journal(&self, id: &CityId, known: i64, head: &Head) -> Result<Vec<(Millis, Event)>, Failure> {
+        let last = head.seq;
         if last <= known {
             return Ok(Vec::new());
         }
@@ -121,9 +131,16 @@ impl Store {
             tracing::error!(after = known, up_to = last, "a city's journal has a gap");
             return Err(Failure::Damaged);
         }
-        let complain = |seq: i64| tracing::error!(seq, "a row of a city's journal has the wrong form");
-        let events = rows.iter().zip(known + 1..);
-        events.map(|((at, event), seq)| Ok((*at, read(event).inspect_err(|_| complain(seq))?))).collect()
+        let read = |((at, event), seq): (&(Millis, String), i64)| match serde_json::from_str(event) {
+            Ok(event) => Ok((*at, event)),
+            // The snapshot has its effect already, and an earlier release may have had a command that is gone.
+            Err(_) if seq <= head.snapshot_seq => Ok((*at, Event::Noted)),
+            Err(error) => {
+                tracing::error!(seq, "a row of a city's journal has the wrong form");
+                Err(damaged(error))
+            }
+        };
+        rows.iter().zip(known + 1..).map(read).collect()
     }
 
     /// The city that has this code, or else this id.
@@ -158,8 +175,10 @@ impl Store {
     }
 }
 
-fn read<T: DeserializeOwned>(stored: &str) -> Result<T, Failure> {
-    serde_json::from_str(stored).map_err(Failure::from).or(Err(Failure::Damaged))
+/// The conversion logs the cause.
+fn damaged(error: serde_json::Error) -> Failure {
+    _ = Failure::from(error);
+    Failure::Damaged
 }
 
 /// SQLite lets a column hold anything.

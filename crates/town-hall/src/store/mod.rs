@@ -25,6 +25,7 @@ mod backup;
 mod bulk;
 mod database;
 mod failure;
+mod format_1;
 mod nul;
 mod outage;
 mod readers;

@@ -1,6 +1,6 @@
 //! Each person's finished games.
 
-use alibi_view::{CityId, Millis, PastGame, Regular, RoleId, Score, Team};
+use alibi_view::{CityId, Faction, Millis, PastGame, Regular, RoleId, Score};
 use sqlx::{query, query_as};
 
 use super::{Failure, Store, Write, sql_count};
@@ -18,20 +18,20 @@ impl Store {
         type Row = (Option<String>, String, Millis, String, String, i64, i64);
         let rows: Vec<Row> = rows.bind(&person.0).fetch_all(&self.readers).await?;
         let read = |(city, name, ended, role, team, won, with_bots): Row| {
-            let team = if team == Team::Mafia.as_str() { Team::Mafia } else { Team::Town };
-            let (city, role) = (city.map(CityId), RoleId::parse(&role)?);
+            let (city, role, team) = (city.map(CityId), RoleId::parse(&role)?, Faction::parse(&team)?);
             Some(PastGame { city, name, ended, role, team, won: won == 1, with_bots: with_bots == 1 })
         };
         Ok(rows.into_iter().filter_map(read).collect())
     }
 
+    /// Two loners play against each other.
     pub async fn regulars(&self, person: &PersonId, with_bots: bool) -> Result<Vec<Regular>, Failure> {
         let rows = query_as(
             "SELECT people.name,
-                 COUNT(CASE WHEN mine.team = theirs.team THEN 1 END),
-                 COUNT(CASE WHEN mine.team = theirs.team AND mine.won = 1 THEN 1 END),
-                 COUNT(CASE WHEN mine.team <> theirs.team THEN 1 END),
-                 COUNT(CASE WHEN mine.team <> theirs.team AND mine.won = 1 THEN 1 END)
+                 COUNT(CASE WHEN mine.team = theirs.team AND mine.team <> $5 THEN 1 END),
+                 COUNT(CASE WHEN mine.team = theirs.team AND mine.team <> $5 AND mine.won = 1 THEN 1 END),
+                 COUNT(CASE WHEN (mine.team <> theirs.team OR mine.team = $5) THEN 1 END),
+                 COUNT(CASE WHEN (mine.team <> theirs.team OR mine.team = $5) AND mine.won = 1 THEN 1 END)
              FROM results AS mine
              JOIN results AS theirs ON theirs.city = mine.city AND theirs.person <> mine.person
              JOIN people ON people.id = theirs.person
@@ -40,7 +40,8 @@ impl Store {
              ORDER BY COUNT(*) DESC, people.name, people.id LIMIT $4",
         );
         let rows = rows.bind(&person.0).bind(i64::from(with_bots)).bind(REGULAR_GAMES).bind(sql_count(REGULARS_LISTED));
-        let rows: Vec<(String, i64, i64, i64, i64)> = rows.fetch_all(&self.readers).await?;
+        let rows: Vec<(String, i64, i64, i64, i64)> =
+            rows.bind(Faction::LONER.as_str()).fetch_all(&self.readers).await?;
         let count = |count: i64| count.try_into().unwrap_or(u32::MAX);
         let score = |games, wins| Score { games: count(games), wins: count(wins) };
         let read = |(name, together, shared_wins, against, wins)| Regular {

@@ -13,7 +13,7 @@ const PULSE: Millis = SECOND;
 impl Hall {
     /// Side by side, so that a slow push service holds up no deadline.
     pub(crate) async fn keep_time_and_cry(self) {
-        tokio::join!(self.clone().keep_time(), self.keep_crying());
+        tokio::join!(self.clone().keep_time(), self.clone().keep_tidy(), self.keep_crying());
     }
 
     async fn keep_crying(self) {

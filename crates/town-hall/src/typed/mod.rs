@@ -93,7 +93,7 @@ pub(crate) fn city_password(typed: &str) -> Outcome<String> {
     }
 }
 
-/// The word for the team panel, the same however it is capitalised or spaced. A blank is no word.
+/// A seat's word, the same however it is capitalised or spaced. A blank is no word.
 pub(crate) fn word(typed: &str) -> Outcome<Option<String>> {
     let word = at_most(typed, limits::WORD_CHARS, "problem.word_too_long").map_err(|why| Problem::at("word", why))?;
     let word: String = word.nfkc().flat_map(char::to_lowercase).collect();

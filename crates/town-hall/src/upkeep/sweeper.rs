@@ -1,11 +1,17 @@
 //! Waking the cities whose time has come, and clearing away what has run out.
 
+use std::collections::HashSet;
+use std::iter;
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use alibi_view::{CityId, Millis};
 use futures_util::{StreamExt, stream};
 use rand::seq::SliceRandom;
+use tokio::sync::Semaphore;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::store::Write;
 use crate::time::{MINUTE, SECOND, duration, millis};
@@ -47,20 +53,57 @@ impl Hall {
         self.sweep().await.map(drop)
     }
 
+    /// It waits for no city, so a long dawn in one makes no other's deadline late.
     pub(crate) async fn keep_time(self) {
-        let mut tidied = self.now();
+        let places = Arc::new(Semaphore::new(WOKEN_AT_ONCE));
+        let (mut wakings, mut awake) = (JoinSet::new(), HashSet::new());
         loop {
-            let next = self.sweep().await.unwrap_or(None);
-            if self.now().abs_diff(tidied) >= MINUTE.unsigned_abs() {
-                tidied = self.now();
-                self.tidy_up().await;
+            let (now, due) = self.due_cities().await.unwrap_or_else(|_| (self.now(), Vec::new()));
+            for (id, listed) in due.into_iter().filter(|(id, _)| awake.insert(id.clone())) {
+                let (hall, places) = (self.clone(), places.clone());
+                wakings.spawn(async move {
+                    let _place = places.acquire().await;
+                    hall.wake(&id, listed).await;
+                    id
+                });
             }
-            tokio::time::sleep(duration(next.map_or(PULSE, |next| PULSE.min(next - self.now())))).await;
+            let pulse = Instant::now() + duration(PULSE);
+            // A city that has woken may have set an earlier deadline than the one that was next.
+            loop {
+                let next = self.0.store.next_due(now).await.unwrap_or(None);
+                let until = next.map_or(pulse, |next| pulse.min(Instant::now() + duration(next - self.now())));
+                let woken = tokio::select! {
+                    biased;
+                    Some(woken) = wakings.join_next() => woken,
+                    () = sleep_until(until) => break,
+                };
+                for id in iter::once(woken).chain(iter::from_fn(|| wakings.try_join_next())).flatten() {
+                    awake.remove(&id);
+                }
+                if Instant::now() >= until {
+                    break;
+                }
+            }
         }
     }
 
-    /// Fires what is due, and returns the next deadline. A city that fails stays due, and holds up no other.
+    pub(crate) async fn keep_tidy(self) {
+        loop {
+            sleep(duration(MINUTE)).await;
+            self.tidy_up().await;
+        }
+    }
+
+    /// Fires what is due, and returns the next deadline.
     async fn sweep(&self) -> Outcome<Option<Millis>> {
+        let (now, due) = self.due_cities().await?;
+        let wake = |(id, listed): (CityId, Millis)| async move { self.wake(&id, listed).await };
+        stream::iter(due).for_each_concurrent(WOKEN_AT_ONCE, wake).await;
+        Ok(self.0.store.next_due(now).await?)
+    }
+
+    /// The present time, and the cities that are due by then, each with the deadline that its row gives.
+    async fn due_cities(&self) -> Outcome<(Millis, Vec<(CityId, Millis)>)> {
         if self.pulse().last_due.is_some() {
             self.keep_the_beat().await?;
         }
@@ -72,10 +115,12 @@ impl Hall {
         }
         // So that nodes which sweep at the same moment share the work more than they race for it.
         due.shuffle(&mut rand::rng());
-        let wake =
-            |(id, listed): (CityId, Millis)| async move { _ = self.see_to(&id, move |desk| desk.wake(listed)).await };
-        stream::iter(due).for_each_concurrent(WOKEN_AT_ONCE, wake).await;
-        Ok(self.0.store.next_due(now).await?)
+        Ok((now, due))
+    }
+
+    /// A city that fails stays due, and holds up no other.
+    async fn wake(&self, id: &CityId, listed: Millis) {
+        self.see_to(id, move |desk| desk.wake(listed)).await.ok();
     }
 
     async fn tidy_up(&self) {

@@ -45,10 +45,11 @@ async fn a_substitute_gets_the_role_the_true_results_and_the_choices_and_the_lea
     town.end_phase().await;
     town.act("Di", "investigate", "Cy").await.unwrap();
     let honest = town.game_of("Di").await;
-    town.command("Di", Command::BuildAlibi).await.unwrap();
+    let forgery = Forgery::Delete(results(&honest, "investigation")[0].clone());
+    town.command("Di", Command::Forge { role: RoleId::new("detective"), forgery }).await.unwrap();
     town.command("Di", Command::Seal { role: RoleId::new("doctor") }).await.unwrap();
     town.assume("Di", "doctor").await;
-    assert!(!results(&town.game_of("Di").await, "protection").is_empty());
+    let made_up = town.game_of("Di").await.feed;
     let mut leaver = town.open("Di").await;
     town.absence("Di", Absence::Ask(true)).await.unwrap();
     let token = town.offer(DI).await;
@@ -66,7 +67,7 @@ async fn a_substitute_gets_the_role_the_true_results_and_the_choices_and_the_lea
     let game = town.game_of("Zed").await;
     assert_eq!((game.feed, game.hand.unwrap().prompts), (honest.feed, honest.hand.unwrap().prompts));
     town.assume("Zed", "doctor").await;
-    assert!(results(&town.game_of("Zed").await, "protection").is_empty());
+    assert_eq!(town.game_of("Zed").await.feed, made_up);
     assert_eq!(town.pending("Zed", "protect").await, None);
 }
 
@@ -75,7 +76,7 @@ async fn words_and_notebooks_do_not_pass_on() {
     let mut town = Town::mafia(Half::Night).await;
     let write = async |town: &Town, who: &str, word: &str, text: &str| {
         let (text, word) = (text.to_owned(), Some(word.to_owned()));
-        let line = Utterance { channel: Channel::Team, text, word, under: None, turn: None };
+        let line = Utterance { channel: Channel::Team, text, word, under: None, turn: None, sealed: false };
         town.site.hall.speak(&town.people[who], &town.id, line).await.unwrap();
     };
     let unseal = async |town: &Town, who: &str, word: &str| {

@@ -23,7 +23,7 @@ fn complaint(channel: Channel, name: &str, text: &str, word: Option<&str>) -> Co
 
 async fn whisper(town: &Town, who: &str, text: &str, under: Option<Seat>) {
     let word = Some("owl".to_owned());
-    let utterance = Utterance { channel: Channel::Team, text: text.to_owned(), word, under, turn: None };
+    let utterance = Utterance { channel: Channel::Team, text: text.to_owned(), word, under, turn: None, sealed: false };
     town.site.hall.speak(&town.people[who], &town.id, utterance).await.unwrap();
 }
 

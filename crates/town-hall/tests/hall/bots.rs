@@ -107,6 +107,7 @@ async fn a_bot_proposes_a_victim_to_its_team_alone_and_follows_a_person_who_name
             word: Some(word.to_owned()),
             under: None,
             turn: None,
+            sealed: false,
         };
         town.site.hall.speak(&town.people["Ann"], &town.id, utterance).await.unwrap();
     }
@@ -122,6 +123,67 @@ async fn a_bot_proposes_a_victim_to_its_team_alone_and_follows_a_person_who_name
     town.ready("Bob").await;
     let game = town.game_of("Bob").await;
     assert_eq!(results(&game, "night")[0].seats(FieldId::new("victims")), [ginger]);
+}
+
+#[tokio::test]
+async fn a_bots_pick_shows_behind_a_teammates_word_and_follows_theirs_at_once() {
+    let town = game(Preset::Mafia, Half::Night, 7, &[("Ann", "mafia"), ("Basil", "mafia")]).await;
+    town.take_envelope("Ann", "plum").await;
+    town.site.advance(THINKING).await;
+    let (mut page, basil) = (town.open("Ann").await, town.seat_of("Basil").await);
+    page.give("plum").await;
+    let first = page.behind().await.prompts.remove(0).picks;
+    assert_eq!(Vec::from_iter(first.iter().map(|pick| pick.seat)), [basil]);
+
+    let other = if first[0].choice == town.seat_of("Ginger").await.into() { "Fennel" } else { "Ginger" };
+    town.act_behind("Ann", "pear", "kill", other).await.unwrap();
+    assert_eq!(page.behind().await.prompts[0].picks, first);
+    town.act_behind("Ann", "plum", "kill", other).await.unwrap();
+    town.ready("Ann").await;
+    town.ready("Bob").await;
+    let game = town.game_of("Bob").await;
+    assert_eq!(results(&game, "night")[0].seats(FieldId::new("victims")), [town.seat_of(other).await]);
+}
+
+#[tokio::test]
+async fn a_persons_picks_wake_the_bots_only_so_often_in_a_night() {
+    let town = game(Preset::Mafia, Half::Night, 4, &[("Ann", "mafia")]).await;
+    town.site.advance(THINKING).await;
+    let steps = async || town.site.sql("SELECT event FROM journal WHERE event LIKE '%bot_done%'").await.len();
+    let before = steps().await;
+    for _ in 0..20 {
+        town.act_behind("Bob", "pear", "kill", "Ann").await.unwrap();
+    }
+    town.site.advance(1).await;
+    assert_eq!(steps().await - before, 2 * 16);
+}
+
+#[tokio::test]
+async fn a_bot_that_claims_a_role_shows_it_and_forges_the_result_that_it_reports() {
+    // An exposed bot takes its accuser's role three times in five.
+    for _ in 0..30 {
+        let deal = [("Ann", "detective"), ("Bob", "doctor"), ("Basil", "mafia")];
+        let town = game(Preset::Mafia, Half::Night, 7, &deal).await;
+        town.act_sealed("Bob", "doctor", "protect", "Ann").await.unwrap();
+        town.site.advance(THINKING).await;
+        town.end_phase().await;
+        town.speak("Ann", Channel::City, "I am the Detective. I checked Basil, he is guilty").await.unwrap();
+        town.site.advance(THINKING).await;
+        town.site.hall.steer_city(&town.people["Ann"], &town.id, Steer::Stop).await.unwrap();
+
+        let (ann, basil) = (town.seat_of("Ann").await, town.seat_of("Basil").await);
+        let ending = town.game_of("Ann").await.ending.unwrap();
+        assert!(ending.deeds.iter().any(|deed| deed.seat == basil && deed.class == Class::Valid));
+        let Some(forged) = ending.forgeries.first() else { continue };
+        let Trick::ByHand(Forgery::Add(result) | Forgery::Edit { new: result, .. }) = &forged.trick else {
+            panic!("{forged:?}")
+        };
+        assert_eq!((forged.seat, forged.role.as_str()), (basil, "detective"));
+        assert_eq!(ending.poses, [Pose { turn: Turn(1), seat: basil, role: forged.role }]);
+        assert_eq!((result.seat(FieldId::new("target")), result.flag(FieldId::new("mafia"))), (Some(ann), true));
+        return;
+    }
+    panic!("no bot ever bluffed");
 }
 
 #[tokio::test]

@@ -59,6 +59,7 @@ async fn nobody_writes_under_another_name_in_public_and_a_spectator_not_at_all()
         word: None,
         under: Some(Seat(0)),
         turn: None,
+        sealed: false,
     };
     assert_eq!(refused(town.site.hall.speak(&town.people["Bob"], &town.id, posing).await), "problem.own_name_only");
     town.meet("Hal").await;

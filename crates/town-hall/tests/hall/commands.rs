@@ -129,12 +129,122 @@ async fn a_wolfs_vote_that_misses_the_dawn_is_not_cast_in_the_open() {
     let night = town.clock().await.turn;
     town.end_phase().await;
     town.end_phase().await;
-    let vote = |turn| Utterance { channel: Channel::Team, text: "!vote flo".into(), word: None, under: None, turn };
+    let vote = |turn| Utterance {
+        channel: Channel::Team,
+        text: "!vote flo".into(),
+        word: None,
+        under: None,
+        turn,
+        sealed: false,
+    };
     assert_eq!(
         refused(town.site.hall.speak(&town.people["Bob"], &town.id, vote(Some(night))).await),
         "refusal.phase_ended"
     );
     assert_eq!(town.game_of("Ann").await.ballots, []);
-    town.site.hall.speak(&town.people["Bob"], &town.id, vote(Some(night.next()))).await.unwrap();
-    assert_eq!(town.game_of("Ann").await.ballots.len(), 1);
+    for turn in [None, Some(night.next())] {
+        assert_eq!(
+            refused(town.site.hall.speak(&town.people["Bob"], &town.id, vote(turn)).await),
+            "problem.public_command"
+        );
+    }
+    assert_eq!(town.game_of("Ann").await.ballots, []);
+}
+
+#[tokio::test]
+async fn nothing_that_is_typed_in_the_teams_channel_shows_in_the_city() {
+    let deal = [("Ann", "citizen"), ("Bob", "terrorist"), ("Cy", "citizen"), ("Di", "citizen"), ("Ed", "citizen")];
+    let town = Town::game(Preset::Mafia, &deal, Half::Day).await;
+    town.take_envelope("Bob", "owl").await;
+    town.assume("Bob", "terrorist").await;
+    town.act("Bob", "vote", "Cy").await.unwrap();
+    let mut page = town.open("Ann").await;
+    for word in ["owl", "decoy"] {
+        for line in ["!vote Ann", "!abstain", "!cancel vote", "!bomb Ann", "!ready", "!resign"] {
+            assert_eq!(refused(town.type_in("Bob", Some(word), line).await), "problem.public_command", "{line}");
+        }
+        assert_eq!(refused(town.type_in("Bob", Some(word), "!cancel").await), "problem.nothing_to_cancel");
+    }
+    assert_eq!(town.pending("Bob", "vote").await, Some(Seat(2).into()));
+    assert_eq!(page.frames().await, []);
+}
+
+#[tokio::test]
+async fn a_page_has_its_private_commands_sealed_and_can_cancel_what_it_cannot_see() {
+    for (lines, answers) in
+        [(&["!investigate bob"][..], 1), (&["!investigate bob", "!cancel"], 0), (&["!cancel investigate"], 0)]
+    {
+        let town = Town::mafia(Half::Night).await;
+        for who in ["Di", "Flo"] {
+            town.assume(who, "detective").await;
+        }
+        let mut page = town.open("Di").await;
+        for line in lines {
+            let answer = town.type_in("Di", None, line).await.unwrap();
+            assert!(say(&answer[0]).ends_with(if line.contains("cancel") {
+                "it is cancelled."
+            } else {
+                "you chose Bob."
+            }));
+            assert_eq!(town.type_in("Flo", None, line).await, Ok(answer));
+        }
+        assert_eq!(page.frames().await, []);
+        town.end_phase().await;
+        assert_eq!(results(&town.game_of("Di").await, "investigation").len(), answers, "{lines:?}");
+    }
+}
+
+#[tokio::test]
+async fn the_kill_is_typed_behind_the_word_whichever_role_is_showing() {
+    let town = Town::mafia(Half::Night).await;
+    for (who, word) in [("Bob", "owl"), ("Cy", "fox")] {
+        town.take_envelope(who, word).await;
+    }
+    town.assume("Cy", "doctor").await;
+    let mut page = town.open("Cy").await;
+    page.give("fox").await;
+
+    town.type_in("Bob", Some("owl"), "!kill Gus").await.unwrap();
+    assert_eq!(page.behind().await.prompts[0].picks, [Pick { seat: Seat(1), choice: Seat(6).into() }]);
+    town.type_in("Bob", Some("owl"), "!cancel").await.unwrap();
+    assert_eq!(page.behind().await.prompts[0].picks, []);
+    // A mistyped word opens the Citizen on show, whose vote must not be taken for the next day's.
+    assert_eq!(refused(town.type_in("Bob", Some("owk"), "!vote Flo").await), "problem.public_command");
+    town.type_in("Bob", Some("owl"), "!vote Flo").await.unwrap();
+    town.type_in("Cy", Some("fox"), "!kill Flo").await.unwrap();
+    assert_eq!(town.pending("Bob", "vote").await, None);
+    town.end_phase().await;
+    assert!(!town.is_alive("Flo").await);
+}
+
+#[tokio::test]
+async fn a_ballot_keeps_its_names_in_the_order_typed() {
+    let deal = [("Ann", "citizen"), ("Bob", "mafia"), ("Cy", "elder"), ("Di", "citizen"), ("Ed", "citizen")];
+    let town = Town::game(Preset::Mafia, &deal, Half::Day).await;
+    town.assume("Cy", "elder").await;
+    assert!(typed(&town, "Cy", "!vote Ed, Ann, Di").await[0].ends_with("you chose Ed, Ann, Di."));
+    assert_eq!(town.pending("Cy", "vote").await, Some(Choice::Targets(vec![Seat(4), Seat(0), Seat(3)])));
+    town.assume("Cy", "citizen").await;
+    assert_eq!(town.pending("Cy", "vote").await, Some(Seat(4).into()));
+}
+
+#[tokio::test]
+async fn the_commands_of_a_blocker_a_tracker_and_a_serial_killer_come_from_the_catalogue() {
+    let deal = [
+        ("Ann", "citizen"),
+        ("Bob", "serial_killer"),
+        ("Cy", "blocker"),
+        ("Di", "detective"),
+        ("Ed", "tracker"),
+        ("Flo", "citizen"),
+    ];
+    let town = Town::game(Preset::Mafia, &deal, Half::Night).await;
+    for ((who, role), line) in deal[1..].iter().zip(["!stab Flo", "!block Di", "!investigate Bob", "!track Bob"]) {
+        town.assume(who, role).await;
+        town.type_in(who, None, line).await.unwrap();
+    }
+    town.end_phase().await;
+    assert!(!town.is_alive("Flo").await);
+    assert_eq!(results(&town.game_of("Di").await, "no_result").len(), 1);
+    assert_eq!(results(&town.game_of("Ed").await, "tracking")[0].seats(FieldId::new("visited")), [Seat(5)]);
 }

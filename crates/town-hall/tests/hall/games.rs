@@ -44,7 +44,7 @@ async fn the_last_mafioso_resigning_is_one_town_win_in_any_phase_and_it_is_store
         town.command("Bob", Command::Resign).await.unwrap();
         town.site.crash(60).await;
         town.site.advance(3600).await;
-        assert_eq!(standing(&town, "Gus").await, Standing::Over { winner: Team::Town });
+        assert_eq!(standing(&town, "Gus").await, Standing::Over { winner: Winner::TOWN });
         assert_eq!(results(&town.game_of("Gus").await, "victory").len(), 1);
     }
 }
@@ -101,16 +101,69 @@ async fn every_deal_has_a_seed_of_its_own() {
 }
 
 #[tokio::test]
-async fn home_says_whether_the_assumed_role_has_yet_to_act_be_it_true_or_not() {
+async fn home_reminds_of_the_vote_under_any_role_and_never_of_a_choice_that_would_not_show() {
     let town = Town::mafia(Half::Night).await;
     let clock = town.clock().await;
-    for who in ["Di", "Flo"] {
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false });
-        town.assume(who, "detective").await;
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: true });
-        town.act(who, "investigate", "Bob").await.unwrap();
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false });
+    for (who, role) in [("Di", "detective"), ("Flo", "detective"), ("Bob", "mafia"), ("Gus", "mafia")] {
+        town.assume(who, role).await;
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false }, "{who}");
     }
+    town.end_phase().await;
+    let clock = town.clock().await;
+    for who in ["Di", "Flo", "Bob", "Gus"] {
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: true }, "{who}");
+        town.type_in(who, None, "!vote Ann").await.unwrap();
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false }, "{who}");
+    }
+}
+
+#[tokio::test]
+async fn where_each_role_has_a_ballot_of_its_own_a_sealed_one_is_not_asked_for_again_and_can_be_cancelled() {
+    let town = Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di"]).await;
+    town.configure(|settings| settings.setup.options.cover_votes = CoverVotes::Void).await.unwrap();
+    town.site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
+    town.request("Ann", Request::Start).await.unwrap();
+    town.type_in("Ann", None, "!vote Cy").await.unwrap();
+    assert_eq!(standing(&town, "Ann").await, Standing::Running { clock: town.clock().await, to_act: false });
+    town.type_in("Ann", None, "!cancel").await.unwrap();
+    town.end_phase().await;
+    assert!(town.is_alive("Cy").await);
+}
+
+#[tokio::test]
+async fn with_covers_off_home_reminds_of_the_nights_choice_until_it_is_made() {
+    let town = Town::werewolf(Half::Night).await;
+    let clock = town.clock().await;
+    for (who, line) in [("Bob", "!kill Ann"), ("Cy", "!see Ann")] {
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: true }, "{who}");
+        town.type_in(who, None, line).await.unwrap();
+        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false }, "{who}");
+    }
+}
+
+#[tokio::test]
+async fn a_quick_game_has_covers_and_open_ballots_that_count_under_any_role_and_so_has_the_next() {
+    let mut town = Town::found(Founding::Quick).await;
+    for name in ["Bob", "Cy", "Di", "Ed", "Flo"] {
+        town.seat(name).await;
+    }
+    let mut setup = Setup::from(Preset::Werewolf);
+    setup.options.covers = true;
+    assert_eq!(town.view("Ann").await.lobby.unwrap().settings.setup, setup);
+    town.site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
+    town.request("Ann", Request::Start).await.unwrap();
+    while town.clock().await.phase != Phase::Day {
+        town.end_phase().await;
+    }
+    town.assume("Cy", "mafia").await;
+    town.act_sealed("Cy", "mafia", "vote", "Bob").await.unwrap();
+    assert_eq!(town.narration().await.last().unwrap(), "Cy votes for Bob.");
+    town.end_phase().await;
+    assert_eq!(standing(&town, "Cy").await, Standing::Over { winner: Winner::TOWN });
+
+    town.request("Ann", Request::PlayAgain).await.unwrap();
+    town.id = town.view("Ann").await.header.next.unwrap();
+    assert_eq!(town.view("Ann").await.lobby.unwrap().settings.setup, setup);
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ async fn step(town: &Town) -> Option<LessonStep> {
 
 async fn choose(town: &Town, ability: &str, target: u16) {
     let (turn, ability) = (town.clock().await.turn, AbilityId::new(ability));
-    let act = Command::Act { turn, role: RoleId::new("detective"), ability, choice: Seat(target).into() };
+    let act = Command::ActSealed { turn, role: RoleId::new("detective"), ability, choice: Seat(target).into() };
     town.command("Ann", act).await.unwrap();
 }
 
@@ -23,7 +23,7 @@ async fn move_on(town: &Town) {
 
 async fn open_envelope(town: &Town, play: bool) {
     town.command("Ann", Command::OpenEnvelope).await.unwrap();
-    town.command("Ann", Command::CloseEnvelope { play, word: None }).await.unwrap();
+    town.command("Ann", Command::CloseEnvelope { play, word: Some("owl".to_owned()) }).await.unwrap();
 }
 
 #[tokio::test]
@@ -44,9 +44,12 @@ async fn the_lessons_follow_what_the_newcomer_does_whomever_they_vote_for() {
         move_on(&town).await;
         assert_eq!(step(&town).await, Some(LessonStep::Cover));
         town.assume("Ann", "doctor").await;
-        assert_eq!(step(&town).await, Some(LessonStep::Forgery));
-        let forgery = Forgery::Delete(town.game_of("Ann").await.feed[0].clone());
-        town.command("Ann", Command::Forge { role: RoleId::new("doctor"), forgery }).await.unwrap();
+        let mut page = town.open("Ann").await;
+        page.give("owk").await;
+        assert_eq!(step(&town).await, Some(LessonStep::Word));
+        page.give("owl").await;
+        assert_eq!(page.behind().await.role, RoleId::new("detective"));
+        town.site.crash(0).await;
         assert_eq!(step(&town).await, Some(LessonStep::Done));
         assert!(town.site.hall.now() - START <= 60_000, "the bots leave four of the five minutes for reading");
     }
@@ -70,11 +73,20 @@ async fn a_slow_newcomer_is_neither_killed_nor_outlasted() {
 }
 
 #[tokio::test]
-async fn a_vote_under_the_wrong_role_is_no_lesson_learned() {
+async fn a_vote_under_any_role_is_the_lesson_learned_and_a_sealed_choice_only_until_it_is_taken_back() {
     let town = Town::found(Founding::Guided).await;
     open_envelope(&town, false).await;
-    town.act("Ann", "vote", "Ann").await.unwrap();
-    assert_eq!(step(&town).await, Some(LessonStep::Vote));
+    town.open("Ann").await.give("owl").await;
+    let (turn, ability) = (Turn(0), AbilityId::new("vote"));
+    town.command("Ann", Command::Act { turn, role: RoleId::CITIZEN, ability, choice: Seat(1).into() }).await.unwrap();
+    assert_eq!(step(&town).await, Some(LessonStep::Dusk));
+    choose(&town, "investigate", 2).await;
+    move_on(&town).await;
+    assert!(!town.game_of("Ann").await.alive[1]);
+    assert_eq!(step(&town).await, Some(LessonStep::Dawn));
+    let (role, ability) = (RoleId::new("detective"), AbilityId::new("investigate"));
+    town.command("Ann", Command::Cancel { turn: turn.next(), role, ability }).await.unwrap();
+    assert_eq!(step(&town).await, Some(LessonStep::Night));
     assert_eq!(town.site.hall.city_view(&town.people["Ann"], &town.id, true).await.unwrap().header.lesson, None);
 }
 

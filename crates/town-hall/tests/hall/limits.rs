@@ -314,6 +314,14 @@ async fn the_rates_of_one_person() {
 }
 
 #[tokio::test]
+async fn the_rate_of_new_words_at_one_seat() {
+    let town = Town::mafia(Half::Night).await;
+    let guess = async |n: usize| town.act_behind("Bob", &n.to_string(), "kill", "Ann").await;
+    rate(&town.site, 15, 60.0, "problem.too_many_words", guess).await;
+    town.take_envelope("Cy", "fox").await;
+}
+
+#[tokio::test]
 async fn the_rates_of_one_network_address() {
     let site = &Site::new().await;
     let (hall, stranger) = (&site.hall, &site.stranger().await);

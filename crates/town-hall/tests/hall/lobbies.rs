@@ -126,8 +126,9 @@ async fn a_leaving_host_hands_over_to_a_person_and_the_last_one_closes_the_city(
 #[tokio::test]
 async fn settings_that_no_head_count_could_mend_are_refused() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
-    let open_ballots = town.configure(|settings| settings.setup.options.ballots = Ballots::Open).await;
-    assert_eq!(refused(open_ballots), "fault.covers_with_open_ballots");
+    town.configure(|settings| settings.setup.options.ballots = Ballots::Open).await.unwrap();
+    let void_votes = town.configure(|settings| settings.setup.options.cover_votes = CoverVotes::Void).await;
+    assert_eq!(refused(void_votes), "fault.covers_with_open_ballots");
     assert_eq!(refused(town.configure(|settings| settings.setup.day_seconds = 1).await), "fault.phase_length");
     assert_eq!(refused(town.configure(|settings| settings.name = " ".into()).await), "problem.city_name_empty");
     assert_eq!(refused(town.configure(|settings| settings.pack = "klingon".into()).await), "problem.no_such_pack");

@@ -208,7 +208,8 @@ async fn a_team_panel_on_the_other_node_hears_takes_reports_and_is_shut() {
     let word = Some("owl".to_owned());
     panel.watch.signal(Signal::Word(word.clone())).await;
     let (channel, text) = (Channel::Team, "you oaf".to_owned());
-    let utterance = Utterance { channel, text: text.clone(), word: word.clone(), under: None, turn: None };
+    let utterance =
+        Utterance { channel, text: text.clone(), word: word.clone(), under: None, turn: None, sealed: false };
     one.site.hall.speak(&one.people["Cy"], &one.id, utterance).await.unwrap();
     panel.until(|view| said(view, Channel::Team) == ["Cy: you oaf"]).await;
     two.site.advance(0).await;

@@ -41,7 +41,7 @@ async fn wins_are_counted_by_role_and_team_with_regulars_and_bots_apart() {
 
     let Records { people, bots } = records(&town, "Ann").await;
     assert_eq!(people.all, score(2, 3));
-    assert_eq!(people.teams, [(Team::Town, score(1, 2)), (Team::Mafia, score(1, 1))]);
+    assert_eq!(people.teams, [(Faction::TOWN, score(1, 2)), (Faction::MAFIA, score(1, 1))]);
     assert_eq!(people.roles, [(RoleId::CITIZEN, score(1, 2)), (RoleId::new("mafia"), score(1, 1))]);
     let regular = |name: &str, together, against| Regular { name: name.to_owned(), together, against };
     assert_eq!(people.regulars, [regular("Bob", score(0, 0), score(2, 3)), regular("Cy", score(1, 2), score(1, 1))]);
@@ -102,4 +102,35 @@ async fn a_host_who_deletes_the_city_deletes_its_link_but_not_their_loss() {
     assert_eq!(town.site.sql("SELECT token FROM replay_links").await, [""; 0]);
     let ledger = records(&town, "Ann").await.people;
     assert_eq!((ledger.all, &ledger.latest[0].city), (score(0, 1), &None));
+}
+
+/// Bob and Cy are rival killers. Either they are the last two, or Bob is left with one Citizen.
+async fn play_loners(town: &mut Town, draw: bool) {
+    let founding = Founding::City { name: "Again".to_owned(), preset: Preset::Mafia, unlisted: false };
+    town.id = town.site.hall.found_city(&town.people["Ann"], founding, None).await.unwrap();
+    for who in ["Bob", "Cy", "Di", "Ed"] {
+        town.request(who, Request::Join).await.unwrap();
+    }
+    town.site.hall.stack(["Bob", "Cy"].map(|name| (name.to_owned(), RoleId::new("serial_killer"))).into(), None);
+    town.request("Ann", Request::Start).await.unwrap();
+    for who in ["Ann", "Di", if draw { "Ed" } else { "Cy" }] {
+        town.command(who, Command::Resign).await.unwrap();
+    }
+    town.site.advance(1).await;
+}
+
+#[tokio::test]
+async fn a_loner_wins_alone_a_draw_is_won_by_nobody_and_two_loners_are_never_together() {
+    let mut town = Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di", "Ed"]).await;
+    for (draw, winner) in [(false, Winner::new("serial_killer")), (true, Winner::DRAW), (true, Winner::DRAW)] {
+        play_loners(&mut town, draw).await;
+        let home = town.site.hall.home(&town.people["Bob"]).await.unwrap();
+        assert_eq!(home.mine.iter().find(|card| card.id == town.id).unwrap().standing, Standing::Over { winner });
+    }
+    let bob = records(&town, "Bob").await.people;
+    assert_eq!(bob.teams, [(Faction::LONER, score(1, 3))]);
+    assert!(bob.regulars.contains(&Regular { name: "Cy".to_owned(), together: score(0, 0), against: score(1, 3) }));
+    assert_eq!(records(&town, "Cy").await.people.teams, [(Faction::LONER, score(0, 3))]);
+    let ann = records(&town, "Ann").await.people;
+    assert!(ann.regulars.contains(&Regular { name: "Di".to_owned(), together: score(0, 3), against: score(0, 0) }));
 }

@@ -87,7 +87,7 @@ async fn who_gets_what_and_when_is_the_same_for_every_role_cover_and_secret_acti
     let mut everybody = Vec::new();
     // Each role sits somewhere in one of these cities. Bob is the mafia in all of them, and Ivy a Detective.
     let roles: Vec<_> =
-        alibi_rules::cards().into_iter().filter(|card| card.dealt).map(|card| card.id.to_string()).collect();
+        alibi_engine::cards().into_iter().filter(|card| card.dealt).map(|card| card.id.to_string()).collect();
     for (special, busy) in roles.chunks(2).flat_map(|roles| [(roles, false), (roles, true)]) {
         let mut deal = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy"].map(|name| (name, "citizen"));
         (deal[1].1, deal[8].1) = ("mafia", "detective");

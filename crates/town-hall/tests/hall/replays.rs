@@ -4,8 +4,14 @@ use alibi_view::*;
 use crate::support::*;
 
 async fn team_says(town: &Town, who: &str, word: &str, text: &str) {
-    let utterance =
-        Utterance { channel: Channel::Team, text: text.into(), word: Some(word.into()), under: None, turn: None };
+    let utterance = Utterance {
+        channel: Channel::Team,
+        text: text.into(),
+        word: Some(word.into()),
+        under: None,
+        turn: None,
+        sealed: false,
+    };
     town.site.hall.speak(&town.people[who], &town.id, utterance).await.unwrap();
 }
 

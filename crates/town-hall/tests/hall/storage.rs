@@ -72,7 +72,9 @@ async fn a_countdown_to_the_start_gets_its_time_back_too() {
 async fn a_snapshot_and_the_rows_after_it_restore_every_view_exactly() {
     let mut town = Town::mafia(Half::Day).await;
     town.end_phase().await;
-    town.command("Flo", Command::BuildAlibi).await.unwrap();
+    town.take_envelope("Bob", "owl").await;
+    town.act_behind("Bob", "owl", "kill", "Ann").await.unwrap();
+    town.act_sealed("Di", "detective", "investigate", "Bob").await.unwrap();
     for role in ["detective", "doctor"].into_iter().cycle().take(130) {
         town.assume("Flo", role).await;
     }

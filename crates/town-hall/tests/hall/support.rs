@@ -299,6 +299,30 @@ impl Town {
         self.command(who, self.action(who, ability, target).await).await
     }
 
+    pub async fn act_sealed(&self, who: &str, role: &str, ability: &str, target: &str) -> Outcome<()> {
+        let (turn, choice) = (self.clock().await.turn, self.seat_of(target).await.into());
+        self.command(
+            who,
+            Command::ActSealed { turn, role: RoleId::new(role), ability: AbilityId::new(ability), choice },
+        )
+        .await
+    }
+
+    pub async fn act_behind(&self, who: &str, word: &str, ability: &str, target: &str) -> Outcome<()> {
+        let (turn, choice) = (self.clock().await.turn, Some(self.seat_of(target).await.into()));
+        self.command(
+            who,
+            Command::ActWithWord { turn, word: word.to_owned(), ability: AbilityId::new(ability), choice },
+        )
+        .await
+    }
+
+    /// Takes a word with the envelope, and stays under the role on show.
+    pub async fn take_envelope(&self, who: &str, word: &str) {
+        self.command(who, Command::OpenEnvelope).await.unwrap();
+        self.command(who, Command::CloseEnvelope { play: false, word: Some(word.to_owned()) }).await.unwrap();
+    }
+
     pub async fn pending(&self, who: &str, ability: &str) -> Option<Choice> {
         let prompts = self.game_of(who).await.hand.unwrap().prompts;
         prompts.into_iter().find(|prompt| prompt.ability.as_str() == ability)?.pending.map(|pending| pending.choice)
@@ -314,7 +338,16 @@ impl Town {
     }
 
     pub async fn speak(&self, who: &str, channel: Channel, text: &str) -> Outcome<Vec<Message>> {
-        let utterance = Utterance { channel, text: text.to_owned(), word: None, under: None, turn: None };
+        let utterance =
+            Utterance { channel, text: text.to_owned(), word: None, under: None, turn: None, sealed: false };
+        self.site.hall.speak(&self.people[who], &self.id, utterance).await
+    }
+
+    /// As a page does, which asks for sealing. With a word it is in the team's channel.
+    pub async fn type_in(&self, who: &str, word: Option<&str>, text: &str) -> Outcome<Vec<Message>> {
+        let channel = if word.is_some() { Channel::Team } else { Channel::City };
+        let (text, word) = (text.to_owned(), word.map(str::to_owned));
+        let utterance = Utterance { channel, text, word, under: None, turn: None, sealed: true };
         self.site.hall.speak(&self.people[who], &self.id, utterance).await
     }
 
@@ -384,6 +417,20 @@ impl Page {
                 changes.into_iter().for_each(|change| self.view.apply(change));
             }
             Frame::Beat { .. } | Frame::Build(_) | Frame::Bulletin(_) | Frame::Gone(_) => {}
+        }
+    }
+
+    /// Gives a word, and returns the answer.
+    pub async fn give(&mut self, word: &str) -> Option<WordView> {
+        self.watch.signal(Signal::Word(Some(word.to_owned()))).await;
+        self.latest().await.word.clone()
+    }
+
+    /// What the word that it gave last opens now.
+    pub async fn behind(&mut self) -> BehindWord {
+        match self.latest().await.word.clone() {
+            Some(WordView::Open(behind)) => behind,
+            other => panic!("no word is open: {other:?}"),
         }
     }
 

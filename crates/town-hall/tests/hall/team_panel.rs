@@ -16,8 +16,14 @@ async fn town() -> Town {
 }
 
 async fn write(town: &Town, who: &str, word: &str, under: Option<Seat>, text: &str) -> Outcome<Vec<Message>> {
-    let utterance =
-        Utterance { channel: Channel::Team, text: text.to_owned(), word: Some(word.to_owned()), under, turn: None };
+    let utterance = Utterance {
+        channel: Channel::Team,
+        text: text.to_owned(),
+        word: Some(word.to_owned()),
+        under,
+        turn: None,
+        sealed: false,
+    };
     town.site.hall.speak(&town.people[who], &town.id, utterance).await
 }
 
@@ -74,7 +80,12 @@ async fn the_real_chat_and_a_notebook_give_the_same_replies_frames_limits_and_wi
         let town = town().await;
         let mut page = town.open("Bob").await;
         page.watch.signal(Signal::Word(Some(word.to_owned()))).await;
-        let mut transcript = vec![(Ok(Vec::new()), page.frames().await)];
+        let mut opening = page.frames().await;
+        let [Frame::Changes { changes, .. }] = &mut opening[..] else { panic!("{opening:?}") };
+        // Each word has an emblem of its own, and the picks behind a decoy are made up.
+        let Some(Change::Word(Some(WordView::Open(behind)))) = changes.last_mut() else { panic!("{changes:?}") };
+        (behind.emblem, behind.prompts[0].picks) = (Emblem(0), Vec::new());
+        let mut transcript = vec![(Ok(Vec::new()), opening)];
         for number in 0..LINES_SHOWN + 30 {
             let under = (number % 3 == 0).then_some(Seat(2));
             transcript.push((write(&town, "Bob", word, under, &number.to_string()).await, page.frames().await));
@@ -121,8 +132,17 @@ async fn no_word_is_stored() {
     town.command("Gus", Command::OpenEnvelope).await.unwrap();
     town.command("Gus", Command::CloseEnvelope { play: true, word: Some("open sesame".to_owned()) }).await.unwrap();
     write(&town, "Gus", "open sesame", None, "a note").await.unwrap();
+    town.act_behind("Gus", "open sesame", "kill", "Ann").await.unwrap();
+    town.command("Cy", Command::AskForWord { word: "black sesame".to_owned() }).await.unwrap();
+    town.command("Di", Command::OpenEnvelope).await.unwrap();
+    town.command("Di", Command::CloseEnvelope { play: true, word: None }).await.unwrap();
+    town.command("Di", Command::TakeWord { word: "white sesame".to_owned() }).await.unwrap();
+    town.take_envelope("Ed", "sesame oil").await;
+    let mut page = panel(&town, "Bob", "owl").await;
+    let request = page.behind().await.requests[0];
+    town.command("Bob", Command::ApproveWord { word: "owl".to_owned(), request }).await.unwrap();
     town.end_phase().await;
     let stored = "SELECT event FROM journal UNION SELECT state FROM snapshots UNION SELECT room || line FROM chat";
     let stored = town.site.sql(stored).await.concat();
-    assert!(stored.contains("a note") && !stored.contains("sesame"));
+    assert!(stored.contains("a note") && !stored.contains("sesame") && !stored.contains(r#""owl""#));
 }

@@ -17,7 +17,7 @@ async fn frames_alone_keep_a_page_as_a_reload_would_find_it_from_lobby_to_ending
     assert_eq!(page.latest().await, &town.view("Bob").await);
     town.end_phase().await;
     assert_eq!(page.latest().await, &town.view("Bob").await);
-    assert_eq!(page.view.game.unwrap().ending.unwrap().winner, Some(Team::Town));
+    assert_eq!(page.view.game.unwrap().ending.unwrap().winner, Some(Winner::TOWN));
 }
 
 #[tokio::test]
@@ -47,7 +47,9 @@ async fn the_hidden_acts_of_others_send_no_frame_and_leave_no_gap() {
     town.command("Bob", Command::OpenEnvelope).await.unwrap();
     town.command("Bob", Command::CloseEnvelope { play: true, word: Some("owl".to_owned()) }).await.unwrap();
     town.act("Bob", "kill", "Ann").await.unwrap();
-    town.command("Flo", Command::BuildAlibi).await.unwrap();
+    town.act_behind("Bob", "owl", "kill", "Gus").await.unwrap();
+    town.act_sealed("Flo", "detective", "investigate", "Bob").await.unwrap();
+    town.command("Cy", Command::AskForWord { word: "fox".to_owned() }).await.unwrap();
     town.ready("Gus").await;
     for _ in 0..CHANGES_BEHIND {
         town.assume("Di", "doctor").await;
