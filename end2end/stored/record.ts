@@ -18,7 +18,10 @@ export type Memory = {
   /** The SHA-256 of each file in migrations/. */
   migrations: Record<string, string>;
   cookies: Record<string, string>;
-  cities: Record<"finished" | "lobby" | "mafia" | "werewolf" | "scheduled" | "guided", string>;
+  cities: Record<"finished" | "lobby" | "mafia" | "werewolf" | "scheduled" | "guided", string> & {
+    /** Since format 2. */
+    open?: string;
+  };
   /** Tokens of links that had been handed out and not used. */
   links: Record<"invitation" | "reset" | "confirmation" | "pass" | "seat", string>;
   sights: Sight[];

@@ -25,6 +25,20 @@ export const MAFIA = {
 };
 export const WEREWOLF = { Bob: "citizen", Ann: "mafia", Cy: "seer", Di: "vigilante", Ed: "witch", Flo: "citizen" };
 export const SCHEDULED = { Cy: "citizen", Ann: "citizen", Bob: "citizen", Di: "mafia", Ed: "citizen", Flo: "citizen" };
+export const OPEN = {
+  Ann: "blocker",
+  Cy: "tracker",
+  Di: "serial_killer",
+  Ed: "mafia",
+  Flo: "mafia",
+  Gus: "elder",
+  Hal: "doctor",
+  Ivy: "citizen",
+  Kit: "citizen",
+  Lou: "citizen",
+};
+/** A resident's true word in the open city. */
+export const wordOf = (name: string) => `${name}'s own`;
 
 const HOUR = 3600;
 const UPLOADED_PACK = `pirates:
@@ -60,6 +74,7 @@ export class Site {
     await this.administration();
     await this.scheduled();
     await this.werewolf();
+    await this.open();
     await this.mafia();
     await this.guided();
     await this.lobby();
@@ -160,18 +175,51 @@ export class Site {
     await city.residents.Di.call("report_line", { id: city.id, complaint });
   }
 
-  /** On its second night, with every kind of choice pending. Two fuses have 200 seconds left. */
+  /**
+   * With covers and open ballots, on its third day, after a block and a trail. Ballots under covers, sealed choices, picks
+   * behind words and a request for a new word are waiting, some in the snapshot and some in the journal.
+   */
+  private async open(): Promise<void> {
+    const setup = { day_seconds: 6 * HOUR, night_seconds: 6 * HOUR };
+    const city = await this.start("open", { roles: OPEN, options: { ballots: "open" }, setup });
+    for (const name of Object.keys(OPEN) as (keyof typeof OPEN)[]) await city.takeRole(name, wordOf(name));
+    await city.command("Ivy", { seal: { role: "mafia" } });
+    await city.takeRole("Ivy", "mole");
+    await city.allReady();
+
+    await city.actSealed("Ann", "block", ["Cy"]);
+    await city.actSealed("Cy", "track", ["Di"]);
+    await city.actSealed("Di", "stab", ["Kit"]);
+    await city.allReady();
+    await city.allReady();
+
+    await city.actSealed("Cy", "track", ["Di"]);
+    await city.actSealed("Di", "stab", ["Lou"]);
+    await city.actSealed("Gus", "vote", ["Ivy", "Ed"]);
+    await city.command("Ed", { ask_for_word: { word: "newt" } });
+    await city.allReady();
+
+    await city.assume("Hal", "blocker");
+    await city.act("Hal", "vote", ["Ed"], "blocker");
+    await city.act("Ed", "vote", ["Cy"]);
+    await city.assume("Flo", "citizen");
+    await city.actWithWord("Flo", wordOf("Flo"), "kill", ["Hal"]);
+    await city.actWithWord("Ivy", "mole", "kill", ["Gus"]);
+    await city.actSealed("Cy", "track", ["Flo"]);
+    await city.actSealed("Di", "stab", ["Ivy"]);
+  }
+
+  /**
+   * On its second night, with every kind of choice pending. Two fuses have 200 seconds left. It keeps the rule of format 1
+   * for the vote. There Flo also built an alibi, which gave her a kill on Lou for show.
+   */
   private async mafia(): Promise<void> {
     const list = Object.values(MAFIA)
       .filter((role) => role !== "citizen")
       .map((role) => (role === "terrorist" ? { role, params: { collaterals: 0 } } : { role }));
     const setup = { deal: { list }, day_seconds: HOUR, night_seconds: 2 * HOUR };
-    const city = await this.start("mafia", { roles: MAFIA, setup });
+    const city = await this.start("mafia", { roles: MAFIA, options: { cover_votes: "void" }, setup });
     const { Ann, Bob, Cy, Hal } = city.residents;
-    const endPhase = async () => {
-      const { alive } = await city.game();
-      await city.ready(...(Object.keys(MAFIA) as (keyof typeof MAFIA)[]).filter((_, seat) => alive[seat]));
-    };
     const words = { Ann: null, Bob: "owl", Cy: null, Flo: "fox", Hal: "bat", Lou: null, Željko: null };
     for (const [name, word] of Object.entries(words) as [keyof typeof words, string | null][]) {
       await city.takeRole(name, word);
@@ -179,25 +227,25 @@ export class Site {
     await Ann.speak(city.id, "Ed has been <very> quiet. Željko, 李明?");
     for (const voter of ["Ann", "Bob", "Flo"] as const) await city.act(voter, "vote", ["Ed"]);
     await city.act("Kit", "vote", ["Ed", "Bob"]);
-    await endPhase();
+    await city.allReady();
 
     for (const killer of ["Bob", "Flo", "Hal"] as const) await city.act(killer, "kill", ["Gus"]);
     await city.act("Cy", "investigate", ["Bob"]);
     await city.act("Bob", "investigate", ["Di"], "detective");
-    await endPhase();
+    await city.allReady();
 
     await Cy.call("keep_notes", { id: city.id, text: "Bob is mafia.\nTry Hal next." });
     await city.command("Di", { seal: { role: "doctor" } });
     await city.command("Ivy", "open_envelope");
-    await city.command("Flo", "build_alibi");
+    await city.actSealed("Ann", "protect", ["Cy"]);
+    await city.actWithWord("Hal", "bat", "kill", ["Cy"]);
     await city.command("Bob", { forge: { role: "detective", forgery: { uses: { ability: "investigate", uses: 3 } } } });
-    await endPhase();
+    await city.allReady();
 
     await Bob.speak(city.id, "Cy knows too much", "team", "owl");
     await Hal.speak(city.id, "I will raise Ed", "team", "bat");
     await Bob.speak(city.id, "Only a notebook", "team", "decoy");
-    for (const killer of ["Bob", "Hal"] as const) await city.act(killer, "kill", ["Cy"]);
-    await city.act("Ann", "protect", ["Cy"]);
+    await city.act("Bob", "kill", ["Cy"]);
     await city.act("Cy", "investigate", ["Hal"]);
     await city.act("Lou", "strike", ["Bob"]);
     await city.act("Hal", "revive", ["Ed"]);

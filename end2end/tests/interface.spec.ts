@@ -4,14 +4,14 @@ import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { City, Client, expect, PASSWORD, test } from "../support";
+import { City, Client, expect, PASSWORD, type Server, test } from "../support";
 import { alibi, succeeds } from "../support/command";
 import { declarations, promisesIn } from "../support/declared";
 import { playLiars } from "../support/liars";
 import { Mirror } from "../support/mirror";
 import { fieldsOf, keepsPromises } from "../support/promises";
 
-/** A file as somebody wrote it for the first release. These are never edited. */
+/** A file as somebody wrote it for a release. These are edited only as an upgrade step in the changelog says. */
 const written = (name: string) => join(import.meta.dirname, "../interface/files", name);
 
 /** A command, its arguments and flags with their variables and values, and those of the commands below it. */
@@ -59,14 +59,14 @@ test("each kind of break in a declaration loses a promise, and an addition loses
   ]);
   expect(lost("pub fuse: Option<Millis>", "pub fuse: Option<String>")).toEqual(["Pending.fuse: Option<integer>"]);
   expect(lost("pub leading: bool", '#[serde(rename = "top")] pub leading: bool')).toEqual(["Ballot.leading: bool"]);
-  expect(lost("    BuildAlibi,\n", "")).toEqual(['Command "build_alibi"']);
-  expect(lost('#[serde(rename_all = "snake_case")]\npub enum Team', "pub enum Team")).toHaveLength(2);
-  expect(() => lost("pub enum Team", "#[serde(untagged)]\npub enum Team")).toThrow("cannot read");
+  expect(lost("    OpenEnvelope,\n", "")).toEqual(['Command "open_envelope"']);
+  expect(lost('#[serde(rename_all = "snake_case")]\npub enum Ballots', "pub enum Ballots")).toHaveLength(2);
+  expect(() => lost("pub enum Ballots", "#[serde(untagged)]\npub enum Ballots")).toThrow("cannot read");
 
   expect(lost("fn sign_out()", "fn sign_out(all: Option<bool>)")).toEqual([]);
   expect(lost("pub ties: Ties,", "pub ties: Ties, #[serde(default)] pub duels: bool,")).toEqual([]);
   expect(lost("pub leading: bool,", "pub leading: bool, pub tied: bool,")).toEqual([]);
-  expect(lost("    BuildAlibi,\n", "    BuildAlibi,\n    Confess,\n")).toEqual([]);
+  expect(lost("    OpenEnvelope,\n", "    OpenEnvelope,\n    Confess,\n")).toEqual([]);
 });
 
 test("no command, flag, variable or key of the settings file is gone, and each setting has all three", async () => {
@@ -87,7 +87,7 @@ test("no command, flag, variable or key of the settings file is gone, and each s
 test("old scenarios hold, and no field that a command prints as JSON is gone", async () => {
   const printed = async (...args: string[]) => JSON.parse(await succeeds(...args, "--json"));
   const fields = fieldsOf("simulate", await printed("simulate", "--roles", "citizen=2,mafia=1", "--games", "100"));
-  for (const file of ["mafia.yml", "werewolf.yml", "undealt.yml"]) {
+  for (const file of ["mafia.yml", "werewolf.yml", "undealt.yml", "visits.yml"]) {
     const { feeds, ...run } = await printed("scenario", written(file));
     const results = Object.values<Record<string, { kind: string }[]>>(feeds).flatMap(Object.values).flat();
     const lines = [
@@ -127,10 +127,12 @@ test("no role, parameter, result, metric, or field of a download is gone", async
   const file = async (client: Client, path: string) => (await client.fetch(path)).text();
   const replay = JSON.parse(await file(Bob, `${city.path}/replay/game.json`));
 
-  const cards = await Ann.call<{ id: string; abilities: string[]; params: { id: string }[] }[]>("role_cards");
+  type Card = { id: string; team: string; abilities: string[]; params: { id: string }[] };
+  const cards = await Ann.call<Card[]>("role_cards");
   const shapes: { kind: string; fields: { name: string; blank: object }[] }[] = replay.story.rulebook.shapes;
   const metrics = await (await fetch(`${server.metricsUrl}/metrics`)).text();
   keepsPromises("names", [
+    ...cards.map(({ id, team }) => `role ${id} is ${team}`),
     ...cards.flatMap(({ id, abilities }) => abilities.map((ability) => `role ${id} can ${ability}`)),
     ...cards.flatMap(({ id, params }) => params.map((param) => `role ${id} has ${param.id}`)),
     ...shapes.map(({ kind }) => `result ${kind}`),
@@ -150,7 +152,7 @@ test("no role, parameter, result, metric, or field of a download is gone", async
 });
 
 /** Takes each step, and returns the fields of the frames that bob's page got. The list grows with later frames. */
-async function follow(city: City<"bob">, steps: (() => Promise<unknown>)[]) {
+async function follow(city: Pick<City<"bob">, "id" | "residents">, steps: (() => Promise<unknown>)[]) {
   const { bob } = city.residents;
   const [tap, mirror] = [await bob.watch(`${city.id}?build=older`), new Mirror()];
   const fields = tap.frames.flatMap((frame) => fieldsOf("frame", frame));
@@ -165,6 +167,22 @@ async function follow(city: City<"bob">, steps: (() => Promise<unknown>)[]) {
     await expect.poll(seen, { intervals: [10, 50, 100] }).toEqual(await bob.view(city.id));
   }
   return { tap, fields };
+}
+
+/** The fields of the frames that bring a teammate's pick and request, and the refusal of a word. */
+async function behindWords(server: Server): Promise<string[]> {
+  const roles = { boss: "mafia", mate: "mafia", cy: "citizen", di: "citizen", ed: "citizen" };
+  const city = await City.start(server, { roles });
+  for (const name of ["boss", "mate"] as const) {
+    await city.takeRole(name, name);
+    await city.actWithWord(name, name, "kill", ["cy"]);
+  }
+  await city.command("mate", { ask_for_word: { word: "sprat" } });
+  const tap = await city.host.watch(city.id);
+  await tap.give("boss");
+  tap.socket.send(JSON.stringify({ word: "x".repeat(65) }));
+  await tap.hears("word_too_long");
+  return tap.frames.flatMap((frame) => fieldsOf("frame", frame));
 }
 
 test("no field of a frame is gone", async ({ server }) => {
@@ -202,7 +220,7 @@ test("no field of a frame is gone", async ({ server }) => {
   await bob.call("sign_out");
   await tap.hears("signed_out");
   await expect.poll(() => voting.tap.beats, { intervals: [100] }).toBeGreaterThan(0);
-  keepsPromises("frames", [...fields, ...voting.fields]);
+  keepsPromises("frames", [...fields, ...voting.fields, ...(await behindWords(server))]);
 });
 
 test("the example of docs/protocol.md plays a seat to the end, as a guest or signed in", async ({ server }) => {

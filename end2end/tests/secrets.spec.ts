@@ -26,10 +26,12 @@ const busy: Story = {
   async night(city) {
     await city.act("di", "kill", ["ann"]);
     await city.act("di", "kill", ["flo"]);
-    await city.act("ed", "protect", ["ann"]);
+    await city.actSealed("ed", "protect", ["ann"]);
     await city.assume("di", "detective");
     await city.act("di", "investigate", ["ann"], "detective");
-    await city.command("di", "build_alibi");
+    await city.actWithWord("di", "herring", "kill", ["flo"]);
+    await city.command("di", { ask_for_word: { word: "sprat" } });
+    await city.behind("di", "a guess");
     await city.command("cy", { forge: { role: "citizen", forgery: { alive: { seat: 0, alive: false } } } });
     await city.ready("bob", "di");
     await city.residents.ed.watch(city.id);
@@ -71,7 +73,7 @@ async function witness(server: Server, story: Story) {
 
   await look();
   await send("open_envelope");
-  await send({ close_envelope: { play: true, word: null } });
+  await send({ close_envelope: { play: true, word: "plum" } });
   await story.day(city);
   await send({ act: { turn: 0, role: "citizen", ability: "vote", choice: { targets: [6] } } });
   await look();
@@ -81,8 +83,11 @@ async function witness(server: Server, story: Story) {
   await send({ act: { turn: 1, role: "detective", ability: "investigate", choice: { targets: [1] } } });
   await look();
   await endPhase("night");
-  await send("build_alibi");
-  await look();
+  for (const role of ["doctor", "mafia"]) {
+    await send({ assume: { role } });
+    await look();
+  }
+  await own.give("a guess");
 
   const { code } = (await ann.view(id)).header;
   const mask = (text: string) =>
@@ -90,6 +95,8 @@ async function witness(server: Server, story: Story) {
       .replaceAll(text.match(/'nonce-([\w-]+)'/)?.[1] ?? "NONCE", "NONCE")
       .replaceAll(id, "ID")
       .replaceAll(code, "CODE")
+      // It follows from a salt, which is each city's own.
+      .replace(/"emblem":\d+/g, "EMBLEM")
       .replaceAll(new URL(server.url).host, "HOST");
   const frames = [...own.frames, ...table.frames].map((frame) => JSON.stringify(frame));
   return { html: html.map(mask), replies: replies.map(mask), frames: frames.map(mask) };
@@ -98,7 +105,9 @@ async function witness(server: Server, story: Story) {
 test("a Citizen is sent the same in two cities that differ only in others' secrets", async ({ startServer }) => {
   const seen = await witness(await startServer(), quiet);
   expect(seen.html.filter((page) => page.startsWith("200") && page.includes("Harbour")).length).toBeGreaterThan(20);
-  expect(seen.frames.join()).toContain('"kind":"investigation"');
+  for (const madeUp of ['"kind":"investigation"', '"kind":"protection"', '"picks"', "EMBLEM"]) {
+    expect(seen.frames.join()).toContain(madeUp);
+  }
   expect(await witness(await startServer(), busy)).toEqual(seen);
 
   // The comparison can fail: another victim is a public difference, and each of the three shows it.
@@ -130,10 +139,12 @@ test("the log holds no role, word, password or session, even at its most talkati
   tap.socket.send(JSON.stringify({ word: "herring" }));
   await ann.speak(city.id, "swordfish", "team", "herring");
   await tap.hears("swordfish");
+  await city.actWithWord("ann", "herring", "kill", ["bob"]);
+  await city.command("ann", { ask_for_word: { word: "sprat" } });
   await city.endPhase();
   await server.kill("SIGTERM");
   expect(server.log).toContain("DEBUG");
-  for (const secret of ["mafia", "herring", "swordfish", PASSWORD, ann.cookie.split("=")[1]]) {
+  for (const secret of ["mafia", "herring", "sprat", "swordfish", PASSWORD, ann.cookie.split("=")[1]]) {
     expect(server.log).not.toContain(secret);
   }
 });

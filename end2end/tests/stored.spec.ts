@@ -1,18 +1,22 @@
 // Whatever a release has stored opens, whole, in every later one. The sites are in stored/, one for each format.
 
 import { cpSync } from "node:fs";
+import { seenToday } from "../stored/changes";
 import { filesOf, formats, type Memory, memoryOf, migrations, PUBLIC_URL, replyTo } from "../stored/record";
-import { MAFIA, SCHEDULED, WEREWOLF } from "../stored/site";
+import { MAFIA, OPEN, SCHEDULED, WEREWOLF, wordOf } from "../stored/site";
 import { City, Client, expect, PASSWORD, Server } from "../support";
 import { succeeds } from "../support/command";
 import { type MailServer, test } from "../support/mail";
 import { freshDatabase } from "../support/postgres";
+
+type InMafiaCity = keyof typeof MAFIA;
 
 /** A stored site that is being served again, and its people with the cookies that they had. */
 class Reopened {
   constructor(
     readonly server: Server,
     readonly memory: Memory,
+    readonly format: number,
   ) {}
 
   who(name: string): Client {
@@ -22,7 +26,9 @@ class Reopened {
   city<Name extends string>(label: keyof Memory["cities"], roles: Record<Name, string>): City<Name> {
     const names = Object.keys(roles);
     const residents = Object.fromEntries(names.map((name) => [name, this.who(name)])) as Record<Name, Client>;
-    return new City(this.server, this.memory.cities[label], residents, this.who(names[0] ?? ""), { roles });
+    const id = this.memory.cities[label];
+    if (!id) throw new Error(`Format ${this.format} has no ${label} city.`);
+    return new City(this.server, id, residents, this.who(names[0] ?? ""), { roles });
   }
 }
 
@@ -33,7 +39,7 @@ async function everybodySeesWhatTheySaw(site: Reopened): Promise<void> {
       const reply = await replyTo(client, sight.call, sight.args);
       // Objects may have gained fields. Lists must be as long as they were.
       expect({ reply }, `${sight.who}: ${sight.call} ${JSON.stringify(sight.args)}`).toMatchObject({
-        reply: sight.reply,
+        reply: seenToday(site.format, site.memory, sight),
       });
     } else {
       const page = await (await client.fetch(sight.path)).text();
@@ -56,15 +62,7 @@ async function passwordsAndLinksWork({ server, memory }: Reopened): Promise<void
 
 async function mafiaIsPlayedOut(site: Reopened): Promise<void> {
   const city = site.city("mafia", MAFIA);
-  const living = async () => {
-    const { alive } = await city.game();
-    return (Object.keys(MAFIA) as (keyof typeof MAFIA)[]).filter((_, seat) => alive[seat]);
-  };
-  const dead = async () => {
-    const alive: string[] = await living();
-    return Object.keys(MAFIA).filter((name) => !alive.includes(name));
-  };
-  const endPhase = async () => city.ready(...(await living()));
+  const dead = () => city.who("dead");
   const panel = async (word: string, line: string) => {
     const tap = await city.residents.Bob.watch(city.id);
     tap.socket.send(JSON.stringify({ word }));
@@ -81,22 +79,56 @@ async function mafiaIsPlayedOut(site: Reopened): Promise<void> {
   await site.server.advance(1);
   expect(await dead(), "the bomb has gone off").toEqual(["Di", "Ed", "Flo", "Gus"]);
 
-  await endPhase();
+  await city.allReady();
   expect(await dead(), "Cy is saved, and Bob struck").toEqual(["Bob", "Di", "Ed", "Flo", "Gus"]);
   const answers = (await city.game("Cy")).feed.filter(({ kind }) => kind === "investigation");
   const mafioso = async (name: "Bob" | "Hal") => ({ target: { seat: await city.seat(name) }, mafia: { flag: true } });
   expect(answers.map(({ fields }) => fields)).toMatchObject([await mafioso("Bob"), await mafioso("Hal")]);
 
   await city.act("Cy", "vote", ["Hal"]);
-  await endPhase();
-  await endPhase();
-  expect(await living(), "Ed has risen").toContain("Ed");
+  for (const voter of ["Ann", "Ivy"] as const) await city.act(voter, "vote", ["Lou"], "citizen");
+  await city.allReady();
+  expect(await dead(), "two votes under a cover are void").toEqual(["Bob", "Di", "Ed", "Flo", "Gus", "Hal"]);
+  await city.allReady();
+  expect(await city.who("alive"), "Ed has risen").toContain("Ed");
   await city.act("Cy", "vote", ["Ed"]);
-  await endPhase();
+  await city.allReady();
   const { ending } = await city.game();
   expect(ending?.winner).toBe("town");
   const byHand = ending?.forgeries.filter(({ trick }) => trick.by_hand).map(({ seat }) => Object.keys(MAFIA)[seat]);
   expect(byHand).toEqual(["Bob", "Bob", "Kit"]);
+}
+
+async function openCityIsPlayedOut(site: Reopened): Promise<void> {
+  const city = site.city("open", OPEN);
+  const [di, ed, flo, hal, lou] = [2, 3, 4, 6, 9];
+  const pickOn = (target: number) => [{ ability: "kill", pending: { choice: { targets: [target] } } }];
+  expect(await city.behind("Ivy", "mole")).toMatchObject({ role: "mafia", prompts: pickOn(await city.seat("Gus")) });
+  expect(await city.behind("Ivy", wordOf("Ivy"))).toMatchObject({ role: "citizen", prompts: [] });
+  const flos = await city.behind("Flo", wordOf("Flo"));
+  expect(flos).toMatchObject({ role: "mafia", team: [ed, flo], prompts: pickOn(hal), requests: [{ seat: ed }] });
+  await city.command("Flo", { approve_word: { word: wordOf("Flo"), request: flos.requests[0] } });
+  const picks = [{ seat: flo, choice: { targets: [hal] } }];
+  expect(await city.behind("Ed", "newt")).toMatchObject({ emblem: flos.requests[0]?.emblem, prompts: [{ picks }] });
+
+  await city.allReady();
+  expect(await city.who("dead"), "by a vote under a cover and an Elder's second name").toEqual(["Ed", "Kit", "Lou"]);
+  await city.allReady();
+  expect(await city.who("alive"), "Flo's pick and Di's sealed choice count").toEqual(["Ann", "Cy", "Di", "Flo", "Gus"]);
+  const answers = (await city.game("Cy")).feed.filter(({ kind }) => kind === "tracking" || kind === "no_result");
+  expect(answers).toEqual([
+    { turn: 2, kind: "no_result", fields: {} },
+    { turn: 4, kind: "tracking", fields: { target: { seat: di }, visited: { seats: [lou] } } },
+    { turn: 6, kind: "tracking", fields: { target: { seat: flo }, visited: { seats: [hal] } } },
+  ]);
+
+  await city.act("Cy", "vote", ["Flo"]);
+  for (const victim of ["Ann", "Cy"] as const) {
+    await city.allReady();
+    await city.act("Di", "stab", [victim]);
+    await city.allReady();
+  }
+  expect((await city.game()).ending).toMatchObject({ winner: "serial_killer", winners: [di] });
 }
 
 async function werewolfIsPlayedOut(site: Reopened): Promise<void> {
@@ -151,8 +183,8 @@ async function scheduledCityIsPlayedOut(site: Reopened): Promise<void> {
   expect((await city.game()).ending?.winner).toBe("town");
 }
 
-async function playOn(server: Server, memory: Memory, mail: MailServer): Promise<void> {
-  const site = new Reopened(server, memory);
+async function playOn(site: Reopened, mail: MailServer): Promise<void> {
+  const { server, memory } = site;
   await everybodySeesWhatTheySaw(site);
   // An upgrade takes a while, and that costs no game any time.
   await server.kill("SIGTERM");
@@ -160,6 +192,7 @@ async function playOn(server: Server, memory: Memory, mail: MailServer): Promise
   await passwordsAndLinksWork(site);
   await mafiaIsPlayedOut(site);
   await werewolfIsPlayedOut(site);
+  if (site.format >= 2) await openCityIsPlayedOut(site);
   await lobbyFillsAndStarts(site, mail);
   await botsPlayTheGuidedGameOut(site);
   await scheduledCityIsPlayedOut(site);
@@ -174,27 +207,108 @@ async function playOn(server: Server, memory: Memory, mail: MailServer): Promise
   expect(server.log, "such as of a row of a journal that was skipped").not.toMatch(/WARN alibi/);
 }
 
-for (const format of formats()) {
-  const [files, memory] = [filesOf(format), memoryOf(format)];
-  /** Its clock starts where the stored one stopped, whatever today's date. */
-  const serverFor = (mail: MailServer, ...flags: string[]) =>
-    Object.assign(new Server(["--public-url", PUBLIC_URL, "--smtp-url", mail.url, ...flags]), { now: memory.now });
+/** Its clock starts where the stored one stopped, whatever today's date. */
+function siteOf(format: number, mail: MailServer, ...flags: string[]): Reopened {
+  const memory = memoryOf(format);
+  const server = new Server(["--public-url", PUBLIC_URL, "--smtp-url", mail.url, ...flags]);
+  return new Reopened(Object.assign(server, { now: memory.now }), memory, format);
+}
 
+async function openFolder(format: number, mail: MailServer, serve: (server: Server) => Promise<Server>) {
+  const site = siteOf(format, mail);
+  cpSync(filesOf(format).data, site.server.dataDir, { recursive: true });
+  await serve(site.server);
+  return site;
+}
+
+for (const format of formats()) {
   test(`a data folder of format ${format} opens whole, and its games are played out`, async ({ serve, mailServer }) => {
-    const server = serverFor(mailServer);
-    cpSync(files.data, server.dataDir, { recursive: true });
-    await serve(server);
-    expect(await new Client(server).call("packs")).toContainEqual(expect.objectContaining({ name: "monks" }));
-    await playOn(server, memory, mailServer);
+    const site = await openFolder(format, mailServer, serve);
+    expect(await new Client(site.server).call("packs")).toContainEqual(expect.objectContaining({ name: "monks" }));
+    await playOn(site, mailServer);
   });
 
   test(`a backup of format ${format} does the same on PostgreSQL`, async ({ serve, mailServer }) => {
     const database = ["--database-url", await freshDatabase()];
-    const server = serverFor(mailServer, ...database);
-    await succeeds("restore", files.backup, "--data-dir", server.dataDir, ...database);
-    await playOn(await serve(server), memory, mailServer);
+    const site = siteOf(format, mailServer, ...database);
+    await succeeds("restore", filesOf(format).backup, "--data-dir", site.server.dataDir, ...database);
+    await serve(site.server);
+    await playOn(site, mailServer);
+  });
+
+  test(`in format ${format}, old words still open the chat, and other seats take one`, async ({
+    serve,
+    mailServer,
+  }) => {
+    const site = await openFolder(format, mailServer, serve);
+    const city = site.city("mafia", MAFIA);
+    const oldWords: Partial<Record<InMafiaCity, string>> = { Bob: "owl", Flo: "fox", Hal: "bat" };
+    const names = Object.keys(MAFIA) as InMafiaCity[];
+    const hand = async (name: InMafiaCity) => (await city.game(name)).hand;
+    const needy: InMafiaCity[] = [];
+    for (const name of names) if ((await hand(name))?.needs_word) needy.push(name);
+    // In format 1 only the mafia had words. They are asked too, or being asked would tell who is not mafia.
+    const mafia = format === 1 ? ["Bob", "Flo", "Hal"] : [];
+    expect(needy.sort(), "whose envelope is gone").toEqual(["Ann", "Cy", "Lou", "Željko", ...mafia].sort());
+
+    for (const name of needy) await city.command(name, { take_word: { word: wordOf(name) } });
+    // A resealed envelope lies on top of Di's true one.
+    await city.takeRole("Di", "a resealed one");
+    await city.command("Ivy", { close_envelope: { play: false, word: wordOf("Ivy") } });
+    for (const name of ["Di", "Ed", "Gus", "Kit", "李明"] as const) await city.takeRole(name, wordOf(name));
+    await site.server.kill();
+    await site.server.start();
+
+    for (const name of names) {
+      await city.assume(name, name === "Željko" ? "citizen" : "teller");
+      expect(await hand(name), name).toMatchObject({ envelope: null, needs_word: false });
+      const old = oldWords[name];
+      for (const word of old ? [old, ...(needy.includes(name) ? [wordOf(name)] : [])] : [wordOf(name)]) {
+        const { role, lines } = await city.behind(name, word);
+        expect(role, word).toBe(MAFIA[name]);
+        const chat = lines?.flatMap(({ said }) => said?.text ?? []);
+        expect(chat, word).toEqual(old && ["Cy knows too much", "I will raise Ed"]);
+      }
+      const again = { id: city.id, command: { take_word: { word: "a second one" } } };
+      expect(await city.residents[name].refusal("command", again), name).toBe("refusal.has_word");
+    }
+    expect((await city.behind("Di", "a resealed one")).role).toBe("doctor");
   });
 }
+
+test("in format 1, a choice that Build my alibi added for show never counts", async ({ serve, mailServer }) => {
+  const deadAfter = async (floMeansIt: boolean) => {
+    const city = (await openFolder(1, mailServer, serve)).city("mafia", MAFIA);
+    // Flo lives to see the dawn, and with her kill on Lou two of the three mafia would agree.
+    await city.command("Flo", { cancel: { turn: 3, role: "terrorist", ability: "bomb" } });
+    await city.act("Bob", "kill", ["Lou"]);
+    if (floMeansIt) await city.act("Flo", "kill", ["Lou"]);
+    await city.allReady();
+    const dead = await city.who("dead");
+    await city.host.request(city.id, { steer: "stop" });
+    const deeds = (await city.game()).ending?.deeds.filter(({ seat, turn }) => seat === 5 && turn >= 2);
+    return { dead, flos: deeds?.filter((deed) => deed.class === "valid").map(({ ability }) => ability) };
+  };
+  expect(await deadAfter(false)).toEqual({ dead: ["Bob", "Ed", "Gus"], flos: [] });
+  expect(await deadAfter(true)).toEqual({ dead: ["Bob", "Ed", "Gus", "Lou"], flos: ["kill"] });
+});
+
+test("in format 1, roles that nobody touched have a history, and true roles gain none", async ({
+  serve,
+  mailServer,
+}) => {
+  const city = (await openFolder(1, mailServer, serve)).city("mafia", MAFIA);
+  const results = { doctor: "protection", detective: "investigation", journalist: "observation", teller: "tally" };
+  const turns = async (name: InMafiaCity, role: keyof typeof results) => {
+    await city.assume(name, role);
+    return (await city.game(name)).feed.filter(({ kind }) => kind === results[role]).map(({ turn }) => turn);
+  };
+  // Cy acted in the one night that has passed.
+  expect([await turns("Cy", "doctor"), await turns("Cy", "journalist")]).toEqual([[2], [2]]);
+  expect(await turns("Cy", "teller")).toEqual([1, 3]);
+  // Ann and 李明 did not.
+  expect([await turns("Ann", "doctor"), await turns("李明", "journalist")]).toEqual([[], []]);
+});
 
 test("no released migration is edited or gone, and each new one comes with a stored site", () => {
   const released = formats().map((format) => memoryOf(format).migrations);

@@ -1,4 +1,4 @@
-import { City, type Entry, expect, type Tap, test } from "../support";
+import { City, type Entry, expect, type Server, type Tap, test } from "../support";
 
 const roles = { ann: "detective", bob: "mafia", cy: "citizen", di: "citizen", ed: "citizen" };
 /** One learns the truth, one is told a tale, and one forges. */
@@ -78,4 +78,122 @@ test("a true result that is deleted and forged anew leaves no count or date behi
   await server.advance(13);
   await forge({ add: entry });
   expect(await sent()).toBe(untouched);
+});
+
+type Name = "ann" | "bob" | "cy" | "di" | "ed" | "flo" | "gus";
+/** Something done with ann's phone: a call to the server, or a word given on her socket. */
+type Probe = { call: string; args: object } | { word: string | null } | ((city: City<Name>) => Promise<unknown>);
+
+const command = (command: unknown): Probe => ({ call: "command", args: { command } });
+const say = (utterance: object): Probe => ({ call: "speak", args: { utterance } });
+
+/** All that ann's phone is sent for each probe, on the first night, while it shows `shown`. */
+async function handOver(server: Server, dealt: Partial<Record<Name, string>>, shown: string, probes: Probe[]) {
+  const names: Name[] = ["ann", "bob", "cy", "di", "ed", "flo", "gus"];
+  const roles = Object.fromEntries(names.map((name) => [name, dealt[name] ?? "citizen"])) as Record<Name, string>;
+  const city = await City.start(server, { roles, options: { first_phase: "night" } });
+  const { ann, gus } = city.residents;
+  for (const name of names) await city.takeRole(name, `${name}'s own`);
+  await city.assume("ann", shown);
+  // A true team list and a made-up one name different residents, and neither says which it is.
+  if (shown === "mafia") await city.command("ann", { forge: { role: shown, forgery: { team: [0, 1] } } });
+
+  const tap = await ann.watch(city.id);
+  const { code } = (await ann.view(city.id)).header;
+  // An emblem follows from a salt, which is each city's own.
+  const mask = (sent: unknown) =>
+    JSON.stringify(sent)
+      .replaceAll(city.id, "ID")
+      .replaceAll(code, "CODE")
+      .replaceAll(new URL(server.url).host, "HOST")
+      .replace(/"emblem":\d+/g, '"emblem":0');
+  const changesFrom = (first: number) => tap.frames.slice(first).flatMap((frame) => frame.changes?.changes ?? []);
+  const answers = [];
+  for (const [step, probe] of probes.entries()) {
+    await server.advance(2);
+    const first = tap.frames.length;
+    let reply: unknown[] = [];
+    if (typeof probe === "function") await probe(city);
+    else if ("word" in probe) {
+      tap.socket.send(JSON.stringify(probe));
+      await expect.poll(() => changesFrom(first).some((change) => "word" in change)).toBe(true);
+    } else {
+      const response = await ann.post(probe.call, { id: city.id, ...probe.args });
+      reply = [response.status, [...response.headers].filter(([name]) => name !== "date"), await response.text()];
+    }
+    // Once this line has come, so has whatever the probe caused.
+    await gus.speak(city.id, `Mark ${step}.`);
+    await tap.hears(`Mark ${step}.`);
+    const changes = changesFrom(first).filter((change) => !("lines" in change && change.lines.channel === "city"));
+    const reloaded = (await ann.view(city.id)).game;
+    answers.push({ status: reply[0], reply: mask(reply), changes: mask(changes), reloaded: mask(reloaded) });
+  }
+  return answers;
+}
+
+test("a sealed choice leaves no trace, and is answered alike under the true role and a cover", async ({
+  startServer,
+}) => {
+  const action = { turn: 0, role: "detective", ability: "investigate" };
+  const choice = { targets: [4] };
+  const probes = [
+    command({ cancel: action }),
+    command({ act_sealed: { ...action, choice } }),
+    command({ act_sealed: { ...action, choice: { targets: [99] } } }),
+    say({ channel: "city", text: "!investigate di", sealed: true }),
+    command({ cancel: action }),
+    command({ act: { ...action, choice } }),
+  ];
+  const truly = await handOver(await startServer(), { ann: "detective", bob: "mafia" }, "detective", probes);
+  expect(truly.map(({ status }) => status)).toEqual([200, 200, 422, 200, 200, 200]);
+  // Only the last choice, which is not sealed, shows.
+  expect(truly.map(({ changes }) => changes === "[]")).toEqual([true, true, true, true, true, false]);
+  expect(new Set(truly.slice(0, -1).map(({ reloaded }) => reloaded)).size).toBe(1);
+  for (const dealt of [
+    { cy: "detective", bob: "mafia" },
+    { cy: "detective", ann: "mafia" },
+  ]) {
+    expect(await handOver(await startServer(), dealt, "detective", probes)).toEqual(truly);
+  }
+});
+
+test("a wrong word is answered alike under the true role and a cover", async ({ startServer }) => {
+  const word = "a guess";
+  const pick = (choice: unknown) => command({ act_with_word: { turn: 0, word, ability: "kill", choice } });
+  const probes: Probe[] = [
+    { word },
+    async (city) => {
+      await city.actWithWord("bob", "bob's own", "kill", ["flo"]);
+      await city.residents.bob.speak(city.id, "flo goes tonight", "team", "bob's own");
+      await city.command("bob", { ask_for_word: { word: "sprat" } });
+    },
+    pick({ targets: [4] }),
+    say({ channel: "team", text: "Anybody there?", word }),
+    command({ approve_word: { word, request: { seat: 1, emblem: 0 } } }),
+    command({ ask_for_word: { word } }),
+    command({ take_word: { word } }),
+    pick(null),
+    { word: "another guess" },
+    { word: null },
+  ];
+  const truly = await handOver(await startServer(), { ann: "mafia", bob: "mafia" }, "mafia", probes);
+  const [opened, teammate, picked, said] = truly.map(({ changes }) => changes);
+  expect(opened).toContain('"role":"mafia","changed":null,"team":[0,1]');
+  expect(teammate, "a true teammate's pick, line and request").toBe("[]");
+  expect(picked).toContain('"pending":{"choice":{"targets":[4]}');
+  expect(said).toContain("Anybody there?");
+  expect(await handOver(await startServer(), { cy: "mafia", bob: "mafia" }, "mafia", probes)).toEqual(truly);
+});
+
+test("under a town role, a wrong word does not show that its holder is mafia", async ({ startServer }) => {
+  const word = "a guess";
+  const probes = [
+    { word },
+    command({ act_with_word: { turn: 0, word, ability: "kill", choice: { targets: [4] } } }),
+    say({ channel: "team", text: "Anybody there?", word }),
+    command({ ask_for_word: { word } }),
+  ];
+  const truly = await handOver(await startServer(), { ann: "doctor", bob: "mafia" }, "doctor", probes);
+  expect(truly[0]?.changes).toContain('"role":"doctor","changed":null,"team":null,"prompts":[]');
+  expect(await handOver(await startServer(), { ann: "mafia", bob: "doctor" }, "doctor", probes)).toEqual(truly);
 });

@@ -72,7 +72,6 @@ steps:
   - {seat: bob, forge: {kind: team, members: [bob, di]}}
   - {seat: kit, forge: {kind: alive, seat: ann, alive: false}}
   - {seat: kit, shows: {dead: [ann, ed, flo, gus, quin, roy]}}
-  - {seat: oz, do: alibi}
   - dusk
   - dawn
   - {seat: di, sees: {kind: zombie, seat: ed}}
