@@ -22,7 +22,11 @@ export function keepsPromises(name: string, found: Iterable<string>): void {
 }
 
 /** Types that turn up in many places are listed once, under their own name. They are known by these fields. */
-const SHARED = { CityView: ["header", "residents", "chat"], GameView: ["rulebook", "clock"], Hand: ["prompts"] };
+const SHARED = {
+  CityView: ["header", "residents", "chat"],
+  GameView: ["rulebook", "clock"],
+  Hand: ["seat", "prompts"],
+};
 
 /** Each field's path and type, such as `frame.beat.now: number`. A null says nothing of a type, so it has none. */
 export function fieldsOf(path: string, value: unknown): string[] {
