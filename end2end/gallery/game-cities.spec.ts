@@ -63,13 +63,24 @@ test("the longest names, in German", async ({ server, browse }) => {
   await server.stack({ Maximiliane: "mafia", Wolfeschlegelsteinhausen: "detective", Konstantinopel: "doctor" });
   await city.host.request(city.id, "start");
   await city.command("Maximiliane", "open_envelope");
-  await city.command("Maximiliane", { close_envelope: { play: true, word: "Eule" } });
+  await city.command("Maximiliane", { close_envelope: { play: true, word: "apple boat tent" } });
   await city.act("Jo", "vote", ["WWWWWWWWWWWWWWWWWWWWWWWW"]);
   await city.endPhase();
   await city.act("Maximiliane", "kill", ["Wolfeschlegelsteinhausen"]);
   const host = await browse(city.host, city.path, { locale: "de-DE" });
   const { page } = host;
   await shoot(page, "german-act");
+  const screen = new Screen(host);
+  await screen.button("Dein Wort").click();
+  await expect(screen.dialog).toBeVisible();
+  await shoot(page, "german-gate");
+  for (const picture of ["Apfel", "Boot", "Zelt"]) await screen.button(picture).click();
+  await expect(screen.emblem).toBeVisible();
+  await shoot(page, "german-word");
+  await screen.finish("Zumachen");
+  await city.assume("Maximiliane", "detective");
+  await expect(screen.button("Aufheben")).toBeVisible();
+  await shoot(page, "german-sealed");
   await page.locator(".tab-bar button").last().click();
   await page.locator(".rules > .rule-fold > summary").last().click();
   await page.locator(".governed summary").nth(1).click();
@@ -134,6 +145,21 @@ test("a slow city, and a substitute", async ({ server, browse }) => {
   await shoot(substitute.page, "seat-offered");
   await substitute.goto(`${link}x`);
   await shoot(substitute.page, "seat-refused");
+});
+
+test("a lone killer's win", async ({ server, browse }) => {
+  const roles = { Ann: "serial_killer", Bob: "mafia", Cy: "blocker", Di: "tracker", Ed: "citizen" };
+  const city = await City.start(server, { roles });
+  await city.act("Ann", "vote", ["Ed"]);
+  await city.endPhase();
+  await city.act("Ann", "stab", ["Bob"]);
+  await city.act("Bob", "kill", ["Di"]);
+  await city.act("Di", "track", ["Ann"]);
+  await city.endPhase();
+  const ann = await browse(city.host, city.path);
+  await shoot(ann.page, "ending-loner");
+  await ann.goto(`${city.path}/replay?turn=2`);
+  await shoot(ann.page, "replay-loner");
 });
 
 test("the guide", async ({ server, browse }) => {

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { City, expect } from "../support";
-import { Screen } from "../support/screen";
+import { PICTURES, Screen } from "../support/screen";
 import { test } from ".";
 
 const roles = {
@@ -29,33 +29,33 @@ test("the picture for the README", async ({ server, browse, page: easel }) => {
 
   const bruno = new Screen(await browse(city.residents.Bruno, city.path, { deviceScaleFactor: 2 }));
   await bruno.unseal();
-  await bruno.dialog.getByRole("textbox").fill("nightjar");
+  await bruno.enterWord(PICTURES);
   await take(bruno);
-  await bruno.finish("Play as this role");
+  await bruno.button("Play as this role").click();
+  await bruno.learnEmblem();
   await bruno.button("Got it").click();
+  await city.takeRole("Greta", "nightjar");
 
-  await city.act("Amara", "vote", ["Emil"]);
-  await city.endPhase();
-  for (const name of ["Bruno", "Greta"] as const) await city.act(name, "kill", ["Hugo"]);
+  for (const [lynched, killed] of [
+    ["Emil", "Hugo"],
+    [null, null],
+  ] as const) {
+    if (lynched) await city.act("Amara", "vote", [lynched]);
+    await city.endPhase();
+    for (const name of ["Bruno", "Greta"] as const) await city.act(name, "kill", killed ? [killed] : "abstain");
+    await city.endPhase();
+  }
   await city.endPhase();
   await server.advance(47);
-  const forge = async (turn: number, name: keyof typeof roles, mafia: boolean) => {
-    const fields = { target: { seat: await city.seat(name) }, mafia: { flag: mafia } };
-    const forgery = { add: { turn, kind: "investigation", fields } };
-    await city.command("Bruno", { forge: { role: "detective", forgery } });
-  };
   await bruno.switchTo("Detective");
-  await forge(2, "Dalia", true);
-  await city.ready("Amara", "Farah");
-  await bruno.ability("Vote");
-  await bruno.choose("Dalia");
-  await take(bruno);
-
-  for (let phases = 0; phases < 2; phases++) await city.endPhase();
-  await forge(4, "Greta", false);
-  await city.endPhase();
   await bruno.tab("Feed");
   await expect(bruno.phase).toHaveText("Night 3");
+  await take(bruno);
+
+  await city.actWithWord("Greta", "nightjar", "kill", ["Dalia"]);
+  await bruno.tab("Act");
+  await bruno.openWord();
+  await bruno.choose("Dalia");
   await take(bruno);
 
   await easel.setContent(`<!doctype html><style>

@@ -1,7 +1,7 @@
 // A player's screen in a game of Mafia, from the envelope on.
 
 import { City, expect } from "../support";
-import { Screen } from "../support/screen";
+import { PICTURES, Screen } from "../support/screen";
 import { shoot, test } from ".";
 
 const roles = {
@@ -34,23 +34,26 @@ test("the envelope and covers", async ({ server, browse }) => {
   await expect(bruno.dialog).toBeVisible();
   await shoot(page, "game-alone");
   await bruno.button("Yes, open it").click();
-  await bruno.button("Put it away").click();
+  await bruno.button("Play as this role").click();
   await expect(bruno.dialog.getByRole("alert")).toContainText("word");
   await shoot(page, "game-letter");
-  await bruno.dialog.getByRole("textbox").fill("owl");
-  await bruno.finish("Play as this role");
+  await bruno.enterWord(PICTURES);
+  await bruno.button("Play as this role").click();
+  await expect(bruno.emblem).toBeVisible();
+  await shoot(page, "game-emblem");
+  await bruno.learnEmblem();
   await city.endPhase();
-  await bruno.choose("Chen");
+  await expect(bruno.button("Give your word")).toBeVisible();
   await bruno.button("More cover tools").click();
   await shoot(page, "game-night");
-  await bruno.button("Switch role").click();
+  await bruno.button("Show another role").click();
   await expect(bruno.dialog).toBeVisible();
   await shoot(page, "game-switch");
-  await page.keyboard.press("Escape");
-  await bruno.button("Build my alibi").click();
-  await expect(bruno.dialog).toBeVisible();
-  await shoot(page, "game-alibi");
-  await page.keyboard.press("Escape");
+  await bruno.finish(/^Doctor/);
+  await bruno.button("Got it").click();
+  await shoot(page, "game-maybe-sealed");
+  await bruno.choose("Chen");
+  await shoot(page, "game-chosen");
   await bruno.button("Blank the screen").click();
   await shoot(page, "game-blank");
 });
@@ -66,6 +69,7 @@ test("the feed and forging", async ({ server, browse }) => {
   await secondDay(city);
   await expect(chen.feed).toContainText("Bruno is mafia");
   await shoot(page, "game-feed");
+  await chen.forgeByHand();
   await chen.button(/^Edit: Bruno/).click();
   await chen.dialog.getByRole("combobox").last().selectOption("Chen");
   await expect(chen.dialog.locator(".hints .notice").first()).toBeVisible();
@@ -73,7 +77,7 @@ test("the feed and forging", async ({ server, browse }) => {
   await page.keyboard.press("Escape");
   await city.endPhase();
   await chen.switchTo("Teller");
-  await chen.tab("Feed");
+  await chen.forgeByHand();
   await chen.button("Add a result").click();
   await expect(chen.dialog).toBeVisible();
   await shoot(page, "game-forge-tally");
@@ -109,7 +113,7 @@ test("prompts of each shape", async ({ server, browse }) => {
   await shoot(page, "game-button");
 });
 
-test("the chat, the team panel and the notes", async ({ server, browse }) => {
+test("the chat and the notes", async ({ server, browse }) => {
   const city = await City.start(server, { roles });
   const { Amara, Chen, Hana } = city.residents;
   await secondDay(city);
@@ -128,15 +132,45 @@ test("the chat, the team panel and the notes", async ({ server, browse }) => {
   await shoot(page, "game-report");
   await page.keyboard.press("Escape");
   await city.endPhase();
-  await bruno.channel("Team");
-  await shoot(page, "game-team-shut");
-  await bruno.openTeam("owl");
-  await shoot(page, "game-team-empty");
   await page.route("**/api/notes", (route) => route.abort());
   bruno.player.mayLoseConnection = true;
   await bruno.channel("Notes");
   await expect(bruno.button("Try again")).toBeVisible();
   await shoot(page, "game-notes-failed");
+});
+
+test("the word", async ({ server, browse }) => {
+  const city = await City.start(server, { roles });
+  await city.takeRole("Bruno", PICTURES.toLowerCase());
+  await city.assume("Bruno", "doctor");
+  await city.takeRole("Dalia", "owl");
+  await secondDay(city);
+  await city.endPhase();
+  await city.actWithWord("Dalia", "owl", "kill", ["Chen"]);
+  await city.residents.Dalia.speak(city.id, "Chen has been asking about you.", "team", "owl");
+  const bruno = new Screen(await browse(city.residents.Bruno, city.path));
+  const { page } = bruno;
+  await bruno.button("Your word").click();
+  await bruno.button("Apple").click();
+  await shoot(page, "word-gate");
+  await bruno.button("Start over").click();
+  await bruno.tryWord(PICTURES);
+  await expect(bruno.emblem).toBeVisible();
+  await shoot(page, "word-team");
+  await bruno.choose("Chen");
+  await bruno.type("Agreed.");
+  await shoot(page, "word-picked");
+  await city.command("Dalia", { ask_for_word: { word: "lark" } });
+  await bruno.button("Approve").scrollIntoViewIfNeeded();
+  await shoot(page, "word-request");
+  await bruno.finish("Shut");
+  await bruno.openWord("wrong");
+  await shoot(page, "word-made-up");
+  await bruno.button("Forgot your word?").click();
+  await shoot(page, "word-forgotten");
+
+  await city.takeRole("Amara", null);
+  await shoot((await browse(city.residents.Amara, city.path)).page, "word-needed");
 });
 
 test("the rules and the host's tools", async ({ server, browse }) => {

@@ -1,6 +1,9 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Player } from "./player";
 
+/** A word of three pictures, by their names. Any other is typed. */
+export const PICTURES = "Apple Boat Tent";
+
 /** The game screen on a phone, worked as a player works it. */
 export class Screen {
   readonly page: Page;
@@ -22,7 +25,16 @@ export class Screen {
   }
 
   get pending(): Locator {
-    return this.page.locator(".pending p");
+    return this.top.locator(".pending p");
+  }
+
+  get emblem(): Locator {
+    return this.dialog.locator(":is(.new-emblem, .reminder) .word-emblem");
+  }
+
+  /** The role that the open word reminds of. */
+  get roleBehindWord(): Locator {
+    return this.dialog.locator(".role-panel h3").first();
   }
 
   get latest(): Locator {
@@ -34,15 +46,20 @@ export class Screen {
   }
 
   get lines(): Locator {
-    return this.page.getByRole("log");
+    return this.top.getByRole("log");
   }
 
   get box(): Locator {
-    return this.page.getByRole("combobox", { name: "Message or command" });
+    return this.top.getByRole("combobox", { name: "Message or command" });
   }
 
   get reply(): Locator {
     return this.page.locator(".reply");
+  }
+
+  /** What lies behind the word while that is open, and otherwise the page. */
+  private get top(): Locator {
+    return this.page.locator(".behind-word, body:not(:has(.behind-word))");
   }
 
   button(name: string | RegExp, within: Locator | Page = this.page): Locator {
@@ -50,7 +67,7 @@ export class Screen {
   }
 
   card(name: string): Locator {
-    return this.page.locator(".resident").filter({ has: this.page.getByText(name, { exact: true }) });
+    return this.top.locator(".resident").filter({ has: this.page.getByText(name, { exact: true }) });
   }
 
   async tab(name: "Act" | "Feed" | "Chat" | "Rules"): Promise<void> {
@@ -75,21 +92,56 @@ export class Screen {
     return this.dialog.getByRole("heading", { level: 3 }).innerText();
   }
 
+  /** Taps or types a word into the open dialog, whichever way the word needs. */
+  async enterWord(word: string): Promise<void> {
+    const pictures = word.split(" ");
+    const typed = pictures.length !== 3;
+    await expect(this.dialog.locator(".word-input")).toBeVisible();
+    const otherWay = this.button(typed ? "Type a word instead" : "Tap pictures instead");
+    if (await otherWay.count()) await otherWay.click();
+    if (typed) return this.dialog.getByRole("textbox").fill(word);
+    for (const picture of pictures) await this.button(picture).click();
+  }
+
+  /** Reads the emblem of a word that was just chosen, and goes on. */
+  async learnEmblem(): Promise<string> {
+    const emblem = await this.emblem.innerText();
+    await this.button("I will remember").click();
+    await expect(this.emblem).toBeHidden();
+    return emblem;
+  }
+
   /** Opens the envelope and plays as its role, which it returns. `word` is given if one is asked for. */
-  async takeRole(word = "plum"): Promise<string> {
+  async takeRole(word = PICTURES): Promise<string> {
     const role = await this.unseal();
-    const field = this.dialog.getByRole("textbox");
-    if (await field.count()) await field.fill(word);
-    await this.finish("Play as this role");
+    const needsWord = await this.dialog.locator(".word-input").count();
+    if (needsWord) await this.enterWord(word);
+    await this.button("Play as this role").click();
+    if (needsWord) await this.learnEmblem();
+    await expect(this.dialog).toBeHidden();
     await expect(this.role).toHaveText(role);
     return role;
   }
 
   async switchTo(role: string): Promise<void> {
     await this.tab("Act");
-    await this.button("Switch role").click();
+    await this.button("Show another role").click();
     await this.finish(new RegExp(`^${role}`));
     await expect(this.role).toHaveText(role);
+  }
+
+  /** Goes to the feed, and brings out its tools for forging. */
+  async forgeByHand(): Promise<void> {
+    if (await this.page.locator(".tab-bar").isVisible()) await this.tab("Feed");
+    await this.button("Forge by hand").click();
+  }
+
+  /** As when the phone is locked, or unlocked again. */
+  async setHidden(hidden: boolean): Promise<void> {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
   }
 
   async ability(name: string): Promise<void> {
@@ -119,11 +171,24 @@ export class Screen {
     await this.sent("speak", () => this.box.press("Enter"));
   }
 
-  async openTeam(word: string): Promise<void> {
-    await this.channel("Team");
-    await this.page.getByLabel("Your word").fill(word);
-    await this.button("Open").click();
-    await expect(this.box).toBeVisible();
+  /** Gives a word at the gate that is showing. */
+  async tryWord(word: string): Promise<void> {
+    await this.enterWord(word);
+    if (word.split(" ").length !== 3) await this.page.keyboard.press("Enter");
+  }
+
+  async openWord(word = PICTURES): Promise<void> {
+    await this.button("Your word").click();
+    await this.tryWord(word);
+    await expect(this.emblem).toBeVisible();
+  }
+
+  /** Picks the team's victim behind the word, and shuts it again. */
+  async kill(name: string, word = PICTURES): Promise<void> {
+    await this.tab("Act");
+    await this.openWord(word);
+    await this.choose(name);
+    await this.finish("Shut");
   }
 
   private async sent(endpoint: string, act: () => Promise<void>): Promise<void> {

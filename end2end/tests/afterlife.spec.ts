@@ -8,6 +8,7 @@ test("a Necromancer names one of the dead, who rises as a Zombie and is revealed
   browse,
 }) => {
   const city = await City.start(server, { roles: { Ann: "necromancer", ...town }, setup: { night_seconds: 900 } });
+  await city.takeRole("Cy", "plum");
   await city.act("Ann", "vote", ["Cy"]);
   await city.endPhase();
   const ann = new Screen(await browse(city.residents.Ann, city.path));
@@ -22,8 +23,16 @@ test("a Necromancer names one of the dead, who rises as a Zombie and is revealed
   await city.endPhase();
   await expect(ann.phase).toHaveText("Day 2");
   await expect(ann.card("Cy"), "a Zombie passes for dead").toContainText("dead");
-  await city.command("Cy", "open_envelope");
-  expect((await city.game("Cy")).hand?.envelope).toMatchObject({ open: { role: "zombie" } });
+  const cy = new Screen(await browse(city.residents.Cy, city.path));
+  for (const { page } of [ann, cy])
+    await expect(page.getByText("Everybody should look behind their word.")).toBeVisible();
+  await expect(cy.button("Open the envelope")).toHaveCount(0);
+  await cy.button("Look").click();
+  await cy.tryWord("plum");
+  await expect(cy.dialog).toContainText(/Your role has changed. Since .* it is Zombie./);
+  await expect(cy.dialog.getByRole("heading", { name: "Who dies tonight?" })).toBeVisible();
+  await cy.finish("Shut");
+  await expect(cy.button("Look")).toHaveCount(0);
   await city.endPhase();
   await city.endPhase();
   await expect(ann.latest).toContainText("Cy walks again, as a Zombie.");

@@ -148,19 +148,19 @@ test("the game works over plain HTTP on a local network", async ({ server, brows
   await expect(page.locator("html")).toHaveAttribute("data-theme", "night");
 });
 
-test("a team panel shut on a dead socket does not open to another word", async ({ server, browse }) => {
+test("what was shut on a dead socket does not open to another word", async ({ server, browse }) => {
   const city = await City.start(server, { roles: { Ann: "citizen", Bob: "mafia", Cy: "citizen", Di: "citizen" } });
   const bob = new Screen(await browse(city.residents.Bob));
   const line = await Line.tap(bob.page);
   await bob.player.goto(city.path);
   await bob.takeRole("plum");
-  await bob.openTeam("plum");
-  await bob.say("Cy tonight");
+  await bob.openWord("plum");
+  await bob.type("Cy tonight");
   await expect(bob.lines).toContainText("Cy tonight");
 
   await line.dieSilently();
-  await bob.button("Shut").click();
-  await bob.openTeam("pear");
+  await bob.finish("Shut");
+  await bob.openWord("pear");
   await expect(bob.lines).not.toContainText("Cy tonight");
 });
 

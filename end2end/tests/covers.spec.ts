@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { City, expect, test } from "../support";
 import { expectFlawless } from "../support/flaws";
 import { Keyboard } from "../support/keyboard";
-import { Screen } from "../support/screen";
+import { PICTURES, Screen } from "../support/screen";
 import { overhear } from "../support/screen-reader";
 
 const roles = {
@@ -20,9 +20,10 @@ function markup(page: Page): Promise<string> {
   return page.locator(".board").innerHTML();
 }
 
-test("a mafioso poses as Detective, builds an alibi, forges and reloads, unseen", async ({ server, browse }) => {
+test("a mafioso poses as Detective, forges and reloads, unseen", async ({ server, browse }) => {
   const city = await City.start(server, { roles });
   await city.endPhase();
+  await city.act("Bob", "kill", "abstain");
   await city.endPhase();
   const bob = new Screen(await browse(city.residents.Bob, city.path));
   const ann = new Screen(await browse(city.residents.Ann, city.path));
@@ -32,10 +33,7 @@ test("a mafioso poses as Detective, builds an alibi, forges and reloads, unseen"
 
   await bob.switchTo("Detective");
   await expect(bob.page.getByRole("list", { name: "Your team" })).toHaveCount(0);
-  await bob.button("Build my alibi").click();
-  await expect(bob.dialog).toContainText("your true role included");
-  await bob.finish("Build it");
-  await bob.tab("Feed");
+  await bob.forgeByHand();
   const findings = bob.feed.getByRole("listitem").filter({ hasText: "Dawn, only you" });
   await expect(findings).toHaveCount(1);
 
@@ -63,7 +61,6 @@ test("a mafioso poses as Detective, builds an alibi, forges and reloads, unseen"
   for (const name of ["Bob", "Di"] as const) await city.command(name, "resign");
   const story = ann.page.getByRole("region", { name: "What really happened" });
   await expect(story).toContainText("Bob posed as Detective.");
-  await expect(story).toContainText("Bob built an alibi");
   await expect(story).toContainText(`into “${forged}”`);
   await expect(story, "an edit that changed nothing").not.toContainText(`“${forged}” into`);
 });
@@ -90,46 +87,31 @@ test("a resealed envelope looks unopened, and holds the role that was put in it"
   const envelope = bob.page.getByRole("region", { name: "A sealed envelope" });
   const unopened = await envelope.ariaSnapshot();
   expect(await bob.unseal()).toBe("Mafia");
-  await bob.button("Put it away").click();
-  await expect(bob.dialog.getByRole("alert")).toContainText("word");
-  await bob.dialog.getByRole("textbox").fill("plum");
-  await bob.finish("Put it away");
-  await expect(bob.role).toHaveText("Citizen");
+  await bob.button("Show another role", bob.dialog).click();
+  await expect(bob.dialog.getByRole("alert")).toContainText("three pictures");
+  await bob.enterWord(PICTURES);
+  await bob.button("Show another role", bob.dialog).click();
+  await bob.learnEmblem();
+  await expect(bob.dialog).toContainText("Only the role in your envelope is real. The game makes up the rest.");
+  await bob.finish(/^Detective/);
+  await expect(bob.role).toHaveText("Detective");
 
+  await expect(bob.button("Seal a role")).toBeHidden();
   await bob.button("More cover tools").click();
   await bob.button("Seal a role").click();
   await bob.finish(/^Teller/);
   expect(await envelope.ariaSnapshot()).toBe(unopened);
-  expect(await bob.takeRole()).toBe("Teller");
-});
+  expect(await bob.takeRole("Car Car Cake")).toBe("Teller");
 
-test("the true word opens the team's chat, and any other a notebook", async ({ server, browse }) => {
-  const city = await City.start(server, { roles });
-  const bob = new Screen(await browse(city.residents.Bob, city.path));
-  const di = new Screen(await browse(city.residents.Di, city.path));
-  await bob.takeRole("Plum");
-  await di.takeRole("fig");
-  await bob.openTeam(" plum");
-  await di.openTeam("fig");
-  await bob.say("Cy tonight");
-  await expect(di.lines).toContainText("Bob Cy tonight");
-
-  await bob.button("Shut").click();
-  await bob.openTeam("pear");
-  await expect(bob.lines).not.toContainText("Cy tonight");
-  await bob.page.getByLabel("Write as").selectOption("Ann");
-  await bob.say("I am with you");
-  await expect(bob.lines).toContainText("Ann I am with you");
-  await di.say("agreed");
-  await expect(di.lines.locator(".said")).toHaveText(["Bob Cy tonight", "Di agreed"]);
-  await expect(bob.lines.locator(".said")).toHaveText(["Ann I am with you"]);
-
-  await di.page.evaluate(() => {
-    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
-    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
-  });
-  await expect(di.page.getByLabel("Your word")).toHaveValue("");
-  await expect(di.page.getByText("Cy tonight")).toHaveCount(0);
+  await bob.switchTo("Citizen");
+  for (const [word, role] of [
+    ["Car Car Cake", "Teller"],
+    [PICTURES, "Mafia"],
+  ] as const) {
+    await bob.openWord(word);
+    await expect(bob.roleBehindWord).toHaveText(role);
+    await bob.finish("Shut");
+  }
 });
 
 test("a key or a button blanks the screen, even over an open envelope", async ({ server, browse }) => {
@@ -142,7 +124,9 @@ test("a key or a button blanks the screen, even over an open envelope", async ({
   await expect(secret).toBeHidden();
   await page.keyboard.press("b");
   await expect(secret).toBeVisible();
-  await cy.finish("Play as this role");
+  await cy.enterWord(PICTURES);
+  await cy.button("Play as this role").click();
+  await cy.learnEmblem();
 
   await cy.button("Blank the screen").click();
   await expect(page.locator(".board")).toBeHidden();
@@ -163,6 +147,8 @@ test("a result is added and deleted by keyboard, and a dawn leaves the editor al
   const ann = new Screen(await browse(city.residents.Ann, city.path, { viewport: { width: 1280, height: 800 } }));
   const { page, dialog } = ann;
   const keys = new Keyboard(page);
+  await expect(ann.button("Add a result")).toBeHidden();
+  await keys.press(ann.button("Forge by hand"));
   await keys.reach(ann.button("Add a result"));
   await page.keyboard.press("Enter");
   const target = dialog.getByRole("combobox").last();
@@ -178,6 +164,7 @@ test("a result is added and deleted by keyboard, and a dawn leaves the editor al
   const forged = ann.feed.getByRole("listitem").filter({ hasText: /Gus is (?!not)/ });
   await expect(forged).toBeVisible();
 
+  await keys.press(ann.button("Forge by hand"));
   await keys.reach(forged.getByRole("button"));
   await page.keyboard.press("Enter");
   await keys.reach(ann.button("Delete"));
@@ -191,7 +178,7 @@ test("a tally, a team list and a death are forged, with hints", async ({ server,
   await city.endPhase();
   const ann = new Screen(await browse(city.residents.Ann, city.path));
   await ann.switchTo("Teller");
-  await ann.tab("Feed");
+  await ann.forgeByHand();
   await ann.feed.getByRole("listitem").filter({ hasText: "only you" }).getByRole("button").click();
   await ann.dialog.getByLabel("Flo").fill("40");
   await expect(ann.dialog.getByRole("status").locator(".notice").first()).toBeVisible();
@@ -224,6 +211,11 @@ test("the game screen breaks no accessibility rule, by day, by night or at its e
   await expect.poll(() => heard.join(" ")).toMatch(/Night 1.*Gus/);
   await expect(bob.page.locator("html")).toHaveAttribute("data-theme", "night");
   await audit();
+  await bob.openWord();
+  await bob.choose("Cy");
+  await audit();
+  await bob.finish("Shut");
+  await bob.forgeByHand();
   await bob.button("Add a result").click();
   await expect(bob.dialog).toBeVisible();
   await audit();

@@ -30,17 +30,25 @@ test("a whole game is played by keyboard, from joining to the ending", async ({ 
 
   await keys.press(di.button("Open the envelope"));
   await keys.press(di.button("Yes, open it"));
+  for (const picture of ["Tent", "Apple", "Tent"]) await keys.press(di.button(picture));
   await keys.press(di.button("Play as this role"));
+  await keys.press(di.button("I will remember"));
   await expect(di.role).toHaveText("Detective");
   await expect(dialog).toBeHidden();
   await keys.expectFocusInSight();
   await keys.press(di.button("Got it"));
   await keys.expectFocusInSight();
-  await keys.press(di.button("Switch role"));
+  await keys.press(di.button("Show another role"));
   await expect(dialog.locator("[aria-current]")).toContainText("Detective");
   await expect(dialog).toBeVisible();
   await page.keyboard.press("Escape");
-  await expect(di.button("Switch role")).toBeFocused();
+  await expect(di.button("Show another role")).toBeFocused();
+
+  await keys.press(di.button("Your word"));
+  for (const picture of ["Tent", "Apple", "Tent"]) await keys.press(di.button(picture));
+  await expect(di.roleBehindWord).toHaveText("Detective");
+  await keys.press(di.button("Shut"));
+  await expect(di.button("Your word")).toBeFocused();
 
   await keys.press(di.card("Ann"), "Space");
   await keys.press(di.button("Cancel"));
@@ -61,6 +69,7 @@ test("a whole game is played by keyboard, from joining to the ending", async ({ 
 
   await tab("Feed");
   await expect(di.feed.locator(".feed-turn")).toHaveText([/^Night 1.*Bob is mafia/, /^Day 1.*lynched Ed/]);
+  await keys.press(di.button("Forge by hand"));
   await keys.press(di.button(/^Edit: Bob/));
   await expect(dialog.getByLabel("When").locator(":checked")).toHaveText("Night 1");
   await keys.press(di.button("Delete"));
@@ -125,21 +134,25 @@ test("a screen reader gives away no forgery and no line of the team", async ({ s
   const bob = new Screen(await browse(city.residents.Bob, city.path, { viewport: { width: 1280, height: 800 } }));
   const { page } = bob;
   await bob.takeRole("plum");
+  await bob.forgeByHand();
   await bob.button("Add a result").click();
   const kinds = bob.dialog.getByRole("combobox", { name: "Result" });
   await expect(kinds).toContainText("Departure");
   await expect(kinds, "no dusk has come yet").not.toContainText("Lynch");
   await bob.finish("Close");
-  await city.command("Ed", "open_envelope");
-  await city.command("Ed", { close_envelope: { play: true, word: "fig" } });
-  await bob.button("Team").click();
-  await page.getByLabel("Your word").fill("plum");
-  await bob.button("Open").click();
-  await expect(bob.box).toBeVisible();
+  await city.takeRole("Ed", "fig");
+  await bob.openWord("plum");
 
   const heard = await overhear(page);
   await city.residents.Ed.speak(city.id, "Ann tonight", "team", "fig");
+  await city.actWithWord("Ed", "fig", "kill", ["Ann"]);
+  await city.command("Ed", { ask_for_word: { word: "date" } });
   await expect(bob.lines).toContainText("Ann tonight");
+  await expect(bob.card("Ann")).toContainText("Picked by Ed");
+  await expect(bob.button("Approve")).toBeVisible();
+  await bob.finish("Shut");
+  expect(heard).toEqual([]);
+  await bob.forgeByHand();
   await bob.button("Add a result").click();
   await kinds.selectOption("Departure");
   await bob.dialog.getByRole("combobox").last().selectOption("Flo");

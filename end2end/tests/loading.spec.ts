@@ -49,7 +49,7 @@ test("taps made before hydration are marked, then made once and in order", async
   await wake();
   await expect(screen.feed).toBeVisible();
   await expect(ann.page.locator("[data-tapped]")).toHaveCount(0);
-  const vote = (seat: number) => ({ command: { act: { choice: { targets: [seat] } } } });
+  const vote = (seat: number) => ({ command: { act_sealed: { choice: { targets: [seat] } } } });
   expect(sent).toMatchObject([vote(2), vote(1), { command: { ready: { ready: true } } }]);
   await expect
     .poll(() => city.game("ann"))
@@ -121,7 +121,9 @@ test("a game loads the same files for every role, each once, and none of another
     const files: string[] = [];
     player.page.on("request", (request) => files.push(...(request.url().match(/\w+\.wasm$|\/text\/.*/) ?? [])));
     await player.goto(city.path);
-    await new Screen(player).takeRole();
+    const screen = new Screen(player);
+    await screen.takeRole();
+    await screen.openWord();
     loaded.push(files.sort());
   }
   const [ann = [], bob] = loaded;

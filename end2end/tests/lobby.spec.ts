@@ -130,11 +130,17 @@ test("an impossible deal or rule blocks the start, with its reason", async ({ se
 
   await unfold(page, "Rules");
   await page.getByRole("radio", { name: "Open", exact: true }).check();
+  const options = async () => (await city.host.view(city.id)).lobby?.settings.setup.options;
+  await expect.poll(options).toMatchObject({ covers: true, ballots: "open", cover_votes: "count" });
+  await page.getByRole("radio", { name: "Void", exact: true }).check();
   await expect(page.getByRole("alert").filter({ hasText: /ballots/ })).toBeInViewport();
   await expect(start(page)).toHaveAccessibleDescription(/not saved/);
   await page.getByRole("button", { name: "Undo" }).click();
-  await expect(page.getByRole("radio", { name: "Secret", exact: true })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Counts", exact: true })).toBeChecked();
   await expect(start(page)).toBeEnabled();
+
+  await page.getByRole("button", { name: "One more: Serial Killer" }).click();
+  await expect(page.locator(".glance .chip", { hasText: "Serial Killer × 1" })).toBeVisible();
 });
 
 test("the suggested mix follows the head count, and each seat has its own parameters", async ({ server, browse }) => {

@@ -68,7 +68,7 @@ test("five people register, join by link and play to a town win", async ({ serve
   for (const screen of [Bob, Cy, Di, Ed]) await screen.ready();
 
   await expect(Bob.phase).toHaveText("Night 1");
-  await Bob.choose("Ed");
+  await Bob.kill("Ed");
   await Cy.choose("Di");
   await Cy.choose("Bob");
   await expect(Cy.pending).toContainText("Bob");
@@ -98,7 +98,7 @@ test("five people play to a mafia win, and then again", async ({ server, browse 
   await lynch("Ed", Object.values(city));
   await allSee(city, "Night 1", "Ed");
 
-  await Bob.choose("Cy");
+  await Bob.kill("Cy");
   for (const screen of [Ann, Bob, Cy, Di]) await screen.ready();
   await allSee(city, "Day 2", "Cy");
   await lynch("Di", [Ann, Bob, Di]);
@@ -165,16 +165,17 @@ test("a newcomer practises with bots to the end", async ({ server, browse }) => 
   await expect(ann.page.getByRole("region", { name: "What really happened" })).toContainText("Vote →");
 });
 
-test("a choice survives a reload, and can be changed, refused and cancelled", async ({ server, browse }) => {
+test("a vote survives a reload, and can be changed, refused and cancelled", async ({ server, browse }) => {
   const city = await City.start(server, { roles: { Ann: "elder", Bob: "mafia", Cy: "doctor", Di: "citizen" } });
   const ann = new Screen(await browse(city.residents.Ann, city.path));
   await ann.takeRole();
   await ann.choose("Bob");
   await ann.choose("Di");
-  await ann.player.reload();
   await expect(ann.pending).toContainText("Bob and Di");
   await ann.card("Bob").click();
-  await expect(ann.pending).not.toContainText("Bob");
+  await expect(ann.pending).toHaveText("Voting against Di at dusk");
+  await ann.player.reload();
+  await expect(ann.pending).toHaveText("Voting against Di at dusk");
   await ann.button("Cancel").click();
   await ann.button("Abstain").click();
   await expect.poll(async () => (await city.game("Ann")).hand?.prompts[0]?.pending?.choice).toBe("abstain");
@@ -199,8 +200,79 @@ test("a bomb asks first, and its fuse counts down", async ({ server, browse }) =
   await ann.card("Bob").click();
   await ann.finish("Bomb");
   await expect(ann.pending).toContainText(/Bob.*4:\d\d/);
+  await ann.ability("Vote");
+  await ann.ability("Bomb");
+  await expect(ann.pending, "a sealed fuse").toContainText("If you chose, it is sealed.");
   await server.advance(300);
   await expect(ann.phase).toHaveText("Game over");
+});
+
+test("a Serial Killer wins alone, on every screen, in the replay and in the record", async ({ server, browse }) => {
+  const roles = { Ann: "serial_killer", Bob: "mafia", Cy: "blocker", Di: "tracker", Ed: "citizen" };
+  const city = await City.start(server, { roles });
+  const ann = new Screen(await browse(city.residents.Ann, city.path));
+  const di = new Screen(await browse(city.residents.Di, city.path));
+  await ann.unseal();
+  await expect(ann.dialog).toContainText("Wins alone");
+  await ann.finish("Close");
+  expect(await ann.takeRole()).toBe("Serial Killer");
+  await di.takeRole();
+  await ann.choose("Ed");
+  await city.endPhase();
+
+  await expect(ann.phase).toHaveText("Night 1");
+  await ann.choose("Bob");
+  await expect(di.phase).toHaveText("Night 1");
+  await di.choose("Ann");
+  await city.act("Cy", "block", ["Bob"]);
+  await city.act("Bob", "kill", ["Di"]);
+  await city.endPhase();
+  await expect(di.latest.locator("strong"), "the dead, and where Ann went").toHaveText(["Bob", "Ann", "Bob"]);
+  await expect(di.phase, "the last mafioso's death ends nothing").toHaveText("Day 2");
+  await ann.choose("Cy");
+  await city.endPhase();
+
+  for (const { page } of [ann, di]) {
+    await expect(page.locator(".verdict h2")).toHaveText(/Serial Killer wins/i);
+    await expect(page.getByRole("list", { name: "Winners" }).getByRole("listitem")).toHaveText([/Ann.*Serial Killer/]);
+    await expect(page.getByRole("list", { name: "Losers" }).locator("bdi")).toHaveText(["Bob", "Cy", "Di", "Ed"]);
+  }
+  await expect(ann.page.getByText("You win, all by yourself.")).toBeVisible();
+  await expect(di.page.getByText("Your side lost this one.")).toBeVisible();
+
+  await ann.page.getByRole("link", { name: "Watch the replay" }).click();
+  const sides = ann.page.locator(".legend [data-team]");
+  await expect(sides).toHaveCount(3);
+  const colours = await sides.evaluateAll((all) =>
+    all.map((side) => getComputedStyle(side, "::before").borderTopColor),
+  );
+  expect(new Set(colours).size).toBe(3);
+  await expect(ann.page.locator(".sitter[data-team=loner]")).toContainText("Ann");
+  await ann.player.goto("/records");
+  await expect(ann.page.locator(".record-total p")).toHaveText(["Won 1 of 1", "No games", "No games", "Won 1 of 1"]);
+});
+
+test("the editor offers every faction of the city, and two rival killers end in a draw with no winners", async ({
+  server,
+  browse,
+}) => {
+  const roles = { Ann: "serial_killer", Bob: "mafia", Cy: "citizen", Di: "citizen", Ed: "citizen" };
+  const city = await City.start(server, { roles, options: { reveal: "team" } });
+  const ann = new Screen(await browse(city.residents.Ann, city.path));
+  await city.act("Ann", "vote", ["Ed"]);
+  await city.endPhase();
+  await expect(ann.phase).toHaveText("Night 1");
+  await ann.forgeByHand();
+  await ann.button(/^Edit: The city lynched Ed/).click();
+  await expect(ann.dialog.getByLabel("Their team").locator("option")).toContainText(["Town", "Mafia", "Loners"]);
+  await ann.finish("Close");
+
+  await city.act("Ann", "stab", ["Cy"]);
+  await city.act("Bob", "kill", ["Di"]);
+  await city.endPhase();
+  await expect(ann.page.locator(".verdict h2")).toHaveText(/draw/i);
+  await expect(ann.page.getByRole("list", { name: /Winners|Losers/ })).toHaveCount(0);
+  await expect(ann.page.getByRole("list", { name: "Residents" }).getByRole("listitem")).toHaveCount(5);
 });
 
 test("the host mutes and removes, and a resident resigns", async ({ server, browse }) => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { City, Client, expect, test } from "../support";
 import { expectFlawless } from "../support/flaws";
 import { LIARS, playLiars } from "../support/liars";
-import { Screen } from "../support/screen";
+import { PICTURES, Screen } from "../support/screen";
 import { BINARY } from "../support/server";
 
 const PHONE = { viewport: { width: 360, height: 740 }, reducedMotion: "reduce" } as const;
@@ -19,13 +19,14 @@ test("a player steps through the replay, shares it, and finds the game in their 
   const seen = page.getByRole("region", { name: "As seen by" });
   await expect(truth).toContainText("Ann, Bob and Flo: Vote → Ed");
   await expect(truth).toContainText("Ed died. True role: Citizen.");
-  await expect(page.locator(".arrow:not(.void)")).toHaveCount(5);
-  await expect(page.locator(".arrow.void")).toHaveCount(1);
+  await expect(page.locator(".arrow:not(.void)"), "a vote under a cover counts too").toHaveCount(6);
+  await expect(page.locator(".arrow.void")).toHaveCount(0);
   await expectFlawless(page);
 
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("button", { name: "Night 1" })).toHaveAttribute("aria-current", "step");
   await expect(page.getByRole("region", { name: "In the team's chat" })).toContainText("Bob Cy knows <too> much");
+  await expect(page.locator(".arrow.void"), "an investigation under a cover").toHaveCount(1);
   await expect(seen).toContainText("Made up, under the role Detective");
   await page.getByRole("button", { name: /^Cy, Detective/ }).click();
   await expect(seen).toContainText("Bob is mafia.Private, and true");
@@ -88,7 +89,7 @@ for (const shared_chats of [false, true]) {
   });
 }
 
-test("the guided game teaches a vote, a night action, a cover and a forgery", async ({ server, browse }) => {
+test("the guided game teaches a vote, a night action, a cover and the word", async ({ server, browse }) => {
   const player = await browse(await new Client(server, "Ann").enterAsGuest(), "/", PHONE);
   await player.page.getByRole("button", { name: "Practise with bots" }).click();
   const ann = new Screen(player);
@@ -97,9 +98,10 @@ test("the guided game teaches a vote, a night action, a cover and a forgery", as
 
   await lesson("Find out who you are");
   await ann.unseal();
-  await ann.finish("Put it away");
-  await lesson("Play as yourself");
-  await ann.switchTo("Detective");
+  await ann.enterWord(PICTURES);
+  await ann.button("Show another role", ann.dialog).click();
+  await ann.learnEmblem();
+  await ann.finish(/^Citizen/);
   await lesson("Cast your vote");
   await expectFlawless(ann.page);
   await ann.choose("Basil");
@@ -107,20 +109,22 @@ test("the guided game teaches a vote, a night action, a cover and a forgery", as
   await ann.ready();
   await lesson("Wait for the others");
   await server.advance(20);
+  await lesson("Play as yourself");
+  await ann.switchTo("Detective");
   await lesson("Act in the dark");
   await expect(ann.latest).toContainText("The city lynched Basil.");
   await ann.choose("Clover");
   await lesson("Wait for the answer");
   await ann.ready();
   await server.advance(20);
-  await lesson("Take a cover");
+  await lesson("Show another role");
   await expect(ann.latest).toContainText(/Clover is (not )?mafia/);
   await ann.switchTo("Doctor");
-  await lesson("Forge a result");
-  await ann.tab("Feed");
-  await ann.button("Add a result").click();
-  await expect(ann.dialog.locator(".preview"), "starts from somebody alive").toContainText(/protected (?!Basil)/);
-  await ann.finish("Save");
+  await expect(ann.latest, "a past that nobody had to build").toContainText(/You protected|you saved/);
+  await lesson("Look behind your word");
+  await ann.openWord();
+  await expect(ann.roleBehindWord).toHaveText("Detective");
+  await ann.finish("Shut");
   await lesson("No screen proves anything");
   await ann.button("Play on").click();
   await expect(guide).toBeHidden();

@@ -60,6 +60,12 @@ test("the roles page has a card for every role of the engine", async ({ server, 
   await expect(page.getByRole("article")).toHaveCount(cards.length);
   const sheriff = page.getByRole("article").filter({ has: page.getByRole("heading", { name: "Sheriff" }) });
   await expect(sheriff).toContainText(/Town.*Uses: 1/i);
+  const card = (name: string) => page.getByRole("article").filter({ has: page.getByRole("heading", { name }) });
+  await expect(card("Serial Killer")).toContainText("Wins alone");
+  const proofs = ["Detective", "Teller", "Blocker", "Serial Killer"].map((name) =>
+    card(name).locator(".proof").innerText(),
+  );
+  expect(new Set(await Promise.all(proofs)).size, "hidden, hard to fake, checkable and provable").toBe(4);
 });
 
 test("the language starts from the browser's, and a player's own choice holds", async ({ browse }) => {

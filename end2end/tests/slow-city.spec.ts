@@ -53,7 +53,7 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
   await server.stack({ Bob: "mafia", Cy: "detective" });
   await host.button("Start the game").click();
   const roles = [];
-  for (const screen of [host, Bob, Cy, Di]) roles.push(await screen.takeRole());
+  for (const screen of [host, Bob, Cy, Di]) roles.push(await screen.takeRole("plum"));
   expect(roles).toEqual(["Citizen", "Mafia", "Detective", "Citizen"]);
   expect(await deadline()).toBe("2027-03-26T16:00:00.000Z");
 
@@ -61,6 +61,10 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
   await until("2027-03-26T16:00Z");
   await expect(Bob.phase).toHaveText("Night 1");
   expect(await deadline()).toBe("2027-03-29T07:00:00.000Z");
+  await Bob.button("Give your word").click();
+  await Bob.dialog.getByRole("textbox", { name: "Your word" }).fill("plum");
+  await Bob.button("Open").click();
+  await expect(Bob.emblem).toBeVisible();
   await Bob.choose("Ed");
   await Cy.choose("Bob");
   await expect(Bob.pending).toContainText("Ed");

@@ -64,8 +64,12 @@ async function play(server: Server, six: Six, words: Words, save: () => Promise<
   }
   await expect(Bob.latest.locator("strong")).toContainText(["Di", "Ann"]);
   await Ed.tab("Act");
-  await expect(Ed.role, "a Witch who has saved").toHaveText(words.villager);
-  await Bob.choose("Cy");
+  await expect(Ed.role, "no change of role shows on the open screen").not.toHaveText(words.villager);
+  await Ed.openWord();
+  await expect(Ed.roleBehindWord, "a Witch who has saved").toHaveText(words.villager);
+  await Ed.finish("Shut");
+  await Bob.switchTo(words.villager);
+  await Bob.kill("Cy");
   await untilTheWindow(server, [Bob, Cy, Di, Ed, Flo]);
   await server.advance(10);
 
@@ -86,7 +90,10 @@ async function play(server: Server, six: Six, words: Words, save: () => Promise<
   for (const { page } of everybody) await expect(page.getByRole("heading", { name: words.wins })).toBeVisible();
 }
 
-test("six guests join by code and play Werewolf, with a vision, a rescue and a shot", async ({ server, browse }) => {
+test("six guests join a quick game by code and play it with covers, a vision, a rescue and a shot", async ({
+  server,
+  browse,
+}) => {
   const six = await gather(browse);
   await server.stack(roles);
   await six.Ann.button("Start the game").click();
@@ -101,7 +108,7 @@ test("six guests join by code and play Werewolf, with a vision, a rescue and a s
   };
   const save = async () => {
     await six.Ed.button("Save Flo").click();
-    await expect(six.Ed.pending).toBeVisible();
+    await expect(six.Ed.pending).toContainText("Saving");
   };
   const shoot = async () => {
     await six.Di.ability("Shoot");
@@ -142,7 +149,18 @@ test("with covers off a role stays hidden until its envelope is opened", async (
   await expect(own.filter({ hasText: /Wolf|Team|pack/ })).toHaveCount(0);
   await bob.takeRole();
   await expect(own.filter({ hasText: /Wolf|Team|pack/ })).toHaveCount(3);
-  await expect(bob.button(/Switch role|alibi|Seal|Forge|Add a result/)).toHaveCount(0);
+  await expect(bob.button(/Show another role|Your word|Seal|Forge|Add a result/)).toHaveCount(0);
+});
+
+test("with covers off the pack's picks show on the tiles", async ({ server, browse }) => {
+  const city = await City.start(server, { roles: { ...roles, Ed: "mafia", Gus: "citizen" }, preset: "werewolf" });
+  const bob = new Screen(await browse(city.residents.Bob, city.path));
+  await bob.takeRole();
+  await city.act("Ed", "kill", ["Flo"]);
+  await expect(bob.card("Flo")).toContainText("Picked by Ed");
+  await bob.choose("Cy");
+  await bob.player.reload();
+  await expect(bob.card("Cy")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("the chat completes commands, keeps a draft, and marks mentions and unread lines", async ({ server, browse }) => {
