@@ -32,8 +32,14 @@ fn votes(ballot: &Ballot) -> String {
 fn picked_by(scene: Scene, seat: Seat, picker: Picker) -> Option<AnyView> {
     let picks = picker.picks.read();
     let mates: Vec<_> = picks.iter().filter(|it| it.choice.targets().contains(&seat)).map(|it| it.seat).collect();
-    let words = || scene.narrator.say(&Message::new("ui.game.card.picked_by").with("names", &mates[..]));
-    (!mates.is_empty()).then(|| view! { <span class="picked-by">{words()}</span> }.into_any())
+    (!mates.is_empty()).then(|| {
+        let words = scene.narrator.say(&Message::new("ui.game.card.picked_by").with("names", &mates[..]));
+        view! {
+            <span class="picked-by" aria-hidden="true"><Icon name="target" /> {scene.narrator.list(&mates)}</span>
+            <span class="sr-only">{words}</span>
+        }
+        .into_any()
+    })
 }
 
 fn face(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {

@@ -28,7 +28,7 @@ fn warning(scene: Scene) -> Option<&'static str> {
     }
 }
 
-pub fn time_left(scene: Scene) -> Option<String> {
+fn time_left(scene: Scene) -> Option<String> {
     let clock = scene.clock.get();
     let key = match clock.phase {
         _ if clock.paused.is_some() => "ui.calendar.paused",

@@ -32,14 +32,12 @@ fn is_unknown(answer: &Answer) -> bool {
 }
 
 fn instruction(answer: &Answer) -> String {
-    let how = match answer.aim() {
-        Aim::One => Some("ui.game.no_choice"),
-        Aim::Two => Some("ui.game.no_pair"),
-        Aim::Many => Some("ui.game.no_choices"),
-        Aim::Button | Aim::Automatic => None,
-    };
-    let keys = how.into_iter().chain(is_unknown(answer).then_some("ui.game.maybe_sealed"));
-    keys.map(t).collect::<Vec<_>>().join(" ")
+    t(match answer.aim() {
+        _ if is_unknown(answer) => "ui.game.maybe_sealed",
+        Aim::Two => "ui.game.no_pair",
+        Aim::Many => "ui.game.no_choices",
+        Aim::One | Aim::Button | Aim::Automatic => "ui.game.no_choice",
+    })
 }
 
 /// The small print under the residents.
@@ -54,6 +52,7 @@ fn notes(answer: &Answer) -> Vec<Message> {
         (ranked && answer.may_be_sealed(), "ui.game.more_maybe_sealed"),
         (ranked && !answer.may_be_sealed(), "ui.game.first_name"),
         (kept && !answer.is_shared_ballot(), "ui.game.until_you_leave"),
+        (answer.aim() == Aim::Two && is_unknown(answer), "ui.game.no_pair"),
         (answer.needs_true_role(), "ui.game.only_true_role"),
     ];
     let abstainers: Vec<_> =
@@ -96,7 +95,7 @@ fn pending(answer: Answer) -> AnyView {
     };
     let may_abstain = move || !made() && answer.is_open() && answer.read(|prompt| prompt.may_abstain);
     view! {
-        <div class="pending" class:made=made hidden=move || !made() && !is_unknown(&answer) && answer.allowed().is_empty()>
+        <div class="pending" class:made=made class:unknown=move || is_unknown(&answer) hidden=move || !made() && !is_unknown(&answer) && answer.allowed().is_empty()>
             <Icon name=move || if is_unknown(&answer) { "mail" } else { "hourglass" } />
             <p class="grow" aria-live=live>{text}</p>
             {when(move || made() && answer.is_open(), move || quiet_button(answer, "ui.game.cancel", None))}

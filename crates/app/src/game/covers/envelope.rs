@@ -55,8 +55,8 @@ fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_wo
             </div>
             {covers.then(|| view! { <p class="note">{t("ui.game.envelope.only_once")}</p> })}
             {needs_word.then(|| input.choosing())}
-            <div class="choices saving">
-                <ProblemLine call />
+            <ProblemLine call />
+            <div class="choices">
                 {covers.then(show_another)}
                 <button class="button primary" aria-busy=move || call.busy()>{t("ui.game.envelope.play")}</button>
             </div>

@@ -8,7 +8,7 @@ use crate::{
     components::{Call, Icon, ProblemLine, each},
     game::{
         act::group_form, chat::team_chat, confirm::Asker, covers::team_list, device::focus_soon, draw::when,
-        scene::Scene, top_bar::time_left,
+        scene::Scene,
     },
     text::t,
 };
@@ -71,11 +71,9 @@ fn foot(scene: Scene, word: Word) -> AnyView {
     let ready = move |_| {
         call.run_once(scene.command(Command::Ready { turn: scene.turn(), ready: true }), move |()| word.shut());
     };
-    let clock = move || format!("{} · {}", scene.phase_name(), time_left(scene).unwrap_or_default());
     view! {
-        <div class="word-foot saving">
+        <div class="word-foot">
             <ProblemLine call />
-            <p class="note numerals" role="timer">{clock}</p>
             <div class="choices">
                 <button type="button" class="button" on:click=move |_| word.shut()><Icon name="lock" /> {t("ui.word.shut")}</button>
                 <button type="button" class="button unlit" hidden=move || scene.you_ready.get() != Some(false) aria-busy=move || call.busy() on:click=ready>
@@ -102,11 +100,11 @@ pub fn behind(scene: Scene, word: Word, asker: Asker) -> AnyView {
             <div class="stack">
                 {reminder(scene)}
                 {each(requests, |it| (it.seat, it.emblem.0), move |it| request(scene, it))}
-                {each(abilities, |ability| *ability, prompt)}
             </div>
             {when(has_chat, move || team_chat(scene.live))}
+            {each(abilities, |ability| *ability, prompt)}
+            {word.forgot()}
         </div>
-        {word.forgot()}
         {foot(scene, word)}
     }
     .into_any()
