@@ -27,6 +27,8 @@ pub(super) fn by_day(mind: &Mind<'_>, step: BotStep) -> Vec<Saying> {
     let claim = claim.filter(|&role| claimed != Some(role));
     let mut sayings: Vec<Saying> = claim.map(Saying::Claim).into_iter().collect();
     match claim.or(claimed).and_then(|role| public.catalogue().find(role)) {
+        // One whose side is public, as after rising, has no story left to tell.
+        Some(_) if lies && public.known[mind.me.index()] == Some(true) => {}
         Some(role) if lies => sayings.extend(speaker.invention(role)),
         Some(role) if role.id == mind.role.id && informs(role) => sayings.extend(speaker.reports()),
         _ => {}

@@ -33,6 +33,7 @@ pub struct Run<'a> {
 impl Scenario {
     pub fn run(&self, seed: u64) -> Run<'_> {
         let mut game = Game::seated(self.config.clone(), self.seats.clone(), seed.into(), 0);
+        game.watch_every_role();
         if let Some(immune) = &self.immune {
             game.script(|state| state.immune.clone_from(immune));
         }

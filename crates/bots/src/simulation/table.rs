@@ -123,7 +123,7 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
             for &(seat, ref screen, seed) in &smart {
                 let hears = moment.1 == Phase::Night && self.game.state().role(seat).is_in_team();
                 for next in bot::moves(BotInput { screen, public, huddle: hears.then_some(&self.huddle) }, step, seed) {
-                    self.make(seat, next, screen, public);
+                    self.make(seat, next, public);
                     if self.moment() != moment {
                         return;
                     }
@@ -133,13 +133,10 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         }
     }
 
-    fn make(&mut self, seat: Seat, next: Move, screen: &Screen, public: &mut PublicKnowledge) {
+    fn make(&mut self, seat: Seat, next: Move, public: &mut PublicKnowledge) {
         match next {
             Move::Do(command) => self.obey(seat, command, Some(public)),
-            Move::Say(saying) => {
-                self.say(seat, saying, public);
-                self.keep_cover(seat, screen, public);
-            }
+            Move::Say(saying) => self.say(seat, saying, public),
             Move::Whisper(saying) => {
                 let remark = Remark { turn: self.game.clock().turn, seat, saying };
                 self.huddle.push(remark);

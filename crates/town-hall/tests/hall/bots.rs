@@ -15,6 +15,11 @@ async fn game(preset: Preset, first: Half, residents: usize, deal: &[(&str, &str
     town
 }
 
+/// Also a bot's.
+async fn seat_named(town: &Town, name: &str) -> Seat {
+    Seat(town.names().await.iter().position(|other| other == name).unwrap() as u16)
+}
+
 #[tokio::test]
 async fn a_host_fills_a_lobby_with_marked_bots_up_to_the_limit_or_not_at_all() {
     let town = Town::lobby(Preset::Mafia, &["Bob"]).await;
@@ -111,7 +116,7 @@ async fn a_bot_proposes_a_victim_to_its_team_alone_and_follows_a_person_who_name
         };
         town.site.hall.speak(&town.people["Ann"], &town.id, utterance).await.unwrap();
     }
-    let ginger = Seat(town.names().await.iter().position(|name| name == "Ginger").unwrap() as u16);
+    let ginger = seat_named(&town, "Ginger").await;
     let kill = Command::Act {
         turn: Turn(0),
         role: RoleId::new("mafia"),
@@ -130,19 +135,22 @@ async fn a_bots_pick_shows_behind_a_teammates_word_and_follows_theirs_at_once() 
     let town = game(Preset::Mafia, Half::Night, 7, &[("Ann", "mafia"), ("Basil", "mafia")]).await;
     town.take_envelope("Ann", "plum").await;
     town.site.advance(THINKING).await;
-    let (mut page, basil) = (town.open("Ann").await, town.seat_of("Basil").await);
+    let (mut page, basil) = (town.open("Ann").await, seat_named(&town, "Basil").await);
     page.give("plum").await;
     let first = page.behind().await.prompts.remove(0).picks;
     assert_eq!(Vec::from_iter(first.iter().map(|pick| pick.seat)), [basil]);
 
-    let other = if first[0].choice == town.seat_of("Ginger").await.into() { "Fennel" } else { "Ginger" };
-    town.act_behind("Ann", "pear", "kill", other).await.unwrap();
+    let (ginger, fennel) = (seat_named(&town, "Ginger").await, seat_named(&town, "Fennel").await);
+    let other = if first[0].choice == ginger.into() { fennel } else { ginger };
+    let (turn, ability) = (Turn(0), AbilityId::new("kill"));
+    let pick = |word: &str| Command::ActWithWord { turn, word: word.to_owned(), ability, choice: Some(other.into()) };
+    town.command("Ann", pick("pear")).await.unwrap();
     assert_eq!(page.behind().await.prompts[0].picks, first);
-    town.act_behind("Ann", "plum", "kill", other).await.unwrap();
+    town.command("Ann", pick("plum")).await.unwrap();
     town.ready("Ann").await;
     town.ready("Bob").await;
     let game = town.game_of("Bob").await;
-    assert_eq!(results(&game, "night")[0].seats(FieldId::new("victims")), [town.seat_of(other).await]);
+    assert_eq!(results(&game, "night")[0].seats(FieldId::new("victims")), [other]);
 }
 
 #[tokio::test]
@@ -171,7 +179,7 @@ async fn a_bot_that_claims_a_role_shows_it_and_forges_the_result_that_it_reports
         town.site.advance(THINKING).await;
         town.site.hall.steer_city(&town.people["Ann"], &town.id, Steer::Stop).await.unwrap();
 
-        let (ann, basil) = (town.seat_of("Ann").await, town.seat_of("Basil").await);
+        let (ann, basil) = (town.seat_of("Ann").await, seat_named(&town, "Basil").await);
         let ending = town.game_of("Ann").await.ending.unwrap();
         assert!(ending.deeds.iter().any(|deed| deed.seat == basil && deed.class == Class::Valid));
         let Some(forged) = ending.forgeries.first() else { continue };
