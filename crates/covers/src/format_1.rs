@@ -147,6 +147,8 @@ impl Game {
             let (role, choice, genuine) = (roles[deed.seat.index()], deed.choice.clone(), deed.class == Class::Valid);
             (deed.seat, PendingAction { role, ability: deed.ability, choice, genuine, fuse: None, seal: Seal::Open })
         };
+        let now = self.state.clock().turn;
+        self.phones.iter_mut().flat_map(|phone| phone.personas.values_mut()).for_each(|persona| persona.look(now));
         let shown: Vec<_> = self.phones.iter().map(|phone| phone.personas.clone()).collect();
         let whispers = self.record.whispers.len();
         for cue in &record.cues {

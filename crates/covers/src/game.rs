@@ -3,7 +3,9 @@
 use alibi_engine::{
     Catalogue, GameConfig, Seed, State, catalogue::Role, chance::Purpose, deal, history::PublicHistory, require,
 };
-use alibi_view::{Clock, Deal, Fault, Half, Millis, Refusal, RoleId, Rulebook, Seat, Setup, Slot, Winner};
+use alibi_view::{
+    Clock, Deal, Entry, Fault, Half, Millis, Refusal, RoleId, Rulebook, Seat, Setup, Slot, Turn, Whisper, Winner,
+};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
@@ -125,6 +127,14 @@ impl Game {
 
     pub(crate) fn phone_mut(&mut self, seat: Seat) -> &mut Phone {
         &mut self.phones[seat.index()]
+    }
+
+    /// Keeps a private result for the ending. `role` is `None` when it came under every role.
+    pub(crate) fn keep_whisper(&mut self, seat: Seat, role: Option<RoleId>, entry: &Entry, made_up: bool) {
+        if !self.state.config().simulated {
+            let turn = Turn(entry.turn.0.saturating_sub(1));
+            self.record.whispers.push(Whisper { turn, seat, role, entry: entry.clone(), made_up });
+        }
     }
 
     pub(crate) fn has_covers(&self) -> bool {

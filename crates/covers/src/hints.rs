@@ -182,7 +182,7 @@ impl<'a> Screen<'a> {
             self.role.abilities().filter(|it| !it.is_ballot() && it.fires_after(Half::Night)).collect();
 
         (0..SEATS_SEARCHED / self.config.players.max(10)).any(|attempt| {
-            let people = ImaginedDeal::draw(facts, &demands, Effort::Usual, dice).people(facts, me, dawn, dice);
+            let people = ImaginedDeal::draw(facts, &demands, Effort::Quick, dice).people(facts, me, dawn, dice);
             let ability = abilities[attempt % abilities.len()];
             let free: Vec<&Ability> = free.iter().copied().filter(|other| other.id != ability.id).collect();
             (0..NIGHTS_PER_DEAL).any(|_| {
@@ -247,7 +247,7 @@ fn named(entry: &Entry) -> Vec<Seat> {
 
 fn does_not_fit(facts: &PublicFacts<'_>, demands: &Demands, dice: &mut Dice) -> Vec<Message> {
     let mut seats: Vec<Seat> =
-        ImaginedDeal::draw(facts, demands, Effort::Thorough, dice).broken.iter().filter_map(|it| it.1).collect();
+        ImaginedDeal::draw(facts, demands, Effort::Check, dice).broken.iter().filter_map(|it| it.1).collect();
     seats.sort();
     seats.dedup();
     seats.into_iter().map(|seat| Message::new("hint.does_not_fit").with("target", seat)).collect()

@@ -36,6 +36,7 @@ pub enum Purpose {
     Succession = 9,
     Picks = 10,
     Hint = 11,
+    Hindsight = 12,
 }
 
 impl Seed {

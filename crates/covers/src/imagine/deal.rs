@@ -23,12 +23,14 @@ use super::facts::{Demand, Demands, Need, PublicFacts, weight};
 /// Swaps tried for each seat that has a demand or is dead.
 const SWEEPS: usize = 3;
 
-/// How long to go on repairing a deal that breaks a demand.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    Usual,
-    /// Enough to say that a demand cannot be met.
+    /// A deal about as likely as it should be, which may break a demand that is hard to meet.
+    Quick,
+    /// The same, tried until it is fair to say that a demand cannot be met.
     Thorough,
+    /// As thorough, where it matters only which demands can be met, and not which deal meets them.
+    Check,
 }
 
 pub struct ImaginedDeal<'a> {
@@ -43,13 +45,14 @@ pub struct ImaginedDeal<'a> {
 
 impl<'a> ImaginedDeal<'a> {
     pub fn draw(facts: &PublicFacts<'a>, demands: &Demands, effort: Effort, dice: &mut Dice) -> Self {
-        let mut best = Search::new(facts, demands, dice).run(60, dice);
-        let restarts = if matches!(effort, Effort::Thorough) { 4 } else { 0 };
+        let sweeps = if effort == Effort::Check { 0 } else { SWEEPS };
+        let mut best = Search::new(facts, demands, dice).run(sweeps, 60, dice);
+        let restarts = if effort == Effort::Quick { 0 } else { 4 };
         for _ in 0..restarts {
             if best.broken.is_empty() {
                 break;
             }
-            let next = Search::new(facts, demands, dice).run(400, dice);
+            let next = Search::new(facts, demands, dice).run(sweeps, 200, dice);
             if next.cost < best.cost {
                 best = next;
             }
@@ -275,14 +278,18 @@ impl<'s, 'a> Search<'s, 'a> {
         self.demands.iter().filter(|demand| cost_of(demand, self.roles[demand.seat.index()]) >= weight::FORGERY)
     }
 
-    fn run(mut self, repairs: usize, dice: &mut Dice) -> ImaginedDeal<'a> {
+    fn run(mut self, sweeps: usize, repairs: usize, dice: &mut Dice) -> ImaginedDeal<'a> {
         let anybody = |search: &Self, dice: &mut Dice| Seat(dice.random_range(0..search.roles.len()) as u16);
-        for _ in 0..SWEEPS * self.in_question.len() {
+        for _ in 0..sweeps * self.in_question.len() {
             let seat = *self.in_question.choose(dice).expect("there are some");
             self.step(seat, anybody(&self, dice), dice);
         }
-        for _ in 0..repairs {
-            let wrong: Vec<Seat> = self.breaches().map(|demand| demand.seat).collect();
+        let mut wrong = Vec::new();
+        for repair in 0..repairs {
+            // The news may rule the seat's own role out, and then no search can help.
+            let is_worth_it = |demand: &&Demand| repair < 12 || demand.weight != weight::OWN_ROLE;
+            wrong.clear();
+            wrong.extend(self.breaches().filter(is_worth_it).map(|demand| demand.seat));
             if wrong.is_empty() && self.overall == 0.0 {
                 break;
             }

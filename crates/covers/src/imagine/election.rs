@@ -30,10 +30,10 @@ pub struct Election<'e, 'a> {
     pub people: &'e [Person<'a>],
     pub dusk: &'e Checkpoint,
     pub me: Seat,
-    /// The seat's own ballot and, under open ballots, everybody's first name.
-    pub known: &'e [(Seat, Choice)],
-    /// Whether those are all the ballots there were.
-    pub open: bool,
+    /// The seat's own ballot.
+    pub own: Option<&'e Choice>,
+    /// Everybody's first name, where ballots are open.
+    pub open: Option<&'e [(Seat, Choice)]>,
 }
 
 /// How an imagined city votes. Real ones differ widely, so imagined ones must too.
@@ -49,8 +49,8 @@ impl<'a> Election<'_, 'a> {
     /// What `ability` is told of it. `habits` are the same dice on every day, for what should stay alike.
     pub fn imagine(&self, ability: &'a Ability, mut habits: Dice, dice: &mut Dice) -> Option<Entry> {
         let usual = Manner {
-            turnout: habits.random_range(0.4..1.0),
-            following: habits.random_range(0.0..0.85_f64).powi(2),
+            turnout: habits.random_range(0.35..0.95),
+            following: habits.random_range(0.0..0.7_f64).powi(2),
             abstaining: habits.random_range(0.0..0.12),
         };
         // Suspicion outlasts a day, so the same names come up again.
@@ -62,14 +62,13 @@ impl<'a> Election<'_, 'a> {
         suspects.sort_by(|one, other| other.1.total_cmp(&one.1));
         suspects.truncate(SUSPECTS);
         let own_votes = voters.iter().position(|&(seat, _)| seat == self.me).map(|at| voters.remove(at).1)?;
-        let own = self.known.iter().find(|(seat, _)| *seat == self.me).filter(|_| own_votes != Votes::None);
-        let own = own
-            .map(|(seat, choice)| (*seat, if own_votes == Votes::Many { choice.clone() } else { choice.first_name() }));
+        let weighed = |own: &Choice| if own_votes == Votes::Many { own.clone() } else { own.first_name() };
+        let own = self.own.filter(|_| own_votes != Votes::None).map(|own| (self.me, weighed(own)));
 
         let mut ballots = Vec::new();
         for _ in 0..=BALLOTS_TRIED / (voters.len() + 1) {
             ballots = Vec::from_iter(own.clone());
-            if self.open {
+            if self.open.is_some() {
                 self.weigh(&mut voters, &suspects, &mut ballots, dice);
             } else {
                 let manner = Manner { turnout: (usual.turnout + dice.random_range(-0.15..0.15)).min(1.0), ..usual };
@@ -98,7 +97,7 @@ impl<'a> Election<'_, 'a> {
 
     /// Under open ballots only the weights are hidden.
     fn weigh(&self, voters: &mut [(Seat, Votes)], suspects: &[(Seat, f64)], ballots: &mut Ballots, dice: &mut Dice) {
-        for (seat, choice) in self.known {
+        for (seat, choice) in self.open.unwrap_or_default() {
             let mut choice = choice.clone();
             match (voters.iter().find(|(voter, _)| voter == seat), &mut choice) {
                 (None | Some((_, Votes::None)), _) => continue,

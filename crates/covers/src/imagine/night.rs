@@ -196,11 +196,12 @@ impl<'a> Attempt<'_, '_, 'a> {
         }
     }
 
-    /// How often the team agrees on nobody, going by the nights so far. Before there are any, it is one night in five.
+    /// How often the team agrees on nobody, going by the nights so far. A team that needs no majority seldom fails to.
     fn team_rests(&self) -> f64 {
         let nights = self.night.facts.history.dawns().filter(|dawn| dawn.when < self.night.dawn.when);
         let quiet = nights.clone().filter(|dawn| dawn.died.is_empty() && dawn.rescued.is_none()).count();
-        (quiet as f64 + 1.6) / (nights.count() as f64 + 8.0)
+        let at_first = if self.night.facts.config.options().kill_needs == KillNeeds::Majority { 0.3 } else { 0.04 };
+        (quiet as f64 + 8.0 * at_first) / (nights.count() as f64 + 8.0)
     }
 
     fn target(&mut self, fits: impl Fn(Seat) -> bool) -> Option<Seat> {

@@ -31,12 +31,19 @@ pub struct Persona {
     /// The turns whose results are held only to what they prove, and not to what they suggest.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub excused: Vec<Turn>,
+    /// The results up to this turn may have been seen, so only the news can change them. No screen ever shows it.
+    #[serde(skip_serializing_if = "is_first")]
+    pub seen_until: Turn,
     /// When the seat took on the role, truly or in its story, if it was not dealt. Earlier results bind nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub since: Option<When>,
     /// The role was the seat's own until then, so the game leaves those results alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub true_until: Option<When>,
+}
+
+fn is_first(turn: &Turn) -> bool {
+    turn.0 == 0
 }
 
 impl Persona {
@@ -58,6 +65,10 @@ impl Persona {
 
     pub fn feed_to_forge(&mut self) -> &mut Vec<Entry> {
         self.forged.get_or_insert_with(|| self.told.clone())
+    }
+
+    pub fn look(&mut self, turn: Turn) {
+        self.seen_until = self.seen_until.max(turn);
     }
 
     /// The uses on display. `None` is unlimited.

@@ -9,6 +9,8 @@ impl Game {
     pub(super) fn forge(&mut self, seat: Seat, role: RoleId, forgery: &Forgery) -> Result<(), Refusal> {
         let forgery = self.checked_forgery(seat, self.cover(role)?, forgery)?;
         let by_feed = self.alive_by_feed(seat);
+        let turn = self.clock().turn;
+        self.phone_mut(seat).persona_mut(role).look(turn);
         self.tamper(seat, role, &forgery);
         // A forged death shows in the list of the living, whatever was marked there before.
         for (other, (was, is)) in self.state.seats().zip(by_feed.into_iter().zip(self.alive_by_feed(seat))) {
@@ -16,12 +18,7 @@ impl Game {
                 self.phone_mut(seat).marks.remove(&other);
             }
         }
-        self.record.note_tampering(Tampering {
-            turn: self.state.clock().turn,
-            seat,
-            role,
-            trick: Trick::ByHand(forgery),
-        });
+        self.record.note_tampering(Tampering { turn, seat, role, trick: Trick::ByHand(forgery) });
         Ok(())
     }
 

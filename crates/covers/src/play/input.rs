@@ -59,6 +59,11 @@ impl Game {
         answer
     }
 
+    /// For a scenario, whose reader sees every feed: each result counts as seen from the moment it comes.
+    pub fn watch_every_role(&mut self) {
+        self.phones.iter_mut().flat_map(|phone| phone.personas.values_mut()).for_each(|it| it.look(Turn(u16::MAX)));
+    }
+
     fn obey(&mut self, seat: Seat, command: &Command, now: Millis) -> Result<Applied, Refusal> {
         let private = |done: Result<(), Refusal>| done.map(|()| Applied::private(seat));
         match *command {

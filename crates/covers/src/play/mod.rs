@@ -1,5 +1,6 @@
 //! Every way in which a game changes.
 
+mod covers;
 mod follow;
 mod forge;
 mod input;

@@ -11,8 +11,10 @@ use crate::{
 impl Game {
     pub(super) fn assume(&mut self, seat: Seat, role: RoleId) -> Result<(), Refusal> {
         self.cover(role)?;
-        self.phone_mut(seat).assumed = role;
-        self.record.note_pose(Pose { turn: self.state.clock().turn, seat, role }, role != self.state.role(seat).id);
+        let (turn, phone) = (self.clock().turn, self.phone_mut(seat));
+        phone.assumed = role;
+        phone.persona_mut(role).look(turn);
+        self.record.note_pose(Pose { turn, seat, role }, role != self.state.role(seat).id);
         Ok(())
     }
 

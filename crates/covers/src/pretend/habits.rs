@@ -1,7 +1,7 @@
 //! How a role plays when nobody plays it. People differ, so each seat's roles draw habits of their own.
 
 use alibi_engine::{
-    catalogue::{Ability, Effect, Question, Shield, Target},
+    catalogue::{Ability, Effect, Shield, Target},
     chance::Dice,
     history::When,
     results::TARGET,
@@ -14,7 +14,7 @@ use crate::imagine::PublicFacts;
 /// Kinds of player: their share, how often they skip a night, and how often they cast no ballot.
 const DILIGENCE: [(f64, f64, f64); 3] = [(0.62, 0.03, 0.25), (0.33, 0.3, 0.48), (0.05, 0.8, 0.9)];
 /// How often a question that is handed in by day is about somebody who is lynched before its answer.
-const OVERTAKEN: f64 = 0.07;
+const OVERTAKEN: f64 = 0.06;
 
 /// Whether a seat with nothing of its own to do by night would have come, going by how often it votes.
 /// `temper` is the same on every night.
@@ -38,25 +38,15 @@ pub struct Habits {
 impl Habits {
     pub fn draw(mut dice: Dice) -> Self {
         Self {
-            loyalty: if dice.random_bool(0.25) { 0.85 } else { 0.2 },
+            loyalty: if dice.random_bool(0.25) { 0.95 } else { 0.2 },
             forgetfulness: if dice.random_bool(0.2) { 0.35 } else { 0.01 },
-            eagerness: dice.random_range(0.25..1.0),
+            eagerness: dice.random_range(0.15..0.8),
         }
     }
 
-    /// Whether it spends one of a few uses at the trigger that opens this turn.
-    pub fn spends(
-        &self,
-        facts: &PublicFacts<'_>,
-        ability: &Ability,
-        since: Option<When>,
-        turn: Turn,
-        dice: &mut Dice,
-    ) -> bool {
-        let mut earlier =
-            facts.history.checkpoints.iter().filter(|it| Some(it.when) > since && it.when < When::opening(turn));
-        let has_a_point = ability.question() != Some(Question::Dead) || earlier.any(|it| !it.died.is_empty());
-        dice.random_bool(self.eagerness * if has_a_point { 1.0 } else { 0.3 })
+    /// Whether it spends one of a few uses now.
+    pub fn spends(&self, dice: &mut Dice) -> bool {
+        dice.random_bool(self.eagerness)
     }
 
     /// Whom it names, after its earlier results.

@@ -1,7 +1,7 @@
 //! One role on one phone that is not the seat's own.
 
 use alibi_engine::{
-    catalogue::{Ability, ChosenBy, Question, Role, RoleSet},
+    catalogue::{Ability, ChosenBy, Question, Role, RoleSet, Target},
     chance::{Dice, Purpose},
     clues::clues,
     history::{Checkpoint, When},
@@ -13,7 +13,7 @@ use rand::RngExt;
 
 use super::{habits::Habits, story::Story};
 use crate::{
-    imagine::{Demands, Effort, Election, ImaginedDeal, Night, Played, Viewpoint, weight},
+    imagine::{Demands, Effort, Election, ImaginedDeal, Night, Played, PublicFacts, Viewpoint, weight},
     phone::Persona,
 };
 
@@ -22,15 +22,21 @@ const TRIES: usize = 12;
 /// The first tries keep to the target that was named.
 const TRIES_AS_NAMED: usize = 5;
 const TRIES_PER_DEAL: usize = 3;
+/// How often an unseen accusation that led to no lynch is drawn again.
+const UNHEEDED: f64 = 0.5;
+/// How often the last unseen question is put about the lynched instead, if it would have accused them.
+const HEEDED: f64 = 0.5;
+/// How often it is so even if it would not, since people ask about those whom the city suspects.
+const SUSPECTED: f64 = 0.1;
 
 /// What a seat did for one trigger, as its own phone knows.
 pub struct Turnout<'t> {
     pub trigger: &'t Checkpoint,
     /// Whether the roles that it did not play by hand play by themselves.
     pub attended: bool,
-    /// Its own ballot and, under open ballots, everybody's first name.
-    pub ballots: &'t [(Seat, Choice)],
-    pub open_ballots: bool,
+    pub ballot: Option<&'t Choice>,
+    /// Everybody's first name, where ballots are open.
+    pub open_ballots: Option<&'t [(Seat, Choice)]>,
 }
 
 pub struct Pretender<'p, 'a> {
@@ -43,9 +49,9 @@ pub struct Pretender<'p, 'a> {
 type Intent<'a> = (&'a Ability, Option<Choice>);
 
 impl<'a> Pretender<'_, 'a> {
-    /// Plays a dusk or a dawn that the seat has lived through. Returns the results, each with whether it was asked for.
-    pub fn play(&mut self, turnout: &Turnout<'_>, by_hand: &[(AbilityId, &Choice)]) -> Vec<(Entry, bool)> {
-        let (facts, turn) = (self.story.facts, turnout.trigger.when.turn);
+    /// Plays a dusk or a dawn that the seat has lived through. Returns its results.
+    pub fn play(&mut self, turnout: &Turnout<'_>, by_hand: &[(AbilityId, &Choice)]) -> Vec<Entry> {
+        let turn = turnout.trigger.when.turn;
         let half = if turnout.trigger.dawn { Half::Night } else { Half::Day };
         let matters = |it: &&Ability| {
             it.chosen_by == ChosenBy::Holder
@@ -64,11 +70,10 @@ impl<'a> Pretender<'_, 'a> {
                 Some(_) if ability.question().is_none() => {}
                 Some(&(_, choice)) => intents.push((ability, Some(choice.clone()))),
                 None if self.persona.is_automatic(ability) => intents.push((ability, None)),
-                None if left == Some(0) || !turnout.attended => {}
+                None if left == Some(0) => {}
                 None if ability.is_public() => free.push(ability),
-                None if left.is_none() || habits.spends(facts, ability, self.persona.since, turn, dice) => {
-                    intents.push((ability, None))
-                }
+                None if !turnout.attended => {}
+                None if left.is_none() || habits.spends(dice) => intents.push((ability, None)),
                 None => {}
             }
         }
@@ -80,11 +85,13 @@ impl<'a> Pretender<'_, 'a> {
         let mut results = Vec::new();
         for Played { ability, answer } in self.imagine(turnout, &intents, &free, &self.demands(None), dice) {
             let asked = by_hand.iter().any(|(id, _)| *id == ability.id);
-            if !asked {
+            if asked {
+                self.persona.look(turn);
+            } else {
                 self.persona.spend(ability.id);
             }
             answer.iter().for_each(|entry| self.persona.receive(entry.clone()));
-            results.extend(answer.map(|entry| (entry, asked)));
+            results.extend(answer);
         }
         results
     }
@@ -97,7 +104,7 @@ impl<'a> Pretender<'_, 'a> {
             return;
         }
         let dice = &mut self.story.fresh_dice(self.role.id, Purpose::Mending);
-        let deal = ImaginedDeal::draw(self.story.facts, &self.demands(None), Effort::Thorough, dice);
+        let deal = ImaginedDeal::draw(self.story.facts, &self.demands(None), Effort::Check, dice);
         let is_wrong = |&(at, entry): &(usize, &Entry)| {
             is_made_up(entry)
                 && (deal.broken.iter().any(|&(source, _)| source == at) || (moved && self.lists_other_dead(entry)))
@@ -105,9 +112,40 @@ impl<'a> Pretender<'_, 'a> {
         let mut wrong: Vec<Entry> =
             self.persona.told.iter().enumerate().filter(is_wrong).map(|(_, it)| it.clone()).collect();
         while let Some(old) = wrong.first().cloned() {
-            let new = self.answer_again(&old, &self.demands(Some(&wrong)), dice);
+            let new = self.answer_again(&old, old.seat(TARGET), &self.demands(Some(&wrong)), dice);
             self.persona.replace(&old, new);
             wrong.remove(0);
+        }
+    }
+
+    /// Whoever truly finds an enemy tends to get them lynched, so a history in which that never happens would give
+    /// itself away. After a dusk, a result that nobody has seen yet may be drawn again with the lynch in mind.
+    pub fn use_hindsight(&mut self, dusk: &Checkpoint) {
+        let facts = self.story.facts;
+        let is_unseen =
+            |entry: &&Entry| entry.turn > self.persona.seen_until && Some(When::of(entry)) > self.persona.true_until;
+        let unseen: Vec<Entry> =
+            self.persona.told.iter().filter(is_unseen).filter(|it| it.seat(TARGET).is_some()).cloned().collect();
+        let Some(last) = unseen.last().filter(|_| self.role.can(|it| it.only_asks() && it.target != Target::Nobody))
+        else {
+            return;
+        };
+        let dice = &mut self.story.fresh_dice(self.role.id, Purpose::Hindsight);
+        let lynched = dusk.died.first().copied();
+        let asked_about = |seat: &Seat| self.persona.told.iter().any(|entry| entry.seat(TARGET) == Some(*seat));
+        let mut accusations = unseen.iter().filter(|entry| accuses(facts, entry));
+        let unheeded =
+            accusations.find(|it| it.seat(TARGET).is_some_and(|accused| facts.history.alive_at(accused, dusk.when)));
+        let (old, target) = match lynched.filter(|lynched| !asked_about(lynched) && *lynched != self.story.seat) {
+            _ if unheeded.is_some() && dice.random_bool(UNHEEDED) => (unheeded.unwrap_or(last), None),
+            Some(lynched) if dice.random_bool(HEEDED) => (last, Some(lynched)),
+            _ => return,
+        };
+        let (before, suspected) = (self.persona.clone(), dice.random_bool(SUSPECTED));
+        let new = self.answer_again(old, target, &self.demands(Some(std::slice::from_ref(old))), dice);
+        match new.filter(|new| target.is_none() || suspected || (new.seat(TARGET) == target && accuses(facts, new))) {
+            Some(new) => self.persona.replace(old, Some(new)),
+            None => *self.persona = before,
         }
     }
 
@@ -133,15 +171,15 @@ impl<'a> Pretender<'_, 'a> {
         demands
     }
 
-    fn answer_again(&mut self, old: &Entry, demands: &Demands, dice: &mut Dice) -> Option<Entry> {
+    fn answer_again(&mut self, old: &Entry, target: Option<Seat>, demands: &Demands, dice: &mut Dice) -> Option<Entry> {
         let question = ResultKind::of(old).question;
         let gave_it = |it: &&Ability| {
             it.fires_after(Half::Night) && it.question().is_some_and(|own| question.is_none_or(|it| it == own))
         };
         let ability = self.role.abilities().find(gave_it)?;
         let trigger = self.story.facts.history.trigger(old.turn)?;
-        let turnout = Turnout { trigger, attended: true, ballots: &[], open_ballots: false };
-        let intents = [(ability, old.seat(TARGET).map(Choice::from))];
+        let turnout = Turnout { trigger, attended: true, ballot: None, open_ballots: None };
+        let intents = [(ability, target.map(Choice::from))];
         self.imagine(&turnout, &intents, &[], demands, dice).into_iter().find_map(|played| played.answer)
     }
 
@@ -158,10 +196,7 @@ impl<'a> Pretender<'_, 'a> {
         let mut people = Vec::new();
         for attempt in 0..TRIES {
             if attempt % TRIES_PER_DEAL == 0 {
-                let mut deal = ImaginedDeal::draw(facts, demands, Effort::Usual, dice);
-                if !deal.broken.is_empty() {
-                    deal = ImaginedDeal::draw(facts, demands, Effort::Thorough, dice);
-                }
+                let deal = ImaginedDeal::draw(facts, demands, Effort::Thorough, dice);
                 people = deal.people(facts, self.viewpoint(), trigger, dice);
             }
             if trigger.dusk {
@@ -170,7 +205,7 @@ impl<'a> Pretender<'_, 'a> {
                     people: &people,
                     dusk: trigger,
                     me,
-                    known: turnout.ballots,
+                    own: turnout.ballot,
                     open: turnout.open_ballots,
                 };
                 let manner = self.story.dice(self.role.id, Purpose::Habits, 1);
@@ -258,4 +293,12 @@ impl<'a> Pretender<'_, 'a> {
             .filter(|&seat| history.dead_since(seat, when).is_some_and(|died| Some(died) > self.persona.since));
         ResultKind::of(entry).question == Some(Question::Dead) && !due.eq(entry.seats(ROLES))
     }
+}
+
+/// Whether a result points at somebody as more likely an enemy than not.
+fn accuses(facts: &PublicFacts<'_>, entry: &Entry) -> bool {
+    clues(facts.catalogue, facts.history, entry).iter().any(|clue| {
+        let roles = facts.catalogue.members(clue.roles);
+        2 * roles.clone().filter(|role| role.is_hostile()).count() > roles.count()
+    })
 }

@@ -75,15 +75,11 @@ impl<'s, 'a> Story<'s, 'a> {
             facts.demand(Clue { seat, roles: team, when: When::default(), doubt: 0.0 }, weight::RESULT, Some(0))
         };
         demands.on_seats.extend(listed.filter_map(member));
-        let deal = ImaginedDeal::draw(
-            facts,
-            &demands,
-            Effort::Thorough,
-            &mut self.fresh_dice(RoleId::CITIZEN, Purpose::TeamList),
-        );
-        if !list.is_empty() && deal.broken.is_empty() {
+        let dice = &mut self.fresh_dice(RoleId::CITIZEN, Purpose::TeamList);
+        if !list.is_empty() && ImaginedDeal::draw(facts, &demands, Effort::Check, dice).broken.is_empty() {
             return list.to_vec();
         }
+        let deal = ImaginedDeal::draw(facts, &demands, Effort::Thorough, dice);
         let is_member =
             |seat: &Seat| *seat == self.seat || team.contains(deal.roles[seat.index()]) || joined.contains(seat);
         facts.config.seats().filter(is_member).collect()

@@ -1,0 +1,127 @@
+//! Keeping the covers. Here, and nowhere else, the truth says which roles on a phone are to be made up.
+
+use alibi_engine::{
+    PendingAction, Resolved,
+    catalogue::{Ability, Role},
+    chance::Purpose,
+    history::{Checkpoint, PublicHistory},
+};
+use alibi_view::{Ballots, Choice, Entry, RoleId, Seat, Trigger};
+
+use crate::{
+    game::Game,
+    imagine::PublicFacts,
+    phone::Phone,
+    pretend::{Pretender, Story, Turnout, would_attend},
+};
+
+impl Game {
+    /// `true_roles` is by seat.
+    pub(super) fn mend_covers(&mut self, true_roles: &[RoleId]) {
+        if self.is_over() {
+            return;
+        }
+        let (state, config) = (&self.state, self.state.config());
+        let history = PublicHistory::read(config.players, state.news());
+        let facts = PublicFacts::new(config, &history);
+        for (seat, phone) in state.seats().zip(&mut self.phones) {
+            let story = Story::new(&facts, state.seed(), seat);
+            if !config.catalogue.role(state.resident(seat).dealt).is_in_team() {
+                phone.team = story.team_list(&phone.team);
+            }
+            for role in config.catalogue.roles().iter().filter(|role| role.id != true_roles[seat.index()]) {
+                Pretender { story: &story, role, persona: phone.persona_mut(role.id) }.mend();
+            }
+        }
+    }
+
+    /// Every role but the true one plays the trigger, as the seat chose or else by itself.
+    pub(crate) fn play_covers(&mut self, resolved: &Resolved) {
+        self.spend_in_pretence(resolved);
+        let (state, config) = (&self.state, self.state.config());
+        let history = PublicHistory::read(config.players, state.news());
+        let Some(trigger) = resolved.ended.and_then(|_| history.trigger(resolved.when.turn)) else { return };
+        let (facts, vote) = (PublicFacts::new(config, &history), config.catalogue.vote().id);
+        let is_open = config.options().ballots == Ballots::Open;
+        let cast = resolved
+            .actions
+            .iter()
+            .filter(|(seat, it)| it.ability == vote && history.alive_before(*seat, resolved.when));
+        let open_ballots: Option<Vec<_>> =
+            is_open.then(|| cast.map(|(seat, it)| (*seat, it.choice.first_name())).collect());
+
+        let mut seen = Vec::new();
+        for (seat, phone) in state.seats().zip(&mut self.phones) {
+            if history.alive_at(seat, resolved.when) {
+                let own = resolved.actions.iter().filter(|(by, _)| *by == seat).map(|(_, action)| action).collect();
+                let true_role = config.catalogue.role(resolved.roles[seat.index()]);
+                let mut owner = Owner { story: Story::new(&facts, state.seed(), seat), phone, true_role, own };
+                seen.extend(owner.play(trigger, open_ballots.as_deref()).into_iter().map(|result| (seat, result)));
+            }
+        }
+        seen.iter().for_each(|(seat, (role, entry))| self.keep_whisper(*seat, Some(*role), entry, true));
+    }
+
+    /// What was handed in under a cover costs a use there, as it would have if true.
+    fn spend_in_pretence(&mut self, resolved: &Resolved) {
+        for (seat, action) in resolved.actions.iter().filter(|(seat, it)| it.role != resolved.roles[seat.index()]) {
+            let ability = self.state.catalogue().role(action.role).ability(action.ability);
+            if ability.is_some_and(|ability| !ability.only_asks() || self.state.publicly_alive(*seat)) {
+                self.phone_mut(*seat).persona_mut(action.role).spend(action.ability);
+            }
+        }
+    }
+}
+
+/// One living seat at a dusk or a dawn.
+struct Owner<'o, 'a> {
+    story: Story<'o, 'a>,
+    phone: &'o mut Phone,
+    true_role: &'a Role,
+    /// What it handed in, under any role.
+    own: Vec<&'o PendingAction>,
+}
+
+impl Owner<'_, '_> {
+    /// Returns the made-up results that the player asked for, or has on show.
+    fn play(&mut self, trigger: &Checkpoint, open_ballots: Option<&[(Seat, Choice)]>) -> Vec<(RoleId, Entry)> {
+        let (config, turn, mut seen) = (self.story.facts.config, trigger.when.turn, Vec::new());
+        let ballots = || self.own.iter().filter(|action| action.ability == config.catalogue.vote().id);
+        if trigger.dusk {
+            let count =
+                if ballots().next().is_some() { &mut self.phone.ballots_cast } else { &mut self.phone.ballots_missed };
+            *count += 1;
+        }
+        let attended = trigger.dusk || self.attended(trigger);
+        self.phone.persona_mut(self.phone.assumed).look(turn);
+        for role in config.catalogue.roles().iter().filter(|role| role.id != self.true_role.id) {
+            let (on_show, persona) = (self.phone.assumed == role.id, self.phone.persona_mut(role.id));
+            // A game that began before covers kept themselves has some of its past played already.
+            if persona.told.iter().any(|entry| entry.turn == turn) || Some(trigger.when) <= persona.true_until {
+                continue;
+            }
+            let ballot = ballots().find(|it| config.shares_ballot() || it.role == role.id).map(|it| &it.choice);
+            let by_hand: Vec<_> =
+                self.own.iter().filter(|it| it.role == role.id).map(|it| (it.ability, &it.choice)).collect();
+            let mut pretender = Pretender { story: &self.story, role, persona };
+            let results = pretender.play(&Turnout { trigger, attended, ballot, open_ballots }, &by_hand);
+            if trigger.dusk {
+                pretender.use_hindsight(trigger);
+            }
+            seen.extend(results.into_iter().filter(|_| on_show || !by_hand.is_empty()).map(|entry| (role.id, entry)));
+        }
+        seen
+    }
+
+    /// The gaps in the true role's history are in every role's, so that they point to none.
+    fn attended(&self, dawn: &Checkpoint) -> bool {
+        let is_unlimited = |it: &Ability| !self.phone.persona(self.true_role.id).uses.contains_key(&it.id);
+        let is_nightly = |it: &Ability| it.trigger == Trigger::Dawn && !it.automatic;
+        if self.true_role.can(|ability| is_nightly(ability) && is_unlimited(ability)) {
+            return self.own.iter().any(|action| action.role == self.true_role.id);
+        }
+        let dice = |occasion| self.story.dice(RoleId::CITIZEN, Purpose::Attendance, occasion);
+        let Phone { ballots_cast, ballots_missed, .. } = *self.phone;
+        !self.own.is_empty() || would_attend(ballots_cast, ballots_missed, dice(0), &mut dice(dawn.when.turn.0.into()))
+    }
+}

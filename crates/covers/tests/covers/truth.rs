@@ -1,0 +1,96 @@
+//! The truth is never touched.
+
+use alibi_covers::{Game, Input};
+use alibi_view::*;
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+
+use crate::{
+    play::{self, City, Dice, busy_phase, seeded, truth},
+    table::private,
+};
+
+/// Somebody looks at another role, and may play it by hand.
+fn play_a_cover(dice: &mut Dice, game: &mut Game, now: Millis) {
+    let seat = play::one(dice, &game.state().seats().collect::<Vec<_>>());
+    let role = play::one(dice, &game.rulebook().roles).id;
+    _ = game.apply(&Input::Resident(seat, Command::Assume { role }), now);
+    // A vote counts under any role, and so does one that was carried over from an earlier role.
+    let by_hand = play::action(dice, &game.view(Some(seat))).filter(|command| match command {
+        Command::Act { ability, .. } | Command::ActSealed { ability, .. } => {
+            !game.catalogue().ability(*ability).unwrap().is_ballot()
+        }
+        _ => false,
+    });
+    if let Some(command) = by_hand.filter(|_| role != game.state().role(seat).id) {
+        _ = game.apply(&Input::Resident(seat, command), now);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn with_no_forging_the_true_roles_feed_is_what_it_would_be_with_covers_off(seed: u64) {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let mut city = City::any(dice, false);
+        city.setup.options.cover_votes = CoverVotes::Count;
+        let mut plain = city.start(seed);
+        city.setup.options.covers = true;
+        let mut covered = city.start(seed);
+        // From the turn of a change of role on, since the new role's earlier history is made up.
+        let mut held_since = vec![(None, Turn(0)); city.seats.len()];
+
+        while !plain.is_over() {
+            for (input, now) in busy_phase(dice, &mut plain) {
+                if dice.random_bool(0.5) {
+                    play_a_cover(dice, &mut covered, now);
+                }
+                covered.apply(&input, now).unwrap();
+            }
+            prop_assert_eq!(truth(&plain), truth(&covered));
+            prop_assert_eq!(plain.view(None).feed, covered.view(None).feed);
+            for (seat, (held, since)) in plain.state().seats().zip(&mut held_since) {
+                let role = plain.state().role(seat).id;
+                if held.replace(role).unwrap_or(city.seats[seat.index()].role) != role {
+                    *since = plain.clock().turn;
+                }
+                let shown = |game: &Game| {
+                    let prompts = game.view_under(seat, role).hand.unwrap().prompts.into_iter().filter(|it| it.counts_uses);
+                    let results = private(game, seat, role).into_iter().filter(|entry| entry.turn > *since);
+                    (results.collect::<Vec<_>>(), prompts.map(|it| (it.ability, it.uses)).collect::<Vec<_>>())
+                };
+                prop_assert_eq!(shown(&plain), shown(&covered), "{:?} as {}", seat, role);
+            }
+        }
+    }
+
+    #[test]
+    fn no_true_result_draws_a_hint(seed: u64) {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let city = City::any(dice, true);
+        let mut game = city.start(seed);
+        for _ in 0..dice.random_range(2..12) {
+            let mut next = game.clone();
+            busy_phase(dice, &mut next);
+            if next.is_over() {
+                break;
+            }
+            game = next;
+        }
+        let witness = play::one(dice, &game.state().seats().collect::<Vec<_>>());
+        let (_, whispers) = game.laid_bare();
+        let told = whispers.into_iter().filter(|it| !it.made_up).map(|it| (it.seat, it.role, it.entry));
+        for (seat, role, entry) in told.chain(game.view(None).feed.into_iter().map(|entry| (witness, None, entry))) {
+            let role = role.unwrap_or(game.state().resident(seat).dealt);
+            let hints = game.hints(seat, role, &Forgery::Edit { old: entry.clone(), new: entry.clone() });
+            prop_assert!(hints.is_empty(), "{seat:?} as {role}: {entry:?} {hints:?}");
+        }
+        for seat in game.state().seats() {
+            let role = game.state().resident(seat).dealt;
+            let list = game.view_under(seat, role).hand.unwrap().team;
+            let hints = list.map(|list| game.hints(seat, role, &Forgery::Team(list))).unwrap_or_default();
+            prop_assert!(hints.iter().all(|hint| hint.key == "hint.disarms"), "{seat:?} as {role}: {hints:?}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a phone that nobody has prepared shows under the roles that are not its own.
+
+use alibi_engine::Catalogue;
+use alibi_view::*;
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+
+use crate::{
+    play::{City, Dice, busy_phase, seeded},
+    table::{Table, private},
+};
+
+const ROLES: &str = "detective mafia mafia doctor tracker blocker seer citizen citizen citizen";
+const TARGET: FieldId = FieldId::new("target");
+
+fn by_night(seed: u64, reveal: Reveal) -> Table {
+    let mut setup = Setup::from(Preset::Mafia);
+    (setup.options.first_phase, setup.options.reveal) = (Half::Night, reveal);
+    Table::of(Catalogue::built_in(), setup, ROLES, seed)
+}
+
+#[test]
+fn every_role_has_the_gaps_of_the_true_one() {
+    for seed in 0..30 {
+        let mut table = by_night(seed, Reveal::None);
+        for night in 0..4 {
+            if night != 1 {
+                table.act(0, "detective", "investigate", night + 1);
+            }
+            (0..2).for_each(|_| table.end_phase());
+        }
+        for role in ["detective", "doctor", "tracker", "seer"] {
+            assert_eq!(table.results(0, role).iter().map(|it| it.turn.0).collect::<Vec<_>>(), [1, 5, 7], "{role}");
+        }
+    }
+}
+
+#[test]
+fn a_pretender_is_sometimes_blocked_and_sometimes_follows_somebody_to_the_victim() {
+    let night = |seed| {
+        let mut table = by_night(seed, Reveal::None);
+        [1, 2].into_iter().for_each(|seat| table.act(seat, "mafia", "kill", 9));
+        table.end_phase();
+        table.results(1, "tracker").remove(0)
+    };
+    let results: Vec<Entry> = (0..400).map(night).collect();
+    let blocked = results.iter().filter(|entry| entry.kind.as_str() == "no_result").count();
+    let caught = results.iter().filter(|entry| entry.seats(FieldId::new("visited")) == [Seat(9)]).count();
+    assert!((20..70).contains(&blocked) && (30..100).contains(&caught), "{blocked} blocked, {caught} caught");
+}
+
+#[test]
+fn a_result_that_was_seen_changes_only_when_the_news_contradicts_it() {
+    let (mut mended, mut kept) = (0, 0);
+    for seed in 0..200 {
+        let mut table = by_night(seed, Reveal::Team);
+        for night in 0..3 {
+            table.act(3, "doctor", "protect", 0);
+            (0..if night < 2 { 2 } else { 1 }).for_each(|_| table.end_phase());
+            table.show(3, "detective");
+            table.show(3, "doctor");
+        }
+        let before = table.results(3, "detective");
+        table.act(0, "citizen", "vote", 9);
+        table.end_phase();
+        let accused = before.iter().filter(|it| it.flag(FieldId::new("mafia"))).count();
+        for (old, new) in before.iter().zip(table.results(3, "detective")) {
+            let contradicted = old.seat(TARGET) == Some(Seat(9)) && old.flag(FieldId::new("mafia"));
+            assert_eq!(*old != new, contradicted, "seed {seed}: {old:?} became {new:?}, with {accused} accused");
+            *if contradicted { &mut mended } else { &mut kept } += 1;
+        }
+    }
+    assert!(mended > 5 && kept > 400, "{mended} mended, {kept} kept");
+}
+
+#[test]
+fn a_result_that_nobody_has_seen_may_come_to_agree_with_a_lynch() {
+    let accuses_the_lynched = |looked: bool, seed| {
+        let mut table = by_night(seed, Reveal::Team);
+        table.act(3, "doctor", "protect", 0);
+        table.end_phase();
+        table.show(3, if looked { "detective" } else { "doctor" });
+        table.act(0, "citizen", "vote", 1);
+        table.end_phase();
+        table.results(3, "detective")[0].seat(TARGET) == Some(Seat(1))
+    };
+    let [looked, unseen] =
+        [true, false].map(|looked| (0..200).filter(|&seed| accuses_the_lynched(looked, seed)).count());
+    assert!(looked < 40 && unseen > 70, "{looked} and {unseen} of 200");
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_editor_objects_to_no_made_up_result(seed: u64) {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let mut game = City::any(dice, true).start(seed);
+        for _ in 0..dice.random_range(2..10) {
+            let mut next = game.clone();
+            busy_phase(dice, &mut next);
+            if next.is_over() {
+                break;
+            }
+            game = next;
+        }
+        let seat = crate::play::one(dice, &game.state().publicly_living().collect::<Vec<_>>());
+        // The history from before a succession is left as it was made up, on true and pretended phones alike.
+        for role in game.catalogue().roles().iter().filter(|role| !role.is_office()).map(|role| role.id) {
+            for entry in private(&game, seat, role).into_iter().filter(|_| role != game.state().role(seat).id) {
+                let hints = game.hints(seat, role, &Forgery::Edit { old: entry.clone(), new: entry.clone() });
+                prop_assert!(hints.is_empty(), "{seat:?} as {role}: {entry:?} {hints:?}");
+            }
+        }
+    }
+}
