@@ -49,7 +49,7 @@ test("taps made before hydration are marked, then made once and in order", async
   await wake();
   await expect(screen.feed).toBeVisible();
   await expect(ann.page.locator("[data-tapped]")).toHaveCount(0);
-  const vote = (seat: number) => ({ command: { act_sealed: { choice: { targets: [seat] } } } });
+  const vote = (seat: number) => ({ command: { act: { choice: { targets: [seat] } } } });
   expect(sent).toMatchObject([vote(2), vote(1), { command: { ready: { ready: true } } }]);
   await expect
     .poll(() => city.game("ann"))
