@@ -14,6 +14,7 @@ import { comparison, type Finding, figure } from "./report";
 const SMALL_CITIES = 4;
 const SMALL_SEATS = 10;
 const QUIET_MS = 1000;
+const OPTIONS = { covers: true, ballots: "secret", self_votes: true };
 /** Either would end the game, or change it, long before its last day. */
 const UNUSED = ["revive", "strike"];
 
@@ -59,7 +60,7 @@ async function foundWithEveryRole(site: Site, seats: number): Promise<City> {
   const cards = await nth(people, 0).call<{ id: string; dealt: boolean }[]>("role_cards", {});
   const roles = cards.filter((card) => card.dealt).map((card) => card.id);
   const list = [...roles, ...range(Math.floor(seats / 10) - 1).map(() => "mafia")].map((role) => ({ role }));
-  const city = await City.start(people, { setup: { deal: { list } }, options: { covers: true, ballots: "secret" } });
+  const city = await City.start(people, { setup: { deal: { list } }, options: OPTIONS });
   await inLanes(seats, async (seat) => {
     for (const command of ["open_envelope", { close_envelope: { play: true, word: "owl" } }]) {
       await city.resident(seat).call("command", { id: city.id, command });
