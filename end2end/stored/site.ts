@@ -259,13 +259,15 @@ export class Site {
     await this.server.advance(100);
   }
 
-  /** Among bots, in the second lesson. */
+  /** Among bots, in the second lesson, with a sealed choice that a later one will count. */
   private async guided(): Promise<void> {
     const pupil = this.who("Pupil");
     const id = await pupil.found("guided");
     this.cities.guided = id;
     await pupil.command(id, "open_envelope");
-    await pupil.command(id, { close_envelope: { play: true, word: null } });
+    await pupil.command(id, { close_envelope: { play: true, word: "apple car tent" } });
+    const choice = { targets: [1] };
+    await pupil.command(id, { act_sealed: { turn: 0, role: "detective", ability: "investigate", choice } });
   }
 
   /** Behind a door, with a knock, a bot, a wish and invitations. The mail server never got the last of those. */

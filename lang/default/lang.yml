@@ -16,6 +16,10 @@ default:
     see: see
     shoot: [shoot, pew, justice, bring justice against]
     save: save
+    # Older packs may use the first word for something else, and then the second serves.
+    block: [block, hinder]
+    track: [track, follow]
+    stab: [stab, knife]
     join: [join, fine]
     start: [start, again, play, begin, gogo, twg]
     moretime: moretime

@@ -125,6 +125,20 @@ pub(crate) fn clashes(table: &Table) -> Vec<(String, String, String)> {
     .collect()
 }
 
+/// Takes the words that a pack's `own` lines use away from the commands that it inherits, so that a new ability takes none
+/// from an older pack. A command keeps its words if it would have none left.
+#[cfg(feature = "load")]
+pub(crate) fn give_way(inherited: &mut crate::Lines, own: &crate::Lines) {
+    let is_command = |key: &str| key.starts_with("command.");
+    let taken: Vec<_> =
+        own.iter().filter(|(key, _)| is_command(key)).flat_map(|(_, words)| words).map(|word| fold(word)).collect();
+    for (_, words) in inherited.iter_mut().filter(|(key, _)| is_command(key)) {
+        if words.iter().any(|word| !taken.contains(&fold(word))) {
+            words.retain(|word| !taken.contains(&fold(word)));
+        }
+    }
+}
+
 fn is_blank(c: char) -> bool {
     c.is_whitespace() || c.is_control() || is_faint(c)
 }
@@ -153,11 +167,9 @@ fn after_near_mark<'a>(line: &'a str, table: &Table) -> Option<&'a str> {
 }
 
 /// The command with the longest word that `text` begins with, and what follows that word.
-/// A pack's word beats an id, so that a new ability takes no word away from an older pack.
 fn longest_match<'v, 't>(text: &'t str, verbs: &'v [Verb<'v>]) -> Option<(&'v Verb<'v>, &'t str)> {
     let all = verbs.iter().flat_map(|verb| verb.words.iter().map(move |word| (verb, word)));
-    all.filter_map(|(verb, word)| Some((verb, after_word(text, word)?)))
-        .min_by_key(|(verb, rest)| (rest.len(), verb.by_id))
+    all.filter_map(|(verb, word)| Some((verb, after_word(text, word)?))).min_by_key(|(_, rest)| rest.len())
 }
 
 /// Words are literals. A space in one stands for any run of spaces.

@@ -10,8 +10,6 @@ pub(super) struct Verb<'a> {
     pub id: &'a str,
     /// Never empty. The first is the one that help shows.
     pub words: Vec<&'a str>,
-    /// The pack has no word for it.
-    pub by_id: bool,
 }
 
 /// Every command that is not an ability, in the order of `!help`, with its line there.
@@ -37,8 +35,8 @@ pub(super) fn verbs(table: &Table) -> Vec<Verb<'_>> {
     let abilities = table.under("ability.").filter_map(|(key, _)| key.strip_suffix(".name"));
     let ids = abilities.filter(|id| AbilityId::parse(id).is_some()).chain(PLAIN.iter().map(|&(id, _)| id));
     ids.map(|id| match table.variants(&format!("command.{id}"), None) {
-        [] => Verb { id, words: vec![id], by_id: true },
-        words => Verb { id, words: words.iter().map(String::as_str).collect(), by_id: false },
+        [] => Verb { id, words: vec![id] },
+        words => Verb { id, words: words.iter().map(String::as_str).collect() },
     })
     .collect()
 }

@@ -113,6 +113,7 @@ fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &Table, schem
     }
     // An inherited ending that names the mafia must not drown out the pack's own.
     table.lines.retain(|key, _| stem(key).strip_suffix(".named").is_none_or(|plain| !own.contains_key(plain)));
+    commands::give_way(&mut table.lines, &own);
     overlay(&mut table.lines, own);
 
     for (word, winner, loser) in commands::clashes(&table) {

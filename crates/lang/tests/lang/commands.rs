@@ -110,10 +110,13 @@ fn the_longest_word_wins_and_a_word_used_twice_is_a_warning() {
 }
 
 #[test]
-fn a_packs_word_beats_the_id_of_another_ability() {
-    let pack = pack("command: {protect: block}");
-    assert_eq!(read("!block ann", &pack.table), Reading::Command(act("protect", "ann")));
-    assert_eq!(warned(&pack), ["command.block"]);
+fn an_inherited_word_gives_way_to_a_packs_own() {
+    let pack = pack("command.protect: block\nvigilante.command: STAB");
+    assert_eq!(warned(&pack), [""; 0]);
+    for (word, ability) in [("block", "protect"), ("hinder", "block"), ("stab", "shoot"), ("knife", "stab")] {
+        assert_eq!(read(&format!("!{word} ann"), &pack.table), Reading::Command(act(ability, "ann")));
+    }
+    assert!(english(&help(&pack.table, &[AbilityId::new("stab")])[1]).starts_with("!knife name"));
 }
 
 #[test]
