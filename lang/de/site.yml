@@ -74,7 +74,6 @@ de:
       detective: "Detektiv"
       doctor: "Arzt"
       clears_dalia: "Dalia gehört nicht zur Mafia."
-      clears_chen: "Chen gehört nicht zur Mafia."
       accuses_chen: "Chen gehört zur Mafia."
       accuses_amara: "Amara gehört zur Mafia."
     auth:

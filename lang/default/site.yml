@@ -74,7 +74,6 @@ default:
       detective: Detective
       doctor: Doctor
       clears_dalia: Dalia is not mafia.
-      clears_chen: Chen is not mafia.
       accuses_chen: Chen is mafia.
       accuses_amara: Amara is mafia.
     auth:

@@ -74,7 +74,6 @@ es:
       detective: "Detective"
       doctor: "Médico"
       clears_dalia: "Dalia no es de la mafia."
-      clears_chen: "Chen no es de la mafia."
       accuses_chen: "Chen es de la mafia."
       accuses_amara: "Amara es de la mafia."
     auth:
