@@ -49,6 +49,7 @@ de:
       playing: "Bots spielen diese Einstellungen durch…"
       percent: "%{percent} %%"
       interval: "95-%%-Intervall: %{low}–%{high} %%"
+      enemies: "Alle anderen"
       even: "Fair"
       leaning: "Schief"
       lopsided: "Einseitig"

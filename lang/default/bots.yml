@@ -51,6 +51,7 @@ default:
       playing: Bots are playing this set-up…
       percent: "%{percent}%%"
       interval: "95%% interval: %{low}–%{high}%%"
+      enemies: All others
       even: Even
       leaning: Leaning
       lopsided: Lopsided

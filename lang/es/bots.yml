@@ -49,6 +49,7 @@ es:
       playing: "Los bots están jugando con esta configuración…"
       percent: "%{percent} %%"
       interval: "Intervalo del 95 %%: %{low}–%{high} %%"
+      enemies: "Todos los demás"
       even: "Igualada"
       leaning: "Inclinada"
       lopsided: "Desigual"

@@ -40,7 +40,7 @@ fn reshape(mut state: Json) -> Result<Json> {
     let dealt = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
     let catalogue = serde_json::from_str::<Catalogue>(ROLES)?.with_only(dealt);
     let mut options = take(&mut config, "options")?;
-    if take(&mut options.clone(), "covers")? == true {
+    if options["covers"] == true {
         options["cover_votes"] = json!("void");
     }
     (config["options"], config["mix"], config["catalogue"]) = (options, to_value(mix)?, to_value(&catalogue)?);
@@ -50,9 +50,9 @@ fn reshape(mut state: Json) -> Result<Json> {
     for key in ["poses", "masks", "tamperings", "whispers"] {
         record[key] = take(&mut truth, key)?;
     }
-    let changes = list(take(&mut truth.clone(), "twists")?)?;
+    let changes = list(truth["twists"].clone())?;
     let (mut residents, mut phones) = (list(take(&mut state, "residents")?)?, list(take(&mut state, "phones")?)?);
-    let team = take(&mut state.clone(), "team")?;
+    let team = state["team"].clone();
     for (seat, (resident, phone)) in residents.iter_mut().zip(&mut phones).enumerate() {
         reshape_resident(resident)?;
         let changed =
@@ -145,10 +145,21 @@ impl Game {
         let as_handed_in = |deed: &Deed| -> (Seat, PendingAction) {
             // Under the true role, so that it says only that the seat came, and is not answered a second time.
             let (role, choice, genuine) = (roles[deed.seat.index()], deed.choice.clone(), deed.class == Class::Valid);
-            (deed.seat, PendingAction { role, ability: deed.ability, choice, genuine, fuse: None, seal: Seal::Open })
+            (
+                deed.seat,
+                PendingAction {
+                    role,
+                    ability: deed.ability,
+                    choice,
+                    genuine,
+                    disarmed: false,
+                    fuse: None,
+                    seal: Seal::Open,
+                },
+            )
         };
         let now = self.state.clock().turn;
-        self.phones.iter_mut().flat_map(|phone| phone.personas.values_mut()).for_each(|persona| persona.look(now));
+        self.phones.iter_mut().for_each(|phone| phone.look_under_every_role(now));
         let shown: Vec<_> = self.phones.iter().map(|phone| phone.personas.clone()).collect();
         let whispers = self.record.whispers.len();
         for cue in &record.cues {

@@ -17,7 +17,7 @@ use rand::RngExt;
 use crate::imagine::{Demands, Effort, ImaginedDeal, Night, PublicFacts, Viewpoint, weight};
 
 /// Residents in all the deals that are tried in the search for one night.
-const SEATS_SEARCHED: usize = 12_000;
+const SEATS_SEARCHED: usize = 8000;
 const NIGHTS_PER_DEAL: usize = 6;
 
 /// One seat under one role.
@@ -206,13 +206,16 @@ impl<'a> Screen<'a> {
         after: &PublicFacts<'a>,
         dice: &mut Dice,
     ) -> Option<Message> {
-        let mut is_sound = |other: &Entry, facts: &PublicFacts<'a>| {
-            let is_binding = ResultKind::of(other).audience != Audience::Role || Some(When::of(other)) > self.since;
-            !is_binding
-                || (self.objection(other, facts.history).is_none()
-                    && (other.turn != entry.turn || self.some_night_gives(other, facts, dice)))
-        };
-        let undone = rest.iter().find(|other| !is_sound(other, after) && is_sound(other, before))?;
+        let is_private = |other: &&Entry| ResultKind::of(other).audience == Audience::Role;
+        let binding = rest.iter().filter(|other| !is_private(other) || Some(When::of(other)) > self.since);
+        let objects = |other: &Entry, facts: &PublicFacts<'a>| self.objection(other, facts.history).is_some();
+        // Only the first of that night, so that a feed full of forgeries cannot multiply the search.
+        let that_night = binding.clone().filter(is_private).find(|it| it.turn == entry.turn);
+        let undone = binding.clone().find(|other| objects(other, after) && !objects(other, before)).or_else(|| {
+            that_night.filter(|other| {
+                !self.some_night_gives(other, after, dice) && self.some_night_gives(other, before, dice)
+            })
+        })?;
         let turn = self.config.rulebook.told_in(undone);
         let key = if self.config.half(turn) == Half::Day { "hint.undoes_by_day" } else { "hint.undoes_by_night" };
         Some(Message::new(key).with("kind", undone.kind).with("number", turn.number()))

@@ -30,6 +30,7 @@ fn visits(ability: &Ability) -> bool {
     ability.fires_after(Half::Night) && ability.target != Target::Nobody
 }
 
+/// Where an answer gives two, the more telling comes last.
 pub fn clues(catalogue: &Catalogue, history: &PublicHistory, entry: &Entry) -> Vec<Clue> {
     let when = When::of(entry);
     let sure = |seat, roles, when| Clue { seat, roles, when, doubt: 0.0 };

@@ -74,6 +74,9 @@ pub struct PendingAction {
     pub choice: Choice,
     /// It was handed in as the true role, by somebody alive.
     pub genuine: bool,
+    /// It needs the true team, and was handed in while the list on the screen was forged.
+    #[serde(default)]
+    pub disarmed: bool,
     pub fuse: Option<Millis>,
     pub seal: Seal,
 }
@@ -129,7 +132,7 @@ pub struct Resolved {
     pub ended: Option<Half>,
     /// Each seat's true role as it began.
     pub roles: Vec<RoleId>,
-    /// Every action that was handed in for it. Those that counted are `genuine`.
+    /// Every action that the publicly living handed in for it, with `genuine` saying whether it counted.
     pub actions: Vec<(Seat, PendingAction)>,
 }
 

@@ -11,6 +11,8 @@ pub struct Forecast {
     /// The percentage of them that the town won, and its 95% interval.
     pub town: u32,
     pub interval: (u32, u32),
+    /// Some were won by neither the town nor the mafia.
+    pub has_third_side: bool,
     /// The median length, and the lengths between which the middle four fifths lay.
     pub days: u32,
     pub usual_days: (u32, u32),

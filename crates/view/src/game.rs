@@ -66,7 +66,7 @@ pub struct Hand {
     /// Every parameter of the role, with `uses` as what is displayed to be left.
     pub params: Params,
     pub envelope: Option<Envelope>,
-    /// The true envelope is gone and no word was taken with it, as in a game that began before every seat had one.
+    /// An envelope was put away with no word, as in a game that began before every seat had one.
     pub needs_word: bool,
     /// The one that is most pressing comes first.
     pub prompts: Vec<Prompt>,

@@ -36,7 +36,7 @@ pub const LINE_CHARS: usize = 500;
 /// One player's notes in one city.
 pub const NOTES_CHARS: usize = 10_000;
 pub const WORD_CHARS: usize = 64;
-/// Words of resealed envelopes that a seat keeps. A further one replaces the oldest.
+/// Words of resealed envelopes that a seat keeps. A further one is a word like any other.
 pub const RESEALED_WORDS: usize = 32;
 /// A city's short code.
 pub const CODE_CHARS: usize = 5;

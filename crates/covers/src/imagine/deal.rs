@@ -21,7 +21,7 @@ use rand::{
 use super::facts::{Demand, Demands, Need, PublicFacts, weight};
 
 /// Swaps tried for each seat that has a demand or is dead.
-const SWEEPS: usize = 3;
+const SWEEPS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
@@ -103,7 +103,10 @@ impl<'s, 'a> Search<'s, 'a> {
         needs.sort_by_key(|need| need.checkpoint);
         let mut bears_on_all = vec![false; players];
         let dead = facts.history.checkpoints.iter().flat_map(|checkpoint| checkpoint.died.iter().copied());
-        dead.chain(heirs.iter().map(|heir| heir.seat)).for_each(|seat| bears_on_all[seat.index()] = true);
+        let excepted = needs.iter().flat_map(|need| need.except.iter().copied());
+        dead.chain(excepted)
+            .chain(heirs.iter().map(|heir| heir.seat))
+            .for_each(|seat| bears_on_all[seat.index()] = true);
         let is_in_question = |seat: &Seat| bears_on_all[seat.index()] || !spans[seat.index()].is_empty();
         let in_question = facts.config.seats().filter(is_in_question).collect();
         let (roles, counts) = (facts.stock.clone(), vec![0; facts.catalogue.roles().len()]);
@@ -185,11 +188,14 @@ impl<'s, 'a> Search<'s, 'a> {
             }
             let Some(checkpoint) = checkpoints.get(at) else { break };
             while let Some(need) = needs.next_if(|need| need.checkpoint == at) {
-                let found = match need.among_dying {
-                    true => {
-                        checkpoint.died.iter().filter(|it| need.roles.contains(&self.roles[it.index()].index)).count()
-                    }
-                    false => need.roles.iter().map(|&role| usize::from(living[role])).sum(),
+                let holders = |seats: &[Seat]| {
+                    seats.iter().filter(|it| need.roles.contains(&self.roles[it.index()].index)).count()
+                };
+                let alive = || need.roles.iter().map(|&role| usize::from(living[role])).sum::<usize>();
+                let found = if need.among_dying {
+                    holders(&checkpoint.died)
+                } else {
+                    alive().saturating_sub(holders(&need.except))
                 };
                 if found < need.count {
                     breaks(need.weight, need.source, None);
@@ -214,7 +220,8 @@ impl<'s, 'a> Search<'s, 'a> {
                 census.0[side] += up;
                 census.verdict(situation).is_none()
             });
-            if !goes_on && !(facts.history.is_over && at + 1 == checkpoints.len()) {
+            let ended_here = facts.history.is_over && at + 1 == checkpoints.len();
+            if !goes_on && !ended_here {
                 breaks(weight::PUBLIC, None, None);
             }
         }

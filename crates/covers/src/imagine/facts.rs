@@ -23,7 +23,7 @@ pub mod weight {
     /// A role that needs an unannounced change.
     pub const CHANGE: f32 = 2.5;
     /// A city lynches its enemies somewhat more often than chance would.
-    pub const LYNCHED_INNOCENT: f32 = 0.2;
+    pub const LYNCHED_INNOCENT: f32 = 0.55;
 }
 
 /// A seat held one of these roles at that time.
@@ -48,6 +48,8 @@ pub struct Need {
     pub count: usize,
     /// They were among those who died at it.
     pub among_dying: bool,
+    /// Those who cannot have been among them.
+    pub except: Vec<Seat>,
     pub checkpoint: usize,
     pub weight: f32,
     pub source: Option<usize>,
@@ -103,26 +105,28 @@ impl<'a> PublicFacts<'a> {
         let roles = self.catalogue.roles();
         let retaliates = roles.iter().any(|role| role.on_death.contains(&Reaction::KillsAttackers));
         let most_attacks = roles.iter().map(|role| role.abilities().filter(|it| attacks_alone(it)).count()).max();
-        let beyond_the_kill = if checkpoint.dawn && !retaliates { checkpoint.died.len().saturating_sub(1) } else { 0 };
-        let causes: [(usize, fn(&Ability) -> bool); 5] = [
-            (beyond_the_kill.div_ceil(most_attacks.unwrap_or(0).max(1)), attacks_alone),
-            (checkpoint.rescued.iter().count(), Ability::rescues),
-            (checkpoint.rose.min(1), |it| it.turns(Who::Target).is_some()),
-            (checkpoint.notices.min(1), |it| it.effects.iter().any(|effect| matches!(effect, Effect::Publish(_)))),
-            (checkpoint.bombing.into(), |it| it.has(Effect::Attack(Attack::Blast))),
-        ];
-        causes.into_iter().filter(|&(count, _)| count > 0).map(move |(count, does_it)| Need {
-            count,
-            among_dying: checkpoint.bombing,
-            ..self.need(at, does_it, weight::PUBLIC, None)
-        })
+        let attacked = checkpoint.died.len() + usize::from(checkpoint.rescued.is_some());
+        let beyond_the_kill = if checkpoint.dawn && !retaliates { attacked.saturating_sub(1) } else { 0 };
+        let need = |count, does_it, except: &[Seat]| {
+            (count > 0).then(|| Need { count, except: except.to_vec(), ..self.need(at, does_it, weight::PUBLIC, None) })
+        };
+        let bombing = need(checkpoint.bombing.into(), |it| it.has(Effect::Attack(Attack::Blast)), &[]);
+        [
+            need(beyond_the_kill.div_ceil(most_attacks.unwrap_or(0).max(1)), attacks_alone, &[]),
+            need(checkpoint.rescued.iter().count(), Ability::rescues, checkpoint.rescued.as_slice()),
+            need(checkpoint.rose.min(1), |it| it.turns(Who::Target).is_some(), &[]),
+            need(checkpoint.notices.min(1), Ability::publishes, &checkpoint.died),
+            bombing.map(|need| Need { among_dying: true, ..need }),
+        ]
+        .into_iter()
+        .flatten()
     }
 
     fn need(&self, checkpoint: usize, does_it: fn(&Ability) -> bool, weight: f32, source: Option<usize>) -> Need {
         let holders = self.catalogue.those(|role| role.can(does_it));
         let holders = holders | self.changing_into(holders, self.history.checkpoints[checkpoint].when, true);
         let roles = self.catalogue.members(holders).map(|role| role.index).collect();
-        Need { roles, count: 1, among_dying: false, checkpoint, weight, source }
+        Need { roles, count: 1, among_dying: false, except: Vec::new(), checkpoint, weight, source }
     }
 
     /// The other roles that could have changed into one of `roles` by then, unnamed, and short of rising.

@@ -20,7 +20,7 @@ use rand::{
 use super::{facts::PublicFacts, lots::LoadedLots};
 
 /// Runs of the resolver for one set of causes. In the second half, whoever spoils the news stays at home.
-const ROUNDS: usize = 24;
+const ROUNDS: usize = 64;
 /// How often somebody uses an ability on a night: one without a limit, and one with.
 const ZEAL: f64 = 0.85;
 const THRIFTY_ZEAL: f64 = 0.3;
@@ -152,7 +152,7 @@ impl<'a> Attempt<'_, '_, 'a> {
             }
         }
         for _ in 0..dawn.notices {
-            self.cause_any(None, |plan| publishes(plan.ability) && !dawn.died.contains(&plan.seat));
+            self.cause_any(None, |plan| plan.ability.publishes() && !dawn.died.contains(&plan.seat));
         }
         if self.night.blocked {
             self.cause_any(Some(me), |plan| plan.ability.has(Effect::Block) && plan.seat != me);
@@ -200,7 +200,7 @@ impl<'a> Attempt<'_, '_, 'a> {
     fn team_rests(&self) -> f64 {
         let nights = self.night.facts.history.dawns().filter(|dawn| dawn.when < self.night.dawn.when);
         let quiet = nights.clone().filter(|dawn| dawn.died.is_empty() && dawn.rescued.is_none()).count();
-        let at_first = if self.night.facts.config.options().kill_needs == KillNeeds::Majority { 0.3 } else { 0.04 };
+        let at_first = if self.night.facts.config.options().kill_needs == KillNeeds::Majority { 0.25 } else { 0.03 };
         (quiet as f64 + 8.0 * at_first) / (nights.count() as f64 + 8.0)
     }
 
@@ -254,8 +254,8 @@ impl<'a> Attempt<'_, '_, 'a> {
         let by_majority = options.kill_needs == KillNeeds::Majority;
         let (needed, turnout) = match self.victim {
             _ if !focus.is_empty() => (usize::from(self.victim.is_some()), 0.5),
-            Some(_) => (if by_majority { self.members.len() / 2 + 1 } else { 1 }, 0.7),
-            None if self.members.len() > 1 && (by_majority || options.ties == Ties::Nobody) => (0, 0.55),
+            Some(_) => (if by_majority { self.members.len() / 2 + 1 } else { 1 }, 0.8),
+            None if self.members.len() > 1 && (by_majority || options.ties == Ties::Nobody) => (0, 0.7),
             None => (0, 0.0),
         };
         self.members.shuffle(self.dice);
@@ -283,7 +283,7 @@ impl<'a> Attempt<'_, '_, 'a> {
             let favoured = focus.choose(self.dice).copied();
             let log = resolver::resolve(&scene, &mut LoadedLots { dice: self.dice, favoured });
 
-            let notices = log.done(&scene).filter(|(it, _)| publishes(it.ability) && !log.kills(it.seat)).count();
+            let notices = log.done(&scene).filter(|(it, _)| it.ability.publishes() && !log.kills(it.seat)).count();
             let same_dead = log.deaths.len() == dawn.died.len() && dawn.died.iter().all(|&seat| log.kills(seat));
             let rescued = log.rescue.map(|(rescued, _)| rescued);
             if same_dead && (rescued, log.risen.len(), notices) == (dawn.rescued, dawn.rose, dawn.notices) {
@@ -351,8 +351,4 @@ impl<'a> Attempt<'_, '_, 'a> {
         let team_spoilt = log.attacks.iter().any(by_team) || (wants_luck && self.victim_part == Part::Spare);
         (spare.map(|at| made[at]).collect(), team_spoilt && !self.members.is_empty())
     }
-}
-
-fn publishes(ability: &Ability) -> bool {
-    ability.effects.iter().any(|effect| matches!(effect, Effect::Publish(_)))
 }

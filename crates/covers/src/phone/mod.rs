@@ -7,7 +7,7 @@ mod words;
 use std::collections::BTreeMap;
 
 use alibi_engine::results::file;
-use alibi_view::{Entry, RoleId, Seat};
+use alibi_view::{Entry, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -32,6 +32,9 @@ pub struct Phone {
     pub marks: BTreeMap<Seat, bool>,
     /// The team list that the game gives it, true or made up, in seat order.
     pub team: Vec<Seat>,
+    /// Whether that list may have been seen, so that only the news can change it. No screen ever shows this.
+    #[serde(default)]
+    pub team_seen: bool,
     /// The list on display instead, while that is forged.
     pub forged_team: Option<Vec<Seat>>,
     /// The dusks at which the seat had cast a ballot, and those at which it had not.
@@ -50,6 +53,7 @@ impl Phone {
             confided: Vec::new(),
             marks: BTreeMap::new(),
             team: Vec::new(),
+            team_seen: false,
             forged_team: None,
             ballots_cast: 0,
             ballots_missed: 0,
@@ -62,6 +66,11 @@ impl Phone {
 
     pub fn persona_mut(&mut self, role: RoleId) -> &mut Persona {
         self.personas.get_mut(&role).expect("a phone has every role that can be assumed")
+    }
+
+    pub fn look_under_every_role(&mut self, turn: Turn) {
+        self.team_seen = true;
+        self.personas.values_mut().for_each(|persona| persona.look(turn));
     }
 
     pub fn shown_team(&self) -> &[Seat] {

@@ -8,7 +8,11 @@ pub struct Words {
     /// One, unless the game began when only the mafia had a word.
     own: Vec<String>,
     /// Whether the seat has had its turn to choose one.
-    pub taken: bool,
+    taken: bool,
+    /// The role in a resealed envelope that was put away without one. Were only the true envelope's word asked for
+    /// later, being asked would prove it.
+    #[serde(default)]
+    pub owed_for: Option<RoleId>,
     /// Those of resealed envelopes, each with the role that was in it. Without them, a word that opened one role
     /// whichever was on show would prove that role.
     resealed: Vec<(String, RoleId)>,
@@ -35,12 +39,23 @@ impl Words {
         self.taken = true;
     }
 
+    /// No word ever changes its role or is forgotten, since the true one cannot be, and would prove itself by that.
     pub fn take_resealed(&mut self, word: &str, role: RoleId) {
-        self.resealed.retain(|(other, _)| other != word);
-        if self.resealed.len() == limits::RESEALED_WORDS {
-            self.resealed.remove(0);
+        if self.resealed.len() < limits::RESEALED_WORDS && self.resealed.iter().all(|(other, _)| other != word) {
+            self.resealed.push((word.to_owned(), role));
         }
-        self.resealed.push((word.to_owned(), role));
+    }
+
+    /// Whether an envelope, true or resealed, was put away without a word.
+    pub fn is_owed(&self) -> bool {
+        !self.taken || self.owed_for.is_some()
+    }
+
+    pub fn take_owed(&mut self, word: &str) {
+        match self.owed_for.take() {
+            Some(role) => self.take_resealed(word, role),
+            None => self.take(word),
+        }
     }
 
     /// The word that was asked for replaces the seat's own.

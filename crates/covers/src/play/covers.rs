@@ -55,19 +55,26 @@ impl Game {
             if history.alive_at(seat, resolved.when) {
                 let own = resolved.actions.iter().filter(|(by, _)| *by == seat).map(|(_, action)| action).collect();
                 let true_role = config.catalogue.role(resolved.roles[seat.index()]);
-                let mut owner = Owner { story: Story::new(&facts, state.seed(), seat), phone, true_role, own };
+                let was_dealt_into_team = config.catalogue.role(state.resident(seat).dealt).is_in_team();
+                let mut owner =
+                    Owner { story: Story::new(&facts, state.seed(), seat), phone, true_role, was_dealt_into_team, own };
                 seen.extend(owner.play(trigger, open_ballots.as_deref()).into_iter().map(|result| (seat, result)));
             }
         }
         seen.iter().for_each(|(seat, (role, entry))| self.keep_whisper(*seat, Some(*role), entry, true));
     }
 
-    /// What was handed in under a cover costs a use there, as it would have if true.
+    /// What was handed in under a cover costs a use there, as it would have if true. Under the true role, what did not
+    /// count costs only a forged use.
     fn spend_in_pretence(&mut self, resolved: &Resolved) {
-        for (seat, action) in resolved.actions.iter().filter(|(seat, it)| it.role != resolved.roles[seat.index()]) {
+        for (seat, action) in resolved.actions.iter().filter(|(_, action)| !action.genuine && !action.disarmed) {
             let ability = self.state.catalogue().role(action.role).ability(action.ability);
             if ability.is_some_and(|ability| !ability.only_asks() || self.state.publicly_alive(*seat)) {
-                self.phone_mut(*seat).persona_mut(action.role).spend(action.ability);
+                let persona = self.phones[seat.index()].persona_mut(action.role);
+                match action.role == resolved.roles[seat.index()] {
+                    true => persona.spend_forged(action.ability),
+                    false => persona.spend(action.ability),
+                }
             }
         }
     }
@@ -78,6 +85,7 @@ struct Owner<'o, 'a> {
     story: Story<'o, 'a>,
     phone: &'o mut Phone,
     true_role: &'a Role,
+    was_dealt_into_team: bool,
     /// What it handed in, under any role.
     own: Vec<&'o PendingAction>,
 }
@@ -92,6 +100,9 @@ impl Owner<'_, '_> {
                 if ballots().next().is_some() { &mut self.phone.ballots_cast } else { &mut self.phone.ballots_missed };
             *count += 1;
         }
+        if trigger.dusk && !self.phone.team_seen && !self.was_dealt_into_team {
+            self.phone.team = self.story.team_list_in_hindsight(&self.phone.team, trigger);
+        }
         let attended = trigger.dusk || self.attended(trigger);
         self.phone.persona_mut(self.phone.assumed).look(turn);
         for role in config.catalogue.roles().iter().filter(|role| role.id != self.true_role.id) {
@@ -104,7 +115,7 @@ impl Owner<'_, '_> {
             let by_hand: Vec<_> =
                 self.own.iter().filter(|it| it.role == role.id).map(|it| (it.ability, &it.choice)).collect();
             let mut pretender = Pretender { story: &self.story, role, persona };
-            let results = pretender.play(&Turnout { trigger, attended, ballot, open_ballots }, &by_hand);
+            let results = pretender.play(&Turnout { trigger, attended, on_show, ballot, open_ballots }, &by_hand);
             if trigger.dusk {
                 pretender.use_hindsight(trigger);
             }
@@ -118,7 +129,10 @@ impl Owner<'_, '_> {
         let is_unlimited = |it: &Ability| !self.phone.persona(self.true_role.id).uses.contains_key(&it.id);
         let is_nightly = |it: &Ability| it.trigger == Trigger::Dawn && !it.automatic;
         if self.true_role.can(|ability| is_nightly(ability) && is_unlimited(ability)) {
-            return self.own.iter().any(|action| action.role == self.true_role.id);
+            return self
+                .own
+                .iter()
+                .any(|action| action.role == self.true_role.id && self.true_role.ability(action.ability).is_some());
         }
         let dice = |occasion| self.story.dice(RoleId::CITIZEN, Purpose::Attendance, occasion);
         let Phone { ballots_cast, ballots_missed, .. } = *self.phone;

@@ -1,6 +1,10 @@
 //! The phones follow what has truly happened.
 
-use alibi_engine::{Event, history::When, results::file};
+use alibi_engine::{
+    Event,
+    history::When,
+    results::{NIGHT, VICTIMS, file},
+};
 use alibi_view::{RoleId, Seat, Slot};
 
 use crate::{
@@ -16,7 +20,9 @@ impl Game {
         for event in events {
             match event {
                 Event::Published(entry) => {
-                    (has_news, to_come) = (self.has_covers(), to_come - 1);
+                    // A night with no dead contradicts nothing.
+                    has_news |= self.has_covers() && (entry.kind != NIGHT.id || !entry.seats(VICTIMS).is_empty());
+                    to_come -= 1;
                     self.phones.iter_mut().flat_map(|phone| &mut phone.news).for_each(|news| file(news, entry.clone()));
                 }
                 Event::Told { seat, role, entry } => {

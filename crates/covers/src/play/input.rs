@@ -61,7 +61,7 @@ impl Game {
 
     /// For a scenario, whose reader sees every feed: each result counts as seen from the moment it comes.
     pub fn watch_every_role(&mut self) {
-        self.phones.iter_mut().flat_map(|phone| phone.personas.values_mut()).for_each(|it| it.look(Turn(u16::MAX)));
+        self.phones.iter_mut().for_each(|phone| phone.look_under_every_role(Turn(u16::MAX)));
     }
 
     fn obey(&mut self, seat: Seat, command: &Command, now: Millis) -> Result<Applied, Refusal> {
@@ -110,7 +110,7 @@ impl Game {
     ) -> Result<Applied, Refusal> {
         let phone = self.phone(seat);
         let fuse_seconds = phone.personas.get(&role).and_then(|persona| *persona.params.get(&DELAY)?).unwrap_or(0);
-        let team_is_true = phone.shown_team() == self.state.team();
+        let team_is_true = phone.shown_team() == phone.team;
         self.state.submit(seat, Submission { turn, role, ability, choice, seal, team_is_true, fuse_seconds }, now)
     }
 }

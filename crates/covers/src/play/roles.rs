@@ -10,7 +10,7 @@ use crate::{
 
 impl Game {
     pub(super) fn assume(&mut self, seat: Seat, role: RoleId) -> Result<(), Refusal> {
-        self.cover(role)?;
+        self.phone_mut(seat).team_seen |= self.cover(role)?.is_in_team();
         let (turn, phone) = (self.clock().turn, self.phone_mut(seat));
         phone.assumed = role;
         phone.persona_mut(role).look(turn);
@@ -19,8 +19,10 @@ impl Game {
     }
 
     pub(super) fn reseal(&mut self, seat: Seat, role: RoleId) -> Result<(), Refusal> {
-        self.cover(role)?;
+        let is_in_team = self.cover(role)?.is_in_team();
         self.phone_mut(seat).envelopes.reseal(role)?;
+        // Its word will show the list.
+        self.phone_mut(seat).team_seen |= is_in_team;
         self.record.note_tampering(Tampering { turn: self.state.clock().turn, seat, role, trick: Trick::Seal });
         Ok(())
     }
@@ -31,6 +33,7 @@ impl Game {
         match word.filter(|word| covers && !word.is_empty()) {
             Some(word) if letter.genuine => phone.words.take(word),
             Some(word) => phone.words.take_resealed(word, letter.role),
+            None if !letter.genuine => phone.words.owed_for = Some(letter.role),
             None => {}
         }
         if play && covers { self.assume(seat, letter.role) } else { Ok(()) }
@@ -39,7 +42,7 @@ impl Game {
     pub(super) fn take_word(&mut self, seat: Seat, word: &str) -> Result<(), Refusal> {
         self.check_word(word)?;
         require(self.needs_word(seat), Refusal::HasWord)?;
-        self.phone_mut(seat).words.take(word);
+        self.phone_mut(seat).words.take_owed(word);
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use alibi_engine::{
     history::When,
     results::TARGET,
 };
-use alibi_view::{Choice, Entry, Seat, Turn};
+use alibi_view::{Choice, Entry, Options, Seat, Turn};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::imagine::PublicFacts;
@@ -14,7 +14,7 @@ use crate::imagine::PublicFacts;
 /// Kinds of player: their share, how often they skip a night, and how often they cast no ballot.
 const DILIGENCE: [(f64, f64, f64); 3] = [(0.62, 0.03, 0.25), (0.33, 0.3, 0.48), (0.05, 0.8, 0.9)];
 /// How often a question that is handed in by day is about somebody who is lynched before its answer.
-const OVERTAKEN: f64 = 0.06;
+const OVERTAKEN: f64 = 0.1;
 
 /// Whether a seat with nothing of its own to do by night would have come, going by how often it votes.
 /// `temper` is the same on every night.
@@ -38,15 +38,16 @@ pub struct Habits {
 impl Habits {
     pub fn draw(mut dice: Dice) -> Self {
         Self {
-            loyalty: if dice.random_bool(0.25) { 0.95 } else { 0.2 },
+            loyalty: if dice.random_bool(0.25) { 0.97 } else { 0.25 },
             forgetfulness: if dice.random_bool(0.2) { 0.35 } else { 0.01 },
-            eagerness: dice.random_range(0.15..0.8),
+            eagerness: dice.random_range(0.15..0.72),
         }
     }
 
     /// Whether it spends one of a few uses now.
-    pub fn spends(&self, dice: &mut Dice) -> bool {
-        dice.random_bool(self.eagerness)
+    pub fn spends(&self, options: &Options, dice: &mut Dice) -> bool {
+        // Whoever may hand it in by day as well has two occasions.
+        dice.random_bool(self.eagerness * if options.early_actions { 1.15 } else { 0.95 })
     }
 
     /// Whom it names, after its earlier results.

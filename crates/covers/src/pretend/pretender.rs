@@ -23,17 +23,22 @@ const TRIES: usize = 12;
 const TRIES_AS_NAMED: usize = 5;
 const TRIES_PER_DEAL: usize = 3;
 /// How often an unseen accusation that led to no lynch is drawn again.
-const UNHEEDED: f64 = 0.5;
-/// How often the last unseen question is put about the lynched instead, if it would have accused them.
-const HEEDED: f64 = 0.5;
+const UNHEEDED: f64 = 0.4;
+/// How often the last unseen question is put about the lynched instead, if it would have accused them: where the lynch
+/// showed nothing, and where it left no doubt.
+const HEEDED: [f64; 2] = [0.62, 0.48];
 /// How often it is so even if it would not, since people ask about those whom the city suspects.
-const SUSPECTED: f64 = 0.1;
+const SUSPECTED: f64 = 0.03;
+/// How often an unseen result that cleared the lynched is drawn again.
+const OVERRULED: f64 = 0.3;
 
 /// What a seat did for one trigger, as its own phone knows.
 pub struct Turnout<'t> {
     pub trigger: &'t Checkpoint,
     /// Whether the roles that it did not play by hand play by themselves.
     pub attended: bool,
+    /// Whether the role is on show, and so leaves its scarce uses to the player.
+    pub on_show: bool,
     pub ballot: Option<&'t Choice>,
     /// Everybody's first name, where ballots are open.
     pub open_ballots: Option<&'t [(Seat, Choice)]>,
@@ -73,7 +78,11 @@ impl<'a> Pretender<'_, 'a> {
                 None if left == Some(0) => {}
                 None if ability.is_public() => free.push(ability),
                 None if !turnout.attended => {}
-                None if left.is_none() || habits.spends(dice) => intents.push((ability, None)),
+                None if left.is_none()
+                    || (!turnout.on_show && habits.spends(self.story.facts.config.options(), dice)) =>
+                {
+                    intents.push((ability, None))
+                }
                 None => {}
             }
         }
@@ -136,9 +145,13 @@ impl<'a> Pretender<'_, 'a> {
         let mut accusations = unseen.iter().filter(|entry| accuses(facts, entry));
         let unheeded =
             accusations.find(|it| it.seat(TARGET).is_some_and(|accused| facts.history.alive_at(accused, dusk.when)));
+        let overruled = unseen.iter().find(|entry| entry.seat(TARGET) == lynched && !accuses(facts, entry));
         let (old, target) = match lynched.filter(|lynched| !asked_about(lynched) && *lynched != self.story.seat) {
             _ if unheeded.is_some() && dice.random_bool(UNHEEDED) => (unheeded.unwrap_or(last), None),
-            Some(lynched) if dice.random_bool(HEEDED) => (last, Some(lynched)),
+            None if overruled.is_some() && dice.random_bool(OVERRULED) => (overruled.unwrap_or(last), None),
+            Some(lynched) if dice.random_bool(HEEDED[usize::from(facts.published(lynched).is_some())]) => {
+                (last, Some(lynched))
+            }
             _ => return,
         };
         let (before, suspected) = (self.persona.clone(), dice.random_bool(SUSPECTED));
@@ -178,7 +191,7 @@ impl<'a> Pretender<'_, 'a> {
         };
         let ability = self.role.abilities().find(gave_it)?;
         let trigger = self.story.facts.history.trigger(old.turn)?;
-        let turnout = Turnout { trigger, attended: true, ballot: None, open_ballots: None };
+        let turnout = Turnout { trigger, attended: true, on_show: false, ballot: None, open_ballots: None };
         let intents = [(ability, target.map(Choice::from))];
         self.imagine(&turnout, &intents, &[], demands, dice).into_iter().find_map(|played| played.answer)
     }
@@ -276,12 +289,18 @@ impl<'a> Pretender<'_, 'a> {
         let (facts, own) = (self.story.facts, RoleSet::of(self.role));
         let holders = facts.config.dealt(|role| role.id == self.role.id).max(1);
         checkpoint.died.iter().any(|&dead| {
-            let among = match facts.published(dead) {
-                Some(roles) if roles == own => holders,
-                Some(roles) if !roles.meets(own) => return false,
-                _ => facts.history.living_before(checkpoint.when).len().saturating_sub(1).max(1),
+            // The team seldom kills its own.
+            let by_default = facts.catalogue.those(|role| !(checkpoint.dawn && role.is_in_team()));
+            let among = match facts.published(dead).unwrap_or(by_default) {
+                roles if roles == own => holders as f64,
+                roles if !roles.meets(own) => return false,
+                roles => {
+                    let share = facts.stock.iter().filter(|role| roles.contains(role)).count() as f64
+                        / facts.stock.len() as f64;
+                    share * facts.history.living_before(checkpoint.when).len() as f64 - 1.0
+                }
             };
-            self.story.dice(self.role.id, Purpose::Succession, dead.0.into()).random::<f64>() * (among as f64) < 1.0
+            self.story.dice(self.role.id, Purpose::Succession, dead.0.into()).random::<f64>() * among < 1.0
         })
     }
 
@@ -295,10 +314,10 @@ impl<'a> Pretender<'_, 'a> {
     }
 }
 
-/// Whether a result points at somebody as more likely an enemy than not.
+/// Whether the most telling clue of a result makes somebody more likely an enemy than not.
 fn accuses(facts: &PublicFacts<'_>, entry: &Entry) -> bool {
-    clues(facts.catalogue, facts.history, entry).iter().any(|clue| {
-        let roles = facts.catalogue.members(clue.roles);
-        2 * roles.clone().filter(|role| role.is_hostile()).count() > roles.count()
+    clues(facts.catalogue, facts.history, entry).last().is_some_and(|clue| {
+        let holders = facts.stock.iter().filter(|role| clue.roles.contains(role));
+        2 * holders.clone().filter(|role| role.is_hostile()).count() > holders.count()
     })
 }

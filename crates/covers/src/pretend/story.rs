@@ -5,12 +5,14 @@ use alibi_engine::{
     catalogue::{Role, Uses},
     chance::{Dice, Purpose},
     clues::{Clue, attacks_alone},
-    history::When,
+    history::{Checkpoint, When},
 };
 use alibi_view::{RoleId, Seat};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::imagine::{Demands, Effort, ImaginedDeal, PublicFacts, weight};
+
+const LYNCHED_MEMBER: f64 = 0.1;
 
 pub struct Story<'s, 'a> {
     pub facts: &'s PublicFacts<'a>,
@@ -57,6 +59,22 @@ impl<'s, 'a> Story<'s, 'a> {
         let mut demands = self.facts.around(self.seat, self.facts.catalogue.those(test), when);
         demands.on_seats.extend(&self.blamed.on_seats);
         demands
+    }
+
+    /// A city lynches members more often than chance would, so a list that nobody has seen may take the lynched in.
+    pub fn team_list_in_hindsight(&self, list: &[Seat], dusk: &Checkpoint) -> Vec<Seat> {
+        let dice = &mut self.fresh_dice(RoleId::CITIZEN, Purpose::Hindsight);
+        let lynched = dusk.died.first().filter(|it| !list.contains(it) && self.facts.published(**it).is_none());
+        let is_free = |seat: Seat| seat != self.seat && self.facts.history.first_death(seat).is_none();
+        let others: Vec<Seat> = list.iter().copied().filter(|&seat| is_free(seat)).collect();
+        match lynched.zip(others.choose(dice)).filter(|_| dice.random_bool(LYNCHED_MEMBER)) {
+            Some((&lynched, &other)) => {
+                let mut list: Vec<Seat> = list.iter().map(|&seat| if seat == other { lynched } else { seat }).collect();
+                list.sort();
+                self.team_list(&list)
+            }
+            None => list.to_vec(),
+        }
     }
 
     /// A team list with the seat on it that fits the news. It keeps every name of `list` that it can.

@@ -23,7 +23,7 @@ impl Game {
     }
 
     pub(crate) fn needs_word(&self, seat: Seat) -> bool {
-        self.has_covers() && !self.is_over() && !self.phone(seat).words.taken && self.envelope(seat).is_none()
+        self.has_covers() && !self.is_over() && self.phone(seat).words.is_owed() && self.envelope(seat).is_none()
     }
 
     /// It has a prompt for each ability that is `asked`.

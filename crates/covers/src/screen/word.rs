@@ -33,8 +33,8 @@ impl Game {
         self.state.known(seat).ok().filter(|_| self.has_covers() && !self.is_over())?;
         let (phone, role) = (self.phone(seat), self.catalogue().role(self.role_behind(seat, word)));
         let opening = phone.words.opens(word);
-        // An envelope's word is not fooled by a forged list, be the envelope true or resealed.
-        let team = if opening == Opening::Other { phone.shown_team() } else { &phone.team };
+        // Any other word would let whoever holds the phone read past a forged list.
+        let team = if opening == Opening::True { &phone.team } else { phone.shown_team() };
         let alive = self.alive_as_shown(seat);
         let prompt = |ability: &Ability| {
             let picks =

@@ -137,6 +137,38 @@ fn no_role_offers_or_shows_a_choice_to_the_dead_or_without_a_use() {
 }
 
 #[test]
+fn what_would_cost_a_true_holder_no_use_costs_a_pretender_none() {
+    let mut table = Table::new(Preset::Mafia, "vigilante citizen necromancer citizen citizen citizen citizen");
+    let uses = |table: &Table, seat, role| {
+        let prompts = table.game.view_under(Seat(seat), RoleId::new(role)).hand.unwrap().prompts;
+        prompts.into_iter().find_map(|prompt| prompt.uses)
+    };
+    for seat in [0, 1] {
+        table.send(seat, Command::Resign).unwrap();
+        table.act(seat, "vigilante", "shoot", 5);
+        assert_eq!(uses(&table, seat, "vigilante"), Some(1));
+    }
+    for seat in [2, 3] {
+        table
+            .send(seat, Command::Forge { role: RoleId::new("necromancer"), forgery: Forgery::Team(vec![Seat(6)]) })
+            .unwrap();
+        table.act(seat, "necromancer", "revive", 0);
+    }
+    (0..2).for_each(|_| table.end_phase());
+    assert_eq!([2, 3].map(|seat| uses(&table, seat, "necromancer")), [Some(1); 2]);
+}
+
+#[test]
+fn shots_in_pretence_stop_growing_what_is_stored() {
+    let mut table = Table::new(Preset::Mafia, "vigilante citizen mafia citizen");
+    let stored = [(); 2].map(|()| {
+        (0..30).for_each(|_| table.act(1, "vigilante", "shoot", 2));
+        serde_json::to_string(&table.game).unwrap()
+    });
+    assert_eq!(stored[0], stored[1]);
+}
+
+#[test]
 fn the_editor_points_out_what_a_forgery_contradicts() {
     let mut table = Table::new(Preset::Mafia, "doctor mafia detective citizen citizen citizen");
     table.act(1, "mafia", "kill", 5);

@@ -24,9 +24,8 @@ fn every_role_has_the_gaps_of_the_true_one() {
     for seed in 0..30 {
         let mut table = by_night(seed, Reveal::None);
         for night in 0..4 {
-            if night != 1 {
-                table.act(0, "detective", "investigate", night + 1);
-            }
+            // An action that the role lacks is no sign that its holder came.
+            table.act(0, "detective", if night == 1 { "kill" } else { "investigate" }, night + 1);
             (0..2).for_each(|_| table.end_phase());
         }
         for role in ["detective", "doctor", "tracker", "seer"] {
@@ -47,6 +46,22 @@ fn a_pretender_is_sometimes_blocked_and_sometimes_follows_somebody_to_the_victim
     let blocked = results.iter().filter(|entry| entry.kind.as_str() == "no_result").count();
     let caught = results.iter().filter(|entry| entry.seats(FieldId::new("visited")) == [Seat(9)]).count();
     assert!((20..70).contains(&blocked) && (30..100).contains(&caught), "{blocked} blocked, {caught} caught");
+}
+
+#[test]
+fn a_role_played_by_hand_is_answered_after_a_rescue_too() {
+    for seed in 0..300 {
+        let mut table = Table::of(Catalogue::built_in(), Preset::Mafia, "citizen mafia witch doctor citizen", seed);
+        table.act(1, "mafia", "kill", 4);
+        table.act(0, "doctor", "protect", 4);
+        (0..2).for_each(|_| table.end_phase());
+        table.aim(2, "witch", "save", &[]);
+        table.end_phase();
+        assert!(
+            matches!(&table.results(0, "doctor")[..], [entry] if entry.seat(TARGET) != Some(Seat(4))),
+            "seed {seed}"
+        );
+    }
 }
 
 #[test]

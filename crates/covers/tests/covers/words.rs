@@ -77,6 +77,45 @@ fn a_resealed_envelopes_word_opens_its_role_whichever_is_on_show_and_never_the_r
 }
 
 #[test]
+fn no_further_envelope_can_change_what_a_word_opens() {
+    let mut table = city();
+    let reseal = |table: &mut Table, role, word: &str| {
+        table.send(1, Command::Seal { role: RoleId::new(role) }).unwrap();
+        table.choose_word(1, word);
+    };
+    reseal(&mut table, "doctor", "false");
+    ["false", "own"].into_iter().for_each(|word| reseal(&mut table, "elder", word));
+    (0..2 * limits::RESEALED_WORDS).for_each(|nth| reseal(&mut table, "elder", &nth.to_string()));
+    assert_eq!(["false", "own"].map(|word| behind(&table, 1, word).role.to_string()), ["doctor", "mafia"]);
+}
+
+#[test]
+fn being_asked_for_a_word_can_be_staged_with_a_resealed_envelope() {
+    let mut table = city();
+    for command in [
+        Command::Seal { role: RoleId::new("elder") },
+        Command::OpenEnvelope,
+        Command::CloseEnvelope { play: false, word: None },
+    ] {
+        table.send(1, command).unwrap();
+    }
+    assert!(table.view(1).hand.unwrap().needs_word);
+    table.send(1, Command::TakeWord { word: "theirs".into() }).unwrap();
+    assert_eq!((behind(&table, 1, "theirs").role.as_str(), table.view(1).hand.unwrap().needs_word), ("elder", false));
+}
+
+#[test]
+fn no_word_but_the_true_one_reads_past_a_forged_team_list() {
+    let mut table = city();
+    let (role, forged) = (RoleId::new("mafia"), vec![Seat(1), Seat(6)]);
+    table.send(1, Command::Forge { role, forgery: Forgery::Team(forged.clone()) }).unwrap();
+    table.send(1, Command::Seal { role }).unwrap();
+    table.choose_word(1, "resealed");
+    let lists = ["resealed", "slip", "own"].map(|word| behind(&table, 1, word).team.unwrap());
+    assert_eq!(lists, [forged.clone(), forged, vec![Seat(1), Seat(2)]]);
+}
+
+#[test]
 fn a_change_of_role_brings_no_envelope_and_is_told_behind_the_word() {
     let mut table = city();
     table.send(4, Command::Resign).unwrap();

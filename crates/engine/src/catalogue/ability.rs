@@ -99,6 +99,10 @@ impl Ability {
         self.effects.iter().any(|effect| matches!(effect, Effect::Redirect(_)))
     }
 
+    pub fn publishes(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Publish(_)))
+    }
+
     pub fn rescues(&self) -> bool {
         self.has(Effect::Shield(Shield::Victim))
     }

@@ -153,7 +153,15 @@ impl State {
                     due.retain(|(by, action)| (*by, action.role, action.ability) != (seat, role, ability));
                     due.push((
                         seat,
-                        PendingAction { role, ability, choice, genuine: true, fuse: None, seal: Seal::Open },
+                        PendingAction {
+                            role,
+                            ability,
+                            choice,
+                            genuine: true,
+                            disarmed: false,
+                            fuse: None,
+                            seal: Seal::Open,
+                        },
                     ));
                 }
             }

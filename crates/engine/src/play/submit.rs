@@ -16,7 +16,7 @@ pub struct Submission<'a> {
     pub ability: AbilityId,
     pub choice: &'a Choice,
     pub seal: Seal,
-    /// Whether the team list on the resident's screen is the true one.
+    /// Whether the team list on the resident's screen is the one that the game gave them.
     pub team_is_true: bool,
     /// The length of the fuse that their screen shows for this role.
     pub fuse_seconds: u32,
@@ -75,9 +75,10 @@ impl State {
         let carried = ability.is_ballot() && self.pending(seat, role.id, ability).is_some_and(|vote| vote.genuine);
         let as_true_role =
             self.holds(seat, role.id) || carried || (self.is_shared(ability) && self.publicly_alive(seat));
-        let genuine = as_true_role && (team_is_true || !ability.needs_true_team);
+        let disarmed = ability.needs_true_team && !team_is_true;
+        let genuine = as_true_role && !disarmed;
         let fuse = ability.has_fuse().then(|| now.saturating_add(millis(fuse_seconds)));
-        let action = PendingAction { role: role.id, ability: ability.id, choice, genuine, fuse, seal };
+        let action = PendingAction { role: role.id, ability: ability.id, choice, genuine, disarmed, fuse, seal };
 
         if ability.trigger == Trigger::AtOnce {
             let valid = self.class(seat, &action) == Class::Valid;

@@ -72,9 +72,13 @@ impl State {
     pub(super) fn resolve(&mut self, ended: Option<Half>, mut handed_in: Vec<(Seat, PendingAction)>) -> bool {
         let (catalogue, options, now) = (self.config.catalogue.clone(), *self.options(), self.clock.turn);
         let when = if ended.is_some() { When::opening(now.next()) } else { When::during(now) };
-        self.cue(|| ended.map_or(Cause::Meanwhile, Cause::EndOf));
+        // Void actions that fire at once can be repeated without end.
+        let recorded = ended.is_some() || handed_in.iter().any(|(seat, action)| self.has_room_on_record(*seat, action));
+        if recorded {
+            self.cue(|| ended.map_or(Cause::Meanwhile, Cause::EndOf));
+        }
         let actions: Vec<_> =
-            handed_in.iter().filter_map(|(seat, it)| self.classify(&catalogue, *seat, it, ended)).collect();
+            handed_in.iter().filter_map(|(seat, it)| self.classify(&catalogue, *seat, it, recorded)).collect();
         for (seat, action) in handed_in.iter_mut().filter(|_| self.config.pretends()) {
             action.genuine = self.class(*seat, action) == Class::Valid;
         }
@@ -88,10 +92,17 @@ impl State {
         self.tell(&scene, &log, when);
         if self.config.pretends() {
             let roles = people.iter().map(|person| person.role.id).collect();
+            handed_in.retain(|(seat, _)| people[seat.index()].grave.is_none());
             self.events.push(Event::Resolved(Resolved { when, ended, roles, actions: handed_in }));
         }
         self.carry_out(&log, dawn, when);
         log.ends_day
+    }
+
+    fn has_room_on_record(&self, seat: Seat, action: &PendingAction) -> bool {
+        let this_turn = self.record.deeds.iter().rev().take_while(|deed| deed.turn == self.clock.turn);
+        self.class(seat, action) == Class::Valid
+            || this_turn.filter(|deed| deed.seat == seat).count() < INSTANT_DEEDS_PER_TURN
     }
 
     /// Puts an action on the record, and returns it as the resolver takes it if it counts.
@@ -100,7 +111,7 @@ impl State {
         catalogue: &'a Catalogue,
         seat: Seat,
         action: &PendingAction,
-        ended: Option<Half>,
+        recorded: bool,
     ) -> Option<Action<'a>> {
         let (class, ability) = (self.class(seat, action), catalogue.ability(action.ability)?);
         let (mut role, mut choice) = (action.role, action.choice.clone());
@@ -113,11 +124,8 @@ impl State {
         {
             names.truncate(1);
         }
-        let turn = self.clock.turn;
-        // Void actions that fire at once can be repeated without end.
-        let own = self.record.deeds.iter().rev().take_while(|deed| deed.turn == turn).filter(|deed| deed.seat == seat);
-        if !self.config.simulated && (class == Class::Valid || ended.is_some() || own.count() < INSTANT_DEEDS_PER_TURN)
-        {
+        if recorded && !self.config.simulated {
+            let turn = self.clock.turn;
             self.record.deeds.push(Deed { turn, seat, role, ability: ability.id, choice: choice.clone(), class });
         }
         (class == Class::Valid).then(|| {

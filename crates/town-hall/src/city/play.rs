@@ -10,6 +10,7 @@ use super::Desk;
 use super::state::Event;
 use crate::accounts::Person;
 use crate::time::SECOND;
+use crate::workshop::without_blocking_others;
 use crate::{Outcome, limits, refuse};
 
 impl Desk {
@@ -28,7 +29,9 @@ impl Desk {
     }
 
     pub fn hints(&self, person: &Person, role: RoleId, forgery: &Forgery) -> Outcome<Vec<Message>> {
-        Ok(self.game()?.hints(self.seat(person)?, role, forgery))
+        let (game, seat) = (self.game()?, self.seat(person)?);
+        // The search for a night that fits can take tens of milliseconds.
+        Ok(without_blocking_others(true, || game.hints(seat, role, forgery)))
     }
 
     /// Its word is as it was typed, and has passed the limit on guessing if it came from a person.

@@ -46,7 +46,7 @@ pub(crate) struct Throttles {
     pub acts: Throttle<PersonId>,
     /// One allowance for all channels, so that it cannot tell the team's chat from a notebook.
     pub lines: Throttle<PersonId>,
-    /// Words that a seat has not given lately. Three of twelve pictures take about a day to go through.
+    /// Words that a seat has not given lately. Three of eighteen pictures take about four days to go through.
     pub words: Throttle<(CityId, Seat)>,
 }
 

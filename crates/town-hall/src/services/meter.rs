@@ -165,6 +165,7 @@ fn forecast(tally: &Tally, players: usize) -> Forecast {
         games: tally.games as u32,
         town: (100.0 * tally.share(town_wins)).round() as u32,
         interval: ((100.0 * low).floor() as u32, (100.0 * high).ceil() as u32),
+        has_third_side: tally.wins.keys().any(|winner| ![Winner::TOWN, Winner::MAFIA].contains(winner)),
         days: days(50),
         usual_days: (days(10), days(90)),
     }

@@ -104,6 +104,10 @@ pub fn Gauge(#[prop(into)] forecast: Signal<Option<Forecast>>) -> impl IntoView 
         let Forecast { town, interval: (low, high), .. } = forecast.get()?;
         Some(format!("--at:{town}%;--low:{low}%;--high:{high}%"))
     };
+    let enemies = move || match forecast.get().is_some_and(|forecast| forecast.has_third_side) {
+        true => t("ui.meter.enemies"),
+        false => narrator.t("team.mafia.name"),
+    };
     let source = move || match forecast.get() {
         Some(forecast) => say(&Message::new("ui.meter.source").with("count", forecast.games)),
         None => t("ui.meter.playing"),
@@ -119,7 +123,7 @@ pub fn Gauge(#[prop(into)] forecast: Signal<Option<Forecast>>) -> impl IntoView 
             </p>
             <div class="gauge-track" aria-hidden="true"><span></span><i></i></div>
             <p class="gauge-axis note">
-                <span aria-hidden="true">{team("team.mafia.name")}</span>
+                <span aria-hidden="true">{enemies}</span>
                 <span class="chip accent">{line(verdict)}</span>
                 <span aria-hidden="true">{team("team.town.name")}</span>
             </p>
