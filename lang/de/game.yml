@@ -54,10 +54,10 @@ de:
       about: "Töte in der Nacht einen Einwohner deiner Wahl, außer ein Arzt schützt ihn."
     blocker:
       name: "Blockierer"
-      about: "Halte jede Nacht jemand anderen auf, sodass dessen nächtliche Aktion scheitert."
+      about: "Halte jede Nacht jemand anderen auf, sodass dessen nächtliche Aktion scheitert, selbst ein Mord."
     tracker:
       name: "Verfolger"
-      about: "Folge jede Nacht einem Einwohner und erfahre, wen er besucht hat."
+      about: "Folge jede Nacht einem Einwohner und erfahre, bei wem er seine Fähigkeit eingesetzt hat."
     mafia:
       name: "Mafioso"
       about: "Du kennst dein Team. Einigt euch jede Nacht, wen ihr tötet. Gib dich am Tag als Bürger aus."

@@ -56,10 +56,10 @@ default:
       about: "Kill a resident of your choice in the night, unless a Doctor protects them."
     blocker:
       name: "Blocker"
-      about: "Each night, keep somebody else busy, so that their night action fails."
+      about: "Each night, keep somebody else busy, so that their night action fails, even a kill."
     tracker:
       name: "Tracker"
-      about: "Each night, follow one resident and learn whom they visited."
+      about: "Each night, follow one resident and learn whom they used their ability on."
     mafia:
       name: "Mafia"
       about: "You know your team. Each night, agree with them on whom to kill. By day, pass for town."

@@ -54,10 +54,10 @@ es:
       about: "Mata de noche al habitante que elijas, salvo que un Médico lo proteja."
     blocker:
       name: "Bloqueador"
-      about: "Cada noche, entretén a otra persona para que su acción nocturna falle."
+      about: "Cada noche, entretén a otra persona para que su acción nocturna falle, aunque sea un asesinato."
     tracker:
       name: "Rastreador"
-      about: "Cada noche, sigue a un habitante y averigua a quién visitó."
+      about: "Cada noche, sigue a un habitante y averigua con quién usó su habilidad."
     mafia:
       name: "Mafioso"
       about: "Conoces a tu equipo. Cada noche, acordad a quién matar. De día, hazte pasar por gente del pueblo."

@@ -49,7 +49,8 @@ impl<'a> ImaginedDeal<'a> {
         let mut best = Search::new(facts, demands, dice).run(sweeps, 60, dice);
         let restarts = if effort == Effort::Quick { 0 } else { 4 };
         for _ in 0..restarts {
-            if best.broken.is_empty() {
+            // The seat's own role alone may be beyond help, but nothing else is given up at the first try.
+            if best.cost == 0.0 || (best.cost == weight::OWN_ROLE && best.broken.is_empty()) {
                 break;
             }
             let next = Search::new(facts, demands, dice).run(sweeps, 200, dice);
@@ -257,11 +258,11 @@ impl<'s, 'a> Search<'s, 'a> {
         }
     }
 
-    /// The first holder of a role from a random seat on.
+    /// Any of a role's holders.
     fn holder(&self, role: &Role, dice: &mut Dice) -> Option<Seat> {
-        let from = dice.random_range(0..self.roles.len());
-        let at = (from..self.roles.len()).chain(0..from).find(|&at| self.roles[at].index == role.index)?;
-        Some(Seat(at as u16))
+        let nth = dice.random_range(0..self.counts[role.index].max(1));
+        let mut holders = self.facts.config.seats().zip(&self.roles).filter(|(_, held)| held.index == role.index);
+        holders.nth(nth).map(|(seat, _)| seat)
     }
 
     fn step(&mut self, seat: Seat, other: Seat, dice: &mut Dice) {

@@ -254,7 +254,7 @@ impl<'a> Attempt<'_, '_, 'a> {
         let by_majority = options.kill_needs == KillNeeds::Majority;
         let (needed, turnout) = match self.victim {
             _ if !focus.is_empty() => (usize::from(self.victim.is_some()), 0.5),
-            Some(_) => (if by_majority { self.members.len() / 2 + 1 } else { 1 }, 0.8),
+            Some(_) => (if by_majority { self.members.len() / 2 + 1 } else { 1 }, 0.86),
             None if self.members.len() > 1 && (by_majority || options.ties == Ties::Nobody) => (0, 0.7),
             None => (0, 0.0),
         };

@@ -117,7 +117,7 @@ impl Owner<'_, '_> {
             let mut pretender = Pretender { story: &self.story, role, persona };
             let results = pretender.play(&Turnout { trigger, attended, on_show, ballot, open_ballots }, &by_hand);
             if trigger.dusk {
-                pretender.use_hindsight(trigger);
+                pretender.use_hindsight(trigger, ballot.and_then(Choice::target));
             }
             seen.extend(results.into_iter().filter(|_| on_show || !by_hand.is_empty()).map(|entry| (role.id, entry)));
         }

@@ -47,7 +47,7 @@ impl Habits {
     /// Whether it spends one of a few uses now.
     pub fn spends(&self, options: &Options, dice: &mut Dice) -> bool {
         // Whoever may hand it in by day as well has two occasions.
-        dice.random_bool(self.eagerness * if options.early_actions { 1.15 } else { 0.95 })
+        dice.random_bool(self.eagerness * if options.early_actions { 1.05 } else { 0.9 })
     }
 
     /// Whom it names, after its earlier results.
@@ -60,7 +60,9 @@ impl Habits {
         turn: Turn,
         dice: &mut Dice,
     ) -> Option<Choice> {
-        let mut others = facts.history.living_before(When::opening(turn));
+        // A question outlasts a target who dies in the night, by a bomb or by leaving.
+        let chosen = if ability.only_asks() { When::during(Turn(turn.0 - 1)) } else { When::opening(turn) };
+        let mut others = facts.history.living_before(chosen);
         others.retain(|&other| other != seat);
         let earlier: Vec<Seat> =
             told.iter().filter(|entry| entry.turn < turn).filter_map(|it| it.seat(TARGET)).collect();

@@ -1,6 +1,7 @@
 //! Keeping every role on a phone believable: each plays by itself, and what the news contradicts is mended.
 
 mod habits;
+mod hindsight;
 mod pretender;
 mod story;
 

@@ -1,7 +1,7 @@
 //! One role on one phone that is not the seat's own.
 
 use alibi_engine::{
-    catalogue::{Ability, ChosenBy, Question, Role, RoleSet, Target},
+    catalogue::{Ability, ChosenBy, Question, Role, RoleSet},
     chance::{Dice, Purpose},
     clues::clues,
     history::{Checkpoint, When},
@@ -13,24 +13,17 @@ use rand::RngExt;
 
 use super::{habits::Habits, story::Story};
 use crate::{
-    imagine::{Demands, Effort, Election, ImaginedDeal, Night, Played, PublicFacts, Viewpoint, weight},
+    imagine::{Demands, Effort, Election, ImaginedDeal, Night, Played, Viewpoint, weight},
     phone::Persona,
 };
 
 /// Nights imagined for one result, before the role is taken to have skipped it.
-const TRIES: usize = 12;
+const TRIES: usize = 36;
 /// The first tries keep to the target that was named.
 const TRIES_AS_NAMED: usize = 5;
 const TRIES_PER_DEAL: usize = 3;
-/// How often an unseen accusation that led to no lynch is drawn again.
-const UNHEEDED: f64 = 0.4;
-/// How often the last unseen question is put about the lynched instead, if it would have accused them: where the lynch
-/// showed nothing, and where it left no doubt.
-const HEEDED: [f64; 2] = [0.62, 0.48];
-/// How often it is so even if it would not, since people ask about those whom the city suspects.
-const SUSPECTED: f64 = 0.03;
-/// How often an unseen result that cleared the lynched is drawn again.
-const OVERRULED: f64 = 0.3;
+/// Lengthens the odds of having succeeded, since an office stays empty where no Citizen is left.
+const SUCCESSOR_ODDS: f64 = 1.08;
 
 /// What a seat did for one trigger, as its own phone knows.
 pub struct Turnout<'t> {
@@ -127,41 +120,6 @@ impl<'a> Pretender<'_, 'a> {
         }
     }
 
-    /// Whoever truly finds an enemy tends to get them lynched, so a history in which that never happens would give
-    /// itself away. After a dusk, a result that nobody has seen yet may be drawn again with the lynch in mind.
-    pub fn use_hindsight(&mut self, dusk: &Checkpoint) {
-        let facts = self.story.facts;
-        let is_unseen =
-            |entry: &&Entry| entry.turn > self.persona.seen_until && Some(When::of(entry)) > self.persona.true_until;
-        let unseen: Vec<Entry> =
-            self.persona.told.iter().filter(is_unseen).filter(|it| it.seat(TARGET).is_some()).cloned().collect();
-        let Some(last) = unseen.last().filter(|_| self.role.can(|it| it.only_asks() && it.target != Target::Nobody))
-        else {
-            return;
-        };
-        let dice = &mut self.story.fresh_dice(self.role.id, Purpose::Hindsight);
-        let lynched = dusk.died.first().copied();
-        let asked_about = |seat: &Seat| self.persona.told.iter().any(|entry| entry.seat(TARGET) == Some(*seat));
-        let mut accusations = unseen.iter().filter(|entry| accuses(facts, entry));
-        let unheeded =
-            accusations.find(|it| it.seat(TARGET).is_some_and(|accused| facts.history.alive_at(accused, dusk.when)));
-        let overruled = unseen.iter().find(|entry| entry.seat(TARGET) == lynched && !accuses(facts, entry));
-        let (old, target) = match lynched.filter(|lynched| !asked_about(lynched) && *lynched != self.story.seat) {
-            _ if unheeded.is_some() && dice.random_bool(UNHEEDED) => (unheeded.unwrap_or(last), None),
-            None if overruled.is_some() && dice.random_bool(OVERRULED) => (overruled.unwrap_or(last), None),
-            Some(lynched) if dice.random_bool(HEEDED[usize::from(facts.published(lynched).is_some())]) => {
-                (last, Some(lynched))
-            }
-            _ => return,
-        };
-        let (before, suspected) = (self.persona.clone(), dice.random_bool(SUSPECTED));
-        let new = self.answer_again(old, target, &self.demands(Some(std::slice::from_ref(old))), dice);
-        match new.filter(|new| target.is_none() || suspected || (new.seat(TARGET) == target && accuses(facts, new))) {
-            Some(new) => self.persona.replace(old, Some(new)),
-            None => *self.persona = before,
-        }
-    }
-
     fn habits(&self) -> Habits {
         Habits::draw(self.story.dice(self.role.id, Purpose::Habits, 0))
     }
@@ -171,7 +129,7 @@ impl<'a> Pretender<'_, 'a> {
     }
 
     /// All that a deal has to fit for this role. A result's source is its place among those told.
-    fn demands(&self, except: Option<&[Entry]>) -> Demands {
+    pub(super) fn demands(&self, except: Option<&[Entry]>) -> Demands {
         let mut demands = self.story.demands(|role| role.id == self.role.id, self.persona.since.unwrap_or_default());
         for (at, entry) in self.persona.told.iter().enumerate() {
             if Some(When::of(entry)) > self.persona.since && except.is_none_or(|except| !except.contains(entry)) {
@@ -184,7 +142,13 @@ impl<'a> Pretender<'_, 'a> {
         demands
     }
 
-    fn answer_again(&mut self, old: &Entry, target: Option<Seat>, demands: &Demands, dice: &mut Dice) -> Option<Entry> {
+    pub(super) fn answer_again(
+        &mut self,
+        old: &Entry,
+        target: Option<Seat>,
+        demands: &Demands,
+        dice: &mut Dice,
+    ) -> Option<Entry> {
         let question = ResultKind::of(old).question;
         let gave_it = |it: &&Ability| {
             it.fires_after(Half::Night) && it.question().is_some_and(|own| question.is_none_or(|it| it == own))
@@ -236,8 +200,8 @@ impl<'a> Pretender<'_, 'a> {
             };
             let fixed: Vec<Action> = intents.iter().filter_map(action).collect();
             // A player who named somebody aloud would rather have been blocked than have named another.
-            let blocked =
-                (TRIES_PER_DEAL..TRIES_AS_NAMED).contains(&attempt) && intents.iter().any(|(_, named)| named.is_some());
+            let blocked = (TRIES_PER_DEAL..TRIES_AS_NAMED).contains(&attempt)
+                && intents.iter().any(|(ability, named)| named.is_some() && !ability.only_asks());
             let night = Night { facts, people: &people, dawn: trigger, me, fixed: &fixed, free, blocked, focus: &[] };
             let Some(played) = night.imagine(dice) else { continue };
 
@@ -297,7 +261,7 @@ impl<'a> Pretender<'_, 'a> {
                 roles => {
                     let share = facts.stock.iter().filter(|role| roles.contains(role)).count() as f64
                         / facts.stock.len() as f64;
-                    share * facts.history.living_before(checkpoint.when).len() as f64 - 1.0
+                    share * facts.history.living_before(checkpoint.when).len() as f64 * SUCCESSOR_ODDS
                 }
             };
             self.story.dice(self.role.id, Purpose::Succession, dead.0.into()).random::<f64>() * among < 1.0
@@ -312,12 +276,4 @@ impl<'a> Pretender<'_, 'a> {
             .filter(|&seat| history.dead_since(seat, when).is_some_and(|died| Some(died) > self.persona.since));
         ResultKind::of(entry).question == Some(Question::Dead) && !due.eq(entry.seats(ROLES))
     }
-}
-
-/// Whether the most telling clue of a result makes somebody more likely an enemy than not.
-fn accuses(facts: &PublicFacts<'_>, entry: &Entry) -> bool {
-    clues(facts.catalogue, facts.history, entry).last().is_some_and(|clue| {
-        let holders = facts.stock.iter().filter(|role| clue.roles.contains(role));
-        2 * holders.clone().filter(|role| role.is_hostile()).count() > holders.count()
-    })
 }

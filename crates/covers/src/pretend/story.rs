@@ -98,8 +98,11 @@ impl<'s, 'a> Story<'s, 'a> {
             return list.to_vec();
         }
         let deal = ImaginedDeal::draw(facts, &demands, Effort::Thorough, dice);
-        let is_member =
-            |seat: &Seat| *seat == self.seat || team.contains(deal.roles[seat.index()]) || joined.contains(seat);
-        facts.config.seats().filter(is_member).collect()
+        // Where the news leaves the seat no place in the team, it takes another's, so that the size stays right.
+        let dealt = facts.config.seats().filter(|&seat| seat != self.seat && team.contains(deal.roles[seat.index()]));
+        let mut list: Vec<Seat> = dealt.take(size - 1).chain([self.seat]).chain(joined).collect();
+        list.sort();
+        list.dedup();
+        list
     }
 }

@@ -177,7 +177,10 @@ fn the_editor_points_out_what_a_forgery_contradicts() {
     let hints = |seat, role, turn, kind, target, flag: &str| -> Vec<String> {
         let fields = [("target", Value::Seat(Some(Seat(target)))), (flag, Value::Flag(true))];
         let fields = fields.map(|(name, value)| (FieldId::new(name), value)).into();
-        let forgery = Forgery::Add(Entry { turn: Turn(turn), kind: KindId::new(kind), fields });
+        let new = Entry { turn: Turn(turn), kind: KindId::new(kind), fields };
+        // The Doctor's cover has played by itself, so its result of that night is the one to change.
+        let played = table.results(seat, role).into_iter().find(|old| role == "doctor" && old.turn == new.turn);
+        let forgery = played.map_or(Forgery::Add(new.clone()), |old| Forgery::Edit { old, new });
         table.game.hints(Seat(seat), RoleId::new(role), &forgery).into_iter().map(|hint| hint.key).collect()
     };
     assert_eq!(hints(2, "detective", 4, "investigation", 1, "mafia"), [""; 0]);

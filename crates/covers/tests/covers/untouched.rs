@@ -1,6 +1,9 @@
 //! What a phone that nobody has prepared shows under the roles that are not its own.
 
-use alibi_engine::Catalogue;
+use alibi_engine::{
+    Catalogue,
+    catalogue::{Passive, Role},
+};
 use alibi_view::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
@@ -65,6 +68,24 @@ fn a_role_played_by_hand_is_answered_after_a_rescue_too() {
 }
 
 #[test]
+fn a_list_on_which_everybody_has_died_swaps_one_name_and_keeps_its_owner() {
+    for seed in 0..300 {
+        let mut table = Table::of(
+            Catalogue::built_in(),
+            Preset::Mafia,
+            "detective mafia mafia doctor citizen citizen citizen",
+            seed,
+        );
+        table.show(0, "mafia");
+        let list = |table: &Table| table.view(0).hand.unwrap().team.unwrap();
+        let teammate = list(&table)[1];
+        table.send(0, Command::Resign).unwrap();
+        table.send(teammate.0, Command::Resign).unwrap();
+        assert!(matches!(list(&table)[..], [Seat(0), other] if other != teammate), "seed {seed}: {:?}", list(&table));
+    }
+}
+
+#[test]
 fn a_result_that_was_seen_changes_only_when_the_news_contradicts_it() {
     let (mut mended, mut kept) = (0, 0);
     for seed in 0..200 {
@@ -106,6 +127,29 @@ fn a_result_that_nobody_has_seen_may_come_to_agree_with_a_lynch() {
 
 proptest! {
     #![proptest_config(seeded(100))]
+
+    #[test]
+    fn every_team_list_has_its_owner_and_the_right_size_and_fits_the_news_where_any_could(seed: u64) {
+        let dice = &mut Dice::seed_from_u64(seed);
+        let mut city = City::any(dice, true);
+        city.setup.options.reveal = Reveal::None;
+        let mut game = city.start(seed);
+        let Some(role) = game.catalogue().roles().iter().find(|role| role.has(Passive::KnowsTeam)).map(|role| role.id) else {
+            return Ok(());
+        };
+        // Where nothing is published and the team kills alone, any living seat could be a member.
+        let is_plain = |role: &Role| role.is_in_team() || (!role.is_hostile() && !role.can(|it| it.is_public() && !it.is_ballot()));
+        let is_plain = game.catalogue().roles().iter().all(is_plain) && game.state().config().dealt(Role::is_in_team) > 1;
+        while !game.is_over() {
+            for seat in game.state().publicly_living() {
+                let list = game.view_under(seat, role).hand.unwrap().team.unwrap();
+                let mut hints = game.hints(seat, role, &Forgery::Team(list));
+                hints.retain(|it| it.key != "hint.disarms" && (is_plain || it.key != "hint.does_not_fit"));
+                prop_assert!(hints.is_empty(), "{seat:?}: {hints:?}");
+            }
+            busy_phase(dice, &mut game);
+        }
+    }
 
     #[test]
     fn the_editor_objects_to_no_made_up_result(seed: u64) {

@@ -101,8 +101,8 @@ pub fn behind(scene: Scene, word: Word, asker: Asker) -> AnyView {
                 {reminder(scene)}
                 {each(requests, |it| (it.seat, it.emblem.0), move |it| request(scene, it))}
             </div>
-            {when(has_chat, move || team_chat(scene.live))}
             {each(abilities, |ability| *ability, prompt)}
+            {when(has_chat, move || team_chat(scene.live))}
             {word.forgot()}
         </div>
         {foot(scene, word)}

@@ -1,0 +1,89 @@
+//! What a careful accuser checks on one role's screen.
+
+use alibi_view::*;
+
+use crate::phone::{Facts, Screen, field};
+
+const VISITS: [&str; 9] = ["protect", "investigate", "observe", "see", "strike", "revive", "block", "track", "stab"];
+
+/// How often each rule is broken.
+pub fn faults(facts: &Facts, screen: &Screen) -> Vec<usize> {
+    let Screen { hand, results } = screen;
+    let claims = facts.claims(screen);
+    let accused: Vec<Seat> = claims.iter().filter(|claim| claim.1).map(|claim| claim.0).collect();
+    let living = |seats: &[Seat]| seats.iter().filter(|seat| facts.view.alive[seat.index()]).count();
+    let count = |broken: &dyn Fn(&Entry) -> bool| results.iter().filter(|entry| broken(entry)).count();
+    let target = |entry: &Entry| entry.seat(field("target"));
+    let named_roles = || {
+        let seen = results.iter().filter_map(|entry| target(entry).zip(entry.role(field("role"))));
+        seen.chain(results.iter().flat_map(|entry| entry.roles(field("roles")).to_vec()))
+    };
+
+    let nightly = hand.prompts.iter().any(|p| p.trigger == Trigger::Dawn && !p.may_abstain && p.uses.is_none());
+    let missed = |&&turn: &&Turn| nightly && facts.alive_for(hand.seat, turn) && results.iter().all(|e| e.turn != turn);
+    let limit = facts
+        .view
+        .rulebook
+        .role(hand.role)
+        .and_then(|card| card.params.iter().find(|p| p.id.as_str() == "uses")?.default);
+    let spent = if hand.team.is_some() { facts.revivals.len() } else { results.len() };
+    let overdealt = |role: RoleId| {
+        let mut holders: Vec<Seat> =
+            named_roles().chain(facts.published.clone()).filter(|h| h.1 == role).map(|h| h.0).collect();
+        holders.extend((role == hand.role).then_some(hand.seat));
+        holders.sort();
+        holders.dedup();
+        holders.len() > 1 && !["citizen", "sheriff", "deputy"].contains(&role.as_str())
+    };
+    let unclaimed_mafia = facts.sides.iter().filter(|&(s, &mafia)| mafia && !accused.contains(s) && !facts.exposed(*s));
+    let known_mafia = accused.len() + unclaimed_mafia.count();
+
+    vec![
+        facts.dawns.iter().filter(missed).count(),
+        usize::from(hand.prompts.iter().any(|prompt| prompt.awaits(facts.view.clock.phase) && prompt.uses != Some(0))),
+        usize::from(limit.is_some_and(|uses| {
+            hand.params[&ParamId::new("uses")].map(|left| left as usize + spent) != Some(uses as usize)
+        })),
+        claims.iter().filter(|(seat, mafia)| facts.sides.get(seat).is_some_and(|side| side != mafia)).count(),
+        named_roles().filter(|(seat, role)| facts.published.get(seat).is_some_and(|shown| shown != role)).count(),
+        named_roles().filter(|&(_, role)| overdealt(role)).count(),
+        claims.windows(2).filter(|pair| pair[0].0 == pair[1].0).count(),
+        usize::from(accused.contains(&hand.seat) != hand.team.is_some()),
+        accused.iter().filter(|seat| facts.murdered.contains_key(seat)).count(),
+        usize::from(known_mafia > facts.mafia),
+        usize::from(known_mafia == facts.mafia && living(&accused) == 0 && facts.revivals.is_empty()),
+        usize::from(2 * living(&accused) >= facts.view.alive.iter().filter(|&&alive| alive).count()),
+        count(&|entry| target(entry).is_some_and(|target| !facts.alive_for(target, entry.turn))),
+        count(&|entry| entry.flag(field("saved")) && !facts.quiet(entry.turn)),
+        count(&|entry| {
+            entry.fields.contains_key(&field("saved"))
+                && target(entry).and_then(|t| facts.murdered.get(&t)) == Some(&entry.turn)
+        }),
+        count(&|entry| entry.counts(field("votes")).iter().any(|&(seat, _)| !facts.alive_for(seat, entry.turn))),
+        count(&|entry| {
+            let votes = entry.counts(field("votes"));
+            let Some(&Some(lynched)) = facts.lynched.get(&entry.turn) else { return false };
+            let own = votes.iter().find(|vote| vote.0 == lynched).map_or(0, |vote| vote.1);
+            own == 0 || votes.iter().any(|&(seat, votes)| seat != lynched && votes >= own)
+        }),
+        count(&|entry| {
+            let shown = target(entry).and_then(|target| facts.view.rulebook.role(*facts.published.get(&target)?));
+            let visited = entry.seats(field("visited"));
+            let by_kill = visited.iter().all(|seat| facts.murdered.get(seat) == Some(&entry.turn));
+            let goes_out =
+                |ability: &AbilityId| VISITS.contains(&ability.as_str()) || (by_kill && ability.as_str() == "kill");
+            !visited.is_empty() && shown.is_some_and(|card| !card.abilities.iter().any(goes_out))
+        }),
+        count(&|entry| {
+            let is_gone =
+                |(&seat, role): (&Seat, &RoleId)| role.as_str() == "blocker" && !facts.alive_for(seat, entry.turn);
+            entry.kind.as_str() == "no_result" && facts.published.iter().any(is_gone)
+        }),
+        count(&|entry| {
+            entry
+                .roles(field("roles"))
+                .iter()
+                .any(|&(seat, _)| !facts.exposed(seat) && facts.alive_for(seat, entry.turn.next()))
+        }),
+    ]
+}

@@ -1,0 +1,173 @@
+//! `make tells`: how often an onlooker with the public facts and one untouched phone tells a true role from a cover.
+//!
+//! `docs/deniability.md` has the method and the figures. Nothing here shares code with what it measures.
+
+mod city;
+mod consistency;
+mod features;
+mod learner;
+mod phone;
+mod player;
+
+use std::{collections::BTreeMap, process::ExitCode, sync::Arc};
+
+use alibi_engine::Catalogue;
+use alibi_view::{Proof, RoleId, Seat};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rayon::prelude::*;
+
+use crate::{
+    city::{City, Variant},
+    learner::Learner,
+    phone::{Facts, Phone, Treatment},
+};
+
+type Dice = alibi_engine::chance::Dice;
+
+/// The most right guesses, in percent: for a role that its card calls hidden or checkable, and for one that is hard to fake.
+const HIDDEN: f64 = 55.0;
+const HARD_TO_FAKE: f64 = 65.0;
+const MOST_HARD_TO_FAKE: usize = 2;
+/// The least against the naive faker, for each role with answers to get wrong, and for the easiest of them.
+const NAIVE: (f64, f64) = (60.0, 80.0);
+const DEFAULT_GAMES: u64 = 16_000;
+
+/// What the onlooker reads off one role's screen.
+struct Reading {
+    faults: usize,
+    features: Vec<f32>,
+}
+
+/// One phone, handed over with the claim that `claim` is its true role.
+struct Inspection {
+    claim: RoleId,
+    is_true: bool,
+    screens: Arc<BTreeMap<RoleId, Reading>>,
+}
+
+/// For each role of one game, a true holder's phone and a pretender's, under each treatment.
+fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 2] {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let city = City::play(variant, dice);
+    let facts = Facts::read(city.game.view(None));
+    let seats: Vec<Seat> = Seat::all(city.players.len()).collect();
+    let mut pairs = Vec::new();
+    for card in facts.view.rulebook.roles.iter().filter(|card| card.proof != Proof::ByEffect) {
+        // The news leaves it open for both, so that public facts alone are worth nothing.
+        let alike = seats.iter().copied().filter(|&seat| facts.could_hold(seat, card));
+        let (holders, others): (Vec<Seat>, Vec<Seat>) =
+            alike.partition(|seat| city.players[seat.index()].role == card.id);
+        let posers: Vec<Seat> =
+            others.iter().copied().filter(|seat| city.players[seat.index()].cover == Some(card.id)).collect();
+        let pretenders = if posers.is_empty() || dice.random_bool(0.25) { others } else { posers };
+        if let Some((&holder, &pretender)) = holders.choose(dice).zip(pretenders.choose(dice)) {
+            pairs.extend([(card.id, holder, true), (card.id, pretender, false)]);
+        }
+    }
+    Treatment::ALL.map(|treatment| {
+        let mut read = BTreeMap::new();
+        let mut inspection = |&(claim, seat, is_true): &(RoleId, Seat, bool)| {
+            let screens = read.entry(seat).or_insert_with(|| {
+                let phone = Phone::take(&city, seat, treatment, dice);
+                let reading = |(&role, screen)| {
+                    let faults = consistency::faults(&facts, screen);
+                    (
+                        role,
+                        Reading {
+                            faults: faults.iter().sum(),
+                            features: features::of(&facts, &phone, screen, &faults),
+                        },
+                    )
+                };
+                Arc::new(phone.screens.iter().map(reading).collect())
+            });
+            Inspection { claim, is_true, screens: Arc::clone(screens) }
+        };
+        pairs.iter().map(&mut inspection).collect()
+    })
+}
+
+/// For each role, how many phones were judged and the best onlooker's share of right guesses, in percent.
+/// The learner trains on the first half of the games, and everything is scored on the second.
+fn judge(inspections: &[Inspection]) -> BTreeMap<RoleId, (usize, f64)> {
+    let (training, trial) = inspections.split_at(inspections.len() / 4 * 2);
+    let mut samples: BTreeMap<RoleId, Vec<(&[f32], bool)>> = BTreeMap::new();
+    for one in training {
+        samples.entry(one.claim).or_default().push((&one.screens[&one.claim].features, one.is_true));
+    }
+    let learners: BTreeMap<RoleId, Learner> =
+        samples.par_iter().map(|(&role, of)| (role, Learner::train(of))).collect();
+
+    let guesses = |one: &Inspection| {
+        let odds = |role: &RoleId| Some(learners.get(role)?.log_odds(&one.screens[role].features));
+        let others = || one.screens.keys().filter(|&&role| role != one.claim);
+        let mean = |values: Vec<f64>| values.iter().sum::<f64>() / values.len().max(1) as f64;
+        let (own, faults) = (odds(&one.claim).unwrap_or(0.0), one.screens[&one.claim].faults as f64);
+        [
+            0.5 - faults,
+            mean(others().map(|role| one.screens[role].faults as f64).collect()) - faults,
+            own,
+            // The more that another role looks true, the less this one does.
+            own - mean(others().filter_map(odds).map(f64::exp).collect()).ln(),
+        ]
+    };
+    let score = |&role: &RoleId| {
+        let phones: Vec<_> =
+            trial.iter().filter(|one| one.claim == role).map(|one| (guesses(one), one.is_true)).collect();
+        let right = |onlooker: usize| {
+            let credit = |&(guess, is_true): &([f64; 4], bool)| match guess[onlooker] {
+                0.0 => 0.5,
+                guess => f64::from((guess > 0.0) == is_true),
+            };
+            100.0 * phones.iter().map(credit).sum::<f64>() / phones.len() as f64
+        };
+        (role, (phones.len(), (0..4).map(right).fold(0.0, f64::max)))
+    };
+    learners.par_iter().map(|(role, _)| score(role)).collect()
+}
+
+/// By treatment.
+fn measure(variant: Variant, games: u64) -> [BTreeMap<RoleId, (usize, f64)>; 2] {
+    let games: Vec<_> = (0..games).into_par_iter().map(|seed| inspect(variant, seed * 4 + variant as u64)).collect();
+    let (untouched, naive): (Vec<_>, Vec<_>) = games.into_iter().map(|[untouched, naive]| (untouched, naive)).unzip();
+    [untouched, naive].map(|games| judge(&games.into_iter().flatten().collect::<Vec<_>>()))
+}
+
+fn main() -> ExitCode {
+    let games = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(DEFAULT_GAMES);
+    let tuned = Variant::TUNED.map(|variant| measure(variant, games));
+    let held_out = measure(Variant::HeldOut, games);
+
+    println!("{games} games for each column. Right guesses in percent: **untouched phone** / naive faker\n");
+    println!("| Role | Its card | Reveal none | Reveal role | Quick game | Held-out habits | Phones judged, fewest |");
+    println!("|---|---|---|---|---|---|---|");
+    let (cards, mut misses, mut best_naive) = (alibi_engine::cards(), Vec::new(), 0.0_f64);
+    for card in cards.iter().filter(|card| card.proof != Proof::ByEffect) {
+        let of = |column: &[BTreeMap<RoleId, (usize, f64)>; 2]| {
+            column.each_ref().map(|it| it.get(&card.id).copied().unwrap_or_default())
+        };
+        let (says, most) = match card.proof {
+            Proof::HardToFake => ("hard to fake", HARD_TO_FAKE),
+            Proof::Checkable => ("checkable", HIDDEN),
+            Proof::ByExposingTeam => ("provable with its team", HIDDEN),
+            Proof::Never | Proof::ByEffect => ("hidden", HIDDEN),
+        };
+        let figures = tuned.each_ref().map(of);
+        let (worst, naive) =
+            figures.iter().fold((0.0_f64, 0.0_f64), |(a, b), [it, faker]| (a.max(it.1), b.max(faker.1)));
+        let fewest = figures.iter().map(|[untouched, _]| untouched.0).min().unwrap_or(0);
+        let answers = Catalogue::built_in().role(card.id).can(|ability| ability.question().is_some());
+        misses.extend((worst > most).then(|| format!("{}: {worst:.1}% is above {most}%", card.id)));
+        misses.extend((fewest == 0).then(|| format!("{}: no phone was judged", card.id)));
+        misses.extend((answers && naive < NAIVE.0).then(|| format!("{}: the naive faker is not caught", card.id)));
+        best_naive = best_naive.max(naive);
+        let cells = figures.map(|[(_, untouched), (_, faker)]| format!("**{untouched:.1}** / {faker:.0}"));
+        let apart = of(&held_out)[0].1;
+        println!("| {} | {says} | {} | {apart:.1} | {fewest} |", card.id, cells.join(" | "));
+    }
+    let hard = cards.iter().filter(|card| card.proof == Proof::HardToFake).count();
+    misses.extend((hard > MOST_HARD_TO_FAKE).then(|| format!("{hard} roles are called hard to fake")));
+    misses.extend((best_naive < NAIVE.1).then(|| "the naive faker is not caught".to_owned()));
+    println!("\n{}", if misses.is_empty() { "Every target is met.".to_owned() } else { misses.join("\n") });
+    if misses.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

@@ -1,0 +1,73 @@
+//! Whoever truly finds an enemy votes against them, and tends to get them lynched. A history in which that never happens
+//! would give itself away. So after a dusk, a result that nobody has seen yet may be drawn again with that day in mind.
+
+use alibi_engine::{
+    catalogue::Target,
+    chance::Purpose,
+    clues::clues,
+    history::{Checkpoint, When},
+    results::TARGET,
+};
+use alibi_view::{Entry, Seat};
+use rand::RngExt;
+
+use super::pretender::Pretender;
+use crate::imagine::PublicFacts;
+
+/// How often an accusation of somebody who lives on is drawn again: after a day with no lynch, and after one with.
+const UNHEEDED: [f64; 2] = [0.4, 0.68];
+/// How often the question is then put about whomever the seat voted against.
+const VOTED_AGAINST: f64 = 0.5;
+/// How often a result that cleared the lynched is drawn again.
+const OVERRULED: f64 = 0.25;
+/// How often the last question is put about the lynched instead, if it would have accused them: where the lynch showed
+/// nothing, and where it left no doubt.
+const HEEDED: [f64; 2] = [0.66, 0.48];
+/// How often it is so even if it would not, since people ask about those whom the city suspects.
+const SUSPECTED: f64 = 0.05;
+
+impl Pretender<'_, '_> {
+    pub fn use_hindsight(&mut self, dusk: &Checkpoint, voted_against: Option<Seat>) {
+        let (facts, persona) = (self.story.facts, &*self.persona);
+        let is_unseen = |entry: &&Entry| entry.turn > persona.seen_until && Some(When::of(entry)) > persona.true_until;
+        let unseen: Vec<&Entry> =
+            persona.told.iter().filter(is_unseen).filter(|it| it.seat(TARGET).is_some()).collect();
+        let asks = self.role.can(|ability| ability.only_asks() && ability.target != Target::Nobody);
+        let Some(&last) = unseen.last().filter(|_| asks) else { return };
+
+        let dice = &mut self.story.fresh_dice(self.role.id, Purpose::Hindsight);
+        let lynched = dusk.died.first().copied();
+        let is_new =
+            |seat: &Seat| *seat != self.story.seat && persona.told.iter().all(|it| it.seat(TARGET) != Some(*seat));
+        let lives_on = |seat: &Seat| facts.history.alive_at(*seat, dusk.when);
+        let is_unheeded = |it: &&&Entry| {
+            accuses(facts, it) && it.seat(TARGET).filter(lives_on).is_some_and(|it| Some(it) != voted_against)
+        };
+        let unheeded =
+            unseen.iter().find(is_unheeded).filter(|_| dice.random_bool(UNHEEDED[usize::from(lynched.is_some())]));
+        let overruled = unseen.iter().find(|entry| entry.seat(TARGET) == lynched && !accuses(facts, entry));
+        let heeded = |lynched: &Seat| dice.random_bool(HEEDED[usize::from(facts.published(*lynched).is_some())]);
+        let heeded = lynched.filter(is_new).filter(heeded);
+        let (old, target, must_accuse) = match (unheeded, overruled) {
+            (Some(&old), _) => (old, voted_against.filter(is_new).filter(|_| dice.random_bool(VOTED_AGAINST)), false),
+            (_, Some(&old)) if dice.random_bool(OVERRULED) => (old, None, false),
+            _ if heeded.is_some() => (last, heeded, !dice.random_bool(SUSPECTED)),
+            _ => return,
+        };
+
+        let (old, before) = (old.clone(), persona.clone());
+        let new = self.answer_again(&old, target, &self.demands(Some(std::slice::from_ref(&old))), dice);
+        match new.filter(|new| !must_accuse || (new.seat(TARGET) == target && accuses(facts, new))) {
+            Some(new) => self.persona.replace(&old, Some(new)),
+            None => *self.persona = before,
+        }
+    }
+}
+
+/// Whether the most telling clue of a result makes somebody more likely an enemy than not.
+fn accuses(facts: &PublicFacts<'_>, entry: &Entry) -> bool {
+    clues(facts.catalogue, facts.history, entry).last().is_some_and(|clue| {
+        let holders = facts.stock.iter().filter(|role| clue.roles.contains(role));
+        2 * holders.clone().filter(|role| role.is_hostile()).count() > holders.count()
+    })
+}
