@@ -59,7 +59,7 @@ starship:
       about: Kill a shipmate of your choice in the night, unless an Engineer shields them.
     blocker:
       name: Security Chief
-      about: Each night, confine somebody else to quarters, so that their night action fails.
+      about: Each night, confine somebody else to quarters, so that their night action fails, even a kill.
     tracker:
       name: Navigator
       about: Each night, trace one shipmate's badge and learn whose cabin they visited.

@@ -36,7 +36,7 @@ werewolf:
       about: Kill a neighbour of your choice in the night, unless a Healer protects them.
     blocker:
       name: Innkeeper
-      about: Each night, keep one neighbour drinking until dawn, so that their night action fails.
+      about: Each night, keep one neighbour drinking until dawn, so that their night action fails, even a kill.
     tracker:
       about: Each night, follow one neighbour and learn at whose cottage they called.
     mafia:
