@@ -145,7 +145,7 @@ test("a result is added and deleted by keyboard, and a dawn leaves the editor al
   await city.assume("Ann", "detective");
   await city.endPhase();
   // Left alone, the cover might ask about Gus too.
-  await city.act("Ann", "investigate", ["Flo"]);
+  await city.act("Ann", "investigate", ["Flo"], "detective");
   const ann = new Screen(await browse(city.residents.Ann, city.path, { viewport: { width: 1280, height: 800 } }));
   const { page, dialog } = ann;
   const keys = new Keyboard(page);
