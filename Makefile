@@ -20,7 +20,7 @@ dev: wasm-target
 test: export ALIBI_CLIENT = release
 test: wasm-target end2end/node_modules browser other-browsers postgres nginx pgbouncer
 	cargo test --locked --workspace
-	tests/postgres.sh run cargo test --locked --workspace --test hall -- --include-ignored $(SQLITE_ONLY:%=--skip %)
+	tests/postgres.sh run cargo test --locked --workspace --test server -- --include-ignored $(SQLITE_ONLY:%=--skip %)
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
 
 # The cost and latency of a vote; see docs/performance.md. CITIES=10 RATE=300 SECONDS=20 set the size.
@@ -72,7 +72,7 @@ lint: lint-beside-server
 lint-beside-server: wasm-target end2end/node_modules
 	cargo fmt --all --check
 	tests/layers.sh
-	cargo clippy --locked --lib --target $(WASM) --package alibi-app --features hydrate \
+	cargo clippy --locked --lib --target $(WASM) --package alibi-web --features hydrate \
 		--profile wasm-release --target-dir "$(TARGET_DIR)/client" -- -D warnings
 	cd end2end && npm run lint
 

@@ -1,4 +1,4 @@
-//! Cuts the client into a main module and the bundles that `crates/app/src/pages/bundles.rs` declares.
+//! Cuts the client into a main module and the bundles that `crates/web/src/pages/bundles.rs` declares.
 
 use std::{collections::BTreeMap, fs, path::Path};
 

@@ -1,4 +1,4 @@
-//! Builds `crates/app` for the browser.
+//! Builds `crates/web` for the browser.
 
 use std::{
     env, fs,
@@ -48,7 +48,7 @@ fn compile(out: &Path, profile: &str) -> Outcome<PathBuf> {
     let folder = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("client");
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.args(["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", profile]);
-    cargo.args(["--package", "alibi-app", "--features", "hydrate", "--target-dir"]).arg(&folder);
+    cargo.args(["--package", "alibi-web", "--features", "hydrate", "--target-dir"]).arg(&folder);
     // Cutting the module into bundles needs to know what refers to what.
     cargo.args(["--", "-Clink-arg=--emit-relocs"]);
 
@@ -65,7 +65,7 @@ fn compile(out: &Path, profile: &str) -> Outcome<PathBuf> {
     if !cargo.status()?.success() {
         return Err("the browser's half of Alibi did not compile".into());
     }
-    Ok(folder.join(TARGET).join(profile).join("alibi_app.wasm"))
+    Ok(folder.join(TARGET).join(profile).join("alibi_web.wasm"))
 }
 
 /// Watches exactly the files that went into the client, so that an edit to the server alone leaves it be.
@@ -76,7 +76,7 @@ fn watch_sources(wasm: &Path) -> Outcome {
         watch(source.replace('\0', " "));
     }
     watch("Cargo.toml");
-    watch("crates/app/Cargo.toml");
+    watch("crates/web/Cargo.toml");
     watch("Cargo.lock");
     Ok(())
 }

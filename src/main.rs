@@ -7,7 +7,7 @@ mod admin;
 mod allocator;
 mod api;
 mod cli;
-mod server;
+mod http;
 
 fn main() -> std::process::ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]

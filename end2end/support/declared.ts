@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const FOLDERS = ["crates/view/src", "crates/app/src/api"];
+const FOLDERS = ["crates/protocol/src", "crates/web/src/api"];
 const CALL = /\bfn \w+\(([^)]*)\)\s*->\s*([^=;{]+?)\s*=\s*"(\w+)";/g;
 const TYPE = /((?:^#\[.*\]\n)*)^pub (struct|enum) (\w+)(?:<T>)? \{(.*(?:\n .*|\n)*?)\n?\}$/gm;
 const ALIAS = /^pub (?:type (\w+) = (.+)|struct (\w+)\(pub (.+)\));$/gm;

@@ -1,4 +1,4 @@
-// The parts of crates/view that tests read, as they are on the wire.
+// The parts of crates/protocol that tests read, as they are on the wire.
 
 export type Message = { key: string; args?: [string, unknown][] };
 export type Problem = { message: Message; field: string | null };

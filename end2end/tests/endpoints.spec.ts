@@ -79,7 +79,7 @@ test("every endpoint and every request to a city has a row, and every row an end
   const rows = ROWS.map(([endpoint]) => endpoint.split(" "));
   expect([...new Set(rows.map((words) => words.slice(0, 2).join(" ")))].sort()).toEqual(endpoints.sort());
 
-  const source = readFileSync(new URL("../../crates/view/src/city.rs", import.meta.url), "utf8");
+  const source = readFileSync(new URL("../../crates/protocol/src/city.rs", import.meta.url), "utf8");
   const variants = source.match(/pub enum Request \{.*?\n\}/s)?.[0].match(/(?<=^ {4})[A-Z]\w+/gm) ?? [];
   const requests = rows.filter(([, path]) => path === "/api/request").map((words) => words[2]);
   const snake = (variant: string) => variant.replace(/\B[A-Z]/g, "_$&").toLowerCase();

@@ -4,7 +4,7 @@ import { City, expect, type Server, test } from "../support";
 import { Screen } from "../support/screen";
 
 const VILLAGE = { Ann: "seer", Bob: "mafia", Cy: "citizen", Di: "citizen", Ed: "citizen", Flo: "citizen" };
-const GHOSTS = join(import.meta.dirname, "../../crates/lang/tests/fixtures/ghosts.yml");
+const GHOSTS = join(import.meta.dirname, "../../crates/i18n/tests/fixtures/ghosts.yml");
 
 /** Where a pack file of this name goes. */
 function dropped(server: Server, file: string): string {

@@ -1,7 +1,7 @@
 //! The audit log. No route here takes a form.
 
-use alibi_town_hall::admin::{AuditRow, read_timestamp};
-use alibi_view::Rank;
+use alibi_protocol::Rank;
+use alibi_server::admin::{AuditRow, read_timestamp};
 
 use super::parts::*;
 

@@ -1,9 +1,9 @@
 //! The state of the site at a glance.
 
-use alibi_town_hall::{BackupStatus, Browse};
+use alibi_server::{BackupStatus, Browse};
 
 use super::{audit, parts::*};
-use crate::server::Missing;
+use crate::http::Missing;
 
 pub const SECTION: Section =
     Section { label: "ui.admin.dashboard.title", icon: "gauge", routes: || vec![("/admin", get(show))] };

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use alibi_view::{Message, Problem};
+use alibi_protocol::{Message, Problem};
 use axum::{
     body::{self, Body, Bytes},
     extract::{FromRequest, Multipart, Request, State},
@@ -13,7 +13,7 @@ use axum::{
 use url::form_urlencoded;
 
 use super::parts::{Admin, Posted, Refused};
-use crate::server::{Asker, Site, is_ours, refuse};
+use crate::http::{Asker, Site, is_ours, refuse};
 
 const FORM_KIB: usize = 64;
 /// Twice the largest language pack, so that one that is too large hears so from the checker.

@@ -1,7 +1,7 @@
 //! Every grant and every credit. They are given on a user's own page.
 
-use alibi_town_hall::{Credit, Grant};
-use alibi_view::Rank;
+use alibi_protocol::Rank;
+use alibi_server::{Credit, Grant};
 
 use super::parts::*;
 

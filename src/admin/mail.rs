@@ -1,6 +1,6 @@
 //! The outbox.
 
-use alibi_town_hall::Postmark;
+use alibi_server::Postmark;
 
 use super::parts::*;
 

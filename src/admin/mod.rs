@@ -16,7 +16,7 @@ mod users;
 
 use axum::{Router, middleware, routing::MethodRouter};
 
-use crate::server::Site;
+use crate::http::Site;
 
 /// One entry of the navigation, which leads to its first route.
 pub struct Section {

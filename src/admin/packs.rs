@@ -1,6 +1,6 @@
 //! Language packs, with what the checker has to say of them.
 
-use alibi_lang::Pack;
+use alibi_i18n::Pack;
 use url::form_urlencoded::byte_serialize;
 
 use super::parts::*;
@@ -38,7 +38,7 @@ async fn list(admin: Admin) -> Reply {
             .empty("ui.admin.packs.no_files")
             .column("ui.admin.packs.file", |file| Cell::text(file))
             .actions(|file| Form::new("delete", "ui.admin.packs.delete").hidden("name", file).view());
-        let left_out = |fault: alibi_lang::yaml::FileError| {
+        let left_out = |fault: alibi_i18n::yaml::FileError| {
             notice("alert", say(&Message::new("ui.admin.packs.left_out").with("cause", fault.to_string())))
         };
         let faults: Vec<_> = library.faults().into_iter().map(left_out).collect();

@@ -1,7 +1,7 @@
 //! Reports of abusive chat.
 
-use alibi_town_hall::admin::{Report, ReportState, Testimony};
-use alibi_view::{Channel, CityId};
+use alibi_protocol::{Channel, CityId};
+use alibi_server::admin::{Report, ReportState, Testimony};
 
 use super::{cities::secrets, parts::*};
 

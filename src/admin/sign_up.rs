@@ -1,7 +1,7 @@
 //! Who may register: the mode, the rules and the invitations.
 
-use alibi_town_hall::{SignUpMode, SignUpRule};
-use alibi_view::Rank;
+use alibi_protocol::Rank;
+use alibi_server::{SignUpMode, SignUpRule};
 use axum::{http::header, response::AppendHeaders};
 
 use super::parts::*;

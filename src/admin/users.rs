@@ -1,7 +1,7 @@
 //! The list of accounts and guests, and what can be done to one.
 
-use alibi_town_hall::{Rights, admin::UserRow};
-use alibi_view::Rank;
+use alibi_protocol::Rank;
+use alibi_server::{Rights, admin::UserRow};
 
 use super::{grants, parts::*};
 

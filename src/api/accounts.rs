@@ -1,8 +1,8 @@
-use alibi_app::{api::AccountCalls, text::interface_pack};
-use alibi_view::{Problem, Terms, Visit};
+use alibi_protocol::{Problem, SignUpTerms, Visit};
+use alibi_web::{api::AccountCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::server::{Asker, browser};
+use crate::http::{Asker, browser};
 
 #[async_trait]
 impl AccountCalls for Asker {
@@ -11,7 +11,7 @@ impl AccountCalls for Asker {
         self.hall.arrive(&self.caller, &browser).await
     }
 
-    async fn terms(&self) -> Result<Terms, Problem> {
+    async fn terms(&self) -> Result<SignUpTerms, Problem> {
         self.hall.terms(&self.caller).await
     }
 

@@ -1,8 +1,8 @@
-use alibi_app::api::CalendarCalls;
-use alibi_view::{Agenda, Boundary, CityId, Problem, Schedule};
+use alibi_protocol::{Agenda, Boundary, CityId, Problem, Schedule};
+use alibi_web::api::CalendarCalls;
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl CalendarCalls for Asker {

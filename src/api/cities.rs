@@ -1,11 +1,11 @@
-use alibi_app::{api::CityCalls, text::interface_pack};
-use alibi_view::{
-    CityId, CityView, Command, Complaint, Forgery, Founding, Home, Message, Millis, PackCard, Problem, Request,
+use alibi_protocol::{
+    CityId, CityView, Command, Forgery, Founding, Home, LineReport, Message, Millis, PackCard, Problem, Request,
     RoleCard, RoleId, Utterance,
 };
+use alibi_web::{api::CityCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl CityCalls for Asker {
@@ -50,7 +50,7 @@ impl CityCalls for Asker {
         self.hall.speak(&self.caller, &id, utterance).await
     }
 
-    async fn report_line(&self, id: CityId, complaint: Complaint) -> Result<(), Problem> {
+    async fn report_line(&self, id: CityId, complaint: LineReport) -> Result<(), Problem> {
         self.hall.report_line(&self.caller, &id, complaint).await
     }
 

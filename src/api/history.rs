@@ -1,26 +1,32 @@
-use alibi_app::api::HistoryCalls;
-use alibi_view::{
-    Aspect, CityId, Details, Problem, Records, Replay, ReplayOutline, ReplayTurn, Seat, Sharing, Ticket, Turn,
+use alibi_protocol::{
+    Aspect, CityId, Details, Problem, Records, Replay, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
 };
+use alibi_web::api::HistoryCalls;
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl HistoryCalls for Asker {
-    async fn replay(&self, ticket: Ticket) -> Result<(Replay, Option<Sharing>), Problem> {
+    async fn replay(&self, ticket: ReplayAccess) -> Result<(Replay, Option<Sharing>), Problem> {
         self.hall.replay(&self.caller, &ticket).await
     }
 
-    async fn replay_outline(&self, ticket: Ticket) -> Result<(ReplayOutline, Option<Sharing>), Problem> {
+    async fn replay_outline(&self, ticket: ReplayAccess) -> Result<(ReplayOutline, Option<Sharing>), Problem> {
         self.hall.replay_outline(&self.caller, &ticket).await
     }
 
-    async fn replay_turn(&self, ticket: Ticket, turn: Turn, seat: Seat) -> Result<ReplayTurn, Problem> {
+    async fn replay_turn(&self, ticket: ReplayAccess, turn: Turn, seat: Seat) -> Result<ReplayTurn, Problem> {
         self.hall.replay_turn(&self.caller, &ticket, turn, seat).await
     }
 
-    async fn replay_details(&self, ticket: Ticket, turn: Turn, aspect: Aspect, from: u32) -> Result<Details, Problem> {
+    async fn replay_details(
+        &self,
+        ticket: ReplayAccess,
+        turn: Turn,
+        aspect: Aspect,
+        from: u32,
+    ) -> Result<Details, Problem> {
         self.hall.replay_details(&self.caller, &ticket, turn, aspect, from).await
     }
 

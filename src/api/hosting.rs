@@ -1,8 +1,8 @@
-use alibi_app::api::HostingCalls;
-use alibi_view::{CityId, Directory, Door, Doorstep, Millis, Problem, SavedSetup, Search, Welcome};
+use alibi_protocol::{AccessStatus, CityId, Directory, JoinPolicy, Millis, Problem, PublicPreview, SavedSetup, Search};
+use alibi_web::api::HostingCalls;
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl HostingCalls for Asker {
@@ -10,11 +10,11 @@ impl HostingCalls for Asker {
         Ok((self.hall.directory(&self.caller, &search).await?, self.hall.now()))
     }
 
-    async fn doorstep(&self, id: CityId) -> Result<Doorstep, Problem> {
+    async fn doorstep(&self, id: CityId) -> Result<PublicPreview, Problem> {
         self.hall.doorstep(&self.caller, &id).await
     }
 
-    async fn knock(&self, id: CityId, password: String, wants_seat: bool) -> Result<Welcome, Problem> {
+    async fn knock(&self, id: CityId, password: String, wants_seat: bool) -> Result<AccessStatus, Problem> {
         self.hall.knock(&self.caller, &id, &password, wants_seat).await
     }
 
@@ -22,7 +22,7 @@ impl HostingCalls for Asker {
         self.hall.withdraw_knock(&self.caller, &id).await
     }
 
-    async fn set_door(&self, id: CityId, door: Door, password: String) -> Result<(), Problem> {
+    async fn set_door(&self, id: CityId, door: JoinPolicy, password: String) -> Result<(), Problem> {
         self.hall.set_door(&self.caller, &id, door, &password).await
     }
 

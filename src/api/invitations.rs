@@ -1,8 +1,8 @@
-use alibi_app::api::InvitationCalls;
-use alibi_view::{CityId, Invitations, Invite, Invitee, Problem};
+use alibi_protocol::{CityId, Invitations, Invite, Invitee, Problem};
+use alibi_web::api::InvitationCalls;
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl InvitationCalls for Asker {

@@ -1,8 +1,8 @@
-use alibi_app::{api::MailCalls, text::interface_pack};
-use alibi_view::{Claim, Mailbox, Mailing, Problem};
+use alibi_protocol::{AddressClaim, Mailbox, Mailing, Problem};
+use alibi_web::{api::MailCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl MailCalls for Asker {
@@ -22,7 +22,7 @@ impl MailCalls for Asker {
         self.hall.resend_confirmation(&self.caller).await
     }
 
-    async fn claim_of(&self, token: String) -> Result<Claim, Problem> {
+    async fn claim_of(&self, token: String) -> Result<AddressClaim, Problem> {
         self.hall.claim_of(&token).await
     }
 

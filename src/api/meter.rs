@@ -1,8 +1,8 @@
-use alibi_app::api::MeterCalls;
-use alibi_view::{CityId, Forecast, Problem, Proposal, RoleId};
+use alibi_protocol::{CityId, Forecast, Problem, Proposal, RoleId};
+use alibi_web::api::MeterCalls;
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl MeterCalls for Asker {

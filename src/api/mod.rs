@@ -1,4 +1,4 @@
-//! Answers to the server functions of `alibi_app::api`. Each hands over to the town hall, which decides what the asker
+//! Answers to the server functions of `alibi_web::api`. Each hands over to the town hall, which decides what the asker
 //! may do.
 
 mod accounts;
@@ -12,12 +12,12 @@ mod meter;
 mod profile;
 mod substitutes;
 
-use alibi_app::api::{Calls, Reception};
-use alibi_view::Problem;
+use alibi_protocol::Problem;
+use alibi_web::api::{Calls, Reception};
 use async_trait::async_trait;
 use axum::http::request::Parts;
 
-use crate::server::{Asker, Site};
+use crate::http::{Asker, Site};
 
 #[async_trait]
 impl Reception for Site {

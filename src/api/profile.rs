@@ -1,8 +1,8 @@
-use alibi_app::{api::ProfileCalls, text::interface_pack};
-use alibi_view::{CityId, Preference, Problem, Profile, PushSubscription, Reminders};
+use alibi_protocol::{CityId, Preference, Problem, Profile, PushSubscription, Reminders};
+use alibi_web::{api::ProfileCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl ProfileCalls for Asker {

@@ -1,8 +1,8 @@
-use alibi_app::api::SubstituteCalls;
-use alibi_view::{Attendee, CityId, MoveCode, Problem, SeatOptions, SeatRequest, Vacancy};
+use alibi_protocol::{Attendee, CityId, MoveCode, Problem, SeatOptions, SeatRequest, Vacancy};
+use alibi_web::api::SubstituteCalls;
 use async_trait::async_trait;
 
-use crate::server::Asker;
+use crate::http::Asker;
 
 #[async_trait]
 impl SubstituteCalls for Asker {

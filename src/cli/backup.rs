@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use alibi_town_hall::{BackupError, Restored, Restoring, Time, back_up, describe_database};
+use alibi_server::{BackupError, Restored, Restoring, Time, back_up, describe_database};
 
 use super::{
     settings::Sources,
@@ -47,7 +47,7 @@ pub async fn restore(RestoreArgs { file, send_queued, settings }: RestoreArgs) -
     }
     let packs = settings.packs_folder();
     let how = Restoring { sent_until: (!send_queued).then(|| Time::real().now()), packs: Some(&packs) };
-    let restored = alibi_town_hall::restore(&url, &file, how).await;
+    let restored = alibi_server::restore(&url, &file, how).await;
     let Restored { rows, mails_held } = restored.map_err(|error| blame(error, &file, &place))?;
     if settings.database_url.is_none() {
         settings.note_database();

@@ -5,11 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use alibi_lang::{Library, Pack, yaml::FileError};
-use alibi_view::{Arg, Message};
+use alibi_i18n::{Library, Pack, yaml::FileError};
+use alibi_protocol::{Arg, Message};
 
 use super::shell::{Done, print};
-use crate::server::BUILT_IN_PACKS;
+use crate::http::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use alibi_town_hall::Hall;
-use alibi_view::{Millis, RoleId};
+use alibi_protocol::{Millis, RoleId};
+use alibi_server::Hall;
 use tokio::io::{AsyncBufReadExt, BufReader, stdin};
 
 /// 1 March 2027, 09:00 UTC.

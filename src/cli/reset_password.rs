@@ -1,6 +1,6 @@
 //! `alibi reset-password`: the Super Admin's way back in, for whoever has the server's shell.
 
-use alibi_town_hall::reset_super_admin;
+use alibi_server::reset_super_admin;
 
 use super::{
     settings::Sources,

@@ -3,10 +3,10 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use alibi_bots::scenario::Scenario;
-use alibi_lang::{DEFAULT, Library, yaml};
+use alibi_i18n::{DEFAULT, Library, yaml};
 
 use super::shell::{Done, print};
-use crate::server::BUILT_IN_PACKS;
+use crate::http::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 pub struct Args {

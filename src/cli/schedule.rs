@@ -2,12 +2,12 @@
 
 use std::time::SystemTime;
 
-use alibi_lang::{DEFAULT, Library, Voice};
-use alibi_town_hall::calendar::{Calendar, typed, written};
-use alibi_view::{Half, Millis, Problem, Schedule};
+use alibi_i18n::{DEFAULT, Library, Voice};
+use alibi_protocol::{Half, Millis, Problem, Schedule};
+use alibi_server::calendar::{Calendar, typed, written};
 
 use super::shell::{Done, print};
-use crate::server::BUILT_IN_PACKS;
+use crate::http::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,9 +8,9 @@ use std::{
     time::Duration,
 };
 
-use alibi_lang::Library;
-use alibi_town_hall::{Config, FURNISHED_PASSWORD, Hall, Time, claim_database};
-use alibi_view::Millis;
+use alibi_i18n::Library;
+use alibi_protocol::Millis;
+use alibi_server::{Config, FURNISHED_PASSWORD, Hall, Time, claim_database};
 use tokio::{sync::oneshot, task::JoinHandle, time::timeout};
 
 use super::{
@@ -19,7 +19,7 @@ use super::{
     shell::{Done, print},
     signals,
 };
-use crate::server::{BUILT_IN_PACKS, Curfew, Forwarding, Metrics, Port, Site, raise_file_limit};
+use crate::http::{BUILT_IN_PACKS, Curfew, Forwarding, Metrics, Port, Site, raise_file_limit};
 
 /// How long each step may hold up a stop. Together they stay under the ten seconds that Docker allows.
 const GRACE_FOR_REQUESTS: Duration = Duration::from_secs(5);

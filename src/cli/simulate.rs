@@ -4,8 +4,8 @@ use alibi_bots::{
     scenario::setup_from_flags,
     simulation::{BotLevel, Simulation, Tally},
 };
-use alibi_lang::{DEFAULT, Library, Voice};
-use alibi_view::{Deal, Message, Winner};
+use alibi_i18n::{DEFAULT, Library, Voice};
+use alibi_protocol::{Deal, Message, Winner};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use super::{
     count,
     shell::{Done, print},
 };
-use crate::server::BUILT_IN_PACKS;
+use crate::http::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("seats").required(true).multiple(true))]

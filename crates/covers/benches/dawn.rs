@@ -6,7 +6,7 @@ use std::{process::ExitCode, time::Instant};
 
 use alibi_covers::{Game, Input};
 use alibi_engine::chance::Dice;
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 const DAYS: u16 = 20;

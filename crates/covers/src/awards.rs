@@ -7,7 +7,7 @@ use alibi_engine::{
     catalogue::Ability,
     results::{RESCUE, SAVED, SEAT, TARGET},
 };
-use alibi_view::{Award, AwardKind, Class, Deed, Goal, Message, Part, Seat, Story, Trick, Turn};
+use alibi_protocol::{Award, AwardKind, Class, Goal, Message, Part, ResolvedAction, Seat, Story, TamperingKind, Turn};
 
 /// An award that more than these would share sets nobody apart.
 const MOST_WINNERS: usize = 3;
@@ -82,8 +82,9 @@ fn longest_cover(story: &Story) -> Option<Award> {
 fn best_save(story: &Story, catalogue: &Catalogue) -> Option<Award> {
     let protections = story.whispers.iter().filter(|whisper| !whisper.made_up && whisper.entry.flag(SAVED));
     let protections = protections.filter_map(|whisper| Some((whisper.seat, whisper.entry.seat(TARGET)?, whisper.turn)));
-    let is_try =
-        |deed: &&Deed| deed.class == Class::Valid && catalogue.ability(deed.ability).is_some_and(Ability::rescues);
+    let is_try = |deed: &&ResolvedAction| {
+        deed.class == Class::Valid && catalogue.ability(deed.ability).is_some_and(Ability::rescues)
+    };
     let tries = story.ending.deeds.iter().filter(is_try);
     let rescues = tries.filter_map(|deed| {
         let mut news = story.ending.chronicle.iter();
@@ -129,7 +130,7 @@ fn above_suspicion(story: &Story, votes: &[Vote]) -> Option<Award> {
 fn busiest_forger(story: &Story) -> Option<Award> {
     let by_hand = |seat| {
         let own = story.ending.forgeries.iter().filter(|forgery| forgery.seat == seat);
-        Some(own.filter(|forgery| matches!(forgery.trick, Trick::ByHand(_))).count()).filter(|&count| count > 0)
+        Some(own.filter(|forgery| matches!(forgery.trick, TamperingKind::ByHand(_))).count()).filter(|&count| count > 0)
     };
     let why = |count| Message::new("ui.replay.award.busiest_forger.why").with("count", count);
     to_the_best(story, AwardKind::BusiestForger, by_hand, why)

@@ -1,7 +1,7 @@
 //! Opening a game that was stored as format 1, when roles were code and covers were kept by hand.
 
 use alibi_engine::{Catalogue, PendingAction, Resolved, Seal, history::When, record::Cause};
-use alibi_view::{Class, Deed, Mix, RoleId, Seat};
+use alibi_protocol::{Class, Mix, ResolvedAction, RoleId, Seat};
 use serde::de::Error as _;
 use serde_json::{Error, Result, Value as Json, from_value, json, to_value};
 
@@ -142,7 +142,7 @@ impl Game {
     fn play_the_past(&mut self) {
         let roles: Vec<RoleId> = self.state.seats().map(|seat| self.state.role(seat).id).collect();
         let record = self.state.record().clone();
-        let as_handed_in = |deed: &Deed| -> (Seat, PendingAction) {
+        let as_handed_in = |deed: &ResolvedAction| -> (Seat, PendingAction) {
             // Under the true role, so that it says only that the seat came, and is not answered a second time.
             let (role, choice, genuine) = (roles[deed.seat.index()], deed.choice.clone(), deed.class == Class::Valid);
             (

@@ -3,8 +3,8 @@
 use alibi_engine::{
     Catalogue, GameConfig, Seed, State, catalogue::Role, chance::Purpose, deal, history::PublicHistory, require,
 };
-use alibi_view::{
-    Clock, Deal, Entry, Fault, Half, Millis, Refusal, RoleId, Rulebook, Seat, Setup, Slot, Turn, Whisper, Winner,
+use alibi_protocol::{
+    Clock, Deal, Entry, Fault, Half, Millis, PrivateResult, Refusal, RoleId, Rulebook, Seat, Setup, Slot, Turn, Winner,
 };
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -136,7 +136,7 @@ impl Game {
     pub(crate) fn keep_whisper(&mut self, seat: Seat, role: Option<RoleId>, entry: &Entry, made_up: bool) {
         if !self.state.config().simulated {
             let turn = Turn(entry.turn.0.saturating_sub(1));
-            self.record.whispers.push(Whisper { turn, seat, role, entry: entry.clone(), made_up });
+            self.record.whispers.push(PrivateResult { turn, seat, role, entry: entry.clone(), made_up });
         }
     }
 

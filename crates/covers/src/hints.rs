@@ -11,7 +11,7 @@ use alibi_engine::{
     resolver::Action,
     results::{Audience, NO_RESULT, RETURN, ROLES, ResultKind, SAVED, TARGET, VICTORY, VOTES, file},
 };
-use alibi_view::{Choice, Entry, Forgery, Half, KindId, Message, Moment, Seat, Turn, Votes};
+use alibi_protocol::{Choice, Entry, Forgery, Half, KindId, Message, Moment, Seat, Turn, Votes};
 use rand::RngExt;
 
 use crate::imagine::{Demands, Effort, ImaginedDeal, Night, PublicFacts, Viewpoint, weight};

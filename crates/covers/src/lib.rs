@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use alibi_covers::{Game, Input};
-//! use alibi_view::{AbilityId, Command, Preset, RoleId, Seat, Setup, Turn, Winner};
+//! use alibi_protocol::{AbilityId, Command, Preset, RoleId, Seat, Setup, Turn, Winner};
 //!
 //! let seats = ["doctor", "mafia", "citizen"].map(|role| RoleId::new(role).into());
 //! let mut game = Game::stacked(&Setup::from(Preset::Mafia), seats.into(), 7.into(), 0).unwrap();

@@ -1,6 +1,6 @@
 //! What was shown and made up, kept for the ending and the replay.
 
-use alibi_view::{Pose, Tampering, Whisper};
+use alibi_protocol::{Pose, PrivateResult, Tampering};
 use serde::{Deserialize, Serialize};
 
 /// Past this, a seat's forgeries still work but are not kept. A refusal would count them for an accuser.
@@ -14,7 +14,7 @@ pub struct Record {
     pub masks: Vec<Pose>,
     pub tamperings: Vec<Tampering>,
     /// True results, and those made up for a role that was on show or played by hand.
-    pub whispers: Vec<Whisper>,
+    pub whispers: Vec<PrivateResult>,
 }
 
 impl Record {

@@ -1,6 +1,6 @@
 //! Randomness. Every draw has a stream of its own, so that no hidden draw can shift one that somebody sees.
 
-use alibi_view::{RoleId, Seat};
+use alibi_protocol::{RoleId, Seat};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! What a result, public or private, says about who people are. It narrows the deals that could have given it.
 
-use alibi_view::{Entry, Faction, Half, RoleId, Seat, Trigger};
+use alibi_protocol::{Entry, Faction, Half, RoleId, Seat, Trigger};
 
 use crate::{
     catalogue::{Ability, Attack, Catalogue, Effect, Question, Role, RoleSet, Target, Uses},

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use alibi_view::{Chance, CoverVotes, Fault, Half, Millis, Mix, Options, RoleId, Rulebook, Seat, Setup, Slot, Turn};
+use alibi_protocol::{
+    Chance, CoverVotes, Fault, Half, Millis, Mix, Options, RoleId, Rulebook, Seat, Setup, Slot, Turn,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{Choice, Seat, Ties};
+use alibi_protocol::{Choice, Seat, Ties};
 
 #[derive(Clone, Default)]
 pub struct Count {

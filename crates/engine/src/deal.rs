@@ -1,6 +1,6 @@
 //! From a host's set-up to the seats of a game.
 
-use alibi_view::{Ballots, Chance, CoverVotes, Deal, Fault, Goal, Mix, RoleId, Setup, Slot, limits};
+use alibi_protocol::{Ballots, Chance, CoverVotes, Deal, Fault, Goal, Mix, RoleId, Setup, Slot, limits};
 use rand::{RngExt, seq::SliceRandom};
 
 use crate::{

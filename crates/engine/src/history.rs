@@ -1,6 +1,6 @@
 //! What can be worked out from public results: who lived when, and what each trigger brought.
 
-use alibi_view::{Entry, Moment, Seat, Turn};
+use alibi_protocol::{Entry, Moment, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::results::{

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use alibi_engine::{Catalogue, GameConfig, Seal, State, Submission};
-//! use alibi_view::{AbilityId, Deal, Preset, RoleId, Seat, Setup, Slot, Turn, Winner};
+//! use alibi_protocol::{AbilityId, Deal, Preset, RoleId, Seat, Setup, Slot, Turn, Winner};
 //!
 //! let seats: Vec<Slot> = ["citizen", "mafia", "citizen"].map(|role| RoleId::new(role).into()).into();
 //! let setup = Setup { deal: Deal::List(seats.clone()), ..Preset::Mafia.into() };
@@ -40,7 +40,7 @@ pub mod results;
 mod state;
 pub mod victory;
 
-use alibi_view::{Fault, Mix, RoleCard, Setup};
+use alibi_protocol::{Fault, Mix, RoleCard, Setup};
 
 pub use self::{
     catalogue::Catalogue,

@@ -1,11 +1,11 @@
 //! What is kept of the truth for the ending and the replay. It is enough to play a game again.
 
-use alibi_view::{Choice, Deed, Half, RoleId, Seat, Slot, Turn};
+use alibi_protocol::{Choice, Half, ResolvedAction, RoleId, Seat, Slot, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    pub deeds: Vec<Deed>,
+    pub deeds: Vec<ResolvedAction>,
     pub twists: Vec<StateChange>,
     pub cues: Vec<Cue>,
     /// Whom chance picked, in order.

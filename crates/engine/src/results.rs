@@ -1,6 +1,6 @@
 //! The kinds of result that effects give: their fields, who gets them, and their order in a feed.
 
-use alibi_view::{Entry, FieldId, FieldShape, KindId, Moment, Options, Reveal, Shape, Turn, Value};
+use alibi_protocol::{Entry, FieldId, FieldShape, KindId, Moment, Options, Reveal, Shape, Turn, Value};
 
 use crate::catalogue::{Ability, Attack, Effect, Question, Shield, Who};
 

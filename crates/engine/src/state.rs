@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{
+use alibi_protocol::{
     AbilityId, Choice, Clock, Entry, Half, Millis, Options, ParamId, Phase, Refusal, RoleId, Seat, Slot, Turn,
 };
 use rand::seq::SliceRandom;

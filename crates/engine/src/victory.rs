@@ -1,6 +1,6 @@
 //! When a game ends, and who has won it.
 
-use alibi_view::{MafiaWins, Seat, Winner};
+use alibi_protocol::{MafiaWins, Seat, Winner};
 use serde::{Deserialize, Serialize};
 
 use crate::catalogue::MOST_SIDES;

@@ -4,9 +4,9 @@ mod overview;
 mod record;
 pub mod secrets;
 
-use alibi_lang::Voice;
-use alibi_town_hall::admin::CityFile;
-use alibi_view::{CityCard, CityId, Door, Half, Standing, Turn};
+use alibi_i18n::Voice;
+use alibi_protocol::{CityCard, CityId, CityStatus, Half, JoinPolicy, Turn};
+use alibi_server::admin::CityFile;
 
 use super::parts::*;
 
@@ -32,7 +32,7 @@ async fn list(admin: Admin) -> Reply {
         let list = List::new(cities)
             .search("ui.admin.cities.search")
             .filter("stage", "ui.admin.state", stages)
-            .filter("door", "ui.admin.cities.door", Door::ALL.map(|door| (door.as_str(), door_name(door))))
+            .filter("door", "ui.admin.cities.door", JoinPolicy::ALL.map(|door| (door.as_str(), door_name(door))))
             .empty("ui.admin.cities.empty")
             .sorted("name", "ui.admin.name", |city| {
                 Cell::text(&city.card.name).link(format!("{HOME}/{}", city.card.id))
@@ -54,18 +54,18 @@ fn stage_name(stage: &str) -> String {
     t(&format!("ui.admin.cities.stage.{stage}"))
 }
 
-fn door_name(door: Door) -> String {
+fn door_name(door: JoinPolicy) -> String {
     t(&format!("ui.admin.cities.doors.{}", door.as_str()))
 }
 
 fn stage(card: &CityCard) -> Cell {
     match card.standing {
-        Standing::Lobby => Cell::chip(stage_name("lobby")),
-        Standing::Running { clock, .. } if clock.paused.is_some() => Cell::chip(stage_name("paused")),
-        Standing::Running { .. } => Cell::chip(stage_name("running")).accent(),
-        Standing::Over { .. } => Cell::chip(stage_name("over")),
-        Standing::Stopped => Cell::chip(stage_name("stopped")),
-        Standing::SetAside => Cell::chip(stage_name("damaged")),
+        CityStatus::Lobby => Cell::chip(stage_name("lobby")),
+        CityStatus::Running { clock, .. } if clock.paused.is_some() => Cell::chip(stage_name("paused")),
+        CityStatus::Running { .. } => Cell::chip(stage_name("running")).accent(),
+        CityStatus::Over { .. } => Cell::chip(stage_name("over")),
+        CityStatus::Stopped => Cell::chip(stage_name("stopped")),
+        CityStatus::SetAside => Cell::chip(stage_name("damaged")),
     }
 }
 
@@ -93,5 +93,5 @@ async fn city_page(admin: &Admin, draw: impl FnOnce(Page, &CityFile, Voice) -> P
 
 fn turn_name(file: &CityFile, turn: Turn) -> String {
     let first = file.game.as_ref().map_or(Half::Day, |game| game.rulebook.options.first_phase);
-    alibi_app::components::turn_name(turn, turn.half(first))
+    alibi_web::components::turn_name(turn, turn.half(first))
 }

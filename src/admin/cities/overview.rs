@@ -1,8 +1,8 @@
 //! One city: its residents, its days, and what can be done to it.
 
-use alibi_lang::Voice;
-use alibi_town_hall::admin::{CityEdit, CityFile, Named};
-use alibi_view::{Clock, GameView, Phase, Standing, Steer, Turn};
+use alibi_i18n::Voice;
+use alibi_protocol::{CityStatus, Clock, ClockControl, GameView, Phase, Turn};
+use alibi_server::admin::{CityEdit, CityFile, Named};
 
 use super::{HOME, city_id, city_page, door_name, secrets, stage_name, turn_name};
 use crate::admin::parts::*;
@@ -34,7 +34,7 @@ fn deletion() -> Form {
 }
 
 fn running(file: &CityFile) -> Option<Clock> {
-    if let Standing::Running { clock, .. } = file.card.standing { Some(clock) } else { None }
+    if let CityStatus::Running { clock, .. } = file.card.standing { Some(clock) } else { None }
 }
 
 fn about(file: &CityFile) -> AnyView {
@@ -56,7 +56,7 @@ fn about(file: &CityFile) -> AnyView {
 }
 
 fn residents(file: &CityFile, voice: Voice) -> AnyView {
-    let row = |(seat, resident): (usize, &alibi_town_hall::admin::Sitter)| {
+    let row = |(seat, resident): (usize, &alibi_server::admin::Sitter)| {
         let named = Named { id: resident.person.clone().unwrap_or_default(), name: resident.name.clone() };
         let secret = file.secrets.as_ref().and_then(|it| it.truth.fates.get(seat).zip(it.assumed.get(seat)));
         let alive = secret.map(|(fate, _)| fate.alive).or_else(|| file.game.as_ref()?.alive.get(seat).copied());
@@ -119,10 +119,10 @@ fn measures(file: &CityFile) -> Vec<AnyView> {
 pub async fn change(admin: Admin) -> Reply {
     let (hall, caller, id) = (&admin.hall, &admin.caller, &city_id(&admin));
     let steer = match admin.deed() {
-        "pause" => Some(Steer::Pause),
-        "resume" => Some(Steer::Resume),
-        "stop" => Some(Steer::Stop),
-        "force" => admin.field("turn").parse().ok().map(|turn| Steer::EndPhase { turn: Turn(turn) }),
+        "pause" => Some(ClockControl::Pause),
+        "resume" => Some(ClockControl::Resume),
+        "stop" => Some(ClockControl::Stop),
+        "force" => admin.field("turn").parse().ok().map(|turn| ClockControl::EndPhase { turn: Turn(turn) }),
         _ => None,
     };
     let done = match (admin.deed(), steer) {

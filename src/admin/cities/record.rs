@@ -1,12 +1,12 @@
 //! What a city's residents did, and what they were told or made up.
 
-use alibi_app::game::forgery_line;
-use alibi_lang::Voice;
-use alibi_town_hall::{
+use alibi_i18n::Voice;
+use alibi_protocol::{Arg, Choice, Class, Entry, Forgery, RoleId, Seat, Tampering, TamperingKind, Turn};
+use alibi_server::{
     Browse,
     admin::{CityFile, Secrets},
 };
-use alibi_view::{Arg, Choice, Class, Entry, Forgery, RoleId, Seat, Tampering, Trick, Turn};
+use alibi_web::game::forgery_line;
 
 use super::{city_page, secrets, turn_name};
 use crate::admin::parts::*;
@@ -92,7 +92,7 @@ impl Scribe<'_> {
 }
 
 fn deeds(scribe: Scribe, secrets: &Secrets) -> Vec<Row> {
-    let row = |deed: &alibi_view::Deed| {
+    let row = |deed: &alibi_protocol::ResolvedAction| {
         let what = match &deed.choice {
             Choice::Abstain => Message::new("ui.admin.record.abstained"),
             Choice::Targets(targets) if targets.is_empty() => Message::new("ui.admin.record.plain"),
@@ -120,7 +120,7 @@ fn findings(scribe: Scribe, secrets: &Secrets) -> Vec<Row> {
         scribe.row(turn(&whisper.entry), Some(whisper.seat), whisper.role, scribe.entry(&whisper.entry), origin)
     });
     let forgeries = secrets.truth.forgeries.iter().filter_map(|&Tampering { turn, seat, role, ref trick }| {
-        let (Trick::ByHand(forgery) | Trick::ByAlibi(forgery)) = trick else { return None };
+        let (TamperingKind::ByHand(forgery) | TamperingKind::ByAlibi(forgery)) = trick else { return None };
         let line = forgery_line(forgery, |entry| scribe.entry(entry)).with("name", seat).with("role", role);
         let origin = if matches!(forgery, Forgery::Delete(_)) { "erased" } else { "forged" };
         Some(scribe.row(turn, Some(seat), Some(role), scribe.voice.say(&line).to_string(), origin))

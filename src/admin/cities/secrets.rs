@@ -1,7 +1,7 @@
 //! The way to a running city's secrets, wherever a page holds any.
 
-use alibi_town_hall::{admin::Clearance, limits::SECRETS_OPEN_MINUTES};
-use alibi_view::CityId;
+use alibi_protocol::CityId;
+use alibi_server::{admin::Clearance, limits::SECRETS_OPEN_MINUTES};
 
 use super::city_id;
 use crate::admin::parts::*;

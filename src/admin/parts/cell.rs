@@ -1,7 +1,7 @@
 //! One value, on a page or in a spreadsheet.
 
-use alibi_town_hall::admin::Named;
-use alibi_view::{Millis, Rank};
+use alibi_protocol::{Millis, Rank};
+use alibi_server::admin::Named;
 
 use super::*;
 
@@ -80,7 +80,7 @@ impl Cell {
     }
 
     pub(super) fn exported(self) -> String {
-        let text = self.moment.map_or(self.text, alibi_town_hall::admin::timestamp);
+        let text = self.moment.map_or(self.text, alibi_server::admin::timestamp);
         match self.note {
             Some(note) => format!("{text} ({note})"),
             None => text,

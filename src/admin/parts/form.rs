@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use alibi_app::components::escape;
+use alibi_web::components::escape;
 
 use super::*;
 
@@ -174,7 +174,7 @@ impl Field {
         let class = if matches!(control, Control::Switch) { "field toggle" } else { "field" };
         let control = match control {
             Control::Input(kind) => view! {
-                <input type=kind id=id name=name value=value dir="auto" {..alibi_app::components::no_autocorrect()} autocomplete="off" autofocus=focus aria-invalid=invalid aria-describedby=notes />
+                <input type=kind id=id name=name value=value dir="auto" {..alibi_web::components::no_autocorrect()} autocomplete="off" autofocus=focus aria-invalid=invalid aria-describedby=notes />
             }
             .into_any(),
             Control::Area => view! {

@@ -1,13 +1,13 @@
 //! The document around an admin page.
 
-use alibi_app::components::{Avatar, Logo};
-use alibi_town_hall::admin::Officer;
+use alibi_server::admin::Officer;
+use alibi_web::components::{Avatar, Logo};
 use axum::http::header;
 
 use super::*;
 use crate::{
     admin::{SECTIONS, section_at},
-    server::{EMBEDDED, plain_document},
+    http::{EMBEDDED, plain_document},
 };
 
 pub(super) fn answer(admin: &Admin, mut page: Page, done: Option<&str>) -> Response {

@@ -76,7 +76,7 @@ impl<T> List<T> {
         let head = self.columns.iter().map(|column| t(column.label)).collect();
         let row = |row| self.columns.iter().map(|column| (column.cell)(row).exported()).collect();
         let rows = [head].into_iter().chain(self.paged.rows.iter().map(row));
-        (self.paged.pages == 1).then(|| alibi_town_hall::spreadsheet(rows))
+        (self.paged.pages == 1).then(|| alibi_server::spreadsheet(rows))
     }
 
     /// The rows alone, for a short list inside a card.
@@ -148,7 +148,7 @@ fn controls(admin: &Admin, search: Option<&'static str>, filters: Vec<Filter>, n
         view! {
             <div class="field search">
                 <label for="list-q">{t(label)}</label>
-                <input id="list-q" type="search" name="q" dir="auto" {..alibi_app::components::no_autocorrect()} value=admin.param("q").to_owned() />
+                <input id="list-q" type="search" name="q" dir="auto" {..alibi_web::components::no_autocorrect()} value=admin.param("q").to_owned() />
             </div>
         }
     });

@@ -7,12 +7,12 @@ mod list;
 mod page;
 mod request;
 
-pub use alibi_app::{
+pub use alibi_protocol::{Message, Problem};
+pub use alibi_server::Paged;
+pub use alibi_web::{
     components::{Icon, notice},
     text::{say, t},
 };
-pub use alibi_town_hall::Paged;
-pub use alibi_view::{Message, Problem};
 pub use axum::{
     response::{IntoResponse, Redirect, Response},
     routing::get,

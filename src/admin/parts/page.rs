@@ -50,7 +50,7 @@ impl Page {
     pub fn list<T>(mut self, list: List<T>) -> Self {
         if Admin::drawing().browse().whole {
             self.export = list.spreadsheet();
-            let too_long = Message::new("ui.admin.list.too_long").with("most", alibi_town_hall::limits::ROWS_EXPORTED);
+            let too_long = Message::new("ui.admin.list.too_long").with("most", alibi_server::limits::ROWS_EXPORTED);
             return self.part(notice("alert", say(&too_long)));
         }
         self.part(list.browser())

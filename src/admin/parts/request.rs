@@ -5,9 +5,9 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use alibi_lang::Table;
-use alibi_town_hall::{Browse, Caller, Hall, admin::Officer};
-use alibi_view::{Message, Problem, Rank};
+use alibi_i18n::Table;
+use alibi_protocol::{Message, Problem, Rank};
+use alibi_server::{Browse, Caller, Hall, admin::Officer};
 use axum::{
     body::Bytes,
     extract::FromRequestParts,
@@ -19,7 +19,7 @@ use leptos::prelude::{Owner, provide_context, use_context};
 use url::form_urlencoded;
 
 use super::{Page, frame};
-use crate::server::{Asker, Missing, Site, status_of};
+use crate::http::{Asker, Missing, Site, status_of};
 
 /// Carries the line about what was just done to the page that follows. A link could not forge it.
 const DONE: &str = "alibi_done";
@@ -146,7 +146,7 @@ impl Admin {
 
     /// The reader's own pack, while a page is being drawn.
     pub fn interface(&self) -> Arc<Table> {
-        self.site.library.table_or_default(&alibi_app::text::interface_pack())
+        self.site.library.table_or_default(&alibi_web::text::interface_pack())
     }
 
     /// Which of the page's forms was sent.

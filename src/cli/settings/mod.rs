@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use alibi_town_hall::{Backups, PushServices, Smtp, Time, sqlite_url};
+use alibi_server::{Backups, PushServices, Smtp, Time, sqlite_url};
 use clap::builder::BoolishValueParser;
 use serde::Deserialize;
 use url::Url;
@@ -20,7 +20,7 @@ pub use values::PublicUrl;
 use values::{Address, BackupsKept, Patience, PushService, RateFactor};
 
 use super::log;
-use crate::server::Proxies;
+use crate::http::Proxies;
 
 #[derive(clap::Args)]
 pub struct Sources {

@@ -7,7 +7,7 @@ use alibi_engine::{
         Shield, Target, Uses, Who,
     },
 };
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::RngExt;
 
 use crate::dice::{Dice, one};

@@ -1,7 +1,7 @@
 //! Draws that the marathon and the property tests share.
 
 pub use alibi_engine::chance::Dice;
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{RngExt, seq::IndexedRandom};
 
 pub fn one<T: Clone>(dice: &mut Dice, among: &[T]) -> T {

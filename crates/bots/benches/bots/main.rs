@@ -10,7 +10,7 @@ use alibi_bots::{
     scenario::setup_from_flags,
     simulation::{BotLevel, Happening, Simulation, balance},
 };
-use alibi_view::{Deal, Preset, Setup, Winner};
+use alibi_protocol::{Deal, Preset, Setup, Winner};
 use rayon::prelude::*;
 
 use crate::marathon::Met;
@@ -118,7 +118,7 @@ fn proposals(players: usize) {
     for (preset, allowed) in presets {
         let mut setup = Setup::from(preset);
         setup.options.fewest_players = 3;
-        let allowed: Vec<_> = allowed.iter().copied().map(alibi_view::RoleId::new).collect();
+        let allowed: Vec<_> = allowed.iter().copied().map(alibi_protocol::RoleId::new).collect();
         let games = (100_000 / (players * players) as u64).min(400);
         let slots = balance(&setup, players, &allowed, |simulation| simulation.play(0..games)).unwrap();
         let runs = slots.chunk_by(|a, b| a.role == b.role).map(|run| format!("{}={}", run[0].role, run.len()));

@@ -12,7 +12,7 @@ use alibi_engine::{
     catalogue::Role,
     results::{MAFIA, ROLE, TARGET, VISITED},
 };
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{RngExt, SeedableRng};
 
 use crate::{

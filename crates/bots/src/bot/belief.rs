@@ -2,7 +2,7 @@
 //!
 //! Evidence multiplies odds. First each speaker is judged, and then their findings count as far as they are trusted.
 
-use alibi_view::{RoleId, Seat};
+use alibi_protocol::{RoleId, Seat};
 
 use super::{evidence::Weight, public::PublicKnowledge};
 

@@ -4,7 +4,7 @@ use alibi_engine::{
     catalogue::{Ability, Question},
     results::TARGET,
 };
-use alibi_view::{Aim, Choice, Prompt, Seat};
+use alibi_protocol::{Aim, Choice, Prompt, Seat};
 
 use super::{
     huddle::{self, standing},

@@ -6,7 +6,7 @@ use alibi_engine::{
     history::When,
     results::{MAFIA, NO_RESULT, ROLE, ResultKind, TARGET},
 };
-use alibi_view::{Command, Entry, Forgery, GameView, Seat, Turn};
+use alibi_protocol::{Command, Entry, Forgery, GameView, Seat, Turn};
 
 use super::{
     public::{Finding, PublicKnowledge},

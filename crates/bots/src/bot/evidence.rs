@@ -9,7 +9,7 @@ use alibi_engine::{
     history::PublicHistory,
     results::{ResultKind, TARGET, VISITED},
 };
-use alibi_view::{Entry, Faction, Mix, RoleId, Seat, Turn, Value};
+use alibi_protocol::{Entry, Faction, Mix, RoleId, Seat, Turn, Value};
 
 use super::talk::Saying;
 

@@ -1,6 +1,6 @@
 //! Whom a hostile bot wants dead, and how a team agrees on one victim.
 
-use alibi_view::{Choice, RoleId, Seat};
+use alibi_protocol::{Choice, RoleId, Seat};
 
 use super::{
     belief::Belief,

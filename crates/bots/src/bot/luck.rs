@@ -1,6 +1,6 @@
 //! A bot's own chance.
 
-use alibi_view::{Seat, Turn};
+use alibi_protocol::{Seat, Turn};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A bot's dice for one turn. A topic always gets the same draw, so a bot that looks twice does not dither.

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use alibi_engine::catalogue::Role;
-use alibi_view::{Hand, RoleId, Seat};
+use alibi_protocol::{Hand, RoleId, Seat};
 
 use super::{
     belief::Belief,

@@ -1,6 +1,6 @@
 //! When a bot moves. It follows from the clock and the seat alone, so it says nothing of a role.
 
-use alibi_view::{Clock, Millis, Phase, Seat};
+use alibi_protocol::{Clock, Millis, Phase, Seat};
 
 use super::luck::{Luck, Topic};
 

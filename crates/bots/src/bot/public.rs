@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, sync::Arc};
 
 use alibi_engine::{Catalogue, catalogue::Role, deal};
-use alibi_view::{GameView, Goal, RoleId, Rulebook, Seat, Turn};
+use alibi_protocol::{GameView, Goal, RoleId, Rulebook, Seat, Turn};
 
 use super::{
     evidence::{Evidence, Weight},

@@ -1,7 +1,7 @@
 //! Bots that know nothing, for simulations to measure against.
 
 use alibi_engine::{Catalogue, clues::attacks_alone};
-use alibi_view::{Aim, Choice, Command, GameView, Hand, Prompt, Seat, Trigger};
+use alibi_protocol::{Aim, Choice, Command, GameView, Hand, Prompt, Seat, Trigger};
 use rand::RngExt;
 
 use super::{

@@ -2,7 +2,7 @@
 
 use alibi_covers::Game;
 use alibi_engine::results::{Audience, ResultKind};
-use alibi_view::{BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Prompt, Seat, Turn};
+use alibi_protocol::{BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Prompt, Seat, Turn};
 
 use super::targeting::is_timely;
 

@@ -1,6 +1,6 @@
 //! One step of a smart bot.
 
-use alibi_view::{Command, Phase};
+use alibi_protocol::{Command, Phase};
 
 use super::{
     choices::choose,

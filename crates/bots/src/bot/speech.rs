@@ -4,7 +4,7 @@
 //! simulation does without.
 
 use alibi_engine::catalogue::{Question, Role};
-use alibi_view::{Faction, Proof, RoleId, Seat};
+use alibi_protocol::{Faction, Proof, RoleId, Seat};
 
 use super::{
     luck::{Topic, best},

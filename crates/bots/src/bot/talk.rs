@@ -1,6 +1,6 @@
 //! What a line of chat comes to, as far as a bot understands it.
 
-use alibi_view::{Faction, Message, RoleId, Seat, Turn};
+use alibi_protocol::{Faction, Message, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 /// Cities store these, so their JSON has to stay readable.

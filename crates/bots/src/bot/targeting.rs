@@ -1,7 +1,7 @@
 //! What an ability is for, as its effects tell it.
 
 use alibi_engine::catalogue::{Ability, ChosenBy, Effect, Mark, Question, Redirect, Role, Target};
-use alibi_view::{Faction, Phase, Trigger};
+use alibi_protocol::{Faction, Phase, Trigger};
 
 /// Whom a sensible player names with an ability. One with several effects goes by the first of these that fits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

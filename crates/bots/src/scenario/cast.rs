@@ -1,7 +1,7 @@
 //! The words of a scenario file, read as people type them.
 
 use alibi_engine::{Catalogue, catalogue::Ability};
-use alibi_view::{Faction, Goal, Preset, RoleId, Seat, Winner};
+use alibi_protocol::{Faction, Goal, Preset, RoleId, Seat, Winner};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 

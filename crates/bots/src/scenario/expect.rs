@@ -1,7 +1,7 @@
 //! Steps that state what must be so.
 
 use alibi_covers::Game;
-use alibi_view::{AbilityId, Aim, Choice, Envelope, GameView, Phase, Prompt, RoleId, Rulebook, Seat, Winner};
+use alibi_protocol::{AbilityId, Aim, Choice, Envelope, GameView, Phase, Prompt, RoleId, Rulebook, Seat, Winner};
 use serde_json::{Value as Json, json};
 
 use super::{

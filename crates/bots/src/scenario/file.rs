@@ -3,11 +3,11 @@
 use std::fmt;
 
 use alibi_engine::{Catalogue, GameConfig};
-use alibi_lang::{
+use alibi_i18n::{
     Table, Voice,
     yaml::{self, FileError},
 };
-use alibi_view::{Deal, Fault, Options, Preset, RoleId, Seat, Setup, Slot, Unit, limits};
+use alibi_protocol::{Deal, Fault, Options, Preset, RoleId, Seat, Setup, Slot, Unit, limits};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value as Json;
 use serde_saphyr::Spanned;

@@ -1,6 +1,6 @@
 //! A set-up as it is typed on the command line, in the words of a scenario file.
 
-use alibi_view::{Deal, Preset, Setup, Slot, limits};
+use alibi_protocol::{Deal, Preset, Setup, Slot, limits};
 
 use super::{
     cast::{self, Complaint},

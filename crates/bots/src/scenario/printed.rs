@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{Entry, FieldId, FieldShape, Half, KindId, Moment, Rulebook, Seat, Turn, Value};
+use alibi_protocol::{Entry, FieldId, FieldShape, Half, KindId, Moment, Rulebook, Seat, Turn, Value};
 use serde_json::{Map, Value as Json, json};
 
 use super::{

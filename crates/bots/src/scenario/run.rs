@@ -7,8 +7,8 @@ use alibi_engine::{
     millis,
     results::{Audience, ResultKind, place},
 };
-use alibi_lang::{Table, Voice};
-use alibi_view::{Choice, Command, Entry, Forgery, Half, Message, Millis, Phase, Refusal, RoleId, Seat, Votes};
+use alibi_i18n::{Table, Voice};
+use alibi_protocol::{Choice, Command, Entry, Forgery, Half, Message, Millis, Phase, Refusal, RoleId, Seat, Votes};
 use serde_json::{Map, Value as Json, json};
 
 use super::{

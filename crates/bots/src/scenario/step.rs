@@ -1,7 +1,7 @@
 //! The steps of a scenario.
 
 use alibi_engine::catalogue::Target;
-use alibi_view::{AbilityId, Command, Forgery, Phase, RoleId, Rulebook, Seat};
+use alibi_protocol::{AbilityId, Command, Forgery, Phase, RoleId, Rulebook, Seat};
 use serde_json::Value as Json;
 
 use super::{

@@ -8,8 +8,8 @@ use alibi_engine::{
     catalogue::{Ability, Attack, ChosenBy, DELAY, Effect, Target},
     record::{Cause, Cue},
 };
-use alibi_lang::yaml::MOST_BYTES;
-use alibi_view::{AbilityId, Choice, Class, Deed, Half, Params, Preset, RoleId, Seat, Setup, Slot};
+use alibi_i18n::yaml::MOST_BYTES;
+use alibi_protocol::{AbilityId, Choice, Class, Half, Params, Preset, ResolvedAction, RoleId, Seat, Setup, Slot};
 use serde_json::{Value as Json, json};
 
 use super::file::MOST_STEPS;
@@ -71,7 +71,7 @@ impl<'a> Writer<'a> {
     }
 
     /// The parameters of the role under which something was done. A seat's own hold for the role that it was dealt.
-    fn params(&self, deed: &Deed) -> Params {
+    fn params(&self, deed: &ResolvedAction) -> Params {
         let own = Some(self.dealt(deed.seat)).filter(|slot| slot.role == deed.role).map(|slot| slot.params);
         self.game.catalogue().role(deed.role).params_with(&own.unwrap_or_default())
     }
@@ -104,7 +104,7 @@ impl<'a> Writer<'a> {
     }
 
     /// What to hand in before each cue. An action that outlived its target must come before that death.
-    fn deeds_by_cue(&self) -> Vec<Vec<&'a Deed>> {
+    fn deeds_by_cue(&self) -> Vec<Vec<&'a ResolvedAction>> {
         let record = self.game.record();
         let mut by_cue = vec![Vec::new(); record.cues.len()];
         let needs_life = |ability: &Ability| ability.only_asks() && ability.target != Target::Anyone;
@@ -146,12 +146,12 @@ impl<'a> Writer<'a> {
         self.steps.push(format!("{{expect: {{winner: {}, alive: {alive}}}}}", bare(&json!(game.outcome().winner()))));
     }
 
-    fn trigger(&mut self, cue: &'a Cue, deeds: &[&'a Deed]) {
+    fn trigger(&mut self, cue: &'a Cue, deeds: &[&'a ResolvedAction]) {
         self.hand_in(deeds.iter().filter_map(|deed| Some((deed.seat, self.move_of(deed)?))).collect());
-        let fused = |deed: &&Deed| {
+        let fused = |deed: &&ResolvedAction| {
             deed.class == Class::Valid && self.game.catalogue().ability(deed.ability).is_some_and(Ability::has_fuse)
         };
-        let delay = |deed: &Deed| *self.params(deed).get(&DELAY)?;
+        let delay = |deed: &ResolvedAction| *self.params(deed).get(&DELAY)?;
         let wait = deeds.iter().copied().filter(fused).filter_map(delay).max().filter(|&seconds| seconds > 0);
         self.steps.extend(wait.map(|seconds| format!("{{wait: {seconds}s}}")));
         match &cue.cause {
@@ -170,7 +170,7 @@ impl<'a> Writer<'a> {
     }
 
     /// A void action is kept where it is sure to be void again: under a false role, and with no fuse to wait for.
-    fn move_of(&self, deed: &'a Deed) -> Option<Move<'a>> {
+    fn move_of(&self, deed: &'a ResolvedAction) -> Option<Move<'a>> {
         let ability = self.game.catalogue().ability(deed.ability)?;
         let locked = ability.chosen_by == ChosenBy::Group && self.game.has_window();
         let automatic = ability.automatic && ability.limit(&self.params(deed)).is_none();

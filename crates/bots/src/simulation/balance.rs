@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use alibi_engine::{Catalogue, catalogue::Role, deal::PLAIN_MAFIA};
-use alibi_view::{Deal, Fault, RoleId, Setup, Slot, Winner};
+use alibi_protocol::{Deal, Fault, RoleId, Setup, Slot, Winner};
 
 use super::{games::Simulation, table::BotLevel, tally::Tally};
 use crate::bot::targeting::Targeting;

@@ -2,7 +2,7 @@
 
 use alibi_covers::Game;
 use alibi_engine::{Catalogue, GameConfig, Seed};
-use alibi_view::{Fault, Setup, limits};
+use alibi_protocol::{Fault, Setup, limits};
 use rayon::{ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 
 use super::{

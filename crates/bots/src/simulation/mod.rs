@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use alibi_bots::simulation::{BotLevel, Simulation};
-//! use alibi_view::{Preset, Winner};
+//! use alibi_protocol::{Preset, Winner};
 //!
 //! let simulation = Simulation::new(&Preset::Mafia.into(), 7, BotLevel::Smart, 1).unwrap();
 //! let tally = simulation.play(0..50);

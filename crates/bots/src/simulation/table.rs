@@ -2,7 +2,7 @@
 
 use alibi_covers::{Game, Input};
 use alibi_engine::{GameConfig, Seed};
-use alibi_view::{Ballots, Command, Millis, Phase, Refusal, Seat, Turn};
+use alibi_protocol::{Ballots, Command, Millis, Phase, Refusal, Seat, Turn};
 use rand::RngExt;
 
 use crate::bot::{

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{RoleId, Winner};
+use alibi_protocol::{RoleId, Winner};
 
 use super::table::Played;
 

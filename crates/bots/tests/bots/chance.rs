@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use alibi_covers::Game;
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::{play::truth, support::scenario};
 

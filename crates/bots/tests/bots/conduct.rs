@@ -10,7 +10,7 @@ use alibi_engine::{
     Catalogue, GameConfig,
     results::{MAFIA, TARGET, VISITED},
 };
-use alibi_view::*;
+use alibi_protocol::*;
 use serde_json::json;
 
 use crate::support::{scenario, simulation, slots};

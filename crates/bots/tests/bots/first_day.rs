@@ -2,7 +2,7 @@
 
 use alibi_bots::{BotInput, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, Screen};
 use alibi_covers::{Game, Input};
-use alibi_view::*;
+use alibi_protocol::*;
 
 const PERSON: Seat = Seat(0);
 const SEATS: usize = 7;

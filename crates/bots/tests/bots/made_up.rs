@@ -1,7 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use alibi_covers::Game;
-use alibi_view::*;
+use alibi_protocol::*;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use serde_json::{Value as Json, json};

@@ -1,7 +1,7 @@
 //! Random cities, and random things for their residents to do.
 
 use alibi_covers::{Game, Input};
-use alibi_view::*;
+use alibi_protocol::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{
     RngExt,

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use alibi_covers::{Game, Input};
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{RngExt, SeedableRng};
 
 use crate::{

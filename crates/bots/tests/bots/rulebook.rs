@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use alibi_covers::Game;
 use alibi_engine::{cards, icons};
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::support::{slots, words};
 

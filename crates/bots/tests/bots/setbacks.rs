@@ -1,6 +1,6 @@
 //! The ending says why a choice failed.
 
-use alibi_view::Setback::{self, *};
+use alibi_protocol::Setback::{self, *};
 
 use crate::support::scenario;
 

@@ -1,5 +1,5 @@
 use alibi_engine::{faults, mix};
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::support::slots;
 

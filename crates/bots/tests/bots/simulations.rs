@@ -6,7 +6,7 @@ use alibi_bots::{
     Saying,
     simulation::{BotLevel, Happening, Simulation, Tally, balance},
 };
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::{
     marathon::{self, Met},

@@ -6,8 +6,8 @@ use alibi_bots::{
     scenario::{Scenario, setup_from_flags},
     simulation::{BotLevel, Simulation},
 };
-use alibi_lang::{Library, Table};
-use alibi_view::*;
+use alibi_i18n::{Library, Table};
+use alibi_protocol::*;
 
 pub fn words() -> Arc<Table> {
     static WORDS: LazyLock<Arc<Table>> = LazyLock::new(|| {

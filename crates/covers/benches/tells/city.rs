@@ -2,7 +2,7 @@
 
 use alibi_covers::{Game, Input};
 use alibi_engine::Catalogue;
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},

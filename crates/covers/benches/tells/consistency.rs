@@ -1,6 +1,6 @@
 //! What a careful accuser checks on one role's screen.
 
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::phone::{Facts, Screen, field};
 

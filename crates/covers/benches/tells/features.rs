@@ -1,6 +1,6 @@
 //! One role's screen as numbers, for the learner.
 
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::phone::{Facts, Phone, Screen, field};
 

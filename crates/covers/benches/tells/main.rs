@@ -12,7 +12,7 @@ mod player;
 use std::{collections::BTreeMap, process::ExitCode, sync::Arc};
 
 use alibi_engine::Catalogue;
-use alibi_view::{Proof, RoleId, Seat};
+use alibi_protocol::{Proof, RoleId, Seat};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rayon::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{Dice, city::City};

@@ -1,6 +1,6 @@
 //! One simulated player's habits, and whom they name.
 
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::{Dice, phone::field};

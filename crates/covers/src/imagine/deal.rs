@@ -12,7 +12,7 @@ use alibi_engine::{
     chance::Dice,
     victory::{Census, Situation},
 };
-use alibi_view::{RoleId, Seat};
+use alibi_protocol::{RoleId, Seat};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},

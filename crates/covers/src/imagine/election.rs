@@ -7,7 +7,7 @@ use alibi_engine::{
     history::Checkpoint,
     resolver::{self, Action, Kill, Person, Scene},
 };
-use alibi_view::{Choice, Entry, Seat, Ties, Votes};
+use alibi_protocol::{Choice, Entry, Seat, Ties, Votes};
 use rand::{
     RngExt,
     distr::weighted::WeightedIndex,

@@ -8,7 +8,7 @@ use alibi_engine::{
     history::{Checkpoint, PublicHistory, When},
     results::NO_RESULT,
 };
-use alibi_view::{Entry, RoleId, Seat, Trigger};
+use alibi_protocol::{Entry, RoleId, Seat, Trigger};
 
 /// What it costs a deal to break a demand. A deal is less likely by the factor e for each point, so where demands
 /// cannot all be met, the lightest give way.

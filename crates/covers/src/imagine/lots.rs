@@ -1,7 +1,7 @@
 //! Chance for an imagined trigger.
 
 use alibi_engine::{chance::Dice, resolver::Lots};
-use alibi_view::Seat;
+use alibi_protocol::Seat;
 use rand::seq::SliceRandom;
 
 /// Lots that fall on the `favoured` where they can.

@@ -11,7 +11,7 @@ use alibi_engine::{
     history::Checkpoint,
     resolver::{self, Action, Kill, Log, Person, Scene},
 };
-use alibi_view::{Choice, Entry, Half, KillNeeds, Seat, Ties};
+use alibi_protocol::{Choice, Entry, Half, KillNeeds, Seat, Ties};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},

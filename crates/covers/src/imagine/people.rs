@@ -6,7 +6,7 @@ use alibi_engine::{
     history::{Checkpoint, When},
     resolver::{Grave, Person},
 };
-use alibi_view::{RoleId, Seat, Trigger};
+use alibi_protocol::{RoleId, Seat, Trigger};
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{deal::ImaginedDeal, facts::PublicFacts};

@@ -1,7 +1,7 @@
 //! The pile of envelopes. The true one comes once, and resealed ones look the same.
 
 use alibi_engine::require;
-use alibi_view::{Envelope, Params, Refusal, RoleId, limits};
+use alibi_protocol::{Envelope, Params, Refusal, RoleId, limits};
 use serde::{Deserialize, Serialize};
 
 /// The last one is on top. They pile up: if a resealed one replaced only its like, what lay beneath would prove itself true.

@@ -7,7 +7,7 @@ mod words;
 use std::collections::BTreeMap;
 
 use alibi_engine::results::file;
-use alibi_view::{Entry, RoleId, Seat, Turn};
+use alibi_protocol::{Entry, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 pub use self::{

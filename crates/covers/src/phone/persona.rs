@@ -7,7 +7,7 @@ use alibi_engine::{
     history::When,
     results::file,
 };
-use alibi_view::{AbilityId, Entry, Params, Turn};
+use alibi_protocol::{AbilityId, Entry, Params, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! A seat's words, as the salted digests that the server makes of them.
 
-use alibi_view::{Emblem, RoleId, limits};
+use alibi_protocol::{Emblem, RoleId, limits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use alibi_engine::{
     chance::Purpose,
     history::{Checkpoint, PublicHistory, When},
 };
-use alibi_view::{Ballots, Choice, Entry, RoleId, Seat, Trigger};
+use alibi_protocol::{Ballots, Choice, Entry, RoleId, Seat, Trigger};
 
 use crate::{
     game::Game,

@@ -5,7 +5,7 @@ use alibi_engine::{
     history::When,
     results::{NIGHT, VICTIMS, file},
 };
-use alibi_view::{RoleId, Seat, Slot};
+use alibi_protocol::{RoleId, Seat, Slot};
 
 use crate::{
     game::Game,

@@ -1,7 +1,7 @@
 //! Forging by hand. It changes one phone, and leaves no marker and no way back.
 
 use alibi_engine::results::{Audience, ResultKind, file, place};
-use alibi_view::{Entry, Forgery, Refusal, RoleId, Seat, Tampering, Trick};
+use alibi_protocol::{Entry, Forgery, Refusal, RoleId, Seat, Tampering, TamperingKind};
 
 use crate::game::Game;
 
@@ -18,7 +18,7 @@ impl Game {
                 self.phone_mut(seat).marks.remove(&other);
             }
         }
-        self.record.note_tampering(Tampering { turn, seat, role, trick: Trick::ByHand(forgery) });
+        self.record.note_tampering(Tampering { turn, seat, role, trick: TamperingKind::ByHand(forgery) });
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use alibi_engine::{
     catalogue::{ChosenBy, DELAY},
     require,
 };
-use alibi_view::{AbilityId, Choice, Command, Millis, Refusal, RoleId, Seat, Turn};
+use alibi_protocol::{AbilityId, Choice, Command, Millis, Refusal, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Game;

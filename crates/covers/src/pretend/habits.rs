@@ -6,7 +6,7 @@ use alibi_engine::{
     history::When,
     results::TARGET,
 };
-use alibi_view::{Choice, Entry, Options, Seat, Turn};
+use alibi_protocol::{Choice, Entry, Options, Seat, Turn};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::imagine::PublicFacts;

@@ -8,7 +8,7 @@ use alibi_engine::{
     history::{Checkpoint, When},
     results::TARGET,
 };
-use alibi_view::{Entry, Seat};
+use alibi_protocol::{Entry, Seat};
 use rand::RngExt;
 
 use super::pretender::Pretender;

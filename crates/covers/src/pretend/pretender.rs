@@ -8,7 +8,7 @@ use alibi_engine::{
     resolver::Action,
     results::{NO_RESULT, ROLES, ResultKind, TARGET},
 };
-use alibi_view::{AbilityId, Choice, Entry, Half, Seat};
+use alibi_protocol::{AbilityId, Choice, Entry, Half, Seat};
 use rand::RngExt;
 
 use super::{habits::Habits, story::Story};

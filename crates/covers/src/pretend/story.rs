@@ -7,7 +7,7 @@ use alibi_engine::{
     clues::{Clue, attacks_alone},
     history::{Checkpoint, When},
 };
-use alibi_view::{RoleId, Seat};
+use alibi_protocol::{RoleId, Seat};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::imagine::{Demands, Effort, ImaginedDeal, PublicFacts, weight};

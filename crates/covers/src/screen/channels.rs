@@ -1,6 +1,6 @@
 //! Who may hear and say what. The lines themselves are kept outside the game.
 
-use alibi_view::{Channel, Phase, Refusal, Seat};
+use alibi_protocol::{Channel, Phase, Refusal, Seat};
 
 use crate::{game::Game, phone::Opening};
 

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use alibi_engine::{catalogue::Role, chance::Purpose, require};
-use alibi_view::{Entry, FieldShape, Forgery, Message, Refusal, RoleId, Seat, Value, limits};
+use alibi_protocol::{Entry, FieldShape, Forgery, Message, Refusal, RoleId, Seat, Value, limits};
 
 use crate::{game::Game, hints::Screen};
 

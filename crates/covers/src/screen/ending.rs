@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use alibi_view::{Ending, Fate, Part, Story, Turn, Whisper, limits::ENDING_BYTES};
+use alibi_protocol::{Ending, Fate, Part, PrivateResult, Story, Turn, limits::ENDING_BYTES};
 
 use crate::{awards::awards, game::Game};
 
@@ -21,7 +21,7 @@ impl PartialEq for Summary {
 
 impl Game {
     /// What the ending would show if it came now. For an admin who may see a running game's secrets, and no seat.
-    pub fn laid_bare(&self) -> (Ending, Vec<Whisper>) {
+    pub fn laid_bare(&self) -> (Ending, Vec<PrivateResult>) {
         (self.ending(), self.record.whispers.clone())
     }
 

@@ -6,7 +6,7 @@ use alibi_engine::{
     chance::Purpose,
     results::{Audience, DEPARTURE, NIGHT, NO_RESULT, ResultKind},
 };
-use alibi_view::{
+use alibi_protocol::{
     Aim, Class, Envelope, Half, Hand, KindId, Message, Params, Pending, Phase, Pick, Prompt, Refusal, RoleId, Rulebook,
     Seat, Trigger, Votes,
 };

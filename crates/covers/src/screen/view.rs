@@ -8,7 +8,7 @@ use alibi_engine::{
     history::PublicHistory,
     results::{Audience, ResultKind, place},
 };
-use alibi_view::{Ballot, Ballots, Choice, Class, Entry, GameView, Phase, RoleId, Seat, Votes};
+use alibi_protocol::{Ballot, Ballots, Choice, Class, Entry, GameView, Phase, RoleId, Seat, Votes};
 
 use crate::game::Game;
 

@@ -4,7 +4,7 @@ use alibi_engine::{
     catalogue::{Ability, ChosenBy, Passive},
     chance::Purpose,
 };
-use alibi_view::{BehindWord, Half, Pick, Prompt, RoleId, Seat, WordRequest};
+use alibi_protocol::{BehindWord, Half, Pick, Prompt, RoleId, Seat, WordRequest};
 use rand::RngExt;
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use alibi_covers::Game;
 use alibi_engine::catalogue::*;
-use alibi_view::*;
+use alibi_protocol::*;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::json;
 

@@ -1,5 +1,5 @@
 use alibi_covers::{Game, Input};
-use alibi_view::*;
+use alibi_protocol::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 
@@ -202,7 +202,7 @@ proptest! {
             for other in Seat::all(seats.len()).filter(|&seat| seat != forger).map(Some).chain([None]) {
                 let [a, b] = [&honest, &forged].map(|game| {
                     let mut view = game.view(other);
-                    let unforged = |_| alibi_view::Ending { forgeries: Vec::new(), ..game.laid_bare().0 }.into();
+                    let unforged = |_| alibi_protocol::Ending { forgeries: Vec::new(), ..game.laid_bare().0 }.into();
                     view.ending = view.ending.map(unforged);
                     view
                 });

@@ -1,7 +1,7 @@
 //! The effects that no built-in role has, in roles made for the purpose.
 
 use alibi_engine::Catalogue;
-use alibi_view::*;
+use alibi_protocol::*;
 use serde_json::json;
 
 use crate::table::Table;

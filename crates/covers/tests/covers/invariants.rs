@@ -1,6 +1,6 @@
 use alibi_covers::{Game, Input};
 use alibi_engine::catalogue::Effect;
-use alibi_view::*;
+use alibi_protocol::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 

@@ -2,7 +2,7 @@
 
 use alibi_covers::{Game, Input};
 use alibi_engine::{Catalogue, catalogue::Role};
-use alibi_view::*;
+use alibi_protocol::*;
 use proptest::test_runner::{Config, RngSeed};
 use rand::{
     RngExt,

@@ -1,6 +1,6 @@
 use alibi_covers::Access;
 use alibi_engine::Catalogue;
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::table::{Table, seated, slots};
 

@@ -2,7 +2,7 @@
 
 use alibi_covers::{Applied, Game, Input};
 use alibi_engine::{Catalogue, GameConfig};
-use alibi_view::*;
+use alibi_protocol::*;
 
 pub struct Table {
     pub game: Game,

@@ -1,5 +1,5 @@
 use alibi_covers::{Game, Input};
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::table::Table;
 

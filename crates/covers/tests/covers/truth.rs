@@ -1,7 +1,7 @@
 //! The truth is never touched.
 
 use alibi_covers::{Game, Input};
-use alibi_view::*;
+use alibi_protocol::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 

@@ -4,7 +4,7 @@ use alibi_engine::{
     Catalogue,
     catalogue::{Passive, Role},
 };
-use alibi_view::*;
+use alibi_protocol::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 

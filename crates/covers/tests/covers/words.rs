@@ -1,7 +1,7 @@
 //! One word opens what is really yours, and any other the same things, made up.
 
 use alibi_covers::TeamAccess;
-use alibi_view::*;
+use alibi_protocol::*;
 
 use crate::table::Table;
 

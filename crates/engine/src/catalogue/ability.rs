@@ -1,6 +1,6 @@
 //! An ability: when it fires, whom it may name, and its effects. All else about it follows from those.
 
-use alibi_view::{AbilityId, Half, ParamId, ParamSpec, Params, RoleId, Trigger, Unit, limits};
+use alibi_protocol::{AbilityId, Half, ParamId, ParamSpec, Params, RoleId, Trigger, Unit, limits};
 use serde::{Deserialize, Serialize};
 
 use super::effect::{Attack, Effect, Question, Shield, Who};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use alibi_view::{AbilityId, Channel, Faction, Goal, RoleId, Trigger, limits};
+use alibi_protocol::{AbilityId, Channel, Faction, Goal, RoleId, Trigger, limits};
 use serde::{Deserialize, Serialize};
 
 use super::{

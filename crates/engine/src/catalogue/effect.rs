@@ -1,6 +1,6 @@
 //! The closed set of things that an ability can do. The resolver knows these, and no role or ability by name.
 
-use alibi_view::{Faction, RoleId};
+use alibi_protocol::{Faction, RoleId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

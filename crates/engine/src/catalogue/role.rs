@@ -2,7 +2,7 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use alibi_view::{AbilityId, Channel, Faction, Goal, ParamSpec, Params, Proof, RoleCard, RoleId, Votes};
+use alibi_protocol::{AbilityId, Channel, Faction, Goal, ParamSpec, Params, Proof, RoleCard, RoleId, Votes};
 use serde::{Deserialize, Serialize};
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use alibi_view::{AbilityId, Faction, RoleCard, RoleId};
+use alibi_protocol::{AbilityId, Faction, RoleCard, RoleId};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{

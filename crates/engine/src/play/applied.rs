@@ -1,6 +1,6 @@
 //! The answer to an input.
 
-use alibi_view::{Refusal, Seat};
+use alibi_protocol::{Refusal, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Applied {

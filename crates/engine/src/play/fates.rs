@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_view::{Choice, Clock, Goal, Millis, Phase, RoleId, Seat, Slot, Value};
+use alibi_protocol::{Choice, Clock, Goal, Millis, Phase, RoleId, Seat, Slot, Value};
 
 use super::applied::Applied;
 use crate::{

@@ -1,6 +1,6 @@
 //! The passing of time: days, nights, windows, fuses and pauses.
 
-use alibi_view::{Choice, Clock, Half, Millis, Phase, Refusal, Seat, Trigger, Turn, Value, limits};
+use alibi_protocol::{Choice, Clock, Half, Millis, Phase, Refusal, Seat, Trigger, Turn, Value, limits};
 
 use super::applied::{Applied, require};
 use crate::{

@@ -1,6 +1,6 @@
 //! Why an action came to nothing, for the ending and the replay.
 
-use alibi_view::{Seat, Setback, Votes};
+use alibi_protocol::{Seat, Setback, Votes};
 
 use crate::{
     catalogue::{Ability, Attack, ChosenBy, Effect, Who},

@@ -1,6 +1,6 @@
 //! Handing in actions. Prompts are built from the same two checks, so what is offered is accepted.
 
-use alibi_view::{AbilityId, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Trigger, Turn, Votes};
+use alibi_protocol::{AbilityId, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Trigger, Turn, Votes};
 
 use super::applied::{Applied, require};
 use crate::{

@@ -1,6 +1,6 @@
 //! One trigger: actions are classed, the resolver runs on those that count, and its log is carried out.
 
-use alibi_view::{Choice, Class, Deed, Entry, Half, Seat, Value, Votes};
+use alibi_protocol::{Choice, Class, Entry, Half, ResolvedAction, Seat, Value, Votes};
 
 use super::setbacks::what_stopped;
 use crate::{
@@ -133,7 +133,7 @@ impl State {
             let turn = self.clock.turn;
             let failure = (class == Class::Void).then(|| self.why_void(seat, action, ability));
             let (ability, choice) = (ability.id, choice.clone());
-            self.record.deeds.push(Deed { turn, seat, role, ability, choice, class, failure });
+            self.record.deeds.push(ResolvedAction { turn, seat, role, ability, choice, class, failure });
         }
         (class == Class::Valid).then(|| {
             let param = if ability.is_grave() { COLLATERALS } else { REVEAL_AFTER };

@@ -1,6 +1,6 @@
 //! Results, as questions put to the log of a trigger.
 
-use alibi_view::{Entry, Faction, Seat, Turn, Value};
+use alibi_protocol::{Entry, Faction, Seat, Turn, Value};
 
 use super::log::{Log, Scene};
 use crate::{

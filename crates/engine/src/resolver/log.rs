@@ -1,6 +1,6 @@
 //! What the resolver is given, and what it gives back.
 
-use alibi_view::{Choice, Faction, Options, RoleId, Seat};
+use alibi_protocol::{Choice, Faction, Options, RoleId, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{

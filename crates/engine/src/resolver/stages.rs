@@ -1,6 +1,6 @@
 //! The order of a trigger. No stage looks at who handed in first.
 
-use alibi_view::{KillNeeds, Seat};
+use alibi_protocol::{KillNeeds, Seat};
 
 use super::log::{Action, Attempt, Kill, Log, Lots, Scene};
 use crate::{

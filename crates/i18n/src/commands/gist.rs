@@ -1,0 +1,99 @@
+//! The little that a bot makes of a person's line: a role claimed, and who is blamed or cleared.
+
+use std::{cmp::Reverse, ops::Range};
+
+use alibi_protocol::{Faction, RoleId, Seat};
+
+use super::fold::words;
+use crate::Table;
+
+/// Words that may stand between "I am" and a role, as in "I am really just the Doctor".
+const FILLERS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gist {
+    Claim(RoleId),
+    /// `checked` when the speaker gives it as a result.
+    Verdict {
+        about: Seat,
+        team: Faction,
+        checked: bool,
+    },
+    /// Named, with nothing said for or against them.
+    Mention(Seat),
+}
+
+/// The words of a clause. Those that have been understood are blanked, so that none counts twice.
+struct Clause<'a> {
+    words: Vec<String>,
+    pack: &'a Table,
+}
+
+impl Clause<'_> {
+    fn find(&self, phrase: &str) -> Option<Range<usize>> {
+        let phrase = Some(words(phrase)).filter(|phrase| !phrase.is_empty())?;
+        self.words.windows(phrase.len()).position(|run| run == phrase).map(|at| at..at + phrase.len())
+    }
+
+    fn cue(&self, key: &str) -> Option<Range<usize>> {
+        self.pack.variants(key, None).iter().find_map(|phrase| self.find(phrase))
+    }
+
+    fn has(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.cue(key).is_some())
+    }
+
+    fn blank(&mut self, run: Range<usize>) {
+        self.words[run].iter_mut().for_each(String::clear);
+    }
+
+    /// The longest first, so that "Basil 2" is not taken for Basil.
+    fn take_names(&mut self, names: &[String]) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = Seat::all(names.len()).collect();
+        seats.sort_by_key(|seat| Reverse(names[seat.index()].len()));
+        seats.retain(|seat| self.find(&names[seat.index()]).map(|run| self.blank(run)).is_some());
+        seats.sort();
+        seats
+    }
+
+    fn take_claim(&mut self, roles: &[RoleId]) -> Option<RoleId> {
+        let me = self.cue("bot.hear.me")?;
+        let denial = self.cue("bot.hear.not").map(|run| run.start);
+        let (role, run) = roles.iter().find_map(|&role| {
+            let run = self.cue(&format!("role.{role}.name"))?;
+            let between = self.words.get(me.end..run.start)?;
+            let denied = denial.is_some_and(|at| at < run.start);
+            (between.len() <= FILLERS && !between.contains(&String::new()) && !denied).then_some((role, run))
+        })?;
+        self.blank(me.start..run.end);
+        Some(role)
+    }
+
+    fn verdict(&self) -> Option<Faction> {
+        let blames = self.has(&["bot.hear.guilty", "command.vote", "team.mafia.name", "role.mafia.name"]);
+        let clears = self.has(&["bot.hear.innocent", "team.town.name", "role.citizen.name"]);
+        (blames != clears).then(|| if blames != self.has(&["bot.hear.not"]) { Faction::MAFIA } else { Faction::TOWN })
+    }
+}
+
+/// What is doubtful is passed over. `roles` are those of the city.
+pub fn gist(line: &str, pack: &Table, names: &[String], roles: &[RoleId]) -> Vec<Gist> {
+    let (mut gists, mut subjects, mut checked) = (Vec::new(), Vec::new(), false);
+    for text in line.split_inclusive(['.', ',', ';', '!', '?']) {
+        let mut clause = Clause { words: words(text), pack };
+        let named = clause.take_names(names);
+        gists.extend(clause.take_claim(roles).map(Gist::Claim));
+        checked |= clause.has(&["bot.hear.checked"]);
+        // A clause with no name goes on about the last, as in "I checked Bob, he is guilty".
+        if !named.is_empty() || clause.has(&["bot.hear.me"]) {
+            gists.extend(std::mem::replace(&mut subjects, named).into_iter().map(Gist::Mention));
+        }
+        match clause.verdict().filter(|_| !text.ends_with('?')) {
+            Some(team) => gists.extend(subjects.drain(..).map(|about| Gist::Verdict { about, team, checked })),
+            None if clause.has(&["bot.hear.not"]) => subjects.clear(),
+            None => {}
+        }
+    }
+    gists.extend(subjects.into_iter().map(Gist::Mention));
+    gists
+}

@@ -1,0 +1,206 @@
+//! Reads what was typed into a chat box, in the words of a city's pack.
+//!
+//! Whatever looks like an attempt at a command is never [`Reading::Chat`], since `!se ann` in public would give a
+//! Seer away as surely as `!see ann`.
+
+mod fold;
+mod gist;
+mod names;
+mod verbs;
+
+use alibi_protocol::{AbilityId, Message};
+
+pub use self::gist::{Gist, gist};
+pub use self::names::{find_name, find_names, find_whole_name};
+
+use self::fold::{fold, is_faint, narrow, parts_words, slips, words};
+use self::verbs::{Verb, verbs};
+use crate::Table;
+
+const MOST_COMPLETIONS: usize = 8;
+/// What a finger that missed `!`, or the habit of another chat, puts before a command.
+const NEAR_MARKS: [char; 8] = ['1', '.', '\\', '?', '¡', '|', '~', '#'];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Chat(String),
+    Command(Order),
+    /// Meant as a command, but not one. It is answered in private with this message, and never posted.
+    Unknown(Message),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// `target` is the text after the word, for [`find_name`].
+    Act {
+        ability: AbilityId,
+        target: String,
+    },
+    Abstain,
+    Cancel(Option<AbilityId>),
+    Votes,
+    Ready,
+    Resign,
+    Join,
+    Start,
+    /// In seconds.
+    MoreTime(Option<u32>),
+    Invite,
+    Langs,
+    Lang(String),
+    Plugins,
+    Plugin(String),
+    Help,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Completion {
+    pub label: String,
+    /// The whole line, once this is chosen.
+    pub line: String,
+    pub about: Option<Message>,
+}
+
+pub fn read(line: &str, table: &Table) -> Reading {
+    let Some(text) = after_mark(line) else {
+        return match line.lines().find_map(|line| after_mark(line).or_else(|| after_near_mark(line, table))) {
+            Some(text) => Reading::Unknown(unknown(text, &verbs(table))),
+            None => Reading::Chat(line.trim().to_owned()),
+        };
+    };
+    let verbs = verbs(table);
+    match longest_match(text, &verbs) {
+        Some((verb, rest)) => verb.order(rest.trim(), table).map_or_else(Reading::Unknown, Reading::Command),
+        None => Reading::Unknown(unknown(text, &verbs)),
+    }
+}
+
+/// The answer to `!help` in a city with these abilities.
+pub fn help(table: &Table, abilities: &[AbilityId]) -> Vec<Message> {
+    let verbs = verbs(table);
+    let offered = verbs.iter().filter(|verb| verb.ability().is_none_or(|ability| abilities.contains(&ability)));
+    let lines = offered.map(Verb::about);
+    [Message::new("ui.command.help.heading")].into_iter().chain(lines).collect()
+}
+
+/// Ways to go on with a command. They are the same for every role, so a glance at them tells nothing.
+pub fn complete(line: &str, table: &Table, names: &[String]) -> Vec<Completion> {
+    let Some(text) = line.trim_start().strip_prefix(is_mark).map(str::trim_start) else { return Vec::new() };
+    let mut verbs = verbs(table);
+    if let Some((verb, rest)) = longest_match(text, &verbs).filter(|(_, rest)| !rest.is_empty()) {
+        let (head, typed) = (text[..text.len() - rest.len()].trim_end(), words(rest).concat());
+        let begins = |name: &&String| {
+            let words = words(name);
+            *name != rest.trim()
+                && (typed.is_empty() || (0..words.len()).any(|n| words[n..].concat().starts_with(&typed)))
+        };
+        let offer = |name: &String| Completion { label: name.clone(), line: format!("!{head} {name}"), about: None };
+        return names
+            .iter()
+            .filter(|_| verb.takes_name(table))
+            .filter(begins)
+            .take(MOST_COMPLETIONS)
+            .map(offer)
+            .collect();
+    }
+    // A bare mark shows the commonest commands first.
+    verbs.sort_by_key(|verb| (verb.id != "vote", verb.id != "help", verb.ability().is_some()));
+    let typed = fold(text);
+    let offer = |verb: &Verb| {
+        let word = verb.words.iter().find(|word| fold(word).starts_with(&typed))?;
+        Some(Completion { label: format!("!{word}"), line: format!("!{word} "), about: Some(verb.about()) })
+    };
+    verbs.iter().filter_map(offer).take(MOST_COMPLETIONS).collect()
+}
+
+/// The words of a pack that stand for two commands, as (word, the command that has it, the one that cannot).
+#[cfg(feature = "load")]
+pub(crate) fn clashes(table: &Table) -> Vec<(String, String, String)> {
+    let verbs = verbs(table);
+    let all = verbs.iter().flat_map(|verb| verb.words.iter().map(|word| (verb.id, *word)));
+    all.filter_map(|(id, word)| {
+        let (winner, _) = longest_match(word, &verbs).filter(|(winner, _)| winner.id != id)?;
+        Some((word.to_owned(), winner.id.to_owned(), id.to_owned()))
+    })
+    .collect()
+}
+
+/// Takes the words that a pack's `own` lines use away from the commands that it inherits, so that a new ability takes none
+/// from an older pack. A command keeps its words if it would have none left.
+#[cfg(feature = "load")]
+pub(crate) fn give_way(inherited: &mut crate::Lines, own: &crate::Lines) {
+    let is_command = |key: &str| key.starts_with("command.");
+    let taken: Vec<_> =
+        own.iter().filter(|(key, _)| is_command(key)).flat_map(|(_, words)| words).map(|word| fold(word)).collect();
+    for (_, words) in inherited.iter_mut().filter(|(key, _)| is_command(key)) {
+        if words.iter().any(|word| !taken.contains(&fold(word))) {
+            words.retain(|word| !taken.contains(&fold(word)));
+        }
+    }
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c.is_control() || is_faint(c)
+}
+
+fn is_mark(c: char) -> bool {
+    matches!(narrow(c), '!' | '/' | '﹗' | '‼' | '❗' | 'ǃ')
+}
+
+/// The text after a leading mark. Marks with no letter after them, such as `!!!`, are only chat.
+fn after_mark(line: &str) -> Option<&str> {
+    let text = line.trim_start_matches(is_blank).strip_prefix(is_mark)?;
+    Some(text.trim_start_matches(|c| is_blank(c) || is_mark(c))).filter(|text| text.contains(char::is_alphabetic))
+}
+
+/// The text after a wrong mark, if an ability's word follows at once.
+fn after_near_mark<'a>(line: &'a str, table: &Table) -> Option<&'a str> {
+    let line = line.trim_matches(is_blank);
+    let text = line.strip_prefix(|c| NEAR_MARKS.contains(&narrow(c))).filter(|text| !text.starts_with(parts_words))?;
+    let exclaimed = line.starts_with('¡') && line.contains('!');
+    let first = words(text).into_iter().next().filter(|_| !exclaimed)?;
+    let begins = |word: &&str| words(word).first() == Some(&first);
+    verbs(table)
+        .iter()
+        .any(|verb| verb.ability().is_some() && (verb.id == first || verb.words.iter().any(begins)))
+        .then_some(text)
+}
+
+/// The command with the longest word that `text` begins with, and what follows that word.
+fn longest_match<'v, 't>(text: &'t str, verbs: &'v [Verb<'v>]) -> Option<(&'v Verb<'v>, &'t str)> {
+    let all = verbs.iter().flat_map(|verb| verb.words.iter().map(move |word| (verb, word)));
+    all.filter_map(|(verb, word)| Some((verb, after_word(text, word)?))).min_by_key(|(_, rest)| rest.len())
+}
+
+/// Words are literals. A space in one stands for any run of spaces.
+fn after_word<'t>(mut text: &'t str, word: &str) -> Option<&'t str> {
+    for part in word.split_whitespace() {
+        let (part, mut typed) = (fold(part), String::new());
+        let mut chars = text.trim_start().chars();
+        while typed.len() < part.len() {
+            typed.push_str(&fold(chars.next()?.encode_utf8(&mut [0; 4])));
+        }
+        text = chars.as_str().trim_start_matches(is_faint);
+        if typed != part || text.starts_with(|c| !parts_words(c)) {
+            return None;
+        }
+    }
+    Some(text.trim_start_matches([':', ',', '：']))
+}
+
+/// Suggests the nearest command, which may be one that the pack has renamed.
+fn unknown(text: &str, verbs: &[Verb]) -> Message {
+    let typed = words(text).into_iter().next().unwrap_or_default();
+    let distance = |word: &str| {
+        let word = fold(word);
+        let overlap = typed.chars().count() > 1 && (word.starts_with(&typed) || typed.starts_with(&word));
+        slips(&typed, &word).or(overlap.then_some(3))
+    };
+    let nearest = |verb: &Verb| verb.words.iter().chain([&verb.id]).filter_map(|word| distance(word)).min();
+    let guess = verbs.iter().filter_map(|verb| Some((nearest(verb)?, verb))).min_by_key(|&(distance, _)| distance);
+    let help = verbs.iter().find(|verb| verb.id == "help").map(Verb::spelt).unwrap_or_default();
+    match guess {
+        Some((_, verb)) => Message::new("ui.command.did_you_mean").with("command", verb.spelt()),
+        None => Message::new("ui.command.unknown").with("help", help),
+    }
+}

@@ -1,0 +1,114 @@
+//! The commands that a pack has words for.
+
+use alibi_protocol::{AbilityId, Message};
+
+use super::Order;
+use crate::Table;
+
+pub(super) struct Verb<'a> {
+    /// Its key under `command`.
+    pub id: &'a str,
+    /// Never empty. The first is the one that help shows.
+    pub words: Vec<&'a str>,
+}
+
+/// Every command that is not an ability, in the order of `!help`, with its line there.
+const PLAIN: &[(&str, &str)] = &[
+    ("abstain", "ui.command.help.abstain"),
+    ("cancel", "ui.command.help.cancel"),
+    ("votes", "ui.command.help.votes"),
+    ("ready", "ui.command.help.ready"),
+    ("resign", "ui.command.help.resign"),
+    ("join", "ui.command.help.join"),
+    ("start", "ui.command.help.start"),
+    ("moretime", "ui.command.help.moretime"),
+    ("invite", "ui.command.help.invite"),
+    ("langs", "ui.command.help.langs"),
+    ("lang", "ui.command.help.lang"),
+    ("plugins", "ui.command.help.plugins"),
+    ("plugin", "ui.command.help.plugin"),
+    ("help", "ui.command.help.help"),
+];
+
+/// An ability that the pack gives no word is typed by its id.
+pub(super) fn verbs(table: &Table) -> Vec<Verb<'_>> {
+    let abilities = table.under("ability.").filter_map(|(key, _)| key.strip_suffix(".name"));
+    let ids = abilities.filter(|id| AbilityId::parse(id).is_some()).chain(PLAIN.iter().map(|&(id, _)| id));
+    ids.map(|id| match table.variants(&format!("command.{id}"), None) {
+        [] => Verb { id, words: vec![id] },
+        words => Verb { id, words: words.iter().map(String::as_str).collect() },
+    })
+    .collect()
+}
+
+impl Verb<'_> {
+    pub fn ability(&self) -> Option<AbilityId> {
+        AbilityId::parse(self.id).filter(|_| PLAIN.iter().all(|&(id, _)| id != self.id))
+    }
+
+    pub fn spelt(&self) -> String {
+        format!("!{}", self.words[0])
+    }
+
+    /// What it does, in a line.
+    pub fn about(&self) -> Message {
+        let message = match PLAIN.iter().find(|&&(id, _)| id == self.id) {
+            Some((_, key)) => Message::new(key),
+            None => Message::new(&format!("ability.{}.help", self.id)),
+        };
+        message.with("command", self.spelt())
+    }
+
+    pub fn takes_name(&self, table: &Table) -> bool {
+        self.ability().is_some() && table.get(&format!("ability.{}.button", self.id)).is_none()
+    }
+
+    pub fn order(&self, rest: &str, table: &Table) -> Result<Order, Message> {
+        Ok(match self.id {
+            "abstain" => Order::Abstain,
+            "cancel" => Order::Cancel(cancelled(rest, table)?),
+            "votes" => Order::Votes,
+            "ready" => Order::Ready,
+            "resign" => Order::Resign,
+            "join" => Order::Join,
+            "start" => Order::Start,
+            "moretime" => Order::MoreTime(seconds(rest).map_err(|problem| problem.with("command", self.spelt()))?),
+            "invite" => Order::Invite,
+            "langs" => Order::Langs,
+            "lang" => Order::Lang(rest.to_owned()),
+            "plugins" => Order::Plugins,
+            "plugin" if rest.is_empty() => Order::Plugins,
+            "plugin" => Order::Plugin(rest.to_owned()),
+            "help" => Order::Help,
+            ability => Order::Act { ability: AbilityId::new(ability), target: rest.to_owned() },
+        })
+    }
+}
+
+fn cancelled(rest: &str, table: &Table) -> Result<Option<AbilityId>, Message> {
+    if rest.is_empty() {
+        return Ok(None);
+    }
+    let verbs = verbs(table);
+    let ability = super::longest_match(rest.trim_start_matches('!'), &verbs).and_then(|(verb, _)| verb.ability());
+    ability.map(Some).ok_or_else(|| Message::new("ui.command.cancel_what"))
+}
+
+/// Reads `90`, `90s`, `2 min` or `1:30`.
+fn seconds(rest: &str) -> Result<Option<u32>, Message> {
+    let text = super::fold::fold(rest);
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let text = text.trim_start_matches('+');
+    let (digits, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let read = |number: u32| match unit.trim().trim_end_matches('.') {
+        unit if ["seconds", "secs", "segundos", "sekunden"].iter().any(|word| word.starts_with(unit)) => Some(number),
+        unit if ["minutes", "mins", "minutos", "minuten"].iter().any(|word| word.starts_with(unit)) => {
+            number.checked_mul(60)
+        }
+        unit => number.checked_mul(60)?.checked_add(unit.strip_prefix(':')?.parse().ok()?),
+    };
+    let seconds = digits.parse().ok().and_then(read).filter(|&seconds| seconds > 0);
+    seconds.map(Some).ok_or_else(|| Message::new("ui.command.needs_seconds"))
+}

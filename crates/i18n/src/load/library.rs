@@ -1,0 +1,272 @@
+//! Every pack that a site offers.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{fmt, fs};
+
+use alibi_protocol::{PackCard, Preset};
+
+use super::folder::{self, Folder};
+use super::pack::{self, Pack, Packs};
+use super::source::{self, Sources};
+use super::{DEFAULT, twg};
+use crate::yaml::{self, FileError};
+use crate::{Lines, Table};
+
+const MOST_FILES: usize = 100;
+const MOST_LANGUAGES_ASKED: usize = 50;
+
+/// The built-in packs, uploaded ones, and those in a folder that it keeps an eye on.
+pub struct Library {
+    built_in: Sources,
+    built_in_faults: Vec<FileError>,
+    state: Mutex<State>,
+}
+
+struct State {
+    folder: Option<Folder>,
+    /// By file name. Each hides the folder's file of that name.
+    uploads: BTreeMap<String, Vec<u8>>,
+    packs: Arc<Packs>,
+    faults: Vec<FileError>,
+}
+
+impl fmt::Debug for Library {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Library").finish_non_exhaustive()
+    }
+}
+
+impl Library {
+    /// `built_in` holds the name and the text of each file.
+    pub fn new(built_in: &[(&str, &str)], folder: Option<PathBuf>) -> Self {
+        let (mut sources, mut faults) = (Sources::new(), Vec::new());
+        for (file, text) in built_in {
+            match source::parse(file, text.as_bytes()) {
+                Ok(packs) => merge(&mut sources, packs),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        faults.iter().for_each(|fault| tracing::error!("a built-in language pack is broken: {fault}"));
+        let packs = Arc::new(pack::resolve(&sources, &model(&sources)));
+        let state = State { folder: folder.map(Folder::new), uploads: BTreeMap::new(), packs, faults: Vec::new() };
+        let library = Self { built_in: sources, built_in_faults: faults, state: Mutex::new(state) };
+        library.refresh();
+        library
+    }
+
+    /// The packs that are listed: the default, then the others by language and name.
+    pub fn cards(&self) -> Vec<PackCard> {
+        let mut cards: Vec<_> = self.packs(true).values().filter_map(|pack| pack.card.clone()).collect();
+        cards.sort_by_key(|card| (card.name != DEFAULT, card.language != "en", card.language.clone()));
+        cards
+    }
+
+    /// `None` for a pack that is unknown or not active. One that is merely unlisted can be chosen by name.
+    pub fn table(&self, name: &str) -> Option<Arc<Table>> {
+        let find = |packs: Arc<Packs>| packs.get(name).filter(|pack| pack.active).map(|pack| pack.table.clone());
+        find(self.packs(false)).or_else(|| find(self.packs(true)))
+    }
+
+    /// A city goes on in the default's words if its pack is taken away.
+    pub fn table_or_default(&self, name: &str) -> Arc<Table> {
+        self.table(name).or_else(|| self.table(DEFAULT)).unwrap_or_default()
+    }
+
+    /// The pack for a new city, in the language of its founder's own pack if there is one.
+    pub fn pack_for(&self, preset: Preset, interface_pack: &str) -> String {
+        let own = self.table_or_default(interface_pack);
+        let packs = self.packs(false);
+        let fitting = packs.values().filter(|pack| pack.card.is_some() && pack.preset == Some(preset));
+        let rank = |pack: &&Pack| (pack.table.name != own.name, self.built_in.contains_key(&pack.table.name));
+        let chosen = fitting.filter(|pack| pack.table.language == own.language).min_by_key(rank);
+        chosen.map_or(&own.name, |pack| &pack.table.name).clone()
+    }
+
+    /// The pack for a player's interface: the one that they picked, or the best for an `Accept-Language` header.
+    pub fn interface_for(&self, picked: Option<&str>, accept_language: &str) -> Arc<Table> {
+        let packs = self.packs(false);
+        let mut offered: Vec<_> =
+            packs.values().filter(|pack| pack.card.as_ref().is_some_and(|card| card.interface.is_some())).collect();
+        offered.sort_by_key(|pack| (pack.table.name != DEFAULT, !self.built_in.contains_key(&pack.table.name)));
+        let find = |fits: &dyn Fn(&Table) -> bool| offered.iter().map(|pack| &pack.table).find(|table| fits(table));
+        let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
+        let speaking = |tag: &str| {
+            find(&|table| table.language.eq_ignore_ascii_case(tag))
+                .or_else(|| find(&|table| primary(&table.language) == primary(tag)))
+        };
+        find(&|table| Some(table.name.as_str()) == picked)
+            .or_else(|| by_preference(accept_language).into_iter().find_map(speaking))
+            .map_or_else(|| self.table_or_default(DEFAULT), Arc::clone)
+    }
+
+    pub fn pack(&self, name: &str) -> Option<Pack> {
+        self.packs(true).get(name).cloned()
+    }
+
+    /// Listed or not, by name.
+    pub fn all(&self) -> Vec<Pack> {
+        self.packs(true).values().cloned().collect()
+    }
+
+    pub fn is_built_in(&self, name: &str) -> bool {
+        self.built_in.contains_key(name)
+    }
+
+    /// The names of the pack files, uploaded or in the folder.
+    pub fn files(&self) -> Vec<String> {
+        self.refresh();
+        let state = self.state();
+        let names = state.folder.iter().flat_map(Folder::names).chain(state.uploads.keys().cloned());
+        names.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The pack files in `folder`, by name, but for any that is too large or cannot be read.
+    pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+        let mut folder = Folder::new(folder.to_owned());
+        folder.look();
+        let read = |path: PathBuf| {
+            let (size, bytes) = (path.metadata().ok()?.len(), yaml::bytes(&path).ok()?);
+            (bytes.len() as u64 == size).then_some((path.file_name()?.to_string_lossy().into_owned(), bytes))
+        };
+        folder.paths().into_iter().filter_map(read).take(MOST_FILES).collect()
+    }
+
+    pub fn is_uploaded(&self, file: &str) -> bool {
+        self.state().uploads.contains_key(file)
+    }
+
+    /// The names of a file's packs, if it is usable and there is room for it.
+    pub fn check_upload(&self, file: &str, bytes: &[u8]) -> Result<Vec<String>, FileError> {
+        folder::check_name(file).map_err(|cause| misnamed(file, cause))?;
+        let files = self.files();
+        if files.len() >= MOST_FILES && !files.iter().any(|other| other == file) {
+            return Err(FileError::new(file, format_args!("the site already has {MOST_FILES} pack files")));
+        }
+        Ok(read(file, bytes)?.into_keys().collect())
+    }
+
+    /// Replaces all uploads.
+    pub fn set_uploads(&self, uploads: BTreeMap<String, Vec<u8>>) {
+        let mut state = self.state();
+        state.uploads = uploads;
+        self.rebuild(&mut state);
+    }
+
+    /// Deletes a file from the folder.
+    pub fn uninstall(&self, file: &str) -> Result<(), FileError> {
+        let removed = fs::remove_file(self.place_for(file)?);
+        self.refresh();
+        removed.map_err(|error| FileError::new(file, format_args!("cannot be deleted: {error}")))
+    }
+
+    fn place_for(&self, file: &str) -> Result<PathBuf, FileError> {
+        let place =
+            self.state().folder.as_ref().ok_or("this site has no folder for packs").and_then(|it| it.place(file));
+        place.map_err(|cause| misnamed(file, cause))
+    }
+
+    /// Why files were left out.
+    pub fn faults(&self) -> Vec<FileError> {
+        [&self.built_in_faults[..], &self.state().faults].concat()
+    }
+
+    /// Looks at the folder now.
+    pub fn refresh(&self) {
+        self.look(&mut self.state());
+    }
+
+    /// The packs in a file, as they would be if it were the only one in the folder.
+    pub fn try_file(&self, path: &Path) -> Result<Vec<Pack>, FileError> {
+        let dropped = dropped(path)?;
+        let mut sources = self.built_in.clone();
+        merge(&mut sources, dropped.clone());
+        let sources = pack::lineage(sources, dropped.keys().cloned().collect());
+        let mut packs = pack::resolve(&sources, &model(&self.built_in));
+        Ok(dropped.keys().filter_map(|name| packs.remove(name)).collect())
+    }
+
+    fn state(&self) -> std::sync::MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn packs(&self, ask_disk: bool) -> Arc<Packs> {
+        let mut state = self.state();
+        if state.folder.as_ref().is_some_and(|folder| folder.is_due(ask_disk)) {
+            self.look(&mut state);
+        }
+        state.packs.clone()
+    }
+
+    fn look(&self, state: &mut State) {
+        if state.folder.as_mut().is_some_and(Folder::look) {
+            self.rebuild(state);
+        }
+    }
+
+    fn rebuild(&self, state: &mut State) {
+        let mut files = state.folder.as_ref().map(Folder::paths).unwrap_or_default();
+        files.retain(|path| !state.uploads.keys().any(|upload| path.ends_with(upload)));
+        let mut sources = self.built_in.clone();
+        state.faults.clear();
+        let uploads = state.uploads.iter().map(|(file, bytes)| read(file, bytes));
+        for packs in files.iter().take(MOST_FILES).map(|path| dropped(path)).chain(uploads) {
+            match packs {
+                Ok(packs) => merge(&mut sources, packs),
+                Err(fault) => state.faults.push(fault),
+            }
+        }
+        if let Some(path) = files.get(MOST_FILES) {
+            let cause =
+                format!("the folder may hold {MOST_FILES} pack files; this one and those after it are too many");
+            state.faults.push(FileError::new(&path.display().to_string(), cause));
+        }
+        state.packs = Arc::new(pack::resolve(&sources, &model(&self.built_in)));
+        state.faults.iter().for_each(|fault| tracing::warn!("a language pack is left out: {fault}"));
+        for (name, pack) in state.packs.iter() {
+            pack.warnings.iter().for_each(|warning| tracing::warn!("language pack {name}: {warning}"));
+        }
+    }
+}
+
+fn misnamed(file: &str, cause: &str) -> FileError {
+    FileError::new(&file.chars().take(80).collect::<String>(), cause)
+}
+
+fn by_preference(accept_language: &str) -> Vec<&str> {
+    let weighed = accept_language.split(',').take(MOST_LANGUAGES_ASKED).filter_map(|wish| {
+        let (tag, weight) = wish.split_once(';').unwrap_or((wish, "q=1"));
+        let weight: f32 = weight.split_once('=')?.1.trim().parse().ok()?;
+        (weight > 0.0).then_some((tag.trim(), weight))
+    });
+    let mut weighed: Vec<_> = weighed.collect();
+    weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
+    weighed.into_iter().map(|(tag, _)| tag).collect()
+}
+
+fn merge(sources: &mut Sources, later: Sources) {
+    for (name, source) in later {
+        sources.entry(name).or_default().merge(source);
+    }
+}
+
+fn model(built_in: &Sources) -> Lines {
+    let mut lines = built_in.get(DEFAULT).map(|source| source.lines.clone()).unwrap_or_default();
+    lines.retain(|key, _| !key.starts_with("lang."));
+    lines
+}
+
+fn dropped(path: &Path) -> Result<Sources, FileError> {
+    read(&path.display().to_string(), &yaml::bytes(path)?)
+}
+
+/// TWGbot's own `default` tells of wolves, so it is set beside ours and not merged into it.
+fn read(file: &str, bytes: &[u8]) -> Result<Sources, FileError> {
+    let mut sources = source::parse(file, bytes)?;
+    if sources.get(DEFAULT).is_some_and(|source| twg::is_its_pack(&source.lines)) {
+        let theirs = sources.remove(DEFAULT).unwrap_or_default();
+        sources.entry(twg::DEFAULT.to_owned()).or_default().merge(theirs);
+    }
+    Ok(sources)
+}

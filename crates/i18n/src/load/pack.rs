@@ -1,0 +1,145 @@
+//! Resolves each pack against the one that it extends.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use alibi_protocol::{Message, PackCard, Preset};
+
+use super::check::Schema;
+use super::source::{Source, Sources, overlay};
+use super::{DEFAULT, Warning, twg};
+use crate::{Lines, Prose, Table, Voice, commands, is_interface, stem};
+
+/// The built-in pack with Werewolf's words.
+const WEREWOLF: &str = "werewolf";
+
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub table: Arc<Table>,
+    /// `None` when the pack is not listed.
+    pub card: Option<PackCard>,
+    /// False when the pack refuses to be chosen.
+    pub active: bool,
+    pub extends: Option<String>,
+    pub warnings: Vec<Warning>,
+    /// The preset whose cities start with this pack.
+    pub(super) preset: Option<Preset>,
+    foreign: Lines,
+}
+
+pub(super) type Packs = BTreeMap<String, Pack>;
+
+impl Pack {
+    /// One line, by a key of ours or of TWGbot's, in the variant that `lot` draws.
+    pub fn say(&self, message: &Message, lot: u64) -> Option<Prose> {
+        let mut foreign = Table { lines: self.foreign.clone(), ..Table::default() };
+        foreign
+            .lines
+            .extend(self.card.iter().map(|card| ("lang.description".to_owned(), vec![card.description.clone()])));
+        let say = |table, message: &Message| {
+            Some(Voice::plain(table))
+                .filter(|voice| voice.has(&message.key))
+                .map(|voice| voice.say_by_lot(message, lot))
+        };
+        say(&self.table, message).or_else(|| say(&foreign, message)).or_else(|| say(&self.table, &twg::ours(message)?))
+    }
+}
+
+/// `model` is the built-in default pack, which says what keys there are.
+pub(super) fn resolve(sources: &Sources, model: &Lines) -> Packs {
+    let schema = Schema::new(model);
+    let root = Table { language: "en".to_owned(), lines: model.clone(), ..Table::default() };
+    let mut packs = Packs::new();
+    let mut waiting: Vec<_> =
+        sources.iter().map(|(name, source)| (name, source, parent(name, source, sources))).collect();
+    waiting.sort_by_key(|(name, ..)| *name != DEFAULT);
+    while !waiting.is_empty() {
+        // When none is ready, one extends a missing pack or goes in a circle. It falls back to the default.
+        let ready = waiting.iter().position(|(_, _, parent)| parent.as_ref().is_none_or(|it| packs.contains_key(it)));
+        let orphan = || waiting.iter().position(|(_, _, parent)| parent.iter().any(|it| !sources.contains_key(it)));
+        let (name, source, wanted) = waiting.remove(ready.or_else(orphan).unwrap_or(0));
+        let parent = wanted.as_ref().and_then(|wanted| packs.get(wanted).or_else(|| packs.get(DEFAULT)));
+        let mut pack = build(name, source, parent, &root, &schema);
+        if let Some(wanted) = wanted.filter(|wanted| Some(wanted) != pack.extends.as_ref()) {
+            let cause = format!("`{wanted}` is missing or extends this pack, so `{DEFAULT}` is used");
+            pack.warnings.push(Warning::new("lang.extends", cause));
+        }
+        pack.warnings.sort();
+        pack.warnings.dedup();
+        packs.insert(name.clone(), pack);
+    }
+    packs
+}
+
+/// These packs, and only those that they inherit from.
+pub(super) fn lineage(mut sources: Sources, mut names: Vec<String>) -> Sources {
+    let mut kept = BTreeSet::from([DEFAULT.to_owned()]);
+    while let Some(name) = names.pop() {
+        if let Some(source) = sources.get(&name).filter(|_| kept.insert(name.clone())) {
+            names.extend(parent(&name, source, &sources));
+        }
+    }
+    sources.retain(|name, _| kept.contains(name));
+    sources
+}
+
+fn parent(name: &str, source: &Source, sources: &Sources) -> Option<String> {
+    if name == DEFAULT {
+        return None;
+    }
+    let usual = [twg::DEFAULT, WEREWOLF].into_iter().filter(|_| twg::is_its_pack(&source.lines));
+    let mut usual = usual.filter(|&usual| usual != name && name != WEREWOLF && sources.contains_key(usual));
+    Some(source.about("extends").or_else(|| usual.next()).unwrap_or(DEFAULT).to_lowercase())
+}
+
+fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &Table, schema: &Schema) -> Pack {
+    let mut checked = schema.check(source);
+    let mut table = Table { name: name.to_owned(), ..parent.map_or(root, |parent| &parent.table).clone() };
+    let mut foreign = parent.map(|parent| parent.foreign.clone()).unwrap_or_default();
+    match source.about("language") {
+        Some(tag) if tag.len() <= 35 && tag.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')) => {
+            table.language = tag.replace('_', "-");
+        }
+        Some(_) => checked.warnings.push(Warning::new("lang.language", "this is not a tag such as `en` or `pt-BR`")),
+        None => {}
+    }
+
+    overlay(&mut foreign, checked.foreign.clone());
+    let mut own = twg::adapt(&checked.foreign, &foreign, &table);
+    overlay(&mut own, checked.ours);
+    let interface = source.about("interface").map(str::to_owned);
+    if interface.is_none() {
+        table.themed.extend(own.keys().filter(|key| is_interface(key)).map(|key| stem(key).to_owned()));
+    }
+    // An inherited ending that names the mafia must not drown out the pack's own.
+    table.lines.retain(|key, _| stem(key).strip_suffix(".named").is_none_or(|plain| !own.contains_key(plain)));
+    commands::give_way(&mut table.lines, &own);
+    overlay(&mut table.lines, own);
+
+    for (word, winner, loser) in commands::clashes(&table) {
+        checked.warnings.push(Warning::new(&format!("command.{loser}"), format!("`{word}` already means {winner}")));
+    }
+    let description = source.about("description");
+    if description.is_none() {
+        checked.warnings.push(Warning::new("lang.description", "it is missing, so the pack is not listed"));
+    }
+    let active = source.allows("active") || name == DEFAULT;
+    let preset = match source.about("preset").map(str::to_lowercase).as_deref() {
+        Some("mafia") => Some(Preset::Mafia),
+        Some("werewolf") => Some(Preset::Werewolf),
+        Some(_) => {
+            checked.warnings.push(Warning::new("lang.preset", "it must be `mafia` or `werewolf`"));
+            None
+        }
+        None => None,
+    };
+    let card = description.filter(|_| active && source.allows("listed")).map(|description| PackCard {
+        name: name.to_owned(),
+        description: description.to_owned(),
+        language: table.language.clone(),
+        interface,
+        preset,
+    });
+    let extends = parent.map(|parent| parent.table.name.clone());
+    Pack { table: Arc::new(table), card, active, extends, warnings: checked.warnings, preset, foreign }
+}

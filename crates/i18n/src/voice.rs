@@ -1,0 +1,228 @@
+//! Turns messages and results into sentences.
+
+use alibi_protocol::{Arg, Entry, Message, RoleId, Seat, Value};
+
+use crate::template::{Piece, pieces};
+use crate::{Prose, Table, is_interface};
+
+/// Stands in for a name or a variable that nobody supplied.
+const GAP: &str = "…";
+
+/// One player's language, one city's pack, and that city's residents.
+#[derive(Clone, Copy, Debug)]
+pub struct Voice<'a> {
+    pub interface: &'a Table,
+    pub narration: &'a Table,
+    pub names: &'a [String],
+}
+
+/// The values of a line's variables.
+#[derive(Default)]
+struct Values<'a> {
+    named: Vec<(&'a str, Prose)>,
+    count: Option<i64>,
+}
+
+impl<'a> Values<'a> {
+    fn with(mut self, name: &'a str, value: Prose) -> Self {
+        self.named.push((name, value));
+        self
+    }
+
+    fn counting(mut self, count: usize) -> Self {
+        self.count = count.try_into().ok();
+        self.with("count", Prose::plain(count.to_string()))
+    }
+
+    fn fill(&self, line: &str) -> Prose {
+        let mut prose = Prose::default();
+        for piece in pieces(line) {
+            prose.append(match piece {
+                Piece::Text(text) => Prose::plain(text),
+                Piece::Variable(name) => match self.named.iter().find(|(known, _)| *known == name) {
+                    Some((_, value)) => value.clone(),
+                    None => Prose::plain(GAP),
+                },
+            });
+        }
+        prose
+    }
+}
+
+impl<'a> Voice<'a> {
+    /// Outside a city, the player's own pack narrates.
+    pub fn plain(table: &'a Table) -> Self {
+        Self { interface: table, narration: table, names: &[] }
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.table(key).get(key).is_some()
+    }
+
+    /// The variant depends on the message alone or, when it has no variables, on who lives in the city.
+    pub fn say(&self, message: &Message) -> Prose {
+        let values = self.values(message);
+        let lot = if values.named.is_empty() {
+            self.city_lot()
+        } else {
+            lot(0, values.named.iter().map(|(_, value)| value.to_string()))
+        };
+        self.line(&message.key, &values, lot)
+    }
+
+    /// Says a message in the variant that `lot` draws.
+    pub fn say_by_lot(&self, message: &Message, lot: u64) -> Prose {
+        self.line(&message.key, &self.values(message), lot)
+    }
+
+    /// The variant depends on the turn and the city alone, so its wording tells nothing that the sentence does not.
+    pub fn entry(&self, entry: &Entry) -> Prose {
+        self.line(&self.entry_key(entry), &self.fields(entry), self.turn_lot(entry))
+    }
+
+    /// Once the game is over, a pack may name the mafia in the `.named` form of a line.
+    pub fn final_entry(&self, entry: &Entry, mafia: &[Seat]) -> Prose {
+        let key = format!("{}.named", self.entry_key(entry));
+        if !self.has(&key) {
+            return self.entry(entry);
+        }
+        let values = Values::default().with("mafia", self.list(mafia)).counting(mafia.len());
+        self.line(&key, &values, self.turn_lot(entry))
+    }
+
+    /// What the pack tells whoever opens an envelope with this role, if anything.
+    pub fn role_notice(&self, role: RoleId, teammates: &[Seat]) -> Option<Prose> {
+        let key = format!("role.{role}.notice");
+        let values = Values::default().with("teammates", self.list(teammates)).counting(teammates.len() + 1);
+        self.has(&key).then(|| self.line(&key, &values, self.city_lot()))
+    }
+
+    pub fn role(&self, role: RoleId) -> Prose {
+        Prose::strong(self.name("role", role.as_str()))
+    }
+
+    /// "Ann, Bob and Cy".
+    pub fn list(&self, seats: &[Seat]) -> Prose {
+        self.join(seats.iter().map(|&seat| self.seat(seat)).collect())
+    }
+
+    fn table(&self, key: &str) -> &'a Table {
+        let themed = self.narration.language == self.interface.language && self.narration.themed.contains(key);
+        if is_interface(key) && !themed { self.interface } else { self.narration }
+    }
+
+    fn line(&self, key: &str, values: &Values, drawn: u64) -> Prose {
+        let variants = self.table(key).variants(key, values.count);
+        match lot(drawn, [key]).checked_rem(variants.len() as u64) {
+            Some(index) => values.fill(&variants[index as usize]),
+            None => Prose::plain(key),
+        }
+    }
+
+    fn city_lot(&self) -> u64 {
+        lot(0, self.names)
+    }
+
+    fn turn_lot(&self, entry: &Entry) -> u64 {
+        self.city_lot().wrapping_add(entry.turn.0.into())
+    }
+
+    fn name(&self, group: &str, id: &'_ str) -> String {
+        let line = self.narration.get(&format!("{group}.{id}.name"));
+        line.map_or_else(|| id.to_owned(), |line| Values::default().fill(line).to_string())
+    }
+
+    fn seat(&self, seat: Seat) -> Prose {
+        Prose::strong(self.names.get(seat.index()).map_or(GAP, String::as_str))
+    }
+
+    fn join(&self, mut items: Vec<Prose>) -> Prose {
+        let Some(last) = items.pop() else { return self.line("list.nobody", &Values::default(), 0) };
+        let commas = |mut all: Prose, item| {
+            all.append(Prose::plain(self.narration.get("list.comma").unwrap_or(", ")));
+            all.append(item);
+            all
+        };
+        match items.into_iter().reduce(commas) {
+            Some(first) => self.line("list.and", &Values::default().with("first", first).with("last", last), 0),
+            None => last,
+        }
+    }
+
+    fn values<'m>(&self, message: &'m Message) -> Values<'m> {
+        let mut values = Values::default();
+        for (name, arg) in &message.args {
+            if let ("count", Arg::Number(count)) = (name.as_str(), arg) {
+                values.count = Some(*count);
+            }
+            let value = match arg {
+                Arg::Text(text) => Prose::plain(text),
+                Arg::Number(number) => Prose::plain(number.to_string()),
+                Arg::Seat(seat) => self.seat(*seat),
+                Arg::Seats(seats) => self.list(seats),
+                Arg::Role(role) => self.role(*role),
+                Arg::Ability(ability) => Prose::plain(self.name("ability", ability.as_str())),
+                Arg::Param(param) => Prose::plain(self.name("param", param.as_str())),
+                Arg::Kind(kind) => Prose::plain(self.name("result", kind.as_str())),
+                Arg::Result(entry) => self.entry(entry),
+            };
+            values = values.with(name, value);
+        }
+        values
+    }
+
+    fn fields<'e>(&self, entry: &'e Entry) -> Values<'e> {
+        let mut values = Values::default();
+        for (name, value) in &entry.fields {
+            if matches!(value, Value::Seats(_) | Value::Counts(_) | Value::Roles(_)) {
+                values = values.counting(value.seats().len());
+            }
+            if let Some(prose) = self.field(value) {
+                values = values.with(name.as_str(), prose);
+            }
+        }
+        values
+    }
+
+    fn field(&self, value: &Value) -> Option<Prose> {
+        let about = |seat| Values::default().with("seat", self.seat(seat));
+        let votes = |&(seat, count): &(Seat, u16)| self.line("list.votes", &about(seat).counting(count.into()), 0);
+        let role =
+            |&(seat, role): &(Seat, RoleId)| self.line("list.role", &about(seat).with("role", self.role(role)), 0);
+        Some(match value {
+            Value::Flag(_) => return None,
+            Value::Seat(_) | Value::Seats(_) => self.list(&value.seats()),
+            Value::Role(role) => self.role((*role)?),
+            Value::Team(team) => Prose::strong(self.name("team", (*team)?.as_str())),
+            Value::Counts(counts) => self.join(counts.iter().map(votes).collect()),
+            Value::Roles(roles) => self.join(roles.iter().map(role).collect()),
+        })
+    }
+
+    /// The most telling line that the pack has: for a field that is empty, for one that is set, or the general one.
+    fn entry_key(&self, entry: &Entry) -> String {
+        let (mut empty, mut set) = (Vec::new(), Vec::new());
+        for (name, value) in &entry.fields {
+            match value {
+                Value::Flag(false) => {}
+                Value::Flag(true) => set.push(name.to_string()),
+                Value::Team(Some(team)) => set.push(format!("{name}_{}", team.as_str())),
+                Value::Role(Some(role)) => set.extend([format!("{name}_{role}"), name.to_string()]),
+                _ if value.seats().is_empty() => empty.push(format!("no_{name}")),
+                _ => {}
+            }
+        }
+        let key = |case: &str| format!("result.{}.{case}", entry.kind);
+        empty.iter().chain(&set).map(|case| key(case)).find(|key| self.has(key)).unwrap_or_else(|| key("text"))
+    }
+}
+
+/// FNV-1a, then mixed. Spelt out, since the server and the browser must draw alike.
+fn lot(start: u64, words: impl IntoIterator<Item = impl AsRef<str>>) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    let mut hash = start.to_le_bytes().into_iter().fold(0xcbf2_9ce4_8422_2325, step);
+    for word in words {
+        hash = word.as_ref().bytes().chain([0]).fold(hash, step);
+    }
+    (hash ^ (hash >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32
+}

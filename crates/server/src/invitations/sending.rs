@@ -1,0 +1,282 @@
+//! The host's side. Nothing that a host sees depends on whether an address has an account.
+
+use std::collections::BTreeSet;
+
+use alibi_protocol::{
+    CityId, Invitation, Invitations, Invitee, Mailing, Message, Permission, Problem, Progress, RecipientStatus,
+};
+
+use super::{HANDED, Invited, Listed, MAILED, read_list, retrying};
+use crate::accounts::{Person, PersonId};
+use crate::calendar::in_zone;
+use crate::city::Gathering;
+use crate::limits::{INVITATIONS_AT_ONCE, INVITATIONS_PER_CITY, INVITATIONS_PER_DAY, LIST_CHARS, RESEND_MINUTES};
+use crate::mail::{Address, Letter, quoted};
+use crate::store::{Sent, Write};
+use crate::time::{HOUR, MINUTE};
+use crate::typed::names::{self, Keys};
+use crate::{Caller, Hall, Outcome, refuse, secrets};
+
+/// What a host's request starts from.
+struct Sender {
+    host: Person,
+    city: CityId,
+    gathering: Gathering,
+    sent: Vec<Sent>,
+    left_today: usize,
+    /// The number of the host's last invitation.
+    last: i64,
+}
+
+impl Hall {
+    pub async fn invitations(&self, caller: &Caller, city: &CityId) -> Outcome<Invitations> {
+        let sender = self.sender(caller, city).await?;
+        let show = |sent: &Sent| {
+            let Invited { id, invitee, called, .. } = &sent.invited;
+            let progress = self.progress(sent, &sender.gathering);
+            let cause = Some(sent.cause.clone()).filter(|_| progress == Progress::Failed);
+            let link = progress.is_open().then(|| self.link(&self.invitation_path(HANDED, id)));
+            let by_address = sent.invited.address.is_some();
+            Invitation {
+                id: id.clone(),
+                invitee: invitee.clone(),
+                called: called.clone(),
+                progress,
+                cause,
+                link,
+                by_address,
+            }
+        };
+        let list = sender.sent.iter().map(show).collect();
+        Ok(Invitations { list, left_today: sender.left_today, sends_mail: self.sends_mail() })
+    }
+
+    /// What [`Self::invite`] would make of `text`.
+    pub async fn preview_invitations(&self, caller: &Caller, city: &CityId, text: &str) -> Outcome<Vec<Invitee>> {
+        Ok(self.understand(&self.sender(caller, city).await?, text).await?.0)
+    }
+
+    /// Invites all that can be invited, and says what became of each entry.
+    pub async fn invite(&self, caller: &Caller, city: &CityId, text: &str) -> Outcome<Vec<Invitee>> {
+        retrying(|| self.try_invite(caller, city, text)).await
+    }
+
+    async fn try_invite(&self, caller: &Caller, city: &CityId, text: &str) -> Outcome<Vec<Invitee>> {
+        let sender = self.sender(caller, city).await?;
+        let (entries, fresh) = self.understand(&sender, text).await?;
+        // An address always gets its own mail, whose fate the host sees. An account's may be spared, which nobody sees.
+        let waiting = sender.sent.iter().map(|sent| &sent.invited).filter(|invited| invited.state == Progress::Waiting);
+        let reached: BTreeSet<_> = waiting.chain(&fresh).filter_map(|invited| invited.address.clone()).collect();
+        let (mut write, mut willing) = (Write::default(), Vec::new());
+        for (n, mut invited) in (sender.last + 1..).zip(fresh) {
+            let joiner = self.auto_joiner(&invited).await?;
+            let address = match &invited.person {
+                Some(person) => {
+                    let own = self.0.store.mailbox(person).await?.address.map(Address::known);
+                    own.filter(|own| joiner.is_some() || !reached.contains(own))
+                }
+                None => invited.address.clone(),
+            };
+            if let Some(address) = address {
+                let note = if joiner.is_some() { "auto_join" } else { "note" };
+                invited.letter = write.post(&address, &self.invitation_letter(&sender, &invited, note), self.now());
+            }
+            write.save_invitation(&invited, &sender.host.id, n);
+            willing.extend(joiner.map(|person| (invited.id, person)));
+        }
+        // Apart from the city's own commit, where a conflict would cost others their requests.
+        if !write.is_empty() {
+            self.0.store.commit(write).await?;
+        }
+        for (id, person) in willing {
+            // One who cannot be seated stays invited.
+            self.ask(city, move |desk| desk.seat_invitee(&person, &id, false)).await.ok();
+        }
+        Ok(entries)
+    }
+
+    /// Also makes a new invitation out of one that was cancelled, whose seat was given up, or that went to an address
+    /// and may have been taken by the wrong person.
+    pub async fn resend_invitation(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
+        retrying(|| self.try_resend(caller, city, id)).await
+    }
+
+    async fn try_resend(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
+        let sender = self.sender(caller, city).await?;
+        let sent = sender.find(id)?;
+        let mut invited = Invited { sent: self.now(), ..sent.invited.clone() };
+        let wait = sent.invited.sent + RESEND_MINUTES * MINUTE - self.now();
+        match self.progress(sent, &sender.gathering) {
+            Progress::Accepted if invited.address.is_none() => return refuse("problem.invitation_answered"),
+            Progress::Declined => return refuse("problem.invitation_answered"),
+            _ if sender.left_today == 0 => {
+                return Err(Message::new("problem.invitations_spent").with("most", INVITATIONS_PER_DAY).into());
+            }
+            Progress::Cancelled | Progress::Left | Progress::Accepted => {
+                let person = invited.person.filter(|_| invited.address.is_none());
+                invited = Invited { id: secrets::id(), person, state: Progress::Waiting, ..invited };
+            }
+            Progress::Failed => {}
+            _ if wait > 0 => {
+                return Err(Message::new("problem.resend_too_soon").with("count", (wait + MINUTE - 1) / MINUTE).into());
+            }
+            _ => {}
+        }
+        let (mut write, letter) = (Write::default(), self.invitation_letter(&sender, &invited, "note"));
+        write.drop_letter(&invited.letter);
+        invited.letter = match (&invited.address, &invited.person) {
+            (Some(address), _) => write.post(address, &letter, self.now()),
+            (None, Some(person)) => write.post_to(person, &letter, self.now()),
+            (None, None) => String::new(),
+        };
+        write.save_invitation(&invited, &sender.host.id, sender.last + 1);
+        Ok(self.0.store.commit(write).await?)
+    }
+
+    /// Its links stop working, and its letter stays unsent if it still can.
+    pub async fn cancel_invitation(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
+        retrying(|| self.try_cancel(caller, city, id)).await
+    }
+
+    async fn try_cancel(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
+        let sender = self.sender(caller, city).await?;
+        let sent = sender.find(id)?;
+        if !self.progress(sent, &sender.gathering).is_open() {
+            return refuse("problem.invitation_answered");
+        }
+        let mut write = Write::default();
+        write.settle_invitation(id, Progress::Cancelled, None);
+        write.drop_letter(&sent.invited.letter);
+        Ok(self.0.store.commit(write).await?)
+    }
+
+    async fn sender(&self, caller: &Caller, city: &CityId) -> Outcome<Sender> {
+        let host = caller.signed_in()?.clone();
+        self.0.throttles.acts.admit(&host.id)?;
+        let asker = host.clone();
+        let gathering = self.ask(city, move |desk| desk.gathering(&asker)).await?;
+        if !host.rank.may(Permission::TakePart) {
+            return refuse("problem.inviting_needs_account");
+        }
+        let (today, last) = self.0.store.invitations_sent(&host.id, self.now() - 24 * HOUR).await?;
+        let (sent, left_today) = (self.0.store.invitations_to(city).await?, INVITATIONS_PER_DAY.saturating_sub(today));
+        Ok(Sender { host, city: city.clone(), gathering, sent, left_today, last })
+    }
+
+    fn progress(&self, sent: &Sent, gathering: &Gathering) -> Progress {
+        let seated = sent.invited.person.as_ref().is_some_and(|person| gathering.seated.contains(person));
+        match (sent.invited.state, sent.letter_state.as_str()) {
+            _ if seated => Progress::Accepted,
+            (Progress::Accepted, _) => Progress::Left,
+            (Progress::Waiting, _) if !self.sends_mail() => Progress::Unsent,
+            // The fate of an account's mail could be matched with that of an address.
+            (Progress::Waiting, _) if sent.invited.address.is_none() => Progress::Waiting,
+            (Progress::Waiting, "failed") => Progress::Failed,
+            (Progress::Waiting, "queued") if !sent.cause.is_empty() => Progress::Delayed,
+            (state, _) => state,
+        }
+    }
+
+    /// Each entry of `text` once, and the invitations that would come of them.
+    async fn understand(&self, sender: &Sender, text: &str) -> Outcome<(Vec<Invitee>, Vec<Invited>)> {
+        let too_long = || Message::new("problem.list_too_long").with("most", INVITATIONS_AT_ONCE);
+        let listed = (text.chars().count() <= LIST_CHARS).then(|| read_list(text));
+        let listed = listed.filter(|listed| listed.len() <= INVITATIONS_AT_ONCE);
+        let listed = listed.ok_or_else(|| Problem::at("list", too_long()))?;
+        if listed.is_empty() {
+            return Err(Problem::at("list", Message::new("problem.list_empty")));
+        }
+        let own = self.0.store.mailbox(&sender.host.id).await?.address;
+        let (mut entries, mut fresh) = (Vec::<Invitee>::new(), Vec::new());
+        for listed in listed {
+            let (mut entry, person) = self.look_up(listed).await?;
+            if let Some(first) = entries.iter_mut().find(|other| other.invitee == entry.invitee) {
+                first.times += 1;
+                continue;
+            }
+            let address = (entry.reading == RecipientStatus::Address).then(|| Address::known(entry.invitee.clone()));
+            let is_theirs = |invited: &&Invited| match &address {
+                Some(_) => invited.address == address,
+                None => invited.address.is_none() && invited.person == person,
+            };
+            let earlier = sender.sent.iter().map(|sent| &sent.invited).find(is_theirs);
+            entry.reading = match earlier.map(|invited| invited.state) {
+                _ if !entry.reading.is_invited() => entry.reading,
+                _ if person.as_ref() == Some(&sender.host.id) || own.as_ref() == Some(&entry.invitee) => {
+                    RecipientStatus::You
+                }
+                _ if person.as_ref().is_some_and(|person| sender.gathering.seated.contains(person)) => {
+                    RecipientStatus::Seated
+                }
+                Some(Progress::Declined) => RecipientStatus::Declined,
+                Some(Progress::Waiting | Progress::Accepted) => RecipientStatus::Invited,
+                _ if fresh.len() >= sender.left_today => RecipientStatus::OverDailyLimit,
+                _ if sender.sent.len() + fresh.len() >= INVITATIONS_PER_CITY => RecipientStatus::OverCityLimit,
+                _ => entry.reading,
+            };
+            if entry.reading.is_invited() {
+                let Invitee { invitee, called, .. } = entry.clone();
+                let (id, city, letter) = (secrets::id(), sender.city.clone(), String::new());
+                let (state, sent) = (Progress::Waiting, self.now());
+                fresh.push(Invited { id, city, invitee, address, person, called, state, letter, sent });
+            }
+            entries.push(entry);
+        }
+        Ok((entries, fresh))
+    }
+
+    async fn look_up(&self, listed: Listed) -> Outcome<(Invitee, Option<PersonId>)> {
+        let entry = |invitee, called, reading| Invitee { invitee, called, reading, times: 1 };
+        let name = match listed {
+            Listed::Address { address, called } => return Ok((entry(address, called, RecipientStatus::Address), None)),
+            Listed::Bad(text) => return Ok((entry(text, String::new(), RecipientStatus::NoAddress), None)),
+            Listed::Name(name) => name,
+        };
+        let account = match names::check(&name) {
+            Ok(name) => self.0.store.credentials(&Keys::of(&name)).await?,
+            Err(_) => None,
+        };
+        let holder = match account {
+            Some(account) => self.0.store.holder(&account.person).await?,
+            None => None,
+        };
+        Ok(match holder {
+            Some(holder) => (entry(holder.name, String::new(), RecipientStatus::Account), Some(holder.person)),
+            None => (entry(quoted(&name), String::new(), RecipientStatus::NoAccount), None),
+        })
+    }
+
+    /// Only by name, since a seat that filled at once would show that an address has an account, and whose.
+    async fn auto_joiner(&self, invited: &Invited) -> Outcome<Option<Person>> {
+        let Some(person) = &invited.person else { return Ok(None) };
+        if !self.0.store.preferences(person).await?.auto_join || self.check_unsuspended(person).await.is_err() {
+            return Ok(None);
+        }
+        Ok(self.0.store.person(person, self.now()).await?)
+    }
+
+    fn invitation_letter(&self, sender: &Sender, invited: &Invited, note: &str) -> Letter {
+        let Gathering { doorstep, pack, schedule, start, .. } = &sender.gathering;
+        let text = |part: &str| {
+            let message = Message::new(&format!("mail.invitation.{part}"));
+            message.with("host", doorstep.host.as_str()).with("city", doorstep.name.as_str())
+        };
+        let letter = Letter::new(Mailing::Invitations, pack, text("subject")).line(text("line"));
+        let description = doorstep.description.lines().collect::<Vec<_>>().join(" ");
+        let letter = if description.is_empty() { letter } else { letter.line(text("quote").with("text", description)) };
+        let path = self.invitation_path(MAILED, &invited.id);
+        let letter = letter.line(text("about"));
+        let letter = if schedule.is_some() { letter.line(text("slow")) } else { letter };
+        let letter = match start.zip(schedule.as_ref()) {
+            Some((start, schedule)) => letter.line(text("start").with("time", in_zone(start, &schedule.zone))),
+            None => letter,
+        };
+        letter.button(text("button"), &path).note(text(note)).sealed()
+    }
+}
+
+impl Sender {
+    fn find(&self, id: &str) -> Outcome<&Sent> {
+        self.sent.iter().find(|sent| sent.invited.id == id).map_or_else(|| refuse("problem.already_gone"), Ok)
+    }
+}

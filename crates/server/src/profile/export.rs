@@ -1,0 +1,86 @@
+//! A copy of a person's data. It leaves out every city that is not over, since a file from the server would be proof.
+
+use alibi_protocol::{CityView, Line, Millis};
+use jiff::Timestamp;
+use serde_json::{Value, json};
+
+use crate::accounts::PersonId;
+use crate::city::{Desk, Tenure};
+use crate::store::Failure;
+use crate::{Caller, Hall, Outcome};
+
+impl Hall {
+    /// As JSON.
+    pub async fn export(&self, caller: &Caller) -> Outcome<String> {
+        let (store, person) = (&self.0.store, caller.signed_in()?);
+        self.0.throttles.profile.admit(&person.id)?;
+        let devices = self.devices(caller, &person.id).await?.into_iter();
+        let devices: Vec<_> = devices.map(|it| json!({ "browser": it.agent, "last_used": time(it.seen) })).collect();
+        let following: Vec<_> = store.followed_by(&person.id).await?.into_iter().map(|(_, name)| name).collect();
+        let export = json!({
+            "site": self.0.config.public_url,
+            "exported": time(self.now()),
+            "name": person.name,
+            "app_role": person.rank,
+            "since": time(store.person_since(&person.id).await?),
+            "mail": self.mailbox(caller).await.ok(),
+            "preferences": store.preferences(&person.id).await?,
+            "devices": devices,
+            "following": following,
+            "setups": store.setups(&person.id).await?,
+            "record": store.results_of(&person.id).await?,
+            "finished_cities": self.finished_cities(&person.id).await?,
+        });
+        Ok(format!("{export:#}\n"))
+    }
+
+    async fn finished_cities(&self, person: &PersonId) -> Outcome<Vec<Value>> {
+        let mut cities = Vec::new();
+        for id in self.0.store.finished_cities_of(person).await? {
+            let viewer = person.clone();
+            let look = move |desk: &mut Desk| Ok((desk.whole_view(Some(&viewer)), desk.tenure(&viewer)));
+            let (view, tenure) = match self.ask(&id, look).await {
+                Err(problem) if problem == Failure::SetAside.into() => continue,
+                view => view?,
+            };
+            let lines = self.0.store.shared_lines(&id).await?;
+            let notes = match self.0.store.former_notes(person, &id).await? {
+                Some(notes) => notes,
+                None => self.0.store.notes(person, &id).await?,
+            };
+            cities.push(json!({
+                "name": view.header.name,
+                "link": view.header.invite_url,
+                "hosted": view.header.you_host,
+                "residents": view.residents.iter().map(|resident| &resident.name).collect::<Vec<_>>(),
+                "notes": notes,
+                "seat": tenure.and_then(|tenure| own_part(&view, &tenure, &lines)),
+            }));
+        }
+        Ok(cities)
+    }
+}
+
+/// Of a seat that changed hands, only their own time in it.
+fn own_part(view: &CityView, tenure: &Tenure, lines: &[(i64, Line)]) -> Option<Value> {
+    let seat = tenure.seat;
+    let own = |by, turn| by == seat && tenure.turns.contains(&turn);
+    let (own_name, ending) = (&view.residents.get(seat.index())?.name, view.game.as_ref()?.ending.as_ref()?);
+    let said = lines.iter().filter(|(n, _)| tenure.lines.contains(n)).filter_map(|(_, line)| match line {
+        Line::Said { name, text, .. } if name == own_name => Some(text),
+        _ => None,
+    });
+    Some(json!({
+        "number": seat,
+        "name": own_name,
+        "fate": ending.fates.get(seat.index()),
+        "actions": ending.deeds.iter().filter(|deed| own(deed.seat, deed.turn)).collect::<Vec<_>>(),
+        "covers": ending.poses.iter().filter(|pose| own(pose.seat, pose.turn)).collect::<Vec<_>>(),
+        "forgeries": ending.forgeries.iter().filter(|forgery| own(forgery.seat, forgery.turn)).collect::<Vec<_>>(),
+        "said": said.collect::<Vec<_>>(),
+    }))
+}
+
+fn time(at: Millis) -> Option<String> {
+    Timestamp::from_millisecond(at).ok().map(|at| at.to_string())
+}

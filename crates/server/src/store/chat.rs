@@ -1,0 +1,42 @@
+//! Lines of chat.
+
+use alibi_protocol::{CityId, Line, Seat};
+use sqlx::{query, query_as};
+
+use super::bulk::Bulk;
+use super::write::Values;
+use super::{Failure, Store, Write, json, sql_count};
+use crate::city::Room;
+use crate::limits::LINES_SHOWN;
+
+impl Store {
+    /// With their numbers, up to `last`, oldest first. A damaged line is left out, since no rule depends on it.
+    pub async fn newest_lines(&self, id: &CityId, room: &Room, last: i64) -> Result<Vec<(i64, Line)>, Failure> {
+        let rows =
+            query_as("SELECT n, line FROM chat WHERE city = $1 AND room = $2 AND n <= $3 ORDER BY n DESC LIMIT $4");
+        let rows = rows.bind(&id.0).bind(json(room)).bind(last).bind(sql_count(LINES_SHOWN));
+        let rows: Vec<(i64, String)> = rows.fetch_all(&self.readers).await?;
+        Ok(rows.iter().rev().filter_map(|(n, line)| Some((*n, serde_json::from_str(line).ok()?))).collect())
+    }
+
+    /// The lines of all rooms after `known`, up to and with `last`.
+    pub async fn lines_since(&self, id: &CityId, known: i64, last: i64) -> Result<Vec<(i64, Room, Line)>, Failure> {
+        let rows = query_as("SELECT n, room, line FROM chat WHERE city = $1 AND n > $2 AND n <= $3 ORDER BY n");
+        let rows: Vec<(i64, String, String)> = rows.bind(&id.0).bind(known).bind(last).fetch_all(&self.readers).await?;
+        let read = |(n, room, line): (i64, String, String)| {
+            Some((n, serde_json::from_str(&room).ok()?, serde_json::from_str(&line).ok()?))
+        };
+        Ok(rows.into_iter().filter_map(read).collect())
+    }
+}
+
+impl Write {
+    pub fn drop_notebooks(&mut self, id: &CityId, seat: Seat) {
+        let any_word = json(&Room::Notebook(seat, "%".to_owned()));
+        self.0.push(query("DELETE FROM chat WHERE city = $1 AND room LIKE $2").bind(&id.0).bind(any_word));
+    }
+
+    pub fn line(&mut self, id: &CityId, n: i64, room: &Room, line: &Line) {
+        self.0.row(Bulk::Chat, Values::of(&id.0).and(n).and(json(room)).and(json(line)));
+    }
+}

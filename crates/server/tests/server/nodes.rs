@@ -1,0 +1,285 @@
+//! Two halls on one PostgreSQL.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use alibi_i18n::Library;
+use alibi_protocol::*;
+use alibi_server::{Config, Hall, Time};
+use futures_util::future::join_all;
+
+use crate::support::*;
+
+/// Only so that a test which is going to fail ends.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+impl Town {
+    /// The same city and people, served by another hall.
+    pub fn on(&self, site: Site) -> Self {
+        Self { site, id: self.id.clone(), people: self.people.clone() }
+    }
+}
+
+impl Page {
+    /// Takes frames as they come, and asks its hall for nothing.
+    pub async fn until(&mut self, holds: impl Fn(&CityView) -> bool) {
+        while !holds(&self.view) {
+            let frame = self.next().await;
+            self.take(frame);
+        }
+    }
+
+    async fn next(&mut self) -> Frame {
+        tokio::time::timeout(PATIENCE, self.watch.next()).await.expect("no frame came").unwrap()
+    }
+
+    async fn sent_away(&mut self) -> String {
+        loop {
+            if let Frame::Gone(why) = self.next().await {
+                return why.key;
+            }
+        }
+    }
+}
+
+async fn pair(town: Town) -> (Town, Town) {
+    let other = town.on(town.site.second_node().await);
+    other.view("Ann").await;
+    (town, other)
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn whoever_loses_a_race_never_knows_and_all_pages_end_alike() {
+    let (one, two) = pair(Town::werewolf(Half::Day).await).await;
+    let mut pages = [one.open("Ann").await, two.open("Ann").await];
+    let play = MAFIA.iter().enumerate().map(async |(n, (who, _))| {
+        let nodes = if n % 2 == 0 { [&one, &two] } else { [&two, &one] };
+        nodes[0].speak(who, Channel::City, "first").await.unwrap();
+        nodes[1].speak(who, Channel::City, "second").await.unwrap();
+        nodes[0].act(who, "vote", if *who == "Gus" { "Bob" } else { "Gus" }).await.unwrap();
+    });
+    join_all(play).await;
+
+    let view = one.view("Ann").await;
+    let lines = said(&view, Channel::City);
+    for (who, _) in MAFIA {
+        let own: Vec<_> = lines.iter().filter_map(|line| line.strip_prefix(who)).collect();
+        assert_eq!(own, [": first", ": second"]);
+    }
+    assert_eq!(view.game.as_ref().unwrap().ballots.iter().map(|it| it.voters.len()).collect::<Vec<_>>(), [6, 1]);
+    for page in &mut pages {
+        page.until(|shown| *shown == view).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_is_behind_neither_shows_the_past_nor_refuses_for_it() {
+    let (mut one, mut two) = pair(Town::lobby(Preset::Mafia, &[]).await).await;
+    one.seat("Bob").await;
+    two.people = one.people.clone();
+    two.speak("Bob", Channel::City, "hello").await.unwrap();
+    assert_eq!(said(&one.view("Bob").await, Channel::City), ["Bob: hello"]);
+
+    let mut page = two.open("Bob").await;
+    one.site.hall.delete_city(&one.people["Ann"], &one.id, "Testville".to_owned()).await.unwrap();
+    assert_eq!(page.sent_away().await, "problem.city_deleted");
+    assert_eq!(refused(two.request("Ann", Request::AddBot).await), "problem.no_such_city");
+    assert_eq!(one.site.sql("SELECT id FROM cities").await, [""; 0]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn deadlines_bots_and_reminders_come_once_though_both_nodes_sweep() {
+    let (one, two) = pair(Town::scheduled(Preset::Mafia, MAFIA, true).await).await;
+    one.site.give_address("Ann", "ann@example.org").await;
+    let practice = one.site.hall.found_city(&one.people["Ann"], Founding::Practice, None).await.unwrap();
+    for command in [Command::OpenEnvelope, Command::CloseEnvelope { play: true, word: None }] {
+        one.site.hall.command(&one.people["Ann"], &practice, command).await.unwrap();
+    }
+    let sweep_both = async |by| {
+        // No time passes, so each node meets the deadline for itself.
+        one.site.time.jump(by);
+        tokio::join!(one.site.advance(0), two.site.advance(0));
+    };
+    for _ in 0..20 {
+        sweep_both(3000).await;
+    }
+    let steps = format!("SELECT happened || event FROM journal WHERE city = '{practice}' AND event LIKE '%bot_done%'");
+    let steps = one.site.sql(&steps).await;
+    assert!(!steps.is_empty() && steps.iter().all(|step| steps.iter().filter(|other| *other == step).count() == 1));
+
+    let (before, letters) = (one.clock().await, one.site.letters().await.len());
+    sweep_both(before.deadline - one.site.hall.now()).await;
+    sweep_both(0).await;
+    assert_eq!([one.clock().await.turn, two.clock().await.turn], [before.turn.next(); 2]);
+    assert_eq!(one.site.letters().await.len(), letters + 1);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_node_that_starts_is_no_outage_and_clocks_may_differ_a_little() {
+    let one = Town::mafia(Half::Day).await;
+    one.site.advance(100).await;
+    let day = one.clock().await;
+    let (mut ahead, mut behind) = (one.on(one.site.clone()), one.on(one.site.clone()));
+    ahead.site.reopen(Time::manual(one.site.hall.now() + 1500), true).await;
+    behind.site.reopen(Time::manual(one.site.hall.now() - 1500), true).await;
+    assert_eq!([ahead.clock().await, behind.clock().await], [day; 2]);
+
+    one.act("Ann", "vote", "Gus").await.unwrap();
+    ahead.site.advance(199).await;
+    behind.site.advance(199).await;
+    assert_eq!(behind.clock().await.turn, Turn(1));
+    behind.site.advance(5).await;
+    let game = behind.game_of("Ann").await;
+    assert_eq!((game.clock.turn, game.clock.began, results(&game, "lynch").len()), (Turn(1), day.deadline, 1));
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn what_happens_to_a_session_reaches_the_other_node() {
+    let (one, two) = pair(Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di"]).await).await;
+    let (hall, ann) = (&one.site.hall, &one.people["Ann"]);
+    let token = hall.enter_as_guest(&one.site.stranger().await, "Ed").await.unwrap();
+    let name = async |token| two.site.hall.visit(&two.site.holder(token).await).account.map(|it| it.name);
+    assert_eq!(name(&token).await.as_deref(), Some("Ed"));
+    hall.sign_out(&one.site.holder(&token).await).await.unwrap();
+    assert_eq!(name(&token).await, None);
+
+    let (mut bob, mut cy, mut di) = (two.open("Bob").await, two.open("Cy").await, two.open("Di").await);
+    // A guest who registers gets a new session, and keeps their pages.
+    let registered = hall.register(&one.people["Di"], "Di", PASSWORD).await.unwrap();
+    hall.sign_out(&one.people["Bob"]).await.unwrap();
+    hall.suspend(ann, &one.site.id_of("Cy").await, "rude").await.unwrap();
+    assert_eq!([bob.sent_away().await, cy.sent_away().await], ["problem.signed_out"; 2]);
+    one.speak("Ann", Channel::City, "still there?").await.unwrap();
+    di.until(|view| !said(view, Channel::City).is_empty()).await;
+    hall.sign_out(&one.site.holder(&registered).await).await.unwrap();
+    assert_eq!(di.sent_away().await, "problem.signed_out");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn bulletins_and_maintenance_reach_the_other_node() {
+    let (one, two) = pair(Town::mafia(Half::Day).await).await;
+    let (hall, ann) = (&one.site.hall, &one.people["Ann"]);
+    let (mut bulletins, mut page) = (two.site.hall.bulletins(), two.open("Gus").await);
+    hall.announce(ann, "Back soon").await.unwrap();
+    tokio::time::timeout(PATIENCE, bulletins.wait_for(|it| it.announcement == "Back soon")).await.unwrap().unwrap();
+
+    hall.set_maintenance(ann, true).await.unwrap();
+    assert!(two.clock().await.paused.is_some());
+    assert_eq!(refused(two.site.hall.found_city(ann, Founding::Quick, None).await), "problem.maintenance");
+    one.site.advance(1000).await;
+    two.site.hall.set_maintenance(ann, false).await.unwrap();
+    assert_eq!(one.left().await, (Turn(0), 300_000));
+    let clock = one.clock().await;
+    page.until(|view| view.game.as_ref().unwrap().clock == clock).await;
+    assert_eq!(one.site.sql("SELECT event FROM journal WHERE event LIKE '%held%'").await.len(), 2);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_page_on_the_other_node_counts_as_present_until_it_or_its_node_goes() {
+    let (one, two) = pair(Town::mafia(Half::Day).await).await;
+    one.request("Ann", Request::Steer(Steer::Pause)).await.unwrap();
+    let grace = async || {
+        two.site.advance(120).await;
+        one.site.advance(0).await;
+    };
+    let present = async || {
+        let list = one.site.hall.attendance(&one.people["Ann"], &one.id).await.unwrap();
+        list.iter().skip(1).filter(|it| it.presence == Presence::Connected).map(|it| it.seat).collect::<Vec<_>>()
+    };
+    let (bob, _cy) = (two.open("Bob").await, two.open("Cy").await);
+    grace().await;
+    assert_eq!(present().await, [Seat(1), Seat(2)]);
+    assert_eq!(one.site.hall.dashboard(&one.people["Ann"]).await.unwrap().online, 2);
+    drop(bob);
+    two.site.advance(0).await;
+    assert_eq!(present().await, [Seat(1), Seat(2)]);
+    grace().await;
+    assert_eq!(present().await, [Seat(2)]);
+    two.site.hall.close().await;
+    assert_eq!(present().await, []);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_team_panel_on_the_other_node_hears_takes_reports_and_is_shut() {
+    let (one, two) = pair(Town::mafia(Half::Night).await).await;
+    for who in ["Bob", "Cy"] {
+        one.command(who, Command::OpenEnvelope).await.unwrap();
+        one.command(who, Command::CloseEnvelope { play: true, word: Some("owl".to_owned()) }).await.unwrap();
+    }
+    let (mut panel, mut outsider) = (two.open("Bob").await, two.open("Gus").await);
+    let word = Some("owl".to_owned());
+    panel.watch.signal(Signal::Word(word.clone())).await;
+    let (channel, text) = (Channel::Team, "you oaf".to_owned());
+    let utterance =
+        Utterance { channel, text: text.clone(), word: word.clone(), under: None, turn: None, sealed: false };
+    one.site.hall.speak(&one.people["Cy"], &one.id, utterance).await.unwrap();
+    panel.until(|view| said(view, Channel::Team) == ["Cy: you oaf"]).await;
+    two.site.advance(0).await;
+    let complaint = Complaint { channel, name: "Cy".to_owned(), text, word, note: String::new() };
+    one.site.hall.report_line(&one.people["Bob"], &one.id, complaint).await.unwrap();
+
+    // There and back again, which no comparison of states would notice.
+    one.assume("Bob", "citizen").await;
+    one.assume("Bob", "mafia").await;
+    assert_eq!(said(panel.latest().await, Channel::Team), [""; 0]);
+    assert_eq!(outsider.frames().await, []);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_wake_up_names_no_city_and_pages_need_none() {
+    let (one, two) = pair(Town::lobby(Preset::Mafia, &[]).await).await;
+    let mut page = two.open("Ann").await;
+    let mut listener = sqlx::postgres::PgListener::connect(&one.site.database.url).await.unwrap();
+    listener.listen("alibi").await.unwrap();
+    one.speak("Ann", Channel::City, "one").await.unwrap();
+    listener.recv().await.unwrap().payload().parse::<i64>().unwrap();
+
+    let cut = "SELECT pg_terminate_backend(pid, 5000)::text FROM pg_stat_activity
+        WHERE datname = current_database() AND query LIKE 'LISTEN%'";
+    assert!(!one.site.sql(cut).await.is_empty());
+    one.speak("Ann", Channel::City, "two").await.unwrap();
+    page.until(|view| said(view, Channel::City).len() == 2).await;
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs PostgreSQL"]
+async fn one_session_has_one_heir_though_two_nodes_are_asked_at_once() {
+    let one = Site::new().await;
+    let two = one.second_node().await;
+    for _ in 0..10 {
+        let guest = one.guest("Bob").await;
+        let (first, second) =
+            tokio::join!(one.hall.enter_as_guest(&guest, "Rob"), two.hall.enter_as_guest(&guest, "Bo"));
+        assert!(first.is_ok() != second.is_ok());
+    }
+}
+
+#[tokio::test]
+async fn an_uploaded_pack_is_in_the_database_for_every_hall() {
+    let site = Site::new().await;
+    let ann = site.user("Ann").await;
+    // It must not hand the upload to the library that all tests share.
+    site.hall.close().await;
+    let open = async || {
+        let library = Arc::new(Library::new(&[("default.yml", "default:\n  lang:\n    description: Plain\n")], None));
+        Hall::open(Config { library, ..config(&site.database.url) }).await.unwrap()
+    };
+    let offers = async |hall: &Hall| {
+        hall.advance(Duration::ZERO).await;
+        hall.packs().iter().any(|pack| pack.name == "ghosts")
+    };
+    let (one, two) = (open().await, open().await);
+    one.install_pack(&ann, "ghosts.yml", b"ghosts:\n  lang:\n    description: Ghosts\n".to_vec()).await.unwrap();
+    assert!(offers(&one).await && offers(&two).await && offers(&open().await).await);
+    two.remove_pack(&ann, "ghosts.yml").await.unwrap();
+    assert!(!offers(&one).await && !offers(&two).await);
+}

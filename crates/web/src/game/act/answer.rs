@@ -1,0 +1,217 @@
+//! Answering one prompt: what has been chosen, and what a tap hands in.
+
+use std::sync::Arc;
+
+use alibi_protocol::{
+    AbilityId, Aim, Choice, Command, CoverVotes, Message, Millis, Pending, Prompt, Refusal, RoleId, Seat, Trigger, Unit,
+};
+use leptos::prelude::*;
+
+use crate::{
+    components::Call,
+    game::{
+        confirm::{Asker, Question, Step},
+        scene::Scene,
+        sealed::Sealed,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Answer {
+    pub scene: Scene,
+    pub ability: AbilityId,
+    pub prompt: Memo<Option<Prompt>>,
+    pub call: Call,
+    /// Whether the choice on show answers a tap. Only then is it read aloud, since it is a secret.
+    pub asked: RwSignal<bool>,
+    /// The first of two targets, until the second is tapped.
+    pub half: RwSignal<Option<Seat>>,
+    pub sealed: Sealed,
+    asker: Asker,
+    behind_word: bool,
+    /// The targets last sent, on which a quick second tap builds before the first has come back.
+    sent: StoredValue<Vec<Seat>>,
+    acted: Callback<AbilityId>,
+}
+
+impl Answer {
+    /// `acted` is told before anything is handed in.
+    pub fn new(scene: Scene, asker: Asker, ability: AbilityId, behind_word: bool, acted: Callback<AbilityId>) -> Self {
+        let prompt = Memo::new(move |_| {
+            let find = |prompts: &[Prompt]| prompts.iter().find(|prompt| prompt.ability == ability).cloned();
+            match behind_word {
+                true => find(&scene.behind.read().as_ref()?.prompts),
+                false => find(&scene.hand.read().as_ref()?.prompts),
+            }
+        });
+        Self {
+            scene,
+            ability,
+            prompt,
+            call: Call::new(),
+            asked: RwSignal::new(false),
+            half: RwSignal::new(None),
+            sealed: expect_context(),
+            asker,
+            behind_word,
+            sent: StoredValue::default(),
+            acted,
+        }
+    }
+
+    pub fn read<T: Default>(&self, part: impl FnOnce(&Prompt) -> T) -> T {
+        self.prompt.read().as_ref().map(part).unwrap_or_default()
+    }
+
+    pub fn aim(&self) -> Aim {
+        self.read(|prompt| Some(prompt.aim)).unwrap_or(Aim::Automatic)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.read(|prompt| prompt.closed.is_none() && prompt.aim != Aim::Automatic)
+    }
+
+    /// The day's vote is what even a Citizen can do.
+    pub fn is_ballot(&self) -> bool {
+        self.scene.rulebook().role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&self.ability))
+    }
+
+    /// Whether it is the seat's one ballot, which every role shows.
+    pub fn is_shared_ballot(&self) -> bool {
+        self.is_ballot() && self.scene.options.cover_votes == CoverVotes::Count
+    }
+
+    pub fn needs_true_role(&self) -> bool {
+        self.scene.options.covers && !self.behind_word && !self.is_shared_ballot()
+    }
+
+    fn seals(&self) -> bool {
+        !self.behind_word && self.read(|prompt| prompt.private)
+    }
+
+    /// Whether something may have been handed in that neither the view nor the page knows of.
+    pub fn may_be_sealed(&self) -> bool {
+        self.seals() && self.is_open() && self.sealed.answer(self.ability).is_none()
+    }
+
+    pub fn pending(&self) -> Option<Pending> {
+        let Some(kept) = self.sealed.answer(self.ability).filter(|_| self.seals()) else {
+            return self.read(|prompt| prompt.pending.clone());
+        };
+        let mut kept = kept?;
+        let burnt = kept.fuse.take_if(|fuse| *fuse <= self.scene.now()).is_some();
+        (!burnt || self.read(|prompt| prompt.trigger == Trigger::TimerThenDawn)).then_some(kept)
+    }
+
+    pub fn chosen(&self) -> Vec<Seat> {
+        match self.half.get() {
+            Some(first) => vec![first],
+            None => self.pending().map(|pending| pending.choice.targets().to_vec()).unwrap_or_default(),
+        }
+    }
+
+    /// One of the ability's own sentences, about `targets` or else the resident whom a button concerns.
+    pub fn line(&self, which: &str, targets: &[Seat]) -> Message {
+        let about = self.read(|prompt| prompt.about);
+        let targets = if targets.is_empty() { about.as_slice() } else { targets };
+        let line = Message::new(&format!("ability.{}.{which}", self.ability));
+        line.with("targets", targets).with("target", targets)
+    }
+
+    /// No view shows a sealed fuse, so its length is taken from the role's one parameter in seconds.
+    fn fuse_length(&self) -> Option<Millis> {
+        let (hand, rulebook) = (self.scene.hand.get()?, self.scene.rulebook());
+        let spec = rulebook.role(hand.role)?.params.iter().find(|spec| spec.unit == Unit::Seconds)?;
+        let seconds = hand.params.get(&spec.id).copied().unwrap_or(spec.default)?;
+        let timed = self.read(|prompt| matches!(prompt.trigger, Trigger::Timer | Trigger::TimerThenDawn));
+        timed.then_some(Millis::from(seconds) * 1000)
+    }
+
+    fn command(&self, choice: Option<Choice>) -> Option<Command> {
+        let (turn, role, ability) = (self.scene.turn(), self.scene.role.get()?, self.ability);
+        Some(match choice {
+            _ if self.behind_word => Command::ActWithWord { turn, word: self.scene.live.word()?, ability, choice },
+            None => Command::Cancel { turn, role, ability },
+            Some(choice) if self.seals() => Command::ActSealed { turn, role, ability, choice },
+            Some(choice) => Command::Act { turn, role, ability, choice },
+        })
+    }
+
+    /// `None` takes the answer back.
+    pub fn hand_in(&self, choice: Option<Choice>) {
+        let (scene, sealed, ability) = (self.scene, self.sealed, self.ability);
+        let Some(command) = self.command(choice.clone()) else { return };
+        self.acted.run(ability);
+        self.asked.set(true);
+        self.half.set(None);
+        let targets = choice.as_ref().map(|choice| choice.targets().to_vec()).unwrap_or_default();
+        let grave = self.read(|prompt| prompt.grave) && matches!(choice, Some(Choice::Targets(_)));
+        let (seals, departures, fuse) = (self.seals(), sealed.departures(), self.fuse_length());
+        let accepted = move || {
+            if seals {
+                let fuse = fuse.map(|length| untrack(|| scene.now()) + length);
+                sealed.keep(departures, ability, choice.clone().map(|choice| Pending { choice, fuse }));
+            }
+        };
+        if grave {
+            self.call.clear();
+            let name = self.line("name", &[]);
+            let mut warnings = vec![self.line("confirm", &targets)];
+            warnings.extend(self.needs_true_role().then(|| Message::new("ui.game.only_true_role")));
+            let step = Step::CommandThen(command, Arc::new(accepted));
+            return self.asker.ask(Question { title: name.clone(), warnings, yes: name, step });
+        }
+        self.sent.set_value(targets);
+        self.call.run(scene.command(command), move |()| accepted());
+    }
+
+    fn why_not(&self, prompt: Prompt, seat: Seat) -> Message {
+        let scene = self.scene;
+        let team = match self.behind_word {
+            true => scene.behind.read().as_ref().and_then(|behind| behind.team.clone()),
+            false => scene.hand.read().as_ref().and_then(|hand| hand.team.clone()),
+        };
+        match prompt.closed {
+            Some(reason) => reason,
+            None if matches!(prompt.aim, Aim::Button | Aim::Automatic) => Message::new("ui.game.no_target_needed"),
+            None if scene.me.get() == Some(seat) => Refusal::NotYourself.into(),
+            None if !scene.is_alive(seat) => Refusal::TargetDead(seat).into(),
+            None if prompt.targets.iter().all(|&target| !scene.is_alive(target)) => Refusal::TargetAlive(seat).into(),
+            None if team.is_some_and(|team| team.contains(&seat)) => Refusal::Teammate(seat).into(),
+            None => Message::new("ui.game.not_a_target").with("target", seat),
+        }
+    }
+
+    pub fn allowed(&self) -> Vec<Seat> {
+        self.read(|prompt| match (&prompt.closed, prompt.aim) {
+            (None, Aim::One | Aim::Two | Aim::Many) => prompt.targets.clone(),
+            _ => Vec::new(),
+        })
+    }
+
+    pub fn pick(&self, seat: Seat) {
+        let Some(prompt) = self.prompt.get() else { return };
+        if !self.allowed().contains(&seat) {
+            return self.call.problem.set(Some(self.why_not(prompt, seat).into()));
+        }
+        let targets = match (prompt.aim, self.half.get()) {
+            (Aim::Many, _) => {
+                let mut targets = if self.call.pending() { self.sent.get_value() } else { self.chosen() };
+                match targets.iter().position(|&other| other == seat) {
+                    Some(place) => _ = targets.remove(place),
+                    None => targets.push(seat),
+                }
+                targets
+            }
+            (Aim::Two, Some(first)) if first != seat => vec![first, seat],
+            (Aim::Two, first) => {
+                self.acted.run(self.ability);
+                self.asked.set(true);
+                self.call.clear();
+                return self.half.set(first.is_none().then_some(seat));
+            }
+            _ => vec![seat],
+        };
+        self.hand_in((!targets.is_empty()).then_some(Choice::Targets(targets)));
+    }
+}

@@ -1,0 +1,174 @@
+//! One prompt, whatever its ability.
+
+use alibi_protocol::{Aim, Choice, KillNeeds, Message, Votes};
+use leptos::prelude::*;
+
+use super::{
+    answer::Answer,
+    lost::{clear_with_clock, is_lost},
+};
+use crate::{
+    components::{Icon, ProblemLine, countdown},
+    game::{
+        draw::when,
+        effects::effect,
+        roster::{Picker, Roster},
+    },
+    text::t,
+};
+
+fn pending_line(answer: &Answer) -> Option<Message> {
+    let pending = answer.pending()?;
+    Some(match (&pending.choice, pending.fuse) {
+        (Choice::Abstain, _) => answer.line("abstaining", &[]),
+        (Choice::Targets(targets), Some(fuse)) => {
+            answer.line("fuse", targets).with("time", countdown(fuse, answer.scene.now()))
+        }
+        (Choice::Targets(targets), None) => answer.line("pending", targets),
+    })
+}
+
+/// Whether a choice may be there although none shows. A shared ballot always shows its first name.
+fn is_unknown(answer: &Answer) -> bool {
+    answer.may_be_sealed() && !answer.is_shared_ballot() && answer.pending().is_none()
+}
+
+fn instruction(answer: &Answer) -> String {
+    t(match answer.aim() {
+        _ if is_unknown(answer) => "ui.game.maybe_sealed",
+        Aim::Two => "ui.game.no_pair",
+        Aim::Many => "ui.game.no_choices",
+        Aim::One | Aim::Button | Aim::Automatic => "ui.game.no_choice",
+    })
+}
+
+/// The small print under the residents.
+fn notes(answer: &Answer) -> Vec<Message> {
+    let (scene, rulebook) = (answer.scene, answer.scene.rulebook());
+    let card = scene.role.get().and_then(|role| rulebook.role(role));
+    let ranked = scene.options.covers && answer.is_shared_ballot() && answer.aim() == Aim::Many;
+    let kept = answer.sealed.answer(answer.ability).flatten().is_some() && answer.read(|prompt| prompt.private);
+    let notes = [
+        (scene.options.kill_needs == KillNeeds::Majority && answer.read(|prompt| prompt.group), "ui.game.must_agree"),
+        (answer.is_ballot() && card.is_some_and(|card| card.votes == Votes::None), "ui.game.not_counted"),
+        (ranked && answer.may_be_sealed(), "ui.game.more_maybe_sealed"),
+        (ranked && !answer.may_be_sealed(), "ui.game.first_name"),
+        (kept && !answer.is_shared_ballot(), "ui.game.until_you_leave"),
+        (answer.aim() == Aim::Two && is_unknown(answer), "ui.game.no_pair"),
+        (answer.needs_true_role(), "ui.game.only_true_role"),
+    ];
+    let abstainers: Vec<_> =
+        answer.read(|prompt| prompt.picks.iter().filter(|it| it.choice == Choice::Abstain).map(|it| it.seat).collect());
+    let abstaining = Message::new("ui.game.team_abstains").with("names", &abstainers[..]);
+    let abstaining = (!abstainers.is_empty()).then_some(abstaining);
+    abstaining.into_iter().chain(notes.into_iter().filter(|note| note.0).map(|note| Message::new(note.1))).collect()
+}
+
+fn button(answer: Answer) -> AnyView {
+    view! {
+        <button
+            type="button"
+            class="button large wide unlit"
+            aria-busy=move || answer.call.busy()
+            on:click=move |_| answer.hand_in(Some(Choice::Targets(Vec::new())))
+        >
+            <Icon name=format!("ability-{}", answer.ability) />
+            {move || answer.scene.narrator.say(&answer.line("button", &[]))}
+        </button>
+    }
+    .into_any()
+}
+
+fn quiet_button(answer: Answer, label: &'static str, choice: Option<Choice>) -> AnyView {
+    view! { <button type="button" class="button quiet" on:click=move |_| answer.hand_in(choice.clone())>{t(label)}</button> }
+        .into_any()
+}
+
+fn pending(answer: Answer) -> AnyView {
+    let line = Memo::new(move |_| pending_line(&answer));
+    let made = move || line.read().is_some();
+    // A burning fuse would be read out every second.
+    let burning = move || answer.pending().is_some_and(|pending| pending.fuse.is_some());
+    let live = move || if answer.asked.get() && !burning() { "polite" } else { "off" };
+    let text = move || match (answer.half.get(), line.get()) {
+        (Some(first), _) => answer.scene.narrator.prose(&Message::new("ui.game.half_pair").with("target", first)),
+        (None, Some(line)) => answer.scene.narrator.prose(&line),
+        (None, None) => instruction(&answer).into_any(),
+    };
+    let may_abstain = move || !made() && answer.is_open() && answer.read(|prompt| prompt.may_abstain);
+    view! {
+        <div class="pending" class:made=made class:unknown=move || is_unknown(&answer) hidden=move || !made() && !is_unknown(&answer) && answer.allowed().is_empty()>
+            <Icon name=move || if is_unknown(&answer) { "mail" } else { "hourglass" } />
+            <p class="grow" aria-live=live>{text}</p>
+            {when(move || made() && answer.is_open(), move || quiet_button(answer, "ui.game.cancel", None))}
+            {when(move || is_unknown(&answer), move || quiet_button(answer, "ui.game.take_back", None))}
+            {when(may_abstain, move || quiet_button(answer, "ui.game.abstain", Some(Choice::Abstain)))}
+        </div>
+    }
+    .into_any()
+}
+
+/// What belongs to one moment must not outlast it.
+fn keep_fresh(answer: Answer) {
+    let Answer { scene, call, sealed, .. } = answer;
+    effect(move || {
+        _ = (scene.clock.get(), scene.role.get(), sealed.departures());
+        answer.half.set(None);
+    });
+    clear_with_clock(scene, call);
+    effect(move || {
+        _ = (scene.role.get(), sealed.departures());
+        // That a vote was lost is no secret, but any other problem would show that something was tapped.
+        if !(is_lost(call) && answer.is_ballot() && !answer.needs_true_role()) {
+            call.clear();
+        }
+    });
+    effect(move || {
+        _ = (scene.clock.get(), scene.role.get(), scene.living(), sealed.departures());
+        answer.asked.set(false);
+    });
+    // A ballot that was changed elsewhere is no longer the one that this page remembers.
+    let first = |choice: &Choice| choice.targets().first().copied();
+    let shown = Memo::new(move |_| answer.read(|prompt| prompt.pending.as_ref().map(|it| first(&it.choice))));
+    effect(move || {
+        let (shown, kept) = (shown.get(), untrack(|| sealed.answer(answer.ability)));
+        let comparable = shown.is_some() || answer.is_shared_ballot();
+        if comparable && kept.is_some_and(|kept| kept.map(|it| first(&it.choice)) != shown) {
+            sealed.forget();
+        }
+    });
+}
+
+pub fn form(answer: Answer) -> AnyView {
+    let Answer { scene, call, .. } = answer;
+    keep_fresh(answer);
+    let picker = Picker {
+        allowed: Memo::new(move |_| answer.allowed()),
+        chosen: Memo::new(move |_| answer.chosen()),
+        picks: Memo::new(move |_| answer.read(|prompt| prompt.picks.clone())),
+        pick: Callback::new(move |seat| answer.pick(seat)),
+    };
+    let heading =
+        Memo::new(move |_| answer.line(if answer.aim() == Aim::Automatic { "automatic" } else { "question" }, &[]));
+    let closed = Memo::new(move |_| answer.read(|prompt| prompt.closed.clone()));
+    let reason =
+        move |why| view! { <p class="notice"><Icon name="lock" /> <span>{scene.narrator.prose(&why)}</span></p> };
+    let is_button = move || answer.aim() == Aim::Button;
+    let pressable = move || answer.is_open() && is_button() && answer.pending().is_none();
+    let note = move |note: &Message| view! { <p class="note">{scene.narrator.say(note)}</p> }.into_any();
+    view! {
+        <h2 class:closed=move || !answer.is_open()>
+            {move || scene.narrator.prose(&heading.get())}
+        </h2>
+        {move || closed.get().map(reason)}
+        {when(pressable, move || button(answer))}
+        {when(is_button, move || pending(answer))}
+        <Roster scene picker />
+        <div class="dock">
+            <ProblemLine call />
+            {when(move || !is_button(), move || pending(answer))}
+        </div>
+        {move || notes(&answer).iter().map(note).collect::<Vec<_>>()}
+    }
+    .into_any()
+}

@@ -1,0 +1,38 @@
+//! A tap that did not reach the server.
+
+use std::cell::Cell;
+
+use alibi_protocol::Message;
+use leptos::prelude::*;
+
+use crate::{
+    components::Call,
+    game::{effects::effect, scene::Scene},
+    socket::Link,
+};
+
+const TAP_AGAIN: &str = "ui.game.tap_again";
+
+pub fn is_lost(call: Call) -> bool {
+    let problem = call.problem.read_untracked();
+    problem.as_ref().is_some_and(|it| matches!(&*it.message.key, "problem.unreachable" | "problem.closing" | TAP_AGAIN))
+}
+
+/// Clears the problem of `call` when the clock changes. That of a lost tap lasts as long as its phase, since a restart
+/// moves the deadline too.
+pub fn clear_with_clock(scene: Scene, call: Call) {
+    let seen = Cell::new(None);
+    effect(move || {
+        let clock = scene.clock.get();
+        let phase = Some((clock.turn, clock.phase));
+        if seen.replace(phase) != phase || !is_lost(call) {
+            call.clear();
+        }
+    });
+    // Once the line is back, it must not read as an outage.
+    effect(move || {
+        if scene.live.link.get() == Link::Live && is_lost(call) {
+            call.problem.set(Some(Message::new(TAP_AGAIN).into()));
+        }
+    });
+}

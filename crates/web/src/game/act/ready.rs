@@ -1,0 +1,51 @@
+//! Ending a phase early.
+
+use alibi_protocol::{Command, Message, Phase};
+use leptos::prelude::*;
+
+use super::lost::clear_with_clock;
+use crate::{
+    components::{Call, Icon, ProblemLine},
+    game::{
+        draw::{aria, when},
+        scene::Scene,
+    },
+    text::{say, t},
+};
+
+#[component]
+pub fn ReadyRow(scene: Scene) -> impl IntoView {
+    let call = Call::new();
+    let is_ready = move || scene.you_ready.get() == Some(true);
+    clear_with_clock(scene, call);
+    let toggle = move |_| call.send(scene.command(Command::Ready { turn: scene.turn(), ready: !is_ready() }));
+    let standing = move || {
+        if scene.clock.get().phase != Phase::Day {
+            return t("ui.game.ready.by_night");
+        }
+        say(&Message::new("ui.game.ready.by_day")
+            .with("ready", scene.ready.read().len())
+            .with("living", scene.living()))
+    };
+    let row = move || {
+        view! {
+            <div class="ready-row">
+                <p class="note grow" id="ready-note">{standing}</p>
+                <button
+                    type="button"
+                    class="button"
+                    aria-pressed=move || aria(is_ready())
+                    aria-describedby="ready-note"
+                    aria-busy=move || call.busy()
+                    on:click=toggle
+                >
+                    <Icon name=move || if is_ready() { "check" } else { "flag" } />
+                    {t("ui.game.ready.button")}
+                </button>
+            </div>
+            <ProblemLine call />
+        }
+        .into_any()
+    };
+    when(move || scene.you_ready.get().is_some(), row)
+}

@@ -1,0 +1,232 @@
+//! The box for lines and commands.
+
+use alibi_protocol::{Channel, Message, Seat, Turn, Utterance, limits};
+use leptos::{
+    ev::{KeyboardEvent, SubmitEvent},
+    prelude::*,
+};
+
+use super::{Room, has_covers};
+use crate::{
+    api,
+    components::{Call, Icon, ProblemLine},
+    game::{
+        draw::{aria, when},
+        effects::{effect, on_change},
+        sealed::Sealed,
+    },
+    text::{say, t},
+};
+
+/// What is being typed, and the commands or names that could finish it.
+#[derive(Clone, Copy)]
+struct Draft {
+    room: Room,
+    text: RwSignal<String>,
+    /// The turn in which it was begun.
+    turn: StoredValue<Option<Turn>>,
+    /// Each as its label, the whole line that it makes, and what it does.
+    offers: Memo<Vec<(String, String, Option<Message>)>>,
+    highlighted: RwSignal<Option<usize>>,
+    dismissed: RwSignal<bool>,
+}
+
+impl Draft {
+    fn new(room: Room) -> Self {
+        let (text, dismissed) = (RwSignal::new(String::new()), RwSignal::new(false));
+        let offers = Memo::new(move |_| {
+            let text = text.get();
+            let all = if dismissed.get() { Vec::new() } else { room.narrator.complete(&text) };
+            let longer = all.into_iter().filter(|offer| offer.line.trim_end() != text.trim_end());
+            longer.map(|offer| (offer.label, offer.line, offer.about)).collect()
+        });
+        Self { room, text, turn: StoredValue::new(None), offers, highlighted: RwSignal::new(None), dismissed }
+    }
+
+    fn set(self, text: String) {
+        if text.is_empty() || self.text.read_untracked().is_empty() {
+            self.turn.set_value(self.room.turn());
+        }
+        self.text.set(text);
+        self.highlighted.set(None);
+        self.dismissed.set(false);
+    }
+
+    fn accept(self, at: usize) {
+        if let Some((_, line, _)) = self.offers.get().into_iter().nth(at) {
+            self.set(line);
+        }
+    }
+
+    fn key(self, event: &KeyboardEvent) {
+        let (count, at) = (self.offers.read().len(), self.highlighted.get());
+        if count == 0 || event.is_composing() {
+            return;
+        }
+        match (event.key().as_str(), at) {
+            ("ArrowDown", _) => self.highlighted.set(Some(at.map_or(0, |at| (at + 1) % count))),
+            ("ArrowUp", _) => self.highlighted.set(Some((at.unwrap_or(0) + count - 1) % count)),
+            ("Tab", _) if !event.shift_key() => self.accept(at.unwrap_or(0)),
+            ("Enter", Some(at)) => self.accept(at),
+            ("Escape", _) => self.dismissed.set(true),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}
+
+fn offers(room: Room, draft: Draft, id: StoredValue<String>) -> AnyView {
+    let offer_id = move |at: usize| format!("{}-{at}", id.read_value());
+    effect(move || {
+        let highlighted = draft.highlighted.get().and_then(|at| document().get_element_by_id(&offer_id(at)));
+        highlighted.inspect(|offer| offer.scroll_into_view_with_bool(false));
+    });
+    let offer = move |(at, (label, _, about)): (usize, (String, String, Option<Message>))| {
+        view! {
+            <li
+                role="option"
+                id=offer_id(at)
+                aria-selected=move || aria(draft.highlighted.get() == Some(at))
+                // The box keeps the focus, and a phone its keyboard.
+                on:mousedown=|event| event.prevent_default()
+                on:click=move |_| draft.accept(at)
+            >
+                {about.map_or(label, |about| room.narrator.say(&about))}
+            </li>
+        }
+    };
+    view! {
+        <ul class="offers" role="listbox" id=id.get_value() aria-label=t("ui.chat.offers") hidden=move || draft.offers.read().is_empty()>
+            {move || draft.offers.get().into_iter().enumerate().map(offer).collect_view()}
+        </ul>
+    }
+    .into_any()
+}
+
+fn private_reply(room: Room, reply: RwSignal<Vec<Message>>) -> AnyView {
+    let lines = move || reply.get().iter().map(|line| view! { <p>{room.narrator.prose(line)}</p> }).collect_view();
+    let sheet = move || {
+        view! {
+            <div class="reply">
+                <div class="grow" tabindex="0"><p class="eyebrow">{t("ui.chat.only_you")}</p> {lines}</div>
+                <button type="button" class="button icon-only" aria-label=t("ui.chat.dismiss") on:click=move |_| reply.set(Vec::new())>
+                    <Icon name="x" />
+                </button>
+            </div>
+        }
+        .into_any()
+    };
+    view! { <div role="status">{when(move || !reply.read().is_empty(), sheet)}</div> }.into_any()
+}
+
+/// The real chat has it too, or its absence would tell the real chat from a notebook.
+fn write_as(room: Room, under: RwSignal<Option<Seat>>) -> AnyView {
+    let view = room.live.view.read_untracked();
+    let others =
+        Seat::all(view.residents.len()).zip(&view.residents).filter(|(seat, _)| Some(*seat) != view.header.your_seat);
+    let others =
+        others.map(|(seat, resident)| view! { <option value=seat.0>{resident.name.clone()}</option> }).collect_view();
+    view! {
+        <div class="write-as">
+            <label for="write-as" class="note">{t("ui.chat.write_as")}</label>
+            <select id="write-as" on:change=move |event| under.set(event_target_value(&event).parse().ok().map(Seat))>
+                <option value="">{t("ui.chat.myself")}</option>
+                {others}
+            </select>
+        </div>
+        <p class="note" hidden=move || under.get().is_none()>{t("ui.chat.write_as_note")}</p>
+    }
+    .into_any()
+}
+
+#[component]
+pub(super) fn Composer(room: Room) -> impl IntoView {
+    let Room { live, channel, .. } = room;
+    let (draft, call) = (Draft::new(room), Call::new());
+    let (reply, under) = (RwSignal::new(Vec::new()), RwSignal::new(None));
+    // A reply, a refusal or a half-typed command would show what the role before could do.
+    let forget = move || {
+        reply.set(Vec::new());
+        call.clear();
+        let plain = draft.text.with_untracked(|text| text.starts_with(char::is_alphanumeric) && !text.contains('!'));
+        if channel == Channel::Team || !plain {
+            draft.set(String::new());
+        }
+    };
+    Effect::watch(move || room.role.get(), move |_, before, _| before.is_some_and(Option::is_some).then(forget), false);
+
+    // The reply to a command names its choice, so it goes when a sealed choice would.
+    let sealed = use_context::<Sealed>().filter(|_| untrack(|| has_covers(live)));
+    let departures = move || sealed.map(Sealed::departures);
+    on_change(move || _ = departures(), move || reply.set(Vec::new()));
+
+    let send = move |event: SubmitEvent| {
+        event.prevent_default();
+        let text = draft.text.get();
+        if text.trim().is_empty() {
+            return;
+        }
+        let word = live.word().filter(|_| room.covert.get());
+        let utterance = Utterance {
+            channel,
+            text: text.clone(),
+            word,
+            under: under.get(),
+            turn: draft.turn.get_value(),
+            sealed: true,
+        };
+        let spoken = api::speak(live.view.read().header.id.clone(), utterance);
+        // The box is free for the next line at once, and gets this one back if it is refused.
+        draft.set(String::new());
+        reply.set(Vec::new());
+        let give_back = move |_: &_| _ = draft.text.try_update(|now| *now = format!("{text} {now}").trim_end().into());
+        let sent_at = departures();
+        call.run(async move { spoken.await.inspect_err(give_back) }, move |lines| {
+            // A command may have replaced the choice that the page remembers.
+            if let Some(sealed) = sealed.filter(|_| !lines.is_empty()) {
+                sealed.forget();
+            }
+            if untrack(departures) == sent_at {
+                reply.set(lines);
+            }
+        });
+    };
+
+    let silenced = Memo::new(move |_| room.silenced());
+    let reason = move || {
+        silenced.get().map(|why| view! { <p class="note"><Icon name="mute" /> " " {room.narrator.prose(&why)}</p> })
+    };
+    let length = move || {
+        let (typed, most) = (draft.text.read().chars().count(), limits::LINE_CHARS);
+        let text = say(&Message::new("ui.chat.length").with("typed", typed).with("most", most));
+        (typed * 5 > most * 4).then(|| view! { <p class="note numerals" class:problem={typed > most}>{text}</p> })
+    };
+    let id = StoredValue::new(format!("offers-{}", super::name(channel)));
+    view! {
+        <form class="composer" on:submit=send>
+            {private_reply(room, reply)}
+            {reason}
+            {when(move || room.covert.get() && live.word().is_some(), move || write_as(room, under))}
+            <ProblemLine call />
+            <div class="composer-row">
+                {offers(room, draft, id)}
+                <input
+                    role="combobox"
+                    autocomplete="off"
+                    enterkeyhint="send"
+                    aria-label=t("ui.chat.box")
+                    aria-autocomplete="list"
+                    aria-controls=id.get_value()
+                    aria-expanded=move || aria(!draft.offers.read().is_empty())
+                    aria-activedescendant=move || draft.highlighted.get().map(|at| format!("{}-{at}", id.read_value()))
+                    placeholder=move || t(if silenced.get().is_some() { "ui.chat.commands_only" } else { "ui.chat.placeholder" })
+                    prop:value=draft.text
+                    on:input=move |event| draft.set(event_target_value(&event))
+                    on:keydown=move |event| draft.key(&event)
+                />
+                <button class="button icon-only" aria-label=t("ui.chat.send")><Icon name="send" /></button>
+            </div>
+            {length}
+        </form>
+    }
+}

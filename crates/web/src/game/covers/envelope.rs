@@ -1,0 +1,128 @@
+//! The sealed envelope. A true one and a resealed one are the same thing here.
+
+use alibi_protocol::{Command, Envelope, RoleId, Seat};
+use leptos::{ev::SubmitEvent, prelude::*};
+
+use crate::{
+    components::{Call, Dialog, Icon, ProblemLine, RoleFace},
+    game::{
+        device::{focus_soon, use_in_sight},
+        draw::{keyed, when},
+        effects::effect,
+        scene::Scene,
+        word::{Purpose, Word},
+    },
+    text::t,
+};
+
+/// The others on the team list, with covers off. With covers on that list belongs to the assumed role, not the envelope's.
+fn teammates(scene: Scene) -> Vec<Seat> {
+    let view = scene.live.view.read_untracked();
+    let hand = view.game.as_ref().and_then(|game| game.hand.as_ref()).filter(|_| !scene.options.covers);
+    hand.into_iter().flat_map(|hand| hand.team.iter().flatten().copied().filter(|&seat| seat != hand.seat)).collect()
+}
+
+fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_word: bool) -> AnyView {
+    let Some(Envelope::Open { params, .. }) = scene.envelope.get_untracked() else { return ().into_any() };
+    let word = expect_context::<Word>();
+    let input = word.input();
+    let close = move |play: bool| {
+        let chosen = needs_word.then(|| input.complete(call));
+        if chosen == Some(None) {
+            return;
+        }
+        let chosen = chosen.flatten();
+        call.run_once(scene.command(Command::CloseEnvelope { play, word: chosen.clone() }), move |()| {
+            open.set(false);
+            if chosen.is_some() {
+                word.begin(Purpose::Taken { then_switch: !play }, chosen);
+            }
+        });
+    };
+    let play = move |event: SubmitEvent| {
+        event.prevent_default();
+        close(true);
+    };
+    let teammates = teammates(scene);
+    let notice = move || scene.narrator.role_notice(role, &teammates).map(|notice| view! { <p>{notice}</p> });
+    let covers = scene.options.covers;
+    let show_another = move || view! { <button type="button" class="button" on:click=move |_| close(false)>{t("ui.game.switch.button")}</button> };
+    focus_soon(".letter-page");
+    view! {
+        <form class="stack" on:submit=play>
+            <div class="letter-page stack" tabindex="-1">
+                {scene.rulebook().role(role).cloned().map(|card| view! { <RoleFace card params /> })}
+                {notice}
+            </div>
+            {covers.then(|| view! { <p class="note">{t("ui.game.envelope.only_once")}</p> })}
+            {needs_word.then(|| input.choosing())}
+            <ProblemLine call />
+            <div class="choices">
+                {covers.then(show_another)}
+                <button class="button primary" aria-busy=move || call.busy()>{t("ui.game.envelope.play")}</button>
+            </div>
+        </form>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn EnvelopeCard(scene: Scene) -> impl IntoView {
+    let envelope = scene.envelope;
+    let (open, alone, call) = (RwSignal::new(false), RwSignal::new(false), Call::new());
+    // An envelope that was left open asks again, after a reload or a spell in a pocket.
+    let in_sight = use_in_sight();
+    effect(move || _ = (!in_sight.get() || envelope.get().is_none()).then(|| open.set(false)));
+    let contents = Memo::new(move |_| match envelope.get() {
+        Some(Envelope::Open { role, needs_word, .. }) if alone.get() => Some((role, needs_word)),
+        _ => None,
+    });
+    let begin = move |_| {
+        call.clear();
+        alone.set(false);
+        open.set(true);
+    };
+    let unseal = move |_| {
+        alone.set(true);
+        if envelope.get() == Some(Envelope::Sealed) {
+            call.run_once(scene.command(Command::OpenEnvelope), drop);
+        }
+    };
+    let sealed = move || envelope.get() == Some(Envelope::Sealed);
+    let card = move || {
+        view! {
+            <section class="card envelope" aria-labelledby="envelope-title">
+                <div class="envelope-paper" aria-hidden="true"><span class="seal"><Icon name="mask" /></span></div>
+                <div class="grow">
+                    <h2 id="envelope-title">{move || t(if sealed() { "ui.game.envelope.sealed" } else { "ui.game.envelope.unsealed" })}</h2>
+                    <p class="note">{t("ui.game.envelope.inside")}</p>
+                </div>
+                <button type="button" class="button primary wide" on:click=begin>{t("ui.game.envelope.open")}</button>
+            </section>
+        }
+        .into_any()
+    };
+    let ask = move || {
+        view! {
+            <p>{t("ui.game.envelope.alone_note")}</p>
+            <ProblemLine call />
+            <div class="choices">
+                <button type="button" class="button" on:click=move |_| open.set(false)>{t("ui.game.not_now")}</button>
+                <button type="button" class="button primary" aria-busy=move || call.busy() on:click=unseal>
+                    <Icon name="mail-open" />
+                    {t("ui.game.envelope.alone_yes")}
+                </button>
+            </div>
+        }
+        .into_any()
+    };
+    let title =
+        move || t(if contents.get().is_some() { "ui.game.envelope.your_role" } else { "ui.game.envelope.alone" });
+    view! {
+        {when(move || envelope.get().is_some(), card)}
+        <Dialog open title>
+            {when(move || contents.get().is_none(), ask)}
+            {keyed(contents, move |(role, needs_word)| letter(scene, call, open, role, needs_word))}
+        </Dialog>
+    }
+}

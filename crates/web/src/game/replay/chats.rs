@@ -1,0 +1,50 @@
+//! What was said in one day or night, in the open and behind closed doors.
+
+use alibi_protocol::{Aspect, Channel, ReplayLine};
+use leptos::prelude::*;
+
+use super::Reel;
+use crate::{components::Icon, game::chat::said, text::t};
+
+const ROOMS: [(Channel, &str, &str); 3] = [
+    (Channel::City, "chat", "ui.replay.chat.city"),
+    (Channel::Team, "lock", "ui.replay.chat.team"),
+    (Channel::Dead, "skull", "ui.replay.chat.dead"),
+];
+
+fn room(
+    reel: Reel,
+    remarks: &[ReplayLine],
+    (channel, icon, title): (Channel, &'static str, &'static str),
+) -> Option<AnyView> {
+    let replay = reel.replay();
+    let is_bot = |name: &str| replay.residents.iter().any(|actor| actor.bot && actor.name == name);
+    let here = remarks.iter().filter(|remark| remark.channel == channel);
+    let lines: Vec<_> =
+        here.map(|remark| said(remark.name.clone(), &remark.text, &remark.name, is_bot(&remark.name))).collect();
+    (!lines.is_empty()).then(|| {
+        view! {
+            <section class="card reel-side" class:behind-doors=channel != Channel::City aria-label=t(title)>
+                <h3><Icon name=icon /> {t(title)}</h3>
+                <div class="transcript" tabindex="0">{lines}</div>
+            </section>
+        }
+        .into_any()
+    })
+}
+
+pub(super) fn chats(reel: Reel) -> AnyView {
+    let rooms = move || {
+        let remarks = reel.chats.get().chats;
+        if remarks.is_empty() {
+            let why = if reel.step.read_untracked().chats.is_some() {
+                "ui.replay.chat.silent"
+            } else {
+                "ui.replay.chat.kept"
+            };
+            return view! { <p class="note hush"><Icon name="chat" /> {t(why)}</p> }.into_any();
+        }
+        ROOMS.map(|this| room(reel, &remarks, this)).into_any()
+    };
+    view! { <div class="reel-chats">{rooms} {reel.more(reel.chats, |_| Aspect::Chats)}</div> }.into_any()
+}

@@ -1,0 +1,110 @@
+//! Lives and covers over time: a lane for each resident, a column for each day and night.
+
+use alibi_protocol::{Lanes, Message, RoleSpan, Seat, Turn};
+use leptos::prelude::*;
+
+use super::Reel;
+use crate::{
+    components::{Avatar, Icon},
+    text::{say, t},
+};
+
+fn mark(icon: &'static str, meaning: String) -> AnyView {
+    view! { <span class="mark" role="img" title=meaning.clone() aria-label=meaning><Icon name=icon /></span> }
+        .into_any()
+}
+
+fn spell(reel: Reel, spell: &RoleSpan) -> AnyView {
+    let (part, turns) = (spell.part, spell.forgeries.len());
+    let marks = spell.forgeries.iter().enumerate().map(|(at, &count)| {
+        let pencil = (count > 0).then(|| mark("pencil", say(&Message::new("ui.replay.forged").with("count", count))));
+        let skull = (spell.dies && at + 1 == turns).then(|| mark("skull", t("ui.ending.died")));
+        view! { <span>{pencil} {skull}</span> }
+    });
+    let marks = marks.collect_view();
+    let cover = part.cover.map(|role| reel.narrator.say(&Message::new("ui.ending.posed").with("role", role)));
+    let (icon, words) = match part.cover {
+        _ if !part.alive => (None, t("ui.replay.dead")),
+        Some(cover) => (Some("mask".to_owned()), reel.narrator.role(cover)),
+        None => (Some(format!("role-{}", part.role)), reel.narrator.role(part.role)),
+    };
+    view! {
+        <td colspan=turns>
+            <div
+                class="spell"
+                data-team=reel.colour(part.role)
+                class:covered=part.cover.is_some()
+                class:gone=!part.alive
+                title=cover.clone()
+            >
+                {icon.map(|icon| view! { <Icon name=icon /> })}
+                <span class="grow" aria-hidden=cover.is_some().then_some("true")>{words}</span>
+                <span class="sr-only">{cover.clone()}</span>
+                <span class="marks">{marks}</span>
+            </div>
+        </td>
+    }
+    .into_any()
+}
+
+fn lane(reel: Reel, seat: Seat, spells: &[RoleSpan]) -> AnyView {
+    let replay = reel.replay();
+    let (fate, bot) = (replay.ending.fates[seat.index()], replay.residents[seat.index()].bot);
+    let spells: Vec<_> = spells.iter().map(|this| spell(reel, this)).collect();
+    view! {
+        <tr>
+            <th scope="row">
+                <div class="laner" data-team=reel.colour(fate.dealt)>
+                    <Avatar name=reel.name(seat) />
+                    <div class="grow">
+                        <bdi>{reel.name(seat)}</bdi>
+                        <span class="note">{reel.narrator.role(fate.dealt)}</span>
+                    </div>
+                    {bot.then(|| mark("bot", t("ui.replay.bot")))}
+                    {fate.won.then(|| mark("trophy", t("ui.records.won")))}
+                </div>
+            </th>
+            {spells}
+        </tr>
+    }
+    .into_any()
+}
+
+pub(super) fn lanes(reel: Reel) -> AnyView {
+    let heading = move |turn: Turn| {
+        view! {
+            <th scope="col" class:now=move || reel.shown.get() == turn>
+                <Icon name=reel.turn_icon(turn) />
+                {reel.turn_name(turn)}
+            </th>
+        }
+    };
+    let lanes = Memo::new(move |_| reel.step.read().lanes.clone());
+    let table = move || {
+        let Lanes { first, last, spells } = lanes.get();
+        let headings = (first.0..=last.0).map(Turn).map(heading).collect_view();
+        let rows: Vec<_> = reel.seats().zip(&spells).map(|(seat, spells)| lane(reel, seat, spells)).collect();
+        view! {
+            <table style=format!("--turns:{}", last.0 - first.0 + 1)>
+                <thead>
+                    <tr>
+                        <th scope="col">{t("ui.game.residents")}</th>
+                        {headings}
+                    </tr>
+                </thead>
+                <tbody>{rows}</tbody>
+            </table>
+        }
+    };
+    let is_part = move || lanes.with(|lanes| (lanes.first, lanes.last) != (Turn(0), reel.last()));
+    let covers = reel.replay().rulebook.options.covers;
+    view! {
+        <section class="section">
+            <h2 id="lanes-title">{t(if covers { "ui.replay.covers" } else { "ui.ending.cast" })}</h2>
+            {covers.then(|| view! { <p class="muted">{t("ui.replay.covers_note")}</p> })}
+            {untrack(is_part).then(|| view! { <p class="muted">{t("ui.replay.lanes_follow")}</p> })}
+            <div class="card lanes" role="region" tabindex="0" aria-labelledby="lanes-title">{table}</div>
+        </section>
+    }
+    .into_any()
+}

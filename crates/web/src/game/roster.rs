@@ -1,0 +1,141 @@
+//! The residents as cards, and the running count of an open ballot.
+
+use alibi_protocol::{Ballot, Message, Pick, Seat};
+use leptos::prelude::*;
+
+use super::{
+    draw::{aria, when},
+    scene::Scene,
+};
+use crate::{
+    components::{Avatar, Icon, has_long_word},
+    text::{say, t},
+};
+
+/// Makes the cards buttons.
+#[derive(Clone, Copy)]
+pub struct Picker {
+    pub allowed: Memo<Vec<Seat>>,
+    /// In order.
+    pub chosen: Memo<Vec<Seat>>,
+    /// Those of teammates.
+    pub picks: Memo<Vec<Pick>>,
+    /// Also called for a resident who is not allowed, so that it can say why.
+    pub pick: Callback<Seat>,
+}
+
+fn votes(ballot: &Ballot) -> String {
+    let key = if ballot.leading { "ui.game.votes_leading" } else { "ui.game.votes" };
+    say(&Message::new(key).with("count", ballot.voters.len()))
+}
+
+fn picked_by(scene: Scene, seat: Seat, picker: Picker) -> Option<AnyView> {
+    let picks = picker.picks.read();
+    let mates: Vec<_> = picks.iter().filter(|it| it.choice.targets().contains(&seat)).map(|it| it.seat).collect();
+    (!mates.is_empty()).then(|| {
+        let words = scene.narrator.say(&Message::new("ui.game.card.picked_by").with("names", &mates[..]));
+        view! {
+            <span class="picked-by" aria-hidden="true"><Icon name="target" /> {scene.narrator.list(&mates)}</span>
+            <span class="sr-only">{words}</span>
+        }
+        .into_any()
+    })
+}
+
+fn face(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
+    let dead = Memo::new(move |_| !scene.is_alive(seat));
+    let remark = move || {
+        let chosen = picker.map(|picker| picker.chosen.get()).unwrap_or_default();
+        match chosen.iter().position(|&other| other == seat) {
+            Some(_) if chosen.len() == 1 => return t("ui.game.card.chosen"),
+            Some(place) => return say(&Message::new("ui.game.card.chosen_as").with("number", place + 1)),
+            None => {}
+        }
+        let remarks = [
+            (scene.me.get() == Some(seat), "ui.game.card.you"),
+            (dead.get(), "ui.game.card.dead"),
+            (scene.is_bot(seat), "ui.game.card.bot"),
+        ];
+        remarks.iter().filter(|remark| remark.0).take(2).map(|remark| t(remark.1)).collect::<Vec<_>>().join(" · ")
+    };
+    let count = move || {
+        let ballots = scene.ballots.read();
+        let ballot = ballots.iter().find(|ballot| ballot.target == Some(seat))?;
+        Some(view! {
+            <span class="badge count numerals" class:leading=ballot.leading role="img" aria-label=votes(ballot)>
+                {ballot.voters.len()}
+            </span>
+        })
+    };
+    let ready = move || {
+        scene.ready.read().contains(&seat).then(|| {
+            view! { <span class="badge ready" role="img" aria-label=t("ui.game.card.ready")><Icon name="flag" /></span> }
+        })
+    };
+    let long = has_long_word(&scene.name(seat));
+    view! {
+        <Avatar name=scene.name(seat) dead />
+        <bdi class="name" class:long=long>{scene.name(seat)}</bdi>
+        <span class="remark">{remark}</span>
+        {move || picked_by(scene, seat, picker?)}
+        {count}
+        {ready}
+    }
+    .into_any()
+}
+
+fn card(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
+    let dead = move || !scene.is_alive(seat);
+    let Some(picker) = picker else {
+        return view! { <li class="resident" class:dead=dead>{face(scene, seat, None)}</li> }.into_any();
+    };
+    let chosen = Memo::new(move |_| picker.chosen.read().contains(&seat));
+    view! {
+        <li>
+            <button
+                type="button"
+                class="resident"
+                class:dead=dead
+                aria-pressed=move || aria(chosen.get())
+                aria-disabled=move || aria(!picker.allowed.read().contains(&seat))
+                on:click=move |_| picker.pick.run(seat)
+            >
+                {face(scene, seat, Some(picker))}
+            </button>
+        </li>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn Roster(scene: Scene, #[prop(optional)] picker: Option<Picker>) -> impl IntoView {
+    view! {
+        <ul class="roster" aria-label=t("ui.game.residents")>
+            {scene.seats().map(|seat| card(scene, seat, picker)).collect_view()}
+        </ul>
+    }
+}
+
+#[component]
+pub fn RunningCount(scene: Scene) -> impl IntoView {
+    let row = move |ballot: Ballot| {
+        let share = format!("--share:{}%", (ballot.voters.len() * 100 / scene.living().max(1)).min(100));
+        view! {
+            <li class:leading=ballot.leading style=share>
+                <strong>{ballot.target.map_or_else(|| t("ui.game.abstainers"), |seat| scene.name(seat))}</strong>
+                <span class="voters">{scene.narrator.list(&ballot.voters)}</span>
+                <span class="numerals">{votes(&ballot)}</span>
+            </li>
+        }
+    };
+    let count = move || {
+        view! {
+            <section class="running-count" aria-label=t("ui.game.running_count")>
+                <h3 class="eyebrow">{t("ui.game.running_count")}</h3>
+                <ol>{move || scene.ballots.get().into_iter().map(row).collect_view()}</ol>
+            </section>
+        }
+        .into_any()
+    };
+    when(move || !scene.ballots.read().is_empty(), count)
+}

@@ -1,0 +1,116 @@
+//! A city's page: its lobby until the start, and its game from then on.
+
+use alibi_protocol::{CityId, CityView, Message, Millis, PublicPreview, Visit};
+use leptos::{prelude::*, task::spawn_local};
+use leptos_router::hooks::use_params_map;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    bundles::{Bundled, Game, Lobby, Site},
+    hosting::SignedOut,
+    lobby::Offer,
+    parts::{Browser, DeadEnd, load, loaded},
+};
+use crate::{
+    api::{ApiError, city_view, doorstep, packs, role_cards, table_view},
+    components::PageTitle,
+    socket::{Link, use_live},
+    text::Narrated,
+};
+
+#[component]
+pub fn CityPage() -> impl IntoView {
+    city_page(false)
+}
+
+/// For a screen that the whole room sees.
+#[component]
+pub fn TablePage() -> impl IntoView {
+    city_page(true)
+}
+
+fn city_page(table: bool) -> AnyView {
+    let params = use_params_map();
+    let city = load(move || params.read().get("id").unwrap_or_default(), move |id| fetch(CityId(id), table));
+    let reload = Callback::new(move |()| city.refetch());
+    loaded(city, move |visit, arrival| match arrival {
+        Arrival::Inside(first, now, offer) => view! { <City visit first=*first now offer table reload /> }.into_any(),
+        Arrival::Outside(id, doorstep) => {
+            Site::Doorstep { outside: StoredValue::new((visit, id, doorstep)), table, reload }.show()
+        }
+    })
+}
+
+const PRIVATE: &str = "problem.private_city";
+
+#[derive(Clone, Serialize, Deserialize)]
+enum Arrival {
+    Inside(Box<CityView>, Millis, Offer),
+    Outside(CityId, PublicPreview),
+}
+
+async fn fetch(id: CityId, table: bool) -> Result<Arrival, ApiError> {
+    let (view, now) = match if table { table_view(id.clone()).await } else { city_view(id.clone()).await } {
+        Err(ApiError(problem)) if problem.message.key == PRIVATE => {
+            return Ok(Arrival::Outside(id.clone(), doorstep(id).await?));
+        }
+        reply => reply?,
+    };
+    let offer = match view.lobby {
+        Some(_) => Offer { roles: role_cards().await?, packs: packs().await? },
+        None => Offer::default(),
+    };
+    Ok(Arrival::Inside(Box::new(view), now, offer))
+}
+
+#[derive(Clone, PartialEq)]
+enum Stage {
+    Lobby,
+    Game,
+    Gone(Message),
+}
+
+/// `reload` starts over, with a new socket, once the visitor has become somebody.
+#[component]
+fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, reload: Callback<()>) -> impl IntoView {
+    let live = use_live(first.header.id.clone(), first, now, table);
+    provide_context(live);
+    provide_context(SignedOut(visit.account.is_none()));
+
+    let browser = Browser::get();
+    Effect::new(move || browser.city_lost.set(live.link.get() == Link::Lost));
+    Effect::new(move || browser.bulletin.set(live.bulletin.get()));
+    on_cleanup(move || _ = browser.city_lost.try_set(false));
+
+    let pack = Memo::new(move |_| live.view.read().header.pack.clone());
+    let name = Memo::new(move |_| live.view.read().header.name.clone());
+    let names =
+        Memo::new(move |_| live.view.read().residents.iter().map(|resident| resident.name.clone()).collect::<Vec<_>>());
+    let stage = Memo::new(move |_| match live.link.get() {
+        Link::Gone(message) => Stage::Gone(message),
+        _ if live.view.read().game.is_some() => Stage::Game,
+        _ => Stage::Lobby,
+    });
+    let title = move || view! { <PageTitle page=move || name.try_get().unwrap_or_default() /> };
+    let (visit, offer) = (StoredValue::new(visit), StoredValue::new(offer));
+    let screen = move || match (stage.get(), table) {
+        (Stage::Gone(message), _) => view! { <DeadEnd visit=None message retry=reload /> }.into_any(),
+        (Stage::Lobby, false) => Lobby::Own { visit, offer, reload }.show(),
+        (Stage::Lobby, true) => view! { {title()} {Lobby::Table.show()} }.into_any(),
+        (Stage::Game, false) => view! { {title()} {Game::Own.show()} }.into_any(),
+        (Stage::Game, true) => view! { {title()} {Game::Table.show()} }.into_any(),
+    };
+    // The game is fetched while the lobby waits, so that it begins at once.
+    Effect::new(|| spawn_local(async { _ = Game::load().await }));
+    // Whoever is shut out is shown the doorstep.
+    Effect::new(move || _ = matches!(stage.get(), Stage::Gone(why) if why.key == PRIVATE).then(|| reload.run(())));
+    // The Start button may be far down the lobby.
+    Effect::watch(move || stage.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
+    // A tap made before hydration waits for the socket, and is dropped if the moment has passed.
+    let clock = move || live.view.read().game.as_ref().map(|game| game.clock);
+    let moment = move || clock().map_or("lobby".to_owned(), |clock| format!("{}-{}", clock.turn.0, clock.phase as u8));
+    view! {
+        <span hidden data-moment=moment data-live=move || live.link.get() == Link::Live></span>
+        <Narrated pack names>{screen}</Narrated>
+    }
+}

@@ -1,0 +1,47 @@
+//! Filling a lobby's empty seats with bots.
+
+use alibi_protocol::{Message, Request, limits};
+use leptos::prelude::*;
+
+use super::{number::HeadCount, room::Room};
+use crate::{
+    components::{Call, Dialog, Icon, ProblemLine},
+    text::{say, t},
+};
+
+/// Fewer than this make a short game, however few the rules allow.
+const GOOD_TABLE: usize = 7;
+
+#[component]
+pub fn FillWithBots(room: Room) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <button class="button quiet" aria-haspopup="dialog" on:click=move |_| open.set(true)>
+            <Icon name="users" /> {t("ui.bots.fill")}
+        </button>
+        <Dialog open title=t("ui.bots.fill")>
+            <Seats room open />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Seats(room: Room, open: RwSignal<bool>) -> impl IntoView {
+    let call = Call::new();
+    let next = (room.residents.read_untracked().len() + 1).min(limits::SEATS);
+    let fewest = usize::from(room.lobby.read_untracked().settings.setup.options.fewest_players);
+    let residents = RwSignal::new(next.max(fewest).max(GOOD_TABLE) as u32);
+    let bots = move || (residents.get() as usize).saturating_sub(room.residents.read().len());
+    let fill = move |_| {
+        let wish = Request::FillWithBots { residents: residents.get_untracked() as usize };
+        call.run_once(room.ask(wish), move |()| open.set(false));
+    };
+    view! {
+        <p class="note">{t("ui.bots.about")}</p>
+        <HeadCount label="ui.bots.residents" range=next..=limits::SEATS value=residents.into() set=move |value| residents.set(value) />
+        <ProblemLine call />
+        <button class="button primary" aria-busy=move || call.busy() on:click=fill>
+            <Icon name="bot" /> {move || say(&Message::new("ui.bots.seat").with("count", bots()))}
+        </button>
+    }
+}

@@ -1,0 +1,57 @@
+//! Wishing for a role. The wish is never shown again, so the lobby looks the same before and after.
+
+use alibi_protocol::{Request, RoleId};
+use leptos::prelude::*;
+
+use super::room::Room;
+use crate::{
+    components::{Call, Dialog, Icon, ProblemLine},
+    text::{t, use_narrator},
+};
+
+#[component]
+pub fn Wish(room: Room) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <button
+            class="button wish"
+            aria-haspopup="dialog"
+            hidden=move || !(room.seated.get() && room.lobby.read().settings.wishes)
+            on:click=move |_| open.set(true)
+        >
+            <Icon name="shooting-star" /> {t("ui.wish.title")}
+        </button>
+        <Dialog open title=t("ui.wish.title")>{well(room, open)}</Dialog>
+    }
+}
+
+fn well(room: Room, open: RwSignal<bool>) -> AnyView {
+    let (call, narrator, sealed) = (Call::new(), use_narrator(), RwSignal::new(false));
+    let mix = room.lobby.read_untracked().mix.clone();
+    let dealt = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
+    let mut roles: Vec<_> = dealt.chain([RoleId::CITIZEN]).collect();
+    roles.dedup();
+    let wish = move |role| call.run_once(room.ask(Request::Wish { role }), move |()| sealed.set(true));
+    let button = move |role: RoleId| {
+        view! {
+            <button class="button" on:click=move |_| wish(Some(role))>
+                <Icon name=format!("role-{role}") /> {narrator.role(role)}
+            </button>
+        }
+    };
+    let stage = move || match sealed.get() {
+        false => view! {
+            <p class="muted">{t("ui.wish.about")}</p>
+            <div class="wishes">{roles.iter().copied().map(button).collect_view()}</div>
+            <button class="button quiet" on:click=move |_| wish(None)>{t("ui.wish.none")}</button>
+            <ProblemLine call />
+        }
+        .into_any(),
+        true => view! {
+            <p class="empty" role="status"><Icon name="mail" /> {t("ui.wish.sealed")}</p>
+            <button class="button primary" autofocus on:click=move |_| open.set(false)>{t("ui.wish.done")}</button>
+        }
+        .into_any(),
+    };
+    stage.into_any()
+}

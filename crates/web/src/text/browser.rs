@@ -1,0 +1,99 @@
+//! The browser's side: tables are fetched as data, and are no part of the wasm.
+
+use std::{cell::RefCell, sync::Arc};
+
+use alibi_i18n::Table;
+use alibi_protocol::PackCard;
+use gloo_timers::future::TimeoutFuture;
+use js_sys::{Promise, encode_uri_component};
+use leptos::{prelude::*, task::spawn_local};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
+
+use super::Words;
+use crate::{api::reader, script};
+
+const RETRY_MILLIS: u32 = 1500;
+
+thread_local! {
+    static INTERFACE: RefCell<Words> = RefCell::default();
+    /// The table of the city last shown, under the name that it was asked for by.
+    static NARRATION: RefCell<Option<(String, Arc<Table>)>> = RefCell::default();
+}
+
+/// Fetches the tables that the server drew this page with. Hydration must wait for it.
+pub async fn load() {
+    let named = |selector, attribute| document().query_selector(selector).ok().flatten()?.get_attribute(attribute);
+    let interface = named("meta[name=interface-pack]", "content").unwrap_or_default();
+    let city = named("[data-narration-pack]", "data-narration-pack").filter(|pack| *pack != interface);
+    let (interface, city) = (Fetch::start(interface), city.map(Fetch::start));
+    INTERFACE.set(interface.finish().await);
+    if let Some(city) = city {
+        NARRATION.set(Some((city.pack.clone(), city.finish().await.table)));
+    }
+}
+
+pub(super) fn interface() -> Arc<Table> {
+    INTERFACE.with_borrow(|words| words.table.clone())
+}
+
+pub(super) fn languages() -> Vec<PackCard> {
+    INTERFACE.with_borrow(|words| words.languages.clone())
+}
+
+/// Follows a city's pack. The old table stays until the new one has come.
+pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<Table>>> {
+    let table = RwSignal::new(at_hand(&pack.get_untracked()));
+    Effect::new(move || {
+        let wanted = pack.get();
+        let show = move |new: Arc<Table>| {
+            table.try_maybe_update(|old| (old.replace(new.clone()).is_none_or(|old| !Arc::ptr_eq(&old, &new)), ()))
+        };
+        match at_hand(&wanted) {
+            Some(new) => _ = show(new),
+            None => spawn_local(async move {
+                let new = Fetch::start(wanted.clone()).finish().await.table;
+                if pack.try_get_untracked().as_ref() == Some(&wanted) {
+                    NARRATION.set(Some((wanted, new.clone())));
+                    show(new);
+                }
+            }),
+        }
+    });
+    table.into()
+}
+
+fn at_hand(pack: &str) -> Option<Arc<Table>> {
+    let last = NARRATION.with_borrow(Clone::clone).filter(|(name, _)| name == pack).map(|(_, table)| table);
+    last.or_else(|| Some(interface()).filter(|table| table.name == pack))
+}
+
+/// Under way from the moment it is made, so that two can run side by side.
+struct Fetch {
+    pack: String,
+    reply: Promise,
+}
+
+impl Fetch {
+    fn start(pack: String) -> Self {
+        let reply = script::request(&format!("/text/{}", String::from(encode_uri_component(&pack))), None);
+        Self { pack, reply }
+    }
+
+    /// Tries until it succeeds, since nothing can be drawn without words.
+    async fn finish(mut self) -> Words {
+        loop {
+            if let Some(words) = Self::read(self.reply).await {
+                return words;
+            }
+            TimeoutFuture::new(RETRY_MILLIS).await;
+            self = Self::start(self.pack);
+        }
+    }
+
+    async fn read(reply: Promise) -> Option<Words> {
+        let response: Response = JsFuture::from(reply).await.ok()?.dyn_into().ok()?;
+        reader::parse(&JsFuture::from(response.text().ok()?).await.ok()?.as_string()?)
+    }
+}

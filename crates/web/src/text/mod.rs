@@ -1,0 +1,48 @@
+//! Words for the screens. The server and the browser fill the same tables alike, so hydration finds what it expects.
+
+#[cfg(not(feature = "ssr"))]
+mod browser;
+mod narrator;
+mod picker;
+#[cfg(feature = "ssr")]
+mod server;
+
+use std::sync::Arc;
+
+use alibi_i18n::{Table, Voice};
+use alibi_protocol::{Message, PackCard};
+use serde::{Deserialize, Serialize};
+
+#[cfg(not(feature = "ssr"))]
+use self::browser as side;
+#[cfg(not(feature = "ssr"))]
+pub use self::browser::load;
+#[cfg(feature = "ssr")]
+use self::server as side;
+#[cfg(feature = "ssr")]
+pub use self::server::{TextHead, interface_pack, language, provide, words};
+pub use self::{
+    narrator::{Narrated, Narrator, use_narrator},
+    picker::{LanguagePicker, keep_cookie, switch_to},
+};
+
+/// Holds the name of the pack that a player picked for the interface.
+const COOKIE: &str = "alibi_language";
+
+/// The reply to `GET /text/{pack}`.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Words {
+    table: Arc<Table>,
+    /// What the language picker offers.
+    languages: Vec<PackCard>,
+}
+
+/// A line with no variables, in the player's language.
+pub fn t(key: &str) -> String {
+    say(&Message::new(key))
+}
+
+/// Inside a city, a message that names a resident or a role needs its [`Narrator`].
+pub fn say(message: &Message) -> String {
+    Voice::plain(&side::interface()).say(message).to_string()
+}

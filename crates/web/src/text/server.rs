@@ -1,0 +1,65 @@
+//! The server's side: each request's language, and the tables that browsers fetch.
+
+use std::sync::Arc;
+
+use alibi_i18n::{Library, Table};
+use alibi_protocol::PackCard;
+use axum_extra::extract::CookieJar;
+use http::{header, request::Parts};
+use leptos::prelude::*;
+
+use super::{COOKIE, Words};
+
+#[derive(Clone)]
+struct Asked {
+    library: Arc<Library>,
+    interface: Arc<Table>,
+}
+
+/// Settles the language of the request that is being answered.
+pub fn provide(library: Arc<Library>) {
+    let headers = with_context(|request: &Parts| request.headers.clone()).unwrap_or_default();
+    let jar = CookieJar::from_headers(&headers);
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let interface = library.interface_for(jar.get(COOKIE).map(|cookie| cookie.value()), accepted);
+    provide_context(Asked { library, interface });
+}
+
+pub(super) fn interface() -> Arc<Table> {
+    with_context(|asked: &Asked| asked.interface.clone()).unwrap_or_default()
+}
+
+pub(super) fn languages() -> Vec<PackCard> {
+    with_context(|asked: &Asked| languages_of(&asked.library)).unwrap_or_default()
+}
+
+/// On the server a table is always at hand.
+pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<Table>>> {
+    Signal::stored(use_context::<Asked>().map(|asked| asked.library.table_or_default(&pack.get_untracked())))
+}
+
+pub fn interface_pack() -> String {
+    interface().name.clone()
+}
+
+/// For `<html lang>`.
+pub fn language() -> String {
+    interface().language.clone()
+}
+
+/// Tells the client which table to fetch. No pack's text is ever written into a script.
+#[component]
+pub fn TextHead() -> impl IntoView {
+    view! { <meta name="interface-pack" content=interface_pack() /> }
+}
+
+/// A pack's table as a browser reads it.
+pub fn words(library: &Library, pack: &str) -> Vec<u8> {
+    // Only the server draws the admin pages.
+    let table = library.table_or_default(pack).without(&["ui.admin.", "ui.deed."]);
+    serde_json::to_vec(&Words { table: Arc::new(table), languages: languages_of(library) }).unwrap_or_default()
+}
+
+fn languages_of(library: &Library) -> Vec<PackCard> {
+    library.cards().into_iter().filter(|card| card.interface.is_some()).collect()
+}

@@ -1,0 +1,22 @@
+use alibi_web::game::mentions;
+
+fn found<'a>(text: &'a str, name: &str) -> Vec<&'a str> {
+    mentions(text, name).into_iter().map(|range| &text[range]).collect()
+}
+
+#[test]
+fn a_name_is_found_in_any_case_but_not_inside_a_word() {
+    assert_eq!(found("@ANN, is Anna planning with ann?", "Ann"), ["ANN", "ann"]);
+    assert_eq!(found("pitaj željka, ne ŽELJKO", "Željko"), ["ŽELJKO"]);
+}
+
+#[test]
+fn a_name_is_found_in_a_script_without_spaces() {
+    assert_eq!(found("我觉得李明是狼", "李明"), ["李明"]);
+    assert_eq!(found("明明明", "明明"), ["明明"]);
+}
+
+#[test]
+fn a_spectator_is_never_mentioned() {
+    assert!(mentions("anything ...", "").is_empty());
+}

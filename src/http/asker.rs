@@ -1,0 +1,78 @@
+//! Who a request comes from.
+
+use std::net::SocketAddr;
+
+use alibi_protocol::Problem;
+use alibi_server::{Browser, Caller, Hall};
+use alibi_web::{pages::ZONE_COOKIE, text};
+use axum::{
+    extract::{ConnectInfo, FromRequestParts, Path},
+    http::{HeaderValue, header, request::Parts},
+    response::{IntoResponse, Redirect},
+};
+use axum_extra::extract::CookieJar;
+use leptos::prelude::{use_context, with_context};
+use leptos_axum::ResponseOptions;
+
+use super::{Rejection, Site, server_fault};
+
+const COOKIE: &str = "alibi_session";
+const PASS_COOKIE: &str = "alibi_pass";
+const PASS_SECONDS: i64 = 3600;
+
+pub struct Asker {
+    pub hall: Hall,
+    pub caller: Caller,
+}
+
+impl Asker {
+    pub async fn of(request: &Parts, site: &Site) -> Result<Self, Problem> {
+        site.heed_proxy(request).await;
+        let jar = CookieJar::from_headers(&request.headers);
+        let cookie = |name| jar.get(name).map(|cookie| cookie.value());
+        let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(server_fault)?.ip();
+        let caller = site.hall.caller(cookie(COOKIE), site.proxies.visitor(peer, &request.headers)).await?;
+        site.hall.admit_request(&caller)?;
+        Ok(Self { hall: site.hall.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)) })
+    }
+
+    /// Sets or clears the cookie.
+    pub fn change_session(&self, token: Option<String>) {
+        let seconds = if token.is_some() { alibi_server::limits::SESSION_DAYS * 86_400 } else { 0 };
+        let cookie = set_cookie(COOKIE, &token.unwrap_or_default(), seconds);
+        if let (Some(response), Ok(cookie)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(cookie)) {
+            response.append_header(header::SET_COOKIE, cookie);
+        }
+    }
+}
+
+fn set_cookie(name: &str, value: &str, seconds: i64) -> String {
+    format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax")
+}
+
+/// What the browser whose request is being answered says of itself.
+pub fn browser() -> Browser {
+    let read = |request: &Parts| {
+        let agent = request.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
+        let zone = CookieJar::from_headers(&request.headers).get(ZONE_COOKIE).map(|zone| zone.value().to_owned());
+        (agent.unwrap_or_default().to_owned(), zone)
+    };
+    let (agent, zone) = with_context(read).unwrap_or_default();
+    Browser { agent, language: text::interface_pack(), zone }
+}
+
+/// A link that lets somebody register. Opening it uses nothing up, and takes its token out of the address bar.
+pub async fn welcome(Path(token): Path<String>) -> impl IntoResponse {
+    // A link copied from a sentence may bring its full stop along.
+    let token: String =
+        token.chars().take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').take(64).collect();
+    ([(header::SET_COOKIE, set_cookie(PASS_COOKIE, &token, PASS_SECONDS))], Redirect::to("/register"))
+}
+
+impl FromRequestParts<Site> for Asker {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(request: &mut Parts, site: &Site) -> Result<Self, Rejection> {
+        Ok(Self::of(request, site).await?)
+    }
+}

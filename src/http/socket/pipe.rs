@@ -1,0 +1,99 @@
+//! A websocket that holds next to nothing between frames.
+
+use std::time::Duration;
+
+use alibi_protocol::Frame;
+use axum::{
+    body::Body,
+    extract::Request,
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use tokio::{io::AsyncWriteExt, time::timeout};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        Error, Message,
+        handshake::server::create_response_with_body,
+        protocol::{
+            Role, WebSocketConfig,
+            frame::{
+                self,
+                coding::{Data, OpCode},
+            },
+        },
+    },
+};
+
+/// A browser sends only its word.
+pub const SIGNAL_BYTES: usize = 2 * 1024;
+/// A browser that takes no frame, or answers no ping, for this long is let go. It gets a fresh view when it is back.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+/// Each buffer needs room for a ping or a farewell. The one for reading grows with a signal.
+const BUFFER_BYTES: usize = 256;
+
+pub struct Pipe(WebSocketStream<TokioIo<Upgraded>>);
+
+impl Pipe {
+    /// Answers a handshake, and hands the socket to `serve` in a task of its own.
+    pub fn accept<Served>(mut request: Request, serve: impl FnOnce(Self) -> Served + Send + 'static) -> Response
+    where
+        Served: Future<Output = ()> + Send + 'static,
+    {
+        let Ok(response) = create_response_with_body(&request, Body::empty) else {
+            return (StatusCode::BAD_REQUEST, "this address takes a websocket\n").into_response();
+        };
+        let upgrade = hyper::upgrade::on(&mut request);
+        tokio::spawn(async move {
+            let Ok(stream) = upgrade.await else { return };
+            let config = WebSocketConfig::default()
+                .read_buffer_size(BUFFER_BYTES)
+                .max_frame_size(Some(SIGNAL_BYTES))
+                .max_message_size(Some(SIGNAL_BYTES))
+                .write_buffer_size(0)
+                .max_write_buffer_size(BUFFER_BYTES);
+            let socket = WebSocketStream::from_raw_socket(TokioIo::new(stream), Role::Server, Some(config)).await;
+            serve(Self(socket)).await;
+        });
+        response
+    }
+
+    pub async fn receive(&mut self) -> Option<Result<Message, Error>> {
+        self.0.next().await
+    }
+
+    /// Whether it was taken. If not, the socket is of no more use.
+    pub async fn tell(&mut self, frame: &Frame) -> bool {
+        self.send(serde_json::to_vec(frame)).await
+    }
+
+    /// The same for a frame that has been encoded.
+    pub async fn send(&mut self, text: serde_json::Result<Vec<u8>>) -> bool {
+        let Ok(text) = text else { return false };
+        let message = frame::Frame::message(text, OpCode::Data(Data::Text), true);
+        let mut bytes = Vec::with_capacity(message.len());
+        // Past tungstenite's buffer, which never shrinks, and would stay the size of a whole view.
+        let write = async {
+            message.format(&mut bytes)?;
+            self.0.flush().await?;
+            self.0.get_mut().write_all(&bytes).await.map_err(Error::Io)
+        };
+        matches!(timeout(PATIENCE, write).await, Ok(Ok(())))
+    }
+
+    pub async fn ping(&mut self) -> bool {
+        matches!(timeout(PATIENCE, self.0.send(Message::Ping(Default::default()))).await, Ok(Ok(())))
+    }
+
+    pub async fn close(mut self, last_word: Message) {
+        let farewell = async {
+            // This is refused if the browser closed first, and then only a flush sends the answer that it waits for.
+            _ = self.0.feed(last_word).await;
+            self.0.flush().await
+        };
+        _ = timeout(PATIENCE, farewell).await;
+    }
+}

@@ -1,0 +1,22 @@
+//! The tables of text that browsers fetch.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use axum::{
+    extract::{Path, State},
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+
+use super::Site;
+
+/// A browser keeps its copy, and on each visit only asks whether it still holds.
+pub async fn serve(State(site): State<Site>, Path(pack): Path<String>, headers: HeaderMap) -> Response {
+    let body = alibi_web::text::words(&site.library, &pack);
+    let tag = format!("W/\"{:x}\"", BuildHasherDefault::<DefaultHasher>::default().hash_one(&body));
+    let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "public, no-cache")];
+    if headers.get(header::IF_NONE_MATCH).is_some_and(|held| *held == tag) {
+        return (StatusCode::NOT_MODIFIED, caching).into_response();
+    }
+    (caching, [(header::CONTENT_TYPE, "application/json")], body).into_response()
+}
