@@ -58,7 +58,7 @@ async fn each_entry_gets_its_reading_and_each_person_one_mail() {
     site.give_address("Ann", "ann@x.org").await;
     town.configure(|settings| settings.pack = "pirates".into()).await.unwrap();
     let read = town.invite("Bob <BOB@x.org>, bob@x.org; cy, cy@x.org\nDi, Nemo, ed@x, ann@x.org").await;
-    use Reading::*;
+    use RecipientStatus::*;
     let expected = [
         (BOB, Address),
         ("Cy", Account),
