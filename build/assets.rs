@@ -26,7 +26,7 @@ pub struct Site<'a> {
     pub release: bool,
 }
 
-/// The source of the `Embedded` that `src/http/assets.rs` includes.
+/// The source of the `Embedded` that `src/assets.rs` includes.
 pub fn embed(out: &Path, site: &Site) -> Outcome<String> {
     let Site { name, package_folder, release } = *site;
     let read = |folder: &Path| -> Outcome<Vec<(String, Vec<u8>)>> {

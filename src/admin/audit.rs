@@ -8,7 +8,7 @@ use super::parts::*;
 pub const SECTION: Section =
     Section { label: "ui.admin.audit.title", icon: "scroll", routes: || vec![("/admin/audit", get(show))] };
 
-async fn show(admin: Admin) -> Reply {
+async fn show(admin: AdminRequest) -> Reply {
     let rows = admin.hall.audit_log(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let keys = admin.interface().under("ui.deed.").map(|(deed, _)| format!("ui.deed.{deed}")).collect::<Vec<_>>();
@@ -22,7 +22,7 @@ async fn show(admin: Admin) -> Reply {
 pub fn list(rows: Paged<AuditRow>) -> List<AuditRow> {
     List::new(rows)
         .empty("ui.admin.audit.empty")
-        .column("ui.admin.audit.deed", |row| Cell::text(t(&row.deed)).note(worded(row)))
+        .column("ui.admin.audit.deed", |row| Cell::text(t(&row.deed)).note(details(row)))
         .sorted("actor", "ui.admin.audit.actor", |row| Cell::user(&row.actor))
         .column("ui.admin.user", |row| Cell::user(&row.person))
         .column("ui.admin.city", |row| Cell::city(&row.city))
@@ -30,7 +30,7 @@ pub fn list(rows: Paged<AuditRow>) -> List<AuditRow> {
 }
 
 /// The log keeps ids, so that each reader can have them in their own language. What an admin typed stays as it is.
-fn worded(row: &AuditRow) -> String {
+fn details(row: &AuditRow) -> String {
     type Wording = fn(&str) -> String;
     let leading: &[Wording] = match row.deed.trim_start_matches("ui.deed.") {
         "role_set" | "grant_revoked" | "pass_withdrawn" => &[role],
@@ -78,5 +78,5 @@ fn change(id: &str) -> String {
 }
 
 fn section(path: &str) -> String {
-    super::section_at(path).map_or_else(|| path.to_owned(), |section| t(section.label))
+    AdminRequest::current().section_at(path).map_or_else(|| path.to_owned(), |section| t(section.label))
 }

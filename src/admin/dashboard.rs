@@ -3,21 +3,21 @@
 use alibi_server::{BackupStatus, Browse};
 
 use super::{audit, parts::*};
-use crate::http::Missing;
+use crate::context::MissingSetting;
 
 pub const SECTION: Section =
     Section { label: "ui.admin.dashboard.title", icon: "gauge", routes: || vec![("/admin", get(show))] };
 
 const LATEST_DEEDS: usize = 5;
 
-async fn show(admin: Admin) -> Reply {
+async fn show(admin: AdminRequest) -> Reply {
     let board = admin.hall.dashboard(&admin.caller).await?;
     let mut latest = admin.hall.audit_log(&admin.caller, &Browse::default()).await?.rows;
     latest.truncate(LATEST_DEEDS);
     let reports = admin.officer.as_ref().map_or(0, |officer| officer.reports);
     admin.page(|| {
         let online = i64::try_from(board.online).unwrap_or(i64::MAX);
-        // With whether more than none calls for attention.
+        // The flag says whether a count above zero needs attention.
         let figures = [
             ("ui.admin.dashboard.online", online, None, false),
             ("ui.admin.dashboard.accounts", board.counts.accounts, Some("/admin/users"), false),
@@ -46,14 +46,16 @@ async fn show(admin: Admin) -> Reply {
     })
 }
 
-fn advice(missing: Missing) -> AnyView {
+fn advice(missing: MissingSetting) -> AnyView {
     let (line, setting) = match missing {
-        Missing::TrustedProxy(peer) => (
+        MissingSetting::TrustedProxy(peer) => (
             Message::new("ui.admin.dashboard.set_proxy").with("address", peer.to_string()),
             format!("--trusted-proxy {peer}"),
         ),
-        Missing::ForwardedFor => (Message::new("ui.admin.dashboard.set_forwarded_for"), "X-Forwarded-For".to_owned()),
-        Missing::PublicUrl(url) => (
+        MissingSetting::ForwardedFor => {
+            (Message::new("ui.admin.dashboard.set_forwarded_for"), "X-Forwarded-For".to_owned())
+        }
+        MissingSetting::PublicUrl(url) => (
             Message::new("ui.admin.dashboard.set_public_url"),
             format!("--public-url {}", url.as_deref().unwrap_or("https://…")),
         ),
@@ -64,7 +66,7 @@ fn advice(missing: Missing) -> AnyView {
     .into_any()
 }
 
-/// With whether it calls for attention.
+/// The flag says whether it needs attention.
 fn backup_line(status: &BackupStatus) -> (String, bool) {
     let line = match status {
         BackupStatus::Off => Message::new("ui.admin.dashboard.backups_off"),

@@ -13,10 +13,15 @@ pub const SECTION: Section = Section {
     icon: "key",
     routes: || {
         vec![
-            (GRANTS, get(grants).post(async |admin: Admin| admin.clone().settle(revoke(&admin).await, grants).await)),
+            (
+                GRANTS,
+                get(grants)
+                    .post(async |admin: AdminRequest| admin.clone().answer_form(revoke(&admin).await, grants).await),
+            ),
             (
                 CREDITS,
-                get(credits).post(async |admin: Admin| admin.clone().settle(revoke(&admin).await, credits).await),
+                get(credits)
+                    .post(async |admin: AdminRequest| admin.clone().answer_form(revoke(&admin).await, credits).await),
             ),
         ]
     },
@@ -32,7 +37,7 @@ fn states(states: [&'static str; 2]) -> [(&'static str, String); 2] {
     states.map(|state| (state, t(&format!("ui.admin.grants.state.{state}"))))
 }
 
-async fn grants(admin: Admin) -> Reply {
+async fn grants(admin: AdminRequest) -> Reply {
     let (rows, now) = (admin.hall.grants(&admin.caller, &admin.browse()).await?, admin.hall.now());
     admin.page(|| {
         let list = List::new(rows)
@@ -53,7 +58,7 @@ async fn grants(admin: Admin) -> Reply {
     })
 }
 
-async fn credits(admin: Admin) -> Reply {
+async fn credits(admin: AdminRequest) -> Reply {
     let rows = admin.hall.credits(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let list = List::new(rows)
@@ -81,11 +86,11 @@ pub fn revoke_credit(credit: &Credit) -> AnyView {
     Form::new("revoke_credit", "ui.admin.grants.take_back").hidden("id", &credit.id).view()
 }
 
-pub async fn revoke(admin: &Admin) -> Result<&'static str, Problem> {
+pub async fn revoke(admin: &AdminRequest) -> Result<&'static str, Problem> {
     let (hall, caller, id) = (&admin.hall, &admin.caller, admin.field("id"));
-    match admin.deed() {
+    match admin.action() {
         "revoke_grant" => hall.revoke_grant(caller, id).await.and(Ok("ui.admin.done.revoked")),
         "revoke_credit" => hall.revoke_credit(caller, id).await.and(Ok("ui.admin.done.revoked")),
-        _ => no_such_deed(),
+        _ => unknown_action(),
     }
 }

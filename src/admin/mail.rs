@@ -25,7 +25,7 @@ fn state(postmark: &Postmark) -> Cell {
     }
 }
 
-async fn outbox(admin: Admin) -> Reply {
+async fn outbox(admin: AdminRequest) -> Reply {
     let letters = admin.hall.outbox(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let subject = |it: &Postmark| Cell::text(&it.subject).link(format!("/admin/mail/{}", it.id));
@@ -48,20 +48,20 @@ async fn outbox(admin: Admin) -> Reply {
     })
 }
 
-async fn send(admin: Admin) -> Reply {
-    let Admin { hall, caller, .. } = &admin;
-    let done = match admin.deed() {
+async fn send(admin: AdminRequest) -> Reply {
+    let AdminRequest { hall, caller, .. } = &admin;
+    let done = match admin.action() {
         "test" => match hall.send_test_mail(caller, admin.field("address")).await {
-            Ok(id) => return admin.done_at(&format!("/admin/mail/{id}"), "ui.admin.mail.test_queued"),
+            Ok(id) => return admin.redirect_done(&format!("/admin/mail/{id}"), "ui.admin.mail.test_queued"),
             Err(problem) => Err(problem),
         },
         "retry" => hall.retry_mail(caller, None).await.map(|()| "ui.admin.mail.retried"),
-        _ => no_such_deed(),
+        _ => unknown_action(),
     };
-    admin.settle(done, outbox).await
+    admin.answer_form(done, outbox).await
 }
 
-async fn letter(admin: Admin) -> Reply {
+async fn letter(admin: AdminRequest) -> Reply {
     let (postmark, text) = admin.hall.letter(&admin.caller, admin.id()).await?;
     admin.page(|| {
         let content = match text {
@@ -87,12 +87,12 @@ async fn letter(admin: Admin) -> Reply {
     })
 }
 
-async fn handle(admin: Admin) -> Reply {
-    let Admin { hall, caller, .. } = &admin;
-    let done = match admin.deed() {
+async fn handle(admin: AdminRequest) -> Reply {
+    let AdminRequest { hall, caller, .. } = &admin;
+    let done = match admin.action() {
         "open" => hall.open_letter(caller, admin.id()).await.map(|()| "ui.admin.mail.was_opened"),
         "retry" => hall.retry_mail(caller, Some(admin.id())).await.map(|()| "ui.admin.mail.retried"),
-        _ => no_such_deed(),
+        _ => unknown_action(),
     };
-    admin.settle(done, letter).await
+    admin.answer_form(done, letter).await
 }

@@ -17,7 +17,7 @@ fn path_of(pack: &Pack) -> String {
     format!("{HOME}/warnings?pack={}", byte_serialize(pack.table.name.as_bytes()).collect::<String>())
 }
 
-fn standing(pack: &Pack) -> Cell {
+fn status(pack: &Pack) -> Cell {
     match (pack.active, &pack.card) {
         (false, _) => Cell::chip(t("ui.admin.off")),
         (true, None) => Cell::chip(t("ui.admin.packs.unlisted")),
@@ -29,7 +29,7 @@ fn description(pack: &Pack) -> String {
     pack.card.as_ref().map(|card| card.description.clone()).unwrap_or_default()
 }
 
-async fn list(admin: Admin) -> Reply {
+async fn list(admin: AdminRequest) -> Reply {
     let library = admin.site.library.clone();
     admin.page(|| {
         let upload = Form::new("upload", "ui.admin.packs.upload");
@@ -49,7 +49,7 @@ async fn list(admin: Admin) -> Reply {
                 true => Cell::text(t("ui.admin.packs.built_in")),
                 false => Cell::text(t("ui.admin.packs.uploaded")),
             })
-            .column("ui.admin.state", standing)
+            .column("ui.admin.state", status)
             .column("ui.admin.packs.warnings", |pack| match pack.warnings.len() {
                 0 => Cell::none(),
                 count => Cell::number(count).alarm(),
@@ -61,7 +61,7 @@ async fn list(admin: Admin) -> Reply {
     })
 }
 
-async fn warnings(admin: Admin) -> Reply {
+async fn warnings(admin: AdminRequest) -> Reply {
     let pack = admin.site.library.pack(admin.param("pack"));
     let pack = pack.ok_or_else(|| Problem::from(Message::new("problem.no_such_pack")))?;
     admin.page(|| {
@@ -72,26 +72,26 @@ async fn warnings(admin: Admin) -> Reply {
             .column("ui.admin.packs.cause", |warning| Cell::text(&warning.cause));
         Page::new(&pack.table.name)
             .back(HOME, t("ui.admin.packs.title"))
-            .mark(standing(&pack))
+            .mark(status(&pack))
             .lede(description(&pack))
             .part(heading("ui.admin.packs.warnings", "ui.admin.packs.warnings_about"))
             .list(list)
     })
 }
 
-async fn change(admin: Admin) -> Reply {
+async fn change(admin: AdminRequest) -> Reply {
     let (hall, caller) = (&admin.hall, &admin.caller);
-    let done = match (admin.deed(), admin.posted.file.as_ref().filter(|(name, _)| !name.is_empty())) {
+    let done = match (admin.action(), admin.posted.file.as_ref().filter(|(name, _)| !name.is_empty())) {
         ("upload", Some((name, bytes))) => match hall.install_pack(caller, name, bytes.to_vec()).await {
             Ok(packs) => {
                 let worst = packs.iter().max_by_key(|pack| pack.warnings.len());
-                return admin.done_at(&worst.map_or_else(|| HOME.to_owned(), path_of), "ui.admin.done.uploaded");
+                return admin.redirect_done(&worst.map_or_else(|| HOME.to_owned(), path_of), "ui.admin.done.uploaded");
             }
             Err(problem) => Err(problem),
         },
         ("upload", None) => Err(Problem::at("file", Message::new("problem.admin.no_file"))),
         ("delete", _) => hall.remove_pack(caller, admin.field("name")).await.and(Ok("ui.admin.done.deleted")),
-        _ => no_such_deed(),
+        _ => unknown_action(),
     };
-    admin.settle(done, list).await
+    admin.answer_form(done, list).await
 }

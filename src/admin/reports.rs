@@ -22,7 +22,7 @@ fn state(report: &Report) -> Cell {
     if report.state == ReportState::Open { chip.accent() } else { chip }
 }
 
-async fn list(admin: Admin) -> Reply {
+async fn list(admin: AdminRequest) -> Reply {
     let reports = admin.hall.reports(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let told = |cell: fn(&Testimony) -> Cell| {
@@ -48,7 +48,7 @@ async fn list(admin: Admin) -> Reply {
     })
 }
 
-async fn show(admin: Admin) -> Reply {
+async fn show(admin: AdminRequest) -> Reply {
     let (report, clearance) = admin.hall.report(&admin.caller, admin.id()).await?;
     admin.page(|| {
         let page = Page::new(t("ui.admin.reports.report")).back(HOME, t("ui.admin.reports.title")).mark(state(&report));
@@ -56,7 +56,7 @@ async fn show(admin: Admin) -> Reply {
             vec![("ui.admin.city", Cell::city(&report.city)), ("ui.admin.time", Cell::time(report.created))];
         let Some(told) = &report.testimony else {
             let about = card("ui.admin.reports.about", facts(about));
-            return page.lede(t("problem.admin.report_sealed")).part(columns(about, secrets::gate(clearance)));
+            return page.lede(t("problem.admin.report_sealed")).part(columns(about, secrets::unlock_form(clearance)));
         };
         let channel = match told.evidence.channel {
             Channel::City => "ui.chat.city",
@@ -69,9 +69,11 @@ async fn show(admin: Admin) -> Reply {
             ("ui.admin.reports.reporter", Cell::user(&told.reporter)),
             ("ui.admin.note", Cell::text(&told.evidence.note)),
         ]);
-        let left =
-            vec![card("ui.admin.reports.line", transcript(told)), card("ui.admin.reports.verdict", verdicts(&report))];
-        page.part(secrets::gate(clearance)).part(columns(left, card("ui.admin.reports.about", facts(about))))
+        let left = vec![
+            card("ui.admin.reports.line", transcript(told)),
+            card("ui.admin.reports.verdict", verdict_forms(&report)),
+        ];
+        page.part(secrets::unlock_form(clearance)).part(columns(left, card("ui.admin.reports.about", facts(about))))
     })
 }
 
@@ -90,7 +92,7 @@ fn transcript(told: &Testimony) -> AnyView {
     .into_any()
 }
 
-fn verdicts(report: &Report) -> AnyView {
+fn verdict_forms(report: &Report) -> AnyView {
     let choices: &[_] = match report.state {
         ReportState::Open => &[("upheld", "ui.admin.reports.uphold"), ("dismissed", "ui.admin.reports.dismiss")],
         _ => &[("open", "ui.admin.reports.reopen")],
@@ -102,11 +104,11 @@ fn verdicts(report: &Report) -> AnyView {
     .into_any()
 }
 
-async fn change(admin: Admin) -> Reply {
+async fn change(admin: AdminRequest) -> Reply {
     let (hall, caller, id) = (&admin.hall, &admin.caller, admin.id());
-    let done = match ReportState::parse(admin.deed()) {
+    let done = match ReportState::parse(admin.action()) {
         Some(state) => hall.settle_report(caller, id, state).await.and(Ok("ui.admin.done.saved")),
         None => secrets::open(&admin, &CityId(hall.report(caller, id).await?.0.city.id)).await,
     };
-    admin.settle(done, show).await
+    admin.answer_form(done, show).await
 }

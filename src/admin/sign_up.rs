@@ -28,7 +28,7 @@ fn page() -> Page {
     Page::new(t("ui.admin.sign_up.title")).part(tabs(both))
 }
 
-async fn rules(admin: Admin) -> Reply {
+async fn rules(admin: AdminRequest) -> Reply {
     let (mut sign_up, browse) = (admin.hall.sign_up(&admin.caller).await?, admin.browse());
     let unconfirmable =
         !admin.hall.sends_mail() && (matches!(sign_up.mode, SignUpMode::ByRule) || !sign_up.rules.is_empty());
@@ -71,7 +71,7 @@ fn rule_form(button: &'static str, rule: &SignUpRule) -> Form {
         .switch("enabled", "ui.admin.sign_up.enabled", rule.enabled)
 }
 
-async fn save_rule(admin: &Admin) -> Result<&'static str, Problem> {
+async fn save_rule(admin: &AdminRequest) -> Result<&'static str, Problem> {
     let rule = SignUpRule {
         id: admin.id().to_owned(),
         pattern: admin.field("pattern").to_owned(),
@@ -82,18 +82,18 @@ async fn save_rule(admin: &Admin) -> Result<&'static str, Problem> {
     admin.hall.save_rule(&admin.caller, rule).await.and(Ok("ui.admin.done.saved"))
 }
 
-async fn change_rules(admin: Admin) -> Reply {
-    let done = match (admin.deed(), SignUpMode::parse(admin.field("mode"))) {
+async fn change_rules(admin: AdminRequest) -> Reply {
+    let done = match (admin.action(), SignUpMode::parse(admin.field("mode"))) {
         ("mode", Some(mode)) => {
             admin.hall.set_sign_up_mode(&admin.caller, mode, admin.rank()).await.and(Ok("ui.admin.done.saved"))
         }
         ("rule", _) => save_rule(&admin).await,
-        _ => no_such_deed(),
+        _ => unknown_action(),
     };
-    admin.settle(done, rules).await
+    admin.answer_form(done, rules).await
 }
 
-async fn rule(admin: Admin) -> Reply {
+async fn rule(admin: AdminRequest) -> Reply {
     let rule = admin.hall.sign_up(&admin.caller).await?.rules.into_iter().find(|rule| rule.id == admin.id());
     let rule = rule.ok_or_else(|| Problem::from(Message::new("problem.admin.no_such_rule")))?;
     admin.page(|| {
@@ -106,31 +106,31 @@ async fn rule(admin: Admin) -> Reply {
     })
 }
 
-async fn change_rule(admin: Admin) -> Reply {
-    let done = match admin.deed() {
+async fn change_rule(admin: AdminRequest) -> Reply {
+    let done = match admin.action() {
         "rule" => save_rule(&admin).await,
         "delete" => admin.hall.remove_rule(&admin.caller, admin.id()).await.and(Ok("ui.admin.done.deleted")),
-        _ => no_such_deed(),
+        _ => unknown_action(),
     };
     match done {
-        Ok(done) => admin.done_at(HOME, done),
-        refused => admin.settle(refused, rule).await,
+        Ok(done) => admin.redirect_done(HOME, done),
+        refused => admin.answer_form(refused, rule).await,
     }
 }
 
-async fn invitations(admin: Admin) -> Reply {
+async fn invitations(admin: AdminRequest) -> Reply {
     let Some(token) = admin.cookie(NEW_LINK) else { return invitations_with(admin, None).await };
     let link = admin.may_write().then(|| admin.hall.link(&format!("/welcome/{token}")));
-    Ok((carrying("", 0), invitations_with(admin, link).await?).into_response())
+    Ok((token_cookie("", 0), invitations_with(admin, link).await?).into_response())
 }
 
-fn carrying(token: &str, seconds: u32) -> AppendHeaders<[(header::HeaderName, String); 1]> {
+fn token_cookie(token: &str, seconds: u32) -> AppendHeaders<[(header::HeaderName, String); 1]> {
     let cookie = format!("{NEW_LINK}={token}; Path={INVITATIONS}; Max-Age={seconds}; HttpOnly; SameSite=Lax");
     AppendHeaders([(header::SET_COOKIE, cookie)])
 }
 
 /// `link` has just been made. It is not kept, so this is the one time that it can be shown.
-async fn invitations_with(admin: Admin, link: Option<String>) -> Reply {
+async fn invitations_with(admin: AdminRequest, link: Option<String>) -> Reply {
     let passes = admin.hall.sign_up(&admin.caller).await?.passes;
     admin.page(|| {
         let link = link.map(|link| {
@@ -159,23 +159,23 @@ async fn invitations_with(admin: Admin, link: Option<String>) -> Reply {
     })
 }
 
-async fn change_invitations(admin: Admin) -> Reply {
+async fn change_invitations(admin: AdminRequest) -> Reply {
     let (hall, caller) = (&admin.hall, &admin.caller);
-    let done = match admin.deed() {
+    let done = match admin.action() {
         "invite" => {
             let (places, days) = (admin.number("places"), admin.number("days"));
             match hall.invite_to_site(caller, admin.rank(), places, days, admin.field("note")).await {
                 // Or a reload would send the form again.
                 Ok(link) if admin.is_browser() => {
                     let token = link.rsplit('/').next().unwrap_or_default();
-                    return Ok((carrying(token, 60), Redirect::to(INVITATIONS)).into_response());
+                    return Ok((token_cookie(token, 60), Redirect::to(INVITATIONS)).into_response());
                 }
                 Ok(link) => return invitations_with(admin, Some(link)).await,
                 Err(problem) => Err(problem),
             }
         }
         "withdraw" => hall.withdraw_pass(caller, admin.field("id")).await.and(Ok("ui.admin.done.revoked")),
-        _ => no_such_deed(),
+        _ => unknown_action(),
     };
-    admin.settle(done, invitations).await
+    admin.answer_form(done, invitations).await
 }

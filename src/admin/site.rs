@@ -8,7 +8,7 @@ pub const SECTION: Section = Section {
     routes: || vec![("/admin/site", get(show).post(change))],
 };
 
-async fn show(admin: Admin) -> Reply {
+async fn show(admin: AdminRequest) -> Reply {
     let bulletin = admin.hall.bulletin();
     admin.page(|| {
         let announce = Form::new("announce", "ui.admin.site.announce")
@@ -27,14 +27,14 @@ async fn show(admin: Admin) -> Reply {
     })
 }
 
-async fn change(admin: Admin) -> Reply {
+async fn change(admin: AdminRequest) -> Reply {
     let (hall, caller) = (&admin.hall, &admin.caller);
-    let done = match admin.deed() {
+    let done = match admin.action() {
         "announce" => hall.announce(caller, admin.field("text")).await.and(Ok("ui.admin.done.saved")),
         "take_down" => hall.announce(caller, "").await.and(Ok("ui.admin.done.saved")),
         "maintain" => hall.set_maintenance(caller, true).await.and(Ok("ui.admin.done.maintenance")),
         "reopen" => hall.set_maintenance(caller, false).await.and(Ok("ui.admin.done.reopened")),
-        _ => no_such_deed(),
+        _ => unknown_action(),
     };
-    admin.settle(done, show).await
+    admin.answer_form(done, show).await
 }

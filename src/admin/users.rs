@@ -11,7 +11,7 @@ pub const SECTION: Section = Section {
     routes: || vec![("/admin/users", get(list)), ("/admin/users/{id}", get(show).post(change))],
 };
 
-async fn list(admin: Admin) -> Reply {
+async fn list(admin: AdminRequest) -> Reply {
     let users = admin.hall.users(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let ranks = [Rank::SuperAdmin, Rank::Admin, Rank::GameCreator, Rank::User, Rank::Applicant, Rank::Guest];
@@ -42,7 +42,7 @@ fn suspension(user: &UserRow) -> Option<Cell> {
     user.suspended.then(|| Cell::chip(t("ui.admin.users.state.suspended")).alarm())
 }
 
-async fn show(admin: Admin) -> Reply {
+async fn show(admin: AdminRequest) -> Reply {
     let user = admin.hall.user(&admin.caller, admin.id()).await?;
     let rights = admin.hall.rights_of(&admin.caller, &user.id).await?;
     admin.page(|| {
@@ -55,7 +55,7 @@ async fn show(admin: Admin) -> Reply {
             ("ui.admin.reports.title", elsewhere("ui.admin.users.their_reports", "reports")),
             ("ui.admin.audit.title", elsewhere("ui.admin.users.their_log", "audit")),
         ]);
-        let left = vec![card("ui.admin.users.account", about), card("ui.admin.manage", measures(&user))];
+        let left = vec![card("ui.admin.users.account", about), card("ui.admin.manage", action_forms(&user))];
         Page::new(&user.name)
             .back("/admin/users", t("ui.admin.users.title"))
             .mark(Cell::chip(rank_name(user.rank)).accent())
@@ -99,11 +99,11 @@ fn privileges(user: &UserRow, rights: Rights) -> Vec<AnyView> {
     ]
 }
 
-fn measures(user: &UserRow) -> Vec<AnyView> {
+fn action_forms(user: &UserRow) -> Vec<AnyView> {
     if user.rank == Rank::SuperAdmin {
         return vec![notice("crown", t("problem.super_admin_stays"))];
     }
-    let form = |deed, label, about: &str| Form::new(deed, label).folded(label).about(t(about));
+    let form = |action, label, about: &str| Form::new(action, label).folded(label).about(t(about));
     let suspend = match user.suspended {
         true => form("reinstate", "ui.admin.users.reinstate", "ui.admin.users.reinstate_about"),
         false => form("suspend", "ui.admin.users.suspend", "ui.admin.users.suspend_about")
@@ -120,18 +120,18 @@ fn measures(user: &UserRow) -> Vec<AnyView> {
     forms.into_iter().flatten().map(Form::view).collect()
 }
 
-async fn change(admin: Admin) -> Reply {
+async fn change(admin: AdminRequest) -> Reply {
     let done = act(&admin).await;
-    match (admin.deed(), &done) {
+    match (admin.action(), &done) {
         ("impersonate", Ok(_)) => Ok(Redirect::to("/").into_response()),
-        ("delete", Ok(done)) => admin.done_at("/admin/users", done),
-        _ => admin.settle(done, show).await,
+        ("delete", Ok(done)) => admin.redirect_done("/admin/users", done),
+        _ => admin.answer_form(done, show).await,
     }
 }
 
-async fn act(admin: &Admin) -> Result<&'static str, Problem> {
+async fn act(admin: &AdminRequest) -> Result<&'static str, Problem> {
     let (hall, caller, id, note) = (&admin.hall, &admin.caller, admin.id(), admin.field("note"));
-    match admin.deed() {
+    match admin.action() {
         "role" => hall.set_role(caller, id, admin.rank()).await.and(Ok("ui.admin.done.saved")),
         "grant" => {
             let until = hall.officer(caller).await?.end_of_day("until", admin.field("until"))?;

@@ -2,10 +2,10 @@ use alibi_protocol::{Problem, SignUpTerms, Visit};
 use alibi_web::{api::AccountCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::http::{Asker, browser};
+use crate::context::{Requester, browser};
 
 #[async_trait]
-impl AccountCalls for Asker {
+impl AccountCalls for Requester {
     async fn visit(&self) -> Result<Visit, Problem> {
         let browser = browser();
         self.hall.arrive(&self.caller, &browser).await

@@ -2,10 +2,10 @@ use alibi_protocol::{Agenda, Boundary, CityId, Problem, Schedule};
 use alibi_web::api::CalendarCalls;
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl CalendarCalls for Asker {
+impl CalendarCalls for Requester {
     async fn agenda(&self, id: CityId) -> Result<Agenda, Problem> {
         self.hall.agenda(&self.caller, &id).await
     }

@@ -5,10 +5,10 @@ use alibi_protocol::{
 use alibi_web::{api::CityCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl CityCalls for Asker {
+impl CityCalls for Requester {
     async fn home(&self) -> Result<(Home, Millis), Problem> {
         Ok((self.hall.home(&self.caller).await?, self.hall.now()))
     }

@@ -4,10 +4,10 @@ use alibi_protocol::{
 use alibi_web::api::HistoryCalls;
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl HistoryCalls for Asker {
+impl HistoryCalls for Requester {
     async fn replay(&self, ticket: ReplayAccess) -> Result<(Replay, Option<Sharing>), Problem> {
         self.hall.replay(&self.caller, &ticket).await
     }

@@ -2,10 +2,10 @@ use alibi_protocol::{AccessStatus, CityId, Directory, JoinPolicy, Millis, Proble
 use alibi_web::api::HostingCalls;
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl HostingCalls for Asker {
+impl HostingCalls for Requester {
     async fn directory(&self, search: Search) -> Result<(Directory, Millis), Problem> {
         Ok((self.hall.directory(&self.caller, &search).await?, self.hall.now()))
     }

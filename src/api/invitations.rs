@@ -2,10 +2,10 @@ use alibi_protocol::{CityId, Invitations, Invite, Invitee, Problem};
 use alibi_web::api::InvitationCalls;
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl InvitationCalls for Asker {
+impl InvitationCalls for Requester {
     async fn invitations(&self, id: CityId) -> Result<Invitations, Problem> {
         self.hall.invitations(&self.caller, &id).await
     }

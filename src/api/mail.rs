@@ -2,10 +2,10 @@ use alibi_protocol::{AddressClaim, Mailbox, Mailing, Problem};
 use alibi_web::{api::MailCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl MailCalls for Asker {
+impl MailCalls for Requester {
     async fn mailbox(&self) -> Result<Mailbox, Problem> {
         self.hall.mailbox(&self.caller).await
     }

@@ -2,10 +2,10 @@ use alibi_protocol::{CityId, Forecast, Problem, Proposal, RoleId};
 use alibi_web::api::MeterCalls;
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl MeterCalls for Asker {
+impl MeterCalls for Requester {
     async fn forecast(&self, id: CityId, players: Option<usize>) -> Result<Forecast, Problem> {
         self.hall.forecast(&self.caller, &id, players).await
     }

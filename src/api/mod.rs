@@ -1,4 +1,4 @@
-//! Answers to the server functions of `alibi_web::api`. Each hands over to the town hall, which decides what the asker
+//! Answers to the server functions of `alibi_web::api`. Each calls the server crate, which decides what the requester
 //! may do.
 
 mod accounts;
@@ -12,18 +12,30 @@ mod meter;
 mod profile;
 mod substitutes;
 
+use std::sync::Arc;
+
 use alibi_protocol::Problem;
-use alibi_web::api::{Calls, Reception};
+use alibi_web::{
+    api::{Calls, Reception},
+    text,
+};
 use async_trait::async_trait;
 use axum::http::request::Parts;
+use leptos::prelude::provide_context;
 
-use crate::http::{Asker, Site};
+use crate::context::{Requester, Site};
+
+/// Puts what pages and server functions need into the Leptos context.
+pub fn provide(site: &Site) {
+    text::provide(site.library.clone());
+    provide_context::<Arc<dyn Reception>>(Arc::new(site.clone()));
+}
 
 #[async_trait]
 impl Reception for Site {
     async fn receive(&self, request: &Parts) -> Result<Box<dyn Calls>, Problem> {
-        Ok(Box::new(Asker::of(request, self).await?))
+        Ok(Box::new(Requester::of(request, self).await?))
     }
 }
 
-impl Calls for Asker {}
+impl Calls for Requester {}

@@ -2,10 +2,10 @@ use alibi_protocol::{CityId, Preference, Problem, Profile, PushSubscription, Rem
 use alibi_web::{api::ProfileCalls, text::interface_pack};
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl ProfileCalls for Asker {
+impl ProfileCalls for Requester {
     async fn profile(&self) -> Result<Profile, Problem> {
         self.hall.profile(&self.caller).await
     }

@@ -2,10 +2,10 @@ use alibi_protocol::{Attendee, CityId, MoveCode, Problem, SeatOptions, SeatReque
 use alibi_web::api::SubstituteCalls;
 use async_trait::async_trait;
 
-use crate::http::Asker;
+use crate::context::Requester;
 
 #[async_trait]
-impl SubstituteCalls for Asker {
+impl SubstituteCalls for Requester {
     async fn attendance(&self, id: CityId) -> Result<Vec<Attendee>, Problem> {
         self.hall.attendance(&self.caller, &id).await
     }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use alibi_server::{BackupError, Restored, Restoring, Time, back_up, describe_database};
 
 use super::{
+    output::{CliResult, print},
     settings::Sources,
-    shell::{Done, print},
 };
 
 #[derive(clap::Args)]
@@ -31,15 +31,15 @@ pub struct RestoreArgs {
     settings: Sources,
 }
 
-pub async fn backup(BackupArgs { file, overwrite, settings }: BackupArgs) -> Done {
+pub async fn backup(BackupArgs { file, overwrite, settings }: BackupArgs) -> CliResult {
     let settings = settings.read()?;
     let (url, place) = settings.database_in_use()?;
     let rows = back_up(&url, &file, overwrite, Some(&settings.packs_folder())).await;
-    let rows = rows.map_err(|error| blame(error, &file, &place))?;
+    let rows = rows.map_err(|error| describe_error(error, &file, &place))?;
     print([format!("Saved {rows} rows to {}, from {}", file.display(), describe_database(&url))])
 }
 
-pub async fn restore(RestoreArgs { file, send_queued, settings }: RestoreArgs) -> Done {
+pub async fn restore(RestoreArgs { file, send_queued, settings }: RestoreArgs) -> CliResult {
     let settings = settings.read()?;
     let (url, place) = settings.database();
     if settings.database_url.is_none() {
@@ -48,7 +48,7 @@ pub async fn restore(RestoreArgs { file, send_queued, settings }: RestoreArgs) -
     let packs = settings.packs_folder();
     let how = Restoring { sent_until: (!send_queued).then(|| Time::real().now()), packs: Some(&packs) };
     let restored = alibi_server::restore(&url, &file, how).await;
-    let Restored { rows, mails_held } = restored.map_err(|error| blame(error, &file, &place))?;
+    let Restored { rows, mails_held } = restored.map_err(|error| describe_error(error, &file, &place))?;
     if settings.database_url.is_none() {
         settings.note_database();
     }
@@ -58,7 +58,7 @@ pub async fn restore(RestoreArgs { file, send_queued, settings }: RestoreArgs) -
 }
 
 /// Names whichever of the file and the database is at fault.
-fn blame(error: BackupError, file: &Path, database: &str) -> String {
+fn describe_error(error: BackupError, file: &Path, database: &str) -> String {
     match error {
         BackupError::File(fault) => format!("{}: {fault}", file.display()),
         error => format!("{database}: {error}"),

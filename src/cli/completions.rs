@@ -2,7 +2,7 @@
 
 use clap_complete::Shell;
 
-use super::shell::{Done, print};
+use super::output::{CliResult, print};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -11,7 +11,7 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args, mut command: clap::Command) -> Done {
+pub fn run(args: Args, mut command: clap::Command) -> CliResult {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "alibi", &mut script);
     print([String::from_utf8_lossy(&script).trim_end()])

@@ -39,12 +39,12 @@ pub fn start(detail: Detail, format: Format) {
         Detail::Debug => Level::DEBUG,
         Detail::Trace => Level::TRACE,
     };
-    // Libraries stop at warnings, or they would print what a socket carries. A statement's time is that of an act.
-    // So is that of a wait for a connection, and the store logs an outage once where its pool would for each read.
-    // What sqlx says of a database's URL or password file quotes them.
+    // Libraries stop at warnings, or they would print what a socket carries. sqlx is silenced: the time of a query,
+    // or of a wait for a connection, would show when somebody acted; its pool would log an outage at each read, where
+    // the store logs it once; and its warnings quote the database's URL and password file.
     let silent = "sqlx::query=off,sqlx::pool=off,sqlx_core::pool=off,sqlx_postgres::options=off";
     let filter = EnvFilter::new(format!("{},alibi={ours},{silent}", ours.min(Level::WARN)));
-    // Its complaint about a line that cannot be written, as on a full disk, would panic.
+    // Reporting that a line cannot be written, as on a full disk, would itself panic.
     let log = tracing_subscriber::fmt().log_internal_errors(false).with_writer(io::stderr).with_env_filter(filter);
     match format {
         Format::Text => log.with_ansi(io::stderr().is_terminal()).init(),

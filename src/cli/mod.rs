@@ -4,6 +4,7 @@ mod backup;
 mod completions;
 mod count;
 mod log;
+mod output;
 mod pack;
 mod rehearsal;
 mod reset_password;
@@ -11,7 +12,6 @@ mod scenario;
 mod schedule;
 mod serve;
 mod settings;
-mod shell;
 mod signals;
 mod simulate;
 
@@ -66,18 +66,18 @@ fn parse(mut words: Vec<OsString>) -> Result<Cli, clap::Error> {
 
 pub fn run() -> ExitCode {
     let cli = parse(env::args_os().collect()).unwrap_or_else(|error| error.exit());
-    // The tools begin a complaint with the file or the flag at fault, where an editor looks for it.
-    let on_site = |done: shell::Done| done.map_err(|cause| format!("error: {cause}"));
+    // The tools begin an error with the file or the flag at fault, where an editor looks for it.
+    let on_site = |done: output::CliResult| done.map_err(|cause| format!("error: {cause}"));
     let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => on_site(shell::block_on(serve::run(args))),
-        Command::Backup(args) => on_site(shell::block_on(backup::backup(args))),
-        Command::Restore(args) => on_site(shell::block_on(backup::restore(args))),
-        Command::ResetPassword(sources) => on_site(shell::block_on(reset_password::run(sources))),
-        Command::Scenario(args) => return shell::exit_code(scenario::run(args)),
+        Command::Serve(args) => on_site(output::block_on(serve::run(args))),
+        Command::Backup(args) => on_site(output::block_on(backup::backup(args))),
+        Command::Restore(args) => on_site(output::block_on(backup::restore(args))),
+        Command::ResetPassword(sources) => on_site(output::block_on(reset_password::run(sources))),
+        Command::Scenario(args) => return output::exit_code(scenario::run(args)),
         Command::Schedule(args) => schedule::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Pack(args) => pack::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
     };
-    shell::exit_code(done.map(|()| ExitCode::SUCCESS))
+    output::exit_code(done.map(|()| ExitCode::SUCCESS))
 }

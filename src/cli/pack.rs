@@ -8,8 +8,8 @@ use std::{
 use alibi_i18n::{Library, Pack, yaml::FileError};
 use alibi_protocol::{Arg, Message};
 
-use super::shell::{Done, print};
-use crate::http::BUILT_IN_PACKS;
+use super::output::{CliResult, print};
+use crate::assets::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,7 +35,7 @@ enum Task {
     },
 }
 
-pub fn run(args: Args) -> Done {
+pub fn run(args: Args) -> CliResult {
     let outcome = match args.task {
         Task::Check { file } => load(&file).map(|packs| packs.iter().map(report).collect::<Vec<_>>().join("\n")),
         Task::Say { file, key, variables, seed } => say(&file, &key, variables, seed),

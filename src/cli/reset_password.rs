@@ -3,11 +3,11 @@
 use alibi_server::reset_super_admin;
 
 use super::{
+    output::{CliResult, print},
     settings::Sources,
-    shell::{Done, print},
 };
 
-pub async fn run(sources: Sources) -> Done {
+pub async fn run(sources: Sources) -> CliResult {
     let settings = sources.read()?;
     let (url, place) = settings.database_in_use()?;
     if settings.database_url.is_none() && !settings.database_file().is_file() {

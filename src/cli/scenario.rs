@@ -5,8 +5,8 @@ use std::{path::PathBuf, process::ExitCode};
 use alibi_bots::scenario::Scenario;
 use alibi_i18n::{DEFAULT, Library, yaml};
 
-use super::shell::{Done, print};
-use crate::http::BUILT_IN_PACKS;
+use super::output::{CliResult, print};
+use crate::assets::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> Done<ExitCode> {
+pub fn run(args: Args) -> CliResult<ExitCode> {
     let words = Library::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
     let name = args.file.display().to_string();
     let scenario = yaml::bytes(&args.file).and_then(|bytes| Scenario::parse(&name, &bytes, &words));

@@ -6,8 +6,8 @@ use alibi_i18n::{DEFAULT, Library, Voice};
 use alibi_protocol::{Half, Millis, Problem, Schedule};
 use alibi_server::calendar::{Calendar, typed, written};
 
-use super::shell::{Done, print};
-use crate::http::BUILT_IN_PACKS;
+use super::output::{CliResult, print};
+use crate::assets::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,7 +31,7 @@ pub struct Args {
     count: u32,
 }
 
-pub fn run(args: Args) -> Done {
+pub fn run(args: Args) -> CliResult {
     let (calendar, from) = read(&args).map_err(|(flag, problem)| {
         let words = Library::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
         format!("{flag}: {}", Voice::plain(&words).say(&problem.message))

@@ -14,12 +14,17 @@ use alibi_server::{Config, FURNISHED_PASSWORD, Hall, Time, claim_database};
 use tokio::{sync::oneshot, task::JoinHandle, time::timeout};
 
 use super::{
-    log, rehearsal,
+    log,
+    output::{CliResult, print},
+    rehearsal,
     settings::{PublicUrl, Sources},
-    shell::{Done, print},
     signals,
 };
-use crate::http::{BUILT_IN_PACKS, Curfew, Forwarding, Metrics, Port, Site, raise_file_limit};
+use crate::{
+    assets::BUILT_IN_PACKS,
+    context::{Forwarding, Shutdown, Site},
+    http::{self, Listener, Metrics, raise_file_limit},
+};
 
 /// How long each step may hold up a stop. Together they stay under the ten seconds that Docker allows.
 const GRACE_FOR_REQUESTS: Duration = Duration::from_secs(5);
@@ -44,15 +49,15 @@ pub struct Args {
     rehearsal_start: Option<Millis>,
 }
 
-pub async fn run(args: Args) -> Done {
+pub async fn run(args: Args) -> CliResult {
     let settings = args.settings.read()?;
     log::start(settings.log.unwrap_or_default(), settings.log_format.unwrap_or_default());
     #[cfg(unix)]
     signals::outlive_file_size_limit()?;
     let open_files = raise_file_limit();
-    let port = listen(settings.addr()?, "--addr", settings.patience())?;
-    let addr = port.addr;
-    let monitor = settings.metrics_addr().map(|addr| open_metrics(addr, settings.patience())).transpose()?;
+    let listener = listen(settings.addr()?, "--addr", settings.request_timeout())?;
+    let addr = listener.addr;
+    let monitor = settings.metrics_addr().map(|addr| open_metrics(addr, settings.request_timeout())).transpose()?;
     let own_url = format!("http://{}", reachable_at(addr));
     let PublicUrl(public_url) = settings.public_url.clone().map_or_else(|| PublicUrl::parse(&own_url), Ok)?;
     let link = public_url.origin().ascii_serialization();
@@ -90,19 +95,19 @@ pub async fn run(args: Args) -> Done {
         public_url: Arc::new(public_url),
         proxies: Arc::new(settings.trusted_proxy.clone().unwrap_or_default()),
         forwarding: Arc::new(Forwarding::new(addr, settings.public_url.as_ref().map(|PublicUrl(url)| url))),
-        curfew: Curfew::default(),
+        shutdown: Shutdown::default(),
     };
     guard_first_account(&site, args.rehearsal).await?;
     if args.list_endpoints {
-        site.endpoints().iter().for_each(|endpoint| println!("{endpoint}"));
+        http::endpoints(&site).iter().for_each(|endpoint| println!("{endpoint}"));
     }
     let stop_requested = signals::stop_requested().map_err(|error| format!("cannot listen for signals: {error}"))?;
-    if let Some((port, metrics)) = monitor {
-        announce(format!("Metrics are at http://{}/metrics", port.addr));
-        tokio::spawn(port.serve(metrics.router(site.clone()), pending()));
+    if let Some((listener, metrics)) = monitor {
+        announce(format!("Metrics are at http://{}/metrics", listener.addr));
+        tokio::spawn(listener.serve(metrics.router(site.clone()), pending()));
     }
     let (stop, stopped) = oneshot::channel::<()>();
-    let serving = tokio::spawn(port.serve(site.clone().router(), async { _ = stopped.await }));
+    let serving = tokio::spawn(listener.serve(http::router(site.clone()), async { _ = stopped.await }));
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %addr, public_url = link.as_str(), open_files, "serving");
     match link == format!("http://{addr}") {
         true => announce(format!("Alibi is open at {link}")),
@@ -113,7 +118,7 @@ pub async fn run(args: Args) -> Done {
         () = stop_requested => Ok(()),
         () = hall.superseded() => Err(format!("{place}: a newer release has upgraded the database; run that release")),
     };
-    site.curfew.begin();
+    site.shutdown.begin();
     drop(stop);
     drain(&site, serving).await;
     ending
@@ -121,19 +126,19 @@ pub async fn run(args: Args) -> Done {
 
 /// Sockets go last, so that pages still see what the last requests did.
 async fn drain(site: &Site, serving: JoinHandle<()>) {
-    tracing::info!(sockets = site.curfew.sockets(), "stopping");
+    tracing::info!(sockets = site.shutdown.sockets(), "stopping");
     if timeout(GRACE_FOR_REQUESTS, serving).await.is_err() {
         tracing::warn!("stopping without the requests that are still under way");
     }
     if timeout(GRACE_FOR_CITIES, site.hall.close()).await.is_err() {
         tracing::warn!("stopping without an answer from the database");
     }
-    _ = timeout(GRACE_FOR_SOCKETS, site.curfew.all_gone()).await;
+    _ = timeout(GRACE_FOR_SOCKETS, site.shutdown.sockets_closed()).await;
     tracing::info!("stopped");
 }
 
-fn listen(addr: SocketAddr, flag: &str, patience: Duration) -> Result<Port, String> {
-    Port::open(addr, patience).map_err(|error| {
+fn listen(addr: SocketAddr, flag: &str, request_timeout: Duration) -> Result<Listener, String> {
+    Listener::bind(addr, request_timeout).map_err(|error| {
         let cause = match error.kind() {
             io::ErrorKind::AddrInUse => "the port is in use".to_owned(),
             io::ErrorKind::AddrNotAvailable => "this computer has no such address".to_owned(),
@@ -144,9 +149,9 @@ fn listen(addr: SocketAddr, flag: &str, patience: Duration) -> Result<Port, Stri
     })
 }
 
-fn open_metrics(addr: SocketAddr, patience: Duration) -> Result<(Port, Metrics), String> {
-    let port = listen(addr, "--metrics-addr", patience)?;
-    Ok((port, Metrics::start().map_err(|error| format!("cannot keep metrics: {error}"))?))
+fn open_metrics(addr: SocketAddr, request_timeout: Duration) -> Result<(Listener, Metrics), String> {
+    let listener = listen(addr, "--metrics-addr", request_timeout)?;
+    Ok((listener, Metrics::start().map_err(|error| format!("cannot keep metrics: {error}"))?))
 }
 
 /// No browser can open 0.0.0.0, so this computer's address on its network stands in.
@@ -161,9 +166,9 @@ fn reachable_at(addr: SocketAddr) -> SocketAddr {
     (ip, addr.port()).into()
 }
 
-/// The first to register might be a passer-by. Even on loopback, since a tunnel can make one look local.
+/// Without the link, a stranger could register first. That holds on loopback too, since a tunnel makes them look local.
 async fn guard_first_account(site: &Site, is_rehearsal: bool) -> Result<(), String> {
-    let guarded = match is_rehearsal && site.forwarding.is_secluded() && site.proxies.is_empty() {
+    let guarded = match is_rehearsal && site.forwarding.is_local_only() && site.proxies.is_empty() {
         true => site.hall.free_first_account().await,
         false => site.forwarding.reserve_first_account(&site.hall).await,
     };

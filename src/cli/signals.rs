@@ -1,4 +1,4 @@
-//! The signals that a server heeds.
+//! The signals that a server handles.
 
 use std::io;
 

@@ -11,9 +11,9 @@ use serde_json::json;
 
 use super::{
     count,
-    shell::{Done, print},
+    output::{CliResult, print},
 };
-use crate::http::BUILT_IN_PACKS;
+use crate::assets::BUILT_IN_PACKS;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("seats").required(true).multiple(true))]
@@ -73,7 +73,7 @@ impl From<Bots> for BotLevel {
     }
 }
 
-pub fn run(args: Args) -> Done {
+pub fn run(args: Args) -> CliResult {
     let tally = play(&args, &simulation(&args)?)?;
     print([if args.json { as_json(&tally) } else { as_table(&tally) }])
 }

@@ -1,5 +1,5 @@
-//! Which replies are compressed. One that has a secret beside somebody else's text would shrink when that text guessed
-//! the secret, so only those are that can hold none.
+//! Compresses only responses that can hold no secret. With a secret beside an attacker's text, the compressed size would
+//! show when that text guessed the secret (BREACH).
 
 use axum::{extract::Request, http::header};
 use tower_http::compression::{
@@ -14,7 +14,7 @@ pub fn layer() -> CompressionLayer<And<SizeAbove, NotForContentType>> {
     CompressionLayer::new().compress_when(SizeAbove::new(WORTH_COMPRESSING).and(NotForContentType::IMAGES))
 }
 
-/// A request gets at a secret by a cookie, or by a city's id or a token further down its address.
+/// A response can hold a secret only if the request has a cookie, or a city's id or a token in its address.
 pub async fn only_without_secrets(mut request: Request) -> Request {
     let (uri, headers) = (request.uri(), request.headers());
     let no_cookie = headers.get_all(header::COOKIE).iter().all(|cookies| cookies.is_empty());

@@ -1,26 +1,25 @@
-//! Everything that a request can reach, for the test that asks who may.
+//! Lists every endpoint, so that a test can check that each has its permissions written down.
 
 use std::collections::BTreeSet;
 
 use leptos::server_fn::axum::server_fn_paths;
 
-use super::Site;
+use super::{router, server_fns};
+use crate::context::Site;
 
 const METHODS: [&str; 5] = ["get", "post", "put", "patch", "delete"];
 
-impl Site {
-    /// Each as a method and a path, such as `POST /api/visit`. They are read from the routers themselves.
-    pub fn endpoints(&self) -> BTreeSet<String> {
-        let mut endpoints = axum_routes(&format!("{:?}", self.clone().router()));
-        endpoints.retain(|endpoint| !endpoint.ends_with(super::CALLS));
-        endpoints.extend(server_fn_paths().map(|(path, method)| format!("{method} {path}")));
-        let pages = leptos_axum::generate_route_list(alibi_web::app::App);
-        endpoints.extend(pages.iter().map(|page| format!("GET {}", page.path())));
-        endpoints
-    }
+/// Each as a method and a path, such as `POST /api/visit`. They are read from the routers themselves.
+pub fn endpoints(site: &Site) -> BTreeSet<String> {
+    let mut endpoints = axum_routes(&format!("{:?}", router(site.clone())));
+    endpoints.retain(|endpoint| !endpoint.ends_with(server_fns::ROUTE));
+    endpoints.extend(server_fn_paths().map(|(path, method)| format!("{method} {path}")));
+    let pages = leptos_axum::generate_route_list(alibi_web::app::App);
+    endpoints.extend(pages.iter().map(|page| format!("GET {}", page.path())));
+    endpoints
 }
 
-/// axum tells its routes only to `Debug`: first the methods of each, then the path of each, both by number.
+/// axum shows its routes only through `Debug`: first the methods of each, then the path of each, both by number.
 fn axum_routes(printed: &str) -> BTreeSet<String> {
     let printed = printed.split("fallback_router").next().unwrap_or_default();
     let (methods, paths) = printed.split_once("paths: ").unwrap_or_default();

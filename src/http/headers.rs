@@ -1,12 +1,14 @@
-//! What is done to every reply.
+//! The headers that every response gets.
 
 use axum::{
     extract::State,
     http::{HeaderName, HeaderValue, Response, header},
 };
 
-use super::assets::{BUILD_HEADER, build};
-use super::forwarding::OverHttps;
+use crate::{
+    assets::{BUILD_HEADER, build},
+    context::OverHttps,
+};
 
 /// For every reply that does not set its own.
 static DEFAULTS: [(HeaderName, HeaderValue); 5] = [
@@ -16,7 +18,7 @@ static DEFAULTS: [(HeaderName, HeaderValue); 5] = [
         header::CONTENT_SECURITY_POLICY,
         HeaderValue::from_static("default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'"),
     ),
-    // A city's address is its invitation.
+    // A city's address lets anybody join, so it must not leak to other sites.
     (header::REFERRER_POLICY, HeaderValue::from_static("same-origin")),
     (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
     (header::X_FRAME_OPTIONS, HeaderValue::from_static("DENY")),

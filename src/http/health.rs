@@ -2,10 +2,10 @@
 
 use axum::{extract::State, http::StatusCode, response::IntoResponse};
 
-use super::Site;
+use crate::context::Site;
 
 pub async fn report(State(site): State<Site>) -> impl IntoResponse {
-    if site.curfew.has_begun() {
+    if site.shutdown.has_begun() {
         return (StatusCode::SERVICE_UNAVAILABLE, "the server is stopping\n");
     }
     match site.hall.healthy().await {

@@ -22,14 +22,14 @@ use axum::{
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge};
 use metrics_exporter_prometheus::{BuildError, PrometheusBuilder, PrometheusHandle};
 
-use super::Site;
+use crate::context::Site;
 
 const FAULTS: &str = "alibi_faults_total";
 const LATENESS_BUCKETS: [f64; 8] = [0.01, 0.05, 0.1, 0.5, 1.0, 2.0, 10.0, 60.0];
 /// Memory and sockets are read this seldom, and coarsely, so that neither follows one person's visit.
-const COARSE_PACE: Millis = 60_000;
+const COARSE_INTERVAL: Millis = 60_000;
 const SOCKETS_STEP: usize = 100;
-const UPKEEP_PACE: Duration = Duration::from_secs(60);
+const UPKEEP_INTERVAL: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
 pub struct Metrics {
@@ -60,7 +60,7 @@ impl Metrics {
         let kept = handle.clone();
         tokio::spawn(async move {
             loop {
-                tokio::time::sleep(UPKEEP_PACE).await;
+                tokio::time::sleep(UPKEEP_INTERVAL).await;
                 kept.run_upkeep();
             }
         });
@@ -78,9 +78,9 @@ impl Metrics {
     }
 
     async fn read(&self, site: &Site) {
-        let minute = site.hall.now() / COARSE_PACE;
+        let minute = site.hall.now() / COARSE_INTERVAL;
         if self.minute_read.swap(minute, Ordering::Relaxed) != minute {
-            gauge!("alibi_sockets").set((site.curfew.sockets() / SOCKETS_STEP * SOCKETS_STEP) as f64);
+            gauge!("alibi_sockets").set((site.shutdown.sockets() / SOCKETS_STEP * SOCKETS_STEP) as f64);
             if let Some(mib) = resident_mib() {
                 gauge!("process_resident_memory_bytes").set((mib << 20) as f64);
             }
@@ -103,7 +103,7 @@ pub fn note_reply(status: StatusCode) {
     }
 }
 
-/// Only Linux tells.
+/// Available on Linux only.
 fn resident_mib() -> Option<u64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.split_whitespace().next()?;

@@ -1,4 +1,4 @@
-//! Pages, rendered whole, and the part of their head that loads the client.
+//! Renders the app's pages.
 
 use std::{
     future::poll_fn,
@@ -10,22 +10,21 @@ use axum::{
     http::{HeaderValue, header},
     response::Response,
 };
-use leptos::{nonce::use_nonce, prelude::*};
-use leptos_axum::ResponseOptions;
+use leptos::prelude::*;
 
-use super::{
-    Asker, Site,
-    assets::{EMBEDDED, build, client_folder},
-    guise::Reader,
-    preview::Preview,
+use super::{impersonation::CurrentAccount, preview::PreviewData, shell::shell};
+use crate::{
+    api,
+    context::{Requester, Site},
 };
 
-/// Nothing is streamed: a page that arrives in one piece has the right status and no telling order of parts.
+/// Nothing is streamed: a page that arrives in one piece has the right status, and the order of its parts reveals nothing.
 pub async fn render(State(site): State<Site>, request: Request) -> Response {
     let (mut head, body) = request.into_parts();
-    let asker = Asker::of(&head, &site).await.ok();
-    let reader = Reader(asker.as_ref().and_then(|asker| asker.hall.visit(&asker.caller).account));
-    let preview = Preview::of(&site, head.uri.path(), asker.as_ref().filter(|_| reader.0.is_none())).await;
+    let requester = Requester::of(&head, &site).await.ok();
+    let account =
+        CurrentAccount(requester.as_ref().and_then(|requester| requester.hall.visit(&requester.caller).account));
+    let preview = PreviewData::of(&site, head.uri.path(), requester.as_ref().filter(|_| account.0.is_none())).await;
     // Leptos redirects only those who ask for HTML by name, and what fetches previews may not.
     head.headers.insert(header::ACCEPT, HeaderValue::from_static("text/html"));
     let request = Request::from_parts(head, body);
@@ -34,43 +33,16 @@ pub async fn render(State(site): State<Site>, request: Request) -> Response {
         let owner = owner.clone();
         move || {
             _ = owner.set(Owner::current());
-            site.provide();
-            provide_context(reader.clone());
+            api::provide(&site);
+            provide_context(account.clone());
             provide_context(preview.clone());
         }
     };
-    let mut page = leptos_axum::render_app_async_with_context(provide, super::shell::shell)(request);
+    let mut page = leptos_axum::render_app_async_with_context(provide, shell)(request);
     // Leptos reads the title outside the page's owner, and would use that of whichever request last ran on the thread.
     poll_fn(|task| match owner.get() {
         Some(Some(owner)) => owner.with(|| page.as_mut().poll(task)),
         _ => page.as_mut().poll(task),
     })
     .await
-}
-
-/// The style sheet and the client, with a policy under which the page can load nothing from elsewhere.
-#[component]
-pub fn Bundle() -> impl IntoView {
-    if let (Some(response), Some(nonce)) = (use_context::<ResponseOptions>(), use_nonce()) {
-        let policy = format!(
-            "default-src 'self'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; \
-             style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
-             base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-        );
-        if let Ok(policy) = HeaderValue::try_from(policy) {
-            response.insert_header(header::CONTENT_SECURITY_POLICY, policy);
-        }
-    }
-    view! {
-        // Before the style sheet, which would hold it up.
-        <script
-            nonce=use_nonce()
-            data-build=build()
-            data-folder=client_folder()
-            data-name=env!("SITE_OUTPUT_NAME")
-            data-bundles=EMBEDDED.bundles
-            inner_html=EMBEDDED.script
-        ></script>
-        <link rel="stylesheet" href=EMBEDDED.style_sheet />
-    }
 }

@@ -1,4 +1,4 @@
-//! What a chat or a mail program shows of a link. A city is drawn from its doorstep, which anyone with its link may see.
+//! Link previews for chat and mail programs. Of a city they show its `PublicPreview`, which anyone with the link may see.
 
 use alibi_protocol::{CityId, Message, PublicPreview};
 use alibi_web::{
@@ -7,26 +7,26 @@ use alibi_web::{
 };
 use leptos::{html, prelude::*};
 
-use super::{Asker, Site};
+use crate::context::{Requester, Site};
 
 #[derive(Clone)]
-pub(super) struct Preview {
+pub(super) struct PreviewData {
     city: Option<PublicPreview>,
     invites: bool,
     picture: String,
-    /// Its address is all that keeps strangers out.
+    /// The address is a secret, so search engines must not index it.
     unlisted: bool,
 }
 
-impl Preview {
-    /// Whatever fetches previews has no session, so only a `visitor` has the city looked up.
-    pub async fn of(site: &Site, path: &str, visitor: Option<&Asker>) -> Self {
+impl PreviewData {
+    /// Preview bots have no session, so the city is looked up only for a signed-out `visitor`.
+    pub async fn of(site: &Site, path: &str, visitor: Option<&Requester>) -> Self {
         let parts: Vec<_> = path.split('/').skip(1).collect();
         let city = match (parts.as_slice(), visitor) {
-            (["c", id, ..], Some(Asker { hall, caller, .. })) => {
+            (["c", id, ..], Some(Requester { hall, caller, .. })) => {
                 hall.doorstep(caller, &CityId((*id).to_owned())).await.ok()
             }
-            (["invitation", token], Some(Asker { hall, caller, .. })) => {
+            (["invitation", token], Some(Requester { hall, caller, .. })) => {
                 hall.invitation(caller, token).await.ok().map(|invite| invite.doorstep)
             }
             _ => None,
@@ -50,7 +50,7 @@ impl Preview {
 
 #[component]
 pub fn LinkPreview() -> impl IntoView {
-    let preview = use_context::<Preview>()?;
+    let preview = use_context::<PreviewData>()?;
     let (unlisted, picture) = (preview.unlisted, preview.picture.clone());
     let (title, description) = preview.words();
     let tags = [

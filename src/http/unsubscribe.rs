@@ -5,7 +5,7 @@ use axum::{
     response::IntoResponse,
 };
 
-use super::{Reply, Site};
+use crate::context::{Reply, Site};
 
 pub async fn by_one_click(State(site): State<Site>, Path(token): Path<String>) -> Reply {
     site.hall.subscribe_by_link(&token, false).await?;

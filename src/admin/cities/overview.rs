@@ -4,18 +4,21 @@ use alibi_i18n::Voice;
 use alibi_protocol::{CityStatus, Clock, ClockControl, GameView, Phase, Turn};
 use alibi_server::admin::{CityEdit, CityFile, Named};
 
-use super::{HOME, city_id, city_page, door_name, secrets, stage_name, turn_name};
+use super::{
+    common::{HOME, city_id, city_page, join_policy_name, stage_name, turn_name},
+    secrets,
+};
 use crate::admin::parts::*;
 
-pub async fn show(admin: Admin) -> Reply {
+pub async fn show(admin: AdminRequest) -> Reply {
     let shown = city_page(&admin, |page, file, voice| {
-        let left = vec![card("ui.admin.city", about(file)), card("ui.admin.manage", measures(file))];
+        let left = vec![card("ui.admin.city", about(file)), card("ui.admin.manage", action_forms(file))];
         let days = file.game.as_ref().map(|game| card("ui.admin.cities.days", days(file, game, voice)));
         let residents = card("ui.admin.cities.residents", residents(file, voice));
-        page.part(columns(left, (residents, secrets::gate(file.clearance)))).part(days)
+        page.part(columns(left, (residents, secrets::unlock_form(file.clearance)))).part(days)
     })
     .await;
-    // Asked second, since it may be this very look that finds the damage.
+    // Checked second, since loading the city just now may be what found the damage.
     match admin.hall.damaged_city(&admin.caller, &city_id(&admin)).await? {
         Some(name) => admin.page(|| damaged(&name)),
         None => shown,
@@ -42,7 +45,7 @@ fn about(file: &CityFile) -> AnyView {
     let mut about = vec![
         ("ui.admin.cities.host", Cell::user(&file.host)),
         ("ui.admin.cities.description", Cell::text(&file.card.description)),
-        ("ui.admin.cities.door", Cell::text(door_name(file.card.door))),
+        ("ui.admin.cities.door", Cell::text(join_policy_name(file.card.door))),
         ("ui.admin.cities.pack", Cell::text(&file.settings.pack)),
     ];
     if let Some(clock) = running(file) {
@@ -92,8 +95,8 @@ fn days(file: &CityFile, game: &GameView, voice: Voice) -> AnyView {
     view! { <dl class="admin-facts days">{game.last_turn().so_far().rev().map(day).collect_view()}</dl> }.into_any()
 }
 
-fn measures(file: &CityFile) -> Vec<AnyView> {
-    let form = |deed, label, about: &str| Form::new(deed, label).folded(label).about(t(about));
+fn action_forms(file: &CityFile) -> Vec<AnyView> {
+    let form = |action, label, about: &str| Form::new(action, label).folded(label).about(t(about));
     let mut forms = vec![
         Form::new("edit", "ui.admin.save")
             .folded("ui.admin.cities.edit")
@@ -116,16 +119,16 @@ fn measures(file: &CityFile) -> Vec<AnyView> {
     forms.into_iter().map(Form::view).collect()
 }
 
-pub async fn change(admin: Admin) -> Reply {
+pub async fn change(admin: AdminRequest) -> Reply {
     let (hall, caller, id) = (&admin.hall, &admin.caller, &city_id(&admin));
-    let steer = match admin.deed() {
+    let steer = match admin.action() {
         "pause" => Some(ClockControl::Pause),
         "resume" => Some(ClockControl::Resume),
         "stop" => Some(ClockControl::Stop),
         "force" => admin.field("turn").parse().ok().map(|turn| ClockControl::EndPhase { turn: Turn(turn) }),
         _ => None,
     };
-    let done = match (admin.deed(), steer) {
+    let done = match (admin.action(), steer) {
         (_, Some(steer)) => hall.steer_city(caller, id, steer).await.and(Ok("ui.admin.done.steered")),
         ("edit", _) => {
             let (name, description) = (admin.field("name").to_owned(), admin.field("description").to_owned());
@@ -134,10 +137,10 @@ pub async fn change(admin: Admin) -> Reply {
         }
         ("retry", _) => hall.retry_city(caller, id).await.and(Ok("ui.admin.done.brought_back")),
         ("delete", _) => match hall.demolish_city(caller, id, admin.field("confirm")).await {
-            Ok(()) => return admin.done_at(HOME, "ui.admin.done.deleted"),
+            Ok(()) => return admin.redirect_done(HOME, "ui.admin.done.deleted"),
             Err(problem) => Err(problem),
         },
         _ => secrets::open(&admin, id).await,
     };
-    admin.settle(done, show).await
+    admin.answer_form(done, show).await
 }

@@ -8,11 +8,14 @@ use alibi_server::{
 };
 use alibi_web::game::forgery_line;
 
-use super::{city_page, secrets, turn_name};
+use super::{
+    common::{city_page, turn_name},
+    secrets,
+};
 use crate::admin::parts::*;
 
 /// An action or a result, in words.
-struct Row {
+struct RecordRow {
     turn: Turn,
     when: String,
     who: String,
@@ -25,27 +28,27 @@ struct Row {
 const CLASSES: [&str; 3] = ["valid", "void", "malformed"];
 const ORIGINS: [&str; 4] = ["genuine", "made_up", "forged", "erased"];
 
-pub async fn actions(admin: Admin) -> Reply {
-    record(admin, "ui.admin.record.action", "ui.admin.record.class", &CLASSES, deeds).await
+pub async fn actions(admin: AdminRequest) -> Reply {
+    record(admin, "ui.admin.record.action", "ui.admin.record.class", &CLASSES, action_rows).await
 }
 
-pub async fn results(admin: Admin) -> Reply {
-    record(admin, "ui.admin.record.result", "ui.admin.record.origin", &ORIGINS, findings).await
+pub async fn results(admin: AdminRequest) -> Reply {
+    record(admin, "ui.admin.record.result", "ui.admin.record.origin", &ORIGINS, result_rows).await
 }
 
 async fn record(
-    admin: Admin,
+    admin: AdminRequest,
     what: &'static str,
     kind: &'static str,
     kinds: &'static [&'static str],
-    rows: fn(Scribe, &Secrets) -> Vec<Row>,
+    rows: fn(RowBuilder, &Secrets) -> Vec<RecordRow>,
 ) -> Reply {
     let browse = admin.browse();
     city_page(&admin, |page, file, voice| {
-        let page = page.part(secrets::gate(file.clearance));
+        let page = page.part(secrets::unlock_form(file.clearance));
         let Some(secrets) = &file.secrets else { return page };
         let name = |kind: &str| t(&format!("ui.admin.record.kinds.{kind}"));
-        let list = List::new(narrowed(rows(Scribe { file, voice }, secrets), &browse))
+        let list = List::new(filter_and_sort(rows(RowBuilder { file, voice }, secrets), &browse))
             .search("ui.admin.record.search")
             .filter("kind", kind, kinds.iter().map(|&kind| (kind, name(kind))))
             .column(what, |row| Cell::text(&row.what))
@@ -62,8 +65,8 @@ async fn record(
     .await
 }
 
-fn narrowed(mut rows: Vec<Row>, browse: &Browse) -> Paged<Row> {
-    let found = |row: &Row| browse.finds(&format!("{} {} {} {}", row.when, row.who, row.role, row.what));
+fn filter_and_sort(mut rows: Vec<RecordRow>, browse: &Browse) -> Paged<RecordRow> {
+    let found = |row: &RecordRow| browse.finds(&format!("{} {} {} {}", row.when, row.who, row.role, row.what));
     rows.retain(|row| ["", row.kind].contains(&browse.filter("kind")) && found(row));
     rows.sort_by_cached_key(|row| ((browse.sort == "who").then(|| row.who.to_lowercase()), row.turn));
     if browse.descending {
@@ -73,17 +76,17 @@ fn narrowed(mut rows: Vec<Row>, browse: &Browse) -> Paged<Row> {
 }
 
 #[derive(Clone, Copy)]
-struct Scribe<'a> {
+struct RowBuilder<'a> {
     file: &'a CityFile,
     voice: Voice<'a>,
 }
 
-impl Scribe<'_> {
+impl RowBuilder<'_> {
     /// With no `seat` it is everybody's.
-    fn row(self, turn: Turn, seat: Option<Seat>, role: Option<RoleId>, what: String, kind: &'static str) -> Row {
+    fn row(self, turn: Turn, seat: Option<Seat>, role: Option<RoleId>, what: String, kind: &'static str) -> RecordRow {
         let who = seat.map_or_else(|| t("ui.admin.record.everybody"), |seat| self.voice.list(&[seat]).to_string());
         let role = role.map(|role| self.voice.role(role).to_string()).unwrap_or_default();
-        Row { turn, when: turn_name(self.file, turn), who, role, what, kind }
+        RecordRow { turn, when: turn_name(self.file, turn), who, role, what, kind }
     }
 
     fn entry(self, entry: &Entry) -> String {
@@ -91,39 +94,42 @@ impl Scribe<'_> {
     }
 }
 
-fn deeds(scribe: Scribe, secrets: &Secrets) -> Vec<Row> {
-    let row = |deed: &alibi_protocol::ResolvedAction| {
-        let what = match &deed.choice {
+fn action_rows(builder: RowBuilder, secrets: &Secrets) -> Vec<RecordRow> {
+    let row = |action: &alibi_protocol::ResolvedAction| {
+        let what = match &action.choice {
             Choice::Abstain => Message::new("ui.admin.record.abstained"),
             Choice::Targets(targets) if targets.is_empty() => Message::new("ui.admin.record.plain"),
             Choice::Targets(targets) => {
                 Message::new("ui.admin.record.aimed").with("targets", Arg::Seats(targets.clone()))
             }
         };
-        let class = match deed.class {
+        let class = match action.class {
             Class::Valid => "valid",
             Class::Void => "void",
             Class::Malformed => "malformed",
         };
-        let what = scribe.voice.say(&what.with("ability", deed.ability)).to_string();
-        scribe.row(deed.turn, Some(deed.seat), Some(deed.role), what, class)
+        let what = builder.voice.say(&what.with("ability", action.ability)).to_string();
+        builder.row(action.turn, Some(action.seat), Some(action.role), what, class)
     };
     secrets.truth.deeds.iter().map(row).collect()
 }
 
-fn findings(scribe: Scribe, secrets: &Secrets) -> Vec<Row> {
-    let turn = |entry: &Entry| scribe.file.game.as_ref().map_or(entry.turn, |game| game.told_in(entry));
-    let news =
-        secrets.truth.chronicle.iter().map(|entry| scribe.row(turn(entry), None, None, scribe.entry(entry), "genuine"));
+fn result_rows(builder: RowBuilder, secrets: &Secrets) -> Vec<RecordRow> {
+    let turn = |entry: &Entry| builder.file.game.as_ref().map_or(entry.turn, |game| game.told_in(entry));
+    let news = secrets
+        .truth
+        .chronicle
+        .iter()
+        .map(|entry| builder.row(turn(entry), None, None, builder.entry(entry), "genuine"));
     let whispers = secrets.whispers.iter().map(|whisper| {
         let origin = if whisper.made_up { "made_up" } else { "genuine" };
-        scribe.row(turn(&whisper.entry), Some(whisper.seat), whisper.role, scribe.entry(&whisper.entry), origin)
+        builder.row(turn(&whisper.entry), Some(whisper.seat), whisper.role, builder.entry(&whisper.entry), origin)
     });
     let forgeries = secrets.truth.forgeries.iter().filter_map(|&Tampering { turn, seat, role, ref trick }| {
         let (TamperingKind::ByHand(forgery) | TamperingKind::ByAlibi(forgery)) = trick else { return None };
-        let line = forgery_line(forgery, |entry| scribe.entry(entry)).with("name", seat).with("role", role);
+        let line = forgery_line(forgery, |entry| builder.entry(entry)).with("name", seat).with("role", role);
         let origin = if matches!(forgery, Forgery::Delete(_)) { "erased" } else { "forged" };
-        Some(scribe.row(turn, Some(seat), Some(role), scribe.voice.say(&line).to_string(), origin))
+        Some(builder.row(turn, Some(seat), Some(role), builder.voice.say(&line).to_string(), origin))
     });
     news.chain(whispers).chain(forgeries).collect()
 }

@@ -1,12 +1,12 @@
-//! The way to a running city's secrets, wherever a page holds any.
+//! The form with which an admin unlocks a running city's secrets.
 
 use alibi_protocol::CityId;
 use alibi_server::{admin::Clearance, limits::SECRETS_OPEN_MINUTES};
 
-use super::city_id;
+use super::common::city_id;
 use crate::admin::parts::*;
 
-pub fn gate(clearance: Clearance) -> Option<AnyView> {
+pub fn unlock_form(clearance: Clearance) -> Option<AnyView> {
     let content = match clearance {
         Clearance::Unneeded => return None,
         Clearance::Until(until) => {
@@ -25,15 +25,15 @@ pub fn gate(clearance: Clearance) -> Option<AnyView> {
     Some(card("ui.admin.secrets.title", content))
 }
 
-pub async fn open(admin: &Admin, city: &CityId) -> Result<&'static str, Problem> {
-    if admin.deed() != "secrets" {
-        return no_such_deed();
+pub async fn open(admin: &AdminRequest, city: &CityId) -> Result<&'static str, Problem> {
+    if admin.action() != "secrets" {
+        return unknown_action();
     }
     admin.hall.open_secrets(&admin.caller, city, admin.field("reason")).await.and(Ok("ui.admin.done.secrets"))
 }
 
 /// For a city's page that has no other form.
-pub(super) async fn ask<Shown: Future<Output = Reply>>(admin: Admin, show: fn(Admin) -> Shown) -> Reply {
+pub(super) async fn ask<Shown: Future<Output = Reply>>(admin: AdminRequest, show: fn(AdminRequest) -> Shown) -> Reply {
     let done = open(&admin, &city_id(&admin)).await;
-    admin.settle(done, show).await
+    admin.answer_form(done, show).await
 }

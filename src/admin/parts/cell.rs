@@ -2,8 +2,10 @@
 
 use alibi_protocol::{Millis, Rank};
 use alibi_server::admin::Named;
+use alibi_web::text::t;
+use leptos::prelude::*;
 
-use super::*;
+use super::AdminRequest;
 
 #[derive(Clone, Default)]
 pub struct Cell {
@@ -56,7 +58,7 @@ impl Cell {
         Self { class: "chip", ..Self::text(text) }
     }
 
-    /// A chip for what is going on.
+    /// A chip for something in progress.
     pub fn accent(self) -> Self {
         Self { class: "chip accent", ..self }
     }
@@ -103,7 +105,7 @@ impl Cell {
 
 /// In the reader's zone.
 pub fn local_time(moment: Millis) -> String {
-    Admin::drawing().officer.map(|officer| officer.local_time(moment)).unwrap_or_default()
+    AdminRequest::current().officer.map(|officer| officer.local_time(moment)).unwrap_or_default()
 }
 
 pub fn rank_name(rank: Rank) -> String {

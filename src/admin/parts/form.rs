@@ -2,9 +2,14 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use alibi_web::components::escape;
+use alibi_protocol::Problem;
+use alibi_web::{
+    components::{Icon, escape},
+    text::{say, t},
+};
+use leptos::prelude::*;
 
-use super::*;
+use super::AdminRequest;
 
 enum Control {
     /// With its `type`.
@@ -24,7 +29,7 @@ struct Field {
 
 #[derive(Default)]
 pub struct Form {
-    deed: &'static str,
+    action: &'static str,
     button: &'static str,
     hidden: Vec<(&'static str, String)>,
     fields: Vec<Field>,
@@ -35,8 +40,8 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(deed: &'static str, button: &'static str) -> Self {
-        Self { deed, button, ..Self::default() }
+    pub fn new(action: &'static str, button: &'static str) -> Self {
+        Self { action, button, ..Self::default() }
     }
 
     pub fn hidden(mut self, name: &'static str, value: impl ToString) -> Self {
@@ -98,7 +103,7 @@ impl Form {
         Self { about: Some(about), ..self }
     }
 
-    /// It must be opened first, which also keeps a grave deed from being done by one stray tap.
+    /// Collapses the form, so that one stray tap cannot send it.
     pub fn folded(self, title: &'static str) -> Self {
         Self { fold: Some(title), ..self }
     }
@@ -113,11 +118,11 @@ impl Form {
     }
 
     pub fn view(self) -> AnyView {
-        let admin = Admin::drawing();
-        let sent = admin.deed() == self.deed && self.hidden.iter().all(|(name, value)| admin.field(name) == value);
+        let admin = AdminRequest::current();
+        let sent = admin.action() == self.action && self.hidden.iter().all(|(name, value)| admin.field(name) == value);
         let mut problem = if sent { admin.take_problem() } else { None };
         let refused = problem.is_some();
-        let id = BuildHasherDefault::<DefaultHasher>::default().hash_one((self.deed, &self.hidden));
+        let id = BuildHasherDefault::<DefaultHasher>::default().hash_one((self.action, &self.hidden));
         let upload = self.fields.iter().any(|field| matches!(field.control, Control::Input("file")));
         let class = match (self.danger, self.fields.is_empty() && self.fold.is_none()) {
             (true, _) => "button danger",
@@ -137,7 +142,7 @@ impl Form {
             <form method="post" novalidate enctype=upload.then_some("multipart/form-data")>
                 <fieldset class="stack" disabled=barred>
                     {self.about.map(|about| view! { <p class="muted">{about}</p> })}
-                    {hidden("do", self.deed)}
+                    {hidden("do", self.action)}
                     {fields}
                     {problem.map(|problem| problem_line(&problem, true))}
                     <div class="row">

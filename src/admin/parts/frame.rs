@@ -1,16 +1,21 @@
 //! The document around an admin page.
 
+use alibi_protocol::Message;
 use alibi_server::admin::Officer;
-use alibi_web::components::{Avatar, Logo};
-use axum::http::header;
-
-use super::*;
-use crate::{
-    admin::{SECTIONS, section_at},
-    http::{EMBEDDED, plain_document},
+use alibi_web::{
+    components::{Avatar, Icon, Logo},
+    text::{say, t},
 };
+use axum::{
+    http::header,
+    response::{IntoResponse, Response},
+};
+use leptos::prelude::*;
 
-pub(super) fn answer(admin: &Admin, mut page: Page, done: Option<&str>) -> Response {
+use super::{AdminRequest, Page, Section, form};
+use crate::{assets::EMBEDDED, document::plain_document};
+
+pub(super) fn answer(admin: &AdminRequest, mut page: Page, done: Option<&str>) -> Response {
     if let Some(csv) = page.export.take() {
         let name = admin.path().trim_matches('/').replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
         let headers = [
@@ -55,8 +60,8 @@ pub(super) fn answer(admin: &Admin, mut page: Page, done: Option<&str>) -> Respo
 }
 
 /// A column beside the page where there is room, and otherwise a menu that bears the present section's name.
-fn navigation(admin: &Admin, officer: &Officer) -> AnyView {
-    let here = section_at(admin.path());
+fn navigation(admin: &AdminRequest, officer: &Officer) -> AnyView {
+    let here = admin.section_at(admin.path());
     let link = |section: &Section| {
         let current = here.is_some_and(|here| here.label == section.label).then_some("page");
         let waiting = (section.home() == "/admin/reports" && officer.reports > 0)
@@ -77,9 +82,9 @@ fn navigation(admin: &Admin, officer: &Officer) -> AnyView {
                     <span class="grow">{t(here.map_or("ui.admin.title", |here| here.label))}</span>
                     <Icon name="chevron-down" />
                 </summary>
-                <ul>{SECTIONS.iter().map(link).collect_view()}</ul>
+                <ul>{admin.sections.iter().map(link).collect_view()}</ul>
             </details>
-            <ul>{SECTIONS.iter().map(link).collect_view()}</ul>
+            <ul>{admin.sections.iter().map(link).collect_view()}</ul>
         </nav>
     }
     .into_any()

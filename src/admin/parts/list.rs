@@ -1,6 +1,14 @@
 //! A table of rows. Its search, filters, order and page are all in the address.
 
-use super::*;
+use alibi_protocol::Message;
+use alibi_server::Paged;
+use alibi_web::{
+    components::Icon,
+    text::{say, t},
+};
+use leptos::prelude::*;
+
+use super::{AdminRequest, Cell, form};
 
 type Draw<T, Drawn> = Box<dyn Fn(&T) -> Drawn>;
 
@@ -71,7 +79,7 @@ impl<T> List<T> {
         Self { actions: Some(Box::new(move |row| actions(row).into_any())), ..self }
     }
 
-    /// `None` rather than a part that would pass for the whole.
+    /// `None` if there are too many rows, since a partial export could be taken for a complete one.
     pub(super) fn spreadsheet(&self) -> Option<Vec<u8>> {
         let head = self.columns.iter().map(|column| t(column.label)).collect();
         let row = |row| self.columns.iter().map(|column| (column.cell)(row).exported()).collect();
@@ -89,15 +97,15 @@ impl<T> List<T> {
             return empty("inbox", self.empty);
         }
         let heads = self.columns.iter().map(|column| head(column.label, column.sort.filter(|_| sortable))).collect();
-        let drawn = |row| {
+        let rendered = |row| {
             let cells = self.columns.iter().map(|column| cell(column.label, (column.cell)(row))).collect();
             line(cells, self.actions.as_ref().map(|actions| actions(row)))
         };
-        table(heads, self.actions.is_some(), self.paged.rows.iter().map(drawn).collect())
+        table(heads, self.actions.is_some(), self.paged.rows.iter().map(rendered).collect())
     }
 
-    pub(super) fn browser(self) -> AnyView {
-        let admin = Admin::drawing();
+    pub(super) fn with_controls(self) -> AnyView {
+        let admin = AdminRequest::current();
         let narrowed = admin.params().any(|(name, _)| !["sort", "order", "page", self.scope].contains(&name));
         let table = match self.paged.rows.is_empty() && narrowed {
             true => empty("search", "ui.admin.list.no_match"),
@@ -127,7 +135,7 @@ fn cell(label: &str, cell: Cell) -> AnyView {
 
 fn head(label: &str, sort: Option<&str>) -> AnyView {
     let Some(sort) = sort else { return view! { <th scope="col">{t(label)}</th> }.into_any() };
-    let admin = Admin::drawing();
+    let admin = AdminRequest::current();
     let (order, next) = match (admin.param("sort") == sort, admin.param("order") == "desc") {
         (false, _) => (None, ""),
         (true, false) => (Some("ascending"), "desc"),
@@ -137,7 +145,12 @@ fn head(label: &str, sort: Option<&str>) -> AnyView {
     view! { <th scope="col" aria-sort=order><a href=link>{t(label)} <Icon name="chevron-down" /></a></th> }.into_any()
 }
 
-fn controls(admin: &Admin, search: Option<&'static str>, filters: Vec<Filter>, narrowed: bool) -> Option<AnyView> {
+fn controls(
+    admin: &AdminRequest,
+    search: Option<&'static str>,
+    filters: Vec<Filter>,
+    narrowed: bool,
+) -> Option<AnyView> {
     if search.is_none() && filters.is_empty() {
         return None;
     }
@@ -173,7 +186,7 @@ fn controls(admin: &Admin, search: Option<&'static str>, filters: Vec<Filter>, n
     Some(form.into_any())
 }
 
-fn foot(admin: &Admin, paged: &Paged<()>) -> AnyView {
+fn foot(admin: &AdminRequest, paged: &Paged<()>) -> AnyView {
     let step = |page: usize, label: &str, icon: &'static str| {
         let possible = page != paged.page && (1..=paged.pages).contains(&page);
         let link = possible.then(|| admin.link(&[("page", &page.to_string())]));
@@ -205,4 +218,8 @@ fn foot(admin: &Admin, paged: &Paged<()>) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+pub fn empty(icon: &'static str, text: &str) -> AnyView {
+    view! { <p class="empty"><Icon name=icon /> {t(text)}</p> }.into_any()
 }

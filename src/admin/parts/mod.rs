@@ -6,6 +6,8 @@ mod frame;
 mod list;
 mod page;
 mod request;
+mod response;
+mod section;
 
 pub use alibi_protocol::{Message, Problem};
 pub use alibi_server::Paged;
@@ -14,7 +16,7 @@ pub use alibi_web::{
     text::{say, t},
 };
 pub use axum::{
-    response::{IntoResponse, Redirect, Response},
+    response::{IntoResponse, Redirect},
     routing::get,
 };
 pub use leptos::prelude::*;
@@ -22,8 +24,9 @@ pub use leptos::prelude::*;
 pub use self::{
     cell::{Cell, local_time, rank_name, rank_options},
     form::Form,
-    list::List,
-    page::{Page, card, columns, empty, facts, heading, tabs},
-    request::{Admin, Posted, Refused, Reply, no_such_deed},
+    list::{List, empty},
+    page::{Page, card, columns, facts, heading, tabs},
+    request::{AdminRequest, PostedForm, unknown_action},
+    response::{Refused, Reply},
+    section::Section,
 };
-pub use super::Section;

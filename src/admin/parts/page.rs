@@ -1,6 +1,13 @@
 //! A page's heading and parts.
 
-use super::*;
+use alibi_protocol::Message;
+use alibi_web::{
+    components::{Icon, notice},
+    text::{say, t},
+};
+use leptos::prelude::*;
+
+use super::{AdminRequest, Cell, List};
 
 #[derive(Default)]
 pub struct Page {
@@ -18,8 +25,8 @@ impl Page {
         Self { title: title.into(), ..Self::default() }
     }
 
-    pub(super) fn dead_end(why: &Message) -> Self {
-        let (home, label) = match Admin::drawing().officer {
+    pub(super) fn error_page(why: &Message) -> Self {
+        let (home, label) = match AdminRequest::current().officer {
             Some(_) => ("/admin", "ui.admin.to_dashboard"),
             None => ("/", "ui.site.go_home"),
         };
@@ -48,12 +55,12 @@ impl Page {
 
     /// The list that this page's address searches, sorts and exports.
     pub fn list<T>(mut self, list: List<T>) -> Self {
-        if Admin::drawing().browse().whole {
+        if AdminRequest::current().browse().whole {
             self.export = list.spreadsheet();
             let too_long = Message::new("ui.admin.list.too_long").with("most", alibi_server::limits::ROWS_EXPORTED);
             return self.part(notice("alert", say(&too_long)));
         }
-        self.part(list.browser())
+        self.part(list.with_controls())
     }
 
     pub(super) fn view(self) -> AnyView {
@@ -92,17 +99,13 @@ pub fn facts<'a>(facts: impl IntoIterator<Item = (&'a str, Cell)>) -> AnyView {
     view! { <dl class="admin-facts">{facts}</dl> }.into_any()
 }
 
-pub fn empty(icon: &'static str, text: &str) -> AnyView {
-    view! { <p class="empty"><Icon name=icon /> {t(text)}</p> }.into_any()
-}
-
 pub fn heading(title: &str, about: &str) -> AnyView {
     view! { <header class="admin-heading"><h2>{t(title)}</h2> <p class="muted">{t(about)}</p></header> }.into_any()
 }
 
 /// Links between pages that belong together, each with its label.
 pub fn tabs(pages: impl IntoIterator<Item = (String, &'static str)>) -> AnyView {
-    let admin = Admin::drawing();
+    let admin = AdminRequest::current();
     let tab = |(path, label): (String, &str)| {
         let current = (path == admin.path()).then_some("page");
         view! { <a class="tab" href=path aria-current=current>{t(label)}</a> }

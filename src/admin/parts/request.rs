@@ -1,4 +1,4 @@
-//! One request for an admin page, and the ways to answer it.
+//! One request for an admin page.
 
 use std::{
     collections::BTreeMap,
@@ -11,63 +11,42 @@ use alibi_server::{Browse, Caller, Hall, admin::Officer};
 use axum::{
     body::Bytes,
     extract::FromRequestParts,
-    http::{HeaderValue, StatusCode, header, request::Parts},
-    response::{IntoResponse, Redirect, Response},
+    http::{StatusCode, header, request::Parts},
 };
 use axum_extra::extract::CookieJar;
 use leptos::prelude::{Owner, provide_context, use_context};
 use url::form_urlencoded;
 
-use super::{Page, frame};
-use crate::http::{Asker, Missing, Site, status_of};
+use super::Section;
+use crate::context::{MissingSetting, Requester, Site};
 
-/// Carries the line about what was just done to the page that follows. A link could not forge it.
-const DONE: &str = "alibi_done";
-
-pub type Reply = Result<Response, Refused>;
-
-/// Why there is no page to show. The gate draws it.
-#[derive(Clone)]
-pub struct Refused(pub Problem);
-
-impl From<Problem> for Refused {
-    fn from(problem: Problem) -> Self {
-        Self(problem)
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        (status_of(&self.0), axum::Extension(self)).into_response()
-    }
-}
-
-pub fn no_such_deed<T>() -> Result<T, Problem> {
+pub fn unknown_action<T>() -> Result<T, Problem> {
     Err(Message::new("problem.unreadable").into())
 }
 
 #[derive(Default)]
-pub struct Posted {
+pub struct PostedForm {
     pub fields: BTreeMap<String, String>,
     /// Its name and its content.
     pub file: Option<(String, Bytes)>,
 }
 
 #[derive(Clone)]
-pub struct Admin {
+pub struct AdminRequest {
     pub hall: Hall,
     pub caller: Caller,
     pub site: Site,
-    /// `None` only on the page that turns somebody away.
+    pub sections: &'static [Section],
+    /// `None` only on the error page for somebody who is no admin.
     pub officer: Option<Officer>,
-    pub posted: Arc<Posted>,
+    pub posted: Arc<PostedForm>,
     head: Arc<Parts>,
     query: Arc<BTreeMap<String, String>>,
     /// Why the posted form was refused, until a part of the page takes it to show.
     problem: Arc<Mutex<Option<Problem>>>,
 }
 
-impl FromRequestParts<Site> for Admin {
+impl FromRequestParts<Site> for AdminRequest {
     type Rejection = StatusCode;
 
     async fn from_request_parts(request: &mut Parts, _: &Site) -> Result<Self, StatusCode> {
@@ -75,13 +54,14 @@ impl FromRequestParts<Site> for Admin {
     }
 }
 
-impl Admin {
-    pub fn new(site: Site, asker: Asker, head: Parts) -> Self {
+impl AdminRequest {
+    pub fn new(site: Site, sections: &'static [Section], requester: Requester, head: Parts) -> Self {
         let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes()).into_owned().collect();
         Self {
-            hall: asker.hall,
-            caller: asker.caller,
+            hall: requester.hall,
+            caller: requester.caller,
             site,
+            sections,
             officer: None,
             posted: Arc::default(),
             head: Arc::new(head),
@@ -91,8 +71,8 @@ impl Admin {
     }
 
     /// The request whose page is being drawn.
-    pub(super) fn drawing() -> Self {
-        use_context().expect("the parts of an admin page are made inside Admin::page")
+    pub fn current() -> Self {
+        use_context().expect("the parts of an admin page are made inside AdminRequest::page")
     }
 
     pub fn may_write(&self) -> bool {
@@ -103,18 +83,25 @@ impl Admin {
         self.head.uri.path()
     }
 
+    pub fn section_at(&self, path: &str) -> Option<&'static Section> {
+        self.sections
+            .iter()
+            .filter(|section| path.starts_with(section.home()))
+            .max_by_key(|section| section.home().len())
+    }
+
     pub fn cookie(&self, name: &str) -> Option<String> {
         CookieJar::from_headers(&self.head.headers).get(name).map(|cookie| cookie.value().to_owned())
     }
 
-    /// As against a script.
+    /// Whether the request accepts HTML, as a script's does not.
     pub fn is_browser(&self) -> bool {
         self.head.headers.get(header::ACCEPT).is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"))
     }
 
     /// Judged by the admin's own request, since a stranger's could be made up.
-    pub fn missing_settings(&self) -> Vec<Missing> {
-        self.site.missing_settings(&self.head)
+    pub fn missing_settings(&self) -> Vec<MissingSetting> {
+        self.site.forwarding.missing_settings(&self.head, &self.site.proxies)
     }
 
     /// The `{id}` of `/admin/section/{id}`.
@@ -134,12 +121,12 @@ impl Admin {
         !self.field(name).is_empty()
     }
 
-    /// What is no number comes out as one that is in no range.
+    /// Text that is not a number gives a value that every range check refuses.
     pub fn number(&self, name: &str) -> i64 {
         self.field(name).trim().parse().unwrap_or(i64::MIN)
     }
 
-    /// The field `role`. What is no role comes out as one that nobody can be given.
+    /// The field `role`. An unknown role gives `Guest`, which cannot be assigned and so is refused.
     pub fn rank(&self) -> Rank {
         Rank::parse(self.field("role")).unwrap_or(Rank::Guest)
     }
@@ -150,7 +137,7 @@ impl Admin {
     }
 
     /// Which of the page's forms was sent.
-    pub fn deed(&self) -> &str {
+    pub fn action(&self) -> &str {
         self.field("do")
     }
 
@@ -185,52 +172,15 @@ impl Admin {
         self.problem.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
-    /// Answers a form: with the page afresh under the line `done`, or with the page as it was sent and the problem.
-    pub async fn settle<Shown: Future<Output = Reply>>(
-        self,
-        done: Result<&'static str, Problem>,
-        show: impl FnOnce(Self) -> Shown,
-    ) -> Reply {
-        let problem = match done {
-            Ok(done) => return self.done_at(&self.link(&[]), done),
-            Err(problem) => problem,
-        };
-        let status = status_of(&problem);
-        let again = Self { problem: Arc::new(Mutex::new(Some(problem))), ..self };
-        Ok((status, show(again).await?).into_response())
+    pub(super) fn with_problem(self, problem: Problem) -> Self {
+        Self { problem: Arc::new(Mutex::new(Some(problem))), ..self }
     }
 
-    pub fn done_at(&self, path: &str, done: &'static str) -> Reply {
-        let cookie = format!("{DONE}={done}; Path=/admin; Max-Age=60; HttpOnly; SameSite=Lax");
-        Ok(([(header::SET_COOKIE, cookie)], Redirect::to(path)).into_response())
-    }
-
-    /// `draw` runs in the reader's language.
-    pub fn page(&self, draw: impl FnOnce() -> Page) -> Reply {
-        let done = self.cookie(DONE);
-        let answer = || self.drawn(|| frame::answer(self, draw(), done.as_deref()));
-        // A long export must hold up no game.
-        let mut response = if self.browse().whole { tokio::task::block_in_place(answer) } else { answer() };
-        if done.is_some() {
-            let spent = HeaderValue::try_from(format!("{DONE}=; Path=/admin; Max-Age=0"));
-            response.headers_mut().extend(spent.map(|spent| (header::SET_COOKIE, spent)));
-        }
-        Ok(response)
-    }
-
-    pub fn dead_end(&self, problem: &Problem) -> Response {
-        let status = match status_of(problem) {
-            StatusCode::UNPROCESSABLE_ENTITY if self.officer.is_none() => StatusCode::FORBIDDEN,
-            StatusCode::UNPROCESSABLE_ENTITY if problem.message.key.contains("no_such_") => StatusCode::NOT_FOUND,
-            status => status,
-        };
-        (status, self.drawn(|| frame::answer(self, Page::dead_end(&problem.message), None))).into_response()
-    }
-
-    fn drawn<T>(&self, draw: impl FnOnce() -> T) -> T {
+    /// Runs `draw` with this request, and the reader's language, in the Leptos context.
+    pub(super) fn in_context<T>(&self, draw: impl FnOnce() -> T) -> T {
         Owner::new_root(None).with(|| {
             provide_context((*self.head).clone());
-            self.site.provide();
+            alibi_web::text::provide(self.site.library.clone());
             provide_context(self.clone());
             draw()
         })

@@ -17,10 +17,10 @@ use serde::Deserialize;
 use url::Url;
 
 pub use values::PublicUrl;
-use values::{Address, BackupsKept, Patience, PushService, RateFactor};
+use values::{Address, BackupsKept, PushService, RateFactor, RequestTimeout};
 
 use super::log;
-use crate::http::Proxies;
+use crate::context::Proxies;
 
 #[derive(clap::Args)]
 pub struct Sources {
@@ -96,9 +96,9 @@ pub struct Settings {
     #[serde(alias = "rate_factor")]
     rate_factor: Option<RateFactor>,
     /// How long a client may take over a request's headers, over its body, or to send another [default: 30]
-    #[arg(long, env = "ALIBI_REQUEST_TIMEOUT", value_name = "SECONDS", value_parser = Patience::parse)]
+    #[arg(long, env = "ALIBI_REQUEST_TIMEOUT", value_name = "SECONDS", value_parser = RequestTimeout::parse)]
     #[serde(alias = "request_timeout")]
-    request_timeout: Option<Patience>,
+    request_timeout: Option<RequestTimeout>,
     /// Where Prometheus finds /metrics. It asks for no password [default: nowhere]
     #[arg(long, env = "ALIBI_METRICS_ADDR", value_name = "HOST:PORT", value_parser = Address::parse)]
     #[serde(alias = "metrics_addr")]
@@ -153,8 +153,8 @@ impl Settings {
         self.metrics_addr.map(|Address(addr)| addr)
     }
 
-    pub fn patience(&self) -> Duration {
-        Duration::from_secs(self.request_timeout.map_or(30, |Patience(seconds)| seconds))
+    pub fn request_timeout(&self) -> Duration {
+        Duration::from_secs(self.request_timeout.map_or(30, |RequestTimeout(seconds)| seconds))
     }
 
     /// A variable that is set but blank means none.

@@ -93,9 +93,9 @@ impl TryFrom<i64> for RateFactor {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "i64")]
-pub struct Patience(pub u64);
+pub struct RequestTimeout(pub u64);
 
-impl Patience {
+impl RequestTimeout {
     const MOST: u64 = 3600;
 
     pub fn parse(text: &str) -> Result<Self, String> {
@@ -103,7 +103,7 @@ impl Patience {
     }
 }
 
-impl TryFrom<i64> for Patience {
+impl TryFrom<i64> for RequestTimeout {
     type Error = String;
 
     fn try_from(number: i64) -> Result<Self, String> {

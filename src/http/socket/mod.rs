@@ -1,4 +1,4 @@
-//! The server's end of the socket: it relays one viewer's frames, and beats.
+//! The server's end of the socket: it sends one viewer's frames, and a heartbeat.
 
 mod pipe;
 
@@ -16,8 +16,11 @@ use tokio_tungstenite::tungstenite::{
     protocol::{CloseFrame, frame::coding::CloseCode},
 };
 
-use self::pipe::{PATIENCE, Pipe, SIGNAL_BYTES};
-use crate::http::{Asker, Site, status_of};
+use self::pipe::{Pipe, SIGNAL_BYTES, TIMEOUT};
+use crate::{
+    assets,
+    context::{Requester, Site, status_of},
+};
 
 const SIGNALS_PER_BEAT: u32 = 50;
 
@@ -25,88 +28,89 @@ pub async fn upgrade(
     State(site): State<Site>,
     Path(id): Path<CityId>,
     Query(query): Query<HashMap<String, String>>,
-    asker: Asker,
+    requester: Requester,
     request: Request,
 ) -> Response {
-    let stay = site.curfew.stay();
+    let shutdown = site.shutdown.guard();
     let table = query.contains_key("table");
     Pipe::accept(request, move |mut socket| async move {
-        if query.get("build").is_some_and(|theirs| theirs != crate::http::build()) {
-            socket.tell(&Frame::Build(crate::http::build().to_owned())).await;
+        if query.get("build").is_some_and(|theirs| theirs != assets::build()) {
+            socket.send_frame(&Frame::Build(assets::build().to_owned())).await;
         }
-        let last_word = match relay(&mut socket, &asker, &id, table).await {
-            Ok(Parting::Lost) => return,
-            Ok(Parting::Overstepped(reason)) => {
+        let close_frame = match relay(&mut socket, &requester, &id, table).await {
+            Ok(SocketEnd::Unresponsive) => return,
+            Ok(SocketEnd::PolicyViolation(reason)) => {
                 Message::Close(Some(CloseFrame { code: CloseCode::Policy, reason: reason.into() }))
             }
             // A browser cannot read why a handshake failed, so a refusal comes as a frame.
             Err(problem) if !status_of(&problem).is_server_error() || problem.message.key == "problem.city_damaged" => {
-                socket.tell(&Frame::Gone(problem.message)).await;
-                stay.last_word()
+                socket.send_frame(&Frame::Gone(problem.message)).await;
+                shutdown.close_frame()
             }
             // Any other fault of the server may pass, and the browser should try again.
-            Ok(Parting::Done) | Err(_) => stay.last_word(),
+            Ok(SocketEnd::Closed) | Err(_) => shutdown.close_frame(),
         };
-        socket.close(last_word).await;
+        socket.close(close_frame).await;
     })
 }
 
-enum Parting {
-    Done,
-    /// It takes nothing any more, so a farewell would only keep it longer.
-    Lost,
-    Overstepped(String),
+enum SocketEnd {
+    Closed,
+    /// The peer has stopped reading, so a close frame would only wait for the timeout.
+    Unresponsive,
+    PolicyViolation(String),
 }
 
-async fn relay(socket: &mut Pipe, asker: &Asker, id: &CityId, table: bool) -> Result<Parting, Problem> {
-    let mut watch = asker.hall.watch(&asker.caller, id, table).await?;
+async fn relay(socket: &mut Pipe, requester: &Requester, id: &CityId, table: bool) -> Result<SocketEnd, Problem> {
+    let mut watch = requester.hall.watch(&requester.caller, id, table).await?;
 
     // The pace is fixed. If other frames put a beat off, its timing would depend on them.
     let pace = Duration::from_millis(BEAT_MILLIS.into());
     let mut beats = interval_at(Instant::now() + pace, pace);
     beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
-    let mut bulletins = asker.hall.bulletins();
-    let (mut heard, mut signals) = (Instant::now(), 0);
+    let mut bulletins = requester.hall.bulletins();
+    let (mut last_message, mut signals) = (Instant::now(), 0);
     loop {
         let open = tokio::select! {
             frame = watch.next_encoded(|frame| serde_json::to_vec(&frame)) => match frame {
                 Some(frame) => socket.send(frame).await,
-                None => return Ok(Parting::Done),
+                None => return Ok(SocketEnd::Closed),
             },
             Ok(()) = bulletins.changed() => {
                 let bulletin = bulletins.borrow_and_update().clone();
-                socket.tell(&Frame::Bulletin(bulletin)).await
+                socket.send_frame(&Frame::Bulletin(bulletin)).await
             }
             _ = beats.tick() => {
                 signals = 0;
-                heard.elapsed() < PATIENCE
-                    && socket.tell(&Frame::Beat { now: asker.hall.now() }).await
+                last_message.elapsed() < TIMEOUT
+                    && socket.send_frame(&Frame::Beat { now: requester.hall.now() }).await
                     && socket.ping().await
             }
             message = socket.receive() => {
-                (heard, signals) = (Instant::now(), signals + 1);
+                (last_message, signals) = (Instant::now(), signals + 1);
                 match read(message, signals) {
                     Ok(Some(signal)) => watch.signal(signal).await,
                     Ok(None) => {}
-                    Err(parting) => return Ok(parting),
+                    Err(end) => return Ok(end),
                 }
                 true
             }
         };
         if !open {
-            return Ok(Parting::Lost);
+            return Ok(SocketEnd::Unresponsive);
         }
     }
 }
 
 /// `count` is how many messages have come since the last beat.
-fn read(message: Option<Result<Message, tungstenite::Error>>, count: u32) -> Result<Option<ClientFrame>, Parting> {
-    let unreadable = || Parting::Overstepped(format!("expected a signal as JSON text of at most {SIGNAL_BYTES} bytes"));
+fn read(message: Option<Result<Message, tungstenite::Error>>, count: u32) -> Result<Option<ClientFrame>, SocketEnd> {
+    let unreadable =
+        || SocketEnd::PolicyViolation(format!("expected a signal as JSON text of at most {SIGNAL_BYTES} bytes"));
     match message {
-        None | Some(Ok(Message::Close(_))) => Err(Parting::Done),
+        None | Some(Ok(Message::Close(_))) => Err(SocketEnd::Closed),
         _ if count > SIGNALS_PER_BEAT => {
             let reason = format!("more than {SIGNALS_PER_BEAT} messages in {} seconds", BEAT_MILLIS / 1000);
-            Err(Parting::Overstepped(reason))
+            Err(SocketEnd::PolicyViolation(reason))
         }
         Some(Ok(Message::Text(text))) => serde_json::from_str(&text).map(Some).map_err(|_| unreadable()),
         Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),

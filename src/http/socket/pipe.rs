@@ -31,7 +31,7 @@ use tokio_tungstenite::{
 /// A browser sends only its word.
 pub const SIGNAL_BYTES: usize = 2 * 1024;
 /// A browser that takes no frame, or answers no ping, for this long is let go. It gets a fresh view when it is back.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const TIMEOUT: Duration = Duration::from_secs(30);
 /// Each buffer needs room for a ping or a farewell. The one for reading grows with a signal.
 const BUFFER_BYTES: usize = 256;
 
@@ -66,7 +66,7 @@ impl Pipe {
     }
 
     /// Whether it was taken. If not, the socket is of no more use.
-    pub async fn tell(&mut self, frame: &Frame) -> bool {
+    pub async fn send_frame(&mut self, frame: &Frame) -> bool {
         self.send(serde_json::to_vec(frame)).await
     }
 
@@ -81,19 +81,19 @@ impl Pipe {
             self.0.flush().await?;
             self.0.get_mut().write_all(&bytes).await.map_err(Error::Io)
         };
-        matches!(timeout(PATIENCE, write).await, Ok(Ok(())))
+        matches!(timeout(TIMEOUT, write).await, Ok(Ok(())))
     }
 
     pub async fn ping(&mut self) -> bool {
-        matches!(timeout(PATIENCE, self.0.send(Message::Ping(Default::default()))).await, Ok(Ok(())))
+        matches!(timeout(TIMEOUT, self.0.send(Message::Ping(Default::default()))).await, Ok(Ok(())))
     }
 
-    pub async fn close(mut self, last_word: Message) {
-        let farewell = async {
+    pub async fn close(mut self, close_frame: Message) {
+        let closing = async {
             // This is refused if the browser closed first, and then only a flush sends the answer that it waits for.
-            _ = self.0.feed(last_word).await;
+            _ = self.0.feed(close_frame).await;
             self.0.flush().await
         };
-        _ = timeout(PATIENCE, farewell).await;
+        _ = timeout(TIMEOUT, closing).await;
     }
 }

@@ -7,17 +7,17 @@ use std::{
 };
 
 /// A failure is one line for standard error.
-pub type Done<T = ()> = Result<T, String>;
+pub type CliResult<T = ()> = Result<T, String>;
 
-pub fn exit_code(done: Done<ExitCode>) -> ExitCode {
-    done.unwrap_or_else(|complaint| {
-        eprintln!("{complaint}");
+pub fn exit_code(done: CliResult<ExitCode>) -> ExitCode {
+    done.unwrap_or_else(|error| {
+        eprintln!("{error}");
         ExitCode::from(2)
     })
 }
 
-/// It stops early, and without a fuss, when a reader such as `head` has gone.
-pub fn print(lines: impl IntoIterator<Item = impl Display>) -> Done {
+/// It stops without an error when a reader such as `head` has gone.
+pub fn print(lines: impl IntoIterator<Item = impl Display>) -> CliResult {
     let mut out = io::stdout().lock();
     match lines.into_iter().try_for_each(|line| writeln!(out, "{line}")) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(format!("cannot write the output: {error}")),
@@ -25,7 +25,7 @@ pub fn print(lines: impl IntoIterator<Item = impl Display>) -> Done {
     }
 }
 
-pub fn block_on<T>(work: impl Future<Output = Done<T>>) -> Done<T> {
+pub fn block_on<T>(work: impl Future<Output = CliResult<T>>) -> CliResult<T> {
     let runtime = tokio::runtime::Runtime::new().map_err(|error| format!("cannot start: {error}"))?;
     let done = runtime.block_on(work);
     // A rehearsal's read of standard input never ends by itself.

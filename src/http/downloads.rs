@@ -1,4 +1,4 @@
-//! What is made on request and is no page: replays, a person's data, calendars and QR codes.
+//! Files that are made on request: replays, a person's data, calendars and QR codes.
 
 use alibi_protocol::{CityId, Message, ReplayAccess};
 use axum::{
@@ -12,11 +12,11 @@ use axum::{
 use futures_util::StreamExt;
 use qrcode::{QrCode, render::svg};
 
-use super::{Asker, Reply, Site, refuse, server_fault};
+use crate::context::{Reply, Requester, Site, refuse, server_fault};
 
 pub fn routes() -> Router<Site> {
     let replay_by = |ticket: fn(String) -> ReplayAccess| {
-        get(move |asker: Asker, Path((key, file)): Path<(String, String)>| replay(asker, ticket(key), file))
+        get(move |requester: Requester, Path((key, file)): Path<(String, String)>| replay(requester, ticket(key), file))
     };
     Router::new()
         .route("/c/{id}/replay/{file}", replay_by(|id| ReplayAccess::City(CityId(id))))
@@ -31,7 +31,7 @@ fn download(kind: &str, name: &str, body: impl IntoResponse) -> Response {
     ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &saved_as)], body).into_response()
 }
 
-async fn replay(Asker { hall, caller }: Asker, ticket: ReplayAccess, file: String) -> Reply {
+async fn replay(Requester { hall, caller }: Requester, ticket: ReplayAccess, file: String) -> Reply {
     let (kind, body) = match file.as_str() {
         "game.json" => {
             let pieces = hall.replay_file(&caller, &ticket).await?;
@@ -44,7 +44,7 @@ async fn replay(Asker { hall, caller }: Asker, ticket: ReplayAccess, file: Strin
     Ok(download(kind, &format!("alibi-{file}"), body))
 }
 
-async fn own_data(Asker { hall, caller }: Asker) -> Reply {
+async fn own_data(Requester { hall, caller }: Requester) -> Reply {
     Ok(download("application/json", "alibi.json", hall.export(&caller).await?))
 }
 
@@ -55,7 +55,7 @@ async fn calendar(State(site): State<Site>, Path(id): Path<CityId>, RawQuery(que
     Ok(([(header::CONTENT_TYPE, "text/calendar; charset=utf-8")], feed).into_response())
 }
 
-async fn invite_qr(Asker { hall, caller }: Asker, Path(id): Path<CityId>) -> Reply {
+async fn invite_qr(Requester { hall, caller }: Requester, Path(id): Path<CityId>) -> Reply {
     let link = hall.city_view(&caller, &id, true).await?.header.invite_url;
     let code = QrCode::new(link).map_err(|_| server_fault())?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response())

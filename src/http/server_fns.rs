@@ -1,4 +1,4 @@
-//! The way from a request to a server function, and back.
+//! Passes a request to its server function, and gives an error its status.
 
 use alibi_protocol::{Message, Problem};
 use axum::{
@@ -9,7 +9,13 @@ use axum::{
 };
 use leptos::server_fn::axum::server_fn_paths;
 
-use super::{Rejection, Site, refuse, server_fault, turns};
+use super::city_lock;
+use crate::{
+    api,
+    context::{Rejection, Site, refuse, server_fault},
+};
+
+pub const ROUTE: &str = "/api/{*name}";
 
 /// Well above the largest real request, which is the deal of a full city.
 const BODY_KIB: usize = 64;
@@ -24,12 +30,13 @@ pub async fn answer(State(site): State<Site>, request: Request) -> Response {
     };
     // Leptos would answer a request that accepts HTML with a redirect to its Referer.
     head.headers.remove(header::ACCEPT);
-    let game = turns::finished_game(head.uri.path(), &body);
+    let game = city_lock::finished_game(head.uri.path(), &body);
     let request = Request::from_parts(head, Body::from(body));
-    let answer =
-        async { leptos_axum::handle_server_fns_with_context(move || site.provide(), request).await.into_response() };
+    let answer = async {
+        leptos_axum::handle_server_fns_with_context(move || api::provide(&site), request).await.into_response()
+    };
     let response = match game {
-        Some(game) => Box::pin(turns::in_turns(&game, answer)).await,
+        Some(game) => Box::pin(city_lock::with_city_lock(&game, answer)).await,
         None => answer.await,
     };
     if !response.status().is_server_error() {

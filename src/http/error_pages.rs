@@ -1,4 +1,4 @@
-//! The pages for when the app cannot speak for itself. They need no database, no client and nobody's session.
+//! Error pages and the offline page. They need no database, client or session.
 
 use std::{any::Any, sync::Arc};
 
@@ -18,26 +18,29 @@ use axum::{
 use leptos::prelude::*;
 use tower_http::catch_panic::CatchPanicLayer;
 
-use super::{Site, plain_document, refuse, server_fault};
+use crate::{
+    context::{Site, refuse, server_fault},
+    document::plain_document,
+};
 
 /// Written into the page, since the style sheet may be out of reach too.
 const STYLE: &str = concat!(include_str!("../../style/base.css"), include_str!("../../style/frame.css"));
 
 /// Where a browser asked for a page, a refusal or a panic in `router` becomes one.
-pub fn with_statements<S: Clone + Send + Sync + 'static>(router: Router<S>, library: Arc<Library>) -> Router<S> {
-    router.layer(CatchPanicLayer::custom(after_panic)).layer(middleware::from_fn_with_state(library, explain))
+pub fn with_error_pages<S: Clone + Send + Sync + 'static>(router: Router<S>, library: Arc<Library>) -> Router<S> {
+    router.layer(CatchPanicLayer::custom(after_panic)).layer(middleware::from_fn_with_state(library, render_error))
 }
 
 pub(super) fn after_panic(_: Box<dyn Any + Send>) -> Response {
     refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault())
 }
 
-async fn explain(State(library): State<Arc<Library>>, request: Request, next: Next) -> Response {
+async fn render_error(State(library): State<Arc<Library>>, request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
     let accepted = head.headers.get(header::ACCEPT).and_then(|accepted| accepted.to_str().ok());
-    let asking = accepted.is_some_and(|accepted| accepted.contains("text/html")).then(|| head.clone());
+    let page_request = accepted.is_some_and(|accepted| accepted.contains("text/html")).then(|| head.clone());
     let response = next.run(Request::from_parts(head, body)).await;
-    let Some((head, why)) = asking.zip(response.extensions().get::<Message>()) else { return response };
+    let Some((head, why)) = page_request.zip(response.extensions().get::<Message>()) else { return response };
     let status = response.status();
     let page = match status {
         StatusCode::NOT_FOUND => page(library, head, "map", "ui.site.not_found", why, false),
@@ -55,12 +58,12 @@ fn page(library: Arc<Library>, head: Parts, icon: &'static str, title: &str, why
     Owner::new_root(None).with(|| {
         provide_context(head);
         text::provide(library);
-        let ways = view! {
+        let links = view! {
             // An empty address is the page's own, which for the offline page is the one that it stands in for.
             {retry.then(|| view! { <a class="button primary" href="">{t("ui.site.retry")}</a> })}
             <a class="button" href="/">{t("ui.site.go_home")}</a>
         };
-        let statement = statement(icon, title, say(why), ways.into_any());
+        let statement = statement(icon, title, say(why), links.into_any());
         let body = view! {
             <header class="site-head"><Logo /></header>
             <main class="page dead-end">{statement}</main>
@@ -79,7 +82,7 @@ mod tests {
     };
 
     use super::*;
-    use crate::http::BUILT_IN_PACKS;
+    use crate::assets::BUILT_IN_PACKS;
 
     async fn broken() -> String {
         panic!("a secret of the server's")
@@ -87,7 +90,7 @@ mod tests {
 
     async fn reply_to(headers: &str) -> String {
         let library = Arc::new(Library::new(BUILT_IN_PACKS, None));
-        let router = with_statements(Router::new().route("/", get(broken)), library);
+        let router = with_error_pages(Router::new().route("/", get(broken)), library);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut stream = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();
         tokio::spawn(async { axum::serve(listener, router).await });

@@ -1,4 +1,4 @@
-//! Noticing a proxy or a tunnel that the settings do not mention, and saying what to set.
+//! Detects a proxy or a tunnel that the settings do not mention, and says what to set.
 
 use std::{
     convert::Infallible,
@@ -16,7 +16,7 @@ use axum::{
 use tokio::sync::OnceCell;
 use url::{Host, Url};
 
-use super::Site;
+use super::Proxies;
 
 const PROXY_HEADERS: [&str; 9] = [
     "cf-connecting-ip",
@@ -39,12 +39,12 @@ pub struct Forwarding {
 }
 
 /// A setting that a request through a proxy shows to be missing.
-pub enum Missing {
+pub enum MissingSetting {
     /// With the proxy's address.
     TrustedProxy(IpAddr),
-    /// The proxy is trusted, and does not say who is behind it.
+    /// The proxy is trusted, and does not send `X-Forwarded-For`.
     ForwardedFor,
-    /// With the address at which the request's page is, if that shows.
+    /// With the site's outside address, if the request's headers give it.
     PublicUrl(Option<String>),
 }
 
@@ -59,7 +59,7 @@ impl Forwarding {
     }
 
     /// Whether only this computer can reach the site, as far as these settings say.
-    pub fn is_secluded(&self) -> bool {
+    pub fn is_local_only(&self) -> bool {
         self.listens_on_loopback && !self.has_public_url
     }
 
@@ -84,46 +84,43 @@ impl Forwarding {
             || (request.version == Version::HTTP_10 && host.is_some())
             || (self.listens_on_loopback && host.is_some_and(names_elsewhere))
     }
-}
 
-impl Site {
     /// One request through a proxy shows that the site is public, and so counts for all that follow.
-    pub(super) async fn heed_proxy(&self, request: &Parts) {
-        let forwarding = &self.forwarding;
-        if !forwarding.came_through_proxy(request) {
+    pub(super) async fn notice_proxy(&self, request: &Parts, proxies: &Proxies, hall: &Hall) {
+        if !self.came_through_proxy(request) {
             return;
         }
         // If the link cannot be saved, the account is reserved all the same, and the next request tries again.
-        forwarding.reserve_first_account(&self.hall).await.ok();
-        if forwarding.warned.is_completed() {
+        self.reserve_first_account(hall).await.ok();
+        if self.warned.is_completed() {
             return;
         }
-        let missing = self.missing_settings(request);
+        let missing = self.missing_settings(request, proxies);
         if !missing.is_empty() {
-            forwarding.warned.call_once(|| missing.iter().for_each(Missing::warn));
+            self.warned.call_once(|| missing.iter().for_each(MissingSetting::warn));
         }
     }
 
-    pub fn missing_settings(&self, request: &Parts) -> Vec<Missing> {
+    pub fn missing_settings(&self, request: &Parts, proxies: &Proxies) -> Vec<MissingSetting> {
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical());
-        let Some(peer) = peer.filter(|_| self.forwarding.came_through_proxy(request)) else { return Vec::new() };
+        let Some(peer) = peer.filter(|_| self.came_through_proxy(request)) else { return Vec::new() };
         let headers = &request.headers;
-        let proxy = match self.proxies.contains(peer) {
-            true => (!headers.contains_key("x-forwarded-for")).then_some(Missing::ForwardedFor),
-            false => Some(Missing::TrustedProxy(peer)),
+        let proxy = match proxies.contains(peer) {
+            true => (!headers.contains_key("x-forwarded-for")).then_some(MissingSetting::ForwardedFor),
+            false => Some(MissingSetting::TrustedProxy(peer)),
         };
-        let public_url = (!self.forwarding.has_public_url).then(|| {
+        let public_url = (!self.has_public_url).then(|| {
             let host = text(headers, "x-forwarded-host").or(text(headers, "host")).unwrap_or_default();
             let scheme = if came_over_https(headers) { "https" } else { "http" };
             let url = Url::parse(&format!("{scheme}://{host}")).ok().filter(|url| !is_loopback(url));
-            Missing::PublicUrl(url.map(|url| url.origin().ascii_serialization()))
+            MissingSetting::PublicUrl(url.map(|url| url.origin().ascii_serialization()))
         });
         proxy.into_iter().chain(public_url).collect()
     }
 }
 
-impl Missing {
-    /// Anybody can send these headers, so it repeats nothing that they say.
+impl MissingSetting {
+    /// Anybody can send these headers, so the warning does not quote them.
     fn warn(&self) {
         match self {
             Self::TrustedProxy(peer) => tracing::warn!(

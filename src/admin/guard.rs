@@ -1,4 +1,4 @@
-//! What every request for an admin page goes through.
+//! The middleware of the admin pages: it checks the origin and the rank, reads the form, and renders errors.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -12,58 +12,66 @@ use axum::{
 };
 use url::form_urlencoded;
 
-use super::parts::{Admin, Posted, Refused};
-use crate::http::{Asker, Site, is_ours, refuse};
+use super::parts::{AdminRequest, PostedForm, Refused, Section};
+use crate::context::{Rejection, Requester, Site, is_same_origin, refuse};
 
 const FORM_KIB: usize = 64;
-/// Twice the largest language pack, so that one that is too large hears so from the checker.
+/// Twice the largest language pack, so that the pack checker can explain why one is too large.
 const UPLOAD_KIB: usize = 2048;
 
-pub async fn admit(State(site): State<Site>, asker: Asker, request: Request, next: Next) -> Response {
+pub async fn require_admin(
+    State((site, sections)): State<(Site, &'static [Section])>,
+    request: Request,
+    next: Next,
+) -> Response {
     let (mut head, body) = request.into_parts();
+    let requester = match Requester::of(&head, &site).await {
+        Ok(requester) => requester,
+        Err(problem) => return Rejection(problem).into_response(),
+    };
     let posting = !matches!(head.method, Method::GET | Method::HEAD);
-    if posting && !is_ours(&head.headers, &site.public_url) {
+    if posting && !is_same_origin(&head.headers, &site.public_url) {
         return refuse(StatusCode::FORBIDDEN, Message::new("problem.foreign_origin"));
     }
-    let mut admin = Admin::new(site, asker, head.clone());
+    let mut admin = AdminRequest::new(site, sections, requester, head.clone());
     match admin.hall.officer(&admin.caller).await {
         Ok(officer) => admin.officer = Some(officer),
         Err(problem) if problem.message.key == "problem.sign_in_first" => {
             let back: String = form_urlencoded::byte_serialize(head.uri.path().as_bytes()).collect();
             return Redirect::to(&format!("/login?next={back}")).into_response();
         }
-        Err(problem) => return admin.dead_end(&problem),
+        Err(problem) => return admin.error_page(&problem),
     }
     if posting {
         match read(&head, body).await {
             Ok(posted) => admin.posted = Arc::new(posted),
-            Err(problem) => return admin.dead_end(&problem),
+            Err(problem) => return admin.error_page(&problem),
         }
     }
     head.extensions.insert(admin.clone());
     let response = next.run(Request::from_parts(head, Body::empty())).await;
     let is_export = response.headers().contains_key(header::CONTENT_DISPOSITION);
     if is_export && let Err(problem) = admin.hall.note_export(&admin.caller, admin.path()).await {
-        return admin.dead_end(&problem);
+        return admin.error_page(&problem);
     }
     match response.extensions().get::<Refused>() {
-        Some(Refused(problem)) => admin.dead_end(problem),
+        Some(Refused(problem)) => admin.error_page(problem),
         None => response,
     }
 }
 
-async fn read(head: &Parts, body: Body) -> Result<Posted, Problem> {
+async fn read(head: &Parts, body: Body) -> Result<PostedForm, Problem> {
     let upload = head.headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
     let most = if upload { UPLOAD_KIB } else { FORM_KIB };
     let bytes = body::to_bytes(body, most * 1024).await;
     let bytes = bytes.map_err(|_| Message::new("problem.too_large").with("most", most))?;
     if !upload {
-        return Ok(Posted { fields: form_urlencoded::parse(&bytes).into_owned().collect(), file: None });
+        return Ok(PostedForm { fields: form_urlencoded::parse(&bytes).into_owned().collect(), file: None });
     }
     read_upload(head, bytes).await.ok_or_else(|| Message::new("problem.unreadable").into())
 }
 
-async fn read_upload(head: &Parts, bytes: Bytes) -> Option<Posted> {
+async fn read_upload(head: &Parts, bytes: Bytes) -> Option<PostedForm> {
     let mut parts = Multipart::from_request(Request::from_parts(head.clone(), bytes.into()), &()).await.ok()?;
     let (mut fields, mut file) = (BTreeMap::new(), None);
     while let Some(part) = parts.next_field().await.ok()? {
@@ -72,5 +80,5 @@ async fn read_upload(head: &Parts, bytes: Bytes) -> Option<Posted> {
             None => drop(fields.insert(part.name()?.to_owned(), part.text().await.ok()?)),
         }
     }
-    Some(Posted { fields, file })
+    Some(PostedForm { fields, file })
 }

@@ -1,4 +1,4 @@
-//! Saying no to a request.
+//! Error responses.
 
 use alibi_protocol::{Message, Problem};
 use axum::{
@@ -36,7 +36,7 @@ pub fn server_fault() -> Message {
     Message::new("problem.server_fault")
 }
 
-/// A refusal in the form that server functions use, so that the browser can show it. Its message may become a page.
+/// A refusal in the form that server functions use, so that the browser can show it. `error_pages` may turn it into HTML.
 pub fn refuse(status: StatusCode, problem: impl Into<Problem>) -> Response {
     let problem = problem.into();
     (status, Extension(problem.message.clone()), Json(problem)).into_response()

@@ -7,12 +7,12 @@ use tokio_tungstenite::tungstenite::{
 };
 
 #[derive(Clone, Default)]
-pub struct Curfew(watch::Sender<bool>);
+pub struct Shutdown(watch::Sender<bool>);
 
-/// A socket holds one until it has said its last word.
-pub struct Stay(watch::Receiver<bool>);
+/// A socket holds one until it has sent its close frame.
+pub struct ShutdownGuard(watch::Receiver<bool>);
 
-impl Curfew {
+impl Shutdown {
     pub fn begin(&self) {
         self.0.send_replace(true);
     }
@@ -21,21 +21,21 @@ impl Curfew {
         *self.0.borrow()
     }
 
-    pub fn stay(&self) -> Stay {
-        Stay(self.0.subscribe())
+    pub fn guard(&self) -> ShutdownGuard {
+        ShutdownGuard(self.0.subscribe())
     }
 
     pub fn sockets(&self) -> usize {
         self.0.receiver_count()
     }
 
-    pub async fn all_gone(&self) {
+    pub async fn sockets_closed(&self) {
         self.0.closed().await;
     }
 }
 
-impl Stay {
-    pub fn last_word(&self) -> Message {
+impl ShutdownGuard {
+    pub fn close_frame(&self) -> Message {
         let stopping = *self.0.borrow();
         Message::Close(stopping.then(|| CloseFrame { code: CloseCode::Away, reason: "the server is stopping".into() }))
     }

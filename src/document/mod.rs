@@ -1,4 +1,6 @@
-//! What all documents share: the app's, the admin pages and the server's own statements.
+//! The HTML that the app's pages, the admin pages and the error pages share.
+
+mod sprite;
 
 use alibi_protocol::Message;
 use alibi_web::{
@@ -11,7 +13,7 @@ use axum::{
 };
 use leptos::prelude::*;
 
-use super::sprite::sprite;
+use self::sprite::sprite;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
                       base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -22,7 +24,7 @@ pub fn CommonHead() -> impl IntoView {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content" />
         <meta name="theme-color" content="#0d111c" />
-        // Not every browser takes a drawing.
+        // Not every browser takes an SVG icon.
         <link rel="icon" href="/icons/192.png" sizes="192x192" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" sizes="any" />
         <link rel="apple-touch-icon" href="/icons/apple.png" />

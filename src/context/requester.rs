@@ -20,14 +20,14 @@ const COOKIE: &str = "alibi_session";
 const PASS_COOKIE: &str = "alibi_pass";
 const PASS_SECONDS: i64 = 3600;
 
-pub struct Asker {
+pub struct Requester {
     pub hall: Hall,
     pub caller: Caller,
 }
 
-impl Asker {
+impl Requester {
     pub async fn of(request: &Parts, site: &Site) -> Result<Self, Problem> {
-        site.heed_proxy(request).await;
+        site.forwarding.notice_proxy(request, &site.proxies, &site.hall).await;
         let jar = CookieJar::from_headers(&request.headers);
         let cookie = |name| jar.get(name).map(|cookie| cookie.value());
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(server_fault)?.ip();
@@ -50,7 +50,7 @@ fn set_cookie(name: &str, value: &str, seconds: i64) -> String {
     format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax")
 }
 
-/// What the browser whose request is being answered says of itself.
+/// The user agent, language and time zone of the current request.
 pub fn browser() -> Browser {
     let read = |request: &Parts| {
         let agent = request.headers.get(header::USER_AGENT).and_then(|agent| agent.to_str().ok());
@@ -69,7 +69,7 @@ pub async fn welcome(Path(token): Path<String>) -> impl IntoResponse {
     ([(header::SET_COOKIE, set_cookie(PASS_COOKIE, &token, PASS_SECONDS))], Redirect::to("/register"))
 }
 
-impl FromRequestParts<Site> for Asker {
+impl FromRequestParts<Site> for Requester {
     type Rejection = Rejection;
 
     async fn from_request_parts(request: &mut Parts, site: &Site) -> Result<Self, Rejection> {

@@ -8,7 +8,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::Site;
+use crate::context::Site;
 
 /// A browser keeps its copy, and on each visit only asks whether it still holds.
 pub async fn serve(State(site): State<Site>, Path(pack): Path<String>, headers: HeaderMap) -> Response {

@@ -11,6 +11,9 @@ use axum::{
 
 pub static EMBEDDED: Embedded = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
+/// The files of `lang/`: each one's name in that folder, and its text.
+pub static BUILT_IN_PACKS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+
 const POLICY: &str =
     "default-src 'none'; connect-src 'self'; img-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
@@ -30,7 +33,7 @@ pub struct Embedded {
     assets: &'static [Asset],
 }
 
-/// Tests let one binary stand for two releases, with `ALIBI_PRETEND_BUILD`.
+/// Tests make one binary act as two releases, with `ALIBI_PRETEND_BUILD`.
 pub fn build() -> &'static str {
     static PRETENDED: LazyLock<Option<String>> = LazyLock::new(|| {
         env::var("ALIBI_PRETEND_BUILD").ok().filter(|build| build.bytes().all(|byte| byte.is_ascii_alphanumeric()))

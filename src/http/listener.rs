@@ -1,4 +1,4 @@
-//! From a listening port to requests: HTTP/1 with upgrades, with a bound on all that a client could drag out.
+//! The accept loop: HTTP/1 with upgrades, and a timeout on every step that a slow client could drag out.
 
 use std::{
     convert::Infallible,
@@ -36,36 +36,42 @@ const BACKLOG: u32 = 16_384;
 const HEAD_BYTES: usize = 32 * 1024;
 const BUFFER_BYTES: usize = 64 * 1024;
 const PAUSE_WHEN_FULL: Duration = Duration::from_millis(100);
-const PAUSE_BETWEEN_COMPLAINTS: Duration = Duration::from_secs(60);
+const WARNING_INTERVAL: Duration = Duration::from_secs(60);
 
-pub struct Port {
-    listener: TcpListener,
+pub struct Listener {
+    socket: TcpListener,
     pub addr: SocketAddr,
-    /// For a request's head, counted from the last reply; then for its body; and for taking any of the reply.
-    patience: Duration,
+    /// For a request's head, counted from the last reply; then for its body; and for the client to read any of the reply.
+    timeout: Duration,
 }
 
-impl Port {
-    pub fn open(addr: SocketAddr, patience: Duration) -> io::Result<Self> {
+impl Listener {
+    pub fn bind(addr: SocketAddr, timeout: Duration) -> io::Result<Self> {
         let socket = if addr.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // On Windows it would let another program take the port.
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(addr)?;
-        let listener = socket.listen(BACKLOG)?;
-        Ok(Self { addr: listener.local_addr()?, listener, patience })
+        let socket = socket.listen(BACKLOG)?;
+        Ok(Self { addr: socket.local_addr()?, socket, timeout })
     }
 
     /// After `stop` it takes no more connections, and returns once every request under way has been answered.
     pub async fn serve(self, router: Router, stop: impl Future<Output = ()>) {
         let (stopping, _) = watch::channel(());
         let accept = async {
-            let mut complained = None;
+            let mut last_warning = None;
             loop {
-                match self.listener.accept().await {
+                match self.socket.accept().await {
                     Ok((stream, peer)) => {
-                        tokio::spawn(converse(stream, peer, router.clone(), self.patience, stopping.subscribe()));
+                        tokio::spawn(serve_connection(
+                            stream,
+                            peer,
+                            router.clone(),
+                            self.timeout,
+                            stopping.subscribe(),
+                        ));
                     }
-                    Err(error) => wait_out(error, &mut complained).await,
+                    Err(error) => back_off(error, &mut last_warning).await,
                 }
             }
         };
@@ -73,55 +79,55 @@ impl Port {
             _ = accept => {}
             () = stop => {}
         }
-        drop(self.listener);
+        drop(self.socket);
         stopping.send_replace(());
         stopping.closed().await;
     }
 }
 
-/// When files have run out, newcomers wait in the backlog until a connection ends.
-async fn wait_out(error: io::Error, complained: &mut Option<Instant>) {
+/// When file descriptors have run out, new connections wait in the backlog until a connection ends.
+async fn back_off(error: io::Error, last_warning: &mut Option<Instant>) {
     if matches!(error.kind(), io::ErrorKind::ConnectionAborted | io::ErrorKind::ConnectionReset) {
         return;
     }
-    if complained.is_none_or(|last| last.elapsed() >= PAUSE_BETWEEN_COMPLAINTS) {
-        *complained = Some(Instant::now());
+    if last_warning.is_none_or(|last| last.elapsed() >= WARNING_INTERVAL) {
+        *last_warning = Some(Instant::now());
         tracing::warn!(%error, "cannot take more connections for now");
     }
     tokio::time::sleep(PAUSE_WHEN_FULL).await;
 }
 
 /// It ends at an upgrade, so that an open socket keeps none of hyper's buffers.
-async fn converse(
+async fn serve_connection(
     stream: TcpStream,
     peer: SocketAddr,
     router: Router,
-    patience: Duration,
+    timeout: Duration,
     mut stopping: watch::Receiver<()>,
 ) {
     // Frames are small, and must not wait to be sent together.
     _ = stream.set_nodelay(true);
-    // hyper would wait for ever for a client that takes nothing.
+    // hyper would wait for ever for a client that reads nothing.
     #[cfg(target_os = "linux")]
-    let _ = rustix::net::sockopt::set_tcp_user_timeout(&stream, patience.as_millis().try_into().unwrap_or(0));
+    let _ = rustix::net::sockopt::set_tcp_user_timeout(&stream, timeout.as_millis().try_into().unwrap_or(0));
 
     let router = TowerToHyperService::new(router);
     let answer = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
         let began = Instant::now();
-        let reply = router.call(request.map(|body| Body::new(DeadlineBody::new(patience, body))));
+        let reply = router.call(request.map(|body| Body::new(DeadlineBody::new(timeout, body))));
         async move {
             let Ok(reply) = reply.await;
             // A handler takes a body that was cut off for a faulty one.
             let unread = matches!(reply.status(), StatusCode::BAD_REQUEST | StatusCode::PAYLOAD_TOO_LARGE);
-            Ok::<_, Infallible>(match unread && began.elapsed() >= patience {
+            Ok::<_, Infallible>(match unread && began.elapsed() >= timeout {
                 true => (StatusCode::REQUEST_TIMEOUT, [(header::CONNECTION, "close")]).into_response(),
                 false => reply,
             })
         }
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(patience).max_header_size(HEAD_BYTES).max_buf_size(BUFFER_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(timeout).max_header_size(HEAD_BYTES).max_buf_size(BUFFER_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), answer).with_upgrades());
     // How a connection ended is not logged: its time could be that of a hidden act.
     tokio::select! {

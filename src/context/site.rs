@@ -1,0 +1,19 @@
+//! The state that all requests share.
+
+use std::sync::Arc;
+
+use alibi_i18n::Library;
+use alibi_server::Hall;
+use url::Url;
+
+use super::{Forwarding, Proxies, Shutdown};
+
+#[derive(Clone)]
+pub struct Site {
+    pub hall: Hall,
+    pub library: Arc<Library>,
+    pub public_url: Arc<Url>,
+    pub proxies: Arc<Proxies>,
+    pub forwarding: Arc<Forwarding>,
+    pub shutdown: Shutdown,
+}
