@@ -13,10 +13,10 @@ stands_on() {
     exit 1
 }
 
-stands_on view ""
-stands_on lang "view"
-stands_on app "lang view"
-stands_on engine "view"
-stands_on covers "engine view"
-stands_on bots "covers engine lang view"
-stands_on town-hall "bots covers engine lang view"
+stands_on protocol ""
+stands_on i18n "protocol"
+stands_on web "i18n protocol"
+stands_on engine "protocol"
+stands_on covers "engine protocol"
+stands_on bots "covers engine i18n protocol"
+stands_on server "bots covers engine i18n protocol"
