@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 stands_on() {
     tree=$(cargo tree --locked --package "alibi-$1" --all-features --edges normal,build --prefix none \
         --target host-tuple --target wasm32-unknown-unknown)
-    found=$(echo "$tree" | sed -n 's/^alibi-\([a-z-]*\) .*/\1/p' | sort -u | grep -vx "$1" | xargs)
+    found=$(echo "$tree" | sed -n 's/^alibi-\([a-z0-9-]*\) .*/\1/p' | sort -u | grep -vx "$1" | xargs)
     [ "$found" = "$2" ] && return
     echo "alibi-$1 should depend on [$2], but depends on [$found]. See the code map in ARCHITECTURE.md." >&2
     exit 1
