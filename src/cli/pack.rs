@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use alibi_i18n::{Library, Pack, yaml::FileError};
+use alibi_i18n::{Pack, PackLibrary, yaml::FileError};
 use alibi_protocol::{Arg, Message};
 
 use super::output::{CliResult, print};
@@ -44,7 +44,7 @@ pub fn run(args: Args) -> CliResult {
 }
 
 fn load(file: &Path) -> Result<Vec<Pack>, FileError> {
-    Library::new(BUILT_IN_PACKS, None).try_file(file)
+    PackLibrary::new(BUILT_IN_PACKS, None).try_file(file)
 }
 
 fn report(pack: &Pack) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use alibi_i18n::{DEFAULT, Library, Voice};
+use alibi_i18n::{DEFAULT, PackLibrary, Translator};
 use alibi_protocol::{Half, Millis, Problem, Schedule};
 use alibi_server::calendar::{Calendar, typed, written};
 
@@ -33,8 +33,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> CliResult {
     let (calendar, from) = read(&args).map_err(|(flag, problem)| {
-        let words = Library::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
-        format!("{flag}: {}", Voice::plain(&words).say(&problem.message))
+        let words = PackLibrary::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
+        format!("{flag}: {}", Translator::plain(&words).say(&problem.message))
     })?;
     print(calendar.after(from).take(args.count as usize).map(|boundary| {
         let name = if boundary.ends == Half::Day { "dusk" } else { "dawn" };

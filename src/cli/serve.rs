@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use alibi_i18n::Library;
+use alibi_i18n::PackLibrary;
 use alibi_protocol::Millis;
 use alibi_server::{Config, FURNISHED_PASSWORD, Hall, Time, claim_database};
 use tokio::{sync::oneshot, task::JoinHandle, time::timeout};
@@ -62,7 +62,7 @@ pub async fn run(args: Args) -> CliResult {
     let PublicUrl(public_url) = settings.public_url.clone().map_or_else(|| PublicUrl::parse(&own_url), Ok)?;
     let link = public_url.origin().ascii_serialization();
 
-    let library = Arc::new(Library::new(BUILT_IN_PACKS, Some(settings.prepare_folder()?)));
+    let library = Arc::new(PackLibrary::new(BUILT_IN_PACKS, Some(settings.prepare_folder()?)));
     let (database_url, place) = settings.database();
     let _claim = claim_database(&database_url).map_err(|error| format!("{place}: {error}"))?;
     let time = match args.rehearsal {

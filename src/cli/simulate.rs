@@ -4,7 +4,7 @@ use alibi_bots::{
     scenario::setup_from_flags,
     simulation::{BotLevel, Simulation, Tally},
 };
-use alibi_i18n::{DEFAULT, Library, Voice};
+use alibi_i18n::{DEFAULT, PackLibrary, Translator};
 use alibi_protocol::{Deal, Message, Winner};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
@@ -86,9 +86,9 @@ fn simulation(args: &Args) -> Result<Simulation, String> {
         return Err(format!("--players: {players} is fewer than the {listed} seats in --roles"));
     }
     let mut simulation = Simulation::new(&setup, players, args.bots.into(), args.seed).map_err(|faults| {
-        let words = Library::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
+        let words = PackLibrary::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
         let causes: Vec<_> =
-            faults.into_iter().map(|fault| Voice::plain(&words).say(&Message::from(fault)).to_string()).collect();
+            faults.into_iter().map(|fault| Translator::plain(&words).say(&Message::from(fault)).to_string()).collect();
         let flag = if args.roles.is_some() { "--roles" } else { "--players" };
         format!("{flag}{}: {}", if args.options.is_empty() { "" } else { " with --option" }, causes.join(" "))
     })?;

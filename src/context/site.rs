@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use alibi_i18n::Library;
+use alibi_i18n::PackLibrary;
 use alibi_server::Hall;
 use url::Url;
 
@@ -11,7 +11,7 @@ use super::{Forwarding, Proxies, Shutdown};
 #[derive(Clone)]
 pub struct Site {
     pub hall: Hall,
-    pub library: Arc<Library>,
+    pub library: Arc<PackLibrary>,
     pub public_url: Arc<Url>,
     pub proxies: Arc<Proxies>,
     pub forwarding: Arc<Forwarding>,

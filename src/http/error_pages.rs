@@ -2,7 +2,7 @@
 
 use std::{any::Any, sync::Arc};
 
-use alibi_i18n::Library;
+use alibi_i18n::PackLibrary;
 use alibi_protocol::Message;
 use alibi_web::{
     components::{Logo, statement},
@@ -27,7 +27,7 @@ use crate::{
 const STYLE: &str = concat!(include_str!("../../style/base.css"), include_str!("../../style/frame.css"));
 
 /// Where a browser asked for a page, a refusal or a panic in `router` becomes one.
-pub fn with_error_pages<S: Clone + Send + Sync + 'static>(router: Router<S>, library: Arc<Library>) -> Router<S> {
+pub fn with_error_pages<S: Clone + Send + Sync + 'static>(router: Router<S>, library: Arc<PackLibrary>) -> Router<S> {
     router.layer(CatchPanicLayer::custom(after_panic)).layer(middleware::from_fn_with_state(library, render_error))
 }
 
@@ -35,7 +35,7 @@ pub(super) fn after_panic(_: Box<dyn Any + Send>) -> Response {
     refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault())
 }
 
-async fn render_error(State(library): State<Arc<Library>>, request: Request, next: Next) -> Response {
+async fn render_error(State(library): State<Arc<PackLibrary>>, request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
     let accepted = head.headers.get(header::ACCEPT).and_then(|accepted| accepted.to_str().ok());
     let page_request = accepted.is_some_and(|accepted| accepted.contains("text/html")).then(|| head.clone());
@@ -54,7 +54,14 @@ pub(super) async fn offline(State(site): State<Site>, head: Parts) -> Response {
     page(site.library, head, "offline", "ui.site.no_connection", &Message::new("ui.site.no_connection_lede"), true)
 }
 
-fn page(library: Arc<Library>, head: Parts, icon: &'static str, title: &str, why: &Message, retry: bool) -> Response {
+fn page(
+    library: Arc<PackLibrary>,
+    head: Parts,
+    icon: &'static str,
+    title: &str,
+    why: &Message,
+    retry: bool,
+) -> Response {
     Owner::new_root(None).with(|| {
         provide_context(head);
         text::provide(library);
@@ -89,7 +96,7 @@ mod tests {
     }
 
     async fn reply_to(headers: &str) -> String {
-        let library = Arc::new(Library::new(BUILT_IN_PACKS, None));
+        let library = Arc::new(PackLibrary::new(BUILT_IN_PACKS, None));
         let router = with_error_pages(Router::new().route("/", get(broken)), library);
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let mut stream = TcpStream::connect(listener.local_addr().unwrap()).await.unwrap();

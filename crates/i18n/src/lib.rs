@@ -1,25 +1,25 @@
 //! Language packs: load, check, render. `docs/language-packs.md` describes the files.
 //!
 //! ```
-//! use alibi_i18n::{Library, Voice};
+//! use alibi_i18n::{PackLibrary, Translator};
 //! use alibi_protocol::{Message, Seat};
 //!
-//! let library = Library::new(&[("en.yml", "default: {refusal.target_dead: '%{target} is dead.'}")], None);
+//! let library = PackLibrary::new(&[("en.yml", "default: {refusal.target_dead: '%{target} is dead.'}")], None);
 //! let (table, names) = (library.table_or_default("default"), ["Ann".to_owned()]);
-//! let voice = Voice { names: &names, ..Voice::plain(&table) };
+//! let translator = Translator { names: &names, ..Translator::plain(&table) };
 //!
 //! let refusal = Message::new("refusal.target_dead").with("target", Seat(0));
-//! assert_eq!(voice.say(&refusal).to_string(), "Ann is dead.");
+//! assert_eq!(translator.say(&refusal).to_string(), "Ann is dead.");
 //! ```
 //!
-//! A [`Table`] is one pack, ready to speak, and a [`Voice`] makes sentences from it. Only these and [`commands`] go
-//! into the wasm. With the feature `load`, a `Library` makes tables from files.
+//! A [`StringTable`] is one pack, ready to speak, and a [`Translator`] makes sentences from it. Only these and [`commands`] go
+//! into the wasm. With the feature `load`, a `PackLibrary` makes tables from files.
 
 pub mod commands;
-mod prose;
+mod rich_text;
 mod table;
 mod template;
-mod voice;
+mod translator;
 
 #[cfg(feature = "load")]
 mod load;
@@ -27,8 +27,8 @@ mod load;
 pub mod yaml;
 
 #[cfg(feature = "load")]
-pub use load::{DEFAULT, Library, Pack, Warning};
-pub use prose::{Prose, Span};
-pub use table::{Lines, Table, is_interface, stem};
+pub use load::{DEFAULT, Pack, PackLibrary, Warning};
+pub use rich_text::{RichText, Span};
+pub use table::{Lines, StringTable, is_interface, stem};
 pub use template::variables;
-pub use voice::Voice;
+pub use translator::Translator;

@@ -9,7 +9,7 @@ pub type Lines = BTreeMap<String, Vec<String>>;
 
 /// Every line of a pack, with those that it lacks filled in from the pack that it extends.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct StringTable {
     pub name: String,
     /// Such as `en`.
     pub language: String,
@@ -18,7 +18,7 @@ pub struct Table {
     pub(crate) themed: BTreeSet<String>,
 }
 
-impl Table {
+impl StringTable {
     /// The first variant of a line, with its variables unfilled.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.variants(key, None).first().map(String::as_str)

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicBool, AtomicI64};
 use std::sync::{Arc, Mutex};
 
-use alibi_i18n::Library;
+use alibi_i18n::PackLibrary;
 use alibi_protocol::{CityId, Millis, PackCard, RoleId};
 use tokio::task::JoinSet;
 
@@ -33,7 +33,7 @@ pub struct Config {
     pub guests_allowed: bool,
     /// What rate limits are multiplied by.
     pub rate_factor: NonZeroU32,
-    pub library: Arc<Library>,
+    pub library: Arc<PackLibrary>,
     pub time: Time,
 }
 

@@ -1,6 +1,6 @@
 //! What the pages about cities share.
 
-use alibi_i18n::Voice;
+use alibi_i18n::Translator;
 use alibi_protocol::{CityCard, CityId, CityStatus, Half, JoinPolicy, Turn};
 use alibi_server::admin::CityFile;
 
@@ -32,7 +32,7 @@ pub fn city_id(admin: &AdminRequest) -> CityId {
 }
 
 /// Draws one of a city's pages, in the words of that city's pack.
-pub async fn city_page(admin: &AdminRequest, draw: impl FnOnce(Page, &CityFile, Voice) -> Page + Send) -> Reply {
+pub async fn city_page(admin: &AdminRequest, draw: impl FnOnce(Page, &CityFile, Translator) -> Page + Send) -> Reply {
     let file = admin.hall.city_file(&admin.caller, &city_id(admin)).await?;
     admin.page(|| {
         let names: Vec<_> = file.residents.iter().map(|resident| resident.name.clone()).collect();
@@ -45,7 +45,7 @@ pub async fn city_page(admin: &AdminRequest, draw: impl FnOnce(Page, &CityFile, 
         ];
         let page = Page::new(&file.card.name).back(HOME, t("ui.admin.cities.title")).mark(stage(&file.card));
         let page = page.part(file.game.is_some().then(|| tabs(all)));
-        draw(page, &file, Voice { interface: &interface, narration: &narration, names: &names })
+        draw(page, &file, Translator { interface: &interface, narration: &narration, names: &names })
     })
 }
 

@@ -1,6 +1,6 @@
 //! One city: its residents, its days, and what can be done to it.
 
-use alibi_i18n::Voice;
+use alibi_i18n::Translator;
 use alibi_protocol::{CityStatus, Clock, ClockControl, GameView, Phase, Turn};
 use alibi_server::admin::{CityEdit, CityFile, Named};
 
@@ -11,10 +11,10 @@ use super::{
 use crate::admin::parts::*;
 
 pub async fn show(admin: AdminRequest) -> Reply {
-    let shown = city_page(&admin, |page, file, voice| {
+    let shown = city_page(&admin, |page, file, translator| {
         let left = vec![card("ui.admin.city", about(file)), card("ui.admin.manage", action_forms(file))];
-        let days = file.game.as_ref().map(|game| card("ui.admin.cities.days", days(file, game, voice)));
-        let residents = card("ui.admin.cities.residents", residents(file, voice));
+        let days = file.game.as_ref().map(|game| card("ui.admin.cities.days", days(file, game, translator)));
+        let residents = card("ui.admin.cities.residents", residents(file, translator));
         page.part(columns(left, (residents, secrets::unlock_form(file.clearance)))).part(days)
     })
     .await;
@@ -58,7 +58,7 @@ fn about(file: &CityFile) -> AnyView {
     facts(about)
 }
 
-fn residents(file: &CityFile, voice: Voice) -> AnyView {
+fn residents(file: &CityFile, translator: Translator) -> AnyView {
     let row = |(seat, resident): (usize, &alibi_server::admin::Sitter)| {
         let named = Named { id: resident.person.clone().unwrap_or_default(), name: resident.name.clone() };
         let secret = file.secrets.as_ref().and_then(|it| it.truth.fates.get(seat).zip(it.assumed.get(seat)));
@@ -71,8 +71,8 @@ fn residents(file: &CityFile, voice: Voice) -> AnyView {
         let marks: Vec<_> = marks.into_iter().filter(|(set, _)| *set).map(|(_, mark)| t(mark)).collect();
         let role = secret.map(|(fate, &assumed)| {
             let cover = Message::new("ui.admin.cities.poses_as").with("role", assumed);
-            let cover = if assumed == fate.role { String::new() } else { voice.say(&cover).to_string() };
-            Cell::text(voice.role(fate.role).to_string()).note(cover)
+            let cover = if assumed == fate.role { String::new() } else { translator.say(&cover).to_string() };
+            Cell::text(translator.role(fate.role).to_string()).note(cover)
         });
         (Cell::user(&named).note(marks.join(" · ")), role.unwrap_or_default())
     };
@@ -85,10 +85,10 @@ fn residents(file: &CityFile, voice: Voice) -> AnyView {
 }
 
 /// What everybody was told, newest first.
-fn days(file: &CityFile, game: &GameView, voice: Voice) -> AnyView {
+fn days(file: &CityFile, game: &GameView, translator: Translator) -> AnyView {
     let day = |turn: Turn| {
         let news = game.feed.iter().filter(|entry| game.told_in(entry) == turn);
-        let news: Vec<_> = news.map(|entry| view! { <p>{voice.entry(entry).to_string()}</p> }).collect();
+        let news: Vec<_> = news.map(|entry| view! { <p>{translator.entry(entry).to_string()}</p> }).collect();
         let quiet = news.is_empty().then(|| view! { <p class="muted">{t("ui.admin.cities.no_news")}</p> });
         view! { <div><dt>{turn_name(file, turn)}</dt> <dd>{news} {quiet}</dd></div> }
     };

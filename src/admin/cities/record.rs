@@ -1,6 +1,6 @@
 //! What a city's residents did, and what they were told or made up.
 
-use alibi_i18n::Voice;
+use alibi_i18n::Translator;
 use alibi_protocol::{Arg, Choice, Class, Entry, Forgery, RoleId, Seat, Tampering, TamperingKind, Turn};
 use alibi_server::{
     Browse,
@@ -44,11 +44,11 @@ async fn record(
     rows: fn(RowBuilder, &Secrets) -> Vec<RecordRow>,
 ) -> Reply {
     let browse = admin.browse();
-    city_page(&admin, |page, file, voice| {
+    city_page(&admin, |page, file, translator| {
         let page = page.part(secrets::unlock_form(file.clearance));
         let Some(secrets) = &file.secrets else { return page };
         let name = |kind: &str| t(&format!("ui.admin.record.kinds.{kind}"));
-        let list = List::new(filter_and_sort(rows(RowBuilder { file, voice }, secrets), &browse))
+        let list = List::new(filter_and_sort(rows(RowBuilder { file, translator }, secrets), &browse))
             .search("ui.admin.record.search")
             .filter("kind", kind, kinds.iter().map(|&kind| (kind, name(kind))))
             .column(what, |row| Cell::text(&row.what))
@@ -78,19 +78,19 @@ fn filter_and_sort(mut rows: Vec<RecordRow>, browse: &Browse) -> Paged<RecordRow
 #[derive(Clone, Copy)]
 struct RowBuilder<'a> {
     file: &'a CityFile,
-    voice: Voice<'a>,
+    translator: Translator<'a>,
 }
 
 impl RowBuilder<'_> {
     /// With no `seat` it is everybody's.
     fn row(self, turn: Turn, seat: Option<Seat>, role: Option<RoleId>, what: String, kind: &'static str) -> RecordRow {
-        let who = seat.map_or_else(|| t("ui.admin.record.everybody"), |seat| self.voice.list(&[seat]).to_string());
-        let role = role.map(|role| self.voice.role(role).to_string()).unwrap_or_default();
+        let who = seat.map_or_else(|| t("ui.admin.record.everybody"), |seat| self.translator.list(&[seat]).to_string());
+        let role = role.map(|role| self.translator.role(role).to_string()).unwrap_or_default();
         RecordRow { turn, when: turn_name(self.file, turn), who, role, what, kind }
     }
 
     fn entry(self, entry: &Entry) -> String {
-        self.voice.entry(entry).to_string()
+        self.translator.entry(entry).to_string()
     }
 }
 
@@ -108,7 +108,7 @@ fn action_rows(builder: RowBuilder, secrets: &Secrets) -> Vec<RecordRow> {
             Class::Void => "void",
             Class::Malformed => "malformed",
         };
-        let what = builder.voice.say(&what.with("ability", action.ability)).to_string();
+        let what = builder.translator.say(&what.with("ability", action.ability)).to_string();
         builder.row(action.turn, Some(action.seat), Some(action.role), what, class)
     };
     secrets.truth.deeds.iter().map(row).collect()
@@ -129,7 +129,7 @@ fn result_rows(builder: RowBuilder, secrets: &Secrets) -> Vec<RecordRow> {
         let (TamperingKind::ByHand(forgery) | TamperingKind::ByAlibi(forgery)) = trick else { return None };
         let line = forgery_line(forgery, |entry| builder.entry(entry)).with("name", seat).with("role", role);
         let origin = if matches!(forgery, Forgery::Delete(_)) { "erased" } else { "forged" };
-        Some(builder.row(turn, Some(seat), Some(role), builder.voice.say(&line).to_string(), origin))
+        Some(builder.row(turn, Some(seat), Some(role), builder.translator.say(&line).to_string(), origin))
     });
     news.chain(whispers).chain(forgeries).collect()
 }

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use alibi_i18n::Table;
+use alibi_i18n::StringTable;
 use alibi_protocol::{Message, Problem, Rank};
 use alibi_server::{Browse, Caller, Hall, admin::Officer};
 use axum::{
@@ -132,7 +132,7 @@ impl AdminRequest {
     }
 
     /// The reader's own pack, while a page is being drawn.
-    pub fn interface(&self) -> Arc<Table> {
+    pub fn interface(&self) -> Arc<StringTable> {
         self.site.library.table_or_default(&alibi_web::text::interface_pack())
     }
 

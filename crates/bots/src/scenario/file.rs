@@ -4,7 +4,7 @@ use std::fmt;
 
 use alibi_engine::{Catalogue, GameConfig};
 use alibi_i18n::{
-    Table, Voice,
+    StringTable, Translator,
     yaml::{self, FileError},
 };
 use alibi_protocol::{Deal, Fault, Options, Preset, RoleId, Seat, Setup, Slot, Unit, limits};
@@ -70,7 +70,7 @@ impl<'de> de::Visitor<'de> for InOrder {
 
 impl Scenario {
     /// `words` is the pack in which an impossible deal is explained.
-    pub fn parse(name: &str, bytes: &[u8], words: &Table) -> Result<Self, FileError> {
+    pub fn parse(name: &str, bytes: &[u8], words: &StringTable) -> Result<Self, FileError> {
         let file: File = yaml::parse(name, bytes)?;
         let at = |place: serde_saphyr::Location, part: &str| {
             let (place, part) = (Some((place.line(), place.column())), part.to_owned());
@@ -100,7 +100,7 @@ impl Scenario {
         let undealt = undealt.transpose()?.unwrap_or_default();
         let config = GameConfig::with_undealt(Catalogue::built_in(), &setup, seats.len(), &undealt);
         let config = config.map_err(|faults: Vec<Fault>| {
-            let reasons = faults.into_iter().map(|fault| Voice::plain(words).say(&fault.into()).to_string());
+            let reasons = faults.into_iter().map(|fault| Translator::plain(words).say(&fault.into()).to_string());
             at(file.seats.referenced, "seats")(reasons.collect::<Vec<_>>().join(" "))
         })?;
 

@@ -7,7 +7,7 @@ use alibi_engine::{
     millis,
     results::{Audience, ResultKind, place},
 };
-use alibi_i18n::{Table, Voice};
+use alibi_i18n::{StringTable, Translator};
 use alibi_protocol::{Choice, Command, Entry, Forgery, Half, Message, Millis, Phase, Refusal, RoleId, Seat, Votes};
 use serde_json::{Map, Value as Json, json};
 
@@ -201,13 +201,13 @@ impl Run<'_> {
     }
 
     /// The same for people to read, in the words of a pack.
-    pub fn story(&self, words: &Table) -> String {
+    pub fn story(&self, words: &StringTable) -> String {
         let (game, state, cast) = (&self.game, self.game.state(), &self.scenario.cast);
-        let voice = Voice { interface: words, narration: words, names: &cast.0 };
+        let translator = Translator { interface: words, narration: words, names: &cast.0 };
         let mut lines = Vec::new();
         let mut told = |entry: &Entry, to: &str| {
             let half = if state.config().half(entry.turn) == Half::Day { "Day" } else { "Night" };
-            lines.push((place(entry), format!("{half} {}{to}: {}", entry.turn.number(), voice.entry(entry))));
+            lines.push((place(entry), format!("{half} {}{to}: {}", entry.turn.number(), translator.entry(entry))));
         };
         state.news().iter().for_each(|entry| told(entry, ""));
         for (seat, role) in state.seats().flat_map(|seat| self.roles_of(seat).into_iter().map(move |role| (seat, role)))
@@ -221,7 +221,7 @@ impl Run<'_> {
 
         let mut story: String = lines.into_iter().map(|(_, line)| line + "\n").collect();
         for &(step, refusal) in &self.refused {
-            _ = writeln!(story, "Step {step} was refused: {}", voice.say(&refusal.into()));
+            _ = writeln!(story, "Step {step} was refused: {}", translator.say(&refusal.into()));
         }
         let fate = |seat| {
             let dead = if state.resident(seat).alive { "" } else { ", dead" };

@@ -6,12 +6,12 @@ use alibi_bots::{
     scenario::{Scenario, setup_from_flags},
     simulation::{BotLevel, Simulation},
 };
-use alibi_i18n::{Library, Table};
+use alibi_i18n::{PackLibrary, StringTable};
 use alibi_protocol::*;
 
-pub fn words() -> Arc<Table> {
-    static WORDS: LazyLock<Arc<Table>> = LazyLock::new(|| {
-        Library::new(&[("game.yml", include_str!("../../../../lang/default/game.yml"))], None)
+pub fn words() -> Arc<StringTable> {
+    static WORDS: LazyLock<Arc<StringTable>> = LazyLock::new(|| {
+        PackLibrary::new(&[("game.yml", include_str!("../../../../lang/default/game.yml"))], None)
             .table_or_default("default")
     });
     WORDS.clone()

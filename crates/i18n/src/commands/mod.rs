@@ -1,36 +1,36 @@
 //! Reads what was typed into a chat box, in the words of a city's pack.
 //!
-//! Whatever looks like an attempt at a command is never [`Reading::Chat`], since `!se ann` in public would give a
+//! Whatever looks like an attempt at a command is never [`ParsedLine::Chat`], since `!se ann` in public would give a
 //! Seer away as surely as `!see ann`.
 
 mod fold;
-mod gist;
+mod intent;
 mod names;
 mod verbs;
 
 use alibi_protocol::{AbilityId, Message};
 
-pub use self::gist::{Gist, gist};
+pub use self::intent::{ChatIntent, intents};
 pub use self::names::{find_name, find_names, find_whole_name};
 
 use self::fold::{fold, is_faint, narrow, parts_words, slips, words};
 use self::verbs::{Verb, verbs};
-use crate::Table;
+use crate::StringTable;
 
 const MOST_COMPLETIONS: usize = 8;
 /// What a finger that missed `!`, or the habit of another chat, puts before a command.
 const NEAR_MARKS: [char; 8] = ['1', '.', '\\', '?', '¡', '|', '~', '#'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum ParsedLine {
     Chat(String),
-    Command(Order),
+    Command(ChatCommand),
     /// Meant as a command, but not one. It is answered in private with this message, and never posted.
     Unknown(Message),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Order {
+pub enum ChatCommand {
     /// `target` is the text after the word, for [`find_name`].
     Act {
         ability: AbilityId,
@@ -61,22 +61,22 @@ pub struct Completion {
     pub about: Option<Message>,
 }
 
-pub fn read(line: &str, table: &Table) -> Reading {
+pub fn read(line: &str, table: &StringTable) -> ParsedLine {
     let Some(text) = after_mark(line) else {
         return match line.lines().find_map(|line| after_mark(line).or_else(|| after_near_mark(line, table))) {
-            Some(text) => Reading::Unknown(unknown(text, &verbs(table))),
-            None => Reading::Chat(line.trim().to_owned()),
+            Some(text) => ParsedLine::Unknown(unknown(text, &verbs(table))),
+            None => ParsedLine::Chat(line.trim().to_owned()),
         };
     };
     let verbs = verbs(table);
     match longest_match(text, &verbs) {
-        Some((verb, rest)) => verb.order(rest.trim(), table).map_or_else(Reading::Unknown, Reading::Command),
-        None => Reading::Unknown(unknown(text, &verbs)),
+        Some((verb, rest)) => verb.order(rest.trim(), table).map_or_else(ParsedLine::Unknown, ParsedLine::Command),
+        None => ParsedLine::Unknown(unknown(text, &verbs)),
     }
 }
 
 /// The answer to `!help` in a city with these abilities.
-pub fn help(table: &Table, abilities: &[AbilityId]) -> Vec<Message> {
+pub fn help(table: &StringTable, abilities: &[AbilityId]) -> Vec<Message> {
     let verbs = verbs(table);
     let offered = verbs.iter().filter(|verb| verb.ability().is_none_or(|ability| abilities.contains(&ability)));
     let lines = offered.map(Verb::about);
@@ -84,7 +84,7 @@ pub fn help(table: &Table, abilities: &[AbilityId]) -> Vec<Message> {
 }
 
 /// Ways to go on with a command. They are the same for every role, so a glance at them tells nothing.
-pub fn complete(line: &str, table: &Table, names: &[String]) -> Vec<Completion> {
+pub fn complete(line: &str, table: &StringTable, names: &[String]) -> Vec<Completion> {
     let Some(text) = line.trim_start().strip_prefix(is_mark).map(str::trim_start) else { return Vec::new() };
     let mut verbs = verbs(table);
     if let Some((verb, rest)) = longest_match(text, &verbs).filter(|(_, rest)| !rest.is_empty()) {
@@ -115,7 +115,7 @@ pub fn complete(line: &str, table: &Table, names: &[String]) -> Vec<Completion> 
 
 /// The words of a pack that stand for two commands, as (word, the command that has it, the one that cannot).
 #[cfg(feature = "load")]
-pub(crate) fn clashes(table: &Table) -> Vec<(String, String, String)> {
+pub(crate) fn clashes(table: &StringTable) -> Vec<(String, String, String)> {
     let verbs = verbs(table);
     let all = verbs.iter().flat_map(|verb| verb.words.iter().map(|word| (verb.id, *word)));
     all.filter_map(|(id, word)| {
@@ -154,7 +154,7 @@ fn after_mark(line: &str) -> Option<&str> {
 }
 
 /// The text after a wrong mark, if an ability's word follows at once.
-fn after_near_mark<'a>(line: &'a str, table: &Table) -> Option<&'a str> {
+fn after_near_mark<'a>(line: &'a str, table: &StringTable) -> Option<&'a str> {
     let line = line.trim_matches(is_blank);
     let text = line.strip_prefix(|c| NEAR_MARKS.contains(&narrow(c))).filter(|text| !text.starts_with(parts_words))?;
     let exclaimed = line.starts_with('¡') && line.contains('!');

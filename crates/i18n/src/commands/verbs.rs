@@ -2,8 +2,8 @@
 
 use alibi_protocol::{AbilityId, Message};
 
-use super::Order;
-use crate::Table;
+use super::ChatCommand;
+use crate::StringTable;
 
 pub(super) struct Verb<'a> {
     /// Its key under `command`.
@@ -31,7 +31,7 @@ const PLAIN: &[(&str, &str)] = &[
 ];
 
 /// An ability that the pack gives no word is typed by its id.
-pub(super) fn verbs(table: &Table) -> Vec<Verb<'_>> {
+pub(super) fn verbs(table: &StringTable) -> Vec<Verb<'_>> {
     let abilities = table.under("ability.").filter_map(|(key, _)| key.strip_suffix(".name"));
     let ids = abilities.filter(|id| AbilityId::parse(id).is_some()).chain(PLAIN.iter().map(|&(id, _)| id));
     ids.map(|id| match table.variants(&format!("command.{id}"), None) {
@@ -59,33 +59,35 @@ impl Verb<'_> {
         message.with("command", self.spelt())
     }
 
-    pub fn takes_name(&self, table: &Table) -> bool {
+    pub fn takes_name(&self, table: &StringTable) -> bool {
         self.ability().is_some() && table.get(&format!("ability.{}.button", self.id)).is_none()
     }
 
-    pub fn order(&self, rest: &str, table: &Table) -> Result<Order, Message> {
+    pub fn order(&self, rest: &str, table: &StringTable) -> Result<ChatCommand, Message> {
         Ok(match self.id {
-            "abstain" => Order::Abstain,
-            "cancel" => Order::Cancel(cancelled(rest, table)?),
-            "votes" => Order::Votes,
-            "ready" => Order::Ready,
-            "resign" => Order::Resign,
-            "join" => Order::Join,
-            "start" => Order::Start,
-            "moretime" => Order::MoreTime(seconds(rest).map_err(|problem| problem.with("command", self.spelt()))?),
-            "invite" => Order::Invite,
-            "langs" => Order::Langs,
-            "lang" => Order::Lang(rest.to_owned()),
-            "plugins" => Order::Plugins,
-            "plugin" if rest.is_empty() => Order::Plugins,
-            "plugin" => Order::Plugin(rest.to_owned()),
-            "help" => Order::Help,
-            ability => Order::Act { ability: AbilityId::new(ability), target: rest.to_owned() },
+            "abstain" => ChatCommand::Abstain,
+            "cancel" => ChatCommand::Cancel(cancelled(rest, table)?),
+            "votes" => ChatCommand::Votes,
+            "ready" => ChatCommand::Ready,
+            "resign" => ChatCommand::Resign,
+            "join" => ChatCommand::Join,
+            "start" => ChatCommand::Start,
+            "moretime" => {
+                ChatCommand::MoreTime(seconds(rest).map_err(|problem| problem.with("command", self.spelt()))?)
+            }
+            "invite" => ChatCommand::Invite,
+            "langs" => ChatCommand::Langs,
+            "lang" => ChatCommand::Lang(rest.to_owned()),
+            "plugins" => ChatCommand::Plugins,
+            "plugin" if rest.is_empty() => ChatCommand::Plugins,
+            "plugin" => ChatCommand::Plugin(rest.to_owned()),
+            "help" => ChatCommand::Help,
+            ability => ChatCommand::Act { ability: AbilityId::new(ability), target: rest.to_owned() },
         })
     }
 }
 
-fn cancelled(rest: &str, table: &Table) -> Result<Option<AbilityId>, Message> {
+fn cancelled(rest: &str, table: &StringTable) -> Result<Option<AbilityId>, Message> {
     if rest.is_empty() {
         return Ok(None);
     }

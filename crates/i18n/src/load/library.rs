@@ -12,13 +12,13 @@ use super::pack::{self, Pack, Packs};
 use super::source::{self, Sources};
 use super::{DEFAULT, twg};
 use crate::yaml::{self, FileError};
-use crate::{Lines, Table};
+use crate::{Lines, StringTable};
 
 const MOST_FILES: usize = 100;
 const MOST_LANGUAGES_ASKED: usize = 50;
 
 /// The built-in packs, uploaded ones, and those in a folder that it keeps an eye on.
-pub struct Library {
+pub struct PackLibrary {
     built_in: Sources,
     built_in_faults: Vec<FileError>,
     state: Mutex<State>,
@@ -32,13 +32,13 @@ struct State {
     faults: Vec<FileError>,
 }
 
-impl fmt::Debug for Library {
+impl fmt::Debug for PackLibrary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Library").finish_non_exhaustive()
+        f.debug_struct("PackLibrary").finish_non_exhaustive()
     }
 }
 
-impl Library {
+impl PackLibrary {
     /// `built_in` holds the name and the text of each file.
     pub fn new(built_in: &[(&str, &str)], folder: Option<PathBuf>) -> Self {
         let (mut sources, mut faults) = (Sources::new(), Vec::new());
@@ -64,13 +64,13 @@ impl Library {
     }
 
     /// `None` for a pack that is unknown or not active. One that is merely unlisted can be chosen by name.
-    pub fn table(&self, name: &str) -> Option<Arc<Table>> {
+    pub fn table(&self, name: &str) -> Option<Arc<StringTable>> {
         let find = |packs: Arc<Packs>| packs.get(name).filter(|pack| pack.active).map(|pack| pack.table.clone());
         find(self.packs(false)).or_else(|| find(self.packs(true)))
     }
 
     /// A city goes on in the default's words if its pack is taken away.
-    pub fn table_or_default(&self, name: &str) -> Arc<Table> {
+    pub fn table_or_default(&self, name: &str) -> Arc<StringTable> {
         self.table(name).or_else(|| self.table(DEFAULT)).unwrap_or_default()
     }
 
@@ -85,12 +85,13 @@ impl Library {
     }
 
     /// The pack for a player's interface: the one that they picked, or the best for an `Accept-Language` header.
-    pub fn interface_for(&self, picked: Option<&str>, accept_language: &str) -> Arc<Table> {
+    pub fn interface_for(&self, picked: Option<&str>, accept_language: &str) -> Arc<StringTable> {
         let packs = self.packs(false);
         let mut offered: Vec<_> =
             packs.values().filter(|pack| pack.card.as_ref().is_some_and(|card| card.interface.is_some())).collect();
         offered.sort_by_key(|pack| (pack.table.name != DEFAULT, !self.built_in.contains_key(&pack.table.name)));
-        let find = |fits: &dyn Fn(&Table) -> bool| offered.iter().map(|pack| &pack.table).find(|table| fits(table));
+        let find =
+            |fits: &dyn Fn(&StringTable) -> bool| offered.iter().map(|pack| &pack.table).find(|table| fits(table));
         let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
         let speaking = |tag: &str| {
             find(&|table| table.language.eq_ignore_ascii_case(tag))

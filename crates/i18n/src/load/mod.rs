@@ -9,7 +9,7 @@ mod twg;
 
 use std::fmt;
 
-pub use self::library::Library;
+pub use self::library::PackLibrary;
 pub use self::pack::Pack;
 
 /// The pack that has every line, and that all others fall back to in the end.

@@ -8,14 +8,14 @@ use alibi_protocol::{Message, PackCard, Preset};
 use super::check::Schema;
 use super::source::{Source, Sources, overlay};
 use super::{DEFAULT, Warning, twg};
-use crate::{Lines, Prose, Table, Voice, commands, is_interface, stem};
+use crate::{Lines, RichText, StringTable, Translator, commands, is_interface, stem};
 
 /// The built-in pack with Werewolf's words.
 const WEREWOLF: &str = "werewolf";
 
 #[derive(Clone, Debug)]
 pub struct Pack {
-    pub table: Arc<Table>,
+    pub table: Arc<StringTable>,
     /// `None` when the pack is not listed.
     pub card: Option<PackCard>,
     /// False when the pack refuses to be chosen.
@@ -31,15 +31,15 @@ pub(super) type Packs = BTreeMap<String, Pack>;
 
 impl Pack {
     /// One line, by a key of ours or of TWGbot's, in the variant that `lot` draws.
-    pub fn say(&self, message: &Message, lot: u64) -> Option<Prose> {
-        let mut foreign = Table { lines: self.foreign.clone(), ..Table::default() };
+    pub fn say(&self, message: &Message, lot: u64) -> Option<RichText> {
+        let mut foreign = StringTable { lines: self.foreign.clone(), ..StringTable::default() };
         foreign
             .lines
             .extend(self.card.iter().map(|card| ("lang.description".to_owned(), vec![card.description.clone()])));
         let say = |table, message: &Message| {
-            Some(Voice::plain(table))
-                .filter(|voice| voice.has(&message.key))
-                .map(|voice| voice.say_by_lot(message, lot))
+            Some(Translator::plain(table))
+                .filter(|translator| translator.has(&message.key))
+                .map(|translator| translator.say_by_lot(message, lot))
         };
         say(&self.table, message).or_else(|| say(&foreign, message)).or_else(|| say(&self.table, &twg::ours(message)?))
     }
@@ -48,7 +48,7 @@ impl Pack {
 /// `model` is the built-in default pack, which says what keys there are.
 pub(super) fn resolve(sources: &Sources, model: &Lines) -> Packs {
     let schema = Schema::new(model);
-    let root = Table { language: "en".to_owned(), lines: model.clone(), ..Table::default() };
+    let root = StringTable { language: "en".to_owned(), lines: model.clone(), ..StringTable::default() };
     let mut packs = Packs::new();
     let mut waiting: Vec<_> =
         sources.iter().map(|(name, source)| (name, source, parent(name, source, sources))).collect();
@@ -92,9 +92,9 @@ fn parent(name: &str, source: &Source, sources: &Sources) -> Option<String> {
     Some(source.about("extends").or_else(|| usual.next()).unwrap_or(DEFAULT).to_lowercase())
 }
 
-fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &Table, schema: &Schema) -> Pack {
+fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &StringTable, schema: &Schema) -> Pack {
     let mut checked = schema.check(source);
-    let mut table = Table { name: name.to_owned(), ..parent.map_or(root, |parent| &parent.table).clone() };
+    let mut table = StringTable { name: name.to_owned(), ..parent.map_or(root, |parent| &parent.table).clone() };
     let mut foreign = parent.map(|parent| parent.foreign.clone()).unwrap_or_default();
     match source.about("language") {
         Some(tag) if tag.len() <= 35 && tag.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')) => {

@@ -1,19 +1,19 @@
 //! Reading the chat box.
 
-use alibi_i18n::Table;
-use alibi_i18n::commands::{Order, Reading, complete, gist, help, read};
+use alibi_i18n::StringTable;
+use alibi_i18n::commands::{ChatCommand, ParsedLine, complete, help, intent, read};
 use alibi_protocol::{AbilityId, RoleId};
 use proptest::prelude::*;
 
 use crate::support::*;
 
-fn act(ability: &str, target: &str) -> Order {
-    Order::Act { ability: AbilityId::new(ability), target: target.to_owned() }
+fn act(ability: &str, target: &str) -> ChatCommand {
+    ChatCommand::Act { ability: AbilityId::new(ability), target: target.to_owned() }
 }
 
-fn refusal(line: &str, table: &Table) -> String {
+fn refusal(line: &str, table: &StringTable) -> String {
     match read(line, table) {
-        Reading::Unknown(message) => english(&message),
+        ParsedLine::Unknown(message) => english(&message),
         other => panic!("{line:?} was read as {other:?}"),
     }
 }
@@ -21,12 +21,12 @@ fn refusal(line: &str, table: &Table) -> String {
 #[test]
 fn every_command_is_read() {
     for (line, order) in [
-        ("!start", Order::Start),
-        ("!join", Order::Join),
+        ("!start", ChatCommand::Start),
+        ("!join", ChatCommand::Join),
         ("!vote Ann because", act("vote", "Ann because")),
         ("!vote: @Ann", act("vote", "@Ann")),
-        ("!abstain this time", Order::Abstain),
-        ("!votes", Order::Votes),
+        ("!abstain this time", ChatCommand::Abstain),
+        ("!votes", ChatCommand::Votes),
         ("!see ann", act("see", "ann")),
         ("!bring  justice against ann", act("shoot", "ann")),
         ("!save!", act("save", "!")),
@@ -34,23 +34,23 @@ fn every_command_is_read() {
         ("!block ann", act("block", "ann")),
         ("!track ann", act("track", "ann")),
         ("!stab ann", act("stab", "ann")),
-        ("!moretime", Order::MoreTime(None)),
-        ("!moretime 45", Order::MoreTime(Some(45))),
-        ("!moretime +2 MIN", Order::MoreTime(Some(120))),
-        ("!moretime 1:30", Order::MoreTime(Some(90))),
-        ("!resign", Order::Resign),
-        ("!langs", Order::Langs),
-        ("!lang werewolf", Order::Lang("werewolf".to_owned())),
-        ("!plugins", Order::Plugins),
-        ("!plugin", Order::Plugins),
-        ("!plugin seer", Order::Plugin("seer".to_owned())),
-        ("!invite", Order::Invite),
-        ("!help", Order::Help),
-        ("!ready", Order::Ready),
-        ("!unvote", Order::Cancel(None)),
-        ("!cancel !see", Order::Cancel(Some(AbilityId::new("see")))),
+        ("!moretime", ChatCommand::MoreTime(None)),
+        ("!moretime 45", ChatCommand::MoreTime(Some(45))),
+        ("!moretime +2 MIN", ChatCommand::MoreTime(Some(120))),
+        ("!moretime 1:30", ChatCommand::MoreTime(Some(90))),
+        ("!resign", ChatCommand::Resign),
+        ("!langs", ChatCommand::Langs),
+        ("!lang werewolf", ChatCommand::Lang("werewolf".to_owned())),
+        ("!plugins", ChatCommand::Plugins),
+        ("!plugin", ChatCommand::Plugins),
+        ("!plugin seer", ChatCommand::Plugin("seer".to_owned())),
+        ("!invite", ChatCommand::Invite),
+        ("!help", ChatCommand::Help),
+        ("!ready", ChatCommand::Ready),
+        ("!unvote", ChatCommand::Cancel(None)),
+        ("!cancel !see", ChatCommand::Cancel(Some(AbilityId::new("see")))),
     ] {
-        assert_eq!(read(line, &table("default")), Reading::Command(order), "{line}");
+        assert_eq!(read(line, &table("default")), ParsedLine::Command(order), "{line}");
     }
 }
 
@@ -58,7 +58,7 @@ fn every_command_is_read() {
 fn a_command_typed_carelessly_still_works() {
     for line in [" !SEE ann", "! see ann", "/see ann", "！ｓｅｅ\u{3000}ann", "!!see ann", "\u{200b}!sée\tann\r\n"]
     {
-        assert_eq!(read(line, &table("default")), Reading::Command(act("see", "ann")), "{line}");
+        assert_eq!(read(line, &table("default")), ParsedLine::Command(act("see", "ann")), "{line}");
     }
 }
 
@@ -87,16 +87,16 @@ fn talk_is_talk() {
         "¡Vote a Ana!",
         ":/",
     ] {
-        assert_eq!(read(line, &table("default")), Reading::Chat(line.to_owned()));
+        assert_eq!(read(line, &table("default")), ParsedLine::Chat(line.to_owned()));
     }
 }
 
 #[test]
 fn a_packs_words_are_literals_and_replace_the_usual_ones() {
     let ghosts = try_pack(GHOSTS).unwrap().table;
-    assert_eq!(read("!Hold a séance for ann", &ghosts), Reading::Command(act("see", "ann")));
-    assert_eq!(read("!c++ ann", &ghosts), Reading::Command(act("see", "ann")));
-    assert_eq!(read("!banish ann", &ghosts), Reading::Command(act("vote", "ann")));
+    assert_eq!(read("!Hold a séance for ann", &ghosts), ParsedLine::Command(act("see", "ann")));
+    assert_eq!(read("!c++ ann", &ghosts), ParsedLine::Command(act("see", "ann")));
+    assert_eq!(read("!banish ann", &ghosts), ParsedLine::Command(act("vote", "ann")));
     assert_eq!(refusal("!see ann", &ghosts), "Not posted. Did you mean !hold a seance for?");
     refusal("!ccc ann", &ghosts);
 }
@@ -104,8 +104,8 @@ fn a_packs_words_are_literals_and_replace_the_usual_ones() {
 #[test]
 fn the_longest_word_wins_and_a_word_used_twice_is_a_warning() {
     let pack = pack("command: {vote: go, see: '!go look', help: go, save: '...'}");
-    assert_eq!(read("!go look ann", &pack.table), Reading::Command(act("see", "ann")));
-    assert_eq!(read("!go lookout", &pack.table), Reading::Command(act("vote", "lookout")));
+    assert_eq!(read("!go look ann", &pack.table), ParsedLine::Command(act("see", "ann")));
+    assert_eq!(read("!go lookout", &pack.table), ParsedLine::Command(act("vote", "lookout")));
     assert_eq!(warned(&pack), ["command.help", "command.save"]);
 }
 
@@ -114,7 +114,7 @@ fn an_inherited_word_gives_way_to_a_packs_own() {
     let pack = pack("command.protect: block\nvigilante.command: STAB");
     assert_eq!(warned(&pack), [""; 0]);
     for (word, ability) in [("block", "protect"), ("hinder", "block"), ("stab", "shoot"), ("knife", "stab")] {
-        assert_eq!(read(&format!("!{word} ann"), &pack.table), Reading::Command(act(ability, "ann")));
+        assert_eq!(read(&format!("!{word} ann"), &pack.table), ParsedLine::Command(act(ability, "ann")));
     }
     assert!(english(&help(&pack.table, &[AbilityId::new("stab")])[1]).starts_with("!knife name"));
 }
@@ -126,7 +126,7 @@ fn a_translation_or_a_theme_has_its_own_words_for_abilities() {
         ("de-werwolf", ["!blockieren ann", "!verfolgen ann", "!erstechen ann"]),
         ("starship", ["!confine ann", "!trace ann", "!stab ann"]),
     ] {
-        let orders = ["block", "track", "stab"].map(|ability| Reading::Command(act(ability, "ann")));
+        let orders = ["block", "track", "stab"].map(|ability| ParsedLine::Command(act(ability, "ann")));
         assert_eq!(lines.map(|line| read(line, &table(pack))), orders, "{pack}");
     }
 }
@@ -166,13 +166,13 @@ proptest! {
     ) {
         let line = format!("{lead}{}{slip}{}{rest}", &word[..at], &word[at + cut..]);
         for card in SHIPPED.cards() {
-            prop_assert!(!matches!(read(&line, &table(&card.name)), Reading::Chat(_)));
+            prop_assert!(!matches!(read(&line, &table(&card.name)), ParsedLine::Chat(_)));
         }
     }
 
     #[test]
     fn a_line_that_starts_with_a_letter_is_posted_as_typed(line in "[a-zA-Zé李]\\PC{0,30}") {
-        prop_assert_eq!(read(&line, &table("default")), Reading::Chat(line.trim().to_owned()));
+        prop_assert_eq!(read(&line, &table("default")), ParsedLine::Chat(line.trim().to_owned()));
     }
 
     #[test]
@@ -185,7 +185,7 @@ proptest! {
         let words: Vec<_> = table.under("command.").flat_map(|(_, words)| words).collect();
         let word = word.get(&words);
         let plain = read(&format!("!{word}"), &table);
-        prop_assert!(matches!(plain, Reading::Command(_)), "{word}: {plain:?}");
+        prop_assert!(matches!(plain, ParsedLine::Command(_)), "{word}: {plain:?}");
         let case = |(c, &capital): (char, &bool)| if capital { c.to_uppercase().to_string() } else { c.to_string() };
         let typed: String = word.chars().zip(capitals.iter().cycle()).map(case).collect();
         prop_assert_eq!(read(&format!("{lead}{}{end}", typed.replace(' ', &gap)), &table), plain);
@@ -195,7 +195,7 @@ proptest! {
     fn every_way_to_write_a_span_reads_back(minutes in 1..60_u32, seconds in 0..60_u32, unit in " ?(m|min|MINUTES|min\\.)") {
         let (table, all) = (table("default"), minutes * 60 + seconds);
         for (typed, span) in [(format!("{all}"), all), (format!("+{all} s"), all), (format!("{minutes}:{seconds:02}"), all), (format!("{minutes}{unit}"), minutes * 60)] {
-            prop_assert_eq!(read(&format!("!moretime {typed}"), &table), Reading::Command(Order::MoreTime(Some(span))));
+            prop_assert_eq!(read(&format!("!moretime {typed}"), &table), ParsedLine::Command(ChatCommand::MoreTime(Some(span))));
         }
     }
 
@@ -205,17 +205,17 @@ proptest! {
         line in "(?s)[!/¡1]?(see|vote|moretime|cancel|lang|bring|i am|not|ann|mafia|[0-9]{1,11}|[ :,@!ßİﬁ\u{301}\u{200d}]|.){0,12}",
     ) {
         let table = table(&pack.get(&SHIPPED.cards()).name);
-        if let Reading::Chat(text) = read(&line, &table) {
+        if let ParsedLine::Chat(text) = read(&line, &table) {
             prop_assert_eq!(text, line.trim());
         }
-        _ = (complete(&line, &table, &NAMES), gist(&line, &table, &NAMES, &[RoleId::new("mafia"), RoleId::new("seer")]));
+        _ = (complete(&line, &table, &NAMES), intents(&line, &table, &NAMES, &[RoleId::new("mafia"), RoleId::new("seer")]));
     }
 
     #[test]
     fn every_completion_is_a_command(line in "[!！] ?(see |vo|shoot @|b)?\\PC?") {
         let table = table("default");
         for offer in complete(&line, &table, &NAMES) {
-            prop_assert!(matches!(read(&offer.line, &table), Reading::Command(_)), "{offer:?}");
+            prop_assert!(matches!(read(&offer.line, &table), ParsedLine::Command(_)), "{offer:?}");
         }
     }
 }

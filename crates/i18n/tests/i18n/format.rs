@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use alibi_i18n::{Pack, Voice};
+use alibi_i18n::{Pack, Translator};
 use alibi_protocol::{Entry, Faction, Message, RoleId, Seat, Turn, Value};
 
 use crate::support::*;
 
 fn departure(pack: &Pack, turn: u16) -> String {
-    voice(&pack.table).entry(&Entry { turn: Turn(turn), ..entry("departure", &[("seat", ANN)]) }).to_string()
+    translator(&pack.table).entry(&Entry { turn: Turn(turn), ..entry("departure", &[("seat", ANN)]) }).to_string()
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_variable_may_be_used_twice_or_not_at_all() {
 #[test]
 fn a_name_that_looks_like_a_variable_stays_a_name() {
     let (pack, names) = (pack("result.departure.text: '<b>%{seat}'"), names(&["%{seat}%%"]));
-    let prose = Voice { names: &names, ..voice(&pack.table) }.entry(&entry("departure", &[("seat", ANN)]));
+    let prose = Translator { names: &names, ..translator(&pack.table) }.entry(&entry("departure", &[("seat", ANN)]));
     let spans: Vec<_> = prose.spans.iter().map(|span| (span.text.as_str(), span.strong)).collect();
     assert_eq!(spans, [("<b>", false), ("%{seat}%%", true)]);
 }
@@ -59,8 +59,9 @@ fn a_bad_variant_is_passed_over_and_the_good_ones_stay() {
 
 #[test]
 fn a_plural_picks_its_branch_and_is_inherited_whole() {
-    let night =
-        |pack: &Pack, victims| voice(&pack.table).entry(&entry("night", &[("victims", seats(victims))])).to_string();
+    let night = |pack: &Pack, victims| {
+        translator(&pack.table).entry(&entry("night", &[("victims", seats(victims))])).to_string()
+    };
     let both = pack("result.night.text: {one: '%{victims} is gone', other: ['%{count} are gone: %{victims}']}");
     assert_eq!(night(&both, &[1]), "Bob is gone");
     assert_eq!(night(&both, &[0, 1, 2]), "3 are gone: Ann, Bob and Cy");
@@ -75,8 +76,9 @@ fn a_plural_picks_its_branch_and_is_inherited_whole() {
 #[test]
 fn zero_has_a_branch_of_its_own_if_the_pack_gives_one() {
     let pack = pack("fault.too_few_players: {zero: none, one: one, other: many}");
-    let say =
-        |count: u32| voice(&pack.table).say(&Message::new("fault.too_few_players").with("count", count)).to_string();
+    let say = |count: u32| {
+        translator(&pack.table).say(&Message::new("fault.too_few_players").with("count", count)).to_string()
+    };
     assert_eq!([0, 1, 2].map(say), ["none", "one", "many"]);
 }
 
@@ -84,8 +86,8 @@ fn zero_has_a_branch_of_its_own_if_the_pack_gives_one() {
 fn a_result_takes_the_most_telling_line() {
     let pack = pack("result.vision: {text: general, role_mafia: 'a %{role}!'}\nrole.mafia.name: Rat");
     let vision = |role| entry("vision", &[("target", ANN), ("role", Value::Role(Some(RoleId::new(role))))]);
-    assert_eq!(voice(&pack.table).entry(&vision("mafia")).to_string(), "a Rat!");
-    assert_eq!(voice(&pack.table).entry(&vision("witch")).to_string(), "general");
+    assert_eq!(translator(&pack.table).entry(&vision("mafia")).to_string(), "a Rat!");
+    assert_eq!(translator(&pack.table).entry(&vision("witch")).to_string(), "general");
 }
 
 #[test]
@@ -134,7 +136,7 @@ fn a_pack_inherits_along_its_chain_and_a_broken_chain_ends_at_the_default() {
 fn the_interface_is_the_players_and_the_names_in_it_are_the_citys() {
     let theme = pack("refusal.not_yourself: Not you, matey.\nrole.zombie.name: Bones");
     let say = |interface, message: Message| {
-        Voice { interface: &table(interface), ..voice(&theme.table) }.say(&message).to_string()
+        Translator { interface: &table(interface), ..translator(&theme.table) }.say(&message).to_string()
     };
     let never_dealt = say("de", Message::new("fault.never_dealt").with("role", RoleId::new("zombie")));
     assert_eq!(never_dealt, table("de").get("fault.never_dealt").unwrap().replace("%{role}", "Bones"));
@@ -147,12 +149,12 @@ fn a_seat_or_role_that_nobody_has_does_no_harm() {
     let pack = pack("result.vision.text: '%{target} is %{role}'");
     let odd =
         entry("vision", &[("target", Value::Seat(Some(Seat(900)))), ("role", Value::Role(Some(RoleId::new("yeti"))))]);
-    assert_eq!(voice(&pack.table).entry(&odd).to_string(), "… is yeti");
+    assert_eq!(translator(&pack.table).entry(&odd).to_string(), "… is yeti");
 }
 
 #[test]
 fn a_packs_own_ending_beats_an_inherited_one_that_names_the_mafia() {
     let pack = pack("lang.extends: werewolf\nresult.victory.team_town: Hooray.");
     let victory = entry("victory", &[("team", Value::Team(Some(Faction::TOWN)))]);
-    assert_eq!(voice(&pack.table).final_entry(&victory, &[Seat(1)]).to_string(), "Hooray.");
+    assert_eq!(translator(&pack.table).final_entry(&victory, &[Seat(1)]).to_string(), "Hooray.");
 }

@@ -1,7 +1,7 @@
 mod commands;
 mod files;
 mod format;
-mod gist;
+mod intent;
 mod names;
 mod secrets;
 mod shipped;

@@ -1,13 +1,13 @@
 //! The wording of a result tells nothing that the result does not.
 
-use alibi_i18n::{Table, Voice};
+use alibi_i18n::{StringTable, Translator};
 use alibi_protocol::{Entry, RoleId, Seat, Turn, Value};
 
 use crate::support::*;
 
 /// The sentence with the names taken out.
-fn wording(table: &Table, entry: &Entry) -> Vec<String> {
-    voice(table).entry(entry).spans.into_iter().filter(|span| !span.strong).map(|span| span.text).collect()
+fn wording(table: &StringTable, entry: &Entry) -> Vec<String> {
+    translator(table).entry(entry).spans.into_iter().filter(|span| !span.strong).map(|span| span.text).collect()
 }
 
 /// Groups of private results that differ only in whom they name, as a true one and a forged one might.
@@ -40,6 +40,9 @@ fn in_every_pack_a_results_variant_does_not_depend_on_whom_it_names() {
 fn a_result_reads_the_same_on_every_screen_whatever_its_language() {
     let (werewolf, german) = (table("werewolf"), table("de"));
     for entry in look_alikes().concat() {
-        assert_eq!(Voice { interface: &german, ..voice(&werewolf) }.entry(&entry), voice(&werewolf).entry(&entry));
+        assert_eq!(
+            Translator { interface: &german, ..translator(&werewolf) }.entry(&entry),
+            translator(&werewolf).entry(&entry)
+        );
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use alibi_i18n::{Library, Table, is_interface, stem, variables};
+use alibi_i18n::{PackLibrary, StringTable, is_interface, stem, variables};
 use alibi_protocol::{Faction, Preset, Value, Winner};
 
 use crate::support::*;
@@ -11,7 +11,7 @@ use crate::support::*;
 const NARRATION: [&str; 7] = ["ability", "list", "param", "proof", "result", "role", "team"];
 
 /// Each key, with the variables that it uses.
-fn keys(table: &Table) -> BTreeMap<String, BTreeSet<String>> {
+fn keys(table: &StringTable) -> BTreeMap<String, BTreeSet<String>> {
     let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
     for (key, variants) in table.under("") {
         let names = variants.iter().flat_map(|line| variables(line));
@@ -76,7 +76,7 @@ fn spanish_and_german_have_every_line_with_the_same_variables() {
         let texts: Vec<_> =
             files.iter().map(|(_, text)| text.replacen(&format!("\n{language}:\n"), "\ndefault:\n", 1)).collect();
         let files: Vec<_> = texts.iter().map(|text| (language, text.as_str())).collect();
-        let own = keys(&Library::new(&files, None).table_or_default("default"));
+        let own = keys(&PackLibrary::new(&files, None).table_or_default("default"));
         let wrong: Vec<_> = english.iter().filter(|&(key, names)| own.get(key) != Some(names)).collect();
         assert!(wrong.is_empty(), "lang/{language} lacks these, or has other variables in them: {wrong:#?}");
         assert!(SHIPPED.pack(language).unwrap().card.unwrap().description.contains(match language {
@@ -116,12 +116,12 @@ fn every_pack_tells_each_faction_each_winner_and_each_outcome_of_tracking_apart(
     entries.extend(winners.map(|winner| entry("victory", &[team(Some(winner.as_faction()))])));
     for card in SHIPPED.cards() {
         let table = table(&card.name);
-        let told: BTreeSet<_> = entries.iter().map(|entry| voice(&table).entry(entry).to_string()).collect();
+        let told: BTreeSet<_> = entries.iter().map(|entry| translator(&table).entry(entry).to_string()).collect();
         assert_eq!(told.len(), entries.len(), "{}: {told:#?}", card.name);
         assert!(told.iter().all(|line| !line.starts_with("result.") && !line.contains('…')), "{told:#?}");
     }
     let english = table("default");
-    let told = entries[..3].iter().map(|entry| voice(&english).entry(entry).to_string());
+    let told = entries[..3].iter().map(|entry| translator(&english).entry(entry).to_string());
     assert_eq!(Vec::from_iter(told), ["Ann visited Bob.", "Ann went nowhere.", "You were blocked, and got no result."]);
 }
 

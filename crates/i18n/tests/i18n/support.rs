@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use alibi_i18n::{Library, Pack, Table, Voice};
+use alibi_i18n::{Pack, PackLibrary, StringTable, Translator};
 use alibi_protocol::{Entry, FieldId, KindId, Message, Seat, Turn, Value};
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
@@ -12,7 +12,7 @@ pub const ANN: Value = Value::Seat(Some(Seat(0)));
 pub const BOB: Value = Value::Seat(Some(Seat(1)));
 
 pub static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| names(&["Ann", "Bob", "Cy", "Di"]));
-pub static SHIPPED: LazyLock<Library> = LazyLock::new(|| library(None));
+pub static SHIPPED: LazyLock<PackLibrary> = LazyLock::new(|| library(None));
 
 pub fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
@@ -32,10 +32,10 @@ pub fn files(folder: &Path, extension: &str) -> Vec<(String, String)> {
     found
 }
 
-pub fn library(folder: Option<&Path>) -> Library {
+pub fn library(folder: Option<&Path>) -> PackLibrary {
     let files = files(&root().join("lang"), "yml");
     let built_in: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
-    Library::new(&built_in, folder.map(Path::to_owned))
+    PackLibrary::new(&built_in, folder.map(Path::to_owned))
 }
 
 pub fn folder(files: &[(&str, &str)]) -> TempDir {
@@ -65,7 +65,7 @@ pub fn warned(pack: &Pack) -> Vec<&str> {
     pack.warnings.iter().map(|warning| warning.key.as_str()).collect()
 }
 
-pub fn table(name: &str) -> Arc<Table> {
+pub fn table(name: &str) -> Arc<StringTable> {
     SHIPPED.table(name).unwrap()
 }
 
@@ -73,12 +73,12 @@ pub fn names(names: &[&str]) -> Vec<String> {
     names.iter().map(|&name| name.to_owned()).collect()
 }
 
-pub fn voice(table: &Table) -> Voice<'_> {
-    Voice { names: &NAMES, ..Voice::plain(table) }
+pub fn translator(table: &StringTable) -> Translator<'_> {
+    Translator { names: &NAMES, ..Translator::plain(table) }
 }
 
 pub fn english(message: &Message) -> String {
-    Voice::plain(&table("default")).say(message).to_string()
+    Translator::plain(&table("default")).say(message).to_string()
 }
 
 pub fn entry(kind: &str, fields: &[(&str, Value)]) -> Entry {

@@ -10,7 +10,7 @@ use crate::support::*;
 static INN: LazyLock<Pack> = LazyLock::new(|| try_pack(GHOSTS).unwrap());
 
 fn told(kind: &str, fields: &[(&str, Value)]) -> String {
-    voice(&INN.table).entry(&entry(kind, fields)).to_string()
+    translator(&INN.table).entry(&entry(kind, fields)).to_string()
 }
 
 fn role(id: &str) -> Value {
@@ -42,7 +42,7 @@ fn what_twgbot_never_had_is_told_in_werewolfs_words() {
     for entry in
         [entry("night", &[("victims", seats(&[1, 2]))]), entry("vision", &[("target", ANN), ("role", role("witch"))])]
     {
-        assert_eq!(voice(&INN.table).entry(&entry), voice(&werewolf).entry(&entry));
+        assert_eq!(translator(&INN.table).entry(&entry), translator(&werewolf).entry(&entry));
     }
 }
 
@@ -63,18 +63,19 @@ fn it_tells_of_visions_shots_and_rescues() {
 #[test]
 fn it_names_the_wolves_at_the_end_and_not_before() {
     let victory = |team| entry("victory", &[("team", Value::Team(Some(team)))]);
-    let end = |team, mafia: &[Seat]| voice(&INN.table).final_entry(&victory(team), mafia).to_string();
+    let end = |team, mafia: &[Seat]| translator(&INN.table).final_entry(&victory(team), mafia).to_string();
     assert_eq!(end(Faction::MAFIA, &[Seat(1)]), "The candles go out. Bob keeps the inn.");
     assert_eq!(end(Faction::TOWN, &[Seat(1), Seat(3)]), "Bob and Di are laid to rest.");
     assert_eq!(
-        voice(&INN.table).entry(&victory(Faction::TOWN)),
-        voice(&table("werewolf")).entry(&victory(Faction::TOWN))
+        translator(&INN.table).entry(&victory(Faction::TOWN)),
+        translator(&table("werewolf")).entry(&victory(Faction::TOWN))
     );
 }
 
 #[test]
 fn it_greets_each_role() {
-    let notice = |id, mates: &[Seat]| voice(&INN.table).role_notice(RoleId::new(id), mates).map(|it| it.to_string());
+    let notice =
+        |id, mates: &[Seat]| translator(&INN.table).role_notice(RoleId::new(id), mates).map(|it| it.to_string());
     assert_eq!(notice("mafia", &[]).unwrap(), "You haunt the inn alone.");
     assert_eq!(notice("mafia", &[Seat(2)]).unwrap(), "You haunt the inn with Cy.");
     assert_eq!(notice("vigilante", &[]).unwrap(), "You carry a bell. It rings once.");

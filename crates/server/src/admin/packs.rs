@@ -1,7 +1,7 @@
 //! Language packs that the Super Admin uploads. They are kept in the database, where every node finds them.
 
 use alibi_i18n::yaml::FileError;
-use alibi_i18n::{Library, Pack};
+use alibi_i18n::{Pack, PackLibrary};
 use alibi_protocol::{Message, Permission, Problem};
 
 use crate::store::{Failure, Write};
@@ -43,7 +43,7 @@ impl Hall {
 
     async fn in_library<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&Library) -> T + Send + 'static,
+        work: impl FnOnce(&PackLibrary) -> T + Send + 'static,
     ) -> Result<T, Failure> {
         let library = self.0.config.library.clone();
         tokio::task::spawn_blocking(move || work(&library)).await.map_err(|_| Failure::Unread)

@@ -1,6 +1,6 @@
 //! A city's coming deadlines, for its pages and for calendar apps.
 
-use alibi_i18n::Voice;
+use alibi_i18n::Translator;
 use alibi_protocol::{Agenda, Boundary, CityId, Half, Message, Millis, Schedule};
 use icalendar::{Calendar, Component, Event, Property};
 
@@ -71,7 +71,8 @@ impl Hall {
         });
         let (settings, start, agenda) = facts.await?;
         let pack = self.0.config.library.table_or_default(&settings.pack);
-        let say = |summary: Message| Voice::plain(&pack).say(&summary.with("city", settings.name.as_str())).to_string();
+        let say =
+            |summary: Message| Translator::plain(&pack).say(&summary.with("city", settings.name.as_str())).to_string();
         let mut entries = Vec::new();
         entries.extend(start.map(|at| ("start".to_owned(), say(Message::new("ui.calendar.feed.start")), at)));
         entries.extend(agenda.coming.iter().map(|deadline| {

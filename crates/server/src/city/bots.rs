@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use alibi_bots::{BotInput, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, Screen};
 use alibi_covers::Input;
-use alibi_i18n::Voice;
-use alibi_i18n::commands::{Gist, gist};
+use alibi_i18n::Translator;
+use alibi_i18n::commands::{ChatIntent, intents};
 use alibi_protocol::limits::{BOTS, SEATS};
 use alibi_protocol::{Channel, Command, Faction, Line, Message, Millis, Phase, Seat, Turn};
 use serde::{Deserialize, Serialize};
@@ -166,8 +166,8 @@ impl Desk {
         if let Some(message) = saying.message() {
             let (pack, names) =
                 (self.hall.0.config.library.table_or_default(&self.city.settings.pack), self.city.names());
-            let voice = Voice { interface: &pack, narration: &pack, names: &names };
-            let text = voice.say_by_lot(&message, rand::random()).to_string();
+            let translator = Translator { interface: &pack, narration: &pack, names: &names };
+            let text = translator.say_by_lot(&message, rand::random()).to_string();
             self.write_down(&Room::Shared(channel), Line::Said { name: self.city.name(seat), text });
         }
         self.remark(seat, channel, saying)
@@ -184,21 +184,22 @@ impl Desk {
         let Some(game) = self.city.running().filter(|_| self.city.bots() > 0) else { return Vec::new() };
         let roles: Vec<_> = game.rulebook().roles.iter().map(|card| card.id).collect();
         let pack = self.hall.0.config.library.table_or_default(&self.city.settings.pack);
-        let gists = gist(text, &pack, &self.city.names(), &roles);
+        let intents = intents(text, &pack, &self.city.names(), &roles);
         let informs = |role| game.catalogue().find(role).is_some_and(alibi_bots::informs);
-        let reports = gists.iter().any(|gist| matches!(*gist, Gist::Claim(role) if informs(role)));
-        let saying = |gist| match (channel, gist) {
-            (Channel::Team, Gist::Mention(target) | Gist::Verdict { about: target, team: Faction::MAFIA, .. }) => {
-                Some(Saying::Plan(target))
-            }
-            (Channel::City, Gist::Claim(role)) => Some(Saying::Claim(role)),
-            (Channel::City, Gist::Verdict { about, team, checked }) => Some(match team {
+        let reports = intents.iter().any(|intent| matches!(*intent, ChatIntent::Claim(role) if informs(role)));
+        let saying = |intent| match (channel, intent) {
+            (
+                Channel::Team,
+                ChatIntent::Mention(target) | ChatIntent::Verdict { about: target, team: Faction::MAFIA, .. },
+            ) => Some(Saying::Plan(target)),
+            (Channel::City, ChatIntent::Claim(role)) => Some(Saying::Claim(role)),
+            (Channel::City, ChatIntent::Verdict { about, team, checked }) => Some(match team {
                 _ if checked || reports => Saying::Found(about, team),
                 Faction::TOWN => Saying::Vouch(about),
                 _ => Saying::Accuse(about, Reason::Hunch),
             }),
             _ => None,
         };
-        gists.into_iter().filter_map(saying).take(REMARKS_PER_LINE).collect()
+        intents.into_iter().filter_map(saying).take(REMARKS_PER_LINE).collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use alibi_covers::Access;
-use alibi_i18n::commands::{self, Order, Reading};
+use alibi_i18n::commands::{self, ChatCommand, ParsedLine};
 use alibi_protocol::{Channel, Line, Message, Refusal, Seat, Utterance};
 
 use super::forged_news::retell;
@@ -19,13 +19,13 @@ impl Desk {
         let pack = self.hall.0.config.library.table_or_default(&self.city.settings.pack);
         let late = self.city.running().zip(utterance.turn).is_some_and(|(game, turn)| game.clock().turn != turn);
         match commands::read(&typed::line(&utterance.text)?, &pack) {
-            Reading::Chat(text) => self.post(person, text, utterance).map(|()| Vec::new()),
+            ParsedLine::Chat(text) => self.post(person, text, utterance).map(|()| Vec::new()),
             // A wolf's `!vote` that misses the dawn must not become a ballot in the open.
-            Reading::Command(Order::Act { .. } | Order::Abstain | Order::Ready | Order::Cancel(_)) if late => {
-                Err(Refusal::PhaseEnded.into())
-            }
-            Reading::Command(order) => self.obey(person, order, utterance, &pack),
-            Reading::Unknown(answer) => Ok(vec![answer]),
+            ParsedLine::Command(
+                ChatCommand::Act { .. } | ChatCommand::Abstain | ChatCommand::Ready | ChatCommand::Cancel(_),
+            ) if late => Err(Refusal::PhaseEnded.into()),
+            ParsedLine::Command(order) => self.obey(person, order, utterance, &pack),
+            ParsedLine::Unknown(answer) => Ok(vec![answer]),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Chat commands. Each becomes the request or command that a button would send, and is answered in private.
 
-use alibi_i18n::Table;
-use alibi_i18n::commands::{self, Order};
+use alibi_i18n::StringTable;
+use alibi_i18n::commands::{self, ChatCommand};
 use alibi_protocol::{
     Ballots, Channel, Command, Deal, Hand, Message, Phase, Refusal, Request, RoleId, Seat, Settings, Utterance,
 };
@@ -14,39 +14,47 @@ use crate::{Outcome, refuse};
 pub(super) type Answer = Outcome<Vec<Message>>;
 
 impl Desk {
-    pub(super) fn obey(&mut self, person: &Person, order: Order, utterance: &Utterance, pack: &Table) -> Answer {
+    pub(super) fn obey(
+        &mut self,
+        person: &Person,
+        order: ChatCommand,
+        utterance: &Utterance,
+        pack: &StringTable,
+    ) -> Answer {
         if utterance.channel != Channel::City && self.city.running().is_some() && self.is_public(&order) {
             return refuse("problem.public_command");
         }
         let request = match order {
-            Order::Start if self.city.is_over() => self.check_free_rematch(person).map(|()| Request::PlayAgain)?,
-            Order::Start => Request::Start,
-            Order::Join if self.seat(person).is_ok() => return Ok(vec![Message::new("notice.already_seated")]),
-            Order::Join => Request::Join,
-            Order::Resign if self.city.game.is_none() => Request::Leave,
-            Order::MoreTime(seconds) => Request::MoreTime { seconds },
-            Order::Lang(name) if !name.is_empty() => Request::Configure(self.with_pack(&name)),
-            Order::Plugin(name) if !name.is_empty() => return self.switch_role(person, &name, pack),
-            Order::Langs | Order::Lang(_) => return Ok(self.list_packs()),
-            Order::Plugins | Order::Plugin(_) => return Ok(self.list_switches()),
-            Order::Invite => return Ok(vec![self.invitation()]),
-            Order::Help => return Ok(self.help(pack)),
-            Order::Votes => return self.count_votes(),
-            Order::Resign => return self.answer(person, Command::Resign, Message::new("notice.you_resigned")),
-            Order::Ready => return self.toggle_ready(person),
-            Order::Abstain => return self.choose(person, utterance, VOTE, None),
-            Order::Act { ability, target } => return self.choose(person, utterance, ability, Some(&target)),
-            Order::Cancel(ability) => return self.take_back(person, utterance, ability),
+            ChatCommand::Start if self.city.is_over() => {
+                self.check_free_rematch(person).map(|()| Request::PlayAgain)?
+            }
+            ChatCommand::Start => Request::Start,
+            ChatCommand::Join if self.seat(person).is_ok() => return Ok(vec![Message::new("notice.already_seated")]),
+            ChatCommand::Join => Request::Join,
+            ChatCommand::Resign if self.city.game.is_none() => Request::Leave,
+            ChatCommand::MoreTime(seconds) => Request::MoreTime { seconds },
+            ChatCommand::Lang(name) if !name.is_empty() => Request::Configure(self.with_pack(&name)),
+            ChatCommand::Plugin(name) if !name.is_empty() => return self.switch_role(person, &name, pack),
+            ChatCommand::Langs | ChatCommand::Lang(_) => return Ok(self.list_packs()),
+            ChatCommand::Plugins | ChatCommand::Plugin(_) => return Ok(self.list_switches()),
+            ChatCommand::Invite => return Ok(vec![self.invitation()]),
+            ChatCommand::Help => return Ok(self.help(pack)),
+            ChatCommand::Votes => return self.count_votes(),
+            ChatCommand::Resign => return self.answer(person, Command::Resign, Message::new("notice.you_resigned")),
+            ChatCommand::Ready => return self.toggle_ready(person),
+            ChatCommand::Abstain => return self.choose(person, utterance, VOTE, None),
+            ChatCommand::Act { ability, target } => return self.choose(person, utterance, ability, Some(&target)),
+            ChatCommand::Cancel(ability) => return self.take_back(person, utterance, ability),
         };
         // The narrator tells everybody what came of these.
         self.request(person, request).map(|()| Vec::new())
     }
 
     /// Whether the city could see it, so that it must not be typed where its author believes themselves unseen.
-    fn is_public(&self, order: &Order) -> bool {
+    fn is_public(&self, order: &ChatCommand) -> bool {
         match order {
-            Order::Resign => true,
-            Order::Ready => self.city.running().is_some_and(|game| game.clock().phase == Phase::Day),
+            ChatCommand::Resign => true,
+            ChatCommand::Ready => self.city.running().is_some_and(|game| game.clock().phase == Phase::Day),
             _ => false,
         }
     }
@@ -98,7 +106,7 @@ impl Desk {
     }
 
     /// For every role that may be in the city, so that a glance at it tells nothing.
-    fn help(&self, pack: &Table) -> Vec<Message> {
+    fn help(&self, pack: &StringTable) -> Vec<Message> {
         let mix = alibi_engine::mix(&self.city.settings.setup, self.city.residents.len());
         let roles = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
         let roles: Vec<_> = roles.chain([RoleId::CITIZEN]).collect();
@@ -135,7 +143,7 @@ impl Desk {
         Message::new(if on { "notice.role_on" } else { "notice.role_off" }).with("role", role)
     }
 
-    fn switch_role(&mut self, person: &Person, typed: &str, pack: &Table) -> Answer {
+    fn switch_role(&mut self, person: &Person, typed: &str, pack: &StringTable) -> Answer {
         let roles = switches();
         let ids: Vec<_> = roles.iter().map(RoleId::to_string).collect();
         let names = ids.iter().map(|id| pack.get(&format!("role.{id}.name")).unwrap_or(id).to_owned());

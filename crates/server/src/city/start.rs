@@ -1,7 +1,7 @@
 //! How cities and games begin.
 
 use alibi_engine::Seed;
-use alibi_i18n::Voice;
+use alibi_i18n::Translator;
 use alibi_protocol::{
     Founding, Message, Millis, Occasion, Permission, Preset, Registration, RoleId, Settings, Setup, Slot,
 };
@@ -29,7 +29,7 @@ impl Desk {
         let library = &hall.0.config.library;
         let named_for_founder = |key| {
             let name = Message::new(key).with("host", founder.name.as_str());
-            let name = Voice::plain(&library.table_or_default(language)).say(&name).to_string();
+            let name = Translator::plain(&library.table_or_default(language)).say(&name).to_string();
             typed::city_name(&name).unwrap_or_else(|_| founder.name.clone())
         };
         let (name, preset, listed) = match founding {

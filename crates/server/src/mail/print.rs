@@ -1,6 +1,6 @@
 //! A letter in its pack's words, as text and as HTML.
 
-use alibi_i18n::Voice;
+use alibi_i18n::Translator;
 use alibi_protocol::Message;
 use minijinja::value::Serde;
 use minijinja::{Environment, Value};
@@ -29,7 +29,7 @@ pub(super) struct Link {
 impl Hall {
     pub(super) fn print(&self, letter: &Letter, address: &str) -> Print {
         let table = self.0.config.library.table_or_default(&letter.pack);
-        let say = |message: &Message| Voice::plain(&table).say(message).to_string();
+        let say = |message: &Message| Translator::plain(&table).say(message).to_string();
         let stop = Message::new(&format!("ui.mail.stop.{}", letter.mailing.as_str()));
         Print {
             language: table.language.clone(),

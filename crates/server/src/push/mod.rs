@@ -83,7 +83,7 @@ impl Hall {
             return refuse("problem.push_off");
         };
         let table = self.0.config.library.table_or_default(language);
-        let say = |key| alibi_i18n::Voice::plain(&table).say(&Message::new(key)).to_string();
+        let say = |key| alibi_i18n::Translator::plain(&table).say(&Message::new(key)).to_string();
         let notification = Notification {
             title: say("ui.tidings.trial.title"),
             body: say("ui.tidings.trial.text"),

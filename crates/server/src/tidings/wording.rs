@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use alibi_i18n::{DEFAULT, Library, Table, Voice};
+use alibi_i18n::{DEFAULT, PackLibrary, StringTable, Translator};
 use alibi_protocol::{Message, Millis, Preferences};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -15,13 +15,13 @@ use crate::time::HOUR;
 const WEEKDAYS_SERVE: Millis = 6 * 24 * HOUR;
 
 pub(super) struct Wording {
-    pub table: Arc<Table>,
+    pub table: Arc<StringTable>,
     pub zone: TimeZone,
     pub text: Message,
 }
 
 impl Wording {
-    pub fn new(library: &Library, tiding: &Tiding, reader: &Preferences, now: Millis) -> Self {
+    pub fn new(library: &PackLibrary, tiding: &Tiding, reader: &Preferences, now: Millis) -> Self {
         let table = library.table_or_default(reader.language.as_deref().or(tiding.pack.as_deref()).unwrap_or(DEFAULT));
         let zone = [&reader.zone, &tiding.zone].into_iter().flatten().find_map(|name| TimeZone::get(name).ok());
         let mut wording = Self { table, zone: zone.unwrap_or(TimeZone::UTC), text: tiding.text.clone() };
@@ -51,6 +51,6 @@ impl Wording {
     }
 
     fn say(&self, message: &Message) -> String {
-        Voice::plain(&self.table).say(message).to_string()
+        Translator::plain(&self.table).say(message).to_string()
     }
 }

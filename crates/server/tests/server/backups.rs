@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use alibi_i18n::Library;
+use alibi_i18n::PackLibrary;
 use alibi_protocol::*;
 use alibi_server::{BackupError, Config, Hall, OpenError, Restoring, Schema, back_up, restore};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
@@ -320,7 +320,7 @@ async fn a_backup_has_the_packs_of_the_data_folder() {
 
     let elsewhere = backup.restored(Database::empty().await).await;
     assert_eq!(elsewhere.sql("SELECT file FROM packs").await, ["monks.yml"]);
-    let library = Arc::new(Library::new(&[("default.yml", "default:\n  lang:\n    description: Plain\n")], None));
+    let library = Arc::new(PackLibrary::new(&[("default.yml", "default:\n  lang:\n    description: Plain\n")], None));
     let hall = Hall::open(Config { library, ..config(&elsewhere.url) }).await.unwrap();
     assert!(hall.packs().iter().any(|pack| pack.name == "monks"));
 

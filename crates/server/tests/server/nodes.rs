@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use alibi_i18n::Library;
+use alibi_i18n::PackLibrary;
 use alibi_protocol::*;
 use alibi_server::{Config, Hall, Time};
 use futures_util::future::join_all;
@@ -270,7 +270,8 @@ async fn an_uploaded_pack_is_in_the_database_for_every_hall() {
     // It must not hand the upload to the library that all tests share.
     site.hall.close().await;
     let open = async || {
-        let library = Arc::new(Library::new(&[("default.yml", "default:\n  lang:\n    description: Plain\n")], None));
+        let library =
+            Arc::new(PackLibrary::new(&[("default.yml", "default:\n  lang:\n    description: Plain\n")], None));
         Hall::open(Config { library, ..config(&site.database.url) }).await.unwrap()
     };
     let offers = async |hall: &Hall| {

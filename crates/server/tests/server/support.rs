@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use alibi_i18n::{DEFAULT, Library, Voice};
+use alibi_i18n::{DEFAULT, PackLibrary, Translator};
 use alibi_protocol::*;
 use alibi_server::{Caller, Config, Hall, Outcome, PushServices, Time, Watch};
 
@@ -36,26 +36,26 @@ pub const WEREWOLF: &[(&str, &str)] = &[
 ];
 
 /// The default pack as it ships, and a small one that renames a command.
-static LIBRARY: LazyLock<Arc<Library>> = LazyLock::new(|| {
+static LIBRARY: LazyLock<Arc<PackLibrary>> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../lang/default");
     let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
     let texts: Vec<_> = paths.map(|path| std::fs::read_to_string(path).unwrap()).collect();
     let pirates = "pirates:\n  lang:\n    description: Pirates\n  command:\n    see: spyglass\n";
     let files: Vec<_> = texts.iter().map(|text| ("default.yml", text.as_str())).chain([("p.yml", pirates)]).collect();
-    Arc::new(Library::new(&files, None))
+    Arc::new(PackLibrary::new(&files, None))
 });
 
 /// In English. It fails if the default pack lacks the key, or the message one of its variables.
 pub fn say(message: &Message) -> String {
     let table = LIBRARY.table_or_default(DEFAULT);
     let names: Vec<_> = MAFIA.iter().map(|(name, _)| (*name).to_owned()).collect();
-    let voice = Voice { interface: &table, narration: &table, names: &names };
+    let translator = Translator { interface: &table, narration: &table, names: &names };
     let variants = table.variants(&message.key, Some(2));
     assert!(!variants.is_empty(), "no text for {}", message.key);
     for variable in variants.iter().flat_map(|text| alibi_i18n::variables(text)) {
         assert!(message.args.iter().any(|(name, _)| name == variable), "{message:?} lacks {variable}");
     }
-    voice.say(message).to_string()
+    translator.say(message).to_string()
 }
 
 /// The key of the problem that `outcome` must be.

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use alibi_i18n::Table;
+use alibi_i18n::StringTable;
 use alibi_protocol::PackCard;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Promise, encode_uri_component};
@@ -19,7 +19,7 @@ const RETRY_MILLIS: u32 = 1500;
 thread_local! {
     static INTERFACE: RefCell<Words> = RefCell::default();
     /// The table of the city last shown, under the name that it was asked for by.
-    static NARRATION: RefCell<Option<(String, Arc<Table>)>> = RefCell::default();
+    static NARRATION: RefCell<Option<(String, Arc<StringTable>)>> = RefCell::default();
 }
 
 /// Fetches the tables that the server drew this page with. Hydration must wait for it.
@@ -34,7 +34,7 @@ pub async fn load() {
     }
 }
 
-pub(super) fn interface() -> Arc<Table> {
+pub(super) fn interface() -> Arc<StringTable> {
     INTERFACE.with_borrow(|words| words.table.clone())
 }
 
@@ -43,11 +43,11 @@ pub(super) fn languages() -> Vec<PackCard> {
 }
 
 /// Follows a city's pack. The old table stays until the new one has come.
-pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<Table>>> {
+pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>> {
     let table = RwSignal::new(at_hand(&pack.get_untracked()));
     Effect::new(move || {
         let wanted = pack.get();
-        let show = move |new: Arc<Table>| {
+        let show = move |new: Arc<StringTable>| {
             table.try_maybe_update(|old| (old.replace(new.clone()).is_none_or(|old| !Arc::ptr_eq(&old, &new)), ()))
         };
         match at_hand(&wanted) {
@@ -64,7 +64,7 @@ pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<Table>>> {
     table.into()
 }
 
-fn at_hand(pack: &str) -> Option<Arc<Table>> {
+fn at_hand(pack: &str) -> Option<Arc<StringTable>> {
     let last = NARRATION.with_borrow(Clone::clone).filter(|(name, _)| name == pack).map(|(_, table)| table);
     last.or_else(|| Some(interface()).filter(|table| table.name == pack))
 }

@@ -9,7 +9,7 @@ mod server;
 
 use std::sync::Arc;
 
-use alibi_i18n::{Table, Voice};
+use alibi_i18n::{StringTable, Translator};
 use alibi_protocol::{Message, PackCard};
 use serde::{Deserialize, Serialize};
 
@@ -32,7 +32,7 @@ const COOKIE: &str = "alibi_language";
 /// The reply to `GET /text/{pack}`.
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Words {
-    table: Arc<Table>,
+    table: Arc<StringTable>,
     /// What the language picker offers.
     languages: Vec<PackCard>,
 }
@@ -44,5 +44,5 @@ pub fn t(key: &str) -> String {
 
 /// Inside a city, a message that names a resident or a role needs its [`Narrator`].
 pub fn say(message: &Message) -> String {
-    Voice::plain(&side::interface()).say(message).to_string()
+    Translator::plain(&side::interface()).say(message).to_string()
 }

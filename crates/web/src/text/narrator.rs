@@ -1,9 +1,9 @@
-//! A city's voice: its pack and its residents' names, in the player's language.
+//! A city's narrator: its pack and its residents' names, in the player's language.
 
 use std::sync::Arc;
 
 use alibi_i18n::{
-    Prose, Span, Table, Voice,
+    RichText, Span, StringTable, Translator,
     commands::{self, Completion},
 };
 use alibi_protocol::{CityView, Entry, Faction, Message, RoleId, Seat, Winner};
@@ -18,7 +18,7 @@ pub struct Narrator(Option<City>);
 
 #[derive(Clone, Copy)]
 struct City {
-    table: Signal<Option<Arc<Table>>>,
+    table: Signal<Option<Arc<StringTable>>>,
     names: Signal<Vec<String>>,
     /// Empty until the game is over.
     mafia: Memo<Vec<Seat>>,
@@ -61,7 +61,7 @@ impl Narrator {
     }
 
     pub fn has(self, key: &str) -> bool {
-        self.speak(|voice| voice.has(key))
+        self.speak(|translator| translator.has(key))
     }
 
     pub fn t(self, key: &str) -> String {
@@ -69,12 +69,12 @@ impl Narrator {
     }
 
     pub fn say(self, message: &Message) -> String {
-        self.speak(|voice| voice.say(message)).to_string()
+        self.speak(|translator| translator.say(message)).to_string()
     }
 
     pub fn prose(self, message: &Message) -> AnyView {
         let message = message.clone();
-        (move || spans(self.speak(|voice| voice.say(&message)))).into_any()
+        (move || spans(self.speak(|translator| translator.say(&message)))).into_any()
     }
 
     pub fn entry(self, entry: &Entry) -> AnyView {
@@ -96,37 +96,37 @@ impl Narrator {
     }
 
     pub fn role(self, role: RoleId) -> String {
-        self.speak(|voice| voice.role(role)).to_string()
+        self.speak(|translator| translator.role(role)).to_string()
     }
 
     /// What the pack tells whoever opens an envelope with this role, if anything.
     pub fn role_notice(self, role: RoleId, teammates: &[Seat]) -> Option<String> {
-        self.speak(|voice| voice.role_notice(role, teammates)).map(|prose| prose.to_string())
+        self.speak(|translator| translator.role_notice(role, teammates)).map(|prose| prose.to_string())
     }
 
     pub fn list(self, seats: &[Seat]) -> String {
-        self.speak(|voice| voice.list(seats)).to_string()
+        self.speak(|translator| translator.list(seats)).to_string()
     }
 
     /// Ways to go on with a command in the chat box.
     pub fn complete(self, line: &str) -> Vec<Completion> {
-        self.speak(|voice| commands::complete(line, voice.narration, voice.names))
+        self.speak(|translator| commands::complete(line, translator.narration, translator.names))
     }
 
-    fn tell(self, entry: &Entry) -> Prose {
-        self.speak(|voice| match self.0.and_then(|city| city.mafia.try_get()).filter(|mafia| !mafia.is_empty()) {
-            Some(mafia) => voice.final_entry(entry, &mafia),
-            None => voice.entry(entry),
+    fn tell(self, entry: &Entry) -> RichText {
+        self.speak(|translator| match self.0.and_then(|city| city.mafia.try_get()).filter(|mafia| !mafia.is_empty()) {
+            Some(mafia) => translator.final_entry(entry, &mafia),
+            None => translator.entry(entry),
         })
     }
 
-    fn speak<T>(self, with: impl FnOnce(Voice) -> T) -> T {
+    fn speak<T>(self, with: impl FnOnce(Translator) -> T) -> T {
         // Calling from outside a reactive closure is fine, and deserves no warning.
         let _quiet = SpecialNonReactiveZone::enter();
         let interface = side::interface();
         let narration = self.0.and_then(|city| city.table.try_get()?);
         let names = self.0.and_then(|city| city.names.try_read());
-        with(Voice {
+        with(Translator {
             interface: &interface,
             narration: narration.as_ref().unwrap_or(&interface),
             names: names.as_ref().map_or(&[], |names| names.as_slice()),
@@ -138,7 +138,7 @@ impl Narrator {
 const SHORT_NAME: usize = 14;
 
 /// `dir` keeps a name in a right-to-left script from reordering the sentence around it.
-fn spans(prose: Prose) -> Vec<AnyView> {
+fn spans(prose: RichText) -> Vec<AnyView> {
     let span = |Span { text, strong }| match strong {
         true => {
             let short = text.len() <= SHORT_NAME;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use alibi_i18n::{Library, Table};
+use alibi_i18n::{PackLibrary, StringTable};
 use alibi_protocol::PackCard;
 use axum_extra::extract::CookieJar;
 use http::{header, request::Parts};
@@ -12,12 +12,12 @@ use super::{COOKIE, Words};
 
 #[derive(Clone)]
 struct Asked {
-    library: Arc<Library>,
-    interface: Arc<Table>,
+    library: Arc<PackLibrary>,
+    interface: Arc<StringTable>,
 }
 
 /// Settles the language of the request that is being answered.
-pub fn provide(library: Arc<Library>) {
+pub fn provide(library: Arc<PackLibrary>) {
     let headers = with_context(|request: &Parts| request.headers.clone()).unwrap_or_default();
     let jar = CookieJar::from_headers(&headers);
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
@@ -25,7 +25,7 @@ pub fn provide(library: Arc<Library>) {
     provide_context(Asked { library, interface });
 }
 
-pub(super) fn interface() -> Arc<Table> {
+pub(super) fn interface() -> Arc<StringTable> {
     with_context(|asked: &Asked| asked.interface.clone()).unwrap_or_default()
 }
 
@@ -34,7 +34,7 @@ pub(super) fn languages() -> Vec<PackCard> {
 }
 
 /// On the server a table is always at hand.
-pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<Table>>> {
+pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>> {
     Signal::stored(use_context::<Asked>().map(|asked| asked.library.table_or_default(&pack.get_untracked())))
 }
 
@@ -54,12 +54,12 @@ pub fn TextHead() -> impl IntoView {
 }
 
 /// A pack's table as a browser reads it.
-pub fn words(library: &Library, pack: &str) -> Vec<u8> {
+pub fn words(library: &PackLibrary, pack: &str) -> Vec<u8> {
     // Only the server draws the admin pages.
     let table = library.table_or_default(pack).without(&["ui.admin.", "ui.deed."]);
     serde_json::to_vec(&Words { table: Arc::new(table), languages: languages_of(library) }).unwrap_or_default()
 }
 
-fn languages_of(library: &Library) -> Vec<PackCard> {
+fn languages_of(library: &PackLibrary) -> Vec<PackCard> {
     library.cards().into_iter().filter(|card| card.interface.is_some()).collect()
 }

@@ -11,7 +11,7 @@ use alibi_protocol::{Message, RoleId};
 use self::keys::KEYS;
 use self::recipes::{INHERITED, NEAREST, RECIPES, Recipe};
 use crate::template::{Piece, pieces};
-use crate::{Lines, Table, stem};
+use crate::{Lines, StringTable, stem};
 
 /// The name that its pack `default` goes by here.
 pub(super) const DEFAULT: &str = "twgbot";
@@ -32,8 +32,8 @@ pub(super) fn is_its_pack(lines: &Lines) -> bool {
 }
 
 /// Our lines for every recipe that one of the pack's `own` lines goes into. `all` also has those that it inherits.
-pub(super) fn adapt(own: &Lines, all: &Lines, parent: &Table) -> Lines {
-    let theirs = Table { lines: all.clone(), ..Table::default() };
+pub(super) fn adapt(own: &Lines, all: &Lines, parent: &StringTable) -> Lines {
+    let theirs = StringTable { lines: all.clone(), ..StringTable::default() };
     let mut lines = Lines::new();
     for recipe in RECIPES {
         let touched = recipe.parts.iter().any(|part| own.keys().any(|key| key == part || stem(key) == stem(part)));
@@ -53,7 +53,7 @@ pub(super) fn adapt(own: &Lines, all: &Lines, parent: &Table) -> Lines {
 }
 
 /// Joins the parts, going round the variants of each so that all of them are heard.
-fn cook(recipe: &Recipe, theirs: &Table, parent: &Table) -> Option<Vec<String>> {
+fn cook(recipe: &Recipe, theirs: &StringTable, parent: &StringTable) -> Option<Vec<String>> {
     let part = |key: &&str| -> Option<Vec<String>> {
         let variants: Vec<_> = match key.strip_prefix(INHERITED) {
             Some(ours) => parent.variants(ours, None).to_vec(),

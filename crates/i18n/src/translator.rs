@@ -3,45 +3,45 @@
 use alibi_protocol::{Arg, Entry, Message, RoleId, Seat, Value};
 
 use crate::template::{Piece, pieces};
-use crate::{Prose, Table, is_interface};
+use crate::{RichText, StringTable, is_interface};
 
 /// Stands in for a name or a variable that nobody supplied.
 const GAP: &str = "…";
 
 /// One player's language, one city's pack, and that city's residents.
 #[derive(Clone, Copy, Debug)]
-pub struct Voice<'a> {
-    pub interface: &'a Table,
-    pub narration: &'a Table,
+pub struct Translator<'a> {
+    pub interface: &'a StringTable,
+    pub narration: &'a StringTable,
     pub names: &'a [String],
 }
 
 /// The values of a line's variables.
 #[derive(Default)]
 struct Values<'a> {
-    named: Vec<(&'a str, Prose)>,
+    named: Vec<(&'a str, RichText)>,
     count: Option<i64>,
 }
 
 impl<'a> Values<'a> {
-    fn with(mut self, name: &'a str, value: Prose) -> Self {
+    fn with(mut self, name: &'a str, value: RichText) -> Self {
         self.named.push((name, value));
         self
     }
 
     fn counting(mut self, count: usize) -> Self {
         self.count = count.try_into().ok();
-        self.with("count", Prose::plain(count.to_string()))
+        self.with("count", RichText::plain(count.to_string()))
     }
 
-    fn fill(&self, line: &str) -> Prose {
-        let mut prose = Prose::default();
+    fn fill(&self, line: &str) -> RichText {
+        let mut prose = RichText::default();
         for piece in pieces(line) {
             prose.append(match piece {
-                Piece::Text(text) => Prose::plain(text),
+                Piece::Text(text) => RichText::plain(text),
                 Piece::Variable(name) => match self.named.iter().find(|(known, _)| *known == name) {
                     Some((_, value)) => value.clone(),
-                    None => Prose::plain(GAP),
+                    None => RichText::plain(GAP),
                 },
             });
         }
@@ -49,9 +49,9 @@ impl<'a> Values<'a> {
     }
 }
 
-impl<'a> Voice<'a> {
+impl<'a> Translator<'a> {
     /// Outside a city, the player's own pack narrates.
-    pub fn plain(table: &'a Table) -> Self {
+    pub fn plain(table: &'a StringTable) -> Self {
         Self { interface: table, narration: table, names: &[] }
     }
 
@@ -60,7 +60,7 @@ impl<'a> Voice<'a> {
     }
 
     /// The variant depends on the message alone or, when it has no variables, on who lives in the city.
-    pub fn say(&self, message: &Message) -> Prose {
+    pub fn say(&self, message: &Message) -> RichText {
         let values = self.values(message);
         let lot = if values.named.is_empty() {
             self.city_lot()
@@ -71,17 +71,17 @@ impl<'a> Voice<'a> {
     }
 
     /// Says a message in the variant that `lot` draws.
-    pub fn say_by_lot(&self, message: &Message, lot: u64) -> Prose {
+    pub fn say_by_lot(&self, message: &Message, lot: u64) -> RichText {
         self.line(&message.key, &self.values(message), lot)
     }
 
     /// The variant depends on the turn and the city alone, so its wording tells nothing that the sentence does not.
-    pub fn entry(&self, entry: &Entry) -> Prose {
+    pub fn entry(&self, entry: &Entry) -> RichText {
         self.line(&self.entry_key(entry), &self.fields(entry), self.turn_lot(entry))
     }
 
     /// Once the game is over, a pack may name the mafia in the `.named` form of a line.
-    pub fn final_entry(&self, entry: &Entry, mafia: &[Seat]) -> Prose {
+    pub fn final_entry(&self, entry: &Entry, mafia: &[Seat]) -> RichText {
         let key = format!("{}.named", self.entry_key(entry));
         if !self.has(&key) {
             return self.entry(entry);
@@ -91,31 +91,31 @@ impl<'a> Voice<'a> {
     }
 
     /// What the pack tells whoever opens an envelope with this role, if anything.
-    pub fn role_notice(&self, role: RoleId, teammates: &[Seat]) -> Option<Prose> {
+    pub fn role_notice(&self, role: RoleId, teammates: &[Seat]) -> Option<RichText> {
         let key = format!("role.{role}.notice");
         let values = Values::default().with("teammates", self.list(teammates)).counting(teammates.len() + 1);
         self.has(&key).then(|| self.line(&key, &values, self.city_lot()))
     }
 
-    pub fn role(&self, role: RoleId) -> Prose {
-        Prose::strong(self.name("role", role.as_str()))
+    pub fn role(&self, role: RoleId) -> RichText {
+        RichText::strong(self.name("role", role.as_str()))
     }
 
     /// "Ann, Bob and Cy".
-    pub fn list(&self, seats: &[Seat]) -> Prose {
+    pub fn list(&self, seats: &[Seat]) -> RichText {
         self.join(seats.iter().map(|&seat| self.seat(seat)).collect())
     }
 
-    fn table(&self, key: &str) -> &'a Table {
+    fn table(&self, key: &str) -> &'a StringTable {
         let themed = self.narration.language == self.interface.language && self.narration.themed.contains(key);
         if is_interface(key) && !themed { self.interface } else { self.narration }
     }
 
-    fn line(&self, key: &str, values: &Values, drawn: u64) -> Prose {
+    fn line(&self, key: &str, values: &Values, drawn: u64) -> RichText {
         let variants = self.table(key).variants(key, values.count);
         match lot(drawn, [key]).checked_rem(variants.len() as u64) {
             Some(index) => values.fill(&variants[index as usize]),
-            None => Prose::plain(key),
+            None => RichText::plain(key),
         }
     }
 
@@ -132,14 +132,14 @@ impl<'a> Voice<'a> {
         line.map_or_else(|| id.to_owned(), |line| Values::default().fill(line).to_string())
     }
 
-    fn seat(&self, seat: Seat) -> Prose {
-        Prose::strong(self.names.get(seat.index()).map_or(GAP, String::as_str))
+    fn seat(&self, seat: Seat) -> RichText {
+        RichText::strong(self.names.get(seat.index()).map_or(GAP, String::as_str))
     }
 
-    fn join(&self, mut items: Vec<Prose>) -> Prose {
+    fn join(&self, mut items: Vec<RichText>) -> RichText {
         let Some(last) = items.pop() else { return self.line("list.nobody", &Values::default(), 0) };
-        let commas = |mut all: Prose, item| {
-            all.append(Prose::plain(self.narration.get("list.comma").unwrap_or(", ")));
+        let commas = |mut all: RichText, item| {
+            all.append(RichText::plain(self.narration.get("list.comma").unwrap_or(", ")));
             all.append(item);
             all
         };
@@ -156,14 +156,14 @@ impl<'a> Voice<'a> {
                 values.count = Some(*count);
             }
             let value = match arg {
-                Arg::Text(text) => Prose::plain(text),
-                Arg::Number(number) => Prose::plain(number.to_string()),
+                Arg::Text(text) => RichText::plain(text),
+                Arg::Number(number) => RichText::plain(number.to_string()),
                 Arg::Seat(seat) => self.seat(*seat),
                 Arg::Seats(seats) => self.list(seats),
                 Arg::Role(role) => self.role(*role),
-                Arg::Ability(ability) => Prose::plain(self.name("ability", ability.as_str())),
-                Arg::Param(param) => Prose::plain(self.name("param", param.as_str())),
-                Arg::Kind(kind) => Prose::plain(self.name("result", kind.as_str())),
+                Arg::Ability(ability) => RichText::plain(self.name("ability", ability.as_str())),
+                Arg::Param(param) => RichText::plain(self.name("param", param.as_str())),
+                Arg::Kind(kind) => RichText::plain(self.name("result", kind.as_str())),
                 Arg::Result(entry) => self.entry(entry),
             };
             values = values.with(name, value);
@@ -184,7 +184,7 @@ impl<'a> Voice<'a> {
         values
     }
 
-    fn field(&self, value: &Value) -> Option<Prose> {
+    fn field(&self, value: &Value) -> Option<RichText> {
         let about = |seat| Values::default().with("seat", self.seat(seat));
         let votes = |&(seat, count): &(Seat, u16)| self.line("list.votes", &about(seat).counting(count.into()), 0);
         let role =
@@ -193,7 +193,7 @@ impl<'a> Voice<'a> {
             Value::Flag(_) => return None,
             Value::Seat(_) | Value::Seats(_) => self.list(&value.seats()),
             Value::Role(role) => self.role((*role)?),
-            Value::Team(team) => Prose::strong(self.name("team", (*team)?.as_str())),
+            Value::Team(team) => RichText::strong(self.name("team", (*team)?.as_str())),
             Value::Counts(counts) => self.join(counts.iter().map(votes).collect()),
             Value::Roles(roles) => self.join(roles.iter().map(role).collect()),
         })

@@ -5,13 +5,13 @@ use std::{cmp::Reverse, ops::Range};
 use alibi_protocol::{Faction, RoleId, Seat};
 
 use super::fold::words;
-use crate::Table;
+use crate::StringTable;
 
 /// Words that may stand between "I am" and a role, as in "I am really just the Doctor".
 const FILLERS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gist {
+pub enum ChatIntent {
     Claim(RoleId),
     /// `checked` when the speaker gives it as a result.
     Verdict {
@@ -26,7 +26,7 @@ pub enum Gist {
 /// The words of a clause. Those that have been understood are blanked, so that none counts twice.
 struct Clause<'a> {
     words: Vec<String>,
-    pack: &'a Table,
+    pack: &'a StringTable,
 }
 
 impl Clause<'_> {
@@ -77,23 +77,23 @@ impl Clause<'_> {
 }
 
 /// What is doubtful is passed over. `roles` are those of the city.
-pub fn gist(line: &str, pack: &Table, names: &[String], roles: &[RoleId]) -> Vec<Gist> {
-    let (mut gists, mut subjects, mut checked) = (Vec::new(), Vec::new(), false);
+pub fn intents(line: &str, pack: &StringTable, names: &[String], roles: &[RoleId]) -> Vec<ChatIntent> {
+    let (mut found, mut subjects, mut checked) = (Vec::new(), Vec::new(), false);
     for text in line.split_inclusive(['.', ',', ';', '!', '?']) {
         let mut clause = Clause { words: words(text), pack };
         let named = clause.take_names(names);
-        gists.extend(clause.take_claim(roles).map(Gist::Claim));
+        found.extend(clause.take_claim(roles).map(ChatIntent::Claim));
         checked |= clause.has(&["bot.hear.checked"]);
         // A clause with no name goes on about the last, as in "I checked Bob, he is guilty".
         if !named.is_empty() || clause.has(&["bot.hear.me"]) {
-            gists.extend(std::mem::replace(&mut subjects, named).into_iter().map(Gist::Mention));
+            found.extend(std::mem::replace(&mut subjects, named).into_iter().map(ChatIntent::Mention));
         }
         match clause.verdict().filter(|_| !text.ends_with('?')) {
-            Some(team) => gists.extend(subjects.drain(..).map(|about| Gist::Verdict { about, team, checked })),
+            Some(team) => found.extend(subjects.drain(..).map(|about| ChatIntent::Verdict { about, team, checked })),
             None if clause.has(&["bot.hear.not"]) => subjects.clear(),
             None => {}
         }
     }
-    gists.extend(subjects.into_iter().map(Gist::Mention));
-    gists
+    found.extend(subjects.into_iter().map(ChatIntent::Mention));
+    found
 }

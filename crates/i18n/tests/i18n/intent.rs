@@ -1,6 +1,6 @@
 //! What bots make of people's lines.
 
-use alibi_i18n::commands::{Gist, gist};
+use alibi_i18n::commands::{ChatIntent, intents};
 use alibi_protocol::{Faction, RoleId, Seat};
 
 use crate::support::*;
@@ -9,16 +9,16 @@ const NAMES: [&str; 4] = ["Bob", "Basil", "Basil 2", "Željka"];
 
 fn heard(pack: &str, line: &str) -> String {
     let name = |seat: Seat| NAMES[seat.index()];
-    let tell = |gist| match gist {
-        Gist::Claim(role) => format!("is {role}"),
-        Gist::Mention(seat) => format!("names {}", name(seat)),
-        Gist::Verdict { about, team, checked } => {
+    let tell = |intent| match intent {
+        ChatIntent::Claim(role) => format!("is {role}"),
+        ChatIntent::Mention(seat) => format!("names {}", name(seat)),
+        ChatIntent::Verdict { about, team, checked } => {
             let verb = if team == Faction::MAFIA { "blames" } else { "clears" };
             format!("{verb} {}{}", name(about), if checked { "!" } else { "" })
         }
     };
     let roles = ["citizen", "detective", "seer", "mafia"].map(RoleId::new);
-    gist(line, &table(pack), &NAMES.map(String::from), &roles).into_iter().map(tell).collect::<Vec<_>>().join(", ")
+    intents(line, &table(pack), &NAMES.map(String::from), &roles).into_iter().map(tell).collect::<Vec<_>>().join(", ")
 }
 
 #[test]

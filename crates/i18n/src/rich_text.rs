@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Plain text, never markup, with the residents, roles and teams in it marked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Prose {
+pub struct RichText {
     pub spans: Vec<Span>,
 }
 
@@ -14,7 +14,7 @@ pub struct Span {
     pub strong: bool,
 }
 
-impl Prose {
+impl RichText {
     pub(crate) fn plain(text: impl Into<String>) -> Self {
         Self { spans: vec![Span { text: text.into(), strong: false }] }
     }
@@ -33,7 +33,7 @@ impl Prose {
     }
 }
 
-impl fmt::Display for Prose {
+impl fmt::Display for RichText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.spans.iter().try_for_each(|span| f.write_str(&span.text))
     }
