@@ -60,6 +60,13 @@ export function migrations(): Record<string, string> {
 const CATALOGUES = ["zones", "shapes"];
 
 export async function replyTo(client: Client, call: string, args: object): Promise<unknown> {
-  const reply = JSON.stringify(await client.call(call, args));
+  const reply = JSON.stringify(await (call === "replay" ? replayOf(client, args) : client.call(call, args)));
   return JSON.parse(reply, (key, value) => (CATALOGUES.includes(key) ? undefined : value));
+}
+
+/** Stored sites remember a replay as a pair: its `game.json`, and how it is shared. */
+async function replayOf(client: Client, args: { ticket?: { city?: string; link?: string } }): Promise<unknown> {
+  const [, sharing] = await client.call<unknown[]>("replay_outline", args);
+  const page = args.ticket?.link ? `/r/${args.ticket.link}` : `/c/${args.ticket?.city}/replay`;
+  return [await (await client.fetch(`${page}/game.json`)).json(), sharing];
 }

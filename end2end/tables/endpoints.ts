@@ -142,10 +142,14 @@ export const ROWS: Row[] = [
   ["POST /api/notes", SEATED, at(game)],
   ["POST /api/keep_notes", SEATED, at(game, { text: "Extra is too quiet" })],
   ["POST /api/records", ALL],
-  ["POST /api/replay", SEATED, async (s) => ({ ticket: { city: await s.ended() } })],
-  ["POST /api/replay of a running city", [], async (s) => ({ ticket: { city: await s.game() } }), "replay_not_yet"],
-  ["POST /api/replay by its link", ALL, async (s) => ({ ticket: { link: await shared(s) } })],
   ["POST /api/replay_outline", SEATED, async (s) => ({ ticket: { city: await s.ended() } })],
+  [
+    "POST /api/replay_outline of a running city",
+    [],
+    async (s) => ({ ticket: { city: await s.game() } }),
+    "replay_not_yet",
+  ],
+  ["POST /api/replay_outline by its link", ALL, async (s) => ({ ticket: { link: await shared(s) } })],
   ["POST /api/replay_turn", SEATED, async (s) => ({ ticket: { city: await s.ended() }, turn: 0, seat: 0 })],
   [
     "POST /api/replay_details",

@@ -57,5 +57,5 @@ test("the dead get a channel, which the living read only in the replay", async (
   const { Ed } = city.residents;
   expect(JSON.stringify(await Ed.view(city.id))).not.toContain("It was Ann");
   await city.command("Ann", "resign");
-  expect(JSON.stringify(await Ed.call("replay", { ticket: { city: city.id } }))).toContain("It was Ann");
+  expect(await (await Ed.fetch(`${city.path}/replay/game.json`)).text()).toContain("It was Ann");
 });

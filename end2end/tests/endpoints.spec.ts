@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type Client, expect } from "../support";
 import { test } from "../support/mail";
-import { fieldsOf, keepsPromises } from "../support/promises";
 import { ROWS } from "../tables/endpoints";
 import { ASKERS, type Asker, addressOf, CITY_PASSWORD, Scene } from "../tables/scene";
 
@@ -90,7 +89,6 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
   test.slow();
   const scene = await Scene.set(server, mailServer);
   const faults: string[] = [];
-  const [fields, forms]: [string[], string[]] = [[], []];
   for (const [endpoint, allowed, build, ...reasons] of ROWS) {
     // Rate limits have tests of their own.
     await server.advance(300);
@@ -116,8 +114,6 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
 
       const answer = await ask(client, endpoint, request);
       const { refusal } = answer;
-      const call = endpoint.match(/^POST \/api\/(\w+)/)?.[1];
-      if (call) fields.push(...fieldsOf(refusal ? "Problem" : call, JSON.parse(answer.body)));
       for (const leak of leaks(scene, asker, endpoint, answer)) fault(`the reply has ${leak}`);
       if (allowed.includes(asker) ? refusal : ![...REASONS, ...reasons].includes(`${refusal}`)) {
         fault(refusal ? `refused with ${refusal}` : "let in");
@@ -126,8 +122,6 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
         const deed = markup.match(/name="do" value="(\w+)"/)?.[1];
         if (!deed) continue;
         const form = `POST ${endpoint.split(" ")[1]} ${deed}`;
-        forms.push(form);
-        for (const [, name] of markup.matchAll(/ name="(?!do")(\w+)"/g)) forms.push(`${form} takes ${name}`);
         if (!ROWS.some(([row]) => `${row} `.startsWith(`${form} `))) fault(`its form has no row: ${form}`);
       }
       if (!changes) continue;
@@ -138,6 +132,4 @@ test("each endpoint lets in those whom its row names, and nobody else", async ({
     }
   }
   expect(faults).toEqual([]);
-  keepsPromises("replies", fields);
-  keepsPromises("forms", forms);
 });

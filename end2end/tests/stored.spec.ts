@@ -219,7 +219,7 @@ async function playOn(site: Reopened, mail: MailServer): Promise<void> {
     const page = await site.who("Bob").fetch(`/c/${memory.cities[label]}/replay`);
     expect(page.status, `the replay of the ${label} city`).toBe(200);
   }
-  const replay = await site.who("Cy").call("replay", { ticket: { city: memory.cities.mafia } });
+  const replay = await replyTo(site.who("Cy"), "replay", { ticket: { city: memory.cities.mafia } });
   expect(JSON.stringify(replay)).toContain("Cy knows too much");
   expect(await site.who("Bob").call("records")).toMatchObject({ people: { all: { games: 4, wins: 2 } } });
   expect(server.log, "such as of a row of a journal that was skipped").not.toMatch(/WARN alibi/);

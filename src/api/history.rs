@@ -1,5 +1,5 @@
 use alibi_protocol::{
-    Aspect, CityId, Details, Problem, Records, Replay, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
+    Aspect, CityId, Details, Problem, Records, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
 };
 use alibi_web::api::HistoryCalls;
 use async_trait::async_trait;
@@ -8,10 +8,6 @@ use crate::context::Requester;
 
 #[async_trait]
 impl HistoryCalls for Requester {
-    async fn replay(&self, ticket: ReplayAccess) -> Result<(Replay, Option<Sharing>), Problem> {
-        self.hall.replay(&self.caller, &ticket).await
-    }
-
     async fn replay_outline(&self, ticket: ReplayAccess) -> Result<(ReplayOutline, Option<Sharing>), Problem> {
         self.hall.replay_outline(&self.caller, &ticket).await
     }

@@ -25,7 +25,6 @@ pub struct Attendee {
     /// Whether this host may look for a substitute.
     pub movable: bool,
     /// Whether this host may remove them.
-    #[serde(default)]
     pub removable: bool,
     /// Nudged in this phase.
     pub nudged: bool,

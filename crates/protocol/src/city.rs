@@ -44,7 +44,6 @@ pub struct Header {
     /// For the newcomer in a guided game.
     pub lesson: Option<crate::Lesson>,
     /// Why the viewer has a seat no longer, or that somebody claims one.
-    #[serde(default)]
     pub seat_notice: Option<Message>,
 }
 

@@ -50,7 +50,6 @@ pub struct PublicPreview {
     pub door: JoinPolicy,
     pub welcome: AccessStatus,
     /// Why the viewer has a seat no longer.
-    #[serde(default)]
     pub seat_notice: Option<Message>,
 }
 

@@ -104,7 +104,6 @@ pub struct Invitation {
     /// For the host to pass on, while it is open.
     pub link: Option<String>,
     /// Anybody with its link could take it, so it can be given again once it is accepted.
-    #[serde(default)]
     pub by_address: bool,
 }
 
@@ -123,10 +122,8 @@ pub struct Invite {
     /// So that nobody agrees to weeks of play unawares.
     pub schedule: Option<Schedule>,
     /// When the game starts by itself.
-    #[serde(default)]
     pub start: Option<Millis>,
     /// Somebody is signed in, and nothing says that they are the invitee.
-    #[serde(default)]
     pub may_be_anothers: bool,
     pub invitee: String,
     /// Offered as a newcomer's name.

@@ -11,8 +11,9 @@
 //! );
 //! ```
 //!
-//! These types are the protocol, and [`Command`], [`Settings`], [`ResolvedAction`] and [`Tampering`] are stored too, with all
-//! that they hold. So nothing in them is renamed, and a new field needs `#[serde(default)]`.
+//! Two kinds of JSON must keep their form. One is what `docs/protocol.md` shows. The other is what is stored: [`Command`],
+//! [`Settings`], [`ResolvedAction`], [`Tampering`] and all that they hold. A new field of a stored type or of a documented
+//! request needs `#[serde(default)]`. The rest is read only by pages of the same build, and may change freely.
 //!
 //! The true state of a game has no type here, so the client cannot hold it.
 

@@ -131,7 +131,6 @@ pub struct Reminders {
     /// Where this session is sent pushes.
     pub push_endpoint: Option<String>,
     /// This session wants pushes, and its subscription has ended.
-    #[serde(default)]
     pub push_lapsed: bool,
 }
 

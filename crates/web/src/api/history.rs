@@ -1,12 +1,9 @@
 //! Replays, records and private notes.
 
-use alibi_protocol::{
-    Aspect, CityId, Details, Records, Replay, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
-};
+use alibi_protocol::{Aspect, CityId, Details, Records, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn};
 
 calls! {
     HistoryCalls {
-        fn replay(ticket: ReplayAccess) -> (Replay, Option<Sharing>) = "replay";
         fn replay_outline(ticket: ReplayAccess) -> (ReplayOutline, Option<Sharing>) = "replay_outline";
         fn replay_turn(ticket: ReplayAccess, turn: Turn, seat: Seat) -> ReplayTurn = "replay_turn";
         fn replay_details(ticket: ReplayAccess, turn: Turn, aspect: Aspect, from: u32) -> Details = "replay_details";
