@@ -38,7 +38,7 @@ pub fn run(args: Args) -> CliResult<ExitCode> {
             eprintln!("{name}:{failure} (seed {seed})");
             status = ExitCode::FAILURE;
         }
-        if args.json { run.json().to_string() } else { format!("{about} (seed {seed})\n{}", run.story(&words)) }
+        if args.json { run.json().to_string() } else { format!("{about} (seed {seed})\n{}", run.narration(&words)) }
     }))?;
     Ok(status)
 }

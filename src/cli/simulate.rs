@@ -2,7 +2,7 @@
 
 use alibi_bots::{
     scenario::setup_from_flags,
-    simulation::{BotLevel, Simulation, Tally},
+    simulation::{BotLevel, Simulation, Statistics},
 };
 use alibi_i18n::{DEFAULT, PackLibrary, Translator};
 use alibi_protocol::{Deal, Message, Winner};
@@ -98,7 +98,7 @@ fn simulation(args: &Args) -> Result<Simulation, String> {
 }
 
 /// The bar is drawn on standard error, and only when that is a terminal.
-fn play(args: &Args, simulation: &Simulation) -> Result<Tally, String> {
+fn play(args: &Args, simulation: &Simulation) -> Result<Statistics, String> {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
     let bar = ProgressBar::new(args.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let tally = simulation.play_in_parallel(args.games, args.threads.map(usize::from), |games| bar.inc(games));
@@ -106,8 +106,8 @@ fn play(args: &Args, simulation: &Simulation) -> Result<Tally, String> {
     tally.map_err(|error| format!("--threads: {error}"))
 }
 
-fn as_json(tally: &Tally) -> String {
-    let Tally { games, wins, dealt, lengths } = tally;
+fn as_json(tally: &Statistics) -> String {
+    let Statistics { games, wins, dealt, lengths } = tally;
     let (town_wins, mafia_wins) = (tally.won_by(Winner::TOWN), tally.won_by(Winner::MAFIA));
     let town_interval = tally.interval(town_wins);
     json!({
@@ -123,7 +123,7 @@ fn in_words(winner: Winner) -> String {
     first.to_uppercase() + &rest.replace('_', " ")
 }
 
-fn as_table(tally: &Tally) -> String {
+fn as_table(tally: &Statistics) -> String {
     let row = |what: String, games: u64| {
         let (low, high) = tally.interval(games);
         let [share, low, high] = [tally.share(games), low, high].map(|share| 100.0 * share);

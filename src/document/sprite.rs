@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use alibi_engine::Catalogue;
 use icondata_core::Icon;
 use icondata_lu::*;
 
@@ -158,6 +159,37 @@ static CATALOGUE: &[(&str, Icon)] = &[
     ("vote", LuVote),
 ];
 
+/// The Lucide icon of each kind of result. Roles and abilities name theirs in `roles.json`.
+static RESULTS: &[(&str, &str)] = &[
+    ("night", "sunrise"),
+    ("departure", "door-open"),
+    ("victory", "trophy"),
+    ("lynch", "gavel"),
+    ("shot", "crosshair"),
+    ("bombing", "bomb"),
+    ("rescue", "heart-pulse"),
+    ("rescuer", "heart-handshake"),
+    ("revival", "shovel"),
+    ("zombie", "ghost"),
+    ("identities", "megaphone"),
+    ("protection", "shield-plus"),
+    ("investigation", "search"),
+    ("observation", "binoculars"),
+    ("vision", "eye"),
+    ("tally", "tally-5"),
+    ("report", "clipboard-list"),
+    ("tracking", "route"),
+    ("no_result", "circle-slash"),
+];
+
+/// For each built-in role, ability and kind of result: the name that pages use, and the name of its Lucide icon.
+fn game_icons() -> impl Iterator<Item = (String, &'static str)> {
+    let catalogue = Catalogue::built_in();
+    let roles = catalogue.roles().iter().map(|role| (format!("role-{}", role.id), role.icon.as_str()));
+    let abilities = catalogue.abilities().map(|ability| (format!("ability-{}", ability.id), ability.icon.as_str()));
+    roles.chain(abilities).chain(RESULTS.iter().map(|&(kind, icon)| (format!("result-{kind}"), icon)))
+}
+
 fn lucide(name: &str) -> Option<Icon> {
     CATALOGUE.iter().find(|(known, _)| *known == name).map(|&(_, icon)| icon)
 }
@@ -167,7 +199,7 @@ pub fn sprite() -> &'static str {
     static SPRITE: LazyLock<String> = LazyLock::new(|| {
         let interface = INTERFACE.iter().map(|&(name, icon)| (name.to_owned(), icon));
         interface
-            .chain(alibi_engine::icons().into_iter().filter_map(|(id, name)| Some((id, lucide(&name)?))))
+            .chain(game_icons().filter_map(|(id, name)| Some((id, lucide(name)?))))
             .map(|(name, icon)| format!(r#"<symbol id="icon-{name}" viewBox="0 0 24 24">{}</symbol>"#, icon.data))
             .collect()
     });
@@ -177,9 +209,20 @@ pub fn sprite() -> &'static str {
 #[cfg(test)]
 mod tests {
     #[test]
+    fn every_role_ability_and_kind_of_result_has_an_icon() {
+        let cards = alibi_engine::cards();
+        let roles = cards.iter().map(|card| format!("role-{}", card.id));
+        let abilities = cards.iter().flat_map(|card| &card.abilities).map(|ability| format!("ability-{ability}"));
+        let results = alibi_engine::results::KINDS.iter().map(|kind| format!("result-{}", kind.id));
+        for id in roles.chain(abilities).chain(results) {
+            assert!(super::sprite().contains(&format!(r#"id="icon-{id}""#)), "{id} has no icon");
+        }
+    }
+
+    #[test]
     fn every_icon_of_the_catalogue_is_in_the_sprite() {
-        for (id, name) in alibi_engine::icons() {
-            assert!(super::lucide(&name).is_some(), "add {name} to CATALOGUE, for {id}");
+        for (id, name) in super::game_icons() {
+            assert!(super::lucide(name).is_some(), "add {name} to CATALOGUE, for {id}");
             assert_eq!(super::sprite().matches(&format!(r#"id="icon-{id}""#)).count(), 1, "{id}");
         }
     }

@@ -8,6 +8,6 @@ pub mod scenario;
 pub mod simulation;
 
 pub use self::bot::{
-    BotInput, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, Screen, informs, keep_cover, moves, settle_in,
-    word,
+    BotInput, BotScreen, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, envelope_command, investigates,
+    keep_cover, moves, word,
 };

@@ -10,11 +10,11 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    ending_cache::EndingCache,
     imagine::PublicFacts,
     phone::{Envelopes, Persona, Phone},
     pretend::Story,
     record::Record,
-    screen::Summary,
 };
 
 /// It is stored whole, so a new field, here or in anything that it holds, needs `#[serde(default)]`.
@@ -25,7 +25,7 @@ pub struct Game {
     pub(crate) phones: Vec<Phone>,
     pub(crate) record: Record,
     #[serde(skip)]
-    pub(crate) summary: Summary,
+    pub(crate) ending_cache: EndingCache,
 }
 
 impl Game {
@@ -67,7 +67,7 @@ impl Game {
                 }
             }
         }
-        Self { state, phones, record: Record::default(), summary: Summary::default() }
+        Self { state, phones, record: Record::default(), ending_cache: EndingCache::default() }
     }
 
     /// The truth. Nothing that is sent to a player may be taken from it.

@@ -24,6 +24,7 @@
 //! are never handed the true state, so they cannot look at it.
 
 mod awards;
+mod ending_cache;
 mod format_1;
 mod game;
 mod hints;
@@ -40,5 +41,5 @@ pub use self::{
     format_1::from_format_1,
     game::Game,
     play::Input,
-    screen::{Access, TeamAccess},
+    screen::{ChannelAccess, TeamAccess},
 };

@@ -69,12 +69,3 @@ pub fn faults(setup: &Setup, players: usize) -> Vec<Fault> {
 pub fn window_seconds(setup: &Setup, players: usize) -> Option<u32> {
     config::window_seconds(Catalogue::built_in(), &mix(setup, players), config::shortest_night(setup))
 }
-
-/// For each built-in role, ability and kind of result: the name that pages use, and the name of its Lucide icon.
-pub fn icons() -> Vec<(String, String)> {
-    let catalogue = Catalogue::built_in();
-    let roles = catalogue.roles().iter().map(|role| (format!("role-{}", role.id), role.icon.clone()));
-    let abilities = catalogue.abilities().map(|ability| (format!("ability-{}", ability.id), ability.icon.clone()));
-    let kinds = results::KINDS.iter().map(|kind| (format!("result-{}", kind.id), kind.icon.to_owned()));
-    roles.chain(abilities).chain(kinds).collect()
-}

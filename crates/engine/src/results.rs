@@ -19,8 +19,6 @@ pub const VOTES: FieldId = FieldId::new("votes");
 
 pub struct ResultKind {
     pub id: KindId,
-    /// The name of a Lucide icon.
-    pub icon: &'static str,
     pub audience: Audience,
     pub moment: Moment,
     fields: &'static [Field],
@@ -59,24 +57,23 @@ const fn seat(name: FieldId) -> Field {
     field(name, || Value::Seat(None))
 }
 
-const fn public(id: &str, icon: &'static str, moment: Moment, fields: &'static [Field]) -> ResultKind {
+const fn public(id: &str, moment: Moment, fields: &'static [Field]) -> ResultKind {
     let repeats = matches!(moment, Moment::Meanwhile);
-    ResultKind { id: KindId::new(id), icon, audience: Audience::City, moment, fields, repeats, question: None }
+    ResultKind { id: KindId::new(id), audience: Audience::City, moment, fields, repeats, question: None }
 }
 
-const fn answer(id: &str, icon: &'static str, question: Question, fields: &'static [Field]) -> ResultKind {
+const fn answer(id: &str, question: Question, fields: &'static [Field]) -> ResultKind {
     let moment = if matches!(question, Question::Tally) { Moment::Dusk } else { Moment::Dawn };
-    ResultKind { audience: Audience::Role, question: Some(question), ..public(id, icon, moment, fields) }
+    ResultKind { audience: Audience::Role, question: Some(question), ..public(id, moment, fields) }
 }
 
 /// No votes, no agreement, a block and a save all read the same.
-pub static NIGHT: ResultKind = public("night", "sunrise", Moment::Dawn, &[field(VICTIMS, || Value::Seats(vec![]))]);
+pub static NIGHT: ResultKind = public("night", Moment::Dawn, &[field(VICTIMS, || Value::Seats(vec![]))]);
 /// A resignation, or a removal by the host.
-pub static DEPARTURE: ResultKind = public("departure", "door-open", Moment::Meanwhile, &[seat(SEAT)]);
-pub static VICTORY: ResultKind = public("victory", "trophy", Moment::Meanwhile, &[field(TEAM, || Value::Team(None))]);
+pub static DEPARTURE: ResultKind = public("departure", Moment::Meanwhile, &[seat(SEAT)]);
+pub static VICTORY: ResultKind = public("victory", Moment::Meanwhile, &[field(TEAM, || Value::Team(None))]);
 pub static LYNCH: ResultKind = public(
     "lynch",
-    "gavel",
     Moment::Dusk,
     &[
         optional(VICTIM, || Value::Seat(None), None),
@@ -85,42 +82,34 @@ pub static LYNCH: ResultKind = public(
     ],
 );
 /// It has no role when the target was immune.
-pub static SHOT: ResultKind = public(
-    "shot",
-    "crosshair",
-    Moment::Meanwhile,
-    &[seat(SHOOTER), seat(TARGET), optional(ROLE, || Value::Role(None), None)],
-);
-pub static BOMBING: ResultKind =
-    public("bombing", "bomb", Moment::Meanwhile, &[field(VICTIMS, || Value::Seats(vec![]))]);
-pub static RESCUE: ResultKind = public("rescue", "heart-pulse", Moment::Dawn, &[seat(SEAT)]);
-pub static RESCUER: ResultKind = ResultKind {
-    audience: Audience::Seat,
-    ..public("rescuer", "heart-handshake", Moment::Dawn, &[seat(FieldId::new("witch"))])
-};
-pub static REVIVAL: ResultKind = ResultKind { repeats: true, ..public("revival", "shovel", Moment::Dawn, &[]) };
+pub static SHOT: ResultKind =
+    public("shot", Moment::Meanwhile, &[seat(SHOOTER), seat(TARGET), optional(ROLE, || Value::Role(None), None)]);
+pub static BOMBING: ResultKind = public("bombing", Moment::Meanwhile, &[field(VICTIMS, || Value::Seats(vec![]))]);
+pub static RESCUE: ResultKind = public("rescue", Moment::Dawn, &[seat(SEAT)]);
+pub static RESCUER: ResultKind =
+    ResultKind { audience: Audience::Seat, ..public("rescuer", Moment::Dawn, &[seat(FieldId::new("witch"))]) };
+pub static REVIVAL: ResultKind = ResultKind { repeats: true, ..public("revival", Moment::Dawn, &[]) };
 /// One who rose is publicly alive again.
-pub static RETURN: ResultKind = ResultKind { repeats: true, ..public("zombie", "ghost", Moment::Dawn, &[seat(SEAT)]) };
+pub static RETURN: ResultKind = ResultKind { repeats: true, ..public("zombie", Moment::Dawn, &[seat(SEAT)]) };
 pub static IDENTITIES: ResultKind = ResultKind {
     repeats: true,
     audience: Audience::City,
-    ..answer("identities", "megaphone", Question::Dead, &[field(ROLES, || Value::Roles(vec![]))])
+    ..answer("identities", Question::Dead, &[field(ROLES, || Value::Roles(vec![]))])
 };
 static PROTECTION: ResultKind =
-    answer("protection", "shield-plus", Question::Saved, &[seat(TARGET), field(SAVED, || Value::Flag(false))]);
+    answer("protection", Question::Saved, &[seat(TARGET), field(SAVED, || Value::Flag(false))]);
 static INVESTIGATION: ResultKind =
-    answer("investigation", "search", Question::SeemsMafia, &[seat(TARGET), field(MAFIA, || Value::Flag(false))]);
+    answer("investigation", Question::SeemsMafia, &[seat(TARGET), field(MAFIA, || Value::Flag(false))]);
 static OBSERVATION: ResultKind =
-    answer("observation", "binoculars", Question::VotedToKill, &[seat(TARGET), field(MAFIA, || Value::Flag(false))]);
-static VISION: ResultKind = answer("vision", "eye", Question::Role, &[seat(TARGET), field(ROLE, || Value::Role(None))]);
-static TALLY: ResultKind = answer("tally", "tally-5", Question::Tally, &[field(VOTES, || Value::Counts(vec![]))]);
-static REPORT: ResultKind =
-    answer("report", "clipboard-list", Question::Dead, &[field(ROLES, || Value::Roles(vec![]))]);
+    answer("observation", Question::VotedToKill, &[seat(TARGET), field(MAFIA, || Value::Flag(false))]);
+static VISION: ResultKind = answer("vision", Question::Role, &[seat(TARGET), field(ROLE, || Value::Role(None))]);
+static TALLY: ResultKind = answer("tally", Question::Tally, &[field(VOTES, || Value::Counts(vec![]))]);
+static REPORT: ResultKind = answer("report", Question::Dead, &[field(ROLES, || Value::Roles(vec![]))]);
 static TRACKING: ResultKind =
-    answer("tracking", "route", Question::Visited, &[seat(TARGET), field(VISITED, || Value::Seats(vec![]))]);
+    answer("tracking", Question::Visited, &[seat(TARGET), field(VISITED, || Value::Seats(vec![]))]);
 /// In place of an answer, for one who was blocked.
 pub static NO_RESULT: ResultKind =
-    ResultKind { audience: Audience::Role, repeats: true, ..public("no_result", "circle-slash", Moment::Dawn, &[]) };
+    ResultKind { audience: Audience::Role, repeats: true, ..public("no_result", Moment::Dawn, &[]) };
 
 /// In the order in which one trigger's results are listed.
 pub static KINDS: [&ResultKind; 19] = [
@@ -210,14 +199,14 @@ impl ResultKind {
 
 /// Where a result stands in a feed. It follows from the content, so a forgery cannot be told by its place.
 /// What happens between triggers keeps the order in which it was added.
-pub fn place(entry: &Entry) -> (Turn, usize) {
+pub fn feed_order(entry: &Entry) -> (Turn, usize) {
     let rank = KINDS.iter().position(|kind| kind.id == entry.kind && kind.moment != Moment::Meanwhile);
     (entry.turn, rank.unwrap_or(usize::MAX))
 }
 
 /// Adds a result to a feed, in its place.
 pub fn file(feed: &mut Vec<Entry>, entry: Entry) {
-    let own = place(&entry);
-    let at = feed.iter().rposition(|other| other.turn < own.0 || place(other) <= own).map_or(0, |at| at + 1);
+    let own = feed_order(&entry);
+    let at = feed.iter().rposition(|other| other.turn < own.0 || feed_order(other) <= own).map_or(0, |at| at + 1);
     feed.insert(at, entry);
 }

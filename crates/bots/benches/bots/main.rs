@@ -65,11 +65,11 @@ fn speed(games: u64) {
         let mut simulation = simulation("mafia", roles, &[covers.to_owned()]);
         (simulation.town, simulation.mafia) = (level, level);
         let before = seconds(start);
-        let tally = simulation.play(0..games);
+        let statistics = simulation.play(0..games);
         let rate = games as f64 / (seconds(start) - before);
         println!(
             "{level:?} {roles} {covers}: {rate:.0} games a second; the town won {} of {games}",
-            tally.won_by(Winner::TOWN)
+            statistics.won_by(Winner::TOWN)
         );
     }
 }
@@ -83,9 +83,9 @@ fn odds(games: u64) {
 }
 
 fn outcome(simulation: &Simulation, games: u64) -> String {
-    let tally = simulation.play_in_parallel(games, None, drop).unwrap();
-    let (low, high) = tally.interval(tally.won_by(Winner::TOWN));
-    let [share, low, high] = [tally.share(tally.won_by(Winner::TOWN)), low, high].map(|share| 100.0 * share);
+    let statistics = simulation.play_in_parallel(games, None, drop).unwrap();
+    let (low, high) = statistics.interval(statistics.won_by(Winner::TOWN));
+    let [share, low, high] = [statistics.share(statistics.won_by(Winner::TOWN)), low, high].map(|share| 100.0 * share);
     format!("the town wins {share:.2}% ({low:.2} to {high:.2})")
 }
 
@@ -101,7 +101,7 @@ fn duel(mut simulation: Simulation, games: u64) {
 /// One game in full, for whoever is tuning the bots.
 fn story(simulation: &Simulation, number: u64) {
     let played = simulation.follow(number, |_, happening| match happening {
-        Happening::Said(remark) | Happening::Whispered(remark) => println!("{remark:?}"),
+        Happening::Said(remark) | Happening::SaidToTeam(remark) => println!("{remark:?}"),
         Happening::Applied(..) => {}
     });
     let ending = played.game.view(None).ending.expect("the game ended");

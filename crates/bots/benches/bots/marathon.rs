@@ -100,7 +100,7 @@ pub fn check(number: u64) -> Met {
                 }
                 _ => {}
             }
-            if replayed.apply(input, now).unwrap().milestone || *input == Input::Tick {
+            if replayed.apply(input, now).unwrap().needs_snapshot || *input == Input::Tick {
                 check_step(number, &std::mem::replace(&mut public, game.view(None)), &public);
             }
         }
@@ -117,7 +117,7 @@ pub fn check(number: u64) -> Met {
                 _ => {}
             }
         }
-        Happening::Whispered(Remark { seat, .. }) => {
+        Happening::SaidToTeam(Remark { seat, .. }) => {
             assert!(game.state().role(seat).is_in_team(), "game {number}: a stranger wrote in the team's chat");
         }
     });

@@ -7,11 +7,11 @@ use alibi_engine::{
 use alibi_protocol::{Aim, Choice, Prompt, Seat};
 
 use super::{
-    huddle::{self, standing},
     luck::{Topic, best},
     mind::{Mind, SURE},
     pace::BotStep,
     targeting::Targeting,
+    team::{self, standing},
 };
 
 /// How often a bot sits a turn out in a deadlock. Votes that tie and blocks that cancel would otherwise do so for ever.
@@ -29,7 +29,7 @@ pub(super) fn choose(mind: &Mind<'_>, prompt: &Prompt) -> Option<Choice> {
     let targets = match Targeting::of(ability) {
         Targeting::Nobody => chooser.presses().then(Vec::new)?,
         Targeting::Vote => vec![mind.suspect(BotStep::Act).filter(|_| public.alive[mind.me.index()])?],
-        Targeting::GroupKill => match huddle::plan(mind) {
+        Targeting::GroupKill => match team::plan(mind) {
             Some(Choice::Abstain) => return Some(Choice::Abstain),
             plan => vec![plan.and_then(|plan| plan.target()).or_else(|| chooser.prey())?],
         },
@@ -61,7 +61,7 @@ impl Chooser<'_> {
     /// The living whom it may name, less its own side and whoever its team is about to kill.
     fn others(&self) -> impl Iterator<Item = Seat> {
         let mind = self.mind;
-        let doomed = mind.role.is_in_team().then(|| huddle::plan(mind)?.target()).flatten();
+        let doomed = mind.role.is_in_team().then(|| team::plan(mind)?.target()).flatten();
         let is_other =
             move |seat: &Seat| mind.public.alive[seat.index()] && !mind.is_ally(*seat) && Some(*seat) != doomed;
         self.prompt.targets.iter().copied().filter(is_other)
@@ -118,7 +118,7 @@ impl Chooser<'_> {
     fn prey(&self) -> Option<Seat> {
         let (mind, public) = (self.mind, self.mind.public);
         if mind.role.is_hostile() {
-            return self.is_worth_it().then(|| huddle::victim(mind, self.others()))?;
+            return self.is_worth_it().then(|| team::victim(mind, self.others()))?;
         }
         let needed = match public.living().count() {
             _ if public.is_deadlocked() => 0.0,

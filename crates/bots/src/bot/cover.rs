@@ -10,13 +10,13 @@ use alibi_protocol::{Command, Entry, Forgery, GameView, Seat, Turn};
 
 use super::{
     public::{Finding, PublicKnowledge},
-    screen::Screen,
+    screen::BotScreen,
     targeting::inquiry,
 };
 
 /// The commands after which a bot's phone shows the role that it claims, with every result that it has reported and
 /// none that says otherwise. With no claim it shows its true role, under which it never forges.
-pub fn keep_cover(game: &Game, screen: &Screen, public: &PublicKnowledge) -> Vec<Command> {
+pub fn keep_cover(game: &Game, screen: &BotScreen, public: &PublicKnowledge) -> Vec<Command> {
     let Some(hand) = screen.living_hand().filter(|_| screen.word.is_some()) else { return Vec::new() };
     let claim = public.own_claims[hand.seat.index()].and_then(|role| public.catalogue().find(role));
     let role = claim.map_or(hand.role, |role| role.id);

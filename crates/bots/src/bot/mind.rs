@@ -11,7 +11,7 @@ use super::{
     luck::{Luck, Topic, best},
     pace::BotStep,
     public::PublicKnowledge,
-    screen::Screen,
+    screen::BotScreen,
     talk::{Remark, Saying},
 };
 
@@ -21,16 +21,16 @@ pub(super) const SURE: f32 = 0.75;
 /// All that a smart bot is given.
 #[derive(Clone, Copy)]
 pub struct BotInput<'a> {
-    pub screen: &'a Screen,
+    pub screen: &'a BotScreen,
     pub public: &'a PublicKnowledge,
     /// What was said in the team's chat, for one who can read it.
-    pub huddle: Option<&'a [Remark]>,
+    pub team_chat: Option<&'a [Remark]>,
 }
 
 pub(super) struct Mind<'a> {
-    pub screen: &'a Screen,
+    pub screen: &'a BotScreen,
     pub public: &'a PublicKnowledge,
-    pub huddle: Option<&'a [Remark]>,
+    pub team_chat: Option<&'a [Remark]>,
     pub hand: &'a Hand,
     pub me: Seat,
     pub role: &'a Role,
@@ -40,10 +40,10 @@ pub(super) struct Mind<'a> {
 
 impl<'a> Mind<'a> {
     /// `None` for one who no longer plays.
-    pub fn new(BotInput { screen, public, huddle }: BotInput<'a>, seed: u64) -> Option<Self> {
+    pub fn new(BotInput { screen, public, team_chat }: BotInput<'a>, seed: u64) -> Option<Self> {
         let hand = screen.living_hand()?;
         let (role, luck) = (public.catalogue().find(hand.role)?, Luck::new(seed, screen.view.clock.turn));
-        Some(Self { screen, public, huddle, hand, me: hand.seat, role, luck, belief: OnceCell::new() })
+        Some(Self { screen, public, team_chat, hand, me: hand.seat, role, luck, belief: OnceCell::new() })
     }
 
     pub fn is_ally(&self, seat: Seat) -> bool {

@@ -4,7 +4,6 @@ mod belief;
 mod choices;
 mod cover;
 mod evidence;
-mod huddle;
 mod luck;
 mod mind;
 mod pace;
@@ -15,14 +14,15 @@ mod smart;
 mod speech;
 mod talk;
 pub(crate) mod targeting;
+mod team;
 
 pub use self::{
     cover::keep_cover,
     mind::BotInput,
     pace::BotStep,
     public::PublicKnowledge,
-    screen::{Screen, settle_in, word},
+    screen::{BotScreen, envelope_command, word},
     smart::{Move, moves},
     talk::{Reason, Remark, Saying},
-    targeting::informs,
+    targeting::investigates,
 };

@@ -67,7 +67,7 @@ pub(super) struct Finding {
 
 impl PublicKnowledge {
     /// From the city's roles, a spectator's view, and all that was said in the city's chat.
-    pub fn new(catalogue: Arc<Catalogue>, public: &GameView, minutes: &[Remark]) -> Self {
+    pub fn new(catalogue: Arc<Catalogue>, public: &GameView, city_chat: &[Remark]) -> Self {
         let (rulebook, players) = (public.rulebook.clone(), public.alive.len());
         let evidence = Evidence::new(catalogue, &rulebook.mix, players, &public.feed);
         let Evidence { catalogue, history, .. } = &evidence;
@@ -92,7 +92,7 @@ impl PublicKnowledge {
             evidence,
         };
         knowledge.read_news();
-        minutes.iter().for_each(|&remark| knowledge.hear(remark));
+        city_chat.iter().for_each(|&remark| knowledge.hear(remark));
         knowledge.turn_to(public.clock.turn);
         knowledge.stances.retain(|&(by, target)| public.alive[by.index()] && public.alive[target.index()]);
         knowledge
@@ -120,7 +120,7 @@ impl PublicKnowledge {
 
     /// The same, where these seats are people's. They may still be finding their way around on the first day.
     #[must_use]
-    pub fn among(mut self, people: impl IntoIterator<Item = Seat>) -> Self {
+    pub fn with_humans(mut self, people: impl IntoIterator<Item = Seat>) -> Self {
         self.people = people.into_iter().collect();
         let joined_in = |seat: Seat| {
             self.today.iter().any(|remark| remark.seat == seat) || self.stances.iter().any(|&(by, _)| by == seat)

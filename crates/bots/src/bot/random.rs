@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::{
     luck::{Luck, Topic},
-    screen::Screen,
+    screen::BotScreen,
 };
 
 /// Turns for each seat, after which a game is taken to be deadlocked.
@@ -21,7 +21,7 @@ pub(crate) struct Seeds {
 
 /// The textbook model: all vote for one living resident, the mafia agree on one of the others, a lone killer draws one
 /// too, and that is all.
-pub(crate) fn textbook(catalogue: &Catalogue, screen: &Screen, seeds: Seeds) -> impl Iterator<Item = Command> {
+pub(crate) fn textbook(catalogue: &Catalogue, screen: &BotScreen, seeds: Seeds) -> impl Iterator<Item = Command> {
     let view = &screen.view;
     acts(screen, seeds, move |hand, prompt| {
         if prompt.group {
@@ -38,7 +38,7 @@ pub(crate) fn textbook(catalogue: &Catalogue, screen: &Screen, seeds: Seeds) -> 
 
 /// Each seat draws its own targets for its vote and for each ability that a dusk or dawn awaits. The mafia still agree
 /// on a victim, or they would hardly ever kill.
-pub(crate) fn per_seat(screen: &Screen, seeds: Seeds) -> impl Iterator<Item = Command> {
+pub(crate) fn per_seat(screen: &BotScreen, seeds: Seeds) -> impl Iterator<Item = Command> {
     let view = &screen.view;
     acts(screen, seeds, move |hand, prompt| {
         let other = |topic, but: Option<Seat>| {
@@ -66,7 +66,7 @@ fn is_vote(prompt: &Prompt) -> bool {
 }
 
 fn acts(
-    screen: &Screen,
+    screen: &BotScreen,
     seeds: Seeds,
     choose: impl Fn(&Hand, &Prompt) -> Option<Choice>,
 ) -> impl Iterator<Item = Command> {

@@ -12,7 +12,7 @@ pub fn word(seed: u64) -> String {
 }
 
 /// The next step towards having read the envelope and taken a word. With covers off there is no need for either.
-pub fn settle_in(view: &GameView, seed: u64) -> Option<Command> {
+pub fn envelope_command(view: &GameView, seed: u64) -> Option<Command> {
     let hand = view.hand.as_ref().filter(|_| view.rulebook.options.covers && view.ending.is_none())?;
     match hand.envelope {
         Some(Envelope::Sealed) => Some(Command::OpenEnvelope),
@@ -24,7 +24,7 @@ pub fn settle_in(view: &GameView, seed: u64) -> Option<Command> {
 }
 
 /// What a person in a bot's seat could call up on their phone.
-pub struct Screen {
+pub struct BotScreen {
     /// Under the role that the seat knows itself to hold, whichever is on show.
     pub view: GameView,
     /// What its word opens, with covers on.
@@ -33,7 +33,7 @@ pub struct Screen {
     since: Option<Turn>,
 }
 
-impl Screen {
+impl BotScreen {
     /// `digest` is that of the bot's [`word`].
     pub fn read(game: &Game, seat: Seat, digest: &str) -> Self {
         let word = game.behind_word(seat, digest);

@@ -4,11 +4,11 @@ use alibi_protocol::{Command, Phase};
 
 use super::{
     choices::choose,
-    huddle,
     mind::{BotInput, Mind},
     pace::BotStep,
     speech,
     talk::Saying,
+    team,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,10 +17,10 @@ pub enum Move {
     /// To the city.
     Say(Saying),
     /// To the team.
-    Whisper(Saying),
+    SayToTeam(Saying),
 }
 
-/// What a bot that has [settled in](crate::settle_in) does at this step. Asked again, it adds only what is new. `seed`
+/// What a bot that has [settled in](crate::envelope_command) does at this step. Asked again, it adds only what is new. `seed`
 /// is its own.
 pub fn moves(input: BotInput<'_>, step: BotStep, seed: u64) -> Vec<Move> {
     let Some(mind) = Mind::new(input, seed) else { return Vec::new() };
@@ -29,7 +29,7 @@ pub fn moves(input: BotInput<'_>, step: BotStep, seed: u64) -> Vec<Move> {
         Phase::Day if mind.public.alive[mind.me.index()] => {
             moves.extend(speech::by_day(&mind, step).into_iter().map(Move::Say));
         }
-        Phase::Night => moves.extend(huddle::whisper(&mind, step).map(Move::Whisper)),
+        Phase::Night => moves.extend(team::whisper(&mind, step).map(Move::SayToTeam)),
         _ => {}
     }
     for prompt in mind.screen.prompts().filter(|_| step == BotStep::Act) {

@@ -11,7 +11,7 @@ use super::{
     mind::Mind,
     pace::BotStep,
     talk::{Reason, Saying},
-    targeting::{informs, inquiry},
+    targeting::{inquiry, investigates},
 };
 
 const FINDINGS_A_DAY: usize = 3;
@@ -30,7 +30,7 @@ pub(super) fn by_day(mind: &Mind<'_>, step: BotStep) -> Vec<Saying> {
         // One whose side is public, as after rising, has no story left to tell.
         Some(_) if lies && public.known[mind.me.index()] == Some(true) => {}
         Some(role) if lies => sayings.extend(speaker.invention(role)),
-        Some(role) if role.id == mind.role.id && informs(role) => sayings.extend(speaker.reports()),
+        Some(role) if role.id == mind.role.id && investigates(role) => sayings.extend(speaker.reports()),
         _ => {}
     }
     if sayings.is_empty() {
@@ -82,7 +82,7 @@ impl Speaker<'_> {
             return self.is_cornered().then_some(role.id);
         }
         let robbed = !role.is_office() && public.claimants(role.id).count() >= public.room_for(role.id).max(1);
-        let has_news = informs(role) && {
+        let has_news = investigates(role) && {
             let news = self.news();
             let urgent = |&(seat, report): &(Seat, Saying)| report.against().is_some() || self.hunted == Some(seat);
             news.iter().any(urgent) || news.len() * 3 >= public.living().count()

@@ -56,7 +56,7 @@ pub(super) fn inquiry(role: &Role) -> Option<(&Ability, Question)> {
 }
 
 /// Whether a role finds out about others, so that its holder has results to report.
-pub fn informs(role: &Role) -> bool {
+pub fn investigates(role: &Role) -> bool {
     inquiry(role).is_some()
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use alibi_covers::{Game, Input};
 use alibi_engine::{
     millis,
-    results::{Audience, ResultKind, place},
+    results::{Audience, ResultKind, feed_order},
 };
 use alibi_i18n::{StringTable, Translator};
 use alibi_protocol::{Choice, Command, Entry, Forgery, Half, Message, Millis, Phase, Refusal, RoleId, Seat, Votes};
@@ -27,7 +27,7 @@ pub struct Run<'a> {
     /// The expectations that did not hold, each as `line: step N: what was found`.
     pub failures: Vec<String>,
     /// The steps that were refused though the file does not say that they would be.
-    pub surprises: Vec<usize>,
+    pub unexpected_refusals: Vec<usize>,
 }
 
 impl Scenario {
@@ -37,7 +37,8 @@ impl Scenario {
         if let Some(immune) = &self.immune {
             game.script(|state| state.immune.clone_from(immune));
         }
-        let mut run = Run { scenario: self, game, now: 0, refused: vec![], failures: vec![], surprises: vec![] };
+        let mut run =
+            Run { scenario: self, game, now: 0, refused: vec![], failures: vec![], unexpected_refusals: vec![] };
         for (index, (line, step)) in self.steps.iter().enumerate() {
             if let Err(complaint) = run.take(index + 1, step) {
                 run.failures.push(format!("{line}: step {}: {complaint}", index + 1));
@@ -110,7 +111,7 @@ impl Run<'_> {
         let reason = refusal.map(|refusal| Message::from(refusal).key.replace("refusal.", ""));
         match (expected, reason.as_deref()) {
             (None | Some("false"), None) | (Some("true"), Some(_)) => {}
-            (None, Some(_)) => self.surprises.push(number),
+            (None, Some(_)) => self.unexpected_refusals.push(number),
             (Some(_), None) => return Err("expected a refusal, but it was accepted".to_owned()),
             (Some(expected), Some(reason)) if expected == reason => {}
             (Some(_), Some(reason)) => return Err(format!("it was refused as {reason}")),
@@ -201,13 +202,13 @@ impl Run<'_> {
     }
 
     /// The same for people to read, in the words of a pack.
-    pub fn story(&self, words: &StringTable) -> String {
+    pub fn narration(&self, words: &StringTable) -> String {
         let (game, state, cast) = (&self.game, self.game.state(), &self.scenario.cast);
         let translator = Translator { interface: words, narration: words, names: &cast.0 };
         let mut lines = Vec::new();
         let mut told = |entry: &Entry, to: &str| {
             let half = if state.config().half(entry.turn) == Half::Day { "Day" } else { "Night" };
-            lines.push((place(entry), format!("{half} {}{to}: {}", entry.turn.number(), translator.entry(entry))));
+            lines.push((feed_order(entry), format!("{half} {}{to}: {}", entry.turn.number(), translator.entry(entry))));
         };
         state.news().iter().for_each(|entry| told(entry, ""));
         for (seat, role) in state.seats().flat_map(|seat| self.roles_of(seat).into_iter().map(move |role| (seat, role)))
@@ -217,7 +218,7 @@ impl Run<'_> {
                 told(&entry, &format!(", {} as {role}", cast.name(seat)));
             }
         }
-        lines.sort_by_key(|&(place, _)| place);
+        lines.sort_by_key(|&(order, _)| order);
 
         let mut story: String = lines.into_iter().map(|(_, line)| line + "\n").collect();
         for &(step, refusal) in &self.refused {

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use alibi_engine::{Catalogue, catalogue::Role, deal::PLAIN_MAFIA};
 use alibi_protocol::{Deal, Fault, RoleId, Setup, Slot, Winner};
 
-use super::{games::Simulation, table::BotLevel, tally::Tally};
+use super::{games::Simulation, statistics::Statistics, table::BotLevel};
 use crate::bot::targeting::Targeting;
 
 /// The closest mixes are played twice more, since the first figure of the closest is likely to be a lucky one.
@@ -35,10 +35,10 @@ pub fn balance(
     setup: &Setup,
     players: usize,
     allowed: &[RoleId],
-    mut gauge: impl FnMut(&Simulation) -> Tally,
+    mut gauge: impl FnMut(&Simulation) -> Statistics,
 ) -> Result<Vec<Slot>, Vec<Fault>> {
     let stock = Stock::new(setup, players, allowed);
-    let (mut tried, mut seed) = (BTreeMap::<Recipe, Tally>::new(), 0);
+    let (mut tried, mut seed) = (BTreeMap::<Recipe, Statistics>::new(), 0);
     let mut play = |recipe| {
         seed += 1;
         let setup = Setup { deal: Deal::List(stock.slots(recipe)), ..setup.clone() };
@@ -46,9 +46,9 @@ pub fn balance(
     };
     let mut town_leads = |mafia, powers| -> Result<bool, Vec<Fault>> {
         let recipe = Recipe { mafia, powers, skipped: None };
-        let tally = tried.remove(&recipe).map_or_else(|| play(recipe), Ok)?;
-        let leads = 2 * tally.won_by(Winner::TOWN) > tally.games;
-        tried.insert(recipe, tally);
+        let statistics = tried.remove(&recipe).map_or_else(|| play(recipe), Ok)?;
+        let leads = 2 * statistics.won_by(Winner::TOWN) > statistics.games;
+        tried.insert(recipe, statistics);
         Ok(leads)
     };
 
@@ -60,8 +60,8 @@ pub fn balance(
         first(0, usual(enough - 1), |powers| town_leads(enough - 1, powers))?;
     }
 
-    let miss = |(recipe, tally): &(Recipe, Tally)| {
-        (tally.share(tally.won_by(Winner::TOWN)) - 0.5).abs() - CHARM * recipe.powers.min(8) as f64
+    let miss = |(recipe, statistics): &(Recipe, Statistics)| {
+        (statistics.share(statistics.won_by(Winner::TOWN)) - 0.5).abs() - CHARM * recipe.powers.min(8) as f64
     };
     let mut mixes: Vec<_> = tried.into_iter().collect();
     mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
@@ -73,8 +73,8 @@ pub fn balance(
         mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
     }
     mixes.truncate(FINALISTS);
-    for (recipe, tally) in &mut mixes {
-        *tally = std::mem::take(tally).plus(play(*recipe)?).plus(play(*recipe)?);
+    for (recipe, statistics) in &mut mixes {
+        *statistics = std::mem::take(statistics).plus(play(*recipe)?).plus(play(*recipe)?);
     }
     let closest = mixes.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
     Ok(closest.map(|&(recipe, _)| stock.slots(recipe)).unwrap_or_default())

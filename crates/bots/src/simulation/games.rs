@@ -6,8 +6,8 @@ use alibi_protocol::{Fault, Setup, limits};
 use rayon::{ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 
 use super::{
+    statistics::Statistics,
     table::{self, BotLevel, Happening, Played},
-    tally::Tally,
 };
 
 /// Games that one thread plays between two reports of progress, when they are small.
@@ -56,10 +56,10 @@ impl Simulation {
         games.into_iter().map(play)
     }
 
-    pub fn play(&self, games: impl IntoIterator<Item = u64>) -> Tally {
-        let mut tally = Tally::default();
-        self.play_each(games).for_each(|played| tally.count(&played));
-        tally
+    pub fn play(&self, games: impl IntoIterator<Item = u64>) -> Statistics {
+        let mut statistics = Statistics::default();
+        self.play_each(games).for_each(|played| statistics.count(&played));
+        statistics
     }
 
     /// The first so many games, on a thread for each core unless told. `progress` hears how many more are done.
@@ -68,15 +68,17 @@ impl Simulation {
         games: u64,
         threads: Option<usize>,
         progress: impl Fn(u64) + Sync,
-    ) -> Result<Tally, ThreadPoolBuildError> {
+    ) -> Result<Statistics, ThreadPoolBuildError> {
         let size = (BATCH * 100 / self.config.players.pow(2) as u64).clamp(1, BATCH);
         let batch = |nth: u64| {
-            let tally = self.play(nth * size..games.min((nth + 1) * size));
-            progress(tally.games);
-            tally
+            let statistics = self.play(nth * size..games.min((nth + 1) * size));
+            progress(statistics.games);
+            statistics
         };
         let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build()?;
-        Ok(pool.install(|| (0..games.div_ceil(size)).into_par_iter().map(batch).reduce(Tally::default, Tally::plus)))
+        Ok(pool.install(|| {
+            (0..games.div_ceil(size)).into_par_iter().map(batch).reduce(Statistics::default, Statistics::plus)
+        }))
     }
 
     /// Plays one game with nothing skipped: each bot takes a word, gets the whole view that a person would, and keeps

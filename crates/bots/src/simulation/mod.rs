@@ -5,18 +5,18 @@
 //! use alibi_protocol::{Preset, Winner};
 //!
 //! let simulation = Simulation::new(&Preset::Mafia.into(), 7, BotLevel::Smart, 1).unwrap();
-//! let tally = simulation.play(0..50);
-//! assert_eq!(tally.won_by(Winner::TOWN) + tally.won_by(Winner::MAFIA), 50);
+//! let statistics = simulation.play(0..50);
+//! assert_eq!(statistics.won_by(Winner::TOWN) + statistics.won_by(Winner::MAFIA), 50);
 //! ```
 
 mod balance;
 mod games;
+mod statistics;
 mod table;
-mod tally;
 
 pub use self::{
     balance::balance,
     games::Simulation,
+    statistics::Statistics,
     table::{BotLevel, Happening, Played},
-    tally::Tally,
 };

@@ -6,7 +6,7 @@ use alibi_protocol::{Ballots, Command, Millis, Phase, Refusal, Seat, Turn};
 use rand::RngExt;
 
 use crate::bot::{
-    self, BotInput, BotStep, Move, PublicKnowledge, Remark, Saying, Screen,
+    self, BotInput, BotScreen, BotStep, Move, PublicKnowledge, Remark, Saying,
     random::{self, Seeds},
     targeting::is_timely,
 };
@@ -33,7 +33,7 @@ pub struct Played {
 pub enum Happening<'a> {
     Applied(&'a Input, Millis, Result<(), Refusal>),
     Said(Remark),
-    Whispered(Remark),
+    SaidToTeam(Remark),
 }
 
 struct Table<W> {
@@ -42,8 +42,8 @@ struct Table<W> {
     /// By seat, with the seat's own seed. One who rises keeps the level that they were dealt.
     bots: Vec<(BotLevel, u64)>,
     shared: u64,
-    minutes: Vec<Remark>,
-    huddle: Vec<Remark>,
+    city_chat: Vec<Remark>,
+    team_chat: Vec<Remark>,
     watch: W,
 }
 
@@ -57,7 +57,7 @@ pub(super) fn play(
     let (game, mut dice) = (Game::dealt(config, seed, 0), seed.real(u32::MAX));
     let level = |seat| if game.state().role(seat).is_hostile() { hostile } else { town };
     let bots = game.state().seats().map(|seat| (level(seat), dice.random())).collect();
-    let mut table = Table { game, now: 0, bots, shared: dice.random(), minutes: vec![], huddle: vec![], watch };
+    let mut table = Table { game, now: 0, bots, shared: dice.random(), city_chat: vec![], team_chat: vec![], watch };
     let (mut days, mut last_day) = (0, None);
     while !table.game.is_over() && table.game.clock().turn < LAST_TURN {
         let (clock, moment) = (table.game.clock(), table.moment());
@@ -87,14 +87,14 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
     }
 
     /// A word serves as its own digest here.
-    fn screen(&mut self, seat: Seat, seed: u64) -> Screen {
+    fn screen(&mut self, seat: Seat, seed: u64) -> BotScreen {
         if self.game.state().config().simulated {
-            return Screen::glance(&self.game, seat);
+            return BotScreen::glance(&self.game, seat);
         }
-        while let Some(command) = bot::settle_in(&self.game.view(Some(seat)), seed) {
+        while let Some(command) = bot::envelope_command(&self.game.view(Some(seat)), seed) {
             self.apply(&Input::Resident(seat, command));
         }
-        Screen::read(&self.game, seat, &bot::word(seed))
+        BotScreen::read(&self.game, seat, &bot::word(seed))
     }
 
     /// Every living bot has its say and makes its choices, unless something happens first.
@@ -102,7 +102,7 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         let (moment, catalogue) = (self.moment(), self.game.state().config().catalogue.clone());
         let any_smart = self.bots.iter().any(|&(level, _)| level == BotLevel::Smart);
         let mut public =
-            any_smart.then(|| PublicKnowledge::new(catalogue.clone(), &self.game.view(None), &self.minutes));
+            any_smart.then(|| PublicKnowledge::new(catalogue.clone(), &self.game.view(None), &self.city_chat));
         let mut smart = Vec::new();
         for seat in self.game.state().seats() {
             let ((level, own), state) = (self.bots[seat.index()], self.game.state());
@@ -122,7 +122,9 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         for &step in BotStep::of(moment.1) {
             for &(seat, ref screen, seed) in &smart {
                 let hears = moment.1 == Phase::Night && self.game.state().role(seat).is_in_team();
-                for next in bot::moves(BotInput { screen, public, huddle: hears.then_some(&self.huddle) }, step, seed) {
+                for next in
+                    bot::moves(BotInput { screen, public, team_chat: hears.then_some(&self.team_chat) }, step, seed)
+                {
                     self.make(seat, next, public);
                     if self.moment() != moment {
                         return;
@@ -137,15 +139,15 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         match next {
             Move::Do(command) => self.obey(seat, command, Some(public)),
             Move::Say(saying) => self.say(seat, saying, public),
-            Move::Whisper(saying) => {
+            Move::SayToTeam(saying) => {
                 let remark = Remark { turn: self.game.clock().turn, seat, saying };
-                self.huddle.push(remark);
-                (self.watch)(&self.game, Happening::Whispered(remark));
+                self.team_chat.push(remark);
+                (self.watch)(&self.game, Happening::SaidToTeam(remark));
             }
         }
     }
 
-    fn keep_cover(&mut self, seat: Seat, screen: &Screen, public: &PublicKnowledge) {
+    fn keep_cover(&mut self, seat: Seat, screen: &BotScreen, public: &PublicKnowledge) {
         for command in bot::keep_cover(&self.game, screen, public) {
             self.apply(&Input::Resident(seat, command));
         }
@@ -167,7 +169,7 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
     fn say(&mut self, seat: Seat, saying: Saying, public: &mut PublicKnowledge) {
         let remark = Remark { turn: self.game.clock().turn, seat, saying };
         public.hear(remark);
-        self.minutes.push(remark);
+        self.city_chat.push(remark);
         (self.watch)(&self.game, Happening::Said(remark));
     }
 }

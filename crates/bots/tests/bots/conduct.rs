@@ -1,7 +1,7 @@
 //! What smart bots do with roles that they have no code for, and how they keep up a cover.
 
 use alibi_bots::{
-    BotInput, BotStep, Move, PublicKnowledge, Remark, Saying, Screen, keep_cover, moves, settle_in,
+    BotInput, BotScreen, BotStep, Move, PublicKnowledge, Remark, Saying, envelope_command, keep_cover, moves,
     simulation::{BotLevel, Happening, Simulation},
     word,
 };
@@ -19,8 +19,8 @@ use crate::support::{scenario, simulation, slots};
 struct Bot {
     game: Game,
     seed: u64,
-    minutes: Vec<Remark>,
-    huddle: Vec<Remark>,
+    city_chat: Vec<Remark>,
+    team_chat: Vec<Remark>,
 }
 
 const ME: Seat = Seat(0);
@@ -29,9 +29,9 @@ impl Bot {
     fn after(text: &str, seed: u64) -> Self {
         let scenario = scenario(text);
         let run = scenario.run(seed);
-        assert_eq!((&run.failures[..], &run.surprises[..]), (&[][..], &[][..]));
-        let mut bot = Self { game: run.game().clone(), seed, minutes: Vec::new(), huddle: Vec::new() };
-        while let Some(command) = settle_in(&bot.game.view(Some(ME)), seed) {
+        assert_eq!((&run.failures[..], &run.unexpected_refusals[..]), (&[][..], &[][..]));
+        let mut bot = Self { game: run.game().clone(), seed, city_chat: Vec::new(), team_chat: Vec::new() };
+        while let Some(command) = envelope_command(&bot.game.view(Some(ME)), seed) {
             bot.send(ME, command);
         }
         bot
@@ -43,28 +43,28 @@ impl Bot {
 
     fn hears(&mut self, seat: u16, sayings: &[Saying]) {
         let turn = self.game.clock().turn;
-        self.minutes.extend(sayings.iter().map(|&saying| Remark { turn, seat: Seat(seat), saying }));
+        self.city_chat.extend(sayings.iter().map(|&saying| Remark { turn, seat: Seat(seat), saying }));
     }
 
     fn public(&self) -> PublicKnowledge {
         let state = self.game.state();
-        PublicKnowledge::new(state.config().catalogue.clone(), &self.game.view(None), &self.minutes)
-            .among(state.seats().skip(1))
+        PublicKnowledge::new(state.config().catalogue.clone(), &self.game.view(None), &self.city_chat)
+            .with_humans(state.seats().skip(1))
     }
 
     /// Takes its last step of the phase, and returns what it said.
     fn acts(&mut self) -> Vec<Saying> {
-        let (screen, mut said) = (Screen::read(&self.game, ME, &word(self.seed)), Vec::new());
-        let huddle = self.game.team_access(ME, Some(&word(self.seed))).hears.then_some(&self.huddle[..]);
-        for next in moves(BotInput { screen: &screen, public: &self.public(), huddle }, BotStep::Act, self.seed) {
+        let (screen, mut said) = (BotScreen::read(&self.game, ME, &word(self.seed)), Vec::new());
+        let team_chat = self.game.team_access(ME, Some(&word(self.seed))).hears.then_some(&self.team_chat[..]);
+        for next in moves(BotInput { screen: &screen, public: &self.public(), team_chat }, BotStep::Act, self.seed) {
             match next {
                 Move::Do(command) => self.send(ME, command),
                 Move::Say(saying) => {
                     self.hears(ME.0, &[saying]);
                     said.push(saying);
                 }
-                Move::Whisper(saying) => {
-                    self.huddle.push(Remark { turn: self.game.clock().turn, seat: ME, saying });
+                Move::SayToTeam(saying) => {
+                    self.team_chat.push(Remark { turn: self.game.clock().turn, seat: ME, saying });
                     said.push(saying);
                 }
             }
@@ -181,8 +181,8 @@ fn a_swapper_that_is_only_data_sends_what_is_aimed_at_the_detective_to_the_suspe
     let config = GameConfig::new(&serde_json::from_value(file).unwrap(), &setup, seats.len()).unwrap();
     for seed in 0..20 {
         let game = Game::seated(config.clone(), seats.clone(), seed.into(), 0);
-        let mut bot = Bot { game, seed, minutes: Vec::new(), huddle: Vec::new() };
-        while let Some(command) = settle_in(&bot.game.view(Some(ME)), seed) {
+        let mut bot = Bot { game, seed, city_chat: Vec::new(), team_chat: Vec::new() };
+        while let Some(command) = envelope_command(&bot.game.view(Some(ME)), seed) {
             bot.send(ME, command);
         }
         (0..2).for_each(|_| bot.end_phase());
@@ -262,10 +262,10 @@ fn a_bot_whose_seat_has_no_word_takes_one() {
     for command in [Command::OpenEnvelope, Command::CloseEnvelope { play: false, word: None }] {
         game.apply(&Input::Resident(ME, command), 0).unwrap();
     }
-    let command = settle_in(&game.view(Some(ME)), 7).unwrap();
+    let command = envelope_command(&game.view(Some(ME)), 7).unwrap();
     game.apply(&Input::Resident(ME, command), 0).unwrap();
-    assert_eq!(settle_in(&game.view(Some(ME)), 7), None);
-    assert_eq!(Screen::read(&game, ME, &word(7)).view.hand.unwrap().role.as_str(), "mafia");
+    assert_eq!(envelope_command(&game.view(Some(ME)), 7), None);
+    assert_eq!(BotScreen::read(&game, ME, &word(7)).view.hand.unwrap().role.as_str(), "mafia");
 }
 
 #[test]

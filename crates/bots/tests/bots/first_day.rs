@@ -1,6 +1,6 @@
 //! A person's first day among bots, at the pace of a real city.
 
-use alibi_bots::{BotInput, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, Screen};
+use alibi_bots::{BotInput, BotScreen, BotStep, Move, PublicKnowledge, Reason, Remark, Saying};
 use alibi_covers::{Game, Input};
 use alibi_protocol::*;
 
@@ -11,22 +11,23 @@ const SEATS: usize = 7;
 fn votes(seed: u64, people: usize, told: bool, said: Option<Saying>) -> Vec<Option<Seat>> {
     let mut game = Game::start(&Preset::Mafia.into(), SEATS, seed.into(), 0).unwrap();
     let clock = game.clock();
-    let mut minutes = Vec::from_iter(said.map(|saying| Remark { turn: clock.turn, seat: PERSON, saying }));
+    let mut city_chat = Vec::from_iter(said.map(|saying| Remark { turn: clock.turn, seat: PERSON, saying }));
     let mut votes = vec![None; SEATS];
     for now in (1000..=BotStep::span(&clock) + 1000).step_by(1000) {
         for seat in Seat::all(SEATS).skip(people).filter(|&seat| BotStep::next(&clock, seat, now - 1) == Some(now)) {
             let own = seed << 8 | u64::from(seat.0) << 56;
-            while let Some(command) = alibi_bots::settle_in(&game.view(Some(seat)), own) {
+            while let Some(command) = alibi_bots::envelope_command(&game.view(Some(seat)), own) {
                 game.apply(&Input::Resident(seat, command), now).unwrap();
             }
-            let public = PublicKnowledge::new(game.state().config().catalogue.clone(), &game.view(None), &minutes);
-            let public = &public.among(Seat::all(people).filter(|_| told));
-            let input = BotInput { screen: &Screen::read(&game, seat, &alibi_bots::word(own)), public, huddle: None };
+            let public = PublicKnowledge::new(game.state().config().catalogue.clone(), &game.view(None), &city_chat);
+            let public = &public.with_humans(Seat::all(people).filter(|_| told));
+            let input =
+                BotInput { screen: &BotScreen::read(&game, seat, &alibi_bots::word(own)), public, team_chat: None };
             for next in alibi_bots::moves(input, BotStep::due(&clock, seat, now), own) {
                 match next {
                     Move::Do(Command::Act { choice, .. }) => votes[seat.index()] = choice.target(),
-                    Move::Say(saying) => minutes.push(Remark { turn: clock.turn, seat, saying }),
-                    Move::Do(_) | Move::Whisper(_) => {}
+                    Move::Say(saying) => city_chat.push(Remark { turn: clock.turn, seat, saying }),
+                    Move::Do(_) | Move::SayToTeam(_) => {}
                 }
             }
         }

@@ -53,7 +53,7 @@ fn a_game_written_as_a_scenario_comes_to_the_same_end_under_any_seed() {
         let file = scenario(&text);
         for other_seed in [seed + 1000, seed + 2000] {
             let run = file.run(other_seed);
-            assert_eq!((&run.failures[..], &run.surprises[..]), (&[][..], &[][..]), "seed {seed}\n{text}");
+            assert_eq!((&run.failures[..], &run.unexpected_refusals[..]), (&[][..], &[][..]), "seed {seed}\n{text}");
             let again = run.game().story().unwrap();
             assert_eq!(again.ending.fates, story.ending.fates, "seed {seed}\n{text}");
             assert_eq!(again.ending.chronicle, story.ending.chronicle, "seed {seed}\n{text}");

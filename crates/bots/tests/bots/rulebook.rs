@@ -3,22 +3,10 @@
 use std::collections::BTreeSet;
 
 use alibi_covers::Game;
-use alibi_engine::{cards, icons};
+use alibi_engine::cards;
 use alibi_protocol::*;
 
 use crate::support::{slots, words};
-
-#[test]
-fn every_role_and_ability_has_one_icon() {
-    let mut names = BTreeSet::new();
-    for (name, _) in icons() {
-        assert!(names.insert(name.clone()), "{name} has two icons");
-    }
-    for card in cards() {
-        assert!(names.contains(&format!("role-{}", card.id)));
-        assert!(card.abilities.iter().all(|ability| names.contains(&format!("ability-{ability}"))));
-    }
-}
 
 #[test]
 fn every_role_ability_parameter_and_result_has_its_words() {

@@ -29,7 +29,7 @@ fn every_scenario_holds_under_twenty_seeds() {
         let scenario = Scenario::parse(&name, text.as_bytes(), &words).unwrap_or_else(|error| panic!("{error}"));
         failures.extend((0..20).find_map(|seed| {
             let run = scenario.run(seed);
-            let surprise = run.surprises.first().map(|step| format!(" step {step} was refused"));
+            let surprise = run.unexpected_refusals.first().map(|step| format!(" step {step} was refused"));
             Some(format!("{name}:{} (seed {seed})", surprise.or(run.failures.first().cloned())?))
         }));
     }

@@ -10,7 +10,7 @@ fn setbacks(seats: &str, steps: &[&str]) -> Vec<Option<Setback>> {
     let file = scenario(&format!("seats: {{{seats}, {citizens}}}\nsteps:\n- {}\n", steps.join("\n- ")));
     let run = file.run(0);
     assert_eq!(run.failures, [""; 0]);
-    run.game().laid_bare().0.deeds.iter().map(|deed| deed.failure).collect()
+    run.game().secrets().0.deeds.iter().map(|deed| deed.failure).collect()
 }
 
 const KILL: &str = "{seat: a, do: kill, target: x}";
@@ -32,7 +32,7 @@ fn a_blocked_question_and_a_shot_at_the_immune_say_so() {
     let shot = scenario(
         "seats: {a: mafia, b: vigilante, c: citizen, d: citizen}\nimmune: [a]\nsteps:\n- {seat: b, do: shoot, target: a}",
     );
-    assert_eq!(shot.run(0).game().laid_bare().0.deeds[0].failure, Some(Immune));
+    assert_eq!(shot.run(0).game().secrets().0.deeds[0].failure, Some(Immune));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use alibi_bots::{
     Saying,
-    simulation::{BotLevel, Happening, Simulation, Tally, balance},
+    simulation::{BotLevel, Happening, Simulation, Statistics, balance},
 };
 use alibi_protocol::*;
 
@@ -16,9 +16,9 @@ use crate::{
 const DUEL: &str = "citizen=7,detective=1,doctor=1,mafia=2";
 
 fn town_share(simulation: &Simulation, games: u64) -> f64 {
-    let tally = simulation.play(0..games);
-    assert_eq!(tally.won_by(Winner::TOWN) + tally.won_by(Winner::MAFIA), games);
-    tally.share(tally.won_by(Winner::TOWN))
+    let statistics = simulation.play(0..games);
+    assert_eq!(statistics.won_by(Winner::TOWN) + statistics.won_by(Winner::MAFIA), games);
+    statistics.share(statistics.won_by(Winner::TOWN))
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn random_bots_use_no_power_and_no_cover_changes_their_games() {
     let [covered, bare] =
         ["covers=true", "covers=false"].map(|covers| simulation("mafia", DUEL, covers, BotLevel::Random));
     assert_eq!(covered.play(0..200), bare.play(0..200));
-    let deeds = (0..20).flat_map(|game| covered.follow(game, |_, _| {}).game.laid_bare().0.deeds);
+    let deeds = (0..20).flat_map(|game| covered.follow(game, |_, _| {}).game.secrets().0.deeds);
     assert_eq!(deeds.map(|deed| deed.ability).collect::<BTreeSet<_>>(), ["kill", "vote"].map(AbilityId::new).into());
 }
 
@@ -104,9 +104,12 @@ fn every_side_says_every_kind_of_line_that_the_city_hears() {
 fn the_tally_counts_a_lone_killers_wins_and_draws_apart() {
     let roles = "citizen=3,mafia,serial_killer";
     for level in [BotLevel::Random, BotLevel::PerSeat, BotLevel::Smart] {
-        let tally = simulation("mafia", roles, "", level).play(0..400);
-        assert_eq!(Vec::from_iter(tally.wins.keys().map(Winner::as_str)), ["draw", "mafia", "serial_killer", "town"]);
-        assert_eq!(tally.wins.values().sum::<u64>(), 400, "{level:?}");
+        let statistics = simulation("mafia", roles, "", level).play(0..400);
+        assert_eq!(
+            Vec::from_iter(statistics.wins.keys().map(Winner::as_str)),
+            ["draw", "mafia", "serial_killer", "town"]
+        );
+        assert_eq!(statistics.wins.values().sum::<u64>(), 400, "{level:?}");
     }
 }
 
@@ -117,8 +120,8 @@ fn a_lone_killer_that_is_allowed_takes_a_seat_of_the_mafia_in_a_proposed_mix() {
     let slots = balance(&setup, 12, &allowed, |mix| mix.play(0..100)).unwrap();
     assert_eq!(slots.iter().filter(|slot| slot.role.as_str() == "serial_killer").count(), 1, "{slots:?}");
     setup.deal = Deal::List(slots);
-    let tally = Simulation::new(&setup, 12, BotLevel::Smart, 99).unwrap().play(0..400);
-    assert!((160..240).contains(&tally.won_by(Winner::TOWN)), "{tally:?}");
+    let statistics = Simulation::new(&setup, 12, BotLevel::Smart, 99).unwrap().play(0..400);
+    assert!((160..240).contains(&statistics.won_by(Winner::TOWN)), "{statistics:?}");
 }
 
 #[test]
@@ -140,7 +143,7 @@ fn a_search_is_bounded_and_playable_at_every_head_count_whatever_the_games_say()
         setup.options.covers = players % 2 == 0;
         let gauge = |_: &Simulation| {
             trials += 1;
-            Tally { games: 1, wins: [(winner, 1)].into(), ..Tally::default() }
+            Statistics { games: 1, wins: [(winner, 1)].into(), ..Statistics::default() }
         };
         setup.deal = Deal::List(balance(&setup, players, &allowed, gauge).unwrap());
         assert_eq!(alibi_engine::faults(&setup, players), []);
@@ -150,7 +153,7 @@ fn a_search_is_bounded_and_playable_at_every_head_count_whatever_the_games_say()
 
 #[test]
 fn the_interval_is_wilsons() {
-    let (low, high) = Tally { games: 100, ..Tally::default() }.interval(50);
+    let (low, high) = Statistics { games: 100, ..Statistics::default() }.interval(50);
     assert_eq!(format!("{low:.4} {high:.4}"), "0.4038 0.5962");
-    assert_eq!(format!("{:.4}", Tally { games: 10, ..Tally::default() }.interval(0).1), "0.2775");
+    assert_eq!(format!("{:.4}", Statistics { games: 10, ..Statistics::default() }.interval(0).1), "0.2775");
 }

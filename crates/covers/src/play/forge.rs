@@ -1,6 +1,6 @@
 //! Forging by hand. It changes one phone, and leaves no marker and no way back.
 
-use alibi_engine::results::{Audience, ResultKind, file, place};
+use alibi_engine::results::{Audience, ResultKind, feed_order, file};
 use alibi_protocol::{Entry, Forgery, Refusal, RoleId, Seat, Tampering, TamperingKind};
 
 use crate::game::Game;
@@ -31,7 +31,7 @@ impl Game {
                     feed.remove(at);
                 }
             }
-            Forgery::Edit { ref old, ref new } if old.kind == new.kind && place(old) == place(new) => {
+            Forgery::Edit { ref old, ref new } if old.kind == new.kind && feed_order(old) == feed_order(new) => {
                 if let Some(entry) = self.feed_for(seat, role, old).iter_mut().find(|other| *other == old) {
                     *entry = new.clone();
                 }

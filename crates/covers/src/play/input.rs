@@ -60,7 +60,7 @@ impl Game {
     /// Lets a scenario steer the true state, and has the phones follow.
     pub fn script<T>(&mut self, steer: impl FnOnce(&mut State) -> T) -> T {
         let answer = steer(&mut self.state);
-        self.summary = Default::default();
+        self.ending_cache = Default::default();
         self.follow_state();
         answer
     }

@@ -77,6 +77,6 @@ impl Game {
             phone.assumed = RoleId::CITIZEN;
         }
         (phone.words, phone.envelopes) = (Words::default(), Envelopes::with_true(self.state.role(seat).id));
-        Applied::MILESTONE
+        Applied::SNAPSHOT
     }
 }

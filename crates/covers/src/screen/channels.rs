@@ -6,7 +6,7 @@ use crate::{game::Game, phone::Opening};
 
 /// A channel that a viewer has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Access {
+pub struct ChannelAccess {
     pub channel: Channel,
     pub needs_word: bool,
     /// Why the viewer cannot post.
@@ -22,8 +22,8 @@ pub struct TeamAccess {
 
 impl Game {
     /// `None` is a spectator. The groups are those of the role that `word` opens, or without one, of the role on show.
-    pub fn channels(&self, viewer: Option<Seat>, word: Option<&str>) -> Vec<Access> {
-        let open = |channel, silenced| Access { channel, needs_word: false, silenced };
+    pub fn channels(&self, viewer: Option<Seat>, word: Option<&str>) -> Vec<ChannelAccess> {
+        let open = |channel, silenced| ChannelAccess { channel, needs_word: false, silenced };
         let Some(seat) = viewer.filter(|&seat| self.state.known(seat).is_ok()) else {
             return vec![open(Channel::City, Some(Refusal::NotYourChannel))];
         };
@@ -33,8 +33,11 @@ impl Game {
         let mut channels = vec![open(Channel::City, dead.or(asleep.then_some(Refusal::CitySleeps)))];
         let role = word.map_or(self.assumed(seat), |word| self.role_behind(seat, word));
         // With covers on the dead may write, since one in hiding must look like them.
-        let of_group =
-            |&channel| Access { channel, needs_word: options.covers, silenced: dead.filter(|_| !options.covers) };
+        let of_group = |&channel| ChannelAccess {
+            channel,
+            needs_word: options.covers,
+            silenced: dead.filter(|_| !options.covers),
+        };
         channels.extend(self.catalogue().role(role).groups.iter().map(of_group));
         // Whoever rose would bring the secrets of the dead back with them.
         if !self.publicly_alive(seat) && self.catalogue().risen().is_none() {

@@ -1,33 +1,20 @@
 //! Everything that was hidden, for the ending and the replay. It reads what was kept and runs no rule.
 
-use std::{
-    collections::BTreeSet,
-    sync::{Arc, OnceLock},
-};
+use std::{collections::BTreeSet, sync::Arc};
 
 use alibi_protocol::{Ending, Fate, Part, PrivateResult, Story, Turn, limits::ENDING_BYTES};
 
 use crate::{awards::awards, game::Game};
 
-/// The ending that all views share. It follows from the rest of a game, and so makes no two games differ.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Summary(OnceLock<Arc<Ending>>);
-
-impl PartialEq for Summary {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
 impl Game {
     /// What the ending would show if it came now. For an admin who may see a running game's secrets, and no seat.
-    pub fn laid_bare(&self) -> (Ending, Vec<PrivateResult>) {
+    pub fn secrets(&self) -> (Ending, Vec<PrivateResult>) {
         (self.ending(), self.record.whispers.clone())
     }
 
     /// `None` until the game is over.
     pub fn story(&self) -> Option<Story> {
-        let (ending, whispers) = self.is_over().then(|| self.laid_bare())?;
+        let (ending, whispers) = self.is_over().then(|| self.secrets())?;
         let rulebook = self.state.config().rulebook.clone();
         let mut story = Story { rulebook, ending: Arc::new(ending), parts: self.parts(), whispers, awards: Vec::new() };
         story.awards = awards(&story, self.catalogue());
@@ -40,9 +27,9 @@ impl Game {
             let lists = (&self.state.record().deeds, &self.record.poses, &self.record.tamperings);
             // Writing stops where the buffer ends.
             let fits = serde_json::to_writer(vec![0_u8; ENDING_BYTES].as_mut_slice(), &lists).is_ok();
-            Arc::new(if fits { self.ending() } else { self.abridged_ending() })
+            if fits { self.ending() } else { self.abridged_ending() }
         };
-        self.is_over().then(|| Arc::clone(self.summary.0.get_or_init(build)))
+        self.is_over().then(|| self.ending_cache.get_or_build(build))
     }
 
     fn ending(&self) -> Ending {

@@ -7,6 +7,4 @@ mod hand;
 mod view;
 mod word;
 
-pub use channels::{Access, TeamAccess};
-
-pub(crate) use ending::Summary;
+pub use channels::{ChannelAccess, TeamAccess};

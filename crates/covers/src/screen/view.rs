@@ -6,7 +6,7 @@ use alibi_engine::{
     catalogue::Ability,
     count::Count,
     history::PublicHistory,
-    results::{Audience, ResultKind, place},
+    results::{Audience, ResultKind, feed_order},
 };
 use alibi_protocol::{Ballot, Ballots, Choice, Class, Entry, GameView, Phase, RoleId, Seat, Votes};
 
@@ -67,7 +67,7 @@ impl Game {
     pub fn feed(&self, seat: Seat, role: RoleId) -> Vec<Entry> {
         let phone = self.phone(seat);
         let mut feed = [phone.news.as_deref().unwrap_or(self.state.news()), phone.persona(role).feed()].concat();
-        feed.sort_by_cached_key(place);
+        feed.sort_by_cached_key(feed_order);
         feed
     }
 

@@ -202,7 +202,7 @@ proptest! {
             for other in Seat::all(seats.len()).filter(|&seat| seat != forger).map(Some).chain([None]) {
                 let [a, b] = [&honest, &forged].map(|game| {
                     let mut view = game.view(other);
-                    let unforged = |_| alibi_protocol::Ending { forgeries: Vec::new(), ..game.laid_bare().0 }.into();
+                    let unforged = |_| alibi_protocol::Ending { forgeries: Vec::new(), ..game.secrets().0 }.into();
                     view.ending = view.ending.map(unforged);
                     view
                 });

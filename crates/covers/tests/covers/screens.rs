@@ -1,4 +1,4 @@
-use alibi_covers::Access;
+use alibi_covers::ChannelAccess;
 use alibi_engine::Catalogue;
 use alibi_protocol::*;
 
@@ -62,8 +62,8 @@ fn the_witch_alone_is_told_the_victim() {
 
 #[test]
 fn the_dead_have_a_channel_unless_they_could_rise() {
-    let silenced = Access { channel: Channel::City, needs_word: false, silenced: Some(Refusal::YouAreDead) };
-    let dead = Access { channel: Channel::Dead, needs_word: false, silenced: None };
+    let silenced = ChannelAccess { channel: Channel::City, needs_word: false, silenced: Some(Refusal::YouAreDead) };
+    let dead = ChannelAccess { channel: Channel::Dead, needs_word: false, silenced: None };
     for (mafia, expected) in [("mafia", vec![silenced, dead]), ("necromancer", vec![silenced])] {
         let mut table = Table::new(Preset::Mafia, &format!("citizen citizen citizen citizen {mafia}"));
         table.send(0, Command::Resign).unwrap();
@@ -241,7 +241,7 @@ fn the_ending_shows_every_role_pose_action_and_forgery() {
     );
     assert_eq!(ending.poses, [Pose { turn: Turn(0), seat: Seat(1), role: doctor }]);
     assert_eq!(ending.deeds.iter().map(|deed| deed.class).collect::<Vec<_>>(), [Class::Valid, Class::Valid]);
-    assert_eq!(ending.forgeries, [Tampering { turn: Turn(0), seat: Seat(1), role: doctor, trick: Trick::ByHand(lie) }]);
+    assert_eq!(ending.forgeries, [Tampering { turn: Turn(0), seat: Seat(1), role: doctor, trick: TamperingKind::ByHand(lie) }]);
 }
 
 #[test]

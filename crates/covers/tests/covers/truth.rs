@@ -79,7 +79,7 @@ proptest! {
             game = next;
         }
         let witness = play::one(dice, &game.state().seats().collect::<Vec<_>>());
-        let (_, whispers) = game.laid_bare();
+        let (_, whispers) = game.secrets();
         let told = whispers.into_iter().filter(|it| !it.made_up).map(|it| (it.seat, it.role, it.entry));
         for (seat, role, entry) in told.chain(game.view(None).feed.into_iter().map(|entry| (witness, None, entry))) {
             let role = role.unwrap_or(game.state().resident(seat).dealt);

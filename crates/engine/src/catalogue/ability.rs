@@ -17,7 +17,7 @@ pub const WINDOW: ParamId = ParamId::new("window");
 #[serde(deny_unknown_fields)]
 pub struct Ability {
     pub id: AbilityId,
-    /// The name of a Lucide icon.
+    /// The name of its icon, for the pages. The rules never read it.
     pub icon: String,
     pub trigger: Trigger,
     pub target: Target,

@@ -15,7 +15,7 @@ use super::{
 #[serde(deny_unknown_fields)]
 pub struct RoleData {
     pub id: RoleId,
-    /// The name of a Lucide icon.
+    /// The name of its icon, for the pages. The rules never read it.
     pub icon: String,
     pub faction: Faction,
     pub goal: Goal,

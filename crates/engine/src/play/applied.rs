@@ -8,15 +8,15 @@ pub struct Applied {
     /// may have.
     pub seen_by: Option<Seat>,
     /// Chance or the resolver was involved, so the state should be stored rather than left to a replay.
-    pub milestone: bool,
+    pub needs_snapshot: bool,
 }
 
 impl Applied {
-    pub const PUBLIC: Self = Self { seen_by: None, milestone: false };
-    pub const MILESTONE: Self = Self { seen_by: None, milestone: true };
+    pub const PUBLIC: Self = Self { seen_by: None, needs_snapshot: false };
+    pub const SNAPSHOT: Self = Self { seen_by: None, needs_snapshot: true };
 
     pub fn private(seat: Seat) -> Self {
-        Self { seen_by: Some(seat), milestone: false }
+        Self { seen_by: Some(seat), needs_snapshot: false }
     }
 }
 

@@ -136,7 +136,7 @@ impl State {
     /// Ends the game with no winner.
     pub fn stop(&mut self, now: Millis) -> Applied {
         self.finish(Outcome::Stopped, now);
-        Applied::MILESTONE
+        Applied::SNAPSHOT
     }
 
     fn finish(&mut self, outcome: Outcome, now: Millis) {

@@ -31,7 +31,7 @@ impl State {
             self.end_phase(now);
             self.burn(now, now);
         }
-        Applied::MILESTONE
+        Applied::SNAPSHOT
     }
 
     /// Gives back time that was lost.
@@ -63,7 +63,7 @@ impl State {
         let since = self.clock.paused.take().ok_or(Refusal::NotPaused)?;
         self.postpone(now.saturating_sub(since).max(0));
         self.end_phase_if_ready(now);
-        Ok(Applied::MILESTONE)
+        Ok(Applied::SNAPSHOT)
     }
 
     pub fn set_deadline(&mut self, deadline: Millis) -> Result<Applied, Refusal> {
@@ -80,7 +80,7 @@ impl State {
                 pending.filter_map(move |(at, action)| Some((action.fuse?, seat, at)))
             });
             let Some((_, seat, at)) = fuses.min().filter(|&(ends, ..)| ends <= until) else {
-                return Applied::MILESTONE;
+                return Applied::SNAPSHOT;
             };
             let pending = &mut self.residents[seat.index()].pending;
             pending[at].fuse = None;
@@ -100,7 +100,7 @@ impl State {
         self.resident_mut(seat).ready = ready;
         self.end_phase_if_ready(now);
         Ok(match before.phase {
-            _ if self.clock != before => Applied::MILESTONE,
+            _ if self.clock != before => Applied::SNAPSHOT,
             Phase::Day => Applied::PUBLIC,
             _ => Applied::private(seat),
         })
@@ -208,7 +208,7 @@ impl State {
             (resident.alive, resident.hiding) = (false, None);
         }
         self.carry_on(false, now);
-        Ok(Applied::MILESTONE)
+        Ok(Applied::SNAPSHOT)
     }
 
     fn carry_on(&mut self, ends_day: bool, now: Millis) {

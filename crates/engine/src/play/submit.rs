@@ -83,7 +83,7 @@ impl State {
         if ability.trigger == Trigger::AtOnce {
             let valid = self.class(seat, &action) == Class::Valid;
             self.interrupt(seat, action, now);
-            return Ok(if valid { Applied::MILESTONE } else { Applied::private(seat) });
+            return Ok(if valid { Applied::SNAPSHOT } else { Applied::private(seat) });
         }
         let applied = self.withdraw(seat, role.id, ability);
         self.resident_mut(seat).pending.push(action);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use alibi_bots::{BotInput, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, Screen};
+use alibi_bots::{BotInput, BotScreen, BotStep, Move, PublicKnowledge, Reason, Remark, Saying};
 use alibi_covers::Input;
 use alibi_i18n::Translator;
 use alibi_i18n::commands::{ChatIntent, intents};
@@ -115,29 +115,29 @@ impl Desk {
     pub(super) fn move_bot(&mut self, seat: Seat) -> Outcome<()> {
         let Some(seed) = self.awake(seat) else { return Ok(()) };
         // No refusal may hold up the city, so a bot that meets one leaves that move out.
-        while let Some(command) = alibi_bots::settle_in(&self.game()?.view(Some(seat)), seed) {
+        while let Some(command) = alibi_bots::envelope_command(&self.game()?.view(Some(seat)), seed) {
             if self.command_seat(seat, command).is_err() {
                 break;
             }
         }
         let (game, word) = (self.game()?, self.digest_word(seat, Some(&alibi_bots::word(seed)))?.unwrap_or_default());
-        let (screen, access) = (Screen::read(game, seat, &word), game.team_access(seat, Some(&word)));
+        let (screen, access) = (BotScreen::read(game, seat, &word), game.team_access(seat, Some(&word)));
         let people = self.city.seats().filter(|(_, dweller)| dweller.person().is_some()).map(|(seat, _)| seat);
         let catalogue = game.state().config().catalogue.clone();
-        let mut public = PublicKnowledge::new(catalogue, &game.view(None), &self.city.talk.minutes).among(people);
-        let huddle = access.hears.then_some(&self.city.talk.huddle[..]);
+        let mut public = PublicKnowledge::new(catalogue, &game.view(None), &self.city.talk.minutes).with_humans(people);
+        let team_chat = access.hears.then_some(&self.city.talk.huddle[..]);
         let (turn, step) = (screen.view.clock.turn, BotStep::due(&screen.view.clock, seat, self.now));
 
         let mut commands = Vec::new();
-        for next in alibi_bots::moves(BotInput { screen: &screen, public: &public, huddle }, step, seed) {
+        for next in alibi_bots::moves(BotInput { screen: &screen, public: &public, team_chat }, step, seed) {
             match next {
                 Move::Do(command) => commands.push(command),
                 Move::Say(saying) => {
                     self.voice(seat, Channel::City, saying)?;
                     public.hear(Remark { turn, seat, saying });
                 }
-                Move::Whisper(saying) if access.is_heard => self.voice(seat, Channel::Team, saying)?,
-                Move::Whisper(_) => {}
+                Move::SayToTeam(saying) if access.is_heard => self.voice(seat, Channel::Team, saying)?,
+                Move::SayToTeam(_) => {}
             }
         }
         if step == BotStep::Act && screen.view.hand.as_ref().is_some_and(|hand| hand.ready == Some(false)) {
@@ -185,8 +185,8 @@ impl Desk {
         let roles: Vec<_> = game.rulebook().roles.iter().map(|card| card.id).collect();
         let pack = self.hall.0.config.library.table_or_default(&self.city.settings.pack);
         let intents = intents(text, &pack, &self.city.names(), &roles);
-        let informs = |role| game.catalogue().find(role).is_some_and(alibi_bots::informs);
-        let reports = intents.iter().any(|intent| matches!(*intent, ChatIntent::Claim(role) if informs(role)));
+        let investigates = |role| game.catalogue().find(role).is_some_and(alibi_bots::investigates);
+        let reports = intents.iter().any(|intent| matches!(*intent, ChatIntent::Claim(role) if investigates(role)));
         let saying = |intent| match (channel, intent) {
             (
                 Channel::Team,

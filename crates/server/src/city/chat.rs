@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use alibi_covers::Access;
+use alibi_covers::ChannelAccess;
 use alibi_i18n::commands::{self, ChatCommand, ParsedLine};
 use alibi_protocol::{Channel, Line, Message, Refusal, Seat, Utterance};
 
@@ -39,7 +39,7 @@ impl Desk {
         let word = seat.map(|seat| self.word_of(seat, utterance)).transpose()?.flatten();
         let access = match word {
             // Whatever the word opens. What nobody hears goes to the word's notebook.
-            Some(_) => Some(Access { channel: Channel::Team, needs_word: true, silenced: None }),
+            Some(_) => Some(ChannelAccess { channel: Channel::Team, needs_word: true, silenced: None }),
             None => self.channels(seat, None).into_iter().find(|access| access.channel == utterance.channel),
         };
         let access = access.ok_or(Refusal::NotYourChannel)?;
@@ -87,14 +87,14 @@ impl Desk {
         self.watchers.stir();
     }
 
-    fn channels(&self, seat: Option<Seat>, word: Option<&str>) -> Vec<Access> {
+    fn channels(&self, seat: Option<Seat>, word: Option<&str>) -> Vec<ChannelAccess> {
         match &self.city.game {
             Some(game) => game.channels(seat, word),
-            None => vec![Access { channel: Channel::City, needs_word: false, silenced: None }],
+            None => vec![ChannelAccess { channel: Channel::City, needs_word: false, silenced: None }],
         }
     }
 
-    fn silenced(&self, seat: Option<Seat>, access: &Access) -> Option<Message> {
+    fn silenced(&self, seat: Option<Seat>, access: &ChannelAccess) -> Option<Message> {
         match seat {
             None => Some(Message::new("problem.spectators_listen")),
             Some(seat) if self.is_muted(seat) => Some(Message::new("problem.muted")),
@@ -109,7 +109,7 @@ impl Desk {
 
     /// `word` is a digest.
     pub(super) fn chat_sheets(&self, seat: Option<Seat>, word: Option<&str>, press: &mut Press) -> Vec<ChatSheet> {
-        let view = |access: Access| {
+        let view = |access: ChannelAccess| {
             let word = word.filter(|_| access.needs_word);
             let shut = access.needs_word && word.is_none();
             let hears = match (&self.city.game, seat, access.channel) {

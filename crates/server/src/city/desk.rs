@@ -175,7 +175,7 @@ impl Desk {
             self.staged.return_credit(&self.city.id);
         }
         self.heed(&event);
-        self.snapshot_due |= effect.milestone;
+        self.snapshot_due |= effect.needs_snapshot;
         self.watchers.outdate(&self.city, effect.seen_by);
         Ok(())
     }

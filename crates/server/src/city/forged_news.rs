@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use alibi_engine::results::{ResultKind, place};
+use alibi_engine::results::{ResultKind, feed_order};
 use alibi_protocol::{Arg, Entry, Line, Message, Moment};
 
 pub(super) fn news_line(entry: Entry) -> Message {
@@ -27,7 +27,7 @@ pub(super) fn retell(lines: &[Arc<Line>], true_news: &[Entry], shown: &[&Entry])
     let mut lines = lines.to_vec();
     for &forged in shown.iter().filter(|entry| !true_news.contains(entry)) {
         // After the last news that came no later, which is the one that it replaces if it is an edit.
-        let is_earlier = |line: &Arc<Line>| news_in(line).is_some_and(|entry| place(entry) <= place(forged));
+        let is_earlier = |line: &Arc<Line>| news_in(line).is_some_and(|entry| feed_order(entry) <= feed_order(forged));
         let is_start = |line: &Arc<Line>| message(line).is_some_and(|message| message.key == "notice.started");
         let Some(at) = lines.iter().rposition(|line| is_earlier(line) || is_start(line)) else { continue };
         let is_sudden = ResultKind::of(forged).moment == Moment::Meanwhile;

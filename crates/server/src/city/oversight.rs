@@ -42,7 +42,7 @@ impl Desk {
             muted: self.is_muted(seat),
         });
         let secrets = city.game.as_ref().filter(|_| clearance.allows()).map(|game| {
-            let (truth, whispers) = game.laid_bare();
+            let (truth, whispers) = game.secrets();
             Secrets { truth, whispers, assumed: city.seats().map(|(seat, _)| game.assumed(seat)).collect() }
         });
         CityFile {

@@ -279,7 +279,7 @@ impl City {
 
     /// A refused event changes nothing.
     pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Applied> {
-        let mut effect = Applied { seen_by: None, milestone: false };
+        let mut effect = Applied { seen_by: None, needs_snapshot: false };
         match event {
             Event::Seated { name, mind } => self.seat(name, mind),
             Event::Unseated { seat, barred } => self.unseat(*seat, *barred, now)?,
@@ -307,7 +307,7 @@ impl City {
             }
             Event::Started { seed, stack } => {
                 self.start(Seed(*seed), stack.clone(), now)?;
-                effect.milestone = true;
+                effect.needs_snapshot = true;
             }
             Event::Played(input) => {
                 effect = self.play(input, now)?;
@@ -331,7 +331,7 @@ impl City {
             Event::Postponed(by) => self.postpone(*by, now)?,
             Event::Rescheduled(schedule) => {
                 self.reschedule(schedule, now);
-                effect.milestone = true;
+                effect.needs_snapshot = true;
             }
             Event::Held(held) => effect = self.hold(*held, now)?,
             Event::Seen(seats) => {
@@ -346,7 +346,7 @@ impl City {
                 if let Some(since) = self.resting_since {
                     self.postpone((now - since).max(0), now)?;
                     self.keep_schedule(now);
-                    effect.milestone = true;
+                    effect.needs_snapshot = true;
                 }
                 (self.unvisited, self.resting_since) = (0, None);
             }
@@ -456,7 +456,7 @@ impl City {
         let new_phase = has_begun || (after.turn, after.phase) != (before.turn, before.phase);
         // A snapshot takes long enough to be noticed, so none follows a fuse or a departure that nobody saw.
         let unseen = matches!(input, Input::Tick | Input::Resident(..)) && !has_news;
-        effect.milestone = new_phase || (effect.milestone && !unseen);
+        effect.needs_snapshot = new_phase || (effect.needs_snapshot && !unseen);
         // A death may have dropped a bot's vote. For anything secret, such as a fuse, a stir would give it away.
         if new_phase || has_news {
             self.rouse_bots(new_phase, now);

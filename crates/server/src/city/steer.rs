@@ -38,7 +38,7 @@ impl City {
     }
 
     pub(super) fn hold(&mut self, held: bool, now: Millis) -> Outcome<Applied> {
-        let mut effect = Applied { seen_by: None, milestone: false };
+        let mut effect = Applied { seen_by: None, needs_snapshot: false };
         if self.running().is_some() {
             effect = self.play(if held { &Input::Pause } else { &Input::Resume }, now)?;
         } else if let Some(since) = self.held_since.filter(|_| self.game.is_none() && self.schedule().is_none()) {

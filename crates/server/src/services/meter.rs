@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use alibi_bots::simulation::{self, BotLevel, Simulation, Tally};
+use alibi_bots::simulation::{self, BotLevel, Simulation, Statistics};
 use alibi_protocol::limits::{BALANCED_PLAYERS, FEWEST_PLAYERS, PHASE_SECONDS, SEATS};
 use alibi_protocol::{
     CityId, CityView, Deal, Fault, Forecast, Half, Message, Problem, Proposal, RoleId, Setup, Slot, Winner,
@@ -29,7 +29,7 @@ struct Budget {
 
 impl Budget {
     /// It is the machine's time that is spent, whatever the hall's clock says.
-    fn spend(&self, simulation: &Simulation) -> Tally {
+    fn spend(&self, simulation: &Simulation) -> Statistics {
         let began = Instant::now();
         simulation.play((0..self.games).take_while(|&game| game == 0 || began.elapsed() < self.time))
     }
@@ -156,7 +156,7 @@ fn first_fault(faults: Vec<Fault>) -> Problem {
     faults.first().map_or_else(|| Message::new("problem.server_fault"), |&fault| fault.into()).into()
 }
 
-fn forecast(tally: &Tally, players: usize) -> Forecast {
+fn forecast(tally: &Statistics, players: usize) -> Forecast {
     let town_wins = tally.won_by(Winner::TOWN);
     let (low, high) = tally.interval(town_wins);
     let days = |percent| tally.days(percent) as u32;

@@ -9,13 +9,13 @@ use super::{
     pace::BotStep,
     public::PublicKnowledge,
     talk::{Remark, Saying},
-    targeting::{guards, informs},
+    targeting::{guards, investigates},
 };
 
 /// What a resident's claim makes them worth to the town.
 pub(super) fn standing(public: &PublicKnowledge, seat: Seat) -> f32 {
     match public.claim(seat) {
-        Some(role) if informs(role) => 2.0,
+        Some(role) if investigates(role) => 2.0,
         Some(role) if guards(role) => 1.5,
         Some(role) if role.id != RoleId::CITIZEN => 0.5,
         _ => 0.0,
@@ -26,7 +26,7 @@ pub(super) fn standing(public: &PublicKnowledge, seat: Seat) -> f32 {
 pub(super) fn victim(mind: &Mind<'_>, among: impl Iterator<Item = Seat>) -> Option<Seat> {
     let (public, belief) = (mind.public, Belief::new(mind.public, &[], None));
     let guarded = public.catalogue().roles().iter().any(guards);
-    let last_plan = mind.huddle.unwrap_or_default().iter().rev().find(|remark| remark.turn < public.turn);
+    let last_plan = mind.team_chat.unwrap_or_default().iter().rev().find(|remark| remark.turn < public.turn);
     let fears_rivals = fears_rivals(mind);
     let score = |seat: Seat| {
         let survived = last_plan.is_some_and(|remark| remark.saying == Saying::Plan(seat));
@@ -61,12 +61,12 @@ pub(super) fn plan(mind: &Mind<'_>) -> Option<Choice> {
 
 /// The team's chat, the latest line first.
 fn since_dawn<'a>(mind: &Mind<'a>) -> impl Iterator<Item = &'a Remark> {
-    mind.huddle.unwrap_or_default().iter().rev().take_while(|remark| remark.turn.next() >= mind.public.turn)
+    mind.team_chat.unwrap_or_default().iter().rev().take_while(|remark| remark.turn.next() >= mind.public.turn)
 }
 
 /// The first to wake proposes a victim, and one other seconds it. A person's pick is seconded too.
 pub(super) fn whisper(mind: &Mind<'_>, step: BotStep) -> Option<Saying> {
-    mind.huddle.filter(|_| mind.role.is_in_team() && mind.role.is_hostile())?;
+    mind.team_chat.filter(|_| mind.role.is_in_team() && mind.role.is_hostile())?;
     let Some(plan) = plan(mind) else {
         // One who has no team list might name a teammate, and so waits for the others.
         let speaks = mind.hand.team.is_some() || step == BotStep::Act;

@@ -10,7 +10,7 @@ use super::table::Played;
 const Z: f64 = 1.959_964;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Statistics {
     pub games: u64,
     /// The games with each outcome, draws among them.
     pub wins: BTreeMap<Winner, u64>,
@@ -20,7 +20,7 @@ pub struct Tally {
     pub lengths: BTreeMap<usize, u64>,
 }
 
-impl Tally {
+impl Statistics {
     pub fn count(&mut self, Played { game, days }: &Played) {
         self.games += 1;
         if let Some(winner) = game.winner() {
