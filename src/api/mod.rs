@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use alibi_protocol::Problem;
 use alibi_web::{
-    api::{Calls, Reception},
+    api::{self, Authenticator},
     text,
 };
 use async_trait::async_trait;
@@ -25,17 +25,36 @@ use leptos::prelude::provide_context;
 
 use crate::context::{Requester, Site};
 
-/// Puts what pages and server functions need into the Leptos context.
-pub fn provide(site: &Site) {
-    text::provide(site.library.clone());
-    provide_context::<Arc<dyn Reception>>(Arc::new(site.clone()));
+/// Has a [`Requester`] answer each of these groups of server functions.
+macro_rules! answer {
+    ($($group:ident),*) => {
+        $(
+            #[async_trait]
+            impl Authenticator<dyn api::$group> for Site {
+                async fn authenticate(&self, request: &Parts) -> Result<Box<dyn api::$group>, Problem> {
+                    Ok(Box::new(Requester::of(request, self).await?))
+                }
+            }
+        )*
+
+        /// Puts what pages and server functions need into the Leptos context.
+        pub fn provide(site: &Site) {
+            text::provide(site.library.clone());
+            let site = Arc::new(site.clone());
+            $(provide_context::<Arc<dyn Authenticator<dyn api::$group>>>(site.clone());)*
+        }
+    };
 }
 
-#[async_trait]
-impl Reception for Site {
-    async fn receive(&self, request: &Parts) -> Result<Box<dyn Calls>, Problem> {
-        Ok(Box::new(Requester::of(request, self).await?))
-    }
-}
-
-impl Calls for Requester {}
+answer!(
+    AccountCalls,
+    CalendarCalls,
+    CityCalls,
+    HistoryCalls,
+    HostingCalls,
+    InvitationCalls,
+    MailCalls,
+    MeterCalls,
+    ProfileCalls,
+    SubstituteCalls
+);

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 
 use alibi_protocol::Problem;
 use alibi_server::{Browser, Caller, Hall};
-use alibi_web::{pages::ZONE_COOKIE, text};
+use alibi_web::{components::ZONE_COOKIE, text};
 use axum::{
     extract::{ConnectInfo, FromRequestParts, Path},
     http::{HeaderValue, header, request::Parts},

@@ -5,7 +5,7 @@ use std::{any::Any, sync::Arc};
 use alibi_i18n::PackLibrary;
 use alibi_protocol::Message;
 use alibi_web::{
-    components::{Logo, statement},
+    components::{Logo, message_panel},
     text::{self, say, t},
 };
 use axum::{
@@ -70,10 +70,10 @@ fn page(
             {retry.then(|| view! { <a class="button primary" href="">{t("ui.site.retry")}</a> })}
             <a class="button" href="/">{t("ui.site.go_home")}</a>
         };
-        let statement = statement(icon, title, say(why), links.into_any());
+        let message_panel = message_panel(icon, title, say(why), links.into_any());
         let body = view! {
             <header class="site-head"><Logo /></header>
-            <main class="page dead-end">{statement}</main>
+            <main class="page dead-end">{message_panel}</main>
         };
         plain_document(&t(title), view! { <style inner_html=STYLE></style> }.into_any(), "site", body.into_any())
     })

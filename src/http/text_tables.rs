@@ -12,7 +12,7 @@ use crate::context::Site;
 
 /// A browser keeps its copy, and on each visit only asks whether it still holds.
 pub async fn serve(State(site): State<Site>, Path(pack): Path<String>, headers: HeaderMap) -> Response {
-    let body = alibi_web::text::words(&site.library, &pack);
+    let body = alibi_web::text::table_json(&site.library, &pack);
     let tag = format!("W/\"{:x}\"", BuildHasherDefault::<DefaultHasher>::default().hash_one(&body));
     let caching = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "public, no-cache")];
     if headers.get(header::IF_NONE_MATCH).is_some_and(|held| *held == tag) {

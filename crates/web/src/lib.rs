@@ -5,8 +5,10 @@
 
 pub mod api;
 pub mod app;
+pub mod calendar;
 pub mod components;
 pub mod game;
+pub mod hosting;
 pub mod pages;
 pub mod script;
 pub mod socket;

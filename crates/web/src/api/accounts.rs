@@ -5,7 +5,7 @@ use alibi_protocol::{SignUpTerms, Visit};
 calls! {
     AccountCalls {
         fn visit() -> Visit = "visit";
-        /// Whether the asker may register, and on what terms.
+        /// Whether the requester may register, and on what terms.
         fn terms() -> SignUpTerms = "terms";
         /// A guest who registers keeps their games.
         fn register(name: String, password: String, address: Option<String>) -> () = "register";

@@ -13,7 +13,7 @@ calls! {
         fn role_cards() -> Vec<RoleCard> = "role_cards";
         fn found_city(founding: Founding) -> CityId = "found_city";
         fn find_city(code: String) -> CityId = "find_city";
-        /// The city as the asker may see it, and the server's time.
+        /// The city as the requester may see it, and the server's time.
         fn city_view(id: CityId) -> (CityView, Millis) = "city_view";
         /// Public facts only, even for a resident, since it goes on a screen that everybody sees.
         fn table_view(id: CityId) -> (CityView, Millis) = "table_view";

@@ -5,7 +5,7 @@ macro_rules! calls {
     }) => {
         #[cfg(feature = "ssr")]
         #[async_trait::async_trait]
-        pub trait $group {
+        pub trait $group: Send + Sync {
             $($(#[$doc])* async fn $name(&self, $($argument: $kind),*) -> Result<$reply, alibi_protocol::Problem>;)*
         }
 
@@ -21,7 +21,7 @@ macro_rules! calls {
                 $(#[$doc])*
                 #[leptos::server(name = Call, endpoint = $endpoint, protocol = Post)]
                 pub async fn $name($($argument: $kind),*) -> Result<$reply, ApiError> {
-                    Ok($crate::api::reception::asker().await?.$name($($argument),*).await?)
+                    Ok($crate::api::authenticator::requester::<dyn $group>().await?.$name($($argument),*).await?)
                 }
             }
         )*

@@ -1,10 +1,12 @@
-//! Server functions. They are declared here, and answered by the binary's `api` module. So no page depends on the town
-//! hall or the rules, or is compiled again when those change.
+//! Server functions. They are declared here, and answered by the binary's `api` module. So no page depends on the server
+//! crate or the engine, or is compiled again when those change.
 
 #[macro_use]
 mod declare;
 
 mod accounts;
+#[cfg(feature = "ssr")]
+mod authenticator;
 mod calendar;
 mod cities;
 mod error;
@@ -16,11 +18,11 @@ mod meter;
 mod post;
 mod profile;
 pub mod reader;
-#[cfg(feature = "ssr")]
-mod reception;
 mod substitutes;
 
 pub use accounts::*;
+#[cfg(feature = "ssr")]
+pub use authenticator::Authenticator;
 pub use calendar::*;
 pub use cities::*;
 #[cfg(feature = "ssr")]
@@ -33,6 +35,4 @@ pub use mail::*;
 pub use meter::*;
 pub use post::{Post, unreadable};
 pub use profile::*;
-#[cfg(feature = "ssr")]
-pub use reception::{Calls, Reception};
 pub use substitutes::*;

@@ -1,4 +1,4 @@
-//! Fields whose text is no prose.
+//! Switching off autocorrect.
 
 use leptos::attr::custom::{CustomAttr, custom_attribute};
 

@@ -1,4 +1,4 @@
-//! Asking the server, and showing why it said no.
+//! Calling a server function, and showing its error.
 
 use std::pin::Pin;
 

@@ -1,4 +1,4 @@
-//! A list that keeps the rows which stay.
+//! A keyed list.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::Icon;
 use crate::text::t;
 
-/// With buttons to copy it and, where the device can, to share it. Children are further ways, in the same row.
+/// With buttons to copy it and, where the device can, to share it. Children are more buttons in the same row.
 #[component]
 pub fn LinkField(url: String, label: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let link = NodeRef::<html::Input>::new();

@@ -1,15 +1,20 @@
-//! The parts that several screens share.
+//! The components that pages and the game share.
 
 mod autocorrect;
 mod avatar;
+mod browser;
 mod call;
+mod description;
+mod device_settings;
 mod dialog;
 mod duration;
 mod each;
 mod follow;
+mod form;
 mod icon;
 mod link;
 mod local_time;
+mod navigation;
 mod notice;
 mod role_card;
 mod title;
@@ -17,15 +22,20 @@ mod turn;
 
 pub use autocorrect::no_autocorrect;
 pub use avatar::{Avatar, has_long_word, hue};
+pub use browser::{BrowserState, OfflineBanner};
 pub use call::{Call, ProblemLine};
+pub use description::description;
+pub use device_settings::{ZONE_COOKIE, adopt_account_settings};
 pub use dialog::{Dialog, InEveryDialog};
 pub use duration::{countdown, duration, length};
 pub use each::each;
 pub use follow::FollowHost;
+pub use form::{FieldValue, Form, Submit, TextField, password_hint, read_clock};
 pub use icon::{Icon, Logo};
 pub use link::LinkField;
 pub use local_time::{LocalTime, choose_zone, device_zone, in_own_time, local, own_zone};
-pub use notice::{notice, statement};
+pub use navigation::{Navigator, city_path, local_path, register_path, sign_in_path};
+pub use notice::{message_panel, notice};
 pub use role_card::{RoleFace, factions, param_value};
 pub use title::{PageTitle, escape};
 pub use turn::{turn_icon, turn_name};

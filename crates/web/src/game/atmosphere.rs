@@ -1,4 +1,4 @@
-//! How dawn and dusk are felt: the theme, the curtain, the chime and the spoken announcement.
+//! The effects of dawn and dusk: the theme, the curtain, the chime and the spoken announcement.
 
 use std::time::Duration;
 
@@ -6,46 +6,46 @@ use alibi_protocol::{Half, Phase};
 use leptos::prelude::*;
 
 use super::{
-    crier::{crier, news},
-    device::{Chime, Senses, keep_awake},
+    device::{Alerts, Chime, keep_awake},
     draw::keyed,
     effects::{effect, on_change},
-    scene::Scene,
+    live_region::{live_region, news},
+    model::GameModel,
 };
 use crate::components::Icon;
 
 /// As long as the `curtain` animation in the style sheet.
 const CURTAIN: Duration = Duration::from_millis(2200);
 
-/// Whoever wins, the ending is read by daylight.
-pub fn theme(scene: Scene) -> &'static str {
-    match scene.clock.get().phase {
+/// The ending always has the day theme.
+pub fn theme(model: GameModel) -> &'static str {
+    match model.clock.get().phase {
         Phase::Day | Phase::Over => "day",
         Phase::Night | Phase::Window => "night",
     }
 }
 
 /// The page around the game takes its theme too, for the sake of scroll bars and overscroll.
-fn theme_the_page(scene: Scene) {
+fn theme_the_page(model: GameModel) {
     effect(move || {
         let Some(page) = document().document_element() else { return };
-        _ = page.set_attribute("data-theme", theme(scene));
+        _ = page.set_attribute("data-theme", theme(model));
     });
     effect(|| on_cleanup(|| _ = document().document_element().map(|page| page.remove_attribute("data-theme"))));
 }
 
 #[component]
-pub fn Atmosphere(scene: Scene, senses: Senses) -> impl IntoView {
-    theme_the_page(scene);
-    keep_awake(Memo::new(move |_| !scene.over.get()));
-    let turn = Memo::new(move |_| (!scene.over.get()).then(|| scene.clock.get().turn));
-    let news = Memo::new(move |_| news(scene).join(" "));
+pub fn Atmosphere(model: GameModel, alerts: Alerts) -> impl IntoView {
+    theme_the_page(model);
+    keep_awake(Memo::new(move |_| !model.over.get()));
+    let turn = Memo::new(move |_| (!model.over.get()).then(|| model.clock.get().turn));
+    let news = Memo::new(move |_| news(model).join(" "));
     let falling = RwSignal::new(None);
     on_change(
         move || _ = turn.get(),
         move || {
             let turn = turn.get_untracked();
-            senses.signal(match turn.map(|turn| scene.half(turn)) {
+            alerts.signal(match turn.map(|turn| model.half(turn)) {
                 Some(Half::Day) => Chime::Dawn,
                 Some(Half::Night) => Chime::Dusk,
                 None => Chime::End,
@@ -55,18 +55,18 @@ pub fn Atmosphere(scene: Scene, senses: Senses) -> impl IntoView {
         },
     );
     let curtain = move |turn| {
-        let icon = if scene.half(turn) == Half::Day { "sunrise" } else { "moon" };
+        let icon = if model.half(turn) == Half::Day { "sunrise" } else { "moon" };
         view! {
             <div class="curtain" aria-hidden="true">
                 <Icon name=icon />
-                <p class="serif">{move || scene.turn_name(turn)}</p>
+                <p class="serif">{move || model.turn_name(turn)}</p>
                 <p>{news}</p>
             </div>
         }
         .into_any()
     };
     view! {
-        {crier(scene)}
+        {live_region(model)}
         {keyed(Memo::new(move |_| falling.get()), curtain)}
     }
 }

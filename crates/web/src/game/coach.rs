@@ -3,7 +3,7 @@
 use alibi_protocol::{Lesson, LessonStep, Message, Request};
 use leptos::prelude::*;
 
-use super::{draw::when, effects::effect, scene::Scene};
+use super::{draw::when, effects::effect, model::GameModel};
 use crate::{
     components::{Call, Icon, ProblemLine},
     text::{say, t},
@@ -15,15 +15,15 @@ const WORD: &str = ".cover-tools > :nth-child(2)";
 const NOTHING: &str = ":not(*)";
 
 #[derive(Clone, Copy, PartialEq)]
-struct Advice {
+struct LessonText {
     number: u16,
-    /// The part of its keys that names it.
+    /// Its name in the text keys.
     name: &'static str,
     /// A selector for what to press.
     control: &'static str,
 }
 
-fn advice(scene: Scene, lesson: Lesson) -> Advice {
+fn advice(model: GameModel, lesson: Lesson) -> LessonText {
     let (number, control) = match lesson.step {
         LessonStep::Envelope => (1, ".envelope .button"),
         LessonStep::Vote => (2, ".act .roster"),
@@ -35,21 +35,21 @@ fn advice(scene: Scene, lesson: Lesson) -> Advice {
         LessonStep::Done => (LESSONS + 1, ".coach .primary"),
     };
     let needs_true_role = matches!(lesson.step, LessonStep::Night | LessonStep::Dawn);
-    if needs_true_role && scene.role.get() != Some(lesson.role) {
-        return Advice { number, name: "wrong_role", control: SWITCH_ROLE };
+    if needs_true_role && model.role.get() != Some(lesson.role) {
+        return LessonText { number, name: "wrong_role", control: SWITCH_ROLE };
     }
-    if matches!(lesson.step, LessonStep::Dusk | LessonStep::Dawn) && scene.you_ready.get() == Some(true) {
-        return Advice { number, name: "ready", control: NOTHING };
+    if matches!(lesson.step, LessonStep::Dusk | LessonStep::Dawn) && model.you_ready.get() == Some(true) {
+        return LessonText { number, name: "ready", control: NOTHING };
     }
-    Advice { number, name: lesson.step.as_str(), control }
+    LessonText { number, name: lesson.step.as_str(), control }
 }
 
-fn card(scene: Scene, lesson: Memo<Option<Lesson>>) -> AnyView {
-    let (call, advice) = (Call::new(), Memo::new(move |_| lesson.get().map(|lesson| advice(scene, lesson))));
+fn card(model: GameModel, lesson: Memo<Option<Lesson>>) -> AnyView {
+    let (call, advice) = (Call::new(), Memo::new(move |_| lesson.get().map(|lesson| advice(model, lesson))));
     let number = move || advice.get().map_or(0, |advice| advice.number);
     let done = move || number() > LESSONS;
     effect(move || {
-        let Some(Advice { control, .. }) = advice.get() else { return };
+        let Some(LessonText { control, .. }) = advice.get() else { return };
         request_animation_frame(move || {
             _ = document().query_selector(control).map(|found| found.map(|it| it.scroll_into_view_with_bool(false)));
         });
@@ -57,7 +57,7 @@ fn card(scene: Scene, lesson: Memo<Option<Lesson>>) -> AnyView {
     let words = move || {
         let (name, role) = (advice.get()?.name, lesson.get()?.role);
         let text = Message::new(&format!("ui.lesson.{name}.text")).with("role", role);
-        Some(view! { <h2>{t(&format!("ui.lesson.{name}.title"))}</h2> <p>{scene.narrator.prose(&text)}</p> })
+        Some(view! { <h2>{t(&format!("ui.lesson.{name}.title"))}</h2> <p>{model.narrator.prose(&text)}</p> })
     };
     let progress =
         move || say(&Message::new("ui.lesson.progress").with("number", number().min(LESSONS)).with("all", LESSONS));
@@ -66,7 +66,7 @@ fn card(scene: Scene, lesson: Memo<Option<Lesson>>) -> AnyView {
             format!("{}{{box-shadow:var(--pointed-at);animation:beckon 1.1s infinite alternate}}", advice.control)
         })
     };
-    let leave = move |_| call.run_once(scene.request(Request::LeaveGuide), drop);
+    let leave = move |_| call.run_once(model.request(Request::LeaveGuide), drop);
     view! {
         <aside class="coach" aria-label=t("ui.lesson.label") style=move || format!("--learnt:{}%", number().saturating_sub(1) * 100 / LESSONS)>
             <style inner_html=move || pointer().unwrap_or_default()></style>
@@ -82,7 +82,7 @@ fn card(scene: Scene, lesson: Memo<Option<Lesson>>) -> AnyView {
 }
 
 #[component]
-pub fn Coach(scene: Scene) -> impl IntoView {
-    let lesson = Memo::new(move |_| scene.header.read().lesson);
-    when(move || lesson.get().is_some(), move || card(scene, lesson))
+pub fn Coach(model: GameModel) -> impl IntoView {
+    let lesson = Memo::new(move |_| model.header.read().lesson);
+    when(move || lesson.get().is_some(), move || card(model, lesson))
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use alibi_protocol::{Command, Message, Request};
 use leptos::prelude::*;
 
-use super::scene::Scene;
+use super::model::GameModel;
 use crate::{
     components::{Call, Dialog, ProblemLine},
     text::t,
 };
 
 #[derive(Clone)]
-pub enum Step {
+pub enum ConfirmedAction {
     Command(Command),
     /// With what to do once it is accepted.
     CommandThen(Command, Arc<dyn Fn() + Send + Sync>),
@@ -20,23 +20,23 @@ pub enum Step {
 }
 
 #[derive(Clone)]
-pub struct Question {
+pub struct Confirmation {
     pub title: Message,
     pub warnings: Vec<Message>,
     pub yes: Message,
     /// Fixed when the question is asked, so that a late yes is refused and never lands in another phase.
-    pub step: Step,
+    pub action: ConfirmedAction,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Asker {
+pub struct Confirmer {
     open: RwSignal<bool>,
-    question: RwSignal<Option<Question>>,
+    question: RwSignal<Option<Confirmation>>,
     call: Call,
 }
 
-impl Asker {
-    pub fn ask(self, question: Question) {
+impl Confirmer {
+    pub fn ask(self, question: Confirmation) {
         self.call.clear();
         self.question.set(Some(question));
         self.open.set(true);
@@ -44,10 +44,10 @@ impl Asker {
 }
 
 #[component]
-pub fn ConfirmDialog(scene: Scene, asker: Asker) -> impl IntoView {
-    let Asker { open, question, call } = asker;
-    let narrator = scene.narrator;
-    let text = move |part: fn(&Question) -> &Message| {
+pub fn ConfirmDialog(model: GameModel, confirmer: Confirmer) -> impl IntoView {
+    let Confirmer { open, question, call } = confirmer;
+    let narrator = model.narrator;
+    let text = move |part: fn(&Confirmation) -> &Message| {
         move || question.read().as_ref().map(|question| narrator.say(part(question))).unwrap_or_default()
     };
     let warnings = move || {
@@ -55,13 +55,13 @@ pub fn ConfirmDialog(scene: Scene, asker: Asker) -> impl IntoView {
         warnings.map(|warning| view! { <p>{narrator.prose(&warning)}</p> }).collect_view()
     };
     let close = move |()| open.set(false);
-    let go = move |_| match question.get_untracked().map(|question| question.step) {
-        Some(Step::Command(command)) => call.run_once(scene.command(command), close),
-        Some(Step::CommandThen(command, then)) => call.run_once(scene.command(command), move |()| {
+    let go = move |_| match question.get_untracked().map(|question| question.action) {
+        Some(ConfirmedAction::Command(command)) => call.run_once(model.command(command), close),
+        Some(ConfirmedAction::CommandThen(command, then)) => call.run_once(model.command(command), move |()| {
             then();
             close(());
         }),
-        Some(Step::Request(request)) => call.run_once(scene.request(request), close),
+        Some(ConfirmedAction::Request(request)) => call.run_once(model.request(request), close),
         None => {}
     };
     view! {

@@ -1,14 +1,15 @@
 //! Results, newest first, each under the day or night that caused it.
 
-use alibi_protocol::{Entry, Message, Moment, Turn};
+use alibi_protocol::{Entry, Message, Turn};
 use leptos::prelude::*;
 
 use super::{
     draw::{aria, when},
     effects::effect,
-    forge::{EntryDialog, Forger},
-    scene::Scene,
-    sealed::Sealed,
+    forge::{EntryDialog, ForgeryEditor},
+    model::GameModel,
+    result::result,
+    sealed::SealedAnswer,
 };
 use crate::{
     components::{Icon, each},
@@ -18,46 +19,19 @@ use crate::{
 /// Five days and nights. Earlier ones are drawn on request, so that an old city opens as fast as a young one.
 const TURNS_SHOWN: usize = 10;
 
-fn origin(scene: Scene, entry: &Entry) -> Option<&'static str> {
-    let rulebook = scene.rulebook();
-    let shape = rulebook.shape(entry.kind)?;
-    Some(match (shape.moment, shape.public) {
-        (Moment::Dawn, true) => "ui.feed.dawn_public",
-        (Moment::Dawn, false) => "ui.feed.dawn_private",
-        (Moment::Dusk, true) => "ui.feed.dusk_public",
-        (Moment::Dusk, false) => "ui.feed.dusk_private",
-        (Moment::Meanwhile, true) => "ui.feed.public",
-        (Moment::Meanwhile, false) => "ui.feed.private",
-    })
-}
-
-/// A result's icon and sentence. With `dated`, also when it came and who sees it.
-pub fn result(scene: Scene, entry: &Entry, dated: bool) -> AnyView {
-    let origin = origin(scene, entry).filter(|_| dated).map(|key| view! { <p class="note">{t(key)}</p> });
-    let private = !scene.is_public(entry);
-    view! {
-        <span class="tile" class:private=private><Icon name=format!("result-{}", entry.kind) /></span>
-        <div class="grow">
-            <p>{scene.narrator.entry(entry)}</p>
-            {origin}
-        </div>
-    }
-    .into_any()
-}
-
 /// What just happened, for a phone that is not on its feed.
 #[component]
-pub fn Latest(scene: Scene) -> impl IntoView {
-    let latest = Memo::new(move |_| scene.latest());
+pub fn Latest(model: GameModel) -> impl IntoView {
+    let latest = Memo::new(move |_| model.latest());
     let rows = move || {
-        latest.get().iter().map(|entry| view! { <li class="result">{result(scene, entry, false)}</li> }).collect_view()
+        latest.get().iter().map(|entry| view! { <li class="result">{result(model, entry, false)}</li> }).collect_view()
     };
     view! { <ul class="card latest" aria-label=t("ui.feed.latest") hidden=move || latest.read().is_empty()>{rows}</ul> }
 }
 
-fn row(scene: Scene, forger: Forger, entry: Memo<Option<Entry>>) -> AnyView {
+fn row(model: GameModel, forger: ForgeryEditor, entry: Memo<Option<Entry>>) -> AnyView {
     let label = move || {
-        let text = entry.get().map(|entry| scene.narrator.entry_text(&entry)).unwrap_or_default();
+        let text = entry.get().map(|entry| model.narrator.entry_text(&entry)).unwrap_or_default();
         say(&Message::new("ui.forge.edit_this").with("result", text))
     };
     let pencil = move || {
@@ -70,22 +44,22 @@ fn row(scene: Scene, forger: Forger, entry: Memo<Option<Entry>>) -> AnyView {
     };
     view! {
         <li class="result">
-            {move || entry.get().map(|entry| result(scene, &entry, true))}
-            {when(move || scene.covers.get() && forger.at_hand.get(), pencil)}
+            {move || entry.get().map(|entry| result(model, &entry, true))}
+            {when(move || model.covers.get() && forger.at_hand.get(), pencil)}
         </li>
     }
     .into_any()
 }
 
-/// Rows are known by their place, so that the pencil keeps the focus when its result is edited.
-fn group(scene: Scene, forger: Forger, turn: Turn) -> AnyView {
+/// Rows are keyed by position, so that the edit button keeps the focus when its result is edited.
+fn group(model: GameModel, forger: ForgeryEditor, turn: Turn) -> AnyView {
     let entries = Memo::new(move |_| {
-        scene.feed.read().iter().filter(|entry| scene.told_in(entry) == turn).cloned().collect::<Vec<_>>()
+        model.feed.read().iter().filter(|entry| model.told_in(entry) == turn).cloned().collect::<Vec<_>>()
     });
-    let row = move |at: usize| row(scene, forger, Memo::new(move |_| entries.read().get(at).cloned()));
+    let row = move |at: usize| row(model, forger, Memo::new(move |_| entries.read().get(at).cloned()));
     view! {
         <section class="feed-turn">
-            <h3 class="eyebrow">{move || scene.turn_name(turn)}</h3>
+            <h3 class="eyebrow">{move || model.turn_name(turn)}</h3>
             <ul>{each(move || (0..entries.read().len()).rev(), |at| *at, row)}</ul>
         </section>
     }
@@ -93,15 +67,15 @@ fn group(scene: Scene, forger: Forger, turn: Turn) -> AnyView {
 }
 
 #[component]
-pub fn FeedCard(scene: Scene) -> impl IntoView {
-    let forger = Forger::default();
+pub fn FeedCard(model: GameModel) -> impl IntoView {
+    let forger = ForgeryEditor::default();
     let turns = Memo::new(move |_| {
-        let mut turns: Vec<_> = scene.feed.read().iter().rev().map(|entry| scene.told_in(entry)).collect();
+        let mut turns: Vec<_> = model.feed.read().iter().rev().map(|entry| model.told_in(entry)).collect();
         turns.sort_by_cached_key(|turn| usize::from(u16::MAX - turn.0));
         turns.dedup();
         turns
     });
-    let title = move || t(if scene.me.get().is_some() { "ui.feed.yours" } else { "ui.feed.city" });
+    let title = move || t(if model.me.get().is_some() { "ui.feed.yours" } else { "ui.feed.city" });
     let (unfolded, unfold) = signal(false);
     let shown = move || if unfolded.get() { usize::MAX } else { TURNS_SHOWN };
     let newest = move || turns.read().iter().copied().take(shown()).collect::<Vec<_>>();
@@ -111,7 +85,7 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
         unfold.set(true);
         forger.open(None);
     };
-    let (at_hand, sealed) = (forger.at_hand, use_context::<Sealed>());
+    let (at_hand, sealed) = (forger.at_hand, use_context::<SealedAnswer>());
     effect(move || _ = sealed.map(|sealed| (sealed.departures(), at_hand.set(false))));
     let tools = move || {
         view! {
@@ -129,7 +103,7 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
             >
                 <Icon name="more" />
             </button>
-            <EntryDialog scene forger />
+            <EntryDialog model forger />
         }
         .into_any()
     };
@@ -137,9 +111,9 @@ pub fn FeedCard(scene: Scene) -> impl IntoView {
         <section class="card feed" aria-labelledby="feed-title">
             <div class="card-head">
                 <h2 id="feed-title" class="grow">{title}</h2>
-                {when(move || scene.covers.get(), tools)}
+                {when(move || model.covers.get(), tools)}
             </div>
-            {each(newest, |turn| *turn, move |turn| group(scene, forger, turn))}
+            {each(newest, |turn| *turn, move |turn| group(model, forger, turn))}
             <button type="button" class="button quiet" hidden=is_short on:click=move |_| unfold.set(!unfolded.get())>
                 {move || t(if unfolded.get() { "ui.feed.hide_earlier" } else { "ui.feed.earlier" })}
             </button>

@@ -2,10 +2,10 @@
 
 use leptos::{html, prelude::*};
 
-use super::{confirm::Asker, draw::when, effects::effect, host, scene::Scene};
+use super::{confirm::Confirmer, draw::when, effects::effect, host, model::GameModel};
 use crate::{
+    calendar::{AgendaView, summary},
     components::Icon,
-    pages::{AgendaView, Bundled, Lobby, summary},
     text::t,
 };
 
@@ -24,32 +24,32 @@ pub fn fold(icon: &'static str, title: &str, body: &dyn Fn(RwSignal<bool>) -> An
     .into_any()
 }
 
-/// What has much in common with the lobby, and comes in its bundle when its fold is first opened.
+/// A fold whose code is in the lobby's bundle, with which it shares much. It is fetched when first opened.
 #[derive(Clone, Copy)]
-pub enum Folded {
-    Tools(Scene, Asker, RwSignal<bool>),
-    Calendar(Scene),
+pub enum LazyFold {
+    Tools(GameModel, Confirmer, RwSignal<bool>),
+    Calendar(GameModel),
 }
 
-impl Folded {
+impl LazyFold {
     pub fn draw(self) -> AnyView {
         match self {
-            Self::Tools(scene, asker, open) => host::tools(scene, asker, open),
-            Self::Calendar(scene) => calendar(scene),
+            Self::Tools(model, confirmer, open) => host::tools(model, confirmer, open),
+            Self::Calendar(model) => calendar(model),
         }
     }
 
-    pub(super) fn once(self, open: RwSignal<bool>) -> AnyView {
+    pub(super) fn once(self, open: RwSignal<bool>, load: fn(Self) -> AnyView) -> AnyView {
         let opened = Memo::new(move |before: Option<&bool>| before == Some(&true) || open.get());
-        when(move || opened.get(), move || Lobby::Folded(self).show_within())
+        when(move || opened.get(), move || load(self))
     }
 }
 
-fn calendar(scene: Scene) -> AnyView {
+fn calendar(model: GameModel) -> AnyView {
     let agenda = RwSignal::new(None::<alibi_protocol::Agenda>);
     view! {
         <p>{move || Some(summary(agenda.read().as_ref()?.schedule.as_ref()?))}</p>
-        <AgendaView id=scene.id() agenda changes=move || scene.clock.track() />
+        <AgendaView id=model.id() agenda changes=move || model.clock.track() />
     }
     .into_any()
 }

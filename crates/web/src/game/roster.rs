@@ -5,20 +5,20 @@ use leptos::prelude::*;
 
 use super::{
     draw::{aria, when},
-    scene::Scene,
+    model::GameModel,
 };
 use crate::{
     components::{Avatar, Icon, has_long_word},
     text::{say, t},
 };
 
-/// Makes the cards buttons.
+/// Turns the residents' cards into buttons.
 #[derive(Clone, Copy)]
-pub struct Picker {
+pub struct SeatPicker {
     pub allowed: Memo<Vec<Seat>>,
     /// In order.
     pub chosen: Memo<Vec<Seat>>,
-    /// Those of teammates.
+    /// What teammates have picked.
     pub picks: Memo<Vec<Pick>>,
     /// Also called for a resident who is not allowed, so that it can say why.
     pub pick: Callback<Seat>,
@@ -29,21 +29,21 @@ fn votes(ballot: &Ballot) -> String {
     say(&Message::new(key).with("count", ballot.voters.len()))
 }
 
-fn picked_by(scene: Scene, seat: Seat, picker: Picker) -> Option<AnyView> {
+fn picked_by(model: GameModel, seat: Seat, picker: SeatPicker) -> Option<AnyView> {
     let picks = picker.picks.read();
     let mates: Vec<_> = picks.iter().filter(|it| it.choice.targets().contains(&seat)).map(|it| it.seat).collect();
     (!mates.is_empty()).then(|| {
-        let words = scene.narrator.say(&Message::new("ui.game.card.picked_by").with("names", &mates[..]));
+        let words = model.narrator.say(&Message::new("ui.game.card.picked_by").with("names", &mates[..]));
         view! {
-            <span class="picked-by" aria-hidden="true"><Icon name="target" /> {scene.narrator.list(&mates)}</span>
+            <span class="picked-by" aria-hidden="true"><Icon name="target" /> {model.narrator.list(&mates)}</span>
             <span class="sr-only">{words}</span>
         }
         .into_any()
     })
 }
 
-fn face(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
-    let dead = Memo::new(move |_| !scene.is_alive(seat));
+fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
+    let dead = Memo::new(move |_| !model.is_alive(seat));
     let remark = move || {
         let chosen = picker.map(|picker| picker.chosen.get()).unwrap_or_default();
         match chosen.iter().position(|&other| other == seat) {
@@ -52,14 +52,14 @@ fn face(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
             None => {}
         }
         let remarks = [
-            (scene.me.get() == Some(seat), "ui.game.card.you"),
+            (model.me.get() == Some(seat), "ui.game.card.you"),
             (dead.get(), "ui.game.card.dead"),
-            (scene.is_bot(seat), "ui.game.card.bot"),
+            (model.is_bot(seat), "ui.game.card.bot"),
         ];
         remarks.iter().filter(|remark| remark.0).take(2).map(|remark| t(remark.1)).collect::<Vec<_>>().join(" · ")
     };
     let count = move || {
-        let ballots = scene.ballots.read();
+        let ballots = model.ballots.read();
         let ballot = ballots.iter().find(|ballot| ballot.target == Some(seat))?;
         Some(view! {
             <span class="badge count numerals" class:leading=ballot.leading role="img" aria-label=votes(ballot)>
@@ -68,26 +68,26 @@ fn face(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
         })
     };
     let ready = move || {
-        scene.ready.read().contains(&seat).then(|| {
+        model.ready.read().contains(&seat).then(|| {
             view! { <span class="badge ready" role="img" aria-label=t("ui.game.card.ready")><Icon name="flag" /></span> }
         })
     };
-    let long = has_long_word(&scene.name(seat));
+    let long = has_long_word(&model.name(seat));
     view! {
-        <Avatar name=scene.name(seat) dead />
-        <bdi class="name" class:long=long>{scene.name(seat)}</bdi>
+        <Avatar name=model.name(seat) dead />
+        <bdi class="name" class:long=long>{model.name(seat)}</bdi>
         <span class="remark">{remark}</span>
-        {move || picked_by(scene, seat, picker?)}
+        {move || picked_by(model, seat, picker?)}
         {count}
         {ready}
     }
     .into_any()
 }
 
-fn card(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
-    let dead = move || !scene.is_alive(seat);
+fn card(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
+    let dead = move || !model.is_alive(seat);
     let Some(picker) = picker else {
-        return view! { <li class="resident" class:dead=dead>{face(scene, seat, None)}</li> }.into_any();
+        return view! { <li class="resident" class:dead=dead>{face(model, seat, None)}</li> }.into_any();
     };
     let chosen = Memo::new(move |_| picker.chosen.read().contains(&seat));
     view! {
@@ -100,7 +100,7 @@ fn card(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
                 aria-disabled=move || aria(!picker.allowed.read().contains(&seat))
                 on:click=move |_| picker.pick.run(seat)
             >
-                {face(scene, seat, Some(picker))}
+                {face(model, seat, Some(picker))}
             </button>
         </li>
     }
@@ -108,22 +108,22 @@ fn card(scene: Scene, seat: Seat, picker: Option<Picker>) -> AnyView {
 }
 
 #[component]
-pub fn Roster(scene: Scene, #[prop(optional)] picker: Option<Picker>) -> impl IntoView {
+pub fn Roster(model: GameModel, #[prop(optional)] picker: Option<SeatPicker>) -> impl IntoView {
     view! {
         <ul class="roster" aria-label=t("ui.game.residents")>
-            {scene.seats().map(|seat| card(scene, seat, picker)).collect_view()}
+            {model.seats().map(|seat| card(model, seat, picker)).collect_view()}
         </ul>
     }
 }
 
 #[component]
-pub fn RunningCount(scene: Scene) -> impl IntoView {
+pub fn RunningCount(model: GameModel) -> impl IntoView {
     let row = move |ballot: Ballot| {
-        let share = format!("--share:{}%", (ballot.voters.len() * 100 / scene.living().max(1)).min(100));
+        let share = format!("--share:{}%", (ballot.voters.len() * 100 / model.living().max(1)).min(100));
         view! {
             <li class:leading=ballot.leading style=share>
-                <strong>{ballot.target.map_or_else(|| t("ui.game.abstainers"), |seat| scene.name(seat))}</strong>
-                <span class="voters">{scene.narrator.list(&ballot.voters)}</span>
+                <strong>{ballot.target.map_or_else(|| t("ui.game.abstainers"), |seat| model.name(seat))}</strong>
+                <span class="voters">{model.narrator.list(&ballot.voters)}</span>
                 <span class="numerals">{votes(&ballot)}</span>
             </li>
         }
@@ -132,10 +132,10 @@ pub fn RunningCount(scene: Scene) -> impl IntoView {
         view! {
             <section class="running-count" aria-label=t("ui.game.running_count")>
                 <h3 class="eyebrow">{t("ui.game.running_count")}</h3>
-                <ol>{move || scene.ballots.get().into_iter().map(row).collect_view()}</ol>
+                <ol>{move || model.ballots.get().into_iter().map(row).collect_view()}</ol>
             </section>
         }
         .into_any()
     };
-    when(move || !scene.ballots.read().is_empty(), count)
+    when(move || !model.ballots.read().is_empty(), count)
 }

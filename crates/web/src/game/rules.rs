@@ -5,25 +5,24 @@ use leptos::prelude::*;
 use serde_json::Value;
 
 use super::{
-    confirm::Asker,
-    device::{Preference, Senses},
+    confirm::Confirmer,
+    device::{Alerts, StoredFlag},
     draw::when,
-    fold::{Folded, fold},
+    fold::{LazyFold, fold},
     leaving::WaysOut,
-    scene::Scene,
+    model::GameModel,
 };
 use crate::{
-    components::{Icon, RoleFace},
-    pages::description,
+    components::{Icon, RoleFace, description},
     text::{LanguagePicker, say, t},
 };
 
 /// A role, how many were dealt, and a card for each set of parameters among them.
-fn role(scene: Scene, card: &RoleCard) -> AnyView {
-    let (rulebook, id) = (scene.rulebook(), card.id);
+fn role(model: GameModel, card: &RoleCard) -> AnyView {
+    let (rulebook, id) = (model.rulebook(), card.id);
     let mix = &rulebook.mix;
     let slots = || mix.slots.iter().filter(|slot| slot.role == id);
-    let rest = scene.seats().count().saturating_sub(mix.slots.len());
+    let rest = model.seats().count().saturating_sub(mix.slots.len());
     let count = slots().count() + if id == RoleId::CITIZEN { rest } else { 0 };
     let share = match mix.chances.iter().find(|chance| chance.role == id) {
         Some(chance) => Message::new("ui.game.rules.chance").with("percent", chance.percent),
@@ -43,7 +42,7 @@ fn role(scene: Scene, card: &RoleCard) -> AnyView {
         <details class="rule-fold">
             <summary>
                 <Icon name=format!("role-{id}") />
-                <span class="grow serif">{scene.narrator.role(id)}</span>
+                <span class="grow serif">{model.narrator.role(id)}</span>
                 <span class="chip">{say(&share)}</span>
                 <Icon name="chevron-down" />
             </summary>
@@ -53,10 +52,10 @@ fn role(scene: Scene, card: &RoleCard) -> AnyView {
     .into_any()
 }
 
-/// Read from the options' wire form, whose names are also their keys, so that a new option shows by itself.
-fn options(scene: Scene) -> AnyView {
-    let Ok(Value::Object(options)) = serde_json::to_value(scene.options) else { return ().into_any() };
-    let applies = |(option, _): &(String, Value)| scene.options.covers || option != "cover_votes";
+/// Read from the options' JSON, whose names are also their keys, so that a new option shows by itself.
+fn options(model: GameModel) -> AnyView {
+    let Ok(Value::Object(options)) = serde_json::to_value(model.options) else { return ().into_any() };
+    let applies = |(option, _): &(String, Value)| model.options.covers || option != "cover_votes";
     let row = |(option, value): (String, Value)| {
         let value = match value {
             Value::Bool(true) => t("ui.game.rules.yes"),
@@ -75,19 +74,19 @@ fn options(scene: Scene) -> AnyView {
     view! { <dl class="rule-list">{options.into_iter().filter(applies).map(row).collect_view()}</dl> }.into_any()
 }
 
-fn device(scene: Scene, senses: Senses) -> AnyView {
-    let switch = |label: &'static str, sense: Preference, set: fn(Senses, bool)| {
+fn device(model: GameModel, alerts: Alerts) -> AnyView {
+    let switch = |label: &'static str, flag: StoredFlag, set: fn(Alerts, bool)| {
         view! {
-            <label class="row spread check-row" data-sense=label>
+            <label class="row spread check-row" data-flag=label>
                 {t(label)}
-                <input type="checkbox" role="switch" prop:checked=move || sense.is(true) on:change=move |event| set(senses, event_target_checked(&event)) />
+                <input type="checkbox" role="switch" prop:checked=move || flag.is(true) on:change=move |event| set(alerts, event_target_checked(&event)) />
             </label>
         }
     };
-    let header = scene.header.get_untracked();
+    let header = model.header.get_untracked();
     view! {
-        {switch("ui.game.sound", senses.sound, Senses::set_sound)}
-        {switch("ui.game.vibration", senses.vibration, Senses::set_vibration)}
+        {switch("ui.game.sound", alerts.sound, Alerts::set_sound)}
+        {switch("ui.game.vibration", alerts.vibration, Alerts::set_vibration)}
         <p class="note">{t("ui.game.rules.senses")}</p>
         <a class="button" href="/profile/preferences"><Icon name="bell" /> {t("ui.preferences.choose")}</a>
         <LanguagePicker />
@@ -99,23 +98,31 @@ fn device(scene: Scene, senses: Senses) -> AnyView {
 }
 
 #[component]
-pub fn RulesCard(scene: Scene, asker: Asker, senses: Senses) -> impl IntoView {
-    let calendar = move || fold("calendar", "ui.calendar.title", &|open| Folded::Calendar(scene).once(open));
-    let tools = move || fold("crown", "ui.game.host.title", &|open| Folded::Tools(scene, asker, open).once(open));
-    let options = fold("settings", "ui.game.rules.options", &|_| options(scene));
-    let device = fold("volume", "ui.game.rules.device", &|_| device(scene, senses));
+pub fn RulesCard(
+    model: GameModel,
+    confirmer: Confirmer,
+    alerts: Alerts,
+    lazy_fold: fn(LazyFold) -> AnyView,
+) -> impl IntoView {
+    let calendar =
+        move || fold("calendar", "ui.calendar.title", &|open| LazyFold::Calendar(model).once(open, lazy_fold));
+    let tools = move || {
+        fold("crown", "ui.game.host.title", &|open| LazyFold::Tools(model, confirmer, open).once(open, lazy_fold))
+    };
+    let options = fold("settings", "ui.game.rules.options", &|_| options(model));
+    let device = fold("volume", "ui.game.rules.device", &|_| device(model, alerts));
     view! {
         <section class="card rules" aria-labelledby="rules-title">
             <div class="card-head"><h2 id="rules-title">{t("ui.game.rules.title")}</h2></div>
-            {description(&scene.header.read_untracked().description)}
+            {description(&model.header.read_untracked().description)}
             <h3 class="eyebrow">{t("ui.game.rules.roles")}</h3>
-            {scene.rulebook().roles.iter().map(|card| role(scene, card)).collect_view()}
+            {model.rulebook().roles.iter().map(|card| role(model, card)).collect_view()}
             <h3 class="eyebrow">{t("ui.game.rules.settings")}</h3>
-            {when(move || scene.rulebook().scheduled && !scene.over.get(), calendar)}
+            {when(move || model.rulebook().scheduled && !model.over.get(), calendar)}
             {options}
             {device}
-            {when(move || scene.header.read().you_host, tools)}
-            <WaysOut scene asker />
+            {when(move || model.header.read().you_host, tools)}
+            <WaysOut model confirmer />
         </section>
     }
 }

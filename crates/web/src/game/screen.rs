@@ -4,29 +4,31 @@ use alibi_protocol::Phase;
 use leptos::prelude::*;
 
 use super::{
-    ChatPanel,
     act::ActCard,
     atmosphere::{Atmosphere, theme},
     blank::{Blank, BlankButton},
+    chat::ChatPanel,
     clock_notice::ClockNotice,
     coach::Coach,
-    confirm::{Asker, ConfirmDialog},
+    confirm::{ConfirmDialog, Confirmer},
     covers::{EnvelopeCard, RolePanel},
-    crier::crier,
-    device::{Senses, use_in_sight},
+    device::{Alerts, use_page_visible},
     draw::when,
     effects::{effect, on_change},
     feed::FeedCard,
+    fold::LazyFold,
+    live_region::live_region,
+    model::GameModel,
     rules::RulesCard,
-    scene::Scene,
-    sealed::Sealed,
+    sealed::SealedAnswer,
     tabs::mark,
     top_bar::TopBar,
-    word::{Word, word_dialog, word_notices},
+    word::{WordState, word_notices},
+    word_dialog::word_dialog,
 };
 use crate::{
     components::{Icon, InEveryDialog},
-    pages::{Archive, Bundled, Knocks, seat_notice},
+    hosting::{Knocks, seat_notice},
     text::t,
 };
 
@@ -54,32 +56,35 @@ fn is_writing() -> bool {
     matches!(document().query_selector(".room :is(input, textarea):focus:not(:placeholder-shown)"), Ok(Some(_)))
 }
 
+/// `ending` and `lazy_fold` fetch and draw the parts that are in other bundles.
 #[component]
-pub fn GameScreen() -> impl IntoView {
-    Scene::new().map(screen)
+pub fn GameScreen(ending: fn(GameModel) -> AnyView, lazy_fold: fn(LazyFold) -> AnyView) -> impl IntoView {
+    GameModel::new().map(|model| screen(model, ending, lazy_fold))
 }
 
-fn screen(scene: Scene) -> AnyView {
-    provide_context(InEveryDialog(Callback::new(move |()| crier(scene))));
-    let (senses, asker) = (Senses::new(), Asker::default());
+fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(LazyFold) -> AnyView) -> AnyView {
+    provide_context(InEveryDialog(Callback::new(move |()| live_region(model))));
+    let (alerts, confirmer) = (Alerts::new(), Confirmer::default());
     let (pane, blank, unread) = (RwSignal::new(Pane::Act), RwSignal::new(false), RwSignal::new(false));
-    let (sealed, word, switching) = (Sealed::default(), Word::new(scene), RwSignal::new(false));
+    let (sealed, word, switching) = (SealedAnswer::default(), WordState::new(model), RwSignal::new(false));
     provide_context(sealed);
     provide_context(word);
-    let in_sight = use_in_sight();
-    let hidden = Memo::new(move |_| blank.get() || !in_sight.get());
-    effect(move || _ = (hidden.get() || scene.over.get()).then(|| word.shut()));
-    // A change in any of these is leaving the screen. A pause counts, since it moves a fuse.
+    let visible = use_page_visible();
+    let hidden = Memo::new(move |_| blank.get() || !visible.get());
+    effect(move || _ = (hidden.get() || model.over.get()).then(|| word.shut()));
+    // A change in any of these counts as leaving the screen, which hides a sealed choice. A pause counts, since it
+    // moves a fuse.
     let place = Memo::new(move |_| {
-        let clock = scene.clock.get();
+        let clock = model.clock.get();
         let covered = hidden.get() || switching.get() || word.is_open();
-        (pane.get(), scene.role.get(), covered, clock.turn, clock.phase, clock.paused)
+        (pane.get(), model.role.get(), covered, clock.turn, clock.phase, clock.paused)
     });
     on_change(move || _ = place.get(), move || sealed.leave());
     let away = move |from: Pane| move || pane.get() != from;
-    // A window is too short to go looking for. Every phone turns to it, so that none stands out, but never in mid-line.
+    // A reaction window is short, so the Act tab opens by itself. It does on every phone, so that none stands out,
+    // unless the player is typing.
     let urgent =
-        Memo::new(move |_| Some(scene.clock.get().phase).filter(|&now| matches!(now, Phase::Window | Phase::Over)));
+        Memo::new(move |_| Some(model.clock.get().phase).filter(|&now| matches!(now, Phase::Window | Phase::Over)));
     let show = move |wanted: Pane| {
         word.shut();
         pane.set(wanted);
@@ -88,9 +93,9 @@ fn screen(scene: Scene) -> AnyView {
     effect(move || _ = (urgent.get().is_some() && !is_writing()).then(|| show(Pane::Act)));
 
     let tab = move |this: Pane| {
-        let face = move || this.face(scene.over.get());
+        let face = move || this.face(model.over.get());
         let mark = move || match this {
-            Pane::Act if pane.get() != this && scene.envelope.get().is_some() => Some(mark("ui.game.envelope.sealed")),
+            Pane::Act if pane.get() != this && model.envelope.get().is_some() => Some(mark("ui.game.envelope.sealed")),
             Pane::Act if pane.get() != this && urgent.get().is_some() => Some(mark("ui.game.tab.news")),
             Pane::Chat if unread.get() => Some(mark("ui.chat.unread")),
             _ => None,
@@ -104,32 +109,32 @@ fn screen(scene: Scene) -> AnyView {
         }
     };
     view! {
-        <div class="game" class:over=scene.over data-theme=move || theme(scene)>
-            <TopBar scene senses><BlankButton blank /></TopBar>
-            <Coach scene />
+        <div class="game" class:over=model.over data-theme=move || theme(model)>
+            <TopBar model alerts><BlankButton blank /></TopBar>
+            <Coach model />
             // Before the panes, so that the Tab key leads from a tab into what it shows.
             <nav class="tab-bar" aria-label=t("ui.game.tab.label")>
                 {[Pane::Act, Pane::Feed, Pane::Chat, Pane::Rules].map(tab)}
             </nav>
             <main id="main" class="board">
-                <h1 class="sr-only">{move || scene.header.read().name.clone()}</h1>
+                <h1 class="sr-only">{move || model.header.read().name.clone()}</h1>
                 <div class="column own">
                     <div class="pane" class:away=away(Pane::Act)>
                         {seat_notice(true)}
-                        <ClockNotice scene />
-                        <EnvelopeCard scene />
-                        <RolePanel scene switching />
-                        {when(move || scene.covers.get(), move || word_notices(scene, word))}
+                        <ClockNotice model />
+                        <EnvelopeCard model />
+                        <RolePanel model switching />
+                        {when(move || model.covers.get(), move || word_notices(model, word))}
                     </div>
-                    <div class="pane" class:away=away(Pane::Feed)><FeedCard scene /></div>
+                    <div class="pane" class:away=away(Pane::Feed)><FeedCard model /></div>
                 </div>
                 <div class="column">
                     <div class="pane" class:away=away(Pane::Act)>
                         <Knocks />
-                        {when(move || !scene.over.get(), move || view! { <ActCard scene asker /> }.into_any())}
-                        {when(move || scene.over.get(), move || Archive::Ending(scene).show_within())}
+                        {when(move || !model.over.get(), move || view! { <ActCard model confirmer /> }.into_any())}
+                        {when(move || model.over.get(), move || ending(model))}
                     </div>
-                    <div class="pane" class:away=away(Pane::Rules)><RulesCard scene asker senses /></div>
+                    <div class="pane" class:away=away(Pane::Rules)><RulesCard model confirmer alerts lazy_fold /></div>
                 </div>
                 <div class="column talk">
                     <div class="pane" class:away=away(Pane::Chat)>
@@ -137,9 +142,9 @@ fn screen(scene: Scene) -> AnyView {
                     </div>
                 </div>
             </main>
-            <Atmosphere scene senses />
-            {when(move || scene.covers.get(), move || word_dialog(scene, word, asker, switching))}
-            <ConfirmDialog scene asker />
+            <Atmosphere model alerts />
+            {when(move || model.covers.get(), move || word_dialog(model, word, confirmer, switching))}
+            <ConfirmDialog model confirmer />
             <Blank blank />
         </div>
     }

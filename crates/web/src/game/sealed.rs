@@ -5,15 +5,15 @@ use leptos::prelude::*;
 
 /// A context of the game screen. It lives in memory only.
 #[derive(Clone, Copy, Default)]
-pub struct Sealed {
+pub struct SealedAnswer {
     /// The last answer given on this screen. One without a choice was taken back.
     answer: RwSignal<Option<(AbilityId, Option<Pending>)>>,
     /// How often the player has left the screen.
     departures: RwSignal<u32>,
 }
 
-impl Sealed {
-    /// From now on a sealed choice and none look alike.
+impl SealedAnswer {
+    /// Forgets the choice, so that the screen looks the same whether or not one was made.
     pub fn leave(self) {
         self.forget();
         self.departures.update(|count| *count += 1);

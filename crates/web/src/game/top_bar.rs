@@ -4,10 +4,10 @@ use alibi_protocol::{Message, Phase, limits};
 use leptos::prelude::*;
 
 use super::{
-    device::{Chime, Senses},
+    device::{Alerts, Chime},
     draw::aria,
     effects::on_change,
-    scene::Scene,
+    model::GameModel,
 };
 use crate::{
     components::{Icon, Logo, countdown},
@@ -15,58 +15,58 @@ use crate::{
 };
 
 /// What to say in the last seconds of a phase.
-fn warning(scene: Scene) -> Option<&'static str> {
-    let clock = scene.clock.get();
-    let near = clock.deadline - scene.now() <= i64::from(limits::WARNING_SECONDS) * 1000;
+fn warning(model: GameModel) -> Option<&'static str> {
+    let clock = model.clock.get();
+    let near = clock.deadline - model.now() <= i64::from(limits::WARNING_SECONDS) * 1000;
     match clock.phase {
         _ if clock.paused.is_some() => None,
         Phase::Day if near => Some("ui.game.warning.dusk"),
-        Phase::Night if near && scene.rulebook().window_seconds.is_some() => Some("ui.game.warning.window"),
+        Phase::Night if near && model.rulebook().window_seconds.is_some() => Some("ui.game.warning.window"),
         Phase::Night if near => Some("ui.game.warning.dawn"),
         Phase::Window => Some("ui.game.warning.in_window"),
         _ => None,
     }
 }
 
-fn time_left(scene: Scene) -> Option<String> {
-    let clock = scene.clock.get();
-    let waits = clock.is_reading_time(scene.now());
+fn time_left(model: GameModel) -> Option<String> {
+    let clock = model.clock.get();
+    let waits = clock.is_reading_time(model.now());
     let key = match clock.phase {
         _ if clock.paused.is_some() => "ui.calendar.paused",
         _ if waits => "ui.game.begins_in",
         Phase::Day => "ui.game.dusk_in",
-        Phase::Night if scene.rulebook().window_seconds.is_some() => "ui.game.ends_in",
+        Phase::Night if model.rulebook().window_seconds.is_some() => "ui.game.ends_in",
         Phase::Night | Phase::Window => "ui.game.dawn_in",
         Phase::Over => return None,
     };
-    Some(say(&Message::new(key).with("time", countdown(if waits { clock.began } else { clock.deadline }, scene.now()))))
+    Some(say(&Message::new(key).with("time", countdown(if waits { clock.began } else { clock.deadline }, model.now()))))
 }
 
 /// In thousandths.
-fn progress(scene: Scene) -> i64 {
-    let clock = scene.clock.get();
+fn progress(model: GameModel) -> i64 {
+    let clock = model.clock.get();
     if clock.phase == Phase::Over {
         return 1000;
     }
-    ((scene.now() - clock.began) * 1000 / (clock.deadline - clock.began).max(1)).clamp(0, 1000)
+    ((model.now() - clock.began) * 1000 / (clock.deadline - clock.began).max(1)).clamp(0, 1000)
 }
 
 #[component]
-pub fn TopBar(scene: Scene, senses: Senses, #[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let warning = Memo::new(move |_| warning(scene));
-    let time_left = Memo::new(move |_| time_left(scene));
-    let progress = Memo::new(move |_| progress(scene));
-    on_change(move || _ = warning.get(), move || _ = warning.get_untracked().map(|_| senses.signal(Chime::Warning)));
-    let icon = move || if scene.over.get() { "trophy" } else { scene.turn_icon(scene.clock.get().turn) };
-    let loud = move || senses.sound.is(true);
+pub fn TopBar(model: GameModel, alerts: Alerts, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let warning = Memo::new(move |_| warning(model));
+    let time_left = Memo::new(move |_| time_left(model));
+    let progress = Memo::new(move |_| progress(model));
+    on_change(move || _ = warning.get(), move || _ = warning.get_untracked().map(|_| alerts.signal(Chime::Warning)));
+    let icon = move || if model.over.get() { "trophy" } else { model.turn_icon(model.clock.get().turn) };
+    let loud = move || alerts.sound.is(true);
     view! {
         <header class="top-bar" class:urgent=move || warning.get().is_some()>
             <div class="top-bar-row">
                 <Logo />
-                <span class="city-name muted">{move || scene.header.read().name.clone()}</span>
+                <span class="city-name muted">{move || model.header.read().name.clone()}</span>
                 <p class="phase">
                     <Icon name=icon />
-                    <strong>{move || scene.phase_name()}</strong>
+                    <strong>{move || model.phase_name()}</strong>
                     <span class="numerals" role="timer">{time_left}</span>
                 </p>
                 <button
@@ -75,7 +75,7 @@ pub fn TopBar(scene: Scene, senses: Senses, #[prop(optional)] children: Option<C
                     aria-label=t("ui.game.sound")
                     title=t("ui.game.sound")
                     aria-pressed=move || aria(loud())
-                    on:click=move |_| senses.set_sound(!loud())
+                    on:click=move |_| alerts.set_sound(!loud())
                 >
                     <Icon name=move || if loud() { "volume" } else { "volume-off" } />
                 </button>

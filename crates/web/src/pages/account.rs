@@ -4,13 +4,13 @@ use alibi_protocol::{Message, Rank, SignUpTerms, Visit, limits};
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
-use super::parts::{
-    Form, Frame, Submit, TextField, Typed, Way, load, loaded, local_path, password_hint, register_path, sign_in_path,
-    statement_page, with_visit,
-};
+use super::parts::{Frame, load, loaded, message_page, with_visit};
 use crate::{
     api::{register, sign_in, terms},
-    components::{Call, ProblemLine, notice},
+    components::{
+        Call, FieldValue, Form, Navigator, ProblemLine, Submit, TextField, local_path, notice, password_hint,
+        register_path, sign_in_path,
+    },
     text::{say, t},
 };
 
@@ -32,11 +32,11 @@ pub fn RegisterPage() -> impl IntoView {
 fn closed(visit: Visit, title: &'static str, why: &'static str) -> AnyView {
     let next = local_path(&use_query_map().read_untracked().get("next").unwrap_or_default()).to_owned();
     let guests = visit.guests_allowed;
-    let ways = view! {
+    let links = view! {
         {guests.then(|| view! { <a class="button primary" href=next.clone()>{t("ui.terms.as_guest")}</a> })}
         <a class="button" href=sign_in_path(&next)>{t("ui.auth.sign_in")}</a>
     };
-    statement_page(Some(visit), "key", title, t(why), ways.into_any())
+    message_page(Some(visit), "key", title, t(why), links.into_any())
 }
 
 #[component]
@@ -62,8 +62,9 @@ fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<
         let message = Message::new(key).with("name", account.name);
         notice("info", say(&message))
     });
-    let (call, way, name, password) = (Call::new(), Way::new(), Typed::default(), Typed::default());
-    let (address, mailed) = (Typed::default(), RwSignal::new(None::<String>));
+    let (call, navigator, name, password) =
+        (Call::new(), Navigator::new(), FieldValue::default(), FieldValue::default());
+    let (address, mailed) = (FieldValue::default(), RwSignal::new(None::<String>));
     let onward = next.clone();
     let submit = move || {
         let (name, password, next) = (name.get(), password.get(), next.clone());
@@ -72,7 +73,7 @@ fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<
         let reply = async move {
             if registering { register(name, password, address).await } else { sign_in(name, password).await }
         };
-        call.run_once(reply, move |()| if to_confirm.is_some() { mailed.set(to_confirm) } else { way.to(next) });
+        call.run_once(reply, move |()| if to_confirm.is_some() { mailed.set(to_confirm) } else { navigator.to(next) });
     };
     let name_hint = match registering {
         true => say(&Message::new("ui.auth.name_hint").with("most", limits::NAME_CHARS)),
@@ -118,7 +119,7 @@ fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<
                         secret=true
                     />
                     {address_field}
-                    <Submit label=title busy=way.busy(call) />
+                    <Submit label=title busy=navigator.busy(call) />
                     <ProblemLine call except=&["name", "password", "address"] />
                     {(!registering).then(|| view! { <a class="button quiet" href="/forgot">{t("ui.mail.forgot.link")}</a> })}
                 </Form>

@@ -1,5 +1,6 @@
-//! The client comes in bundles, and a page loads only its own. Which it needs follows from the address, from whether the
-//! game has begun or ended, and from opening the calendar or the host's tools, so no request for one tells anything.
+//! The client comes in bundles, and a page loads only its own. Which it needs follows from the address, from whether
+//! the game has begun or ended, and from opening the calendar or the host's tools, so a request for one reveals no
+//! secret.
 
 use std::{pin::Pin, sync::OnceLock};
 
@@ -9,15 +10,15 @@ use leptos_router::ChooseView;
 
 use super::{
     account::{RegisterPage, SignInPage},
-    doorstep::DoorstepScreen,
     guide::GuidePage,
     home::{DirectoryPage, HomePage},
     join::{JoinPage, ShortLinkPage},
-    lobby::{LobbyScreen, LobbyTable, Offer},
+    lobby::{LobbyChoices, LobbyScreen, LobbyTable},
     mailed::{ConfirmPage, ForgotPage, InvitationPage, ResetPage, UnsubscribePage},
     moves::SeatOptionsPage,
     new_city::NewCityPage,
-    parts::{DeadEnd, Waiting},
+    parts::{ErrorPage, Waiting},
+    private_city::PrivateCityScreen,
     profile::{PreferencesPage, ProfilePage},
     records::RecordsPage,
     replay::{ReplayPage, SharedReplayPage},
@@ -25,7 +26,7 @@ use super::{
     seat::SeatPage,
 };
 use crate::{
-    game::{EndingStory, Folded, GameScreen, Scene, TableEnding, TableScreen},
+    game::{EndingStory, GameModel, GameScreen, LazyFold, TableEnding, TableScreen},
     text::t,
 };
 
@@ -58,7 +59,7 @@ macro_rules! bundle {
 }
 
 #[derive(Clone, Copy)]
-pub enum Site {
+pub enum SiteBundle {
     Home,
     SignIn,
     Register,
@@ -75,32 +76,32 @@ pub enum Site {
     Guide,
     Seat,
     SeatOptions,
-    Doorstep { outside: StoredValue<(Visit, CityId, PublicPreview)>, table: bool, reload: Callback<()> },
+    PrivateCity { outside: StoredValue<(Visit, CityId, PublicPreview)>, table: bool, reload: Callback<()> },
 }
 
-bundle!(site, Site, draw_site);
+bundle!(site, SiteBundle, draw_site);
 
-fn draw_site(screen: Site) -> AnyView {
+fn draw_site(screen: SiteBundle) -> AnyView {
     match screen {
-        Site::Home => HomePage().into_any(),
-        Site::SignIn => SignInPage().into_any(),
-        Site::Register => RegisterPage().into_any(),
-        Site::Forgot => ForgotPage().into_any(),
-        Site::Reset => ResetPage().into_any(),
-        Site::Confirm => ConfirmPage().into_any(),
-        Site::Unsubscribe => UnsubscribePage().into_any(),
-        Site::Invitation => InvitationPage().into_any(),
-        Site::NewCity => NewCityPage().into_any(),
-        Site::Directory => DirectoryPage().into_any(),
-        Site::Join => JoinPage().into_any(),
-        Site::ShortLink => ShortLinkPage().into_any(),
-        Site::Roles => RolesPage().into_any(),
-        Site::Guide => GuidePage().into_any(),
-        Site::Seat => SeatPage().into_any(),
-        Site::SeatOptions => SeatOptionsPage().into_any(),
-        Site::Doorstep { outside, table, reload } => {
-            let (visit, id, doorstep) = outside.get_value();
-            view! { <DoorstepScreen visit id doorstep table reload /> }.into_any()
+        SiteBundle::Home => HomePage().into_any(),
+        SiteBundle::SignIn => SignInPage().into_any(),
+        SiteBundle::Register => RegisterPage().into_any(),
+        SiteBundle::Forgot => ForgotPage().into_any(),
+        SiteBundle::Reset => ResetPage().into_any(),
+        SiteBundle::Confirm => ConfirmPage().into_any(),
+        SiteBundle::Unsubscribe => UnsubscribePage().into_any(),
+        SiteBundle::Invitation => InvitationPage().into_any(),
+        SiteBundle::NewCity => NewCityPage().into_any(),
+        SiteBundle::Directory => DirectoryPage().into_any(),
+        SiteBundle::Join => JoinPage().into_any(),
+        SiteBundle::ShortLink => ShortLinkPage().into_any(),
+        SiteBundle::Roles => RolesPage().into_any(),
+        SiteBundle::Guide => GuidePage().into_any(),
+        SiteBundle::Seat => SeatPage().into_any(),
+        SiteBundle::SeatOptions => SeatOptionsPage().into_any(),
+        SiteBundle::PrivateCity { outside, table, reload } => {
+            let (visit, id, preview) = outside.get_value();
+            view! { <PrivateCityScreen visit id preview table reload /> }.into_any()
         }
     }
 }
@@ -108,62 +109,65 @@ fn draw_site(screen: Site) -> AnyView {
 /// A player's own pages, and games that are over.
 #[derive(Clone, Copy)]
 #[allow(clippy::large_enum_variant, reason = "one is made for a screen, and never kept in a list")]
-pub enum Archive {
+pub enum ArchiveBundle {
     Profile,
     Preferences,
     Records,
     Replay,
     SharedReplay,
-    Ending(Scene),
-    TableEnding(Scene),
+    Ending(GameModel),
+    TableEnding(GameModel),
 }
 
-bundle!(archive, Archive, draw_archive);
+bundle!(archive, ArchiveBundle, draw_archive);
 
-fn draw_archive(screen: Archive) -> AnyView {
+fn draw_archive(screen: ArchiveBundle) -> AnyView {
     match screen {
-        Archive::Profile => ProfilePage().into_any(),
-        Archive::Preferences => PreferencesPage().into_any(),
-        Archive::Records => RecordsPage().into_any(),
-        Archive::Replay => ReplayPage().into_any(),
-        Archive::SharedReplay => SharedReplayPage().into_any(),
-        Archive::Ending(scene) => view! { <EndingStory scene /> }.into_any(),
-        Archive::TableEnding(scene) => view! { <TableEnding scene /> }.into_any(),
+        ArchiveBundle::Profile => ProfilePage().into_any(),
+        ArchiveBundle::Preferences => PreferencesPage().into_any(),
+        ArchiveBundle::Records => RecordsPage().into_any(),
+        ArchiveBundle::Replay => ReplayPage().into_any(),
+        ArchiveBundle::SharedReplay => SharedReplayPage().into_any(),
+        ArchiveBundle::Ending(model) => view! { <EndingStory model /> }.into_any(),
+        ArchiveBundle::TableEnding(model) => view! { <TableEnding model /> }.into_any(),
     }
 }
 
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "one is made for a screen, and never kept in a list")]
-pub enum Lobby {
-    Own { visit: StoredValue<Visit>, offer: StoredValue<Offer>, reload: Callback<()> },
+pub enum LobbyBundle {
+    Own { visit: StoredValue<Visit>, choices: StoredValue<LobbyChoices>, reload: Callback<()> },
     Table,
-    Folded(Folded),
+    LazyFold(LazyFold),
 }
 
-bundle!(lobby, Lobby, draw_lobby);
+bundle!(lobby, LobbyBundle, draw_lobby);
 
-fn draw_lobby(screen: Lobby) -> AnyView {
+fn draw_lobby(screen: LobbyBundle) -> AnyView {
     match screen {
-        Lobby::Own { visit, offer, reload } => {
-            view! { <LobbyScreen visit=visit.get_value() offer=offer.get_value() reload /> }.into_any()
+        LobbyBundle::Own { visit, choices, reload } => {
+            view! { <LobbyScreen visit=visit.get_value() choices=choices.get_value() reload /> }.into_any()
         }
-        Lobby::Table => LobbyTable().into_any(),
-        Lobby::Folded(folded) => folded.draw(),
+        LobbyBundle::Table => LobbyTable().into_any(),
+        LobbyBundle::LazyFold(folded) => folded.draw(),
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Game {
+pub enum GameBundle {
     Own,
     Table,
 }
 
-bundle!(game, Game, draw_game);
+bundle!(game, GameBundle, draw_game);
 
-fn draw_game(screen: Game) -> AnyView {
+fn draw_game(screen: GameBundle) -> AnyView {
+    let ending = |model| ArchiveBundle::Ending(model).show_within();
+    let table_ending = |model| ArchiveBundle::TableEnding(model).show_within();
+    let lazy_fold = |fold| LobbyBundle::LazyFold(fold).show_within();
     match screen {
-        Game::Own => GameScreen().into_any(),
-        Game::Table => TableScreen().into_any(),
+        GameBundle::Own => view! { <GameScreen ending lazy_fold /> }.into_any(),
+        GameBundle::Table => view! { <TableScreen ending=table_ending /> }.into_any(),
     }
 }
 
@@ -195,7 +199,7 @@ pub trait Bundled: Clone + Send + Sync + 'static {
 
     /// Draws a whole page, as soon as its bundle is there.
     fn show(self) -> AnyView {
-        self.show_or(|retry| view! { <DeadEnd visit=None message=Message::new(UNREACHABLE) retry /> }.into_any())
+        self.show_or(|retry| view! { <ErrorPage visit=None message=Message::new(UNREACHABLE) retry /> }.into_any())
     }
 
     /// Draws a part of a page.
@@ -247,9 +251,9 @@ fn awaited(
 
 /// A route's screen. The page before stays until the bundle has come.
 #[derive(Clone)]
-pub struct Page<S>(pub S);
+pub struct BundledRoute<S>(pub S);
 
-impl<S: Bundled> ChooseView for Page<S> {
+impl<S: Bundled> ChooseView for BundledRoute<S> {
     async fn choose(self) -> AnyView {
         S::load().await;
         self.0.show()
@@ -266,7 +270,11 @@ pub async fn load_marked() {
     async fn load<S: Bundled>() -> bool {
         !matches!(document().query_selector(&format!("[data-bundle={}]", S::NAME)), Ok(Some(_))) || S::load().await
     }
-    while !(load::<Site>().await && load::<Archive>().await && load::<Lobby>().await && load::<Game>().await) {
+    while !(load::<SiteBundle>().await
+        && load::<ArchiveBundle>().await
+        && load::<LobbyBundle>().await
+        && load::<GameBundle>().await)
+    {
         gloo_timers::future::TimeoutFuture::new(RETRY_MILLIS).await;
     }
 }

@@ -6,15 +6,15 @@ use leptos_router::hooks::use_params_map;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bundles::{Bundled, Game, Lobby, Site},
-    hosting::SignedOut,
-    lobby::Offer,
-    parts::{Browser, DeadEnd, load, loaded},
+    bundles::{Bundled, GameBundle, LobbyBundle, SiteBundle},
+    lobby::LobbyChoices,
+    parts::{ErrorPage, load, loaded},
 };
 use crate::{
     api::{ApiError, city_view, doorstep, packs, role_cards, table_view},
-    components::PageTitle,
-    socket::{Link, use_live},
+    components::{BrowserState, PageTitle},
+    hosting::SignedOut,
+    socket::{ConnectionStatus, use_live},
     text::Narrated,
 };
 
@@ -33,10 +33,12 @@ fn city_page(table: bool) -> AnyView {
     let params = use_params_map();
     let city = load(move || params.read().get("id").unwrap_or_default(), move |id| fetch(CityId(id), table));
     let reload = Callback::new(move |()| city.refetch());
-    loaded(city, move |visit, arrival| match arrival {
-        Arrival::Inside(first, now, offer) => view! { <City visit first=*first now offer table reload /> }.into_any(),
-        Arrival::Outside(id, doorstep) => {
-            Site::Doorstep { outside: StoredValue::new((visit, id, doorstep)), table, reload }.show()
+    loaded(city, move |visit, data| match data {
+        CityPageData::Inside(first, now, choices) => {
+            view! { <City visit first=*first now choices table reload /> }.into_any()
+        }
+        CityPageData::Outside(id, doorstep) => {
+            SiteBundle::PrivateCity { outside: StoredValue::new((visit, id, doorstep)), table, reload }.show()
         }
     })
 }
@@ -44,27 +46,27 @@ fn city_page(table: bool) -> AnyView {
 const PRIVATE: &str = "problem.private_city";
 
 #[derive(Clone, Serialize, Deserialize)]
-enum Arrival {
-    Inside(Box<CityView>, Millis, Offer),
+enum CityPageData {
+    Inside(Box<CityView>, Millis, LobbyChoices),
     Outside(CityId, PublicPreview),
 }
 
-async fn fetch(id: CityId, table: bool) -> Result<Arrival, ApiError> {
+async fn fetch(id: CityId, table: bool) -> Result<CityPageData, ApiError> {
     let (view, now) = match if table { table_view(id.clone()).await } else { city_view(id.clone()).await } {
         Err(ApiError(problem)) if problem.message.key == PRIVATE => {
-            return Ok(Arrival::Outside(id.clone(), doorstep(id).await?));
+            return Ok(CityPageData::Outside(id.clone(), doorstep(id).await?));
         }
         reply => reply?,
     };
-    let offer = match view.lobby {
-        Some(_) => Offer { roles: role_cards().await?, packs: packs().await? },
-        None => Offer::default(),
+    let choices = match view.lobby {
+        Some(_) => LobbyChoices { roles: role_cards().await?, packs: packs().await? },
+        None => LobbyChoices::default(),
     };
-    Ok(Arrival::Inside(Box::new(view), now, offer))
+    Ok(CityPageData::Inside(Box::new(view), now, choices))
 }
 
 #[derive(Clone, PartialEq)]
-enum Stage {
+enum CityStage {
     Lobby,
     Game,
     Gone(Message),
@@ -72,13 +74,20 @@ enum Stage {
 
 /// `reload` starts over, with a new socket, once the visitor has become somebody.
 #[component]
-fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, reload: Callback<()>) -> impl IntoView {
+fn City(
+    visit: Visit,
+    first: CityView,
+    now: Millis,
+    choices: LobbyChoices,
+    table: bool,
+    reload: Callback<()>,
+) -> impl IntoView {
     let live = use_live(first.header.id.clone(), first, now, table);
     provide_context(live);
     provide_context(SignedOut(visit.account.is_none()));
 
-    let browser = Browser::get();
-    Effect::new(move || browser.city_lost.set(live.link.get() == Link::Lost));
+    let browser = BrowserState::get();
+    Effect::new(move || browser.city_lost.set(live.status.get() == ConnectionStatus::Lost));
     Effect::new(move || browser.bulletin.set(live.bulletin.get()));
     on_cleanup(move || _ = browser.city_lost.try_set(false));
 
@@ -86,31 +95,31 @@ fn City(visit: Visit, first: CityView, now: Millis, offer: Offer, table: bool, r
     let name = Memo::new(move |_| live.view.read().header.name.clone());
     let names =
         Memo::new(move |_| live.view.read().residents.iter().map(|resident| resident.name.clone()).collect::<Vec<_>>());
-    let stage = Memo::new(move |_| match live.link.get() {
-        Link::Gone(message) => Stage::Gone(message),
-        _ if live.view.read().game.is_some() => Stage::Game,
-        _ => Stage::Lobby,
+    let stage = Memo::new(move |_| match live.status.get() {
+        ConnectionStatus::Gone(message) => CityStage::Gone(message),
+        _ if live.view.read().game.is_some() => CityStage::Game,
+        _ => CityStage::Lobby,
     });
     let title = move || view! { <PageTitle page=move || name.try_get().unwrap_or_default() /> };
-    let (visit, offer) = (StoredValue::new(visit), StoredValue::new(offer));
+    let (visit, choices) = (StoredValue::new(visit), StoredValue::new(choices));
     let screen = move || match (stage.get(), table) {
-        (Stage::Gone(message), _) => view! { <DeadEnd visit=None message retry=reload /> }.into_any(),
-        (Stage::Lobby, false) => Lobby::Own { visit, offer, reload }.show(),
-        (Stage::Lobby, true) => view! { {title()} {Lobby::Table.show()} }.into_any(),
-        (Stage::Game, false) => view! { {title()} {Game::Own.show()} }.into_any(),
-        (Stage::Game, true) => view! { {title()} {Game::Table.show()} }.into_any(),
+        (CityStage::Gone(message), _) => view! { <ErrorPage visit=None message retry=reload /> }.into_any(),
+        (CityStage::Lobby, false) => LobbyBundle::Own { visit, choices, reload }.show(),
+        (CityStage::Lobby, true) => view! { {title()} {LobbyBundle::Table.show()} }.into_any(),
+        (CityStage::Game, false) => view! { {title()} {GameBundle::Own.show()} }.into_any(),
+        (CityStage::Game, true) => view! { {title()} {GameBundle::Table.show()} }.into_any(),
     };
     // The game is fetched while the lobby waits, so that it begins at once.
-    Effect::new(|| spawn_local(async { _ = Game::load().await }));
-    // Whoever is shut out is shown the doorstep.
-    Effect::new(move || _ = matches!(stage.get(), Stage::Gone(why) if why.key == PRIVATE).then(|| reload.run(())));
+    Effect::new(|| spawn_local(async { _ = GameBundle::load().await }));
+    // Somebody who loses access gets the page for a private city.
+    Effect::new(move || _ = matches!(stage.get(), CityStage::Gone(why) if why.key == PRIVATE).then(|| reload.run(())));
     // The Start button may be far down the lobby.
     Effect::watch(move || stage.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     // A tap made before hydration waits for the socket, and is dropped if the moment has passed.
     let clock = move || live.view.read().game.as_ref().map(|game| game.clock);
     let moment = move || clock().map_or("lobby".to_owned(), |clock| format!("{}-{}", clock.turn.0, clock.phase as u8));
     view! {
-        <span hidden data-moment=moment data-live=move || live.link.get() == Link::Live></span>
+        <span hidden data-moment=moment data-live=move || live.status.get() == ConnectionStatus::Live></span>
         <Narrated pack names>{screen}</Narrated>
     }
 }

@@ -4,10 +4,10 @@ use alibi_protocol::{Message, Problem, Visit, limits};
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
 
-use super::parts::{Form, Frame, Submit, TextField, Typed, Way, city_path, load, loaded, set_not_found, with_visit};
+use super::parts::{Frame, load, loaded, set_not_found, with_visit};
 use crate::{
     api::{ApiError, find_city},
-    components::{Call, ProblemLine},
+    components::{Call, FieldValue, Form, Navigator, ProblemLine, Submit, TextField, city_path},
     text::{say, t},
 };
 
@@ -16,7 +16,7 @@ pub fn JoinPage() -> impl IntoView {
     with_visit(|visit| join_page(visit, String::new(), None))
 }
 
-/// A code in an address leads to its city, or to the form, with the code there to be mended.
+/// A code in an address leads to its city, or to the form, with the code filled in for correction.
 #[component]
 pub fn ShortLinkPage() -> impl IntoView {
     let params = use_params_map();
@@ -48,12 +48,12 @@ fn join_page(visit: Visit, code: String, problem: Option<Problem>) -> AnyView {
 
 #[component]
 pub fn CodeForm(#[prop(optional)] code: String, #[prop(optional)] problem: Option<Problem>) -> impl IntoView {
-    let (call, way, typed) = (Call::new(), Way::new(), Typed::default());
+    let (call, navigator, typed) = (Call::new(), Navigator::new(), FieldValue::default());
     call.problem.set(problem);
     view! {
-        <Form submit=move || call.run_once(find_city(typed.get()), move |id| way.to_city(&id))>
+        <Form submit=move || call.run_once(find_city(typed.get()), move |id| navigator.to_city(&id))>
             <TextField call typed field="code" label="ui.join.code" autocomplete="off" initial=code placeholder="·".repeat(limits::CODE_CHARS) />
-            <Submit label="ui.join.submit" busy=way.busy(call) />
+            <Submit label="ui.join.submit" busy=navigator.busy(call) />
             <ProblemLine call except=&["code"] />
         </Form>
     }

@@ -1,19 +1,17 @@
-//! Every page outside a running game.
+//! The pages that the routes lead to, and the bundles that they are loaded in.
 
 mod account;
 mod bundles;
-mod calendar;
 mod city;
-mod doorstep;
 mod guide;
 mod home;
-mod hosting;
 mod join;
 mod lobby;
 mod mailed;
 mod moves;
 mod new_city;
 mod parts;
+mod private_city;
 mod profile;
 mod records;
 mod replay;
@@ -22,9 +20,7 @@ mod seat;
 
 #[cfg(feature = "hydrate")]
 pub use bundles::load_marked;
-pub use bundles::{Archive, Bundled, Lobby, Page, Site};
-pub use calendar::{AgendaView, Preview, ScheduleEditor, summary};
+pub use bundles::{ArchiveBundle, BundledRoute, SiteBundle};
 pub use city::{CityPage, TablePage};
-pub use hosting::{HostControls, Knocks, seat_link, seat_notice};
 pub use lobby::number;
-pub use parts::{Browser, NotFoundPage, OfflineBanner, PresetLook, ZONE_COOKIE, description, local_path};
+pub use parts::{NotFoundPage, PresetLook};

@@ -3,10 +3,10 @@
 use alibi_protocol::{Account, Founding, Message, Permission, Preset, Rank};
 use leptos::prelude::*;
 
-use super::parts::{Form, Frame, PresetPicker, Submit, Switch, TextField, Typed, Way, account_first, with_visit};
+use super::parts::{Frame, PresetPicker, Switch, account_first, with_visit};
 use crate::{
     api::found_city,
-    components::{Call, ProblemLine, notice},
+    components::{Call, FieldValue, Form, Navigator, ProblemLine, Submit, TextField, notice},
     text::{say, t},
 };
 
@@ -38,12 +38,13 @@ fn founding(account: Account) -> AnyView {
         let price = Message::new("ui.credits.takes_one").with("count", account.credits);
         notice("info", say(&price))
     });
-    let (call, way, name, preset) = (Call::new(), Way::new(), Typed::default(), RwSignal::new(Preset::Mafia));
+    let (call, navigator, name, preset) =
+        (Call::new(), Navigator::new(), FieldValue::default(), RwSignal::new(Preset::Mafia));
     let listed = RwSignal::new(true);
     let submit = move || {
         let unlisted = !listed.get_untracked();
         let founding = Founding::City { name: name.get(), preset: preset.get_untracked(), unlisted };
-        call.run_once(found_city(founding), move |id| way.to_city(&id));
+        call.run_once(found_city(founding), move |id| navigator.to_city(&id));
     };
     view! {
         <Form submit>
@@ -51,7 +52,7 @@ fn founding(account: Account) -> AnyView {
             <PresetPicker value=preset pick=move |picked| preset.set(picked) />
             <Switch id="listed" name=t("option.listed.name") about=t("option.listed.about") on=listed.into() set=move |on| listed.set(on) />
             {price}
-            <Submit label="ui.new.submit" busy=way.busy(call) />
+            <Submit label="ui.new.submit" busy=navigator.busy(call) />
             <ProblemLine call except=&["name"] />
         </Form>
     }

@@ -3,10 +3,10 @@
 use alibi_protocol::{Faction, Message, PastGame, Records, Regular, ReplayAccess, Score, Visit, WinRecord};
 use leptos::prelude::*;
 
-use super::parts::{Frame, load, loaded, sign_in_path};
+use super::parts::{Frame, load, loaded};
 use crate::{
     api::records,
-    components::{Avatar, Icon, LocalTime},
+    components::{Avatar, Icon, LocalTime, sign_in_path},
     text::{Narrator, say, t},
 };
 
@@ -42,8 +42,8 @@ fn page(visit: Visit, Records { people, bots }: Records) -> AnyView {
     .into_any()
 }
 
-fn nothing(why: &str, href: String, way: &str) -> AnyView {
-    view! { <div class="empty vacant"><Icon name="trophy" /> <p>{t(why)}</p> <a class="button" href=href>{t(way)}</a></div> }
+fn nothing(why: &str, href: String, navigator: &str) -> AnyView {
+    view! { <div class="empty vacant"><Icon name="trophy" /> <p>{t(why)}</p> <a class="button" href=href>{t(navigator)}</a></div> }
         .into_any()
 }
 

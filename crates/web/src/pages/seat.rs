@@ -4,10 +4,10 @@ use alibi_protocol::{CityId, Message, Vacancy, Visit};
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 
-use super::parts::{Form, Frame, GuestForm, Submit, Way, account_first, city_path, load, loaded, statement_page};
+use super::parts::{Frame, GuestForm, account_first, load, loaded, message_page};
 use crate::{
     api::{ApiError, take_seat, vacancy},
-    components::{Avatar, Call, Icon, ProblemLine},
+    components::{Avatar, Call, Form, Icon, Navigator, ProblemLine, Submit, city_path},
     text::{say, t},
 };
 
@@ -27,8 +27,14 @@ pub fn SeatPage() -> impl IntoView {
         match found {
             Ok(vacancy) => offer(visit, id, token, vacancy),
             Err(ApiError(problem)) => {
-                let way = view! { <a class="button" href=city_path(&id)>{t("ui.absence.seat.to_city")}</a> };
-                statement_page(Some(visit), "user", "ui.absence.seat.refused", say(&problem.message), way.into_any())
+                let navigator = view! { <a class="button" href=city_path(&id)>{t("ui.absence.seat.to_city")}</a> };
+                message_page(
+                    Some(visit),
+                    "user",
+                    "ui.absence.seat.refused",
+                    say(&problem.message),
+                    navigator.into_any(),
+                )
             }
         }
     })
@@ -36,16 +42,16 @@ pub fn SeatPage() -> impl IntoView {
 
 fn offer(visit: Visit, id: CityId, token: String, vacancy: Vacancy) -> AnyView {
     let Vacancy { city, host, resident, alive, slow } = vacancy;
-    let (call, way) = (Call::new(), Way::new());
+    let (call, navigator) = (Call::new(), Navigator::new());
     let here = format!("{}/seat/{token}", city_path(&id));
     let take = move || {
         let id = id.clone();
-        call.run(take_seat(id.clone(), token.clone()), move |()| way.to_city(&id));
+        call.run(take_seat(id.clone(), token.clone()), move |()| navigator.to_city(&id));
     };
     let way_in = match &visit.account {
         Some(_) => view! {
             <Form submit=move || _ = (!untrack(|| call.pending())).then(&take)>
-                <Submit label="ui.absence.seat.take" busy=way.busy(call) />
+                <Submit label="ui.absence.seat.take" busy=navigator.busy(call) />
                 <ProblemLine call />
             </Form>
         }

@@ -1,48 +1,15 @@
-//! A city's view, kept up to date in the browser.
+//! Opens a city's socket for a component.
 
-use alibi_protocol::{Bulletin, CityId, CityView, Message, Millis};
+use alibi_protocol::{CityId, CityView, Millis};
 use leptos::prelude::*;
 
-use super::connection::Connection;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
-    /// The page has only just loaded.
-    Connecting,
-    Live,
-    /// The view may be behind. It catches up by itself.
-    Lost,
-    /// There is no use in trying again.
-    Gone(Message),
-}
-
-#[derive(Clone, Copy)]
-pub struct Live {
-    pub view: RwSignal<CityView>,
-    pub link: RwSignal<Link>,
-    /// The server's time. It ticks several times a second once the page is hydrated.
-    pub now: RwSignal<Millis>,
-    pub bulletin: RwSignal<Bulletin>,
-    word: RwSignal<Option<String>>,
-}
-
-impl Live {
-    /// Opens what lies behind a word, or shuts it. It shuts by itself when the tab is hidden or the role changes.
-    pub fn set_word(self, word: Option<String>) {
-        // The same word is sent again, since the server may have shut it.
-        self.word.maybe_update(|held| std::mem::replace(held, word).is_some() || held.is_some());
-    }
-
-    pub fn word(self) -> Option<String> {
-        self.word.get()
-    }
-}
+use super::{ConnectionStatus, LiveCity, connection::Connection};
 
 /// Follows a city from its `first` view until the calling component goes away. With `table`, only public facts come.
-pub fn use_live(id: CityId, first: CityView, now: Millis, table: bool) -> Live {
-    let live = Live {
+pub fn use_live(id: CityId, first: CityView, now: Millis, table: bool) -> LiveCity {
+    let live = LiveCity {
         view: RwSignal::new(first),
-        link: RwSignal::new(Link::Connecting),
+        status: RwSignal::new(ConnectionStatus::Connecting),
         now: RwSignal::new(now),
         bulletin: RwSignal::default(),
         word: RwSignal::new(None),

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, MessageEvent, WebSocket};
 
-use super::{BEAT_MILLIS, Link, Live, server_clock::ServerClock};
+use super::{BEAT_MILLIS, ConnectionStatus, LiveCity, server_clock::ServerClock};
 use crate::{api::reader, script};
 
 const TICK_MILLIS: u32 = 200;
@@ -22,9 +22,9 @@ const FIRST_RETRY_MILLIS: f64 = 500.0;
 const LONGEST_RETRY_MILLIS: f64 = 8_000.0;
 
 pub struct Connection {
-    live: Live,
+    live: LiveCity,
     url: String,
-    wire: RefCell<Option<Wire>>,
+    socket: RefCell<Option<Socket>>,
     retry: RefCell<Option<Timeout>>,
     failures: Cell<i32>,
     /// The number of the last changes applied, from the first fresh view on.
@@ -33,18 +33,18 @@ pub struct Connection {
     clock: Cell<ServerClock>,
 }
 
-/// One attempt. Dropping it silences and closes the socket.
-struct Wire {
-    socket: WebSocket,
+/// One connection attempt. Dropping it removes its listeners and closes it.
+struct Socket {
+    inner: WebSocket,
     _handlers: [Closure<dyn Fn(Event)>; 2],
 }
 
-impl Drop for Wire {
+impl Drop for Socket {
     fn drop(&mut self) {
-        self.socket.set_onmessage(None);
-        self.socket.set_onclose(None);
+        self.inner.set_onmessage(None);
+        self.inner.set_onclose(None);
         // Even one that has not opened yet: Firefox makes every later socket wait behind it.
-        _ = self.socket.close();
+        _ = self.inner.close();
     }
 }
 
@@ -54,12 +54,12 @@ fn local_time() -> Millis {
 
 impl Connection {
     /// Its timers and listeners last as long as the current reactive owner.
-    pub fn open(live: Live, path: &str, now: Millis) -> Rc<Self> {
+    pub fn open(live: LiveCity, path: &str, now: Millis) -> Rc<Self> {
         let origin = location().origin().unwrap_or_default();
         let connection = Rc::new(Self {
             live,
             url: format!("{}{path}", origin.replacen("http", "ws", 1)),
-            wire: RefCell::default(),
+            socket: RefCell::default(),
             retry: RefCell::default(),
             failures: Cell::new(0),
             applied: Cell::new(None),
@@ -72,7 +72,7 @@ impl Connection {
         connection.listen("offline", Self::lose);
         connection.listen("visibilitychange", |connection| match document().hidden() {
             true => connection.live.set_word(None),
-            // A socket that was in a pocket may be dead without knowing it.
+            // After the tab was hidden, the socket may be dead without having closed.
             false => connection.reconnect(),
         });
         connection.connect();
@@ -80,7 +80,8 @@ impl Connection {
     }
 
     pub fn send_word(self: &Rc<Self>, word: Option<String>) {
-        // The server never heard the last word shut, so its socket may be dead, and what is open belongs to that word.
+        // The server never confirmed that the last word was shut. The socket may be dead, and the view still shows what
+        // that word opened.
         if word.is_some() && self.live.view.with_untracked(|view| view.word.is_some()) {
             self.live.view.update(|view| {
                 view.word = None;
@@ -92,10 +93,10 @@ impl Connection {
     }
 
     fn signal(&self, signal: &ClientFrame) {
-        if let (Some(wire), Some(_), Ok(text)) =
-            (&*self.wire.borrow(), self.applied.get(), serde_json::to_string(signal))
+        if let (Some(socket), Some(_), Ok(text)) =
+            (&*self.socket.borrow(), self.applied.get(), serde_json::to_string(signal))
         {
-            _ = wire.socket.send_with_str(&text);
+            _ = socket.inner.send_with_str(&text);
         }
     }
 
@@ -104,7 +105,9 @@ impl Connection {
         let weak = Rc::downgrade(self);
         move |argument| {
             let Some(connection) = weak.upgrade() else { return };
-            if connection.live.link.try_with_untracked(|link| !matches!(link, Link::Gone(_))) == Some(true) {
+            if connection.live.status.try_with_untracked(|status| !matches!(status, ConnectionStatus::Gone(_)))
+                == Some(true)
+            {
                 run(&connection, argument);
             }
         }
@@ -118,12 +121,12 @@ impl Connection {
     /// After a loss it first asks whether the server is back. For each handshake that fails, Firefox holds the next one
     /// back for longer, up to a minute.
     fn reconnect(self: &Rc<Self>) {
-        if self.wire.borrow().is_some() {
+        if self.socket.borrow().is_some() {
             return self.connect();
         }
         self.retry.take();
         let answered = self.callback(|connection, up| {
-            if connection.wire.borrow().is_none() {
+            if connection.socket.borrow().is_none() {
                 if up { connection.connect() } else { connection.lose() }
             }
         });
@@ -131,7 +134,7 @@ impl Connection {
     }
 
     fn connect(self: &Rc<Self>) {
-        self.hang_up();
+        self.disconnect();
         self.heard.set(local_time());
         let Ok(socket) = WebSocket::new(&self.url) else { return self.lose() };
         let on_message = Closure::new(self.callback(|connection, event: Event| {
@@ -144,19 +147,19 @@ impl Connection {
         let on_close = Closure::new(self.callback(|connection, _: Event| connection.lose()));
         socket.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         socket.set_onclose(Some(on_close.as_ref().unchecked_ref()));
-        self.wire.replace(Some(Wire { socket, _handlers: [on_message, on_close] }));
+        self.socket.replace(Some(Socket { inner: socket, _handlers: [on_message, on_close] }));
     }
 
-    fn hang_up(&self) {
-        self.wire.take();
+    fn disconnect(&self) {
+        self.socket.take();
         self.retry.take();
         self.applied.set(None);
     }
 
     /// Tries again after a growing pause, jittered so that a restarted server is not met by everyone at once.
     fn lose(self: &Rc<Self>) {
-        self.hang_up();
-        self.set_link(Link::Lost);
+        self.disconnect();
+        self.set_status(ConnectionStatus::Lost);
         let failures = self.failures.replace(self.failures.get().saturating_add(1));
         let longest = (FIRST_RETRY_MILLIS * 2_f64.powi(failures)).min(LONGEST_RETRY_MILLIS);
         let pause = longest * (1.0 + js_sys::Math::random()) / 2.0;
@@ -164,13 +167,13 @@ impl Connection {
         self.retry.replace(Some(Timeout::new(pause as u32, move || connect(()))));
     }
 
-    fn set_link(&self, link: Link) {
-        self.live.link.maybe_update(|held| std::mem::replace(held, link) != *held);
+    fn set_status(&self, status: ConnectionStatus) {
+        self.live.status.maybe_update(|held| std::mem::replace(held, status) != *held);
     }
 
     fn tick(self: &Rc<Self>) {
         self.show_time(None);
-        if self.wire.borrow().is_some() && (local_time() - self.heard.get()).abs() > SILENCE {
+        if self.socket.borrow().is_some() && (local_time() - self.heard.get()).abs() > SILENCE {
             self.lose();
         }
     }
@@ -178,7 +181,7 @@ impl Connection {
     fn show_time(&self, heard: Option<Millis>) {
         let mut clock = self.clock.get();
         if let Some(server) = heard {
-            clock.hear(server, local_time());
+            clock.sync(server, local_time());
         }
         self.live.now.set(clock.tick(local_time()));
         self.clock.set(clock);
@@ -198,21 +201,21 @@ impl Connection {
                 self.show_time(None);
                 self.live.view.set(*view);
                 self.failures.set(0);
-                self.set_link(Link::Live);
+                self.set_status(ConnectionStatus::Live);
             }
             Frame::Changes { n, now, changes } if self.applied.get().is_some_and(|last| last + 1 == n) => {
                 self.applied.set(Some(n));
                 self.show_time(Some(now));
                 self.apply(changes);
             }
-            // A gap. A new socket begins with a fresh view.
+            // A frame was missed. A new socket begins with a fresh view.
             Frame::Changes { .. } => self.connect(),
             Frame::Beat { now } => self.show_time(Some(now)),
             Frame::Bulletin(bulletin) => self.live.bulletin.set(bulletin),
             Frame::Build(build) => script::heard_build(&build),
             Frame::Gone(why) => {
-                self.hang_up();
-                self.set_link(Link::Gone(why));
+                self.disconnect();
+                self.set_status(ConnectionStatus::Gone(why));
             }
         }
     }

@@ -1,10 +1,12 @@
 //! The browser's end of a city's socket.
 
-pub mod client;
+mod client;
 mod connection;
+mod live;
 pub mod server_clock;
 
-pub use client::{Link, Live, use_live};
+pub use client::use_live;
+pub use live::{ConnectionStatus, LiveCity};
 
 /// How often the server sends a beat, whatever else happens.
 pub const BEAT_MILLIS: u32 = 5_000;

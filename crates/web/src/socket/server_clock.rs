@@ -3,7 +3,7 @@
 use alibi_protocol::Millis;
 
 /// A longer pause between ticks means that the tab slept.
-const NAP: Millis = 1_000;
+const SLEEP_GAP: Millis = 1_000;
 
 /// `local` is always the device's wall clock, which unlike its monotonic one keeps going during sleep.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ impl ServerClock {
 
     /// The server's time now. Call it several times a second.
     pub fn tick(&mut self, local: Millis) -> Millis {
-        if local - self.ticked > NAP {
+        if local - self.ticked > SLEEP_GAP {
             self.woke = Some(local);
         }
         self.ticked = local;
@@ -28,9 +28,9 @@ impl ServerClock {
     }
 
     /// Takes the time from a frame. Frames that queued up during sleep are old, and may not turn the clock back.
-    pub fn hear(&mut self, server: Millis, local: Millis) {
+    pub fn sync(&mut self, server: Millis, local: Millis) {
         let reckoned = self.tick(local);
-        let just_woke = self.woke.is_some_and(|woke| (0..NAP).contains(&(local - woke)));
+        let just_woke = self.woke.is_some_and(|woke| (0..SLEEP_GAP).contains(&(local - woke)));
         if !just_woke || server > reckoned {
             self.offset = server - local;
         }

@@ -11,13 +11,13 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
-use super::Words;
+use super::table::PackText;
 use crate::{api::reader, script};
 
 const RETRY_MILLIS: u32 = 1500;
 
 thread_local! {
-    static INTERFACE: RefCell<Words> = RefCell::default();
+    static INTERFACE: RefCell<PackText> = RefCell::default();
     /// The table of the city last shown, under the name that it was asked for by.
     static NARRATION: RefCell<Option<(String, Arc<StringTable>)>> = RefCell::default();
 }
@@ -44,13 +44,13 @@ pub(super) fn languages() -> Vec<PackCard> {
 
 /// Follows a city's pack. The old table stays until the new one has come.
 pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>> {
-    let table = RwSignal::new(at_hand(&pack.get_untracked()));
+    let table = RwSignal::new(cached(&pack.get_untracked()));
     Effect::new(move || {
         let wanted = pack.get();
         let show = move |new: Arc<StringTable>| {
             table.try_maybe_update(|old| (old.replace(new.clone()).is_none_or(|old| !Arc::ptr_eq(&old, &new)), ()))
         };
-        match at_hand(&wanted) {
+        match cached(&wanted) {
             Some(new) => _ = show(new),
             None => spawn_local(async move {
                 let new = Fetch::start(wanted.clone()).finish().await.table;
@@ -64,12 +64,12 @@ pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>
     table.into()
 }
 
-fn at_hand(pack: &str) -> Option<Arc<StringTable>> {
+fn cached(pack: &str) -> Option<Arc<StringTable>> {
     let last = NARRATION.with_borrow(Clone::clone).filter(|(name, _)| name == pack).map(|(_, table)| table);
     last.or_else(|| Some(interface()).filter(|table| table.name == pack))
 }
 
-/// Under way from the moment it is made, so that two can run side by side.
+/// A request that starts when it is made, so that two can run in parallel.
 struct Fetch {
     pack: String,
     reply: Promise,
@@ -82,7 +82,7 @@ impl Fetch {
     }
 
     /// Tries until it succeeds, since nothing can be drawn without words.
-    async fn finish(mut self) -> Words {
+    async fn finish(mut self) -> PackText {
         loop {
             if let Some(words) = Self::read(self.reply).await {
                 return words;
@@ -92,7 +92,7 @@ impl Fetch {
         }
     }
 
-    async fn read(reply: Promise) -> Option<Words> {
+    async fn read(reply: Promise) -> Option<PackText> {
         let response: Response = JsFuture::from(reply).await.ok()?.dyn_into().ok()?;
         reader::parse(&JsFuture::from(response.text().ok()?).await.ok()?.as_string()?)
     }

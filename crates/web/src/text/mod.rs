@@ -6,12 +6,10 @@ mod narrator;
 mod picker;
 #[cfg(feature = "ssr")]
 mod server;
+mod table;
 
-use std::sync::Arc;
-
-use alibi_i18n::{StringTable, Translator};
-use alibi_protocol::{Message, PackCard};
-use serde::{Deserialize, Serialize};
+use alibi_i18n::Translator;
+use alibi_protocol::Message;
 
 #[cfg(not(feature = "ssr"))]
 use self::browser as side;
@@ -20,22 +18,11 @@ pub use self::browser::load;
 #[cfg(feature = "ssr")]
 use self::server as side;
 #[cfg(feature = "ssr")]
-pub use self::server::{TextHead, interface_pack, language, provide, words};
+pub use self::server::{TextHead, interface_pack, language, provide, table_json};
 pub use self::{
     narrator::{Narrated, Narrator, use_narrator},
     picker::{LanguagePicker, keep_cookie, switch_to},
 };
-
-/// Holds the name of the pack that a player picked for the interface.
-const COOKIE: &str = "alibi_language";
-
-/// The reply to `GET /text/{pack}`.
-#[derive(Clone, Default, Serialize, Deserialize)]
-struct Words {
-    table: Arc<StringTable>,
-    /// What the language picker offers.
-    languages: Vec<PackCard>,
-}
 
 /// A line with no variables, in the player's language.
 pub fn t(key: &str) -> String {

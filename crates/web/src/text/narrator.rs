@@ -10,14 +10,14 @@ use alibi_protocol::{CityView, Entry, Faction, Message, RoleId, Seat, Winner};
 use leptos::{prelude::*, reactive::diagnostics::SpecialNonReactiveZone};
 
 use super::side;
-use crate::socket::Live;
+use crate::socket::LiveCity;
 
 /// Whatever calls it in a reactive closure follows the city's pack and names.
 #[derive(Clone, Copy)]
-pub struct Narrator(Option<City>);
+pub struct Narrator(Option<CityNarration>);
 
 #[derive(Clone, Copy)]
-struct City {
+struct CityNarration {
     table: Signal<Option<Arc<StringTable>>>,
     names: Signal<Vec<String>>,
     /// Empty until the game is over.
@@ -36,10 +36,10 @@ pub fn Narrated(
     #[prop(into)] names: Signal<Vec<String>>,
     children: ChildrenFn,
 ) -> impl IntoView {
-    let live = use_context::<Live>();
+    let live = use_context::<LiveCity>();
     let mafia = Memo::new(move |_| live.and_then(|live| live.view.try_with(unmasked_mafia)?).unwrap_or_default());
     let table = side::narration(pack);
-    provide_context(Narrator(Some(City { table, names, mafia })));
+    provide_context(Narrator(Some(CityNarration { table, names, mafia })));
     view! {
         <span hidden data-narration-pack=pack></span>
         <Show when=move || table.read().is_some()>{children()}</Show>

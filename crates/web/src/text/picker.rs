@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDocument;
 
-use super::{COOKIE, side, t};
+use super::{side, t, table::COOKIE};
 use crate::api::prefer;
 
 const KEPT_SECONDS: u32 = 365 * 86_400;
@@ -19,13 +19,13 @@ pub fn LanguagePicker() -> impl IntoView {
     };
     let options: Vec<_> = side::languages().into_iter().map(option).collect();
     // A choice made before hydration would be lost.
-    let asleep = RwSignal::new(true);
-    Effect::new(move || asleep.set(false));
+    let before_hydration = RwSignal::new(true);
+    Effect::new(move || before_hydration.set(false));
     view! {
         <select
             aria-label=t("ui.language")
             autocomplete="off"
-            disabled=asleep
+            disabled=before_hydration
             on:change=|event| pick(event_target_value(&event))
         >
             {options}

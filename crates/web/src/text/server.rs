@@ -8,10 +8,10 @@ use axum_extra::extract::CookieJar;
 use http::{header, request::Parts};
 use leptos::prelude::*;
 
-use super::{COOKIE, Words};
+use super::table::{COOKIE, PackText};
 
 #[derive(Clone)]
-struct Asked {
+struct RequestLanguage {
     library: Arc<PackLibrary>,
     interface: Arc<StringTable>,
 }
@@ -22,20 +22,22 @@ pub fn provide(library: Arc<PackLibrary>) {
     let jar = CookieJar::from_headers(&headers);
     let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let interface = library.interface_for(jar.get(COOKIE).map(|cookie| cookie.value()), accepted);
-    provide_context(Asked { library, interface });
+    provide_context(RequestLanguage { library, interface });
 }
 
 pub(super) fn interface() -> Arc<StringTable> {
-    with_context(|asked: &Asked| asked.interface.clone()).unwrap_or_default()
+    with_context(|request: &RequestLanguage| request.interface.clone()).unwrap_or_default()
 }
 
 pub(super) fn languages() -> Vec<PackCard> {
-    with_context(|asked: &Asked| languages_of(&asked.library)).unwrap_or_default()
+    with_context(|request: &RequestLanguage| languages_of(&request.library)).unwrap_or_default()
 }
 
-/// On the server a table is always at hand.
+/// The server has every table loaded.
 pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>> {
-    Signal::stored(use_context::<Asked>().map(|asked| asked.library.table_or_default(&pack.get_untracked())))
+    Signal::stored(
+        use_context::<RequestLanguage>().map(|request| request.library.table_or_default(&pack.get_untracked())),
+    )
 }
 
 pub fn interface_pack() -> String {
@@ -54,10 +56,10 @@ pub fn TextHead() -> impl IntoView {
 }
 
 /// A pack's table as a browser reads it.
-pub fn words(library: &PackLibrary, pack: &str) -> Vec<u8> {
+pub fn table_json(library: &PackLibrary, pack: &str) -> Vec<u8> {
     // Only the server draws the admin pages.
     let table = library.table_or_default(pack).without(&["ui.admin.", "ui.deed."]);
-    serde_json::to_vec(&Words { table: Arc::new(table), languages: languages_of(library) }).unwrap_or_default()
+    serde_json::to_vec(&PackText { table: Arc::new(table), languages: languages_of(library) }).unwrap_or_default()
 }
 
 fn languages_of(library: &PackLibrary) -> Vec<PackCard> {

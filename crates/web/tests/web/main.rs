@@ -3,8 +3,8 @@
 mod duration;
 mod forgeries;
 mod mentions;
+mod navigation;
 mod numbers;
 mod panics;
 mod reader;
 mod server_clock;
-mod way;

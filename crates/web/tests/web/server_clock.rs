@@ -9,14 +9,14 @@ fn a_device_five_minutes_fast_tells_the_servers_time() {
 #[test]
 fn frames_that_waited_out_a_sleep_do_not_turn_the_clock_back() {
     let mut clock = ServerClock::new(0, 0);
-    clock.hear(2_000, 9_000);
-    clock.hear(7_000, 9_001);
+    clock.sync(2_000, 9_000);
+    clock.sync(7_000, 9_001);
     assert_eq!(clock.tick(9_002), 9_002);
 }
 
 #[test]
 fn the_next_frame_mends_a_device_clock_that_was_reset() {
     let mut clock = ServerClock::new(0, 100_000);
-    clock.hear(500, 40_000);
+    clock.sync(500, 40_000);
     assert_eq!(clock.tick(40_100), 600);
 }

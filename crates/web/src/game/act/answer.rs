@@ -10,49 +10,55 @@ use leptos::prelude::*;
 use crate::{
     components::Call,
     game::{
-        confirm::{Asker, Question, Step},
-        scene::Scene,
-        sealed::Sealed,
+        confirm::{Confirmation, ConfirmedAction, Confirmer},
+        model::GameModel,
+        sealed::SealedAnswer,
     },
 };
 
 #[derive(Clone, Copy)]
-pub struct Answer {
-    pub scene: Scene,
+pub struct PromptAnswer {
+    pub model: GameModel,
     pub ability: AbilityId,
     pub prompt: Memo<Option<Prompt>>,
     pub call: Call,
-    /// Whether the choice on show answers a tap. Only then is it read aloud, since it is a secret.
+    /// Whether the displayed choice comes from a tap just made. Only then is it read aloud, since it is a secret.
     pub asked: RwSignal<bool>,
     /// The first of two targets, until the second is tapped.
     pub half: RwSignal<Option<Seat>>,
-    pub sealed: Sealed,
-    asker: Asker,
+    pub sealed: SealedAnswer,
+    confirmer: Confirmer,
     behind_word: bool,
-    /// The targets last sent, on which a quick second tap builds before the first has come back.
+    /// The targets last sent. A quick second tap builds on them before the server has answered the first.
     sent: StoredValue<Vec<Seat>>,
     acted: Callback<AbilityId>,
 }
 
-impl Answer {
-    /// `acted` is told before anything is handed in.
-    pub fn new(scene: Scene, asker: Asker, ability: AbilityId, behind_word: bool, acted: Callback<AbilityId>) -> Self {
+impl PromptAnswer {
+    /// `acted` is called before anything is handed in.
+    pub fn new(
+        model: GameModel,
+        confirmer: Confirmer,
+        ability: AbilityId,
+        behind_word: bool,
+        acted: Callback<AbilityId>,
+    ) -> Self {
         let prompt = Memo::new(move |_| {
             let find = |prompts: &[Prompt]| prompts.iter().find(|prompt| prompt.ability == ability).cloned();
             match behind_word {
-                true => find(&scene.behind.read().as_ref()?.prompts),
-                false => find(&scene.hand.read().as_ref()?.prompts),
+                true => find(&model.behind.read().as_ref()?.prompts),
+                false => find(&model.hand.read().as_ref()?.prompts),
             }
         });
         Self {
-            scene,
+            model,
             ability,
             prompt,
             call: Call::new(),
             asked: RwSignal::new(false),
             half: RwSignal::new(None),
             sealed: expect_context(),
-            asker,
+            confirmer,
             behind_word,
             sent: StoredValue::default(),
             acted,
@@ -71,25 +77,25 @@ impl Answer {
         self.read(|prompt| prompt.closed.is_none() && prompt.aim != Aim::Automatic)
     }
 
-    /// The day's vote is what even a Citizen can do.
+    /// Whether it is the day's vote, which is found as the ability that a Citizen has.
     pub fn is_ballot(&self) -> bool {
-        self.scene.rulebook().role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&self.ability))
+        self.model.rulebook().role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&self.ability))
     }
 
     /// Whether it is the seat's one ballot, which every role shows.
     pub fn is_shared_ballot(&self) -> bool {
-        self.is_ballot() && self.scene.options.cover_votes == CoverVotes::Count
+        self.is_ballot() && self.model.options.cover_votes == CoverVotes::Count
     }
 
     pub fn needs_true_role(&self) -> bool {
-        self.scene.options.covers && !self.behind_word && !self.is_shared_ballot()
+        self.model.options.covers && !self.behind_word && !self.is_shared_ballot()
     }
 
     fn seals(&self) -> bool {
         !self.behind_word && self.read(|prompt| prompt.private)
     }
 
-    /// Whether something may have been handed in that neither the view nor the page knows of.
+    /// Whether a sealed choice may exist that neither the view nor the page shows.
     pub fn may_be_sealed(&self) -> bool {
         self.seals() && self.is_open() && self.sealed.answer(self.ability).is_none()
     }
@@ -99,7 +105,7 @@ impl Answer {
             return self.read(|prompt| prompt.pending.clone());
         };
         let mut kept = kept?;
-        let burnt = kept.fuse.take_if(|fuse| *fuse <= self.scene.now()).is_some();
+        let burnt = kept.fuse.take_if(|fuse| *fuse <= self.model.now()).is_some();
         (!burnt || self.read(|prompt| prompt.trigger == Trigger::TimerThenDawn)).then_some(kept)
     }
 
@@ -120,7 +126,7 @@ impl Answer {
 
     /// No view shows a sealed fuse, so its length is taken from the role's one parameter in seconds.
     fn fuse_length(&self) -> Option<Millis> {
-        let (hand, rulebook) = (self.scene.hand.get()?, self.scene.rulebook());
+        let (hand, rulebook) = (self.model.hand.get()?, self.model.rulebook());
         let spec = rulebook.role(hand.role)?.params.iter().find(|spec| spec.unit == Unit::Seconds)?;
         let seconds = hand.params.get(&spec.id).copied().unwrap_or(spec.default)?;
         let timed = self.read(|prompt| matches!(prompt.trigger, Trigger::Timer | Trigger::TimerThenDawn));
@@ -128,9 +134,9 @@ impl Answer {
     }
 
     fn command(&self, choice: Option<Choice>) -> Option<Command> {
-        let (turn, role, ability) = (self.scene.turn(), self.scene.role.get()?, self.ability);
+        let (turn, role, ability) = (self.model.turn(), self.model.role.get()?, self.ability);
         Some(match choice {
-            _ if self.behind_word => Command::ActWithWord { turn, word: self.scene.live.word()?, ability, choice },
+            _ if self.behind_word => Command::ActWithWord { turn, word: self.model.live.word()?, ability, choice },
             None => Command::Cancel { turn, role, ability },
             Some(choice) if self.seals() => Command::ActSealed { turn, role, ability, choice },
             Some(choice) => Command::Act { turn, role, ability, choice },
@@ -139,7 +145,7 @@ impl Answer {
 
     /// `None` takes the answer back.
     pub fn hand_in(&self, choice: Option<Choice>) {
-        let (scene, sealed, ability) = (self.scene, self.sealed, self.ability);
+        let (model, sealed, ability) = (self.model, self.sealed, self.ability);
         let Some(command) = self.command(choice.clone()) else { return };
         self.acted.run(ability);
         self.asked.set(true);
@@ -149,7 +155,7 @@ impl Answer {
         let (seals, departures, fuse) = (self.seals(), sealed.departures(), self.fuse_length());
         let accepted = move || {
             if seals {
-                let fuse = fuse.map(|length| untrack(|| scene.now()) + length);
+                let fuse = fuse.map(|length| untrack(|| model.now()) + length);
                 sealed.keep(departures, ability, choice.clone().map(|choice| Pending { choice, fuse }));
             }
         };
@@ -158,25 +164,25 @@ impl Answer {
             let name = self.line("name", &[]);
             let mut warnings = vec![self.line("confirm", &targets)];
             warnings.extend(self.needs_true_role().then(|| Message::new("ui.game.only_true_role")));
-            let step = Step::CommandThen(command, Arc::new(accepted));
-            return self.asker.ask(Question { title: name.clone(), warnings, yes: name, step });
+            let action = ConfirmedAction::CommandThen(command, Arc::new(accepted));
+            return self.confirmer.ask(Confirmation { title: name.clone(), warnings, yes: name, action });
         }
         self.sent.set_value(targets);
-        self.call.run(scene.command(command), move |()| accepted());
+        self.call.run(model.command(command), move |()| accepted());
     }
 
     fn why_not(&self, prompt: Prompt, seat: Seat) -> Message {
-        let scene = self.scene;
+        let model = self.model;
         let team = match self.behind_word {
-            true => scene.behind.read().as_ref().and_then(|behind| behind.team.clone()),
-            false => scene.hand.read().as_ref().and_then(|hand| hand.team.clone()),
+            true => model.behind.read().as_ref().and_then(|behind| behind.team.clone()),
+            false => model.hand.read().as_ref().and_then(|hand| hand.team.clone()),
         };
         match prompt.closed {
             Some(reason) => reason,
             None if matches!(prompt.aim, Aim::Button | Aim::Automatic) => Message::new("ui.game.no_target_needed"),
-            None if scene.me.get() == Some(seat) => Refusal::NotYourself.into(),
-            None if !scene.is_alive(seat) => Refusal::TargetDead(seat).into(),
-            None if prompt.targets.iter().all(|&target| !scene.is_alive(target)) => Refusal::TargetAlive(seat).into(),
+            None if model.me.get() == Some(seat) => Refusal::NotYourself.into(),
+            None if !model.is_alive(seat) => Refusal::TargetDead(seat).into(),
+            None if prompt.targets.iter().all(|&target| !model.is_alive(target)) => Refusal::TargetAlive(seat).into(),
             None if team.is_some_and(|team| team.contains(&seat)) => Refusal::Teammate(seat).into(),
             None => Message::new("ui.game.not_a_target").with("target", seat),
         }

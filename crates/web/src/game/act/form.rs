@@ -4,7 +4,7 @@ use alibi_protocol::{Aim, Choice, KillNeeds, Message, Votes};
 use leptos::prelude::*;
 
 use super::{
-    answer::Answer,
+    answer::PromptAnswer,
     lost::{clear_with_clock, is_lost},
 };
 use crate::{
@@ -12,28 +12,28 @@ use crate::{
     game::{
         draw::when,
         effects::effect,
-        roster::{Picker, Roster},
+        roster::{Roster, SeatPicker},
     },
     text::t,
 };
 
-fn pending_line(answer: &Answer) -> Option<Message> {
+fn pending_line(answer: &PromptAnswer) -> Option<Message> {
     let pending = answer.pending()?;
     Some(match (&pending.choice, pending.fuse) {
         (Choice::Abstain, _) => answer.line("abstaining", &[]),
         (Choice::Targets(targets), Some(fuse)) => {
-            answer.line("fuse", targets).with("time", countdown(fuse, answer.scene.now()))
+            answer.line("fuse", targets).with("time", countdown(fuse, answer.model.now()))
         }
         (Choice::Targets(targets), None) => answer.line("pending", targets),
     })
 }
 
 /// Whether a choice may be there although none shows. A shared ballot always shows its first name.
-fn is_unknown(answer: &Answer) -> bool {
+fn is_unknown(answer: &PromptAnswer) -> bool {
     answer.may_be_sealed() && !answer.is_shared_ballot() && answer.pending().is_none()
 }
 
-fn instruction(answer: &Answer) -> String {
+fn instruction(answer: &PromptAnswer) -> String {
     t(match answer.aim() {
         _ if is_unknown(answer) => "ui.game.maybe_sealed",
         Aim::Two => "ui.game.no_pair",
@@ -43,13 +43,13 @@ fn instruction(answer: &Answer) -> String {
 }
 
 /// The small print under the residents.
-fn notes(answer: &Answer) -> Vec<Message> {
-    let (scene, rulebook) = (answer.scene, answer.scene.rulebook());
-    let card = scene.role.get().and_then(|role| rulebook.role(role));
-    let ranked = scene.options.covers && answer.is_shared_ballot() && answer.aim() == Aim::Many;
+fn notes(answer: &PromptAnswer) -> Vec<Message> {
+    let (model, rulebook) = (answer.model, answer.model.rulebook());
+    let card = model.role.get().and_then(|role| rulebook.role(role));
+    let ranked = model.options.covers && answer.is_shared_ballot() && answer.aim() == Aim::Many;
     let kept = answer.sealed.answer(answer.ability).flatten().is_some() && answer.read(|prompt| prompt.private);
     let notes = [
-        (scene.options.kill_needs == KillNeeds::Majority && answer.read(|prompt| prompt.group), "ui.game.must_agree"),
+        (model.options.kill_needs == KillNeeds::Majority && answer.read(|prompt| prompt.group), "ui.game.must_agree"),
         (answer.is_ballot() && card.is_some_and(|card| card.votes == Votes::None), "ui.game.not_counted"),
         (ranked && answer.may_be_sealed(), "ui.game.more_maybe_sealed"),
         (ranked && !answer.may_be_sealed(), "ui.game.first_name"),
@@ -64,7 +64,7 @@ fn notes(answer: &Answer) -> Vec<Message> {
     abstaining.into_iter().chain(notes.into_iter().filter(|note| note.0).map(|note| Message::new(note.1))).collect()
 }
 
-fn button(answer: Answer) -> AnyView {
+fn button(answer: PromptAnswer) -> AnyView {
     view! {
         <button
             type="button"
@@ -73,26 +73,26 @@ fn button(answer: Answer) -> AnyView {
             on:click=move |_| answer.hand_in(Some(Choice::Targets(Vec::new())))
         >
             <Icon name=format!("ability-{}", answer.ability) />
-            {move || answer.scene.narrator.say(&answer.line("button", &[]))}
+            {move || answer.model.narrator.say(&answer.line("button", &[]))}
         </button>
     }
     .into_any()
 }
 
-fn quiet_button(answer: Answer, label: &'static str, choice: Option<Choice>) -> AnyView {
+fn quiet_button(answer: PromptAnswer, label: &'static str, choice: Option<Choice>) -> AnyView {
     view! { <button type="button" class="button quiet" on:click=move |_| answer.hand_in(choice.clone())>{t(label)}</button> }
         .into_any()
 }
 
-fn pending(answer: Answer) -> AnyView {
+fn pending(answer: PromptAnswer) -> AnyView {
     let line = Memo::new(move |_| pending_line(&answer));
     let made = move || line.read().is_some();
     // A burning fuse would be read out every second.
     let burning = move || answer.pending().is_some_and(|pending| pending.fuse.is_some());
     let live = move || if answer.asked.get() && !burning() { "polite" } else { "off" };
     let text = move || match (answer.half.get(), line.get()) {
-        (Some(first), _) => answer.scene.narrator.prose(&Message::new("ui.game.half_pair").with("target", first)),
-        (None, Some(line)) => answer.scene.narrator.prose(&line),
+        (Some(first), _) => answer.model.narrator.prose(&Message::new("ui.game.half_pair").with("target", first)),
+        (None, Some(line)) => answer.model.narrator.prose(&line),
         (None, None) => instruction(&answer).into_any(),
     };
     let may_abstain = move || !made() && answer.is_open() && answer.read(|prompt| prompt.may_abstain);
@@ -108,23 +108,23 @@ fn pending(answer: Answer) -> AnyView {
     .into_any()
 }
 
-/// What belongs to one moment must not outlast it.
-fn keep_fresh(answer: Answer) {
-    let Answer { scene, call, sealed, .. } = answer;
+/// Clears the half-made choice and the last problem when the moment has passed.
+fn keep_fresh(answer: PromptAnswer) {
+    let PromptAnswer { model, call, sealed, .. } = answer;
     effect(move || {
-        _ = (scene.clock.get(), scene.role.get(), sealed.departures());
+        _ = (model.clock.get(), model.role.get(), sealed.departures());
         answer.half.set(None);
     });
-    clear_with_clock(scene, call);
+    clear_with_clock(model, call);
     effect(move || {
-        _ = (scene.role.get(), sealed.departures());
+        _ = (model.role.get(), sealed.departures());
         // That a vote was lost is no secret, but any other problem would show that something was tapped.
         if !(is_lost(call) && answer.is_ballot() && !answer.needs_true_role()) {
             call.clear();
         }
     });
     effect(move || {
-        _ = (scene.clock.get(), scene.role.get(), scene.living(), sealed.departures());
+        _ = (model.clock.get(), model.role.get(), model.living(), sealed.departures());
         answer.asked.set(false);
     });
     // A ballot that was changed elsewhere is no longer the one that this page remembers.
@@ -139,10 +139,10 @@ fn keep_fresh(answer: Answer) {
     });
 }
 
-pub fn form(answer: Answer) -> AnyView {
-    let Answer { scene, call, .. } = answer;
+pub fn form(answer: PromptAnswer) -> AnyView {
+    let PromptAnswer { model, call, .. } = answer;
     keep_fresh(answer);
-    let picker = Picker {
+    let picker = SeatPicker {
         allowed: Memo::new(move |_| answer.allowed()),
         chosen: Memo::new(move |_| answer.chosen()),
         picks: Memo::new(move |_| answer.read(|prompt| prompt.picks.clone())),
@@ -152,18 +152,18 @@ pub fn form(answer: Answer) -> AnyView {
         Memo::new(move |_| answer.line(if answer.aim() == Aim::Automatic { "automatic" } else { "question" }, &[]));
     let closed = Memo::new(move |_| answer.read(|prompt| prompt.closed.clone()));
     let reason =
-        move |why| view! { <p class="notice"><Icon name="lock" /> <span>{scene.narrator.prose(&why)}</span></p> };
+        move |why| view! { <p class="notice"><Icon name="lock" /> <span>{model.narrator.prose(&why)}</span></p> };
     let is_button = move || answer.aim() == Aim::Button;
     let pressable = move || answer.is_open() && is_button() && answer.pending().is_none();
-    let note = move |note: &Message| view! { <p class="note">{scene.narrator.say(note)}</p> }.into_any();
+    let note = move |note: &Message| view! { <p class="note">{model.narrator.say(note)}</p> }.into_any();
     view! {
         <h2 class:closed=move || !answer.is_open()>
-            {move || scene.narrator.prose(&heading.get())}
+            {move || model.narrator.prose(&heading.get())}
         </h2>
         {move || closed.get().map(reason)}
         {when(pressable, move || button(answer))}
         {when(is_button, move || pending(answer))}
-        <Roster scene picker />
+        <Roster model picker />
         <div class="dock">
             <ProblemLine call />
             {when(move || !is_button(), move || pending(answer))}

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use crate::{
     components::Call,
-    game::{effects::effect, scene::Scene},
-    socket::Link,
+    game::{effects::effect, model::GameModel},
+    socket::ConnectionStatus,
 };
 
 const TAP_AGAIN: &str = "ui.game.tap_again";
@@ -18,20 +18,20 @@ pub fn is_lost(call: Call) -> bool {
     problem.as_ref().is_some_and(|it| matches!(&*it.message.key, "problem.unreachable" | "problem.closing" | TAP_AGAIN))
 }
 
-/// Clears the problem of `call` when the clock changes. That of a lost tap lasts as long as its phase, since a restart
-/// moves the deadline too.
-pub fn clear_with_clock(scene: Scene, call: Call) {
+/// Clears the problem of `call` when the clock changes. The problem of a lost tap stays until the phase ends, since a
+/// restart moves the deadline too.
+pub fn clear_with_clock(model: GameModel, call: Call) {
     let seen = Cell::new(None);
     effect(move || {
-        let clock = scene.clock.get();
+        let clock = model.clock.get();
         let phase = Some((clock.turn, clock.phase));
         if seen.replace(phase) != phase || !is_lost(call) {
             call.clear();
         }
     });
-    // Once the line is back, it must not read as an outage.
+    // Once the socket is back, the message must not say that the server is down.
     effect(move || {
-        if scene.live.link.get() == Link::Live && is_lost(call) {
+        if model.live.status.get() == ConnectionStatus::Live && is_lost(call) {
             call.problem.set(Some(Message::new(TAP_AGAIN).into()));
         }
     });

@@ -8,24 +8,24 @@ use crate::{
     components::{Call, Icon, ProblemLine},
     game::{
         draw::{aria, when},
-        scene::Scene,
+        model::GameModel,
     },
     text::{say, t},
 };
 
 #[component]
-pub fn ReadyRow(scene: Scene) -> impl IntoView {
+pub fn ReadyRow(model: GameModel) -> impl IntoView {
     let call = Call::new();
-    let is_ready = move || scene.you_ready.get() == Some(true);
-    clear_with_clock(scene, call);
-    let toggle = move |_| call.send(scene.command(Command::Ready { turn: scene.turn(), ready: !is_ready() }));
+    let is_ready = move || model.you_ready.get() == Some(true);
+    clear_with_clock(model, call);
+    let toggle = move |_| call.send(model.command(Command::Ready { turn: model.turn(), ready: !is_ready() }));
     let standing = move || {
-        if scene.clock.get().phase != Phase::Day {
+        if model.clock.get().phase != Phase::Day {
             return t("ui.game.ready.by_night");
         }
         say(&Message::new("ui.game.ready.by_day")
-            .with("ready", scene.ready.read().len())
-            .with("living", scene.living()))
+            .with("ready", model.ready.read().len())
+            .with("living", model.living()))
     };
     let row = move || {
         view! {
@@ -47,5 +47,5 @@ pub fn ReadyRow(scene: Scene) -> impl IntoView {
         }
         .into_any()
     };
-    when(move || scene.you_ready.get().is_some(), row)
+    when(move || model.you_ready.get().is_some(), row)
 }

@@ -6,22 +6,22 @@ use leptos::{
     prelude::*,
 };
 
-use super::{Room, has_covers};
+use super::channel::{ChannelModel, has_covers};
 use crate::{
     api,
     components::{Call, Icon, ProblemLine},
     game::{
         draw::{aria, when},
         effects::{effect, on_change},
-        sealed::Sealed,
+        sealed::SealedAnswer,
     },
     text::{say, t},
 };
 
 /// What is being typed, and the commands or names that could finish it.
 #[derive(Clone, Copy)]
-struct Draft {
-    room: Room,
+struct ChatDraft {
+    model: ChannelModel,
     text: RwSignal<String>,
     /// The turn in which it was begun.
     turn: StoredValue<Option<Turn>>,
@@ -31,21 +31,21 @@ struct Draft {
     dismissed: RwSignal<bool>,
 }
 
-impl Draft {
-    fn new(room: Room) -> Self {
+impl ChatDraft {
+    fn new(model: ChannelModel) -> Self {
         let (text, dismissed) = (RwSignal::new(String::new()), RwSignal::new(false));
         let offers = Memo::new(move |_| {
             let text = text.get();
-            let all = if dismissed.get() { Vec::new() } else { room.narrator.complete(&text) };
+            let all = if dismissed.get() { Vec::new() } else { model.narrator.complete(&text) };
             let longer = all.into_iter().filter(|offer| offer.line.trim_end() != text.trim_end());
             longer.map(|offer| (offer.label, offer.line, offer.about)).collect()
         });
-        Self { room, text, turn: StoredValue::new(None), offers, highlighted: RwSignal::new(None), dismissed }
+        Self { model, text, turn: StoredValue::new(None), offers, highlighted: RwSignal::new(None), dismissed }
     }
 
     fn set(self, text: String) {
         if text.is_empty() || self.text.read_untracked().is_empty() {
-            self.turn.set_value(self.room.turn());
+            self.turn.set_value(self.model.turn());
         }
         self.text.set(text);
         self.highlighted.set(None);
@@ -75,7 +75,7 @@ impl Draft {
     }
 }
 
-fn offers(room: Room, draft: Draft, id: StoredValue<String>) -> AnyView {
+fn offers(model: ChannelModel, draft: ChatDraft, id: StoredValue<String>) -> AnyView {
     let offer_id = move |at: usize| format!("{}-{at}", id.read_value());
     effect(move || {
         let highlighted = draft.highlighted.get().and_then(|at| document().get_element_by_id(&offer_id(at)));
@@ -91,7 +91,7 @@ fn offers(room: Room, draft: Draft, id: StoredValue<String>) -> AnyView {
                 on:mousedown=|event| event.prevent_default()
                 on:click=move |_| draft.accept(at)
             >
-                {about.map_or(label, |about| room.narrator.say(&about))}
+                {about.map_or(label, |about| model.narrator.say(&about))}
             </li>
         }
     };
@@ -103,9 +103,9 @@ fn offers(room: Room, draft: Draft, id: StoredValue<String>) -> AnyView {
     .into_any()
 }
 
-fn private_reply(room: Room, reply: RwSignal<Vec<Message>>) -> AnyView {
-    let lines = move || reply.get().iter().map(|line| view! { <p>{room.narrator.prose(line)}</p> }).collect_view();
-    let sheet = move || {
+fn private_reply(model: ChannelModel, reply: RwSignal<Vec<Message>>) -> AnyView {
+    let lines = move || reply.get().iter().map(|line| view! { <p>{model.narrator.prose(line)}</p> }).collect_view();
+    let tab = move || {
         view! {
             <div class="reply">
                 <div class="grow" tabindex="0"><p class="eyebrow">{t("ui.chat.only_you")}</p> {lines}</div>
@@ -116,12 +116,12 @@ fn private_reply(room: Room, reply: RwSignal<Vec<Message>>) -> AnyView {
         }
         .into_any()
     };
-    view! { <div role="status">{when(move || !reply.read().is_empty(), sheet)}</div> }.into_any()
+    view! { <div role="status">{when(move || !reply.read().is_empty(), tab)}</div> }.into_any()
 }
 
 /// The real chat has it too, or its absence would tell the real chat from a notebook.
-fn write_as(room: Room, under: RwSignal<Option<Seat>>) -> AnyView {
-    let view = room.live.view.read_untracked();
+fn write_as(model: ChannelModel, under: RwSignal<Option<Seat>>) -> AnyView {
+    let view = model.live.view.read_untracked();
     let others =
         Seat::all(view.residents.len()).zip(&view.residents).filter(|(seat, _)| Some(*seat) != view.header.your_seat);
     let others =
@@ -140,11 +140,11 @@ fn write_as(room: Room, under: RwSignal<Option<Seat>>) -> AnyView {
 }
 
 #[component]
-pub(super) fn Composer(room: Room) -> impl IntoView {
-    let Room { live, channel, .. } = room;
-    let (draft, call) = (Draft::new(room), Call::new());
+pub(super) fn Composer(model: ChannelModel) -> impl IntoView {
+    let ChannelModel { live, channel, .. } = model;
+    let (draft, call) = (ChatDraft::new(model), Call::new());
     let (reply, under) = (RwSignal::new(Vec::new()), RwSignal::new(None));
-    // A reply, a refusal or a half-typed command would show what the role before could do.
+    // A reply, a refusal or a half-typed command would show what the previous role could do.
     let forget = move || {
         reply.set(Vec::new());
         call.clear();
@@ -153,11 +153,15 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
             draft.set(String::new());
         }
     };
-    Effect::watch(move || room.role.get(), move |_, before, _| before.is_some_and(Option::is_some).then(forget), false);
+    Effect::watch(
+        move || model.role.get(),
+        move |_, before, _| before.is_some_and(Option::is_some).then(forget),
+        false,
+    );
 
     // The reply to a command names its choice, so it goes when a sealed choice would.
-    let sealed = use_context::<Sealed>().filter(|_| untrack(|| has_covers(live)));
-    let departures = move || sealed.map(Sealed::departures);
+    let sealed = use_context::<SealedAnswer>().filter(|_| untrack(|| has_covers(live)));
+    let departures = move || sealed.map(SealedAnswer::departures);
     on_change(move || _ = departures(), move || reply.set(Vec::new()));
 
     let send = move |event: SubmitEvent| {
@@ -166,7 +170,7 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
         if text.trim().is_empty() {
             return;
         }
-        let word = live.word().filter(|_| room.covert.get());
+        let word = live.word().filter(|_| model.covert.get());
         let utterance = Utterance {
             channel,
             text: text.clone(),
@@ -192,9 +196,9 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
         });
     };
 
-    let silenced = Memo::new(move |_| room.silenced());
+    let silenced = Memo::new(move |_| model.silenced());
     let reason = move || {
-        silenced.get().map(|why| view! { <p class="note"><Icon name="mute" /> " " {room.narrator.prose(&why)}</p> })
+        silenced.get().map(|why| view! { <p class="note"><Icon name="mute" /> " " {model.narrator.prose(&why)}</p> })
     };
     let length = move || {
         let (typed, most) = (draft.text.read().chars().count(), limits::LINE_CHARS);
@@ -204,12 +208,12 @@ pub(super) fn Composer(room: Room) -> impl IntoView {
     let id = StoredValue::new(format!("offers-{}", super::name(channel)));
     view! {
         <form class="composer" on:submit=send>
-            {private_reply(room, reply)}
+            {private_reply(model, reply)}
             {reason}
-            {when(move || room.covert.get() && live.word().is_some(), move || write_as(room, under))}
+            {when(move || model.covert.get() && live.word().is_some(), move || write_as(model, under))}
             <ProblemLine call />
             <div class="composer-row">
-                {offers(room, draft, id)}
+                {offers(model, draft, id)}
                 <input
                     role="combobox"
                     autocomplete="off"

@@ -3,22 +3,24 @@
 use alibi_protocol::{Channel, Line};
 use leptos::prelude::*;
 
-use super::{Room, mentions::mentions, name};
+use super::{
+    channel::{ChannelModel, name},
+    mentions::mentions,
+};
 use crate::{
-    components::{Icon, each, hue, in_own_time},
-    game::crier::is_cried,
-    pages::Browser,
+    components::{BrowserState, Icon, each, hue, in_own_time},
+    game::live_region::is_announced,
     text::t,
 };
 
-/// Lines under numbers of this page's own, so that a screen reader hears only the new ones.
+/// Lines with keys that this page assigns, so that a screen reader hears only the new ones.
 #[derive(Default, PartialEq)]
-struct History {
+struct NumberedLines {
     first: usize,
     lines: Vec<Line>,
 }
 
-impl History {
+impl NumberedLines {
     fn followed_by(&self, lines: Vec<Line>) -> Self {
         let count = self.lines.len();
         let gone = (0..count).find(|&gone| lines.starts_with(&self.lines[gone..])).unwrap_or(count);
@@ -46,23 +48,24 @@ pub fn said(speaker: String, text: &str, me: &str, bot: bool) -> AnyView {
     .into_any()
 }
 
-fn line(room: Room, line: Line) -> AnyView {
+fn line(model: ChannelModel, line: Line) -> AnyView {
     match line {
         Line::Said { name, text } => {
-            let view = room.live.view.read_untracked();
+            let view = model.live.view.read_untracked();
             let me = view.header.your_seat.and_then(|seat| view.residents.get(seat.index()));
             let bot = view.residents.iter().any(|resident| resident.bot && resident.name == name);
             said(name, &text, me.map_or("", |me| &me.name), bot)
         }
         Line::Narrated(message) => {
-            let (cried, browser) = (is_cried(&message), Browser::get());
+            let (announced, browser) = (is_announced(&message), BrowserState::get());
             let has_moment = message.args.iter().any(|(name, _)| name == "at");
-            let shown =
-                move || if has_moment && !browser.asleep() { in_own_time(message.clone()) } else { message.clone() };
+            let shown = move || {
+                if has_moment && !browser.before_hydration() { in_own_time(message.clone()) } else { message.clone() }
+            };
             view! {
-                <p class="narrated" aria-live=cried.then_some("off")>
+                <p class="narrated" aria-live=announced.then_some("off")>
                     <span role="img" aria-label=t("ui.chat.narrator")><Icon name="book" /></span>
-                    <span>{move || room.narrator.prose(&shown())}</span>
+                    <span>{move || model.narrator.prose(&shown())}</span>
                 </p>
             }
             .into_any()
@@ -71,16 +74,16 @@ fn line(room: Room, line: Line) -> AnyView {
 }
 
 #[component]
-pub(super) fn Lines(room: Room) -> impl IntoView {
-    let history = Memo::new(move |before: Option<&History>| {
-        before.unwrap_or(&History::default()).followed_by(room.read(|view| view.lines.clone()))
+pub(super) fn Lines(model: ChannelModel) -> impl IntoView {
+    let history = Memo::new(move |before: Option<&NumberedLines>| {
+        before.unwrap_or(&NumberedLines::default()).followed_by(model.read(|view| view.lines.clone()))
     });
-    // A notebook never speaks by itself, so neither may the team.
-    let live = (room.channel == Channel::Team).then_some("off");
+    // A notebook gets no new lines from others, so the team's chat must not be read aloud either.
+    let live = (model.channel == Channel::Team).then_some("off");
     let numbered = move || history.with(|history| (history.first..).zip(history.lines.clone()).collect::<Vec<_>>());
     view! {
-        <div class="lines" role="log" aria-live=live tabindex="0" aria-label=t(name(room.channel))>
-            <div>{each(numbered, |line| line.0, move |(_, this)| line(room, this))}</div>
+        <div class="lines" role="log" aria-live=live tabindex="0" aria-label=t(name(model.channel))>
+            <div>{each(numbered, |line| line.0, move |(_, this)| line(model, this))}</div>
             <p class="empty" hidden=move || !history.read().lines.is_empty()><Icon name="chat" /> {t("ui.chat.empty")}</p>
         </div>
     }

@@ -7,14 +7,15 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     api::{self, ApiError},
     components::{Call, ProblemLine},
-    game::{device::use_in_sight, effects::effect},
+    game::{device::use_page_visible, effects::effect},
     text::t,
 };
 
 const SETTLE_MILLIS: u32 = 700;
 const RETRY_MILLIS: u32 = 3000;
 
-/// Sends what was typed, one request at a time so that none overtakes another. It outlives the page's part.
+/// Sends what was typed, one request at a time so that none overtakes another. It goes on after the component is
+/// removed.
 async fn save(id: CityId, unsaved: ArcRwSignal<Option<String>>, problem: RwSignal<Option<Problem>>) {
     loop {
         TimeoutFuture::new(SETTLE_MILLIS).await;
@@ -33,9 +34,9 @@ async fn save(id: CityId, unsaved: ArcRwSignal<Option<String>>, problem: RwSigna
 
 #[component]
 pub fn Notes(id: CityId, shown: Signal<bool>) -> impl IntoView {
-    let (id, call, in_sight) = (StoredValue::new(id), Call::new(), use_in_sight());
+    let (id, call, visible) = (StoredValue::new(id), Call::new(), use_page_visible());
     let (text, unsaved) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
-    // Read afresh at each look, since another device may have written since.
+    // Fetched each time the notes are shown, since another device may have written since.
     let read = move || {
         let before = text.get_untracked();
         if unsaved.read_untracked().is_none() {
@@ -46,7 +47,7 @@ pub fn Notes(id: CityId, shown: Signal<bool>) -> impl IntoView {
             });
         }
     };
-    effect(move || _ = (shown.get() && in_sight.get()).then(read));
+    effect(move || _ = (shown.get() && visible.get()).then(read));
     let write = move |event| {
         let typed = event_target_value(&event);
         text.set(Some(typed.clone()));

@@ -3,7 +3,7 @@
 use alibi_protocol::{Line, LineReport};
 use leptos::prelude::*;
 
-use super::Room;
+use super::channel::ChannelModel;
 use crate::{
     api::report_line,
     components::{Call, Dialog, Icon, ProblemLine},
@@ -11,19 +11,19 @@ use crate::{
 };
 
 /// What others have said, newest first, each with its speaker.
-fn lines_of_others(room: Room) -> Vec<(String, String)> {
-    let view = room.live.view.read();
+fn lines_of_others(model: ChannelModel) -> Vec<(String, String)> {
+    let view = model.live.view.read();
     let me = view.header.your_seat.and_then(|seat| view.residents.get(seat.index())).map(|me| &me.name);
     let of_another = |line: &Line| match line {
         Line::Said { name, text } if Some(name) != me => Some((name.clone(), text.clone())),
         _ => None,
     };
-    room.read(|channel| channel.lines.iter().rev().filter_map(of_another).collect())
+    model.read(|channel| channel.lines.iter().rev().filter_map(of_another).collect())
 }
 
-pub(super) fn report(room: Room) -> AnyView {
+pub(super) fn report(model: ChannelModel) -> AnyView {
     let open = RwSignal::new(false);
-    let nothing = Memo::new(move |_| lines_of_others(room).is_empty());
+    let nothing = Memo::new(move |_| lines_of_others(model).is_empty());
     view! {
         <button
             type="button"
@@ -36,12 +36,12 @@ pub(super) fn report(room: Room) -> AnyView {
         >
             <Icon name="alert" />
         </button>
-        <Dialog open title=t("ui.report.title")>{form(room)}</Dialog>
+        <Dialog open title=t("ui.report.title")>{form(model)}</Dialog>
     }
     .into_any()
 }
 
-fn form(room: Room) -> AnyView {
+fn form(model: ChannelModel) -> AnyView {
     let (call, sent) = (Call::new(), RwSignal::new(false));
     let (picked, note) = (StoredValue::new((String::new(), String::new())), StoredValue::new(String::new()));
     let choice = |line: (String, String)| {
@@ -53,13 +53,13 @@ fn form(room: Room) -> AnyView {
             </label>
         }
     };
-    // They stand still while the chat goes on.
-    let choices = untrack(|| lines_of_others(room)).into_iter().map(choice).collect_view();
+    // The list is fixed while the form is open, although the chat goes on.
+    let choices = untrack(|| lines_of_others(model)).into_iter().map(choice).collect_view();
     let send = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let ((name, text), note) = (picked.get_value(), note.get_value());
-        let complaint = LineReport { channel: room.channel, name, text, word: untrack(|| room.live.word()), note };
-        let id = room.live.view.read_untracked().header.id.clone();
+        let complaint = LineReport { channel: model.channel, name, text, word: untrack(|| model.live.word()), note };
+        let id = model.live.view.read_untracked().header.id.clone();
         call.run_once(report_line(id, complaint), move |()| sent.set(true));
     };
     view! {

@@ -6,25 +6,25 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine, RoleFace},
     game::{
-        device::{focus_soon, use_in_sight},
+        device::{focus_soon, use_page_visible},
         draw::{keyed, when},
         effects::effect,
-        scene::Scene,
-        word::{Purpose, Word},
+        model::GameModel,
+        word::{WordPurpose, WordState},
     },
     text::t,
 };
 
 /// The others on the team list, with covers off. With covers on that list belongs to the assumed role, not the envelope's.
-fn teammates(scene: Scene) -> Vec<Seat> {
-    let view = scene.live.view.read_untracked();
-    let hand = view.game.as_ref().and_then(|game| game.hand.as_ref()).filter(|_| !scene.options.covers);
+fn teammates(model: GameModel) -> Vec<Seat> {
+    let view = model.live.view.read_untracked();
+    let hand = view.game.as_ref().and_then(|game| game.hand.as_ref()).filter(|_| !model.options.covers);
     hand.into_iter().flat_map(|hand| hand.team.iter().flatten().copied().filter(|&seat| seat != hand.seat)).collect()
 }
 
-fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_word: bool) -> AnyView {
-    let Some(Envelope::Open { params, .. }) = scene.envelope.get_untracked() else { return ().into_any() };
-    let word = expect_context::<Word>();
+fn letter(model: GameModel, call: Call, open: RwSignal<bool>, role: RoleId, needs_word: bool) -> AnyView {
+    let Some(Envelope::Open { params, .. }) = model.envelope.get_untracked() else { return ().into_any() };
+    let word = expect_context::<WordState>();
     let input = word.input();
     let close = move |play: bool| {
         let chosen = needs_word.then(|| input.complete(call));
@@ -32,10 +32,10 @@ fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_wo
             return;
         }
         let chosen = chosen.flatten();
-        call.run_once(scene.command(Command::CloseEnvelope { play, word: chosen.clone() }), move |()| {
+        call.run_once(model.command(Command::CloseEnvelope { play, word: chosen.clone() }), move |()| {
             open.set(false);
             if chosen.is_some() {
-                word.begin(Purpose::Taken { then_switch: !play }, chosen);
+                word.begin(WordPurpose::Taken { then_switch: !play }, chosen);
             }
         });
     };
@@ -43,15 +43,15 @@ fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_wo
         event.prevent_default();
         close(true);
     };
-    let teammates = teammates(scene);
-    let notice = move || scene.narrator.role_notice(role, &teammates).map(|notice| view! { <p>{notice}</p> });
-    let covers = scene.options.covers;
+    let teammates = teammates(model);
+    let notice = move || model.narrator.role_notice(role, &teammates).map(|notice| view! { <p>{notice}</p> });
+    let covers = model.options.covers;
     let show_another = move || view! { <button type="button" class="button" on:click=move |_| close(false)>{t("ui.game.switch.button")}</button> };
     focus_soon(".letter-page");
     view! {
         <form class="stack" on:submit=play>
             <div class="letter-page stack" tabindex="-1">
-                {scene.rulebook().role(role).cloned().map(|card| view! { <RoleFace card params /> })}
+                {model.rulebook().role(role).cloned().map(|card| view! { <RoleFace card params /> })}
                 {notice}
             </div>
             {covers.then(|| view! { <p class="note">{t("ui.game.envelope.only_once")}</p> })}
@@ -67,12 +67,12 @@ fn letter(scene: Scene, call: Call, open: RwSignal<bool>, role: RoleId, needs_wo
 }
 
 #[component]
-pub fn EnvelopeCard(scene: Scene) -> impl IntoView {
-    let envelope = scene.envelope;
+pub fn EnvelopeCard(model: GameModel) -> impl IntoView {
+    let envelope = model.envelope;
     let (open, alone, call) = (RwSignal::new(false), RwSignal::new(false), Call::new());
-    // An envelope that was left open asks again, after a reload or a spell in a pocket.
-    let in_sight = use_in_sight();
-    effect(move || _ = (!in_sight.get() || envelope.get().is_none()).then(|| open.set(false)));
+    // An envelope that was left open asks again, after a reload or after the tab was hidden.
+    let visible = use_page_visible();
+    effect(move || _ = (!visible.get() || envelope.get().is_none()).then(|| open.set(false)));
     let contents = Memo::new(move |_| match envelope.get() {
         Some(Envelope::Open { role, needs_word, .. }) if alone.get() => Some((role, needs_word)),
         _ => None,
@@ -85,7 +85,7 @@ pub fn EnvelopeCard(scene: Scene) -> impl IntoView {
     let unseal = move |_| {
         alone.set(true);
         if envelope.get() == Some(Envelope::Sealed) {
-            call.run_once(scene.command(Command::OpenEnvelope), drop);
+            call.run_once(model.command(Command::OpenEnvelope), drop);
         }
     };
     let sealed = move || envelope.get() == Some(Envelope::Sealed);
@@ -122,7 +122,7 @@ pub fn EnvelopeCard(scene: Scene) -> impl IntoView {
         {when(move || envelope.get().is_some(), card)}
         <Dialog open title>
             {when(move || contents.get().is_none(), ask)}
-            {keyed(contents, move |(role, needs_word)| letter(scene, call, open, role, needs_word))}
+            {keyed(contents, move |(role, needs_word)| letter(model, call, open, role, needs_word))}
         </Dialog>
     }
 }

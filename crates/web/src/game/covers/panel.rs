@@ -1,4 +1,4 @@
-//! The role on show, with its uses, its team and the tools for covers.
+//! The displayed role, with its uses, its team and the tools for covers.
 
 use alibi_protocol::{Command, Message, ParamSpec, RoleId, Seat};
 use leptos::prelude::*;
@@ -7,19 +7,19 @@ use super::role_picker::RolePicker;
 use crate::{
     components::{Avatar, Icon, param_value},
     game::{
-        device::Preference,
+        device::StoredFlag,
         draw::{aria, when},
         effects::effect,
         forge::DetailsDialog,
-        scene::Scene,
-        sealed::Sealed,
-        word::{Purpose, Word},
+        model::GameModel,
+        sealed::SealedAnswer,
+        word::{WordPurpose, WordState},
     },
     text::t,
 };
 
-fn params(scene: Scene) -> Vec<Message> {
-    let (Some(hand), rulebook) = (scene.hand.get(), scene.rulebook()) else { return Vec::new() };
+fn params(model: GameModel) -> Vec<Message> {
+    let (Some(hand), rulebook) = (model.hand.get(), model.rulebook()) else { return Vec::new() };
     let chip = |spec: &ParamSpec| {
         let value = hand.params.get(&spec.id).copied().unwrap_or(spec.default);
         Message::new("ui.roles.param").with("param", spec.id).with("value", param_value(spec, value))
@@ -27,10 +27,10 @@ fn params(scene: Scene) -> Vec<Message> {
     rulebook.role(hand.role).into_iter().flat_map(|card| &card.params).map(chip).collect()
 }
 
-pub fn team_list(scene: Scene, team: Memo<Option<Vec<Seat>>>) -> AnyView {
+pub fn team_list(model: GameModel, team: Memo<Option<Vec<Seat>>>) -> AnyView {
     let member = move |seat: Seat| {
-        let dead = Signal::derive(move || !scene.is_alive(seat));
-        view! { <li class="chip"><Avatar name=scene.name(seat) dead /> <bdi>{scene.name(seat)}</bdi></li> }
+        let dead = Signal::derive(move || !model.is_alive(seat));
+        view! { <li class="chip"><Avatar name=model.name(seat) dead /> <bdi>{model.name(seat)}</bdi></li> }
     };
     let list = move |team: Vec<Seat>| {
         view! {
@@ -44,8 +44,8 @@ pub fn team_list(scene: Scene, team: Memo<Option<Vec<Seat>>>) -> AnyView {
 }
 
 /// It goes by this browser's memory alone, so it says nothing about the role.
-fn first_time_hint(scene: Scene) -> AnyView {
-    let seen = Preference::new("alibi.covers-hint");
+fn first_time_hint(model: GameModel) -> AnyView {
+    let seen = StoredFlag::new("alibi.covers-hint");
     let hint = move || {
         view! {
             <aside class="notice hint" aria-label=t("ui.game.hint.title")>
@@ -62,11 +62,11 @@ fn first_time_hint(scene: Scene) -> AnyView {
         }
         .into_any()
     };
-    when(move || seen.is(false) && scene.envelope.get().is_none(), hint)
+    when(move || seen.is(false) && model.envelope.get().is_none(), hint)
 }
 
-fn tools(scene: Scene, switching: RwSignal<bool>, more: RwSignal<bool>) -> AnyView {
-    let (word, sealing, forging) = (expect_context::<Word>(), RwSignal::new(false), RwSignal::new(false));
+fn tools(model: GameModel, switching: RwSignal<bool>, more: RwSignal<bool>) -> AnyView {
+    let (word, sealing, forging) = (expect_context::<WordState>(), RwSignal::new(false), RwSignal::new(false));
     let tool = |class: &'static str, icon: &'static str, key: &'static str, press: Callback<()>| {
         view! { <button type="button" class=class on:click=move |_| press.run(())><Icon name=icon /> {t(key)}</button> }
     };
@@ -78,39 +78,39 @@ fn tools(scene: Scene, switching: RwSignal<bool>, more: RwSignal<bool>) -> AnyVi
                 <Icon name="mask" />
                 {t("ui.game.switch.button")}
             </button>
-            {tool("button", "key", "ui.word.title", Callback::new(move |()| word.begin(Purpose::Open, None)))}
+            {tool("button", "key", "ui.word.title", Callback::new(move |()| word.begin(WordPurpose::Open, None)))}
             {tool("button quiet", "mail", "ui.game.seal.button", opens(sealing))}
             {tool("button quiet", "pencil", "ui.forge.details.button", opens(forging))}
         </div>
-        {first_time_hint(scene)}
+        {first_time_hint(model)}
         <RolePicker
-            scene
+            model
             open=switching
             title="ui.game.switch.button"
             note="ui.game.switch.only_real"
             command=|role| Command::Assume { role }
-            current=scene.role
+            current=model.role
         />
-        <RolePicker scene open=sealing title="ui.game.seal.title" note="ui.game.seal.note" command=|role| Command::Seal { role } />
-        <DetailsDialog scene open=forging />
+        <RolePicker model open=sealing title="ui.game.seal.title" note="ui.game.seal.note" command=|role| Command::Seal { role } />
+        <DetailsDialog model open=forging />
     }
     .into_any()
 }
 
 #[component]
-pub fn RolePanel(scene: Scene, switching: RwSignal<bool>) -> impl IntoView {
-    let narrator = scene.narrator;
-    let role = move || scene.role.get().unwrap_or(RoleId::CITIZEN);
-    let side = move || scene.rulebook().role(role()).map(|card| narrator.team(card.team));
-    let params = Memo::new(move |_| params(scene));
+pub fn RolePanel(model: GameModel, switching: RwSignal<bool>) -> impl IntoView {
+    let narrator = model.narrator;
+    let role = move || model.role.get().unwrap_or(RoleId::CITIZEN);
+    let side = move || model.rulebook().role(role()).map(|card| narrator.team(card.team));
+    let params = Memo::new(move |_| params(model));
     let chips = move || {
         params.get().iter().map(|chip| view! { " " <span class="chip">{narrator.say(chip)}</span> }).collect_view()
     };
-    let covers = scene.options.covers;
+    let covers = model.options.covers;
     // Few need the other tools, so they are folded away, and again when the screen is left.
-    let (more, sealed) = (RwSignal::new(false), expect_context::<Sealed>());
+    let (more, sealed) = (RwSignal::new(false), expect_context::<SealedAnswer>());
     effect(move || _ = (sealed.departures(), more.set(false)));
-    let team = Memo::new(move |_| scene.hand.read().as_ref()?.team.clone());
+    let team = Memo::new(move |_| model.hand.read().as_ref()?.team.clone());
     let more_button = move || {
         view! {
             <button
@@ -141,11 +141,11 @@ pub fn RolePanel(scene: Scene, switching: RwSignal<bool>) -> impl IntoView {
                     {move || narrator.t(&format!("role.{}.about", role()))}
                     {chips}
                 </p>
-                {team_list(scene, team)}
-                {covers.then(|| tools(scene, switching, more))}
+                {team_list(model, team)}
+                {covers.then(|| tools(model, switching, more))}
             </section>
         }
         .into_any()
     };
-    when(move || scene.role.get().is_some(), panel)
+    when(move || model.role.get().is_some(), panel)
 }

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine},
-    game::scene::Scene,
+    game::model::GameModel,
     text::t,
 };
 
 #[component]
 pub fn RolePicker(
-    scene: Scene,
+    model: GameModel,
     open: RwSignal<bool>,
     title: &'static str,
     note: &'static str,
@@ -23,20 +23,20 @@ pub fn RolePicker(
     let list = move || {
         let call = Call::new();
         let choice = move |&RoleCard { id, team, .. }: &RoleCard| {
-            let pick = move |_| call.run_once(scene.command(command(id)), move |()| open.set(false));
+            let pick = move |_| call.run_once(model.command(command(id)), move |()| open.set(false));
             view! {
                 <li>
                     <button type="button" aria-current=move || (current.get() == Some(id)).then_some("true") on:click=pick>
                         <span class="medallion"><Icon name=format!("role-{id}") /></span>
-                        <span class="serif">{move || scene.narrator.role(id)}</span>
-                        <span class="note">{move || scene.narrator.team(team)}</span>
+                        <span class="serif">{move || model.narrator.role(id)}</span>
+                        <span class="note">{move || model.narrator.team(team)}</span>
                     </button>
                 </li>
             }
         };
         view! {
             <p class="muted">{t(note)}</p>
-            <ul class="role-picker">{scene.rulebook().roles.iter().map(choice).collect_view()}</ul>
+            <ul class="role-picker">{model.rulebook().roles.iter().map(choice).collect_view()}</ul>
             <ProblemLine call />
         }
     };

@@ -1,11 +1,11 @@
-//! Keeping the screen lit.
+//! Keeping the screen on.
 
-use js_sys::{Promise, Reflect};
+use js_sys::{Function, Promise, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-use super::{call, use_in_sight};
+use super::use_page_visible;
 use crate::game::effects::effect;
 
 async fn wake_lock() -> Option<JsValue> {
@@ -14,26 +14,31 @@ async fn wake_lock() -> Option<JsValue> {
     JsFuture::from(request).await.ok()
 }
 
-/// Keeps the screen lit while `wanted`. Browsers drop the lock with a hidden tab, and offer none without HTTPS.
+/// Keeps the screen on while `wanted`. Browsers drop the lock with a hidden tab, and offer none without HTTPS.
 pub fn keep_awake(wanted: Memo<bool>) {
-    let in_sight = use_in_sight();
+    let visible = use_page_visible();
     effect(move || {
-        if !(wanted.get() && in_sight.get()) {
+        if !(wanted.get() && visible.get()) {
             return;
         }
-        let held = StoredValue::new_local(None::<Held>);
+        let held = StoredValue::new_local(None::<WakeLock>);
         wasm_bindgen_futures::spawn_local(async move {
-            let lock = wake_lock().await.map(Held);
+            let lock = wake_lock().await.map(WakeLock);
             held.try_set_value(lock);
         });
     });
 }
 
 /// A wake lock, released when the run of the effect that asked for it is over.
-struct Held(JsValue);
+struct WakeLock(JsValue);
 
-impl Drop for Held {
+impl Drop for WakeLock {
     fn drop(&mut self) {
         call(&self.0, "release", &JsValue::UNDEFINED);
     }
+}
+
+/// Calls a method that not every browser has.
+pub fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    Reflect::get(object, &method.into()).ok()?.dyn_into::<Function>().ok()?.call1(object, argument).ok()
 }

@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 
-use super::Preference;
+use super::StoredFlag;
 use crate::script;
 
 #[derive(Clone, Copy)]
-pub struct Senses {
-    pub sound: Preference,
-    pub vibration: Preference,
+pub struct Alerts {
+    pub sound: StoredFlag,
+    pub vibration: StoredFlag,
 }
 
-impl Senses {
+impl Alerts {
     pub fn new() -> Self {
-        Self { sound: Preference::new("alibi.sound"), vibration: Preference::new("alibi.vibration") }
+        Self { sound: StoredFlag::new("alibi.sound"), vibration: StoredFlag::new("alibi.vibration") }
     }
 
     /// Switching on gives a sample, which is also the tap that browsers want before they play anything.
@@ -32,7 +32,7 @@ impl Senses {
     }
 
     pub fn signal(self, chime: Chime) {
-        let wanted = |sense: Preference| untrack(|| sense.is(true));
+        let wanted = |flag: StoredFlag| untrack(|| flag.is(true));
         if wanted(self.sound) {
             chime.ring();
         }

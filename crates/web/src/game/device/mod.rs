@@ -3,19 +3,11 @@
 mod awake;
 mod chime;
 mod page;
-mod preference;
-
-use js_sys::{Function, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+mod stored_flag;
 
 pub use self::{
     awake::keep_awake,
-    chime::{Chime, Senses},
-    page::{focus_soon, is_typing, listen, use_in_sight},
-    preference::Preference,
+    chime::{Alerts, Chime},
+    page::{focus_soon, is_typing, listen, use_page_visible},
+    stored_flag::StoredFlag,
 };
-
-/// Calls a method that not every browser has.
-fn call(object: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
-    Reflect::get(object, &method.into()).ok()?.dyn_into::<Function>().ok()?.call1(object, argument).ok()
-}

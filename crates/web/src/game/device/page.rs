@@ -5,12 +5,12 @@ use wasm_bindgen::JsCast;
 
 use crate::game::effects::effect;
 
-/// Whether the tab is in sight.
-pub fn use_in_sight() -> Signal<bool> {
-    let in_sight = RwSignal::new(true);
+/// Whether the tab is visible.
+pub fn use_page_visible() -> Signal<bool> {
+    let visible = RwSignal::new(true);
     // The event bubbles from the document.
-    listen(ev::Custom::<web_sys::Event>::new("visibilitychange"), move |_| in_sight.set(!document().hidden()));
-    in_sight.into()
+    listen(ev::Custom::<web_sys::Event>::new("visibilitychange"), move |_| visible.set(!document().hidden()));
+    visible.into()
 }
 
 /// Listens on the window for as long as the calling component lives.

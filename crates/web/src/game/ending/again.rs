@@ -7,24 +7,24 @@ use leptos_router::hooks::use_navigate;
 use crate::{
     api,
     components::{Call, Icon, ProblemLine},
-    game::scene::Scene,
-    pages::seat_link,
+    game::model::GameModel,
+    hosting::seat_link,
     text::{say, t},
 };
 
 /// Goes to the city that the host opens next, as soon as there is one and `wanted` holds.
-pub fn follow_next(scene: Scene, page: &'static str, wanted: Signal<bool>) {
+pub fn follow_next(model: GameModel, page: &'static str, wanted: Signal<bool>) {
     let navigate = use_navigate();
     Effect::new(move || {
-        if let Some(next) = scene.header.get().next.filter(|_| wanted.get()) {
+        if let Some(next) = model.header.get().next.filter(|_| wanted.get()) {
             navigate(&format!("/c/{next}{page}"), Default::default());
         }
     });
 }
 
-/// It waits until it can name its price, if there is one.
-fn again_button(scene: Scene, call: Call, ask: impl Fn() + 'static) -> AnyView {
-    let entitled = scene.header.read_untracked().entitled;
+/// The button waits until it is known whether hosting costs a credit.
+fn again_button(model: GameModel, call: Call, ask: impl Fn() + 'static) -> AnyView {
+    let entitled = model.header.read_untracked().entitled;
     // The inner value is the credits of a host who would pay with one.
     let (asking, price) = (Call::new(), RwSignal::new((!entitled).then_some(None::<u32>)));
     let find_out = move || {
@@ -58,21 +58,21 @@ fn again_button(scene: Scene, call: Call, ask: impl Fn() + 'static) -> AnyView {
     .into_any()
 }
 
-/// Only the host is taken along. The others may still be reading, and take their seats when they like.
-pub fn again(scene: Scene) -> AnyView {
+/// Only the host is redirected. The others may still be reading, and take their seats when they like.
+pub fn again(model: GameModel) -> AnyView {
     let (call, asked) = (Call::new(), RwSignal::new(false));
-    follow_next(scene, "", asked.into());
+    follow_next(model, "", asked.into());
     let ask = move || {
         asked.set(true);
-        call.run_once(scene.request(Request::PlayAgain), drop);
+        call.run_once(model.request(Request::PlayAgain), drop);
     };
     let join = move |_| {
-        let Some(next) = scene.header.get_untracked().next else { return };
+        let Some(next) = model.header.get_untracked().next else { return };
         // Whatever keeps them from a seat, the next city's own page will say so.
         call.run_once(async { Ok(api::request(next, Request::Join).await) }, move |_| asked.set(true));
     };
     let offer = move || {
-        let header = scene.header.get();
+        let header = model.header.get();
         let about_host = |key| say(&Message::new(key).with("host", header.host.as_str()));
         match (&header.next, header.you_host) {
             (Some(_), false) if header.your_seat.is_some() => view! {
@@ -87,7 +87,7 @@ pub fn again(scene: Scene) -> AnyView {
                 <a class="button primary large" href=format!("/c/{next}")>{t("ui.ending.go_next")} <Icon name="arrow-right" /></a>
             }
             .into_any(),
-            (None, true) => again_button(scene, call, ask),
+            (None, true) => again_button(model, call, ask),
             (None, false) => view! {
                 <p class="note">{about_host("ui.ending.wait_for_host")}</p>
                 {header.your_seat.map(|_| seat_link(&header.id, &Message::new("ui.stand_in.title")))}

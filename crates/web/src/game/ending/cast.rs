@@ -5,28 +5,28 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Avatar, Icon},
-    game::scene::Scene,
+    game::model::GameModel,
     text::t,
 };
 
-fn member(scene: Scene, ending: &Ending, seat: Seat, fate: Fate) -> AnyView {
-    let narrator = scene.narrator;
+fn member(model: GameModel, ending: &Ending, seat: Seat, fate: Fate) -> AnyView {
+    let narrator = model.narrator;
     let dealt = (fate.dealt != fate.role).then(|| Message::new("ui.ending.dealt").with("role", fate.dealt));
     let poses = ending.covers[seat.index()].iter().map(|&role| Message::new("ui.ending.posed").with("role", role));
-    let wish = scene.residents.read_untracked().get(seat.index()).and_then(|resident| resident.wish);
+    let wish = model.residents.read_untracked().get(seat.index()).and_then(|resident| resident.wish);
     let wish = wish.map(|role| Message::new("ui.wish.wished").with("role", role));
     let remarks =
         wish.into_iter().chain(dealt).chain(poses).map(|remark| view! { <p class="note">{narrator.say(&remark)}</p> });
     view! {
         <li>
-            <Avatar name=scene.name(seat) dead=!fate.alive />
+            <Avatar name=model.name(seat) dead=!fate.alive />
             <div class="grow">
                 <p>
-                    <strong><bdi>{scene.name(seat)}</bdi></strong>
+                    <strong><bdi>{model.name(seat)}</bdi></strong>
                     " "
                     <span class="note">
                         {t(if fate.alive { "ui.ending.survived" } else { "ui.ending.died" })}
-                        {scene.is_bot(seat).then(|| format!(" · {}", t("ui.game.card.bot")))}
+                        {model.is_bot(seat).then(|| format!(" · {}", t("ui.game.card.bot")))}
                     </span>
                 </p>
                 <p class="serif"><Icon name=format!("role-{}", fate.role) /> " " {narrator.role(fate.role)}</p>
@@ -37,10 +37,10 @@ fn member(scene: Scene, ending: &Ending, seat: Seat, fate: Fate) -> AnyView {
     .into_any()
 }
 
-pub fn cast(scene: Scene, ending: &Ending) -> AnyView {
+pub fn cast(model: GameModel, ending: &Ending) -> AnyView {
     let side = |(won, title): (bool, &'static str)| {
-        let members = scene.seats().zip(&ending.fates).filter(|(_, fate)| fate.won == won);
-        let members: Vec<_> = members.map(|(seat, &fate)| member(scene, ending, seat, fate)).collect();
+        let members = model.seats().zip(&ending.fates).filter(|(_, fate)| fate.won == won);
+        let members: Vec<_> = members.map(|(seat, &fate)| member(model, ending, seat, fate)).collect();
         view! {
             <h3 class="eyebrow">{t(title)}</h3>
             <ul class="cast" aria-label=t(title)>{members}</ul>

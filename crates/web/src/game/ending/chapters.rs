@@ -1,36 +1,36 @@
-//! The game told turn by turn, as it is fetched: the lies, then the deeds, then what came of them.
+//! The game told turn by turn, as it is fetched: the forgeries, then the actions, then their results.
 
 use alibi_protocol::{Details, Turn};
 use leptos::prelude::*;
 
 use super::{
     more::{NextPage, more},
-    story::{deeds, lies},
+    story::{action_lines, forgery_lines},
 };
 use crate::{
     api,
     components::{Call, Icon, ProblemLine, each},
-    game::{draw::when, effects::effect, feed::result, scene::Scene},
+    game::{draw::when, effects::effect, model::GameModel, result::result},
     text::t,
 };
 
-fn chapter(scene: Scene, first: Details) -> AnyView {
+fn chapter(model: GameModel, first: Details) -> AnyView {
     let (turn, details) = (first.turn, RwSignal::new(first));
     let beats = move || {
         let details = details.get();
-        let mut beats = lies(scene.narrator, &details);
-        beats.extend(deeds(scene.narrator, &details));
+        let mut beats = forgery_lines(model.narrator, &details);
+        beats.extend(action_lines(model.narrator, &details));
         let results = details.news.iter();
-        beats.extend(results.map(|entry| view! { <li class="result">{result(scene, entry, false)}</li> }.into_any()));
+        beats.extend(results.map(|entry| view! { <li class="result">{result(model, entry, false)}</li> }.into_any()));
         beats
     };
     let fetch = Callback::new(move |from: u32| -> NextPage {
-        let pages = api::ending_details(scene.id(), turn, from);
+        let pages = api::ending_details(model.id(), turn, from);
         Box::pin(async move { Ok(pages.await?.into_iter().next().unwrap_or_default()) })
     });
     view! {
         <li class="chapter">
-            <h3><span class="medallion"><Icon name=scene.turn_icon(turn) /></span> {scene.turn_name(turn)}</h3>
+            <h3><span class="medallion"><Icon name=model.turn_icon(turn) /></span> {model.turn_name(turn)}</h3>
             <ul>{beats}</ul>
             {more(details, fetch)}
         </li>
@@ -38,10 +38,10 @@ fn chapter(scene: Scene, first: Details) -> AnyView {
     .into_any()
 }
 
-pub fn chapters(scene: Scene, last: Turn) -> AnyView {
+pub fn chapters(model: GameModel, last: Turn) -> AnyView {
     let (call, fetched, next) = (Call::new(), RwSignal::new(Vec::<Details>::new()), RwSignal::new(Turn(0)));
     let fetch = move || {
-        call.run_once(api::ending_details(scene.id(), next.get_untracked(), 0), move |mut pages| {
+        call.run_once(api::ending_details(model.id(), next.get_untracked(), 0), move |mut pages| {
             next.set(pages.last().map_or(last, |page| page.turn).next());
             pages.retain(|page| *page != Details { turn: page.turn, ..Details::default() });
             fetched.update(|fetched| fetched.extend(pages));
@@ -58,7 +58,7 @@ pub fn chapters(scene: Scene, last: Turn) -> AnyView {
             .into_any()
     };
     view! {
-        <ol>{each(move || fetched.get(), |page| page.turn, move |page| chapter(scene, page))}</ol>
+        <ol>{each(move || fetched.get(), |page| page.turn, move |page| chapter(model, page))}</ol>
         <ProblemLine call />
         {when(move || next.get() <= last, button)}
     }

@@ -10,7 +10,7 @@ use alibi_protocol::{Ending, Goal, ReplayAccess, Winner};
 use leptos::prelude::*;
 
 use self::{again::follow_next, cast::cast};
-use super::scene::Scene;
+use super::model::GameModel;
 use crate::{
     components::{FollowHost, Icon},
     text::t,
@@ -25,10 +25,10 @@ pub fn verdict_icon(ending: &Ending) -> &'static str {
 }
 
 /// The winner, and whether the viewer is among them.
-fn verdict(scene: Scene, ending: &Ending) -> AnyView {
-    let fate = scene.me.get().and_then(|me| ending.fates.get(me.index())).filter(|_| !ending.winners.is_empty());
+fn verdict(model: GameModel, ending: &Ending) -> AnyView {
+    let fate = model.me.get().and_then(|me| ending.fates.get(me.index())).filter(|_| !ending.winners.is_empty());
     let yours = fate.map(|fate| {
-        let alone = scene.rulebook().role(fate.role).is_some_and(|card| card.goal == Goal::LastStanding);
+        let alone = model.rulebook().role(fate.role).is_some_and(|card| card.goal == Goal::LastStanding);
         let key = match (fate.won, alone) {
             (true, false) => "ui.ending.you_won",
             (true, true) => "ui.ending.you_won_alone",
@@ -39,16 +39,16 @@ fn verdict(scene: Scene, ending: &Ending) -> AnyView {
     });
     view! {
         <span class="medallion"><Icon name=verdict_icon(ending) /></span>
-        <p class="eyebrow">{scene.turn_name(ending.last_turn)}</p>
-        <h2>{scene.narrator.verdict(ending.winner)}</h2>
+        <p class="eyebrow">{model.turn_name(ending.last_turn)}</p>
+        <h2>{model.narrator.verdict(ending.winner)}</h2>
         {yours}
     }
     .into_any()
 }
 
 /// A spectator needs the link that the host may share.
-fn to_replay(scene: Scene) -> Option<AnyView> {
-    let header = scene.header.get_untracked();
+fn to_replay(model: GameModel) -> Option<AnyView> {
+    let header = model.header.get_untracked();
     (header.you_host || header.your_seat.is_some()).then(|| {
         view! { <a class="button large" href=ReplayAccess::City(header.id).path()><Icon name="play" /> {t("ui.replay.watch")}</a> }
             .into_any()
@@ -56,23 +56,23 @@ fn to_replay(scene: Scene) -> Option<AnyView> {
 }
 
 #[component]
-pub fn EndingStory(scene: Scene) -> impl IntoView {
+pub fn EndingStory(model: GameModel) -> impl IntoView {
     move || {
-        let ending = scene.ending.get()?;
+        let ending = model.ending.get()?;
         let parts = view! {
             <section class="card verdict">
-                {verdict(scene, &ending)}
-                {again::again(scene)}
-                {to_replay(scene)}
-                <FollowHost id=scene.id() host=Signal::derive(move || scene.header.get().host) />
+                {verdict(model, &ending)}
+                {again::again(model)}
+                {to_replay(model)}
+                <FollowHost id=model.id() host=Signal::derive(move || model.header.get().host) />
             </section>
             <section class="card stack" aria-labelledby="cast-title">
                 <h2 id="cast-title">{t("ui.ending.cast")}</h2>
-                {cast(scene, &ending)}
+                {cast(model, &ending)}
             </section>
             <section class="card stack" aria-labelledby="story-title">
                 <h2 id="story-title">{t("ui.ending.story")}</h2>
-                {chapters::chapters(scene, ending.last_turn)}
+                {chapters::chapters(model, ending.last_turn)}
             </section>
         };
         Some(parts.into_any())
@@ -81,10 +81,10 @@ pub fn EndingStory(scene: Scene) -> impl IntoView {
 
 /// For a screen that the whole room sees. It follows the host to the next game.
 #[component]
-pub fn TableEnding(scene: Scene) -> impl IntoView {
-    follow_next(scene, "/table", true.into());
+pub fn TableEnding(model: GameModel) -> impl IntoView {
+    follow_next(model, "/table", true.into());
     move || {
-        let ending = scene.ending.get()?;
-        Some(view! { <div class="verdict">{verdict(scene, &ending)}</div> {cast(scene, &ending)} })
+        let ending = model.ending.get()?;
+        Some(view! { <div class="verdict">{verdict(model, &ending)}</div> {cast(model, &ending)} })
     }
 }

@@ -1,4 +1,4 @@
-//! The lines that tell lies and deeds, in the ending and the replay.
+//! The lines that describe forgeries and actions, in the ending and the replay.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use crate::{
     text::{Narrator, t},
 };
 
-pub fn beat(narrator: Narrator, icon: String, line: &Message, aside: Option<AnyView>) -> AnyView {
+pub fn story_line(narrator: Narrator, icon: String, line: &Message, aside: Option<AnyView>) -> AnyView {
     view! { <li class="beat"><Icon name=icon /> <p class="grow">{narrator.prose(line)} " " {aside}</p></li> }.into_any()
 }
 
@@ -53,7 +53,7 @@ fn tampering(narrator: Narrator, tampering: &Tampering) -> AnyView {
         }
         TamperingKind::Seal => ("mail", Message::new("ui.ending.sealed")),
     };
-    beat(narrator, icon.to_owned(), &line.with("name", tampering.seat).with("role", tampering.role), None)
+    story_line(narrator, icon.to_owned(), &line.with("name", tampering.seat).with("role", tampering.role), None)
 }
 
 /// One tap makes dozens of forgeries, so they are folded under the resident who tapped.
@@ -74,11 +74,11 @@ fn alibi(narrator: Narrator, seat: Seat, parts: &[&Tampering]) -> AnyView {
     .into_any()
 }
 
-pub fn lies(narrator: Narrator, details: &Details) -> Vec<AnyView> {
+pub fn forgery_lines(narrator: Narrator, details: &Details) -> Vec<AnyView> {
     let mut beats = Vec::new();
     for pose in &details.poses {
         let line = Message::new("ui.ending.pose").with("name", pose.seat).with("role", pose.role);
-        beats.push(beat(narrator, "mask".to_owned(), &line, None));
+        beats.push(story_line(narrator, "mask".to_owned(), &line, None));
     }
     let mut alibis = BTreeMap::<Seat, Vec<&Tampering>>::new();
     let mut by_hand = Vec::new();
@@ -145,9 +145,9 @@ fn deed(narrator: Narrator, deed: &ResolvedAction, seats: &[Seat]) -> AnyView {
     let line = choice(&deed.choice, keys).with("ability", deed.ability).with("role", deed.role);
     let (failed, why) = (why.is_some(), why.map(|why| view! { " " <span class="note why">{t(why)}</span> }));
     let aside = view! { <span class="chip" class:void=failed>{t(class)}</span> {why} }.into_any();
-    beat(narrator, format!("ability-{}", deed.ability), &line.with("names", seats), Some(aside))
+    story_line(narrator, format!("ability-{}", deed.ability), &line.with("names", seats), Some(aside))
 }
 
-pub fn deeds(narrator: Narrator, details: &Details) -> Vec<AnyView> {
+pub fn action_lines(narrator: Narrator, details: &Details) -> Vec<AnyView> {
     alike(details.deeds.iter()).iter().map(|(first, seats)| deed(narrator, first, seats)).collect()
 }

@@ -6,7 +6,7 @@ use leptos::{prelude::*, text_prop::TextProp};
 use super::hints::Hints;
 use crate::{
     components::{Call, ProblemLine},
-    game::scene::Scene,
+    game::model::GameModel,
     text::t,
 };
 
@@ -77,7 +77,7 @@ pub fn checkbox(label: String, on: impl Fn() -> bool + Send + Sync + 'static, se
 
 /// Any number of residents, in seat order.
 pub fn residents(
-    scene: Scene,
+    model: GameModel,
     label: String,
     current: impl Fn() -> Vec<Seat> + Copy + Send + Sync + 'static,
     set: impl Fn(Vec<Seat>) + Copy + 'static,
@@ -85,17 +85,17 @@ pub fn residents(
     let row = |seat: Seat| {
         let toggle = move |on| {
             let before = current();
-            set(scene.seats().filter(|other| if *other == seat { on } else { before.contains(other) }).collect());
+            set(model.seats().filter(|other| if *other == seat { on } else { before.contains(other) }).collect());
         };
-        checkbox(scene.name(seat), move || current().contains(&seat), toggle)
+        checkbox(model.name(seat), move || current().contains(&seat), toggle)
     };
-    group(label, scene.seats().map(row).collect())
+    group(label, model.seats().map(row).collect())
 }
 
 /// How every form for a forgery ends. `beside` stands next to Save.
-pub fn foot(scene: Scene, forgeries: Memo<Vec<Forgery>>, call: Call, beside: Option<AnyView>) -> AnyView {
+pub fn foot(model: GameModel, forgeries: Memo<Vec<Forgery>>, call: Call, beside: Option<AnyView>) -> AnyView {
     view! {
-        <Hints scene forgeries />
+        <Hints model forgeries />
         <p class="note">{t("ui.forge.no_undo")} " " {t("ui.forge.public")}</p>
         <ProblemLine call />
         <div class="choices saving">

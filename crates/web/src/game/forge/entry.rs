@@ -9,19 +9,19 @@ use super::{
 };
 use crate::{
     components::{Call, Dialog, Icon},
-    game::{draw::keyed, feed::result, scene::Scene},
+    game::{draw::keyed, model::GameModel, result::result},
     text::t,
 };
 
 #[derive(Clone, Copy, Default)]
-pub struct Forger {
+pub struct ForgeryEditor {
     /// Whether the feed shows its tools for forging.
     pub at_hand: RwSignal<bool>,
     open: RwSignal<bool>,
     old: RwSignal<Option<Entry>>,
 }
 
-impl Forger {
+impl ForgeryEditor {
     /// Edits `old`, or adds a result.
     pub fn open(self, old: Option<Entry>) {
         self.old.set(old);
@@ -30,33 +30,33 @@ impl Forger {
 }
 
 /// A new result, dated to the last turn in which a real one could have come.
-fn fresh(scene: Scene, shape: &Shape) -> Entry {
+fn fresh(model: GameModel, shape: &Shape) -> Entry {
     let fits = |&turn: &Turn| match shape.moment {
-        Moment::Dawn => turn.0 > 0 && scene.half(turn) == Half::Day,
-        Moment::Dusk => turn.0 > 0 && scene.half(turn) == Half::Night,
+        Moment::Dawn => turn.0 > 0 && model.half(turn) == Half::Day,
+        Moment::Dusk => turn.0 > 0 && model.half(turn) == Half::Night,
         Moment::Meanwhile => true,
     };
     Entry {
-        turn: scene.turn().so_far().rfind(fits).unwrap_or(scene.turn()),
+        turn: model.turn().so_far().rfind(fits).unwrap_or(model.turn()),
         kind: shape.kind,
-        fields: shape.fields.iter().map(|field| (field.name, starting_value(scene, field))).collect(),
+        fields: shape.fields.iter().map(|field| (field.name, starting_value(model, field))).collect(),
     }
 }
 
 /// The role's own kinds come first, since those are what one usually forges.
-fn forgeable(scene: Scene) -> Vec<Shape> {
-    let kinds = scene.hand.get_untracked().map(|hand| hand.forgeable).unwrap_or_default();
-    let rulebook = scene.rulebook();
+fn forgeable(model: GameModel) -> Vec<Shape> {
+    let kinds = model.hand.get_untracked().map(|hand| hand.forgeable).unwrap_or_default();
+    let rulebook = model.rulebook();
     let mut shapes: Vec<_> = kinds.into_iter().filter_map(|kind| rulebook.shape(kind).cloned()).collect();
     // Until the first turn has ended there has been no dawn or dusk.
-    shapes.retain(|shape| scene.turn().0 > 0 || shape.moment == Moment::Meanwhile);
+    shapes.retain(|shape| model.turn().0 > 0 || shape.moment == Moment::Meanwhile);
     shapes.sort_by_cached_key(|shape| usize::from(shape.public));
     shapes
 }
 
-/// Named as the feed heads them.
-fn dates(scene: Scene, draft: RwSignal<Entry>, now: Turn) -> AnyView {
-    let heading = |turn| scene.turn_name(scene.rulebook().told_in(&Entry { turn, ..draft.get_untracked() }));
+/// Named as in the feed's headings.
+fn dates(model: GameModel, draft: RwSignal<Entry>, now: Turn) -> AnyView {
+    let heading = |turn| model.turn_name(model.rulebook().told_in(&Entry { turn, ..draft.get_untracked() }));
     let mut options: Vec<_> = now.so_far().rev().map(|turn| (turn, heading(turn))).collect();
     // No dawn or dusk opens the first turn, so such a result reads as one that ended it.
     options.dedup_by(|one, other| one.1 == other.1);
@@ -67,13 +67,13 @@ fn dates(scene: Scene, draft: RwSignal<Entry>, now: Turn) -> AnyView {
     select(t("ui.forge.when"), options, move || draft.read().turn, move |turn| draft.write().turn = turn)
 }
 
-fn form(scene: Scene, forger: Forger) -> Option<AnyView> {
-    let (old, shapes) = (forger.old.get_untracked(), forgeable(scene));
-    let draft = RwSignal::new(old.clone().or_else(|| Some(fresh(scene, shapes.first()?)))?);
+fn form(model: GameModel, forger: ForgeryEditor) -> Option<AnyView> {
+    let (old, shapes) = (forger.old.get_untracked(), forgeable(model));
+    let draft = RwSignal::new(old.clone().or_else(|| Some(fresh(model, shapes.first()?)))?);
     let call = Call::new();
     let forge = move |forgery| {
-        let Some(role) = scene.role.get() else { return };
-        call.run_once(scene.command(Command::Forge { role, forgery }), move |()| forger.open.set(false));
+        let Some(role) = model.role.get() else { return };
+        call.run_once(model.command(Command::Forge { role, forgery }), move |()| forger.open.set(false));
     };
     let forgery = move || match forger.old.get() {
         Some(old) => Forgery::Edit { old, new: draft.get() },
@@ -81,23 +81,23 @@ fn form(scene: Scene, forger: Forger) -> Option<AnyView> {
     };
     let save = move |event: SubmitEvent| {
         event.prevent_default();
-        scene.forged.set_value(scene.narrator.entry_text(&draft.get()));
+        model.forged.set_value(model.narrator.entry_text(&draft.get()));
         // The ending would list an edit that changed nothing as a forgery.
         if forger.old.get() == Some(draft.get()) { forger.open.set(false) } else { forge(forgery()) }
     };
 
     let kinds = old.is_none().then(|| {
-        let name = |kind: KindId| (kind, scene.narrator.t(&format!("result.{kind}.name")));
+        let name = |kind: KindId| (kind, model.narrator.t(&format!("result.{kind}.name")));
         let options = shapes.iter().map(|shape| name(shape.kind)).collect();
-        let change = move |kind| _ = scene.rulebook().shape(kind).map(|shape| draft.set(fresh(scene, shape)));
+        let change = move |kind| _ = model.rulebook().shape(kind).map(|shape| draft.set(fresh(model, shape)));
         select(t("ui.forge.kind"), options, move || draft.read().kind, change)
     });
-    let dated = Memo::new(move |_| Some((scene.clock.get().turn, draft.read().kind)));
-    let turns = keyed(dated, move |(now, _)| dates(scene, draft, now));
+    let dated = Memo::new(move |_| Some((model.clock.get().turn, draft.read().kind)));
+    let turns = keyed(dated, move |(now, _)| dates(model, draft, now));
     let fields = keyed(Memo::new(move |_| Some(draft.read().kind)), move |kind| {
-        let rulebook = scene.rulebook();
+        let rulebook = model.rulebook();
         let fields = rulebook.shape(kind).into_iter().flat_map(|shape| &shape.fields);
-        fields.map(|field| editor(scene, draft, field)).collect_view().into_any()
+        fields.map(|field| editor(model, draft, field)).collect_view().into_any()
     });
     let delete = old.map(|old| {
         view! {
@@ -111,18 +111,18 @@ fn form(scene: Scene, forger: Forger) -> Option<AnyView> {
     let form = view! {
         <form class="stack" on:submit=save>
             <div class="result preview" role="group" aria-label=t("ui.forge.preview")>
-                {move || result(scene, &draft.get(), true)}
+                {move || result(model, &draft.get(), true)}
             </div>
             <div class="choices">{kinds} {turns}</div>
             {fields}
-            {foot(scene, Memo::new(move |_| vec![forgery()]), call, delete)}
+            {foot(model, Memo::new(move |_| vec![forgery()]), call, delete)}
         </form>
     };
     Some(form.into_any())
 }
 
 #[component]
-pub fn EntryDialog(scene: Scene, forger: Forger) -> impl IntoView {
+pub fn EntryDialog(model: GameModel, forger: ForgeryEditor) -> impl IntoView {
     let title = move || t(if forger.old.read().is_some() { "ui.forge.edit_title" } else { "ui.forge.add_title" });
-    view! { <Dialog open=forger.open title>{untrack(|| form(scene, forger))}</Dialog> }
+    view! { <Dialog open=forger.open title>{untrack(|| form(model, forger))}</Dialog> }
 }

@@ -7,18 +7,18 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     api,
     components::Icon,
-    game::{effects::effect, scene::Scene},
+    game::{effects::effect, model::GameModel},
 };
 
-/// Arrow keys run through a list faster than it is worth asking.
+/// A delay before asking, since arrow keys change the value many times a second.
 const SETTLE_MILLIS: u32 = 200;
 
 #[component]
-pub fn Hints(scene: Scene, forgeries: Memo<Vec<Forgery>>) -> impl IntoView {
+pub fn Hints(model: GameModel, forgeries: Memo<Vec<Forgery>>) -> impl IntoView {
     let hints = RwSignal::new(Vec::<Message>::new());
     effect(move || {
-        let (asked, id) = (forgeries.get(), scene.id());
-        let Some(role) = scene.role.get() else { return };
+        let (asked, id) = (forgeries.get(), model.id());
+        let Some(role) = model.role.get() else { return };
         spawn_local(async move {
             let outdated = || forgeries.try_with_untracked(|now| *now == asked) != Some(true);
             TimeoutFuture::new(SETTLE_MILLIS).await;
@@ -37,6 +37,6 @@ pub fn Hints(scene: Scene, forgeries: Memo<Vec<Forgery>>) -> impl IntoView {
             }
         });
     });
-    let hint = move |hint: &Message| view! { <p class="notice"><Icon name="alert" /> <span>{scene.narrator.prose(hint)}</span></p> };
+    let hint = move |hint: &Message| view! { <p class="notice"><Icon name="alert" /> <span>{model.narrator.prose(hint)}</span></p> };
     view! { <div class="hints" role="status">{move || hints.get().iter().map(hint).collect_view()}</div> }
 }

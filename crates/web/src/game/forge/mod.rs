@@ -7,5 +7,5 @@ mod hints;
 mod values;
 
 pub use details::DetailsDialog;
-pub use entry::{EntryDialog, Forger};
+pub use entry::{EntryDialog, ForgeryEditor};
 pub use values::with_seat;

@@ -4,16 +4,16 @@ use alibi_protocol::{Entry, Faction, FieldShape, RoleId, Seat, Value};
 use leptos::prelude::*;
 
 use super::controls::{checkbox, group, number, residents, select};
-use crate::{components::factions, game::scene::Scene, text::t};
+use crate::{components::factions, game::model::GameModel, text::t};
 
 /// A value that the engine accepts, to start from.
-pub fn starting_value(scene: Scene, field: &FieldShape) -> Value {
+pub fn starting_value(model: GameModel, field: &FieldShape) -> Value {
     match field.blank {
         _ if field.optional => field.blank.clone(),
         Value::Seat(_) => {
             // Somebody alive, or the form would open on a contradiction.
-            let others = scene.seats().filter(|&seat| Some(seat) != scene.me.get_untracked());
-            Value::Seat(others.min_by_key(|&seat| !untrack(|| scene.is_alive(seat))))
+            let others = model.seats().filter(|&seat| Some(seat) != model.me.get_untracked());
+            Value::Seat(others.min_by_key(|&seat| !untrack(|| model.is_alive(seat))))
         }
         Value::Role(_) => Value::Role(Some(RoleId::CITIZEN)),
         Value::Team(_) => Value::Team(Some(Faction::TOWN)),
@@ -38,8 +38,8 @@ fn options<T>(none: Option<&str>, some: impl Iterator<Item = (T, String)>) -> Ve
     none.map(|key| (None, t(key))).into_iter().chain(some.map(|(value, name)| (Some(value), name))).collect()
 }
 
-pub fn editor(scene: Scene, draft: RwSignal<Entry>, field: &FieldShape) -> AnyView {
-    let (narrator, rulebook, name) = (scene.narrator, scene.rulebook(), field.name);
+pub fn editor(model: GameModel, draft: RwSignal<Entry>, field: &FieldShape) -> AnyView {
+    let (narrator, rulebook, name) = (model.narrator, model.rulebook(), field.name);
     let label = narrator.t(&format!("result.{}.field.{name}", draft.read_untracked().kind));
     let set = move |value| draft.update(|entry| _ = entry.fields.insert(name, value));
     let none = |key| field.optional.then_some(key);
@@ -47,10 +47,10 @@ pub fn editor(scene: Scene, draft: RwSignal<Entry>, field: &FieldShape) -> AnyVi
     match field.blank {
         Value::Flag(_) => checkbox(label, move || draft.read().flag(name), move |on| set(Value::Flag(on))),
         Value::Seat(_) => {
-            let seats = options(none("ui.forge.nobody"), scene.seats().map(|seat| (seat, scene.name(seat))));
+            let seats = options(none("ui.forge.nobody"), model.seats().map(|seat| (seat, model.name(seat))));
             select(label, seats, move || draft.read().seat(name), move |seat| set(Value::Seat(seat)))
         }
-        Value::Seats(_) => residents(scene, label, move || draft.read().seats(name), move |all| set(Value::Seats(all))),
+        Value::Seats(_) => residents(model, label, move || draft.read().seats(name), move |all| set(Value::Seats(all))),
         Value::Role(_) => {
             let roles = roles(none("ui.forge.not_shown"));
             select(label, roles, move || draft.read().role(name), move |role| set(Value::Role(role)))
@@ -63,20 +63,20 @@ pub fn editor(scene: Scene, draft: RwSignal<Entry>, field: &FieldShape) -> AnyVi
         Value::Counts(_) => {
             let row = |seat| {
                 let first = of(draft.read_untracked().counts(name), seat).map(u32::from);
-                number(scene.name(seat), first, "0".to_owned(), move |count| {
+                number(model.name(seat), first, "0".to_owned(), move |count| {
                     let count = count.and_then(|count| u16::try_from(count).ok()).filter(|&count| count > 0);
                     set(Value::Counts(with_seat(draft.get_untracked().counts(name), seat, count)));
                 })
             };
-            group(label, scene.seats().map(row).collect())
+            group(label, model.seats().map(row).collect())
         }
         Value::Roles(_) => {
             let row = |seat| {
                 let change = move |role| set(Value::Roles(with_seat(draft.get_untracked().roles(name), seat, role)));
                 let current = move || of(draft.read().roles(name), seat);
-                select(scene.name(seat), roles(Some("ui.forge.not_shown")), current, change)
+                select(model.name(seat), roles(Some("ui.forge.not_shown")), current, change)
             };
-            group(label, scene.seats().map(row).collect())
+            group(label, model.seats().map(row).collect())
         }
     }
 }

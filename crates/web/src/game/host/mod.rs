@@ -5,14 +5,14 @@ mod people;
 
 use leptos::prelude::*;
 
-use super::{confirm::Asker, draw::when, scene::Scene};
-use crate::pages::HostControls;
+use super::{confirm::Confirmer, draw::when, model::GameModel};
+use crate::hosting::HostControls;
 
 /// `open` is whether their fold is.
-pub fn tools(scene: Scene, asker: Asker, open: RwSignal<bool>) -> AnyView {
+pub fn tools(model: GameModel, confirmer: Confirmer, open: RwSignal<bool>) -> AnyView {
     view! {
-        {when(move || !scene.over.get(), move || clock::controls(scene, asker))}
-        {people::list(scene, asker, open)}
+        {when(move || !model.over.get(), move || clock::controls(model, confirmer))}
+        {people::list(model, confirmer, open)}
         <HostControls />
     }
     .into_any()

@@ -3,10 +3,10 @@
 use alibi_protocol::{Award, AwardKind};
 use leptos::prelude::*;
 
-use super::Reel;
+use super::state::ReplayState;
 use crate::{components::Icon, text::t};
 
-fn award(reel: Reel, award: &Award) -> AnyView {
+fn award(state: ReplayState, award: &Award) -> AnyView {
     let (icon, name) = match award.kind {
         AwardKind::LongestCover => ("mask", "ui.replay.award.longest_cover.name"),
         AwardKind::BestSave => ("life-buoy", "ui.replay.award.best_save.name"),
@@ -19,15 +19,15 @@ fn award(reel: Reel, award: &Award) -> AnyView {
         <li class="card award">
             <span class="medallion"><Icon name=icon /></span>
             <h3 class="eyebrow">{t(name)}</h3>
-            <p class="serif" dir="auto">{reel.narrator.list(&award.winners)}</p>
-            <p class="note">{reel.narrator.prose(&award.why)}</p>
+            <p class="serif" dir="auto">{state.narrator.list(&award.winners)}</p>
+            <p class="note">{state.narrator.prose(&award.why)}</p>
         </li>
     }
     .into_any()
 }
 
-pub(super) fn awards(reel: Reel) -> Option<AnyView> {
-    let awards: Vec<_> = reel.replay().awards.iter().map(|this| award(reel, this)).collect();
+pub(super) fn awards(state: ReplayState) -> Option<AnyView> {
+    let awards: Vec<_> = state.replay().awards.iter().map(|this| award(state, this)).collect();
     (!awards.is_empty()).then(|| {
         view! {
             <section class="section" aria-labelledby="awards-title">

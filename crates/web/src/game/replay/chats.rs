@@ -1,23 +1,23 @@
-//! What was said in one day or night, in the open and behind closed doors.
+//! What was said in one day or night, in the public and the private channels.
 
 use alibi_protocol::{Aspect, Channel, ReplayLine};
 use leptos::prelude::*;
 
-use super::Reel;
+use super::state::ReplayState;
 use crate::{components::Icon, game::chat::said, text::t};
 
-const ROOMS: [(Channel, &str, &str); 3] = [
+const CHANNELS: [(Channel, &str, &str); 3] = [
     (Channel::City, "chat", "ui.replay.chat.city"),
     (Channel::Team, "lock", "ui.replay.chat.team"),
     (Channel::Dead, "skull", "ui.replay.chat.dead"),
 ];
 
-fn room(
-    reel: Reel,
+fn channel_view(
+    state: ReplayState,
     remarks: &[ReplayLine],
     (channel, icon, title): (Channel, &'static str, &'static str),
 ) -> Option<AnyView> {
-    let replay = reel.replay();
+    let replay = state.replay();
     let is_bot = |name: &str| replay.residents.iter().any(|actor| actor.bot && actor.name == name);
     let here = remarks.iter().filter(|remark| remark.channel == channel);
     let lines: Vec<_> =
@@ -33,18 +33,18 @@ fn room(
     })
 }
 
-pub(super) fn chats(reel: Reel) -> AnyView {
+pub(super) fn chats(state: ReplayState) -> AnyView {
     let rooms = move || {
-        let remarks = reel.chats.get().chats;
+        let remarks = state.chats.get().chats;
         if remarks.is_empty() {
-            let why = if reel.step.read_untracked().chats.is_some() {
+            let why = if state.step.read_untracked().chats.is_some() {
                 "ui.replay.chat.silent"
             } else {
                 "ui.replay.chat.kept"
             };
             return view! { <p class="note hush"><Icon name="chat" /> {t(why)}</p> }.into_any();
         }
-        ROOMS.map(|this| room(reel, &remarks, this)).into_any()
+        CHANNELS.map(|this| channel_view(state, &remarks, this)).into_any()
     };
-    view! { <div class="reel-chats">{rooms} {reel.more(reel.chats, |_| Aspect::Chats)}</div> }.into_any()
+    view! { <div class="reel-chats">{rooms} {state.more(state.chats, |_| Aspect::Chats)}</div> }.into_any()
 }

@@ -3,7 +3,7 @@
 use alibi_protocol::{Lanes, Message, RoleSpan, Seat, Turn};
 use leptos::prelude::*;
 
-use super::Reel;
+use super::state::ReplayState;
 use crate::{
     components::{Avatar, Icon},
     text::{say, t},
@@ -14,7 +14,7 @@ fn mark(icon: &'static str, meaning: String) -> AnyView {
         .into_any()
 }
 
-fn spell(reel: Reel, spell: &RoleSpan) -> AnyView {
+fn spell(state: ReplayState, spell: &RoleSpan) -> AnyView {
     let (part, turns) = (spell.part, spell.forgeries.len());
     let marks = spell.forgeries.iter().enumerate().map(|(at, &count)| {
         let pencil = (count > 0).then(|| mark("pencil", say(&Message::new("ui.replay.forged").with("count", count))));
@@ -22,17 +22,17 @@ fn spell(reel: Reel, spell: &RoleSpan) -> AnyView {
         view! { <span>{pencil} {skull}</span> }
     });
     let marks = marks.collect_view();
-    let cover = part.cover.map(|role| reel.narrator.say(&Message::new("ui.ending.posed").with("role", role)));
+    let cover = part.cover.map(|role| state.narrator.say(&Message::new("ui.ending.posed").with("role", role)));
     let (icon, words) = match part.cover {
         _ if !part.alive => (None, t("ui.replay.dead")),
-        Some(cover) => (Some("mask".to_owned()), reel.narrator.role(cover)),
-        None => (Some(format!("role-{}", part.role)), reel.narrator.role(part.role)),
+        Some(cover) => (Some("mask".to_owned()), state.narrator.role(cover)),
+        None => (Some(format!("role-{}", part.role)), state.narrator.role(part.role)),
     };
     view! {
         <td colspan=turns>
             <div
                 class="spell"
-                data-team=reel.colour(part.role)
+                data-team=state.colour(part.role)
                 class:covered=part.cover.is_some()
                 class:gone=!part.alive
                 title=cover.clone()
@@ -47,18 +47,18 @@ fn spell(reel: Reel, spell: &RoleSpan) -> AnyView {
     .into_any()
 }
 
-fn lane(reel: Reel, seat: Seat, spells: &[RoleSpan]) -> AnyView {
-    let replay = reel.replay();
+fn lane(state: ReplayState, seat: Seat, spells: &[RoleSpan]) -> AnyView {
+    let replay = state.replay();
     let (fate, bot) = (replay.ending.fates[seat.index()], replay.residents[seat.index()].bot);
-    let spells: Vec<_> = spells.iter().map(|this| spell(reel, this)).collect();
+    let spells: Vec<_> = spells.iter().map(|this| spell(state, this)).collect();
     view! {
         <tr>
             <th scope="row">
-                <div class="laner" data-team=reel.colour(fate.dealt)>
-                    <Avatar name=reel.name(seat) />
+                <div class="laner" data-team=state.colour(fate.dealt)>
+                    <Avatar name=state.name(seat) />
                     <div class="grow">
-                        <bdi>{reel.name(seat)}</bdi>
-                        <span class="note">{reel.narrator.role(fate.dealt)}</span>
+                        <bdi>{state.name(seat)}</bdi>
+                        <span class="note">{state.narrator.role(fate.dealt)}</span>
                     </div>
                     {bot.then(|| mark("bot", t("ui.replay.bot")))}
                     {fate.won.then(|| mark("trophy", t("ui.records.won")))}
@@ -70,20 +70,20 @@ fn lane(reel: Reel, seat: Seat, spells: &[RoleSpan]) -> AnyView {
     .into_any()
 }
 
-pub(super) fn lanes(reel: Reel) -> AnyView {
+pub(super) fn lanes(state: ReplayState) -> AnyView {
     let heading = move |turn: Turn| {
         view! {
-            <th scope="col" class:now=move || reel.shown.get() == turn>
-                <Icon name=reel.turn_icon(turn) />
-                {reel.turn_name(turn)}
+            <th scope="col" class:now=move || state.shown.get() == turn>
+                <Icon name=state.turn_icon(turn) />
+                {state.turn_name(turn)}
             </th>
         }
     };
-    let lanes = Memo::new(move |_| reel.step.read().lanes.clone());
+    let lanes = Memo::new(move |_| state.step.read().lanes.clone());
     let table = move || {
         let Lanes { first, last, spells } = lanes.get();
         let headings = (first.0..=last.0).map(Turn).map(heading).collect_view();
-        let rows: Vec<_> = reel.seats().zip(&spells).map(|(seat, spells)| lane(reel, seat, spells)).collect();
+        let rows: Vec<_> = state.seats().zip(&spells).map(|(seat, spells)| lane(state, seat, spells)).collect();
         view! {
             <table style=format!("--turns:{}", last.0 - first.0 + 1)>
                 <thead>
@@ -96,8 +96,8 @@ pub(super) fn lanes(reel: Reel) -> AnyView {
             </table>
         }
     };
-    let is_part = move || lanes.with(|lanes| (lanes.first, lanes.last) != (Turn(0), reel.last()));
-    let covers = reel.replay().rulebook.options.covers;
+    let is_part = move || lanes.with(|lanes| (lanes.first, lanes.last) != (Turn(0), state.last()));
+    let covers = state.replay().rulebook.options.covers;
     view! {
         <section class="section">
             <h2 id="lanes-title">{t(if covers { "ui.replay.covers" } else { "ui.ending.cast" })}</h2>

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use alibi_protocol::{Class, Faction, Message, ResolvedAction, RoleId, Seat, Turn};
 use leptos::prelude::*;
 
-use super::Reel;
+use super::state::ReplayState;
 use crate::{
     components::{Avatar, Icon, factions},
     game::draw::{aria, keyed},
@@ -45,14 +45,14 @@ impl Point {
 }
 
 #[derive(Clone, Copy)]
-struct Circle {
+struct RingLayout {
     seats: f32,
     radius: f32,
     /// The width of an avatar.
     face: f32,
 }
 
-impl Circle {
+impl RingLayout {
     fn of(seats: usize) -> Self {
         // Without roles the names stand like spokes, and need a wider margin.
         let (radius, widest) = if seats > ROLES_FIT { (295.0, 96.0) } else { (335.0, 124.0) };
@@ -78,12 +78,12 @@ impl Circle {
     }
 }
 
-/// What even a Citizen can do needs no icon.
-fn is_vote(reel: Reel, deed: &ResolvedAction) -> bool {
-    reel.replay().rulebook.role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&deed.ability))
+/// Whether it is the day's vote, which needs no icon.
+fn is_vote(state: ReplayState, deed: &ResolvedAction) -> bool {
+    state.replay().rulebook.role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&deed.ability))
 }
 
-fn arrow(reel: Reel, circle: Circle, deed: &ResolvedAction, target: Seat) -> AnyView {
+fn arrow(state: ReplayState, circle: RingLayout, deed: &ResolvedAction, target: Seat) -> AnyView {
     let (seat, [start, out, back, tip]) = (deed.seat, circle.curve(deed.seat, target));
     let barb = |aside| tip.towards(back, 26.0, aside).written();
     let line = format!("M{}C{} {} {}", start.written(), out.written(), back.written(), barb(0.0));
@@ -93,7 +93,7 @@ fn arrow(reel: Reel, circle: Circle, deed: &ResolvedAction, target: Seat) -> Any
     let inner = along(out, back);
     let spot = along(along(along(start, out), inner), along(inner, along(back, tip)));
     let counted = deed.class == Class::Valid && deed.failure.is_none();
-    let emblem = (!is_vote(reel, deed)).then(|| {
+    let emblem = (!is_vote(state, deed)).then(|| {
         view! {
             <g class="emblem" transform=format!("translate({})", spot.written())>
                 <circle r="32" />
@@ -104,9 +104,9 @@ fn arrow(reel: Reel, circle: Circle, deed: &ResolvedAction, target: Seat) -> Any
     view! {
         <g
             class="arrow"
-            data-team=reel.colour(reel.part(seat).role)
+            data-team=state.colour(state.part(seat).role)
             class:void=!counted
-            class:chosen=move || reel.chosen.get() == seat
+            class:chosen=move || state.chosen.get() == seat
         >
             <path class="shaft" d=line pathLength=counted.then_some("100") />
             <path class="head" d=head />
@@ -116,23 +116,23 @@ fn arrow(reel: Reel, circle: Circle, deed: &ResolvedAction, target: Seat) -> Any
     .into_any()
 }
 
-fn resident(reel: Reel, circle: Circle, seat: Seat, votes: usize) -> AnyView {
-    let (part, at) = (reel.part(seat), circle.place(seat));
-    let label = reel.narrator.say(&Message::new("ui.replay.look_as").with("name", seat).with("role", part.role));
+fn resident(state: ReplayState, circle: RingLayout, seat: Seat, votes: usize) -> AnyView {
+    let (part, at) = (state.part(seat), circle.place(seat));
+    let label = state.narrator.say(&Message::new("ui.replay.look_as").with("name", seat).with("role", part.role));
     let angle = (360.0 * f32::from(seat.0) / circle.seats) as i32;
-    let dies = part.alive && !reel.part_after(seat).alive;
+    let dies = part.alive && !state.part_after(seat).alive;
     let face = view! {
-        <Avatar name=reel.name(seat) dead=!part.alive />
+        <Avatar name=state.name(seat) dead=!part.alive />
         {(votes > 0).then(|| view! { <span class="pip votes">{votes}</span> })}
         {part.cover.filter(|_| part.alive).map(|_| view! { <span class="pip cover"><Icon name="mask" /></span> })}
         {dies.then(|| view! { <span class="pip dies"><Icon name="skull" /></span> })}
         <span class="caption">
-            <bdi>{reel.name(seat)}</bdi>
-            <span>{reel.narrator.role(part.role)}</span>
+            <bdi>{state.name(seat)}</bdi>
+            <span>{state.narrator.role(part.role)}</span>
         </span>
     };
-    let (chosen, title) = (move || reel.chosen.get() == seat, label.clone());
-    let face = if reel.seats().count() > BUTTONS_FIT {
+    let (chosen, title) = (move || state.chosen.get() == seat, label.clone());
+    let face = if state.seats().count() > BUTTONS_FIT {
         view! { <span role="img" aria-label=label>{face}</span> }.into_any()
     } else {
         view! { <button type="button" aria-label=label aria-pressed=move || aria(chosen())>{face}</button> }.into_any()
@@ -140,14 +140,14 @@ fn resident(reel: Reel, circle: Circle, seat: Seat, votes: usize) -> AnyView {
     view! {
         <div
             class="sitter"
-            data-team=reel.colour(part.role)
+            data-team=state.colour(part.role)
             class:upper={ at.1 < CENTRE.1 - 1.0 }
             class:left={ at.0 < CENTRE.0 - 1.0 }
             class:gone=!part.alive
             class:chosen=chosen
             style=format!("--x:{};--y:{};--angle:{angle}deg", at.0.round() as i32, at.1.round() as i32)
             title=title
-            on:click=move |_| reel.chosen.set(seat)
+            on:click=move |_| state.chosen.set(seat)
         >
             {face}
         </div>
@@ -155,9 +155,9 @@ fn resident(reel: Reel, circle: Circle, seat: Seat, votes: usize) -> AnyView {
     .into_any()
 }
 
-fn ring(reel: Reel, turn: Turn) -> AnyView {
-    let (truth, seats) = (reel.truth.get_untracked(), reel.seats().count());
-    let circle = Circle::of(seats);
+fn ring(state: ReplayState, turn: Turn) -> AnyView {
+    let (truth, seats) = (state.truth.get_untracked(), state.seats().count());
+    let circle = RingLayout::of(seats);
     let deeds = truth.deeds.iter();
     let mut aimed: Vec<_> = deeds.flat_map(|deed| deed.choice.targets().iter().map(move |&at| (deed, at))).collect();
     // A void ballot may name everybody. The list beside the picture has them all.
@@ -165,10 +165,10 @@ fn ring(reel: Reel, turn: Turn) -> AnyView {
     // What counted is drawn on top.
     aimed.sort_by_key(|(deed, _)| deed.class == Class::Valid);
     let votes = |seat| {
-        aimed.iter().filter(|&&(deed, at)| at == seat && deed.class == Class::Valid && is_vote(reel, deed)).count()
+        aimed.iter().filter(|&&(deed, at)| at == seat && deed.class == Class::Valid && is_vote(state, deed)).count()
     };
-    let arrows: Vec<_> = aimed.iter().map(|&(deed, at)| arrow(reel, circle, deed, at)).collect();
-    let residents: Vec<_> = reel.seats().map(|seat| resident(reel, circle, seat, votes(seat))).collect();
+    let arrows: Vec<_> = aimed.iter().map(|&(deed, at)| arrow(state, circle, deed, at)).collect();
+    let residents: Vec<_> = state.seats().map(|seat| resident(state, circle, seat, votes(seat))).collect();
     view! {
         <div
             class="ring"
@@ -180,7 +180,7 @@ fn ring(reel: Reel, turn: Turn) -> AnyView {
             role="group"
             aria-label=t("ui.replay.picture")
         >
-            <Icon name=reel.turn_icon(turn) />
+            <Icon name=state.turn_icon(turn) />
             <svg class="arrows" viewBox="0 0 1000 1000" aria-hidden="true">
                 <circle class="track" cx="500" cy="500" r=circle.radius as i32 />
                 {arrows}
@@ -191,25 +191,26 @@ fn ring(reel: Reel, turn: Turn) -> AnyView {
     .into_any()
 }
 
-pub(super) fn scene(reel: Reel) -> AnyView {
+pub(super) fn picture(state: ReplayState) -> AnyView {
     let news = move || {
-        let news = reel.truth.get().news;
-        news.iter().map(|entry| view! { <p>{reel.narrator.entry(entry)}</p> }).collect_view()
+        let news = state.truth.get().news;
+        news.iter().map(|entry| view! { <p>{state.narrator.entry(entry)}</p> }).collect_view()
     };
-    let side = |team: Faction| view! { <li data-team=team.to_string()>{move || reel.narrator.team(team)}</li> };
+    let side = |team: Faction| view! { <li data-team=team.to_string()>{move || state.narrator.team(team)}</li> };
     // Each turn is drawn afresh, so that its arrows fly again.
-    let ring = keyed(Memo::new(move |_| Some((reel.shown.get(), reel.truth.read().deeds.len()))), move |(turn, _)| {
-        ring(reel, turn)
-    });
+    let ring =
+        keyed(Memo::new(move |_| Some((state.shown.get(), state.truth.read().deeds.len()))), move |(turn, _)| {
+            ring(state, turn)
+        });
     view! {
         <section class="reel-scene">
             <header aria-live="polite" aria-atomic="true">
-                <h2>{move || reel.turn_name(reel.shown.get())}</h2>
+                <h2>{move || state.turn_name(state.shown.get())}</h2>
                 {news}
             </header>
             {ring}
             <ul class="legend note">
-                {factions(&reel.replay().rulebook.roles).into_iter().map(side).collect_view()}
+                {factions(&state.replay().rulebook.roles).into_iter().map(side).collect_view()}
                 <li class="by-nobody">{t("ui.replay.no_effect")}</li>
             </ul>
         </section>

@@ -5,7 +5,7 @@ use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
-use super::Reel;
+use super::state::ReplayState;
 use crate::{
     components::Icon,
     game::{
@@ -16,15 +16,15 @@ use crate::{
 };
 
 /// A longer game is shown this many days and nights at a time.
-const STOPS: u16 = 100;
+const TURNS_SHOWN: u16 = 100;
 
-fn beside(reel: Reel, by: i16) -> Option<Turn> {
-    reel.turn.get().0.checked_add_signed(by).map(Turn).filter(|&turn| turn <= reel.last())
+fn beside(state: ReplayState, by: i16) -> Option<Turn> {
+    state.turn.get().0.checked_add_signed(by).map(Turn).filter(|&turn| turn <= state.last())
 }
 
-fn step(reel: Reel, by: i16) {
-    if let Some(turn) = untrack(|| beside(reel, by)) {
-        reel.turn.set(turn);
+fn step(state: ReplayState, by: i16) {
+    if let Some(turn) = untrack(|| beside(state, by)) {
+        state.turn.set(turn);
     }
 }
 
@@ -38,31 +38,31 @@ fn key_step(event: &KeyboardEvent) -> Option<i16> {
     }
 }
 
-fn stop(reel: Reel, turn: Turn) -> impl IntoView {
-    let current = move || (reel.turn.get() == turn).then_some("step");
+fn stop(state: ReplayState, turn: Turn) -> impl IntoView {
+    let current = move || (state.turn.get() == turn).then_some("step");
     view! {
-        <li class:past=move || { turn < reel.turn.get() }>
-            <button type="button" aria-current=current on:click=move |_| reel.turn.set(turn)>
-                <Icon name=reel.turn_icon(turn) />
-                {reel.turn_name(turn)}
+        <li class:past=move || { turn < state.turn.get() }>
+            <button type="button" aria-current=current on:click=move |_| state.turn.set(turn)>
+                <Icon name=state.turn_icon(turn) />
+                {state.turn_name(turn)}
             </button>
         </li>
     }
 }
 
-pub(super) fn stepper(reel: Reel) -> AnyView {
-    listen(ev::keydown, move |event| _ = key_step(&event).map(|by| step(reel, by)));
+pub(super) fn stepper(state: ReplayState) -> AnyView {
+    listen(ev::keydown, move |event| _ = key_step(&event).map(|by| step(state, by)));
     let strip = NodeRef::<html::Ol>::new();
     let centre = move || {
         let strip = strip.get()?;
-        let stop = strip.query_selector(&format!("li:nth-child({})", reel.turn.get().0 % STOPS + 1)).ok()??;
+        let stop = strip.query_selector(&format!("li:nth-child({})", state.turn.get().0 % TURNS_SHOWN + 1)).ok()??;
         let stop = stop.unchecked_into::<HtmlElement>();
         strip.set_scroll_left(stop.offset_left() + (stop.offset_width() - strip.client_width()) / 2);
         Some(())
     };
     Effect::new(move || _ = centre());
     let arrow = move |by: i16, icon: &'static str, label: &'static str, none: &'static str| {
-        let stuck = move || beside(reel, by).is_none();
+        let stuck = move || beside(state, by).is_none();
         view! {
             <button
                 type="button"
@@ -70,15 +70,16 @@ pub(super) fn stepper(reel: Reel) -> AnyView {
                 aria-label=t(label)
                 aria-disabled=move || aria(stuck())
                 title=move || t(if stuck() { none } else { label })
-                on:click=move |_| step(reel, by)
+                on:click=move |_| step(state, by)
             >
                 <Icon name=icon />
             </button>
         }
     };
-    let first = Memo::new(move |_| reel.turn.get().0 / STOPS * STOPS);
-    let stops =
-        move || (first.get()..=reel.last().0).take(STOPS.into()).map(|turn| stop(reel, Turn(turn))).collect_view();
+    let first = Memo::new(move |_| state.turn.get().0 / TURNS_SHOWN * TURNS_SHOWN);
+    let stops = move || {
+        (first.get()..=state.last().0).take(TURNS_SHOWN.into()).map(|turn| stop(state, Turn(turn))).collect_view()
+    };
     view! {
         <nav class="stepper-bar" aria-label=t("ui.replay.turns")>
             {arrow(-1, "step-back", "ui.replay.earlier", "ui.replay.at_start")}

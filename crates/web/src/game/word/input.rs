@@ -31,7 +31,7 @@ impl WordInput {
         self.text.read().split_whitespace().count()
     }
 
-    /// The word, or else `call` is told what is missing.
+    /// The word, if it is complete. Otherwise `call` shows what is missing.
     pub fn complete(self, call: Call) -> Option<String> {
         let (least, missing) =
             if self.typed.get_untracked() { (1, "ui.word.type_first") } else { (LENGTH, "ui.word.tap_first") };
@@ -40,7 +40,7 @@ impl WordInput {
         complete.then(|| self.text.get_untracked().trim().to_owned())
     }
 
-    /// For a word that is being chosen. It is shown, since a slip now could never be mended.
+    /// For a word that is being chosen. It is shown, since a typo could not be corrected later.
     pub fn choosing(self) -> AnyView {
         self.draw("ui.word.choose", None)
     }

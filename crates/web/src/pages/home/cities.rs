@@ -4,14 +4,12 @@ use alibi_protocol::{CityCard, CityStatus, Clock, Home, JoinPolicy, Message, Mil
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*};
 
-use super::directory::SearchBox;
+use super::search::SearchBox;
 use crate::{
     api::home,
-    components::{Call, Icon, countdown},
-    pages::{
-        hosting::{door_icon, door_name},
-        parts::{PresetLook, city_path},
-    },
+    components::{Call, Icon, city_path, countdown},
+    hosting::{join_policy_icon, join_policy_name},
+    pages::parts::PresetLook,
     text::{Narrator, say, t},
 };
 
@@ -128,7 +126,7 @@ impl Cities {
                     <span class="row spread">
                         <span class="eyebrow">{t(look.name)}</span>
                         {to_act.then(|| view! { <span class="chip accent">{t("ui.home.to_act")}</span> })}
-                        {(door != JoinPolicy::Open && !to_act).then(|| view! { <span class="chip"><Icon name=door_icon(door) /> {door_name(door)}</span> })}
+                        {(door != JoinPolicy::Open && !to_act).then(|| view! { <span class="chip"><Icon name=join_policy_icon(door) /> {join_policy_name(door)}</span> })}
                     </span>
                     <h3 dir="auto">{name}</h3>
                     {(!description.is_empty()).then(|| view! { <span class="blurb" dir="auto">{description}</span> })}

@@ -1,25 +1,18 @@
 //! Every open city, or all of one's own, searched and in pages.
 
-use alibi_protocol::{Directory, Home, Message, Search, limits};
-use leptos::{html, prelude::*};
-use leptos_router::{hooks::use_query_map, location::Url};
+use alibi_protocol::{Directory, Home, Message, Search};
+use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
 
-use super::cities::Cities;
+use super::{
+    cities::Cities,
+    search::{SearchBox, directory_path},
+};
 use crate::{
     api::directory,
-    pages::parts::{Frame, Way, load, loaded},
+    pages::parts::{Frame, load, loaded},
     text::{say, t},
 };
-
-pub fn directory_path(Search { words, mine, page }: &Search) -> String {
-    let parts = [
-        mine.then(|| "mine=1".to_owned()),
-        (!words.is_empty()).then(|| format!("q={}", Url::escape(words))),
-        (*page > 0).then(|| format!("page={}", page + 1)),
-    ];
-    let query = parts.into_iter().flatten().collect::<Vec<_>>().join("&");
-    if query.is_empty() { "/cities".to_owned() } else { format!("/cities?{query}") }
-}
 
 #[component]
 pub fn DirectoryPage() -> impl IntoView {
@@ -56,34 +49,6 @@ pub fn DirectoryPage() -> impl IntoView {
         }
         .into_any()
     })
-}
-
-/// It is a plain form until the page has come alive.
-#[component]
-pub fn SearchBox(#[prop(optional)] search: Search) -> impl IntoView {
-    let (way, input, mine) = (Way::new(), NodeRef::<html::Input>::new(), search.mine);
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        let words = input.get_untracked().map(|input| input.value()).unwrap_or_default();
-        way.to(directory_path(&Search { words: words.trim().to_owned(), mine, page: 0 }));
-    };
-    view! {
-        <form class="entry search" role="search" action="/cities" on:submit=submit>
-            {mine.then(|| view! { <input type="hidden" name="mine" value="1" /> })}
-            <input
-                type="search"
-                name="q"
-                node_ref=input
-                value=search.words
-                maxlength=limits::SEARCH_CHARS
-                dir="auto"
-                placeholder=t("ui.directory.hint")
-                aria-label=t("ui.directory.label")
-                {..crate::components::no_autocorrect()}
-            />
-            <button class="button">{t("ui.directory.search")}</button>
-        </form>
-    }
 }
 
 fn tabs(search: &Search) -> AnyView {

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use crate::{
     api::found_city,
-    components::{Call, Dialog, ProblemLine},
-    pages::parts::{Form, GuestForm, Submit, Way, register_path},
+    components::{Call, Dialog, Form, Navigator, ProblemLine, Submit, register_path},
+    pages::parts::GuestForm,
     text::t,
 };
 
@@ -19,15 +19,15 @@ pub fn PractiseButton(visit: Visit, guided: bool) -> impl IntoView {
 
 #[component]
 pub fn InstantGame(visit: Visit, founding: Founding, label: &'static str, class: &'static str) -> impl IntoView {
-    let (call, way, asking) = (Call::new(), Way::new(), RwSignal::new(false));
+    let (call, navigator, asking) = (Call::new(), Navigator::new(), RwSignal::new(false));
     let known = StoredValue::new(visit.account.is_some());
     let founding = StoredValue::new(founding);
-    let busy = way.busy(call);
+    let busy = navigator.busy(call);
     let begin = move || match (known.get_value(), visit.guests_allowed) {
         _ if busy.get_untracked() => {}
-        (true, _) => call.run(found_city(founding.get_value()), move |id| way.to_city(&id)),
+        (true, _) => call.run(found_city(founding.get_value()), move |id| navigator.to_city(&id)),
         (false, true) => asking.set(true),
-        (false, false) => way.to(register_path("/")),
+        (false, false) => navigator.to(register_path("/")),
     };
     let entered = move || {
         known.set_value(true);

@@ -3,7 +3,7 @@
 use alibi_protocol::{Deal, Faction, Message, Mix, Proof, Proposal, RoleCard, RoleId, limits};
 use leptos::{html, prelude::*};
 
-use super::{deal::mix_chips, draft::Draft, meter::Gauge, number::HeadCount, room::Room};
+use super::{deal::mix_chips, draft::SettingsDraft, gauge::Gauge, model::LobbyModel, number::HeadCount};
 use crate::{
     api::balance,
     components::{Call, Dialog, Icon, ProblemLine},
@@ -16,8 +16,8 @@ const PLAIN_MAFIA: RoleId = RoleId::new("mafia");
 /// `players` is the meter's head count, and `taken` is told the head count of a mix that the host takes.
 #[component]
 pub fn Balance(
-    room: Room,
-    draft: Draft,
+    model: LobbyModel,
+    draft: SettingsDraft,
     players: Signal<usize>,
     roles: Vec<RoleCard>,
     taken: Callback<usize>,
@@ -33,14 +33,14 @@ pub fn Balance(
             <Icon name="wand" /> {t("ui.meter.balance")}
         </button>
         <Dialog open title=t("ui.meter.balance")>
-            <Search room players=players.get_untracked() roles=roles.clone() take />
+            <Search model players=players.get_untracked() roles=roles.clone() take />
         </Dialog>
     }
 }
 
 #[component]
-fn Search(room: Room, players: usize, mut roles: Vec<RoleCard>, take: Callback<Proposal>) -> impl IntoView {
-    let (narrator, call, lobby) = (use_narrator(), Call::new(), room.lobby.get_untracked());
+fn Search(model: LobbyModel, players: usize, mut roles: Vec<RoleCard>, take: Callback<Proposal>) -> impl IntoView {
+    let (narrator, call, lobby) = (use_narrator(), Call::new(), model.lobby.get_untracked());
     let (least, most) = limits::BALANCED_PLAYERS.into_inner();
     let covers = lobby.settings.setup.options.covers;
     roles.retain(|card| {
@@ -71,7 +71,7 @@ fn Search(room: Room, players: usize, mut roles: Vec<RoleCard>, take: Callback<P
         }
     };
     let search = move |_| {
-        let reply = balance(room.header.read().id.clone(), players.get() as usize, allowed.get());
+        let reply = balance(model.header.read().id.clone(), players.get() as usize, allowed.get());
         call.run_once(reply, move |found| proposal.set(Some(found)));
     };
     let found = Memo::new(move |_| proposal.read().is_some());

@@ -1,25 +1,25 @@
 //! Which roles are dealt.
 
-use alibi_protocol::{Deal, Message, Mix, RoleCard, RoleId, Slot};
+use alibi_protocol::{Deal, Message, Mix, RoleCard, RoleId};
 use leptos::prelude::*;
 
-use super::{controls::Segments, draft::Draft, room::Room, seats::SeatList};
+use super::{
+    controls::Segments,
+    draft::SettingsDraft,
+    model::LobbyModel,
+    seats::{SeatList, special_slots},
+};
 use crate::{
     components::Icon,
     pages::parts::Switch,
     text::{Narrator, say, t, use_narrator},
 };
 
-/// The seats of a mix that are not plain Citizens.
-pub fn special_slots(mix: &Mix) -> Vec<Slot> {
-    mix.slots.iter().filter(|slot| slot.role != RoleId::CITIZEN).cloned().collect()
-}
-
 /// The deal at a glance, for the present head count.
 #[component]
-pub fn MixChips(room: Room) -> impl IntoView {
+pub fn MixChips(model: LobbyModel) -> impl IntoView {
     let narrator = use_narrator();
-    view! { <span class="row">{move || mix_chips(narrator, room.lobby.read().mix.clone(), room.residents.read().len())}</span> }
+    view! { <span class="row">{move || mix_chips(narrator, model.lobby.read().mix.clone(), model.residents.read().len())}</span> }
 }
 
 pub fn mix_chips(narrator: Narrator, mix: Mix, players: usize) -> Vec<AnyView> {
@@ -49,7 +49,7 @@ const METHODS: [(&str, &str); 3] = [
 ];
 
 #[component]
-pub fn DealEditor(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
+pub fn DealEditor(model: LobbyModel, draft: SettingsDraft, roles: Vec<RoleCard>) -> impl IntoView {
     let method = Memo::new(move |_| {
         draft.setup(|setup| match setup.deal {
             Deal::Suggested => SUGGESTED,
@@ -59,14 +59,14 @@ pub fn DealEditor(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoVi
     });
     let odds: Vec<_> = roles.iter().filter_map(|card| Some((card.id, card.odds?))).collect();
     let drawable: Vec<_> = odds.iter().map(|&(role, _)| role).collect();
-    // A look at another method must not cost the roles that were chosen.
+    // Remembered, so that switching the method and back keeps the chosen roles.
     let shelved = StoredValue::new([None::<Deal>, None, None]);
     let choose = move |chosen: usize| {
         let (left, deal) = untrack(|| (method.get(), draft.setup(|setup| setup.deal.clone())));
         shelved.update_value(|shelved| shelved[left] = Some(deal));
         let deal = shelved.read_value()[chosen].clone().unwrap_or_else(|| match chosen {
             SUGGESTED => Deal::Suggested,
-            LIST => Deal::List(special_slots(&room.lobby.read_untracked().mix)),
+            LIST => Deal::List(special_slots(&model.lobby.read_untracked().mix)),
             _ => Deal::Automatic(drawable.clone()),
         });
         draft.edit(|settings| settings.setup.deal = deal);
@@ -74,7 +74,7 @@ pub fn DealEditor(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoVi
     let automatic = Memo::new(move |_| method.get() == AUTOMATIC);
     let editor = move || match automatic.get() {
         true => odds.iter().map(|&(role, odds)| chance_switch(draft, role, odds)).collect_view().into_any(),
-        false => view! { <SeatList room draft roles=roles.clone() /> }.into_any(),
+        false => view! { <SeatList model draft roles=roles.clone() /> }.into_any(),
     };
     view! {
         <Segments
@@ -88,7 +88,7 @@ pub fn DealEditor(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoVi
     }
 }
 
-fn chance_switch(draft: Draft, role: RoleId, odds: u32) -> AnyView {
+fn chance_switch(draft: SettingsDraft, role: RoleId, odds: u32) -> AnyView {
     let narrator = use_narrator();
     let on =
         Signal::derive(move || draft.setup(|setup| matches!(&setup.deal, Deal::Automatic(on) if on.contains(&role))));

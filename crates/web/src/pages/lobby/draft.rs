@@ -4,31 +4,31 @@ use alibi_protocol::{Request, Settings, Setup};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
-use super::room::Room;
+use super::model::LobbyModel;
 use crate::components::Call;
 
 /// Between saves, so that typing sends a few requests and not one for each letter.
 const PAUSE_MILLIS: u32 = 300;
 
 #[derive(Clone, Copy)]
-pub struct Draft {
+pub struct SettingsDraft {
     pub settings: RwSignal<Settings>,
-    /// While it has a problem, the draft is kept but not saved: the next change may mend it.
+    /// While it has a problem, the draft is kept but not saved: the next change may fix it.
     pub call: Call,
     /// How many boxes hold a number that cannot be saved.
     pub mistyped: RwSignal<u32>,
-    room: Room,
+    model: LobbyModel,
     /// Saves whose echo has yet to come over the socket. A late echo must not undo a newer change.
     unechoed: StoredValue<Vec<Settings>>,
 }
 
-impl Draft {
-    pub fn new(room: Room) -> Self {
-        let saved = Memo::new(move |_| room.lobby.read().settings.clone());
+impl SettingsDraft {
+    pub fn new(model: LobbyModel) -> Self {
+        let saved = Memo::new(move |_| model.lobby.read().settings.clone());
         let settings = RwSignal::new(saved.get_untracked());
         let draft =
-            Self { settings, call: Call::new(), mistyped: RwSignal::new(0), room, unechoed: StoredValue::default() };
-        Effect::watch(move || saved.get(), move |saved, _, _| draft.hear(saved), false);
+            Self { settings, call: Call::new(), mistyped: RwSignal::new(0), model, unechoed: StoredValue::default() };
+        Effect::watch(move || saved.get(), move |saved, _, _| draft.receive(saved), false);
         draft
     }
 
@@ -40,7 +40,7 @@ impl Draft {
         self.call.problem.read().is_some()
     }
 
-    /// Until the effect that calls it runs again, or leaves the page.
+    /// Blocks the Start button until the calling effect runs again or is disposed.
     pub fn hold_start(self) {
         let mistyped = self.mistyped;
         mistyped.update(|boxes| *boxes += 1);
@@ -57,7 +57,7 @@ impl Draft {
     /// Goes back to what the server holds.
     pub fn discard(self) {
         self.call.clear();
-        self.settings.set(self.room.lobby.read_untracked().settings.clone());
+        self.settings.set(self.model.lobby.read_untracked().settings.clone());
     }
 
     /// Sends the draft until the server has answered for the newest one.
@@ -65,7 +65,7 @@ impl Draft {
         self.call.send(async move {
             while let Some(sent) = self.settings.try_get_untracked() {
                 self.unechoed.update_value(|unechoed| unechoed.push(sent.clone()));
-                let reply = self.room.ask(Request::Configure(sent.clone())).await;
+                let reply = self.model.ask(Request::Configure(sent.clone())).await;
                 if self.settings.try_with_untracked(|newest| *newest == sent) != Some(false) {
                     return reply;
                 }
@@ -75,7 +75,7 @@ impl Draft {
         });
     }
 
-    fn hear(self, saved: &Settings) {
+    fn receive(self, saved: &Settings) {
         let mut unechoed = self.unechoed.write_value();
         if let Some(place) = unechoed.iter().position(|sent| same_but_for_spacing(sent, saved)) {
             unechoed.drain(..=place);

@@ -3,25 +3,23 @@
 use alibi_protocol::{Message, Rank, Request, Visit};
 use leptos::prelude::*;
 
-use super::room::Room;
+use super::model::LobbyModel;
 use crate::{
-    components::{Call, Icon, ProblemLine},
-    pages::{
-        parts::{Form, GuestForm, Submit, account_first, city_path},
-        seat_link,
-    },
+    components::{Call, Form, Icon, ProblemLine, Submit, city_path},
+    hosting::seat_link,
+    pages::parts::{GuestForm, account_first},
     text::{say, t},
 };
 
 #[component]
-pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView {
+pub fn Entrance(model: LobbyModel, visit: Visit, reload: Callback<()>) -> impl IntoView {
     let call = Call::new();
-    let here = city_path(&room.header.read_untracked().id);
+    let here = city_path(&model.header.read_untracked().id);
     let name_form = {
         let here = here.clone();
         let entered = move || {
-            let joined = room.ask(Request::Join);
-            // Even if the game has begun meanwhile and this form is gone, or they would only watch it.
+            let joined = model.ask(Request::Join);
+            // Reload even if the game has begun and this form is gone. Otherwise the new player would only watch.
             call.send(async move { joined.await.map(|()| reload.try_run(())) });
         };
         move || view! { <GuestForm call label="ui.lobby.join" next=here.clone() entered /> }.into_any()
@@ -38,7 +36,7 @@ pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView
             let button = move || {
                 let who = who.clone();
                 view! {
-                    <Form submit=move || call.run_once(room.ask(Request::Join), drop)>
+                    <Form submit=move || call.run_once(model.ask(Request::Join), drop)>
                         <p class="muted">{say(&who)}</p>
                         <Submit label="ui.lobby.join" busy=call />
                         <ProblemLine call />
@@ -55,20 +53,20 @@ pub fn Entrance(room: Room, visit: Visit, reload: Callback<()>) -> impl IntoView
         <section class="card stack entrance">
             <h2>{t("ui.lobby.take_a_seat")}</h2>
             {way_in}
-            {seat_link(&room.header.read_untracked().id, &Message::new("ui.moves.have_a_seat"))}
+            {seat_link(&model.header.read_untracked().id, &Message::new("ui.moves.have_a_seat"))}
         </section>
     }
 }
 
 /// It stands well away from the other buttons, since a host who leaves is the host no longer.
 #[component]
-pub fn Exit(room: Room) -> impl IntoView {
+pub fn Exit(model: LobbyModel) -> impl IntoView {
     let call = Call::new();
     view! {
         <button
             class="button quiet exit"
-            hidden=move || !room.seated.get() && !room.hosting.get()
-            on:click=move |_| call.run_once(room.ask(Request::Leave), drop)
+            hidden=move || !model.seated.get() && !model.hosting.get()
+            on:click=move |_| call.run_once(model.ask(Request::Leave), drop)
         >
             <Icon name="log-out" /> {t("ui.lobby.leave")}
         </button>

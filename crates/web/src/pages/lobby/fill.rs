@@ -3,38 +3,38 @@
 use alibi_protocol::{Message, Request, limits};
 use leptos::prelude::*;
 
-use super::{number::HeadCount, room::Room};
+use super::{model::LobbyModel, number::HeadCount};
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine},
     text::{say, t},
 };
 
 /// Fewer than this make a short game, however few the rules allow.
-const GOOD_TABLE: usize = 7;
+const GOOD_PLAYER_COUNT: usize = 7;
 
 #[component]
-pub fn FillWithBots(room: Room) -> impl IntoView {
+pub fn FillWithBots(model: LobbyModel) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <button class="button quiet" aria-haspopup="dialog" on:click=move |_| open.set(true)>
             <Icon name="users" /> {t("ui.bots.fill")}
         </button>
         <Dialog open title=t("ui.bots.fill")>
-            <Seats room open />
+            <FillForm model open />
         </Dialog>
     }
 }
 
 #[component]
-fn Seats(room: Room, open: RwSignal<bool>) -> impl IntoView {
+fn FillForm(model: LobbyModel, open: RwSignal<bool>) -> impl IntoView {
     let call = Call::new();
-    let next = (room.residents.read_untracked().len() + 1).min(limits::SEATS);
-    let fewest = usize::from(room.lobby.read_untracked().settings.setup.options.fewest_players);
-    let residents = RwSignal::new(next.max(fewest).max(GOOD_TABLE) as u32);
-    let bots = move || (residents.get() as usize).saturating_sub(room.residents.read().len());
+    let next = (model.residents.read_untracked().len() + 1).min(limits::SEATS);
+    let fewest = usize::from(model.lobby.read_untracked().settings.setup.options.fewest_players);
+    let residents = RwSignal::new(next.max(fewest).max(GOOD_PLAYER_COUNT) as u32);
+    let bots = move || (residents.get() as usize).saturating_sub(model.residents.read().len());
     let fill = move |_| {
         let wish = Request::FillWithBots { residents: residents.get_untracked() as usize };
-        call.run_once(room.ask(wish), move |()| open.set(false));
+        call.run_once(model.ask(wish), move |()| open.set(false));
     };
     view! {
         <p class="note">{t("ui.bots.about")}</p>

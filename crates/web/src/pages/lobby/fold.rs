@@ -1,18 +1,18 @@
-//! A card that opens.
+//! A collapsible card.
 
 use leptos::prelude::*;
 
 use crate::{components::Icon, text::t};
 
-/// `glance` says what is inside while it is shut.
-pub fn fold(icon: &'static str, title: &'static str, glance: AnyView, body: AnyView) -> AnyView {
+/// `summary_line` says what is inside while it is shut.
+pub fn fold(icon: &'static str, title: &'static str, summary_line: AnyView, body: AnyView) -> AnyView {
     view! {
         <details class="card fold">
             <summary>
                 <Icon name=icon />
                 <h2>{t(title)}</h2>
                 <Icon name="chevron-down" />
-                <span class="note glance">{glance}</span>
+                <span class="note glance">{summary_line}</span>
             </summary>
             {body}
         </details>

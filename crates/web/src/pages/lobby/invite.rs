@@ -3,22 +3,21 @@
 use alibi_protocol::Message;
 use leptos::prelude::*;
 
-use super::room::Room;
+use super::model::LobbyModel;
 use crate::{
-    components::{Dialog, Icon, LinkField},
-    pages::parts::city_path,
+    components::{Dialog, Icon, LinkField, city_path},
     text::{say, t},
 };
 
 #[component]
-pub fn Invite(room: Room) -> impl IntoView {
-    let header = room.header.get_untracked();
+pub fn Invite(model: LobbyModel) -> impl IntoView {
+    let header = model.header.get_untracked();
     let enlarged = RwSignal::new(false);
     view! {
         <section class="card invite" aria-label=t("ui.lobby.invite")>
-            <QrCode room />
+            <QrCode model />
             <div class="stack">
-                <ShortCode room />
+                <ShortCode model />
                 <LinkField url=header.invite_url label=t("ui.lobby.link")>
                     <button class="button quiet" on:click=move |_| enlarged.set(true)>
                         <Icon name="qr" /> {t("ui.lobby.qr")}
@@ -29,23 +28,23 @@ pub fn Invite(room: Room) -> impl IntoView {
                 </LinkField>
             </div>
             <Dialog open=enlarged title=t("ui.lobby.scan")>
-                <QrCode room />
-                <ShortCode room />
+                <QrCode model />
+                <ShortCode model />
             </Dialog>
         </section>
     }
 }
 
 #[component]
-pub fn QrCode(room: Room) -> impl IntoView {
-    let source = format!("{}/qr.svg", city_path(&room.header.read_untracked().id));
+pub fn QrCode(model: LobbyModel) -> impl IntoView {
+    let source = format!("{}/qr.svg", city_path(&model.header.read_untracked().id));
     view! { <img class="qr" src=source alt=t("ui.lobby.qr_alt") /> }
 }
 
 /// The code, and the address at which to type it.
 #[component]
-pub fn ShortCode(room: Room) -> impl IntoView {
-    let header = room.header.get_untracked();
+pub fn ShortCode(model: LobbyModel) -> impl IntoView {
+    let header = model.header.get_untracked();
     let site = header.invite_url.strip_suffix(&city_path(&header.id)).unwrap_or_default();
     let address = format!("{}/join", site.split_once("://").map_or(site, |(_, host)| host));
     let hint = Message::new("ui.lobby.code_at").with("address", address);

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use alibi_protocol::{Message, Unit};
 use leptos::{prelude::*, text_prop::TextProp};
 
-use super::draft::Draft;
+use super::draft::SettingsDraft;
 use crate::{
     components::{Call, ProblemLine, duration},
     text::t,
@@ -27,7 +27,7 @@ pub fn NumberField(
     range: RangeInclusive<u32>,
     value: Signal<u32>,
     #[prop(into)] set: Callback<u32>,
-    #[prop(optional)] draft: Option<Draft>,
+    #[prop(optional)] draft: Option<SettingsDraft>,
 ) -> impl IntoView {
     let (least, most) = range.into_inner();
     let value = Memo::new(move |_| value.get());
@@ -51,13 +51,13 @@ pub fn NumberField(
         scale.track();
         meant().is_none()
     });
-    Effect::new(move || _ = draft.filter(|_| is_bad.get()).map(Draft::hold_start));
-    let offer = move || match meant() {
+    Effect::new(move || _ = draft.filter(|_| is_bad.get()).map(SettingsDraft::hold_start));
+    let on_input = move || match meant() {
         Some(meant) => {
             check.clear();
             set.run(meant);
         }
-        // On the way to 1000 the box held 100.
+        // Restore the old value: somebody who typed 1000 has already handed on 100.
         None if value.get_untracked() != settled.get_value() => set.run(settled.get_value()),
         None => {}
     };
@@ -77,7 +77,7 @@ pub fn NumberField(
     let scales = (unit == Unit::Seconds).then(|| {
         let rescale = move |event| {
             scale.set(event_target_value(&event).parse().unwrap_or(1));
-            offer();
+            on_input();
             remark();
         };
         view! {
@@ -99,7 +99,7 @@ pub fn NumberField(
                 prop:value=typed
                 on:input=move |event| {
                     typed.set(event_target_value(&event));
-                    offer();
+                    on_input();
                 }
                 on:change=move |_| remark()
             />

@@ -5,14 +5,14 @@ use leptos::prelude::*;
 
 use super::{
     controls::{Segments, Setting},
-    draft::Draft,
+    draft::SettingsDraft,
     number::NumberField,
 };
 use crate::{pages::parts::Switch, text::t};
 
-type Field<T> = fn(&mut Options) -> &mut T;
+type OptionField<T> = fn(&mut Options) -> &mut T;
 
-pub fn option_controls(draft: Draft) -> AnyView {
+pub fn option_controls(draft: SettingsDraft) -> AnyView {
     vec![
         flag(draft, |options| &mut options.covers, "option.covers.name", "option.covers.about"),
         choice(
@@ -73,19 +73,19 @@ pub fn option_controls(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn current<T: Copy>(draft: Draft, field: Field<T>) -> T {
+fn current<T: Copy>(draft: SettingsDraft, field: OptionField<T>) -> T {
     *field(&mut draft.setup(|setup| setup.options))
 }
 
-fn flag(draft: Draft, field: Field<bool>, name: &'static str, about: &'static str) -> AnyView {
+fn flag(draft: SettingsDraft, field: OptionField<bool>, name: &'static str, about: &'static str) -> AnyView {
     let set = move |on| draft.edit(|settings| *field(&mut settings.setup.options) = on);
     view! { <Switch id=name name=t(name) about=t(about) on=Signal::derive(move || current(draft, field)) set /> }
         .into_any()
 }
 
 fn choice<T: Copy + PartialEq + Sync>(
-    draft: Draft,
-    field: Field<T>,
+    draft: SettingsDraft,
+    field: OptionField<T>,
     (name, about): (&'static str, &'static str),
     values: &'static [(T, &'static str)],
 ) -> AnyView {
@@ -96,7 +96,7 @@ fn choice<T: Copy + PartialEq + Sync>(
     view! { <Segments name about=t(about) answers chosen choose /> }.into_any()
 }
 
-fn fewest_players(draft: Draft) -> AnyView {
+fn fewest_players(draft: SettingsDraft) -> AnyView {
     let range = limits::FEWEST_PLAYERS as u32..=limits::SEATS as u32;
     let value = Signal::derive(move || draft.setup(|setup| setup.options.fewest_players.into()));
     let set = move |fewest: u32| draft.edit(|settings| settings.setup.options.fewest_players = fewest as u16);

@@ -5,32 +5,29 @@ use leptos::{html, prelude::*};
 
 use super::{
     controls::{Segments, Setting},
-    draft::Draft,
+    draft::SettingsDraft,
     fold::fold,
+    model::LobbyModel,
     number::NumberField,
-    room::Room,
 };
 use crate::{
-    components::{Call, ProblemLine, duration, own_zone},
-    pages::{
-        calendar::{AgendaView, ScheduleEditor, moment_of, summary, usual_schedule, wall_time},
-        parts::Browser,
-    },
+    calendar::{AgendaView, ScheduleEditor, moment_of, summary, usual_schedule, wall_time},
+    components::{BrowserState, Call, ProblemLine, duration, own_zone},
     text::{say, t},
 };
 
 /// The pace in one line.
-pub fn pace(room: Room) -> String {
-    let setup = &room.lobby.read().settings.setup;
+pub fn pace(model: LobbyModel) -> String {
+    let setup = &model.lobby.read().settings.setup;
     let (day, night) = (duration(setup.day_seconds), duration(setup.night_seconds));
     let live = || say(&Message::new("ui.lobby.pace").with("day", day).with("night", night));
     setup.schedule.as_ref().map_or_else(live, summary)
 }
 
-pub fn pace_fold(room: Room, draft: Draft) -> AnyView {
-    let browser = Browser::get();
+pub fn pace_fold(model: LobbyModel, draft: SettingsDraft) -> AnyView {
+    let browser = BrowserState::get();
     let scheduled = Memo::new(move |_| draft.setup(|setup| setup.schedule.is_some()));
-    // A look at the other pace must not cost the calendar that was typed.
+    // Remembered, so that switching the pace and back keeps the calendar that was typed.
     let shelved = StoredValue::new(None::<Schedule>);
     let choose = move |place: usize| {
         draft.edit(|settings| match place {
@@ -40,7 +37,7 @@ pub fn pace_fold(room: Room, draft: Draft) -> AnyView {
     };
     let about = move || t(if scheduled.get() { "ui.calendar.scheduled_about" } else { "ui.calendar.live_about" });
     let controls = move || match scheduled.get() {
-        true if room.hosting.get() => untrack(|| editor(room, draft)),
+        true if model.hosting.get() => untrack(|| editor(model, draft)),
         true => ().into_any(),
         false => view! {
             {phase(draft, |setup| &mut setup.day_seconds, "option.day.name", "option.day.about")}
@@ -48,13 +45,13 @@ pub fn pace_fold(room: Room, draft: Draft) -> AnyView {
         }
         .into_any(),
     };
-    let saved = Memo::new(move |_| room.lobby.read().settings.setup.schedule.is_some());
+    let saved = Memo::new(move |_| model.lobby.read().settings.setup.schedule.is_some());
     let agenda = move || {
-        let id = room.header.read_untracked().id.clone();
-        saved.get().then(|| view! { <AgendaView id changes=move || room.lobby.track() /> })
+        let id = model.header.read_untracked().id.clone();
+        saved.get().then(|| view! { <AgendaView id changes=move || model.lobby.track() /> })
     };
     let body = view! {
-        <fieldset class:read-only=move || !room.hosting.get() disabled=move || browser.asleep() || !room.hosting.get()>
+        <fieldset class:read-only=move || !model.hosting.get() disabled=move || browser.before_hydration() || !model.hosting.get()>
             <Segments
                 name="ui.calendar.pace"
                 about
@@ -66,10 +63,10 @@ pub fn pace_fold(room: Room, draft: Draft) -> AnyView {
         </fieldset>
         {agenda}
     };
-    fold("calendar", "ui.calendar.title", (move || pace(room)).into_any(), body.into_any())
+    fold("calendar", "ui.calendar.title", (move || pace(model)).into_any(), body.into_any())
 }
 
-fn phase(draft: Draft, field: fn(&mut Setup) -> &mut u32, name: &'static str, about: &'static str) -> AnyView {
+fn phase(draft: SettingsDraft, field: fn(&mut Setup) -> &mut u32, name: &'static str, about: &'static str) -> AnyView {
     let value = Signal::derive(move || *field(&mut draft.setup(Setup::clone)));
     let set = move |seconds| draft.edit(|settings| *field(&mut settings.setup) = seconds);
     view! {
@@ -80,28 +77,30 @@ fn phase(draft: Draft, field: fn(&mut Setup) -> &mut u32, name: &'static str, ab
     .into_any()
 }
 
-fn editor(room: Room, draft: Draft) -> AnyView {
-    // The last one stands in while the editor is on its way out.
+fn editor(model: LobbyModel, draft: SettingsDraft) -> AnyView {
+    // Keeps the last value while the editor is being removed.
     let schedule = Memo::new(move |last: Option<&Schedule>| {
         draft.setup(|setup| setup.schedule.clone()).or_else(|| last.cloned()).unwrap_or_else(usual_schedule)
     });
     let set = move |schedule| draft.edit(|settings| settings.setup.schedule = Some(schedule));
-    view! { <ScheduleEditor schedule=schedule.into() set /> <div class="schedule-editor">{start(room)}</div> }
+    view! { <ScheduleEditor schedule=schedule.into() set /> <div class="schedule-editor">{start(model)}</div> }
         .into_any()
 }
 
-fn start(room: Room) -> AnyView {
+fn start(model: LobbyModel) -> AnyView {
     let (call, input) = (Call::new(), NodeRef::<html::Input>::new());
-    let start = Memo::new(move |_| match room.lobby.read().registration {
+    let start = Memo::new(move |_| match model.lobby.read().registration {
         Registration::Until(start) => Some(start),
         Registration::Open | Registration::Lapsed => None,
     });
     Effect::new(move || _ = input.get().map(|input| input.set_value(&start.get().map(wall_time).unwrap_or_default())));
-    let ask = move |start| call.run_once(room.ask(Request::Steer(ClockControl::StartAt(start))), drop);
+    let ask = move |start| call.run_once(model.ask(Request::Steer(ClockControl::StartAt(start))), drop);
     // An empty box reads as 1970, which the server refuses with its reason.
     let set = move |_| ask(input.get_untracked().map(|input| moment_of(&input.value()).unwrap_or_default()));
-    let browser = Browser::get();
-    let zone = move || (!browser.asleep()).then(|| say(&Message::new("ui.calendar.own_zone").with("zone", own_zone())));
+    let browser = BrowserState::get();
+    let zone = move || {
+        (!browser.before_hydration()).then(|| say(&Message::new("ui.calendar.own_zone").with("zone", own_zone())))
+    };
     view! {
         <div class="field">
             <label for="start">{t("ui.calendar.start")}</label>

@@ -3,20 +3,20 @@
 use alibi_protocol::{Registration, Request};
 use leptos::prelude::*;
 
-use super::room::Room;
+use super::model::LobbyModel;
 use crate::{
     components::{Call, Icon, LocalTime, ProblemLine, countdown},
     text::t,
 };
 
 #[component]
-pub fn Countdown(room: Room, controls: bool) -> impl IntoView {
-    let registration = Memo::new(move |_| room.lobby.read().registration);
+pub fn Countdown(model: LobbyModel, controls: bool) -> impl IntoView {
+    let registration = Memo::new(move |_| model.lobby.read().registration);
     let call = Call::new();
-    let scheduled = Memo::new(move |_| room.lobby.read().settings.setup.schedule.is_some());
+    let scheduled = Memo::new(move |_| model.lobby.read().settings.setup.schedule.is_some());
     let more_time = move |label: &'static str| {
-        let extend = move |_| call.send(room.ask(Request::MoreTime { seconds: None }));
-        (controls && room.hosting.get() && !scheduled.get()).then(|| {
+        let extend = move |_| call.send(model.ask(Request::MoreTime { seconds: None }));
+        (controls && model.hosting.get() && !scheduled.get()).then(|| {
             view! {
                 <button class="button" aria-busy=move || call.busy() on:click=extend>
                     {t(label)}
@@ -32,7 +32,7 @@ pub fn Countdown(room: Room, controls: bool) -> impl IntoView {
                 <Icon name="hourglass" />
                 <p class="grow" role="timer">
                     <span>{t("ui.lobby.starts_in")}</span>
-                    <strong class="numerals">{move || countdown(deadline, room.now.get())}</strong>
+                    <strong class="numerals">{move || countdown(deadline, model.now.get())}</strong>
                     {scheduled.get().then(|| view! { <LocalTime at=deadline /> })}
                 </p>
                 {more_time("ui.lobby.more_time")}

@@ -3,17 +3,17 @@
 use alibi_protocol::{Message, SavedSetup, Settings};
 use leptos::prelude::*;
 
-use super::{draft::Draft, room::Room};
+use super::{draft::SettingsDraft, model::LobbyModel};
 use crate::{
     api::{forget_setup, save_setup, saved_setups},
-    components::{Call, Icon, ProblemLine},
-    pages::parts::{Form, PresetLook, Submit, TextField, Typed},
+    components::{Call, FieldValue, Form, Icon, ProblemLine, Submit, TextField},
+    pages::parts::PresetLook,
     text::{say, t},
 };
 
 #[component]
-pub fn SavedSetups(room: Room, draft: Draft) -> impl IntoView {
-    let (call, typed, saved) = (Call::new(), Typed::default(), RwSignal::new(Vec::<SavedSetup>::new()));
+pub fn SavedSetups(model: LobbyModel, draft: SettingsDraft) -> impl IntoView {
+    let (call, typed, saved) = (Call::new(), FieldValue::default(), RwSignal::new(Vec::<SavedSetup>::new()));
     let outcome = RwSignal::new(String::new());
     let report = move |key: &str, name: String| outcome.set(say(&Message::new(key).with("name", name)));
     Effect::new(move || call.run(saved_setups(), move |setups| saved.set(setups)));
@@ -28,7 +28,7 @@ pub fn SavedSetups(room: Room, draft: Draft) -> impl IntoView {
             return call.problem.set(Some(Message::new("ui.lobby.unsaved_blocks").into()));
         }
         let name = typed.get();
-        call.run_once(save_setup(room.header.read_untracked().id.clone(), name.clone()), move |setups| {
+        call.run_once(save_setup(model.header.read_untracked().id.clone(), name.clone()), move |setups| {
             saved.set(setups);
             report("ui.setups.saved", name);
         });

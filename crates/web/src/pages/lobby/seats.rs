@@ -1,9 +1,9 @@
 //! The deal as a list: how many of each role, and each seat's parameters.
 
-use alibi_protocol::{Deal, Faction, Message, ParamSpec, RoleCard, RoleId, Slot, limits};
+use alibi_protocol::{Deal, Faction, Message, Mix, ParamSpec, RoleCard, RoleId, Slot, limits};
 use leptos::prelude::*;
 
-use super::{deal::special_slots, draft::Draft, number::NumberField, room::Room};
+use super::{draft::SettingsDraft, model::LobbyModel, number::NumberField};
 use crate::{
     components::{Dialog, Icon, RoleFace, each, factions},
     text::{t, use_narrator},
@@ -11,12 +11,12 @@ use crate::{
 
 /// The seats on show. Changing one of a suggested mix turns it into the host's own list.
 #[derive(Clone, Copy)]
-struct Seats {
+struct SeatEditor {
     slots: Memo<Vec<Slot>>,
-    draft: Draft,
+    draft: SettingsDraft,
 }
 
-impl Seats {
+impl SeatEditor {
     fn count(self, role: RoleId) -> usize {
         self.slots.read().iter().filter(|slot| slot.role == role).count()
     }
@@ -43,13 +43,13 @@ impl Seats {
 }
 
 #[component]
-pub fn SeatList(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView {
+pub fn SeatList(model: LobbyModel, draft: SettingsDraft, roles: Vec<RoleCard>) -> impl IntoView {
     let narrator = use_narrator();
     let slots = Memo::new(move |_| match draft.setup(|setup| setup.deal.clone()) {
         Deal::List(slots) => slots,
-        _ => special_slots(&room.lobby.read().mix),
+        _ => special_slots(&model.lobby.read().mix),
     });
-    let seats = Seats { slots, draft };
+    let seats = SeatEditor { slots, draft };
     let (card, reading) = (RwSignal::new(None), RwSignal::new(false));
     let read = Callback::new(move |role| {
         card.set(Some(role));
@@ -76,7 +76,7 @@ pub fn SeatList(room: Room, draft: Draft, roles: Vec<RoleCard>) -> impl IntoView
     }
 }
 
-fn role_row(seats: Seats, card: RoleCard, read: Callback<RoleCard>) -> AnyView {
+fn role_row(seats: SeatEditor, card: RoleCard, read: Callback<RoleCard>) -> AnyView {
     let narrator = use_narrator();
     let (role, needs_covers, specs) = (card.id, card.needs_covers, card.params.clone());
     let count = Memo::new(move |_| seats.count(role));
@@ -128,7 +128,7 @@ fn role_row(seats: Seats, card: RoleCard, read: Callback<RoleCard>) -> AnyView {
     .into_any()
 }
 
-fn param_field(seats: Seats, role: RoleId, nth: usize, spec: ParamSpec) -> AnyView {
+fn param_field(seats: SeatEditor, role: RoleId, nth: usize, spec: ParamSpec) -> AnyView {
     let narrator = use_narrator();
     let name = move || narrator.t(&format!("param.{}.name", spec.id));
     let limit = Memo::new(move |_| seats.param(role, nth, spec));
@@ -154,4 +154,9 @@ fn param_field(seats: Seats, role: RoleId, nth: usize, spec: ParamSpec) -> AnyVi
         }
     });
     view! { <div class="param"><span class="note grow">{name}</span> {lifting} {number}</div> }.into_any()
+}
+
+/// The seats of a mix that are not plain Citizens.
+pub fn special_slots(mix: &Mix) -> Vec<Slot> {
+    mix.slots.iter().filter(|slot| slot.role != RoleId::CITIZEN).cloned().collect()
 }

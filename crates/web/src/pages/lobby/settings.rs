@@ -4,50 +4,50 @@ use alibi_protocol::{PackCard, Preset, Setup};
 use leptos::{html, prelude::*};
 
 use super::{
-    Offer,
+    choices::LobbyChoices,
     controls::Setting,
     deal::{DealEditor, MixChips},
-    draft::Draft,
+    draft::SettingsDraft,
     fold::fold,
     host::{door_fold, hosting_fold},
     meter::Meter,
+    model::LobbyModel,
     options::option_controls,
     pace::pace_fold,
-    room::Room,
 };
 use crate::{
-    components::ProblemLine,
-    pages::parts::{Browser, PresetPicker, Switch},
+    components::{BrowserState, ProblemLine},
+    pages::parts::{PresetPicker, Switch},
     text::t,
 };
 
 #[component]
-pub fn SettingsFolds(room: Room, draft: Draft, offer: Offer) -> impl IntoView {
-    let browser = Browser::get();
-    let fold = move |icon: &'static str, title: &'static str, glance: AnyView, body: AnyView| {
+pub fn SettingsFolds(model: LobbyModel, draft: SettingsDraft, choices: LobbyChoices) -> impl IntoView {
+    let browser = BrowserState::get();
+    let fold = move |icon: &'static str, title: &'static str, summary_line: AnyView, body: AnyView| {
         let body = view! {
-            <p class="note" hidden=room.hosting>{t("ui.lobby.host_only")}</p>
-            <fieldset class:read-only=move || !room.hosting.get() disabled=move || browser.asleep() || !room.hosting.get()>
+            <p class="note" hidden=model.hosting>{t("ui.lobby.host_only")}</p>
+            <fieldset class:read-only=move || !model.hosting.get() disabled=move || browser.before_hydration() || !model.hosting.get()>
                 {body}
             </fieldset>
         };
-        fold(icon, title, glance, body.into_any())
+        fold(icon, title, summary_line, body.into_any())
     };
-    let (mix, deal) = (view! { <MixChips room /> }, view! { <DealEditor room draft roles=offer.roles.clone() /> });
+    let (mix, deal) = (view! { <MixChips model /> }, view! { <DealEditor model draft roles=choices.roles.clone() /> });
     view! {
         {fold("mask", "ui.lobby.deal.title", mix.into_any(), deal.into_any())}
-        <Meter room draft roles=offer.roles />
-        {pace_fold(room, draft)}
-        {fold("building", "ui.lobby.city.title", t("ui.lobby.city.glance").into_any(), city(draft, offer.packs.clone()))}
-        {fold("settings", "ui.lobby.rules.title", t("ui.lobby.rules.glance").into_any(), rules(draft, offer.packs))}
-        {move || room.hosting.get().then(|| (door_fold(room, draft), hosting_fold(room, draft)))}
+        <Meter model draft roles=choices.roles />
+        {pace_fold(model, draft)}
+        {fold("building", "ui.lobby.city.title", t("ui.lobby.city.glance").into_any(), city(draft, choices.packs.clone()))}
+        {fold("settings", "ui.lobby.rules.title", t("ui.lobby.rules.glance").into_any(), rules(draft, choices.packs))}
+        {move || model.hosting.get().then(|| (door_fold(model, draft), hosting_fold(model, draft)))}
         <Unsaved draft />
     }
 }
 
 /// It stays in sight, however far down the refused change was made.
 #[component]
-fn Unsaved(draft: Draft) -> impl IntoView {
+fn Unsaved(draft: SettingsDraft) -> impl IntoView {
     let unreachable =
         move || draft.call.problem.read().as_ref().is_some_and(|problem| problem.message.key == "problem.unreachable");
     view! {
@@ -62,7 +62,7 @@ fn Unsaved(draft: Draft) -> impl IntoView {
     }
 }
 
-fn city(draft: Draft, packs: Vec<PackCard>) -> AnyView {
+fn city(draft: SettingsDraft, packs: Vec<PackCard>) -> AnyView {
     let wishes = Signal::derive(move || draft.settings.read().wishes);
     let allow_wishes = move |wishes| draft.edit(|settings| settings.wishes = wishes);
     view! {
@@ -74,7 +74,7 @@ fn city(draft: Draft, packs: Vec<PackCard>) -> AnyView {
     .into_any()
 }
 
-fn name(draft: Draft) -> AnyView {
+fn name(draft: SettingsDraft) -> AnyView {
     let input = NodeRef::<html::Input>::new();
     let name = Memo::new(move |_| draft.settings.read().name.clone());
     // A box that is being typed in is left alone.
@@ -104,7 +104,7 @@ fn name(draft: Draft) -> AnyView {
 }
 
 /// The server would not escape a `<textarea>`'s text, so only the browser fills it in.
-fn description(draft: Draft) -> AnyView {
+fn description(draft: SettingsDraft) -> AnyView {
     let area = NodeRef::<html::Textarea>::new();
     let text = Memo::new(move |_| draft.settings.read().description.clone());
     Effect::new(move || {
@@ -125,7 +125,7 @@ fn description(draft: Draft) -> AnyView {
     .into_any()
 }
 
-fn pack(draft: Draft, packs: Vec<PackCard>) -> AnyView {
+fn pack(draft: SettingsDraft, packs: Vec<PackCard>) -> AnyView {
     let chosen = move || draft.settings.read().pack.clone();
     // A pack that is not listed can still be chosen by a chat command.
     let listed: Vec<_> = packs.iter().map(|pack| pack.name.clone()).collect();
@@ -152,9 +152,9 @@ fn pack(draft: Draft, packs: Vec<PackCard>) -> AnyView {
     .into_any()
 }
 
-fn rules(draft: Draft, packs: Vec<PackCard>) -> AnyView {
+fn rules(draft: SettingsDraft, packs: Vec<PackCard>) -> AnyView {
     let preset = Signal::derive(move || draft.setup(|setup| setup.preset));
-    // A look at the other game must not cost this one's roles and rules.
+    // Remembered, so that switching the preset and back keeps the roles and rules.
     let shelved = StoredValue::new(None::<Setup>);
     let pick = move |preset: Preset| {
         draft.edit(|settings| {

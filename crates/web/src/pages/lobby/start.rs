@@ -3,17 +3,17 @@
 use alibi_protocol::{Message, Request};
 use leptos::prelude::*;
 
-use super::{draft::Draft, room::Room};
+use super::{draft::SettingsDraft, model::LobbyModel};
 use crate::{
     components::{Call, Icon, ProblemLine},
     text::{say, t, use_narrator},
 };
 
 #[component]
-pub fn Start(room: Room, draft: Draft) -> impl IntoView {
+pub fn Start(model: LobbyModel, draft: SettingsDraft) -> impl IntoView {
     let (call, narrator) = (Call::new(), use_narrator());
     let obstacles = Memo::new(move |_| {
-        let mut obstacles = room.lobby.read().faults.clone();
+        let mut obstacles = model.lobby.read().faults.clone();
         obstacles.extend(draft.refused().then(|| Message::new("ui.lobby.unsaved_blocks")));
         obstacles.extend((draft.mistyped.get() > 0).then(|| Message::new("ui.lobby.mistyped_blocks")));
         obstacles
@@ -25,11 +25,11 @@ pub fn Start(room: Room, draft: Draft) -> impl IntoView {
         if wanted.get() && !draft.call.pending() {
             wanted.set(false);
             if !untrack(|| draft.refused()) {
-                call.run_once(room.ask(Request::Start), drop);
+                call.run_once(model.ask(Request::Start), drop);
             }
         }
     });
-    let control = move || match room.hosting.get() {
+    let control = move || match model.hosting.get() {
         true => view! {
             <button
                 class="button primary large"
@@ -43,7 +43,7 @@ pub fn Start(room: Room, draft: Draft) -> impl IntoView {
         }
         .into_any(),
         false => {
-            let waiting = move || say(&Message::new("ui.lobby.waiting").with("host", room.header.read().host.clone()));
+            let waiting = move || say(&Message::new("ui.lobby.waiting").with("host", model.header.read().host.clone()));
             view! { <p class="waiting-for-host" hidden=blocked><Icon name="hourglass" /> {waiting}</p> }.into_any()
         }
     };

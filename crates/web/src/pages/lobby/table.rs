@@ -3,29 +3,29 @@
 use leptos::prelude::*;
 
 use super::{
-    Heading,
+    heading::Heading,
     invite::{QrCode, ShortCode},
+    model::LobbyModel,
     registration::Countdown,
     residents::Residents,
-    room::Room,
 };
 use crate::{components::Logo, text::t};
 
 #[component]
 pub fn LobbyTable() -> impl IntoView {
-    let room = Room::new()?;
+    let model = LobbyModel::new()?;
     Some(view! {
         <main id="main" class="lobby-table">
             <section class="card stack table-invite">
                 <h2>{t("ui.lobby.scan")}</h2>
-                <QrCode room />
-                <ShortCode room />
+                <QrCode model />
+                <ShortCode model />
             </section>
             <div class="stack">
                 <Logo />
-                <Heading room />
-                <Countdown room controls=false />
-                <Residents room controls=false />
+                <Heading model />
+                <Countdown model controls=false />
+                <Residents model controls=false />
             </div>
         </main>
     })

@@ -3,35 +3,35 @@
 use alibi_protocol::{Request, RoleId};
 use leptos::prelude::*;
 
-use super::room::Room;
+use super::model::LobbyModel;
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine},
     text::{t, use_narrator},
 };
 
 #[component]
-pub fn Wish(room: Room) -> impl IntoView {
+pub fn Wish(model: LobbyModel) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
         <button
             class="button wish"
             aria-haspopup="dialog"
-            hidden=move || !(room.seated.get() && room.lobby.read().settings.wishes)
+            hidden=move || !(model.seated.get() && model.lobby.read().settings.wishes)
             on:click=move |_| open.set(true)
         >
             <Icon name="shooting-star" /> {t("ui.wish.title")}
         </button>
-        <Dialog open title=t("ui.wish.title")>{well(room, open)}</Dialog>
+        <Dialog open title=t("ui.wish.title")>{wish_form(model, open)}</Dialog>
     }
 }
 
-fn well(room: Room, open: RwSignal<bool>) -> AnyView {
+fn wish_form(model: LobbyModel, open: RwSignal<bool>) -> AnyView {
     let (call, narrator, sealed) = (Call::new(), use_narrator(), RwSignal::new(false));
-    let mix = room.lobby.read_untracked().mix.clone();
+    let mix = model.lobby.read_untracked().mix.clone();
     let dealt = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
     let mut roles: Vec<_> = dealt.chain([RoleId::CITIZEN]).collect();
     roles.dedup();
-    let wish = move |role| call.run_once(room.ask(Request::Wish { role }), move |()| sealed.set(true));
+    let wish = move |role| call.run_once(model.ask(Request::Wish { role }), move |()| sealed.set(true));
     let button = move |role: RoleId| {
         view! {
             <button class="button" on:click=move |_| wish(Some(role))>

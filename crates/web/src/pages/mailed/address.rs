@@ -3,17 +3,17 @@
 use alibi_protocol::{AddressClaim, Message, Visit};
 use leptos::prelude::*;
 
-use super::{dead_link, opened, token};
+use super::link::{dead_link, link_result, token};
 use crate::{
     api::{claim_of, confirm_address, subscribe_by_link, subscription},
-    components::{Call, ProblemLine, statement},
-    pages::parts::{Form, Frame, Submit, load, loaded},
+    components::{Call, Form, ProblemLine, Submit, message_panel},
+    pages::parts::{Frame, load, loaded},
     text::{say, t},
 };
 
 #[component]
 pub fn ConfirmPage() -> impl IntoView {
-    let claim = load(token(), |token| async move { opened(token.clone(), claim_of(token).await) });
+    let claim = load(token(), |token| async move { link_result(token.clone(), claim_of(token).await) });
     loaded(claim, |visit, (token, claim)| {
         let AddressClaim { name, address } = match claim {
             Ok(claim) => claim,
@@ -25,10 +25,15 @@ pub fn ConfirmPage() -> impl IntoView {
             let line = |key| say(&Message::new(key).with("name", name.as_str()).with("address", address.as_str()));
             if done.get() {
                 let home = view! { <a class="button primary" href="/">{t("ui.site.go_home")}</a> };
-                return statement("check", "ui.mail.confirm.done", line("ui.mail.confirm.done_lede"), home.into_any());
+                return message_panel(
+                    "check",
+                    "ui.mail.confirm.done",
+                    line("ui.mail.confirm.done_lede"),
+                    home.into_any(),
+                );
             }
             let form = button(call, "ui.mail.confirm.button", submit.into());
-            statement("mail", "ui.mail.confirm.title", line("ui.mail.confirm.lede"), form)
+            message_panel("mail", "ui.mail.confirm.title", line("ui.mail.confirm.lede"), form)
         };
         page(visit, "ui.mail.confirm.title", body.into_any())
     })
@@ -36,7 +41,7 @@ pub fn ConfirmPage() -> impl IntoView {
 
 #[component]
 pub fn UnsubscribePage() -> impl IntoView {
-    let found = load(token(), |token| async move { opened(token.clone(), subscription(token).await) });
+    let found = load(token(), |token| async move { link_result(token.clone(), subscription(token).await) });
     loaded(found, |visit, (token, found)| {
         let (address, mailing, wanted) = match found {
             Ok(found) => found,
@@ -56,13 +61,13 @@ pub fn UnsubscribePage() -> impl IntoView {
             };
             let kind = t(&format!("ui.mail.kind.{}", mailing.as_str()));
             let lede = Message::new(lede).with("address", address.as_str()).with("kind", kind);
-            statement(icon, title, say(&lede), button(call, label, submit.into()))
+            message_panel(icon, title, say(&lede), button(call, label, submit.into()))
         };
         page(visit, "ui.mail.unsubscribe.title", body.into_any())
     })
 }
 
-/// Its statement changes with the press of the button.
+/// Its message changes when the button is pressed.
 fn page(visit: Visit, title: &'static str, body: AnyView) -> AnyView {
     view! { <Frame visit title=t(title) class="dead-end"><div aria-live="polite">{body}</div></Frame> }.into_any()
 }

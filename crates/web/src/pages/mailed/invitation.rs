@@ -3,20 +3,20 @@
 use alibi_protocol::{InvitationStep, Invite, Message, PublicPreview, Rank, Visit};
 use leptos::prelude::*;
 
-use super::{dead_link, opened, token};
+use super::link::{dead_link, link_result, token};
 use crate::{
     api::{accept_invitation, decline_invitation, invitation, register_invited, sign_out},
-    components::{Call, Icon, LocalTime, ProblemLine, notice},
-    pages::parts::{
-        Form, Frame, GuestForm, PresetLook, Submit, TextField, Typed, Way, city_path, load, loaded, password_hint,
-        sign_in_path,
+    components::{
+        Call, FieldValue, Form, Icon, LocalTime, Navigator, ProblemLine, Submit, TextField, city_path, notice,
+        password_hint, sign_in_path,
     },
+    pages::parts::{Frame, GuestForm, PresetLook, load, loaded},
     text::{say, t},
 };
 
 #[component]
 pub fn InvitationPage() -> impl IntoView {
-    let found = load(token(), |token| async move { opened(token.clone(), invitation(token).await) });
+    let found = load(token(), |token| async move { link_result(token.clone(), invitation(token).await) });
     loaded(found, |visit, (token, found)| match found {
         Ok(invite) => view! { <Invitation visit token invite /> }.into_any(),
         Err(why) => dead_link(visit, &why, None),
@@ -36,7 +36,7 @@ fn Invitation(visit: Visit, token: String, invite: Invite) -> impl IntoView {
             | InvitationStep::Barred(_)
     );
     let (look, was_read) = (PresetLook::from(preset), invite.opened);
-    let hours = invite.schedule.clone().map(|schedule| move || crate::pages::summary(&schedule));
+    let hours = invite.schedule.clone().map(|schedule| move || crate::calendar::summary(&schedule));
     let start = invite.start.map(|at| view! { <li>{t("ui.invitation.starts")} " " <LocalTime at /></li> });
     let warning = whose(&visit, &invite);
     let token = StoredValue::new(token);
@@ -57,7 +57,7 @@ fn Invitation(visit: Visit, token: String, invite: Invite) -> impl IntoView {
                     {hours.map(|hours| view! { <li><Icon name="calendar" /> " " {hours}</li> })}
                     {start}
                 </ul>
-                {crate::pages::description(&description)}
+                {crate::components::description(&description)}
             </header>
             <div class="answer" role="status">{move || has_declined().then(|| notice("check", t("ui.invitation.declined")))}</div>
             {warning}
@@ -94,9 +94,9 @@ fn whose(visit: &Visit, invite: &Invite) -> Option<AnyView> {
 
 fn way_in(visit: &Visit, token: StoredValue<String>, invite: Invite) -> AnyView {
     let Invite { city, invitee, name, step, .. } = invite;
-    let (call, way, path) = (Call::new(), Way::new(), StoredValue::new(city_path(&city)));
-    let accept = move || call.run_once(accept_invitation(token.get_value()), move |()| way.to(path.get_value()));
-    let busy = way.busy(call);
+    let (call, navigator, path) = (Call::new(), Navigator::new(), StoredValue::new(city_path(&city)));
+    let accept = move || call.run_once(accept_invitation(token.get_value()), move |()| navigator.to(path.get_value()));
+    let busy = navigator.busy(call);
     let here = format!("/invitation/{}", token.get_value());
     let own_name = visit.account.as_ref().map(|account| account.name.clone());
     let line = |key| {
@@ -130,7 +130,8 @@ fn way_in(visit: &Visit, token: StoredValue<String>, invite: Invite) -> AnyView 
             .into_any()
         }
         InvitationStep::Register => {
-            let (chosen, password, registered) = (Typed::default(), Typed::default(), StoredValue::new(false));
+            let (chosen, password, registered) =
+                (FieldValue::default(), FieldValue::default(), StoredValue::new(false));
             let submit = move || {
                 if registered.get_value() {
                     return accept();

@@ -3,18 +3,18 @@
 use alibi_protocol::Message;
 use leptos::prelude::*;
 
-use super::{dead_link, opened, token};
+use super::link::{dead_link, link_result, token};
 use crate::{
     api::{ask_for_reset, reset_of, reset_password},
-    components::{Call, ProblemLine, notice},
-    pages::parts::{Form, Frame, Submit, TextField, Typed, Way, load, loaded, password_hint, with_visit},
+    components::{Call, FieldValue, Form, Navigator, ProblemLine, Submit, TextField, notice, password_hint},
+    pages::parts::{Frame, load, loaded, with_visit},
     text::{say, t},
 };
 
 #[component]
 pub fn ForgotPage() -> impl IntoView {
     with_visit(|visit| {
-        let (call, address, answer) = (Call::new(), Typed::default(), RwSignal::new(None::<Message>));
+        let (call, address, answer) = (Call::new(), FieldValue::default(), RwSignal::new(None::<Message>));
         let submit = move || {
             answer.set(None);
             call.run_once(ask_for_reset(address.get()), move |mailed| {
@@ -44,15 +44,16 @@ pub fn ForgotPage() -> impl IntoView {
 
 #[component]
 pub fn ResetPage() -> impl IntoView {
-    let account = load(token(), |token| async move { opened(token.clone(), reset_of(token).await) });
+    let account = load(token(), |token| async move { link_result(token.clone(), reset_of(token).await) });
     loaded(account, |visit, (token, account)| {
         let name = match account {
             Ok(name) => name,
             Err(why) => return dead_link(visit, &why, Some(("/forgot", "ui.mail.reset.again"))),
         };
-        let (call, way, password) = (Call::new(), Way::new(), Typed::default());
-        let submit =
-            move || call.run_once(reset_password(token.clone(), password.get()), move |()| way.to("/".to_owned()));
+        let (call, navigator, password) = (Call::new(), Navigator::new(), FieldValue::default());
+        let submit = move || {
+            call.run_once(reset_password(token.clone(), password.get()), move |()| navigator.to("/".to_owned()))
+        };
         let lede = say(&Message::new("ui.mail.reset.lede").with("name", name.as_str()));
         let hint = password_hint();
         view! {
@@ -64,7 +65,7 @@ pub fn ResetPage() -> impl IntoView {
                         // Tells a password manager whose password this is.
                         <input hidden readonly autocomplete="username" value=name />
                         <TextField call typed=password field="password" label="ui.mail.reset.password" autocomplete="new-password" hint secret=true />
-                        <Submit label="ui.mail.reset.button" busy=way.busy(call) />
+                        <Submit label="ui.mail.reset.button" busy=navigator.busy(call) />
                         <ProblemLine call except=&["password"] />
                     </Form>
                 </div>

@@ -3,14 +3,14 @@
 use alibi_protocol::{Message, MoveCode, Rank, SeatClaim, SeatRequest, Visit};
 use leptos::prelude::*;
 
-use super::{Seats, card};
+use super::common::{SeatMoveState, card};
 use crate::{
     api::move_code,
     components::{Call, LinkField, ProblemLine},
     text::{say, t},
 };
 
-pub(super) fn cards(seats: Seats, visit: &Visit) -> AnyView {
+pub(super) fn cards(seats: SeatMoveState, visit: &Visit) -> AnyView {
     let claims = Memo::new(move |_| seats.options.read().claims.clone());
     let guest = visit.account.as_ref().is_some_and(|account| account.rank == Rank::Guest);
     let elsewhere = match guest {
@@ -25,7 +25,7 @@ pub(super) fn cards(seats: Seats, visit: &Visit) -> AnyView {
     .into_any()
 }
 
-fn answer(seats: Seats, SeatClaim { name, letters, yours, confirmed, may_reject }: SeatClaim) -> AnyView {
+fn answer(seats: SeatMoveState, SeatClaim { name, letters, yours, confirmed, may_reject }: SeatClaim) -> AnyView {
     let (call, shown) = (Call::new(), letters.clone());
     let send = move |confirm| {
         let letters = letters.clone();
@@ -53,7 +53,7 @@ fn answer(seats: Seats, SeatClaim { name, letters, yours, confirmed, may_reject 
     .into_any()
 }
 
-fn code(seats: Seats) -> AnyView {
+fn code(seats: SeatMoveState) -> AnyView {
     let (call, made) = (Call::new(), RwSignal::new(None::<MoveCode>));
     let make = move |_| call.run_once(move_code(seats.id.get_value()), move |code| made.set(Some(code)));
     let shown = move || {
@@ -76,7 +76,7 @@ fn code(seats: Seats) -> AnyView {
     .into_any()
 }
 
-fn hosting(seats: Seats) -> AnyView {
+fn hosting(seats: SeatMoveState) -> AnyView {
     let (call, option) = (Call::new(), Memo::new(move |_| seats.options.read().hosting.clone()));
     let draw = move || {
         let option = option.get()?;

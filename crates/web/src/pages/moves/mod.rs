@@ -1,5 +1,6 @@
-//! A guest's seat on its way to another browser, and standing in for an absent host.
+//! Moving a guest's seat to another browser, and standing in for an absent host.
 
+mod common;
 mod member;
 mod newcomer;
 
@@ -8,36 +9,16 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 
-use super::parts::{Form, Frame, Submit, Way, city_path, load, loaded};
+use self::common::{SeatMoveState, card};
+use super::parts::{Frame, load, loaded};
 use crate::{
-    api::{seat_options, seat_request},
-    components::{Call, Icon, ProblemLine},
+    api::seat_options,
+    components::{Call, Form, Icon, Navigator, ProblemLine, Submit, city_path},
     text::t,
 };
 
-/// The page has no socket, since its visitor may be outside the city, so it asks this often.
-const ASKING_MILLIS: u32 = 3000;
-
-#[derive(Clone, Copy)]
-struct Seats {
-    id: StoredValue<CityId>,
-    options: RwSignal<SeatOptions>,
-    way: Way,
-    asking: Call,
-}
-
-impl Seats {
-    fn refresh(self) {
-        self.asking.run(seat_options(self.id.get_value()), move |fresh| {
-            let arrived = fresh.member && !self.options.read_untracked().member;
-            if arrived { self.way.to_city(&self.id.get_value()) } else { self.options.set(fresh) }
-        });
-    }
-
-    fn send(self, call: Call, request: SeatRequest) {
-        call.run_once(seat_request(self.id.get_value(), request), move |()| self.refresh());
-    }
-}
+/// The page polls at this interval. It has no socket, since its visitor may be outside the city.
+const POLL_MILLIS: u32 = 3000;
 
 #[component]
 pub fn SeatOptionsPage() -> impl IntoView {
@@ -53,12 +34,16 @@ pub fn SeatOptionsPage() -> impl IntoView {
 /// `code` is empty unless a personal link led here.
 fn page(visit: Visit, id: CityId, code: String, options: SeatOptions) -> AnyView {
     let (city, back) = (options.city.clone(), city_path(&id));
-    let seats =
-        Seats { id: StoredValue::new(id), options: RwSignal::new(options), way: Way::new(), asking: Call::new() };
+    let seats = SeatMoveState {
+        id: StoredValue::new(id),
+        options: RwSignal::new(options),
+        navigator: Navigator::new(),
+        polling: Call::new(),
+    };
     Effect::new(move || {
-        StoredValue::new_local(Interval::new(ASKING_MILLIS, move || {
+        StoredValue::new_local(Interval::new(POLL_MILLIS, move || {
             let waits = seats.options.try_with_untracked(|options| options.member || options.own_claim.is_some());
-            if waits == Some(true) && !document().hidden() && !untrack(|| seats.asking.pending()) {
+            if waits == Some(true) && !document().hidden() && !untrack(|| seats.polling.pending()) {
                 seats.refresh();
             }
         }));
@@ -90,19 +75,15 @@ fn page(visit: Visit, id: CityId, code: String, options: SeatOptions) -> AnyView
 }
 
 /// Only the button uses the link up, since a chat app fetches whatever is pasted into it.
-fn by_link(seats: Seats, code: String) -> AnyView {
+fn by_link(seats: SeatMoveState, code: String) -> AnyView {
     let call = Call::new();
     let body = view! {
         <Form submit=move || seats.send(call, SeatRequest::UseCode(code.clone()))>
             <p class="muted">{t("ui.moves.link.about")}</p>
-            <Submit label="ui.moves.move_here" busy=seats.way.busy(call) />
+            <Submit label="ui.moves.move_here" busy=seats.navigator.busy(call) />
             <ProblemLine call />
             <a class="button quiet" href=format!("/c/{}/seat", seats.id.get_value())>{t("ui.moves.link.other_way")}</a>
         </Form>
     };
     card("ui.moves.link.title", body.into_any())
-}
-
-fn card(title: &str, body: AnyView) -> AnyView {
-    view! { <section class="card stack"><h2>{t(title)}</h2> {body}</section> }.into_any()
 }

@@ -3,14 +3,13 @@
 use alibi_protocol::{Message, OwnClaim, SeatRequest, Visit};
 use leptos::prelude::*;
 
-use super::{Seats, card};
+use super::common::{SeatMoveState, card};
 use crate::{
-    components::{Call, LocalTime, ProblemLine},
-    pages::parts::{Form, Submit, TextField, Typed, city_path, sign_in_path},
+    components::{Call, FieldValue, Form, LocalTime, ProblemLine, Submit, TextField, city_path, sign_in_path},
     text::{say, t},
 };
 
-pub(super) fn cards(seats: Seats, visit: &Visit) -> AnyView {
+pub(super) fn cards(seats: SeatMoveState, visit: &Visit) -> AnyView {
     let (call, claim) = (Call::new(), Memo::new(move |_| seats.options.read().own_claim.clone()));
     Effect::new(move || {
         if let Some(claim) = claim.get().filter(|claim| claim.ready) {
@@ -22,7 +21,7 @@ pub(super) fn cards(seats: Seats, visit: &Visit) -> AnyView {
         Some(claim) => waiting(seats, call, claim),
         None => name_form(seats, known.clone()),
     };
-    let ways = (!seats.options.read_untracked().may_take_back).then(|| {
+    let links = (!seats.options.read_untracked().may_take_back).then(|| {
         let sign_in = sign_in_path(&city_path(&seats.id.get_value()));
         let account = view! {
             <p class="muted">{t("ui.moves.account.about")}</p>
@@ -30,16 +29,16 @@ pub(super) fn cards(seats: Seats, visit: &Visit) -> AnyView {
         };
         view! { {claiming} {code_form(seats)} {card("ui.moves.account.title", account.into_any())} }
     });
-    view! { {lost(seats)} {ways} }.into_any()
+    view! { {lost(seats)} {links} }.into_any()
 }
 
-fn lost(seats: Seats) -> Option<AnyView> {
+fn lost(seats: SeatMoveState) -> Option<AnyView> {
     let (call, options) = (Call::new(), seats.options.get_untracked());
     let why = options.lost?;
     let take_back = options.may_take_back.then(|| {
         view! {
             <Form submit=move || seats.send(call, SeatRequest::TakeBack)>
-                <Submit label="ui.moves.take_back" busy=seats.way.busy(call) />
+                <Submit label="ui.moves.take_back" busy=seats.navigator.busy(call) />
                 <ProblemLine call />
             </Form>
         }
@@ -50,8 +49,8 @@ fn lost(seats: Seats) -> Option<AnyView> {
     Some(view! { <section class="card stack"><p>{say(&why)}</p> {take_back} {notes}</section> }.into_any())
 }
 
-fn name_form(seats: Seats, initial: String) -> AnyView {
-    let (call, typed) = (Call::new(), Typed::default());
+fn name_form(seats: SeatMoveState, initial: String) -> AnyView {
+    let (call, typed) = (Call::new(), FieldValue::default());
     let body = view! {
         <Form submit=move || seats.send(call, SeatRequest::Claim(typed.get()))>
             <p class="muted">{t("ui.moves.claim.about")}</p>
@@ -63,7 +62,11 @@ fn name_form(seats: Seats, initial: String) -> AnyView {
     card("ui.moves.claim.title", body.into_any())
 }
 
-fn waiting(seats: Seats, call: Call, OwnClaim { name, letters, rejected, ready, ready_at }: OwnClaim) -> AnyView {
+fn waiting(
+    seats: SeatMoveState,
+    call: Call,
+    OwnClaim { name, letters, rejected, ready, ready_at }: OwnClaim,
+) -> AnyView {
     let status = match ready_at {
         _ if rejected => view! { <p role="status">{t("ui.moves.claim.rejected")}</p> }.into_any(),
         _ if ready => view! { <p role="status">{t("ui.moves.claim.moving")}</p> }.into_any(),
@@ -84,15 +87,15 @@ fn waiting(seats: Seats, call: Call, OwnClaim { name, letters, rejected, ready, 
     .into_any()
 }
 
-fn code_form(seats: Seats) -> AnyView {
-    let (call, typed) = (Call::new(), Typed::default());
+fn code_form(seats: SeatMoveState) -> AnyView {
+    let (call, typed) = (Call::new(), FieldValue::default());
     let body = view! {
         <Form submit=move || seats.send(call, SeatRequest::UseCode(typed.get()))>
             <p class="muted">{t("ui.moves.use_code.about")}</p>
             <div data-secret>
                 <TextField call typed field="code" label="ui.moves.use_code.label" autocomplete="off" />
             </div>
-            <Submit label="ui.moves.move_here" class="button" busy=seats.way.busy(call) />
+            <Submit label="ui.moves.move_here" class="button" busy=seats.navigator.busy(call) />
             <ProblemLine call except=&["code"] />
         </Form>
     };

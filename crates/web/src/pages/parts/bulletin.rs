@@ -3,15 +3,17 @@
 use alibi_protocol::Bulletin;
 use leptos::prelude::*;
 
-use super::Browser;
-use crate::{components::Icon, text::t};
+use crate::{
+    components::{BrowserState, Icon},
+    text::t,
+};
 
 /// Holds the text of the announcement that was last closed in this browser.
 const READ: &str = "alibi_announcement_read";
 
 /// `first` came with the page. A city's socket may bring a later one.
 pub fn bulletin(first: Bulletin) -> AnyView {
-    let browser = Browser::get();
+    let browser = BrowserState::get();
     let latest = Memo::new(move |_| {
         Some(browser.bulletin.get()).filter(|heard| heard.edition > first.edition).unwrap_or_else(|| first.clone())
     });

@@ -4,10 +4,10 @@ use alibi_protocol::{Account, Message, Rank, Visit};
 use leptos::{prelude::*, text_prop::TextProp};
 use leptos_router::hooks::use_location;
 
-use super::{GuestNudge, local_path, sign_in_path};
+use super::GuestNudge;
 use crate::{
     api::sign_out,
-    components::{Avatar, Call, Dialog, Icon, Logo, PageTitle, ProblemLine, statement},
+    components::{Avatar, Call, Dialog, Icon, Logo, PageTitle, ProblemLine, local_path, message_panel, sign_in_path},
     text::{LanguagePicker, say, t},
 };
 
@@ -49,10 +49,10 @@ pub fn Frame(
     }
 }
 
-/// A page that holds nothing but a [`statement`].
-pub fn statement_page(visit: Option<Visit>, icon: &'static str, title: &str, lede: String, ways: AnyView) -> AnyView {
-    let statement = statement(icon, title, lede, ways);
-    view! { <Frame visit title=t(title) class="dead-end">{statement}</Frame> }.into_any()
+/// A page that holds nothing but a [`message_panel`].
+pub fn message_page(visit: Option<Visit>, icon: &'static str, title: &str, lede: String, links: AnyView) -> AnyView {
+    let panel = message_panel(icon, title, lede, links);
+    view! { <Frame visit title=t(title) class="dead-end">{panel}</Frame> }.into_any()
 }
 
 #[component]

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::{Form, Submit, TextField, Typed, register_path, sign_in_path};
 use crate::{
     api::enter_as_guest,
-    components::{Call, Icon, ProblemLine},
+    components::{Call, FieldValue, Form, Icon, ProblemLine, Submit, TextField, register_path, sign_in_path},
     text::t,
 };
 
@@ -20,7 +19,7 @@ pub fn GuestForm(
     #[prop(into)] entered: Callback<()>,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
-    let name = Typed::default();
+    let name = FieldValue::default();
     let submit = move || call.run_once(enter_as_guest(name.get()), move |()| entered.run(()));
     view! {
         <Form submit>

@@ -4,24 +4,22 @@ use std::{marker::PhantomData, pin::Pin};
 
 use alibi_protocol::{Message, Visit};
 use leptos::prelude::*;
-use serde::{Serialize, de::DeserializeOwned};
 
-use super::{bulletin::bulletin, parcel::Parcel, sign_in_path, statement_page};
+use super::{
+    bulletin::bulletin,
+    message_page,
+    page_data::{Loadable, PageData},
+};
 use crate::{
     api::{ApiError, unreadable, visit},
-    components::Icon,
+    components::{Icon, adopt_account_settings, sign_in_path},
     text::{say, t},
 };
 
 /// Each page asks afresh who is there, so no account is ever shown out of date.
 type Replies<T> = (Result<Visit, ApiError>, Result<T, ApiError>);
 
-/// What a page is drawn from.
-pub trait Data: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {}
-
-impl<T: Clone + Serialize + DeserializeOwned + Send + Sync + 'static> Data for T {}
-
-pub struct Loading<T>(Resource<Parcel>, PhantomData<T>);
+pub struct Loading<T>(Resource<PageData>, PhantomData<T>);
 
 impl<T> Clone for Loading<T> {
     fn clone(&self) -> Self {
@@ -38,7 +36,7 @@ impl<T> Loading<T> {
 }
 
 /// Fetches again whenever `key` changes.
-pub fn load<T: Data, Reply>(
+pub fn load<T: Loadable, Reply>(
     key: impl Fn() -> String + Send + Sync + 'static,
     fetch: impl Fn(String) -> Reply + Send + Sync + 'static,
 ) -> Loading<T>
@@ -49,26 +47,26 @@ where
         let reply = fetch(key);
         #[cfg(feature = "ssr")]
         let reply = crate::api::without_panic(reply);
-        Box::pin(async move { Parcel::of::<Replies<T>>((visit().await, reply.await)) })
+        Box::pin(async move { PageData::of::<Replies<T>>((visit().await, reply.await)) })
     };
     Loading(resource(Box::new(key), Box::new(fetch)), PhantomData)
 }
 
-type Fetching = Pin<Box<dyn Future<Output = Parcel> + Send>>;
+type Fetching = Pin<Box<dyn Future<Output = PageData> + Send>>;
 
 fn resource(
     key: Box<dyn Fn() -> String + Send + Sync>,
     fetch: Box<dyn Fn(String) -> Fetching + Send + Sync>,
-) -> Resource<Parcel> {
+) -> Resource<PageData> {
     Resource::new(key, fetch)
 }
 
 /// Draws the page once its data is there, or says why it is not.
-pub fn loaded<T: Data>(loading: Loading<T>, draw: impl Fn(Visit, T) -> AnyView + Send + Sync + 'static) -> AnyView {
+pub fn loaded<T: Loadable>(loading: Loading<T>, draw: impl Fn(Visit, T) -> AnyView + Send + Sync + 'static) -> AnyView {
     let resource = loading.0;
-    let page = move |parcel: Parcel| match parcel.open::<Replies<T>>() {
+    let page = move |page_data: PageData| match page_data.open::<Replies<T>>() {
         Some((Ok(visit), Ok(data))) => {
-            super::habits::adopt(visit.account.as_ref());
+            adopt_account_settings(visit.account.as_ref());
             (bulletin(visit.bulletin.clone()), draw(visit, data)).into_any()
         }
         Some((Ok(visit), Err(error))) => failure(resource, Some(visit), error),
@@ -78,18 +76,18 @@ pub fn loaded<T: Data>(loading: Loading<T>, draw: impl Fn(Visit, T) -> AnyView +
     transition(resource, Box::new(page))
 }
 
-fn transition(resource: Resource<Parcel>, page: Box<dyn Fn(Parcel) -> AnyView + Send + Sync>) -> AnyView {
+fn transition(resource: Resource<PageData>, page: Box<dyn Fn(PageData) -> AnyView + Send + Sync>) -> AnyView {
     let page = move || resource.get().map(&page);
     view! { <Transition fallback=Waiting>{page}</Transition> }.into_any()
 }
 
-fn failure(resource: Resource<Parcel>, visit: Option<Visit>, ApiError(problem): ApiError) -> AnyView {
+fn failure(resource: Resource<PageData>, visit: Option<Visit>, ApiError(problem): ApiError) -> AnyView {
     #[cfg(feature = "ssr")]
     if let Some(response) = use_context::<leptos_axum::ResponseOptions>() {
         response.set_status(crate::api::status_of(&problem));
     }
     let retry = Callback::new(move |()| resource.refetch());
-    view! { <DeadEnd visit message=problem.message retry /> }.into_any()
+    view! { <ErrorPage visit message=problem.message retry /> }.into_any()
 }
 
 pub fn set_not_found() {
@@ -106,7 +104,11 @@ pub fn Waiting() -> impl IntoView {
 
 /// A page that cannot be shown. Unless it does not exist, `retry` may bring it.
 #[component]
-pub fn DeadEnd(visit: Option<Visit>, message: Message, #[prop(optional)] retry: Option<Callback<()>>) -> impl IntoView {
+pub fn ErrorPage(
+    visit: Option<Visit>,
+    message: Message,
+    #[prop(optional)] retry: Option<Callback<()>>,
+) -> impl IntoView {
     let gone = ["problem.no_such_city", "problem.city_abandoned", "problem.city_deleted"];
     let no_replay = ["problem.no_such_replay", "problem.replay_is_private", "problem.replay_not_yet"];
     let retry = retry.filter(|_| !gone.iter().chain(&no_replay).any(|&key| key == message.key));
@@ -125,13 +127,15 @@ pub fn DeadEnd(visit: Option<Visit>, message: Message, #[prop(optional)] retry: 
         }
         None => view! { <a class="button primary" href="/join">{t("ui.join.title")}</a> }.into_any(),
     };
-    let ways = view! { {first} <a class="button" href="/">{t("ui.site.go_home")}</a> };
-    statement_page(visit, icon, title, say(&message), ways.into_any())
+    let links = view! { {first} <a class="button" href="/">{t("ui.site.go_home")}</a> };
+    message_page(visit, icon, title, say(&message), links.into_any())
 }
 
 #[component]
 pub fn NotFoundPage() -> impl IntoView {
-    with_visit(|visit| view! { <DeadEnd visit=Some(visit) message=Message::new("ui.site.no_such_page") /> }.into_any())
+    with_visit(|visit| {
+        view! { <ErrorPage visit=Some(visit) message=Message::new("ui.site.no_such_page") /> }.into_any()
+    })
 }
 
 /// For a page that needs to know only who is there.

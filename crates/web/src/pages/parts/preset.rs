@@ -29,7 +29,7 @@ pub fn PresetPicker(#[prop(into)] value: Signal<Preset>, #[prop(into)] pick: Cal
         let look = PresetLook::from(preset);
         let chosen = move || value.get() == preset;
         let input = NodeRef::<html::Input>::new();
-        // It may have been picked before the page came alive.
+        // It may have been picked before hydration.
         Effect::new(move || {
             if input.get().is_some_and(|input| input.checked()) && !untrack(chosen) {
                 pick.run(preset);

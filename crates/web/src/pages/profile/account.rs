@@ -3,16 +3,15 @@
 use alibi_protocol::{Device, Message, limits};
 use leptos::prelude::*;
 
-use super::parts::{Card, Done};
+use super::parts::{Card, SuccessLine};
 use crate::{
     api::{change_password, rename},
-    components::{Call, ProblemLine},
-    pages::parts::{Form, Submit, TextField, Typed},
+    components::{Call, FieldValue, Form, ProblemLine, Submit, TextField},
     text::{say, t},
 };
 
 pub fn name(present: String, renamed: RwSignal<bool>, on_renamed: Callback<()>) -> AnyView {
-    let (call, typed) = (Call::new(), Typed::default());
+    let (call, typed) = (Call::new(), FieldValue::default());
     let submit = move || call.run_once(rename(typed.get()), move |_| on_renamed.run(()));
     view! {
         <Card icon="user" title="ui.profile.name.title">
@@ -28,7 +27,7 @@ pub fn name(present: String, renamed: RwSignal<bool>, on_renamed: Callback<()>) 
                 />
                 <Submit label="ui.profile.name.save" class="button" busy=call />
                 <ProblemLine call except=&["name"] />
-                <Done call when=renamed text="ui.profile.saved" />
+                <SuccessLine call when=renamed text="ui.profile.saved" />
             </Form>
         </Card>
     }
@@ -36,7 +35,8 @@ pub fn name(present: String, renamed: RwSignal<bool>, on_renamed: Callback<()>) 
 }
 
 pub fn password(devices: RwSignal<Vec<Device>>) -> AnyView {
-    let (call, changed, current, new) = (Call::new(), RwSignal::new(false), Typed::default(), Typed::default());
+    let (call, changed, current, new) =
+        (Call::new(), RwSignal::new(false), FieldValue::default(), FieldValue::default());
     let submit = move || {
         call.run_once(change_password(current.get(), new.get()), move |()| {
             current.clear();
@@ -68,7 +68,7 @@ pub fn password(devices: RwSignal<Vec<Device>>) -> AnyView {
                 />
                 <Submit label="ui.profile.password.save" class="button" busy=call />
                 <ProblemLine call except=&["current", "new"] />
-                <Done call when=changed text="ui.profile.password.changed" />
+                <SuccessLine call when=changed text="ui.profile.password.changed" />
             </Form>
         </Card>
     }

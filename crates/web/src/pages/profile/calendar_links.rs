@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::parts::{Card, Done};
+use super::parts::{Card, SuccessLine};
 use crate::{
     api::withdraw_calendar_links,
     components::{Call, ProblemLine},
@@ -19,7 +19,7 @@ pub fn card() -> AnyView {
                 {t("ui.calendar.links.withdraw")}
             </button>
             <ProblemLine call />
-            <Done call when=withdrawn text="ui.calendar.links.withdrawn" />
+            <SuccessLine call when=withdrawn text="ui.calendar.links.withdrawn" />
         </Card>
     }
     .into_any()

@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use super::parts::Card;
 use crate::{
     api::delete_account,
-    components::{Call, Dialog, Icon, ProblemLine},
-    pages::parts::{Form, Submit, TextField, Typed},
+    components::{Call, Dialog, FieldValue, Form, Icon, ProblemLine, Submit, TextField},
     text::t,
 };
 
@@ -46,7 +45,7 @@ pub fn export_and_delete(rank: Rank) -> AnyView {
 }
 
 fn confirmation(has_password: bool) -> AnyView {
-    let (call, typed) = (Call::new(), Typed::default());
+    let (call, typed) = (Call::new(), FieldValue::default());
     // A fresh document, so that nothing of this account stays in memory.
     let submit = move || call.run_once(delete_account(typed.get()), |()| _ = window().location().assign("/"));
     let consequence = |(icon, key): (&'static str, &'static str)| view! { <li><Icon name=icon /> <p>{t(key)}</p></li> };

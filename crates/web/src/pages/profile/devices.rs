@@ -3,7 +3,7 @@
 use alibi_protocol::{Device, Message, Millis};
 use leptos::prelude::*;
 
-use super::parts::{Card, Done};
+use super::parts::{Card, SuccessLine};
 use crate::{
     api::revoke_device,
     components::{Call, Icon, ProblemLine, duration},
@@ -48,7 +48,7 @@ pub fn list(devices: RwSignal<Vec<Device>>, now: Millis) -> AnyView {
                 <button type="button" class="button" on:click=move |_| revoke(None)>{t("ui.profile.devices.revoke_all")}</button>
             </Show>
             <ProblemLine call />
-            <Done call when=revoked text="ui.profile.devices.revoked" />
+            <SuccessLine call when=revoked text="ui.profile.devices.revoked" />
         </Card>
     }
     .into_any()

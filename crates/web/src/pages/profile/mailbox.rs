@@ -3,11 +3,10 @@
 use alibi_protocol::{Mailbox, Message};
 use leptos::prelude::*;
 
-use super::parts::{Card, Done};
+use super::parts::{Card, SuccessLine};
 use crate::{
     api::{change_address, mailbox, resend_confirmation},
-    components::{Call, Dialog, Icon, LocalTime, ProblemLine},
-    pages::parts::{Form, Submit, TextField, Typed},
+    components::{Call, Dialog, FieldValue, Form, Icon, LocalTime, ProblemLine, Submit, TextField},
     text::{say, t},
 };
 
@@ -62,14 +61,14 @@ fn awaiting(address: String) -> AnyView {
             </button>
         </div>
         <ProblemLine call />
-        <Done call when=sent text="ui.profile.address.resent" />
+        <SuccessLine call when=sent text="ui.profile.address.resent" />
     }
     .into_any()
 }
 
 /// Without `setting`, it removes the address.
 fn form(state: RwSignal<Mailbox>, open: RwSignal<bool>, setting: bool) -> AnyView {
-    let (call, address, password) = (Call::new(), Typed::default(), Typed::default());
+    let (call, address, password) = (Call::new(), FieldValue::default(), FieldValue::default());
     let submit = move || {
         let (address, password) = (address.get(), password.get());
         if setting && address.trim().is_empty() {

@@ -4,26 +4,27 @@ mod account;
 mod calendar_links;
 mod data;
 mod devices;
+mod locale;
 mod mailbox;
 mod parts;
-mod place;
 mod preferences;
 mod push;
 
 use alibi_protocol::{Rank, Visit};
 use leptos::prelude::*;
 
-use super::parts::{Frame, GuestNudge, load, loaded, sign_in_path, statement_page};
+use super::parts::{Frame, GuestNudge, load, loaded, message_page};
 use crate::{
     api::{self, ApiError},
+    components::sign_in_path,
     text::t,
 };
 
-const PROFILE: Tab = Tab { path: "/profile", title: "ui.profile.title" };
-const PREFERENCES: Tab = Tab { path: "/profile/preferences", title: "ui.preferences.title" };
+const PROFILE: ProfileTab = ProfileTab { path: "/profile", title: "ui.profile.title" };
+const PREFERENCES: ProfileTab = ProfileTab { path: "/profile/preferences", title: "ui.preferences.title" };
 
 #[derive(Clone, Copy)]
-struct Tab {
+struct ProfileTab {
     path: &'static str,
     title: &'static str,
 }
@@ -31,7 +32,7 @@ struct Tab {
 #[component]
 pub fn ProfilePage() -> impl IntoView {
     let loading = load(String::new, |_| if_signed_in(api::profile()));
-    // It outlives the drawing of the page, which a new name repeats.
+    // Kept outside the page's view, which is drawn again when the name changes.
     let renamed = RwSignal::new(false);
     let on_renamed = Callback::new(move |()| {
         renamed.set(true);
@@ -49,7 +50,7 @@ pub fn ProfilePage() -> impl IntoView {
                     {calendar_links::card()}
                 </div>
                 <div class="stack">
-                    {place::language_and_zone(&profile.preferences, profile.zones)}
+                    {locale::language_and_zone(&profile.preferences, profile.zones)}
                     {devices::list(devices, profile.now)}
                     {data::export_and_delete(account.rank)}
                 </div>
@@ -74,9 +75,9 @@ async fn if_signed_in<T>(reply: impl Future<Output = Result<T, ApiError>>) -> Re
     }
 }
 
-fn page(visit: Visit, here: Tab, cards: impl FnOnce() -> AnyView + Send + 'static) -> AnyView {
+fn page(visit: Visit, here: ProfileTab, cards: impl FnOnce() -> AnyView + Send + 'static) -> AnyView {
     let guest = visit.account.as_ref().is_some_and(|account| account.rank == Rank::Guest);
-    let tab = move |Tab { path, title }| {
+    let tab = move |ProfileTab { path, title }| {
         view! { <a class="tab" href=path aria-current=(path == here.path).then_some("page")>{t(title)}</a> }
     };
     view! {
@@ -90,7 +91,7 @@ fn page(visit: Visit, here: Tab, cards: impl FnOnce() -> AnyView + Send + 'stati
     .into_any()
 }
 
-fn sign_in_first(visit: Visit, here: Tab) -> AnyView {
-    let way = view! { <a class="button primary" href=sign_in_path(here.path)>{t("ui.auth.sign_in")}</a> };
-    statement_page(Some(visit), "user", here.title, t("ui.profile.sign_in_first"), way.into_any())
+fn sign_in_first(visit: Visit, here: ProfileTab) -> AnyView {
+    let navigator = view! { <a class="button primary" href=sign_in_path(here.path)>{t("ui.auth.sign_in")}</a> };
+    message_page(Some(visit), "user", here.title, t("ui.profile.sign_in_first"), navigator.into_any())
 }

@@ -5,26 +5,25 @@ use leptos::prelude::*;
 
 use crate::{
     api::{ApiError, prefer},
-    components::{Call, Icon},
-    pages::parts::Browser,
+    components::{BrowserState, Call, Icon},
     text::t,
 };
 
 #[component]
 pub fn Card(icon: &'static str, title: &'static str, children: Children) -> impl IntoView {
-    let browser = Browser::get();
+    let browser = BrowserState::get();
     view! {
         <section class="card stack" aria-labelledby=title>
             <h2 id=title><Icon name=icon /> {t(title)}</h2>
             // A change made before hydration would be lost.
-            <fieldset class="stack" disabled=move || browser.asleep()>{children()}</fieldset>
+            <fieldset class="stack" disabled=move || browser.before_hydration()>{children()}</fieldset>
         </section>
     }
 }
 
 /// Says that something has worked, for as long as `when` holds and `call` has met no problem.
 #[component]
-pub fn Done(call: Call, when: RwSignal<bool>, text: &'static str) -> impl IntoView {
+pub fn SuccessLine(call: Call, when: RwSignal<bool>, text: &'static str) -> impl IntoView {
     let shown = move || when.get() && !call.pending() && call.problem.read().is_none();
     view! { <p class="done" role="status">{move || shown().then(|| view! { <Icon name="check" /> {t(text)} })}</p> }
 }

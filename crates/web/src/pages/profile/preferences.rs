@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     api::{prefer, subscribe, unfollow},
-    components::{Avatar, Call, Icon, ProblemLine},
-    pages::parts::{Switch, city_path, read_clock},
+    components::{Avatar, Call, Icon, ProblemLine, city_path, read_clock},
+    pages::parts::Switch,
     text::{say, t},
 };
 

@@ -9,7 +9,7 @@ use web_sys::{
     Notification, NotificationPermission, PushManager, PushSubscriptionOptionsInit, ServiceWorkerRegistration,
 };
 
-use super::parts::{Card, Done};
+use super::parts::{Card, SuccessLine};
 use crate::{
     api::{ApiError, take_pushes, try_push},
     components::{Call, Icon, ProblemLine},
@@ -67,7 +67,7 @@ pub fn this_device(key: String, known: Option<String>) -> AnyView {
             </div>
             <ProblemLine call />
             <ProblemLine call=trial />
-            <Done call=trial when=tried text="ui.preferences.push.tried" />
+            <SuccessLine call=trial when=tried text="ui.preferences.push.tried" />
             <p class="note">{t("ui.preferences.push.install")}</p>
         </Card>
     }

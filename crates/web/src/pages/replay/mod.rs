@@ -12,12 +12,12 @@ use leptos_router::hooks::{use_params_map, use_query_map};
 use self::share::Share;
 use super::{
     home::PractiseButton,
-    parts::{Frame, city_path, load, loaded},
+    parts::{Frame, load, loaded},
 };
 use crate::{
     api,
-    components::{Avatar, Icon},
-    game::{ReplayReel, verdict_icon},
+    components::{Avatar, Icon, city_path},
+    game::{ReplayViewer, verdict_icon},
     text::{Narrated, say, t, use_narrator},
 };
 
@@ -49,9 +49,9 @@ fn replay_page(ticket: fn(String) -> ReplayAccess) -> AnyView {
     loaded(load(move || params.read().get("id").unwrap_or_default(), fetch), page)
 }
 
-type Opening = (ReplayAccess, Arc<ReplayOutline>, Arc<ReplayTurn>, Option<Sharing>);
+type ReplayPageData = (ReplayAccess, Arc<ReplayOutline>, Arc<ReplayTurn>, Option<Sharing>);
 
-fn page(visit: Visit, (ticket, replay, first, sharing): Opening) -> AnyView {
+fn page(visit: Visit, (ticket, replay, first, sharing): ReplayPageData) -> AnyView {
     let title = say(&Message::new("ui.replay.title").with("city", replay.city.as_str()));
     let names: Vec<_> = replay.residents.iter().map(|actor| actor.name.clone()).collect();
     let (pack, invitation) = (replay.pack.clone(), sharing.is_none().then(|| visit.clone()));
@@ -59,7 +59,7 @@ fn page(visit: Visit, (ticket, replay, first, sharing): Opening) -> AnyView {
     let body = move || {
         view! {
             {hero(&ticket, &replay, sharing.clone())}
-            <ReplayReel ticket=ticket.clone() replay=replay.clone() first=first.clone() />
+            <ReplayViewer ticket=ticket.clone() replay=replay.clone() first=first.clone() />
         }
         .into_any()
     };

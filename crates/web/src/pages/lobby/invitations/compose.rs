@@ -3,33 +3,32 @@
 use alibi_protocol::{Invitee, Message, RecipientStatus};
 use leptos::{html, prelude::*};
 
-use super::{Post, person};
+use super::{person::person, state::InvitationsState};
 use crate::{
     api::{invite, preview_invitations},
-    components::{Call, Icon, ProblemLine},
-    pages::parts::{Form, Submit},
+    components::{Call, Form, Icon, ProblemLine, Submit},
     text::{say, t},
 };
 
-pub(super) fn compose(post: Post, no_mail: Memo<bool>) -> AnyView {
+pub(super) fn compose(state: InvitationsState, no_mail: Memo<bool>) -> AnyView {
     let (call, area) = (Call::new(), NodeRef::<html::Textarea>::new());
     let (preview, outcome) = (RwSignal::new(Vec::<Invitee>::new()), RwSignal::new(String::new()));
     let typed = move || area.get_untracked().map(|area| area.value()).unwrap_or_default();
     let counted = move |word: &str, count: usize| {
-        let way = if no_mail.get() { "links" } else { "mails" };
-        say(&Message::new(&format!("ui.invitations.{way}.{word}")).with("count", count))
+        let navigator = if no_mail.get() { "links" } else { "mails" };
+        say(&Message::new(&format!("ui.invitations.{navigator}.{word}")).with("count", count))
     };
     let check = move || {
         let list = typed();
         outcome.set(String::new());
-        call.run_once(preview_invitations(post.city.get_value(), list.clone()), move |entries| {
+        call.run_once(preview_invitations(state.city.get_value(), list.clone()), move |entries| {
             if typed() == list {
                 preview.set(entries);
             }
         });
     };
     let send = move |_| {
-        call.run_once(invite(post.city.get_value(), typed()), move |entries| {
+        call.run_once(invite(state.city.get_value(), typed()), move |entries| {
             let sent = entries.iter().filter(|entry| entry.reading.is_invited()).count();
             let bad: Vec<_> =
                 entries.into_iter().filter(|entry| entry.reading.is_bad()).map(|entry| entry.invitee).collect();
@@ -39,7 +38,7 @@ pub(super) fn compose(post: Post, no_mail: Memo<bool>) -> AnyView {
             if let Some(area) = area.get_untracked() {
                 area.set_value(&bad.join("\n"));
             }
-            post.refresh();
+            state.refresh();
         });
     };
     let good = move || preview.read().iter().filter(|entry| entry.reading.is_invited()).count();
@@ -56,7 +55,7 @@ pub(super) fn compose(post: Post, no_mail: Memo<bool>) -> AnyView {
         })
     };
     let left = move || {
-        let left = post.known.read().as_ref().map(|known| known.left_today)?;
+        let left = state.known.read().as_ref().map(|known| known.left_today)?;
         Some(say(&Message::new("ui.invitations.left").with("count", left)))
     };
     view! {

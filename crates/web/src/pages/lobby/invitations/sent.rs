@@ -3,15 +3,15 @@
 use alibi_protocol::{Invitation, Message, Progress};
 use leptos::prelude::*;
 
-use super::{Post, person};
+use super::{person::person, state::InvitationsState};
 use crate::{
     api::{cancel_invitation, resend_invitation},
     components::{Call, Dialog, Icon, LinkField, ProblemLine, each},
     text::{say, t},
 };
 
-pub(super) fn sent(post: Post, no_mail: Memo<bool>) -> AnyView {
-    let list = Memo::new(move |_| post.known.read().as_ref().map(|known| known.list.clone()).unwrap_or_default());
+pub(super) fn sent(state: InvitationsState, no_mail: Memo<bool>) -> AnyView {
+    let list = Memo::new(move |_| state.known.read().as_ref().map(|known| known.list.clone()).unwrap_or_default());
     let (chosen, open) = (RwSignal::new(None::<Invitation>), RwSignal::new(false));
     let row = move |invitation: Invitation| {
         let Invitation { invitee, called, progress, cause, by_address, .. } = invitation.clone();
@@ -36,13 +36,13 @@ pub(super) fn sent(post: Post, no_mail: Memo<bool>) -> AnyView {
         <ul class="invitees sent" aria-label=t("ui.invitations.so_far") hidden=move || list.read().is_empty()>
             {each(move || list.get(), Invitation::clone, row)}
         </ul>
-        <Dialog open title>{chosen.get_untracked().map(|invitation| manage(post, invitation, open, no_mail.get_untracked()))}</Dialog>
+        <Dialog open title>{chosen.get_untracked().map(|invitation| manage(state, invitation, open, no_mail.get_untracked()))}</Dialog>
     }
     .into_any()
 }
 
 fn manage(
-    post: Post,
+    state: InvitationsState,
     Invitation { id, progress, link, .. }: Invitation,
     open: RwSignal<bool>,
     no_mail: bool,
@@ -50,10 +50,10 @@ fn manage(
     let (call, id, is_open) = (Call::new(), StoredValue::new(id), progress.is_open());
     let done = move |()| {
         open.set(false);
-        post.refresh();
+        state.refresh();
     };
-    let resend = move |_| call.run_once(resend_invitation(post.city.get_value(), id.get_value()), done);
-    let cancel = move |_| call.run_once(cancel_invitation(post.city.get_value(), id.get_value()), done);
+    let resend = move |_| call.run_once(resend_invitation(state.city.get_value(), id.get_value()), done);
+    let cancel = move |_| call.run_once(cancel_invitation(state.city.get_value(), id.get_value()), done);
     view! {
         <p class="muted">{t(&format!("ui.invitations.about.{}", progress.as_str()))}</p>
         {link.map(|url| view! { <LinkField url label=t("ui.invitations.link") /> })}

@@ -1,9 +1,0 @@
-//! A scheduled city's calendar, as the lobby and the game both show it.
-
-mod agenda;
-mod editor;
-mod wall_time;
-
-pub use agenda::{AgendaView, Preview, summary};
-pub use editor::{ScheduleEditor, usual_schedule};
-pub use wall_time::{moment_of, wall_time};

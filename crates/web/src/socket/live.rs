@@ -1,0 +1,37 @@
+//! A city's view, kept up to date in the browser.
+
+use alibi_protocol::{Bulletin, CityView, Message, Millis};
+use leptos::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ConnectionStatus {
+    /// The page has only just loaded.
+    Connecting,
+    Live,
+    /// The view may be behind. It catches up by itself.
+    Lost,
+    /// There is no use in trying again.
+    Gone(Message),
+}
+
+#[derive(Clone, Copy)]
+pub struct LiveCity {
+    pub view: RwSignal<CityView>,
+    pub status: RwSignal<ConnectionStatus>,
+    /// The server's time. It ticks several times a second once the page is hydrated.
+    pub now: RwSignal<Millis>,
+    pub bulletin: RwSignal<Bulletin>,
+    pub(super) word: RwSignal<Option<String>>,
+}
+
+impl LiveCity {
+    /// Opens what lies behind a word, or shuts it. It shuts by itself when the tab is hidden or the role changes.
+    pub fn set_word(self, word: Option<String>) {
+        // The same word is sent again, since the server may have shut it.
+        self.word.maybe_update(|held| std::mem::replace(held, word).is_some() || held.is_some());
+    }
+
+    pub fn word(self) -> Option<String> {
+        self.word.get()
+    }
+}
