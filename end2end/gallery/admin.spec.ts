@@ -2,14 +2,14 @@ import { mergeTests } from "@playwright/test";
 import { test as withMail } from "../support/mail";
 import { ADMIN_ROWS } from "../tables/admin";
 import { pagesOf } from "../tables/pages";
-import { Scene } from "../tables/scene";
+import { TestSite } from "../tables/test-site";
 import { test as dressed, shoot } from ".";
 import { GERMAN, LONGEST } from "./names";
 
 const test = mergeTests(withMail, dressed);
 
 test("admin", async ({ server, mailServer, browse }) => {
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   await scene.newcomer(LONGEST);
   await scene.game();
   const { page } = await browse(scene.people.superAdmin, undefined, GERMAN);

@@ -6,7 +6,7 @@ export type Picture = { label: string; png: Buffer };
 const COLUMN_HEIGHT = 1000;
 const MOST_COLUMNS = 4;
 
-const easels = new WeakMap<Browser, Page>();
+const sheetPages = new WeakMap<Browser, Page>();
 
 function columns({ label, png }: Picture): string {
   const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
@@ -25,14 +25,14 @@ function columns({ label, png }: Picture): string {
 /** Draws the rows of pictures in a page of the same browser as `beside`, and saves that at `path`. */
 export async function contactSheet(beside: Page, rows: Picture[][], path: string): Promise<void> {
   const browser = beside.context().browser() as Browser;
-  const easel = easels.get(browser) ?? (await browser.newPage());
-  easels.set(browser, easel);
-  await easel.setContent(`<style>
+  const sheetPage = sheetPages.get(browser) ?? (await browser.newPage());
+  sheetPages.set(browser, sheetPage);
+  await sheetPage.setContent(`<style>
       body { width: max-content; margin: 0; padding: 6px; background: #777; }
       section { display: flex; gap: 16px; align-items: start; padding: 6px; }
       figure { display: flex; gap: 4px; margin: 0; background-size: 0 0; }
       div { background: 0 0 / 100% auto no-repeat; background-image: inherit; }
     </style>
     ${rows.map((row) => `<section>${row.map(columns).join("")}</section>`).join("")}`);
-  await easel.locator("body").screenshot({ path });
+  await sheetPage.locator("body").screenshot({ path });
 }

@@ -45,15 +45,15 @@ test("roles", async ({ browse }) => {
   await shoot((await browse("Gast", "/roles", GERMAN)).page, "roles-german");
 });
 
-test("doorstep", async ({ server, browse }) => {
+test("private-city", async ({ server, browse }) => {
   const host = await new Client(server, LONGEST).register();
   const id = await host.found({ city: { name: LONGEST_CITY, preset: "mafia" } });
   await host.call("set_door", { id, door: "request", password: "" });
   const { page } = await browse("visitor", `/c/${id}`);
-  await shoot(page, "doorstep");
+  await shoot(page, "private-city");
   await page.getByLabel("Your name").fill("Bruno");
   await page.getByLabel("Your name").press("Enter");
   await expect(page.getByRole("heading", { name: new RegExp(LONGEST), level: 2 })).toBeVisible();
-  await shoot(page, "doorstep-waiting");
+  await shoot(page, "private-city-waiting");
   await shoot((await browse(host, `/c/${id}`)).page, "lobby-knocked");
 });

@@ -18,7 +18,7 @@ const roles = {
 
 test.use({ deviceScaleFactor: 1.35 });
 
-test("the picture for the README", async ({ server, browse, page: easel }) => {
+test("the picture for the README", async ({ server, browse, page: sheetPage }) => {
   const city = await City.start(server, { roles });
   const phones: Buffer[] = [];
   const take = async ({ page }: Screen) => {
@@ -58,10 +58,10 @@ test("the picture for the README", async ({ server, browse, page: easel }) => {
   await bruno.choose("Dalia");
   await take(bruno);
 
-  await easel.setContent(`<!doctype html><style>
+  await sheetPage.setContent(`<!doctype html><style>
       body { display: flex; align-items: start; gap: 26px; width: max-content; margin: 0; padding: 38px; background: #1b2140; }
       img { width: 390px; border: 7px solid #4a5478; border-radius: 30px; }
     </style>
     ${phones.map((png) => `<img src="data:image/png;base64,${png.toString("base64")}">`).join("")}`);
-  await easel.locator("body").screenshot({ path: join(import.meta.dirname, "pictures/readme.png") });
+  await sheetPage.locator("body").screenshot({ path: join(import.meta.dirname, "pictures/readme.png") });
 });

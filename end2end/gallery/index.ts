@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BrowserContext, Locator, Page } from "@playwright/test";
 import { test as base, expect } from "../support";
-import { barriers, blemishes } from "../support/flaws";
+import { axeViolations, visualDefects } from "../support/flaws";
 import { contactSheet, type Picture } from "./contact-sheet";
 
 const ROOT = join(import.meta.dirname, "../..");
@@ -22,7 +22,7 @@ function styleSheet(): string {
 }
 
 /** Serves the working tree's style sheets and drawings, so that a change to them shows without a build. */
-async function dress(context: BrowserContext): Promise<void> {
+async function serveWorkingStyles(context: BrowserContext): Promise<void> {
   await context.route("**/pkg/**/*.css", (route) => route.fulfill({ contentType: "text/css", body: styleSheet() }));
   await context.route("**/*.svg", (route) => {
     const path = join(ROOT, "public", new URL(route.request().url()).pathname);
@@ -30,12 +30,15 @@ async function dress(context: BrowserContext): Promise<void> {
   });
 }
 
-/** The tests' fixtures, but `browse` dresses its pages. For mail, use `mergeTests` with that of `support/mail`. */
+/**
+ * The tests' fixtures, but `browse` serves the working tree's styles. For mail, use `mergeTests` with that of
+ * `support/mail`.
+ */
 export const test = base.extend({
   browse: ({ browse }, use) =>
     use(async (who, path, options) => {
       const player = await browse(who, undefined, options);
-      await dress(player.context);
+      await serveWorkingStyles(player.context);
       if (path) await player.goto(path);
       return player;
     }),
@@ -61,8 +64,9 @@ type Options = {
 };
 
 /**
- * Takes the page at three widths, by night and by day, as `pictures/NAME/*.png`, and lays them on the one sheet `pictures/NAME.png`.
- * Fails the test, though not at once, on a blemish or a barrier. With QUICK=1 it leaves out axe.
+ * Takes the page at three widths, by night and by day, as `pictures/NAME/*.png`, and lays them on the one sheet
+ * `pictures/NAME.png`. Fails the test, though not at once, on a visual defect or an axe violation. With QUICK=1 it
+ * leaves out axe.
  */
 export async function shoot(page: Page, name: string, { fullPage, part, axeAt = 360 }: Options = {}): Promise<void> {
   const before = page.viewportSize();
@@ -78,8 +82,8 @@ export async function shoot(page: Page, name: string, { fullPage, part, axeAt = 
       const path = join(PICTURES, name, `${label}.png`);
       const options = { path, animations: "disabled" } as const;
       row.push({ label, png: await (part?.screenshot(options) ?? page.screenshot({ ...options, fullPage })) });
-      const flaws = await blemishes(page);
-      if (size.width === axeAt && !process.env.QUICK) flaws.push(...(await barriers(page)));
+      const flaws = await visualDefects(page);
+      if (size.width === axeAt && !process.env.QUICK) flaws.push(...(await axeViolations(page)));
       expect.soft(flaws, `${name} at ${label}`).toEqual([]);
     }
     rows.push(row);

@@ -3,11 +3,11 @@
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { City, guests, otherThan } from "./city";
-import { checkRoomFor, giveUpAfter, note, Refusal, run, save, settings, sizes } from "./command";
-import { inLanes, nth, quantile, rounded } from "./numbers";
-import { Poll } from "./poll";
-import { Site } from "./site";
+import { checkRoomFor, giveUpAfter, note, run, save, settings, sizes, UsageError } from "./command";
+import { mapConcurrently, nth, quantile, rounded } from "./numbers";
+import { LoadServer } from "./server";
 import { cpuMicros, residentKiB } from "./usage";
+import { VotingCity } from "./voting-city";
 
 const SEATS = 10;
 const BOUNDS = {
@@ -27,15 +27,19 @@ run(async () => {
   checkRoomFor(sockets);
   // From the environment, where no list of processes shows its password.
   const postgres = process.env.POSTGRES;
-  if (postgres && !/^postgres(ql)?:\/\//.test(postgres)) throw new Refusal("POSTGRES must begin with postgres://");
+  if (postgres && !/^postgres(ql)?:\/\//.test(postgres)) throw new UsageError("POSTGRES must begin with postgres://");
   giveUpAfter(SET_UP_SECONDS + PAUSE + SECONDS + STRAGGLER_SECONDS, "the run");
 
-  const site = await new Site("real", postgres).start();
+  const site = await new LoadServer("real", postgres).start();
   const idleKiB = residentKiB(site.pid);
   note(`The server's pid is ${site.pid}. Seating ${sockets} guests.`);
   // Few at a time, or a small run's memory would be mostly that of the requests that set it up.
-  const lanes = Math.ceil(CITIES / 100);
-  const polls = await inLanes(CITIES, async () => Poll.open(await City.start(await guests(site, SEATS))), lanes);
+  const concurrency = Math.ceil(CITIES / 100);
+  const votingCities = await mapConcurrently(
+    CITIES,
+    async () => VotingCity.open(await City.start(await guests(site, SEATS))),
+    concurrency,
+  );
   await sleep(SETTLING_SECONDS * 1000);
   const seatedKiB = residentKiB(site.pid);
   note(`Seated after ${rounded(process.uptime())} s.`);
@@ -44,7 +48,7 @@ run(async () => {
   note(`Voting starts, for ${SECONDS} s.`);
   const votes = RATE * SECONDS;
   const cpuBefore = cpuMicros(site.pid);
-  const latencies = await watchingOwnLoad(() => cast(polls, votes, RATE));
+  const latencies = await watchingOwnLoad(() => cast(votingCities, votes, RATE));
   const figures = {
     sockets,
     votes_per_s: RATE,
@@ -56,14 +60,14 @@ run(async () => {
     kib_per_socket: rounded((seatedKiB - idleKiB) / sockets, 1),
     end_mib: rounded(residentKiB(site.pid) / 1024),
   };
-  const lost = polls.flatMap((poll) => poll.sockets).filter((socket) => socket.readyState !== socket.OPEN);
+  const lost = votingCities.flatMap((voting) => voting.sockets).filter((socket) => socket.readyState !== socket.OPEN);
   if (lost.length) note(`${lost.length} sockets were closed.`);
   save("bench", figures);
   console.log(JSON.stringify(figures));
 });
 
 /** Returns the latency of each vote that reached all of its city. */
-async function cast(polls: Poll[], votes: number, rate: number): Promise<number[]> {
+async function cast(votingCities: VotingCity[], votes: number, rate: number): Promise<number[]> {
   const latencies: number[] = [];
   const refusals: Error[] = [];
   const start = performance.now();
@@ -72,16 +76,16 @@ async function cast(polls: Poll[], votes: number, rate: number): Promise<number[
     if (planned > performance.now()) await sleep(planned - performance.now());
     // A late vote counts from its plan, so that a stall is not hidden. A timer may also fire a little early.
     const due = Math.min(planned, performance.now());
-    const round = Math.floor(serial / polls.length);
+    const round = Math.floor(serial / votingCities.length);
     const voter = round % SEATS;
-    const shown = nth(polls, serial).vote(voter, otherThan(voter, Math.floor(round / SEATS), SEATS));
+    const shown = nth(votingCities, serial).vote(voter, otherThan(voter, Math.floor(round / SEATS), SEATS));
     shown.then(
       (at) => latencies.push(at - due),
       (error) => refusals.push(error),
     );
   }
-  const patience = performance.now() + STRAGGLER_SECONDS * 1000;
-  while (latencies.length + refusals.length < votes && performance.now() < patience) await sleep(100);
+  const deadline = performance.now() + STRAGGLER_SECONDS * 1000;
+  while (latencies.length + refusals.length < votes && performance.now() < deadline) await sleep(100);
   if (refusals.length) note(`${refusals.length} votes failed. The first: ${refusals[0]?.message}`);
   return [...latencies];
 }

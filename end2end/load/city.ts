@@ -1,22 +1,22 @@
 import type { Clock, Setup } from "../support/view";
-import { inLanes, nth, range } from "./numbers";
-import { Person } from "./person";
-import type { Site } from "./site";
+import { LoadClient } from "./client";
+import { mapConcurrently, nth, range } from "./numbers";
+import type { LoadServer } from "./server";
 
 /** Any longer, and a city counts as slow: it would keep visits and send reminders. */
 export const LIVE_SECONDS = 29 * 60;
 
-export type Plan = {
-  /** Laid over the set-up. */
+export type LoadCityPlan = {
+  /** Overrides for the set-up. */
   setup?: Partial<Setup>;
-  /** Laid over its options. */
+  /** Overrides for its options. */
   options?: Setup["options"];
   /** Founds the city and hands it over. Without one it is a quick game, which cannot keep a calendar. */
-  founder?: Person;
+  founder?: LoadClient;
 };
 
-export function guests(site: Site, count: number): Promise<Person[]> {
-  return inLanes(count, (seat) => Person.guest(site, `Guest ${seat + 1}`), 1);
+export function guests(site: LoadServer, count: number): Promise<LoadClient[]> {
+  return mapConcurrently(count, (seat) => LoadClient.guest(site, `Guest ${seat + 1}`), 1);
 }
 
 /** A running game among guests, with open ballots, that begins by day. */
@@ -31,10 +31,10 @@ export class City {
   private constructor(
     readonly id: string,
     /** In seat order. */
-    readonly residents: Person[],
+    readonly residents: LoadClient[],
   ) {}
 
-  static async start(residents: Person[], { setup, options: chosen, founder }: Plan = {}): Promise<City> {
+  static async start(residents: LoadClient[], { setup, options: chosen, founder }: LoadCityPlan = {}): Promise<City> {
     const host = nth(residents, 0);
     const founding = founder ? { city: { name: "Harbour", preset: "mafia", unlisted: true } } : "quick";
     const id = await (founder ?? host).call<string>("found_city", { founding });
@@ -57,7 +57,7 @@ export class City {
     return range(this.residents.length);
   }
 
-  resident(seat: number): Person {
+  resident(seat: number): LoadClient {
     return nth(this.residents, seat);
   }
 

@@ -15,7 +15,7 @@ export function rounded(value: number, decimals = 0): number {
   return Number(value.toFixed(decimals));
 }
 
-/** Goes round the list as often as it takes. */
+/** The item at this index, wrapping around the list. */
 export function nth<T>(list: T[], index: number): T {
   const item = list[index % list.length];
   if (item === undefined) throw new Error("The list is empty.");
@@ -23,12 +23,16 @@ export function nth<T>(list: T[], index: number): T {
 }
 
 /** Does `work` for 0 to `count` - 1, a few at a time, and returns the results in order. */
-export async function inLanes<T>(count: number, work: (index: number) => Promise<T>, lanes = 16): Promise<T[]> {
+export async function mapConcurrently<T>(
+  count: number,
+  work: (index: number) => Promise<T>,
+  concurrency = 16,
+): Promise<T[]> {
   const results: T[] = [];
   let next = 0;
   const lane = async () => {
     for (let index = next++; index < count; index = next++) results[index] = await work(index);
   };
-  await Promise.all(range(lanes).map(lane));
+  await Promise.all(range(concurrency).map(lane));
   return results;
 }

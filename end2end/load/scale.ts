@@ -1,6 +1,6 @@
 // `make bench-scale`: how costs grow, and what a phone has to load. See docs/performance.md.
 
-import { checkRoomFor, giveUpAfter, note, Refusal, run, save, settings, sizes } from "./command";
+import { checkRoomFor, giveUpAfter, note, run, save, settings, sizes, UsageError } from "./command";
 import { rounded } from "./numbers";
 import { dawn } from "./scale/dawn";
 import { days, seats } from "./scale/growth";
@@ -38,7 +38,7 @@ run(async () => {
   ]);
   const chosen = given.get("ONLY")?.split(",") ?? [...measures.keys()];
   const unknown = chosen.find((name) => !measures.has(name));
-  if (unknown !== undefined) throw new Refusal(`ONLY takes ${[...measures.keys()].join(", ")}, not ${unknown}`);
+  if (unknown !== undefined) throw new UsageError(`ONLY takes ${[...measures.keys()].join(", ")}, not ${unknown}`);
   if (chosen.includes("dawn")) checkRoomFor(CITIES * SOCKETS);
 
   let missed = 0;

@@ -21,7 +21,7 @@ export function cpuMicros(pid: number): number {
   return (Number(fromState[11]) + Number(fromState[12])) * TICK_MICROS;
 }
 
-/** Returns what reads the microseconds of CPU used from now on, for spans that a tick is too coarse for. */
+/** Returns a function that reads the microseconds of CPU used from now on, for spans that a tick is too coarse for. */
 export function cpuStopwatch(pid: number): () => number {
   const before = nanosByThread(pid);
   return () => [...nanosByThread(pid)].reduce((sum, [id, nanos]) => sum + nanos - (before.get(id) ?? 0), 0) / 1000;

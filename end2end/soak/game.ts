@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { Client } from "../support/client";
 import type { CityView, Ending, Preset } from "../support/view";
-import { Chronicle } from "./chronicle";
-import type { Dice } from "./dice";
-import { Player } from "./player";
-import type { Tally } from "./tally";
+import { SoakPlayer } from "./player";
+import type { Random } from "./random";
+import type { RunReport } from "./report";
+import { TriggerLog } from "./trigger-log";
 
 const SEATS = 10;
 const DEALS: Record<Preset, object[]> = {
@@ -13,47 +13,53 @@ const DEALS: Record<Preset, object[]> = {
   werewolf: [{ role: "seer" }, { role: "vigilante" }, { role: "witch" }, { role: "mafia" }, { role: "mafia" }],
 };
 const FIRST_HALF = { mafia: "day", werewolf: "night" } as const;
-/** It only ends a wait that would never end. */
-const PATIENCE_MILLIS = 20_000;
+/** Only there to end a wait that has hung. */
+const TIMEOUT_MILLIS = 20_000;
 
 /** The people of one game, the first of whom hosts it. */
-export type Company = [Client, ...Client[]];
+export type Participants = [Client, ...Client[]];
 
 /** One game of people and bots, from its lobby to the checks at its end. */
 export class Game {
-  readonly players: Player[];
-  private readonly chronicle: Chronicle;
+  readonly players: SoakPlayer[];
+  private readonly triggers: TriggerLog;
 
   private constructor(
     readonly name: string,
     readonly preset: Preset,
-    readonly company: Company,
+    readonly participants: Participants,
     private readonly id: string,
-    dice: Dice,
-    private readonly tally: Tally,
+    random: Random,
+    private readonly report: RunReport,
   ) {
-    this.chronicle = new Chronicle(name, tally);
-    const witness = (view: CityView) => this.chronicle.witness(view);
+    this.triggers = new TriggerLog(name, report);
+    const record = (view: CityView) => this.triggers.record(view);
     const seat = (client: Client) =>
-      new Player(client, `${name}, ${client.name}`, id, dice.stream(client.name), tally, witness);
-    this.players = company.map(seat);
+      new SoakPlayer(client, `${name}, ${client.name}`, id, random.stream(client.name), report, record);
+    this.players = participants.map(seat);
   }
 
-  static async start(name: string, preset: Preset, company: Company, dice: Dice, tally: Tally): Promise<Game> {
-    const [host, ...guests] = company;
+  static async start(
+    name: string,
+    preset: Preset,
+    participants: Participants,
+    random: Random,
+    report: RunReport,
+  ): Promise<Game> {
+    const [host, ...guests] = participants;
     const id = await host.found({ city: { name, preset } });
     for (const guest of guests) await guest.request(id, "join");
     await host.request(id, { fill_with_bots: { residents: SEATS } });
     const settings = (await host.view(id)).lobby?.settings;
     const setup = { ...settings?.setup, deal: { list: DEALS[preset] }, day_seconds: 45, night_seconds: 30 };
     await host.request(id, { configure: { ...settings, setup } });
-    await host.server.stack({}, dice.whole(0, 2 ** 31));
+    await host.server.stack({}, random.whole(0, 2 ** 31));
     await host.request(id, "start");
-    for (const client of company) {
+    for (const client of participants) {
       await client.command(id, "open_envelope");
       await client.command(id, { close_envelope: { play: true, word: "owl" } });
     }
-    return new Game(name, preset, company, id, dice, tally);
+    return new Game(name, preset, participants, id, random, report);
   }
 
   /** As the host's page has it. */
@@ -63,43 +69,43 @@ export class Game {
 
   /** While nobody acts and the clock stands: every page equals a fresh load, which has every choice. */
   async check(): Promise<void> {
-    const checkOne = async ({ client, page, ledger, label }: Player) => {
+    const checkOne = async ({ client, page, requests, label }: SoakPlayer) => {
       const fresh = await client.view(this.id);
       if (!(await soon(() => page.live && isDeepStrictEqual(page.view, fresh)))) {
         const parts = Object.keys(fresh) as (keyof CityView)[];
         const differing = parts.filter((part) => !isDeepStrictEqual(page.view?.[part], fresh[part]));
-        this.tally.fault("view", `${label}: ${page.live ? `differs in ${differing}` : "did not reconnect"}`);
+        this.report.fault("view", `${label}: ${page.live ? `differs in ${differing}` : "did not reconnect"}`);
       }
-      for (const fault of page.faults) this.tally.fault("view", `${label}: ${fault}`);
-      this.tally.counts["views compared with a fresh load"] += 1;
-      if (!fresh.game) return this.tally.fault("lost", `${label}: the game has not begun`);
-      ledger.checkPending(fresh.game);
-      this.chronicle.checkPunctual(fresh.game, client.server.now);
+      for (const fault of page.faults) this.report.fault("view", `${label}: ${fault}`);
+      this.report.counts["views compared with a fresh load"] += 1;
+      if (!fresh.game) return this.report.fault("lost", `${label}: the game has not begun`);
+      requests.checkPending(fresh.game);
+      this.triggers.checkPunctual(fresh.game, client.server.now);
     };
     await Promise.all(this.players.map(checkOne));
   }
 
   /** Stops the game unless it is over, and checks its whole record. */
   async finish(): Promise<void> {
-    const [host] = this.company;
+    const [host] = this.participants;
     const isOver = this.clock?.phase === "over";
     if (!isOver) await host.request(this.id, { steer: "stop" });
-    this.tally.counts[isOver ? "games won" : "games stopped at the end"] += 1;
+    this.report.counts[isOver ? "games won" : "games stopped at the end"] += 1;
     await this.check();
 
     // Unlike a view, the file is whole however long the game was.
     const file = await host.fetch(`/c/${this.id}/replay/game.json`);
     const { chats, story }: { chats: { text: string }[]; story: { ending: Ending } } = await file.json();
-    for (const { page, ledger } of this.players) {
+    for (const { page, requests } of this.players) {
       const { game, chat = [] } = page.view ?? {};
-      if (game?.hand) ledger.checkEnding({ ...game, ending: story.ending }, game.hand.seat);
+      if (game?.hand) requests.checkEnding({ ...game, ending: story.ending }, game.hand.seat);
       // A line that came just after the end is on the page, and not in the replay.
       const records = [chats, chat.flatMap(({ lines }) => lines.flatMap((line) => line.said ?? []))];
-      ledger.checkLines((text) => Math.max(...records.map((lines) => lines.filter((it) => it.text === text).length)));
-      this.tally.counts["frames applied"] += page.changes;
+      requests.checkLines((text) => Math.max(...records.map((lines) => lines.filter((it) => it.text === text).length)));
+      this.report.counts["frames applied"] += page.changes;
     }
     const game = this.players[0]?.page.view?.game;
-    if (game) this.chronicle.checkEnding(game, FIRST_HALF[this.preset]);
+    if (game) this.triggers.checkEnding(game, FIRST_HALF[this.preset]);
     this.leave();
   }
 
@@ -109,6 +115,6 @@ export class Game {
 }
 
 async function soon(holds: () => boolean): Promise<boolean> {
-  for (const end = Date.now() + PATIENCE_MILLIS; !holds() && Date.now() < end; ) await sleep(5);
+  for (const end = Date.now() + TIMEOUT_MILLIS; !holds() && Date.now() < end; ) await sleep(5);
   return holds();
 }

@@ -45,7 +45,7 @@ await server.start().catch((error) => {
   console.error(`error: ${error.message}`);
   return end(2);
 });
-const tally = await soak(server, {
+const report = await soak(server, {
   kills,
   games,
   seed,
@@ -54,5 +54,5 @@ const tally = await soak(server, {
     if (counts.kills % 20 === 0 && counts.kills < kills) console.log(`${counts.kills} kills`);
   },
 });
-console.log(`${tally}\n${`${Math.round((performance.now() - began) / 1000)}`.padStart(8)}  seconds`);
-await end(tally.faults.size === 0 ? 0 : 1);
+console.log(`${report}\n${`${Math.round((performance.now() - began) / 1000)}`.padStart(8)}  seconds`);
+await end(report.faults.size === 0 ? 0 : 1);

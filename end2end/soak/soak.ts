@@ -1,37 +1,37 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "../support/client";
 import type { Server } from "../support/server";
-import { Dice } from "./dice";
-import { type Company, Game } from "./game";
-import { Tally } from "./tally";
+import { Game, type Participants } from "./game";
+import { Random } from "./random";
+import { RunReport } from "./report";
 
 /** The players are far quicker than people. */
 export const FLAGS = ["--rate-factor", "100"];
 const GUESTS = ["Bob", "Cy", "Di", "Ed"];
 
-export type Plan = { kills: number; games: number; seed: string; onKill?: (tally: Tally) => void };
+export type SoakPlan = { kills: number; games: number; seed: string; onKill?: (report: RunReport) => void };
 
 /** Plays games on a running server, and kills it again and again. It ends after the round of its first fault. */
-export async function soak(server: Server, plan: Plan): Promise<Tally> {
-  const run = new Run(server, new Dice(plan.seed));
+export async function soak(server: Server, plan: SoakPlan): Promise<RunReport> {
+  const run = new Run(server, new Random(plan.seed));
   try {
     await run.gather(plan.games);
-    while (run.tally.counts.kills < plan.kills && run.tally.faults.size === 0) {
+    while (run.report.counts.kills < plan.kills && run.report.faults.size === 0) {
       await run.round();
-      plan.onKill?.(run.tally);
+      plan.onKill?.(run.report);
     }
     for (const game of run.games) await game.finish();
   } catch (error) {
-    run.tally.fault("answer", `${error}`);
+    run.report.fault("answer", `${error}`);
   } finally {
     for (const game of run.games) game.leave();
   }
-  for (const [line] of server.log.matchAll(/^.*(panicked|ERROR).*$/gm)) run.tally.fault("answer", line);
-  return run.tally;
+  for (const [line] of server.log.matchAll(/^.*(panicked|ERROR).*$/gm)) run.report.fault("answer", line);
+  return run.report;
 }
 
 class Run {
-  readonly tally = new Tally();
+  readonly report = new RunReport();
   readonly games: Game[] = [];
   private founded = 0;
   /** How long the last of each took in real milliseconds, so that a kill lands within one on any machine. */
@@ -39,7 +39,7 @@ class Run {
 
   constructor(
     private readonly server: Server,
-    private readonly dice: Dice,
+    private readonly random: Random,
   ) {}
 
   async gather(games: number): Promise<void> {
@@ -52,39 +52,39 @@ class Run {
   }
 
   async round(): Promise<void> {
-    for (let steps = this.dice.whole(1, 2); steps > 0; steps--) {
-      await this.timed("play", Promise.all([this.play(), this.server.advance(this.dice.whole(2, 12))]));
+    for (let steps = this.random.whole(1, 2); steps > 0; steps--) {
+      await this.timed("play", Promise.all([this.play(), this.server.advance(this.random.whole(2, 12))]));
     }
     // Here the pages are built from changes. After the kill they start afresh.
     await this.check();
 
-    const unanswered = this.tally.counts["requests unanswered"];
-    const aim = this.dice.below(1);
+    const unanswered = this.report.counts["requests unanswered"];
+    const aim = this.random.below(1);
     await (aim < 0.25 ? this.killInPlay() : aim < 0.55 ? this.killAtAnswer() : this.killAtDeadline());
-    this.tally.counts.kills += 1;
-    if (this.tally.counts["requests unanswered"] > unanswered)
-      this.tally.counts["kills with a request unanswered"] += 1;
+    this.report.counts.kills += 1;
+    if (this.report.counts["requests unanswered"] > unanswered)
+      this.report.counts["kills with a request unanswered"] += 1;
 
-    await this.server.start(this.dice.pick([0, 0, 1, 600]));
+    await this.server.start(this.random.pick([0, 0, 1, 600]));
     await this.server.advance(0);
     await this.check();
     for (const [at, game] of this.games.entries()) {
       if (game.clock?.phase !== "over") continue;
       await game.finish();
-      this.games[at] = await this.start(game.preset, game.company);
+      this.games[at] = await this.start(game.preset, game.participants);
     }
   }
 
   private async killInPlay(): Promise<void> {
-    const busy = Promise.all([this.play(), this.server.advance(this.dice.whole(2, 12)).catch(() => {})]);
-    await sleep(this.dice.below(this.took.play));
+    const busy = Promise.all([this.play(), this.server.advance(this.random.whole(2, 12)).catch(() => {})]);
+    await sleep(this.random.below(this.took.play));
     await this.server.kill();
     await busy;
   }
 
-  /** With no time between that could flush a late write. */
+  /** Kills the server the moment it has answered, so that a late write has no time to be flushed. */
   private async killAtAnswer(): Promise<void> {
-    let left = this.dice.whole(1, 4 * this.games.length);
+    let left = this.random.whole(1, 4 * this.games.length);
     let killed: Promise<unknown> | undefined;
     await this.play(() => {
       if (--left === 0) killed = this.server.kill();
@@ -101,12 +101,12 @@ class Run {
       () => false,
     );
     const playing = this.play();
-    await sleep(this.dice.below(this.took.trigger));
+    await sleep(this.random.below(this.took.trigger));
     await this.server.kill();
     await playing;
     if (await firing) return;
-    this.tally.counts["kills while a deadline was firing"] += 1;
-    // Or the aim could only ever shrink, and would never reach the moment of the commit.
+    this.report.counts["kills while a deadline was firing"] += 1;
+    // Kill later next time. Otherwise the delay could only shrink, and would never reach the moment of the commit.
     this.took.trigger *= 1.3;
   }
 
@@ -124,8 +124,8 @@ class Run {
     return Promise.all(this.games.map((game) => game.check()));
   }
 
-  private start(preset: Game["preset"], company: Company): Promise<Game> {
+  private start(preset: Game["preset"], participants: Participants): Promise<Game> {
     const name = `Game ${++this.founded}`;
-    return Game.start(name, preset, company, this.dice.stream(name), this.tally);
+    return Game.start(name, preset, participants, this.random.stream(name), this.report);
   }
 }

@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { City, Client, expect, PASSWORD, type Plan, type Server } from "../support";
+import { City, type CityPlan, Client, expect, PASSWORD, type Server } from "../support";
 import { playLiars } from "../support/liars";
 import { giveAddress, type MailServer, tokenOf } from "../support/mail";
 import type { PushService } from "../support/push";
@@ -318,7 +318,7 @@ export class Site {
     await expect.poll(async () => JSON.stringify(await ann.call("invitations", { id }))).toContain("delayed");
   }
 
-  private async start<Name extends string>(label: keyof Memory["cities"], plan: Plan<Name>): Promise<City<Name>> {
+  private async start<Name extends string>(label: keyof Memory["cities"], plan: CityPlan<Name>): Promise<City<Name>> {
     const city = await City.start(this.server, { ...plan, people: this.people, name: `The ${label} city` });
     this.cities[label] = city.id;
     return city;

@@ -2,16 +2,16 @@ import { Client } from "./client";
 import type { Server } from "./server";
 import type { BehindWord, Choice, GameView, Line, Preset, Setup } from "./view";
 
-export type Plan<Name extends string> = {
+export type CityPlan<Name extends string> = {
   /** Each resident's true role, in seat order. The first is the host, and has an account; the others are guests. */
   roles: Record<Name, string>;
   /** Those who are on the site already, by name. */
   people?: Record<string, Client>;
   name?: string;
   preset?: Preset;
-  /** Laid over the preset's options, such as `{ first_phase: "night" }`. */
+  /** Overrides for the preset's options, such as `{ first_phase: "night" }`. */
   options?: Record<string, unknown>;
-  /** Laid over the set-up, whose deal is otherwise the list of `roles`. */
+  /** Overrides for the set-up, whose deal is otherwise the list of `roles`. */
   setup?: Partial<Setup>;
   pack?: string;
   seed?: number;
@@ -24,11 +24,11 @@ export class City<Name extends string = string> {
     readonly id: string,
     readonly residents: Record<Name, Client>,
     readonly host: Client,
-    private readonly plan: Plan<Name>,
+    private readonly plan: CityPlan<Name>,
   ) {}
 
   /** A lobby with everybody seated. */
-  static async gather<Name extends string>(server: Server, plan: Plan<Name>): Promise<City<Name>> {
+  static async gather<Name extends string>(server: Server, plan: CityPlan<Name>): Promise<City<Name>> {
     const clients = Object.keys(plan.roles).map((name) => plan.people?.[name] ?? new Client(server, name));
     const [host, ...guests] = clients;
     if (!host) throw new Error("A city needs a host.");
@@ -46,7 +46,7 @@ export class City<Name extends string = string> {
   }
 
   /** A game that has just begun. */
-  static async start<Name extends string>(server: Server, plan: Plan<Name>): Promise<City<Name>> {
+  static async start<Name extends string>(server: Server, plan: CityPlan<Name>): Promise<City<Name>> {
     const city = await City.gather(server, plan);
     await city.start();
     return city;

@@ -1,12 +1,12 @@
 import { expect } from "@playwright/test";
 import { WebSocket } from "ws";
-import { Mirror } from "./mirror";
 import type { Server } from "./server";
 import type { BehindWord, CityView, Frame, Message, Problem } from "./view";
+import { ViewReplica } from "./view-replica";
 
 export const PASSWORD = "a long enough password";
 
-/** Somebody who talks to the server without a browser, to set a scene quickly or to read the wire. */
+/** Somebody who talks to the server without a browser, to set up a test quickly or to read raw replies. */
 export class Client {
   constructor(
     readonly server: Server,
@@ -16,7 +16,7 @@ export class Client {
   ) {}
 
   async fetch(path: string, init: RequestInit = {}): Promise<Response> {
-    // Whoever sets a scene has read what the server printed.
+    // Sends the token of the first account's link, which the server printed.
     const cookie = [this.cookie, this.server.firstPass && `alibi_pass=${this.server.firstPass}`]
       .filter(Boolean)
       .join("; ");
@@ -108,15 +108,15 @@ export class Client {
   }
 
   /** Opens a city's socket and waits for its first frame. `id` may end in `?table`. */
-  async watch(id: string, headers: Record<string, string> = {}): Promise<Tap> {
-    const tap = new Tap(new WebSocket(this.socketUrl(id), { headers: { cookie: this.cookie, ...headers } }));
+  async watch(id: string, headers: Record<string, string> = {}): Promise<SocketRecorder> {
+    const tap = new SocketRecorder(new WebSocket(this.socketUrl(id), { headers: { cookie: this.cookie, ...headers } }));
     await new Promise((resolve, reject) => tap.socket.once("message", resolve).on("error", reject));
     return tap;
   }
 }
 
 /** An open socket, and all that has come over it. */
-export class Tap {
+export class SocketRecorder {
   /** Without the beats, which come by the real clock. */
   readonly frames: Frame[] = [];
   beats = 0;
@@ -138,9 +138,9 @@ export class Tap {
 
   /** The view that its frames have built. */
   get view(): CityView | undefined {
-    const mirror = new Mirror();
-    for (const frame of structuredClone(this.frames)) mirror.take(frame);
-    return mirror.view;
+    const replica = new ViewReplica();
+    for (const frame of structuredClone(this.frames)) replica.take(frame);
+    return replica.view;
   }
 
   /** Gives a word on a socket that has none, and waits for what it opens. */
@@ -153,7 +153,7 @@ export class Tap {
   }
 
   /** Waits until some frame holds `text`. */
-  async hears(text: string): Promise<void> {
+  async waitForText(text: string): Promise<void> {
     await expect.poll(() => JSON.stringify(this.frames), { intervals: [10, 50, 100] }).toContain(text);
   }
 }

@@ -4,8 +4,8 @@ import { expect, type Page } from "@playwright/test";
 /** WCAG 2.2 AA, which axe tags by the version that brought each rule, and axe's own advice. */
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
-/** What axe finds against the page as it stands, or against the part `within` a selector. It takes a second or so. */
-export async function barriers(page: Page, within?: string): Promise<string[]> {
+/** What axe finds wrong with the page, or with the part `within` a selector. It takes a second or so. */
+export async function axeViolations(page: Page, within?: string): Promise<string[]> {
   // The legacy mode differs only for frames, of which we have none, and saves opening a second page.
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await (within ? axe.include(within) : axe).withTags(RULES).analyze();
@@ -13,7 +13,7 @@ export async function barriers(page: Page, within?: string): Promise<string[]> {
 }
 
 /** Sideways overflow, icons that the sprite lacks, and keys that show in place of their text. */
-export function blemishes(page: Page): Promise<string[]> {
+export function visualDefects(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
     const icons = [...document.querySelectorAll("use")].map((use) => use.href.baseVal);
@@ -27,13 +27,13 @@ export function blemishes(page: Page): Promise<string[]> {
   });
 }
 
-/** Fails the test, though not at once, if the page has a blemish or a barrier. */
+/** Fails the test, though not at once, if the page has a visual defect or an axe violation. */
 export async function expectFlawless(page: Page, label = page.url()): Promise<void> {
-  expect.soft([...(await blemishes(page)), ...(await barriers(page))], label).toEqual([]);
+  expect.soft([...(await visualDefects(page)), ...(await axeViolations(page))], label).toEqual([]);
 }
 
 /** Fields that an iPhone would autocorrect though they hold no prose, or zoom in on for their small type. */
-export function troubledFields(page: Page): Promise<string[]> {
+export function badPhoneFields(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     const prose = "[role=combobox], #report-note, textarea:not([spellcheck=false])";
     const fields = [...document.querySelectorAll<HTMLInputElement>("input:not([hidden], [readonly]), textarea")];

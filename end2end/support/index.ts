@@ -4,8 +4,8 @@ import { Player } from "./player";
 import { Server } from "./server";
 
 export { expect } from "@playwright/test";
-export { City, type Plan } from "./city";
-export { Client, PASSWORD, Tap } from "./client";
+export { City, type CityPlan } from "./city";
+export { Client, PASSWORD, SocketRecorder } from "./client";
 export { hydrated, Player } from "./player";
 export { Server } from "./server";
 export type * from "./view";
@@ -18,8 +18,8 @@ type Fixtures = {
   /** Starts one that the test has prepared. Like the others it is removed afterwards, and may log no error. */
   serve: <Prepared extends Server>(server: Prepared) => Promise<Prepared>;
   /**
-   * Opens a browser of its own: signed in as a `Client`, or for a visitor, whose name only labels complaints.
-   * With a `path` it goes there and waits for hydration.
+   * Opens a browser of its own: signed in as a `Client`, or for a visitor, whose name only labels errors. With a `path`
+   * it goes there and waits for hydration.
    */
   browse: (who: Client | string, path?: string, options?: BrowserContextOptions) => Promise<Player>;
 };
@@ -55,7 +55,7 @@ export const test = base.extend<Fixtures>({
       return player;
     });
     await Promise.all(players.map((player) => player.context.close()));
-    const complaints = players.flatMap((player) => player.complaints);
-    expect(complaints, "what the browsers complained of").toEqual([]);
+    const errors = players.flatMap((player) => player.errors);
+    expect(errors, "what the browsers complained of").toEqual([]);
   },
 });

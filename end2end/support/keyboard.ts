@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
 /** What is wrong with the focus, if anything. Of a whole part of the page, only that it has the focus is asked. */
-function faultOfFocus(): string | null {
+function focusProblem(): string | null {
   const held = document.activeElement;
   if (!held || held === document.body) return "nothing has the focus";
   if (held.matches('[tabindex="-1"]')) return null;
@@ -17,7 +17,7 @@ export class Keyboard {
   constructor(private readonly page: Page) {}
 
   async expectFocusInSight(): Promise<void> {
-    await expect.poll(() => this.page.evaluate(faultOfFocus), { intervals: [20, 100] }).toBeNull();
+    await expect.poll(() => this.page.evaluate(focusProblem), { intervals: [20, 100] }).toBeNull();
   }
 
   /** Goes there by Tab, or by Shift+Tab if it comes earlier. */

@@ -58,7 +58,7 @@ export class MailServer {
         done();
       },
     });
-    // A client that is killed, or that distrusts the certificate, hangs up rudely.
+    // A client that is killed, or that distrusts the certificate, resets the connection.
     this.running.on("error", () => {});
     const listener = this.running.listen(this.port, "127.0.0.1");
     await once(listener, "listening");

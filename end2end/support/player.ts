@@ -7,9 +7,9 @@ export async function hydrated(page: Page): Promise<void> {
   await page.locator("html[data-hydrated]").waitFor({ state: "attached", timeout: 90_000 });
 }
 
-/** Somebody with a browser of their own. Whatever it complains of fails the test. */
+/** Somebody with a browser of their own. Any error that the browser logs fails the test. */
 export class Player {
-  readonly complaints: string[] = [];
+  readonly errors: string[] = [];
   /** Set this before cutting the network, since the browser logs every failed connection. */
   mayLoseConnection = false;
   /** Set this before the page meets a server of another build, which lacks its files. */
@@ -22,12 +22,12 @@ export class Player {
     readonly name: string,
   ) {
     context.on("console", (message) => {
-      if (this.isComplaint(message)) this.complain(`${message.text()} (${message.location().url})`);
+      if (this.isError(message)) this.reportError(`${message.text()} (${message.location().url})`);
     });
-    context.on("weberror", (error) => this.complain(`${error.error().stack}`));
+    context.on("weberror", (error) => this.reportError(`${error.error().stack}`));
     context.on("request", (request) => {
       const url = new URL(request.url());
-      if (url.host && url.port !== new URL(server.url).port) this.complain(`third-party request to ${url}`);
+      if (url.host && url.port !== new URL(server.url).port) this.reportError(`third-party request to ${url}`);
     });
   }
 
@@ -47,11 +47,11 @@ export class Player {
     return new Client(this.server, this.name, cookies.join("; "));
   }
 
-  private complain(text: string): void {
-    this.complaints.push(`${this.name}: ${text}`);
+  private reportError(text: string): void {
+    this.errors.push(`${this.name}: ${text}`);
   }
 
-  private isComplaint(message: ConsoleMessage): boolean {
+  private isError(message: ConsoleMessage): boolean {
     if (message.type() !== "error" && message.type() !== "warning") return false;
     const text = message.text();
     const { url } = message.location();

@@ -9,14 +9,14 @@ export class Postgres {
   private readonly keeper = spawn(join(import.meta.dirname, "../../tests/postgres.sh"), ["hold"]);
   private readonly lines = createInterface({ input: this.keeper.stdout })[Symbol.asyncIterator]();
   private turn: Promise<unknown> = Promise.resolve();
-  private complaints = "";
+  private errors = "";
   private url = "";
   private databases = 0;
 
   static async start(): Promise<Postgres> {
     const postgres = new Postgres();
     postgres.keeper.stderr.on("data", (text) => {
-      postgres.complaints += text;
+      postgres.errors += text;
     });
     postgres.url = await postgres.nextLine();
     // An idle cluster must not keep its process alive.
@@ -66,7 +66,7 @@ export class Postgres {
       const rows = [await this.nextLine()];
       while (!["ok", "failed"].includes(rows.at(-1) ?? "")) rows.push(await this.nextLine());
       this.hold(false);
-      if (rows.pop() === "failed") throw new Error(`${line}\n${this.complaints}`);
+      if (rows.pop() === "failed") throw new Error(`${line}\n${this.errors}`);
       return rows;
     });
     this.turn = answer.catch(() => {});
@@ -79,7 +79,7 @@ export class Postgres {
 
   private async nextLine(): Promise<string> {
     const line = await this.lines.next();
-    if (line.done) throw new Error(`PostgreSQL is not running.\n${this.complaints}`);
+    if (line.done) throw new Error(`PostgreSQL is not running.\n${this.errors}`);
     return line.value;
   }
 }

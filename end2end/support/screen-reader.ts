@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-/** Tells `spoken` of the text that arrives in a live region, by the rules of ARIA. */
+/** Calls `spoken` with the text that arrives in a live region, by the rules of ARIA. */
 function listen(): void {
   const live = "[aria-live], [role=status], [role=alert], [role=log]";
   const atomic = "[aria-atomic=true], [role=status], [role=alert]";
@@ -20,8 +20,8 @@ function listen(): void {
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
-/** All that a screen reader would say unasked from now on. The list grows as it does. */
-export async function overhear(page: Page): Promise<string[]> {
+/** All that live regions announce from now on. The list grows as it does. */
+export async function recordAnnouncements(page: Page): Promise<string[]> {
   const heard: string[] = [];
   await page.exposeFunction("spoken", (words: string) => heard.push(words));
   await page.evaluate(listen);

@@ -171,7 +171,7 @@ export class Screen {
     await this.sent("speak", () => this.box.press("Enter"));
   }
 
-  /** Gives a word at the gate that is showing. */
+  /** Enters a word into the form that is showing. */
   async tryWord(word: string): Promise<void> {
     await this.enterWord(word);
     if (word.split(" ").length !== 3) await this.page.keyboard.press("Enter");

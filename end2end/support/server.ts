@@ -23,7 +23,7 @@ export class Server {
   log = "";
   /** The lines that it printed before its address, at its last start. */
   greeting: string[] = [];
-  /** Whether it was ever killed, after which browsers rightly complain. */
+  /** Whether it was ever killed, after which browsers log failed connections. */
   wasKilled = false;
   /** A program that starts it, such as `prlimit`, with its arguments. */
   launcher: string[] = [];

@@ -1,15 +1,15 @@
 // Who may reach the admin pages. Each form has a row, named by the word that it sends as `do`.
 
 import { ADMINS, at, ended, game, OWNER, REMARK, type Row, talked } from "./row";
-import type { Scene } from "./scene";
+import type { TestSite } from "./test-site";
 
-const user = (s: Scene) =>
+const user = (s: TestSite) =>
   s.once("user", async () => {
     const client = await s.newcomer();
     return { id: await s.idOf(client), confirm: client.name };
   });
-const userWith = (fields: object) => async (s: Scene) => ({ ...(await user(s)), ...fields });
-const owner = (fields: object) => async (s: Scene) => ({ id: await s.idOf(s.people.superAdmin), ...fields });
+const userWith = (fields: object) => async (s: TestSite) => ({ ...(await user(s)), ...fields });
+const owner = (fields: object) => async (s: TestSite) => ({ id: await s.idOf(s.people.superAdmin), ...fields });
 
 const GRANT = { role: "admin", until: "2028-01-01", note: "" };
 const INVITE = { role: "user", places: "1", days: "7", note: "" };
@@ -17,35 +17,35 @@ const RULE = { role: "user", priority: "1", enabled: "on" };
 const HIDDEN_ID = /name="id" value="([\w-]+)"/;
 
 /** The id of a new grant or credit, and the page of its holder. */
-const given = (fields: Record<string, string>) => (s: Scene) =>
+const given = (fields: Record<string, string>) => (s: TestSite) =>
   s.once("given", async () => {
     const { id } = await user(s);
     await s.administer(`/admin/users/${id}`, fields);
     return { holder: id, id: await s.find(`/admin/users/${id}`, HIDDEN_ID) };
   });
 const [grant, credit] = [given({ do: "grant", ...GRANT }), given({ do: "credit", count: "1" })];
-const onPage = (make: typeof grant) => async (s: Scene) => {
+const onPage = (make: typeof grant) => async (s: TestSite) => {
   const { holder, id } = await make(s);
   return { id: holder, fields: { id } };
 };
-const rule = (s: Scene) =>
+const rule = (s: TestSite) =>
   s.once("rule", async () => {
     const pattern = `${s.name("rule")}@school.example`;
     await s.administer("/admin/sign-up", { do: "rule", pattern, ...RULE });
     return { id: await s.find(`/admin/sign-up?q=${pattern}`, /href="\/admin\/sign-up\/(\w{16})"/), pattern, ...RULE };
   });
-const pass = (s: Scene) =>
+const pass = (s: TestSite) =>
   s.once("pass", async () => {
     await s.administer("/admin/sign-up/invitations", { do: "invite", ...INVITE });
     return { id: await s.find("/admin/sign-up/invitations", HIDDEN_ID) };
   });
-const report = (s: Scene) =>
+const report = (s: TestSite) =>
   s.once("report", async () => {
     const city = await talked(s);
     await s.people.resident.call("report_line", { id: city, complaint: REMARK });
     return { id: await s.find(`/admin/reports?city=${city}`, /href="\/admin\/reports\/(\w+)"/) };
   });
-const letter = (state: "sent" | "failed") => (s: Scene) =>
+const letter = (state: "sent" | "failed") => (s: TestSite) =>
   s.once("letter", async () => {
     const name = s.name("reader");
     const address = `${name}@private.example`;
@@ -53,7 +53,7 @@ const letter = (state: "sent" | "failed") => (s: Scene) =>
     await s.newcomer(name);
     return { id: await s.find(`/admin/mail?q=${address}&state=${state}`, /href="\/admin\/mail\/([\w-]+)"/) };
   });
-const paused = (s: Scene) =>
+const paused = (s: TestSite) =>
   s.city("paused", async (id) => {
     await s.start(id);
     await s.people.host.request(id, { steer: "pause" });

@@ -1,4 +1,4 @@
-// Who may reach each route and server function. tests/endpoints.spec.ts tries every row as every asker.
+// Who may reach each route and server function. tests/endpoints.spec.ts tries every row as every kind of requester.
 
 import { PASSWORD } from "../support";
 import { ADMIN_ROWS } from "./admin";
@@ -38,7 +38,7 @@ import {
   vacant,
   wishful,
 } from "./row";
-import { CITY_PASSWORD } from "./scene";
+import { CITY_PASSWORD } from "./test-site";
 
 export const ROWS: Row[] = [
   // Accounts

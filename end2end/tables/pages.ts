@@ -1,16 +1,16 @@
 import type { Row } from "./row";
-import type { Asker, Scene } from "./scene";
+import type { Requester, TestSite } from "./test-site";
 
-type Address = { route: string; path: string; reader: Asker };
+type Address = { route: string; path: string; reader: Requester };
 
 /** Each row that leads to a page, with an address at which its `reader` is shown one. */
-export async function* pagesOf(scene: Scene, rows: Row[]): AsyncGenerator<Address> {
+export async function* pagesOf(site: TestSite, rows: Row[]): AsyncGenerator<Address> {
   for (const [endpoint, allowed, build] of rows) {
     const reader = allowed[0];
     if (!endpoint.startsWith("GET ") || !reader) continue;
-    scene.begin();
-    const client = scene.people[reader];
-    const query = new URLSearchParams({ ...(await build?.(scene, client)) });
+    site.begin();
+    const client = site.people[reader];
+    const query = new URLSearchParams({ ...(await build?.(site, client)) });
     const route = endpoint.slice("GET ".length);
     const filled = route.replace(/ .*/, "").replace(/\{(\w+)\}/g, (_, name) => {
       const value = `${query.get(name)}`;

@@ -2,30 +2,30 @@
 
 import { Client } from "../support";
 import { tokenOf } from "../support/mail";
-import { ASKERS, type Asker, addressOf, CITY_PASSWORD, type Scene } from "./scene";
+import { addressOf, CITY_PASSWORD, REQUESTERS, type Requester, type TestSite } from "./test-site";
 
 export type Row = [
   /** A method and a path as the router has it. Words after them tell rows of one endpoint apart. */
   endpoint: string,
-  allowed: readonly Asker[],
+  allowed: readonly Requester[],
   /**
    * A request that those can make: the path's parameters, and the arguments, form fields or query. A field with the
    * name of a parameter goes in `fields`.
    */
-  request?: (scene: Scene, asker: Client) => object | Promise<object>,
+  request?: (site: TestSite, requester: Client) => object | Promise<object>,
   /** Why the others are refused, besides the usual reasons. */
   ...reasons: string[],
 ];
 
-export const but = (...askers: Asker[]) => ASKERS.filter((asker) => !askers.includes(asker));
-export const ALL = ASKERS;
+export const but = (...requesters: Requester[]) => REQUESTERS.filter((requester) => !requesters.includes(requester));
+export const ALL = REQUESTERS;
 export const SIGNED_IN = but("visitor");
 export const ACCOUNTS = but("visitor", "guest");
-export const NEWCOMERS: Asker[] = ["visitor", "guest"];
-export const SEATED: Asker[] = ["resident", "host"];
-export const HOST: Asker[] = ["host"];
-export const ADMINS: Asker[] = ["admin", "superAdmin"];
-export const OWNER: Asker[] = ["superAdmin"];
+export const NEWCOMERS: Requester[] = ["visitor", "guest"];
+export const SEATED: Requester[] = ["resident", "host"];
+export const HOST: Requester[] = ["host"];
+export const ADMINS: Requester[] = ["admin", "superAdmin"];
+export const OWNER: Requester[] = ["superAdmin"];
 
 export const SCHEDULE = {
   zone: "UTC",
@@ -34,11 +34,11 @@ export const SCHEDULE = {
   days_off: [],
 };
 
-type City = (scene: Scene) => Promise<string>;
-export const lobby: City = (scene) => scene.lobby();
-export const game: City = (scene) => scene.game();
-export const ended: City = (scene) => scene.ended();
-export const quick: City = (scene) => scene.city("quick", async () => {}, "quick");
+type City = (site: TestSite) => Promise<string>;
+export const lobby: City = (site) => site.lobby();
+export const game: City = (site) => site.game();
+export const ended: City = (site) => site.ended();
+export const quick: City = (site) => site.city("quick", async () => {}, "quick");
 export const locked: City = (s) =>
   s.city("locked", (id) => s.people.host.call("set_door", { id, door: "password", password: CITY_PASSWORD }));
 export const knocked: City = (s) =>
@@ -56,35 +56,35 @@ export const vacant: City = (s) =>
   });
 export const at =
   (city: City, args: object = {}) =>
-  async (scene: Scene) => ({ id: await city(scene), ...args });
-export const code = async (s: Scene) => ({ code: (await s.people.host.view(await s.lobby())).header.code });
-export const configure = async (s: Scene) => {
+  async (site: TestSite) => ({ id: await city(site), ...args });
+export const code = async (s: TestSite) => ({ code: (await s.people.host.view(await s.lobby())).header.code });
+export const configure = async (s: TestSite) => {
   const id = await s.lobby();
   return { id, request: { configure: { ...(await s.people.host.view(id)).lobby?.settings, name: s.name() } } };
 };
-export const feed = async (s: Scene) => {
+export const feed = async (s: TestSite) => {
   const id = await scheduled(s);
   const { feed_url } = await s.people.host.call<{ feed_url: string }>("agenda", { id });
   return { id, key: new URL(feed_url).searchParams.get("key") };
 };
-export const seatLink = async (s: Scene) => {
+export const seatLink = async (s: TestSite) => {
   const id = await vacant(s);
   const seats = await s.people.host.call<{ link: string | null }[]>("attendance", { id });
   return { id, token: seats[2]?.link?.split("/").at(-1) };
 };
 
 /** Extra's personal code. */
-export const moveCode = (s: Scene) =>
+export const moveCode = (s: TestSite) =>
   s.once("move code", async () => {
     const id = await s.lobby();
     return { id, code: (await s.extra.call<{ code: string }>("move_code", { id })).code };
   });
-export const useCode = async (s: Scene) => {
+export const useCode = async (s: TestSite) => {
   const { id, code } = await moveCode(s);
   return { id, request: { use_code: code } };
 };
 /** An answer to a stranger who says that they are Extra. */
-export const claimed = (confirm: boolean) => async (s: Scene) => {
+export const claimed = (confirm: boolean) => async (s: TestSite) => {
   const id = await s.city("claimed", (id) =>
     new Client(s.server).call("seat_request", { id, request: { claim: "Extra" } }),
   );
@@ -94,22 +94,22 @@ export const claimed = (confirm: boolean) => async (s: Scene) => {
 
 export const REMARK = { channel: "city", name: "Extra", text: "You fool", note: "" };
 export const talked: City = (s) => s.city("talked", (id) => s.extra.speak(id, REMARK.text));
-export const shared = (s: Scene) =>
+export const shared = (s: TestSite) =>
   s.once("shared", async () => {
     const url = await s.people.host.call<string>("share_replay", { id: await s.ended(), shared: true });
     return url.split("/").at(-1);
   });
 
-export const confirmation = (s: Scene) =>
+export const confirmation = (s: TestSite) =>
   s.once("confirmation", async () => ({ token: (await s.nextClaimant()).token }));
-export const reset = (s: Scene) =>
+export const reset = (s: TestSite) =>
   s.once("reset", async () => {
     const address = addressOf(await s.confirm(await s.nextClaimant()));
     await s.extra.call("ask_for_reset", { address });
     return { token: tokenOf(await s.mail.next(address)) };
   });
 /** An invitation by address: its city, its own id, and the tokens of its mail's two links. */
-export const invited = (s: Scene) =>
+export const invited = (s: TestSite) =>
   s.once("invited", async () => {
     const [id, address] = [await s.lobby(), `${s.name("invitee")}@guests.example`];
     await s.people.host.call("invite", { id, list: address });
@@ -118,5 +118,5 @@ export const invited = (s: Scene) =>
     const invitation = list.find(({ invitee }) => invitee === address)?.id;
     return { id, invitation, token: tokenOf(mail), unsubscribe: mail.text.match(/\/unsubscribe\/(\S+)/)?.[1] };
   });
-export const invitation = async (s: Scene) => ({ token: (await invited(s)).token });
-export const unsubscribe = async (s: Scene) => ({ token: (await invited(s)).unsubscribe });
+export const invitation = async (s: TestSite) => ({ token: (await invited(s)).token });
+export const unsubscribe = async (s: TestSite) => ({ token: (await invited(s)).unsubscribe });

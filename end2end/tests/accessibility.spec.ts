@@ -1,10 +1,10 @@
 import { Client, expect, hydrated, type Player } from "../support";
-import { expectFlawless, troubledFields } from "../support/flaws";
+import { badPhoneFields, expectFlawless } from "../support/flaws";
 import { test } from "../support/mail";
 import { ROWS } from "../tables/endpoints";
 import { pagesOf } from "../tables/pages";
 import { ALL, lobby, type Row } from "../tables/row";
-import { type Asker, Scene } from "../tables/scene";
+import { type Requester, TestSite } from "../tables/test-site";
 
 const PHONE = { viewport: { width: 360, height: 740 }, reducedMotion: "reduce" } as const;
 
@@ -23,9 +23,9 @@ test("every page has a title, fits a phone, stands still when asked to, and pass
   browse,
 }) => {
   test.slow();
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   await (await new Client(server, "W".repeat(24)).enterAsGuest()).request(await scene.lobby(), "join");
-  const players: Partial<Record<Asker, Player>> = {};
+  const players: Partial<Record<Requester, Player>> = {};
   const routes: string[] = [];
   for await (const { route, path, reader } of pagesOf(scene, [...ROWS, ...MORE])) {
     players[reader] ??= await browse(scene.people[reader], undefined, PHONE);
@@ -40,7 +40,7 @@ test("every page has a title, fits a phone, stands still when asked to, and pass
     });
     expect.soft([await page.title(), moving], route).toEqual([expect.stringMatching(/^\S.* · Alibi$/), 0]);
     await expectFlawless(page, route);
-    expect.soft(await troubledFields(page), route).toEqual([]);
+    expect.soft(await badPhoneFields(page), route).toEqual([]);
   }
   expect(routes).toEqual(expect.arrayContaining(["/", "/c/{id}/replay", "/admin/users/{id}", "/offline"]));
 });

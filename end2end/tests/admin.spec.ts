@@ -97,7 +97,7 @@ test("a city is steered, and its secrets open only for a reason that its players
   await expect(page.getByRole("table")).toHaveCount(0);
   await page.getByLabel("Your reason").fill("A stuck vote");
   await press(page, "Open the secrets");
-  await tap.hears("A stuck vote");
+  await tap.waitForText("A stuck vote");
   await expect(row(page, "→ Bob")).toContainText(/Di.*Detective.*Void/);
   await follow(page, "Results");
   await expect(row(page, "showed Ann dead")).toContainText("Forged");
@@ -110,7 +110,7 @@ test("a city is steered, and its secrets open only for a reason that its players
   await deed(page, "Stop the game");
   await expect(page.locator(".admin-title")).toContainText(/Quay\s*Stopped/);
   await deed(page, "Delete this city", { "Type the name to confirm": "quay" });
-  await tap.hears("problem.city_deleted");
+  await tap.waitForText("problem.city_deleted");
 });
 
 test("a player reports a line, and hears of announcements and maintenance at once", async ({ server, browse }) => {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Ledger } from "../load/ledger";
+import { VoteTracker } from "../load/vote-tracker";
 import { expect, type Frame, test } from "../support";
 import { BINARY } from "../support/server";
 
@@ -31,7 +31,7 @@ test("the benchmark refuses a size out of bounds", () => {
 });
 
 test("a vote counts once the last socket shows it, or a later one by the same voter", () => {
-  const ledger = new Ledger();
+  const ledger = new VoteTracker();
   const [quick, slow] = [ledger.reader(), ledger.reader()];
   const shown: number[] = [];
   // The first and the third name the same target.

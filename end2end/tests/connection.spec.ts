@@ -1,6 +1,6 @@
 import type { Page, WebSocketRoute } from "@playwright/test";
 import { LAN_NAME } from "../playwright.config";
-import { City, expect, type Tap, test } from "../support";
+import { City, expect, type SocketRecorder, test } from "../support";
 import { Screen } from "../support/screen";
 
 const roles = { ann: "citizen", bob: "mafia", cy: "citizen", di: "citizen", ed: "citizen" };
@@ -52,7 +52,7 @@ for (const [way, wake] of Object.entries(ways)) {
     await page.clock.setFixedTime(Date.UTC(2030, 0, 1));
     const line = await Line.tap(page);
     await ann.goto(city.path);
-    page.on("load", () => ann.complaints.push("the page was loaded again"));
+    page.on("load", () => ann.errors.push("the page was loaded again"));
     await line.dieSilently();
     await city.act("bob", "kill", ["di"]);
     await city.endPhase();
@@ -125,12 +125,12 @@ test("a device whose clock falls behind in mid-game is put right by a beat", asy
 
 test("a resident's eleventh open page ends their oldest", async ({ server }) => {
   const city = await City.start(server, { roles });
-  const taps: Tap[] = [];
+  const taps: SocketRecorder[] = [];
   while (taps.length < 11) taps.push(await city.residents.ann.watch(city.id));
   await city.residents.bob.speak(city.id, "still there?");
   const [oldest, ...others] = taps;
-  await oldest?.hears('"gone"');
-  for (const tap of others) await tap.hears("still there?");
+  await oldest?.waitForText('"gone"');
+  for (const tap of others) await tap.waitForText("still there?");
 });
 
 test("the game works over plain HTTP on a local network", async ({ server, browse }) => {

@@ -3,7 +3,7 @@ import { City, expect, test } from "../support";
 import { expectFlawless } from "../support/flaws";
 import { Keyboard } from "../support/keyboard";
 import { PICTURES, Screen } from "../support/screen";
-import { overhear } from "../support/screen-reader";
+import { recordAnnouncements } from "../support/screen-reader";
 
 const roles = {
   Ann: "citizen",
@@ -55,7 +55,7 @@ test("a mafioso poses as Detective, forges and reloads, unseen", async ({ server
   expect(await markup(ann.page)).toBe(before);
   // A public line comes after anything that Bob's doings could have sent.
   await city.residents.Gus.speak(city.id, "anything new?");
-  await wire.hears("anything new?");
+  await wire.waitForText("anything new?");
   expect(wire.frames).toHaveLength(2);
 
   for (const name of ["Bob", "Di"] as const) await city.command(name, "resign");
@@ -208,7 +208,7 @@ test("the game screen breaks no accessibility rule, by day, by night or at its e
   await bob.choose("Gus");
   await audit();
 
-  const heard = await overhear(bob.page);
+  const heard = await recordAnnouncements(bob.page);
   await city.endPhase();
   await expect.poll(() => heard.join(" ")).toMatch(/Night 1.*Gus/);
   await expect(bob.page.locator("html")).toHaveAttribute("data-theme", "night");

@@ -36,8 +36,8 @@ test("a client that cannot start, or that crashes, says so and offers a reload",
   const trap = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
   await page.evaluate((bytes) => void WebAssembly.instantiate(new Uint8Array(bytes)), trap);
   await expect(notice).toHaveText([/stopped working/]);
-  await expect.poll(() => visitor.complaints.join()).toMatch(/RuntimeError/);
-  expect(visitor.complaints.splice(0), "each is logged too").toHaveLength(2);
+  await expect.poll(() => visitor.errors.join()).toMatch(/RuntimeError/);
+  expect(visitor.errors.splice(0), "each is logged too").toHaveLength(2);
 });
 
 test("a browser that is too old is told which ones work, as the docs name them, with no script", async ({ browse }) => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { type Client, expect } from "../support";
 import { test } from "../support/mail";
 import { ROWS } from "../tables/endpoints";
-import { ASKERS, type Asker, addressOf, CITY_PASSWORD, Scene } from "../tables/scene";
+import { addressOf, CITY_PASSWORD, REQUESTERS, type Requester, TestSite } from "../tables/test-site";
 
 /** A refusal for any other reason may only mean that the row's request is a bad one. */
 const REASONS = [
@@ -15,15 +15,15 @@ const REASONS = [
   "forbidden",
 ];
 
-/** These leave the mailed link that they are given as good as it was, so every asker gets the same one. */
+/** These leave the mailed link that they are given as good as it was, so every requester gets the same one. */
 const SPARE_THEIR_LINK = /^POST \/(api\/(claim_of|reset_of|invitation|subscription|subscribe_by_link)$|unsubscribe)/;
 
 type Answer = { refusal?: string; body: string; headers?: Headers };
 
 async function ask(client: Client, endpoint: string, request: object, headers = {}): Promise<Answer> {
-  const [method, route = "", deed] = endpoint.split(" ");
+  const [method, route = "", action] = endpoint.split(" ");
   // The word after an admin page's path names the form.
-  const form = method === "POST" && route.startsWith("/admin") ? { do: deed } : {};
+  const form = method === "POST" && route.startsWith("/admin") ? { do: action } : {};
   const { fields, ...rest } = request as { fields?: object };
   const args = { ...form, ...rest } as Record<string, string>;
   const path = route.replace(/\{(\w+)\}/g, (_, name) => {
@@ -54,10 +54,10 @@ function refusalOf({ status, headers }: Response, body: string): string | undefi
 }
 
 /** What no reply may hold, whether it grants or refuses. */
-function leaks(scene: Scene, asker: Asker, endpoint: string, { body, headers }: Answer): string[] {
-  const tokens = Object.values(scene.people).map(({ cookie }) => cookie.split("=")[1]);
-  const others = ASKERS.filter((other) => other !== asker).map((other) => scene.people[other]);
-  const seated = asker === "host" || asker === "resident";
+function leaks(site: TestSite, requester: Requester, endpoint: string, { body, headers }: Answer): string[] {
+  const tokens = Object.values(site.people).map(({ cookie }) => cookie.split("=")[1]);
+  const others = REQUESTERS.filter((other) => other !== requester).map((other) => site.people[other]);
+  const seated = requester === "host" || requester === "resident";
   const kept = !/^GET \/(text|ws)\//.test(endpoint) && !headers?.get("cache-control")?.includes("no-store");
   const faults = {
     "a password's hash": body.includes("$argon2"),
@@ -87,46 +87,46 @@ test("every endpoint and every request to a city has a row, and every row an end
 
 test("each endpoint lets in those whom its row names, and nobody else", async ({ server, mailServer }) => {
   test.slow();
-  const scene = await Scene.set(server, mailServer);
+  const site = await TestSite.set(server, mailServer);
   const faults: string[] = [];
   for (const [endpoint, allowed, build, ...reasons] of ROWS) {
     // Rate limits have tests of their own.
     await server.advance(300);
     const changes = !endpoint.startsWith("GET");
-    // The last asker's request, if it was seen to leave the cities in this state.
+    // The last requester's request, if it was seen to leave the cities in this state.
     let still: { request: string; state: string } | undefined;
-    for (const asker of ASKERS) {
-      const fault = (what: string) => faults.push(`${endpoint}, as ${asker}: ${what}`);
-      scene.begin();
-      const client = scene.people[asker];
-      const request = await (async () => (await build?.(scene, client)) ?? {})().catch((error) => `${error}`);
+    for (const requester of REQUESTERS) {
+      const fault = (what: string) => faults.push(`${endpoint}, as ${requester}: ${what}`);
+      site.begin();
+      const client = site.people[requester];
+      const request = await (async () => (await build?.(site, client)) ?? {})().catch((error) => `${error}`);
       if (typeof request === "string") {
         fault(`no request can be built: ${request}`);
         break;
       }
       const text = JSON.stringify(request);
-      const before = !changes ? "" : still?.request === text ? still.state : await scene.state();
+      const before = !changes ? "" : still?.request === text ? still.state : await site.state();
       // A mail program unsubscribes from wherever it runs.
-      if (changes && asker === allowed.at(-1) && !endpoint.includes(" /unsubscribe")) {
+      if (changes && requester === allowed.at(-1) && !endpoint.includes(" /unsubscribe")) {
         const { refusal } = await ask(client, endpoint, request, { origin: "https://elsewhere.example" });
         if (refusal !== "foreign_origin") fault("another site's page is heard");
       }
 
       const answer = await ask(client, endpoint, request);
       const { refusal } = answer;
-      for (const leak of leaks(scene, asker, endpoint, answer)) fault(`the reply has ${leak}`);
-      if (allowed.includes(asker) ? refusal : ![...REASONS, ...reasons].includes(`${refusal}`)) {
+      for (const leak of leaks(site, requester, endpoint, answer)) fault(`the reply has ${leak}`);
+      if (allowed.includes(requester) ? refusal : ![...REASONS, ...reasons].includes(`${refusal}`)) {
         fault(refusal ? `refused with ${refusal}` : "let in");
       }
       for (const [markup] of answer.body.matchAll(/<form.*?<\/form>/gs)) {
-        const deed = markup.match(/name="do" value="(\w+)"/)?.[1];
-        if (!deed) continue;
-        const form = `POST ${endpoint.split(" ")[1]} ${deed}`;
+        const action = markup.match(/name="do" value="(\w+)"/)?.[1];
+        if (!action) continue;
+        const form = `POST ${endpoint.split(" ")[1]} ${action}`;
         if (!ROWS.some(([row]) => `${row} `.startsWith(`${form} `))) fault(`its form has no row: ${form}`);
       }
       if (!changes) continue;
-      if (!refusal && !SPARE_THEIR_LINK.test(endpoint)) scene.useUp();
-      const changed = refusal ? (await scene.state()) !== before : await scene.mend(asker, before);
+      if (!refusal && !SPARE_THEIR_LINK.test(endpoint)) site.useUp();
+      const changed = refusal ? (await site.state()) !== before : await site.repair(requester, before);
       if (refusal && changed) fault("the refusal changed a city");
       still = changed ? undefined : { request: text, state: before };
     }

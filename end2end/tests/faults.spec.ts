@@ -2,14 +2,14 @@ import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { City, type CityView, Client, expect, type Server, test } from "../support";
-import { Follower } from "../support/follower";
 import { Postgres } from "../support/postgres";
+import { ReconnectingSocket } from "../support/reconnecting-socket";
 
 const roles = { ann: "detective", bob: "mafia", cy: "doctor", di: "citizen", ed: "citizen" };
 
 const said = (view?: CityView) => view?.chat[0]?.lines.flatMap((line) => line.said?.text ?? []);
 
-async function expectUpToDate(page: Follower): Promise<void> {
+async function expectUpToDate(page: ReconnectingSocket): Promise<void> {
   const fresh = await page.client.view(page.id);
   await expect.poll(() => page.view, { intervals: [10, 50, 100] }).toEqual(fresh);
   expect(page.faults).toEqual([]);
@@ -26,7 +26,7 @@ test("a full disk is named, loses nothing, and needs no restart once there is ro
   const city = await City.start(server, { roles });
   const { ann, bob } = city.residents;
   await city.act("ann", "vote", ["bob"], "citizen");
-  const page = new Follower(bob, city.id);
+  const page = new ReconnectingSocket(bob, city.id);
   await expectUpToDate(page);
 
   // It runs out in the middle of some commit.
@@ -79,7 +79,7 @@ test("a full disk is named, loses nothing, and needs no restart once there is ro
 test("a client that stops reading holds up nobody, and nothing is queued for it", async ({ startServer }) => {
   const city = await City.gather(await startServer("--rate-factor", "100"), { roles });
   const { ann, bob, cy } = city.residents;
-  const [stalled, reader] = [new Follower(bob, city.id), new Follower(cy, city.id)];
+  const [stalled, reader] = [new ReconnectingSocket(bob, city.id), new ReconnectingSocket(cy, city.id)];
   await expectUpToDate(stalled);
   stalled.socket?.pause();
 
@@ -113,7 +113,7 @@ test("200 clients of one city and one address all come back at once, and none is
   // Each tries once only, and the city is not in memory yet.
   const taps = await Promise.all(clients.map((client) => client.watch(id)));
   await host.speak(id, "is everybody here?");
-  await Promise.all(taps.map((tap) => tap.hears("is everybody here?")));
+  await Promise.all(taps.map((tap) => tap.waitForText("is everybody here?")));
   const seats = new Set(taps.map((tap) => tap.frames[0]?.fresh?.view.header.your_seat));
   expect(seats).toEqual(new Set([null, ...Array(100).keys()]));
 });
@@ -123,7 +123,7 @@ test("PostgreSQL crashes and restarts under a game, which loses no vote", async 
   const server = await startServer("--database-url", await postgres.database());
   const city = await City.start(server, { roles });
   const { ann, bob } = city.residents;
-  const page = new Follower(bob, city.id);
+  const page = new ReconnectingSocket(bob, city.id);
   for (const voter of ["ann", "cy", "di"] as const) await city.act(voter, "vote", ["bob"], "citizen");
   await expectUpToDate(page);
   const timeLeft = async () => (await city.game()).clock.deadline - server.now;

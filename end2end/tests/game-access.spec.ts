@@ -4,7 +4,7 @@ import { City, expect, test } from "../support";
 import { expectFlawless } from "../support/flaws";
 import { Keyboard } from "../support/keyboard";
 import { Screen } from "../support/screen";
-import { overhear } from "../support/screen-reader";
+import { recordAnnouncements } from "../support/screen-reader";
 
 const VILLAGE = { Ann: "citizen", Bob: "mafia", Cy: "seer", Di: "citizen", Ed: "witch", Flo: "citizen" };
 
@@ -96,28 +96,28 @@ test("a screen reader hears each phase and death once, and no secret unasked", a
   // On a desktop the chat is in sight too, and its narrator tells the same news.
   const ed = new Screen(await browse(city.residents.Ed, city.path, { viewport: { width: 1280, height: 800 } }));
   await ed.takeRole();
-  const heard = await overhear(ed.page);
-  const hears = async (...words: unknown[]) => {
+  const heard = await recordAnnouncements(ed.page);
+  const waitForText = async (...words: unknown[]) => {
     await expect.poll(() => heard).toEqual(words);
     heard.length = 0;
   };
 
   await city.act("Bob", "kill", ["Flo"]);
   await city.endPhase();
-  await hears("The moment for a rescue. Dawn follows.");
+  await waitForText("The moment for a rescue. Dawn follows.");
   // From another device: neither the choice, nor the Witch's loss of her role, was asked for here.
   await city.act("Ed", "save", []);
   await expect(ed.pending).toContainText("Saving");
   await city.endPhase();
   await expect(ed.role).toHaveText("Citizen");
-  await hears("Day 1", "Nobody died in the night.", "Flo was attacked in the night, and a Witch saved them.");
+  await waitForText("Day 1", "Nobody died in the night.", "Flo was attacked in the night, and a Witch saved them.");
 
   await city.command("Di", "resign");
-  await hears("Di has left the city for good.");
+  await waitForText("Di has left the city for good.");
   await ed.button("Resign").click();
   await expect(ed.dialog).toBeVisible();
   await city.command("Cy", "resign");
-  await hears("Cy has left the city for good.");
+  await waitForText("Cy has left the city for good.");
   await ed.finish("Not now");
   await ed.choose("Ann");
   await expect.poll(() => heard.join(" ")).toContain("Voting against");
@@ -125,7 +125,7 @@ test("a screen reader hears each phase and death once, and no secret unasked", a
   await expectFlawless(ed.page);
   heard.length = 0;
   await city.endPhase();
-  await hears("Night 2", expect.stringContaining("The city lynched Ann"));
+  await waitForText("Night 2", expect.stringContaining("The city lynched Ann"));
   await expectFlawless(ed.page);
 });
 
@@ -143,7 +143,7 @@ test("a screen reader gives away no forgery and no line of the team", async ({ s
   await city.takeRole("Ed", "fig");
   await bob.openWord("plum");
 
-  const heard = await overhear(page);
+  const heard = await recordAnnouncements(page);
   await city.residents.Ed.speak(city.id, "Ann tonight", "team", "fig");
   await city.actWithWord("Ed", "fig", "kill", ["Ann"]);
   await city.command("Ed", { ask_for_word: { word: "date" } });

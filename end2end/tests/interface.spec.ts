@@ -7,8 +7,8 @@ import { promisify } from "node:util";
 import { City, Client, expect, PASSWORD, type Server, test } from "../support";
 import { alibi, succeeds } from "../support/command";
 import { playLiars } from "../support/liars";
-import { Mirror } from "../support/mirror";
 import { fieldsOf, keepsPromises, promises } from "../support/promises";
+import { ViewReplica } from "../support/view-replica";
 
 /** A file as somebody wrote it for a release. These are edited only as an upgrade step in the changelog says. */
 const written = (name: string) => join(import.meta.dirname, "../interface/files", name);
@@ -253,7 +253,7 @@ function fieldsOfFrame(frame: { changes?: { changes: unknown[] } }): string[] {
 /** Takes each step, and returns the fields of the frames and views that bob got. The list grows with later frames. */
 async function follow(city: Pick<City<"bob">, "id" | "residents">, steps: (() => Promise<unknown>)[]) {
   const { bob } = city.residents;
-  const [tap, mirror] = [await bob.watch(`${city.id}?build=older`), new Mirror()];
+  const [tap, mirror] = [await bob.watch(`${city.id}?build=older`), new ViewReplica()];
   const fields = tap.frames.flatMap(fieldsOfFrame);
   tap.socket.on("message", (data) => fields.push(...fieldsOfFrame(JSON.parse(`${data}`))));
   const seen = () => {
@@ -283,7 +283,7 @@ async function behindWords(server: Server): Promise<string[]> {
   tap.socket.send(JSON.stringify({ word: null }));
   await expect.poll(() => tap.view?.word).toBeNull();
   tap.socket.send(JSON.stringify({ word: "x".repeat(65) }));
-  await tap.hears("word_too_long");
+  await tap.waitForText("word_too_long");
   return tap.frames.flatMap(fieldsOfFrame);
 }
 
@@ -347,9 +347,9 @@ test("no documented field of a reply, a frame or game.json is gone", async ({ se
     () => city.endPhase(),
   ]);
   await open.host.submit("/admin/site", { do: "announce", text: "Closing at six" });
-  await tap.hears("Closing at six");
+  await tap.waitForText("Closing at six");
   await bob.call("sign_out");
-  await tap.hears("signed_out");
+  await tap.waitForText("signed_out");
   await expect.poll(() => voting.tap.beats, { intervals: [100] }).toBeGreaterThan(0);
   fields.push(...voting.fields, ...fieldsOf("views", others));
   keepsPromises("json", [...fields, ...(await behindWords(server)), ...(await afterLiars(await startServer()))]);

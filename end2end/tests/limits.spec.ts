@@ -1,4 +1,4 @@
-// The limits that need a real server. The hall's own tests go past the others.
+// The limits that need a real server. The server crate's tests cover the others.
 
 import { City, Client, expect, test } from "../support";
 

@@ -38,7 +38,7 @@ async function gather(server: Server, browse: Browse): Promise<Five> {
   const screens = players.map((player) => new Screen(player));
   const roles: string[] = [];
   for (const screen of screens) {
-    screen.page.on("load", () => screen.player.complaints.push(`${screen.player.name}'s page was loaded again`));
+    screen.page.on("load", () => screen.player.errors.push(`${screen.player.name}'s page was loaded again`));
     roles.push(await screen.takeRole());
   }
   expect(roles).toEqual(["Citizen", "Mafia", "Detective", "Citizen", "Citizen"]);

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { Client, expect, PASSWORD, type Player } from "../support";
 import { test } from "../support/mail";
 import { SCHEDULE } from "../tables/row";
-import { addressOf, Scene } from "../tables/scene";
+import { addressOf, TestSite } from "../tables/test-site";
 
 /** Text that is stored and shown. Each field's has a letter of its own, by which it is found again. */
 const FIELDS = ["name", "description", "setup", "chat", "notes", "report", "called", "pack", "typed"] as const;
@@ -51,7 +51,7 @@ function expectInert(where: string, { injected, text }: Pick<Read, "injected" | 
 }
 
 /** A lobby, a running game and a finished one, with markup in all that their people can write. */
-async function scrawl(scene: Scene) {
+async function scrawl(scene: TestSite) {
   const { host, resident } = scene.people;
   await scene.administer("/admin/site", { do: "announce", text: TYPED });
   const description = JSON.stringify(markup("pack"));
@@ -97,7 +97,7 @@ test("markup stays text in the players' pages, as the server draws them and once
   mailServer,
   browse,
 }) => {
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   const { lobby, game, ended, invitation } = await scrawl(scene);
   const { host, resident, visitor } = scene.people;
   const query = encodeURIComponent(TYPED);
@@ -135,7 +135,7 @@ test("markup stays text in the admin pages and their forms, and is no formula in
   mailServer,
   page,
 }) => {
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   await scrawl(scene);
   const { superAdmin: owner, stranger } = scene.people;
   const user = `/admin/users/${await scene.idOf(stranger)}`;
@@ -184,7 +184,7 @@ test("markup stays text in mails and exports, and a name or an address cannot ho
   mailServer,
   page,
 }) => {
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   const { lobby, ended, invitation } = await scrawl(scene);
   const { host, resident, visitor } = scene.people;
   await host.call("invite", { id: lobby, list: scene.people.stranger.name });

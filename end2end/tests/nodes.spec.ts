@@ -1,7 +1,7 @@
-import { test as base, City, Client, expect, type Tap } from "../support";
+import { test as base, City, Client, expect, type SocketRecorder } from "../support";
 import { Cluster } from "../support/cluster";
-import { Mirror } from "../support/mirror";
 import { freshDatabase, Postgres } from "../support/postgres";
+import { ViewReplica } from "../support/view-replica";
 
 const roles = { ann: "detective", bob: "mafia", cy: "doctor", di: "citizen", ed: "citizen" };
 const names = Object.keys(roles) as (keyof typeof roles)[];
@@ -15,8 +15,8 @@ const test = base.extend<{ cluster: Cluster }>({
   },
 });
 
-function shown(tap: Tap) {
-  const mirror = new Mirror();
+function shown(tap: SocketRecorder) {
+  const mirror = new ViewReplica();
   for (const frame of tap.frames) mirror.take(structuredClone(frame));
   return mirror.view;
 }
@@ -26,7 +26,7 @@ test("two nodes share a city, one is killed in mid-night, and the game goes on",
   const ann = await browse(city.residents.ann, city.path);
   const sockets = () => cluster.nodes.map((node) => cluster.served.get(node)?.socket ?? 0);
   await expect.poll(sockets).toEqual([1, 0]);
-  const taps = new Map<Client, Tap>();
+  const taps = new Map<Client, SocketRecorder>();
   for (const name of names.slice(1)) taps.set(city.residents[name], await city.residents[name].watch(city.id));
   expect(sockets(), "the players are split").toEqual([3, 2]);
   const allAgree = async () => {
@@ -80,7 +80,7 @@ test("the Super Admin finds a damaged city, and brings it back once it is mended
 
   const refused = await new Client(server).post("city_view", { id: city.id });
   expect([refused.status, (await refused.json()).message.key]).toEqual([500, "problem.city_damaged"]);
-  await (await city.host.watch(city.id)).hears("problem.city_damaged");
+  await (await city.host.watch(city.id)).waitForText("problem.city_damaged");
   const screen = await city.host.fetch(city.path);
   expect([screen.status, await screen.text()]).toEqual([
     500,

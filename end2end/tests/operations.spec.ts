@@ -9,10 +9,10 @@ import { text } from "node:stream/consumers";
 import { filesOf } from "../stored/record";
 import { City, Client, expect, PASSWORD, Server, test } from "../support";
 import { alibi, succeeds } from "../support/command";
-import { Line } from "../support/line";
 import { freshDatabase, Postgres } from "../support/postgres";
-import { Relay } from "../support/relay";
+import { RawConnection } from "../support/raw-connection";
 import { BINARY, ENVIRONMENT } from "../support/server";
+import { TcpProxy } from "../support/tcp-proxy";
 
 const roles = { ann: "detective", bob: "mafia", cy: "doctor", di: "citizen", ed: "citizen" };
 const HTML = { headers: { accept: "text/html" } };
@@ -91,8 +91,8 @@ test("in rehearsal too, once a request has come through a proxy, the first accou
     await server.start();
     expect(await new Client(server).call("terms"), "at this computer").toBe("first");
     const request = `POST /api/register HTTP/${version}\r\n${headers}\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
-    const line = await Line.open(server.url, request);
-    await line.hears("problem.needs_first_link");
+    const line = await RawConnection.open(server.url, request);
+    await line.waitForText("problem.needs_first_link");
     line.socket.destroy();
     // A tunnel that passes bytes lets a stranger look like this.
     expect(await new Client(server).call("terms")).toBe("needs_first_link");
@@ -155,7 +155,7 @@ for (const signal of ["SIGTERM", "SIGKILL"] as const) {
 }
 
 test("while PostgreSQL refuses or is silent, pages get a 503, and none does afterwards", async ({ startServer }) => {
-  const relay = await new Relay(new URL(await freshDatabase())).open();
+  const relay = await new TcpProxy(new URL(await freshDatabase())).open();
   const server = await startServer("--database-url", relay.url);
   const city = await City.start(server, { roles });
   for (const fail of [() => relay.refuse(), () => relay.fallSilent()]) {
@@ -213,7 +213,7 @@ test("a game is played through PgBouncer, and one that needs a setting is named 
     const city = await City.start(one, { roles });
     const tap = await new Client(two, "bob", city.residents.bob.cookie).watch(city.id);
     await city.host.speak(city.id, "through the pool");
-    await tap.hears("through the pool");
+    await tap.waitForText("through the pool");
     for (const voter of ["ann", "cy", "di"] as const) await city.act(voter, "vote", ["bob"], "citizen");
     await city.endPhase();
     expect((await city.game()).ending?.winner).toBe("town");

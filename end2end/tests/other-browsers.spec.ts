@@ -1,14 +1,14 @@
 import { test as base, City, Client, expect } from "../support";
-import { type Engine, Processes } from "../support/engines/engine";
+import { type BrowserEngine, Processes } from "../support/engines/engine";
 import { firefox } from "../support/engines/firefox";
 import { Tab } from "../support/engines/tab";
 import { webkit } from "../support/engines/webkit";
 
-const test = base.extend<{ launch: (start: (processes: Processes) => Promise<Engine>) => Promise<Tab> }>({
+const test = base.extend<{ launch: (start: (processes: Processes) => Promise<BrowserEngine>) => Promise<Tab> }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   launch: async ({}, use, info) => {
     const processes = new Processes();
-    let engine: Engine | undefined;
+    let engine: BrowserEngine | undefined;
     await use(async (start) => {
       engine = await start(processes);
       return new Tab(engine);

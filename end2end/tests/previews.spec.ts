@@ -14,7 +14,7 @@ async function previewOf(parser: Page, link: string): Promise<Record<string, str
   }, html);
 }
 
-test("a link's preview shows what the doorstep does, as text, and uses nothing up", async ({
+test("a link's preview shows only what is public, as text, and uses nothing up", async ({
   server,
   mailServer,
   page,
@@ -35,11 +35,11 @@ test("a link's preview shows what the doorstep does, as text, and uses nothing u
     "og:image:height": "630",
     robots: "noindex",
   };
-  const doorstep = { ...common, "og:description": `Mafia · 2 residents · hosted by ann. Friday ${MARKUP}` };
+  const expected = { ...common, "og:description": `Mafia · 2 residents · hosted by ann. Friday ${MARKUP}` };
   for (const path of [city.path, `/j/${header.code}`]) {
-    expect(await previewOf(page, server.url + path), path).toEqual({ ...doorstep, "og:title": MARKUP });
+    expect(await previewOf(page, server.url + path), path).toEqual({ ...expected, "og:title": MARKUP });
   }
-  expect(await previewOf(page, link)).toEqual({ ...doorstep, "og:title": `ann invites you to ${MARKUP}` });
+  expect(await previewOf(page, link)).toEqual({ ...expected, "og:title": `ann invites you to ${MARKUP}` });
 
   const home = await previewOf(page, server.url);
   expect(home["og:title"]).toBe("Mafia and Werewolf in the browser · Alibi");

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { generate } from "selfsigned";
 import { WebSocket } from "ws";
-import { expect, type Server, Tap, test } from "../support";
+import { expect, type Server, SocketRecorder, test } from "../support";
 import { freshDatabase } from "../support/postgres";
 
 async function freePort(): Promise<number> {
@@ -75,13 +75,13 @@ test("behind the example nginx two nodes take turns, and a page outlives either"
     const { value: id } = await call("found_city", { founding: "quick" });
     const say = (text: string) => call("speak", { id, utterance: { channel: "city", text } });
     const watch = async () => {
-      const tap = new Tap(new WebSocket(`wss://127.0.0.1:${port}/ws/${id}`, { ca, headers }));
-      await tap.hears("fresh");
+      const tap = new SocketRecorder(new WebSocket(`wss://127.0.0.1:${port}/ws/${id}`, { ca, headers }));
+      await tap.waitForText("fresh");
       return tap;
     };
     const taps = [await watch(), await watch()];
     await say("to both");
-    for (const tap of taps) await tap.hears("to both");
+    for (const tap of taps) await tap.waitForText("to both");
 
     const closed = Promise.race(taps.map((tap) => once(tap.socket, "close")));
     await nodes[0]?.kill("SIGTERM");
@@ -90,7 +90,7 @@ test("behind the example nginx two nodes take turns, and a page outlives either"
     for (const line of ["once", "twice"]) await say(line);
     const open = [...taps.filter((tap) => !tap.closed), back];
     expect(open, "the other node had one of the pages").toHaveLength(2);
-    for (const tap of open) await tap.hears("twice");
+    for (const tap of open) await tap.waitForText("twice");
 
     await nodes[1]?.kill();
     const [reply] = await once(request(`${origin}/welcome/a-token`, { ca, agent: false }).end(), "response");

@@ -1,7 +1,7 @@
 import { Client, expect, hydrated, PASSWORD } from "../support";
-import { barriers } from "../support/flaws";
+import { axeViolations } from "../support/flaws";
 import { test, tokenOf } from "../support/mail";
-import { addressOf, CITY_PASSWORD, Scene } from "../tables/scene";
+import { addressOf, CITY_PASSWORD, TestSite } from "../tables/test-site";
 
 test("on a public site a passer-by gets no account, and the printed link makes the Super Admin", async ({
   startServer,
@@ -25,7 +25,7 @@ test("an impersonator has a banner, a spectator's view of a game, and a way back
   mailServer,
   browse,
 }) => {
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   const { host, superAdmin } = scene.people;
   const [id, user] = [await scene.game(), `/admin/users/${await scene.idOf(host)}`];
   await scene.administer(user, { do: "impersonate" });
@@ -34,7 +34,7 @@ test("an impersonator has a banner, a spectator's view of a game, and a way back
   await expect(banner).toContainText(`Viewing as ${host.name}`);
   await expect(page.locator(".resident")).toHaveCount(3);
   await expect(page.getByRole("region", { name: "Your role" })).toHaveCount(0);
-  expect(await barriers(page, ".guise")).toEqual([]);
+  expect(await axeViolations(page, ".guise")).toEqual([]);
   for (const endpoint of ["notes", "attendance"]) {
     expect(await superAdmin.refusal(endpoint, { id })).toBe("problem.impersonating");
   }
@@ -47,7 +47,7 @@ test("an impersonator has a banner, a spectator's view of a game, and a way back
 });
 
 test("no reply shows whether an address has an account", async ({ server, mailServer }) => {
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   const { host, stranger, resident } = scene.people;
   const replies = async (address: string) => {
     const id = await host.found();
@@ -80,13 +80,13 @@ test("the most talkative log holds no token, password, address or role", async (
     "--public-url",
     "https://alibi.example",
   );
-  const scene = await Scene.set(server, mailServer);
+  const scene = await TestSite.set(server, mailServer);
   const { host, resident, stranger, superAdmin } = scene.people;
   const id = await scene.game();
   const tap = await host.watch(id);
   await host.call("set_door", { id, door: "password", password: CITY_PASSWORD });
   await host.speak(id, "a whisper");
-  await tap.hears("a whisper");
+  await tap.waitForText("a whisper");
   await resident.call("ask_for_reset", { address: addressOf(stranger) });
   const link = await mailServer.next(addressOf(stranger));
   await stranger.fetch(new URL(link.link).pathname);

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { City, Client, expect, type Server, test } from "../support";
-import { Line } from "../support/line";
+import { RawConnection } from "../support/raw-connection";
 import { BINARY } from "../support/server";
 
 const MONITORED = ["--metrics-addr", "127.0.0.1:0"];
@@ -13,10 +13,13 @@ const scrape = async (server: Server) =>
   (await (await fetch(`${server.metricsUrl}/metrics`)).text()).split("\n").sort();
 
 /** A call whose head the server has read, and whose body it is waiting for. */
-async function begin(client: Client, endpoint: string, body: string): Promise<Line> {
+async function begin(client: Client, endpoint: string, body: string): Promise<RawConnection> {
   const head = [`POST /api/${endpoint} HTTP/1.1`, "Host: alibi", `Cookie: ${client.cookie}`, "Expect: 100-continue"];
-  const line = await Line.open(client.server.url, `${head.join("\r\n")}\r\nContent-Length: ${body.length}\r\n\r\n`);
-  await line.hears("100 Continue");
+  const line = await RawConnection.open(
+    client.server.url,
+    `${head.join("\r\n")}\r\nContent-Length: ${body.length}\r\n\r\n`,
+  );
+  await line.waitForText("100 Continue");
   return line;
 }
 
@@ -25,8 +28,8 @@ test("a client that drags a request out, or sends none, is let go, and a socket 
   const ann = await new Client(server, "ann").enterAsGuest();
   const id = await ann.found("quick");
   const tap = await ann.watch(id);
-  const [silent, idle] = [await Line.open(server.url), await Line.open(server.url, `${HEALTH}\r\n`)];
-  const slowHead = await Line.open(server.url, `${HEALTH}Cookie: `);
+  const [silent, idle] = [await RawConnection.open(server.url), await RawConnection.open(server.url, `${HEALTH}\r\n`)];
+  const slowHead = await RawConnection.open(server.url, `${HEALTH}Cookie: `);
   const slowBody = await begin(ann, "home", " ".repeat(60_000));
   // Neither is ever quiet for as long as the timeout.
   const drip = setInterval(() => [slowHead, slowBody].map(({ socket }) => socket.write(" ")), 100);
@@ -35,13 +38,14 @@ test("a client that drags a request out, or sends none, is let go, and a socket 
   expect(idle.heard).toMatch(/^HTTP\/1.1 200/);
   expect(slowBody.heard).toContain("HTTP/1.1 408");
   await ann.speak(id, "still here");
-  await tap.hears("still here");
+  await tap.waitForText("still here");
 });
 
 test("a request's head may have 32 KiB", async ({ server }) => {
-  const padded = (kib: number) => Line.open(server.url, `${HEALTH}Cookie: a=${"b".repeat(kib * 1024)}\r\n\r\n`);
-  await (await padded(31)).hears("HTTP/1.1 200");
-  await (await padded(32)).hears("HTTP/1.1 431");
+  const padded = (kib: number) =>
+    RawConnection.open(server.url, `${HEALTH}Cookie: a=${"b".repeat(kib * 1024)}\r\n\r\n`);
+  await (await padded(31)).waitForText("HTTP/1.1 200");
+  await (await padded(32)).waitForText("HTTP/1.1 431");
 });
 
 test("it takes all the files that it may, and outlives running out of them", async () => {
@@ -56,11 +60,11 @@ test("it takes all the files that it may, and outlives running out of them", asy
     });
     await expect.poll(() => log).toContain('"open_files":96');
     const url = `http://${log.match(/"addr":"([^"]+)"/)?.[1]}`;
-    const crowd = await Promise.all(Array.from({ length: 100 }, () => Line.open(url)));
+    const crowd = await Promise.all(Array.from({ length: 100 }, () => RawConnection.open(url)));
     await expect.poll(() => log).toContain("cannot take more connections");
-    const latecomer = await Line.open(url, "GET /favicon.svg HTTP/1.1\r\nHost: alibi\r\n\r\n");
+    const latecomer = await RawConnection.open(url, "GET /favicon.svg HTTP/1.1\r\nHost: alibi\r\n\r\n");
     for (const { socket } of crowd) socket.destroy();
-    await latecomer.hears("HTTP/1.1 200");
+    await latecomer.waitForText("HTTP/1.1 200");
     await expect.poll(async () => (await fetch(`${url}/healthz`)).status).toBe(200);
   } finally {
     child.kill("SIGKILL");
@@ -84,15 +88,15 @@ test("at SIGTERM a vote under way is answered, shown and kept, and pages are tol
   const city = await City.start(server, { roles, options: { covers: false, ballots: "open" } });
   const tap = await city.residents.ed.watch(city.id);
   const closed = once(tap.socket, "close");
-  const idle = await Line.open(server.url, `${HEALTH}\r\n`);
-  await idle.hears("ok\n");
+  const idle = await RawConnection.open(server.url, `${HEALTH}\r\n`);
+  await idle.waitForText("ok\n");
   const act = { turn: 0, role: "citizen", ability: "vote", choice: { targets: [0] } };
   const body = JSON.stringify({ id: city.id, command: { act } });
   const vote = await begin(city.residents.di, "command", body);
 
   const exit = server.kill("SIGTERM");
   await idle.ended;
-  await expect(Line.open(server.url)).rejects.toThrow("ECONNREFUSED");
+  await expect(RawConnection.open(server.url)).rejects.toThrow("ECONNREFUSED");
   expect((await fetch(`${server.metricsUrl}/healthz`)).status).toBe(503);
   vote.socket.write(body);
   await vote.ended;

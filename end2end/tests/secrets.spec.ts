@@ -67,7 +67,7 @@ async function witness(server: Server, story: Story) {
   };
   const endPhase = async (result: string) => {
     await city.endPhase();
-    for (const tap of [own, table]) await tap.hears(`"kind":"${result}"`);
+    for (const tap of [own, table]) await tap.waitForText(`"kind":"${result}"`);
     await look();
   };
 
@@ -138,7 +138,7 @@ test("the log holds no role, word, password or session, even at its most talkati
   await city.takeRole("ann", "herring");
   tap.socket.send(JSON.stringify({ word: "herring" }));
   await ann.speak(city.id, "swordfish", "team", "herring");
-  await tap.hears("swordfish");
+  await tap.waitForText("swordfish");
   await city.actWithWord("ann", "herring", "kill", ["bob"]);
   await city.command("ann", { ask_for_word: { word: "sprat" } });
   await city.endPhase();

@@ -66,7 +66,7 @@ async function mafiaIsPlayedOut(site: Reopened): Promise<void> {
   const panel = async (word: string, line: string) => {
     const tap = await city.residents.Bob.watch(city.id);
     tap.socket.send(JSON.stringify({ word }));
-    await tap.hears(line);
+    await tap.waitForText(line);
     tap.socket.close();
     return JSON.stringify(tap.frames);
   };

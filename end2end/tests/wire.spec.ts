@@ -1,4 +1,4 @@
-import { City, type Entry, expect, type Server, type Tap, test } from "../support";
+import { City, type Entry, expect, type Server, type SocketRecorder, test } from "../support";
 
 const roles = { ann: "detective", bob: "mafia", cy: "citizen", di: "citizen", ed: "citizen" };
 /** One learns the truth, one is told a tale, and one forges. */
@@ -14,12 +14,12 @@ function fieldsOf(value: unknown, path = ""): string[] {
 const isInvestigation = (entry: Entry) => entry.kind === "investigation";
 
 /** The change to the feed that brought the investigation. */
-async function delivery(tap: Tap) {
+async function delivery(tap: SocketRecorder) {
   await expect.poll(() => deliveries(tap)).toHaveLength(1);
   return deliveries(tap)[0];
 }
 
-function deliveries(tap: Tap) {
+function deliveries(tap: SocketRecorder) {
   const changes = tap.frames.flatMap((frame) => frame.changes?.changes ?? []);
   const splices = changes.flatMap((change) => ("feed" in change ? [change.feed] : []));
   return splices
@@ -123,7 +123,7 @@ async function handOver(server: Server, dealt: Partial<Record<Name, string>>, sh
     }
     // Once this line has come, so has whatever the probe caused.
     await gus.speak(city.id, `Mark ${step}.`);
-    await tap.hears(`Mark ${step}.`);
+    await tap.waitForText(`Mark ${step}.`);
     const changes = changesFrom(first).filter((change) => !("lines" in change && change.lines.channel === "city"));
     const reloaded = (await ann.view(city.id)).game;
     answers.push({ status: reply[0], reply: mask(reply), changes: mask(changes), reloaded: mask(reloaded) });

@@ -1,13 +1,13 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
 import config, { WHOLE_BROWSER } from "../../playwright.config";
-import type { Person } from "../person";
+import type { LoadClient } from "../client";
 
 export function launch(): Promise<Browser> {
   return chromium.launch(WHOLE_BROWSER);
 }
 
 /** A phone with an empty cache, on which `person` is signed in. */
-export async function newPhone(browser: Browser, { site, cookie }: Pick<Person, "site" | "cookie">): Promise<Page> {
+export async function newPhone(browser: Browser, { site, cookie }: Pick<LoadClient, "site" | "cookie">): Promise<Page> {
   const { viewport, locale } = config.use ?? {};
   const context = await browser.newContext({ baseURL: site.url, viewport, locale, isMobile: true, hasTouch: true });
   const [name, value] = cookie.split("=");

@@ -3,9 +3,9 @@
 import { EventEmitter, once } from "node:events";
 import type { Frame } from "../../support/view";
 import { City, guests } from "../city";
-import { inLanes, median, nth } from "../numbers";
-import { hangUp, Person, turnToConnect } from "../person";
-import { Site } from "../site";
+import { closeSocket, LoadClient, throttleConnect } from "../client";
+import { mapConcurrently, median, nth } from "../numbers";
+import { LoadServer } from "../server";
 import { cpuStopwatch } from "../usage";
 import { type Finding, figure } from "./report";
 
@@ -19,22 +19,24 @@ const SCHEDULE = {
 };
 
 export async function dawn(count: number, socketsEach: number): Promise<Finding[]> {
-  const site = await new Site("rehearsal").start();
-  const plan = { founder: await Person.owner(site), setup: { schedule: SCHEDULE } };
-  const cities = await inLanes(count, async () => (await City.start(await guests(site, SEATS), plan)).learnRoles());
+  const site = await new LoadServer("rehearsal").start();
+  const plan = { founder: await LoadClient.owner(site), setup: { schedule: SCHEDULE } };
+  const cities = await mapConcurrently(count, async () =>
+    (await City.start(await guests(site, SEATS), plan)).learnRoles(),
+  );
   const findings = [...(await watched(site, cities, socketsEach)), ...(await unloaded(site, cities))];
   site.dispose();
   return findings;
 }
 
-async function watched(site: Site, cities: City[], socketsEach: number): Promise<Finding[]> {
+async function watched(site: LoadServer, cities: City[], socketsEach: number): Promise<Finding[]> {
   const deadline = await passTheNight(site, cities);
   const arrivals: Promise<number>[] = [];
-  const sockets = await inLanes(cities.length * socketsEach, async (index) => {
+  const sockets = await mapConcurrently(cities.length * socketsEach, async (index) => {
     const city = nth(cities, Math.floor(index / socketsEach));
     const screen = new EventEmitter();
     arrivals.push(once(screen, "day").then(() => performance.now()));
-    await turnToConnect();
+    await throttleConnect();
     return city.resident(index % socketsEach).watch(city.id, (frame) => showsDay(frame) && screen.emit("day"));
   });
 
@@ -42,7 +44,7 @@ async function watched(site: Site, cities: City[], socketsEach: number): Promise
   await site.advanceTo(deadline);
   const waits = (await Promise.all(arrivals)).map((at) => at - start);
   const micros = used();
-  await inLanes(sockets.length, (index) => hangUp(nth(sockets, index)));
+  await mapConcurrently(sockets.length, (index) => closeSocket(nth(sockets, index)));
   await checkDawn(cities, 1);
   const title = `Dawn in ${cities.length} cities, with ${sockets.length} sockets`;
   return [
@@ -52,7 +54,7 @@ async function watched(site: Site, cities: City[], socketsEach: number): Promise
   ];
 }
 
-async function unloaded(site: Site, cities: City[]): Promise<Finding[]> {
+async function unloaded(site: LoadServer, cities: City[]): Promise<Finding[]> {
   const deadline = await passTheNight(site, cities);
   await site.restart();
   const [used, start] = [cpuStopwatch(site.pid), performance.now()];
@@ -67,12 +69,12 @@ async function unloaded(site: Site, cities: City[]): Promise<Finding[]> {
 }
 
 /** From a day to the last millisecond of its night, with every action handed in. Returns the time of dawn. */
-async function passTheNight(site: Site, cities: City[]): Promise<number> {
+async function passTheNight(site: LoadServer, cities: City[]): Promise<number> {
   const first = nth(cities, 0);
   await site.advanceTo((await first.clock()).deadline);
   const { turn, deadline } = await first.clock();
   for (const city of cities) city.turn = turn;
-  await inLanes(cities.length, (index) => nth(cities, index).passTheNight(false));
+  await mapConcurrently(cities.length, (index) => nth(cities, index).passTheNight(false));
   await site.advanceTo(deadline - 1);
   return deadline;
 }
@@ -83,7 +85,7 @@ export function showsDay({ fresh, changes }: Frame): boolean {
 }
 
 async function checkDawn(cities: City[], dead: number): Promise<void> {
-  await inLanes(cities.length, async (index) => {
+  await mapConcurrently(cities.length, async (index) => {
     const city = nth(cities, index);
     const { clock, alive } = await city.resident(0).game(city.id);
     const fits = clock.turn === city.turn + 1 && alive.filter((lives) => !lives).length === dead;

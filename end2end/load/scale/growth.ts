@@ -2,11 +2,11 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { City, guests } from "../city";
-import { inLanes, median, nth, range } from "../numbers";
-import { hangUp } from "../person";
-import { Poll } from "../poll";
-import { Site } from "../site";
+import { closeSocket } from "../client";
+import { mapConcurrently, median, nth, range } from "../numbers";
+import { LoadServer } from "../server";
 import { cpuStopwatch } from "../usage";
+import { VotingCity } from "../voting-city";
 import { comparison, type Finding } from "./report";
 
 const FEW_DAYS = 5;
@@ -14,17 +14,17 @@ const FEW_SEATS = 20;
 const TARGET = 1.5;
 /** Requests between two readings of the CPU, in a city that is in memory. */
 const BATCH = 20;
-/** For what the server does after it has answered. */
-const AFTERMATH_MS = 20;
+/** A wait for the work that the server does after it has answered. */
+const SETTLE_MS = 20;
 
 /** Takes a seat, and returns the milliseconds that its player waited. */
-type Deed = (seat: number) => Promise<number>;
-type Deeds = Record<(typeof KINDS)[number], Deed>;
+type Operation = (seat: number) => Promise<number>;
+type Operations = Record<(typeof KINDS)[number], Operation>;
 type Cost = { micros: number; millis: number };
 const KINDS = ["vote", "page load", "reconnect"] as const;
 
 export async function days(many: number, rounds: number): Promise<Finding[]> {
-  const site = await new Site("rehearsal").start();
+  const site = await new LoadServer("rehearsal").start();
   const old = await found(site, FEW_SEATS);
   await live(site, [old], many - FEW_DAYS);
   const [young, spare] = [await found(site, FEW_SEATS), await found(site, FEW_SEATS)];
@@ -41,7 +41,7 @@ export async function days(many: number, rounds: number): Promise<Finding[]> {
 }
 
 export async function seats(many: number, rounds: number): Promise<Finding[]> {
-  const site = await new Site("rehearsal").start();
+  const site = await new LoadServer("rehearsal").start();
   const [large, small] = [await found(site, many), await found(site, FEW_SEATS)];
   await live(site, [large, small], FEW_DAYS - 1);
   for (const city of [large, small]) await talkAndVote(city);
@@ -50,12 +50,12 @@ export async function seats(many: number, rounds: number): Promise<Finding[]> {
   return findings;
 }
 
-async function found(site: Site, seats: number): Promise<City> {
+async function found(site: LoadServer, seats: number): Promise<City> {
   return (await City.start(await guests(site, seats))).learnRoles();
 }
 
 /** Plays whole days and nights in which everybody talks and acts. Ties and the Doctor keep all of them alive. */
-async function live(site: Site, cities: City[], days: number): Promise<void> {
+async function live(site: LoadServer, cities: City[], days: number): Promise<void> {
   const endPhase = async () => {
     await site.advanceTo((await nth(cities, 0).clock()).deadline);
     for (const city of cities) await city.clock();
@@ -73,7 +73,7 @@ async function live(site: Site, cities: City[], days: number): Promise<void> {
 }
 
 async function talkAndVote(city: City): Promise<void> {
-  await inLanes(city.seats.length, async (seat) => {
+  await mapConcurrently(city.seats.length, async (seat) => {
     const suspect = city.nextSuspect(seat);
     await city.say(seat, `I have had my doubts about ${city.resident(suspect).name} since turn ${city.turn}.`);
     await city.act(seat, "vote", suspect);
@@ -81,41 +81,47 @@ async function talkAndVote(city: City): Promise<void> {
 }
 
 /** Every seat is connected. The two cities take turns, so that both meet the same noise. */
-async function whileWatched(site: Site, grown: City, plain: City, rounds: number, title: string): Promise<Finding[]> {
-  const polls = [await Poll.open(grown), await Poll.open(plain)];
-  const deeds = polls.map(watchedDeeds);
+async function whileWatched(
+  site: LoadServer,
+  grown: City,
+  plain: City,
+  rounds: number,
+  title: string,
+): Promise<Finding[]> {
+  const votingCities = [await VotingCity.open(grown), await VotingCity.open(plain)];
+  const operations = votingCities.map(watchedOperations);
   const findings: Finding[] = [];
   for (const kind of KINDS) {
     const costs: Cost[][] = [[], []];
     for (const round of range(rounds)) {
-      for (const [side, { city }] of polls.entries()) {
+      for (const [side, { city }] of votingCities.entries()) {
         const seats = range(BATCH).map((index) => nth(city.seats, round * BATCH + index));
-        nth(costs, side).push(await cost(site, nth(deeds, side)[kind], seats));
+        nth(costs, side).push(await cost(site, nth(operations, side)[kind], seats));
       }
     }
     findings.push(...compare(`A ${kind}, ${title}`, costs, grown, plain));
   }
-  await Promise.all(polls.map((poll) => poll.close()));
+  await Promise.all(votingCities.map((voting) => voting.close()));
   return findings;
 }
 
 /** The request that has to load its city. One to `spare` goes first, and pays for the process being new. */
 async function afterRestarts(
-  site: Site,
+  site: LoadServer,
   grown: City,
   plain: City,
   spare: City,
   rounds: number,
   title: string,
 ): Promise<Finding[]> {
-  const deeds = [grown, plain, spare].map(unwatchedDeeds);
+  const operations = [grown, plain, spare].map(unwatchedOperations);
   const findings: Finding[] = [];
   for (const kind of KINDS) {
     const costs: Cost[][] = [[], [], []];
     for (const round of range(rounds)) {
       await site.restart();
       for (const side of [2, round % 2, 1 - (round % 2)]) {
-        nth(costs, side).push(await cost(site, nth(deeds, side)[kind], [round % FEW_SEATS]));
+        nth(costs, side).push(await cost(site, nth(operations, side)[kind], [round % FEW_SEATS]));
       }
     }
     findings.push(...compare(`A ${kind}, ${title}`, costs, grown, plain));
@@ -123,21 +129,21 @@ async function afterRestarts(
   return findings;
 }
 
-function watchedDeeds(poll: Poll): Deeds {
+function watchedOperations(voting: VotingCity): Operations {
   return {
     vote: async (seat) => {
       const start = performance.now();
-      return (await poll.vote(seat, poll.city.nextSuspect(seat))) - start;
+      return (await voting.vote(seat, voting.city.nextSuspect(seat))) - start;
     },
-    "page load": (seat) => loadPage(poll.city, seat),
+    "page load": (seat) => loadPage(voting.city, seat),
     reconnect: async (seat) => {
-      await hangUp(nth(poll.sockets, seat));
-      return timed(() => poll.connect(seat));
+      await closeSocket(nth(voting.sockets, seat));
+      return timed(() => voting.connect(seat));
     },
   };
 }
 
-function unwatchedDeeds(city: City): Deeds {
+function unwatchedOperations(city: City): Operations {
   return {
     vote: (seat) => timed(() => city.act(seat, "vote", city.nextSuspect(seat))),
     "page load": (seat) => loadPage(city, seat),
@@ -145,7 +151,7 @@ function unwatchedDeeds(city: City): Deeds {
       const start = performance.now();
       const socket = await city.resident(seat).watch(city.id);
       const waited = performance.now() - start;
-      await hangUp(socket);
+      await closeSocket(socket);
       return waited;
     },
   };
@@ -163,11 +169,11 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 }
 
 /** One request at a time: the mean of the server's CPU, and the median wait. */
-async function cost(site: Site, deed: Deed, seats: number[]): Promise<Cost> {
+async function cost(site: LoadServer, operation: Operation, seats: number[]): Promise<Cost> {
   const used = cpuStopwatch(site.pid);
   const waits: number[] = [];
-  for (const seat of seats) waits.push(await deed(seat));
-  await sleep(AFTERMATH_MS);
+  for (const seat of seats) waits.push(await operation(seat));
+  await sleep(SETTLE_MS);
   return { micros: used() / seats.length, millis: median(waits) };
 }
 

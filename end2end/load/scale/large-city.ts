@@ -2,9 +2,9 @@
 
 import type { Prompt } from "../../support/view";
 import { City, guests } from "../city";
-import { inLanes, nth, range } from "../numbers";
-import { Poll } from "../poll";
-import type { Site } from "../site";
+import { mapConcurrently, nth, range } from "../numbers";
+import type { LoadServer } from "../server";
+import { VotingCity } from "../voting-city";
 
 const SMALL_CITIES = 4;
 const SMALL_SEATS = 10;
@@ -13,13 +13,13 @@ const OPTIONS = { covers: true, ballots: "secret", self_votes: true };
 const UNUSED = ["revive", "strike"];
 
 /** One of each role that can be dealt, and a mafioso for every ten seats. Each player shows their true role. */
-export async function foundWithEveryRole(site: Site, seats: number): Promise<City> {
+export async function foundWithEveryRole(site: LoadServer, seats: number): Promise<City> {
   const people = await guests(site, seats);
   const cards = await nth(people, 0).call<{ id: string; dealt: boolean }[]>("role_cards", {});
   const roles = cards.filter((card) => card.dealt).map((card) => card.id);
   const list = [...roles, ...range(Math.floor(seats / 10) - 1).map(() => "mafia")].map((role) => ({ role }));
   const city = await City.start(people, { setup: { deal: { list } }, options: OPTIONS });
-  await inLanes(seats, async (seat) => {
+  await mapConcurrently(seats, async (seat) => {
     for (const command of ["open_envelope", { close_envelope: { play: true, word: "owl" } }]) {
       await city.resident(seat).call("command", { id: city.id, command });
     }
@@ -28,7 +28,12 @@ export async function foundWithEveryRole(site: Site, seats: number): Promise<Cit
 }
 
 /** Stops a millisecond before the dawn of `day`, and returns its time. */
-export async function liveUntilDawn(site: Site, city: City, day: number, eachDay = async () => {}): Promise<number> {
+export async function liveUntilDawn(
+  site: LoadServer,
+  city: City,
+  day: number,
+  eachDay = async () => {},
+): Promise<number> {
   for (;;) {
     const { clock, alive, rulebook } = await city.resident(0).game(city.id);
     if (clock.phase === "over") throw new Error(`the large city did not live to see day ${day}`);
@@ -38,9 +43,10 @@ export async function liveUntilDawn(site: Site, city: City, day: number, eachDay
     const others = living.filter((seat) => !citizens.includes(seat));
     if (clock.phase === "day") {
       await eachDay();
-      await inLanes(living.length, (at) => city.act(nth(living, at), "vote", nth(citizens, 0)));
+      await mapConcurrently(living.length, (at) => city.act(nth(living, at), "vote", nth(citizens, 0)));
     }
-    if (clock.phase === "night") await inLanes(others.length, (at) => actByNight(city, nth(others, at), citizens));
+    if (clock.phase === "night")
+      await mapConcurrently(others.length, (at) => actByNight(city, nth(others, at), citizens));
     const endsInDawn = clock.phase === (rulebook.window_seconds === null ? "night" : "window");
     if (endsInDawn && clock.turn === 2 * day - 3) {
       await site.advanceTo(clock.deadline - 1);
@@ -62,19 +68,19 @@ async function actByNight(city: City, seat: number, citizens: number[]): Promise
   }
 }
 
-export function openSmallCities(site: Site): Promise<Poll[]> {
-  return inLanes(SMALL_CITIES, async () => Poll.open(await City.start(await guests(site, SMALL_SEATS))));
+export function openSmallCities(site: LoadServer): Promise<VotingCity[]> {
+  return mapConcurrently(SMALL_CITIES, async () => VotingCity.open(await City.start(await guests(site, SMALL_SEATS))));
 }
 
 /** Each city casts one vote after another. Returns how long each took to show on all of its city's sockets. */
-export async function voteWhile(polls: Poll[], goesOn: () => boolean): Promise<number[]> {
+export async function voteWhile(votingCities: VotingCity[], goesOn: () => boolean): Promise<number[]> {
   const waits: number[] = [];
-  const keepVoting = async (poll: Poll) => {
+  const keepVoting = async (voting: VotingCity) => {
     for (let round = 0; goesOn(); round++) {
-      const [voter, sent] = [nth(poll.city.seats, round), performance.now()];
-      waits.push((await poll.vote(voter, poll.city.nextSuspect(voter))) - sent);
+      const [voter, sent] = [nth(voting.city.seats, round), performance.now()];
+      waits.push((await voting.vote(voter, voting.city.nextSuspect(voter))) - sent);
     }
   };
-  await Promise.all(polls.map(keepVoting));
+  await Promise.all(votingCities.map(keepVoting));
   return waits;
 }

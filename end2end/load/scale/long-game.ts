@@ -3,12 +3,12 @@
 import { EventEmitter, once } from "node:events";
 import type { Frame } from "../../support/view";
 import type { City } from "../city";
+import { closeSocket, throttleConnect } from "../client";
 import { note } from "../command";
-import { inLanes, quantile, range } from "../numbers";
-import { hangUp, turnToConnect } from "../person";
-import type { Poll } from "../poll";
-import type { Site } from "../site";
+import { mapConcurrently, quantile, range } from "../numbers";
+import type { LoadServer } from "../server";
 import { cpuStopwatch, peakResidentKiB } from "../usage";
+import type { VotingCity } from "../voting-city";
 import { foundWithEveryRole, liveUntilDawn, openSmallCities, voteWhile } from "./large-city";
 import { type Finding, figure, megabytes } from "./report";
 
@@ -17,21 +17,21 @@ const VISITORS = 4;
 /** The longest that a vote in another city may take. */
 const WAIT_MS = 500;
 
-export async function longGame(site: Site, lastDay: number, forgeries: number): Promise<Finding[]> {
+export async function longGame(site: LoadServer, lastDay: number, forgeries: number): Promise<Finding[]> {
   const city = await foundWithEveryRole(site, SEATS);
   await site.advanceTo(await liveUntilDawn(site, city, lastDay, () => forge(city, forgeries)));
   await city.clock();
   await forge(city, forgeries);
-  const polls = await openSmallCities(site);
+  const votingCities = await openSmallCities(site);
   const findings = [
-    ...(await end(city, polls)),
-    ...(await visit(city, polls, "its page", "", 1)),
-    ...(await visit(city, polls, "its replay", `/replay?turn=${2 * lastDay - 3}`, 1)),
-    ...(await visit(city, polls, "game.json", "/replay/game.json")),
-    ...(await visit(city, polls, "game.yml", "/replay/game.yml")),
+    ...(await end(city, votingCities)),
+    ...(await visit(city, votingCities, "its page", "", 1)),
+    ...(await visit(city, votingCities, "its replay", `/replay?turn=${2 * lastDay - 3}`, 1)),
+    ...(await visit(city, votingCities, "game.json", "/replay/game.json")),
+    ...(await visit(city, votingCities, "game.yml", "/replay/game.yml")),
     megabytes("The long game and its visitors: the most that was resident", peakResidentKiB(site.pid) * 1024, 300),
   ];
-  await Promise.all(polls.map((poll) => poll.close()));
+  await Promise.all(votingCities.map((voting) => voting.close()));
   return findings;
 }
 
@@ -48,26 +48,26 @@ async function forge(city: City, times: number): Promise<void> {
       await city.resident(seat).call("command", { id: city.id, command: { forge: { role: "detective", forgery } } });
     }
   };
-  await inLanes(SEATS, forgeAt, 64);
+  await mapConcurrently(SEATS, forgeAt, 64);
 }
 
 /** What `work` returns, and the slowest vote in the small cities meanwhile. */
-async function beside<T>(polls: Poll[], work: Promise<T>): Promise<[T, number]> {
+async function beside<T>(votingCities: VotingCity[], work: Promise<T>): Promise<[T, number]> {
   let working = true;
   const done = work.finally(() => {
     working = false;
   });
-  const [result, waits] = await Promise.all([done, voteWhile(polls, () => working)]);
+  const [result, waits] = await Promise.all([done, voteWhile(votingCities, () => working)]);
   return [result, quantile(waits, 1)];
 }
 
 /** The host stops the game. Each page gets the ending on its socket, and fetches the first details. */
-async function end(city: City, polls: Poll[]): Promise<Finding[]> {
+async function end(city: City, votingCities: VotingCity[]): Promise<Finding[]> {
   const screens = new EventEmitter().setMaxListeners(0);
   const isOver = (frame: Frame) => frame.changes?.changes.some((change) => "game" in change);
   let largest = 0;
-  const sockets = await inLanes(SEATS, async (seat) => {
-    await turnToConnect();
+  const sockets = await mapConcurrently(SEATS, async (seat) => {
+    await throttleConnect();
     const socket = await city.resident(seat).watch(city.id, (frame) => isOver(frame) && screens.emit(`${seat}`));
     return socket.on("message", (data: Buffer) => {
       largest = Math.max(largest, data.length);
@@ -78,11 +78,15 @@ async function end(city: City, polls: Poll[]): Promise<Finding[]> {
   const ending = async () => {
     await Promise.all([city.resident(0).request(city.id, { steer: "stop" }), ...pages]);
     // Fewer than the driver's connections, or the votes would queue here and not at the server.
-    await inLanes(SEATS, (seat) => city.resident(seat).call("ending_details", { id: city.id, turn: 0, from: 0 }), 48);
+    await mapConcurrently(
+      SEATS,
+      (seat) => city.resident(seat).call("ending_details", { id: city.id, turn: 0, from: 0 }),
+      48,
+    );
     return performance.now() - start;
   };
-  const [millis, slowest] = await beside(polls, ending());
-  await Promise.all(sockets.map(hangUp));
+  const [millis, slowest] = await beside(votingCities, ending());
+  await Promise.all(sockets.map(closeSocket));
   const title = `The end, with ${SEATS} pages open`;
   return [
     figure(`${title}: until each has the ending and its first details`, "ms", millis),
@@ -91,11 +95,17 @@ async function end(city: City, polls: Poll[]): Promise<Finding[]> {
   ];
 }
 
-async function visit(city: City, polls: Poll[], what: string, path: string, mostMB?: number): Promise<Finding[]> {
+async function visit(
+  city: City,
+  votingCities: VotingCity[],
+  what: string,
+  path: string,
+  mostMB?: number,
+): Promise<Finding[]> {
   const { site } = city.resident(0);
   const load = (seat: number) =>
     site.get(`/c/${city.id}${path}`, { cookie: city.resident(seat).cookie, accept: "text/html" });
-  const [replies, slowest] = await beside(polls, Promise.all(range(VISITORS).map(load)));
+  const [replies, slowest] = await beside(votingCities, Promise.all(range(VISITORS).map(load)));
   const used = cpuStopwatch(site.pid);
   await load(VISITORS);
   const title = `${VISITORS} visitors load ${what}`;

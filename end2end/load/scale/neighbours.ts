@@ -1,9 +1,9 @@
 // The dawn of a very large city with covers, and what the small cities beside it notice.
 
 import { EventEmitter, once } from "node:events";
-import { inLanes, median, quantile } from "../numbers";
-import { hangUp, turnToConnect } from "../person";
-import { Site } from "../site";
+import { closeSocket, throttleConnect } from "../client";
+import { mapConcurrently, median, quantile } from "../numbers";
+import { LoadServer } from "../server";
 import { cpuStopwatch } from "../usage";
 import { showsDay } from "./dawn";
 import { foundWithEveryRole, liveUntilDawn, openSmallCities, voteWhile } from "./large-city";
@@ -12,19 +12,19 @@ import { comparison, type Finding, figure } from "./report";
 const QUIET_MS = 1000;
 
 export async function neighbours(seats: number, day: number): Promise<Finding[]> {
-  const site = await new Site("rehearsal").start();
+  const site = await new LoadServer("rehearsal").start();
   const large = await foundWithEveryRole(site, seats);
   const deadline = await liveUntilDawn(site, large, day);
   const screens = new EventEmitter().setMaxListeners(0);
   const arrivals = large.seats.map((seat) => once(screens, `${seat}`).then(() => performance.now()));
-  const sockets = await inLanes(seats, async (seat) => {
-    await turnToConnect();
+  const sockets = await mapConcurrently(seats, async (seat) => {
+    await throttleConnect();
     return large.resident(seat).watch(large.id, (frame) => showsDay(frame) && screens.emit(`${seat}`));
   });
-  const polls = await openSmallCities(site);
+  const votingCities = await openSmallCities(site);
 
   const quietUntil = performance.now() + QUIET_MS;
-  const quiet = await voteWhile(polls, () => performance.now() < quietUntil);
+  const quiet = await voteWhile(votingCities, () => performance.now() < quietUntil);
   const [used, start] = [cpuStopwatch(site.pid), performance.now()];
   let dawning = true;
   const dawn = site.advanceTo(deadline).then(async () => {
@@ -32,10 +32,10 @@ export async function neighbours(seats: number, day: number): Promise<Finding[]>
     dawning = false;
     return last - start;
   });
-  const [waited, beside] = await Promise.all([dawn, voteWhile(polls, () => dawning)]);
+  const [waited, beside] = await Promise.all([dawn, voteWhile(votingCities, () => dawning)]);
   const millis = used() / 1000;
 
-  await Promise.all([...sockets.map(hangUp), ...polls.map((poll) => poll.close())]);
+  await Promise.all([...sockets.map(closeSocket), ...votingCities.map((voting) => voting.close())]);
   site.dispose();
   const title = `Dawn of day ${day} at ${seats} seats`;
   return [

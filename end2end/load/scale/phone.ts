@@ -4,7 +4,7 @@ import type { Browser } from "@playwright/test";
 import { hydrated } from "../../support/player";
 import { City, guests } from "../city";
 import { median, range } from "../numbers";
-import { Site } from "../site";
+import { LoadServer } from "../server";
 import { launch, newPhone } from "./browser";
 import { type Finding, figure } from "./report";
 
@@ -14,7 +14,7 @@ const SLOWDOWN = 4;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 export async function phone(rounds: number): Promise<Finding[]> {
-  const site = await new Site("real").start();
+  const site = await new LoadServer("real").start();
   const city = await City.start(await guests(site, SEATS));
   const browser = await launch();
   const loads: { readable: number; hydrated: number }[] = [];

@@ -1,8 +1,8 @@
 // From starting the process until /healthz answers, with many running cities in the database against few.
 
 import { City, guests } from "../city";
-import { inLanes, median, nth, range } from "../numbers";
-import { Site } from "../site";
+import { mapConcurrently, median, nth, range } from "../numbers";
+import { LoadServer } from "../server";
 import { residentKiB } from "../usage";
 import { comparison, type Finding } from "./report";
 
@@ -13,7 +13,7 @@ const CITIES_PER_GUEST = 10;
 const WEEK = 7 * 86_400;
 
 export async function startUp(many: number, rounds: number): Promise<Finding[]> {
-  const sites = [await stocked(many), await stocked(FEW)];
+  const sites = [await serverWithCities(many), await serverWithCities(FEW)];
   const starts: { millis: number; mebibytes: number }[][] = [[], []];
   for (const _ of range(rounds)) {
     for (const [side, site] of sites.entries()) {
@@ -32,10 +32,10 @@ export async function startUp(many: number, rounds: number): Promise<Finding[]> 
   ];
 }
 
-/** The cities keep no calendar, so each is owed the time for which the server was down. */
-async function stocked(count: number): Promise<Site> {
-  const site = await new Site("real").start();
-  await inLanes(Math.ceil(count / CITIES_PER_GUEST), async (index) => {
+/** The cities keep no calendar, so each must add the server's downtime to its deadline. */
+async function serverWithCities(count: number): Promise<LoadServer> {
+  const site = await new LoadServer("real").start();
+  await mapConcurrently(Math.ceil(count / CITIES_PER_GUEST), async (index) => {
     const residents = await guests(site, SEATS);
     for (const _ of range(Math.min(CITIES_PER_GUEST, count - index * CITIES_PER_GUEST))) {
       await City.start(residents, { setup: { day_seconds: WEEK } });

@@ -2,12 +2,12 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { Postgres } from "../../support/postgres";
-import { Relay } from "../../support/relay";
+import { TcpProxy } from "../../support/tcp-proxy";
 import { City, guests } from "../city";
+import { LoadClient } from "../client";
 import { note } from "../command";
 import { range } from "../numbers";
-import { Person } from "../person";
-import { Site } from "../site";
+import { LoadServer } from "../server";
 import { residentKiB } from "../usage";
 import { longGame } from "./long-game";
 import { type Finding, figure, megabytes } from "./report";
@@ -18,24 +18,28 @@ const REGISTRATIONS = 28;
 const PAIRS_OF_INVITATIONS = 20;
 
 export async function strain(lastDay: number, forgeries: number): Promise<Finding[]> {
-  const trials: [string, (site: Site) => Promise<Finding[]>][] = [
+  const trials: [string, (site: LoadServer) => Promise<Finding[]>][] = [
     ["a long game", (site) => longGame(site, lastDay, forgeries)],
     ["registrations", registrations],
     ["a full disk", fullDisk],
     ["invitations", invitations],
   ];
   const findings: Finding[] = [];
-  for (const [name, trial] of trials) findings.push(...(await capped(name, new Site("rehearsal"), trial)));
+  for (const [name, trial] of trials) findings.push(...(await capped(name, new LoadServer("rehearsal"), trial)));
   const postgres = await Postgres.start();
-  const relay = await new Relay(new URL(await postgres.database())).open();
-  const site = new Site("real", relay.url);
+  const relay = await new TcpProxy(new URL(await postgres.database())).open();
+  const site = new LoadServer("real", relay.url);
   findings.push(...(await capped("an outage", site, () => outage(site, relay))));
   await postgres.dispose();
   return findings;
 }
 
-/** A trial that breaks off is a miss, and the others go on. */
-async function capped(name: string, site: Site, trial: (site: Site) => Promise<Finding[]>): Promise<Finding[]> {
+/** A trial that throws counts as a missed target, and the others still run. */
+async function capped(
+  name: string,
+  site: LoadServer,
+  trial: (site: LoadServer) => Promise<Finding[]>,
+): Promise<Finding[]> {
   site.limits = [CAP];
   try {
     return await trial(await site.start());
@@ -47,8 +51,8 @@ async function capped(name: string, site: Site, trial: (site: Site) => Promise<F
   }
 }
 
-async function registrations(site: Site): Promise<Finding[]> {
-  await Person.owner(site);
+async function registrations(site: LoadServer): Promise<Finding[]> {
+  await LoadClient.owner(site);
   const register = (n: number) => {
     const account = JSON.stringify({ name: `Member ${n}`, password: "a long enough password" });
     return site.ask("POST", "/api/register", { "content-type": "application/json" }, account);
@@ -59,13 +63,13 @@ async function registrations(site: Site): Promise<Finding[]> {
 }
 
 /** The status of each page that a player would open, and how long the slowest took. */
-async function browse(site: Site, city: City): Promise<{ statuses: number[]; millis: number }> {
+async function browse(site: LoadServer, city: City): Promise<{ statuses: number[]; millis: number }> {
   const [start, headers] = [performance.now(), { cookie: city.resident(0).cookie, accept: "text/html" }];
   const replies = await Promise.all(["/", `/c/${city.id}`].map((path) => site.exchange("GET", path, headers)));
   return { statuses: replies.map((reply) => reply.status), millis: performance.now() - start };
 }
 
-async function outage(site: Site, relay: Relay): Promise<Finding[]> {
+async function outage(site: LoadServer, relay: TcpProxy): Promise<Finding[]> {
   const city = await City.start(await guests(site, 5));
   await relay.refuse();
   const tries = [await browse(site, city), await browse(site, city)];
@@ -76,7 +80,7 @@ async function outage(site: Site, relay: Relay): Promise<Finding[]> {
   ];
 }
 
-async function fullDisk(site: Site): Promise<Finding[]> {
+async function fullDisk(site: LoadServer): Promise<Finding[]> {
   const city = await City.start(await guests(site, 5));
   await site.stop();
   // No file can be written to.
@@ -91,8 +95,8 @@ async function fullDisk(site: Site): Promise<Finding[]> {
   ];
 }
 
-async function invitations(site: Site): Promise<Finding[]> {
-  const host = await Person.owner(site);
+async function invitations(site: LoadServer): Promise<Finding[]> {
+  const host = await LoadClient.owner(site);
   const id = await host.call<string>("found_city", { founding: { city: { name: "Harbour", preset: "mafia" } } });
   let wrong = 0;
   for (const n of range(PAIRS_OF_INVITATIONS)) {

@@ -3,15 +3,15 @@
 import type { Browser } from "@playwright/test";
 import { hydrated } from "../../support/player";
 import { City, guests } from "../city";
-import { Person } from "../person";
-import { Site } from "../site";
+import { LoadClient } from "../client";
+import { LoadServer } from "../server";
 import { launch, newPhone } from "./browser";
 import { type Finding, figure } from "./report";
 
 const TARGET_KIB = 450;
 
 export async function wasm(): Promise<Finding[]> {
-  const site = await new Site("real").start();
+  const site = await new LoadServer("real").start();
   const browser = await launch();
   const everything = new Set<string>();
   const findings: Finding[] = [];
@@ -26,8 +26,8 @@ export async function wasm(): Promise<Finding[]> {
   return findings;
 }
 
-async function pages(site: Site): Promise<[string, Pick<Person, "site" | "cookie">, string][]> {
-  const [visitor, owner] = [{ site, cookie: "" }, await Person.owner(site)];
+async function pages(site: LoadServer): Promise<[string, Pick<LoadClient, "site" | "cookie">, string][]> {
+  const [visitor, owner] = [{ site, cookie: "" }, await LoadClient.owner(site)];
   const lobby = await owner.call<string>("found_city", { founding: { city: { name: "Harbour", preset: "mafia" } } });
   const [running, over] = [await City.start(await guests(site, 10)), await City.start(await guests(site, 10))];
   await over.learnRoles();
@@ -51,7 +51,7 @@ async function pages(site: Site): Promise<[string, Pick<Person, "site" | "cookie
 }
 
 /** The wasm that a page has loaded once it is idle, and all that its scripts name. */
-async function files(browser: Browser, person: Pick<Person, "site" | "cookie">, path: string) {
+async function files(browser: Browser, person: Pick<LoadClient, "site" | "cookie">, path: string) {
   const page = await newPhone(browser, person);
   const asked: URL[] = [];
   page.on("request", (request) => asked.push(new URL(request.url())));
@@ -71,7 +71,7 @@ async function files(browser: Browser, person: Pick<Person, "site" | "cookie">, 
   return { loaded: [...new Set(ending(".wasm").map((url) => url.pathname))], named };
 }
 
-async function weigh(site: Site, what: string, paths: string[]): Promise<Finding> {
+async function weigh(site: LoadServer, what: string, paths: string[]): Promise<Finding> {
   const replies = await Promise.all(paths.map((path) => site.get(path, { "accept-encoding": "br" })));
   const bytes = replies.reduce((sum, { body }) => sum + body.length, 0);
   const form = replies.every(({ headers }) => headers["content-encoding"] === "br") ? "brotli" : "NOT compressed";

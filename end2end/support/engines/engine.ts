@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** One window of a browser that Playwright cannot drive as the system ships it. */
-export interface Engine {
+export interface BrowserEngine {
   goto(url: string): Promise<void>;
   reload(): Promise<void>;
   /** The value of an expression, or of its promise, which must be a string. */
@@ -24,7 +24,7 @@ export class Processes {
   private readonly proxy = createServer((socket) => socket.destroy());
 
   /** The port of a proxy that hangs up, for all that a browser asks of other hosts. */
-  async deadEnd(): Promise<number> {
+  async refusingProxy(): Promise<number> {
     await once(this.proxy.listen(0, "127.0.0.1"), "listening");
     return (this.proxy.address() as AddressInfo).port;
   }

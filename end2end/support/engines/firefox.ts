@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { WebSocket } from "ws";
-import type { Engine, Processes } from "./engine";
+import type { BrowserEngine, Processes } from "./engine";
 
 /** The one named in FIREFOX, else the first on the PATH. */
 function program(): string {
@@ -29,8 +29,8 @@ const preferences = (proxy: number) => ({
 });
 
 /** Headless Firefox, over WebDriver BiDi, which it speaks by itself. */
-export async function firefox(processes: Processes): Promise<Engine> {
-  const lines = Object.entries(preferences(await processes.deadEnd())).map(
+export async function firefox(processes: Processes): Promise<BrowserEngine> {
+  const lines = Object.entries(preferences(await processes.refusingProxy())).map(
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
   );
   writeFileSync(join(processes.home, "user.js"), lines.join(""));

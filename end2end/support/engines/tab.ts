@@ -1,13 +1,13 @@
 import { expect } from "@playwright/test";
-import type { Engine } from "./engine";
+import type { BrowserEngine } from "./engine";
 
 const POLLING = { intervals: [20, 50, 100, 250], timeout: 60_000 };
 
-/** A page in an `Engine`, worked with a real pointer and real keys. */
+/** A page in an `BrowserEngine`, worked with a real pointer and real keys. */
 export class Tab {
   private readonly errors: string[] = [];
 
-  constructor(readonly engine: Engine) {}
+  constructor(readonly engine: BrowserEngine) {}
 
   /** Runs `code` in the page, so it can use nothing from around it. */
   async run<Args extends unknown[], Value>(code: (...args: Args) => Value, ...args: Args): Promise<Awaited<Value>> {

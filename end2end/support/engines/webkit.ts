@@ -1,8 +1,8 @@
 import { expect } from "@playwright/test";
-import { type Engine, freePort, type Processes } from "./engine";
+import { type BrowserEngine, freePort, type Processes } from "./engine";
 
 /** WebKitGTK's MiniBrowser, over WebDriver. It has no headless mode, so it gets a display that nobody sees. */
-export async function webkit(processes: Processes): Promise<Engine> {
+export async function webkit(processes: Processes): Promise<BrowserEngine> {
   const screen = ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp"];
   const display = await processes.start("Xvfb", screen, {}, /^(\d+)\n/m);
   const port = await freePort();
@@ -19,8 +19,8 @@ export async function webkit(processes: Processes): Promise<Engine> {
   };
   await expect(() => send("/status")).toPass({ timeout: 20_000, intervals: [50, 200] });
 
-  const deadEnd = `127.0.0.1:${await processes.deadEnd()}`;
-  const proxy = { proxyType: "manual", httpProxy: deadEnd, sslProxy: deadEnd, noProxy: ["127.0.0.1"] };
+  const refusingProxy = `127.0.0.1:${await processes.refusingProxy()}`;
+  const proxy = { proxyType: "manual", httpProxy: refusingProxy, sslProxy: refusingProxy, noProxy: ["127.0.0.1"] };
   const session = `/session/${(await send("/session", { capabilities: { alwaysMatch: { proxy } } })).sessionId}`;
   await send(`${session}/window/rect`, { width: 390, height: 900 });
   return {

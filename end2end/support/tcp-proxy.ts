@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
 /** A TCP port in front of a test's PostgreSQL, which can fail as a network does. */
-export class Relay {
+export class TcpProxy {
   private readonly sockets = new Set<Socket>();
   private readonly server = createServer((client) => this.pass(client));
   private silent = false;
@@ -10,7 +10,7 @@ export class Relay {
 
   constructor(private readonly database: URL) {}
 
-  /** The database's URL, by way of the relay. */
+  /** The database's URL, through the proxy. */
   get url(): string {
     return `postgres://alibi@127.0.0.1:${this.port}${this.database.pathname}`;
   }

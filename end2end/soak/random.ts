@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 
-/** Seeded chance. Each user has a stream of their own, so that no race changes what another draws. */
-export class Dice {
+/** Seeded random numbers. Each user has a stream of their own, so that no race changes what another draws. */
+export class Random {
   private draws = 0;
 
   constructor(private readonly seed: string) {}
 
-  stream(name: string): Dice {
-    return new Dice(`${this.seed}/${name}`);
+  stream(name: string): Random {
+    return new Random(`${this.seed}/${name}`);
   }
 
   /** From 0 up to `limit`. */

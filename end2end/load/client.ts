@@ -1,36 +1,36 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import type { CityView, Frame, GameView } from "../support/view";
-import { HOST, type Site } from "./site";
+import { HOST, type LoadServer } from "./server";
 
 const SOCKETS_PER_SECOND = 500;
 let nextOpening = 0;
 
-/** Waits for a turn to open a socket, so that thousands never arrive at once. */
-export async function turnToConnect(): Promise<void> {
+/** Spaces out new sockets, so that thousands never arrive at once. */
+export async function throttleConnect(): Promise<void> {
   const wait = nextOpening - performance.now();
   nextOpening = Math.max(nextOpening, performance.now()) + 1000 / SOCKETS_PER_SECOND;
   if (wait > 0) await sleep(wait);
 }
 
-/** Somebody at a site. Unlike the tests' `Client`, it reuses connections and keeps no frames. */
-export class Person {
+/** A user of the server under load. Unlike the tests' `Client`, it reuses connections and keeps no frames. */
+export class LoadClient {
   cookie = "";
 
   private constructor(
-    readonly site: Site,
+    readonly site: LoadServer,
     readonly name: string,
   ) {}
 
-  static async guest(site: Site, name: string): Promise<Person> {
-    const person = new Person(site, name);
+  static async guest(site: LoadServer, name: string): Promise<LoadClient> {
+    const person = new LoadClient(site, name);
     await person.call("enter_as_guest", { name });
     return person;
   }
 
   /** The site's first account, which may found any kind of city. */
-  static async owner(site: Site): Promise<Person> {
-    const person = new Person(site, "Owner");
+  static async owner(site: LoadServer): Promise<LoadClient> {
+    const person = new LoadClient(site, "Owner");
     await person.call("register", { name: person.name, password: "a long enough password" });
     return person;
   }
@@ -73,6 +73,6 @@ export class Person {
   }
 }
 
-export async function hangUp(socket: WebSocket): Promise<void> {
+export async function closeSocket(socket: WebSocket): Promise<void> {
   if (socket.readyState !== WebSocket.CLOSED) await new Promise((closed) => socket.once("close", closed).close());
 }

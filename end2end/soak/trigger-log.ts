@@ -1,23 +1,23 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CityView, Entry, GameView } from "../support/view";
-import { isInterrupted } from "./ledger";
-import type { Tally } from "./tally";
+import type { RunReport } from "./report";
+import { isInterrupted } from "./request-log";
 
 type Turn = { began: number; deadline: number; peopleAlive: boolean };
 
 /** What one game has shown of its triggers, and the checks that each fired once. */
-export class Chronicle {
+export class TriggerLog {
   private readonly turns = new Map<number, Turn>();
   /** The fullest feed that each seat has been shown. */
   private readonly shown = new Map<number, Entry[]>();
 
   constructor(
     private readonly city: string,
-    private readonly tally: Tally,
+    private readonly report: RunReport,
   ) {}
 
   /** For every view that any page comes to hold, fresh or from changes. */
-  witness({ game, residents }: CityView): void {
+  record({ game, residents }: CityView): void {
     if (!game?.hand || game.ending) return;
     const { turn, began, deadline } = game.clock;
     if (!this.turns.has(turn)) {
@@ -44,7 +44,7 @@ export class Chronicle {
       // A trigger that fired twice could also have taken the next turn with it. People never press Ready here.
       const [own, next] = [this.turns.get(turn), this.turns.get(turn + 1)];
       if (own && next?.peopleAlive && !interrupted && next.began < own.deadline) this.fault(`turn ${turn} ended early`);
-      this.tally.counts["dawns and dusks checked"] += 1;
+      this.report.counts["dawns and dusks checked"] += 1;
     }
   }
 
@@ -55,6 +55,6 @@ export class Chronicle {
   }
 
   private fault(what: string): void {
-    this.tally.fault("trigger", `${this.city}: ${what}`);
+    this.report.fault("trigger", `${this.city}: ${what}`);
   }
 }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 import { BINARY, ENVIRONMENT } from "../support/server";
-import { Refusal, TARGET } from "./command";
+import { TARGET, UsageError } from "./command";
 
 export const HOST = "127.0.0.1";
 
@@ -14,7 +14,7 @@ export type Reply = { status: number; headers: IncomingHttpHeaders; body: Buffer
 type Running = { child: ChildProcessByStdio<Writable, Readable, null>; lines: AsyncIterator<string> };
 
 /** A server under load. Its data lies under target/, since /tmp may be in memory, where a sync costs nothing. */
-export class Site {
+export class LoadServer {
   port = 0;
   /** In rehearsal, the server's time. */
   now = Date.UTC(2027, 2, 1, 9);
@@ -29,7 +29,7 @@ export class Site {
     private readonly clock: "real" | "rehearsal",
     private readonly databaseUrl?: string,
   ) {
-    if (!existsSync(BINARY)) throw new Refusal(`there is no server at ${BINARY}`);
+    if (!existsSync(BINARY)) throw new UsageError(`there is no server at ${BINARY}`);
     mkdirSync(TARGET, { recursive: true });
     this.dataDir = mkdtempSync(join(TARGET, "bench-data-"));
     process.on("exit", this.dispose);

@@ -1,7 +1,7 @@
 export type Check = "lost" | "twice" | "trigger" | "view" | "answer";
 
 /** What a run did, and what it found wrong. */
-export class Tally {
+export class RunReport {
   readonly counts = {
     kills: 0,
     "kills with a request unanswered": 0,

@@ -1,7 +1,7 @@
 import type { Ballot, Change, CityView, Frame, Splice } from "./view";
 
 /** A city's view as a page keeps it: built from frames alone, as `CityView::apply` does. */
-export class Mirror {
+export class ViewReplica {
   view?: CityView;
   private n = 0;
 

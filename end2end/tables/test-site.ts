@@ -2,8 +2,8 @@ import { Client, expect, PASSWORD, type Server } from "../support";
 import { type MailServer, tokenOf } from "../support/mail";
 
 /** The guest and the stranger have no seat, and neither have the admins. The stranger has an account. */
-export const ASKERS = ["visitor", "guest", "stranger", "resident", "host", "admin", "superAdmin"] as const;
-export type Asker = (typeof ASKERS)[number];
+export const REQUESTERS = ["visitor", "guest", "stranger", "resident", "host", "admin", "superAdmin"] as const;
+export type Requester = (typeof REQUESTERS)[number];
 
 export const CITY_PASSWORD = "swordfish";
 const WEEK = 7 * 86_400;
@@ -13,12 +13,12 @@ export const addressOf = ({ name }: Client) => `${name.toLowerCase()}@private.ex
 /** A new account, and the token that confirms its address. */
 type Claimant = { client: Client; token: string };
 
-/** A site with one of each kind of asker, and cities that are founded when a row first needs them. */
-export class Scene {
-  readonly people = {} as Record<Asker, Client>;
+/** A site with one of each kind of requester, and cities that are founded when a row first needs them. */
+export class TestSite {
+  readonly people = {} as Record<Requester, Client>;
   /** A guest who has seat 2 in every city, for the host to act upon. */
   extra!: Client;
-  private readonly visits = new Map<Asker, string>();
+  private readonly visits = new Map<Requester, string>();
   private readonly cities = new Map<string, string>();
   /** The cities that the present request was built with. */
   private readonly used = new Set<string>();
@@ -31,12 +31,12 @@ export class Scene {
     readonly mail: MailServer,
   ) {}
 
-  static async set(server: Server, mail: MailServer): Promise<Scene> {
-    const scene = new Scene(server, mail);
-    await scene.confirm(await scene.claimant("Owner"));
-    for (const asker of ASKERS.toReversed()) await scene.cast(asker);
-    scene.extra = await new Client(server, "Extra").enterAsGuest();
-    return scene;
+  static async set(server: Server, mail: MailServer): Promise<TestSite> {
+    const site = new TestSite(server, mail);
+    await site.confirm(await site.claimant("Owner"));
+    for (const requester of REQUESTERS.toReversed()) await site.cast(requester);
+    site.extra = await new Client(server, "Extra").enterAsGuest();
+    return site;
   }
 
   /** One that nobody has. */
@@ -158,12 +158,12 @@ export class Scene {
   }
 
   /** After a request that was granted: replaces whoever and whichever city it has changed. Says if there was any. */
-  async mend(asker: Asker, stateBefore: string): Promise<boolean> {
-    const [visit, state] = await Promise.all([this.visit(asker), this.state()]);
-    const recast = visit !== this.visits.get(asker);
+  async repair(requester: Requester, stateBefore: string): Promise<boolean> {
+    const [visit, state] = await Promise.all([this.visit(requester), this.state()]);
+    const recast = visit !== this.visits.get(requester);
     if (!recast && state === stateBefore) return false;
-    if (recast) await this.cast(asker);
-    if (recast && (asker === "host" || asker === "resident")) this.cities.clear();
+    if (recast) await this.cast(requester);
+    if (recast && (requester === "host" || requester === "resident")) this.cities.clear();
     for (const label of this.used) this.cities.delete(label);
     return true;
   }
@@ -173,18 +173,18 @@ export class Scene {
     return { client, token: tokenOf(await this.mail.next(addressOf(client))) };
   }
 
-  private async visit(asker: Asker): Promise<string> {
-    return JSON.stringify((await this.people[asker].call<{ account: unknown }>("visit")).account);
+  private async visit(requester: Requester): Promise<string> {
+    return JSON.stringify((await this.people[requester].call<{ account: unknown }>("visit")).account);
   }
 
-  private async cast(asker: Asker): Promise<void> {
-    let client = new Client(this.server, asker === "superAdmin" ? "Owner" : this.name());
-    if (asker === "superAdmin") await client.call("sign_in", { name: client.name, password: PASSWORD });
-    else if (asker === "guest") await client.enterAsGuest();
-    else if (asker !== "visitor") client = await this.confirm(await this.nextClaimant());
-    if (asker === "admin")
+  private async cast(requester: Requester): Promise<void> {
+    let client = new Client(this.server, requester === "superAdmin" ? "Owner" : this.name());
+    if (requester === "superAdmin") await client.call("sign_in", { name: client.name, password: PASSWORD });
+    else if (requester === "guest") await client.enterAsGuest();
+    else if (requester !== "visitor") client = await this.confirm(await this.nextClaimant());
+    if (requester === "admin")
       await this.administer(`/admin/users/${await this.idOf(client)}`, { do: "role", role: "admin" });
-    this.people[asker] = client;
-    this.visits.set(asker, await this.visit(asker));
+    this.people[requester] = client;
+    this.visits.set(requester, await this.visit(requester));
   }
 }

@@ -3,7 +3,7 @@ import { connect, type Socket } from "node:net";
 import { expect } from "@playwright/test";
 
 /** A bare connection, for a client that does not speak HTTP as it should. */
-export class Line {
+export class RawConnection {
   heard = "";
   readonly ended: Promise<unknown>;
 
@@ -16,15 +16,15 @@ export class Line {
     this.ended = new Promise((resolve) => socket.on("close", resolve));
   }
 
-  static async open(url: string, opening = ""): Promise<Line> {
+  static async open(url: string, opening = ""): Promise<RawConnection> {
     const { hostname, port } = new URL(url);
     const socket = connect(Number(port), hostname);
     await once(socket, "connect");
     socket.write(opening);
-    return new Line(socket);
+    return new RawConnection(socket);
   }
 
-  async hears(text: string): Promise<void> {
+  async waitForText(text: string): Promise<void> {
     await expect.poll(() => this.heard, { intervals: [10, 50, 100] }).toContain(text);
   }
 }

@@ -1,13 +1,13 @@
 import { WebSocket } from "ws";
 import type { Client } from "./client";
-import { Mirror } from "./mirror";
 import type { CityView, Frame } from "./view";
+import { ViewReplica } from "./view-replica";
 
 const RETRY_MILLIS = 25;
 
 /** An open page without a browser: it keeps a view from frames alone, and reconnects until it is closed. */
-export class Follower {
-  /** Gaps in the frames, and farewells. */
+export class ReconnectingSocket {
+  /** Gaps in the frames, and `gone` frames. */
   readonly faults: string[] = [];
   /** Whether the present socket has brought its fresh view. */
   live = false;
@@ -15,7 +15,7 @@ export class Follower {
   freshViews = 0;
   changes = 0;
   socket?: WebSocket;
-  private readonly mirror = new Mirror();
+  private readonly replica = new ViewReplica();
   private closed = false;
 
   constructor(
@@ -26,9 +26,9 @@ export class Follower {
     this.connect();
   }
 
-  /** It outlasts a lost socket, as on a screen. */
+  /** It is kept when the socket is lost, as a page keeps it. */
   get view(): CityView | undefined {
-    return this.mirror.view;
+    return this.replica.view;
   }
 
   close(): void {
@@ -54,7 +54,7 @@ export class Follower {
       this.close();
     }
     try {
-      this.mirror.take(frame);
+      this.replica.take(frame);
     } catch (error) {
       this.faults.push(`${error}`);
     }

@@ -3,7 +3,7 @@ import type { Frame } from "../support/view";
 export type Vote = { target: number; sentAt?: number; unseenBy: number; shown: (at: number) => void };
 
 /** Which of one city's votes each of its sockets has shown. It goes by the ballots, since frames may be merged. */
-export class Ledger {
+export class VoteTracker {
   /** Each voter's votes, in order. */
   private readonly votes = new Map<number, Vote[]>();
   private sockets = 0;
@@ -15,7 +15,7 @@ export class Ledger {
     return vote;
   }
 
-  /** Returns what takes the frames of one more socket. */
+  /** Returns a frame handler for one more socket. */
   reader(): (frame: Frame) => void {
     this.sockets += 1;
     /** By voter: the target on this screen, and how many of their votes it has got through. */
