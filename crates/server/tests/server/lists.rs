@@ -51,7 +51,6 @@ fn lists_from_mail_programs_spreadsheets_and_fingers_are_understood() {
         ("a@x.org\nb@x.org\nChen, Dalia", &["a@x.org", "b@x.org", "@Chen", "@Dalia"]),
         ("Class 7b,,\nAutumn term,,\n,,\nName,Email,Form\nAnn,a@x.org,7b", &["a@x.org|Ann"]),
         ("Guests\nEmail\na@x.org\nChen", &["a@x.org", "@Chen"]),
-        ("Class 7b\nAnn;a@x.org\nBob;b@x.org\nChen", &["!Class 7b", "a@x.org|Ann", "b@x.org|Bob", "@Chen"]),
         ("Ann,a@x.org,7b,late\nBob,b@x.org\nCy,,8a", &["a@x.org|Ann", "b@x.org|Bob", "!Cy 8a"]),
         ("Name,Email,Parent\nAnn,a@x.org,p@x.org\nBob\n@Chen\nTotal,2", &["a@x.org|Ann", "!Bob", "@Chen", "!Total 2"]),
         ("Name,Email,Form\nAnn,,7b", &["!Ann 7b"]),
@@ -95,6 +94,21 @@ fn a_contacts_export_gives_the_first_address_of_each_row_and_no_account() {
     for (text, expected) in cases {
         assert_eq!(read(text), *expected, "{text:?}");
     }
+}
+
+#[test]
+fn a_name_below_a_table_is_refused_unless_it_is_marked_as_an_account() {
+    let text = "Class 7b\nAnn;a@x.org\nBob;b@x.org\nChen\n@Dalia";
+    assert_eq!(read(text), ["!Class 7b", "a@x.org|Ann", "b@x.org|Bob", "!Chen", "@Dalia"]);
+}
+
+#[test]
+fn a_separator_inside_a_name_parts_nobody_and_one_after_it_does() {
+    assert_eq!(read("\"Smith; Ann\" <a@x.org>; Chen"), ["a@x.org|Smith; Ann", "@Chen"]);
+    assert_eq!(read("Chen, \"Smith, Ann\" <a@x.org>"), ["@Chen", "a@x.org|Smith, Ann"]);
+    assert_eq!(read("Chen,\nDalia,\nAnn <a@x.org>"), ["@Chen", "@Dalia", "a@x.org|Ann"]);
+    assert_eq!(read("Bob <b@x.org>; Lee,\nDi <d@x.org>"), ["b@x.org|Bob", "d@x.org|Lee, Di"]);
+    assert_eq!(read("Smith, Ann (Sales, North) <a@x.org>"), ["a@x.org|Smith, Ann (Sales, North)"]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Reading a list of people as it comes from a mail program, a spreadsheet or somebody's fingers.
+//! Reads a list of people that was pasted from a mail program or a spreadsheet, or typed.
 
 mod line;
 mod table;
@@ -18,7 +18,7 @@ pub enum Listed {
     Bad(String),
 }
 
-/// Every entry in its order, repeats included. A bad one never costs another.
+/// Every entry in its order, repeats included. A bad entry does not affect the others.
 pub fn read_list(text: &str) -> Vec<Listed> {
     let text = without_repeated_links(&text.trim_start_matches('\u{feff}').replace('＠', "@"));
     let lines = text.split(['\n', '\r', '\u{2028}']).map(without_label);
@@ -26,8 +26,7 @@ pub fn read_list(text: &str) -> Vec<Listed> {
     let is_wrapping = |line: &str| line.starts_with("sep=") || (line.starts_with("```") && !line.contains('@'));
     let lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty() && !is_wrapping(line)).collect();
     let (heading, lines) = table::split_heading(&lines);
-    let rows = table::read(heading, lines);
-    rows.unwrap_or_else(|| line::unfolded(lines).iter().flat_map(|text| line::read(text)).collect())
+    table::read(heading, lines).unwrap_or_else(|| line::read(&line::unwrapped(lines)))
 }
 
 /// Also without the number of a numbered list.
