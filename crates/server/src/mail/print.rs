@@ -1,15 +1,12 @@
-//! A letter in its pack's words, as text and as HTML.
+//! Renders a letter in its pack's words, as text and as HTML.
 
 use alibi_i18n::Translator;
 use alibi_protocol::Message;
-use minijinja::value::Serde;
-use minijinja::{Environment, Value};
-use serde::Serialize;
+use html_escape::encode_quoted_attribute as escaped;
 
 use super::Letter;
 use crate::{Hall, typed};
 
-#[derive(Serialize)]
 pub(super) struct Print {
     language: String,
     site: String,
@@ -20,7 +17,6 @@ pub(super) struct Print {
     pub unsubscribe: Option<Link>,
 }
 
-#[derive(Serialize)]
 pub(super) struct Link {
     label: String,
     pub url: String,
@@ -54,8 +50,51 @@ impl Print {
         paragraphs.join("\n\n") + "\n"
     }
 
-    /// The template's name is what turns escaping on.
-    pub fn html(&self) -> Result<String, minijinja::Error> {
-        Environment::new().render_named_str("letter.html", include_str!("letter.html"), Value::from(Serde(self)))
+    /// Tables and inline styles, since mail programs keep little else. It loads nothing.
+    pub fn html(&self) -> String {
+        format!(
+            include_str!("letter.html"),
+            language = escaped(&self.language),
+            subject = escaped(&self.subject),
+            site = escaped(&self.site),
+            lines = self.lines.iter().map(|line| line_html(line)).collect::<String>(),
+            button = self.button.as_ref().map(button_html).unwrap_or_default(),
+            notes = self.notes.iter().map(|note| note_html(note)).collect::<String>(),
+            unsubscribe = self.unsubscribe.as_ref().map(unsubscribe_html).unwrap_or_default(),
+        )
     }
+}
+
+fn line_html(line: &str) -> String {
+    let line = escaped(line);
+    format!(
+        r#"
+<p dir="auto" style="margin:0 0 14px">{line}</p>"#
+    )
+}
+
+fn note_html(note: &str) -> String {
+    let note = escaped(note);
+    format!(
+        r#"
+<p style="margin:0 0 12px;color:#665d4b;font-size:14px">{note}</p>"#
+    )
+}
+
+fn button_html(link: &Link) -> String {
+    let (url, label) = (escaped(&link.url), escaped(&link.label));
+    format!(
+        r#"
+<table role="presentation" cellpadding="0" cellspacing="0" style="margin:22px 0"><tr>
+<td style="padding:13px 24px;border-radius:10px;background:#8c5100"><a href="{url}" style="display:block;margin:-13px -24px;padding:13px 24px;color:#fffdf7;font-weight:600;text-decoration:none">{label}</a></td>
+</tr></table>"#
+    )
+}
+
+fn unsubscribe_html(link: &Link) -> String {
+    let (url, label) = (escaped(&link.url), escaped(&link.label));
+    format!(
+        r#"
+<tr><td align="center" style="padding:16px 24px;font-size:13px"><a href="{url}" style="color:#665d4b">{label}</a></td></tr>"#
+    )
 }

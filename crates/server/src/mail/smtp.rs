@@ -145,7 +145,7 @@ impl Smtp {
                 mail = mail.raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
             }
         }
-        Ok(mail.multipart(MultiPart::alternative_plain_html(print.text(), print.html()?))?)
+        Ok(mail.multipart(MultiPart::alternative_plain_html(print.text(), print.html()))?)
     }
 }
 
