@@ -16,6 +16,7 @@
 //! into the wasm. With the feature `load`, a `PackLibrary` makes tables from files.
 
 pub mod commands;
+pub mod fold;
 mod rich_text;
 mod table;
 mod template;

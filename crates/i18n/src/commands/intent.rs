@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use alibi_protocol::{Faction, RoleId, Seat};
 
-use super::fold::words;
+use super::words::words;
 use crate::StringTable;
 
 /// Words that may stand between "I am" and a role, as in "I am really just the Doctor".

@@ -3,19 +3,20 @@
 //! Whatever looks like an attempt at a command is never [`ParsedLine::Chat`], since `!se ann` in public would give a
 //! Seer away as surely as `!see ann`.
 
-mod fold;
 mod intent;
 mod names;
 mod verbs;
+mod words;
 
 use alibi_protocol::{AbilityId, Message};
 
 pub use self::intent::{ChatIntent, intents};
 pub use self::names::{find_name, find_names, find_whole_name};
 
-use self::fold::{fold, is_faint, narrow, parts_words, slips, words};
 use self::verbs::{Verb, verbs};
+use self::words::{is_separator, typos, words};
 use crate::StringTable;
+use crate::fold::{after_folded, fold, is_ignored, narrow};
 
 const MOST_COMPLETIONS: usize = 8;
 /// What a finger that missed `!`, or the habit of another chat, puts before a command.
@@ -140,7 +141,7 @@ pub(crate) fn give_way(inherited: &mut crate::Lines, own: &crate::Lines) {
 }
 
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c.is_control() || is_faint(c)
+    c.is_whitespace() || c.is_control() || is_ignored(c)
 }
 
 fn is_mark(c: char) -> bool {
@@ -156,7 +157,7 @@ fn after_mark(line: &str) -> Option<&str> {
 /// The text after a wrong mark, if an ability's word follows at once.
 fn after_near_mark<'a>(line: &'a str, table: &StringTable) -> Option<&'a str> {
     let line = line.trim_matches(is_blank);
-    let text = line.strip_prefix(|c| NEAR_MARKS.contains(&narrow(c))).filter(|text| !text.starts_with(parts_words))?;
+    let text = line.strip_prefix(|c| NEAR_MARKS.contains(&narrow(c))).filter(|text| !text.starts_with(is_separator))?;
     let exclaimed = line.starts_with('¡') && line.contains('!');
     let first = words(text).into_iter().next().filter(|_| !exclaimed)?;
     let begins = |word: &&str| words(word).first() == Some(&first);
@@ -175,13 +176,8 @@ fn longest_match<'v, 't>(text: &'t str, verbs: &'v [Verb<'v>]) -> Option<(&'v Ve
 /// Words are literals. A space in one stands for any run of spaces.
 fn after_word<'t>(mut text: &'t str, word: &str) -> Option<&'t str> {
     for part in word.split_whitespace() {
-        let (part, mut typed) = (fold(part), String::new());
-        let mut chars = text.trim_start().chars();
-        while typed.len() < part.len() {
-            typed.push_str(&fold(chars.next()?.encode_utf8(&mut [0; 4])));
-        }
-        text = chars.as_str().trim_start_matches(is_faint);
-        if typed != part || text.starts_with(|c| !parts_words(c)) {
+        text = after_folded(text.trim_start(), &fold(part))?;
+        if text.starts_with(|c| !is_separator(c)) {
             return None;
         }
     }
@@ -194,7 +190,7 @@ fn unknown(text: &str, verbs: &[Verb]) -> Message {
     let distance = |word: &str| {
         let word = fold(word);
         let overlap = typed.chars().count() > 1 && (word.starts_with(&typed) || typed.starts_with(&word));
-        slips(&typed, &word).or(overlap.then_some(3))
+        typos(&typed, &word).or(overlap.then_some(3))
     };
     let nearest = |verb: &Verb| verb.words.iter().chain([&verb.id]).filter_map(|word| distance(word)).min();
     let guess = verbs.iter().filter_map(|verb| Some((nearest(verb)?, verb))).min_by_key(|&(distance, _)| distance);

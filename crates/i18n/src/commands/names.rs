@@ -2,7 +2,7 @@
 
 use alibi_protocol::Message;
 
-use super::fold::{slips, words};
+use super::words::{typos, words};
 
 /// How much of what was typed is said back.
 const ECHO_CHARS: usize = 40;
@@ -15,7 +15,7 @@ enum Found {
     Near(usize),
 }
 
-/// Forgives case, accents, `@`, a name cut short, small slips, and text after the name.
+/// Forgives case, accents, `@`, a name cut short, small typos, and text after the name.
 pub fn find_name(typed: &str, names: &[String]) -> Result<usize, Message> {
     find(typed, names).map(|(Found::Whole(index) | Found::Near(index))| index)
 }
@@ -101,7 +101,7 @@ impl Search {
         }
         if let Some(next) = self.typed.get(length) {
             found.extend(self.those(|name| {
-                let goes_on = |word: &String| word.starts_with(next) || slips(next, word).is_some();
+                let goes_on = |word: &String| word.starts_with(next) || typos(next, word).is_some();
                 name.starts_with(&self.typed[..length]) && name.get(length).is_some_and(goes_on)
             }));
         }
@@ -117,10 +117,10 @@ impl Search {
             let telling = *n == self.typed.len() || start.chars().count() >= SHORTEST_PREFIX_IN_PROSE;
             self.those(|name| telling && (0..name.len()).any(|skip| name[skip..].concat().starts_with(start)))
         };
-        let by_slips = |(_, start): &(usize, String)| {
-            self.those(|name| slips(start, &name.concat()).or_else(|| slips(start, &name[0])).is_some())
+        let by_typos = |(_, start): &(usize, String)| {
+            self.those(|name| typos(start, &name.concat()).or_else(|| typos(start, &name[0])).is_some())
         };
-        let mut tries = starts.iter().flat_map(|start| [by_prefix(start), by_slips(start)]);
+        let mut tries = starts.iter().flat_map(|start| [by_prefix(start), by_typos(start)]);
         let Some(mut found) = tries.find(|found| !found.is_empty()) else { return Vec::new() };
         found.extend(self.those(|name| self.typed[1..].windows(name.len()).any(|later| later == name)));
         found.sort_unstable();

@@ -98,7 +98,7 @@ fn cancelled(rest: &str, table: &StringTable) -> Result<Option<AbilityId>, Messa
 
 /// Reads `90`, `90s`, `2 min` or `1:30`.
 fn seconds(rest: &str) -> Result<Option<u32>, Message> {
-    let text = super::fold::fold(rest);
+    let text = crate::fold::fold(rest);
     if text.is_empty() {
         return Ok(None);
     }

@@ -17,12 +17,12 @@ impl Hall {
         let Some(lobby) = lobby.await? else { return refuse("problem.already_started") };
         let at_name = |message| Problem::at("setup", message);
         let name = typed::at_most(name, CITY_NAME_CHARS, "problem.name_too_long").map_err(at_name)?;
-        let folded = typed::folded(&name);
+        let folded = typed::stored_key(&name);
         if folded.is_empty() {
             return Err(at_name(Message::new("problem.name_empty")));
         }
         let saved = self.saved_setups(caller).await?;
-        if saved.iter().filter(|other| typed::folded(&other.name) != folded).count() >= SAVED_SETUPS {
+        if saved.iter().filter(|other| typed::stored_key(&other.name) != folded).count() >= SAVED_SETUPS {
             return Err(at_name(Message::new("problem.too_many_setups").with("most", SAVED_SETUPS)));
         }
         let mut write = Write::default();

@@ -205,7 +205,7 @@ impl Write {
             CityStatus::Lobby => "lobby",
             _ => "running",
         };
-        let search = typed::folded(&format!("{} {} {}", card.name, card.host, card.description));
+        let search = typed::stored_key(&format!("{} {} {}", card.name, card.host, card.description));
         let row = Values::of(&card.id.0).and(now).and(i64::from(listing.is_open)).and(i64::from(listing.is_over));
         let row = row.and(json(card)).and(listing.due).and(listing.downtime).and(i64::from(listing.scheduled));
         let row = row.and(&card.name).and(&listing.host.0).and(&card.host).and(stage).and(card.door.as_str());

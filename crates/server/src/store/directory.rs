@@ -1,5 +1,7 @@
 //! Lists of cities, and the guests who are in none.
 
+use std::sync::LazyLock;
+
 use alibi_protocol::{CityCard, CityStatus, Millis};
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, FromRow, query, query_as, query_scalar};
@@ -7,6 +9,12 @@ use sqlx::{AssertSqlSafe, FromRow, query, query_as, query_scalar};
 use super::{Failure, Store, Write, containing, sql_count};
 use crate::accounts::PersonId;
 use crate::typed;
+
+/// A city's `search` column, folded in the same way as the words that are looked for in it.
+pub(super) static FOLDED_SEARCH: LazyLock<String> = LazyLock::new(|| {
+    let respell = |sql, (letter, plain)| format!("REPLACE({sql}, '{letter}', '{plain}')");
+    typed::respelt_letters().fold("search".to_owned(), respell)
+});
 
 /// Each has one parameter, `$1`. A guest may inherit a listed city, and then it leaves the list.
 const OWN: &str = "id IN (SELECT city FROM residents WHERE person = $1 UNION SELECT id FROM cities WHERE host = $1)";
@@ -62,7 +70,8 @@ impl Store {
         T: Send + Unpin + for<'row> FromRow<'row, AnyRow>,
     {
         let which = if matches!(shelf, Shelf::Own(_)) { OWN } else { OPEN };
-        let matches: String = (2..words.len() + 2).map(|n| format!(" AND search LIKE ${n} ESCAPE '!'")).collect();
+        let matches: String =
+            (2..words.len() + 2).map(|n| format!(" AND {} LIKE ${n} ESCAPE '!'", *FOLDED_SEARCH)).collect();
         let select = query_as(AssertSqlSafe(format!("SELECT {columns} FROM cities WHERE {which}{matches} {order}")));
         let select = match shelf {
             Shelf::Own(person) => select.bind(&person.0),

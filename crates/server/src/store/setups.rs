@@ -23,12 +23,12 @@ impl Write {
             "INSERT INTO setups (person, folded, name, settings) VALUES ($1, $2, $3, $4)
              ON CONFLICT (person, folded) DO UPDATE SET name = $3, settings = $4",
         );
-        let upsert = upsert.bind(&person.0).bind(typed::folded(&setup.name));
+        let upsert = upsert.bind(&person.0).bind(typed::stored_key(&setup.name));
         self.0.push(upsert.bind(&setup.name).bind(json(&setup.settings)));
     }
 
     pub fn forget_setup(&mut self, person: &PersonId, name: &str) {
         let delete = query("DELETE FROM setups WHERE person = $1 AND folded = $2");
-        self.0.push(delete.bind(&person.0).bind(typed::folded(name)));
+        self.0.push(delete.bind(&person.0).bind(typed::stored_key(name)));
     }
 }

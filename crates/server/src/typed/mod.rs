@@ -3,6 +3,7 @@
 pub(crate) mod codes;
 pub(crate) mod names;
 
+use alibi_i18n::fold::fold;
 use alibi_protocol::{Message, Problem, limits};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -68,8 +69,20 @@ pub(crate) fn description(typed: &str) -> Outcome<String> {
     Ok(text)
 }
 
-/// For comparing and searching: no capitals, accents or curled apostrophes.
+/// For matching what somebody typed, as chat commands and mentions do.
 pub(crate) fn folded(typed: &str) -> String {
+    fold(&stored_key(typed))
+}
+
+/// The letters that a [`stored_key`] keeps and [`folded`] respells, such as `ß`, each with its plain spelling.
+pub(crate) fn respelt_letters() -> impl Iterator<Item = (String, String)> {
+    // Above Arabic, `fold` changes nothing that a key can hold.
+    let letters = ('\u{80}'..'\u{700}').map(String::from).filter(|letter| stored_key(letter) == *letter);
+    letters.map(|letter| (letter.clone(), fold(&letter))).filter(|(letter, plain)| letter != plain)
+}
+
+/// The first step of [`folded`]. The database holds its results, so changing it takes a migration.
+pub(crate) fn stored_key(typed: &str) -> String {
     let bare = |c: &char| !matches!(c, '\u{300}'..='\u{36F}') && !is_joiner(*c);
     let text = tidy(typed).replace('’', "'");
     text.nfkd().filter(bare).flat_map(char::to_lowercase).collect()

@@ -15,6 +15,9 @@ const NARRATORS: [&str; 4] = ["narrator", "narrador", "erzähler", "erzaehler"];
 /// No name may be one of these, which would make the narration lie.
 const RESERVED: [&str; 6] = ["alibi", "system", "moderator", "nobody", "nadie", "niemand"];
 
+/// Keys for refusing names that look alike. Unlike `typed::folded` they keep accents, so José may sit beside Jose.
+/// The database holds them, so changing them takes a migration.
+///
 /// Two names clash when either key is the same.
 /// One key cannot serve, since `I` is both a capital `i` and a double of `l`.
 #[derive(Clone, Debug)]

@@ -44,6 +44,27 @@ async fn a_search_reads_names_hosts_and_descriptions_as_people_type_them() {
 }
 
 #[tokio::test]
+async fn a_search_matches_letters_as_a_command_does() {
+    let site = Site::new().await;
+    let ann = site.user("Ann").await;
+    for name in ["Strauß", "Strauss Hill", "Søren", "Æsa", "Łódź", "Οδυσσεύς"] {
+        found(&site, &ann, name).await;
+    }
+    let cases: [(&str, &[&str]); 7] = [
+        ("STRAUSS", &["Strauss Hill", "Strauß"]),
+        ("strauß", &["Strauss Hill", "Strauß"]),
+        ("soren", &["Søren"]),
+        ("SØREN", &["Søren"]),
+        ("aesa", &["Æsa"]),
+        ("lodz", &["Łódź"]),
+        ("ΟΔΥΣΣΕΥΣ", &["Οδυσσεύς"]),
+    ];
+    for (words, expected) in cases {
+        assert_eq!(names(&search(&site, &ann, words, false, 0).await), expected, "{words:?}");
+    }
+}
+
+#[tokio::test]
 async fn the_list_comes_in_pages_with_the_newest_first() {
     let site = Site::new().await;
     let ann = site.user("Ann").await;

@@ -20,3 +20,10 @@ fn a_name_is_found_in_a_script_without_spaces() {
 fn a_spectator_is_never_mentioned() {
     assert!(mentions("anything ...", "").is_empty());
 }
+
+#[test]
+fn a_name_is_found_as_a_command_would_find_it() {
+    assert_eq!(found("STRAUSS, Straus or strauß?", "Strauß"), ["STRAUSS", "strauß"]);
+    assert_eq!(found("❤️soren, not Sorensen", "Søren"), ["soren"]);
+    assert_eq!(found("Æsa or Asa", "Aesa"), ["Æsa"]);
+}

@@ -3,6 +3,7 @@
 use alibi_protocol::{CityCard, CityId, CityStatus, JoinPolicy, Millis, Preset};
 
 use crate::admin::{CityRow, Named};
+use crate::store::directory::FOLDED_SEARCH;
 use crate::store::{Failure, Select, Store};
 use crate::{Browse, Paged, typed};
 
@@ -13,7 +14,7 @@ impl Store {
         let stage = browse.filter("stage");
         let folded = Browse { search: typed::folded(&browse.search), ..Browse::default() };
         let select = Select::new(COLUMNS, "cities")
-            .search(&["search", "code"], &folded)
+            .search(&[FOLDED_SEARCH.as_str(), "code"], &folded)
             .when(stage == "overdue", concat!("due + ", owed!(), " < ?"), [overdue_before.into()])
             .when(stage == "damaged", "set_aside IS NOT NULL", [])
             .when(["lobby", "running", "over"].contains(&stage), "stage = ?", [stage.into()])

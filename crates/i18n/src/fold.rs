@@ -1,6 +1,6 @@
-//! Text with its case, accents and width taken away, so that it matches however it was typed.
+//! Matches text however it was typed, by dropping case, accents and width. Commands, mentions and search all use it.
 
-/// Spelt out, since Unicode's own tables would be a large part of the wasm.
+/// Plain spellings, and the letters that fold to each. Unicode's own tables would be a large part of the wasm.
 const PLAIN: &[(&str, &str)] = &[
     ("a", "àáâãäåāăąǎạảấầẩẫậắằẳẵặ"),
     ("ae", "æ"),
@@ -38,22 +38,27 @@ const PLAIN: &[(&str, &str)] = &[
 ];
 
 /// Accents typed on their own, and characters that take no room.
-pub(super) fn is_faint(c: char) -> bool {
+pub fn is_ignored(c: char) -> bool {
     matches!(c, '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{61c}' | '\u{64b}'..='\u{652}' | '\u{200b}'..='\u{200f}')
         || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 /// The ASCII character for a fullwidth one.
-pub(super) fn narrow(c: char) -> char {
+pub(crate) fn narrow(c: char) -> char {
     match c {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         _ => c,
     }
 }
 
-pub(super) fn fold(text: &str) -> String {
+/// Two texts match when they fold alike.
+///
+/// ```
+/// assert_eq!(alibi_i18n::fold::fold("Strauß, Søren, Æsa, José"), "strauss, soren, aesa, jose");
+/// ```
+pub fn fold(text: &str) -> String {
     let mut folded = String::new();
-    for c in text.chars().map(narrow).flat_map(char::to_lowercase).filter(|&c| !is_faint(c)) {
+    for c in text.chars().map(narrow).flat_map(char::to_lowercase).filter(|&c| !is_ignored(c)) {
         match PLAIN.iter().find(|(_, marked)| !c.is_ascii() && marked.contains(c)) {
             Some((plain, _)) => folded.push_str(plain),
             None => folded.push(c),
@@ -62,25 +67,11 @@ pub(super) fn fold(text: &str) -> String {
     folded
 }
 
-/// Folded words. Punctuation parts them, apostrophes aside.
-pub(super) fn words(text: &str) -> Vec<String> {
-    let text = fold(text).replace(['\'', '’'], "");
-    text.split(parts_words).filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-pub(super) fn parts_words(c: char) -> bool {
-    let c = narrow(c);
-    c.is_whitespace() || c.is_control() || (c.is_ascii_punctuation() && c != '\'') || "¡¿«»“”„…–—、。،".contains(c)
-}
-
-/// How many slips of the finger lie between two folded words, if few enough for their length.
-pub(super) fn slips(typed: &str, word: &str) -> Option<usize> {
-    let (typed_length, length) = (typed.chars().count(), word.chars().count());
-    let allowed = match typed_length.max(length) {
-        0..=2 => 0,
-        3..=6 => 1,
-        7..=10 => 2,
-        _ => 3,
-    };
-    (typed_length.abs_diff(length) <= allowed).then(|| strsim::osa_distance(typed, word)).filter(|&n| n <= allowed)
+/// What follows the start of `text`, if that start folds to `folded`.
+pub fn after_folded<'t>(text: &'t str, mut folded: &str) -> Option<&'t str> {
+    let mut chars = text.chars();
+    while !folded.is_empty() {
+        folded = folded.strip_prefix(fold(chars.next()?.encode_utf8(&mut [0; 4])).as_str())?;
+    }
+    Some(chars.as_str().trim_start_matches(is_ignored))
 }
