@@ -93,7 +93,7 @@ async fn words_and_notebooks_do_not_pass_on() {
     unseal(&town, "Zed", "new").await;
     let mut page = town.open("Zed").await;
     for (word, lines) in [("old", &[][..]), ("decoy", &[]), ("new", &["Bob: to the team"])] {
-        page.watch.signal(Signal::Word(Some(word.to_owned()))).await;
+        page.watch.signal(ClientFrame::Word(Some(word.to_owned()))).await;
         assert_eq!(said(page.latest().await, Channel::Team), lines, "{word}");
     }
 }
@@ -101,7 +101,7 @@ async fn words_and_notebooks_do_not_pass_on() {
 #[tokio::test]
 async fn a_link_works_once_opens_a_private_city_and_is_refused_to_the_host_and_to_all_who_have_played() {
     let mut town = Town::scheduled(Preset::Mafia, MAFIA, false).await;
-    town.site.hall.set_door(&town.people["Ann"], &town.id, Door::Request, "").await.unwrap();
+    town.site.hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.meet("Zed").await;
     town.meet("Yan").await;
     for who in ["Bob", "Cy"] {
@@ -155,7 +155,7 @@ async fn a_host_who_plays_a_slow_game_moves_only_who_asked_or_was_away_for_two_f
 async fn a_host_who_hurries_the_phases_along_makes_nobody_away() {
     let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
     for turn in Turn(3).so_far() {
-        town.request("Ann", Request::Steer(Steer::EndPhase { turn })).await.unwrap();
+        town.request("Ann", Request::Steer(ClockControl::EndPhase { turn })).await.unwrap();
         town.end_phase().await;
     }
     assert_eq!(refused(town.expel("Gus").await), "problem.absence.not_away");
@@ -305,7 +305,7 @@ async fn a_host_with_no_seat_replaces_only_the_absent_and_the_willing_and_no_bot
 #[tokio::test]
 async fn a_replaced_resident_is_told_why_and_each_holder_exports_their_own_part() {
     let mut town = Town::mafia(Half::Day).await;
-    town.site.hall.set_door(&town.people["Ann"], &town.id, Door::Request, "").await.unwrap();
+    town.site.hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.speak("Di", Channel::City, "before").await.unwrap();
     town.act("Di", "vote", "Flo").await.unwrap();
     town.site.hall.keep_notes(&town.people["Di"], &town.id, "Di's").await.unwrap();
@@ -320,7 +320,7 @@ async fn a_replaced_resident_is_told_why_and_each_holder_exports_their_own_part(
     town.site.crash(0).await;
     let doorstep = town.site.hall.doorstep(&town.people["Di"], &town.id).await.unwrap();
     assert!(say(&doorstep.seat_notice.unwrap()).starts_with("The host has passed your seat on"));
-    town.request("Ann", Request::Steer(Steer::Stop)).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
     assert!(town.game_of("Di").await.ending.is_some());
     for (who, notes, said, actions) in [("Di", "Di's", "before", 1), ("Zed", "Zed's", "after", 0)] {
         let export = town.site.hall.export(&town.people[who]).await.unwrap();

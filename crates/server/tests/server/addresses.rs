@@ -34,7 +34,7 @@ async fn an_address_counts_once_its_link_is_used_and_the_link_works_once() {
     let (hall, stranger) = (&site.hall, &site.stranger().await);
     let ann = site.holder(&site.claimant("Ann", " Ann <ANN@x.org> ").await).await;
     let letter = site.last_letter(ANN).await;
-    assert_eq!(hall.claim_of(letter.token()).await.unwrap(), Claim { name: "Ann".into(), address: ANN.into() });
+    assert_eq!(hall.claim_of(letter.token()).await.unwrap(), AddressClaim { name: "Ann".into(), address: ANN.into() });
     assert_eq!(site.addresses(&ann).await, (None, some(ANN)));
     assert_eq!(refused(hall.sign_in(stranger, ANN, PASSWORD).await), "problem.wrong_address_or_password");
     assert_eq!(refused(hall.reset_of(letter.token()).await), "problem.link_spent");

@@ -16,9 +16,9 @@ fn searching(words: &str) -> Browse {
     Browse { search: words.to_owned(), ..Browse::default() }
 }
 
-fn complaint(channel: Channel, name: &str, text: &str, word: Option<&str>) -> Complaint {
+fn complaint(channel: Channel, name: &str, text: &str, word: Option<&str>) -> LineReport {
     let (name, text, word) = (name.to_owned(), text.to_owned(), word.map(str::to_owned));
-    Complaint { channel, name, text, word, note: String::new() }
+    LineReport { channel, name, text, word, note: String::new() }
 }
 
 async fn whisper(town: &Town, who: &str, text: &str, under: Option<Seat>) {
@@ -36,7 +36,7 @@ async fn town_with_a_hidden_report() -> Town {
     }
     whisper(&town, "Bob", "you oaf", None).await;
     let mut page = town.open("Cy").await;
-    page.watch.signal(Signal::Word(Some("owl".to_owned()))).await;
+    page.watch.signal(ClientFrame::Word(Some("owl".to_owned()))).await;
     let report = complaint(Channel::Team, "Bob", "you oaf", Some("owl"));
     town.site.hall.report_line(&town.people["Cy"], &town.id, report).await.unwrap();
     town
@@ -102,7 +102,7 @@ fn no_cell_of_an_export_can_become_a_formula() {
 async fn a_running_citys_secrets_take_a_reason_are_logged_and_announced_and_close_again() {
     let town = Town::mafia(Half::Day).await;
     let (hall, eve, max) = (&town.site.hall, admin(&town, "Eve").await, admin(&town, "Max").await);
-    town.request("Ann", Request::Steer(Steer::Pause)).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Pause)).await.unwrap();
     let file = async |who| hall.city_file(who, &town.id).await.unwrap();
     assert!(file(&eve).await.secrets.is_none());
     assert_eq!(refused(hall.open_secrets(&eve, &town.id, " ..... ").await), "problem.admin.needs_reason");
@@ -118,7 +118,7 @@ async fn a_running_citys_secrets_take_a_reason_are_logged_and_announced_and_clos
     town.site.advance(15 * 60).await;
     assert_eq!(file(&eve).await.clearance, Clearance::NeedsReason);
     assert!(file(&eve).await.secrets.is_none());
-    hall.steer_city(&town.people["Ann"], &town.id, Steer::Stop).await.unwrap();
+    hall.steer_city(&town.people["Ann"], &town.id, ClockControl::Stop).await.unwrap();
     assert!(file(&max).await.secrets.is_some());
 }
 
@@ -177,13 +177,13 @@ async fn only_the_super_admin_changes_a_city_and_only_what_was_done_is_logged() 
     let (hall, ann, eve, id) = (&town.site.hall, &town.people["Ann"], admin(&town, "Eve").await, &town.id);
     let edit = || CityEdit { name: " New  Town ".to_owned(), description: String::new(), listed: false };
     assert_eq!(refused(hall.edit_city(&eve, id, edit()).await), "problem.not_allowed");
-    assert_eq!(refused(hall.steer_city(&eve, id, Steer::Pause).await), "problem.not_allowed");
+    assert_eq!(refused(hall.steer_city(&eve, id, ClockControl::Pause).await), "problem.not_allowed");
     assert_eq!(refused(hall.demolish_city(&eve, id, "Testville").await), "problem.not_allowed");
 
     hall.edit_city(ann, id, edit()).await.unwrap();
     assert_eq!(hall.all_cities(ann, &searching("NEW town")).await.unwrap().total, 1);
-    refused(hall.steer_city(ann, id, Steer::EndPhase { turn: Turn(5) }).await);
-    hall.steer_city(ann, id, Steer::Pause).await.unwrap();
+    refused(hall.steer_city(ann, id, ClockControl::EndPhase { turn: Turn(5) }).await);
+    hall.steer_city(ann, id, ClockControl::Pause).await.unwrap();
     assert_eq!(refused(hall.demolish_city(ann, id, "Testville").await), "problem.admin.not_the_name");
     hall.demolish_city(ann, id, "new town").await.unwrap();
     assert_eq!(refused(hall.city_file(ann, id).await), "problem.no_such_city");
@@ -232,7 +232,7 @@ async fn a_report_of_hidden_chat_is_a_secret_of_its_running_city() {
     hall.open_secrets(&eve, &town.id, "A report").await.unwrap();
     let told = hall.report(&eve, &sealed.id).await.unwrap().0.testimony.unwrap();
     assert_eq!((&*told.line, told.evidence.forged), ("you oaf", false));
-    hall.steer_city(ann, &town.id, Steer::Stop).await.unwrap();
+    hall.steer_city(ann, &town.id, ClockControl::Stop).await.unwrap();
     assert_eq!(hall.reports(ann, &searching("oaf")).await.unwrap().total, 1);
 }
 
@@ -268,7 +268,7 @@ async fn what_follows_from_a_report_of_hidden_chat_is_sealed_until_the_game_is_o
     assert!(whole.contains("Abuse in") && whole.contains("report_upheld") && whole.contains("suspended: true"));
     assert_eq!(seen_by(&max).await, whole, "he has opened the secrets too");
 
-    hall.steer_city(&root, &town.id, Steer::Stop).await.unwrap();
+    hall.steer_city(&root, &town.id, ClockControl::Stop).await.unwrap();
     assert_eq!(seen_by(&eve).await, seen_by(&root).await);
     assert_eq!(hall.audit_log(&eve, &Browse::default().with("person", &bob)).await.unwrap().total, 2);
 }
@@ -279,7 +279,7 @@ async fn reporting_is_no_way_to_guess_at_the_teams_chat_and_a_forged_line_frames
     let (hall, ann, flo) = (&town.site.hall, &town.people["Ann"], &town.people["Flo"]);
     town.assume("Flo", "mafia").await;
     let mut page = town.open("Flo").await;
-    page.watch.signal(Signal::Word(Some("owl".to_owned()))).await;
+    page.watch.signal(ClientFrame::Word(Some("owl".to_owned()))).await;
     let report =
         async |name, text| hall.report_line(flo, &town.id, complaint(Channel::Team, name, text, Some("owl"))).await;
     assert_eq!(refused(report("Bob", "you oaf").await), "problem.no_such_line");
@@ -287,7 +287,7 @@ async fn reporting_is_no_way_to_guess_at_the_teams_chat_and_a_forged_line_frames
     whisper(&town, "Flo", "my own notes", None).await;
     whisper(&town, "Flo", "a slur", Some(town.seat_of("Gus").await)).await;
     report("Gus", "a slur").await.unwrap();
-    hall.steer_city(ann, &town.id, Steer::Stop).await.unwrap();
+    hall.steer_city(ann, &town.id, ClockControl::Stop).await.unwrap();
     let told = hall.reports(ann, &searching("slur")).await.unwrap().rows.remove(0).testimony.unwrap();
     assert!(told.evidence.forged && told.speaker.id.is_empty() && told.evidence.before.is_empty());
 }

@@ -177,13 +177,13 @@ async fn a_bot_that_claims_a_role_shows_it_and_forges_the_result_that_it_reports
         town.end_phase().await;
         town.speak("Ann", Channel::City, "I am the Detective. I checked Basil, he is guilty").await.unwrap();
         town.site.advance(THINKING).await;
-        town.site.hall.steer_city(&town.people["Ann"], &town.id, Steer::Stop).await.unwrap();
+        town.site.hall.steer_city(&town.people["Ann"], &town.id, ClockControl::Stop).await.unwrap();
 
         let (ann, basil) = (town.seat_of("Ann").await, seat_named(&town, "Basil").await);
         let ending = town.game_of("Ann").await.ending.unwrap();
         assert!(ending.deeds.iter().any(|deed| deed.seat == basil && deed.class == Class::Valid));
         let Some(forged) = ending.forgeries.first() else { continue };
-        let Trick::ByHand(Forgery::Add(result) | Forgery::Edit { new: result, .. }) = &forged.trick else {
+        let TamperingKind::ByHand(Forgery::Add(result) | Forgery::Edit { new: result, .. }) = &forged.trick else {
             panic!("{forged:?}")
         };
         assert_eq!((forged.seat, forged.role.as_str()), (basil, "detective"));

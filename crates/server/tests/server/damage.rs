@@ -46,7 +46,7 @@ async fn a_damaged_city_alone_is_set_aside_and_never_woken_again() {
         assert_eq!(refused(hall.watch(ann, &town.id, false).await.map(drop)), "problem.city_damaged");
         let mine = hall.home(ann).await.unwrap().mine;
         assert!(mine.iter().any(|card| card.id == other));
-        assert!(mine.iter().all(|card| card.id == other || card.standing == Standing::SetAside), "{mine:?}");
+        assert!(mine.iter().all(|card| card.id == other || card.standing == CityStatus::SetAside), "{mine:?}");
         assert_eq!(hall.vitals().await.unwrap().damaged, 1);
         let lobby = hall.city_view(ann, &other, false).await.unwrap().lobby.unwrap();
         assert_eq!(lobby.registration, Registration::Lapsed);
@@ -95,7 +95,7 @@ async fn a_damaged_line_of_chat_is_only_left_out() {
 #[tokio::test]
 async fn a_home_page_that_finds_the_damage_shows_no_countdown() {
     let town = harmed("UPDATE snapshots SET state = '{}'").await;
-    assert_eq!(town.site.hall.home(&town.people["Bob"]).await.unwrap().mine[0].standing, Standing::SetAside);
+    assert_eq!(town.site.hall.home(&town.people["Bob"]).await.unwrap().mine[0].standing, CityStatus::SetAside);
 }
 
 #[tokio::test]

@@ -5,21 +5,21 @@ use crate::support::*;
 
 const SESAME: &str = "Open Sesame";
 
-async fn private(door: Door, guests: &[&'static str]) -> Town {
+async fn private(door: JoinPolicy, guests: &[&'static str]) -> Town {
     let town = Town::lobby(Preset::Mafia, guests).await;
     hang(&town, "Ann", door, SESAME).await.unwrap();
     town
 }
 
-async fn hang(town: &Town, who: &str, door: Door, password: &str) -> Outcome<()> {
+async fn hang(town: &Town, who: &str, door: JoinPolicy, password: &str) -> Outcome<()> {
     town.site.hall.set_door(&town.people[who], &town.id, door, password).await
 }
 
-async fn knock(town: &Town, who: &str, password: &str) -> Outcome<Welcome> {
+async fn knock(town: &Town, who: &str, password: &str) -> Outcome<AccessStatus> {
     town.site.hall.knock(&town.people[who], &town.id, password, true).await
 }
 
-async fn welcome(town: &Town, who: &str) -> Welcome {
+async fn welcome(town: &Town, who: &str) -> AccessStatus {
     town.site.hall.doorstep(&town.people[who], &town.id).await.unwrap().welcome
 }
 
@@ -37,7 +37,7 @@ async fn assert_outside(town: &Town, caller: &Caller) {
 
 #[tokio::test]
 async fn a_private_city_shows_a_stranger_its_doorstep_and_nothing_else() {
-    for door in [Door::Password, Door::Request] {
+    for door in [JoinPolicy::Password, JoinPolicy::Request] {
         let mut town = private(door, &["Bob"]).await;
         town.meet("Cy").await;
         assert_outside(&town, &town.site.stranger().await).await;
@@ -48,21 +48,21 @@ async fn a_private_city_shows_a_stranger_its_doorstep_and_nothing_else() {
         }
         let doorstep = town.site.hall.doorstep(&town.people["Cy"], &town.id).await.unwrap();
         assert_eq!((doorstep.host.as_str(), doorstep.residents, doorstep.door), ("Ann", 2, door));
-        assert_eq!(refused(hang(&town, "Bob", Door::Open, "").await), "problem.host_only");
+        assert_eq!(refused(hang(&town, "Bob", JoinPolicy::Open, "").await), "problem.host_only");
     }
 }
 
 #[tokio::test]
 async fn a_password_lets_in_however_it_is_capitalised_and_is_stored_nowhere() {
-    let mut town = private(Door::Password, &[]).await;
-    assert_eq!(refused(hang(&town, "Ann", Door::Password, " abc ").await), "problem.password_too_short");
-    assert_eq!(refused(hang(&town, "Ann", Door::Password, &"a".repeat(65)).await), "problem.password_too_long");
+    let mut town = private(JoinPolicy::Password, &[]).await;
+    assert_eq!(refused(hang(&town, "Ann", JoinPolicy::Password, " abc ").await), "problem.password_too_short");
+    assert_eq!(refused(hang(&town, "Ann", JoinPolicy::Password, &"a".repeat(65)).await), "problem.password_too_long");
     town.meet("Bob").await;
     town.site.crash(0).await;
     for wrong in ["", "open barley"] {
         assert_eq!(refused(knock(&town, "Bob", wrong).await), "problem.wrong_city_password");
     }
-    assert_eq!(knock(&town, "Bob", " open SESAME\n").await, Ok(Welcome::Inside));
+    assert_eq!(knock(&town, "Bob", " open SESAME\n").await, Ok(AccessStatus::Inside));
     assert_eq!(town.names().await, ["Ann", "Bob"]);
     let rows = town.site.sql("SELECT event FROM journal UNION SELECT state FROM snapshots").await;
     assert!(!rows.concat().to_lowercase().contains("sesame"));
@@ -71,7 +71,7 @@ async fn a_password_lets_in_however_it_is_capitalised_and_is_stored_nowhere() {
 
 #[tokio::test]
 async fn a_class_of_forty_behind_one_address_gets_in_while_one_guesser_is_stopped() {
-    let mut town = private(Door::Password, &[]).await;
+    let mut town = private(JoinPolicy::Password, &[]).await;
     town.meet("Guesser").await;
     for _ in 0..10 {
         assert_eq!(refused(knock(&town, "Guesser", "a guess").await), "problem.wrong_city_password");
@@ -85,10 +85,10 @@ async fn a_class_of_forty_behind_one_address_gets_in_while_one_guesser_is_stoppe
         let id = hall.find_city(&stranger, &code).await.unwrap();
         let pupil = town.site.guest(&format!("Pupil {pupil}")).await;
         assert_eq!(refused(hall.knock(&pupil, &id, "open sesam", true).await), "problem.wrong_city_password");
-        assert_eq!(hall.knock(&pupil, &id, SESAME, true).await, Ok(Welcome::Inside));
+        assert_eq!(hall.knock(&pupil, &id, SESAME, true).await, Ok(AccessStatus::Inside));
     }
     town.site.advance(30).await;
-    assert_eq!(knock(&town, "Guesser", SESAME).await, Ok(Welcome::Inside));
+    assert_eq!(knock(&town, "Guesser", SESAME).await, Ok(AccessStatus::Inside));
     assert_eq!(town.names().await.len(), 42);
 }
 
@@ -104,11 +104,11 @@ async fn guessing_codes_from_one_address_is_stopped() {
 
 #[tokio::test]
 async fn the_host_alone_sees_requests_and_answers_them() {
-    let mut town = private(Door::Request, &["Bob"]).await;
+    let mut town = private(JoinPolicy::Request, &["Bob"]).await;
     let (mut host, mut resident) = (town.open("Ann").await, town.open("Bob").await);
     for name in ["Cy", "Di", "Ed"] {
         town.meet(name).await;
-        assert_eq!(knock(&town, name, "").await, Ok(Welcome::Waiting));
+        assert_eq!(knock(&town, name, "").await, Ok(AccessStatus::Waiting));
     }
     knock(&town, "Cy", "").await.unwrap();
     town.site.hall.withdraw_knock(&town.people["Ed"], &town.id).await.unwrap();
@@ -123,15 +123,18 @@ async fn the_host_alone_sees_requests_and_answers_them() {
         town.request("Ann", answer(name, admit)).await.unwrap();
     }
     assert_eq!(town.names().await, ["Ann", "Bob", "Cy"]);
-    assert_eq!((welcome(&town, "Di").await, welcome(&town, "Ed").await), (Welcome::TurnedAway, Welcome::Stranger));
+    assert_eq!(
+        (welcome(&town, "Di").await, welcome(&town, "Ed").await),
+        (AccessStatus::TurnedAway, AccessStatus::Stranger)
+    );
     assert_eq!(refused(knock(&town, "Di", "").await), "problem.barred");
     town.site.advance(300).await;
-    assert_eq!(knock(&town, "Di", "").await, Ok(Welcome::Waiting));
+    assert_eq!(knock(&town, "Di", "").await, Ok(AccessStatus::Waiting));
 }
 
 #[tokio::test]
 async fn whoever_is_let_in_after_the_start_only_watches() {
-    let mut town = private(Door::Request, &["Bob", "Cy"]).await;
+    let mut town = private(JoinPolicy::Request, &["Bob", "Cy"]).await;
     town.meet("Di").await;
     knock(&town, "Di", "").await.unwrap();
     town.request("Ann", Request::Start).await.unwrap();
@@ -145,9 +148,9 @@ async fn shutting_the_door_or_removing_somebody_ends_their_pages_at_once() {
     let town = Town::lobby(Preset::Mafia, &["Bob", "Cy"]).await;
     let mut spectator = Page::open(&town, &town.site.stranger().await, false).await;
     let (mut bob, mut table) = (town.open("Bob").await, Page::open(&town, &town.people["Ann"], true).await);
-    hang(&town, "Ann", Door::Request, "").await.unwrap();
+    hang(&town, "Ann", JoinPolicy::Request, "").await.unwrap();
     assert_eq!(spectator.farewell().await, "problem.private_city");
-    assert_eq!(bob.latest().await.header.door, Door::Request);
+    assert_eq!(bob.latest().await.header.door, JoinPolicy::Request);
     town.request("Ann", Request::Remove { name: "Bob".to_owned() }).await.unwrap();
     assert_eq!(bob.farewell().await, "problem.private_city");
     assert_outside(&town, &town.people["Bob"]).await;
@@ -157,7 +160,7 @@ async fn shutting_the_door_or_removing_somebody_ends_their_pages_at_once() {
 #[tokio::test]
 async fn playing_again_keeps_the_door_and_opens_it_to_the_same_people() {
     let mut town = Town::werewolf(Half::Night).await;
-    hang(&town, "Ann", Door::Password, SESAME).await.unwrap();
+    hang(&town, "Ann", JoinPolicy::Password, SESAME).await.unwrap();
     town.request("Gus", Request::Absence(Absence::Ask(true))).await.unwrap();
     town.request("Ann", Request::Remove { name: "Gus".to_owned() }).await.unwrap();
     town.command("Bob", Command::Resign).await.unwrap();
@@ -169,7 +172,7 @@ async fn playing_again_keeps_the_door_and_opens_it_to_the_same_people() {
 
 #[tokio::test]
 async fn the_host_hears_once_of_a_crowd_at_the_door_and_whoever_is_let_in_or_made_host_is_told() {
-    let mut town = private(Door::Request, &[]).await;
+    let mut town = private(JoinPolicy::Request, &[]).await;
     town.site.push_to(&town.people["Ann"], "Ann").await;
     for name in ["Bob", "Cy"] {
         town.meet(name).await;
@@ -190,7 +193,7 @@ async fn the_host_hears_once_of_a_crowd_at_the_door_and_whoever_is_let_in_or_mad
 
 #[tokio::test]
 async fn those_who_vanish_while_they_wait_get_no_seat_and_keep_nobody_out() {
-    let mut town = private(Door::Request, &[]).await;
+    let mut town = private(JoinPolicy::Request, &[]).await;
     for name in ["Bob", "Cy", "Di"] {
         town.meet(name).await;
         knock(&town, name, "").await.unwrap();
@@ -205,7 +208,7 @@ async fn those_who_vanish_while_they_wait_get_no_seat_and_keep_nobody_out() {
 
 #[tokio::test]
 async fn a_suspension_ends_the_table_view_of_a_private_city() {
-    let town = private(Door::Request, &["Bob"]).await;
+    let town = private(JoinPolicy::Request, &["Bob"]).await;
     let mut table = Page::open(&town, &town.people["Bob"], true).await;
     town.site.hall.suspend(&town.people["Ann"], &town.site.id_of("Bob").await, "").await.unwrap();
     town.speak("Ann", Channel::City, "He has gone").await.unwrap();

@@ -14,7 +14,7 @@ fn bytes(value: &impl serde::Serialize) -> usize {
 }
 
 async fn stop(town: &Town) {
-    town.request("Ann", Request::Steer(Steer::Stop)).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
 }
 
 /// Each resident forges so many times on the first day, and the game is stopped in the night.
@@ -34,13 +34,13 @@ async fn forged(times: usize) -> Town {
 }
 
 async fn download(town: &Town) -> Replay {
-    let file = town.site.hall.replay_file(&town.people["Ann"], &Ticket::City(town.id.clone())).await.unwrap();
+    let file = town.site.hall.replay_file(&town.people["Ann"], &ReplayAccess::City(town.id.clone())).await.unwrap();
     serde_json::from_slice(&file.try_collect::<Vec<_>>().await.unwrap().concat()).unwrap()
 }
 
 /// Every page of the first day, and how many there were.
 async fn pages(town: &Town, aspect: Aspect) -> (Details, usize) {
-    let (ticket, mut count) = (Ticket::City(town.id.clone()), 0);
+    let (ticket, mut count) = (ReplayAccess::City(town.id.clone()), 0);
     let mut all = Details { next: Some(0), ..Details::default() };
     while let Some(from) = all.next {
         let page = town.site.hall.replay_details(&town.people["Ann"], &ticket, Turn(0), aspect, from).await.unwrap();
@@ -56,7 +56,7 @@ async fn a_short_game_has_its_whole_ending_in_the_view_and_the_same_replay_in_a_
     let town = forged(2).await;
     let ending = town.game_of("Bob").await.ending.unwrap();
     assert_eq!((ending.abridged, ending.deeds.len(), ending.poses.len(), ending.forgeries.len()), (false, 1, 1, 14));
-    let (replay, _) = town.site.hall.replay(&town.people["Ann"], &Ticket::City(town.id.clone())).await.unwrap();
+    let (replay, _) = town.site.hall.replay(&town.people["Ann"], &ReplayAccess::City(town.id.clone())).await.unwrap();
     assert_eq!(download(&town).await, replay);
 }
 
@@ -88,7 +88,7 @@ async fn a_long_ending_is_one_summary_for_everybody_and_its_pages_and_exports_lo
 #[tokio::test]
 async fn a_long_chat_comes_in_pages_and_whole_in_the_file_and_is_too_much_for_one_call() {
     let town = Town::mafia(Half::Day).await;
-    town.request("Ann", Request::Steer(Steer::Extend { turn: Turn(0), minutes: 20 })).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Extend { turn: Turn(0), minutes: 20 })).await.unwrap();
     let lines: Vec<_> = (0..3 * REMARKS_AT_ONCE).map(|n| format!("{n} {}", "🙂".repeat(490))).collect();
     for batch in lines.chunks(MAFIA.len() * 10) {
         for (line, (who, _)) in batch.iter().zip(MAFIA.iter().cycle()) {
@@ -101,7 +101,7 @@ async fn a_long_chat_comes_in_pages_and_whole_in_the_file_and_is_too_much_for_on
     let chats = download(&town).await.chats.unwrap();
     assert!(chats.iter().map(|remark| &remark.text).eq(&lines));
     assert!(pages(&town, Aspect::Chats).await.0.chats == chats);
-    let whole = town.site.hall.replay(&town.people["Ann"], &Ticket::City(town.id.clone())).await;
+    let whole = town.site.hall.replay(&town.people["Ann"], &ReplayAccess::City(town.id.clone())).await;
     assert_eq!(refused(whole.map(drop)), "problem.replay_too_long");
 }
 
@@ -109,7 +109,7 @@ async fn a_long_chat_comes_in_pages_and_whole_in_the_file_and_is_too_much_for_on
 async fn details_are_refused_while_the_game_runs_past_its_end_and_for_chats_that_a_link_lacks() {
     let town = Town::mafia(Half::Day).await;
     let (hall, ann, stranger) = (&town.site.hall, &town.people["Ann"], town.site.stranger().await);
-    let own = Ticket::City(town.id.clone());
+    let own = ReplayAccess::City(town.id.clone());
     town.speak("Ann", Channel::City, "among ourselves").await.unwrap();
     assert_eq!(refused(hall.ending_details(ann, &town.id, Turn(0), 0).await), "problem.replay_not_yet");
     assert_eq!(refused(hall.replay_turn(ann, &own, Turn(0), Seat(0)).await), "problem.replay_not_yet");
@@ -119,7 +119,7 @@ async fn details_are_refused_while_the_game_runs_past_its_end_and_for_chats_that
     assert_eq!(refused(hall.replay_turn(ann, &own, Turn(0), Seat(7)).await), "refusal.no_such_resident");
     assert_eq!(hall.replay_turn(ann, &own, Turn(0), Seat(0)).await.unwrap().chats.unwrap().chats.len(), 1);
     let url = hall.share_replay(ann, &town.id, true).await.unwrap().unwrap();
-    let link = Ticket::Link(url.rsplit('/').next().unwrap().to_owned());
+    let link = ReplayAccess::Link(url.rsplit('/').next().unwrap().to_owned());
     assert_eq!(hall.replay_turn(&stranger, &link, Turn(0), Seat(0)).await.unwrap().chats, None);
     let chats = hall.replay_details(&stranger, &link, Turn(0), Aspect::Chats, 0).await;
     assert_eq!(refused(chats), "problem.replay_is_private");

@@ -8,8 +8,8 @@ use crate::backups::contents;
 use crate::database::{Database, run};
 use crate::support::*;
 
-fn complaint(name: &str, text: &str) -> Complaint {
-    Complaint { channel: Channel::City, name: name.to_owned(), text: text.to_owned(), word: None, note: String::new() }
+fn complaint(name: &str, text: &str) -> LineReport {
+    LineReport { channel: Channel::City, name: name.to_owned(), text: text.to_owned(), word: None, note: String::new() }
 }
 
 #[tokio::test]

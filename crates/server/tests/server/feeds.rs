@@ -28,7 +28,7 @@ async fn a_feed_has_a_new_revision_when_a_deadline_moves_and_never_for_a_hidden_
     town.assume("Bob", "detective").await;
     assert_eq!(town.feed(&key).await.unwrap(), first);
 
-    town.request("Ann", Request::Steer(Steer::Extend { turn: Turn(0), minutes: 60 })).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Extend { turn: Turn(0), minutes: 60 })).await.unwrap();
     let second = town.feed(&key).await.unwrap();
     assert!(second.contains("SEQUENCE:2\r") && second.contains("LAST-MODIFIED:20231116T101000Z"), "{second}");
 }

@@ -69,7 +69,7 @@ async fn a_lobby_a_saved_set_up_and_the_cards_open_and_a_new_game_counts_every_v
     let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
     assert_eq!(hall.saved_setups(ann).await.unwrap()[0].settings.setup.options.cover_votes, CoverVotes::Count);
     let cards = hall.home(ann).await.unwrap().mine;
-    assert_eq!(cards.iter().filter(|card| matches!(card.standing, Standing::Over { .. })).count(), 1);
+    assert_eq!(cards.iter().filter(|card| matches!(card.standing, CityStatus::Over { .. })).count(), 1);
     assert_eq!(town.names().await, ["Ann", "Bob", "Basil"]);
     town.request("Ann", Request::Start).await.unwrap();
     assert_eq!(town.game_of("Bob").await.rulebook.options.cover_votes, CoverVotes::Count);

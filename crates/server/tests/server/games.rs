@@ -3,7 +3,7 @@ use alibi_server::{FURNISHED_PASSWORD, limits::UNVISITED_TURNS};
 
 use crate::support::*;
 
-async fn standing(town: &Town, who: &str) -> Standing {
+async fn standing(town: &Town, who: &str) -> CityStatus {
     town.site.hall.home(&town.people[who]).await.unwrap().mine[0].standing
 }
 
@@ -45,7 +45,7 @@ async fn the_last_mafioso_resigning_is_one_town_win_in_any_phase_and_it_is_store
         town.command("Bob", Command::Resign).await.unwrap();
         town.site.crash(60).await;
         town.site.advance(3600).await;
-        assert_eq!(standing(&town, "Gus").await, Standing::Over { winner: Winner::TOWN });
+        assert_eq!(standing(&town, "Gus").await, CityStatus::Over { winner: Winner::TOWN });
         assert_eq!(results(&town.game_of("Gus").await, "victory").len(), 1);
     }
 }
@@ -108,14 +108,14 @@ async fn home_reminds_of_the_vote_under_any_role_and_never_of_a_choice_that_woul
     let clock = town.clock().await;
     for (who, role) in [("Di", "detective"), ("Flo", "detective"), ("Bob", "mafia"), ("Gus", "mafia")] {
         town.assume(who, role).await;
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false }, "{who}");
+        assert_eq!(standing(&town, who).await, CityStatus::Running { clock, to_act: false }, "{who}");
     }
     town.end_phase().await;
     let clock = town.clock().await;
     for who in ["Di", "Flo", "Bob", "Gus"] {
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: true }, "{who}");
+        assert_eq!(standing(&town, who).await, CityStatus::Running { clock, to_act: true }, "{who}");
         town.type_in(who, None, "!vote Ann").await.unwrap();
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false }, "{who}");
+        assert_eq!(standing(&town, who).await, CityStatus::Running { clock, to_act: false }, "{who}");
     }
 }
 
@@ -126,7 +126,7 @@ async fn where_each_role_has_a_ballot_of_its_own_a_sealed_one_is_not_asked_for_a
     town.site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
     town.request("Ann", Request::Start).await.unwrap();
     town.type_in("Ann", None, "!vote Cy").await.unwrap();
-    assert_eq!(standing(&town, "Ann").await, Standing::Running { clock: town.clock().await, to_act: false });
+    assert_eq!(standing(&town, "Ann").await, CityStatus::Running { clock: town.clock().await, to_act: false });
     town.type_in("Ann", None, "!cancel").await.unwrap();
     town.end_phase().await;
     assert!(town.is_alive("Cy").await);
@@ -137,9 +137,9 @@ async fn with_covers_off_home_reminds_of_the_nights_choice_until_it_is_made() {
     let town = Town::werewolf(Half::Night).await;
     let clock = town.clock().await;
     for (who, line) in [("Bob", "!kill Ann"), ("Cy", "!see Ann")] {
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: true }, "{who}");
+        assert_eq!(standing(&town, who).await, CityStatus::Running { clock, to_act: true }, "{who}");
         town.type_in(who, None, line).await.unwrap();
-        assert_eq!(standing(&town, who).await, Standing::Running { clock, to_act: false }, "{who}");
+        assert_eq!(standing(&town, who).await, CityStatus::Running { clock, to_act: false }, "{who}");
     }
 }
 
@@ -161,7 +161,7 @@ async fn a_quick_game_has_covers_and_open_ballots_that_count_under_any_role_and_
     town.act_sealed("Cy", "mafia", "vote", "Bob").await.unwrap();
     assert_eq!(town.narration().await.last().unwrap(), "Cy votes for Bob.");
     town.end_phase().await;
-    assert_eq!(standing(&town, "Cy").await, Standing::Over { winner: Winner::TOWN });
+    assert_eq!(standing(&town, "Cy").await, CityStatus::Over { winner: Winner::TOWN });
 
     town.request("Ann", Request::PlayAgain).await.unwrap();
     town.id = town.view("Ann").await.header.next.unwrap();
@@ -224,7 +224,7 @@ async fn bots_who_are_left_alone_play_to_the_end() {
     let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
     site.hall.command(&guest, &id, Command::Resign).await.unwrap();
     site.advance(86_400).await;
-    assert!(matches!(site.hall.home(&guest).await.unwrap().mine[0].standing, Standing::Over { .. }));
+    assert!(matches!(site.hall.home(&guest).await.unwrap().mine[0].standing, CityStatus::Over { .. }));
     assert_eq!(site.sql("SELECT id FROM cities WHERE due IS NOT NULL").await, [""; 0]);
 }
 
@@ -234,7 +234,7 @@ async fn a_city_that_nobody_visits_rests_and_goes_on_at_the_next_visit() {
     town.site.advance(7 * 86_400).await;
     assert_eq!(town.site.sql("SELECT id FROM cities WHERE due IS NOT NULL").await, [""; 0]);
     town.site.crash(500).await;
-    let Standing::Running { clock: listed, .. } = standing(&town, "Bob").await else { panic!("not running") };
+    let CityStatus::Running { clock: listed, .. } = standing(&town, "Bob").await else { panic!("not running") };
 
     let clock = town.clock().await;
     assert_eq!((clock.turn, clock.deadline), (Turn(UNVISITED_TURNS), town.site.hall.now() + 300_000));
@@ -259,10 +259,10 @@ async fn a_furnished_site_has_cities_at_every_stage_and_is_furnished_once() {
     let token = site.hall.sign_in(&site.stranger().await, names[0], FURNISHED_PASSWORD).await.unwrap();
     let cards = site.hall.home(&site.holder(&token).await).await.unwrap().mine;
     let stage = |card: &CityCard| match card.standing {
-        Standing::Lobby => "lobby".to_owned(),
-        Standing::Running { clock, .. } => format!("{:?} {:?}", card.preset, clock.phase),
-        Standing::Over { .. } | Standing::Stopped => "over".to_owned(),
-        Standing::SetAside => "damaged".to_owned(),
+        CityStatus::Lobby => "lobby".to_owned(),
+        CityStatus::Running { clock, .. } => format!("{:?} {:?}", card.preset, clock.phase),
+        CityStatus::Over { .. } | CityStatus::Stopped => "over".to_owned(),
+        CityStatus::SetAside => "damaged".to_owned(),
     };
     let mut stages: Vec<_> = cards.iter().map(stage).collect();
     stages.sort();

@@ -8,7 +8,7 @@ use crate::support::*;
 const BOB: &str = "bob@x.org";
 
 impl Town {
-    async fn invite(&self, list: &str) -> Vec<(String, Reading)> {
+    async fn invite(&self, list: &str) -> Vec<(String, RecipientStatus)> {
         let (hall, ann) = (&self.site.hall, &self.people["Ann"]);
         let preview = hall.preview_invitations(ann, &self.id, list).await.unwrap();
         assert_eq!(hall.invite(ann, &self.id, list).await.unwrap(), preview);
@@ -32,7 +32,7 @@ impl Town {
         self.invitation(invitee).await.link.unwrap().rsplit('/').next().unwrap().to_owned()
     }
 
-    async fn step(&self, caller: &Caller, token: &str) -> Step {
+    async fn step(&self, caller: &Caller, token: &str) -> InvitationStep {
         self.site.hall.invitation(caller, token).await.unwrap().step
     }
 
@@ -86,7 +86,7 @@ async fn an_invitation_to_a_scheduled_city_says_so() {
     town.invite("cy@x.org").await;
     town.configure(|settings| settings.setup.schedule = Some(schedule.clone())).await.unwrap();
     let start = Some(START + 86_400_000);
-    town.request("Ann", Request::Steer(Steer::StartAt(start))).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::StartAt(start))).await.unwrap();
     town.invite(BOB).await;
     assert!(town.site.last_letter(BOB).await.text.contains("It starts by itself at 2023-11-15 22:13 UTC"));
     assert!(!town.site.last_letter("cy@x.org").await.text.contains("slow game"));
@@ -99,11 +99,11 @@ async fn an_invitation_to_a_scheduled_city_says_so() {
 async fn a_newcomer_gets_past_the_door_once_with_a_confirmed_address() {
     let town = lobby().await;
     let (hall, stranger) = (&town.site.hall, &town.site.stranger().await);
-    hall.set_door(&town.people["Ann"], &town.id, Door::Request, "").await.unwrap();
+    hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.invite("Bob Jones <bob@x.org>").await;
     let token = town.mailed(BOB).await;
     let invite = hall.invitation(stranger, &token).await.unwrap();
-    assert_eq!((invite.step, &*invite.name), (Step::Register, "Bob Jones"));
+    assert_eq!((invite.step, &*invite.name), (InvitationStep::Register, "Bob Jones"));
     assert_eq!(refused(hall.accept_invitation(stranger, &token).await), "problem.sign_in_first");
     assert_eq!(refused(hall.invitation(stranger, &token[1..]).await), "problem.link_broken");
 
@@ -112,7 +112,10 @@ async fn a_newcomer_gets_past_the_door_once_with_a_confirmed_address() {
     let (bob, name) = (first.or(second).unwrap(), town.names().await.remove(1));
     assert_eq!(hall.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
     assert_eq!(town.invitation(BOB).await.progress, Progress::Accepted);
-    assert_eq!((town.step(&bob, &token).await, town.step(stranger, &token).await), (Step::Enter, Step::Used));
+    assert_eq!(
+        (town.step(&bob, &token).await, town.step(stranger, &token).await),
+        (InvitationStep::Enter, InvitationStep::Used)
+    );
     assert_eq!(
         refused(hall.accept_invitation(&town.site.user("Cy").await, &token).await),
         "problem.invitation_needs_sign_in"
@@ -123,7 +126,7 @@ async fn a_newcomer_gets_past_the_door_once_with_a_confirmed_address() {
     assert_eq!(refused(hall.accept_invitation(&bob, &token).await), "problem.invitation_answered");
     assert_eq!(town.invitation(BOB).await.progress, Progress::Left);
     town.resend(BOB).await.unwrap();
-    assert_eq!(town.step(stranger, &town.mailed(BOB).await).await, Step::SignIn);
+    assert_eq!(town.step(stranger, &town.mailed(BOB).await).await, InvitationStep::SignIn);
     hall.accept_invitation(&bob, &town.mailed(BOB).await).await.unwrap();
 }
 
@@ -136,7 +139,7 @@ async fn the_link_that_a_host_passes_on_proves_and_shows_nothing_of_an_address()
     for (address, name) in [(BOB, "Bob"), ("cy@x.org", "Not Cy")] {
         let token = town.handed(address).await;
         assert_eq!(town.invitation(address).await.progress, Progress::Unsent);
-        assert_eq!(town.step(&town.site.stranger().await, &token).await, Step::Register);
+        assert_eq!(town.step(&town.site.stranger().await, &token).await, InvitationStep::Register);
         let mailbox = town.site.hall.mailbox(&town.newcomer(&token, name).await.unwrap()).await.unwrap();
         assert_eq!((mailbox.address, mailbox.pending.as_deref()), (None, Some(address)));
     }
@@ -150,7 +153,7 @@ async fn an_invitation_is_declined_resent_and_cancelled() {
     hall.decline_invitation(stranger, &town.mailed(BOB).await).await.unwrap();
     assert_eq!(town.invitation(BOB).await.progress, Progress::Declined);
     assert_eq!(refused(town.resend(BOB).await), "problem.invitation_answered");
-    assert_eq!(town.invite(BOB).await[0].1, Reading::Declined);
+    assert_eq!(town.invite(BOB).await[0].1, RecipientStatus::Declined);
     town.newcomer(&town.mailed(BOB).await, "Bob").await.unwrap();
 
     let token = town.mailed("cy@x.org").await;
@@ -181,7 +184,7 @@ async fn only_its_account_takes_an_invitation_by_name_and_only_auto_join_skips_t
     assert_eq!(town.invitation("Cy").await.progress, Progress::Accepted);
 
     let token = town.handed("Bob").await;
-    assert_eq!(town.step(&di, &token).await, Step::SignIn);
+    assert_eq!(town.step(&di, &token).await, InvitationStep::SignIn);
     for outcome in [hall.accept_invitation(&di, &token).await, hall.decline_invitation(&di, &token).await] {
         assert_eq!(refused(outcome), "problem.invitation_needs_sign_in");
     }
@@ -205,11 +208,11 @@ async fn the_daily_limit_follows_the_host_across_cities_and_restarts() {
     let founding = Founding::City { name: "Again".into(), preset: Preset::Mafia, unlisted: false };
     town.id = town.site.hall.found_city(&town.people["Ann"], founding, None).await.unwrap();
     let readings: Vec<_> = town.invite(&list(0..2)).await.into_iter().map(|(_, reading)| reading).collect();
-    assert_eq!(readings, [Reading::Address, Reading::OverDailyLimit]);
+    assert_eq!(readings, [RecipientStatus::Address, RecipientStatus::OverDailyLimit]);
     town.site.advance(3600).await;
     assert_eq!(refused(town.resend("p0@x.org").await), "problem.invitations_spent");
     town.site.advance(23 * 3600).await;
-    assert_eq!(town.invite("p1@x.org").await[0].1, Reading::Address);
+    assert_eq!(town.invite("p1@x.org").await[0].1, RecipientStatus::Address);
     assert_eq!(
         refused(town.site.hall.invite(&town.people["Ann"], &town.id, &list(0..401)).await),
         "problem.list_too_long"
@@ -226,7 +229,7 @@ async fn only_a_host_with_an_account_invites_and_only_before_the_start() {
     town.invite(BOB).await;
     town.request("Ann", Request::Start).await.unwrap();
     let token = town.mailed(BOB).await;
-    assert_eq!(town.step(&town.site.stranger().await, &token).await, Step::TooLate);
+    assert_eq!(town.step(&town.site.stranger().await, &token).await, InvitationStep::TooLate);
     assert!(
         town.newcomer(&token, "Bob").await.is_err()
             && hall.invite(&town.people["Ann"], &town.id, "a@x.org").await.is_err()
@@ -241,7 +244,7 @@ async fn an_invitation_opens_a_closed_site_but_does_not_get_round_its_rules() {
     town.invite(BOB).await;
     let token = town.mailed(BOB).await;
     hall.set_sign_up_mode(ann, SignUpMode::ByRule, Rank::GameCreator).await.unwrap();
-    assert_eq!(town.step(&town.site.stranger().await, &token).await, Step::Guest);
+    assert_eq!(town.step(&town.site.stranger().await, &token).await, InvitationStep::Guest);
     assert_eq!(refused(town.newcomer(&token, "Bob").await), "problem.no_rule_fits");
     hall.set_sign_up_mode(ann, SignUpMode::Invitation, Rank::GameCreator).await.unwrap();
     assert_eq!(hall.visit(&town.newcomer(&token, "Bob").await.unwrap()).account.unwrap().rank, Rank::User);
@@ -258,7 +261,7 @@ async fn a_users_quick_game_does_not_open_a_closed_site() {
     let town = Town { site: site.clone(), id, people: [("Ann", ann)].into() };
     town.invite(BOB).await;
     let token = town.mailed(BOB).await;
-    assert_eq!(town.step(&site.stranger().await, &token).await, Step::Guest);
+    assert_eq!(town.step(&site.stranger().await, &token).await, InvitationStep::Guest);
     assert_eq!(refused(town.newcomer(&token, "Bob").await), "problem.needs_invitation");
 }
 
@@ -289,12 +292,12 @@ async fn an_invitation_says_when_it_may_be_anothers_and_can_be_given_again() {
     town.invite("bob@x.org, cy@x.org").await;
     let (bobs, cys) = (town.mailed(BOB).await, town.mailed("cy@x.org").await);
     for (caller, token, expected) in [
-        (&dee, &bobs, (Step::Accept, true)),
-        (&town.people["Ann"], &bobs, (Step::Enter, true)),
-        (&site.stranger().await, &bobs, (Step::Register, false)),
-        (&dee, &cys, (Step::SignIn, true)),
-        (&dee, &town.handed("cy@x.org").await, (Step::Accept, true)),
-        (&cy, &cys, (Step::Accept, false)),
+        (&dee, &bobs, (InvitationStep::Accept, true)),
+        (&town.people["Ann"], &bobs, (InvitationStep::Enter, true)),
+        (&site.stranger().await, &bobs, (InvitationStep::Register, false)),
+        (&dee, &cys, (InvitationStep::SignIn, true)),
+        (&dee, &town.handed("cy@x.org").await, (InvitationStep::Accept, true)),
+        (&cy, &cys, (InvitationStep::Accept, false)),
     ] {
         let invite = hall.invitation(caller, token).await.unwrap();
         assert_eq!((invite.step, invite.may_be_anothers), expected);
@@ -314,8 +317,8 @@ async fn invitations_that_are_sent_twice_at_once_go_out_once() {
     let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
     let send = async |list| hall.invite(ann, &town.id, list).await.unwrap()[0].reading;
     let (first, second, other) = tokio::join!(send(BOB), send(BOB), send("cy@x.org"));
-    assert!([first, second].contains(&Reading::Address) && [first, second].contains(&Reading::Invited));
-    assert_eq!((other, town.site.letters().await.len()), (Reading::Address, 2));
+    assert!([first, second].contains(&RecipientStatus::Address) && [first, second].contains(&RecipientStatus::Invited));
+    assert_eq!((other, town.site.letters().await.len()), (RecipientStatus::Address, 2));
 
     town.site.advance(600).await;
     let (first, second) = tokio::join!(town.resend(BOB), town.resend(BOB));
@@ -334,7 +337,10 @@ async fn accepting_by_the_mailed_link_confirms_the_address_and_meets_the_sites_r
     let session = hall.register_with(&site.stranger().await, "Bob", PASSWORD, BOB, "default").await.unwrap();
     town.invite(BOB).await;
     let (bob, token) = (site.holder(&session).await, town.mailed(BOB).await);
-    assert_eq!((town.step(&bob, &token).await, hall.mailbox(&bob).await.unwrap().address), (Step::Accept, None));
+    assert_eq!(
+        (town.step(&bob, &token).await, hall.mailbox(&bob).await.unwrap().address),
+        (InvitationStep::Accept, None)
+    );
     hall.accept_invitation(&bob, &token).await.unwrap();
     assert_eq!(hall.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
     assert_eq!(hall.visit(&site.holder(&session).await).account.unwrap().rank, Rank::User);
@@ -347,7 +353,10 @@ async fn somebody_who_came_by_the_hosts_link_can_still_confirm_by_the_mailed_one
     town.invite(BOB).await;
     let (hall, token) = (&town.site.hall, town.mailed(BOB).await);
     let bob = town.newcomer(&town.handed(BOB).await, "Bob").await.unwrap();
-    assert_eq!((town.step(&bob, &token).await, hall.mailbox(&bob).await.unwrap().address), (Step::Accept, None));
+    assert_eq!(
+        (town.step(&bob, &token).await, hall.mailbox(&bob).await.unwrap().address),
+        (InvitationStep::Accept, None)
+    );
     hall.accept_invitation(&bob, &token).await.unwrap();
     assert_eq!(hall.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
 }
@@ -359,7 +368,7 @@ async fn those_who_have_not_answered_hear_of_a_new_start_a_few_times() {
     town.configure(|settings| settings.setup.schedule = Some(schedule)).await.unwrap();
     let start_in = async |days: i64| {
         town.site.advance(1).await;
-        town.request("Ann", Request::Steer(Steer::StartAt(Some(START + days * 86_400_000)))).await.unwrap();
+        town.request("Ann", Request::Steer(ClockControl::StartAt(Some(START + days * 86_400_000)))).await.unwrap();
     };
     start_in(5).await;
     town.invite("bob@x.org, cy@x.org").await;

@@ -105,7 +105,8 @@ async fn what_people_type() {
         .await;
     size(DESCRIPTION_CHARS, "problem.description_too_long", async |n| describe(letters(n)).await).await;
     size(DESCRIPTION_LINES, "problem.description_too_long", async |n| describe("x\n".repeat(n)).await).await;
-    size(64, "problem.password_too_long", async |n| hall.set_door(ann, id, Door::Password, &letters(n)).await).await;
+    size(64, "problem.password_too_long", async |n| hall.set_door(ann, id, JoinPolicy::Password, &letters(n)).await)
+        .await;
     size(CITY_NAME_CHARS, "problem.name_too_long", async |n| hall.save_setup(ann, id, &letters(n)).await).await;
     size(LINE_CHARS, "problem.line_too_long", async |n| town.speak("Ann", Channel::City, &letters(n)).await).await;
     size(NOTES_CHARS, "problem.notes_too_long", async |n| hall.keep_notes(ann, id, &letters(n)).await).await;
@@ -199,7 +200,7 @@ async fn the_crowd_in_and_around_a_city() {
     let (hall, id, ann) = (&town.site.hall, &town.id, &town.people["Ann"]);
     let crowd = guests(hall, SEATS.max(KNOCKS) + 1).await;
     let other = &hall.found_city(ann, lobby("Other".to_owned()), None).await.unwrap();
-    hall.set_door(ann, other, Door::Request, "").await.unwrap();
+    hall.set_door(ann, other, JoinPolicy::Request, "").await.unwrap();
 
     count(SEATS - 1, "problem.city_full", async |n| hall.request(&crowd[n], id, Request::Join).await).await;
     count(KNOCKS, "problem.too_many_knocks", async |n| hall.knock(&crowd[n], other, "", false).await).await;
@@ -208,7 +209,7 @@ async fn the_crowd_in_and_around_a_city() {
 #[tokio::test]
 async fn what_piles_up_over_time() {
     let mut town = Town::lobby(Preset::Mafia, &[]).await;
-    town.site.hall.set_door(&town.people["Ann"], &town.id, Door::Request, "").await.unwrap();
+    town.site.hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.meet("Cy").await;
     town.meet("Di").await;
     let bob = &town.site.user("Bob").await;
@@ -237,8 +238,11 @@ async fn what_piles_up_over_time() {
 
     count(1, "problem.too_many_admitted", let_in).await;
     let invitees = hall.preview_invitations(&town.people["Ann"], id, "a@x.org, b@x.org").await.unwrap();
-    assert_eq!(invitees.iter().map(|it| it.reading).collect::<Vec<_>>(), [Reading::Address, Reading::OverCityLimit]);
-    hall.set_door(&town.people["Ann"], id, Door::Open, "").await.unwrap();
+    assert_eq!(
+        invitees.iter().map(|it| it.reading).collect::<Vec<_>>(),
+        [RecipientStatus::Address, RecipientStatus::OverCityLimit]
+    );
+    hall.set_door(&town.people["Ann"], id, JoinPolicy::Open, "").await.unwrap();
     assert_refused(hall.follow_host(bob, id, true).await, "problem.following_too_many");
 }
 
@@ -247,7 +251,7 @@ async fn work_that_takes_a_core() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
     let (hall, id, ann) = (&town.site.hall, &town.id, &town.people["Ann"]);
     let crowd = join_all((0..26).map(|_| town.site.guest("Guest"))).await;
-    hall.set_door(ann, id, Door::Password, "sesame").await.unwrap();
+    hall.set_door(ann, id, JoinPolicy::Password, "sesame").await.unwrap();
 
     rush(250, 200, "problem.too_many_guesses", async |n| hall.knock(&crowd[n % 26], id, "wrong", false).await).await;
     rush(10, 8, "problem.too_many_readings", async |n| hall.balance(ann, id, 5 + n, Vec::new()).await).await;
@@ -286,7 +290,7 @@ async fn hosted_cities_count_until_they_end_and_a_race_gains_none() {
     assert_eq!(town.site.sql("SELECT CAST(COUNT(*) AS TEXT) FROM cities").await, [CITIES_HOSTED.to_string()]);
     assert_refused(found(0).await, "problem.too_many_hosted");
 
-    town.request("Ann", Request::Steer(Steer::Stop)).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
     count(1, "problem.too_many_hosted", &found).await;
     assert_refused(town.request("Ann", Request::PlayAgain).await, "problem.too_many_hosted");
 }
@@ -297,9 +301,9 @@ async fn the_rates_of_one_person() {
     let (site, hall, id, ann) = (&town.site, &town.site.hall, &town.id, &town.people["Ann"]);
     let bob = &site.guest("Bob").await;
     let (name, text) = (String::new(), String::new());
-    let complaint = Complaint { channel: Channel::City, name, text, word: None, note: String::new() };
+    let complaint = LineReport { channel: Channel::City, name, text, word: None, note: String::new() };
     let knock = async |_| hall.knock(bob, id, "", false).await.and(hall.withdraw_knock(bob, id).await);
-    hall.set_door(ann, id, Door::Request, "").await.unwrap();
+    hall.set_door(ann, id, JoinPolicy::Request, "").await.unwrap();
     site.advance(60).await;
 
     rate(site, 10, 1.0, "problem.too_many_lines", async |_| town.speak("Ann", Channel::City, "hi").await).await;
@@ -327,7 +331,7 @@ async fn the_rates_of_one_network_address() {
     let (hall, stranger) = (&site.hall, &site.stranger().await);
     site.user("Ann").await;
     site.advance(2).await;
-    let ticket = &Ticket::Link(String::new());
+    let ticket = &ReplayAccess::Link(String::new());
     let reset = async |n| hall.ask_for_reset(stranger, &format!("{n}@x.org"), "default").await;
 
     rate(site, 150, 2.0, "problem.too_many_arrivals", async |_| hall.sign_in(stranger, "Nemo", "").await).await;

@@ -184,7 +184,7 @@ async fn bulletins_and_maintenance_reach_the_other_node() {
 #[ignore = "needs PostgreSQL"]
 async fn a_page_on_the_other_node_counts_as_present_until_it_or_its_node_goes() {
     let (one, two) = pair(Town::mafia(Half::Day).await).await;
-    one.request("Ann", Request::Steer(Steer::Pause)).await.unwrap();
+    one.request("Ann", Request::Steer(ClockControl::Pause)).await.unwrap();
     let grace = async || {
         two.site.advance(120).await;
         one.site.advance(0).await;
@@ -216,14 +216,14 @@ async fn a_team_panel_on_the_other_node_hears_takes_reports_and_is_shut() {
     }
     let (mut panel, mut outsider) = (two.open("Bob").await, two.open("Gus").await);
     let word = Some("owl".to_owned());
-    panel.watch.signal(Signal::Word(word.clone())).await;
+    panel.watch.signal(ClientFrame::Word(word.clone())).await;
     let (channel, text) = (Channel::Team, "you oaf".to_owned());
     let utterance =
         Utterance { channel, text: text.clone(), word: word.clone(), under: None, turn: None, sealed: false };
     one.site.hall.speak(&one.people["Cy"], &one.id, utterance).await.unwrap();
     panel.until(|view| said(view, Channel::Team) == ["Cy: you oaf"]).await;
     two.site.advance(0).await;
-    let complaint = Complaint { channel, name: "Cy".to_owned(), text, word, note: String::new() };
+    let complaint = LineReport { channel, name: "Cy".to_owned(), text, word, note: String::new() };
     one.site.hall.report_line(&one.people["Bob"], &one.id, complaint).await.unwrap();
 
     // There and back again, which no comparison of states would notice.

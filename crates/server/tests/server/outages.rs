@@ -166,7 +166,7 @@ async fn a_database_that_is_only_slow_is_not_taken_to_be_down() {
     let read = async {
         loop {
             for terms in join_all((0..8).map(|_| site.hall.terms(&stranger))).await {
-                assert_eq!(terms, Ok(Terms::First));
+                assert_eq!(terms, Ok(SignUpTerms::First));
             }
         }
     };

@@ -86,8 +86,8 @@ async fn a_guest_who_registers_keeps_their_record() {
 #[tokio::test]
 async fn a_stopped_game_has_a_replay_and_counts_for_nobody() {
     let town = Town::mafia(Half::Day).await;
-    town.request("Ann", Request::Steer(Steer::Stop)).await.unwrap();
-    let (replay, _) = town.site.hall.replay(&town.people["Bob"], &Ticket::City(town.id.clone())).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
+    let (replay, _) = town.site.hall.replay(&town.people["Bob"], &ReplayAccess::City(town.id.clone())).await.unwrap();
     assert_eq!((replay.story.ending.winner, replay.story.parts.len()), (None, 1));
     assert_eq!(records(&town, "Bob").await, Records::default());
 }
@@ -125,7 +125,7 @@ async fn a_loner_wins_alone_a_draw_is_won_by_nobody_and_two_loners_are_never_tog
     for (draw, winner) in [(false, Winner::new("serial_killer")), (true, Winner::DRAW), (true, Winner::DRAW)] {
         play_loners(&mut town, draw).await;
         let home = town.site.hall.home(&town.people["Bob"]).await.unwrap();
-        assert_eq!(home.mine.iter().find(|card| card.id == town.id).unwrap().standing, Standing::Over { winner });
+        assert_eq!(home.mine.iter().find(|card| card.id == town.id).unwrap().standing, CityStatus::Over { winner });
     }
     let bob = records(&town, "Bob").await.people;
     assert_eq!(bob.teams, [(Faction::LONER, score(1, 3))]);

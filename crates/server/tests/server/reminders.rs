@@ -258,9 +258,9 @@ async fn ending_quiet_hours_lets_out_what_was_waiting() {
 #[tokio::test]
 async fn a_pause_holds_the_last_hour_back_and_its_end_gives_the_new_deadline() {
     let town = reminded().await;
-    town.request("Ann", Request::Steer(Steer::Pause)).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Pause)).await.unwrap();
     town.site.advance(20 * HOUR).await;
-    town.request("Ann", Request::Steer(Steer::Resume)).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Resume)).await.unwrap();
     town.site.advance(7 * HOUR - 1).await;
     assert_eq!(town.pushed().await, ["Night 1 now lasts until Thursday, 02:13 UTC."]);
     town.site.advance(1).await;
@@ -333,12 +333,12 @@ async fn whoever_was_told_a_deadline_is_told_the_new_one() {
     }
     let steer = async |steer| town.request("Ann", Request::Steer(steer)).await.unwrap();
     for minutes in [5, 5] {
-        steer(Steer::Extend { turn: Turn(0), minutes }).await;
+        steer(ClockControl::Extend { turn: Turn(0), minutes }).await;
     }
     town.site.advance(60).await;
     assert_eq!(town.pushed().await, ["Day 1 now lasts until Thursday, 17:10 UTC."]);
 
-    steer(Steer::EndPhase { turn: Turn(0) }).await;
+    steer(ClockControl::EndPhase { turn: Turn(0) }).await;
     town.site.advance(60).await;
     assert_eq!(town.pushed().await, ["Day 1 now lasts until Thursday, 11:01 UTC."]);
     // The mail about 17:10 had yet to go out.
@@ -353,7 +353,7 @@ async fn a_phase_that_is_ended_at_once_is_news_to_whoever_takes_only_its_opening
     let no_dusk = Preference::Tell { occasion: Occasion::Dusk, medium: Medium::Push, wanted: false };
     town.site.hall.prefer(&town.people["Bob"], no_dusk).await.unwrap();
     town.pushed().await;
-    town.request("Ann", Request::Steer(Steer::EndPhase { turn: Turn(0) })).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::EndPhase { turn: Turn(0) })).await.unwrap();
     town.site.advance(60).await;
     assert_eq!(town.site.pushes.titles(), ["Testville: Night 1"]);
 }
@@ -383,7 +383,7 @@ async fn residents_hear_when_the_start_is_set_moved_or_cleared() {
         (None, "There is no set start any more. The host will start the game."),
     ] {
         let start = days.map(|days: i64| START + days * 86_400_000);
-        town.request("Ann", Request::Steer(Steer::StartAt(start))).await.unwrap();
+        town.request("Ann", Request::Steer(ClockControl::StartAt(start))).await.unwrap();
         town.site.advance(60).await;
         assert_eq!(town.pushed().await, [text]);
     }

@@ -39,17 +39,17 @@ async fn finished(shared_chats: bool) -> Town {
     town
 }
 
-async fn replay(town: &Town, caller: &Caller, ticket: &Ticket) -> Outcome<(Replay, Option<Sharing>)> {
+async fn replay(town: &Town, caller: &Caller, ticket: &ReplayAccess) -> Outcome<(Replay, Option<Sharing>)> {
     town.site.hall.replay(caller, ticket).await
 }
 
-async fn share(town: &Town) -> Ticket {
+async fn share(town: &Town) -> ReplayAccess {
     let url = town.site.hall.share_replay(&town.people["Ann"], &town.id, true).await.unwrap().unwrap();
-    Ticket::Link(url.strip_prefix("https://alibi.example/r/").unwrap().to_owned())
+    ReplayAccess::Link(url.strip_prefix("https://alibi.example/r/").unwrap().to_owned())
 }
 
 fn chats(replay: &Replay) -> Option<Vec<String>> {
-    let line = |it: &Remark| format!("{} {:?} {}: {}", it.turn.0, it.channel, it.name, it.text);
+    let line = |it: &ReplayLine| format!("{} {:?} {}: {}", it.turn.0, it.channel, it.name, it.text);
     replay.chats.as_ref().map(|chats| chats.iter().map(line).collect())
 }
 
@@ -61,7 +61,7 @@ async fn those_who_played_get_the_chats_by_turn_and_nobody_gets_notes_or_noteboo
     // Nothing of it may depend on playing the journal again.
     town.site.sql("DELETE FROM journal").await;
     town.site.crash(0).await;
-    let own = Ticket::City(town.id.clone());
+    let own = ReplayAccess::City(town.id.clone());
     for who in ["Bob", "Gus"] {
         let (replay, sharing) = replay(&town, &town.people[who], &own).await.unwrap();
         assert_eq!(chats(&replay).unwrap(), CHATS);
@@ -77,16 +77,19 @@ async fn those_who_played_get_the_chats_by_turn_and_nobody_gets_notes_or_noteboo
 async fn an_unshared_replay_is_for_its_players_and_only_once_the_game_is_over() {
     let mut town = finished(true).await;
     town.meet("Hal").await;
-    let (hall, own) = (&town.site.hall, Ticket::City(town.id.clone()));
+    let (hall, own) = (&town.site.hall, ReplayAccess::City(town.id.clone()));
     for caller in [&town.people["Hal"], &town.site.stranger().await] {
         assert_eq!(refused(hall.replay(caller, &own).await), "problem.replay_is_private");
         assert_eq!(refused(hall.replay_scenario(caller, &own).await), "problem.replay_is_private");
-        assert_eq!(refused(hall.replay(caller, &Ticket::Link(town.id.0.clone())).await), "problem.no_such_replay");
+        assert_eq!(
+            refused(hall.replay(caller, &ReplayAccess::Link(town.id.0.clone())).await),
+            "problem.no_such_replay"
+        );
     }
     assert_eq!(refused(hall.share_replay(&town.people["Bob"], &town.id, true).await), "problem.host_shares");
 
     let running = Town::mafia(Half::Day).await;
-    let (hall, ann, own) = (&running.site.hall, &running.people["Ann"], Ticket::City(running.id.clone()));
+    let (hall, ann, own) = (&running.site.hall, &running.people["Ann"], ReplayAccess::City(running.id.clone()));
     assert_eq!(refused(hall.replay(ann, &own).await), "problem.replay_not_yet");
     assert_eq!(refused(hall.replay_scenario(ann, &own).await), "problem.replay_not_yet");
     assert_eq!(refused(hall.share_replay(ann, &running.id, true).await), "problem.replay_not_yet");

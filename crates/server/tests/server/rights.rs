@@ -160,7 +160,7 @@ async fn a_chat_command_spends_no_credit() {
     office.site.hall.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
     let id = office.found().await.unwrap();
     let town = Town { site: office.site.clone(), id, people: [("Ann", office.caller().await)].into() };
-    for request in [Request::FillWithBots { residents: 4 }, Request::Start, Request::Steer(Steer::Stop)] {
+    for request in [Request::FillWithBots { residents: 4 }, Request::Start, Request::Steer(ClockControl::Stop)] {
         town.request("Ann", request).await.unwrap();
     }
     assert_eq!(refused(town.speak("Ann", Channel::City, "!start").await), "problem.rematch_takes_a_credit");

@@ -23,7 +23,7 @@ async fn the_link_for_the_first_account_works_once_and_nothing_else_does() {
     let (earlier, link) = (site.hall.reserve_first_account().await, site.hall.reserve_first_account().await);
     let (earlier, link) = (earlier.unwrap().unwrap(), link.unwrap().unwrap());
     for passer_by in [site.stranger().await, site.guest("Eve").await, invited(&site, "a guess").await] {
-        assert_eq!(site.hall.terms(&passer_by).await, Ok(Terms::NeedsFirstLink));
+        assert_eq!(site.hall.terms(&passer_by).await, Ok(SignUpTerms::NeedsFirstLink));
         assert_eq!(refused(register(&site, &passer_by, "Eve").await), "problem.needs_first_link");
     }
     assert_eq!(register(&site, &invited(&site, &link).await, "Ann").await, Ok(Rank::SuperAdmin));
@@ -52,8 +52,8 @@ async fn an_invitation_lets_in_as_many_as_it_has_places_until_it_ends_or_is_with
     let withdrawn = invite(1).await;
     hall.withdraw_pass(ann, &hall.sign_up(ann).await.unwrap().passes[0].id).await.unwrap();
     let expired = invite(1).await;
-    assert_eq!(hall.terms(&expired).await, Ok(Terms::Invited));
-    assert_eq!(hall.terms(&withdrawn).await, Ok(Terms::NeedsInvitation));
+    assert_eq!(hall.terms(&expired).await, Ok(SignUpTerms::Invited));
+    assert_eq!(hall.terms(&withdrawn).await, Ok(SignUpTerms::NeedsInvitation));
     site.advance(86_400).await;
     assert_eq!(refused(register(&site, &expired, "Ed").await), "problem.needs_invitation");
 }

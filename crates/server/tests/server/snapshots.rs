@@ -38,7 +38,7 @@ async fn no_number_of_commands_puts_a_snapshot_into_a_commit_and_the_hall_writes
 async fn a_departure_or_a_fuse_that_nobody_sees_writes_no_snapshot_and_a_public_one_does() {
     let deal = [MAFIA[0], ("Bob", "terrorist"), MAFIA[2], MAFIA[3], MAFIA[4], MAFIA[5], MAFIA[6]];
     let mut town = Town::game(Preset::Mafia, &deal, Half::Day).await;
-    town.request("Ann", Request::Steer(Steer::Extend { turn: Turn(0), minutes: 20 })).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Extend { turn: Turn(0), minutes: 20 })).await.unwrap();
     town.command("Gus", Command::Resign).await.unwrap();
     let public = snapshot_row(&town).await;
     assert_eq!(public, last_row(&town).await);

@@ -28,7 +28,7 @@ async fn a_live_lobby_passes_to_somebody_who_is_there_until_its_host_is_back() {
     let (hall, cy) = (&town.site.hall, &town.people["Cy"]);
     assert_eq!(hall.home(&town.people["Ann"]).await.unwrap().mine.len(), 1);
     assert_eq!(refused(hall.delete_city(cy, &town.id, "Testville".to_owned()).await), "problem.stand_in.reserved");
-    assert_eq!(refused(hall.set_door(cy, &town.id, Door::Request, "").await), "problem.stand_in.reserved");
+    assert_eq!(refused(hall.set_door(cy, &town.id, JoinPolicy::Request, "").await), "problem.stand_in.reserved");
     town.request("Cy", Request::AddBot).await.unwrap();
     town.request("Ann", Request::Join).await.unwrap();
     assert!(town.view("Ann").await.header.you_host);
@@ -54,7 +54,9 @@ async fn a_stand_in_starts_the_game_and_gives_way_by_day_only() {
 
 #[tokio::test]
 async fn after_the_end_or_in_a_pause_somebody_else_can_go_on() {
-    for (steer, next) in [(Steer::Stop, Request::PlayAgain), (Steer::Pause, Request::Steer(Steer::Resume))] {
+    for (steer, next) in
+        [(ClockControl::Stop, Request::PlayAgain), (ClockControl::Pause, Request::Steer(ClockControl::Resume))]
+    {
         let town = Town::mafia(Half::Day).await;
         let _page = town.open("Ed").await;
         town.request("Ann", Request::Steer(steer)).await.unwrap();
@@ -101,7 +103,7 @@ async fn a_stand_in_becomes_the_host_when_the_hosts_account_is_deleted() {
 #[tokio::test]
 async fn a_stand_in_can_neither_share_nor_delete_a_finished_game() {
     let town = Town::mafia(Half::Day).await;
-    town.request("Ann", Request::Steer(Steer::Stop)).await.unwrap();
+    town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
     let page = town.open("Ed").await;
     minutes(&town, 8).await;
     assert!(town.view("Ed").await.header.you_host);

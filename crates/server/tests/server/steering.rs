@@ -36,7 +36,7 @@ impl Town {
         town
     }
 
-    async fn steer(&self, steer: Steer) -> Outcome<()> {
+    async fn steer(&self, steer: ClockControl) -> Outcome<()> {
         self.request("Ann", Request::Steer(steer)).await
     }
 
@@ -67,9 +67,9 @@ async fn a_set_start_opens_the_game_as_the_clock_says() {
     let town = Town::scheduled_lobby(Preset::Mafia, MAFIA).await;
     let now = town.site.hall.now();
     for start in [now, Millis::MAX, Millis::MIN] {
-        assert_eq!(refused(town.steer(Steer::StartAt(Some(start))).await), "problem.calendar.start");
+        assert_eq!(refused(town.steer(ClockControl::StartAt(Some(start))).await), "problem.calendar.start");
     }
-    town.steer(Steer::StartAt(Some(now + 8 * 3_600_000))).await.unwrap();
+    town.steer(ClockControl::StartAt(Some(now + 8 * 3_600_000))).await.unwrap();
     let agenda = town.site.hall.agenda(&town.people["Bob"], &town.id).await.unwrap();
     assert_eq!((agenda.opens_with, when(agenda.coming[0].at)), (Some(Half::Night), "Fri 09:00".to_owned()));
     town.site.advance(8 * HOUR).await;
@@ -107,17 +107,17 @@ async fn a_pause_stops_the_clock_and_the_fuses_even_across_a_restart() {
     let deal: Vec<_> =
         MAFIA.iter().map(|&(name, role)| (name, if name == "Bob" { "terrorist" } else { role })).collect();
     let mut town = Town::game(Preset::Mafia, &deal, Half::Day).await;
-    town.steer(Steer::Extend { turn: Turn(0), minutes: 5 }).await.unwrap();
+    town.steer(ClockControl::Extend { turn: Turn(0), minutes: 5 }).await.unwrap();
     assert_eq!(town.last_said().await, "The host has added 5 minutes to this phase.");
     town.assume("Bob", "terrorist").await;
     town.act("Bob", "bomb", "Gus").await.unwrap();
     town.site.advance(100).await;
-    town.steer(Steer::Pause).await.unwrap();
+    town.steer(ClockControl::Pause).await.unwrap();
     town.act("Di", "vote", "Bob").await.unwrap();
     assert_eq!(refused(town.act("Bob", "bomb", "Flo").await), "refusal.paused");
     town.site.advance(HOUR).await;
     town.site.crash(3600).await;
-    town.steer(Steer::Resume).await.unwrap();
+    town.steer(ClockControl::Resume).await.unwrap();
     assert_eq!(town.clock().await.deadline - town.site.hall.now(), 500_000);
     town.site.advance(199).await;
     assert!(town.is_alive("Gus").await);
@@ -128,15 +128,15 @@ async fn a_pause_stops_the_clock_and_the_fuses_even_across_a_restart() {
 #[tokio::test]
 async fn a_paused_schedule_rejoins_its_calendar_and_a_new_one_never_shortens_the_phase() {
     let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
-    let earlier = Steer::Reschedule(schedule("UTC", &["6-11"], "daily"));
+    let earlier = ClockControl::Reschedule(schedule("UTC", &["6-11"], "daily"));
     assert_eq!(refused(town.steer(earlier.clone()).await), "problem.calendar.pause_first");
-    town.steer(Steer::Pause).await.unwrap();
-    let hurried = Steer::Reschedule(schedule("UTC", &["9:00-9:05"], "daily"));
+    town.steer(ClockControl::Pause).await.unwrap();
+    let hurried = ClockControl::Reschedule(schedule("UTC", &["9:00-9:05"], "daily"));
     assert_eq!(refused(town.steer(hurried).await), "problem.calendar.hurried");
     town.site.advance(10 * HOUR).await;
-    town.steer(Steer::Resume).await.unwrap();
+    town.steer(ClockControl::Resume).await.unwrap();
     assert_eq!(town.stands().await, "Day 1 until Fri 17:00");
-    for steer in [Steer::Pause, earlier, Steer::Resume] {
+    for steer in [ClockControl::Pause, earlier, ClockControl::Resume] {
         town.steer(steer).await.unwrap();
     }
     assert_eq!(town.stands().await, "Day 1 until Fri 17:00");
@@ -146,7 +146,7 @@ async fn a_paused_schedule_rejoins_its_calendar_and_a_new_one_never_shortens_the
 
 #[tokio::test]
 async fn a_host_who_plays_ends_a_phase_only_with_notice() {
-    let end = Steer::EndPhase { turn: Turn(0) };
+    let end = ClockControl::EndPhase { turn: Turn(0) };
     let slow = Town::scheduled(Preset::Mafia, MAFIA, true).await;
     assert_eq!(refused(slow.request("Bob", Request::Steer(end.clone())).await), "problem.host_only");
     slow.steer(end.clone()).await.unwrap();
@@ -165,7 +165,7 @@ async fn a_host_who_plays_ends_a_phase_only_with_notice() {
     assert_eq!(refused(moderated.steer(end).await), "refusal.phase_ended");
     for minutes in [0, u32::MAX] {
         assert_eq!(
-            refused(moderated.steer(Steer::Extend { turn: Turn(1), minutes }).await),
+            refused(moderated.steer(ClockControl::Extend { turn: Turn(1), minutes }).await),
             "problem.calendar.extension"
         );
     }
@@ -174,12 +174,12 @@ async fn a_host_who_plays_ends_a_phase_only_with_notice() {
 #[tokio::test]
 async fn a_stopped_game_shows_everything_and_has_no_winner() {
     let town = Town::mafia(Half::Night).await;
-    town.steer(Steer::Pause).await.unwrap();
-    town.steer(Steer::Stop).await.unwrap();
+    town.steer(ClockControl::Pause).await.unwrap();
+    town.steer(ClockControl::Stop).await.unwrap();
     let ending = town.game_of("Gus").await.ending.unwrap();
     assert!(ending.winner.is_none() && ending.fates.iter().all(|fate| !fate.won));
-    assert_eq!(town.site.hall.home(&town.people["Gus"]).await.unwrap().mine[0].standing, Standing::Stopped);
-    assert_eq!(refused(town.steer(Steer::Resume).await), "refusal.game_over");
+    assert_eq!(town.site.hall.home(&town.people["Gus"]).await.unwrap().mine[0].standing, CityStatus::Stopped);
+    assert_eq!(refused(town.steer(ClockControl::Resume).await), "refusal.game_over");
     town.request("Ann", Request::PlayAgain).await.unwrap();
 }
 
@@ -192,7 +192,7 @@ async fn maintenance_holds_games_and_countdowns_and_leaves_a_hosts_pause_alone()
     town.site.hall.set_maintenance(&ann, true).await.unwrap();
     town.site.advance(HOUR).await;
     town.site.crash(3600).await;
-    town.steer(Steer::Resume).await.unwrap_err();
+    town.steer(ClockControl::Resume).await.unwrap_err();
     town.site.hall.set_maintenance(&ann, false).await.unwrap();
     town.site.advance(50).await;
     let end = town.site.hall.now() + 150_000;
@@ -200,7 +200,7 @@ async fn maintenance_holds_games_and_countdowns_and_leaves_a_hosts_pause_alone()
     let lobby = town.site.hall.city_view(&ann, &quick, false).await.unwrap().lobby.unwrap();
     assert_eq!(lobby.registration, Registration::Until(end));
 
-    town.steer(Steer::Pause).await.unwrap();
+    town.steer(ClockControl::Pause).await.unwrap();
     for held in [true, false] {
         town.site.hall.set_maintenance(&ann, held).await.unwrap();
         assert!(town.clock().await.paused.is_some());
@@ -211,7 +211,7 @@ async fn maintenance_holds_games_and_countdowns_and_leaves_a_hosts_pause_alone()
 async fn playing_again_waits_for_the_end_of_maintenance() {
     let town = Town::mafia(Half::Day).await;
     let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    town.steer(Steer::Stop).await.unwrap();
+    town.steer(ClockControl::Stop).await.unwrap();
     hall.set_maintenance(ann, true).await.unwrap();
     assert_eq!(refused(town.request("Ann", Request::PlayAgain).await), "problem.maintenance");
     hall.set_maintenance(ann, false).await.unwrap();
@@ -222,7 +222,7 @@ async fn playing_again_waits_for_the_end_of_maintenance() {
 async fn the_feed_needs_its_key_and_moves_a_deadline_under_the_same_id() {
     let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
     let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    hall.set_door(ann, &town.id, Door::Request, "").await.unwrap();
+    hall.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
     assert_eq!(refused(hall.agenda(&town.site.stranger().await, &town.id).await), "problem.private_city");
     assert_eq!(refused(hall.calendar_feed(&town.id, String::new()).await), "problem.no_such_city");
     let url = hall.agenda(ann, &town.id).await.unwrap().feed_url;
@@ -234,9 +234,9 @@ async fn the_feed_needs_its_key_and_moves_a_deadline_under_the_same_id() {
     };
     let [id, summary, start] = first_event().await.unwrap();
     assert_eq!([&summary, &start], ["Testville: Day 1 ends", "20231116T170000Z"]);
-    town.steer(Steer::Extend { turn: Turn(0), minutes: 60 }).await.unwrap();
+    town.steer(ClockControl::Extend { turn: Turn(0), minutes: 60 }).await.unwrap();
     assert_eq!(first_event().await, Some([id, summary, "20231116T180000Z".to_owned()]));
-    town.steer(Steer::Pause).await.unwrap();
+    town.steer(ClockControl::Pause).await.unwrap();
     assert_eq!(first_event().await.unwrap()[1], "Testville: nothing is due");
 }
 
@@ -255,7 +255,7 @@ async fn a_private_citys_feed_lasts_while_its_reader_is_inside_and_until_they_si
         feeds.iter().map(Result::is_ok).collect::<Vec<_>>()
     };
     assert_eq!(working().await, [true; 4]);
-    hall.set_door(ann, &town.id, Door::Request, "").await.unwrap();
+    hall.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
     assert_eq!(working().await, [true, true, false, false]);
     hall.revoke_device(bob, None).await.unwrap();
     assert_eq!(working().await, [true, false, false, false]);
@@ -270,7 +270,7 @@ async fn a_private_citys_feed_lasts_while_its_reader_is_inside_and_until_they_si
 #[tokio::test]
 async fn a_set_start_with_too_few_lapses_and_may_be_set_again() {
     let mut town = Town::scheduled_lobby(Preset::Mafia, &MAFIA[..2]).await;
-    let in_an_hour = |town: &Town| Steer::StartAt(Some(town.site.hall.now() + 3_600_000));
+    let in_an_hour = |town: &Town| ClockControl::StartAt(Some(town.site.hall.now() + 3_600_000));
     town.steer(in_an_hour(&town)).await.unwrap();
     town.site.advance(HOUR).await;
     assert_eq!(town.view("Ann").await.lobby.unwrap().registration, Registration::Lapsed);
@@ -288,7 +288,7 @@ async fn a_set_start_that_fails_is_told_to_everybody_and_the_lobby_stays() {
     let town = Town::scheduled_lobby(Preset::Mafia, &MAFIA[..2]).await;
     town.site.give_address("Ann", "ann@example.org").await;
     town.site.push_to(&town.people["Bob"], "Bob").await;
-    town.steer(Steer::StartAt(Some(town.site.hall.now() + 3_600_000))).await.unwrap();
+    town.steer(ClockControl::StartAt(Some(town.site.hall.now() + 3_600_000))).await.unwrap();
     town.site.advance(HOUR).await;
     assert_eq!(town.site.last_letter("ann@example.org").await.subject, "Testville: the game could not start");
     assert_eq!(town.site.pushes.titles(), ["Testville: a new start time", "Testville: the start is put off"]);
@@ -303,7 +303,7 @@ async fn a_set_start_that_fails_is_told_to_everybody_and_the_lobby_stays() {
 async fn a_look_at_the_other_pace_loses_no_set_start_and_brings_back_none_that_has_passed() {
     let mut town = Town::scheduled_lobby(Preset::Mafia, MAFIA).await;
     let (start, calendar) = (town.site.hall.now() + 3_600_000, schedule("UTC", &["9-17"], "mon-fri"));
-    town.steer(Steer::StartAt(Some(start))).await.unwrap();
+    town.steer(ClockControl::StartAt(Some(start))).await.unwrap();
     for (seconds, kept) in [(60, Registration::Until(start)), (HOUR, Registration::Open)] {
         town.configure(|settings| settings.setup.schedule = None).await.unwrap();
         town.site.crash(0).await;

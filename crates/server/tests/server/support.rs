@@ -423,7 +423,7 @@ impl Page {
 
     /// Gives a word, and returns the answer.
     pub async fn give(&mut self, word: &str) -> Option<WordView> {
-        self.watch.signal(Signal::Word(Some(word.to_owned()))).await;
+        self.watch.signal(ClientFrame::Word(Some(word.to_owned()))).await;
         self.latest().await.word.clone()
     }
 

@@ -29,7 +29,7 @@ async fn write(town: &Town, who: &str, word: &str, under: Option<Seat>, text: &s
 
 async fn panel(town: &Town, who: &str, word: &str) -> Page {
     let mut page = town.open(who).await;
-    page.watch.signal(Signal::Word(Some(word.to_owned()))).await;
+    page.watch.signal(ClientFrame::Word(Some(word.to_owned()))).await;
     page.frames().await;
     page
 }
@@ -79,7 +79,7 @@ async fn the_real_chat_and_a_notebook_give_the_same_replies_frames_limits_and_wi
     for word in ["owl", "decoy"] {
         let town = town().await;
         let mut page = town.open("Bob").await;
-        page.watch.signal(Signal::Word(Some(word.to_owned()))).await;
+        page.watch.signal(ClientFrame::Word(Some(word.to_owned()))).await;
         let mut opening = page.frames().await;
         let [Frame::Changes { changes, .. }] = &mut opening[..] else { panic!("{opening:?}") };
         // Each word has an emblem of its own, and the picks behind a decoy are made up.
@@ -111,7 +111,7 @@ async fn a_panel_is_open_on_one_page_only_and_shuts_when_the_role_changes() {
     town.assume("Bob", "mafia").await;
     assert!(is_shut(open.latest().await));
     let mut again = panel(&town, "Bob", "owl").await;
-    again.watch.signal(Signal::Word(None)).await;
+    again.watch.signal(ClientFrame::Word(None)).await;
     assert!(is_shut(again.latest().await));
 }
 

@@ -34,7 +34,7 @@ async fn the_true_word_opens_the_true_role_on_its_own_page_only_and_any_other_th
     page.give("owl").await;
     assert_eq!(page.behind().await.role, RoleId::new("doctor"));
 
-    page.watch.signal(Signal::Word(None)).await;
+    page.watch.signal(ClientFrame::Word(None)).await;
     assert_eq!(page.latest().await, &town.view("Di").await);
     page.give("yak").await;
     town.assume("Di", "citizen").await;
@@ -130,7 +130,7 @@ async fn give(town: &Town, way: usize, word: &str) -> Outcome<()> {
         7 => town.command("Bob", Command::CloseEnvelope { play: false, word: Some(word) }).await,
         _ => {
             let (name, text, note) = ("Cy".to_owned(), "psst".to_owned(), String::new());
-            let complaint = Complaint { channel: Channel::Team, name, text, word: Some(word), note };
+            let complaint = LineReport { channel: Channel::Team, name, text, word: Some(word), note };
             town.site.hall.report_line(&town.people["Bob"], &town.id, complaint).await
         }
     }
