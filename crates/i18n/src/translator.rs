@@ -71,7 +71,7 @@ impl<'a> Translator<'a> {
     }
 
     /// Says a message in the variant that `lot` draws.
-    pub fn say_by_lot(&self, message: &Message, lot: u64) -> RichText {
+    pub fn say_with_seed(&self, message: &Message, lot: u64) -> RichText {
         self.line(&message.key, &self.values(message), lot)
     }
 

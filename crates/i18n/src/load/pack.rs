@@ -39,7 +39,7 @@ impl Pack {
         let say = |table, message: &Message| {
             Some(Translator::plain(table))
                 .filter(|translator| translator.has(&message.key))
-                .map(|translator| translator.say_by_lot(message, lot))
+                .map(|translator| translator.say_with_seed(message, lot))
         };
         say(&self.table, message).or_else(|| say(&foreign, message)).or_else(|| say(&self.table, &twg::ours(message)?))
     }

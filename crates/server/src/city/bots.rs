@@ -167,7 +167,7 @@ impl Desk {
             let (pack, names) =
                 (self.hall.0.config.library.table_or_default(&self.city.settings.pack), self.city.names());
             let translator = Translator { interface: &pack, narration: &pack, names: &names };
-            let text = translator.say_by_lot(&message, rand::random()).to_string();
+            let text = translator.say_with_seed(&message, rand::random()).to_string();
             self.write_down(&Room::Shared(channel), Line::Said { name: self.city.name(seat), text });
         }
         self.remark(seat, channel, saying)
