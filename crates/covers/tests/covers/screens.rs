@@ -241,7 +241,10 @@ fn the_ending_shows_every_role_pose_action_and_forgery() {
     );
     assert_eq!(ending.poses, [Pose { turn: Turn(0), seat: Seat(1), role: doctor }]);
     assert_eq!(ending.deeds.iter().map(|deed| deed.class).collect::<Vec<_>>(), [Class::Valid, Class::Valid]);
-    assert_eq!(ending.forgeries, [Tampering { turn: Turn(0), seat: Seat(1), role: doctor, trick: TamperingKind::ByHand(lie) }]);
+    assert_eq!(
+        ending.forgeries,
+        [Tampering { turn: Turn(0), seat: Seat(1), role: doctor, trick: TamperingKind::ByHand(lie) }]
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Reading the chat box.
 
 use alibi_i18n::StringTable;
-use alibi_i18n::commands::{ChatCommand, ParsedLine, complete, help, intent, read};
+use alibi_i18n::commands::{ChatCommand, ParsedLine, complete, help, intents, read};
 use alibi_protocol::{AbilityId, RoleId};
 use proptest::prelude::*;
 
