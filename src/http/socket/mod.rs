@@ -1,6 +1,6 @@
 //! The server's end of the socket: it sends one viewer's frames, and a heartbeat.
 
-mod pipe;
+mod unbuffered;
 
 use std::{collections::HashMap, time::Duration};
 
@@ -16,7 +16,7 @@ use tokio_tungstenite::tungstenite::{
     protocol::{CloseFrame, frame::coding::CloseCode},
 };
 
-use self::pipe::{Pipe, SIGNAL_BYTES, TIMEOUT};
+use self::unbuffered::{SIGNAL_BYTES, TIMEOUT, UnbufferedSocket};
 use crate::{
     assets,
     context::{Requester, Site, status_of},
@@ -33,7 +33,7 @@ pub async fn upgrade(
 ) -> Response {
     let shutdown = site.shutdown.guard();
     let table = query.contains_key("table");
-    Pipe::accept(request, move |mut socket| async move {
+    UnbufferedSocket::accept(request, move |mut socket| async move {
         if query.get("build").is_some_and(|theirs| theirs != assets::build()) {
             socket.send_frame(&Frame::Build(assets::build().to_owned())).await;
         }
@@ -61,7 +61,12 @@ enum SocketEnd {
     PolicyViolation(String),
 }
 
-async fn relay(socket: &mut Pipe, requester: &Requester, id: &CityId, table: bool) -> Result<SocketEnd, Problem> {
+async fn relay(
+    socket: &mut UnbufferedSocket,
+    requester: &Requester,
+    id: &CityId,
+    table: bool,
+) -> Result<SocketEnd, Problem> {
     let mut watch = requester.hall.watch(&requester.caller, id, table).await?;
 
     // The pace is fixed. If other frames put a beat off, its timing would depend on them.

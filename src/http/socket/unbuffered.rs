@@ -1,4 +1,7 @@
-//! A websocket that holds next to nothing between frames.
+//! A websocket that keeps no write buffer between frames.
+//!
+//! axum's keeps one as large as the largest frame it has sent, which is a whole view, and no setting shrinks it.
+//! `docs/performance.md` has the measured cost.
 
 use std::time::Duration;
 
@@ -30,14 +33,14 @@ use tokio_tungstenite::{
 
 /// A browser sends only its word.
 pub const SIGNAL_BYTES: usize = 2 * 1024;
-/// A browser that takes no frame, or answers no ping, for this long is let go. It gets a fresh view when it is back.
+/// A browser that reads no frame, or answers no ping, for this long is disconnected. It gets a fresh view when it is back.
 pub const TIMEOUT: Duration = Duration::from_secs(30);
-/// Each buffer needs room for a ping or a farewell. The one for reading grows with a signal.
+/// Each buffer needs room for a ping or a close frame. The one for reading grows with a signal.
 const BUFFER_BYTES: usize = 256;
 
-pub struct Pipe(WebSocketStream<TokioIo<Upgraded>>);
+pub struct UnbufferedSocket(WebSocketStream<TokioIo<Upgraded>>);
 
-impl Pipe {
+impl UnbufferedSocket {
     /// Answers a handshake, and hands the socket to `serve` in a task of its own.
     pub fn accept<Served>(mut request: Request, serve: impl FnOnce(Self) -> Served + Send + 'static) -> Response
     where
@@ -65,7 +68,7 @@ impl Pipe {
         self.0.next().await
     }
 
-    /// Whether it was taken. If not, the socket is of no more use.
+    /// Returns whether it was sent in time. If not, the socket must be dropped.
     pub async fn send_frame(&mut self, frame: &Frame) -> bool {
         self.send(serde_json::to_vec(frame)).await
     }
@@ -75,7 +78,7 @@ impl Pipe {
         let Ok(text) = text else { return false };
         let message = frame::Frame::message(text, OpCode::Data(Data::Text), true);
         let mut bytes = Vec::with_capacity(message.len());
-        // Past tungstenite's buffer, which never shrinks, and would stay the size of a whole view.
+        // Writes straight to the stream, bypassing tungstenite's buffer.
         let write = async {
             message.format(&mut bytes)?;
             self.0.flush().await?;
