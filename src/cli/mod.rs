@@ -24,13 +24,13 @@ use clap::{CommandFactory, Parser, Subcommand, error::ContextKind};
 #[command(name = "alibi", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     serve: serve::Args,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Runs the site (the default)
     Serve(serve::Args),
     /// Plays a scripted game on the real engine
@@ -55,7 +55,7 @@ enum Command {
 fn parse(mut words: Vec<OsString>) -> Result<Cli, clap::Error> {
     Cli::try_parse_from(&words).or_else(|error| {
         let late = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
-        let late = late.filter(|name| Command::has_subcommand(name));
+        let late = late.filter(|name| CliCommand::has_subcommand(name));
         let Some(at) = late.and_then(|name| words.iter().skip(1).position(|word| *word == *name)) else {
             return Err(error);
         };
@@ -68,16 +68,16 @@ pub fn run() -> ExitCode {
     let cli = parse(env::args_os().collect()).unwrap_or_else(|error| error.exit());
     // The tools begin an error with the file or the flag at fault, where an editor looks for it.
     let on_site = |done: output::CliResult| done.map_err(|cause| format!("error: {cause}"));
-    let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => on_site(output::block_on(serve::run(args))),
-        Command::Backup(args) => on_site(output::block_on(backup::backup(args))),
-        Command::Restore(args) => on_site(output::block_on(backup::restore(args))),
-        Command::ResetPassword(sources) => on_site(output::block_on(reset_password::run(sources))),
-        Command::Scenario(args) => return output::exit_code(scenario::run(args)),
-        Command::Schedule(args) => schedule::run(args),
-        Command::Simulate(args) => simulate::run(args),
-        Command::Pack(args) => pack::run(args),
-        Command::Completions(args) => completions::run(args, Cli::command()),
+    let done = match cli.command.unwrap_or(CliCommand::Serve(cli.serve)) {
+        CliCommand::Serve(args) => on_site(output::block_on(serve::run(args))),
+        CliCommand::Backup(args) => on_site(output::block_on(backup::backup(args))),
+        CliCommand::Restore(args) => on_site(output::block_on(backup::restore(args))),
+        CliCommand::ResetPassword(sources) => on_site(output::block_on(reset_password::run(sources))),
+        CliCommand::Scenario(args) => return output::exit_code(scenario::run(args)),
+        CliCommand::Schedule(args) => schedule::run(args),
+        CliCommand::Simulate(args) => simulate::run(args),
+        CliCommand::Pack(args) => pack::run(args),
+        CliCommand::Completions(args) => completions::run(args, Cli::command()),
     };
     output::exit_code(done.map(|()| ExitCode::SUCCESS))
 }

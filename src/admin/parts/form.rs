@@ -19,7 +19,7 @@ enum Control {
     Switch,
 }
 
-struct Field {
+struct FormField {
     name: &'static str,
     label: &'static str,
     control: Control,
@@ -32,7 +32,7 @@ pub struct Form {
     action: &'static str,
     button: &'static str,
     hidden: Vec<(&'static str, String)>,
-    fields: Vec<Field>,
+    fields: Vec<FormField>,
     about: Option<String>,
     fold: Option<&'static str>,
     danger: bool,
@@ -86,7 +86,7 @@ impl Form {
     }
 
     fn field(mut self, name: &'static str, label: &'static str, control: Control, value: String) -> Self {
-        self.fields.push(Field { name, label, control, value, hint: None });
+        self.fields.push(FormField { name, label, control, value, hint: None });
         self
     }
 
@@ -164,7 +164,7 @@ impl Form {
     }
 }
 
-impl Field {
+impl FormField {
     fn view(self, form: &str, problem: Option<Problem>) -> AnyView {
         let Self { name, label, control, value, hint } = self;
         let (id, notes) = (format!("{form}-{name}"), format!("{form}-{name}-notes"));

@@ -12,7 +12,7 @@ use super::{AdminRequest, Cell, form};
 
 type Draw<T, Drawn> = Box<dyn Fn(&T) -> Drawn>;
 
-struct Column<T> {
+struct ListColumn<T> {
     label: &'static str,
     sort: Option<&'static str>,
     cell: Draw<T, Cell>,
@@ -26,7 +26,7 @@ struct Filter {
 
 pub struct List<T> {
     paged: Paged<T>,
-    columns: Vec<Column<T>>,
+    columns: Vec<ListColumn<T>>,
     actions: Option<Draw<T, AnyView>>,
     search: Option<&'static str>,
     filters: Vec<Filter>,
@@ -66,12 +66,12 @@ impl<T> List<T> {
     }
 
     pub fn column(mut self, label: &'static str, cell: impl Fn(&T) -> Cell + 'static) -> Self {
-        self.columns.push(Column { label, sort: None, cell: Box::new(cell) });
+        self.columns.push(ListColumn { label, sort: None, cell: Box::new(cell) });
         self
     }
 
     pub fn sorted(mut self, sort: &'static str, label: &'static str, cell: impl Fn(&T) -> Cell + 'static) -> Self {
-        self.columns.push(Column { label, sort: Some(sort), cell: Box::new(cell) });
+        self.columns.push(ListColumn { label, sort: Some(sort), cell: Box::new(cell) });
         self
     }
 

@@ -17,7 +17,7 @@ use serde::Deserialize;
 use url::Url;
 
 pub use values::PublicUrl;
-use values::{Address, BackupsKept, PushService, RateFactor, RequestTimeout};
+use values::{BackupsKept, ListenAddress, PushService, RateFactor, RequestTimeout};
 
 use super::log;
 use crate::context::Proxies;
@@ -25,14 +25,14 @@ use crate::context::Proxies;
 #[derive(clap::Args)]
 pub struct Sources {
     #[command(flatten)]
-    given: Settings,
+    given: SiteSettings,
     /// A TOML file with any of the settings above, under the names of their flags
     #[arg(long, env = "ALIBI_CONFIG", value_name = "FILE")]
     config: Option<PathBuf>,
 }
 
 impl Sources {
-    pub fn read(self) -> Result<Settings, String> {
+    pub fn read(self) -> Result<SiteSettings, String> {
         match &self.config {
             Some(file) => self.given.or_file(file),
             None => Ok(self.given),
@@ -42,10 +42,10 @@ impl Sources {
 
 #[derive(clap::Args, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Settings {
+pub struct SiteSettings {
     #[arg(help = concat!("Where to listen. Port 0 takes a free one [default: ", env!("SITE_ADDR"), "]"))]
-    #[arg(long, env = "ALIBI_ADDR", value_name = "HOST:PORT", value_parser = Address::parse)]
-    addr: Option<Address>,
+    #[arg(long, env = "ALIBI_ADDR", value_name = "HOST:PORT", value_parser = ListenAddress::parse)]
+    addr: Option<ListenAddress>,
     /// The folder for the database and your own language packs [default: data]
     #[arg(long, env = "ALIBI_DATA_DIR", value_name = "DIR")]
     #[serde(alias = "data_dir")]
@@ -100,9 +100,9 @@ pub struct Settings {
     #[serde(alias = "request_timeout")]
     request_timeout: Option<RequestTimeout>,
     /// Where Prometheus finds /metrics. It asks for no password [default: nowhere]
-    #[arg(long, env = "ALIBI_METRICS_ADDR", value_name = "HOST:PORT", value_parser = Address::parse)]
+    #[arg(long, env = "ALIBI_METRICS_ADDR", value_name = "HOST:PORT", value_parser = ListenAddress::parse)]
     #[serde(alias = "metrics_addr")]
-    metrics_addr: Option<Address>,
+    metrics_addr: Option<ListenAddress>,
     /// How much goes to standard error [default: info]
     #[arg(long, env = "ALIBI_LOG", value_name = "LEVEL", ignore_case = true)]
     pub log: Option<log::Detail>,
@@ -112,7 +112,7 @@ pub struct Settings {
     pub log_format: Option<log::Format>,
 }
 
-impl Settings {
+impl SiteSettings {
     /// Takes what is not set yet from a TOML file.
     fn or_file(self, path: &Path) -> Result<Self, String> {
         let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
@@ -144,13 +144,13 @@ impl Settings {
     }
 
     pub fn addr(&self) -> Result<SocketAddr, String> {
-        let Address(addr) = self.addr.map_or_else(|| Address::parse(env!("SITE_ADDR")), Ok)?;
+        let ListenAddress(addr) = self.addr.map_or_else(|| ListenAddress::parse(env!("SITE_ADDR")), Ok)?;
         let widened = self.lan == Some(true) && addr.ip().is_loopback();
         Ok(if widened { (Ipv4Addr::UNSPECIFIED, addr.port()).into() } else { addr })
     }
 
     pub fn metrics_addr(&self) -> Option<SocketAddr> {
-        self.metrics_addr.map(|Address(addr)| addr)
+        self.metrics_addr.map(|ListenAddress(addr)| addr)
     }
 
     pub fn request_timeout(&self) -> Duration {

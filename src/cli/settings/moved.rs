@@ -4,9 +4,9 @@ use std::{fs, path::PathBuf};
 
 use alibi_server::describe_database;
 
-use super::Settings;
+use super::SiteSettings;
 
-impl Settings {
+impl SiteSettings {
     fn note_file(&self) -> PathBuf {
         self.data_dir().join("database-in-use")
     }

@@ -10,9 +10,9 @@ use url::Url;
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Address(pub SocketAddr);
+pub struct ListenAddress(pub SocketAddr);
 
-impl Address {
+impl ListenAddress {
     pub fn parse(text: &str) -> Result<Self, String> {
         // Of the addresses of a name like localhost, IPv4 is the one that every client tries.
         let found = text.trim().to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
@@ -20,7 +20,7 @@ impl Address {
     }
 }
 
-impl TryFrom<String> for Address {
+impl TryFrom<String> for ListenAddress {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
