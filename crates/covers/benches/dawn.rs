@@ -5,7 +5,7 @@
 use std::{process::ExitCode, time::Instant};
 
 use alibi_covers::{Game, Input};
-use alibi_engine::chance::Dice;
+use alibi_engine::random::GameRng;
 use alibi_protocol::*;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -36,22 +36,22 @@ fn city(players: usize, seed: u64) -> Game {
 }
 
 /// Everybody asks, guards and blocks. Deaths come only so often that the game lasts, but always on the last day.
-fn act(game: &mut Game, dice: &mut Dice) {
+fn act(game: &mut Game, rng: &mut GameRng) {
     let (clock, seats) = (game.clock(), game.state().seats());
     let plain: Vec<Seat> = game.state().publicly_living().filter(|&it| !game.state().role(it).is_hostile()).collect();
-    let deadly = clock.turn.number() == DAYS || dice.random_bool((seats.clone().count() as f64 / 200.0).min(1.0));
+    let deadly = clock.turn.number() == DAYS || rng.random_bool((seats.clone().count() as f64 / 200.0).min(1.0));
     let living: Vec<Seat> = game.state().publicly_living().collect();
     let doomed =
-        if clock.phase == Phase::Day { living.choose(dice) } else { plain.choose(dice) }.copied().filter(|_| deadly);
+        if clock.phase == Phase::Day { living.choose(rng) } else { plain.choose(rng) }.copied().filter(|_| deadly);
     for seat in seats {
         let role = game.state().role(seat).id;
         for prompt in game.view_under(seat, role).hand.into_iter().flat_map(|hand| hand.prompts) {
             let target = match prompt.ability.as_str() {
                 "vote" | "kill" => doomed,
-                "stab" | "strike" => plain.choose(dice).copied().filter(|_| deadly && dice.random_bool(0.15)),
+                "stab" | "strike" => plain.choose(rng).copied().filter(|_| deadly && rng.random_bool(0.15)),
                 "bomb" | "shoot" | "revive" => None,
-                _ if prompt.uses.is_some() && dice.random_bool(0.9) => None,
-                _ => living.choose(dice).copied(),
+                _ if prompt.uses.is_some() && rng.random_bool(0.9) => None,
+                _ => living.choose(rng).copied(),
             };
             // Whoever stayed away would have covers that skip nights, and cost less.
             let choice = target.map(Choice::from).or(prompt.may_abstain.then_some(Choice::Abstain));
@@ -72,10 +72,10 @@ fn main() -> ExitCode {
     for (players, most) in SIZES {
         let (mut last, mut dawn, mut dusk, mut sizes) = (0.0_f64, 0.0_f64, 0.0_f64, [0; 2]);
         for seed in 0..CITIES {
-            let (mut game, dice) = (city(players, seed), &mut Dice::seed_from_u64(seed));
+            let (mut game, rng) = (city(players, seed), &mut GameRng::seed_from_u64(seed));
             while game.clock().turn.number() <= DAYS {
                 assert!(!game.is_over(), "the city of {players} must last");
-                act(&mut game, dice);
+                act(&mut game, rng);
                 let (clock, before) = (game.clock(), cpu(start));
                 game.apply(&Input::Tick, clock.deadline).expect("a running game takes a tick");
                 let took = cpu(start) - before;

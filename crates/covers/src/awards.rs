@@ -9,7 +9,7 @@ use alibi_engine::{
 };
 use alibi_protocol::{Award, AwardKind, Class, Goal, Message, Part, ResolvedAction, Seat, Story, TamperingKind, Turn};
 
-/// An award that more than these would share sets nobody apart.
+/// An award that more residents than this would share is not given.
 const MOST_WINNERS: usize = 3;
 
 pub fn awards(story: &Story, catalogue: &Catalogue) -> Vec<Award> {
@@ -56,9 +56,13 @@ struct Vote {
 
 /// Every vote on a resident that counted.
 fn votes(story: &Story, catalogue: &Catalogue) -> Vec<Vote> {
-    let deeds =
-        story.ending.deeds.iter().filter(|deed| (deed.ability, deed.class) == (catalogue.vote().id, Class::Valid));
-    let cast = deeds.flat_map(|deed| deed.choice.targets().iter().map(move |&target| (deed.turn, deed.seat, target)));
+    let actions = story
+        .ending
+        .deeds
+        .iter()
+        .filter(|action| (action.ability, action.class) == (catalogue.vote().id, Class::Valid));
+    let cast = actions
+        .flat_map(|action| action.choice.targets().iter().map(move |&target| (action.turn, action.seat, target)));
     cast.map(|(turn, voter, target)| Vote {
         voter,
         by_enemy: is_hostile(story, voter, turn),
@@ -80,16 +84,16 @@ fn longest_cover(story: &Story) -> Option<Award> {
 
 /// The save that bought the longest life.
 fn best_save(story: &Story, catalogue: &Catalogue) -> Option<Award> {
-    let protections = story.whispers.iter().filter(|whisper| !whisper.made_up && whisper.entry.flag(SAVED));
-    let protections = protections.filter_map(|whisper| Some((whisper.seat, whisper.entry.seat(TARGET)?, whisper.turn)));
-    let is_try = |deed: &&ResolvedAction| {
-        deed.class == Class::Valid && catalogue.ability(deed.ability).is_some_and(Ability::rescues)
+    let protections = story.whispers.iter().filter(|result| !result.made_up && result.entry.flag(SAVED));
+    let protections = protections.filter_map(|result| Some((result.seat, result.entry.seat(TARGET)?, result.turn)));
+    let is_rescue_attempt = |action: &&ResolvedAction| {
+        action.class == Class::Valid && catalogue.ability(action.ability).is_some_and(Ability::rescues)
     };
-    let tries = story.ending.deeds.iter().filter(is_try);
-    let rescues = tries.filter_map(|deed| {
+    let tries = story.ending.deeds.iter().filter(is_rescue_attempt);
+    let rescues = tries.filter_map(|action| {
         let mut news = story.ending.chronicle.iter();
-        let rescue = news.find(|entry| (entry.kind, entry.turn) == (RESCUE.id, deed.turn.next()))?;
-        Some((deed.seat, rescue.seat(SEAT)?, deed.turn))
+        let rescue = news.find(|entry| (entry.kind, entry.turn) == (RESCUE.id, action.turn.next()))?;
+        Some((action.seat, rescue.seat(SEAT)?, action.turn))
     });
     let saves: Vec<(Seat, Seat, Turn)> = protections.chain(rescues).collect();
     let best = |seat| {

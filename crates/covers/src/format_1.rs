@@ -18,7 +18,7 @@ const ROLES: &str = include_str!("format_1.json");
 pub fn from_format_1(old: Json) -> Result<Json> {
     let mut game: Game = from_value(reshape(old)?)?;
     if game.state.config().pretends() && !game.is_over() {
-        game.play_the_past();
+        game.fill_in_past_results();
     }
     to_value(game)
 }
@@ -139,17 +139,18 @@ fn reshape_phone(
 
 impl Game {
     /// Gives every role the history that it would have by now, wherever it shows none.
-    fn play_the_past(&mut self) {
+    fn fill_in_past_results(&mut self) {
         let roles: Vec<RoleId> = self.state.seats().map(|seat| self.state.role(seat).id).collect();
         let record = self.state.record().clone();
-        let as_handed_in = |deed: &ResolvedAction| -> (Seat, PendingAction) {
-            // Under the true role, so that it says only that the seat came, and is not answered a second time.
-            let (role, choice, genuine) = (roles[deed.seat.index()], deed.choice.clone(), deed.class == Class::Valid);
+        let as_submitted = |action: &ResolvedAction| -> (Seat, PendingAction) {
+            // Filed under the true role, it shows that the seat took part, and gets no second answer.
+            let (role, choice, genuine) =
+                (roles[action.seat.index()], action.choice.clone(), action.class == Class::Valid);
             (
-                deed.seat,
+                action.seat,
                 PendingAction {
                     role,
-                    ability: deed.ability,
+                    ability: action.ability,
                     choice,
                     genuine,
                     disarmed: false,
@@ -159,16 +160,17 @@ impl Game {
             )
         };
         let now = self.state.clock().turn;
-        self.phones.iter_mut().for_each(|phone| phone.look_under_every_role(now));
+        self.phones.iter_mut().for_each(|phone| phone.mark_every_role_seen(now));
         let shown: Vec<_> = self.phones.iter().map(|phone| phone.personas.clone()).collect();
-        let whispers = self.record.whispers.len();
-        for cue in &record.cues {
-            let Cause::EndOf(half) = cue.cause else { continue };
-            let deeds = record.deeds.iter().filter(|deed| deed.turn == cue.turn && deed.class == Class::Valid);
-            let (when, actions) = (When::opening(cue.turn.next()), deeds.map(as_handed_in).collect());
+        let recorded_results = self.record.results.len();
+        for segment in &record.segments {
+            let Cause::EndOf(half) = segment.cause else { continue };
+            let actions =
+                record.actions.iter().filter(|action| action.turn == segment.turn && action.class == Class::Valid);
+            let (when, actions) = (When::opening(segment.turn.next()), actions.map(as_submitted).collect());
             self.play_covers(&Resolved { when, ended: Some(half), roles: roles.clone(), actions });
         }
-        self.record.whispers.truncate(whispers);
+        self.record.results.truncate(recorded_results);
         // What a player has forged stays as it is, with nothing added beside it.
         for (phone, earlier) in self.phones.iter_mut().zip(shown) {
             for (role, earlier) in earlier.into_iter().filter(|(_, persona)| persona.forged.is_some()) {

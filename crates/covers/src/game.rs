@@ -1,7 +1,7 @@
 //! The true state, and the phones around it. `play` changes a game, and `screen` reads it.
 
 use alibi_engine::{
-    Catalogue, GameConfig, Seed, State, catalogue::Role, chance::Purpose, deal, history::PublicHistory, require,
+    Catalogue, GameConfig, Seed, State, catalogue::Role, deal, history::PublicHistory, random::Stream, require,
 };
 use alibi_protocol::{
     Clock, Deal, Entry, Fault, Half, Millis, PrivateResult, Refusal, RoleId, Rulebook, Seat, Setup, Slot, Turn, Winner,
@@ -13,8 +13,8 @@ use crate::{
     ending_cache::EndingCache,
     imagine::PublicFacts,
     phone::{Envelopes, Persona, Phone},
-    pretend::Story,
-    record::Record,
+    pretend::Assumptions,
+    record::CoverRecord,
 };
 
 /// It is stored whole, so a new field, here or in anything that it holds, needs `#[serde(default)]`.
@@ -23,7 +23,7 @@ pub struct Game {
     pub(crate) state: State,
     /// By seat.
     pub(crate) phones: Vec<Phone>,
-    pub(crate) record: Record,
+    pub(crate) record: CoverRecord,
     #[serde(skip)]
     pub(crate) ending_cache: EndingCache,
 }
@@ -36,9 +36,9 @@ impl Game {
 
     /// As [`Self::start`], with a wish or none for each seat.
     pub fn wished(setup: &Setup, wishes: &[Option<RoleId>], seed: Seed, now: Millis) -> Result<Self, Vec<Fault>> {
-        let (config, mut dice) = (GameConfig::new(Catalogue::built_in(), setup, wishes.len())?, seed.real(0));
-        let seats = deal::deal(&config.catalogue, &config.rulebook.mix, wishes.len(), &mut dice);
-        Ok(Self::seated(config, deal::grant_wishes(seats, wishes, &mut dice), seed, now))
+        let (config, mut rng) = (GameConfig::new(Catalogue::built_in(), setup, wishes.len())?, seed.for_draw(0));
+        let seats = deal::deal(&config.catalogue, &config.rulebook.mix, wishes.len(), &mut rng);
+        Ok(Self::seated(config, deal::grant_wishes(seats, wishes, &mut rng), seed, now))
     }
 
     /// Starts a game with these built-in roles, in seat order, in place of the set-up's deal.
@@ -48,7 +48,7 @@ impl Game {
     }
 
     pub fn dealt(config: GameConfig, seed: Seed, now: Millis) -> Self {
-        let seats = deal::deal(&config.catalogue, &config.rulebook.mix, config.players, &mut seed.real(0));
+        let seats = deal::deal(&config.catalogue, &config.rulebook.mix, config.players, &mut seed.for_draw(0));
         Self::seated(config, seats, seed, now)
     }
 
@@ -61,16 +61,16 @@ impl Game {
             let facts = PublicFacts::new(state.config(), &history);
             for seat in state.seats() {
                 // Drawn for the members too, so that the work is the same whoever they are.
-                let list = Story::new(&facts, seed, seat).team_list(&[]);
+                let list = Assumptions::new(&facts, seed, seat).team_list(&[]);
                 if !state.role(seat).is_in_team() {
                     phones[seat.index()].team = list;
                 }
             }
         }
-        Self { state, phones, record: Record::default(), ending_cache: EndingCache::default() }
+        Self { state, phones, record: CoverRecord::default(), ending_cache: EndingCache::default() }
     }
 
-    /// The truth. Nothing that is sent to a player may be taken from it.
+    /// The true state. Nothing that is sent to a player may be taken from it.
     pub fn state(&self) -> &State {
         &self.state
     }
@@ -133,10 +133,10 @@ impl Game {
     }
 
     /// Keeps a private result for the ending. `role` is `None` when it came under every role.
-    pub(crate) fn keep_whisper(&mut self, seat: Seat, role: Option<RoleId>, entry: &Entry, made_up: bool) {
+    pub(crate) fn record_result(&mut self, seat: Seat, role: Option<RoleId>, entry: &Entry, made_up: bool) {
         if !self.state.config().simulated {
             let turn = Turn(entry.turn.0.saturating_sub(1));
-            self.record.whispers.push(PrivateResult { turn, seat, role, entry: entry.clone(), made_up });
+            self.record.results.push(PrivateResult { turn, seat, role, entry: entry.clone(), made_up });
         }
     }
 
@@ -159,7 +159,7 @@ fn new_phone(state: &State, seat: Seat) -> Phone {
         let slots: Vec<&Slot> = config.rulebook.mix.slots.iter().filter(|slot| slot.role == role.id).collect();
         let slot = match slots.iter().all(|slot| slot.params.is_empty()) {
             true => None,
-            false => slots.choose(&mut state.seed().own(seat, role.id, Purpose::Slot, 0)),
+            false => slots.choose(&mut state.seed().for_seat(seat, role.id, Stream::Slot, 0)),
         };
         phone.personas.insert(role.id, Persona::new(role, &slot.map(|slot| slot.params.clone()).unwrap_or_default()));
     }

@@ -4,24 +4,24 @@
 use alibi_engine::{
     GameConfig,
     catalogue::{Ability, Question, Role, RoleSet, Target},
-    chance::Dice,
     clues::Clue,
-    count::Count,
     history::{PublicHistory, When},
+    random::GameRng,
     resolver::Action,
-    results::{Audience, NO_RESULT, RETURN, ROLES, ResultKind, SAVED, TARGET, VICTORY, VOTES, file},
+    results::{Audience, NO_RESULT, RETURN, ROLES, ResultKind, SAVED, TARGET, VICTORY, VOTES, insert_in_order},
+    votes::VoteCount,
 };
 use alibi_protocol::{Choice, Entry, Forgery, Half, KindId, Message, Moment, Seat, Turn, Votes};
 use rand::RngExt;
 
-use crate::imagine::{Demands, Effort, ImaginedDeal, Night, PublicFacts, Viewpoint, weight};
+use crate::imagine::{Constraints, Effort, ImaginedDeal, Night, PublicFacts, Viewpoint, weight};
 
-/// Residents in all the deals that are tried in the search for one night.
+/// The budget of the search for one night: the number of deals tried, times their seats.
 const SEATS_SEARCHED: usize = 8000;
 const NIGHTS_PER_DEAL: usize = 6;
 
-/// One seat under one role.
-pub struct Screen<'a> {
+/// The seat and role under which a forgery is made.
+pub struct HintContext<'a> {
     pub config: &'a GameConfig,
     pub seat: Seat,
     pub role: &'a Role,
@@ -31,8 +31,8 @@ pub struct Screen<'a> {
     pub kinds: Vec<KindId>,
 }
 
-impl<'a> Screen<'a> {
-    pub fn hints(&self, mut rest: Vec<Entry>, forgery: &Forgery, dice: &mut Dice) -> Vec<Message> {
+impl<'a> HintContext<'a> {
+    pub fn hints(&self, mut rest: Vec<Entry>, forgery: &Forgery, rng: &mut GameRng) -> Vec<Message> {
         if let Forgery::Edit { old, .. } | Forgery::Delete(old) = forgery
             && let Some(at) = rest.iter().position(|entry| entry == old)
         {
@@ -40,12 +40,12 @@ impl<'a> Screen<'a> {
         }
         let history = PublicHistory::read(self.config.players, &rest);
         match forgery {
-            Forgery::Add(entry) | Forgery::Edit { new: entry, .. } => self.of_entry(entry, &rest, &history, dice),
+            Forgery::Add(entry) | Forgery::Edit { new: entry, .. } => self.of_entry(entry, &rest, &history, rng),
             Forgery::Delete(entry) => {
                 let expected = !ResultKind::of(entry).repeats && ResultKind::of(entry).audience == Audience::City;
                 expected.then(|| Message::new("hint.always_announced")).into_iter().collect()
             }
-            Forgery::Team(members) => self.of_team(members, &history, dice),
+            Forgery::Team(members) => self.of_team(members, &history, rng),
             &Forgery::Alive { seat, alive } if alive != history.alive()[seat.index()] => {
                 let hint =
                     if alive { Message::new("hint.feed_says_dead") } else { Message::new("hint.no_death_in_feed") };
@@ -55,10 +55,10 @@ impl<'a> Screen<'a> {
         }
     }
 
-    fn of_entry(&self, entry: &Entry, rest: &[Entry], before: &PublicHistory, dice: &mut Dice) -> Vec<Message> {
+    fn of_entry(&self, entry: &Entry, rest: &[Entry], before: &PublicHistory, rng: &mut GameRng) -> Vec<Message> {
         let kind = ResultKind::of(entry);
         let mut whole = rest.to_vec();
-        file(&mut whole, entry.clone());
+        insert_in_order(&mut whole, entry.clone());
         let history = PublicHistory::read(self.config.players, &whole);
         let facts = PublicFacts::new(self.config, &history);
         let twice = !kind.repeats && rest.iter().any(|other| (other.kind, other.turn) == (entry.kind, entry.turn));
@@ -70,12 +70,12 @@ impl<'a> Screen<'a> {
         hints.extend(self.untimely(entry, &history));
         hints.extend(twice.then(|| Message::new("hint.twice")));
         hints.extend(self.objection(entry, &history));
-        hints.extend(self.misfits(entry, rest, &facts, dice));
-        if hints.is_empty() && !self.some_night_gives(entry, &facts, dice) {
+        hints.extend(self.misfits(entry, rest, &facts, rng));
+        if hints.is_empty() && !self.some_night_gives(entry, &facts, rng) {
             hints.push(why_no_night(entry, &history));
         }
         if kind.audience == Audience::City {
-            hints.extend(self.undone(entry, rest, &PublicFacts::new(self.config, before), &facts, dice));
+            hints.extend(self.undone(entry, rest, &PublicFacts::new(self.config, before), &facts, rng));
         }
         hints
     }
@@ -122,7 +122,7 @@ impl<'a> Screen<'a> {
             Some(Question::Dead) => against_list_of_dead(entry, history),
             Some(_) => {
                 let (ability, target) = self.asking(entry).next().zip(entry.seat(TARGET))?;
-                // A question stays pending when its target dies, from as early as it can be handed in.
+                // A question stays pending when its target dies, from as early as it can be submitted.
                 let turns_early = if self.config.options().early_actions { 2 } else { 1 };
                 let chosen = When::during(Turn(entry.turn.0.saturating_sub(turns_early)));
                 match ability.target {
@@ -137,7 +137,7 @@ impl<'a> Screen<'a> {
 
     /// With no lynch any tally will do, since abstentions are not in it and may have led.
     fn against_tally(&self, entry: &Entry, history: &PublicHistory) -> Option<Message> {
-        let count = Count { votes: entry.counts(VOTES).iter().copied().collect(), abstentions: 0 };
+        let count = VoteCount { votes: entry.counts(VOTES).iter().copied().collect(), abstentions: 0 };
         let voters = history.living_before(When::of(entry)).len();
         let votes = count.votes.values().map(|&votes| usize::from(votes));
         let many_votes = self.config.catalogue.roles().iter().any(|role| role.votes == Votes::Many);
@@ -148,33 +148,33 @@ impl<'a> Screen<'a> {
         }
     }
 
-    /// Those of whom a result says what no deal allows, beside the rest of the feed.
-    fn misfits(&self, entry: &Entry, rest: &[Entry], facts: &PublicFacts<'_>, dice: &mut Dice) -> Vec<Message> {
+    /// A hint for each resident about whom this result, with the rest of the feed, fits no possible deal.
+    fn misfits(&self, entry: &Entry, rest: &[Entry], facts: &PublicFacts<'_>, rng: &mut GameRng) -> Vec<Message> {
         let own = RoleSet::of(self.role);
-        let mut demands = match facts.history.entries.iter().position(|other| other == entry) {
-            Some(at) => facts.doubting(at, self.seat, own),
+        let mut constraints = match facts.history.entries.iter().position(|other| other == entry) {
+            Some(at) => facts.around_with_suspect_result(at, self.seat, own),
             None => facts.around(self.seat, own, When::of(entry)),
         };
         let is_private = |entry: &Entry| ResultKind::of(entry).audience == Audience::Role;
         for other in rest.iter().filter(|other| is_private(other) && Some(When::of(other)) > self.since) {
-            facts.add_result(&mut demands, other, false, weight::RESULT, None);
+            facts.add_result(&mut constraints, other, false, weight::RESULT, None);
         }
         if is_private(entry) {
-            facts.add_result(&mut demands, entry, false, weight::FORGERY, Some(0));
+            facts.add_result(&mut constraints, entry, false, weight::FORGERY, Some(0));
         }
-        does_not_fit(facts, &demands, dice)
+        does_not_fit(facts, &constraints, rng)
     }
 
     /// Whether a night that fits the news gives this result. Some answers follow from the deal alone, and need no search.
-    fn some_night_gives(&self, entry: &Entry, facts: &PublicFacts<'a>, dice: &mut Dice) -> bool {
+    fn some_night_gives(&self, entry: &Entry, facts: &PublicFacts<'a>, rng: &mut GameRng) -> bool {
         let question = ResultKind::of(entry).question;
         let by_night = matches!(question, Some(Question::Saved | Question::VotedToKill | Question::Visited));
         let abilities: Vec<&Ability> = self.asking(entry).filter(|_| by_night || entry.kind == NO_RESULT.id).collect();
         let Some(dawn) = facts.history.trigger(entry.turn).filter(|it| it.dawn && !abilities.is_empty()) else {
             return true;
         };
-        let mut demands = facts.around(self.seat, RoleSet::of(self.role), dawn.when);
-        facts.add_result(&mut demands, entry, false, weight::FORGERY, None);
+        let mut constraints = facts.around(self.seat, RoleSet::of(self.role), dawn.when);
+        facts.add_result(&mut constraints, entry, false, weight::FORGERY, None);
         let focus: Vec<Seat> =
             named(entry).into_iter().chain(facts.history.victims(entry.turn)).chain([self.seat]).collect();
         let me = Viewpoint { seat: self.seat, role: self.role, since: self.since };
@@ -182,29 +182,38 @@ impl<'a> Screen<'a> {
             self.role.abilities().filter(|it| !it.is_ballot() && it.fires_after(Half::Night)).collect();
 
         (0..SEATS_SEARCHED / self.config.players.max(10)).any(|attempt| {
-            let people = ImaginedDeal::draw(facts, &demands, Effort::Quick, dice).people(facts, me, dawn, dice);
+            let participants =
+                ImaginedDeal::draw(facts, &constraints, Effort::Quick, rng).participants(facts, me, dawn, rng);
             let ability = abilities[attempt % abilities.len()];
             let free: Vec<&Ability> = free.iter().copied().filter(|other| other.id != ability.id).collect();
             (0..NIGHTS_PER_DEAL).any(|_| {
-                let target = entry.seat(TARGET).unwrap_or_else(|| focus[dice.random_range(0..focus.len())]);
+                let target = entry.seat(TARGET).unwrap_or_else(|| focus[rng.random_range(0..focus.len())]);
                 let choice = Choice::Targets(Vec::from_iter((ability.target != Target::Nobody).then_some(target)));
                 let (fixed, blocked) =
                     (&[Action { seat: self.seat, ability, choice, amount: 0 }], entry.kind == NO_RESULT.id);
-                let night =
-                    Night { facts, people: &people, dawn, me: self.seat, fixed, free: &free, blocked, focus: &focus };
-                night.imagine(dice).into_iter().flatten().any(|played| played.answer.as_ref() == Some(entry))
+                let night = Night {
+                    facts,
+                    participants: &participants,
+                    dawn,
+                    me: self.seat,
+                    fixed,
+                    free: &free,
+                    blocked,
+                    focus: &focus,
+                };
+                night.imagine(rng).into_iter().flatten().any(|played| played.answer.as_ref() == Some(entry))
             })
         })
     }
 
-    /// A forged public result can undo another that was sound.
+    /// A forged public result can contradict another result that was consistent before.
     fn undone(
         &self,
         entry: &Entry,
         rest: &[Entry],
         before: &PublicFacts<'a>,
         after: &PublicFacts<'a>,
-        dice: &mut Dice,
+        rng: &mut GameRng,
     ) -> Option<Message> {
         let is_private = |other: &&Entry| ResultKind::of(other).audience == Audience::Role;
         let binding = rest.iter().filter(|other| !is_private(other) || Some(When::of(other)) > self.since);
@@ -212,16 +221,15 @@ impl<'a> Screen<'a> {
         // Only the first of that night, so that a feed full of forgeries cannot multiply the search.
         let that_night = binding.clone().filter(is_private).find(|it| it.turn == entry.turn);
         let undone = binding.clone().find(|other| objects(other, after) && !objects(other, before)).or_else(|| {
-            that_night.filter(|other| {
-                !self.some_night_gives(other, after, dice) && self.some_night_gives(other, before, dice)
-            })
+            that_night
+                .filter(|other| !self.some_night_gives(other, after, rng) && self.some_night_gives(other, before, rng))
         })?;
         let turn = self.config.rulebook.told_in(undone);
         let key = if self.config.half(turn) == Half::Day { "hint.undoes_by_day" } else { "hint.undoes_by_night" };
         Some(Message::new(key).with("kind", undone.kind).with("number", turn.number()))
     }
 
-    fn of_team(&self, members: &[Seat], history: &PublicHistory, dice: &mut Dice) -> Vec<Message> {
+    fn of_team(&self, members: &[Seat], history: &PublicHistory, rng: &mut GameRng) -> Vec<Message> {
         let (catalogue, size) = (&self.config.catalogue, self.config.dealt(Role::is_in_team));
         // One who rose is on the list, however they were dealt.
         let dealt: Vec<Seat> = members.iter().copied().filter(|&seat| history.first_return(seat).is_none()).collect();
@@ -231,12 +239,16 @@ impl<'a> Screen<'a> {
             hints.push(Message::new("hint.team_size").with("count", size));
         } else if hints.is_empty() {
             let (facts, team) = (PublicFacts::new(self.config, history), catalogue.those(Role::is_in_team));
-            let mut demands = facts.around(self.seat, team, When::END);
+            let mut constraints = facts.around(self.seat, team, When::END);
             let member = |seat| {
-                facts.demand(Clue { seat, roles: team, when: When::default(), doubt: 0.0 }, weight::FORGERY, Some(0))
+                facts.constraint(
+                    Clue { seat, roles: team, when: When::default(), doubt: 0.0 },
+                    weight::FORGERY,
+                    Some(0),
+                )
             };
-            demands.on_seats.extend(dealt.into_iter().filter_map(member));
-            hints.extend(does_not_fit(&facts, &demands, dice));
+            constraints.on_seats.extend(dealt.into_iter().filter_map(member));
+            hints.extend(does_not_fit(&facts, &constraints, rng));
         }
         let disarms = catalogue.roles().iter().any(|role| role.can(|ability| ability.needs_true_team));
         hints.extend(disarms.then(|| Message::new("hint.disarms")));
@@ -248,9 +260,9 @@ fn named(entry: &Entry) -> Vec<Seat> {
     entry.fields.values().flat_map(|value| value.seats()).collect()
 }
 
-fn does_not_fit(facts: &PublicFacts<'_>, demands: &Demands, dice: &mut Dice) -> Vec<Message> {
+fn does_not_fit(facts: &PublicFacts<'_>, constraints: &Constraints, rng: &mut GameRng) -> Vec<Message> {
     let mut seats: Vec<Seat> =
-        ImaginedDeal::draw(facts, demands, Effort::Check, dice).broken.iter().filter_map(|it| it.1).collect();
+        ImaginedDeal::draw(facts, constraints, Effort::Check, rng).broken.iter().filter_map(|it| it.1).collect();
     seats.sort();
     seats.dedup();
     seats.into_iter().map(|seat| Message::new("hint.does_not_fit").with("target", seat)).collect()

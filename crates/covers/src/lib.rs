@@ -20,8 +20,10 @@
 //! assert_eq!(game.winner(), Some(Winner::TOWN));
 //! ```
 //!
-//! Whatever is made up comes from public facts, the seat's own phone and its own dice. `imagine`, `pretend` and `hints`
-//! are never handed the true state, so they cannot look at it.
+//! A *phone* is what one seat's screen holds, and a *persona* is the part of it that belongs to one role.
+//!
+//! Whatever is made up comes from public facts, the seat's own phone and its own random numbers. `imagine`, `pretend`
+//! and `hints` are never given the true state, so they cannot look at it.
 
 mod awards;
 mod ending_cache;

@@ -3,30 +3,32 @@
 use alibi_protocol::{Pose, PrivateResult, Tampering};
 use serde::{Deserialize, Serialize};
 
-/// Past this, a seat's forgeries still work but are not kept. A refusal would count them for an accuser.
+/// Past this, a seat's forgeries still work but are not recorded. Refusing them would let an accuser count them.
 const TAMPERINGS_PER_SEAT: usize = 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub struct CoverRecord {
     /// Each false role that a seat showed in a turn.
     pub poses: Vec<Pose>,
     /// The last role, true or false, that a seat assumed in a turn.
-    pub masks: Vec<Pose>,
+    #[serde(rename = "masks")]
+    pub last_shown: Vec<Pose>,
     pub tamperings: Vec<Tampering>,
     /// True results, and those made up for a role that was on show or played by hand.
-    pub whispers: Vec<PrivateResult>,
+    #[serde(rename = "whispers")]
+    pub results: Vec<PrivateResult>,
 }
 
-impl Record {
+impl CoverRecord {
     pub fn note_pose(&mut self, pose: Pose, is_false: bool) {
         let mut this_turn = self.poses.iter().rev().take_while(|other| other.turn == pose.turn);
         if is_false && !this_turn.any(|other| *other == pose) {
             self.poses.push(pose);
         }
-        let mut masks = self.masks.iter_mut().rev().take_while(|mask| mask.turn == pose.turn);
-        match masks.find(|mask| mask.seat == pose.seat) {
-            Some(mask) => *mask = pose,
-            None => self.masks.push(pose),
+        let mut last_shown = self.last_shown.iter_mut().rev().take_while(|last| last.turn == pose.turn);
+        match last_shown.find(|last| last.seat == pose.seat) {
+            Some(last) => *last = pose,
+            None => self.last_shown.push(pose),
         }
     }
 

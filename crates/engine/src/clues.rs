@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// How often an answer is about somebody else, or is disguised, in a city where that can happen.
-const MISLED: f32 = 0.2;
+const MISLEADING_SHARE: f32 = 0.2;
 
 /// At that time the resident held one of these roles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,7 +30,7 @@ fn visits(ability: &Ability) -> bool {
     ability.fires_after(Half::Night) && ability.target != Target::Nobody
 }
 
-/// Where an answer gives two, the more telling comes last.
+/// The clues in one result. Where it gives two, the stronger comes last.
 pub fn clues(catalogue: &Catalogue, history: &PublicHistory, entry: &Entry) -> Vec<Clue> {
     let when = When::of(entry);
     let sure = |seat, roles, when| Clue { seat, roles, when, doubt: 0.0 };
@@ -42,7 +42,8 @@ pub fn clues(catalogue: &Catalogue, history: &PublicHistory, entry: &Entry) -> V
         }
         (Some(question), Some(seat)) => {
             let disguised = question == Question::SeemsMafia && catalogue.has(|it| matches!(it, Effect::Mark(_)));
-            let least = if disguised || catalogue.has(|it| matches!(it, Effect::Redirect(_))) { MISLED } else { 0.0 };
+            let least =
+                if disguised || catalogue.has(|it| matches!(it, Effect::Redirect(_))) { MISLEADING_SHARE } else { 0.0 };
             let found = of_answer(catalogue, history, question, entry, seat).into_iter();
             found.map(|(roles, doubt)| Clue { seat, roles, when, doubt: f32::max(doubt, least) }).collect()
         }

@@ -1,4 +1,4 @@
-//! The terms of one game: public, and fixed from its start.
+//! The configuration of one game. It is public, and fixed from the start.
 
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ const SCHEDULED_WINDOW_SECONDS: u32 = 30 * 60;
 
 /// It holds its own catalogue, so that no upgrade changes the roles of a game in flight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "Terms", into = "Terms")]
+#[serde(try_from = "StoredConfig", into = "StoredConfig")]
 pub struct GameConfig {
     pub players: usize,
     day_seconds: u32,
@@ -27,13 +27,13 @@ pub struct GameConfig {
     /// The roles of the city, and no others.
     pub catalogue: Arc<Catalogue>,
     pub rulebook: Arc<Rulebook>,
-    /// Nobody will read the record or look under a cover, so neither is kept. It is never stored.
+    /// Set in simulations, which keep no record and make up no results. It is never stored.
     pub simulated: bool,
 }
 
 /// What is stored. The rulebook is made from it.
 #[derive(Serialize, Deserialize)]
-struct Terms {
+struct StoredConfig {
     players: usize,
     day_seconds: u32,
     night_seconds: u32,
@@ -48,19 +48,19 @@ fn roles_of(mix: &Mix) -> impl Iterator<Item = RoleId> {
     mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role))
 }
 
-impl TryFrom<Terms> for GameConfig {
+impl TryFrom<StoredConfig> for GameConfig {
     type Error = String;
 
-    fn try_from(terms: Terms) -> Result<Self, String> {
-        let unknown = roles_of(&terms.mix).find(|&role| terms.catalogue.find(role).is_none());
+    fn try_from(stored: StoredConfig) -> Result<Self, String> {
+        let unknown = roles_of(&stored.mix).find(|&role| stored.catalogue.find(role).is_none());
         match unknown {
             Some(role) => Err(format!("it deals the role `{role}`, which its catalogue lacks")),
-            None => Ok(Self::of(terms)),
+            None => Ok(Self::of(stored)),
         }
     }
 }
 
-impl From<GameConfig> for Terms {
+impl From<GameConfig> for StoredConfig {
     fn from(
         GameConfig { players, day_seconds, night_seconds, shortest_night, catalogue, rulebook, .. }: GameConfig,
     ) -> Self {
@@ -73,7 +73,7 @@ pub(crate) fn shortest_night(setup: &Setup) -> Option<u32> {
     setup.schedule.as_ref().map(|schedule| schedule.shortest_seconds(Half::Night))
 }
 
-/// The longest of any seat's, so that the window says nothing about which Witch is alive.
+/// The length of the rescue window. It is the longest that any seat has, so that it does not show which Witch is alive.
 pub(crate) fn window_seconds(catalogue: &Catalogue, mix: &Mix, shortest_night: Option<u32>) -> Option<u32> {
     let of_slot = |slot: Slot| {
         let own = (*catalogue.find(slot.role)?.params_with(&slot.params).get(&WINDOW)?)?;
@@ -111,15 +111,19 @@ impl GameConfig {
         let Setup { options, day_seconds, night_seconds, .. } = *setup;
         let shortest_night = shortest_night(setup);
         let catalogue = Arc::new(catalogue.with_only(roles_of(&mix)));
-        Ok(Self::of(Terms { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }))
+        Ok(Self::of(StoredConfig { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }))
     }
 
-    fn of(Terms { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }: Terms) -> Self {
+    fn of(
+        StoredConfig { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }: StoredConfig,
+    ) -> Self {
         let window_seconds = window_seconds(&catalogue, &mix, shortest_night);
         let brought = catalogue.abilities().flat_map(ResultKind::brought_by).chain([&NIGHT, &DEPARTURE, &VICTORY]);
         let brought: Vec<_> = brought.map(|kind| kind.id).collect();
         let changes_unannounced = |role: &Role| {
-            role.is_office() || role.needs_covers() || role.can(|it| it.turns(Who::Holder).is_some() && !it.is_public())
+            role.is_office()
+                || role.needs_covers()
+                || role.can(|it| it.new_role_for(Who::Holder).is_some() && !it.is_public())
         };
         let mut rulebook = Rulebook {
             options,
@@ -156,7 +160,7 @@ impl GameConfig {
         Seat::all(self.players)
     }
 
-    /// How many of the seats that are certain have such a role.
+    /// How many such roles are certain to be dealt.
     pub fn dealt(&self, test: impl Fn(&Role) -> bool) -> usize {
         deal::count(&self.catalogue, &self.rulebook.mix, test)
     }

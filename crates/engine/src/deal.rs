@@ -5,13 +5,14 @@ use rand::{RngExt, seq::SliceRandom};
 
 use crate::{
     catalogue::{Catalogue, Role},
-    chance::Dice,
+    random::GameRng,
 };
 
 /// The role that the suggested and the automatic deal fill the mafia's seats with.
 pub const PLAIN_MAFIA: RoleId = RoleId::new("mafia");
-/// Only so many wishes enter the lot. Were a lone wish certain, whoever watched it being made would know the role.
-const WISHES_HEARD: f64 = 0.5;
+/// The chance that a wish is considered. If a lone wish were always granted, whoever watched it being made would know
+/// the role.
+const SHARE_OF_WISHES_DRAWN: f64 = 0.5;
 
 /// What a set-up comes to for this many players.
 pub fn mix(catalogue: &Catalogue, setup: &Setup, players: usize) -> Mix {
@@ -46,29 +47,30 @@ pub fn percent(odds: u32, villagers: usize) -> u32 {
 }
 
 /// The seats of a game, in seat order.
-pub fn deal(catalogue: &Catalogue, mix: &Mix, players: usize, dice: &mut Dice) -> Vec<Slot> {
+pub fn deal(catalogue: &Catalogue, mix: &Mix, players: usize, rng: &mut GameRng) -> Vec<Slot> {
     let mut seats = mix.slots.clone();
     for chance in &mix.chances {
-        if dice.random_ratio(percent(catalogue.role(chance.role).odds.unwrap_or(0), players - seats.len()), 100) {
+        if rng.random_ratio(percent(catalogue.role(chance.role).odds.unwrap_or(0), players - seats.len()), 100) {
             seats.push(chance.role.into());
         }
     }
     seats.resize(players, RoleId::CITIZEN.into());
-    seats.shuffle(dice);
+    seats.shuffle(rng);
     seats
 }
 
-/// Seats a shuffled deal again. Wishes, by seat, decide who gets which of its seats, and never which seats it has.
-pub fn grant_wishes(mut deal: Vec<Slot>, wishes: &[Option<RoleId>], dice: &mut Dice) -> Vec<Slot> {
+/// Reorders a shuffled deal by the wishes, which are by seat. They decide who gets which role, never which roles are
+/// dealt.
+pub fn grant_wishes(mut deal: Vec<Slot>, wishes: &[Option<RoleId>], rng: &mut GameRng) -> Vec<Slot> {
     let wished = wishes.iter().enumerate().filter_map(|(seat, wish)| Some((seat, (*wish)?)));
-    let mut lot: Vec<_> = wished.filter(|_| dice.random_bool(WISHES_HEARD)).collect();
-    lot.shuffle(dice);
+    let mut considered: Vec<_> = wished.filter(|_| rng.random_bool(SHARE_OF_WISHES_DRAWN)).collect();
+    considered.shuffle(rng);
     let mut granted = vec![None; wishes.len()];
-    for (seat, role) in lot {
+    for (seat, role) in considered {
         granted[seat] = deal.iter().position(|slot| slot.role == role).map(|at| deal.remove(at));
     }
-    // Taking out the first seat of a role has left the rest in an order that is no longer even.
-    deal.shuffle(dice);
+    // Always removing the first slot of a role has biased the order of the rest.
+    deal.shuffle(rng);
     granted.into_iter().filter_map(|slot| slot.or_else(|| deal.pop())).collect()
 }
 

@@ -8,7 +8,7 @@ use crate::results::{
     SHOT, TARGET, VICTIM, VICTIMS, VICTORY,
 };
 
-/// A turn's opening trigger, or the time that follows it.
+/// A point in a game: the dusk or dawn that opens a turn or, with `meanwhile`, the rest of that turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct When {
     pub turn: Turn,
@@ -31,7 +31,7 @@ impl When {
     }
 }
 
-/// What the city saw of one trigger, or of one event between triggers. Victory was tried after each.
+/// What the city saw of one trigger, or of one event between triggers. Victory was checked after each.
 #[derive(Default)]
 pub struct Checkpoint {
     pub when: When,
@@ -42,7 +42,7 @@ pub struct Checkpoint {
     pub rescued: Option<Seat>,
     pub shooter: Option<Seat>,
     pub bombing: bool,
-    /// How many rose, unnamed.
+    /// How many were revived. The news does not name them.
     pub rose: usize,
     pub returned: Vec<Seat>,
     /// How many lists of the dead were published.
@@ -152,7 +152,7 @@ impl PublicHistory {
         &self.checkpoints[..self.checkpoints.partition_point(|checkpoint| checkpoint.when <= when)]
     }
 
-    /// Whether a resident who is dead at `when` might be up in secret.
+    /// Whether a resident who appears dead at `when` might have been revived in secret.
     pub fn may_be_hiding(&self, seat: Seat, when: When) -> bool {
         self.dead_since(seat, when).is_some_and(|died| self.until(when).iter().any(|it| it.rose > 0 && it.when > died))
     }

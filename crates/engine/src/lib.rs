@@ -24,30 +24,30 @@
 //! assert_eq!(state.outcome().winner(), Some(Winner::TOWN));
 //! ```
 //!
-//! What each seat's screen shows is the business of `alibi-covers`, which follows the [`Event`]s of a [`State`].
+//! `alibi-covers` decides what each seat's screen shows, by following the [`StateEvent`]s of a [`State`].
 
 pub mod catalogue;
-pub mod chance;
 pub mod clues;
 mod config;
-pub mod count;
 pub mod deal;
 pub mod history;
 mod play;
+pub mod random;
 pub mod record;
 pub mod resolver;
 pub mod results;
 mod state;
 pub mod victory;
+pub mod votes;
 
 use alibi_protocol::{Fault, Mix, RoleCard, Setup};
 
 pub use self::{
     catalogue::Catalogue,
-    chance::Seed,
     config::{GameConfig, millis},
     play::{Applied, Submission, require},
-    state::{Event, PendingAction, Resident, Resolved, Seal, State},
+    random::Seed,
+    state::{PendingAction, ResidentState, Resolved, Seal, State, StateEvent},
 };
 
 /// Every built-in role.
@@ -65,7 +65,7 @@ pub fn faults(setup: &Setup, players: usize) -> Vec<Fault> {
     deal::faults(Catalogue::built_in(), setup, players)
 }
 
-/// The window with which every night of such a game would end.
+/// The length of the rescue window that would end every night of such a game, if it has one.
 pub fn window_seconds(setup: &Setup, players: usize) -> Option<u32> {
     config::window_seconds(Catalogue::built_in(), &mix(setup, players), config::shortest_night(setup))
 }

@@ -1,15 +1,19 @@
-//! What is kept of the truth for the ending and the replay. It is enough to play a game again.
+//! The record of what really happened, for the ending and the replay. It is enough to play a game again.
 
 use alibi_protocol::{Choice, Half, ResolvedAction, RoleId, Seat, Slot, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    pub deeds: Vec<ResolvedAction>,
-    pub twists: Vec<StateChange>,
-    pub cues: Vec<Cue>,
-    /// Whom chance picked, in order.
-    pub lots: Vec<Seat>,
+    #[serde(rename = "deeds")]
+    pub actions: Vec<ResolvedAction>,
+    #[serde(rename = "twists")]
+    pub changes: Vec<StateChange>,
+    #[serde(rename = "cues")]
+    pub segments: Vec<Segment>,
+    /// The seats that random draws picked, in order.
+    #[serde(rename = "lots")]
+    pub drawn: Vec<Seat>,
     /// The seats that were dealt with parameters of their own.
     pub set_seats: Vec<(Seat, Slot)>,
 }
@@ -23,21 +27,26 @@ pub struct StateChange {
     pub alive: bool,
 }
 
-/// What set a resolution off. The deeds, lots and twists that follow these many are its own, up to the next cue.
+/// The part of the record that one resolution added. The numbers are where it starts in each list, and it runs up to
+/// the next segment.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Cue {
+pub struct Segment {
     pub turn: Turn,
     pub cause: Cause,
-    pub deeds: usize,
-    pub lots: usize,
-    pub twists: usize,
+    #[serde(rename = "deeds")]
+    pub actions: usize,
+    #[serde(rename = "lots")]
+    pub drawn: usize,
+    #[serde(rename = "twists")]
+    pub changes: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     EndOf(Half),
-    /// With the kill votes as they locked. A voter may be gone by dawn, and then leaves no deed.
+    /// The window opened, with these votes for the kill. They are kept here since a voter who is gone by dawn leaves no
+    /// action.
     Window(Vec<(Seat, Choice)>),
     /// A shot, or a fuse.
     Meanwhile,
@@ -50,8 +59,8 @@ impl Record {
         Self { set_seats: set.map(|(seat, slot)| (seat, slot.clone())).collect(), ..Self::default() }
     }
 
-    pub(crate) fn cue(&mut self, turn: Turn, cause: Cause) {
-        let (deeds, lots, twists) = (self.deeds.len(), self.lots.len(), self.twists.len());
-        self.cues.push(Cue { turn, cause, deeds, lots, twists });
+    pub(crate) fn start_segment(&mut self, turn: Turn, cause: Cause) {
+        let (actions, drawn, changes) = (self.actions.len(), self.drawn.len(), self.changes.len());
+        self.segments.push(Segment { turn, cause, actions, drawn, changes });
     }
 }

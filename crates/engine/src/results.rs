@@ -67,7 +67,7 @@ const fn answer(id: &str, question: Question, fields: &'static [Field]) -> Resul
     ResultKind { audience: Audience::Role, question: Some(question), ..public(id, moment, fields) }
 }
 
-/// No votes, no agreement, a block and a save all read the same.
+/// A night with no death reads the same whether there were no votes, no agreement, a block or a save.
 pub static NIGHT: ResultKind = public("night", Moment::Dawn, &[field(VICTIMS, || Value::Seats(vec![]))]);
 /// A resignation, or a removal by the host.
 pub static DEPARTURE: ResultKind = public("departure", Moment::Meanwhile, &[seat(SEAT)]);
@@ -135,7 +135,7 @@ pub static KINDS: [&ResultKind; 19] = [
 ];
 
 impl ResultKind {
-    /// For a result that is already in a feed.
+    /// The kind of a result that has been validated. It panics on an unknown kind.
     pub fn of(entry: &Entry) -> &'static Self {
         KINDS.iter().find(|kind| kind.id == entry.kind).expect("results are checked on their way into a feed")
     }
@@ -197,15 +197,15 @@ impl ResultKind {
     }
 }
 
-/// Where a result stands in a feed. It follows from the content, so a forgery cannot be told by its place.
-/// What happens between triggers keeps the order in which it was added.
+/// The key by which a feed is sorted. It follows from the content, so a forgery cannot be told by its position. Results
+/// between triggers keep the order in which they were added.
 pub fn feed_order(entry: &Entry) -> (Turn, usize) {
     let rank = KINDS.iter().position(|kind| kind.id == entry.kind && kind.moment != Moment::Meanwhile);
     (entry.turn, rank.unwrap_or(usize::MAX))
 }
 
 /// Adds a result to a feed, in its place.
-pub fn file(feed: &mut Vec<Entry>, entry: Entry) {
+pub fn insert_in_order(feed: &mut Vec<Entry>, entry: Entry) {
     let own = feed_order(&entry);
     let at = feed.iter().rposition(|other| other.turn < own.0 || feed_order(other) <= own).map_or(0, |at| at + 1);
     feed.insert(at, entry);

@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     catalogue::{Ability, Catalogue, ChosenBy, Passive, Role},
-    chance::Seed,
     config::GameConfig,
     history::When,
+    random::Seed,
     record::Record,
-    resolver::{Grave, Lots},
+    resolver::{Grave, SeatSampler},
     victory::Outcome,
 };
 
@@ -25,7 +25,7 @@ pub struct State {
     pub(crate) seed: Seed,
     draws: u32,
     pub(crate) clock: Clock,
-    pub(crate) residents: Vec<Resident>,
+    pub(crate) residents: Vec<ResidentState>,
     /// The public results.
     pub(crate) news: Vec<Entry>,
     /// The true team list: its members as dealt, and those who were seen to rise.
@@ -36,30 +36,30 @@ pub struct State {
     pub(crate) vacancies: Vec<Slot>,
     /// Whom the group has settled on, from the window until dawn.
     pub(crate) victim: Option<Seat>,
-    /// How many times somebody has been buried.
+    /// How many public deaths there have been.
     pub(crate) burials: u32,
     pub(crate) outcome: Outcome,
     pub(crate) record: Record,
     /// Whom the next draws are to pick, in a scenario.
     #[serde(skip)]
-    pub fixed_lots: Vec<Seat>,
+    pub fixed_draws: Vec<Seat>,
     #[serde(skip)]
-    pub(crate) events: Vec<Event>,
+    pub(crate) events: Vec<StateEvent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Resident {
+pub struct ResidentState {
     pub dealt: RoleId,
     /// The true role, with its parameters.
     pub slot: Slot,
     pub alive: bool,
     /// Set while the city takes them for dead.
     pub(crate) grave: Option<Grave>,
-    /// For one who rose, the dawns that pass before the one that reveals them.
+    /// For a revived resident, how many dawns pass before the one that reveals them.
     pub(crate) hiding: Option<u32>,
     /// Real uses spent under the true role.
     pub(crate) spent: BTreeMap<AbilityId, u32>,
-    /// The burials before they took on their role.
+    /// How many public deaths there had been when they took on their role.
     pub(crate) took_office: u32,
     pub(crate) armour: u32,
     pub ready: bool,
@@ -72,16 +72,16 @@ pub struct PendingAction {
     pub role: RoleId,
     pub ability: AbilityId,
     pub choice: Choice,
-    /// It was handed in as the true role, by somebody alive.
+    /// It was submitted under the true role, by somebody alive.
     pub genuine: bool,
-    /// It needs the true team, and was handed in while the list on the screen was forged.
+    /// It needs the true team, but was submitted while the list on the screen was forged.
     #[serde(default)]
     pub disarmed: bool,
     pub fuse: Option<Millis>,
     pub seal: Seal,
 }
 
-/// Where its holder can see a pending action. It has no say in what the action does.
+/// Where a pending action shows on its holder's screen. This does not affect what the action does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Seal {
@@ -93,16 +93,16 @@ pub enum Seal {
 
 /// What has happened since [`State::take_events`], for the screens to follow.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+pub enum StateEvent {
     Published(Entry),
     /// A true result, for the role that it was asked under.
-    Told {
+    RoleResult {
         seat: Seat,
         role: RoleId,
         entry: Entry,
     },
     /// A true result for one resident, under every role.
-    Confided {
+    SeatResult {
         seat: Seat,
         entry: Entry,
     },
@@ -111,7 +111,7 @@ pub enum Event {
         role: RoleId,
         ability: AbilityId,
     },
-    /// It comes before the deaths and changes of role that it brought.
+    /// It comes before the events for the deaths and changes of role that it caused.
     Resolved(Resolved),
     Died(Seat),
     Returned(Seat),
@@ -126,17 +126,17 @@ pub enum Event {
 /// A trigger, or an action between triggers, in a game with covers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Resolved {
-    /// What its results are dated.
+    /// The time that its results carry.
     pub when: When,
     /// The half of a day that it ended.
     pub ended: Option<Half>,
     /// Each seat's true role as it began.
     pub roles: Vec<RoleId>,
-    /// Every action that the publicly living handed in for it, with `genuine` saying whether it counted.
+    /// Every action that the publicly living submitted for it. `genuine` says whether it counted.
     pub actions: Vec<(Seat, PendingAction)>,
 }
 
-impl Resident {
+impl ResidentState {
     fn new(catalogue: &Catalogue, slot: Slot) -> Self {
         Self {
             dealt: slot.role,
@@ -158,7 +158,7 @@ impl State {
     pub fn new(config: GameConfig, seats: Vec<Slot>, seed: Seed, now: Millis) -> Self {
         let is_member = |seat: &Seat| config.catalogue.role(seats[seat.index()].role).is_in_team();
         let mut immune: Vec<Seat> = config.seats().collect();
-        immune.shuffle(&mut seed.real(1));
+        immune.shuffle(&mut seed.for_draw(1));
         immune.truncate(config.players / 3);
         Self {
             seed,
@@ -166,7 +166,7 @@ impl State {
             clock: opening_clock(&config, Turn(0), now),
             team: config.seats().filter(is_member).collect(),
             record: Record::new(&seats),
-            residents: seats.into_iter().map(|slot| Resident::new(&config.catalogue, slot)).collect(),
+            residents: seats.into_iter().map(|slot| ResidentState::new(&config.catalogue, slot)).collect(),
             config,
             news: Vec::new(),
             immune,
@@ -174,12 +174,12 @@ impl State {
             victim: None,
             burials: 0,
             outcome: Outcome::Running,
-            fixed_lots: Vec::new(),
+            fixed_draws: Vec::new(),
             events: Vec::new(),
         }
     }
 
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<StateEvent> {
         std::mem::take(&mut self.events)
     }
 
@@ -244,11 +244,11 @@ impl State {
         if seat.index() < self.config.players { Ok(seat) } else { Err(Refusal::NoSuchResident) }
     }
 
-    pub fn resident(&self, seat: Seat) -> &Resident {
+    pub fn resident(&self, seat: Seat) -> &ResidentState {
         &self.residents[seat.index()]
     }
 
-    pub(crate) fn resident_mut(&mut self, seat: Seat) -> &mut Resident {
+    pub(crate) fn resident_mut(&mut self, seat: Seat) -> &mut ResidentState {
         &mut self.residents[seat.index()]
     }
 
@@ -304,16 +304,16 @@ pub(crate) fn opening_clock(config: &GameConfig, turn: Turn, now: Millis) -> Clo
     Clock { turn, phase, began: now, deadline: now.saturating_add(config.length(half)), paused: None }
 }
 
-impl Lots for State {
-    /// By fresh dice, unless a scenario has fixed the lots.
+impl SeatSampler for State {
+    /// Each draw uses a new generator. A scenario may fix its outcome.
     fn draw(&mut self, mut among: Vec<Seat>, count: usize) -> Vec<Seat> {
         self.draws += 1;
-        among.shuffle(&mut self.seed.real(self.draws));
-        if self.fixed_lots.get(..count).is_some_and(|fixed| fixed.iter().all(|seat| among.contains(seat))) {
-            among = self.fixed_lots.drain(..count).collect();
+        among.shuffle(&mut self.seed.for_draw(self.draws));
+        if self.fixed_draws.get(..count).is_some_and(|fixed| fixed.iter().all(|seat| among.contains(seat))) {
+            among = self.fixed_draws.drain(..count).collect();
         }
         among.truncate(count);
-        self.record.lots.extend(&among);
+        self.record.drawn.extend(&among);
         among
     }
 }

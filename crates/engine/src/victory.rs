@@ -33,18 +33,18 @@ impl Outcome {
 
 /// How many are alive, by [`Role::side`](crate::catalogue::Role::side).
 #[derive(Clone, Copy, Default)]
-pub struct Census(pub [usize; MOST_SIDES]);
+pub struct HeadCount(pub [usize; MOST_SIDES]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Victory {
     /// That side has won. Of the loners, only the one who lives.
     Won(usize),
     Draw,
 }
 
-/// The moment at which victory is tried.
+/// What the check for victory needs besides the head count.
 #[derive(Clone, Copy)]
-pub struct Situation {
+pub struct VictoryContext {
     pub rule: MafiaWins,
     /// A dusk or a shot has just ended a day.
     pub day_ended: bool,
@@ -54,24 +54,24 @@ pub struct Situation {
     pub sole_enemy: Option<usize>,
 }
 
-impl Census {
+impl HeadCount {
     /// `None` while the game goes on.
-    pub fn verdict(&self, situation: Situation) -> Option<Verdict> {
+    pub fn victory(&self, context: VictoryContext) -> Option<Victory> {
         let (town, loners, all) = (self.0[TOWN], self.0[LONERS], self.0.iter().sum::<usize>());
         let mut factions = (LONERS + 1..MOST_SIDES).filter(|&side| self.0[side] > 0);
         match (loners, factions.next(), factions.next()) {
             // With nobody left, the town has not outlived its enemy.
-            _ if all == 0 => Some(situation.sole_enemy.map_or(Verdict::Draw, Verdict::Won)),
-            (0, None, _) => Some(Verdict::Won(TOWN)),
+            _ if all == 0 => Some(context.sole_enemy.map_or(Victory::Draw, Victory::Won)),
+            (0, None, _) => Some(Victory::Won(TOWN)),
             (0, Some(side), None) => {
-                let wins = match situation.rule {
+                let wins = match context.rule {
                     MafiaWins::Parity => self.0[side] >= town,
-                    MafiaWins::OneShort => town == 0 || (situation.day_ended && self.0[side] + 1 >= town),
+                    MafiaWins::OneShort => town == 0 || (context.day_ended && self.0[side] + 1 >= town),
                 };
-                wins.then_some(Verdict::Won(side))
+                wins.then_some(Victory::Won(side))
             }
-            (1, None, _) if town == 0 || (town == 1 && !situation.town_is_armed) => Some(Verdict::Won(LONERS)),
-            _ => (all == 2 && town == 0).then_some(Verdict::Draw),
+            (1, None, _) if town == 0 || (town == 1 && !context.town_is_armed) => Some(Victory::Won(LONERS)),
+            _ => (all == 2 && town == 0).then_some(Victory::Draw),
         }
     }
 }

@@ -1,19 +1,21 @@
 //! The figures of `docs/bots.md`: `cargo bench -p alibi-bots --bench bots -- WHAT [ARGUMENTS]`.
 
 mod catalogues;
-mod dice;
 mod marathon;
+mod options;
+#[path = "../../../covers/tests/shared/random.rs"]
+mod random;
 
 use std::time::Instant;
 
 use alibi_bots::{
     scenario::setup_from_flags,
-    simulation::{BotLevel, Happening, Simulation, balance},
+    simulation::{BotLevel, Simulation, SimulationEvent, balance},
 };
 use alibi_protocol::{Deal, Preset, Setup, Winner};
 use rayon::prelude::*;
 
-use crate::marathon::Met;
+use crate::marathon::Coverage;
 
 const USAGE: &str = "marathon [GAMES [FIRST]] | speed|odds [GAMES] | balance [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
 const DUEL: &str = "citizen=7,detective=1,doctor=1,mafia=2";
@@ -22,18 +24,19 @@ fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let number = |at: usize, default: u64| words.get(at).map_or(default, |word| word.parse().expect(USAGE));
     let word = |at: usize, default| words.get(at).map_or(default, String::as_str);
-    let table = || simulation(word(2, "mafia"), word(3, DUEL), words.get(4..).unwrap_or_default());
+    let chosen = || simulation(word(2, "mafia"), word(3, DUEL), words.get(4..).unwrap_or_default());
     match word(0, "speed") {
         "marathon" => {
             let (games, first) = (number(1, 100_000), number(2, 0));
-            let met = (first..first + games).into_par_iter().map(marathon::check).reduce(Met::default, Met::plus);
+            let covered =
+                (first..first + games).into_par_iter().map(marathon::check).reduce(Coverage::default, Coverage::plus);
             println!("{games} games ended, and none broke an invariant.");
-            println!("Took effect: {:?}\nWon: {:?}\nForged: {:?}", met.abilities, met.winners, met.forged);
+            println!("Took effect: {:?}\nWon: {:?}\nForged: {:?}", covered.abilities, covered.winners, covered.forged);
         }
         "speed" => speed(number(1, 100_000)),
         "odds" => odds(number(1, 200_000)),
-        "duel" => duel(table(), number(1, 20_000)),
-        "story" => story(&table(), number(1, 0)),
+        "duel" => duel(chosen(), number(1, 20_000)),
+        "story" => story(&chosen(), number(1, 0)),
         "balance" if words.len() == 1 => [5, 6, 7, 8, 9, 10, 12, 16, 20, 30, 40, 50].into_iter().for_each(proposals),
         "balance" => (1..words.len()).for_each(|at| proposals(number(at, 0) as usize)),
         _ => panic!("{USAGE}"),
@@ -100,9 +103,9 @@ fn duel(mut simulation: Simulation, games: u64) {
 
 /// One game in full, for whoever is tuning the bots.
 fn story(simulation: &Simulation, number: u64) {
-    let played = simulation.follow(number, |_, happening| match happening {
-        Happening::Said(remark) | Happening::SaidToTeam(remark) => println!("{remark:?}"),
-        Happening::Applied(..) => {}
+    let played = simulation.play_in_full(number, |_, event| match event {
+        SimulationEvent::Said(remark) | SimulationEvent::SaidToTeam(remark) => println!("{remark:?}"),
+        SimulationEvent::Applied(..) => {}
     });
     let ending = played.game.view(None).ending.expect("the game ended");
     ending.chronicle.iter().for_each(|entry| println!("{entry:?}"));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use alibi_bots::{
     Remark, Saying,
-    simulation::{BotLevel, Happening, Simulation},
+    simulation::{BotLevel, Simulation, SimulationEvent},
 };
 use alibi_covers::{Game, Input};
 use alibi_engine::{
@@ -17,46 +17,45 @@ use rand::{RngExt, SeedableRng};
 
 use crate::{
     catalogues::any_catalogue,
-    dice::{Dice, any_options, one},
+    options::any_options,
+    random::{GameRng, one},
 };
 
 /// One game in so many has roles that were drawn at random.
 const INVENTED: u64 = 5;
 
-fn setup(dice: &mut Dice, catalogue: &Catalogue) -> (Setup, usize) {
-    let covers = dice.random();
+fn setup(rng: &mut GameRng, catalogue: &Catalogue) -> (Setup, usize) {
+    let covers = rng.random();
     let mut setup = Setup::from(Preset::Mafia);
-    (setup.day_seconds, setup.night_seconds) = (one(dice, &[20, 300, 40_000]), one(dice, &[20, 120, 40_000]));
-    setup.options = any_options(dice, covers);
-    setup.options.night_talk = dice.random();
-    let players = if dice.random_ratio(1, 200) { dice.random_range(15..=50) } else { dice.random_range(3..=14) };
+    (setup.day_seconds, setup.night_seconds) = (one(rng, &[20, 300, 40_000]), one(rng, &[20, 120, 40_000]));
+    setup.options = any_options(rng, covers);
+    setup.options.night_talk = rng.random();
+    let players = if rng.random_ratio(1, 200) { rng.random_range(15..=50) } else { rng.random_range(3..=14) };
     let roles: Vec<&Role> =
         catalogue.roles().iter().filter(|role| !role.never_dealt && (covers || !role.needs_covers())).collect();
-    let hostile = dice.random_range(1..=players / 3);
-    let slot = |seat, dice: &mut Dice| {
-        if seat >= hostile && dice.random_bool(0.4) {
+    let hostile = rng.random_range(1..=players / 3);
+    let slot = |seat, rng: &mut GameRng| {
+        if seat >= hostile && rng.random_bool(0.4) {
             return RoleId::CITIZEN.into();
         }
-        let role = one(dice, &roles.iter().filter(|role| role.is_hostile() == (seat < hostile)).collect::<Vec<_>>());
+        let role = one(rng, &roles.iter().filter(|role| role.is_hostile() == (seat < hostile)).collect::<Vec<_>>());
         let set = |spec: &ParamSpec| {
-            let value = Some(spec.least + dice.random_range(0..3)).filter(|_| !spec.may_be_unlimited || dice.random());
-            dice.random_bool(0.4).then_some((spec.id, value))
+            let value = Some(spec.least + rng.random_range(0..3)).filter(|_| !spec.may_be_unlimited || rng.random());
+            rng.random_bool(0.4).then_some((spec.id, value))
         };
         Slot { role: role.id, params: role.params.iter().filter_map(set).collect() }
     };
-    setup.deal = match dice.random_range(0..10) {
+    setup.deal = match rng.random_range(0..10) {
         0 => Deal::Suggested,
-        1 => {
-            Deal::Automatic(roles.iter().filter(|role| role.odds.is_some() && dice.random()).map(|it| it.id).collect())
-        }
-        _ => Deal::List((0..players).map(|seat| slot(seat, dice)).collect()),
+        1 => Deal::Automatic(roles.iter().filter(|role| role.odds.is_some() && rng.random()).map(|it| it.id).collect()),
+        _ => Deal::List((0..players).map(|seat| slot(seat, rng)).collect()),
     };
     (setup, players)
 }
 
 /// What one game went through.
 #[derive(Default)]
-pub struct Met {
+pub struct Coverage {
     /// The built-in abilities that took effect.
     pub abilities: BTreeSet<AbilityId>,
     /// How games with the built-in roles ended.
@@ -65,7 +64,7 @@ pub struct Met {
     pub forged: BTreeSet<KindId>,
 }
 
-impl Met {
+impl Coverage {
     pub fn plus(mut self, other: Self) -> Self {
         self.abilities.extend(other.abilities);
         self.winners.extend(other.winners);
@@ -75,27 +74,27 @@ impl Met {
 }
 
 /// Plays the game with this number and panics at whatever is amiss.
-pub fn check(number: u64) -> Met {
-    let dice = &mut Dice::seed_from_u64(number);
-    let invented = (number % INVENTED == INVENTED - 1).then(|| any_catalogue(dice));
+pub fn check(number: u64) -> Coverage {
+    let rng = &mut GameRng::seed_from_u64(number);
+    let invented = (number % INVENTED == INVENTED - 1).then(|| any_catalogue(rng));
     let catalogue = invented.as_ref().unwrap_or(Catalogue::built_in());
-    let (setup, players) = setup(dice, catalogue);
+    let (setup, players) = setup(rng, catalogue);
     let config = GameConfig::new(catalogue, &setup, players).unwrap();
     let mut simulation = Simulation::of(config.clone(), BotLevel::Smart, number);
     let levels = [[BotLevel::Smart; 4].as_slice(), &[BotLevel::PerSeat, BotLevel::Random]].concat();
-    (simulation.town, simulation.mafia) = (one(dice, &levels), one(dice, &levels));
+    (simulation.town, simulation.mafia) = (one(rng, &levels), one(rng, &levels));
 
     let mut replayed = Game::dealt(config, simulation.seed_of(0), 0);
-    let (mut public, mut met, mut claims) = (replayed.view(None), Met::default(), BTreeMap::new());
-    let played = simulation.follow(0, |game, happening| match happening {
-        Happening::Applied(input, now, outcome) => {
+    let (mut public, mut covered, mut claims) = (replayed.view(None), Coverage::default(), BTreeMap::new());
+    let played = simulation.play_in_full(0, |game, event| match event {
+        SimulationEvent::Applied(input, now, outcome) => {
             assert_eq!(outcome, Ok(()), "game {number}: {input:?} was refused");
             match input {
                 Input::Tick => claims.iter().for_each(|(&seat, claim)| check_cover(number, &replayed, seat, claim)),
                 Input::Resident(seat, Command::Forge { role, forgery }) => {
                     assert_ne!(*role, game.state().role(*seat).id, "game {number}: a bot forged under its true role");
                     if let Forgery::Add(new) | Forgery::Edit { new, .. } = forgery {
-                        met.forged.insert(new.kind);
+                        covered.forged.insert(new.kind);
                     }
                 }
                 _ => {}
@@ -104,7 +103,7 @@ pub fn check(number: u64) -> Met {
                 check_step(number, &std::mem::replace(&mut public, game.view(None)), &public);
             }
         }
-        Happening::Said(Remark { seat, saying, .. }) => {
+        SimulationEvent::Said(Remark { seat, saying, .. }) => {
             assert!(public.alive[seat.index()], "game {number}: the dead said {saying:?}");
             match saying {
                 Saying::Plan(_) | Saying::Agree(_) => panic!("game {number}: a plan was said aloud"),
@@ -117,7 +116,7 @@ pub fn check(number: u64) -> Met {
                 _ => {}
             }
         }
-        Happening::SaidToTeam(Remark { seat, .. }) => {
+        SimulationEvent::SaidToTeam(Remark { seat, .. }) => {
             assert!(game.state().role(seat).is_in_team(), "game {number}: a stranger wrote in the team's chat");
         }
     });
@@ -131,12 +130,14 @@ pub fn check(number: u64) -> Met {
 
     let ending = game.story().unwrap().ending;
     check_winner(number, game.state(), &ending);
-    assert!(ending.deeds.iter().all(|deed| deed.class != Class::Malformed), "game {number}: a malformed action");
+    assert!(ending.deeds.iter().all(|action| action.class != Class::Malformed), "game {number}: a malformed action");
     if invented.is_none() {
-        met.abilities.extend(ending.deeds.iter().filter(|deed| deed.class == Class::Valid).map(|deed| deed.ability));
-        met.winners.insert(winner);
+        covered
+            .abilities
+            .extend(ending.deeds.iter().filter(|action| action.class == Class::Valid).map(|action| action.ability));
+        covered.winners.insert(winner);
     }
-    met
+    covered
 }
 
 /// A seat's latest claim, and the results that it has invented for it.

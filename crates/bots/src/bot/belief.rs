@@ -4,7 +4,7 @@
 
 use alibi_protocol::{RoleId, Seat};
 
-use super::{evidence::Weight, public::PublicKnowledge};
+use super::{evidence::LikelihoodRatio, public::PublicKnowledge};
 
 /// What each of these does to the odds of being hostile.
 const CAUGHT_LYING: f32 = 60.0;
@@ -16,14 +16,14 @@ const MISTAKEN: f32 = 3.0;
 
 pub(super) struct Belief {
     chance: Vec<f32>,
-    /// Whose story cannot be true, or is at odds with another's.
+    /// Whose claims cannot be true, or conflict with another's.
     doubted: Vec<bool>,
     known: Vec<Option<bool>>,
 }
 
 impl Belief {
     /// `own` is a seat with the role that it knows itself to hold. Its findings are among the `private` ones.
-    pub fn new(public: &PublicKnowledge, private: &[(Seat, Weight)], own: Option<(Seat, RoleId)>) -> Self {
+    pub fn new(public: &PublicKnowledge, private: &[(Seat, LikelihoodRatio)], own: Option<(Seat, RoleId)>) -> Self {
         let mut known = public.known.clone();
         for &(seat, weight) in private {
             // One who rose is hostile, whatever they were found to be before.
@@ -40,7 +40,7 @@ impl Belief {
         for (odds, known) in belief.chance.iter_mut().zip(&belief.known) {
             *odds = known.map_or(1.0 - 1.0 / (1.0 + *odds), f32::from);
         }
-        belief.heed_findings(public, own.map(|(seat, _)| seat));
+        belief.apply_findings(public, own.map(|(seat, _)| seat));
         belief
     }
 
@@ -74,11 +74,11 @@ impl Belief {
                 proven += usize::from(self.known[claimant.index()] == Some(false));
                 rivals += usize::from(!self.knows(claimant));
             }
-            let room = public.room_for(role.id).saturating_sub(proven);
+            let room = public.most_holders(role.id).saturating_sub(proven);
             if room == 0 || role.is_hostile() {
                 self.catch(seat);
             } else if rivals > room {
-                self.chance[seat.index()] = public.record[seat.index()] * (rivals - room) as f32 / room as f32;
+                self.chance[seat.index()] = public.track_record[seat.index()] * (rivals - room) as f32 / room as f32;
                 self.doubted[seat.index()] = true;
             } else {
                 self.chance[seat.index()] *= UNCONTESTED_CLAIM;
@@ -112,7 +112,7 @@ impl Belief {
         }
     }
 
-    fn heed_findings(&mut self, public: &PublicKnowledge, own: Option<Seat>) {
+    fn apply_findings(&mut self, public: &PublicKnowledge, own: Option<Seat>) {
         if public.findings.is_empty() {
             return;
         }
@@ -133,12 +133,13 @@ impl Belief {
     }
 }
 
-/// The odds from head count and record alone.
+/// The odds from the head count and each seat's track record alone.
 fn priors(public: &PublicKnowledge, known: &[Option<bool>]) -> Vec<f32> {
-    let unknown = public.record.iter().zip(known).filter(|(_, known)| known.is_none());
-    let (seats, weight) = unknown.fold((0.0, 0.0), |(seats, weight), (record, _)| (seats + 1.0, weight + record));
+    let unknown = public.track_record.iter().zip(known).filter(|(_, known)| known.is_none());
+    let (seats, weight) =
+        unknown.fold((0.0, 0.0), |(seats, weight), (track_record, _)| (seats + 1.0, weight + track_record));
     let found = known.iter().filter(|&&hostile| hostile == Some(true)).count();
     let left = (public.hostile.saturating_sub(found) as f32).max(0.1);
     let odds = left / f32::max(seats - left, 0.5) * seats / f32::max(weight, 0.1);
-    public.record.iter().map(|record| odds * record).collect()
+    public.track_record.iter().map(|track_record| odds * track_record).collect()
 }

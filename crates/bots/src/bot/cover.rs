@@ -23,16 +23,16 @@ pub fn keep_cover(game: &Game, screen: &BotScreen, public: &PublicKnowledge) -> 
     let mut commands = Vec::from_iter((game.assumed(hand.seat) != role).then_some(Command::Assume { role }));
     if let Some((ability, question)) = claim.filter(|claim| claim.id != hand.role).and_then(inquiry) {
         let view = game.view_under(hand.seat, role);
-        let mut forger = Forger::new(public, hand.seat, &view, ability, question);
+        let mut forger = CoverForger::new(public, hand.seat, &view, ability, question);
         let said = || public.findings_by(hand.seat).filter(|finding| finding.role == role);
-        said().for_each(|finding| forger.bear_out(finding));
-        said().for_each(|finding| forger.mend_contradictions(finding));
+        said().for_each(|finding| forger.back_up(finding));
+        said().for_each(|finding| forger.repair_contradictions(finding));
         commands.extend(forger.forgeries.into_iter().map(|forgery| Command::Forge { role, forgery }));
     }
     commands
 }
 
-struct Forger<'a> {
+struct CoverForger<'a> {
     public: &'a PublicKnowledge,
     me: Seat,
     ability: &'a Ability,
@@ -45,7 +45,7 @@ struct Forger<'a> {
     forgeries: Vec<Forgery>,
 }
 
-impl<'a> Forger<'a> {
+impl<'a> CoverForger<'a> {
     fn new(public: &'a PublicKnowledge, me: Seat, view: &GameView, ability: &'a Ability, question: Question) -> Self {
         let kinds = [ResultKind::answering(question).id, NO_RESULT.id];
         let answers = view.feed.iter().filter(|entry| kinds.contains(&entry.kind)).cloned().collect();
@@ -60,9 +60,9 @@ impl<'a> Forger<'a> {
         let guilty = match self.question {
             Question::Visited => {
                 let wanted = self.public.evidence.result_behind(self.question, finding.report, answer.turn);
-                let bears_out =
+                let backs_up =
                     wanted.as_ref() == Some(answer) || self.public.evidence.reports(answer) == [finding.report];
-                return bears_out.then_some(true);
+                return backs_up.then_some(true);
             }
             Question::Role => self.public.catalogue().find(answer.role(ROLE)?)?.is_hostile(),
             _ => answer.flag(MAFIA),
@@ -70,9 +70,9 @@ impl<'a> Forger<'a> {
         Some(guilty == finding.guilty)
     }
 
-    /// Gives a finding a dawn of its own, before it was reported. It rewrites an answer where it can, since a further
-    /// one may need a use that the role does not have.
-    fn bear_out(&mut self, finding: &Finding) {
+    /// Forges a result for a finding, at an unused dawn before it was reported. It rewrites an answer where it can,
+    /// since a further one may need a use that the role does not have.
+    fn back_up(&mut self, finding: &Finding) {
         let evidence = &self.public.evidence;
         let answer_at = |dawn: Turn| self.answers.iter().position(|answer| answer.turn == dawn);
         let free = evidence.dawns_until(finding.turn).filter(|dawn| !self.taken.contains(dawn));
@@ -101,7 +101,7 @@ impl<'a> Forger<'a> {
     }
 
     /// The game goes on making up answers, and does not know what the bot has said.
-    fn mend_contradictions(&mut self, finding: &Finding) {
+    fn repair_contradictions(&mut self, finding: &Finding) {
         for at in 0..self.answers.len() {
             let old = &self.answers[at];
             if self.agrees(old, finding) == Some(false)

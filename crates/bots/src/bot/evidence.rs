@@ -13,17 +13,17 @@ use alibi_protocol::{Entry, Faction, Mix, RoleId, Seat, Turn, Value};
 
 use super::talk::Saying;
 
-/// The seats that a role counts for when it is not dealt, but may arise.
+/// The expected number of seats of a role that is not dealt, but may arise.
 const RARE: f32 = 0.05;
 /// The weights from which a result is worth reporting.
 const GUILTY: f32 = 3.0;
 const INNOCENT: f32 = 0.5;
 
-/// What a result does to the odds that a resident is hostile. 0 and infinity are proofs.
+/// The factor by which a result multiplies the odds that a resident is hostile. 0 and infinity are proofs.
 #[derive(Clone, Copy)]
-pub(super) struct Weight(pub f32);
+pub(super) struct LikelihoodRatio(pub f32);
 
-impl Weight {
+impl LikelihoodRatio {
     pub const NONE: Self = Self(1.0);
     pub const PROVES_TOWN: Self = Self(0.0);
 
@@ -64,7 +64,7 @@ impl Evidence {
     }
 
     /// The weight of clues that are all about one resident.
-    pub fn weigh(&self, clues: &[Clue]) -> Weight {
+    pub fn weigh(&self, clues: &[Clue]) -> LikelihoodRatio {
         let (mut fitting, mut all) = ([0.0; 2], [0.0; 2]);
         for (role, seats) in self.catalogue.roles().iter().zip(&self.seats) {
             let fit: f32 = clues.iter().filter(|clue| !clue.roles.contains(role)).map(|clue| clue.doubt).product();
@@ -73,11 +73,11 @@ impl Evidence {
         }
         let ratio = (fitting[1] / all[1]) / (fitting[0] / all[0]);
         // A result that no role could have given says nothing.
-        if ratio.is_nan() { Weight::NONE } else { Weight(ratio) }
+        if ratio.is_nan() { LikelihoodRatio::NONE } else { LikelihoodRatio(ratio) }
     }
 
     /// Everybody whom a result tells something about.
-    pub fn read(&self, entry: &Entry) -> Vec<(Seat, Weight)> {
+    pub fn read(&self, entry: &Entry) -> Vec<(Seat, LikelihoodRatio)> {
         self.clues(entry).chunk_by(|a, b| a.seat == b.seat).map(|about| (about[0].seat, self.weigh(about))).collect()
     }
 
@@ -88,7 +88,7 @@ impl Evidence {
             let victim = entry.seats(VISITED).into_iter().find(|seat| victims.contains(seat));
             return entry.seat(TARGET).zip(victim).map(|(seat, to)| Saying::Followed(seat, to)).into_iter().collect();
         }
-        let verdict = |(seat, Weight(weight))| match weight {
+        let verdict = |(seat, LikelihoodRatio(weight))| match weight {
             GUILTY.. => Some(Saying::Found(seat, Faction::MAFIA)),
             ..=INNOCENT => Some(Saying::Found(seat, Faction::TOWN)),
             _ => None,
@@ -96,7 +96,7 @@ impl Evidence {
         self.read(entry).into_iter().filter_map(verdict).collect()
     }
 
-    /// The result with which this question would bear out a report, if it could have at that dawn.
+    /// The answer to this question that would support a report, if one was possible at that dawn.
     pub fn result_behind(&self, question: Question, report: Saying, dawn: Turn) -> Option<Entry> {
         let (target, guilty) = (report.reports_on()?, report.against().is_some());
         let found = match (question, report) {

@@ -2,27 +2,27 @@
 
 mod belief;
 mod choices;
+mod context;
 mod cover;
 mod evidence;
-mod luck;
-mod mind;
-mod pace;
 mod public;
 pub(crate) mod random;
+mod rng;
 mod screen;
 mod smart;
 mod speech;
 mod talk;
 pub(crate) mod targeting;
 mod team;
+mod timing;
 
 pub use self::{
+    context::BotInput,
     cover::keep_cover,
-    mind::BotInput,
-    pace::BotStep,
     public::PublicKnowledge,
     screen::{BotScreen, envelope_command, word},
     smart::{Move, moves},
     talk::{Reason, Remark, Saying},
     targeting::investigates,
+    timing::BotStep,
 };

@@ -6,15 +6,15 @@ use alibi_engine::{Catalogue, catalogue::Role, deal};
 use alibi_protocol::{GameView, Goal, RoleId, Rulebook, Seat, Turn};
 
 use super::{
-    evidence::{Evidence, Weight},
+    evidence::{Evidence, LikelihoodRatio},
     talk::{Remark, Saying},
     targeting::inquiry,
 };
 
 /// How the odds of being hostile change with each day spent going after somebody whose side is now known.
-const HUNTED_HOSTILE: f32 = 0.5;
-const HUNTED_TOWN: f32 = 1.2;
-/// The same, with each day on which one was named by somebody who was then murdered.
+const ACCUSED_HOSTILE: f32 = 0.5;
+const ACCUSED_TOWN: f32 = 1.2;
+/// The same for each day on which a resident was accused by somebody who was then murdered.
 const NAMED_BY_A_VICTIM: f32 = 1.15;
 /// The same for being murdered, where the killers may have hit each other.
 const MURDERED: f32 = 0.5;
@@ -40,14 +40,14 @@ pub struct PublicKnowledge {
     /// In the order in which they were said.
     pub(super) findings: Vec<Finding>,
     /// What each seat's past does to the odds that it is hostile.
-    pub(super) record: Vec<f32>,
+    pub(super) track_record: Vec<f32>,
     /// Who is against whom today, in the order in which they said so.
     pub(super) stances: Vec<(Seat, Seat)>,
     /// What was said today, ballots aside.
     pub(super) today: Vec<Remark>,
     /// The seats that are not bots'.
-    pub(super) people: Vec<Seat>,
-    /// People who have yet to join in, on the first day.
+    pub(super) humans: Vec<Seat>,
+    /// Humans who have yet to speak or vote, on the first day.
     quiet: Vec<Seat>,
 }
 
@@ -62,7 +62,7 @@ pub(super) struct Finding {
     pub target: Seat,
     pub guilty: bool,
     /// What it would be worth if it were true.
-    pub weight: Weight,
+    pub weight: LikelihoodRatio,
 }
 
 impl PublicKnowledge {
@@ -83,10 +83,10 @@ impl PublicKnowledge {
             claims: vec![None; players],
             own_claims: vec![None; players],
             findings: Vec::new(),
-            record: vec![1.0; players],
+            track_record: vec![1.0; players],
             stances: Vec::new(),
             today: Vec::new(),
-            people: Vec::new(),
+            humans: Vec::new(),
             quiet: Vec::new(),
             rulebook,
             evidence,
@@ -103,7 +103,7 @@ impl PublicKnowledge {
         for dawn in history.dawns() {
             match dawn.died.as_slice() {
                 [victim] if !self.has_rivals => self.known[victim.index()] = Some(false),
-                victims => victims.iter().for_each(|victim| self.record[victim.index()] *= MURDERED),
+                victims => victims.iter().for_each(|victim| self.track_record[victim.index()] *= MURDERED),
             }
         }
         for clue in history.entries.iter().flat_map(|entry| self.evidence.clues(entry)) {
@@ -118,15 +118,15 @@ impl PublicKnowledge {
         }
     }
 
-    /// The same, where these seats are people's. They may still be finding their way around on the first day.
+    /// Marks these seats as played by humans, who may still be finding their way around on the first day.
     #[must_use]
-    pub fn with_humans(mut self, people: impl IntoIterator<Item = Seat>) -> Self {
-        self.people = people.into_iter().collect();
+    pub fn with_humans(mut self, humans: impl IntoIterator<Item = Seat>) -> Self {
+        self.humans = humans.into_iter().collect();
         let joined_in = |seat: Seat| {
             self.today.iter().any(|remark| remark.seat == seat) || self.stances.iter().any(|&(by, _)| by == seat)
         };
         let quiet: Vec<Seat> =
-            self.people.iter().copied().filter(|&seat| self.alive[seat.index()] && !joined_in(seat)).collect();
+            self.humans.iter().copied().filter(|&seat| self.alive[seat.index()] && !joined_in(seat)).collect();
         // Were half the city spared, a mafia bot might be left with only teammates to name, and show it by its silence.
         if self.turn.number() == 1 && 2 * quiet.len() < self.living().count() {
             self.quiet = quiet;
@@ -134,7 +134,7 @@ impl PublicKnowledge {
         self
     }
 
-    /// Whether the bots of every side leave a resident out of today's hunt. A reported result ends that.
+    /// Whether the bots of every side avoid accusing a resident today. A reported result against them ends that.
     pub(super) fn spares(&self, seat: Seat) -> bool {
         self.quiet.contains(&seat) && self.exposer_of(seat).is_none()
     }
@@ -167,23 +167,23 @@ impl PublicKnowledge {
         let (target, role, evidence) = (report.reports_on()?, self.claim(by)?, &self.evidence);
         let (_, question) = inquiry(role)?;
         let result = evidence.dawns_until(turn).find_map(|dawn| evidence.result_behind(question, report, dawn));
-        let weight = result.map_or(Weight::NONE, |result| evidence.weigh(&evidence.clues(&result)));
+        let weight = result.map_or(LikelihoodRatio::NONE, |result| evidence.weigh(&evidence.clues(&result)));
         Some(Finding { by, role: role.id, turn, report, target, guilty: report.against().is_some(), weight })
     }
 
-    /// The stances of a day that is over go on the record.
+    /// Moves on to a turn. The accusations of a day that is over update the track records.
     fn turn_to(&mut self, turn: Turn) {
         if turn == self.turn {
             return;
         }
         let murdered = self.evidence.history.trigger(self.turn.next().next()).filter(|checkpoint| checkpoint.dawn);
         for (by, target) in self.stances.drain(..) {
-            let weigh = |record: &mut f32, factor: f32| *record = (*record * factor).clamp(0.15, 3.0);
+            let weigh = |track_record: &mut f32, factor: f32| *track_record = (*track_record * factor).clamp(0.15, 3.0);
             match self.known[target.index()] {
-                Some(true) => weigh(&mut self.record[by.index()], HUNTED_HOSTILE),
-                Some(false) => weigh(&mut self.record[by.index()], HUNTED_TOWN),
+                Some(true) => weigh(&mut self.track_record[by.index()], ACCUSED_HOSTILE),
+                Some(false) => weigh(&mut self.track_record[by.index()], ACCUSED_TOWN),
                 None if murdered.is_some_and(|dawn| dawn.died.contains(&by)) => {
-                    weigh(&mut self.record[target.index()], NAMED_BY_A_VICTIM);
+                    weigh(&mut self.track_record[target.index()], NAMED_BY_A_VICTIM);
                 }
                 None => {}
             }
@@ -227,14 +227,14 @@ impl PublicKnowledge {
     }
 
     /// The most seats that can have been dealt this role.
-    pub(super) fn room_for(&self, role: RoleId) -> usize {
+    pub(super) fn most_holders(&self, role: RoleId) -> usize {
         let mix = &self.rulebook.mix;
         mix.slots.iter().filter(|slot| slot.role == role).count()
             + mix.chances.iter().filter(|chance| chance.role == role).count()
     }
 
     /// The one whom most are against, and by how many. Of equals, the one who was named first.
-    pub(super) fn hunted(&self) -> Option<(Seat, usize)> {
+    pub(super) fn most_accused(&self) -> Option<(Seat, usize)> {
         let mut counts = vec![0; self.alive.len()];
         self.stances.iter().for_each(|&(_, target)| counts[target.index()] += 1);
         let named = self.stances.iter().map(|&(_, target)| (target, counts[target.index()]));

@@ -5,12 +5,12 @@ use alibi_protocol::{Aim, Choice, Command, GameView, Hand, Prompt, Seat, Trigger
 use rand::RngExt;
 
 use super::{
-    luck::{Luck, Topic},
+    rng::{Topic, TurnRng},
     screen::BotScreen,
 };
 
 /// Turns for each seat, after which a game is taken to be deadlocked.
-const PATIENCE: usize = 10;
+const DEADLOCK_TURNS_PER_SEAT: usize = 10;
 
 /// A bot's own seed, and one that is the same for every seat.
 #[derive(Clone, Copy)]
@@ -50,12 +50,14 @@ pub(crate) fn per_seat(screen: &BotScreen, seeds: Seeds) -> impl Iterator<Item =
             Aim::Button => Some(Choice::Targets(Vec::new())),
             Aim::Two => {
                 let first = other(Topic::Aim, None)?;
-                Some(Choice::Targets(vec![first, other(Topic::Story, Some(first))?]))
+                Some(Choice::Targets(vec![first, other(Topic::Invent, Some(first))?]))
             }
             _ if prompt.group => victim(view, hand, prompt, seeds.shared),
             _ if !is_vote(prompt) => other(Topic::Aim, None).map(Choice::from),
             // The last two would vote for each other for ever.
-            _ if usize::from(view.clock.turn.0) > PATIENCE * view.alive.len() => common_vote(view, prompt, seeds),
+            _ if usize::from(view.clock.turn.0) > DEADLOCK_TURNS_PER_SEAT * view.alive.len() => {
+                common_vote(view, prompt, seeds)
+            }
             _ => other(Topic::Vote, None).map(Choice::from),
         }
     })
@@ -91,5 +93,5 @@ fn victim(view: &GameView, hand: &Hand, prompt: &Prompt, seed: u64) -> Option<Ch
 fn draw(view: &GameView, seed: u64, topic: Topic, fits: impl Fn(Seat) -> bool) -> Option<Seat> {
     let among = || Seat::all(view.alive.len()).filter(|&seat| view.alive[seat.index()] && fits(seat));
     let count = Some(among().count()).filter(|&count| count > 0)?;
-    among().nth(Luck::new(seed, view.clock.turn).dice(topic, Seat(0)).random_range(0..count))
+    among().nth(TurnRng::new(seed, view.clock.turn).generator(topic, Seat(0)).random_range(0..count))
 }

@@ -11,7 +11,7 @@ pub fn word(seed: u64) -> String {
     format!("{seed:x}")
 }
 
-/// The next step towards having read the envelope and taken a word. With covers off there is no need for either.
+/// The next command that a bot needs to open its envelope and take a word. With covers off it needs neither.
 pub fn envelope_command(view: &GameView, seed: u64) -> Option<Command> {
     let hand = view.hand.as_ref().filter(|_| view.rulebook.options.covers && view.ending.is_none())?;
     match hand.envelope {
@@ -39,15 +39,19 @@ impl BotScreen {
         let word = game.behind_word(seat, digest);
         let role = word.as_ref().map_or_else(|| game.assumed(seat), |word| word.role);
         // No news comes of a change that the seat brought about by spending a power. A person would remember it.
-        let own_change = || game.state().record().twists.iter().rfind(|it| it.seat == seat && it.alive);
+        let own_change = || game.state().record().changes.iter().rfind(|it| it.seat == seat && it.alive);
         let since = word.as_ref().and_then(|word| word.changed.or_else(|| Some(own_change()?.turn.next())));
         Self { view: game.view_under(seat, role), word, since }
     }
 
     /// The same for a simulated game, which has no made-up results, less the prompts that a bot leaves for later.
-    pub(crate) fn glance(game: &Game, seat: Seat) -> Self {
+    pub(crate) fn read_simulated(game: &Game, seat: Seat) -> Self {
         let (role, phase) = (game.state().resident(seat).slot.role, game.clock().phase);
-        Self { view: game.glance(seat, role, |ability| is_timely(ability.trigger, phase)), word: None, since: None }
+        Self {
+            view: game.simulated_view(seat, role, |ability| is_timely(ability.trigger, phase)),
+            word: None,
+            since: None,
+        }
     }
 
     /// The hand of a resident who still plays.
@@ -58,7 +62,7 @@ impl BotScreen {
         view.hand.as_ref().filter(|hand| view.ending.is_none() && (view.alive[hand.seat.index()] || risen(hand)))
     }
 
-    /// What can be handed in now. The group's prompts are taken from behind the word, where teammates' picks show.
+    /// The prompts that can be answered now. The group's are taken from behind the word, where teammates' picks show.
     pub(super) fn prompts(&self) -> impl Iterator<Item = &Prompt> {
         let own = self.living_hand().into_iter().flat_map(|hand| &hand.prompts);
         own.map(|prompt| {

@@ -4,11 +4,11 @@ use alibi_protocol::{Command, Phase};
 
 use super::{
     choices::choose,
-    mind::{BotInput, Mind},
-    pace::BotStep,
+    context::{BotContext, BotInput},
     speech,
     talk::Saying,
     team,
+    timing::BotStep,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,22 +20,22 @@ pub enum Move {
     SayToTeam(Saying),
 }
 
-/// What a bot that has [settled in](crate::envelope_command) does at this step. Asked again, it adds only what is new. `seed`
-/// is its own.
+/// What a bot does at this step, once it has [opened its envelope](crate::envelope_command). Asked again, it adds only
+/// what is new. `seed` is the bot's own.
 pub fn moves(input: BotInput<'_>, step: BotStep, seed: u64) -> Vec<Move> {
-    let Some(mind) = Mind::new(input, seed) else { return Vec::new() };
+    let Some(bot) = BotContext::new(input, seed) else { return Vec::new() };
     let mut moves = Vec::new();
-    match mind.screen.view.clock.phase {
-        Phase::Day if mind.public.alive[mind.me.index()] => {
-            moves.extend(speech::by_day(&mind, step).into_iter().map(Move::Say));
+    match bot.screen.view.clock.phase {
+        Phase::Day if bot.public.alive[bot.me.index()] => {
+            moves.extend(speech::by_day(&bot, step).into_iter().map(Move::Say));
         }
-        Phase::Night => moves.extend(team::whisper(&mind, step).map(Move::SayToTeam)),
+        Phase::Night => moves.extend(team::remark(&bot, step).map(Move::SayToTeam)),
         _ => {}
     }
-    for prompt in mind.screen.prompts().filter(|_| step == BotStep::Act) {
+    for prompt in bot.screen.prompts().filter(|_| step == BotStep::Act) {
         let is_new = |choice: &_| prompt.pending.as_ref().is_none_or(|pending| pending.choice != *choice);
-        let choice = choose(&mind, prompt).filter(is_new);
-        moves.extend(choice.map(|choice| Move::Do(mind.screen.answer(mind.hand, prompt, choice, seed))));
+        let choice = choose(&bot, prompt).filter(is_new);
+        moves.extend(choice.map(|choice| Move::Do(bot.screen.answer(bot.hand, prompt, choice, seed))));
     }
     moves
 }

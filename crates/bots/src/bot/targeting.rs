@@ -65,7 +65,7 @@ pub(super) fn guards(role: &Role) -> bool {
     role.can(|ability| matches!(Targeting::of(ability), Targeting::Guard | Targeting::Swap))
 }
 
-/// Whether a bot answers a prompt in this phase. It hands nothing in early.
+/// Whether a bot answers a prompt in this phase. It submits nothing early.
 pub(crate) fn is_timely(trigger: Trigger, phase: Phase) -> bool {
     match trigger {
         Trigger::Dusk | Trigger::AtOnce | Trigger::Timer | Trigger::TimerThenDawn => phase == Phase::Day,

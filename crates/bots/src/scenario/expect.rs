@@ -5,13 +5,14 @@ use alibi_protocol::{AbilityId, Aim, Choice, Envelope, GameView, Phase, Prompt, 
 use serde_json::{Value as Json, json};
 
 use super::{
-    cast::{self, Cast, Complaint},
-    keys::Keys,
-    printed::Sketch,
+    map_reader::MapReader,
+    names::SeatNames,
+    pattern::ResultPattern,
+    values::{self, ErrorText},
 };
 
-/// About the truth.
-pub(super) struct Expectation {
+/// An expectation about the true state.
+pub(super) struct StateExpectation {
     phase: Option<Phase>,
     winner: Option<Option<Winner>>,
     winners: Option<Vec<Seat>>,
@@ -20,11 +21,11 @@ pub(super) struct Expectation {
     roles: Vec<(Seat, RoleId)>,
 }
 
-/// About what one seat is sent under one role.
-pub(super) enum Showing {
+/// An expectation about what one seat is sent under one role.
+pub(super) enum ViewExpectation {
     /// `times` is how many results must match. Without it, at least one.
     Result {
-        sketch: Sketch,
+        pattern: ResultPattern,
         printed: Json,
         times: Option<u32>,
     },
@@ -32,11 +33,11 @@ pub(super) enum Showing {
         members: Option<Vec<Seat>>,
         times: Option<u32>,
     },
-    Screen(Screen),
-    Word(Behind),
+    Screen(ScreenExpectation),
+    Word(WordExpectation),
 }
 
-pub(super) struct Screen {
+pub(super) struct ScreenExpectation {
     dead: Option<Vec<Seat>>,
     uses: Vec<(AbilityId, Option<u32>)>,
     pending: Vec<(AbilityId, Option<Choice>)>,
@@ -45,7 +46,7 @@ pub(super) struct Screen {
 }
 
 /// What a word opens.
-pub(super) struct Behind {
+pub(super) struct WordExpectation {
     word: String,
     role: Option<RoleId>,
     team: Option<Vec<Seat>>,
@@ -53,7 +54,7 @@ pub(super) struct Behind {
     picks: Option<Vec<(Seat, Option<Choice>)>>,
 }
 
-fn compare(what: &str, expected: Option<Json>, found: Json) -> Result<(), Complaint> {
+fn compare(what: &str, expected: Option<Json>, found: Json) -> Result<(), ErrorText> {
     match expected {
         Some(expected) if expected != found => Err(format!("expected {what} {expected}, found {found}")),
         _ => Ok(()),
@@ -63,108 +64,108 @@ fn compare(what: &str, expected: Option<Json>, found: Json) -> Result<(), Compla
 /// Reads a map of which both the keys and the values need reading.
 fn pairs<K, V>(
     value: &Json,
-    key: impl Fn(&Json) -> Result<K, Complaint>,
-    read: impl Fn(&Json) -> Result<V, Complaint>,
-) -> Result<Vec<(K, V)>, Complaint> {
+    key: impl Fn(&Json) -> Result<K, ErrorText>,
+    read: impl Fn(&Json) -> Result<V, ErrorText>,
+) -> Result<Vec<(K, V)>, ErrorText> {
     let map = value.as_object().ok_or_else(|| format!("expected keys with values, found {value}"))?;
     map.iter().map(|(name, value)| Ok((key(&name.as_str().into())?, read(value)?))).collect()
 }
 
-impl Expectation {
-    pub fn read(value: &Json, cast: &Cast) -> Result<Self, Complaint> {
-        let mut keys = Keys::of(value)?;
+impl StateExpectation {
+    pub fn read(value: &Json, names: &SeatNames) -> Result<Self, ErrorText> {
+        let mut keys = MapReader::of(value)?;
         let expectation = Self {
-            phase: keys.read("phase", |phase| cast::one_of("phase", &["day", "night", "window", "over"], phase))?,
-            winner: keys.read("winner", |who| Some(who).filter(|it| !it.is_null()).map(cast::winner).transpose())?,
-            winners: keys.read("winners", |names| cast.seats(names))?,
-            alive: keys.read("alive", |names| cast.seats(names))?,
-            dead: keys.read("dead", |names| cast.seats(names))?,
-            roles: keys.read("roles", |roles| pairs(roles, |name| cast.seat(name), cast::role))?.unwrap_or_default(),
+            phase: keys.read("phase", |phase| values::one_of("phase", &["day", "night", "window", "over"], phase))?,
+            winner: keys.read("winner", |who| Some(who).filter(|it| !it.is_null()).map(values::winner).transpose())?,
+            winners: keys.read("winners", |list| names.seats(list))?,
+            alive: keys.read("alive", |list| names.seats(list))?,
+            dead: keys.read("dead", |list| names.seats(list))?,
+            roles: keys.read("roles", |roles| pairs(roles, |name| names.seat(name), values::role))?.unwrap_or_default(),
         };
         keys.done().map(|()| expectation)
     }
 
-    pub fn check(&self, game: &Game, cast: &Cast) -> Result<(), Complaint> {
-        let names = |seats: &Option<Vec<Seat>>| seats.clone().map(|seats| cast.names(seats));
+    pub fn check(&self, game: &Game, names: &SeatNames) -> Result<(), ErrorText> {
+        let list = |seats: &Option<Vec<Seat>>| seats.clone().map(|seats| names.print_seats(seats));
         let state = game.state();
-        let those = |alive: bool| cast.names(state.seats().filter(|&seat| state.resident(seat).alive == alive));
+        let those = |alive: bool| names.print_seats(state.seats().filter(|&seat| state.resident(seat).alive == alive));
         compare("phase", self.phase.map(|phase| json!(phase)), json!(game.clock().phase))?;
         compare("winner", self.winner.map(|winner| json!(winner)), json!(game.winner()))?;
-        compare("winners", names(&self.winners), cast.names(state.outcome().winners().iter().copied()))?;
-        compare("alive", names(&self.alive), those(true))?;
-        compare("dead", names(&self.dead), those(false))?;
+        compare("winners", list(&self.winners), names.print_seats(state.outcome().winners().iter().copied()))?;
+        compare("alive", list(&self.alive), those(true))?;
+        compare("dead", list(&self.dead), those(false))?;
         self.roles.iter().try_for_each(|&(seat, role)| {
-            compare(&format!("{} to be", cast.name(seat)), Some(json!(role)), json!(state.role(seat).id))
+            compare(&format!("{} to be", names.name(seat)), Some(json!(role)), json!(state.role(seat).id))
         })
     }
 }
 
-impl Showing {
-    pub fn read(keys: &mut Keys, cast: &Cast, rulebook: &Rulebook) -> Result<Option<Self>, Complaint> {
+impl ViewExpectation {
+    pub fn read(keys: &mut MapReader, names: &SeatNames, rulebook: &Rulebook) -> Result<Option<Self>, ErrorText> {
         if let Some(shows) = keys.take("shows") {
-            let showing = match keys.read("word", cast::text)? {
-                Some(word) => Behind::read(word, &shows, cast).map(Self::Word),
-                None => Screen::read(&shows, cast).map(Self::Screen),
+            let expected = match keys.read("word", values::text)? {
+                Some(word) => WordExpectation::read(word, &shows, names).map(Self::Word),
+                None => ScreenExpectation::read(&shows, names).map(Self::Screen),
             };
-            return showing.map(Some).map_err(|complaint| format!("`shows`: {complaint}"));
+            return expected.map(Some).map_err(|error| format!("`shows`: {error}"));
         }
         let Some(printed) = keys.take("sees") else { return Ok(None) };
-        let times = keys.read("times", cast::number)?;
-        let mut fields = Keys::of(&printed)?;
-        Ok(Some(match cast::word(&fields.need("kind")?)?.as_str() {
+        let times = keys.read("times", values::number)?;
+        let mut fields = MapReader::of(&printed)?;
+        Ok(Some(match values::word(&fields.need("kind")?)?.as_str() {
             "team" => {
-                let members = fields.read("members", |names| cast.seats(names))?;
+                let members = fields.read("members", |list| names.seats(list))?;
                 fields.done().map(|()| Self::Team { members, times })?
             }
-            kind => Self::Result { sketch: Sketch::read(kind, fields, cast, rulebook)?, printed, times },
+            kind => Self::Result { pattern: ResultPattern::read(kind, fields, names, rulebook)?, printed, times },
         }))
     }
 
-    pub fn check(&self, game: &Game, seat: Seat, role: RoleId, cast: &Cast) -> Result<(), Complaint> {
+    pub fn check(&self, game: &Game, seat: Seat, role: RoleId, names: &SeatNames) -> Result<(), ErrorText> {
         let view = &game.view_under(seat, role);
         let often = |found: usize, times: Option<u32>| times.map_or(found > 0, |times| found == times as usize);
         match self {
-            Self::Screen(screen) => screen.check(view, cast),
-            Self::Word(behind) => behind.check(game, seat, cast),
+            Self::Screen(screen) => screen.check(view, names),
+            Self::Word(behind) => behind.check(game, seat, names),
             Self::Team { members, times } => {
                 let list = view.hand.as_ref().and_then(|hand| hand.team.as_ref());
                 let found = list.iter().filter(|&&list| members.as_ref().is_none_or(|members| members == list)).count();
-                let shown = json!(list.map(|list| cast.names(list.iter().copied())));
+                let shown = json!(list.map(|list| names.print_seats(list.iter().copied())));
                 often(found, *times).then_some(()).ok_or_else(|| format!("the team list is {shown}"))
             }
-            Self::Result { sketch, printed, times } => {
-                let found = view.feed.iter().filter(|entry| sketch.matches(entry)).count();
-                let feed: Json = view.feed.iter().map(|entry| cast.print(entry)).collect();
+            Self::Result { pattern, printed, times } => {
+                let found = view.feed.iter().filter(|entry| pattern.matches(entry)).count();
+                let feed: Json = view.feed.iter().map(|entry| names.print(entry)).collect();
                 often(found, *times).then_some(()).ok_or_else(|| format!("found {printed} {found} times in {feed}"))
             }
         }
     }
 }
 
-impl Screen {
-    fn read(value: &Json, cast: &Cast) -> Result<Self, Complaint> {
-        let mut keys = Keys::of(value)?;
+impl ScreenExpectation {
+    fn read(value: &Json, names: &SeatNames) -> Result<Self, ErrorText> {
+        let mut keys = MapReader::of(value)?;
         let screen = Self {
-            dead: keys.read("dead", |names| cast.seats(names))?,
-            uses: keys.read("uses", |uses| pairs(uses, ability, cast::amount))?.unwrap_or_default(),
-            pending: read_pending(&mut keys, cast)?,
+            dead: keys.read("dead", |list| names.seats(list))?,
+            uses: keys.read("uses", |uses| pairs(uses, ability, values::amount))?.unwrap_or_default(),
+            pending: read_pending(&mut keys, names)?,
             envelope: keys.take("envelope"),
         };
         keys.done().map(|()| screen)
     }
 
-    fn check(&self, view: &GameView, cast: &Cast) -> Result<(), Complaint> {
+    fn check(&self, view: &GameView, names: &SeatNames) -> Result<(), ErrorText> {
         let hand = view.hand.as_ref().ok_or("that seat has no screen")?;
         let prompt = |id: AbilityId| {
             hand.prompts.iter().find(|prompt| prompt.ability == id).ok_or(format!("{} cannot {id}", hand.role))
         };
         let dead = Seat::all(view.alive.len()).filter(|seat| !view.alive[seat.index()]);
-        compare("dead", self.dead.clone().map(|seats| cast.names(seats)), cast.names(dead))?;
+        compare("dead", self.dead.clone().map(|seats| names.print_seats(seats)), names.print_seats(dead))?;
         for &(ability, uses) in &self.uses {
             compare(&format!("uses of {ability}"), Some(json!(uses)), json!(prompt(ability)?.uses))?;
         }
         for (ability, choice) in &self.pending {
-            check_pending(prompt(*ability)?, choice.as_ref(), cast)?;
+            check_pending(prompt(*ability)?, choice.as_ref(), names)?;
         }
         let envelope = match &hand.envelope {
             Some(Envelope::Open { role, .. }) => json!(role),
@@ -174,65 +175,69 @@ impl Screen {
     }
 }
 
-impl Behind {
-    fn read(word: String, value: &Json, cast: &Cast) -> Result<Self, Complaint> {
-        let mut keys = Keys::of(value)?;
+impl WordExpectation {
+    fn read(word: String, value: &Json, names: &SeatNames) -> Result<Self, ErrorText> {
+        let mut keys = MapReader::of(value)?;
         let behind = Self {
             word,
-            role: keys.read("role", cast::role)?,
-            team: keys.read("team", |names| cast.seats(names))?,
-            pending: read_pending(&mut keys, cast)?,
-            picks: keys.read("picks", |picks| pairs(picks, |name| cast.seat(name), |pick| choice(pick, cast)))?,
+            role: keys.read("role", values::role)?,
+            team: keys.read("team", |list| names.seats(list))?,
+            pending: read_pending(&mut keys, names)?,
+            picks: keys.read("picks", |picks| pairs(picks, |name| names.seat(name), |pick| choice(pick, names)))?,
         };
         keys.done().map(|()| behind)
     }
 
-    fn check(&self, game: &Game, seat: Seat, cast: &Cast) -> Result<(), Complaint> {
+    fn check(&self, game: &Game, seat: Seat, names: &SeatNames) -> Result<(), ErrorText> {
         let found = game.behind_word(seat, &self.word).ok_or("words open nothing with covers off, or after the end")?;
         compare("role", self.role.map(|role| json!(role)), json!(found.role))?;
-        compare("team", self.team.clone().map(|team| cast.names(team)), cast.names(found.team.into_iter().flatten()))?;
+        compare(
+            "team",
+            self.team.clone().map(|team| names.print_seats(team)),
+            names.print_seats(found.team.into_iter().flatten()),
+        )?;
         for (ability, choice) in &self.pending {
             let prompt = found.prompts.iter().find(|prompt| prompt.ability == *ability);
-            check_pending(prompt.ok_or(format!("that word opens no {ability}"))?, choice.as_ref(), cast)?;
+            check_pending(prompt.ok_or(format!("that word opens no {ability}"))?, choice.as_ref(), names)?;
         }
-        let pick = |seat, choice: Option<&Choice>| (cast.name(seat), print(choice, cast));
+        let pick = |seat, choice: Option<&Choice>| (names.name(seat), print(choice, names));
         let expected = self.picks.as_ref().map(|all| all.iter().map(|(seat, it)| pick(*seat, it.as_ref())).collect());
         let picks = found.prompts.iter().flat_map(|prompt| &prompt.picks);
         compare("picks", expected, picks.map(|it| pick(it.seat, Some(&it.choice))).collect())
     }
 }
 
-fn ability(value: &Json) -> Result<AbilityId, Complaint> {
-    cast::ability(value).map(|ability| ability.id)
+fn ability(value: &Json) -> Result<AbilityId, ErrorText> {
+    values::ability(value).map(|ability| ability.id)
 }
 
-fn choice(value: &Json, cast: &Cast) -> Result<Option<Choice>, Complaint> {
+fn choice(value: &Json, names: &SeatNames) -> Result<Option<Choice>, ErrorText> {
     match value {
         Json::Null => Ok(None),
         _ if value == "abstain" => Ok(Some(Choice::Abstain)),
-        _ => cast.seats_as_listed(value).map(|targets| Some(Choice::Targets(targets))),
+        _ => names.seats_as_listed(value).map(|targets| Some(Choice::Targets(targets))),
     }
 }
 
-fn print(choice: Option<&Choice>, cast: &Cast) -> Json {
+fn print(choice: Option<&Choice>, names: &SeatNames) -> Json {
     match choice {
-        Some(Choice::Targets(targets)) => cast.names(targets.iter().copied()),
+        Some(Choice::Targets(targets)) => names.print_seats(targets.iter().copied()),
         other => json!(other),
     }
 }
 
-fn read_pending(keys: &mut Keys, cast: &Cast) -> Result<Vec<(AbilityId, Option<Choice>)>, Complaint> {
-    Ok(keys.read("pending", |pending| pairs(pending, ability, |value| choice(value, cast)))?.unwrap_or_default())
+fn read_pending(keys: &mut MapReader, names: &SeatNames) -> Result<Vec<(AbilityId, Option<Choice>)>, ErrorText> {
+    Ok(keys.read("pending", |pending| pairs(pending, ability, |value| choice(value, names)))?.unwrap_or_default())
 }
 
 /// The names on a ballot may be listed in any order. A role with one vote shows which is first.
-fn check_pending(prompt: &Prompt, expected: Option<&Choice>, cast: &Cast) -> Result<(), Complaint> {
+fn check_pending(prompt: &Prompt, expected: Option<&Choice>, names: &SeatNames) -> Result<(), ErrorText> {
     let printed = |choice: Option<&Choice>| {
         let mut choice = choice.cloned();
-        if let (Some(Choice::Targets(names)), Aim::Many) = (&mut choice, prompt.aim) {
-            names.sort();
+        if let (Some(Choice::Targets(list)), Aim::Many) = (&mut choice, prompt.aim) {
+            list.sort();
         }
-        print(choice.as_ref(), cast)
+        print(choice.as_ref(), names)
     };
     let found = prompt.pending.as_ref().map(|pending| &pending.choice);
     compare(&format!("pending {}", prompt.ability), Some(printed(expected)), printed(found))

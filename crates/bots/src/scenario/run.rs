@@ -12,9 +12,9 @@ use alibi_protocol::{Choice, Command, Entry, Forgery, Half, Message, Millis, Pha
 use serde_json::{Map, Value as Json, json};
 
 use super::{
-    cast::Complaint,
     file::Scenario,
-    step::{Move, Step},
+    step::{ScenarioStep, SeatStep},
+    values::ErrorText,
 };
 
 /// One scenario, played with one seed.
@@ -33,55 +33,55 @@ pub struct Run<'a> {
 impl Scenario {
     pub fn run(&self, seed: u64) -> Run<'_> {
         let mut game = Game::seated(self.config.clone(), self.seats.clone(), seed.into(), 0);
-        game.watch_every_role();
+        game.mark_all_seen();
         if let Some(immune) = &self.immune {
-            game.script(|state| state.immune.clone_from(immune));
+            game.edit_state(|state| state.immune.clone_from(immune));
         }
         let mut run =
             Run { scenario: self, game, now: 0, refused: vec![], failures: vec![], unexpected_refusals: vec![] };
         for (index, (line, step)) in self.steps.iter().enumerate() {
-            if let Err(complaint) = run.take(index + 1, step) {
-                run.failures.push(format!("{line}: step {}: {complaint}", index + 1));
+            if let Err(error) = run.take(index + 1, step) {
+                run.failures.push(format!("{line}: step {}: {error}", index + 1));
             }
         }
-        if let (Err(complaint), Some((line, _))) = (run.all_lots_fell(), self.steps.last()) {
-            run.failures.push(format!("{line}: at the end: {complaint}"));
+        if let (Err(error), Some((line, _))) = (run.check_fixed_draws_used(), self.steps.last()) {
+            run.failures.push(format!("{line}: at the end: {error}"));
         }
         run
     }
 }
 
 impl Run<'_> {
-    fn take(&mut self, number: usize, step: &Step) -> Result<(), Complaint> {
-        let cast = &self.scenario.cast;
+    fn take(&mut self, number: usize, step: &ScenarioStep) -> Result<(), ErrorText> {
+        let names = &self.scenario.names;
         match step {
-            Step::Until(phase) => {
+            ScenarioStep::Until(phase) => {
                 while !self.game.is_over() {
-                    self.game.script(|state| state.end_phase(self.now));
+                    self.game.edit_state(|state| state.end_phase(self.now));
                     if self.game.clock().phase == *phase {
                         break;
                     }
                 }
             }
-            Step::Stop => _ = self.game.apply(&Input::Stop, self.now),
-            Step::Wait(seconds) => {
+            ScenarioStep::Stop => _ = self.game.apply(&Input::Stop, self.now),
+            ScenarioStep::Wait(seconds) => {
                 self.now += millis(*seconds);
-                self.game.script(|state| state.burn(self.now, self.now));
+                self.game.edit_state(|state| state.fire_fuses(self.now, self.now));
             }
-            Step::Expect(expectation) => expectation.check(&self.game, cast)?,
-            &Step::Look { seat, role, ref showing } => {
+            ScenarioStep::Expect(expectation) => expectation.check(&self.game, names)?,
+            &ScenarioStep::Look { seat, role, ref expected } => {
                 let role = role.unwrap_or(self.game.state().role(seat).id);
                 if !self.roles_of(seat).contains(&role) {
-                    return Err(format!("{} cannot be shown as {role}", cast.name(seat)));
+                    return Err(format!("{} cannot be shown as {role}", names.name(seat)));
                 }
-                showing.check(&self.game, seat, role, cast)?;
+                expected.check(&self.game, seat, role, names)?;
             }
-            Step::Lots(lots) => {
-                let earlier = self.all_lots_fell();
-                self.game.script(|state| state.fixed_lots.clone_from(lots));
+            ScenarioStep::Lots(lots) => {
+                let earlier = self.check_fixed_draws_used();
+                self.game.edit_state(|state| state.fixed_draws.clone_from(lots));
                 earlier?;
             }
-            Step::Move { seats, role, what, refused } => {
+            ScenarioStep::Move { seats, role, what, refused } => {
                 for &seat in seats {
                     self.make(number, seat, role.unwrap_or(self.game.state().role(seat).id), what, refused.as_deref())?;
                 }
@@ -90,8 +90,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn all_lots_fell(&self) -> Result<(), Complaint> {
-        let left = self.game.state().fixed_lots.first().map(|&seat| self.scenario.cast.name(seat));
+    fn check_fixed_draws_used(&self) -> Result<(), ErrorText> {
+        let left = self.game.state().fixed_draws.first().map(|&seat| self.scenario.names.name(seat));
         left.map_or(Ok(()), |name| Err(format!("no draw could pick {name}, whose lot was fixed")))
     }
 
@@ -101,9 +101,9 @@ impl Run<'_> {
         number: usize,
         seat: Seat,
         role: RoleId,
-        what: &Move,
+        what: &SeatStep,
         expected: Option<&str>,
-    ) -> Result<(), Complaint> {
+    ) -> Result<(), ErrorText> {
         let refusal = self.apply(seat, role, what).err();
         if self.refused.last().is_none_or(|&(step, _)| step != number) {
             self.refused.extend(refusal.map(|refusal| (number, refusal)));
@@ -125,19 +125,19 @@ impl Run<'_> {
     }
 
     /// A word serves as its own digest here.
-    fn apply(&mut self, seat: Seat, role: RoleId, what: &Move) -> Result<(), Refusal> {
-        if let Move::Close(_) = what {
+    fn apply(&mut self, seat: Seat, role: RoleId, what: &SeatStep) -> Result<(), Refusal> {
+        if let SeatStep::Close(_) = what {
             self.game.apply(&Input::Resident(seat, Command::OpenEnvelope), self.now)?;
         }
         self.game.apply(&self.input(seat, role, what)?, self.now).map(drop)
     }
 
-    fn input(&self, seat: Seat, role: RoleId, what: &Move) -> Result<Input, Refusal> {
+    fn input(&self, seat: Seat, role: RoleId, what: &SeatStep) -> Result<Input, Refusal> {
         let (turn, rulebook, state) = (self.game.clock().turn, self.game.rulebook(), self.game.state());
         let catalogue = state.catalogue();
         let command = match what {
-            Move::Removed => return Ok(Input::Remove(seat)),
-            &Move::Act { ability, ref targets, sealed } => {
+            SeatStep::Removed => return Ok(Input::Remove(seat)),
+            &SeatStep::Act { ability, ref targets, sealed } => {
                 let adds =
                     ability == catalogue.vote().id && catalogue.find(role).is_some_and(|it| it.votes == Votes::Many);
                 let earlier = state.pending(seat, role, catalogue.vote()).filter(|_| adds);
@@ -147,27 +147,27 @@ impl Run<'_> {
                     false => Command::Act { turn, role, ability, choice },
                 }
             }
-            &Move::ActWithWord { ability, ref targets, ref word } => Command::ActWithWord {
+            &SeatStep::ActWithWord { ability, ref targets, ref word } => Command::ActWithWord {
                 turn,
                 word: word.clone(),
                 ability,
                 choice: Some(Choice::Targets(targets.clone())),
             },
-            Move::Close(word) => Command::CloseEnvelope { play: false, word: Some(word.clone()) },
-            Move::Abstain => {
+            SeatStep::Close(word) => Command::CloseEnvelope { play: false, word: Some(word.clone()) },
+            SeatStep::Abstain => {
                 let ability = if state.half() == Half::Day { Some(catalogue.vote()) } else { catalogue.kill() };
                 Command::Act { turn, role, ability: ability.ok_or(Refusal::NoSuchAbility)?.id, choice: Choice::Abstain }
             }
-            &Move::Cancel(ability) => Command::Cancel { turn, role, ability },
-            Move::Ready => Command::Ready { turn, ready: true },
-            Move::Add(sketch) => Command::Forge { role, forgery: Forgery::Add(sketch.entry(rulebook, turn)) },
-            Move::Delete(sketch) => {
+            &SeatStep::Cancel(ability) => Command::Cancel { turn, role, ability },
+            SeatStep::Ready => Command::Ready { turn, ready: true },
+            SeatStep::Add(pattern) => Command::Forge { role, forgery: Forgery::Add(pattern.entry(rulebook, turn)) },
+            SeatStep::Delete(pattern) => {
                 self.game.cover(role)?;
-                let entry = self.game.feed(seat, role).into_iter().rfind(|entry| sketch.matches(entry));
+                let entry = self.game.feed(seat, role).into_iter().rfind(|entry| pattern.matches(entry));
                 Command::Forge { role, forgery: Forgery::Delete(entry.ok_or(Refusal::NoSuchEntry)?) }
             }
-            Move::Forge(forgery) => Command::Forge { role, forgery: forgery.clone() },
-            Move::Plain(command) => command.clone(),
+            SeatStep::Forge(forgery) => Command::Forge { role, forgery: forgery.clone() },
+            SeatStep::Plain(command) => command.clone(),
         };
         Ok(Input::Resident(seat, command))
     }
@@ -179,22 +179,22 @@ impl Run<'_> {
 
     /// The state after the last step, as `alibi scenario --json` prints it.
     pub fn json(&self) -> Json {
-        let (game, state, cast) = (&self.game, self.game.state(), &self.scenario.cast);
+        let (game, state, names) = (&self.game, self.game.state(), &self.scenario.names);
         let feed = |seat: Seat, role: RoleId| -> Json {
             let view = game.view_under(seat, role);
             let team = view.hand.and_then(|hand| hand.team);
-            let team = team.map(|members| json!({"kind": "team", "day": 1, "members": cast.names(members)}));
-            team.into_iter().chain(view.feed.iter().map(|entry| cast.print(entry))).collect()
+            let team = team.map(|members| json!({"kind": "team", "day": 1, "members": names.print_seats(members)}));
+            team.into_iter().chain(view.feed.iter().map(|entry| names.print(entry))).collect()
         };
         let feeds = |seat| self.roles_of(seat).into_iter().map(|role| (role.to_string(), feed(seat, role))).collect();
         let by_name = |of: &dyn Fn(Seat) -> Json| -> Map<_, _> {
-            state.seats().map(|seat| (cast.name(seat).to_owned(), of(seat))).collect()
+            state.seats().map(|seat| (names.name(seat).to_owned(), of(seat))).collect()
         };
         json!({
             "phase": game.clock().phase,
             "winner": game.winner(),
-            "winners": cast.names(state.outcome().winners().iter().copied()),
-            "alive": cast.names(state.seats().filter(|&seat| state.resident(seat).alive)),
+            "winners": names.print_seats(state.outcome().winners().iter().copied()),
+            "alive": names.print_seats(state.seats().filter(|&seat| state.resident(seat).alive)),
             "roles": by_name(&|seat| json!(state.role(seat).id)),
             "refused": self.refused.iter().map(|&(step, _)| step).collect::<Json>(),
             "feeds": by_name(&feeds),
@@ -203,8 +203,8 @@ impl Run<'_> {
 
     /// The same for people to read, in the words of a pack.
     pub fn narration(&self, words: &StringTable) -> String {
-        let (game, state, cast) = (&self.game, self.game.state(), &self.scenario.cast);
-        let translator = Translator { interface: words, narration: words, names: &cast.0 };
+        let (game, state, names) = (&self.game, self.game.state(), &self.scenario.names);
+        let translator = Translator { interface: words, narration: words, names: &names.0 };
         let mut lines = Vec::new();
         let mut told = |entry: &Entry, to: &str| {
             let half = if state.config().half(entry.turn) == Half::Day { "Day" } else { "Night" };
@@ -215,18 +215,18 @@ impl Run<'_> {
         {
             let own = |entry: &_| ResultKind::of(entry).audience == Audience::Role || !state.news().contains(entry);
             for entry in game.feed(seat, role).into_iter().filter(own) {
-                told(&entry, &format!(", {} as {role}", cast.name(seat)));
+                told(&entry, &format!(", {} as {role}", names.name(seat)));
             }
         }
         lines.sort_by_key(|&(order, _)| order);
 
-        let mut story: String = lines.into_iter().map(|(_, line)| line + "\n").collect();
+        let mut text: String = lines.into_iter().map(|(_, line)| line + "\n").collect();
         for &(step, refusal) in &self.refused {
-            _ = writeln!(story, "Step {step} was refused: {}", translator.say(&refusal.into()));
+            _ = writeln!(text, "Step {step} was refused: {}", translator.say(&refusal.into()));
         }
         let fate = |seat| {
             let dead = if state.resident(seat).alive { "" } else { ", dead" };
-            format!("{} ({}{dead})", cast.name(seat), state.role(seat).id)
+            format!("{} ({}{dead})", names.name(seat), state.role(seat).id)
         };
         let phase = match game.clock().phase {
             Phase::Day => "It is day",
@@ -234,6 +234,6 @@ impl Run<'_> {
             Phase::Window => "The window is open",
             Phase::Over => "The game is over",
         };
-        story + &format!("{phase}: {}\n", state.seats().map(fate).collect::<Vec<_>>().join(", "))
+        text + &format!("{phase}: {}\n", state.seats().map(fate).collect::<Vec<_>>().join(", "))
     }
 }

@@ -5,13 +5,14 @@ use alibi_protocol::{AbilityId, Command, Forgery, Phase, RoleId, Rulebook, Seat}
 use serde_json::Value as Json;
 
 use super::{
-    cast::{self, Cast, Complaint},
-    expect::{Expectation, Showing},
-    keys::Keys,
-    printed::Sketch,
+    expect::{StateExpectation, ViewExpectation},
+    map_reader::MapReader,
+    names::SeatNames,
+    pattern::ResultPattern,
+    values::{self, ErrorText},
 };
 
-pub(super) enum Step {
+pub(super) enum ScenarioStep {
     /// Runs to the next opening of this phase.
     Until(Phase),
     Wait(u32),
@@ -24,18 +25,18 @@ pub(super) enum Step {
     Move {
         seats: Vec<Seat>,
         role: Option<RoleId>,
-        what: Move,
+        what: SeatStep,
         refused: Option<String>,
     },
     Look {
         seat: Seat,
         role: Option<RoleId>,
-        showing: Showing,
+        expected: ViewExpectation,
     },
-    Expect(Expectation),
+    Expect(StateExpectation),
 }
 
-pub(super) enum Move {
+pub(super) enum SeatStep {
     Act {
         ability: AbilityId,
         targets: Vec<Seat>,
@@ -52,8 +53,8 @@ pub(super) enum Move {
     Cancel(AbilityId),
     Ready,
     Removed,
-    Add(Sketch),
-    Delete(Sketch),
+    Add(ResultPattern),
+    Delete(ResultPattern),
     Forge(Forgery),
     Plain(Command),
 }
@@ -62,10 +63,10 @@ const FORMS: &str = "a step is dawn, dusk, window or stop, or has `seat`, `wait`
 const NO_ALIBI: &str = "`do: alibi` is gone, because the game now keeps every role on every phone believable by \
     itself; delete this step";
 
-impl Step {
-    pub fn read(value: &Json, cast: &Cast, rulebook: &Rulebook) -> Result<Self, Complaint> {
+impl ScenarioStep {
+    pub fn read(value: &Json, names: &SeatNames, rulebook: &Rulebook) -> Result<Self, ErrorText> {
         if !value.is_object() {
-            return match cast::word(value).as_deref() {
+            return match values::word(value).as_deref() {
                 Ok("dawn") => Ok(Self::Until(Phase::Day)),
                 Ok("dusk") => Ok(Self::Until(Phase::Night)),
                 Ok("stop") => Ok(Self::Stop),
@@ -74,33 +75,33 @@ impl Step {
                 _ => Err(format!("unknown step {value}; {FORMS}")),
             };
         }
-        let mut keys = Keys::of(value)?;
-        let step = if let Some(seconds) = keys.read("wait", cast::seconds)? {
+        let mut keys = MapReader::of(value)?;
+        let step = if let Some(seconds) = keys.read("wait", values::seconds)? {
             Self::Wait(seconds)
-        } else if let Some(lots) = keys.read("lots", |names| cast.seats_as_listed(names))? {
+        } else if let Some(lots) = keys.read("lots", |list| names.seats_as_listed(list))? {
             Self::Lots(lots)
-        } else if let Some(expectation) = keys.read("expect", |value| Expectation::read(value, cast))? {
+        } else if let Some(expectation) = keys.read("expect", |value| StateExpectation::read(value, names))? {
             Self::Expect(expectation)
-        } else if let Some(seat) = keys.read("remove", |name| cast.seat(name))? {
+        } else if let Some(seat) = keys.read("remove", |name| names.seat(name))? {
             Self::Move {
                 seats: vec![seat],
                 role: None,
-                what: Move::Removed,
-                refused: keys.read("refused", cast::word)?,
+                what: SeatStep::Removed,
+                refused: keys.read("refused", values::word)?,
             }
         } else {
-            let seats = keys.read("seat", |names| cast.seats_as_listed(names))?.ok_or(FORMS)?;
+            let seats = keys.read("seat", |list| names.seats_as_listed(list))?.ok_or(FORMS)?;
             let &seat = seats.first().ok_or("`seat` names nobody")?;
             if let Some((_, &twice)) = seats.iter().enumerate().find(|&(at, seat)| seats[..at].contains(seat)) {
-                return Err(format!("`seat` names {} twice", cast.name(twice)));
+                return Err(format!("`seat` names {} twice", names.name(twice)));
             }
-            let role = keys.read("as", cast::role)?;
-            match Showing::read(&mut keys, cast, rulebook)? {
+            let role = keys.read("as", values::role)?;
+            match ViewExpectation::read(&mut keys, names, rulebook)? {
                 Some(_) if seats.len() > 1 => return Err("`sees` and `shows` take one seat".to_owned()),
-                Some(showing) => Self::Look { seat, role, showing },
+                Some(expected) => Self::Look { seat, role, expected },
                 None => {
-                    let what = Move::read(&mut keys, cast, rulebook)?;
-                    Self::Move { seats, role, what, refused: keys.read("refused", cast::word)? }
+                    let what = SeatStep::read(&mut keys, names, rulebook)?;
+                    Self::Move { seats, role, what, refused: keys.read("refused", values::word)? }
                 }
             }
         };
@@ -108,63 +109,65 @@ impl Step {
     }
 }
 
-impl Move {
-    fn read(keys: &mut Keys, cast: &Cast, rulebook: &Rulebook) -> Result<Self, Complaint> {
+impl SeatStep {
+    fn read(keys: &mut MapReader, names: &SeatNames, rulebook: &Rulebook) -> Result<Self, ErrorText> {
         if let Some(what) = keys.take("do") {
-            return Self::doing(&what, keys, cast);
+            return Self::doing(&what, keys, names);
         }
-        let sketch = |value: &Json| {
-            let mut keys = Keys::of(value)?;
-            Sketch::read(&cast::word(&keys.need("kind")?)?, keys, cast, rulebook)
+        let pattern = |value: &Json| {
+            let mut keys = MapReader::of(value)?;
+            ResultPattern::read(&values::word(&keys.need("kind")?)?, keys, names, rulebook)
         };
         let found = [
-            keys.read("cancel", |value| cast::ability(value).map(|ability| Self::Cancel(ability.id)))?,
-            keys.read("assume", |value| cast::role(value).map(|role| Self::Plain(Command::Assume { role })))?,
-            keys.read("seal", |value| cast::role(value).map(|role| Self::Plain(Command::Seal { role })))?,
-            keys.read("forge", |value| Self::forging(value, cast, rulebook))?,
-            keys.read("delete", |value| sketch(value).map(Self::Delete))?,
+            keys.read("cancel", |value| values::ability(value).map(|ability| Self::Cancel(ability.id)))?,
+            keys.read("assume", |value| values::role(value).map(|role| Self::Plain(Command::Assume { role })))?,
+            keys.read("seal", |value| values::role(value).map(|role| Self::Plain(Command::Seal { role })))?,
+            keys.read("forge", |value| Self::forging(value, names, rulebook))?,
+            keys.read("delete", |value| pattern(value).map(Self::Delete))?,
         ];
         let mut found = found.into_iter().flatten();
         let forms = "a seat's step has one of `do`, `cancel`, `assume`, `seal`, `forge`, `delete`, `sees` and `shows`";
         found.next().filter(|_| found.next().is_none()).ok_or_else(|| forms.to_owned())
     }
 
-    fn doing(what: &Json, keys: &mut Keys, cast: &Cast) -> Result<Self, Complaint> {
-        let ability = match cast::word(what)?.as_str() {
+    fn doing(what: &Json, keys: &mut MapReader, names: &SeatNames) -> Result<Self, ErrorText> {
+        let ability = match values::word(what)?.as_str() {
             "abstain" => return Ok(Self::Abstain),
             "ready" => return Ok(Self::Ready),
             "resign" => return Ok(Self::Plain(Command::Resign)),
             "alibi" => return Err(NO_ALIBI.to_owned()),
             "open" => return Ok(Self::Plain(Command::OpenEnvelope)),
-            "close" => return cast::text(&keys.need("word")?).map(Self::Close),
-            _ => cast::ability(what).map_err(|known| format!("`do`: {known}, abstain, ready, resign, open, close"))?,
+            "close" => return values::text(&keys.need("word")?).map(Self::Close),
+            _ => {
+                values::ability(what).map_err(|known| format!("`do`: {known}, abstain, ready, resign, open, close"))?
+            }
         };
-        let targets = keys.read("target", |names| cast.seats_as_listed(names))?.unwrap_or_default();
+        let targets = keys.read("target", |list| names.seats_as_listed(list))?.unwrap_or_default();
         if targets.is_empty() && ability.target != Target::Nobody {
             return Err(format!("`{}` needs a `target`", ability.id));
         }
         let ability = ability.id;
-        Ok(match keys.read("word", cast::text)? {
+        Ok(match keys.read("word", values::text)? {
             Some(word) => Self::ActWithWord { ability, targets, word },
-            None => Self::Act { ability, targets, sealed: keys.read("sealed", cast::flag)?.unwrap_or(false) },
+            None => Self::Act { ability, targets, sealed: keys.read("sealed", values::flag)?.unwrap_or(false) },
         })
     }
 
-    fn forging(value: &Json, cast: &Cast, rulebook: &Rulebook) -> Result<Self, Complaint> {
-        let mut keys = Keys::of(value)?;
-        let forgery = match cast::word(&keys.need("kind")?)?.as_str() {
+    fn forging(value: &Json, names: &SeatNames, rulebook: &Rulebook) -> Result<Self, ErrorText> {
+        let mut keys = MapReader::of(value)?;
+        let forgery = match values::word(&keys.need("kind")?)?.as_str() {
             "team" => {
                 keys.take("day");
-                Forgery::Team(cast.seats(&keys.need("members")?)?)
+                Forgery::Team(names.seats(&keys.need("members")?)?)
             }
             "uses" => Forgery::Uses {
-                ability: cast::ability(&keys.need("ability")?)?.id,
-                uses: cast::amount(&keys.need("uses")?)?,
+                ability: values::ability(&keys.need("ability")?)?.id,
+                uses: values::amount(&keys.need("uses")?)?,
             },
             "alive" => {
-                Forgery::Alive { seat: cast.seat(&keys.need("seat")?)?, alive: cast::flag(&keys.need("alive")?)? }
+                Forgery::Alive { seat: names.seat(&keys.need("seat")?)?, alive: values::flag(&keys.need("alive")?)? }
             }
-            kind => return Sketch::read(kind, keys, cast, rulebook).map(Self::Add),
+            kind => return ResultPattern::read(kind, keys, names, rulebook).map(Self::Add),
         };
         keys.done().map(|()| Self::Forge(forgery))
     }

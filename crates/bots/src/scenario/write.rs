@@ -1,12 +1,12 @@
 //! Writing a finished game as a scenario that comes to the same end under any seed.
 //!
-//! Each action is handed in just before the trigger that it reached, so clocks, pauses and changes of mind leave no trace.
+//! Each action is submitted just before its trigger, so clocks, pauses and changes of mind leave no trace.
 
 use alibi_covers::Game;
 use alibi_engine::{
     State,
     catalogue::{Ability, Attack, ChosenBy, DELAY, Effect, Target},
-    record::{Cause, Cue},
+    record::{Cause, Segment},
 };
 use alibi_i18n::yaml::MOST_BYTES;
 use alibi_protocol::{AbilityId, Choice, Class, Half, Params, Preset, ResolvedAction, RoleId, Seat, Setup, Slot};
@@ -36,7 +36,7 @@ pub fn write(game: &Game, about: &str, preset: Preset, names: &[String]) -> Opti
 
 /// One step, which several residents may share.
 #[derive(PartialEq)]
-struct Move<'a> {
+struct SharedStep<'a> {
     cover: Option<RoleId>,
     ability: AbilityId,
     choice: &'a Choice,
@@ -71,9 +71,9 @@ impl<'a> Writer<'a> {
     }
 
     /// The parameters of the role under which something was done. A seat's own hold for the role that it was dealt.
-    fn params(&self, deed: &ResolvedAction) -> Params {
-        let own = Some(self.dealt(deed.seat)).filter(|slot| slot.role == deed.role).map(|slot| slot.params);
-        self.game.catalogue().role(deed.role).params_with(&own.unwrap_or_default())
+    fn params(&self, action: &ResolvedAction) -> Params {
+        let own = Some(self.dealt(action.seat)).filter(|slot| slot.role == action.role).map(|slot| slot.params);
+        self.game.catalogue().role(action.role).params_with(&own.unwrap_or_default())
     }
 
     fn head(&self, about: &str, preset: Preset) -> String {
@@ -97,48 +97,49 @@ impl<'a> Writer<'a> {
         lines.join("\n") + "\n"
     }
 
-    /// The part of a list in the record that belongs to one cue.
-    fn of_cue<T>(&self, at: usize, all: &'a [T], first: fn(&Cue) -> usize) -> &'a [T] {
-        let cues = &self.game.record().cues;
-        &all[first(&cues[at])..cues.get(at + 1).map_or(all.len(), first)]
+    /// The part of a list in the record that belongs to one segment.
+    fn of_segment<T>(&self, at: usize, all: &'a [T], first: fn(&Segment) -> usize) -> &'a [T] {
+        let segments = &self.game.record().segments;
+        &all[first(&segments[at])..segments.get(at + 1).map_or(all.len(), first)]
     }
 
-    /// What to hand in before each cue. An action that outlived its target must come before that death.
-    fn deeds_by_cue(&self) -> Vec<Vec<&'a ResolvedAction>> {
+    /// What to submit before each segment. An action that outlived its target must come before that death.
+    fn actions_by_segment(&self) -> Vec<Vec<&'a ResolvedAction>> {
         let record = self.game.record();
-        let mut by_cue = vec![Vec::new(); record.cues.len()];
+        let mut by_segment = vec![Vec::new(); record.segments.len()];
         let needs_life = |ability: &Ability| ability.only_asks() && ability.target != Target::Anyone;
-        for at in 0..record.cues.len() {
-            for deed in self.of_cue(at, &record.deeds, |cue| cue.deeds) {
-                let target = deed
+        for at in 0..record.segments.len() {
+            for action in self.of_segment(at, &record.actions, |segment| segment.actions) {
+                let target = action
                     .choice
                     .target()
-                    .filter(|_| self.game.catalogue().ability(deed.ability).is_some_and(needs_life));
+                    .filter(|_| self.game.catalogue().ability(action.ability).is_some_and(needs_life));
                 let kills = |&earlier: &usize| {
-                    let twists = self.of_cue(earlier, &record.twists, |cue| cue.twists);
-                    twists.iter().any(|twist| Some(twist.seat) == target && !twist.alive)
+                    let changes = self.of_segment(earlier, &record.changes, |segment| segment.changes);
+                    changes.iter().any(|change| Some(change.seat) == target && !change.alive)
                 };
-                let mut since_dawn = (0..at).rev().take_while(|&it| record.cues[it].cause != Cause::EndOf(Half::Night));
+                let mut since_dawn =
+                    (0..at).rev().take_while(|&it| record.segments[it].cause != Cause::EndOf(Half::Night));
                 match since_dawn.find(kills) {
-                    Some(earlier) => by_cue[earlier].insert(0, deed),
-                    None => by_cue[at].push(deed),
+                    Some(earlier) => by_segment[earlier].insert(0, action),
+                    None => by_segment[at].push(action),
                 }
             }
         }
-        by_cue
+        by_segment
     }
 
     fn play(&mut self) {
         let game = self.game;
         let record = game.record();
-        for (at, (cue, deeds)) in record.cues.iter().zip(self.deeds_by_cue()).enumerate() {
-            let lots = self.of_cue(at, &record.lots, |cue| cue.lots);
-            if !lots.is_empty() {
-                self.steps.push(format!("{{lots: {}}}", self.list(lots.iter().copied())));
+        for (at, (segment, actions)) in record.segments.iter().zip(self.actions_by_segment()).enumerate() {
+            let drawn = self.of_segment(at, &record.drawn, |segment| segment.drawn);
+            if !drawn.is_empty() {
+                self.steps.push(format!("{{lots: {}}}", self.list(drawn.iter().copied())));
             }
-            self.trigger(cue, &deeds);
-            for twist in self.of_cue(at, &record.twists, |cue| cue.twists) {
-                self.roles[twist.seat.index()] = twist.role;
+            self.trigger(segment, &actions);
+            for change in self.of_segment(at, &record.changes, |segment| segment.changes) {
+                self.roles[change.seat.index()] = change.role;
             }
         }
         self.steps.extend(game.outcome().winner().is_none().then(|| "stop".to_owned()));
@@ -146,22 +147,23 @@ impl<'a> Writer<'a> {
         self.steps.push(format!("{{expect: {{winner: {}, alive: {alive}}}}}", bare(&json!(game.outcome().winner()))));
     }
 
-    fn trigger(&mut self, cue: &'a Cue, deeds: &[&'a ResolvedAction]) {
-        self.hand_in(deeds.iter().filter_map(|deed| Some((deed.seat, self.move_of(deed)?))).collect());
-        let fused = |deed: &&ResolvedAction| {
-            deed.class == Class::Valid && self.game.catalogue().ability(deed.ability).is_some_and(Ability::has_fuse)
+    fn trigger(&mut self, segment: &'a Segment, actions: &[&'a ResolvedAction]) {
+        self.submit(actions.iter().filter_map(|action| Some((action.seat, self.move_of(action)?))).collect());
+        let fused = |action: &&ResolvedAction| {
+            action.class == Class::Valid && self.game.catalogue().ability(action.ability).is_some_and(Ability::has_fuse)
         };
-        let delay = |deed: &ResolvedAction| *self.params(deed).get(&DELAY)?;
-        let wait = deeds.iter().copied().filter(fused).filter_map(delay).max().filter(|&seconds| seconds > 0);
+        let delay = |action: &ResolvedAction| *self.params(action).get(&DELAY)?;
+        let wait = actions.iter().copied().filter(fused).filter_map(delay).max().filter(|&seconds| seconds > 0);
         self.steps.extend(wait.map(|seconds| format!("{{wait: {seconds}s}}")));
-        match &cue.cause {
+        match &segment.cause {
             Cause::EndOf(Half::Day) => self.steps.push("dusk".to_owned()),
             Cause::EndOf(Half::Night) => self.steps.push("dawn".to_owned()),
             Cause::Window(votes) => {
                 let kill = self.game.catalogue().kill().map(|kill| kill.id);
-                let vote =
-                    |(seat, choice): &'a (Seat, Choice)| Some((*seat, Move { cover: None, ability: kill?, choice }));
-                self.hand_in(votes.iter().filter_map(vote).collect());
+                let vote = |(seat, choice): &'a (Seat, Choice)| {
+                    Some((*seat, SharedStep { cover: None, ability: kill?, choice }))
+                };
+                self.submit(votes.iter().filter_map(vote).collect());
                 self.steps.push("window".to_owned());
             }
             Cause::Departure(seat) => self.steps.push(format!("{{seat: {}, do: resign}}", self.names[seat.index()])),
@@ -170,29 +172,29 @@ impl<'a> Writer<'a> {
     }
 
     /// A void action is kept where it is sure to be void again: under a false role, and with no fuse to wait for.
-    fn move_of(&self, deed: &'a ResolvedAction) -> Option<Move<'a>> {
-        let ability = self.game.catalogue().ability(deed.ability)?;
+    fn move_of(&self, action: &'a ResolvedAction) -> Option<SharedStep<'a>> {
+        let ability = self.game.catalogue().ability(action.ability)?;
         let locked = ability.chosen_by == ChosenBy::Group && self.game.has_window();
-        let automatic = ability.automatic && ability.limit(&self.params(deed)).is_none();
-        let false_role = deed.role != self.roles[deed.seat.index()];
-        let cover = match deed.class {
+        let automatic = ability.automatic && ability.limit(&self.params(action)).is_none();
+        let false_role = action.role != self.roles[action.seat.index()];
+        let cover = match action.class {
             _ if locked || automatic => return None,
             Class::Valid => None,
-            Class::Void if self.with_covers && false_role && !ability.has_fuse() => Some(deed.role),
+            Class::Void if self.with_covers && false_role && !ability.has_fuse() => Some(action.role),
             Class::Void | Class::Malformed => return None,
         };
-        Some(Move { cover, ability: deed.ability, choice: &deed.choice })
+        Some(SharedStep { cover, ability: action.ability, choice: &action.choice })
     }
 
-    fn hand_in(&mut self, moves: Vec<(Seat, Move<'a>)>) {
-        let mut shared: Vec<(Vec<Seat>, Move)> = Vec::new();
+    fn submit(&mut self, moves: Vec<(Seat, SharedStep<'a>)>) {
+        let mut shared: Vec<(Vec<Seat>, SharedStep)> = Vec::new();
         for (seat, this) in moves {
             match shared.iter_mut().find(|(_, other)| *other == this) {
                 Some((seats, _)) => seats.push(seat),
                 None => shared.push((vec![seat], this)),
             }
         }
-        for (seats, Move { cover, ability, choice }) in shared {
+        for (seats, SharedStep { cover, ability, choice }) in shared {
             let cover = cover.map(|role| format!(", as: {role}")).unwrap_or_default();
             let what = match choice {
                 Choice::Abstain => "abstain".to_owned(),

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use alibi_engine::{Catalogue, catalogue::Role, deal::PLAIN_MAFIA};
 use alibi_protocol::{Deal, Fault, RoleId, Setup, Slot, Winner};
 
-use super::{games::Simulation, statistics::Statistics, table::BotLevel};
+use super::{bot_game::BotLevel, series::Simulation, statistics::Statistics};
 use crate::bot::targeting::Targeting;
 
 /// The closest mixes are played twice more, since the first figure of the closest is likely to be a lucky one.
@@ -18,69 +18,71 @@ const FINALISTS: usize = 3;
 const EXCHANGES: usize = 6;
 const CLOSE: f64 = 0.02;
 /// How much further from even a mix may be for each power that it has, since powers make a livelier game.
-const CHARM: f64 = 0.003;
+const POWER_BONUS: f64 = 0.003;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Recipe {
+struct Candidate {
     /// A lone killer takes one of their seats.
     mafia: usize,
-    /// So many from the top of the stock, passing over the one that is `skipped`.
+    /// How many powers it takes from the front of the pool, passing over the one that is `skipped`.
     powers: usize,
     skipped: Option<usize>,
 }
 
-/// The seats besides Citizens. Plain mafia and Citizens are always allowed. `gauge` plays as many games as it can
-/// afford, and is called at most 30 times.
+/// Proposes the seats besides Citizens. Plain mafia and Citizens are always allowed. `measure` plays as many games as
+/// it can afford, and is called at most 30 times.
 pub fn balance(
     setup: &Setup,
     players: usize,
     allowed: &[RoleId],
-    mut gauge: impl FnMut(&Simulation) -> Statistics,
+    mut measure: impl FnMut(&Simulation) -> Statistics,
 ) -> Result<Vec<Slot>, Vec<Fault>> {
-    let stock = Stock::new(setup, players, allowed);
-    let (mut tried, mut seed) = (BTreeMap::<Recipe, Statistics>::new(), 0);
-    let mut play = |recipe| {
+    let pool = RolePool::new(setup, players, allowed);
+    let (mut tried, mut seed) = (BTreeMap::<Candidate, Statistics>::new(), 0);
+    let mut play = |candidate| {
         seed += 1;
-        let setup = Setup { deal: Deal::List(stock.slots(recipe)), ..setup.clone() };
-        Simulation::new(&setup, players, BotLevel::Smart, seed).map(|simulation| gauge(&simulation))
+        let setup = Setup { deal: Deal::List(pool.slots(candidate)), ..setup.clone() };
+        Simulation::new(&setup, players, BotLevel::Smart, seed).map(|simulation| measure(&simulation))
     };
     let mut town_leads = |mafia, powers| -> Result<bool, Vec<Fault>> {
-        let recipe = Recipe { mafia, powers, skipped: None };
-        let statistics = tried.remove(&recipe).map_or_else(|| play(recipe), Ok)?;
+        let candidate = Candidate { mafia, powers, skipped: None };
+        let statistics = tried.remove(&candidate).map_or_else(|| play(candidate), Ok)?;
         let leads = 2 * statistics.won_by(Winner::TOWN) > statistics.games;
-        tried.insert(recipe, statistics);
+        tried.insert(candidate, statistics);
         Ok(leads)
     };
 
     // Bots can hold off nearly as many mafia as town, given powers enough, but people could not.
-    let (most, usual) = ((players / 3).max(1), |mafia| stock.room(mafia).min(2 + players / 8));
+    let (most, usual) = ((players / 3).max(1), |mafia| pool.most_powers(mafia).min(2 + players / 8));
     let enough = first(1, most, |mafia| town_leads(mafia, usual(mafia)).map(|leads| !leads))?;
-    first(0, stock.room(enough), |powers| town_leads(enough, powers))?;
+    first(0, pool.most_powers(enough), |powers| town_leads(enough, powers))?;
     if enough > 1 {
         first(0, usual(enough - 1), |powers| town_leads(enough - 1, powers))?;
     }
 
-    let miss = |(recipe, statistics): &(Recipe, Statistics)| {
-        (statistics.share(statistics.won_by(Winner::TOWN)) - 0.5).abs() - CHARM * recipe.powers.min(8) as f64
+    let miss = |(candidate, statistics): &(Candidate, Statistics)| {
+        (statistics.share(statistics.won_by(Winner::TOWN)) - 0.5).abs() - POWER_BONUS * candidate.powers.min(8) as f64
     };
     let mut mixes: Vec<_> = tried.into_iter().collect();
     mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
     if mixes.first().is_some_and(|closest| miss(closest) > CLOSE) {
-        let exchanges: Vec<_> = mixes.iter().flat_map(|&(recipe, _)| stock.exchanges(recipe)).take(EXCHANGES).collect();
-        for recipe in exchanges {
-            mixes.push((recipe, play(recipe)?));
+        let exchanges: Vec<_> =
+            mixes.iter().flat_map(|&(candidate, _)| pool.exchanges(candidate)).take(EXCHANGES).collect();
+        for candidate in exchanges {
+            mixes.push((candidate, play(candidate)?));
         }
         mixes.sort_by(|a, b| miss(a).total_cmp(&miss(b)));
     }
     mixes.truncate(FINALISTS);
-    for (recipe, statistics) in &mut mixes {
-        *statistics = std::mem::take(statistics).plus(play(*recipe)?).plus(play(*recipe)?);
+    for (candidate, statistics) in &mut mixes {
+        *statistics = std::mem::take(statistics).plus(play(*candidate)?).plus(play(*candidate)?);
     }
     let closest = mixes.iter().min_by(|a, b| miss(a).total_cmp(&miss(b)));
-    Ok(closest.map(|&(recipe, _)| stock.slots(recipe)).unwrap_or_default())
+    Ok(closest.map(|&(candidate, _)| pool.slots(candidate)).unwrap_or_default())
 }
 
-/// The first number in a range at which `holds`, or the last. The one returned has been asked about.
+/// A binary search for the first number at which `holds`, or else the last. `holds` has been called with the one
+/// returned.
 fn first<E>(mut low: usize, mut high: usize, mut holds: impl FnMut(usize) -> Result<bool, E>) -> Result<usize, E> {
     while low < high {
         let middle = low.midpoint(high);
@@ -90,13 +92,13 @@ fn first<E>(mut low: usize, mut high: usize, mut holds: impl FnMut(usize) -> Res
 }
 
 /// The allowed roles, in the order in which a mix takes them.
-struct Stock {
+struct RolePool {
     players: usize,
     town: Vec<Slot>,
     mafia: Vec<Slot>,
 }
 
-impl Stock {
+impl RolePool {
     fn new(setup: &Setup, players: usize, allowed: &[RoleId]) -> Self {
         let usable = |role: &&Role| {
             allowed.contains(&role.id)
@@ -119,17 +121,17 @@ impl Stock {
     }
 
     /// The most powers beside so many mafia. A third of the town stay Citizens, to hide among.
-    fn room(&self, mafia: usize) -> usize {
+    fn most_powers(&self, mafia: usize) -> usize {
         self.town.len().min(self.players.saturating_sub(mafia) * 2 / 3)
     }
 
-    /// The same with the next power of the stock in place of one of the first few.
-    fn exchanges(&self, recipe: Recipe) -> impl Iterator<Item = Recipe> + use<> {
-        let choices = if recipe.powers < self.town.len() { recipe.powers.min(3) } else { 0 };
-        (0..choices).map(move |skipped| Recipe { skipped: Some(skipped), ..recipe })
+    /// The candidates that have the next power of the pool in place of one of the first few.
+    fn exchanges(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
+        let choices = if candidate.powers < self.town.len() { candidate.powers.min(3) } else { 0 };
+        (0..choices).map(move |skipped| Candidate { skipped: Some(skipped), ..candidate })
     }
 
-    fn slots(&self, Recipe { mafia, powers, skipped }: Recipe) -> Vec<Slot> {
+    fn slots(&self, Candidate { mafia, powers, skipped }: Candidate) -> Vec<Slot> {
         let town = self.town.iter().enumerate().filter(|&(at, _)| Some(at) != skipped).map(|(_, slot)| slot.clone());
         let special = self.mafia.iter().take(mafia / 2).cloned();
         let mafia = special.chain(std::iter::repeat(PLAIN_MAFIA.into())).take(mafia);

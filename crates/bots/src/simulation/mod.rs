@@ -10,13 +10,13 @@
 //! ```
 
 mod balance;
-mod games;
+mod bot_game;
+mod series;
 mod statistics;
-mod table;
 
 pub use self::{
     balance::balance,
-    games::Simulation,
+    bot_game::{BotLevel, PlayedGame, SimulationEvent},
+    series::Simulation,
     statistics::Statistics,
-    table::{BotLevel, Happening, Played},
 };

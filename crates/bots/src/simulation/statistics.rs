@@ -1,10 +1,10 @@
-//! What many games came to.
+//! The outcomes of many games.
 
 use std::collections::BTreeMap;
 
 use alibi_protocol::{RoleId, Winner};
 
-use super::table::Played;
+use super::bot_game::PlayedGame;
 
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.959_964;
@@ -21,7 +21,7 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    pub fn count(&mut self, Played { game, days }: &Played) {
+    pub fn count(&mut self, PlayedGame { game, days }: &PlayedGame) {
         self.games += 1;
         if let Some(winner) = game.winner() {
             *self.wins.entry(winner).or_default() += 1;
@@ -50,7 +50,7 @@ impl Statistics {
         games as f64 / self.games.max(1) as f64
     }
 
-    /// Wilson's 95% interval for the share of so many games. It stays honest near 0 and 1, and with few games.
+    /// Wilson's 95% interval for the share of so many games. It stays accurate near 0 and 1, and with few games.
     pub fn interval(&self, games: u64) -> (f64, f64) {
         let (all, share) = (self.games.max(1) as f64, self.share(games));
         let centre = share + Z * Z / (2.0 * all);

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use alibi_covers::Game;
 use alibi_protocol::*;
 
-use crate::{play::truth, support::scenario};
+use crate::{random_inputs::truth, support::scenario};
 
 const GAMES: u64 = 4000;
 

@@ -2,7 +2,7 @@
 
 use alibi_bots::{
     BotInput, BotScreen, BotStep, Move, PublicKnowledge, Remark, Saying, envelope_command, keep_cover, moves,
-    simulation::{BotLevel, Happening, Simulation},
+    simulation::{BotLevel, Simulation, SimulationEvent},
     word,
 };
 use alibi_covers::{Game, Input};
@@ -80,7 +80,7 @@ impl Bot {
         self.game.apply(&Input::Tick, self.game.clock().deadline).unwrap();
     }
 
-    /// What it has handed in that will count.
+    /// What it has submitted that will count.
     fn choice(&self, ability: &str) -> Option<Choice> {
         let mut pending = self.game.state().resident(ME).pending.iter();
         pending.find(|it| it.genuine && it.ability.as_str() == ability).map(|it| it.choice.clone())
@@ -137,15 +137,16 @@ fn a_lone_killer_stabs_every_night_bluffs_and_never_owns_up() {
     let simulation = simulation("mafia", "citizen=5,detective,doctor,serial_killer", "", BotLevel::Smart);
     let mut bluffs = Vec::new();
     for game in 0..60 {
-        let played = simulation.follow(game, |game, happening| {
-            if let Happening::Said(Remark { seat, saying: Saying::Claim(role), .. }) = happening
+        let played = simulation.play_in_full(game, |game, event| {
+            if let SimulationEvent::Said(Remark { seat, saying: Saying::Claim(role), .. }) = event
                 && game.state().role(seat).is_hostile()
             {
                 bluffs.push(role.to_string());
             }
         });
         let ending = played.game.story().unwrap().ending;
-        let stabs = ending.deeds.iter().filter(|deed| deed.ability.as_str() == "stab" && deed.class == Class::Valid);
+        let stabs =
+            ending.deeds.iter().filter(|action| action.ability.as_str() == "stab" && action.class == Class::Valid);
         assert_eq!(stabs.count(), ending.chronicle.iter().filter(|entry| entry.kind.as_str() == "night").count());
     }
     bluffs.sort();

@@ -7,7 +7,9 @@ use rand::SeedableRng;
 use serde_json::{Value as Json, json};
 
 use crate::{
-    play::{self, Dice, seeded},
+    random::GameRng,
+    random_city::random_city,
+    random_inputs::{self, seeded},
     support::scenario,
 };
 
@@ -114,7 +116,7 @@ fn a_deleted_result_does_not_come_back() {
 }
 
 #[test]
-fn a_reveal_mends_the_answer_that_it_contradicts_and_no_other() {
+fn a_reveal_replaces_the_answer_that_it_contradicts_and_no_other() {
     let ask = |target| format!("  - {{seat: a, as: detective, do: investigate, target: {target}}}\n  - dawn\n");
     let before = format!("options: {{reveal: team}}\n{SEVEN}steps:\n{}{}", ask("f"), ask("g"));
     let after = format!("{before}  - {{seat: b, do: vote, target: g}}\n  - dusk\n");
@@ -137,12 +139,12 @@ proptest! {
 
     #[test]
     fn an_untouched_phone_has_no_result_that_the_editor_would_object_to(seed: u64) {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let (setup, seats) = play::city(dice, true);
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let (setup, seats) = random_city(rng, true);
         let (mut game, mut now) = (Game::stacked(&setup, seats.clone(), seed.into(), 0).unwrap(), 0);
         for _ in 0..200 {
             let (input, mut next);
-            (input, now) = play::input(dice, &game, &seats, now, false);
+            (input, now) = random_inputs::input(rng, &game, now, false);
             next = game.clone();
             _ = next.apply(&input, now);
             if next.is_over() {

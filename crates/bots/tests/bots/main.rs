@@ -4,18 +4,22 @@
 mod catalogues;
 mod chance;
 mod conduct;
-#[path = "../../benches/bots/dice.rs"]
-mod dice;
+mod failures;
 mod first_day;
 mod made_up;
 #[path = "../../benches/bots/marathon.rs"]
 mod marathon;
-mod play;
+#[path = "../../benches/bots/options.rs"]
+mod options;
+#[path = "../../../covers/tests/shared/random.rs"]
+mod random;
+mod random_city;
+#[path = "../../../covers/tests/shared/random_inputs.rs"]
+mod random_inputs;
 mod replays;
 mod rulebook;
 mod scenario_files;
 mod scenarios;
-mod setbacks;
 mod setups;
 mod simulations;
 mod support;

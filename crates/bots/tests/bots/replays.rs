@@ -5,7 +5,9 @@ use alibi_protocol::*;
 use rand::{RngExt, SeedableRng};
 
 use crate::{
-    play::{self, Dice},
+    random::GameRng,
+    random_city::random_city,
+    random_inputs::{self},
     support::scenario,
 };
 
@@ -15,26 +17,26 @@ const NAMES: [&str; 11] =
 
 /// One game in four has Werewolf's automatic deal, and the others a list of any roles.
 fn random_game(seed: u64) -> Game {
-    let dice = &mut Dice::seed_from_u64(seed);
-    let (mut setup, seats) = play::city(dice, !seed.is_multiple_of(3));
+    let rng = &mut GameRng::seed_from_u64(seed);
+    let (mut setup, seats) = random_city(rng, !seed.is_multiple_of(3));
     let mut game = if seed.is_multiple_of(4) {
         setup.deal = Setup::from(Preset::Werewolf).deal;
         Game::start(&setup, seats.len(), seed.into(), 0).unwrap()
     } else {
         Game::stacked(&setup, seats, seed.into(), 0).unwrap()
     };
-    let seats: Vec<Slot> = play::truth(&game).into_iter().map(|(role, _)| role.into()).collect();
+    let players = game.state().config().players;
     let mut now = 0;
     while !game.is_over() {
-        let (input, at) = play::input(dice, &game, &seats, now, true);
+        let (input, at) = random_inputs::input(rng, &game, now, true);
         now = at;
         _ = game.apply(&input, now);
-        let from_the_host = match dice.random_range(0..5000) {
+        let from_the_host = match rng.random_range(0..5000) {
             0 => Input::Stop,
             1..20 => Input::Pause,
             20..300 => Input::Resume,
-            300..330 => Input::Handover(Seat(dice.random_range(0..seats.len() as u16))),
-            330..380 => Input::Postpone(dice.random_range(0..1_000_000)),
+            300..330 => Input::Handover(Seat(rng.random_range(0..players as u16))),
+            330..380 => Input::Postpone(rng.random_range(0..1_000_000)),
             _ => continue,
         };
         _ = game.apply(&from_the_host, now);
@@ -44,7 +46,7 @@ fn random_game(seed: u64) -> Game {
 
 #[test]
 fn a_game_written_as_a_scenario_comes_to_the_same_end_under_any_seed() {
-    let mut met = BTreeSet::new();
+    let mut covered = BTreeSet::new();
     for seed in 0..400 {
         let game = random_game(seed);
         let story = game.story().unwrap();
@@ -60,23 +62,23 @@ fn a_game_written_as_a_scenario_comes_to_the_same_end_under_any_seed() {
             let learned = |story: &Story| story.whispers.iter().filter(|it| !it.made_up).cloned().collect::<Vec<_>>();
             assert_eq!(learned(&again), learned(&story), "seed {seed}\n{text}");
         }
-        met.extend(story.ending.chronicle.iter().map(|entry| entry.kind.to_string()));
-        met.extend(
+        covered.extend(story.ending.chronicle.iter().map(|entry| entry.kind.to_string()));
+        covered.extend(
             ["lots:", "undealt:", "as:", "wait:", "stop"].into_iter().filter(|it| text.contains(it)).map(String::from),
         );
-        met.extend(story.ending.winner.map(|winner| winner.to_string()));
-        met.extend(story.whispers.iter().filter(|it| !it.made_up).map(|it| it.entry.kind.to_string()));
-        met.extend(["cover_votes: void"].into_iter().filter(|it| text.contains(it)).map(|_| "void".to_owned()));
+        covered.extend(story.ending.winner.map(|winner| winner.to_string()));
+        covered.extend(story.whispers.iter().filter(|it| !it.made_up).map(|it| it.entry.kind.to_string()));
+        covered.extend(["cover_votes: void"].into_iter().filter(|it| text.contains(it)).map(|_| "void".to_owned()));
         let promoted =
             |fate: &Fate| fate.dealt == RoleId::CITIZEN && ["sheriff", "deputy"].contains(&fate.role.as_str());
-        met.extend(story.ending.fates.iter().any(promoted).then(|| "succession".to_owned()));
+        covered.extend(story.ending.fates.iter().any(promoted).then(|| "succession".to_owned()));
         let missed = |entry: &Entry| entry.kind.as_str() == "shot" && entry.role(FieldId::new("role")).is_none();
-        met.extend(story.ending.chronicle.iter().any(missed).then(|| "immunity".to_owned()));
+        covered.extend(story.ending.chronicle.iter().any(missed).then(|| "immunity".to_owned()));
     }
     let wanted = "bombing departure rescue revival shot zombie lots: undealt: as: wait: stop succession immunity \
                   tracking no_result serial_killer void";
     for wanted in wanted.split(' ') {
-        assert!(met.contains(wanted), "no game had {wanted}");
+        assert!(covered.contains(wanted), "no game had {wanted}");
     }
 }
 

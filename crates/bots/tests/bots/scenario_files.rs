@@ -3,13 +3,13 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::{
-    play::seeded,
+    random_inputs::seeded,
     support::{scenario, words},
 };
 
 const SEATS: &str = "seats: {ann: doctor, bob: mafia, cy: citizen, di: citizen}\n";
 
-fn complaint(text: &str) -> String {
+fn error_of(text: &str) -> String {
     Scenario::parse("try.yml", text.as_bytes(), &words()).err().expect("it is refused").to_string()
 }
 
@@ -82,7 +82,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("options: {cover_votes: half}\nseats: {}", "`cover_votes`: unknown value `half`, expected `count` or `void`"),
         ("rules: mafia", "seats"),
     ] {
-        assert!(complaint(text).contains(expected), "{}", complaint(text));
+        assert!(error_of(text).contains(expected), "{}", error_of(text));
     }
     for (step, expected) in [
         ("{seat: zed, do: abstain}", "try.yml:4:5: step 2: `seat`: unknown seat `zed`"),
@@ -95,7 +95,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("window", "this city has no Witch"),
         ("noon", "unknown step"),
     ] {
-        let found = complaint(&format!("{SEATS}steps:\n  - dusk\n  - {step}"));
+        let found = error_of(&format!("{SEATS}steps:\n  - dusk\n  - {step}"));
         assert!(found.contains(expected), "{found}");
     }
 }
@@ -103,7 +103,7 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
 #[test]
 fn a_scenario_of_too_many_steps_is_refused() {
     let steps = "  - dawn\n".repeat(10_001);
-    assert!(complaint(&format!("{SEATS}steps:\n{steps}")).contains("step 10001: a scenario has at most 10000 steps"));
+    assert!(error_of(&format!("{SEATS}steps:\n{steps}")).contains("step 10001: a scenario has at most 10000 steps"));
 }
 
 #[test]

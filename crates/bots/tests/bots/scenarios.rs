@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, fs, path::PathBuf};
 use alibi_bots::scenario::Scenario;
 use proptest::{prelude::*, sample::Index};
 
-use crate::{play::seeded, support::words};
+use crate::{random_inputs::seeded, support::words};
 
 fn files() -> Vec<PathBuf> {
     let list = |path: PathBuf| match fs::read_dir(&path) {

@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use alibi_bots::{
     Saying,
-    simulation::{BotLevel, Happening, Simulation, Statistics, balance},
+    simulation::{BotLevel, Simulation, SimulationEvent, Statistics, balance},
 };
 use alibi_protocol::*;
 
 use crate::{
-    marathon::{self, Met},
+    marathon::{self, Coverage},
     support::simulation,
 };
 
@@ -23,10 +23,10 @@ fn town_share(simulation: &Simulation, games: u64) -> f64 {
 
 #[test]
 fn games_over_all_roles_and_options_end_and_break_no_invariant() {
-    let met = (0..400).map(marathon::check).fold(Met::default(), Met::plus);
+    let covered = (0..400).map(marathon::check).fold(Coverage::default(), Coverage::plus);
     let all: BTreeSet<_> = alibi_engine::cards().into_iter().flat_map(|card| card.abilities).collect();
-    assert_eq!(met.abilities, all);
-    assert_eq!(met.winners, ["town", "mafia", "serial_killer", "draw"].map(Winner::new).into());
+    assert_eq!(covered.abilities, all);
+    assert_eq!(covered.winners, ["town", "mafia", "serial_killer", "draw"].map(Winner::new).into());
 }
 
 #[test]
@@ -46,8 +46,11 @@ fn random_bots_use_no_power_and_no_cover_changes_their_games() {
     let [covered, bare] =
         ["covers=true", "covers=false"].map(|covers| simulation("mafia", DUEL, covers, BotLevel::Random));
     assert_eq!(covered.play(0..200), bare.play(0..200));
-    let deeds = (0..20).flat_map(|game| covered.follow(game, |_, _| {}).game.secrets().0.deeds);
-    assert_eq!(deeds.map(|deed| deed.ability).collect::<BTreeSet<_>>(), ["kill", "vote"].map(AbilityId::new).into());
+    let deeds = (0..20).flat_map(|game| covered.play_in_full(game, |_, _| {}).game.secrets().0.deeds);
+    assert_eq!(
+        deeds.map(|action| action.ability).collect::<BTreeSet<_>>(),
+        ["kill", "vote"].map(AbilityId::new).into()
+    );
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn what_a_simulation_skips_changes_no_game() {
         for level in [BotLevel::PerSeat, BotLevel::Smart] {
             let simulation = simulation(rules, &roles, "", level);
             for (game, fast) in (0..).zip(simulation.play_each(0..20)) {
-                let in_full = simulation.follow(game, |_, _| {});
+                let in_full = simulation.play_in_full(game, |_, _| {});
                 assert_eq!(fast.game.state().news(), in_full.game.state().news(), "{rules} {level:?} {game}");
                 assert_eq!(fast.days, in_full.days);
             }
@@ -88,8 +91,8 @@ fn every_side_says_every_kind_of_line_that_the_city_hears() {
     let simulation = simulation("mafia", &format!("{DUEL},tracker,serial_killer"), "reveal=team", BotLevel::Smart);
     let mut by_side: BTreeMap<Faction, BTreeSet<_>> = BTreeMap::new();
     for game in 0..200 {
-        simulation.follow(game, |game, happening| {
-            if let Happening::Said(remark) = happening {
+        simulation.play_in_full(game, |game, event| {
+            if let SimulationEvent::Said(remark) = event {
                 let kinds = by_side.entry(game.state().role(remark.seat).faction).or_default();
                 kinds.extend(Saying::message(remark.saying).map(|message| message.key));
             }
@@ -141,11 +144,11 @@ fn a_search_is_bounded_and_playable_at_every_head_count_whatever_the_games_say()
     for (players, winner) in limits::BALANCED_PLAYERS.flat_map(|it| [(it, Winner::TOWN), (it, Winner::MAFIA)]) {
         let (mut setup, mut trials) = (Setup::from(Preset::Mafia), 0);
         setup.options.covers = players % 2 == 0;
-        let gauge = |_: &Simulation| {
+        let measure = |_: &Simulation| {
             trials += 1;
             Statistics { games: 1, wins: [(winner, 1)].into(), ..Statistics::default() }
         };
-        setup.deal = Deal::List(balance(&setup, players, &allowed, gauge).unwrap());
+        setup.deal = Deal::List(balance(&setup, players, &allowed, measure).unwrap());
         assert_eq!(alibi_engine::faults(&setup, players), []);
         assert!(trials <= 30, "{trials} for {players}");
     }

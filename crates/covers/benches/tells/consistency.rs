@@ -2,12 +2,12 @@
 
 use alibi_protocol::*;
 
-use crate::phone::{Facts, Screen, field};
+use crate::phone::{PublicResults, Screen, field};
 
 const VISITS: [&str; 9] = ["protect", "investigate", "observe", "see", "strike", "revive", "block", "track", "stab"];
 
 /// How often each rule is broken.
-pub fn faults(facts: &Facts, screen: &Screen) -> Vec<usize> {
+pub fn faults(facts: &PublicResults, screen: &Screen) -> Vec<usize> {
     let Screen { hand, results } = screen;
     let claims = facts.claims(screen);
     let accused: Vec<Seat> = claims.iter().filter(|claim| claim.1).map(|claim| claim.0).collect();

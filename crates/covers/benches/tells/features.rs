@@ -1,8 +1,8 @@
-//! One role's screen as numbers, for the learner.
+//! One role's screen as numbers, for the classifier.
 
 use alibi_protocol::*;
 
-use crate::phone::{Facts, Phone, Screen, field};
+use crate::phone::{Phone, PublicResults, Screen, field};
 
 /// Missing values are -1, which a tree can split off.
 fn ratio(part: usize, whole: usize) -> f32 {
@@ -18,7 +18,7 @@ fn mean_and_spread(values: impl Iterator<Item = f32>) -> [f32; 2] {
     }
 }
 
-pub fn of(facts: &Facts, phone: &Phone, screen: &Screen, faults: &[usize]) -> Vec<f32> {
+pub fn of(facts: &PublicResults, phone: &Phone, screen: &Screen, faults: &[usize]) -> Vec<f32> {
     let mut features: Vec<f32> = faults.iter().map(|&count| count as f32).collect();
     let view = &facts.view;
     features.extend([view.clock.turn.0.into(), f32::from(view.clock.phase == Phase::Day), facts.revivals.len() as f32]);
@@ -29,7 +29,7 @@ pub fn of(facts: &Facts, phone: &Phone, screen: &Screen, faults: &[usize]) -> Ve
     features
 }
 
-fn history(facts: &Facts, screen: &Screen) -> Vec<f32> {
+fn history(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
     let results = &screen.results;
     let alive = |seat: &&Seat| facts.view.alive[seat.index()];
     let lynched = |seat: &&Seat| facts.lynched.values().any(|victim| *victim == Some(**seat));
@@ -68,7 +68,7 @@ fn history(facts: &Facts, screen: &Screen) -> Vec<f32> {
 }
 
 /// What the owner's manner of play leaves on this screen, and how that compares with the phone's other roles.
-fn habits(facts: &Facts, phone: &Phone, screen: &Screen) -> Vec<f32> {
+fn habits(facts: &PublicResults, phone: &Phone, screen: &Screen) -> Vec<f32> {
     let results = &screen.results;
     let is_nightly = |other: &&Screen| {
         other
@@ -104,7 +104,7 @@ fn habits(facts: &Facts, phone: &Phone, screen: &Screen) -> Vec<f32> {
     features
 }
 
-fn tallies(facts: &Facts, screen: &Screen) -> Vec<f32> {
+fn tallies(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
     let tallies = || screen.results.iter().filter(|entry| entry.fields.contains_key(&field("votes")));
     let sorted = |entry: &Entry| {
         let mut votes: Vec<usize> = entry.counts(field("votes")).iter().map(|vote| vote.1.into()).collect();
@@ -136,7 +136,7 @@ fn tallies(facts: &Facts, screen: &Screen) -> Vec<f32> {
     .concat()
 }
 
-fn pending(facts: &Facts, screen: &Screen) -> Vec<f32> {
+fn pending(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
     let claims = facts.claims(screen);
     let asked = |seat: &Seat| screen.results.iter().any(|entry| entry.seat(field("target")) == Some(*seat));
     let mut prompts: Vec<&Prompt> = screen.hand.prompts.iter().collect();

@@ -3,9 +3,9 @@
 //! `docs/deniability.md` has the method and the figures. Nothing here shares code with what it measures.
 
 mod city;
+mod classifier;
 mod consistency;
 mod features;
-mod learner;
 mod phone;
 mod player;
 
@@ -18,11 +18,11 @@ use rayon::prelude::*;
 
 use crate::{
     city::{City, Variant},
-    learner::Learner,
-    phone::{Facts, Phone, Treatment},
+    classifier::Classifier,
+    phone::{Phone, PublicResults, Treatment},
 };
 
-type Dice = alibi_engine::chance::Dice;
+type GameRng = alibi_engine::random::GameRng;
 
 /// The most right guesses, in percent: for a role that its card calls hidden or checkable, and for one that is hard to fake.
 const HIDDEN: f64 = 55.0;
@@ -33,7 +33,7 @@ const NAIVE: (f64, f64) = (60.0, 80.0);
 const DEFAULT_GAMES: u64 = 16_000;
 
 /// What the onlooker reads off one role's screen.
-struct Reading {
+struct ScreenFeatures {
     faults: usize,
     features: Vec<f32>,
 }
@@ -42,14 +42,14 @@ struct Reading {
 struct Inspection {
     claim: RoleId,
     is_true: bool,
-    screens: Arc<BTreeMap<RoleId, Reading>>,
+    screens: Arc<BTreeMap<RoleId, ScreenFeatures>>,
 }
 
 /// For each role of one game, a true holder's phone and a pretender's, under each treatment.
 fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 2] {
-    let dice = &mut Dice::seed_from_u64(seed);
-    let city = City::play(variant, dice);
-    let facts = Facts::read(city.game.view(None));
+    let rng = &mut GameRng::seed_from_u64(seed);
+    let city = City::play(variant, rng);
+    let facts = PublicResults::read(city.game.view(None));
     let seats: Vec<Seat> = Seat::all(city.players.len()).collect();
     let mut pairs = Vec::new();
     for card in facts.view.rulebook.roles.iter().filter(|card| card.proof != Proof::ByEffect) {
@@ -59,8 +59,8 @@ fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 2] {
             alike.partition(|seat| city.players[seat.index()].role == card.id);
         let posers: Vec<Seat> =
             others.iter().copied().filter(|seat| city.players[seat.index()].cover == Some(card.id)).collect();
-        let pretenders = if posers.is_empty() || dice.random_bool(0.25) { others } else { posers };
-        if let Some((&holder, &pretender)) = holders.choose(dice).zip(pretenders.choose(dice)) {
+        let pretenders = if posers.is_empty() || rng.random_bool(0.25) { others } else { posers };
+        if let Some((&holder, &pretender)) = holders.choose(rng).zip(pretenders.choose(rng)) {
             pairs.extend([(card.id, holder, true), (card.id, pretender, false)]);
         }
     }
@@ -68,12 +68,12 @@ fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 2] {
         let mut read = BTreeMap::new();
         let mut inspection = |&(claim, seat, is_true): &(RoleId, Seat, bool)| {
             let screens = read.entry(seat).or_insert_with(|| {
-                let phone = Phone::take(&city, seat, treatment, dice);
+                let phone = Phone::take(&city, seat, treatment, rng);
                 let reading = |(&role, screen)| {
                     let faults = consistency::faults(&facts, screen);
                     (
                         role,
-                        Reading {
+                        ScreenFeatures {
                             faults: faults.iter().sum(),
                             features: features::of(&facts, &phone, screen, &faults),
                         },
@@ -95,11 +95,11 @@ fn judge(inspections: &[Inspection]) -> BTreeMap<RoleId, (usize, f64)> {
     for one in training {
         samples.entry(one.claim).or_default().push((&one.screens[&one.claim].features, one.is_true));
     }
-    let learners: BTreeMap<RoleId, Learner> =
-        samples.par_iter().map(|(&role, of)| (role, Learner::train(of))).collect();
+    let classifiers: BTreeMap<RoleId, Classifier> =
+        samples.par_iter().map(|(&role, of)| (role, Classifier::train(of))).collect();
 
     let guesses = |one: &Inspection| {
-        let odds = |role: &RoleId| Some(learners.get(role)?.log_odds(&one.screens[role].features));
+        let odds = |role: &RoleId| Some(classifiers.get(role)?.log_odds(&one.screens[role].features));
         let others = || one.screens.keys().filter(|&&role| role != one.claim);
         let mean = |values: Vec<f64>| values.iter().sum::<f64>() / values.len().max(1) as f64;
         let (own, faults) = (odds(&one.claim).unwrap_or(0.0), one.screens[&one.claim].faults as f64);
@@ -123,7 +123,7 @@ fn judge(inspections: &[Inspection]) -> BTreeMap<RoleId, (usize, f64)> {
         };
         (role, (phones.len(), (0..4).map(right).fold(0.0, f64::max)))
     };
-    learners.par_iter().map(|(role, _)| score(role)).collect()
+    classifiers.par_iter().map(|(role, _)| score(role)).collect()
 }
 
 /// By treatment.

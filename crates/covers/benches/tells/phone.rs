@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use alibi_protocol::*;
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{Dice, city::City};
+use crate::{GameRng, city::City};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Treatment {
@@ -29,7 +29,7 @@ pub struct Screen {
 }
 
 impl Phone {
-    pub fn take(city: &City, seat: Seat, treatment: Treatment, dice: &mut Dice) -> Self {
+    pub fn take(city: &City, seat: Seat, treatment: Treatment, rng: &mut GameRng) -> Self {
         let rulebook = city.game.rulebook();
         let screen = |card: &RoleCard| {
             let GameView { hand, mut feed, alive, .. } = city.game.view_under(seat, card.id);
@@ -37,7 +37,7 @@ impl Phone {
             let mut screen = Screen { hand: hand.expect("a resident has a hand"), results: feed };
             let true_role = rulebook.role(city.players[seat.index()].role).expect("a role of the city");
             if treatment == Treatment::Naive && card.id != true_role.id {
-                screen.toss_coins(rulebook, alive.len(), true_role.team == Faction::MAFIA, dice);
+                screen.toss_coins(rulebook, alive.len(), true_role.team == Faction::MAFIA, rng);
             }
             (card.id, screen)
         };
@@ -46,26 +46,24 @@ impl Phone {
 }
 
 impl Screen {
-    fn toss_coins(&mut self, rulebook: &Rulebook, players: usize, list_is_true: bool, dice: &mut Dice) {
+    fn toss_coins(&mut self, rulebook: &Rulebook, players: usize, list_is_true: bool, rng: &mut GameRng) {
         let seats: Vec<Seat> = Seat::all(players).collect();
-        let role = |dice: &mut Dice| rulebook.roles.choose(dice).map_or(RoleId::CITIZEN, |card| card.id);
+        let role = |rng: &mut GameRng| rulebook.roles.choose(rng).map_or(RoleId::CITIZEN, |card| card.id);
         for value in self.results.iter_mut().flat_map(|entry| entry.fields.values_mut()) {
             match value {
-                Value::Flag(flag) => *flag = dice.random(),
-                Value::Role(seen) => *seen = Some(role(dice)),
-                Value::Roles(roles) => roles.iter_mut().for_each(|(_, seen)| *seen = role(dice)),
-                Value::Counts(counts) => {
-                    *counts = seats.sample(dice, 3).map(|&s| (s, dice.random_range(1..4))).collect()
-                }
+                Value::Flag(flag) => *flag = rng.random(),
+                Value::Role(seen) => *seen = Some(role(rng)),
+                Value::Roles(roles) => roles.iter_mut().for_each(|(_, seen)| *seen = role(rng)),
+                Value::Counts(counts) => *counts = seats.sample(rng, 3).map(|&s| (s, rng.random_range(1..4))).collect(),
                 Value::Seats(visited) => {
-                    *visited = seats.choose(dice).copied().filter(|_| dice.random()).into_iter().collect()
+                    *visited = seats.choose(rng).copied().filter(|_| rng.random()).into_iter().collect()
                 }
                 Value::Seat(_) | Value::Team(_) => {}
             }
         }
         if let Some(team) = self.hand.team.as_mut().filter(|_| !list_is_true) {
             let others: Vec<Seat> = seats.iter().copied().filter(|&seat| seat != self.hand.seat).collect();
-            *team = others.sample(dice, team.len() - 1).copied().chain([self.hand.seat]).collect();
+            *team = others.sample(rng, team.len() - 1).copied().chain([self.hand.seat]).collect();
         }
     }
 }
@@ -74,7 +72,7 @@ pub fn field(name: &str) -> FieldId {
     FieldId::new(name)
 }
 
-pub struct Facts {
+pub struct PublicResults {
     pub view: GameView,
     /// When each resident died, as the turn of the first trigger that found them dead.
     gone: BTreeMap<Seat, Turn>,
@@ -92,7 +90,7 @@ pub struct Facts {
     pub mafia: usize,
 }
 
-impl Facts {
+impl PublicResults {
     pub fn read(view: GameView) -> Self {
         let mut facts = Self {
             view: view.clone(),

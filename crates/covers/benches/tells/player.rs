@@ -3,7 +3,7 @@
 use alibi_protocol::*;
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{Dice, phone::field};
+use crate::{GameRng, phone::field};
 
 /// Habits that the covers were never tuned against.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +30,7 @@ pub struct Player {
     asks_twice: bool,
     /// How readily they spend a scarce use.
     pub eagerness: f64,
-    /// They hand in the night's choice by day, where they may.
+    /// They submit the night's choice by day, where they may.
     pub early: bool,
     /// They look at every role whenever they come.
     pub browses: bool,
@@ -39,18 +39,18 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn draw(role: RoleId, roles: &[RoleCard], quirky: bool, dice: &mut Dice) -> Self {
-        let quirks = [Quirk::RoundTheTable, Quirk::FollowsOwnVote, Quirk::AwayInSpells(dice.random_range(0..3))];
+    pub fn draw(role: RoleId, roles: &[RoleCard], quirky: bool, rng: &mut GameRng) -> Self {
+        let quirks = [Quirk::RoundTheTable, Quirk::FollowsOwnVote, Quirk::AwayInSpells(rng.random_range(0..3))];
         Self {
             role,
-            cover: roles.choose(dice).map(|card| card.id).filter(|_| dice.random_bool(0.4)),
-            skips: if dice.random_bool(0.35) { dice.random_range(0.15..0.55) } else { 0.02 },
-            loyal: dice.random_bool(0.25),
-            asks_twice: dice.random_bool(0.2),
-            eagerness: dice.random_range(0.2..1.0),
-            early: dice.random_bool(0.35),
-            browses: dice.random_bool(0.1),
-            quirk: quirks.choose(dice).copied().filter(|_| quirky && dice.random_bool(0.5)),
+            cover: roles.choose(rng).map(|card| card.id).filter(|_| rng.random_bool(0.4)),
+            skips: if rng.random_bool(0.35) { rng.random_range(0.15..0.55) } else { 0.02 },
+            loyal: rng.random_bool(0.25),
+            asks_twice: rng.random_bool(0.2),
+            eagerness: rng.random_range(0.2..1.0),
+            early: rng.random_bool(0.35),
+            browses: rng.random_bool(0.1),
+            quirk: quirks.choose(rng).copied().filter(|_| quirky && rng.random_bool(0.5)),
             last_vote: None,
         }
     }
@@ -59,8 +59,8 @@ impl Player {
         self.quirk == Some(Quirk::AwayInSpells(turn.number() % 3))
     }
 
-    /// `heat` is how much the talk of the city is against each resident.
-    pub fn choose(&self, view: &GameView, prompt: &Prompt, heat: &[f64], dice: &mut Dice) -> Option<Choice> {
+    /// `suspicion` is how much the talk of the city is against each resident.
+    pub fn choose(&self, view: &GameView, prompt: &Prompt, suspicion: &[f64], rng: &mut GameRng) -> Option<Choice> {
         let hand = view.hand.as_ref()?;
         let earlier: Vec<Seat> = view
             .feed
@@ -73,7 +73,7 @@ impl Player {
             ("vote" | "kill" | "bomb" | "shoot" | "revive", _) => None,
             (_, Some(Quirk::RoundTheTable)) => {
                 let from = earlier.last().unwrap_or(&hand.seat).0;
-                (1..=heat.len() as u16).map(|step| Seat((from + step) % heat.len() as u16)).find(is_open)
+                (1..=suspicion.len() as u16).map(|step| Seat((from + step) % suspicion.len() as u16)).find(is_open)
             }
             (_, Some(Quirk::FollowsOwnVote)) => self.last_vote.filter(is_open),
             ("protect", _) if self.loyal => earlier.iter().copied().find(is_open),
@@ -81,20 +81,20 @@ impl Player {
         };
         let weight = |&seat: &Seat| {
             let teammate = hand.team.as_ref().is_some_and(|team| team.contains(&seat));
-            let (heat, known) = (heat[seat.index()], earlier.contains(&seat));
+            let (suspicion, known) = (suspicion[seat.index()], earlier.contains(&seat));
             match prompt.ability.as_str() {
                 _ if seat == hand.seat => 0.0,
                 "revive" => 1.0,
                 _ if !view.alive[seat.index()] => 0.0,
-                "vote" if is_guilty(view, seat) => heat * 20.0,
-                "vote" if teammate || known => heat * 0.1,
-                "vote" | "shoot" | "strike" => heat,
+                "vote" if is_guilty(view, seat) => suspicion * 20.0,
+                "vote" if teammate || known => suspicion * 0.1,
+                "vote" | "shoot" | "strike" => suspicion,
                 "kill" | "bomb" | "stab" => f64::from(!teammate),
                 // Doctors have favourites.
                 "protect" if known => 3.0,
                 "protect" => 1.0,
-                _ if known => heat.sqrt() * if self.asks_twice { 2.0 } else { 0.02 },
-                _ => heat.sqrt(),
+                _ if known => suspicion.sqrt() * if self.asks_twice { 2.0 } else { 0.02 },
+                _ => suspicion.sqrt(),
             }
         };
         let picks = match prompt.aim {
@@ -102,9 +102,9 @@ impl Player {
             Aim::One if by_habit.is_some() => return by_habit.map(Choice::from),
             Aim::One => 1,
             Aim::Two => 2,
-            Aim::Many => [1, 1, 2, 2, 3, 4].choose(dice).copied()?,
+            Aim::Many => [1, 1, 2, 2, 3, 4].choose(rng).copied()?,
         };
-        let pick = |_| prompt.targets.choose_weighted(dice, weight).ok().copied();
+        let pick = |_| prompt.targets.choose_weighted(rng, weight).ok().copied();
         (0..picks).map(pick).collect::<Option<_>>().map(Choice::Targets)
     }
 }

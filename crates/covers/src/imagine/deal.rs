@@ -1,16 +1,16 @@
-//! Drawing a deal that meets its demands.
+//! Drawing a random deal that meets a set of constraints.
 //!
-//! Seats with demands take their roles first, the tightest before the rest. Swaps by the Metropolis rule then even out
-//! what that order has skewed, and repair what only the whole deal shows: that the game would still be running, and
-//! that each piece of news had somebody to cause it. No deal is stored. Drawing afresh among those that fit the
-//! earlier answers comes to the same.
+//! Seats with constraints take their roles first, the most constrained before the rest. Swaps by the Metropolis rule
+//! then remove the bias of that order, and repair what only the whole deal shows: that the game would still be running,
+//! and that each public result had somebody to cause it. No deal is stored, since drawing a new one among those that
+//! fit the earlier answers is equivalent.
 
 use std::ops::Range;
 
 use alibi_engine::{
     catalogue::{Role, RoleSet},
-    chance::Dice,
-    victory::{Census, Situation},
+    random::GameRng,
+    victory::{HeadCount, VictoryContext},
 };
 use alibi_protocol::{RoleId, Seat};
 use rand::{
@@ -18,18 +18,18 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::facts::{Demand, Demands, Need, PublicFacts, weight};
+use super::facts::{Constraints, CountConstraint, PublicFacts, SeatConstraint, weight};
 
-/// Swaps tried for each seat that has a demand or is dead.
+/// Swaps tried for each seat that has a constraint or is dead.
 const SWEEPS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// A deal about as likely as it should be, which may break a demand that is hard to meet.
+    /// One search, which may break a constraint that is hard to meet.
     Quick,
-    /// The same, tried until it is fair to say that a demand cannot be met.
+    /// Several searches, so that a constraint that is still broken is very likely impossible.
     Thorough,
-    /// As thorough, where it matters only which demands can be met, and not which deal meets them.
+    /// Like `Thorough`, but it skips the swaps that remove bias. It only tells which constraints can be met.
     Check,
 }
 
@@ -37,23 +37,23 @@ pub struct ImaginedDeal<'a> {
     /// As dealt, by seat.
     pub roles: Vec<&'a Role>,
     /// In seat order.
-    pub demands: Vec<Demand>,
-    /// The sources of the demands that it breaks, each with the seat in question.
+    pub constraints: Vec<SeatConstraint>,
+    /// The sources of the constraints that it breaks, each with the seat in question.
     pub broken: Vec<(usize, Option<Seat>)>,
     cost: f32,
 }
 
 impl<'a> ImaginedDeal<'a> {
-    pub fn draw(facts: &PublicFacts<'a>, demands: &Demands, effort: Effort, dice: &mut Dice) -> Self {
+    pub fn draw(facts: &PublicFacts<'a>, constraints: &Constraints, effort: Effort, rng: &mut GameRng) -> Self {
         let sweeps = if effort == Effort::Check { 0 } else { SWEEPS };
-        let mut best = Search::new(facts, demands, dice).run(sweeps, 60, dice);
+        let mut best = DealSearch::new(facts, constraints, rng).run(sweeps, 60, rng);
         let restarts = if effort == Effort::Quick { 0 } else { 4 };
         for _ in 0..restarts {
-            // The seat's own role alone may be beyond help, but nothing else is given up at the first try.
+            // The news may rule out the seat's own role. Any other broken constraint is worth another search.
             if best.cost == 0.0 || (best.cost == weight::OWN_ROLE && best.broken.is_empty()) {
                 break;
             }
-            let next = Search::new(facts, demands, dice).run(sweeps, 200, dice);
+            let next = DealSearch::new(facts, constraints, rng).run(sweeps, 200, rng);
             if next.cost < best.cost {
                 best = next;
             }
@@ -62,88 +62,106 @@ impl<'a> ImaginedDeal<'a> {
     }
 }
 
-fn cost_of(demand: &Demand, role: &Role) -> f32 {
-    match (demand.roles.contains(role), demand.by_change.contains(role)) {
+fn cost_of(constraint: &SeatConstraint, role: &Role) -> f32 {
+    match (constraint.roles.contains(role), constraint.by_change.contains(role)) {
         (true, _) => 0.0,
-        (_, true) => weight::CHANGE.min(demand.weight),
-        _ => demand.weight,
+        (_, true) => weight::CHANGE.min(constraint.weight),
+        _ => constraint.weight,
     }
 }
 
-struct Search<'s, 'a> {
+struct DealSearch<'s, 'a> {
     facts: &'s PublicFacts<'a>,
-    demands: Vec<Demand>,
-    /// By seat, its part of `demands`.
+    constraints: Vec<SeatConstraint>,
+    /// By seat, its range in `constraints`.
     spans: Vec<Range<usize>>,
     /// In the order of their checkpoints.
-    needs: Vec<&'s Need>,
-    /// The demands that succession could meet, in the order of their times.
-    heirs: Vec<Demand>,
-    /// The seats that have a demand or have died.
+    on_counts: Vec<&'s CountConstraint>,
+    /// The constraints that succession could meet, in the order of their times.
+    heirs: Vec<SeatConstraint>,
+    /// The seats that have a constraint or have died.
     in_question: Vec<Seat>,
     /// By seat, whether [`Self::overall`] looks at it.
-    bears_on_all: Vec<bool>,
+    affects_overall: Vec<bool>,
     roles: Vec<&'a Role>,
     /// By role, how many are dealt.
     counts: Vec<usize>,
     overall: f32,
 }
 
-impl<'s, 'a> Search<'s, 'a> {
-    fn new(facts: &'s PublicFacts<'a>, Demands { on_seats, needs }: &'s Demands, dice: &mut Dice) -> Self {
-        let (players, mut demands) = (facts.config.players, on_seats.clone());
-        demands.sort_by_key(|demand| demand.seat);
+impl<'s, 'a> DealSearch<'s, 'a> {
+    fn new(
+        facts: &'s PublicFacts<'a>,
+        Constraints { on_seats, on_counts }: &'s Constraints,
+        rng: &mut GameRng,
+    ) -> Self {
+        let (players, mut constraints) = (facts.config.players, on_seats.clone());
+        constraints.sort_by_key(|constraint| constraint.seat);
         let (mut spans, mut start) = (vec![0..0; players], 0);
-        for own in demands.chunk_by(|one, next| one.seat == next.seat) {
+        for own in constraints.chunk_by(|one, next| one.seat == next.seat) {
             spans[own[0].seat.index()] = start..start + own.len();
             start += own.len();
         }
-        let mut heirs: Vec<Demand> = demands.iter().filter(|demand| !demand.offices.is_empty()).copied().collect();
-        heirs.sort_by_key(|demand| demand.when);
-        let mut needs: Vec<&Need> = needs.iter().collect();
-        needs.sort_by_key(|need| need.checkpoint);
-        let mut bears_on_all = vec![false; players];
+        let mut heirs: Vec<SeatConstraint> =
+            constraints.iter().filter(|constraint| !constraint.offices.is_empty()).copied().collect();
+        heirs.sort_by_key(|constraint| constraint.when);
+        let mut on_counts: Vec<&CountConstraint> = on_counts.iter().collect();
+        on_counts.sort_by_key(|required| required.checkpoint);
+        let mut affects_overall = vec![false; players];
         let dead = facts.history.checkpoints.iter().flat_map(|checkpoint| checkpoint.died.iter().copied());
-        let excepted = needs.iter().flat_map(|need| need.except.iter().copied());
+        let excepted = on_counts.iter().flat_map(|required| required.except.iter().copied());
         dead.chain(excepted)
             .chain(heirs.iter().map(|heir| heir.seat))
-            .for_each(|seat| bears_on_all[seat.index()] = true);
-        let is_in_question = |seat: &Seat| bears_on_all[seat.index()] || !spans[seat.index()].is_empty();
+            .for_each(|seat| affects_overall[seat.index()] = true);
+        let is_in_question = |seat: &Seat| affects_overall[seat.index()] || !spans[seat.index()].is_empty();
         let in_question = facts.config.seats().filter(is_in_question).collect();
-        let (roles, counts) = (facts.stock.clone(), vec![0; facts.catalogue.roles().len()]);
-        let mut search =
-            Self { facts, demands, spans, needs, heirs, in_question, bears_on_all, roles, counts, overall: 0.0 };
-        search.deal(dice);
+        let (roles, counts) = (facts.certain_roles.clone(), vec![0; facts.catalogue.roles().len()]);
+        let mut search = Self {
+            facts,
+            constraints,
+            spans,
+            on_counts,
+            heirs,
+            in_question,
+            affects_overall,
+            roles,
+            counts,
+            overall: 0.0,
+        };
+        search.deal(rng);
         search.overall = search.overall(|_| {});
         search
     }
 
-    fn demands_on(&self, seat: Seat) -> &[Demand] {
-        &self.demands[self.spans[seat.index()].clone()]
+    fn constraints_on(&self, seat: Seat) -> &[SeatConstraint] {
+        &self.constraints[self.spans[seat.index()].clone()]
     }
 
     fn seat_cost(&self, seat: Seat, role: &Role) -> f32 {
-        self.demands_on(seat).iter().map(|demand| cost_of(demand, role)).sum()
+        self.constraints_on(seat).iter().map(|constraint| cost_of(constraint, role)).sum()
     }
 
-    fn deal(&mut self, dice: &mut Dice) {
+    fn deal(&mut self, rng: &mut GameRng) {
         let all = self.facts.catalogue.roles();
         let citizen = self.facts.catalogue.role(RoleId::CITIZEN).index;
         self.roles.iter().for_each(|role| self.counts[role.index] += 1);
         for &(role, chance) in &self.facts.chances {
-            if self.counts[citizen] > 0 && dice.random::<f32>() < chance {
+            if self.counts[citizen] > 0 && rng.random::<f32>() < chance {
                 self.counts[citizen] -= 1;
                 self.counts[role.index] += 1;
             }
         }
         let mut left = self.counts.clone();
         let mut first: Vec<Seat> =
-            self.in_question.iter().copied().filter(|&it| !self.demands_on(it).is_empty()).collect();
-        first.shuffle(dice);
+            self.in_question.iter().copied().filter(|&it| !self.constraints_on(it).is_empty()).collect();
+        first.shuffle(rng);
         first.sort_by_cached_key(|&seat| {
-            let firm = || self.demands_on(seat).iter().filter(|demand| demand.weight >= weight::FORGERY);
-            let fitting = all.iter().filter(|role| firm().all(|demand| demand.roles.contains(role)));
-            (firm().all(|demand| demand.weight < weight::BLAME), fitting.map(|role| left[role.index]).sum::<usize>())
+            let firm = || self.constraints_on(seat).iter().filter(|constraint| constraint.weight >= weight::FORGERY);
+            let fitting = all.iter().filter(|role| firm().all(|constraint| constraint.roles.contains(role)));
+            (
+                firm().all(|constraint| constraint.weight < weight::BLAME),
+                fitting.map(|role| left[role.index]).sum::<usize>(),
+            )
         });
         let mut costs = vec![0.0; all.len()];
         for &seat in &first {
@@ -156,17 +174,17 @@ impl<'s, 'a> Search<'s, 'a> {
                 weight::FORGERY.. => 0.0,
                 more => left[role.index] as f32 * (-more).exp(),
             };
-            let role = all.choose_weighted(dice, likelihood).expect("a role is left for each seat");
+            let role = all.choose_weighted(rng, likelihood).expect("a role is left for each seat");
             left[role.index] -= 1;
             self.roles[seat.index()] = role;
         }
         let mut rest: Vec<&Role> = all.iter().flat_map(|role| std::iter::repeat_n(role, left[role.index])).collect();
-        rest.shuffle(dice);
+        rest.shuffle(rng);
         let free = self.roles.iter_mut().zip(&self.spans).filter(|(_, span)| span.is_empty());
         free.zip(rest).for_each(|((seat, _), role)| *seat = role);
     }
 
-    /// What the deal breaks as a whole. `note` hears the source of each such demand.
+    /// The cost of the constraints that the deal breaks as a whole. `note` is called with the source of each.
     fn overall(&self, mut note: impl FnMut((usize, Option<Seat>))) -> f32 {
         let (facts, mut cost) = (self.facts, 0.0);
         let (checkpoints, risen) = (&facts.history.checkpoints, facts.catalogue.risen());
@@ -174,12 +192,12 @@ impl<'s, 'a> Search<'s, 'a> {
             cost += weight;
             source.into_iter().for_each(|source| note((source, seat)));
         };
-        let (mut living, mut census) = ([0; RoleSet::CAPACITY], Census::default());
+        let (mut living, mut head_count) = ([0; RoleSet::CAPACITY], HeadCount::default());
         for role in facts.catalogue.roles() {
             living[role.index] = self.counts[role.index] as u8;
-            census.0[role.side] += self.counts[role.index];
+            head_count.0[role.side] += self.counts[role.index];
         }
-        let (mut needs, mut heirs) = (self.needs.iter().peekable(), self.heirs.iter().peekable());
+        let (mut on_counts, mut heirs) = (self.on_counts.iter().peekable(), self.heirs.iter().peekable());
         let (mut buried, mut hidden) = (RoleSet::EMPTY, 0_usize);
         for at in 0..=checkpoints.len() {
             while let Some(heir) = heirs.next_if(|heir| checkpoints.get(at).is_none_or(|next| heir.when < next.when)) {
@@ -188,18 +206,18 @@ impl<'s, 'a> Search<'s, 'a> {
                 }
             }
             let Some(checkpoint) = checkpoints.get(at) else { break };
-            while let Some(need) = needs.next_if(|need| need.checkpoint == at) {
+            while let Some(required) = on_counts.next_if(|required| required.checkpoint == at) {
                 let holders = |seats: &[Seat]| {
-                    seats.iter().filter(|it| need.roles.contains(&self.roles[it.index()].index)).count()
+                    seats.iter().filter(|it| required.roles.contains(&self.roles[it.index()].index)).count()
                 };
-                let alive = || need.roles.iter().map(|&role| usize::from(living[role])).sum::<usize>();
-                let found = if need.among_dying {
+                let alive = || required.roles.iter().map(|&role| usize::from(living[role])).sum::<usize>();
+                let found = if required.among_dying {
                     holders(&checkpoint.died)
                 } else {
-                    alive().saturating_sub(holders(&need.except))
+                    alive().saturating_sub(holders(&required.except))
                 };
-                if found < need.count {
-                    breaks(need.weight, need.source, None);
+                if found < required.count {
+                    breaks(required.weight, required.source, None);
                 }
             }
             for &seat in &checkpoint.died {
@@ -207,19 +225,20 @@ impl<'s, 'a> Search<'s, 'a> {
                 let again = risen.filter(|_| facts.history.first_death(seat) < Some(checkpoint.when));
                 let role = again.unwrap_or(self.roles[seat.index()]);
                 living[role.index] = living[role.index].saturating_sub(1);
-                census.0[role.side] = census.0[role.side].saturating_sub(1);
+                head_count.0[role.side] = head_count.0[role.side].saturating_sub(1);
                 buried = buried | RoleSet::of(role);
             }
             let side = risen.map_or(0, |role| role.side);
-            census.0[side] += checkpoint.returned.len();
+            head_count.0[side] += checkpoint.returned.len();
             hidden = (hidden + checkpoint.rose).saturating_sub(checkpoint.returned.len());
             let rule = facts.config.options().mafia_wins;
-            let situation = Situation { rule, day_ended: checkpoint.day_ended, town_is_armed: true, sole_enemy: None };
+            let context =
+                VictoryContext { rule, day_ended: checkpoint.day_ended, town_is_armed: true, sole_enemy: None };
             // One in hiding may have left unannounced.
             let goes_on = (0..=hidden).any(|up| {
-                let mut census = census;
-                census.0[side] += up;
-                census.verdict(situation).is_none()
+                let mut head_count = head_count;
+                head_count.0[side] += up;
+                head_count.victory(context).is_none()
             });
             let ended_here = facts.history.is_over && at + 1 == checkpoints.len();
             if !goes_on && !ended_here {
@@ -229,20 +248,21 @@ impl<'s, 'a> Search<'s, 'a> {
         cost
     }
 
-    /// Gives these seats these roles if the Metropolis rule allows. `prior` is what the change costs beside its demands.
-    fn try_change(&mut self, change: &[(Seat, &'a Role)], prior: f32, dice: &mut Dice) {
+    /// Gives these seats these roles if the Metropolis rule allows. `prior` is the cost of the change apart from
+    /// constraints.
+    fn try_change(&mut self, change: &[(Seat, &'a Role)], prior: f32, rng: &mut GameRng) {
         let rise =
             |&(seat, role): &(Seat, &Role)| self.seat_cost(seat, role) - self.seat_cost(seat, self.roles[seat.index()]);
         let local = prior + change.iter().map(rise).sum::<f32>();
         let allowed =
-            if local <= 0.0 && self.overall == 0.0 { weight::CHANGE } else { -dice.random::<f32>().max(1e-4).ln() };
-        let bears_on_all = change.len() == 1 || change.iter().any(|(seat, _)| self.bears_on_all[seat.index()]);
-        if local - if bears_on_all { self.overall } else { 0.0 } > allowed {
+            if local <= 0.0 && self.overall == 0.0 { weight::CHANGE } else { -rng.random::<f32>().max(1e-4).ln() };
+        let affects_overall = change.len() == 1 || change.iter().any(|(seat, _)| self.affects_overall[seat.index()]);
+        if local - if affects_overall { self.overall } else { 0.0 } > allowed {
             return;
         }
         let before = [0, change.len() - 1].map(|at| (change[at].0, self.roles[change[at].0.index()]));
         self.assign(change);
-        let overall = if bears_on_all { self.overall(|_| {}) } else { self.overall };
+        let overall = if affects_overall { self.overall(|_| {}) } else { self.overall };
         if local + overall - self.overall > allowed {
             self.assign(&before);
         } else {
@@ -259,58 +279,63 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     /// Any of a role's holders.
-    fn holder(&self, role: &Role, dice: &mut Dice) -> Option<Seat> {
-        let nth = dice.random_range(0..self.counts[role.index].max(1));
+    fn holder(&self, role: &Role, rng: &mut GameRng) -> Option<Seat> {
+        let nth = rng.random_range(0..self.counts[role.index].max(1));
         let mut holders = self.facts.config.seats().zip(&self.roles).filter(|(_, held)| held.index == role.index);
         holders.nth(nth).map(|(seat, _)| seat)
     }
 
-    fn step(&mut self, seat: Seat, other: Seat, dice: &mut Dice) {
+    fn step(&mut self, seat: Seat, other: Seat, rng: &mut GameRng) {
         let (own, theirs) = (self.roles[seat.index()], self.roles[other.index()]);
-        if !self.facts.chances.is_empty() && dice.random_bool(0.25) {
-            let &(role, chance) = self.facts.chances.choose(dice).expect("there are some");
+        if !self.facts.chances.is_empty() && rng.random_bool(0.25) {
+            let &(role, chance) = self.facts.chances.choose(rng).expect("there are some");
             let odds = (chance / (1.0 - chance)).ln();
-            match self.holder(role, dice) {
-                Some(holder) => self.try_change(&[(holder, self.facts.catalogue.role(RoleId::CITIZEN))], odds, dice),
+            match self.holder(role, rng) {
+                Some(holder) => self.try_change(&[(holder, self.facts.catalogue.role(RoleId::CITIZEN))], odds, rng),
                 None => {
                     let taker = [seat, other].into_iter().find(|it| self.roles[it.index()].id == RoleId::CITIZEN);
-                    taker.into_iter().for_each(|taker| self.try_change(&[(taker, role)], -odds, dice));
+                    taker.into_iter().for_each(|taker| self.try_change(&[(taker, role)], -odds, rng));
                 }
             }
         } else if own.index != theirs.index {
-            self.try_change(&[(seat, theirs), (other, own)], 0.0, dice);
+            self.try_change(&[(seat, theirs), (other, own)], 0.0, rng);
         }
     }
 
-    fn breaches(&self) -> impl Iterator<Item = &Demand> {
-        self.demands.iter().filter(|demand| cost_of(demand, self.roles[demand.seat.index()]) >= weight::FORGERY)
+    fn broken_constraints(&self) -> impl Iterator<Item = &SeatConstraint> {
+        self.constraints
+            .iter()
+            .filter(|constraint| cost_of(constraint, self.roles[constraint.seat.index()]) >= weight::FORGERY)
     }
 
-    fn run(mut self, sweeps: usize, repairs: usize, dice: &mut Dice) -> ImaginedDeal<'a> {
-        let anybody = |search: &Self, dice: &mut Dice| Seat(dice.random_range(0..search.roles.len()) as u16);
+    fn run(mut self, sweeps: usize, repairs: usize, rng: &mut GameRng) -> ImaginedDeal<'a> {
+        let anybody = |search: &Self, rng: &mut GameRng| Seat(rng.random_range(0..search.roles.len()) as u16);
         for _ in 0..sweeps * self.in_question.len() {
-            let seat = *self.in_question.choose(dice).expect("there are some");
-            self.step(seat, anybody(&self, dice), dice);
+            let seat = *self.in_question.choose(rng).expect("there are some");
+            self.step(seat, anybody(&self, rng), rng);
         }
         let mut wrong = Vec::new();
         for repair in 0..repairs {
             // The news may rule the seat's own role out, and then no search can help.
-            let is_worth_it = |demand: &&Demand| repair < 12 || demand.weight != weight::OWN_ROLE;
+            let is_worth_it = |constraint: &&SeatConstraint| repair < 12 || constraint.weight != weight::OWN_ROLE;
             wrong.clear();
-            wrong.extend(self.breaches().filter(is_worth_it).map(|demand| demand.seat));
+            wrong.extend(self.broken_constraints().filter(is_worth_it).map(|constraint| constraint.seat));
             if wrong.is_empty() && self.overall == 0.0 {
                 break;
             }
-            let among = if wrong.is_empty() || dice.random_bool(0.4) { &self.in_question } else { &wrong };
-            let seat = among.choose(dice).copied().unwrap_or_else(|| anybody(&self, dice));
-            // By role and not by seat, since the one who could mend it may be one in two hundred.
-            let other = self.facts.catalogue.roles().choose(dice).and_then(|role| self.holder(role, dice));
-            self.step(seat, other.unwrap_or_else(|| anybody(&self, dice)), dice);
+            let among = if wrong.is_empty() || rng.random_bool(0.4) { &self.in_question } else { &wrong };
+            let seat = among.choose(rng).copied().unwrap_or_else(|| anybody(&self, rng));
+            // The partner is drawn by role rather than by seat, since only one seat in two hundred may have the role
+            // that is needed.
+            let other = self.facts.catalogue.roles().choose(rng).and_then(|role| self.holder(role, rng));
+            self.step(seat, other.unwrap_or_else(|| anybody(&self, rng)), rng);
         }
-        let mut broken: Vec<_> =
-            self.breaches().filter_map(|demand| Some((demand.source?, Some(demand.seat)))).collect();
-        let cost =
-            self.breaches().map(|demand| demand.weight).sum::<f32>() + self.overall(|source| broken.push(source));
-        ImaginedDeal { roles: self.roles, demands: self.demands, broken, cost }
+        let mut broken: Vec<_> = self
+            .broken_constraints()
+            .filter_map(|constraint| Some((constraint.source?, Some(constraint.seat))))
+            .collect();
+        let cost = self.broken_constraints().map(|constraint| constraint.weight).sum::<f32>()
+            + self.overall(|source| broken.push(source));
+        ImaginedDeal { roles: self.roles, constraints: self.constraints, broken, cost }
     }
 }

@@ -2,10 +2,10 @@
 
 use alibi_engine::{
     catalogue::Ability,
-    chance::Dice,
-    count::Count,
     history::Checkpoint,
-    resolver::{self, Action, Kill, Person, Scene},
+    random::GameRng,
+    resolver::{self, Action, GroupKill, Participant, TriggerInput},
+    votes::VoteCount,
 };
 use alibi_protocol::{Choice, Entry, Seat, Ties, Votes};
 use rand::{
@@ -14,31 +14,31 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{facts::PublicFacts, lots::LoadedLots};
+use super::{facts::PublicFacts, sampler::BiasedSampler};
 
-/// Ballots cast in all tries together, before the last try is bent to the outcome.
+/// Ballots cast in all tries together, before the last try is forced to the real outcome.
 const BALLOTS_TRIED: usize = 800;
 /// A city talks of only so many names in a day, however large it is.
 const SUSPECTS: usize = 16;
-/// Draws of a target, before a voter who keeps drawing themselves stays at home.
+/// How often a voter who draws themselves draws again, before they give up.
 const REDRAWS: usize = 8;
 
-type Ballots = Vec<(Seat, Choice)>;
+type CastBallots = Vec<(Seat, Choice)>;
 
 pub struct Election<'e, 'a> {
     pub facts: &'e PublicFacts<'a>,
-    pub people: &'e [Person<'a>],
+    pub participants: &'e [Participant<'a>],
     pub dusk: &'e Checkpoint,
     pub me: Seat,
     /// The seat's own ballot.
     pub own: Option<&'e Choice>,
-    /// Everybody's first name, where ballots are open.
+    /// The first target on everybody's ballot, where ballots are open.
     pub open: Option<&'e [(Seat, Choice)]>,
 }
 
 /// How an imagined city votes. Real ones differ widely, so imagined ones must too.
 #[derive(Clone, Copy)]
-struct Manner {
+struct VotingStyle {
     turnout: f64,
     /// The chance that a voter follows an earlier one.
     following: f64,
@@ -46,9 +46,10 @@ struct Manner {
 }
 
 impl<'a> Election<'_, 'a> {
-    /// What `ability` is told of it. `habits` are the same dice on every day, for what should stay alike.
-    pub fn imagine(&self, ability: &'a Ability, mut habits: Dice, dice: &mut Dice) -> Option<Entry> {
-        let usual = Manner {
+    /// The result that `ability` gets from this vote. `habits` gives the same numbers every day, for what should not
+    /// change.
+    pub fn imagine(&self, ability: &'a Ability, mut habits: GameRng, rng: &mut GameRng) -> Option<Entry> {
+        let usual = VotingStyle {
             turnout: habits.random_range(0.35..0.95),
             following: habits.random_range(0.0..0.7_f64).powi(2),
             abstaining: habits.random_range(0.0..0.12),
@@ -56,9 +57,9 @@ impl<'a> Election<'_, 'a> {
         // Suspicion outlasts a day, so the same names come up again.
         let suspicion = self.facts.config.seats().map(|seat| (seat, habits.random_range(0.0..3.0_f64).exp()));
         let mut suspects: Vec<(Seat, f64)> =
-            suspicion.filter(|(seat, _)| self.people[seat.index()].grave.is_none()).collect();
+            suspicion.filter(|(seat, _)| self.participants[seat.index()].grave.is_none()).collect();
         let mut voters: Vec<(Seat, Votes)> =
-            suspects.iter().map(|&(it, _)| (it, self.people[it.index()].role.votes)).collect();
+            suspects.iter().map(|&(it, _)| (it, self.participants[it.index()].role.votes)).collect();
         suspects.sort_by(|one, other| other.1.total_cmp(&one.1));
         suspects.truncate(SUSPECTS);
         let own_votes = voters.iter().position(|&(seat, _)| seat == self.me).map(|at| voters.remove(at).1)?;
@@ -69,40 +70,46 @@ impl<'a> Election<'_, 'a> {
         for _ in 0..=BALLOTS_TRIED / (voters.len() + 1) {
             ballots = Vec::from_iter(own.clone());
             if self.open.is_some() {
-                self.weigh(&mut voters, &suspects, &mut ballots, dice);
+                self.copy_open_ballots(&mut voters, &suspects, &mut ballots, rng);
             } else {
-                let manner = Manner { turnout: (usual.turnout + dice.random_range(-0.15..0.15)).min(1.0), ..usual };
-                self.cast(&voters, &suspects, manner, &mut ballots, dice);
+                let style = VotingStyle { turnout: (usual.turnout + rng.random_range(-0.15..0.15)).min(1.0), ..usual };
+                self.cast(&voters, &suspects, style, &mut ballots, rng);
             }
             if self.agrees(&ballots) {
                 break;
             }
         }
-        self.bend(&mut ballots, &voters);
-        self.tally(ballots, ability, dice)
+        self.force_outcome(&mut ballots, &voters);
+        self.tally(ballots, ability, rng)
     }
 
     fn lynched(&self) -> Option<Seat> {
         self.dusk.died.first().copied()
     }
 
-    fn condemned(&self, ballots: &Ballots) -> Vec<Seat> {
+    fn condemned(&self, ballots: &CastBallots) -> Vec<Seat> {
         count(ballots).condemned(self.facts.config.options().ties)
     }
 
-    fn agrees(&self, ballots: &Ballots) -> bool {
+    fn agrees(&self, ballots: &CastBallots) -> bool {
         let condemned = self.condemned(ballots);
         self.lynched().map_or(condemned.is_empty(), |lynched| condemned.contains(&lynched))
     }
 
     /// Under open ballots only the weights are hidden.
-    fn weigh(&self, voters: &mut [(Seat, Votes)], suspects: &[(Seat, f64)], ballots: &mut Ballots, dice: &mut Dice) {
+    fn copy_open_ballots(
+        &self,
+        voters: &mut [(Seat, Votes)],
+        suspects: &[(Seat, f64)],
+        ballots: &mut CastBallots,
+        rng: &mut GameRng,
+    ) {
         for (seat, choice) in self.open.unwrap_or_default() {
             let mut choice = choice.clone();
             match (voters.iter().find(|(voter, _)| voter == seat), &mut choice) {
                 (None | Some((_, Votes::None)), _) => continue,
                 (Some((_, Votes::Many)), Choice::Targets(names)) => {
-                    let further = (0..dice.random_range(0..3)).filter_map(|_| suspects.choose(dice).map(|&(it, _)| it));
+                    let further = (0..rng.random_range(0..3)).filter_map(|_| suspects.choose(rng).map(|&(it, _)| it));
                     names.extend(further.filter(|other| other != seat));
                     names.sort();
                     names.dedup();
@@ -112,7 +119,7 @@ impl<'a> Election<'_, 'a> {
             ballots.push((*seat, choice));
         }
         let mut weights: Vec<Votes> = voters.iter().map(|&(_, votes)| votes).collect();
-        weights.shuffle(dice);
+        weights.shuffle(rng);
         voters.iter_mut().zip(weights).for_each(|((_, votes), next)| *votes = next);
     }
 
@@ -120,26 +127,26 @@ impl<'a> Election<'_, 'a> {
         &self,
         voters: &[(Seat, Votes)],
         suspects: &[(Seat, f64)],
-        manner: Manner,
-        ballots: &mut Ballots,
-        dice: &mut Dice,
+        style: VotingStyle,
+        ballots: &mut CastBallots,
+        rng: &mut GameRng,
     ) {
         let Ok(suspicion) = WeightedIndex::new(suspects.iter().map(|&(_, weight)| weight)) else { return };
         let own = ballots.len();
         let mut named: Vec<Seat> = ballots.iter().flat_map(|(_, choice)| choice.targets()).copied().collect();
         for &(voter, votes) in voters {
-            if votes == Votes::None || !dice.random_bool(manner.turnout) {
+            if votes == Votes::None || !rng.random_bool(style.turnout) {
                 continue;
             }
-            if dice.random_bool(manner.abstaining) {
+            if rng.random_bool(style.abstaining) {
                 ballots.push((voter, Choice::Abstain));
                 continue;
             }
             let mut targets = Vec::new();
-            for _ in 0..if votes == Votes::Many { dice.random_range(1..=3) } else { 1 } {
-                let follows = !named.is_empty() && dice.random_bool(manner.following);
+            for _ in 0..if votes == Votes::Many { rng.random_range(1..=3) } else { 1 } {
+                let follows = !named.is_empty() && rng.random_bool(style.following);
                 let draw = |_| {
-                    if follows { named[dice.random_range(0..named.len())] } else { suspects[dice.sample(&suspicion)].0 }
+                    if follows { named[rng.random_range(0..named.len())] } else { suspects[rng.sample(&suspicion)].0 }
                 };
                 targets.extend((0..REDRAWS).map(draw).find(|&seat| seat != voter));
             }
@@ -149,7 +156,7 @@ impl<'a> Election<'_, 'a> {
             ballots.push((voter, Choice::Targets(targets)));
         }
         // Whoever leads and whoever was lynched change places.
-        let Some((lynched, &leader)) = self.lynched().zip(self.condemned(ballots).choose(dice)) else { return };
+        let Some((lynched, &leader)) = self.lynched().zip(self.condemned(ballots).choose(rng)) else { return };
         let may_name_self = self.facts.config.options().self_votes;
         for (voter, choice) in &mut ballots[own..] {
             if let Choice::Targets(targets) = choice {
@@ -168,7 +175,7 @@ impl<'a> Election<'_, 'a> {
     }
 
     /// Changes one ballot at a time until the outcome is the real one. The seat's own is the last to go.
-    fn bend(&self, ballots: &mut Ballots, voters: &[(Seat, Votes)]) {
+    fn force_outcome(&self, ballots: &mut CastBallots, voters: &[(Seat, Votes)]) {
         let options = self.facts.config.options();
         let able = voters.iter().filter(|(_, votes)| *votes != Votes::None).map(|&(seat, _)| seat);
         let mut able: Vec<Seat> = able.collect();
@@ -201,18 +208,25 @@ impl<'a> Election<'_, 'a> {
         }
     }
 
-    fn tally(&self, ballots: Ballots, ability: &'a Ability, dice: &mut Dice) -> Option<Entry> {
+    fn tally(&self, ballots: CastBallots, ability: &'a Ability, rng: &mut GameRng) -> Option<Entry> {
         let (catalogue, options) = (self.facts.catalogue, self.facts.config.options());
         let asking = Action { seat: self.me, ability, choice: Choice::Targets(Vec::new()), amount: 0 };
         let votes =
             ballots.into_iter().map(|(seat, choice)| Action { seat, ability: catalogue.vote(), choice, amount: 0 });
         let actions: Vec<Action> = [asking].into_iter().chain(votes).collect();
-        let scene = Scene { catalogue, options, people: self.people, actions: &actions, kill: Kill::Open, dawn: false };
-        let log = resolver::resolve(&scene, &mut LoadedLots { dice, favoured: self.lynched() });
-        resolver::answer(&scene, &log, 0, self.dusk.when.turn)
+        let input = TriggerInput {
+            catalogue,
+            options,
+            participants: self.participants,
+            actions: &actions,
+            kill: GroupKill::Open,
+            dawn: false,
+        };
+        let log = resolver::resolve(&input, &mut BiasedSampler { rng, favoured: self.lynched() });
+        resolver::answer(&input, &log, 0, self.dusk.when.turn)
     }
 }
 
-fn count(ballots: &Ballots) -> Count {
+fn count(ballots: &CastBallots) -> VoteCount {
     ballots.iter().map(|(_, choice)| choice).collect()
 }

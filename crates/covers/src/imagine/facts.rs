@@ -10,15 +10,15 @@ use alibi_engine::{
 };
 use alibi_protocol::{Entry, RoleId, Seat, Trigger};
 
-/// What it costs a deal to break a demand. A deal is less likely by the factor e for each point, so where demands
-/// cannot all be met, the lightest give way.
+/// What it costs a deal to break a constraint. Each point makes a deal less likely by the factor e, so where
+/// constraints conflict, the lightest is broken.
 pub mod weight {
     pub const PUBLIC: f32 = 2000.0;
     pub const OWN_SIDE: f32 = 600.0;
     pub const OWN_ROLE: f32 = 200.0;
     pub const BLAME: f32 = 70.0;
     pub const RESULT: f32 = 30.0;
-    /// The lightest that must hold.
+    /// Constraints of this weight or more are requirements. Lighter ones only change the odds.
     pub const FORGERY: f32 = 12.0;
     /// A role that needs an unannounced change.
     pub const CHANGE: f32 = 2.5;
@@ -28,7 +28,7 @@ pub mod weight {
 
 /// A seat held one of these roles at that time.
 #[derive(Clone, Copy)]
-pub struct Demand {
+pub struct SeatConstraint {
     pub seat: Seat,
     pub roles: RoleSet,
     /// The other dealt roles that could have changed into one of them by then.
@@ -37,13 +37,13 @@ pub struct Demand {
     pub offices: RoleSet,
     pub when: When,
     pub weight: f32,
-    /// The asker's number for what it came from.
+    /// A number that the caller chooses, to learn which result a broken constraint came from.
     pub source: Option<usize>,
 }
 
-/// So many holders of these roles, by their index, were alive just before that time.
+/// At least `count` holders of these roles, given by index, were alive just before the checkpoint.
 #[derive(Clone)]
-pub struct Need {
+pub struct CountConstraint {
     pub roles: Vec<usize>,
     pub count: usize,
     /// They were among those who died at it.
@@ -56,80 +56,91 @@ pub struct Need {
 }
 
 #[derive(Clone, Default)]
-pub struct Demands {
-    pub on_seats: Vec<Demand>,
-    pub needs: Vec<Need>,
+pub struct Constraints {
+    pub on_seats: Vec<SeatConstraint>,
+    pub on_counts: Vec<CountConstraint>,
 }
 
 pub struct PublicFacts<'a> {
     pub config: &'a GameConfig,
     pub catalogue: &'a Catalogue,
     pub history: &'a PublicHistory,
-    /// The roles of the seats that are certain, Citizens included.
-    pub stock: Vec<&'a Role>,
+    /// One role for each seat: those that are certain to be dealt, and Citizens for the rest.
+    pub certain_roles: Vec<&'a Role>,
     /// The roles that may have replaced a Citizen, each with its chance.
     pub chances: Vec<(&'a Role, f32)>,
-    /// Those on seats have the place of their result in the history as their source.
-    demands: Demands,
+    /// The source of a constraint on a seat is the index of its result in the history.
+    constraints: Constraints,
 }
 
 impl<'a> PublicFacts<'a> {
     pub fn new(config: &'a GameConfig, history: &'a PublicHistory) -> Self {
         let (catalogue, mix) = (&*config.catalogue, &config.rulebook.mix);
-        let mut stock: Vec<&Role> = mix.slots.iter().map(|slot| catalogue.role(slot.role)).collect();
-        let villagers = config.players - stock.len();
-        stock.resize(config.players, catalogue.role(RoleId::CITIZEN));
+        let mut certain_roles: Vec<&Role> = mix.slots.iter().map(|slot| catalogue.role(slot.role)).collect();
+        let villagers = config.players - certain_roles.len();
+        certain_roles.resize(config.players, catalogue.role(RoleId::CITIZEN));
         let chance =
             |role: &'a Role| (role, (percent(role.odds.unwrap_or(0), villagers) as f32 / 100.0).clamp(0.02, 0.98));
         let chances = mix.chances.iter().map(|it| chance(catalogue.role(it.role))).collect();
-        let mut facts = Self { config, catalogue, history, stock, chances, demands: Demands::default() };
+        let mut facts =
+            Self { config, catalogue, history, certain_roles, chances, constraints: Constraints::default() };
 
-        let mut demands = Demands::default();
+        let mut constraints = Constraints::default();
         for (at, entry) in history.entries.iter().enumerate() {
             let shown = clues(catalogue, history, entry).into_iter();
-            demands.on_seats.extend(shown.filter_map(|clue| facts.demand(clue, weight::PUBLIC, Some(at))));
+            constraints.on_seats.extend(shown.filter_map(|clue| facts.constraint(clue, weight::PUBLIC, Some(at))));
         }
         let hostile = catalogue.those(Role::is_hostile);
         for (at, checkpoint) in history.checkpoints.iter().enumerate() {
             let lynched = checkpoint.died.first().filter(|_| checkpoint.dusk);
             let guilty = lynched.map(|&seat| Clue { seat, roles: hostile, when: checkpoint.when, doubt: 0.0 });
-            demands.on_seats.extend(guilty.and_then(|clue| facts.demand(clue, weight::LYNCHED_INNOCENT, None)));
-            demands.needs.extend(facts.causes(at, checkpoint));
+            constraints.on_seats.extend(guilty.and_then(|clue| facts.constraint(clue, weight::LYNCHED_INNOCENT, None)));
+            constraints.on_counts.extend(facts.causes(at, checkpoint));
         }
-        facts.demands = demands;
+        facts.constraints = constraints;
         facts
     }
 
     /// Somebody must have been there to bring about each piece of news.
-    fn causes(&self, at: usize, checkpoint: &Checkpoint) -> impl Iterator<Item = Need> {
+    fn causes(&self, at: usize, checkpoint: &Checkpoint) -> impl Iterator<Item = CountConstraint> {
         let roles = self.catalogue.roles();
         let retaliates = roles.iter().any(|role| role.on_death.contains(&Reaction::KillsAttackers));
         let most_attacks = roles.iter().map(|role| role.abilities().filter(|it| attacks_alone(it)).count()).max();
         let attacked = checkpoint.died.len() + usize::from(checkpoint.rescued.is_some());
         let beyond_the_kill = if checkpoint.dawn && !retaliates { attacked.saturating_sub(1) } else { 0 };
-        let need = |count, does_it, except: &[Seat]| {
-            (count > 0).then(|| Need { count, except: except.to_vec(), ..self.need(at, does_it, weight::PUBLIC, None) })
+        let require = |count, does_it, except: &[Seat]| {
+            (count > 0).then(|| CountConstraint {
+                count,
+                except: except.to_vec(),
+                ..self.count_constraint(at, does_it, weight::PUBLIC, None)
+            })
         };
-        let bombing = need(checkpoint.bombing.into(), |it| it.has(Effect::Attack(Attack::Blast)), &[]);
+        let bombing = require(checkpoint.bombing.into(), |it| it.has(Effect::Attack(Attack::Blast)), &[]);
         [
-            need(beyond_the_kill.div_ceil(most_attacks.unwrap_or(0).max(1)), attacks_alone, &[]),
-            need(checkpoint.rescued.iter().count(), Ability::rescues, checkpoint.rescued.as_slice()),
-            need(checkpoint.rose.min(1), |it| it.turns(Who::Target).is_some(), &[]),
-            need(checkpoint.notices.min(1), Ability::publishes, &checkpoint.died),
-            bombing.map(|need| Need { among_dying: true, ..need }),
+            require(beyond_the_kill.div_ceil(most_attacks.unwrap_or(0).max(1)), attacks_alone, &[]),
+            require(checkpoint.rescued.iter().count(), Ability::rescues, checkpoint.rescued.as_slice()),
+            require(checkpoint.rose.min(1), |it| it.new_role_for(Who::Target).is_some(), &[]),
+            require(checkpoint.notices.min(1), Ability::publishes, &checkpoint.died),
+            bombing.map(|required| CountConstraint { among_dying: true, ..required }),
         ]
         .into_iter()
         .flatten()
     }
 
-    fn need(&self, checkpoint: usize, does_it: fn(&Ability) -> bool, weight: f32, source: Option<usize>) -> Need {
+    fn count_constraint(
+        &self,
+        checkpoint: usize,
+        does_it: fn(&Ability) -> bool,
+        weight: f32,
+        source: Option<usize>,
+    ) -> CountConstraint {
         let holders = self.catalogue.those(|role| role.can(does_it));
         let holders = holders | self.changing_into(holders, self.history.checkpoints[checkpoint].when, true);
         let roles = self.catalogue.members(holders).map(|role| role.index).collect();
-        Need { roles, count: 1, among_dying: false, except: Vec::new(), checkpoint, weight, source }
+        CountConstraint { roles, count: 1, among_dying: false, except: Vec::new(), checkpoint, weight, source }
     }
 
-    /// The other roles that could have changed into one of `roles` by then, unnamed, and short of rising.
+    /// The other roles that could have changed into one of `roles` by then, unannounced. Revival does not count.
     fn changing_into(&self, roles: RoleSet, when: When, with_succession: bool) -> RoleSet {
         let past = self.history.until(when);
         let may_have_fired = |ability: &Ability| match ability.trigger {
@@ -142,7 +153,7 @@ impl<'a> PublicFacts<'a> {
             let succeeds = with_succession && self.catalogue.members(reach).any(Role::is_office);
             let leads_there = |ability: &Ability| {
                 ability
-                    .turns(Who::Holder)
+                    .new_role_for(Who::Holder)
                     .is_some_and(|next| reach.contains(self.catalogue.role(next)) && may_have_fired(ability))
             };
             let more = self.catalogue.those(|role| (succeeds && role.id == RoleId::CITIZEN) || role.can(leads_there));
@@ -154,12 +165,12 @@ impl<'a> PublicFacts<'a> {
     }
 
     /// `None` if the clue says nothing of how the seat was dealt, since it rose, or may have.
-    pub fn demand(
+    pub fn constraint(
         &self,
         Clue { seat, mut roles, when, .. }: Clue,
         weight: f32,
         source: Option<usize>,
-    ) -> Option<Demand> {
+    ) -> Option<SeatConstraint> {
         if let Some(risen) = self.catalogue.risen() {
             let has_returned = self.history.first_return(seat).is_some_and(|returned| returned <= when);
             match (roles.contains(risen), has_returned) {
@@ -168,57 +179,74 @@ impl<'a> PublicFacts<'a> {
                 _ => {}
             }
         }
-        let mut demand =
-            Demand { seat, roles, by_change: RoleSet::EMPTY, offices: RoleSet::EMPTY, when, weight, source };
+        let mut constraint =
+            SeatConstraint { seat, roles, by_change: RoleSet::EMPTY, offices: RoleSet::EMPTY, when, weight, source };
         // Most clues are about a faction, which no such change leaves.
-        demand.by_change = self.changing_into(roles, when, true);
-        if !demand.by_change.is_empty() && self.changing_into(roles, when, false).is_empty() {
-            demand.offices = roles & self.catalogue.those(Role::is_office);
+        constraint.by_change = self.changing_into(roles, when, true);
+        if !constraint.by_change.is_empty() && self.changing_into(roles, when, false).is_empty() {
+            constraint.offices = roles & self.catalogue.those(Role::is_office);
         }
-        Some(demand)
+        Some(constraint)
     }
 
-    /// The public facts, with `seat` in one of these roles at that time. What was published of the seat itself gives way.
-    pub fn around(&self, seat: Seat, roles: RoleSet, when: When) -> Demands {
-        let others = self.demands.on_seats.iter().filter(|demand| demand.seat != seat);
-        let mut demands = Demands {
-            on_seats: others.map(|&it| Demand { source: None, ..it }).collect(),
-            needs: self.demands.needs.clone(),
+    /// The public constraints, with `seat` in one of these roles at that time. What was published about the seat itself
+    /// is left out.
+    pub fn around(&self, seat: Seat, roles: RoleSet, when: When) -> Constraints {
+        let others = self.constraints.on_seats.iter().filter(|constraint| constraint.seat != seat);
+        let mut constraints = Constraints {
+            on_seats: others.map(|&it| SeatConstraint { source: None, ..it }).collect(),
+            on_counts: self.constraints.on_counts.clone(),
         };
         let when = self.history.first_death(seat).map_or(when, |died| died.min(when));
         let alike = |role: &Role| {
             self.catalogue.members(roles).any(|own| (own.side, own.is_in_team()) == (role.side, role.is_in_team()))
         };
         for (roles, weight) in [(self.catalogue.those(alike), weight::OWN_SIDE), (roles, weight::OWN_ROLE)] {
-            demands.on_seats.extend(self.demand(Clue { seat, roles, when, doubt: 0.0 }, weight, None));
+            constraints.on_seats.extend(self.constraint(Clue { seat, roles, when, doubt: 0.0 }, weight, None));
         }
-        demands
+        constraints
     }
 
-    /// The same, where the public result at this place in the history is the first to give way, as source 0.
-    pub fn doubting(&self, at: usize, seat: Seat, roles: RoleSet) -> Demands {
-        let mut demands = self.around(seat, roles, When::END);
-        let others = self.demands.on_seats.iter().filter(|demand| demand.seat != seat);
-        for (copy, _) in demands.on_seats.iter_mut().zip(others).filter(|(_, original)| original.source == Some(at)) {
+    /// Like [`Self::around`], but the public result at index `at` gets the lightest weight and source 0, so that it is
+    /// the first to be broken.
+    pub fn around_with_suspect_result(&self, at: usize, seat: Seat, roles: RoleSet) -> Constraints {
+        let mut constraints = self.around(seat, roles, When::END);
+        let others = self.constraints.on_seats.iter().filter(|constraint| constraint.seat != seat);
+        for (copy, _) in constraints.on_seats.iter_mut().zip(others).filter(|(_, original)| original.source == Some(at))
+        {
             (copy.weight, copy.source) = (weight::FORGERY, Some(0));
         }
-        demands
+        constraints
     }
 
     /// Adds what a private result says. With `strict`, what it only suggests must hold too.
-    pub fn add_result(&self, demands: &mut Demands, entry: &Entry, strict: bool, weight: f32, source: Option<usize>) {
+    pub fn add_result(
+        &self,
+        constraints: &mut Constraints,
+        entry: &Entry,
+        strict: bool,
+        weight: f32,
+        source: Option<usize>,
+    ) {
         let said = clues(self.catalogue, self.history, entry).into_iter().filter(|clue| strict || clue.doubt == 0.0);
-        demands.on_seats.extend(said.filter_map(|clue| self.demand(clue, weight, source)));
+        constraints.on_seats.extend(said.filter_map(|clue| self.constraint(clue, weight, source)));
         if entry.kind == NO_RESULT.id && self.history.trigger(entry.turn).is_some() {
             let at = self.history.until(When::of(entry)).len() - 1;
-            demands.needs.push(self.need(at, |ability| ability.has(Effect::Block), weight, source));
+            constraints.on_counts.push(self.count_constraint(at, |ability| ability.has(Effect::Block), weight, source));
         }
     }
 
     /// The roles that a resident can have had at their death, as far as the city was told.
     pub fn published(&self, seat: Seat) -> Option<RoleSet> {
-        let shown = self.demands.on_seats.iter().filter(|demand| demand.seat == seat && demand.source.is_some());
+        let shown = self
+            .constraints
+            .on_seats
+            .iter()
+            .filter(|constraint| constraint.seat == seat && constraint.source.is_some());
         let died = self.history.first_death(seat)?;
-        shown.filter(|demand| demand.when == died).map(|demand| demand.roles).reduce(|one, other| one & other)
+        shown
+            .filter(|constraint| constraint.when == died)
+            .map(|constraint| constraint.roles)
+            .reduce(|one, other| one & other)
     }
 }

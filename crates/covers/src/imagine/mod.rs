@@ -4,14 +4,14 @@
 mod deal;
 mod election;
 mod facts;
-mod lots;
 mod night;
-mod people;
+mod participants;
+mod sampler;
 
 pub use self::{
     deal::{Effort, ImaginedDeal},
     election::Election,
-    facts::{Demands, PublicFacts, weight},
-    night::{Night, Played},
-    people::Viewpoint,
+    facts::{Constraints, PublicFacts, weight},
+    night::{ImaginedAction, Night},
+    participants::Viewpoint,
 };

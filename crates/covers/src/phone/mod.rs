@@ -6,14 +6,14 @@ mod words;
 
 use std::collections::BTreeMap;
 
-use alibi_engine::results::file;
+use alibi_engine::results::insert_in_order;
 use alibi_protocol::{Entry, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     envelopes::Envelopes,
     persona::Persona,
-    words::{Opening, Words, emblem},
+    words::{WordMatch, Words, emblem},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,17 +27,19 @@ pub struct Phone {
     /// The seat's own copy of the public results, once it differs from the city's.
     pub news: Option<Vec<Entry>>,
     /// The results that came to this seat alone, under every role. A handover puts them back.
-    pub confided: Vec<Entry>,
+    #[serde(rename = "confided")]
+    pub seat_results: Vec<Entry>,
     /// Forged marks of who is alive, until something really happens to that resident.
     pub marks: BTreeMap<Seat, bool>,
     /// The team list that the game gives it, true or made up, in seat order.
     pub team: Vec<Seat>,
-    /// Whether that list may have been seen, so that only the news can change it. No screen ever shows this.
+    /// Whether that list may have been seen. From then on it changes only if the news contradicts it. No screen shows
+    /// this.
     #[serde(default)]
     pub team_seen: bool,
     /// The list on display instead, while that is forged.
     pub forged_team: Option<Vec<Seat>>,
-    /// The dusks at which the seat had cast a ballot, and those at which it had not.
+    /// At how many dusks the seat had cast a ballot, and at how many it had not.
     pub ballots_cast: u32,
     pub ballots_missed: u32,
 }
@@ -50,7 +52,7 @@ impl Phone {
             words: Words::default(),
             personas: BTreeMap::new(),
             news: None,
-            confided: Vec::new(),
+            seat_results: Vec::new(),
             marks: BTreeMap::new(),
             team: Vec::new(),
             team_seen: false,
@@ -68,9 +70,9 @@ impl Phone {
         self.personas.get_mut(&role).expect("a phone has every role that can be assumed")
     }
 
-    pub fn look_under_every_role(&mut self, turn: Turn) {
+    pub fn mark_every_role_seen(&mut self, turn: Turn) {
         self.team_seen = true;
-        self.personas.values_mut().for_each(|persona| persona.look(turn));
+        self.personas.values_mut().for_each(|persona| persona.mark_seen(turn));
     }
 
     pub fn shown_team(&self) -> &[Seat] {
@@ -94,8 +96,8 @@ impl Phone {
     pub fn drop_forgeries(&mut self, of_city: &[Entry]) {
         self.marks.clear();
         (self.news, self.forged_team) = (None, None);
-        for entry in self.confided.clone() {
-            file(self.own_news(of_city), entry);
+        for entry in self.seat_results.clone() {
+            insert_in_order(self.own_news(of_city), entry);
         }
         self.personas.values_mut().for_each(Persona::drop_forgeries);
     }

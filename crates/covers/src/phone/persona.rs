@@ -1,11 +1,11 @@
-//! A seat under one role.
+//! What a phone holds under one role.
 
 use std::collections::BTreeMap;
 
 use alibi_engine::{
     catalogue::{Ability, Role},
     history::When,
-    results::file,
+    results::insert_in_order,
 };
 use alibi_protocol::{AbilityId, Entry, Params, Turn};
 use serde::{Deserialize, Serialize};
@@ -21,20 +21,22 @@ pub struct Persona {
     /// Those on display instead. `None` is unlimited.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub forged_uses: BTreeMap<AbilityId, Option<u32>>,
-    /// The results that the game delivered. Made-up ones keep to these alone: if they followed a forgery, an accuser
-    /// could plant an answer, ask again, and know a true holder by the difference.
+    /// The results that the game delivered. New made-up results must agree with these, and ignore forgeries. Otherwise
+    /// an accuser could plant an answer, ask again, and know a true holder by the difference.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub told: Vec<Entry>,
     /// The results on display instead, once one has been forged.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forged: Option<Vec<Entry>>,
-    /// The turns whose results are held only to what they prove, and not to what they suggest.
+    /// The turns whose results constrain later ones only by what they prove, and not by what they suggest.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub excused: Vec<Turn>,
-    /// The results up to this turn may have been seen, so only the news can change them. No screen ever shows it.
+    /// The results up to this turn may have been seen, so they change only if the news contradicts them. No screen
+    /// shows this.
     #[serde(skip_serializing_if = "is_first")]
     pub seen_until: Turn,
-    /// When the seat took on the role, truly or in its story, if it was not dealt. Earlier results bind nothing.
+    /// When the seat took on the role, truly or in its made-up history, if it was not dealt. Earlier results constrain
+    /// nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub since: Option<When>,
     /// The role was the seat's own until then, so the game leaves those results alone.
@@ -67,7 +69,7 @@ impl Persona {
         self.forged.get_or_insert_with(|| self.told.clone())
     }
 
-    pub fn look(&mut self, turn: Turn) {
+    pub fn mark_seen(&mut self, turn: Turn) {
         self.seen_until = self.seen_until.max(turn);
     }
 
@@ -76,15 +78,15 @@ impl Persona {
         self.forged_uses.get(&ability).copied().unwrap_or_else(|| self.uses.get(&ability).copied())
     }
 
-    /// Whether it fires without being handed in. Forged uses have no say in it.
+    /// Whether it fires without being submitted. Forged uses do not affect this.
     pub fn is_automatic(&self, ability: &Ability) -> bool {
         ability.automatic && !self.uses.contains_key(&ability.id)
     }
 
     /// A result arrives, true or made up.
     pub fn receive(&mut self, entry: Entry) {
-        self.forged.iter_mut().for_each(|feed| file(feed, entry.clone()));
-        file(&mut self.told, entry);
+        self.forged.iter_mut().for_each(|feed| insert_in_order(feed, entry.clone()));
+        insert_in_order(&mut self.told, entry);
     }
 
     /// Takes back a made-up result, and gives another in its place. What was forged in its place stays.
@@ -92,7 +94,7 @@ impl Persona {
         for feed in [&mut self.told].into_iter().chain(&mut self.forged) {
             if let Some(at) = feed.iter().position(|entry| entry == old) {
                 feed.remove(at);
-                new.iter().for_each(|new| file(feed, new.clone()));
+                new.iter().for_each(|new| insert_in_order(feed, new.clone()));
             }
         }
     }

@@ -5,23 +5,23 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Words {
-    /// One, unless the game began when only the mafia had a word.
+    /// The true word. Only a game of format 1 can have several.
     own: Vec<String>,
     /// Whether the seat has had its turn to choose one.
     taken: bool,
-    /// The role in a resealed envelope that was put away without one. Were only the true envelope's word asked for
-    /// later, being asked would prove it.
+    /// The role in a resealed envelope that was put away without a word. If only the true envelope's word were asked
+    /// for later, being asked would prove the role.
     #[serde(default)]
     pub owed_for: Option<RoleId>,
-    /// Those of resealed envelopes, each with the role that was in it. Without them, a word that opened one role
-    /// whichever was on show would prove that role.
+    /// The words of resealed envelopes, each with the role that was in it. Without them, only the true word would open
+    /// a role that is not on show, which would prove that role.
     resealed: Vec<(String, RoleId)>,
     /// The one that waits for a teammate's approval.
     pub asked: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
+pub enum WordMatch {
     True,
     Resealed(RoleId),
     /// The role on show.
@@ -29,9 +29,10 @@ pub enum Opening {
 }
 
 impl Words {
-    pub fn opens(&self, word: &str) -> Opening {
-        let resealed = self.resealed.iter().find(|(other, _)| other == word).map(|&(_, role)| Opening::Resealed(role));
-        if self.own.iter().any(|own| own == word) { Opening::True } else { resealed.unwrap_or(Opening::Other) }
+    pub fn opens(&self, word: &str) -> WordMatch {
+        let resealed =
+            self.resealed.iter().find(|(other, _)| other == word).map(|&(_, role)| WordMatch::Resealed(role));
+        if self.own.iter().any(|own| own == word) { WordMatch::True } else { resealed.unwrap_or(WordMatch::Other) }
     }
 
     pub fn take(&mut self, word: &str) {
@@ -39,7 +40,8 @@ impl Words {
         self.taken = true;
     }
 
-    /// No word ever changes its role or is forgotten, since the true one cannot be, and would prove itself by that.
+    /// A resealed word is never changed or forgotten. The true word cannot be, so the difference would prove which is
+    /// true.
     pub fn take_resealed(&mut self, word: &str, role: RoleId) {
         if self.resealed.len() < limits::RESEALED_WORDS && self.resealed.iter().all(|(other, _)| other != word) {
             self.resealed.push((word.to_owned(), role));

@@ -1,10 +1,11 @@
-//! Keeping the covers. Here, and nowhere else, the truth says which roles on a phone are to be made up.
+//! Making up results for the covers. This is the only place where the true role decides which roles on a phone get
+//! them.
 
 use alibi_engine::{
     PendingAction, Resolved,
     catalogue::{Ability, Role},
-    chance::Purpose,
     history::{Checkpoint, PublicHistory, When},
+    random::Stream,
 };
 use alibi_protocol::{Ballots, Choice, Entry, RoleId, Seat, Trigger};
 
@@ -12,12 +13,12 @@ use crate::{
     game::Game,
     imagine::PublicFacts,
     phone::Phone,
-    pretend::{Pretender, Story, Turnout, would_attend},
+    pretend::{Assumptions, Pretender, SeatActivity, would_attend},
 };
 
 impl Game {
     /// `true_roles` is by seat. `to_play` is the dusk or dawn that the covers have yet to play.
-    pub(super) fn mend_covers(&mut self, true_roles: &[RoleId], to_play: Option<When>) {
+    pub(super) fn repair_covers(&mut self, true_roles: &[RoleId], to_play: Option<When>) {
         if self.is_over() {
             return;
         }
@@ -25,12 +26,12 @@ impl Game {
         let history = PublicHistory::read(config.players, state.news());
         let facts = PublicFacts::new(config, &history);
         for (seat, phone) in state.seats().zip(&mut self.phones) {
-            let story = Story::new(&facts, state.seed(), seat);
+            let assumptions = Assumptions::new(&facts, state.seed(), seat);
             if !config.catalogue.role(state.resident(seat).dealt).is_in_team() {
-                phone.team = story.team_list(&phone.team);
+                phone.team = assumptions.team_list(&phone.team);
             }
             for role in config.catalogue.roles().iter().filter(|role| role.id != true_roles[seat.index()]) {
-                Pretender { story: &story, role, persona: phone.persona_mut(role.id) }.mend(to_play);
+                Pretender { assumptions: &assumptions, role, persona: phone.persona_mut(role.id) }.repair(to_play);
             }
         }
     }
@@ -39,7 +40,7 @@ impl Game {
     pub(crate) fn play_covers(&mut self, resolved: &Resolved) {
         let history = PublicHistory::read(self.phones.len(), self.state.news());
         let trigger = resolved.ended.and_then(|_| history.trigger(resolved.when.turn));
-        self.spend_in_pretence(resolved, trigger.and_then(|it| it.rescued));
+        self.spend_cover_uses(resolved, trigger.and_then(|it| it.rescued));
         let Some(trigger) = trigger else { return };
         let (state, config) = (&self.state, self.state.config());
         let (facts, vote) = (PublicFacts::new(config, &history), config.catalogue.vote().id);
@@ -57,17 +58,24 @@ impl Game {
                 let own = resolved.actions.iter().filter(|(by, _)| *by == seat).map(|(_, action)| action).collect();
                 let true_role = config.catalogue.role(resolved.roles[seat.index()]);
                 let was_dealt_into_team = config.catalogue.role(state.resident(seat).dealt).is_in_team();
-                let mut owner =
-                    Owner { story: Story::new(&facts, state.seed(), seat), phone, true_role, was_dealt_into_team, own };
-                seen.extend(owner.play(trigger, open_ballots.as_deref()).into_iter().map(|result| (seat, result)));
+                let mut seat_at_trigger = SeatAtTrigger {
+                    assumptions: Assumptions::new(&facts, state.seed(), seat),
+                    phone,
+                    true_role,
+                    was_dealt_into_team,
+                    own,
+                };
+                seen.extend(
+                    seat_at_trigger.play(trigger, open_ballots.as_deref()).into_iter().map(|result| (seat, result)),
+                );
             }
         }
-        seen.iter().for_each(|(seat, (role, entry))| self.keep_whisper(*seat, Some(*role), entry, true));
+        seen.iter().for_each(|(seat, (role, entry))| self.record_result(*seat, Some(*role), entry, true));
     }
 
-    /// What was handed in under a cover costs a use there, as it would have if true. Under the true role, what did not
-    /// count costs only a forged use.
-    fn spend_in_pretence(&mut self, resolved: &Resolved, rescued: Option<Seat>) {
+    /// An action under a cover costs a use there, as it would if the role were true. Under the true role, a void action
+    /// costs only a forged use.
+    fn spend_cover_uses(&mut self, resolved: &Resolved, rescued: Option<Seat>) {
         for (seat, action) in resolved.actions.iter().filter(|(_, action)| !action.genuine && !action.disarmed) {
             let ability = self.state.catalogue().role(action.role).ability(action.ability);
             // A true rescue that was not needed costs nothing, and one that was is in the news.
@@ -87,19 +95,19 @@ impl Game {
 }
 
 /// One living seat at a dusk or a dawn.
-struct Owner<'o, 'a> {
-    story: Story<'o, 'a>,
+struct SeatAtTrigger<'o, 'a> {
+    assumptions: Assumptions<'o, 'a>,
     phone: &'o mut Phone,
     true_role: &'a Role,
     was_dealt_into_team: bool,
-    /// What it handed in, under any role.
+    /// What it submitted, under any role.
     own: Vec<&'o PendingAction>,
 }
 
-impl Owner<'_, '_> {
+impl SeatAtTrigger<'_, '_> {
     /// Returns the made-up results that the player asked for, or has on show.
     fn play(&mut self, trigger: &Checkpoint, open_ballots: Option<&[(Seat, Choice)]>) -> Vec<(RoleId, Entry)> {
-        let (config, turn, mut seen) = (self.story.facts.config, trigger.when.turn, Vec::new());
+        let (config, turn, mut seen) = (self.assumptions.facts.config, trigger.when.turn, Vec::new());
         let ballots = || self.own.iter().filter(|action| action.ability == config.catalogue.vote().id);
         if trigger.dusk {
             let count =
@@ -107,21 +115,21 @@ impl Owner<'_, '_> {
             *count += 1;
         }
         if trigger.dusk && !self.phone.team_seen && !self.was_dealt_into_team {
-            self.phone.team = self.story.team_list_in_hindsight(&self.phone.team, trigger);
+            self.phone.team = self.assumptions.team_list_in_hindsight(&self.phone.team, trigger);
         }
         let attended = trigger.dusk || self.attended(trigger);
-        self.phone.persona_mut(self.phone.assumed).look(turn);
+        self.phone.persona_mut(self.phone.assumed).mark_seen(turn);
         for role in config.catalogue.roles().iter().filter(|role| role.id != self.true_role.id) {
             let (on_show, persona) = (self.phone.assumed == role.id, self.phone.persona_mut(role.id));
-            // A game that began before covers kept themselves has some of its past played already.
+            // A game of format 1 may have results for this turn already.
             if persona.told.iter().any(|entry| entry.turn == turn) || Some(trigger.when) <= persona.true_until {
                 continue;
             }
             let ballot = ballots().find(|it| config.shares_ballot() || it.role == role.id).map(|it| &it.choice);
             let by_hand: Vec<_> =
                 self.own.iter().filter(|it| it.role == role.id).map(|it| (it.ability, &it.choice)).collect();
-            let mut pretender = Pretender { story: &self.story, role, persona };
-            let results = pretender.play(&Turnout { trigger, attended, on_show, ballot, open_ballots }, &by_hand);
+            let mut pretender = Pretender { assumptions: &self.assumptions, role, persona };
+            let results = pretender.play(&SeatActivity { trigger, attended, on_show, ballot, open_ballots }, &by_hand);
             pretender.take_office(trigger.when);
             if trigger.dusk {
                 pretender.use_hindsight(trigger, ballot.and_then(Choice::target));
@@ -131,7 +139,8 @@ impl Owner<'_, '_> {
         seen
     }
 
-    /// The gaps in the true role's history are in every role's, so that they point to none.
+    /// Whether the seat took part in this night. Every role skips the nights that the true one skipped, so that gaps
+    /// point to no role.
     fn attended(&self, dawn: &Checkpoint) -> bool {
         let is_unlimited = |it: &Ability| !self.phone.persona(self.true_role.id).uses.contains_key(&it.id);
         let is_nightly = |it: &Ability| it.trigger == Trigger::Dawn && !it.automatic;
@@ -141,8 +150,8 @@ impl Owner<'_, '_> {
                 .iter()
                 .any(|action| action.role == self.true_role.id && self.true_role.ability(action.ability).is_some());
         }
-        let dice = |occasion| self.story.dice(RoleId::CITIZEN, Purpose::Attendance, occasion);
+        let rng = |occasion| self.assumptions.rng(RoleId::CITIZEN, Stream::Attendance, occasion);
         let Phone { ballots_cast, ballots_missed, .. } = *self.phone;
-        !self.own.is_empty() || would_attend(ballots_cast, ballots_missed, dice(0), &mut dice(dawn.when.turn.0.into()))
+        !self.own.is_empty() || would_attend(ballots_cast, ballots_missed, rng(0), &mut rng(dawn.when.turn.0.into()))
     }
 }

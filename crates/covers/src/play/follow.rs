@@ -1,9 +1,9 @@
-//! The phones follow what has truly happened.
+//! Applying the engine's events to the phones.
 
 use alibi_engine::{
-    Event,
+    StateEvent,
     history::When,
-    results::{NIGHT, VICTIMS, file},
+    results::{NIGHT, VICTIMS, insert_in_order},
 };
 use alibi_protocol::{RoleId, Seat, Slot};
 
@@ -16,46 +16,49 @@ impl Game {
     pub(super) fn follow_state(&mut self) {
         let events = self.state.take_events();
         let mut has_news = false;
-        let mut to_come = events.iter().filter(|event| matches!(event, Event::Published(_))).count();
+        let mut to_come = events.iter().filter(|event| matches!(event, StateEvent::Published(_))).count();
         for event in events {
             match event {
-                Event::Published(entry) => {
+                StateEvent::Published(entry) => {
                     // A night with no dead contradicts nothing.
                     has_news |= self.has_covers() && (entry.kind != NIGHT.id || !entry.seats(VICTIMS).is_empty());
                     to_come -= 1;
-                    self.phones.iter_mut().flat_map(|phone| &mut phone.news).for_each(|news| file(news, entry.clone()));
+                    self.phones
+                        .iter_mut()
+                        .flat_map(|phone| &mut phone.news)
+                        .for_each(|news| insert_in_order(news, entry.clone()));
                 }
-                Event::Told { seat, role, entry } => {
-                    self.keep_whisper(seat, Some(role), &entry, false);
+                StateEvent::RoleResult { seat, role, entry } => {
+                    self.record_result(seat, Some(role), &entry, false);
                     self.phone_mut(seat).persona_mut(role).receive(entry);
                 }
-                Event::Confided { seat, entry } => {
-                    self.keep_whisper(seat, None, &entry, false);
+                StateEvent::SeatResult { seat, entry } => {
+                    self.record_result(seat, None, &entry, false);
                     let phone = &mut self.phones[seat.index()];
-                    phone.confided.push(entry.clone());
+                    phone.seat_results.push(entry.clone());
                     let news = self.state.news();
-                    file(phone.own_news(&news[..news.len() - to_come]), entry);
+                    insert_in_order(phone.own_news(&news[..news.len() - to_come]), entry);
                 }
-                Event::Spent { seat, role, ability } => self.phone_mut(seat).persona_mut(role).spend(ability),
-                Event::Resolved(resolved) => {
+                StateEvent::Spent { seat, role, ability } => self.phone_mut(seat).persona_mut(role).spend(ability),
+                StateEvent::Resolved(resolved) => {
                     if std::mem::take(&mut has_news) {
-                        self.mend_covers(&resolved.roles, resolved.ended.map(|_| resolved.when));
+                        self.repair_covers(&resolved.roles, resolved.ended.map(|_| resolved.when));
                     }
                     self.play_covers(&resolved);
                 }
-                Event::Died(seat) => self.phones.iter_mut().for_each(|phone| _ = phone.marks.remove(&seat)),
-                Event::Returned(seat) => {
+                StateEvent::Died(seat) => self.phones.iter_mut().for_each(|phone| _ = phone.marks.remove(&seat)),
+                StateEvent::Returned(seat) => {
                     let joins = self.state.team().contains(&seat);
                     for phone in &mut self.phones {
                         phone.marks.remove(&seat);
                         joins.then(|| phone.add_member(seat));
                     }
                 }
-                Event::Changed { seat, from, to, when } => self.change_role(seat, from, &to, when),
+                StateEvent::Changed { seat, from, to, when } => self.change_role(seat, from, &to, when),
             }
         }
         if has_news {
-            self.mend_covers(&self.state.seats().map(|seat| self.state.role(seat).id).collect::<Vec<_>>(), None);
+            self.repair_covers(&self.state.seats().map(|seat| self.state.role(seat).id).collect::<Vec<_>>(), None);
         }
     }
 
@@ -67,7 +70,7 @@ impl Game {
         let (told, forged) = (earlier.told, earlier.forged);
         phone.personas.insert(to.role, Persona { told, forged, since: Some(when), ..Persona::new(role, &to.params) });
         if covers {
-            // A second true envelope would be a proof on demand, so the news lies behind the word.
+            // A second true envelope would prove the role to anybody watching, so the change is shown behind the word.
             phone.envelopes.update(to.role);
             phone.persona_mut(from).true_until = Some(when);
         } else {

@@ -1,6 +1,6 @@
 //! Forging by hand. It changes one phone, and leaves no marker and no way back.
 
-use alibi_engine::results::{Audience, ResultKind, feed_order, file};
+use alibi_engine::results::{Audience, ResultKind, feed_order, insert_in_order};
 use alibi_protocol::{Entry, Forgery, Refusal, RoleId, Seat, Tampering, TamperingKind};
 
 use crate::game::Game;
@@ -10,8 +10,8 @@ impl Game {
         let forgery = self.checked_forgery(seat, self.cover(role)?, forgery)?;
         let by_feed = self.alive_by_feed(seat);
         let turn = self.clock().turn;
-        self.phone_mut(seat).persona_mut(role).look(turn);
-        self.tamper(seat, role, &forgery);
+        self.phone_mut(seat).persona_mut(role).mark_seen(turn);
+        self.apply_forgery(seat, role, &forgery);
         // A forged death shows in the list of the living, whatever was marked there before.
         for (other, (was, is)) in self.state.seats().zip(by_feed.into_iter().zip(self.alive_by_feed(seat))) {
             if was != is {
@@ -22,9 +22,9 @@ impl Game {
         Ok(())
     }
 
-    fn tamper(&mut self, seat: Seat, role: RoleId, forgery: &Forgery) {
+    fn apply_forgery(&mut self, seat: Seat, role: RoleId, forgery: &Forgery) {
         match *forgery {
-            Forgery::Add(ref entry) => file(self.feed_for(seat, role, entry), entry.clone()),
+            Forgery::Add(ref entry) => insert_in_order(self.feed_for(seat, role, entry), entry.clone()),
             Forgery::Delete(ref entry) => {
                 let feed = self.feed_for(seat, role, entry);
                 if let Some(at) = feed.iter().rposition(|other| other == entry) {
@@ -37,8 +37,8 @@ impl Game {
                 }
             }
             Forgery::Edit { ref old, ref new } => {
-                self.tamper(seat, role, &Forgery::Delete(old.clone()));
-                self.tamper(seat, role, &Forgery::Add(new.clone()));
+                self.apply_forgery(seat, role, &Forgery::Delete(old.clone()));
+                self.apply_forgery(seat, role, &Forgery::Add(new.clone()));
             }
             Forgery::Team(ref members) => self.phone_mut(seat).forged_team = Some(members.clone()),
             Forgery::Uses { ability, uses } => {

@@ -1,4 +1,4 @@
-//! The one way in.
+//! Every input to a game, and where each goes.
 
 use alibi_engine::{
     Applied, Seal, State, Submission,
@@ -38,7 +38,7 @@ impl Game {
     pub fn apply(&mut self, input: &Input, now: Millis) -> Result<Applied, Refusal> {
         require(!self.is_over(), Refusal::GameOver)?;
         let applied = match *input {
-            Input::Resident(seat, ref command) => self.obey(self.state.known(seat)?, command, now)?,
+            Input::Resident(seat, ref command) => self.apply_command(self.state.known(seat)?, command, now)?,
             Input::Remove(seat) => self.state.remove(self.state.known(seat)?, now)?,
             Input::Handover(seat) => self.hand_over(self.state.known(seat)?),
             Input::Tick => self.state.tick(now),
@@ -57,27 +57,27 @@ impl Game {
         self.state.begin_at(began);
     }
 
-    /// Lets a scenario steer the true state, and has the phones follow.
-    pub fn script<T>(&mut self, steer: impl FnOnce(&mut State) -> T) -> T {
-        let answer = steer(&mut self.state);
+    /// Lets a scenario change the true state directly, and then updates the phones.
+    pub fn edit_state<T>(&mut self, edit: impl FnOnce(&mut State) -> T) -> T {
+        let answer = edit(&mut self.state);
         self.ending_cache = Default::default();
         self.follow_state();
         answer
     }
 
     /// For a scenario, whose reader sees every feed: each result counts as seen from the moment it comes.
-    pub fn watch_every_role(&mut self) {
-        self.phones.iter_mut().for_each(|phone| phone.look_under_every_role(Turn(u16::MAX)));
+    pub fn mark_all_seen(&mut self) {
+        self.phones.iter_mut().for_each(|phone| phone.mark_every_role_seen(Turn(u16::MAX)));
     }
 
-    fn obey(&mut self, seat: Seat, command: &Command, now: Millis) -> Result<Applied, Refusal> {
+    fn apply_command(&mut self, seat: Seat, command: &Command, now: Millis) -> Result<Applied, Refusal> {
         let private = |done: Result<(), Refusal>| done.map(|()| Applied::private(seat));
         match *command {
             Command::Act { turn, role, ability, ref choice } => {
                 self.act(seat, (turn, role, ability), choice, Seal::Open, now)
             }
             Command::ActSealed { turn, role, ability, ref choice } => {
-                // With covers off there is nothing to hide it among.
+                // With covers off every action shows the true role anyway, so none is sealed.
                 let seal = if self.has_covers() { Seal::Sealed } else { Seal::Open };
                 self.act(seat, (turn, role, ability), choice, seal, now)
             }

@@ -13,7 +13,7 @@ impl Game {
         self.phone_mut(seat).team_seen |= self.cover(role)?.is_in_team();
         let (turn, phone) = (self.clock().turn, self.phone_mut(seat));
         phone.assumed = role;
-        phone.persona_mut(role).look(turn);
+        phone.persona_mut(role).mark_seen(turn);
         self.record.note_pose(Pose { turn, seat, role }, role != self.state.role(seat).id);
         Ok(())
     }
@@ -29,14 +29,14 @@ impl Game {
 
     pub(super) fn close_envelope(&mut self, seat: Seat, play: bool, word: Option<&str>) -> Result<(), Refusal> {
         let (covers, phone) = (self.has_covers(), self.phone_mut(seat));
-        let letter = phone.envelopes.put_away()?;
+        let envelope = phone.envelopes.put_away()?;
         match word.filter(|word| covers && !word.is_empty()) {
-            Some(word) if letter.genuine => phone.words.take(word),
-            Some(word) => phone.words.take_resealed(word, letter.role),
-            None if !letter.genuine => phone.words.owed_for = Some(letter.role),
+            Some(word) if envelope.genuine => phone.words.take(word),
+            Some(word) => phone.words.take_resealed(word, envelope.role),
+            None if !envelope.genuine => phone.words.owed_for = Some(envelope.role),
             None => {}
         }
-        if play && covers { self.assume(seat, letter.role) } else { Ok(()) }
+        if play && covers { self.assume(seat, envelope.role) } else { Ok(()) }
     }
 
     pub(super) fn take_word(&mut self, seat: Seat, word: &str) -> Result<(), Refusal> {
@@ -67,8 +67,8 @@ impl Game {
         require(!word.is_empty(), Refusal::NeedsWord)
     }
 
-    /// A substitute or a bot gets all that the game gave the seat, and nothing that its holder forged. It goes alike for
-    /// the dead and for one in hiding.
+    /// A substitute or a bot gets all that the game gave the seat, and nothing that its holder forged. This is the same
+    /// for the dead and for somebody who was revived in secret.
     pub(super) fn hand_over(&mut self, seat: Seat) -> Applied {
         self.state.hand_over(seat);
         let (covers, phone) = (self.has_covers(), &mut self.phones[seat.index()]);

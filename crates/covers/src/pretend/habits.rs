@@ -2,8 +2,8 @@
 
 use alibi_engine::{
     catalogue::{Ability, Effect, Shield, Target},
-    chance::Dice,
     history::When,
+    random::GameRng,
     results::TARGET,
 };
 use alibi_protocol::{Choice, Entry, Options, Seat, Turn};
@@ -13,18 +13,18 @@ use crate::imagine::PublicFacts;
 
 /// Kinds of player: their share, how often they skip a night, and how often they cast no ballot.
 const DILIGENCE: [(f64, f64, f64); 3] = [(0.62, 0.03, 0.25), (0.33, 0.3, 0.48), (0.05, 0.8, 0.9)];
-/// How often a question that is handed in by day is about somebody who is lynched before its answer.
+/// How often a question that is submitted by day is about somebody who is lynched before its answer.
 const OVERTAKEN: f64 = 0.09;
 
-/// Whether a seat with nothing of its own to do by night would have come, going by how often it votes.
-/// `temper` is the same on every night.
-pub fn would_attend(ballots_cast: u32, ballots_missed: u32, mut temper: Dice, dice: &mut Dice) -> bool {
+/// Whether a seat with no night ability would have taken part in a night, going by how often it votes. `type_rng` picks
+/// its kind of player, and gives the same numbers every night.
+pub fn would_attend(ballots_cast: u32, ballots_missed: u32, mut type_rng: GameRng, rng: &mut GameRng) -> bool {
     let log_odds = DILIGENCE.map(|(share, _, misses)| {
         share.ln() + f64::from(ballots_missed) * misses.ln() + f64::from(ballots_cast) * (1.0 - misses).ln()
     });
     let most = log_odds.into_iter().fold(f64::MIN, f64::max);
-    let kind = [0, 1, 2].choose_weighted(&mut temper, |&kind: &usize| (log_odds[kind] - most).exp()).copied();
-    !dice.random_bool(DILIGENCE[kind.unwrap_or(0)].1)
+    let kind = [0, 1, 2].choose_weighted(&mut type_rng, |&kind: &usize| (log_odds[kind] - most).exp()).copied();
+    !rng.random_bool(DILIGENCE[kind.unwrap_or(0)].1)
 }
 
 pub struct Habits {
@@ -36,18 +36,18 @@ pub struct Habits {
 }
 
 impl Habits {
-    pub fn draw(mut dice: Dice) -> Self {
+    pub fn draw(mut rng: GameRng) -> Self {
         Self {
-            loyalty: if dice.random_bool(0.25) { 0.97 } else { 0.25 },
-            forgetfulness: if dice.random_bool(0.2) { 0.35 } else { 0.01 },
-            eagerness: dice.random_range(0.15..0.72),
+            loyalty: if rng.random_bool(0.25) { 0.97 } else { 0.25 },
+            forgetfulness: if rng.random_bool(0.2) { 0.35 } else { 0.01 },
+            eagerness: rng.random_range(0.15..0.72),
         }
     }
 
     /// Whether it spends one of a few uses now.
-    pub fn spends(&self, options: &Options, dice: &mut Dice) -> bool {
-        // Whoever may hand it in by day as well has two occasions.
-        dice.random_bool(self.eagerness * if options.early_actions { 1.05 } else { 0.94 })
+    pub fn spends(&self, options: &Options, rng: &mut GameRng) -> bool {
+        // Whoever may submit it by day as well has two occasions.
+        rng.random_bool(self.eagerness * if options.early_actions { 1.05 } else { 0.94 })
     }
 
     /// Whom it names, after its earlier results.
@@ -58,7 +58,7 @@ impl Habits {
         ability: &Ability,
         told: &[Entry],
         turn: Turn,
-        dice: &mut Dice,
+        rng: &mut GameRng,
     ) -> Option<Choice> {
         // A question outlasts a target who dies in the night, by a bomb or by leaving.
         let chosen = if ability.only_asks() { When::during(Turn(turn.0 - 1)) } else { When::opening(turn) };
@@ -68,20 +68,20 @@ impl Habits {
             told.iter().filter(|entry| entry.turn < turn).filter_map(|it| it.seat(TARGET)).collect();
         let (known, new): (Vec<Seat>, Vec<Seat>) = others.iter().partition(|other| earlier.contains(other));
         let lynched = facts.history.lynched(Turn(turn.0 - 1)).filter(|it| !earlier.contains(it));
-        let overtaken = lynched.filter(|_| facts.config.options().early_actions && dice.random_bool(OVERTAKEN));
+        let overtaken = lynched.filter(|_| facts.config.options().early_actions && rng.random_bool(OVERTAKEN));
         let named = match ability.target {
             Target::Nobody => return Some(Choice::Targets(Vec::new())),
-            Target::TwoLiving => return Some(Choice::Targets(others.sample(dice, 2).copied().collect())),
+            Target::TwoLiving => return Some(Choice::Targets(others.sample(rng, 2).copied().collect())),
             _ if ability.has(Effect::Shield(Shield::Target)) => {
                 let friend = earlier.iter().find(|other| known.contains(other));
-                friend.filter(|_| dice.random_bool(self.loyalty)).or_else(|| others.choose(dice)).copied()
+                friend.filter(|_| rng.random_bool(self.loyalty)).or_else(|| others.choose(rng)).copied()
             }
             _ if ability.only_asks() && overtaken.is_some() => overtaken,
             _ if ability.only_asks() => {
-                let asks_again = new.is_empty() || (!known.is_empty() && dice.random_bool(self.forgetfulness));
-                if asks_again { &known } else { &new }.choose(dice).copied()
+                let asks_again = new.is_empty() || (!known.is_empty() && rng.random_bool(self.forgetfulness));
+                if asks_again { &known } else { &new }.choose(rng).copied()
             }
-            _ => others.choose(dice).copied(),
+            _ => others.choose(rng).copied(),
         };
         named.map(Choice::from)
     }

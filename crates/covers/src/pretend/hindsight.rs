@@ -3,9 +3,9 @@
 
 use alibi_engine::{
     catalogue::Target,
-    chance::Purpose,
     clues::clues,
     history::{Checkpoint, When},
+    random::Stream,
     results::TARGET,
 };
 use alibi_protocol::{Entry, Seat};
@@ -20,40 +20,42 @@ const UNHEEDED: [f64; 2] = [0.38, 0.64];
 const VOTED_AGAINST: f64 = 0.5;
 /// How often a result that cleared the lynched is drawn again: where the lynch showed nothing, and where it left no doubt.
 const OVERRULED: [f64; 2] = [0.36, 0.2];
-/// How often the last question is put about the lynched instead, if it would have accused them.
+/// How often the last question is put about the lynched instead, if it would have accused them. The two cases are those
+/// of `OVERRULED`.
 const HEEDED: [f64; 2] = [0.78, 0.46];
 
 impl Pretender<'_, '_> {
     pub fn use_hindsight(&mut self, dusk: &Checkpoint, voted_against: Option<Seat>) {
-        let (facts, persona) = (self.story.facts, &*self.persona);
+        let (facts, persona) = (self.assumptions.facts, &*self.persona);
         let is_unseen = |entry: &&Entry| entry.turn > persona.seen_until && Some(When::of(entry)) > persona.true_until;
         let unseen: Vec<&Entry> =
             persona.told.iter().filter(is_unseen).filter(|it| it.seat(TARGET).is_some()).collect();
         let asks = self.role.can(|ability| ability.only_asks() && ability.target != Target::Nobody);
         let Some(&last) = unseen.last().filter(|_| asks) else { return };
 
-        let dice = &mut self.story.fresh_dice(self.role.id, Purpose::Hindsight);
+        let rng = &mut self.assumptions.fresh_rng(self.role.id, Stream::Hindsight);
         let lynched = dusk.died.first().copied();
-        let is_new =
-            |seat: &Seat| *seat != self.story.seat && persona.told.iter().all(|it| it.seat(TARGET) != Some(*seat));
+        let is_new = |seat: &Seat| {
+            *seat != self.assumptions.seat && persona.told.iter().all(|it| it.seat(TARGET) != Some(*seat))
+        };
         let lives_on = |seat: &Seat| facts.history.alive_at(*seat, dusk.when);
         let is_unheeded = |it: &&&Entry| {
             accuses(facts, it) && it.seat(TARGET).filter(lives_on).is_some_and(|it| Some(it) != voted_against)
         };
         let unheeded =
-            unseen.iter().find(is_unheeded).filter(|_| dice.random_bool(UNHEEDED[usize::from(lynched.is_some())]));
+            unseen.iter().find(is_unheeded).filter(|_| rng.random_bool(UNHEEDED[usize::from(lynched.is_some())]));
         let overruled = unseen.iter().find(|entry| entry.seat(TARGET) == lynched && !accuses(facts, entry));
         let shown = usize::from(lynched.and_then(|seat| facts.published(seat)).is_some());
-        let heeded = lynched.filter(is_new).filter(|_| dice.random_bool(HEEDED[shown]));
+        let heeded = lynched.filter(is_new).filter(|_| rng.random_bool(HEEDED[shown]));
         let (old, target, must_accuse) = match (unheeded, overruled) {
-            (Some(&old), _) => (old, voted_against.filter(is_new).filter(|_| dice.random_bool(VOTED_AGAINST)), false),
-            (_, Some(&old)) if dice.random_bool(OVERRULED[shown]) => (old, None, false),
+            (Some(&old), _) => (old, voted_against.filter(is_new).filter(|_| rng.random_bool(VOTED_AGAINST)), false),
+            (_, Some(&old)) if rng.random_bool(OVERRULED[shown]) => (old, None, false),
             _ if heeded.is_some() => (last, heeded, true),
             _ => return,
         };
 
         let (old, before) = (old.clone(), persona.clone());
-        let new = self.answer_again(&old, target, &self.demands(Some(std::slice::from_ref(&old))), dice);
+        let new = self.answer_again(&old, target, &self.constraints(Some(std::slice::from_ref(&old))), rng);
         match new.filter(|new| !must_accuse || (new.seat(TARGET) == target && accuses(facts, new))) {
             Some(new) => self.persona.replace(&old, Some(new)),
             None => *self.persona = before,
@@ -64,7 +66,7 @@ impl Pretender<'_, '_> {
 /// Whether the most telling clue of a result makes somebody more likely an enemy than not.
 fn accuses(facts: &PublicFacts<'_>, entry: &Entry) -> bool {
     clues(facts.catalogue, facts.history, entry).last().is_some_and(|clue| {
-        let holders = facts.stock.iter().filter(|role| clue.roles.contains(role));
+        let holders = facts.certain_roles.iter().filter(|role| clue.roles.contains(role));
         2 * holders.clone().filter(|role| role.is_hostile()).count() > holders.count()
     })
 }

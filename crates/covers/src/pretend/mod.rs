@@ -1,12 +1,12 @@
-//! Keeping every role on a phone believable: each plays by itself, and what the news contradicts is mended.
+//! Keeping every role on a phone believable: each plays by itself, and results that the news contradicts are replaced.
 
+mod assumptions;
 mod habits;
 mod hindsight;
 mod pretender;
-mod story;
 
 pub use self::{
+    assumptions::Assumptions,
     habits::would_attend,
-    pretender::{Pretender, Turnout},
-    story::Story,
+    pretender::{Pretender, SeatActivity},
 };

@@ -1,19 +1,19 @@
-//! One role on one phone that is not the seat's own.
+//! Making up the results of one role on one phone, where that is not the seat's true role.
 
 use alibi_engine::{
     catalogue::{Ability, ChosenBy, Question, Role, RoleSet},
-    chance::{Dice, Purpose},
     clues::clues,
     history::{Checkpoint, When},
+    random::{GameRng, Stream},
     resolver::Action,
     results::{NO_RESULT, ROLES, ResultKind, TARGET},
 };
 use alibi_protocol::{AbilityId, Choice, Entry, Half, Seat};
 use rand::RngExt;
 
-use super::{habits::Habits, story::Story};
+use super::{assumptions::Assumptions, habits::Habits};
 use crate::{
-    imagine::{Demands, Effort, Election, ImaginedDeal, Night, Played, Viewpoint, weight},
+    imagine::{Constraints, Effort, Election, ImaginedAction, ImaginedDeal, Night, Viewpoint, weight},
     phone::Persona,
 };
 
@@ -22,23 +22,23 @@ const TRIES: usize = 36;
 /// The first tries keep to the target that was named.
 const TRIES_AS_NAMED: usize = 5;
 const TRIES_PER_DEAL: usize = 3;
-/// Lengthens the odds of having succeeded, since an office stays empty where no Citizen is left.
+/// Makes a made-up succession rarer, since a real office stays empty when no Citizen is left.
 const SUCCESSOR_ODDS: f64 = 1.17;
 
 /// What a seat did for one trigger, as its own phone knows.
-pub struct Turnout<'t> {
+pub struct SeatActivity<'t> {
     pub trigger: &'t Checkpoint,
     /// Whether the roles that it did not play by hand play by themselves.
     pub attended: bool,
     /// Whether the role is on show, and so leaves its scarce uses to the player.
     pub on_show: bool,
     pub ballot: Option<&'t Choice>,
-    /// Everybody's first name, where ballots are open.
+    /// The first target on everybody's ballot, where ballots are open.
     pub open_ballots: Option<&'t [(Seat, Choice)]>,
 }
 
 pub struct Pretender<'p, 'a> {
-    pub story: &'p Story<'p, 'a>,
+    pub assumptions: &'p Assumptions<'p, 'a>,
     pub role: &'a Role,
     pub persona: &'p mut Persona,
 }
@@ -48,9 +48,9 @@ type Intent<'a> = (&'a Ability, Option<Choice>);
 
 impl<'a> Pretender<'_, 'a> {
     /// Plays a dusk or a dawn that the seat has lived through. Returns its results.
-    pub fn play(&mut self, turnout: &Turnout<'_>, by_hand: &[(AbilityId, &Choice)]) -> Vec<Entry> {
-        let turn = turnout.trigger.when.turn;
-        let half = if turnout.trigger.dawn { Half::Night } else { Half::Day };
+    pub fn play(&mut self, activity: &SeatActivity<'_>, by_hand: &[(AbilityId, &Choice)]) -> Vec<Entry> {
+        let turn = activity.trigger.when.turn;
+        let half = if activity.trigger.dawn { Half::Night } else { Half::Day };
         let matters = |it: &&Ability| {
             it.chosen_by == ChosenBy::Holder
                 && it.fires_after(half)
@@ -60,7 +60,7 @@ impl<'a> Pretender<'_, 'a> {
         if abilities.is_empty() {
             return Vec::new();
         }
-        let (habits, dice) = (self.habits(), &mut self.story.dice(self.role.id, Purpose::Result, turn.0.into()));
+        let (habits, rng) = (self.habits(), &mut self.assumptions.rng(self.role.id, Stream::Result, turn.0.into()));
         let (mut intents, mut free): (Vec<Intent>, Vec<&Ability>) = Default::default();
         for ability in abilities {
             let left = self.persona.uses.get(&ability.id).copied();
@@ -70,9 +70,9 @@ impl<'a> Pretender<'_, 'a> {
                 None if self.persona.is_automatic(ability) => intents.push((ability, None)),
                 None if left == Some(0) => {}
                 None if ability.is_public() => free.push(ability),
-                None if !turnout.attended => {}
+                None if !activity.attended => {}
                 None if left.is_none()
-                    || (!turnout.on_show && habits.spends(self.story.facts.config.options(), dice)) =>
+                    || (!activity.on_show && habits.spends(self.assumptions.facts.config.options(), rng)) =>
                 {
                     intents.push((ability, None))
                 }
@@ -80,15 +80,16 @@ impl<'a> Pretender<'_, 'a> {
             }
         }
         // With no news of it, a public ability has not been used, short of an attack that was stopped.
-        let Checkpoint { died, rescued, rose, notices, .. } = turnout.trigger;
+        let Checkpoint { died, rescued, rose, notices, .. } = activity.trigger;
         if intents.is_empty() && (free.is_empty() || (died.is_empty() && rescued.is_none() && rose + notices == 0)) {
             return Vec::new();
         }
         let mut results = Vec::new();
-        for Played { ability, answer } in self.imagine(turnout, &intents, &free, &self.demands(None), dice) {
+        for ImaginedAction { ability, answer } in self.imagine(activity, &intents, &free, &self.constraints(None), rng)
+        {
             let asked = by_hand.iter().any(|(id, _)| *id == ability.id);
             if asked {
-                self.persona.look(turn);
+                self.persona.mark_seen(turn);
             } else {
                 self.persona.spend(ability.id);
             }
@@ -100,25 +101,25 @@ impl<'a> Pretender<'_, 'a> {
 
     /// Gives a new answer in place of each result that the news has contradicted, and of no other.
     /// An office passes on after a trigger's actions, so the trigger `to_play` is left to [`Self::take_office`].
-    pub fn mend(&mut self, to_play: Option<When>) {
-        let moved = self.follow_story_of_office(|when| Some(when) != to_play);
-        self.mend_results(moved);
+    pub fn repair(&mut self, to_play: Option<When>) {
+        let moved = self.update_role_start(|when| Some(when) != to_play);
+        self.repair_results(moved);
     }
 
-    /// Follows a trigger that has just been played.
+    /// Decides whether the seat pretends to have succeeded to this office at the trigger just played.
     pub fn take_office(&mut self, played: When) {
-        if self.role.is_office() && self.follow_story_of_office(|when| when <= played) {
-            self.mend_results(true);
+        if self.role.is_office() && self.update_role_start(|when| when <= played) {
+            self.repair_results(true);
         }
     }
 
-    fn mend_results(&mut self, moved: bool) {
+    fn repair_results(&mut self, moved: bool) {
         let is_made_up = |entry: &Entry| Some(When::of(entry)) > self.persona.since.max(self.persona.true_until);
         if !self.persona.told.iter().any(|it| is_made_up(it) && ResultKind::of(it).question != Some(Question::Tally)) {
             return;
         }
-        let dice = &mut self.story.fresh_dice(self.role.id, Purpose::Mending);
-        let deal = ImaginedDeal::draw(self.story.facts, &self.demands(None), Effort::Check, dice);
+        let rng = &mut self.assumptions.fresh_rng(self.role.id, Stream::Repair);
+        let deal = ImaginedDeal::draw(self.assumptions.facts, &self.constraints(None), Effort::Check, rng);
         let is_wrong = |&(at, entry): &(usize, &Entry)| {
             is_made_up(entry)
                 && (deal.broken.iter().any(|&(source, _)| source == at) || (moved && self.lists_other_dead(entry)))
@@ -126,50 +127,52 @@ impl<'a> Pretender<'_, 'a> {
         let mut wrong: Vec<Entry> =
             self.persona.told.iter().enumerate().filter(is_wrong).map(|(_, it)| it.clone()).collect();
         while let Some(old) = wrong.first().cloned() {
-            let new = self.answer_again(&old, old.seat(TARGET), &self.demands(Some(&wrong)), dice);
+            let new = self.answer_again(&old, old.seat(TARGET), &self.constraints(Some(&wrong)), rng);
             self.persona.replace(&old, new);
             wrong.remove(0);
         }
     }
 
     fn habits(&self) -> Habits {
-        Habits::draw(self.story.dice(self.role.id, Purpose::Habits, 0))
+        Habits::draw(self.assumptions.rng(self.role.id, Stream::Habits, 0))
     }
 
     fn viewpoint(&self) -> Viewpoint<'a> {
-        Viewpoint { seat: self.story.seat, role: self.role, since: self.persona.since }
+        Viewpoint { seat: self.assumptions.seat, role: self.role, since: self.persona.since }
     }
 
     /// All that a deal has to fit for this role. A result's source is its place among those told.
-    pub(super) fn demands(&self, except: Option<&[Entry]>) -> Demands {
-        let mut demands = self.story.demands(|role| role.id == self.role.id, self.persona.since.unwrap_or_default());
+    pub(super) fn constraints(&self, except: Option<&[Entry]>) -> Constraints {
+        let mut constraints =
+            self.assumptions.constraints(|role| role.id == self.role.id, self.persona.since.unwrap_or_default());
         for (at, entry) in self.persona.told.iter().enumerate() {
             if Some(When::of(entry)) > self.persona.since && except.is_none_or(|except| !except.contains(entry)) {
                 let strict = !self.persona.excused.contains(&entry.turn);
                 // Where either of two must give way, the newer does, since the older is more likely to have been shown.
                 let weight = weight::RESULT + 8.0 / (at + 1) as f32;
-                self.story.facts.add_result(&mut demands, entry, strict, weight, Some(at));
+                self.assumptions.facts.add_result(&mut constraints, entry, strict, weight, Some(at));
             }
         }
-        demands
+        constraints
     }
 
     pub(super) fn answer_again(
         &mut self,
         old: &Entry,
         target: Option<Seat>,
-        demands: &Demands,
-        dice: &mut Dice,
+        constraints: &Constraints,
+        rng: &mut GameRng,
     ) -> Option<Entry> {
         let question = ResultKind::of(old).question;
         let gave_it = |it: &&Ability| {
             it.fires_after(Half::Night) && it.question().is_some_and(|own| question.is_none_or(|it| it == own))
         };
         let ability = self.role.abilities().find(gave_it)?;
-        let trigger = self.story.facts.history.trigger(old.turn)?;
-        let turnout = Turnout { trigger, attended: true, on_show: false, ballot: None, open_ballots: None };
+        let trigger = self.assumptions.facts.history.trigger(old.turn)?;
+        let activity = SeatActivity { trigger, attended: true, on_show: false, ballot: None, open_ballots: None };
         let intents = [(ability, target.map(Choice::from))];
-        let mut answer = || self.imagine(&turnout, &intents, &[], demands, dice).into_iter().find_map(|it| it.answer);
+        let mut answer =
+            || self.imagine(&activity, &intents, &[], constraints, rng).into_iter().find_map(|it| it.answer);
         // No news contradicts a block, so blocks would pile up if a new answer were as likely to be one as the first.
         answer().filter(|new| new.kind != NO_RESULT.id).or_else(answer)
     }
@@ -177,54 +180,64 @@ impl<'a> Pretender<'_, 'a> {
     /// What the role did and was told in a city that would have given the same news.
     fn imagine(
         &mut self,
-        turnout: &Turnout<'_>,
+        activity: &SeatActivity<'_>,
         intents: &[Intent<'a>],
         free: &[&'a Ability],
-        demands: &Demands,
-        dice: &mut Dice,
-    ) -> Vec<Played<'a>> {
-        let (facts, me, trigger, habits) = (self.story.facts, self.story.seat, turnout.trigger, self.habits());
-        let mut people = Vec::new();
+        constraints: &Constraints,
+        rng: &mut GameRng,
+    ) -> Vec<ImaginedAction<'a>> {
+        let (facts, me, trigger, habits) =
+            (self.assumptions.facts, self.assumptions.seat, activity.trigger, self.habits());
+        let mut participants = Vec::new();
         for attempt in 0..TRIES {
             if attempt % TRIES_PER_DEAL == 0 {
-                let deal = ImaginedDeal::draw(facts, demands, Effort::Thorough, dice);
-                people = deal.people(facts, self.viewpoint(), trigger, dice);
+                let deal = ImaginedDeal::draw(facts, constraints, Effort::Thorough, rng);
+                participants = deal.participants(facts, self.viewpoint(), trigger, rng);
             }
             if trigger.dusk {
                 let election = Election {
                     facts,
-                    people: &people,
+                    participants: &participants,
                     dusk: trigger,
                     me,
-                    own: turnout.ballot,
-                    open: turnout.open_ballots,
+                    own: activity.ballot,
+                    open: activity.open_ballots,
                 };
-                let manner = self.story.dice(self.role.id, Purpose::Habits, 1);
-                let count = |&(ability, _): &Intent<'a>| Played {
+                let style = self.assumptions.rng(self.role.id, Stream::Habits, 1);
+                let count = |&(ability, _): &Intent<'a>| ImaginedAction {
                     ability,
-                    answer: election.imagine(ability, manner.clone(), dice),
+                    answer: election.imagine(ability, style.clone(), rng),
                 };
                 return intents.iter().map(count).collect();
             }
             let action = |&(ability, ref named): &Intent<'a>| {
                 let named = named.clone().filter(|_| attempt < TRIES_AS_NAMED);
                 let choice =
-                    named.or_else(|| habits.aim(facts, me, ability, &self.persona.told, trigger.when.turn, dice))?;
+                    named.or_else(|| habits.aim(facts, me, ability, &self.persona.told, trigger.when.turn, rng))?;
                 Some(Action { seat: me, ability, choice, amount: 0 })
             };
             let fixed: Vec<Action> = intents.iter().filter_map(action).collect();
             // A player who named somebody aloud would rather have been blocked than have named another.
             let blocked = (TRIES_PER_DEAL..TRIES_AS_NAMED).contains(&attempt)
                 && intents.iter().any(|(ability, named)| named.is_some() && !ability.only_asks());
-            let night = Night { facts, people: &people, dawn: trigger, me, fixed: &fixed, free, blocked, focus: &[] };
-            let Some(played) = night.imagine(dice) else { continue };
+            let night = Night {
+                facts,
+                participants: &participants,
+                dawn: trigger,
+                me,
+                fixed: &fixed,
+                free,
+                blocked,
+                focus: &[],
+            };
+            let Some(played) = night.imagine(rng) else { continue };
 
-            // What an answer only suggests binds later ones as often as a true answer would have been right about it.
+            // What an answer only suggests constrains later answers as often as it would be right for a true holder.
             let mut suggested =
                 played.iter().flat_map(|it| &it.answer).flat_map(|it| clues(facts.catalogue, facts.history, it));
             let excused = suggested.any(|clue| {
                 clue.doubt > 0.0
-                    && (!clue.roles.contains(people[clue.seat.index()].role) || dice.random::<f32>() < clue.doubt)
+                    && (!clue.roles.contains(participants[clue.seat.index()].role) || rng.random::<f32>() < clue.doubt)
             });
             self.persona.excused.retain(|&turn| turn != trigger.when.turn);
             self.persona.excused.extend(excused.then_some(trigger.when.turn));
@@ -233,9 +246,10 @@ impl<'a> Pretender<'_, 'a> {
         Vec::new()
     }
 
-    /// True holders sometimes come to a role in play, so pretended ones do too. Returns whether its story has changed.
-    fn follow_story_of_office(&mut self, is_past: impl Fn(When) -> bool) -> bool {
-        let (facts, seat) = (self.story.facts, self.story.seat);
+    /// True holders sometimes gain a role during play, so pretended ones do too. Returns whether the time of that has
+    /// changed.
+    fn update_role_start(&mut self, is_past: impl Fn(When) -> bool) -> bool {
+        let (facts, seat) = (self.assumptions.facts, self.assumptions.seat);
         let mut checkpoints = facts.history.checkpoints.iter();
         let since = if self.persona.true_until.is_some() {
             return false;
@@ -264,7 +278,7 @@ impl<'a> Pretender<'_, 'a> {
     }
 
     fn succeeds_at(&self, checkpoint: &Checkpoint) -> bool {
-        let (facts, own) = (self.story.facts, RoleSet::of(self.role));
+        let (facts, own) = (self.assumptions.facts, RoleSet::of(self.role));
         let holders = facts.config.dealt(|role| role.id == self.role.id).max(1);
         checkpoint.died.iter().any(|&dead| {
             // The team seldom kills its own.
@@ -273,18 +287,18 @@ impl<'a> Pretender<'_, 'a> {
                 roles if roles == own => holders as f64,
                 roles if !roles.meets(own) => return false,
                 roles => {
-                    let share = facts.stock.iter().filter(|role| roles.contains(role)).count() as f64
-                        / facts.stock.len() as f64;
+                    let share = facts.certain_roles.iter().filter(|role| roles.contains(role)).count() as f64
+                        / facts.certain_roles.len() as f64;
                     share * facts.history.living_before(checkpoint.when).len() as f64 * SUCCESSOR_ODDS
                 }
             };
-            self.story.dice(self.role.id, Purpose::Succession, dead.0.into()).random::<f64>() * among < 1.0
+            self.assumptions.rng(self.role.id, Stream::Succession, dead.0.into()).random::<f64>() * among < 1.0
         })
     }
 
     /// Whether it is a list of the dead that starts at another time than the seat took office.
     fn lists_other_dead(&self, entry: &Entry) -> bool {
-        let (history, when) = (self.story.facts.history, When::of(entry));
+        let (history, when) = (self.assumptions.facts.history, When::of(entry));
         let due = history
             .seats()
             .filter(|&seat| history.dead_since(seat, when).is_some_and(|died| Some(died) > self.persona.since));

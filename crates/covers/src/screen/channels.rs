@@ -2,7 +2,7 @@
 
 use alibi_protocol::{Channel, Phase, Refusal, Seat};
 
-use crate::{game::Game, phone::Opening};
+use crate::{game::Game, phone::WordMatch};
 
 /// A channel that a viewer has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ impl Game {
         if self.state.known(seat).is_err() {
             return TeamAccess { hears: false, is_heard: false };
         }
-        let is_own = word.is_some_and(|word| self.phone(seat).words.opens(word) == Opening::True);
+        let is_own = word.is_some_and(|word| self.phone(seat).words.opens(word) == WordMatch::True);
         let hears = self.state.role(seat).is_in_team() && (is_own || !self.has_covers());
         TeamAccess { hears, is_heard: hears && (self.state.resident(seat).alive || self.is_over()) }
     }

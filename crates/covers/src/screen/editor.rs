@@ -2,10 +2,10 @@
 
 use std::mem::discriminant;
 
-use alibi_engine::{catalogue::Role, chance::Purpose, require};
+use alibi_engine::{catalogue::Role, random::Stream, require};
 use alibi_protocol::{Entry, FieldShape, Forgery, Message, Refusal, RoleId, Seat, Value, limits};
 
-use crate::{game::Game, hints::Screen};
+use crate::{game::Game, hints::HintContext};
 
 impl Game {
     /// Where a forgery would contradict the rest of its feed.
@@ -13,14 +13,18 @@ impl Game {
         let Ok(role) = self.state.known(seat).and(self.cover(role)) else { return Vec::new() };
         // A form that is only half filled in contradicts nothing yet.
         let Ok(forgery) = self.checked_forgery(seat, role, forgery) else { return Vec::new() };
-        let screen = Screen {
+        let context = HintContext {
             config: self.state.config(),
             seat,
             role,
             since: self.phone(seat).persona(role.id).since,
             kinds: self.kinds_under(role),
         };
-        screen.hints(self.feed(seat, role.id), &forgery, &mut self.state.seed().own(seat, role.id, Purpose::Hint, 0))
+        context.hints(
+            self.feed(seat, role.id),
+            &forgery,
+            &mut self.state.seed().for_seat(seat, role.id, Stream::Hint, 0),
+        )
     }
 
     /// The forgery in the form that a true result would have.

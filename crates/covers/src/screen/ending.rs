@@ -9,7 +9,7 @@ use crate::{awards::awards, game::Game};
 impl Game {
     /// What the ending would show if it came now. For an admin who may see a running game's secrets, and no seat.
     pub fn secrets(&self) -> (Ending, Vec<PrivateResult>) {
-        (self.ending(), self.record.whispers.clone())
+        (self.ending(), self.record.results.clone())
     }
 
     /// `None` until the game is over.
@@ -24,7 +24,7 @@ impl Game {
     /// The ending as views have it, once the game is over.
     pub fn summary(&self) -> Option<Arc<Ending>> {
         let build = || {
-            let lists = (&self.state.record().deeds, &self.record.poses, &self.record.tamperings);
+            let lists = (&self.state.record().actions, &self.record.poses, &self.record.tamperings);
             // Writing stops where the buffer ends.
             let fits = serde_json::to_writer(vec![0_u8; ENDING_BYTES].as_mut_slice(), &lists).is_ok();
             if fits { self.ending() } else { self.abridged_ending() }
@@ -35,7 +35,7 @@ impl Game {
     fn ending(&self) -> Ending {
         Ending {
             abridged: false,
-            deeds: self.state.record().deeds.clone(),
+            deeds: self.state.record().actions.clone(),
             poses: self.record.poses.clone(),
             forgeries: self.record.tamperings.clone(),
             ..self.abridged_ending()
@@ -72,7 +72,12 @@ impl Game {
     }
 
     fn last_turn(&self) -> Turn {
-        self.state.record().cues.last().filter(|_| self.winner().is_some()).map_or(self.clock().turn, |cue| cue.turn)
+        self.state
+            .record()
+            .segments
+            .last()
+            .filter(|_| self.winner().is_some())
+            .map_or(self.clock().turn, |segment| segment.turn)
     }
 
     fn parts(&self) -> Vec<Vec<Part>> {
@@ -81,8 +86,8 @@ impl Game {
         let mut shown = vec![None; truth.len()];
         let of_turn = |turn: Turn| {
             let mut parts = truth.clone();
-            for mask in self.record.masks.iter().filter(|mask| mask.turn == turn) {
-                shown[mask.seat.index()] = Some(mask.role);
+            for last in self.record.last_shown.iter().filter(|last| last.turn == turn) {
+                shown[last.seat.index()] = Some(last.role);
             }
             // Whoever went back to their true role still wore a cover for part of the turn.
             for pose in self.record.poses.iter().filter(|pose| pose.turn == turn) {
@@ -92,7 +97,7 @@ impl Game {
                 let role = part.role;
                 part.cover = shown.filter(|&shown| shown != role).or(part.cover).filter(|&cover| cover != role);
             }
-            for change in self.state.record().twists.iter().filter(|change| change.turn == turn) {
+            for change in self.state.record().changes.iter().filter(|change| change.turn == turn) {
                 truth[change.seat.index()] = Part { role: change.role, alive: change.alive, cover: None };
             }
             parts

@@ -3,7 +3,7 @@
 use alibi_engine::{
     Seal,
     catalogue::{Ability, ChosenBy, Effect, Passive, Role, Target, USES, WINDOW},
-    chance::Purpose,
+    random::Stream,
     results::{Audience, DEPARTURE, NIGHT, NO_RESULT, ResultKind},
 };
 use alibi_protocol::{
@@ -73,7 +73,7 @@ impl Game {
         }
     }
 
-    /// `word` is the digest of the one that it lies behind.
+    /// `word` is the digest of the word that the prompt is shown behind, if any.
     pub(super) fn prompt(
         &self,
         seat: Seat,
@@ -130,7 +130,7 @@ impl Game {
             aim,
             targets,
             may_abstain: ability.is_ballot(),
-            grave: ability.is_grave(),
+            grave: ability.is_shot_or_blast(),
             uses,
             counts_uses: ability.counts_uses(),
             closed,
@@ -154,9 +154,9 @@ impl Game {
 
     /// Whom a rescuer is told that the team has chosen.
     fn victim_as_told(&self, seat: Seat, role: &Role) -> Option<Seat> {
-        let dice = &mut self.state.seed().own(seat, role.id, Purpose::Window, self.clock().turn.0.into());
+        let rng = &mut self.state.seed().for_seat(seat, role.id, Stream::Window, self.clock().turn.0.into());
         let living: Vec<Seat> = self.state.publicly_living().collect();
-        let made_up = living.choose(dice).copied().filter(|_| !dice.random_bool(NO_VICTIM));
+        let made_up = living.choose(rng).copied().filter(|_| !rng.random_bool(NO_VICTIM));
         if self.state.holds(seat, role.id) { self.state.victim() } else { made_up }
     }
 

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use alibi_engine::{
     catalogue::Ability,
-    count::Count,
     history::PublicHistory,
     results::{Audience, ResultKind, feed_order},
+    votes::VoteCount,
 };
 use alibi_protocol::{Ballot, Ballots, Choice, Class, Entry, GameView, Phase, RoleId, Seat, Votes};
 
@@ -32,7 +32,7 @@ impl Game {
     }
 
     /// The same for a bot in a simulation: its private results, and only the prompts that are `asked`.
-    pub fn glance(&self, seat: Seat, role: RoleId, asked: impl Fn(&Ability) -> bool) -> GameView {
+    pub fn simulated_view(&self, seat: Seat, role: RoleId, asked: impl Fn(&Ability) -> bool) -> GameView {
         let alive = self.publicly_living();
         GameView {
             rulebook: self.state.config().rulebook.clone(),
@@ -93,7 +93,8 @@ impl Game {
         alive
     }
 
-    /// The day's running count, which is the same in every view. With covers on it has first names and public weights.
+    /// The day's running count, which is the same in every view. With covers on, it counts only the first target of
+    /// each ballot, and no hidden weight.
     pub fn open_ballots(&self) -> Vec<Ballot> {
         let state = &self.state;
         if state.clock().phase != Phase::Day || state.options().ballots != Ballots::Open {
@@ -110,7 +111,7 @@ impl Game {
             }
         };
         let votes: Vec<(Seat, Choice)> = state.publicly_living().filter_map(shown).collect();
-        let leaders = votes.iter().map(|(_, choice)| choice).collect::<Count>().leaders();
+        let leaders = votes.iter().map(|(_, choice)| choice).collect::<VoteCount>().leaders();
         let mut voters: BTreeMap<Option<Seat>, Vec<Seat>> = BTreeMap::new();
         for (voter, choice) in &votes {
             let abstains = (*choice == Choice::Abstain).then_some(None);

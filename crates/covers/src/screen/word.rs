@@ -2,14 +2,14 @@
 
 use alibi_engine::{
     catalogue::{Ability, ChosenBy, Passive},
-    chance::Purpose,
+    random::Stream,
 };
 use alibi_protocol::{BehindWord, Half, Pick, Prompt, RoleId, Seat, WordRequest};
 use rand::RngExt;
 
 use crate::{
     game::Game,
-    phone::{Opening, emblem},
+    phone::{WordMatch, emblem},
 };
 
 /// How many made-up teammates have picked: by night, and by day where they may.
@@ -22,9 +22,9 @@ impl Game {
     /// The role that the word with this digest opens.
     pub fn role_behind(&self, seat: Seat, word: &str) -> RoleId {
         match self.phone(seat).words.opens(word) {
-            Opening::True => self.state.role(seat).id,
-            Opening::Resealed(role) => role,
-            Opening::Other => self.assumed(seat),
+            WordMatch::True => self.state.role(seat).id,
+            WordMatch::Resealed(role) => role,
+            WordMatch::Other => self.assumed(seat),
         }
     }
 
@@ -32,13 +32,16 @@ impl Game {
     pub fn behind_word(&self, seat: Seat, word: &str) -> Option<BehindWord> {
         self.state.known(seat).ok().filter(|_| self.has_covers() && !self.is_over())?;
         let (phone, role) = (self.phone(seat), self.catalogue().role(self.role_behind(seat, word)));
-        let opening = phone.words.opens(word);
+        let matched = phone.words.opens(word);
         // Any other word would let whoever holds the phone read past a forged list.
-        let team = if opening == Opening::True { &phone.team } else { phone.shown_team() };
+        let team = if matched == WordMatch::True { &phone.team } else { phone.shown_team() };
         let alive = self.alive_as_shown(seat);
         let prompt = |ability: &Ability| {
-            let picks =
-                if opening == Opening::True { self.true_picks(seat, ability) } else { self.made_up_picks(seat, team) };
+            let picks = if matched == WordMatch::True {
+                self.true_picks(seat, ability)
+            } else {
+                self.made_up_picks(seat, team)
+            };
             Prompt { picks, ..self.prompt(seat, role, ability, &alive, Some(word)) }
         };
         // Whoever has spent a power needs no news of it, and such news could not be made up.
@@ -55,7 +58,7 @@ impl Game {
 
     pub(crate) fn word_requests(&self, seat: Seat, word: &str) -> Vec<WordRequest> {
         let is_member = |seat: Seat| self.state.role(seat).is_in_team();
-        if self.phone(seat).words.opens(word) != Opening::True || !is_member(seat) {
+        if self.phone(seat).words.opens(word) != WordMatch::True || !is_member(seat) {
             return Vec::new();
         }
         let request = |seat| Some(WordRequest { seat, emblem: emblem(self.phone(seat).words.asked.as_ref()?) });
@@ -66,8 +69,8 @@ impl Game {
     fn made_up_picks(&self, owner: Seat, team: &[Seat]) -> Vec<Pick> {
         let (turn, by_day) = (self.clock().turn, self.half() == Half::Day);
         let night = if by_day { turn.next() } else { turn };
-        let dice = &mut self.state.seed().own(owner, RoleId::CITIZEN, Purpose::Picks, night.0.into());
-        let rolls: Vec<[f64; 3]> = self.state.seats().map(|_| dice.random()).collect();
+        let rng = &mut self.state.seed().for_seat(owner, RoleId::CITIZEN, Stream::Picks, night.0.into());
+        let rolls: Vec<[f64; 3]> = self.state.seats().map(|_| rng.random()).collect();
         let mut outsiders: Vec<Seat> = self.state.publicly_living().filter(|seat| !team.contains(seat)).collect();
         outsiders.sort_by(|one, other| rolls[one.index()][0].total_cmp(&rolls[other.index()][0]));
         let picked = match by_day {

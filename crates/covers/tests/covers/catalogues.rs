@@ -7,25 +7,25 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use serde_json::json;
 
 use crate::{
-    play::{Dice, one},
-    table::Table,
+    fixture::Fixture,
+    random::{GameRng, one},
 };
 
-fn any_ability(id: AbilityId, dice: &mut Dice) -> Ability {
+fn any_ability(id: AbilityId, rng: &mut GameRng) -> Ability {
     use Question::*;
     let questions = [Saved, SeemsMafia, VotedToKill, Role, Visited, Tally, Dead];
-    let effect = |dice: &mut Dice| match dice.random_range(0..16) {
-        0..2 => Effect::Attack(one(dice, &[Attack::Night, Attack::Night, Attack::Shot, Attack::Blast])),
-        2..4 => Effect::Shield(one(dice, &[Shield::Target, Shield::Target, Shield::Victim])),
+    let effect = |rng: &mut GameRng| match rng.random_range(0..16) {
+        0..2 => Effect::Attack(one(rng, &[Attack::Night, Attack::Night, Attack::Shot, Attack::Blast])),
+        2..4 => Effect::Shield(one(rng, &[Shield::Target, Shield::Target, Shield::Victim])),
         4 => Effect::Block,
-        5..8 => Effect::Redirect(one(dice, &[Redirect::Swap, Redirect::Control])),
-        8 => Effect::Mark(Mark::Seems(one(dice, &[Faction::MAFIA, Faction::TOWN]))),
-        9 => Effect::Become { who: Who::Holder, role: RoleId::new(one(dice, &["citizen", "doctor", "mafia"])) },
+        5..8 => Effect::Redirect(one(rng, &[Redirect::Swap, Redirect::Control])),
+        8 => Effect::Mark(Mark::Seems(one(rng, &[Faction::MAFIA, Faction::TOWN]))),
+        9 => Effect::Become { who: Who::Holder, role: RoleId::new(one(rng, &["citizen", "doctor", "mafia"])) },
         10 => Effect::Publish(Dead),
         11 => Effect::Grant(Grant::Armour),
-        _ => Effect::Learn(one(dice, &questions)),
+        _ => Effect::Learn(one(rng, &questions)),
     };
-    let effects: Vec<Effect> = (0..one(dice, &[1, 2, 2])).map(|_| effect(dice)).collect();
+    let effects: Vec<Effect> = (0..one(rng, &[1, 2, 2])).map(|_| effect(rng)).collect();
     let (trigger, target) = match effects[0] {
         Effect::Attack(Attack::Shot) => (Trigger::AtOnce, Target::Living),
         Effect::Attack(Attack::Blast) => (Trigger::Timer, Target::LivingOther),
@@ -33,22 +33,22 @@ fn any_ability(id: AbilityId, dice: &mut Dice) -> Ability {
         Effect::Redirect(_) => (Trigger::Dawn, Target::TwoLiving),
         Effect::Learn(Tally) => (Trigger::Dusk, Target::Nobody),
         Effect::Learn(Dead) | Effect::Publish(_) => (Trigger::Dawn, Target::Nobody),
-        _ => (Trigger::Dawn, one(dice, &[Target::Living, Target::LivingOther])),
+        _ => (Trigger::Dawn, one(rng, &[Target::Living, Target::LivingOther])),
     };
-    let uses = one(dice, &[Uses::Uncounted, Uses::Once, Uses::Unlimited, Uses::Limited(2)]);
-    let (icon, chosen_by, automatic) = (String::new(), ChosenBy::Holder, dice.random_bool(0.1));
+    let uses = one(rng, &[Uses::Uncounted, Uses::Once, Uses::Unlimited, Uses::Limited(2)]);
+    let (icon, chosen_by, automatic) = (String::new(), ChosenBy::Holder, rng.random_bool(0.1));
     Ability { id, icon, trigger, target, effects, chosen_by, uses, automatic, needs_true_team: false }
 }
 
-fn any_role(id: RoleId, abilities: &[AbilityId], dice: &mut Dice) -> RoleData {
+fn any_role(id: RoleId, abilities: &[AbilityId], rng: &mut GameRng) -> RoleData {
     let sides =
         [("town", Goal::Survive), ("mafia", Goal::Parity), ("loner", Goal::LastStanding), ("cult", Goal::Parity)];
-    let (faction, goal) = sides[one(dice, &[0, 0, 0, 0, 1, 1, 2, 3])];
-    let in_team = faction == "mafia" && dice.random_bool(0.8);
-    let count = dice.random_range(1..=2);
-    let mut own: Vec<AbilityId> = abilities.sample(dice, count).copied().collect();
+    let (faction, goal) = sides[one(rng, &[0, 0, 0, 0, 1, 1, 2, 3])];
+    let in_team = faction == "mafia" && rng.random_bool(0.8);
+    let count = rng.random_range(1..=2);
+    let mut own: Vec<AbilityId> = abilities.sample(rng, count).copied().collect();
     own.extend(in_team.then_some(AbilityId::new("kill")));
-    own.extend(dice.random_bool(0.9).then_some(AbilityId::new("vote")));
+    own.extend(rng.random_bool(0.9).then_some(AbilityId::new("vote")));
     let passives = [(Passive::KnowsTeam, f64::from(in_team) * 0.9), (Passive::ManyVotes, 0.1), (Passive::Armour, 0.1)];
     RoleData {
         id,
@@ -57,11 +57,11 @@ fn any_role(id: RoleId, abilities: &[AbilityId], dice: &mut Dice) -> RoleData {
         goal,
         abilities: own,
         groups: Vec::from_iter(in_team.then_some(Channel::Team)),
-        seems: dice.random_bool(0.15).then(|| one(dice, &[Faction::MAFIA, Faction::TOWN])),
-        passives: passives.into_iter().filter(|&(_, chance)| dice.random_bool(chance)).map(|(it, _)| it).collect(),
+        seems: rng.random_bool(0.15).then(|| one(rng, &[Faction::MAFIA, Faction::TOWN])),
+        passives: passives.into_iter().filter(|&(_, chance)| rng.random_bool(chance)).map(|(it, _)| it).collect(),
         on_death: [Reaction::Succession, Reaction::KillsAttackers]
             .into_iter()
-            .filter(|_| dice.random_bool(0.1))
+            .filter(|_| rng.random_bool(0.1))
             .collect(),
         never_dealt: false,
         odds: None,
@@ -70,20 +70,20 @@ fn any_role(id: RoleId, abilities: &[AbilityId], dice: &mut Dice) -> RoleData {
 }
 
 /// The built-in roles, and as many more that are put together at random and pass the check.
-pub fn any_catalogue(dice: &mut Dice) -> Catalogue {
+pub fn any_catalogue(rng: &mut GameRng) -> Catalogue {
     let mut file = Catalogue::built_in().file();
     let (abilities, roles) = (file.abilities.len() + 10, 2 * file.roles.len());
     while file.abilities.len() < abilities {
-        file.abilities.push(any_ability(AbilityId::new(&format!("ability{}", file.abilities.len())), dice));
-        if !file.flaws().is_empty() {
+        file.abilities.push(any_ability(AbilityId::new(&format!("ability{}", file.abilities.len())), rng));
+        if !file.errors().is_empty() {
             file.abilities.pop();
         }
     }
     let own: Vec<AbilityId> = file.abilities.iter().filter(|it| !it.is_ballot()).map(|it| it.id).collect();
     while file.roles.len() < roles {
-        let among = if dice.random_bool(0.7) { &own[own.len() - 10..] } else { &own };
-        file.roles.push(any_role(RoleId::new(&format!("role{}", file.roles.len())), among, dice));
-        if !file.flaws().is_empty() {
+        let among = if rng.random_bool(0.7) { &own[own.len() - 10..] } else { &own };
+        file.roles.push(any_role(RoleId::new(&format!("role{}", file.roles.len())), among, rng));
+        if !file.errors().is_empty() {
             file.roles.pop();
         }
     }
@@ -93,7 +93,7 @@ pub fn any_catalogue(dice: &mut Dice) -> Catalogue {
 #[test]
 fn random_catalogues_use_every_effect() {
     let files = (0..20)
-        .map(|seed| serde_json::to_string(&any_catalogue(&mut Dice::seed_from_u64(seed)).file().abilities[17..]));
+        .map(|seed| serde_json::to_string(&any_catalogue(&mut GameRng::seed_from_u64(seed)).file().abilities[17..]));
     let all: String = files.map(Result::unwrap).collect();
     for effect in ["attack", "shield", "block", "swap", "control", "learn", "mark", "become", "publish", "grant"] {
         assert!(all.contains(&format!("\"{effect}\"")), "{effect}");
@@ -135,16 +135,16 @@ fn how_a_role_can_be_proved_follows_from_its_effects() {
 fn a_stored_game_plays_on_by_its_own_catalogue() {
     let mut file = Catalogue::built_in().file();
     file.roles.iter_mut().find(|role| role.id.as_str() == "mafia").unwrap().seems = Some(Faction::TOWN);
-    let mut table = Table::of(&Catalogue::new(file).unwrap(), Preset::Mafia, "detective mafia citizen citizen", 1);
-    table.game = serde_json::from_str::<Game>(&serde_json::to_string(&table.game).unwrap()).unwrap();
-    table.act(0, "detective", "investigate", 1);
-    (0..2).for_each(|_| table.end_phase());
-    assert_eq!(table.results(0, "detective")[0].fields[&FieldId::new("mafia")], Value::Flag(false));
+    let mut fixture = Fixture::of(&Catalogue::new(file).unwrap(), Preset::Mafia, "detective mafia citizen citizen", 1);
+    fixture.game = serde_json::from_str::<Game>(&serde_json::to_string(&fixture.game).unwrap()).unwrap();
+    fixture.act(0, "detective", "investigate", 1);
+    (0..2).for_each(|_| fixture.end_phase());
+    assert_eq!(fixture.results(0, "detective")[0].fields[&FieldId::new("mafia")], Value::Flag(false));
 }
 
 #[test]
 fn a_stored_game_that_deals_a_role_which_its_catalogue_lacks_is_refused_by_its_name() {
-    let mut stored = json!(Table::new(Preset::Mafia, "doctor mafia citizen").game);
+    let mut stored = json!(Fixture::new(Preset::Mafia, "doctor mafia citizen").game);
     stored["state"]["config"]["mix"]["slots"][0]["role"] = json!("dentist");
     let error = serde_json::from_value::<Game>(stored).unwrap_err().to_string();
     assert_eq!(error, "it deals the role `dentist`, which its catalogue lacks");

@@ -4,16 +4,20 @@ use alibi_protocol::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 
-use crate::play::{self, City, Dice, seeded};
+use crate::{
+    random::GameRng,
+    random_city::RandomCity,
+    random_inputs::{self, seeded},
+};
 
 /// Plays a random game, showing `watch` each input with the game before and after it.
 fn play(seed: u64, mut watch: impl FnMut(&Game, &Input, Millis, bool, &Game)) -> Game {
-    let dice = &mut Dice::seed_from_u64(seed);
-    let covers = dice.random_bool(0.7);
-    let (mut game, mut now) = (City::any(dice, covers).start(seed), 0);
+    let rng = &mut GameRng::seed_from_u64(seed);
+    let covers = rng.random_bool(0.7);
+    let (mut game, mut now) = (RandomCity::any(rng, covers).start(seed), 0);
     for _ in 0..400 {
         let (input, before);
-        (input, now) = play::input(dice, &game, now, true);
+        (input, now) = random_inputs::input(rng, &game, now, true);
         before = game.clone();
         let accepted = game.apply(&input, now).is_ok();
         watch(&before, &input, now, accepted, &game);

@@ -3,10 +3,14 @@
 mod catalogues;
 mod deniability;
 mod effects;
+mod fixture;
 mod invariants;
-mod play;
+#[path = "../shared/random.rs"]
+mod random;
+mod random_city;
+#[path = "../shared/random_inputs.rs"]
+mod random_inputs;
 mod screens;
-mod table;
 mod time;
 mod truth;
 mod untouched;

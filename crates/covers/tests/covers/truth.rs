@@ -1,4 +1,4 @@
-//! The truth is never touched.
+//! Covers change neither the true state nor the true role's results.
 
 use alibi_covers::{Game, Input};
 use alibi_protocol::*;
@@ -6,17 +6,19 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 
 use crate::{
-    play::{self, City, Dice, busy_phase, seeded, truth},
-    table::private,
+    fixture::private,
+    random::{GameRng, one},
+    random_city::{RandomCity, busy_phase},
+    random_inputs::{self, seeded, truth},
 };
 
 /// Somebody looks at another role, and may play it by hand.
-fn play_a_cover(dice: &mut Dice, game: &mut Game, now: Millis) {
-    let seat = play::one(dice, &game.state().seats().collect::<Vec<_>>());
-    let role = play::one(dice, &game.rulebook().roles).id;
+fn play_a_cover(rng: &mut GameRng, game: &mut Game, now: Millis) {
+    let seat = one(rng, &game.state().seats().collect::<Vec<_>>());
+    let role = one(rng, &game.rulebook().roles).id;
     _ = game.apply(&Input::Resident(seat, Command::Assume { role }), now);
     // A vote counts under any role, and so does one that was carried over from an earlier role.
-    let by_hand = play::action(dice, &game.view(Some(seat))).filter(|command| match command {
+    let by_hand = random_inputs::action(rng, &game.view(Some(seat))).filter(|command| match command {
         Command::Act { ability, .. } | Command::ActSealed { ability, .. } => {
             !game.catalogue().ability(*ability).unwrap().is_ballot()
         }
@@ -32,8 +34,8 @@ proptest! {
 
     #[test]
     fn with_no_forging_the_true_roles_feed_is_what_it_would_be_with_covers_off(seed: u64) {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let mut city = City::any(dice, false);
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let mut city = RandomCity::any(rng, false);
         city.setup.options.cover_votes = CoverVotes::Count;
         let mut plain = city.start(seed);
         city.setup.options.covers = true;
@@ -42,9 +44,9 @@ proptest! {
         let mut held_since = vec![(None, Turn(0)); city.seats.len()];
 
         while !plain.is_over() {
-            for (input, now) in busy_phase(dice, &mut plain) {
-                if dice.random_bool(0.5) {
-                    play_a_cover(dice, &mut covered, now);
+            for (input, now) in busy_phase(rng, &mut plain) {
+                if rng.random_bool(0.5) {
+                    play_a_cover(rng, &mut covered, now);
                 }
                 covered.apply(&input, now).unwrap();
             }
@@ -67,20 +69,20 @@ proptest! {
 
     #[test]
     fn no_true_result_draws_a_hint(seed: u64) {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let city = City::any(dice, true);
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let city = RandomCity::any(rng, true);
         let mut game = city.start(seed);
-        for _ in 0..dice.random_range(2..12) {
+        for _ in 0..rng.random_range(2..12) {
             let mut next = game.clone();
-            busy_phase(dice, &mut next);
+            busy_phase(rng, &mut next);
             if next.is_over() {
                 break;
             }
             game = next;
         }
-        let witness = play::one(dice, &game.state().seats().collect::<Vec<_>>());
-        let (_, whispers) = game.secrets();
-        let told = whispers.into_iter().filter(|it| !it.made_up).map(|it| (it.seat, it.role, it.entry));
+        let witness = one(rng, &game.state().seats().collect::<Vec<_>>());
+        let (_, results) = game.secrets();
+        let told = results.into_iter().filter(|it| !it.made_up).map(|it| (it.seat, it.role, it.entry));
         for (seat, role, entry) in told.chain(game.view(None).feed.into_iter().map(|entry| (witness, None, entry))) {
             let role = role.unwrap_or(game.state().resident(seat).dealt);
             let hints = game.hints(seat, role, &Forgery::Edit { old: entry.clone(), new: entry.clone() });

@@ -9,30 +9,32 @@ use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 
 use crate::{
-    play::{City, Dice, busy_phase, seeded},
-    table::{Table, private},
+    fixture::{Fixture, private},
+    random::{GameRng, one},
+    random_city::{RandomCity, busy_phase},
+    random_inputs::seeded,
 };
 
 const ROLES: &str = "detective mafia mafia doctor tracker blocker seer citizen citizen citizen";
 const TARGET: FieldId = FieldId::new("target");
 
-fn by_night(seed: u64, reveal: Reveal) -> Table {
+fn by_night(seed: u64, reveal: Reveal) -> Fixture {
     let mut setup = Setup::from(Preset::Mafia);
     (setup.options.first_phase, setup.options.reveal) = (Half::Night, reveal);
-    Table::of(Catalogue::built_in(), setup, ROLES, seed)
+    Fixture::of(Catalogue::built_in(), setup, ROLES, seed)
 }
 
 #[test]
 fn every_role_has_the_gaps_of_the_true_one() {
     for seed in 0..30 {
-        let mut table = by_night(seed, Reveal::None);
+        let mut fixture = by_night(seed, Reveal::None);
         for night in 0..4 {
             // An action that the role lacks is no sign that its holder came.
-            table.act(0, "detective", if night == 1 { "kill" } else { "investigate" }, night + 1);
-            (0..2).for_each(|_| table.end_phase());
+            fixture.act(0, "detective", if night == 1 { "kill" } else { "investigate" }, night + 1);
+            (0..2).for_each(|_| fixture.end_phase());
         }
         for role in ["detective", "doctor", "tracker", "seer"] {
-            assert_eq!(table.results(0, role).iter().map(|it| it.turn.0).collect::<Vec<_>>(), [1, 5, 7], "{role}");
+            assert_eq!(fixture.results(0, role).iter().map(|it| it.turn.0).collect::<Vec<_>>(), [1, 5, 7], "{role}");
         }
     }
 }
@@ -40,10 +42,10 @@ fn every_role_has_the_gaps_of_the_true_one() {
 #[test]
 fn a_pretender_is_sometimes_blocked_and_sometimes_follows_somebody_to_the_victim() {
     let night = |seed| {
-        let mut table = by_night(seed, Reveal::None);
-        [1, 2].into_iter().for_each(|seat| table.act(seat, "mafia", "kill", 9));
-        table.end_phase();
-        table.results(1, "tracker").remove(0)
+        let mut fixture = by_night(seed, Reveal::None);
+        [1, 2].into_iter().for_each(|seat| fixture.act(seat, "mafia", "kill", 9));
+        fixture.end_phase();
+        fixture.results(1, "tracker").remove(0)
     };
     let results: Vec<Entry> = (0..400).map(night).collect();
     let blocked = results.iter().filter(|entry| entry.kind.as_str() == "no_result").count();
@@ -54,14 +56,14 @@ fn a_pretender_is_sometimes_blocked_and_sometimes_follows_somebody_to_the_victim
 #[test]
 fn a_role_played_by_hand_is_answered_after_a_rescue_too() {
     for seed in 0..300 {
-        let mut table = Table::of(Catalogue::built_in(), Preset::Mafia, "citizen mafia witch doctor citizen", seed);
-        table.act(1, "mafia", "kill", 4);
-        table.act(0, "doctor", "protect", 4);
-        (0..2).for_each(|_| table.end_phase());
-        table.aim(2, "witch", "save", &[]);
-        table.end_phase();
+        let mut fixture = Fixture::of(Catalogue::built_in(), Preset::Mafia, "citizen mafia witch doctor citizen", seed);
+        fixture.act(1, "mafia", "kill", 4);
+        fixture.act(0, "doctor", "protect", 4);
+        (0..2).for_each(|_| fixture.end_phase());
+        fixture.aim(2, "witch", "save", &[]);
+        fixture.end_phase();
         assert!(
-            matches!(&table.results(0, "doctor")[..], [entry] if entry.seat(TARGET) != Some(Seat(4))),
+            matches!(&fixture.results(0, "doctor")[..], [entry] if entry.seat(TARGET) != Some(Seat(4))),
             "seed {seed}"
         );
     }
@@ -70,55 +72,59 @@ fn a_role_played_by_hand_is_answered_after_a_rescue_too() {
 #[test]
 fn a_list_on_which_everybody_has_died_swaps_one_name_and_keeps_its_owner() {
     for seed in 0..300 {
-        let mut table = Table::of(
+        let mut fixture = Fixture::of(
             Catalogue::built_in(),
             Preset::Mafia,
             "detective mafia mafia doctor citizen citizen citizen",
             seed,
         );
-        table.show(0, "mafia");
-        let list = |table: &Table| table.view(0).hand.unwrap().team.unwrap();
-        let teammate = list(&table)[1];
-        table.send(0, Command::Resign).unwrap();
-        table.send(teammate.0, Command::Resign).unwrap();
-        assert!(matches!(list(&table)[..], [Seat(0), other] if other != teammate), "seed {seed}: {:?}", list(&table));
+        fixture.show(0, "mafia");
+        let list = |fixture: &Fixture| fixture.view(0).hand.unwrap().team.unwrap();
+        let teammate = list(&fixture)[1];
+        fixture.send(0, Command::Resign).unwrap();
+        fixture.send(teammate.0, Command::Resign).unwrap();
+        assert!(
+            matches!(list(&fixture)[..], [Seat(0), other] if other != teammate),
+            "seed {seed}: {:?}",
+            list(&fixture)
+        );
     }
 }
 
 #[test]
 fn a_result_that_was_seen_changes_only_when_the_news_contradicts_it() {
-    let (mut mended, mut kept) = (0, 0);
+    let (mut repaired, mut kept) = (0, 0);
     for seed in 0..200 {
-        let mut table = by_night(seed, Reveal::Team);
+        let mut fixture = by_night(seed, Reveal::Team);
         for night in 0..3 {
-            table.act(3, "doctor", "protect", 0);
-            (0..if night < 2 { 2 } else { 1 }).for_each(|_| table.end_phase());
-            table.show(3, "detective");
-            table.show(3, "doctor");
+            fixture.act(3, "doctor", "protect", 0);
+            (0..if night < 2 { 2 } else { 1 }).for_each(|_| fixture.end_phase());
+            fixture.show(3, "detective");
+            fixture.show(3, "doctor");
         }
-        let before = table.results(3, "detective");
-        table.act(0, "citizen", "vote", 9);
-        table.end_phase();
+        let before = fixture.results(3, "detective");
+        fixture.act(0, "citizen", "vote", 9);
+        fixture.end_phase();
         let accused = before.iter().filter(|it| it.flag(FieldId::new("mafia"))).count();
-        for (old, new) in before.iter().zip(table.results(3, "detective")) {
+        for (old, new) in before.iter().zip(fixture.results(3, "detective")) {
             let contradicted = old.seat(TARGET) == Some(Seat(9)) && old.flag(FieldId::new("mafia"));
             assert_eq!(*old != new, contradicted, "seed {seed}: {old:?} became {new:?}, with {accused} accused");
-            *if contradicted { &mut mended } else { &mut kept } += 1;
+            *if contradicted { &mut repaired } else { &mut kept } += 1;
         }
     }
-    assert!(mended > 5 && kept > 400, "{mended} mended, {kept} kept");
+    assert!(repaired > 5 && kept > 400, "{repaired} repaired, {kept} kept");
 }
 
 #[test]
 fn a_result_that_nobody_has_seen_may_come_to_agree_with_a_lynch() {
     let accuses_the_lynched = |looked: bool, seed| {
-        let mut table = by_night(seed, Reveal::Team);
-        table.act(3, "doctor", "protect", 0);
-        table.end_phase();
-        table.show(3, if looked { "detective" } else { "doctor" });
-        table.act(0, "citizen", "vote", 1);
-        table.end_phase();
-        table.results(3, "detective")[0].seat(TARGET) == Some(Seat(1))
+        let mut fixture = by_night(seed, Reveal::Team);
+        fixture.act(3, "doctor", "protect", 0);
+        fixture.end_phase();
+        fixture.show(3, if looked { "detective" } else { "doctor" });
+        fixture.act(0, "citizen", "vote", 1);
+        fixture.end_phase();
+        fixture.results(3, "detective")[0].seat(TARGET) == Some(Seat(1))
     };
     let [looked, unseen] =
         [true, false].map(|looked| (0..200).filter(|&seed| accuses_the_lynched(looked, seed)).count());
@@ -130,8 +136,8 @@ proptest! {
 
     #[test]
     fn every_team_list_has_its_owner_and_the_right_size_and_fits_the_news_where_any_could(seed: u64) {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let mut city = City::any(dice, true);
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let mut city = RandomCity::any(rng, true);
         city.setup.options.reveal = Reveal::None;
         let mut game = city.start(seed);
         let Some(role) = game.catalogue().roles().iter().find(|role| role.has(Passive::KnowsTeam)).map(|role| role.id) else {
@@ -147,23 +153,23 @@ proptest! {
                 hints.retain(|it| it.key != "hint.disarms" && (is_plain || it.key != "hint.does_not_fit"));
                 prop_assert!(hints.is_empty(), "{seat:?}: {hints:?}");
             }
-            busy_phase(dice, &mut game);
+            busy_phase(rng, &mut game);
         }
     }
 
     #[test]
     fn the_editor_objects_to_no_made_up_result(seed: u64) {
-        let dice = &mut Dice::seed_from_u64(seed);
-        let mut game = City::any(dice, true).start(seed);
-        for _ in 0..dice.random_range(2..10) {
+        let rng = &mut GameRng::seed_from_u64(seed);
+        let mut game = RandomCity::any(rng, true).start(seed);
+        for _ in 0..rng.random_range(2..10) {
             let mut next = game.clone();
-            busy_phase(dice, &mut next);
+            busy_phase(rng, &mut next);
             if next.is_over() {
                 break;
             }
             game = next;
         }
-        let seat = crate::play::one(dice, &game.state().publicly_living().collect::<Vec<_>>());
+        let seat = one(rng, &game.state().publicly_living().collect::<Vec<_>>());
         // The history from before a succession is left as it was made up, on true and pretended phones alike.
         for role in game.catalogue().roles().iter().filter(|role| !role.is_office()).map(|role| role.id) {
             for entry in private(&game, seat, role).into_iter().filter(|_| role != game.state().role(seat).id) {

@@ -9,7 +9,7 @@ pub const USES: ParamId = ParamId::new("uses");
 /// The length of a fuse.
 pub const DELAY: ParamId = ParamId::new("delay");
 pub const COLLATERALS: ParamId = ParamId::new("collaterals");
-/// The dawns for which one who rose passes for dead.
+/// For how many dawns a revived resident still appears dead.
 pub const REVEAL_AFTER: ParamId = ParamId::new("reveal_after");
 pub const WINDOW: ParamId = ParamId::new("window");
 
@@ -26,10 +26,10 @@ pub struct Ability {
     pub chosen_by: ChosenBy,
     #[serde(default)]
     pub uses: Uses,
-    /// It needs no handing in while its uses are unlimited.
+    /// While its uses are unlimited, it fires without being submitted.
     #[serde(default)]
     pub automatic: bool,
-    /// It is void if handed in while the holder's team list is forged.
+    /// It is void if it is submitted while the holder's team list is forged.
     #[serde(default)]
     pub needs_true_team: bool,
 }
@@ -64,7 +64,7 @@ pub enum Uses {
     #[default]
     Uncounted,
     Once,
-    /// This and the next are defaults, which a host can change for a seat.
+    /// `Unlimited` and `Limited` are defaults, which a host can change for a seat.
     Unlimited,
     Limited(u32),
 }
@@ -74,12 +74,12 @@ impl Ability {
         self.effects.contains(&effect)
     }
 
-    /// What its holder is told.
+    /// The question whose answer its holder is told.
     pub fn question(&self) -> Option<Question> {
         self.effects.iter().find_map(|effect| if let Effect::Learn(question) = effect { Some(*question) } else { None })
     }
 
-    pub fn turns(&self, whom: Who) -> Option<RoleId> {
+    pub fn new_role_for(&self, whom: Who) -> Option<RoleId> {
         self.effects.iter().find_map(|effect| match *effect {
             Effect::Become { who, role } if who == whom => Some(role),
             _ => None,
@@ -107,13 +107,14 @@ impl Ability {
         self.has(Effect::Shield(Shield::Victim))
     }
 
-    /// It only asks, so it stays pending when its target dies, and costs no use when its holder does.
+    /// Whether its only effects are questions. Such an action stays pending when its target dies, and costs no use when
+    /// its holder dies.
     pub fn only_asks(&self) -> bool {
         self.effects.iter().all(|effect| matches!(effect, Effect::Learn(_) | Effect::Publish(_)))
     }
 
-    /// It is confirmed before it is handed in.
-    pub fn is_grave(&self) -> bool {
+    /// These cannot be undone, so a page asks for confirmation.
+    pub fn is_shot_or_blast(&self) -> bool {
         self.has(Effect::Attack(Attack::Shot)) || self.has(Effect::Attack(Attack::Blast))
     }
 
@@ -160,7 +161,7 @@ impl Ability {
         [
             self.has_fuse().then(|| spec(DELAY, Unit::Seconds, 5 * 60, 0, 7 * 86_400)),
             blasts.then(|| spec(COLLATERALS, Unit::Count, 1, 0, limits::SEATS as u32)),
-            self.turns(Who::Target).map(|_| spec(REVEAL_AFTER, Unit::Count, 1, 0, 99)),
+            self.new_role_for(Who::Target).map(|_| spec(REVEAL_AFTER, Unit::Count, 1, 0, 99)),
             (self.trigger == Trigger::Window).then(|| spec(WINDOW, Unit::Seconds, 10, 5, 86_400)),
             match self.uses {
                 Uses::Uncounted | Uses::Once => None,

@@ -1,4 +1,4 @@
-//! What makes a file of roles playable. The resolver and the covers rely on all of it.
+//! The checks that a file of roles must pass. The resolver and the covers rely on all of them.
 
 use std::fmt;
 
@@ -18,7 +18,7 @@ const EFFECTS_PER_ABILITY: usize = 3;
 /// The town, the loners and up to four factions that play for parity.
 pub const MOST_SIDES: usize = 6;
 
-/// Lists of roles keep its order, and so do succession and the automatic deal.
+/// Every list of roles keeps the order of this file, and so do succession and the automatic deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CatalogueFile {
@@ -26,15 +26,15 @@ pub struct CatalogueFile {
     pub roles: Vec<RoleData>,
 }
 
-/// One reason why a file is no catalogue.
+/// One reason why a file is not a valid catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum CatalogueError {
     Whole(&'static str),
     Ability(AbilityId, &'static str),
     Role(RoleId, &'static str),
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for CatalogueError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Whole(rule) => f.write_str(rule),
@@ -54,13 +54,16 @@ fn all_differ<T: PartialEq>(items: impl IntoIterator<Item = T>) -> bool {
 }
 
 impl CatalogueFile {
-    pub fn flaws(&self) -> Vec<Flaw> {
+    pub fn errors(&self) -> Vec<CatalogueError> {
         if self.roles.len() > RoleSet::CAPACITY || self.abilities.len() > MOST_ABILITIES {
-            return vec![Flaw::Whole("a catalogue has at most 128 roles and 128 abilities")];
+            return vec![CatalogueError::Whole("a catalogue has at most 128 roles and 128 abilities")];
         }
-        let abilities = self.abilities.iter().flat_map(|it| self.of_ability(it).map(|rule| Flaw::Ability(it.id, rule)));
-        let roles = self.roles.iter().flat_map(|it| self.of_role(it).map(|rule| Flaw::Role(it.id, rule)));
-        self.of_whole().map(Flaw::Whole).chain(abilities).chain(roles).collect()
+        let abilities = self
+            .abilities
+            .iter()
+            .flat_map(|it| self.ability_errors(it).map(|rule| CatalogueError::Ability(it.id, rule)));
+        let roles = self.roles.iter().flat_map(|it| self.role_errors(it).map(|rule| CatalogueError::Role(it.id, rule)));
+        self.whole_errors().map(CatalogueError::Whole).chain(abilities).chain(roles).collect()
     }
 
     /// The town, the loners, and then the others as they first appear.
@@ -82,10 +85,10 @@ impl CatalogueFile {
         self.abilities.iter().filter(|ability| role.abilities.contains(&ability.id))
     }
 
-    fn of_whole(&self) -> impl Iterator<Item = &'static str> {
+    fn whole_errors(&self) -> impl Iterator<Item = &'static str> {
         let chosen_by = |who| self.abilities.iter().filter(|ability| ability.chosen_by == who).count();
         let is_plain = |role: &RoleData| role.faction == Faction::TOWN && role.groups.is_empty() && !role.never_dealt;
-        let mut risen = self.abilities.iter().filter_map(|ability| ability.turns(Who::Target));
+        let mut risen = self.abilities.iter().filter_map(|ability| ability.new_role_for(Who::Target));
         broken([
             (all_differ(self.roles.iter().map(|role| role.id)), "two roles have one id"),
             (all_differ(self.abilities.iter().map(|ability| ability.id)), "two abilities have one id"),
@@ -93,12 +96,12 @@ impl CatalogueFile {
             (chosen_by(ChosenBy::City) == 1, "exactly one ability is chosen by the city"),
             (chosen_by(ChosenBy::Group) <= 1, "at most one ability is chosen by a group"),
             (self.factions().len() <= MOST_SIDES, "at most four factions play for parity"),
-            // The city is told who rose, and not as what.
+            // The news names who was revived but not their new role, so there must be only one such role.
             (risen.next().is_none_or(|first| risen.all(|role| role == first)), "all who rise take on one role"),
         ])
     }
 
-    fn of_ability<'a>(&self, ability: &'a Ability) -> impl Iterator<Item = &'static str> + use<'a> {
+    fn ability_errors<'a>(&self, ability: &'a Ability) -> impl Iterator<Item = &'static str> + use<'a> {
         let Ability { effects, uses, chosen_by, .. } = ability;
         let kinds = effects.iter().take(EFFECTS_PER_ABILITY + 1).map(std::mem::discriminant);
         let is_plain_vote = |attack| *effects == [Effect::Attack(attack)] && *uses == Uses::Uncounted;
@@ -123,14 +126,14 @@ impl CatalogueFile {
             ),
             (!ability.needs_true_team || !ability.is_ballot(), "a vote cannot need the true team"),
             (
-                ability.turns(Who::Holder).is_none() || *uses == Uses::Once,
+                ability.new_role_for(Who::Holder).is_none() || *uses == Uses::Once,
                 "what changes its holder's role is used once",
             ),
         ]);
-        general.chain(effects.iter().take(EFFECTS_PER_ABILITY).filter_map(|&effect| misfit(ability, effect)))
+        general.chain(effects.iter().take(EFFECTS_PER_ABILITY).filter_map(|&effect| effect_error(ability, effect)))
     }
 
-    fn of_role(&self, role: &RoleData) -> impl Iterator<Item = &'static str> {
+    fn role_errors(&self, role: &RoleData) -> impl Iterator<Item = &'static str> {
         let abilities = self.abilities_of(role);
         let has = |who| abilities.clone().any(|ability| ability.chosen_by == who);
         let goal = match role.faction {
@@ -146,7 +149,10 @@ impl CatalogueFile {
         };
         let only_votes = |next: &RoleData| next.never_dealt && self.abilities_of(next).all(Ability::is_ballot);
         let leads_to = |who, fits: &dyn Fn(&RoleData) -> bool| {
-            abilities.clone().filter_map(|ability| ability.turns(who)).all(|next| self.role(next).is_some_and(fits))
+            abilities
+                .clone()
+                .filter_map(|ability| ability.new_role_for(who))
+                .all(|next| self.role(next).is_some_and(fits))
         };
         broken([
             (role.abilities.len() <= ABILITIES_PER_ROLE, "it has at most six abilities"),
@@ -188,7 +194,7 @@ impl CatalogueFile {
 }
 
 /// Why an effect cannot go with its ability's trigger and target.
-fn misfit(ability: &Ability, effect: Effect) -> Option<&'static str> {
+fn effect_error(ability: &Ability, effect: Effect) -> Option<&'static str> {
     use Target::*;
     let fits = |trigger, targets: &[Target]| ability.trigger == trigger && targets.contains(&ability.target);
     let visit = fits(Trigger::Dawn, &[Living, LivingOther]);

@@ -18,7 +18,7 @@ pub enum Effect {
         who: Who,
         role: RoleId,
     },
-    /// The city is told the answer, unsigned.
+    /// The city is told the answer, but not who asked.
     Publish(Question),
     Grant(Grant),
 }
@@ -83,7 +83,7 @@ pub enum Mark {
 #[serde(rename_all = "snake_case")]
 pub enum Who {
     Holder,
-    /// One of the dead, who rises and passes for dead for some dawns.
+    /// A dead resident, who is revived but still appears dead for some dawns.
     Target,
 }
 

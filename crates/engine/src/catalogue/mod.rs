@@ -9,7 +9,7 @@ mod valid;
 
 pub use self::{
     ability::{Ability, COLLATERALS, ChosenBy, DELAY, REVEAL_AFTER, Target, USES, Uses, WINDOW},
-    check::{CatalogueFile, Flaw, MOST_SIDES},
+    check::{CatalogueError, CatalogueFile, MOST_SIDES},
     effect::{Attack, Effect, Grant, Mark, Question, Redirect, Shield, Who},
     role::{Passive, Reaction, Role, RoleData},
     role_set::RoleSet,

@@ -10,7 +10,7 @@ use super::{
     effect::{Effect, Question, Who},
 };
 
-/// A role as a file has it.
+/// A role as it is written in a file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoleData {
@@ -70,7 +70,7 @@ pub struct Role {
     pub votes: Votes,
     /// Its place in the catalogue.
     pub index: usize,
-    /// Its faction's place in a [`Census`](crate::victory::Census).
+    /// Its faction's place in a [`HeadCount`](crate::victory::HeadCount).
     pub side: usize,
 }
 
@@ -118,7 +118,7 @@ impl Role {
         self.groups.contains(&Channel::Team)
     }
 
-    /// Whether it passes on when its holder dies.
+    /// Whether it is an office: a role that passes to a Citizen when its holder dies.
     pub fn is_office(&self) -> bool {
         self.on_death.contains(&Reaction::Succession)
     }
@@ -132,9 +132,9 @@ impl Role {
         self.seems.unwrap_or(self.faction)
     }
 
-    /// Whoever rises must be able to pass for dead.
+    /// A revived resident must be able to appear dead, which takes covers.
     pub fn needs_covers(&self) -> bool {
-        self.can(|ability| ability.turns(Who::Target).is_some())
+        self.can(|ability| ability.new_role_for(Who::Target).is_some())
     }
 
     /// Every parameter of a seat, with defaults for those that were not `set`.

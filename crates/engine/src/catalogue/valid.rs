@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
     ability::{Ability, ChosenBy},
-    check::{CatalogueFile, Flaw},
+    check::{CatalogueError, CatalogueFile},
     effect::{Effect, Who},
     role::Role,
     role_set::RoleSet,
@@ -26,9 +26,9 @@ impl Catalogue {
     /// # Errors
     ///
     /// Every flaw of the file.
-    pub fn new(file: CatalogueFile) -> Result<Self, Vec<Flaw>> {
-        let flaws = file.flaws();
-        if flaws.is_empty() { Ok(Self::linked(file)) } else { Err(flaws) }
+    pub fn new(file: CatalogueFile) -> Result<Self, Vec<CatalogueError>> {
+        let errors = file.errors();
+        if errors.is_empty() { Ok(Self::linked(file)) } else { Err(errors) }
     }
 
     fn linked(file: CatalogueFile) -> Self {
@@ -51,7 +51,7 @@ impl Catalogue {
 
     pub fn built_in() -> &'static Self {
         static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../roles.json")).unwrap_or_else(|flaw| panic!("roles.json: {flaw}"))
+            serde_json::from_str(include_str!("../../roles.json")).unwrap_or_else(|error| panic!("roles.json: {error}"))
         });
         &BUILT_IN
     }
@@ -68,7 +68,9 @@ impl Catalogue {
         while let Some(id) = waiting.pop() {
             let Some(role) = self.find(id).filter(|role| !kept.contains(role)) else { continue };
             kept = kept | RoleSet::of(role);
-            waiting.extend(role.abilities().flat_map(|it| [it.turns(Who::Holder), it.turns(Who::Target)]).flatten());
+            waiting.extend(
+                role.abilities().flat_map(|it| [it.new_role_for(Who::Holder), it.new_role_for(Who::Target)]).flatten(),
+            );
         }
         let roles = self.members(kept).map(|role| role.data.clone()).collect();
         Self::linked(CatalogueFile { abilities: self.abilities().cloned().collect(), roles })
@@ -82,7 +84,7 @@ impl Catalogue {
         self.roles.iter().find(|role| role.id == id)
     }
 
-    /// For an id that is already in a game.
+    /// Looks up an id that is known to be in the catalogue, and panics otherwise.
     pub fn role(&self, id: RoleId) -> &Role {
         self.find(id).expect("roles are checked on their way into a game")
     }
@@ -99,7 +101,7 @@ impl Catalogue {
         self.roles.iter().filter(move |role| set.contains(role))
     }
 
-    /// Also those that none of its roles has.
+    /// Every ability, including those that none of its roles has.
     pub fn abilities(&self) -> impl Iterator<Item = &Ability> + Clone {
         self.abilities.iter().map(|ability| &**ability)
     }
@@ -149,7 +151,8 @@ impl Serialize for Catalogue {
 
 impl<'de> Deserialize<'de> for Catalogue {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(CatalogueFile::deserialize(deserializer)?)
-            .map_err(|flaws| de::Error::custom(flaws.iter().map(Flaw::to_string).collect::<Vec<_>>().join("; ")))
+        Self::new(CatalogueFile::deserialize(deserializer)?).map_err(|errors| {
+            de::Error::custom(errors.iter().map(CatalogueError::to_string).collect::<Vec<_>>().join("; "))
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! The answer to an input.
+//! What an accepted input has changed.
 
 use alibi_protocol::{Refusal, Seat};
 
@@ -7,7 +7,8 @@ pub struct Applied {
     /// The one seat whose view may have changed, open ballots and what lies behind a word aside. `None` when anybody's
     /// may have.
     pub seen_by: Option<Seat>,
-    /// Chance or the resolver was involved, so the state should be stored rather than left to a replay.
+    /// Randomness or the resolver was involved. The state should be stored, so that loading it never replays those
+    /// rules.
     pub needs_snapshot: bool,
 }
 

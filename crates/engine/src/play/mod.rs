@@ -1,9 +1,11 @@
 //! Every way in which a [`State`](crate::State) changes. A refusal leaves it as it was.
 
 mod applied;
-mod fates;
+mod ending;
+mod failures;
+mod lives;
 mod phases;
-mod setbacks;
+mod recording;
 mod submit;
 mod trigger;
 

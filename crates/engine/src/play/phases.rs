@@ -26,17 +26,17 @@ impl State {
         if self.clock.paused.is_some() {
             return Applied::PUBLIC;
         }
-        self.burn(now.min(self.clock.deadline), now);
+        self.fire_fuses(now.min(self.clock.deadline), now);
         if !self.is_over() && now >= self.clock.deadline {
             self.end_phase(now);
-            self.burn(now, now);
+            self.fire_fuses(now, now);
         }
         Applied::SNAPSHOT
     }
 
-    /// Gives back time that was lost.
+    /// Moves the deadline and every fuse later, to give back time lost to an outage or a pause.
     pub fn postpone(&mut self, by: Millis) -> Applied {
-        // A pause gives back all of its own time.
+        // Resuming will give back the whole pause, this time included.
         if self.clock.paused.is_some() {
             return Applied::PUBLIC;
         }
@@ -73,7 +73,7 @@ impl State {
     }
 
     /// Fires every fuse that ends by `until`, earliest first.
-    pub fn burn(&mut self, until: Millis, now: Millis) -> Applied {
+    pub fn fire_fuses(&mut self, until: Millis, now: Millis) -> Applied {
         loop {
             let fuses = self.seats().flat_map(|seat| {
                 let pending = self.resident(seat).pending.iter().enumerate();
@@ -86,7 +86,7 @@ impl State {
             pending[at].fuse = None;
             if self.config.catalogue.ability(pending[at].ability).is_some_and(|it| it.trigger == Trigger::Timer) {
                 let action = pending.remove(at);
-                self.interrupt(seat, action, now);
+                self.resolve_between_triggers(seat, action, now);
             }
         }
     }
@@ -136,10 +136,10 @@ impl State {
         self.resolve(Some(half), due);
         self.victim = None;
         self.open_next_turn(now);
-        self.judge(half == Half::Day, now);
+        self.check_victory(half == Half::Day, now);
     }
 
-    /// The actions that fire as that half of a day ends, with those that nobody has to hand in.
+    /// Takes the pending actions that fire as that half of a day ends, and adds the automatic ones.
     fn take_due(&mut self, half: Half) -> Vec<(Seat, PendingAction)> {
         let (catalogue, mut due) = (self.config.catalogue.clone(), Vec::with_capacity(self.config.players));
         let some_are_automatic = catalogue.roles().iter().any(|role| role.can(|ability| ability.automatic));
@@ -180,39 +180,41 @@ impl State {
     }
 
     /// Resolves one action between triggers.
-    pub(super) fn interrupt(&mut self, seat: Seat, action: PendingAction, now: Millis) {
+    pub(super) fn resolve_between_triggers(&mut self, seat: Seat, action: PendingAction, now: Millis) {
         let ends_day = self.resolve(None, vec![(seat, action)]);
-        self.carry_on(ends_day, now);
+        self.continue_after_event(ends_day, now);
     }
 
-    /// The host removes a resident. Never one who is publicly dead: that could only hit one in hiding.
+    /// The host removes a resident. The publicly dead cannot be removed, since that would only affect somebody who was
+    /// revived in secret.
     pub fn remove(&mut self, seat: Seat, now: Millis) -> Result<Applied, Refusal> {
         require(self.publicly_alive(seat), Refusal::TargetDead(seat))?;
         self.depart(seat, now)
     }
 
-    /// A resignation or a removal. With covers on the dead may leave too, so that one in hiding can, unannounced.
+    /// A resignation or a removal. With covers on, the publicly dead may leave too, so that somebody who was revived in
+    /// secret can do so unannounced.
     pub fn depart(&mut self, seat: Seat, now: Millis) -> Result<Applied, Refusal> {
         require(self.publicly_alive(seat) || self.options().covers, Refusal::YouAreDead)?;
         // The dead may leave as often as they like, to no effect.
         if self.resident(seat).alive {
-            self.cue(|| Cause::Departure(seat));
+            self.start_segment(|| Cause::Departure(seat));
         }
         if self.publicly_alive(seat) {
             self.publish(DEPARTURE.entry(self.clock.turn, [Value::Seat(Some(seat))]));
-            self.bury(seat);
-            self.succeed(When::during(self.clock.turn));
+            self.mark_dead(seat);
+            self.fill_offices(When::during(self.clock.turn));
         } else if self.resident(seat).alive {
-            self.note_change(seat, false);
+            self.record_change(seat, false);
             let resident = self.resident_mut(seat);
             (resident.alive, resident.hiding) = (false, None);
         }
-        self.carry_on(false, now);
+        self.continue_after_event(false, now);
         Ok(Applied::SNAPSHOT)
     }
 
-    fn carry_on(&mut self, ends_day: bool, now: Millis) {
-        self.judge(ends_day, now);
+    fn continue_after_event(&mut self, ends_day: bool, now: Millis) {
+        self.check_victory(ends_day, now);
         if self.is_over() {
             return;
         }

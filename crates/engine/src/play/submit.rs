@@ -1,4 +1,5 @@
-//! Handing in actions. Prompts are built from the same two checks, so what is offered is accepted.
+//! Validating and submitting actions. Prompts are built from the same two checks, `may_use` and `may_name`, so whatever
+//! is offered is accepted.
 
 use alibi_protocol::{AbilityId, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Trigger, Turn, Votes};
 
@@ -34,7 +35,7 @@ impl State {
         }
         let phase = self.clock.phase;
         require(phase != Phase::Window || ability.chosen_by != ChosenBy::Group, Refusal::KillLocked)?;
-        // Choices stay open in a pause. What would take effect by itself has to wait.
+        // During a pause, only actions that wait for a dusk or a dawn may be submitted.
         let waits = ability.trigger != Trigger::AtOnce && !ability.has_fuse();
         require(waits || self.clock.paused.is_none(), Refusal::Paused)?;
         match ability.trigger {
@@ -66,12 +67,12 @@ impl State {
     pub fn submit(&mut self, seat: Seat, submission: Submission<'_>, now: Millis) -> Result<Applied, Refusal> {
         let Submission { turn, role, ability, choice, seal, team_is_true, fuse_seconds } = submission;
         let catalogue = self.config.catalogue.clone();
-        self.admit(seat, turn, role, ability)?;
+        self.check_usable(seat, turn, role, ability)?;
         let (role, ability) = (catalogue.role(role), catalogue.ability(ability).ok_or(Refusal::NoSuchAbility)?);
-        let choice = self.checked(seat, role, ability, choice)?;
+        let choice = self.checked_choice(seat, role, ability, choice)?;
         let is_victim = ability.rescues() && self.victim == Some(seat);
         require(self.options().covers || !is_victim, Refusal::NotYourself)?;
-        // A vote carried over a promotion may be changed by one who has yet to hear of it.
+        // A promoted resident may not know of the promotion yet, and can still change their vote under the old role.
         let carried = ability.is_ballot() && self.pending(seat, role.id, ability).is_some_and(|vote| vote.genuine);
         let as_true_role =
             self.holds(seat, role.id) || carried || (self.is_shared(ability) && self.publicly_alive(seat));
@@ -82,27 +83,27 @@ impl State {
 
         if ability.trigger == Trigger::AtOnce {
             let valid = self.class(seat, &action) == Class::Valid;
-            self.interrupt(seat, action, now);
+            self.resolve_between_triggers(seat, action, now);
             return Ok(if valid { Applied::SNAPSHOT } else { Applied::private(seat) });
         }
         let applied = self.withdraw(seat, role.id, ability);
         self.resident_mut(seat).pending.push(action);
-        Ok(if fuse == Some(now) { self.burn(now, now) } else { applied })
+        Ok(if fuse == Some(now) { self.fire_fuses(now, now) } else { applied })
     }
 
     pub fn cancel(&mut self, seat: Seat, turn: Turn, role: RoleId, ability: AbilityId) -> Result<Applied, Refusal> {
-        self.admit(seat, turn, role, ability)?;
+        self.check_usable(seat, turn, role, ability)?;
         let catalogue = self.config.catalogue.clone();
         Ok(self.withdraw(seat, role, catalogue.ability(ability).ok_or(Refusal::NoSuchAbility)?))
     }
 
-    fn admit(&self, seat: Seat, turn: Turn, role: RoleId, ability: AbilityId) -> Result<(), Refusal> {
+    fn check_usable(&self, seat: Seat, turn: Turn, role: RoleId, ability: AbilityId) -> Result<(), Refusal> {
         require(turn == self.clock.turn, Refusal::PhaseEnded)?;
         let role = self.catalogue().find(role).ok_or(Refusal::NoSuchRole)?;
         self.may_use(seat, role, self.catalogue().ability(ability).ok_or(Refusal::NoSuchAbility)?)
     }
 
-    fn checked(&self, seat: Seat, role: &Role, ability: &Ability, choice: &Choice) -> Result<Choice, Refusal> {
+    fn checked_choice(&self, seat: Seat, role: &Role, ability: &Ability, choice: &Choice) -> Result<Choice, Refusal> {
         let Choice::Targets(named) = choice else {
             return require(ability.is_ballot(), Refusal::CannotAbstain).map(|()| Choice::Abstain);
         };
@@ -128,14 +129,14 @@ impl State {
         let (as_true_role, shared) = (self.holds(seat, role), self.is_shared(ability));
         let pending = &mut self.resident_mut(seat).pending;
         pending.retain(|action| action.ability != ability.id || !(shared || action.role == role));
-        // A vote carried over from before a promotion gives way, but stays on show under the old role.
+        // A vote from before a promotion stops counting, but stays on show under the old role.
         pending.iter_mut().filter(|it| as_true_role && it.ability == ability.id).for_each(|it| it.genuine = false);
         // With covers off, teammates see each other's picks on their own screens.
         let shown_to_team = ability.chosen_by == ChosenBy::Group && !self.options().covers;
         if shown_to_team { Applied::PUBLIC } else { Applied::private(seat) }
     }
 
-    /// What a seat handed in stays pending for whoever takes it over, but is no longer behind its holder's words.
+    /// A substitute keeps the seat's pending actions, but the old holder's words no longer show them.
     pub fn hand_over(&mut self, seat: Seat) {
         let resident = self.resident_mut(seat);
         resident.ready = false;

@@ -1,12 +1,14 @@
-//! One pure resolver, for real and imagined triggers alike. It turns residents and their actions into a [`Log`], and a
-//! private result is a [question](answer) put to that log.
+//! One pure resolver, for real and imagined triggers alike. It turns residents and their actions into a [`Log`], from
+//! which [`answer()`] reads private results and [`news`] public ones.
 
 mod answer;
+mod input;
 mod log;
 mod stages;
 
 pub use self::{
     answer::{answer, news},
-    log::{Action, Attempt, Grave, Kill, Log, Lots, Person, Scene},
+    input::{Action, Grave, GroupKill, Participant, SeatSampler, TriggerInput},
+    log::{Attempt, Log},
     stages::{resolve, settle_kill},
 };

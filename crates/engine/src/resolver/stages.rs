@@ -1,103 +1,111 @@
-//! The order of a trigger. No stage looks at who handed in first.
+//! The stages of a trigger, in order. None depends on who submitted first.
 
 use alibi_protocol::{KillNeeds, Seat};
 
-use super::log::{Action, Attempt, Kill, Log, Lots, Scene};
+use super::{
+    input::{Action, GroupKill, SeatSampler, TriggerInput},
+    log::{Attempt, Log},
+};
 use crate::{
     catalogue::{Attack, ChosenBy, Effect, Grant, Mark, Question, Reaction, Redirect, Shield, Who},
-    count::Count,
+    votes::VoteCount,
 };
 
-pub fn resolve<'a>(scene: &Scene<'a>, lots: &mut impl Lots) -> Log<'a> {
+pub fn resolve<'a>(input: &TriggerInput<'a>, sampler: &mut impl SeatSampler) -> Log<'a> {
     let attempt =
         |action: &Action| Attempt { target: action.choice.target(), blocked: false, idle: action.ability.is_ballot() };
-    let log = Log { attempts: scene.actions.iter().map(attempt).collect(), ..Log::default() };
-    let mut trigger = Trigger { scene, log, uncarried: None, wounds: Vec::new() };
-    if scene.dawn {
-        trigger.count_kill(lots);
-        trigger.redirect();
-        trigger.block();
-        trigger.disguise();
-        trigger.attack_and_protect();
-        trigger.rescue();
-        trigger.wound();
-        trigger.revive();
+    let log = Log { attempts: input.actions.iter().map(attempt).collect(), ..Log::default() };
+    let mut resolver = Resolver { input, log, uncarried: None, unstopped_attacks: Vec::new() };
+    if input.dawn {
+        resolver.count_kill(sampler);
+        resolver.redirect();
+        resolver.block();
+        resolver.disguise();
+        resolver.attack_and_protect();
+        resolver.rescue();
+        resolver.apply_attacks();
+        resolver.revive();
     } else {
-        trigger.lynch(lots);
-        trigger.shoot_and_blast(lots);
+        resolver.lynch(sampler);
+        resolver.shoot_and_blast(sampler);
     }
-    trigger.change_holders();
-    trigger.follow_deaths();
-    trigger.log
+    resolver.change_holders();
+    resolver.follow_deaths();
+    resolver.log
 }
 
 /// The resident that the group's votes agree on, if any.
-pub fn settle_kill(scene: &Scene<'_>, lots: &mut impl Lots) -> Option<Seat> {
-    let count = votes(scene, ChosenBy::Group);
-    match scene.options.kill_needs {
+pub fn settle_kill(input: &TriggerInput<'_>, sampler: &mut impl SeatSampler) -> Option<Seat> {
+    let count = votes(input, ChosenBy::Group);
+    match input.options.kill_needs {
         KillNeeds::Majority => {
-            let members = scene.people.iter().filter(|person| person.alive && person.role.is_in_team()).count();
+            let members = input
+                .participants
+                .iter()
+                .filter(|participant| participant.alive && participant.role.is_in_team())
+                .count();
             count.votes.into_iter().find(|&(_, votes)| usize::from(votes) > members / 2).map(|(target, _)| target)
         }
-        KillNeeds::Plurality => lots.draw_one(count.condemned(scene.options.ties)),
+        KillNeeds::Plurality => sampler.draw_one(count.condemned(input.options.ties)),
     }
 }
 
-fn votes(scene: &Scene<'_>, by: ChosenBy) -> Count {
-    scene.actions.iter().filter(|action| action.ability.chosen_by == by).map(|action| &action.choice).collect()
+fn votes(input: &TriggerInput<'_>, by: ChosenBy) -> VoteCount {
+    input.actions.iter().filter(|action| action.ability.chosen_by == by).map(|action| &action.choice).collect()
 }
 
-struct Trigger<'s, 'a> {
-    scene: &'s Scene<'a>,
+struct Resolver<'s, 'a> {
+    input: &'s TriggerInput<'a>,
     log: Log<'a>,
-    /// The target of a kill that needs no carrier, or has none left.
+    /// The group's victim, when no member carries out the kill (is its carrier).
     uncarried: Option<Seat>,
     /// The attacks that nothing has stopped so far.
-    wounds: Vec<(Seat, Option<Seat>)>,
+    unstopped_attacks: Vec<(Seat, Option<Seat>)>,
 }
 
-impl<'a> Trigger<'_, 'a> {
+impl<'a> Resolver<'_, 'a> {
     /// The actions with this effect that are being carried out: their place, their holder and their target.
     fn doing(&self, effect: Effect) -> Vec<(usize, Seat, Seat)> {
-        if !self.scene.catalogue.has(|other| other == effect) {
+        if !self.input.catalogue.has(|other| other == effect) {
             return Vec::new();
         }
-        let all = self.scene.actions.iter().zip(&self.log.attempts).enumerate();
+        let all = self.input.actions.iter().zip(&self.log.attempts).enumerate();
         all.filter(|(_, (action, attempt))| !attempt.blocked && !attempt.idle && action.ability.has(effect))
             .filter_map(|(at, (action, attempt))| Some((at, action.seat, attempt.target?)))
             .collect()
     }
 
-    fn lynch(&mut self, lots: &mut impl Lots) {
-        self.log.votes = votes(self.scene, ChosenBy::City);
-        self.log.lynched = lots.draw_one(self.log.votes.condemned(self.scene.options.ties));
+    fn lynch(&mut self, sampler: &mut impl SeatSampler) {
+        self.log.votes = votes(self.input, ChosenBy::City);
+        self.log.lynched = sampler.draw_one(self.log.votes.condemned(self.input.options.ties));
         self.log.deaths.extend(self.log.lynched);
     }
 
-    fn shoot_and_blast(&mut self, lots: &mut impl Lots) {
-        let people = self.scene.people;
+    fn shoot_and_blast(&mut self, sampler: &mut impl SeatSampler) {
+        let participants = self.input.participants;
         for (_, _, target) in self.doing(Effect::Attack(Attack::Shot)) {
-            if !people[target.index()].immune {
+            if !participants[target.index()].immune {
                 self.log.deaths.push(target);
                 self.log.ends_day = true;
             }
         }
         for (at, holder, target) in self.doing(Effect::Attack(Attack::Blast)) {
-            let stands_by = |seat: &Seat| people[seat.index()].grave.is_none() && ![holder, target].contains(seat);
-            let others: Vec<Seat> = Seat::all(people.len()).filter(stands_by).collect();
-            let count = (self.scene.actions[at].amount as usize).min(others.len().saturating_sub(1));
-            self.log.deaths.extend(lots.draw(others, count).into_iter().chain([holder, target]));
+            let stands_by =
+                |seat: &Seat| participants[seat.index()].grave.is_none() && ![holder, target].contains(seat);
+            let others: Vec<Seat> = Seat::all(participants.len()).filter(stands_by).collect();
+            let count = (self.input.actions[at].amount as usize).min(others.len().saturating_sub(1));
+            self.log.deaths.extend(sampler.draw(others, count).into_iter().chain([holder, target]));
         }
     }
 
-    fn count_kill(&mut self, lots: &mut impl Lots) {
-        let Scene { catalogue, actions, .. } = *self.scene;
-        self.log.victim = match self.scene.kill {
-            Kill::Open => settle_kill(self.scene, lots),
-            Kill::Locked(victim) => victim,
+    fn count_kill(&mut self, sampler: &mut impl SeatSampler) {
+        let TriggerInput { catalogue, actions, .. } = *self.input;
+        self.log.victim = match self.input.kill {
+            GroupKill::Open => settle_kill(self.input, sampler),
+            GroupKill::Locked(victim) => victim,
         };
         let Some(victim) = self.log.victim else { return };
-        // Where nothing could meet the carrier, none is drawn.
+        // A carrier is drawn only if some role could block, redirect, track or kill them.
         let meets = |effect: Effect| effect.interferes() || effect == Effect::Learn(Question::Visited);
         let matters = catalogue.has(meets)
             || catalogue.roles().iter().any(|role| role.on_death.contains(&Reaction::KillsAttackers));
@@ -105,13 +113,13 @@ impl<'a> Trigger<'_, 'a> {
             |action: &Action| action.ability.chosen_by == ChosenBy::Group && action.choice.target() == Some(victim);
         let mut voters: Vec<Seat> = actions.iter().filter(|it| matters && is_for(it)).map(|it| it.seat).collect();
         if !voters.is_empty() {
-            let mut busy = vec![false; self.scene.people.len()];
+            let mut busy = vec![false; self.input.participants.len()];
             actions.iter().filter(|it| !it.ability.is_ballot()).for_each(|it| busy[it.seat.index()] = true);
             if voters.iter().any(|voter| !busy[voter.index()]) {
                 voters.retain(|voter| !busy[voter.index()]);
             }
         }
-        let carrier = lots.draw_one(voters);
+        let carrier = sampler.draw_one(voters);
         match actions.iter().position(|action| Some(action.seat) == carrier && is_for(action)) {
             Some(at) => self.log.attempts[at].idle = false,
             None => self.uncarried = Some(victim),
@@ -120,7 +128,7 @@ impl<'a> Trigger<'_, 'a> {
 
     /// Swaps come first, and then control. Neither can be blocked or redirected.
     fn redirect(&mut self) {
-        let actions = self.scene.actions;
+        let actions = self.input.actions;
         let pairs = |kind| {
             let found = self.doing(Effect::Redirect(kind)).into_iter();
             found.filter_map(|(at, _, first)| Some((first, *actions[at].choice.targets().get(1)?))).collect::<Vec<_>>()
@@ -138,7 +146,7 @@ impl<'a> Trigger<'_, 'a> {
         self.uncarried = self.uncarried.map(swapped);
         for (action, attempt) in actions.iter().zip(&mut self.log.attempts) {
             // What is aimed at the dead stays with the dead.
-            let is_living = |target: &Seat| self.scene.people[target.index()].grave.is_none();
+            let is_living = |target: &Seat| self.input.participants[target.index()].grave.is_none();
             if let Some(target) = attempt.target.filter(|it| is_living(it) && !action.ability.redirects()) {
                 let control = controls.iter().find(|(puppet, _)| *puppet == action.seat);
                 attempt.target = Some(control.map_or_else(|| swapped(target), |&(_, to)| to));
@@ -152,7 +160,7 @@ impl<'a> Trigger<'_, 'a> {
         if open.is_empty() {
             return;
         }
-        let mut blocked = vec![false; self.scene.people.len()];
+        let mut blocked = vec![false; self.input.participants.len()];
         while !open.is_empty() {
             let mut threatened = vec![false; blocked.len()];
             open.iter().for_each(|&(_, on)| threatened[on.index()] = true);
@@ -162,14 +170,14 @@ impl<'a> Trigger<'_, 'a> {
             }
             open.retain(|&(by, _)| !blocked[by.index()]);
         }
-        for (action, attempt) in self.scene.actions.iter().zip(&mut self.log.attempts) {
+        for (action, attempt) in self.input.actions.iter().zip(&mut self.log.attempts) {
             attempt.blocked = blocked[action.seat.index()] && !action.ability.redirects();
         }
     }
 
     fn disguise(&mut self) {
         let mut disguises = Vec::new();
-        for (action, target) in self.log.done(self.scene) {
+        for (action, target) in self.log.done(self.input) {
             for effect in &action.ability.effects {
                 if let (Effect::Mark(Mark::Seems(faction)), Some(target)) = (effect, target) {
                     disguises.push((target, *faction));
@@ -183,20 +191,21 @@ impl<'a> Trigger<'_, 'a> {
         let attacks = self.doing(Effect::Attack(Attack::Night)).into_iter().map(|(_, by, on)| (on, Some(by)));
         self.log.attacks = attacks.chain(self.uncarried.map(|on| (on, None))).collect();
         let shields = self.doing(Effect::Shield(Shield::Target));
-        self.wounds.clone_from(&self.log.attacks);
-        self.wounds.retain(|&(wounded, _)| shields.iter().all(|&(_, _, on)| on != wounded));
+        self.unstopped_attacks.clone_from(&self.log.attacks);
+        self.unstopped_attacks.retain(|&(wounded, _)| shields.iter().all(|&(_, _, on)| on != wounded));
     }
 
     /// A rescuer keeps the power unless they are the one who saves somebody.
     fn rescue(&mut self) {
-        for (action, attempt) in self.scene.actions.iter().zip(&mut self.log.attempts) {
+        for (action, attempt) in self.input.actions.iter().zip(&mut self.log.attempts) {
             if attempt.blocked || !action.ability.rescues() {
                 continue;
             }
-            let in_need = |victim: &Seat| *victim != action.seat && self.wounds.iter().any(|(on, _)| on == victim);
+            let in_need =
+                |victim: &Seat| *victim != action.seat && self.unstopped_attacks.iter().any(|(on, _)| on == victim);
             match self.log.victim.filter(in_need) {
                 Some(victim) => {
-                    self.wounds.retain(|&(on, _)| on != victim);
+                    self.unstopped_attacks.retain(|&(on, _)| on != victim);
                     self.log.rescue = Some((victim, action.seat));
                 }
                 None => attempt.idle = true,
@@ -204,26 +213,28 @@ impl<'a> Trigger<'_, 'a> {
         }
     }
 
-    fn wound(&mut self) {
-        for &(on, _) in &self.wounds {
+    fn apply_attacks(&mut self) {
+        for &(on, _) in &self.unstopped_attacks {
             let lost = self.log.armour_lost.iter().filter(|&&seat| seat == on).count();
-            let stopped = lost < self.scene.people[on.index()].armour as usize;
+            let stopped = lost < self.input.participants[on.index()].armour as usize;
             if stopped { &mut self.log.armour_lost } else { &mut self.log.deaths }.push(on);
         }
         self.log.armour_gained = self.doing(Effect::Grant(Grant::Armour)).into_iter().map(|(_, _, on)| on).collect();
     }
 
     fn revive(&mut self) {
-        let Some(role) = self.scene.catalogue.risen() else { return };
+        let Some(role) = self.input.catalogue.risen() else { return };
         for (at, _, target) in self.doing(Effect::Become { who: Who::Target, role: role.id }) {
-            // Raising one who is already up in secret does nothing, and spends the use like any other try.
-            if !self.scene.people[target.index()].alive && self.log.risen.iter().all(|&(seat, _)| seat != target) {
-                self.log.risen.push((target, self.scene.actions[at].amount));
+            // Reviving somebody who is already alive in secret does nothing, but still costs the use.
+            if !self.input.participants[target.index()].alive && self.log.risen.iter().all(|&(seat, _)| seat != target)
+            {
+                self.log.risen.push((target, self.input.actions[at].amount));
                 self.log.changes.push((target, role));
             }
         }
-        let hiding =
-            Seat::all(self.scene.people.len()).zip(self.scene.people).filter_map(|(s, it)| Some((s, it.hiding?)));
+        let hiding = Seat::all(self.input.participants.len())
+            .zip(self.input.participants)
+            .filter_map(|(s, it)| Some((s, it.hiding?)));
         let due = hiding.chain(self.log.risen.iter().copied()).filter(|&(_, dawns)| dawns == 0);
         self.log.returned = due.map(|(seat, _)| seat).collect();
         self.log.returned.sort();
@@ -231,9 +242,9 @@ impl<'a> Trigger<'_, 'a> {
 
     fn change_holders(&mut self) {
         let change = |(action, _): (&Action, _)| {
-            Some((action.seat, self.scene.catalogue.role(action.ability.turns(Who::Holder)?)))
+            Some((action.seat, self.input.catalogue.role(action.ability.new_role_for(Who::Holder)?)))
         };
-        let changes: Vec<_> = self.log.done(self.scene).filter_map(change).collect();
+        let changes: Vec<_> = self.log.done(self.input).filter_map(change).collect();
         self.log.changes.extend(changes);
     }
 
@@ -243,10 +254,10 @@ impl<'a> Trigger<'_, 'a> {
         while let Some(dead) = queue.pop() {
             let Err(at) = self.log.deaths.binary_search(&dead) else { continue };
             self.log.deaths.insert(at, dead);
-            if self.log.role(self.scene, dead).on_death.contains(&Reaction::KillsAttackers) {
-                let attackers = self.wounds.iter().filter(|&&(on, _)| on == dead).filter_map(|&(_, by)| by);
+            if self.log.role(self.input, dead).on_death.contains(&Reaction::KillsAttackers) {
+                let attackers = self.unstopped_attacks.iter().filter(|&&(on, _)| on == dead).filter_map(|&(_, by)| by);
                 // One who passes for dead cannot be seen to die.
-                queue.extend(attackers.filter(|by| self.scene.people[by.index()].grave.is_none()));
+                queue.extend(attackers.filter(|by| self.input.participants[by.index()].grave.is_none()));
             }
         }
     }

@@ -7,12 +7,12 @@ use alibi_protocol::{Hand, RoleId, Seat};
 
 use super::{
     belief::Belief,
-    evidence::Weight,
-    luck::{Luck, Topic, best},
-    pace::BotStep,
+    evidence::LikelihoodRatio,
     public::PublicKnowledge,
+    rng::{Topic, TurnRng, best},
     screen::BotScreen,
     talk::{Remark, Saying},
+    timing::BotStep,
 };
 
 /// The chance of being hostile at which a townsperson will take a life, and at which a team gives a member up.
@@ -27,23 +27,23 @@ pub struct BotInput<'a> {
     pub team_chat: Option<&'a [Remark]>,
 }
 
-pub(super) struct Mind<'a> {
+pub(super) struct BotContext<'a> {
     pub screen: &'a BotScreen,
     pub public: &'a PublicKnowledge,
     pub team_chat: Option<&'a [Remark]>,
     pub hand: &'a Hand,
     pub me: Seat,
     pub role: &'a Role,
-    pub luck: Luck,
+    pub rng: TurnRng,
     belief: OnceCell<Belief>,
 }
 
-impl<'a> Mind<'a> {
+impl<'a> BotContext<'a> {
     /// `None` for one who no longer plays.
     pub fn new(BotInput { screen, public, team_chat }: BotInput<'a>, seed: u64) -> Option<Self> {
         let hand = screen.living_hand()?;
-        let (role, luck) = (public.catalogue().find(hand.role)?, Luck::new(seed, screen.view.clock.turn));
-        Some(Self { screen, public, team_chat, hand, me: hand.seat, role, luck, belief: OnceCell::new() })
+        let (role, rng) = (public.catalogue().find(hand.role)?, TurnRng::new(seed, screen.view.clock.turn));
+        Some(Self { screen, public, team_chat, hand, me: hand.seat, role, rng, belief: OnceCell::new() })
     }
 
     pub fn is_ally(&self, seat: Seat) -> bool {
@@ -65,12 +65,12 @@ impl<'a> Mind<'a> {
             } else {
                 (self.screen.results().flat_map(|entry| public.evidence.read(entry)).collect(), self.role.id)
             };
-            private.push((me, Weight::PROVES_TOWN));
+            private.push((me, LikelihoodRatio::PROVES_TOWN));
             Belief::new(public, &private, Some((me, posing)))
         })
     }
 
-    /// Whom it wants lynched. Early in the day it follows its own nose, and later it looks for a majority.
+    /// Whom it wants lynched. Early in the day it follows its own belief, and later it joins a majority.
     pub fn suspect(&self, step: BotStep) -> Option<Seat> {
         let (public, belief) = (self.public, self.belief());
         let mut support = vec![0.0; public.alive.len()];
@@ -82,15 +82,15 @@ impl<'a> Mind<'a> {
                 support[target.index()] *= 0.5 + 0.5 * belief.chance(remark.seat);
             }
         }
-        let hunted = public.hunted();
+        let most_accused = public.most_accused();
         let (herd, lead) = if step == BotStep::Speak { (1.0, 1.0) } else { (4.0, 1.6) };
         let score = |seat: Seat| {
             let (chance, support) = (belief.chance(seat).max(0.01), support[seat.index()]);
-            let leads = hunted.is_some_and(|(hunted, _)| hunted == seat);
+            let leads = most_accused.is_some_and(|(most_accused, _)| most_accused == seat);
             let crowd = (1.0 + herd * support / (support + 2.0)) * if leads { lead } else { 1.0 };
-            chance * chance * crowd * (1.0 + 0.8 * self.luck.draw(Topic::Vote, seat))
+            chance * chance * crowd * (1.0 + 0.8 * self.rng.draw(Topic::Vote, seat))
         };
-        let lost = |seat| hunted.is_some_and(|(hunted, by)| hunted == seat && by > 2);
+        let lost = |seat| most_accused.is_some_and(|(most_accused, by)| most_accused == seat && by > 2);
         let gives_up = |seat| (belief.chance(seat) > SURE && lost(seat)) || public.is_deadlocked();
         let fair_game = |&seat: &Seat| !self.is_ally(seat) || (seat != self.me && gives_up(seat));
         best(public.living().filter(|&seat| !public.spares(seat)).filter(fair_game), score)

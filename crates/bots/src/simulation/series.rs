@@ -6,8 +6,8 @@ use alibi_protocol::{Fault, Setup, limits};
 use rayon::{ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 
 use super::{
+    bot_game::{self, BotLevel, PlayedGame, SimulationEvent},
     statistics::Statistics,
-    table::{self, BotLevel, Happening, Played},
 };
 
 /// Games that one thread plays between two reports of progress, when they are small.
@@ -46,13 +46,13 @@ impl Simulation {
     }
 
     /// Plays the games with these numbers on this thread, with nothing made up and no record kept.
-    pub fn play_each(&self, games: impl IntoIterator<Item = u64>) -> impl Iterator<Item = Played> {
+    pub fn play_each(&self, games: impl IntoIterator<Item = u64>) -> impl Iterator<Item = PlayedGame> {
         let mut config = self.config.clone();
         config.simulated = true;
         // Threads that shared these would queue up at their reference counts.
         config.catalogue = Catalogue::clone(&config.catalogue).into();
         config.rulebook = config.rulebook.as_ref().clone().into();
-        let play = move |game| table::play(config.clone(), self.seed_of(game), self.town, self.mafia, |_, _| {});
+        let play = move |game| bot_game::play(config.clone(), self.seed_of(game), self.town, self.mafia, |_, _| {});
         games.into_iter().map(play)
     }
 
@@ -83,7 +83,7 @@ impl Simulation {
 
     /// Plays one game with nothing skipped: each bot takes a word, gets the whole view that a person would, and keeps
     /// up its cover.
-    pub fn follow(&self, game: u64, watch: impl FnMut(&Game, Happening<'_>)) -> Played {
-        table::play(self.config.clone(), self.seed_of(game), self.town, self.mafia, watch)
+    pub fn play_in_full(&self, game: u64, watch: impl FnMut(&Game, SimulationEvent<'_>)) -> PlayedGame {
+        bot_game::play(self.config.clone(), self.seed_of(game), self.town, self.mafia, watch)
     }
 }

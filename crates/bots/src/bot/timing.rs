@@ -2,11 +2,12 @@
 
 use alibi_protocol::{Clock, Millis, Phase, Seat};
 
-use super::luck::{Luck, Topic};
+use super::rng::{Topic, TurnRng};
 
 const SECOND: Millis = 1000;
 
-/// A bot looks up this often in a phase, so that it can answer what others said before it has to choose.
+/// The times in a phase at which a bot wakes. There are several, so that it can answer what others said before it has
+/// to choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BotStep {
     Speak,
@@ -29,7 +30,7 @@ impl BotStep {
         let (steps, began) = (Self::of(clock.phase), clock.began);
         let share = (Self::span(clock) / SECOND - 1) as f32 / steps.len() as f32;
         steps.iter().zip(0u16..).map(move |(&step, nth)| {
-            let lag = Luck::new(nth.into(), clock.turn).draw(Topic::Pause, seat);
+            let lag = TurnRng::new(nth.into(), clock.turn).draw(Topic::Delay, seat);
             (step, began + (2 + ((f32::from(nth) + lag) * share) as Millis) * SECOND)
         })
     }
@@ -52,7 +53,7 @@ impl BotStep {
         Self::times(clock, seat).map(|(_, at)| at).find(|&at| at > now)
     }
 
-    /// When a bot that had finished looks up again, after something happened at `now`.
+    /// When a bot that had finished wakes again, after something happened at `now`.
     pub fn again(clock: &Clock, seat: Seat, now: Millis) -> Millis {
         now + (2 + Millis::from(seat.0.wrapping_add(clock.turn.0) % 3)) * SECOND
     }

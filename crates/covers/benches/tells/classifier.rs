@@ -1,12 +1,12 @@
 //! A simple learned classifier: gradient-boosted trees of depth two.
 
 const ROUNDS: usize = 60;
-const RATE: f64 = 0.15;
+const LEARNING_RATE: f64 = 0.15;
 const CUTS: usize = 12;
 /// Pulls small leaves towards "no opinion".
-const CAUTION: f64 = 10.0;
+const REGULARISATION: f64 = 10.0;
 
-pub struct Learner(Vec<Tree>);
+pub struct Classifier(Vec<Tree>);
 
 enum Tree {
     Leaf(f64),
@@ -19,7 +19,7 @@ struct Binned {
     bins: Vec<Vec<u8>>,
 }
 
-impl Learner {
+impl Classifier {
     pub fn train(samples: &[(&[f32], bool)]) -> Self {
         let cuts_of = |feature: usize| {
             let mut values: Vec<f32> = samples.iter().map(|sample| sample.0[feature]).collect();
@@ -56,10 +56,10 @@ impl Binned {
     /// `slopes` holds each sample's gradient and curvature.
     fn grow(&self, rows: &[usize], slopes: &[(f64, f64)], depth: usize) -> Tree {
         let add = |a: (f64, f64), b: (f64, f64)| (a.0 + b.0, a.1 + b.1);
-        let worth = |(gradient, curvature): (f64, f64)| gradient * gradient / (curvature + CAUTION);
+        let worth = |(gradient, curvature): (f64, f64)| gradient * gradient / (curvature + REGULARISATION);
         let whole = rows.iter().map(|&row| slopes[row]).fold((0.0, 0.0), add);
         if depth == 0 {
-            return Tree::Leaf(RATE * whole.0 / (whole.1 + CAUTION));
+            return Tree::Leaf(LEARNING_RATE * whole.0 / (whole.1 + REGULARISATION));
         }
         let mut sums = vec![[(0.0, 0.0); CUTS + 1]; self.cuts.len()];
         for &row in rows {

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use alibi_protocol::{Choice, Seat, Ties};
 
 #[derive(Clone, Default)]
-pub struct Count {
+pub struct VoteCount {
     pub votes: BTreeMap<Seat, u16>,
     pub abstentions: u16,
 }
 
-impl<'a> FromIterator<&'a Choice> for Count {
+impl<'a> FromIterator<&'a Choice> for VoteCount {
     fn from_iter<I: IntoIterator<Item = &'a Choice>>(choices: I) -> Self {
         let mut count = Self::default();
         for choice in choices {
@@ -23,14 +23,14 @@ impl<'a> FromIterator<&'a Choice> for Count {
     }
 }
 
-impl Count {
+impl VoteCount {
     /// The residents with most votes. Abstention loses a tie with them, and leaves none when it leads.
     pub fn leaders(&self) -> Vec<Seat> {
         let most = self.votes.values().copied().max().unwrap_or(0).max(self.abstentions);
         self.votes.iter().filter(|&(_, &votes)| votes == most).map(|(&seat, _)| seat).collect()
     }
 
-    /// Those of whom one dies.
+    /// The candidates, of whom one dies. It is empty when the vote kills nobody.
     pub fn condemned(&self, ties: Ties) -> Vec<Seat> {
         let leaders = self.leaders();
         if leaders.len() > 1 && ties == Ties::Nobody { Vec::new() } else { leaders }

@@ -24,19 +24,19 @@ pub enum BotLevel {
     Smart,
 }
 
-pub struct Played {
+pub struct PlayedGame {
     pub game: Game,
     /// How many days began.
     pub days: usize,
 }
 
-pub enum Happening<'a> {
+pub enum SimulationEvent<'a> {
     Applied(&'a Input, Millis, Result<(), Refusal>),
     Said(Remark),
     SaidToTeam(Remark),
 }
 
-struct Table<W> {
+struct BotGame<W> {
     game: Game,
     now: Millis,
     /// By seat, with the seat's own seed. One who rises keeps the level that they were dealt.
@@ -52,44 +52,45 @@ pub(super) fn play(
     seed: Seed,
     town: BotLevel,
     hostile: BotLevel,
-    watch: impl FnMut(&Game, Happening<'_>),
-) -> Played {
-    let (game, mut dice) = (Game::dealt(config, seed, 0), seed.real(u32::MAX));
+    watch: impl FnMut(&Game, SimulationEvent<'_>),
+) -> PlayedGame {
+    let (game, mut rng) = (Game::dealt(config, seed, 0), seed.for_draw(u32::MAX));
     let level = |seat| if game.state().role(seat).is_hostile() { hostile } else { town };
-    let bots = game.state().seats().map(|seat| (level(seat), dice.random())).collect();
-    let mut table = Table { game, now: 0, bots, shared: dice.random(), city_chat: vec![], team_chat: vec![], watch };
+    let bots = game.state().seats().map(|seat| (level(seat), rng.random())).collect();
+    let mut bot_game =
+        BotGame { game, now: 0, bots, shared: rng.random(), city_chat: vec![], team_chat: vec![], watch };
     let (mut days, mut last_day) = (0, None);
-    while !table.game.is_over() && table.game.clock().turn < LAST_TURN {
-        let (clock, moment) = (table.game.clock(), table.moment());
+    while !bot_game.game.is_over() && bot_game.game.clock().turn < LAST_TURN {
+        let (clock, progress) = (bot_game.game.clock(), bot_game.progress());
         days += usize::from(clock.phase == Phase::Day && last_day.replace(clock.turn) != Some(clock.turn));
-        table.now = table.now.max(clock.began + BotStep::span(&clock));
-        table.round();
+        bot_game.now = bot_game.now.max(clock.began + BotStep::span(&clock));
+        bot_game.round();
         // Nobody presses Ready, so a phase runs in full and fuses burn as they would among people.
-        while table.moment() == moment
-            && let Some(due) = table.game.due()
+        while bot_game.progress() == progress
+            && let Some(due) = bot_game.game.due()
         {
-            table.now = table.now.max(due);
-            table.apply(&Input::Tick);
+            bot_game.now = bot_game.now.max(due);
+            bot_game.apply(&Input::Tick);
         }
     }
-    Played { game: table.game, days }
+    PlayedGame { game: bot_game.game, days }
 }
 
-impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
-    /// When it changes, everybody has to think again.
-    fn moment(&self) -> (Turn, Phase, usize) {
+impl<W: FnMut(&Game, SimulationEvent<'_>)> BotGame<W> {
+    /// When this changes, every bot has to decide again.
+    fn progress(&self) -> (Turn, Phase, usize) {
         (self.game.clock().turn, self.game.clock().phase, self.game.news_count())
     }
 
     fn apply(&mut self, input: &Input) {
         let outcome = self.game.apply(input, self.now).map(drop);
-        (self.watch)(&self.game, Happening::Applied(input, self.now, outcome));
+        (self.watch)(&self.game, SimulationEvent::Applied(input, self.now, outcome));
     }
 
     /// A word serves as its own digest here.
     fn screen(&mut self, seat: Seat, seed: u64) -> BotScreen {
         if self.game.state().config().simulated {
-            return BotScreen::glance(&self.game, seat);
+            return BotScreen::read_simulated(&self.game, seat);
         }
         while let Some(command) = bot::envelope_command(&self.game.view(Some(seat)), seed) {
             self.apply(&Input::Resident(seat, command));
@@ -99,34 +100,34 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
 
     /// Every living bot has its say and makes its choices, unless something happens first.
     fn round(&mut self) {
-        let (moment, catalogue) = (self.moment(), self.game.state().config().catalogue.clone());
+        let (progress, catalogue) = (self.progress(), self.game.state().config().catalogue.clone());
         let any_smart = self.bots.iter().any(|&(level, _)| level == BotLevel::Smart);
         let mut public =
             any_smart.then(|| PublicKnowledge::new(catalogue.clone(), &self.game.view(None), &self.city_chat));
         let mut smart = Vec::new();
         for seat in self.game.state().seats() {
             let ((level, own), state) = (self.bots[seat.index()], self.game.state());
-            let is_idle = || moment.1 != Phase::Day && !state.role(seat).can(|it| is_timely(it.trigger, moment.1));
+            let is_idle = || progress.1 != Phase::Day && !state.role(seat).can(|it| is_timely(it.trigger, progress.1));
             if !state.resident(seat).alive || (state.config().simulated && is_idle()) {
                 continue;
             }
             let (screen, seeds) = (self.screen(seat, own), Seeds { own, shared: self.shared });
-            let mut obey = |command| self.obey(seat, command, public.as_mut());
+            let mut send = |command| self.send(seat, command, public.as_mut());
             match level {
-                BotLevel::Random => random::textbook(&catalogue, &screen, seeds).for_each(&mut obey),
-                BotLevel::PerSeat => random::per_seat(&screen, seeds).for_each(&mut obey),
+                BotLevel::Random => random::textbook(&catalogue, &screen, seeds).for_each(&mut send),
+                BotLevel::PerSeat => random::per_seat(&screen, seeds).for_each(&mut send),
                 BotLevel::Smart => smart.push((seat, screen, own)),
             }
         }
         let Some(public) = &mut public else { return };
-        for &step in BotStep::of(moment.1) {
+        for &step in BotStep::of(progress.1) {
             for &(seat, ref screen, seed) in &smart {
-                let hears = moment.1 == Phase::Night && self.game.state().role(seat).is_in_team();
+                let hears = progress.1 == Phase::Night && self.game.state().role(seat).is_in_team();
                 for next in
                     bot::moves(BotInput { screen, public, team_chat: hears.then_some(&self.team_chat) }, step, seed)
                 {
-                    self.make(seat, next, public);
-                    if self.moment() != moment {
+                    self.make_move(seat, next, public);
+                    if self.progress() != progress {
                         return;
                     }
                 }
@@ -135,14 +136,14 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         }
     }
 
-    fn make(&mut self, seat: Seat, next: Move, public: &mut PublicKnowledge) {
+    fn make_move(&mut self, seat: Seat, next: Move, public: &mut PublicKnowledge) {
         match next {
-            Move::Do(command) => self.obey(seat, command, Some(public)),
+            Move::Do(command) => self.send(seat, command, Some(public)),
             Move::Say(saying) => self.say(seat, saying, public),
             Move::SayToTeam(saying) => {
                 let remark = Remark { turn: self.game.clock().turn, seat, saying };
                 self.team_chat.push(remark);
-                (self.watch)(&self.game, Happening::SaidToTeam(remark));
+                (self.watch)(&self.game, SimulationEvent::SaidToTeam(remark));
             }
         }
     }
@@ -153,7 +154,7 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         }
     }
 
-    fn obey(&mut self, seat: Seat, command: Command, public: Option<&mut PublicKnowledge>) {
+    fn send(&mut self, seat: Seat, command: Command, public: Option<&mut PublicKnowledge>) {
         let state = self.game.state();
         if let (Some(public), Command::Act { ability, choice, .. }) = (public, &command)
             && state.options().ballots == Ballots::Open
@@ -170,6 +171,6 @@ impl<W: FnMut(&Game, Happening<'_>)> Table<W> {
         let remark = Remark { turn: self.game.clock().turn, seat, saying };
         public.hear(remark);
         self.city_chat.push(remark);
-        (self.watch)(&self.game, Happening::Said(remark));
+        (self.watch)(&self.game, SimulationEvent::Said(remark));
     }
 }

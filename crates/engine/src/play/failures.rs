@@ -1,10 +1,10 @@
-//! Why an action came to nothing, for the ending and the replay.
+//! Why an action failed, for the ending and the replay.
 
 use alibi_protocol::{Seat, Setback, Votes};
 
 use crate::{
     catalogue::{Ability, Attack, ChosenBy, Effect, Who},
-    resolver::{Log, Scene},
+    resolver::{Log, TriggerInput},
     state::{PendingAction, State},
 };
 
@@ -26,18 +26,18 @@ impl State {
     }
 }
 
-/// What stopped the scene's action number `at`, if anything did.
-pub(super) fn what_stopped(scene: &Scene<'_>, log: &Log<'_>, at: usize) -> Option<Setback> {
-    let (action, mut attempt) = (&scene.actions[at], log.attempts[at]);
+/// Why the action at index `at` failed, if it did.
+pub(super) fn failure_of(input: &TriggerInput<'_>, log: &Log<'_>, at: usize) -> Option<Setback> {
+    let (action, mut attempt) = (&input.actions[at], log.attempts[at]);
     let (ability, named) = (action.ability, action.choice.target());
     match ability.chosen_by {
-        // A ballot that is outvoted has done all that a ballot does.
+        // Being outvoted is not a failure.
         ChosenBy::City => return None,
         ChosenBy::Group if named.is_none() => return None,
         ChosenBy::Group if named != log.victim => return Some(Setback::NotAgreed),
         ChosenBy::Group => {
-            // Each vote fares as the one whose voter carried the kill out.
-            let mut all = scene.actions.iter().zip(&log.attempts);
+            // Every vote for the kill is blocked if the member who carries it out is.
+            let mut all = input.actions.iter().zip(&log.attempts);
             let carrier = all.find(|(other, attempt)| other.ability.id == ability.id && !attempt.idle);
             attempt.blocked = carrier.is_some_and(|(_, carried)| carried.blocked);
         }
@@ -51,7 +51,7 @@ pub(super) fn what_stopped(scene: &Scene<'_>, log: &Log<'_>, at: usize) -> Optio
     if ability.chosen_by != ChosenBy::Group && attempt.target != named {
         return Some(Setback::Redirected);
     }
-    if ability.turns(Who::Target).is_some() && scene.people[target.index()].alive {
+    if ability.new_role_for(Who::Target).is_some() && input.participants[target.index()].alive {
         return Some(Setback::Unneeded);
     }
     if log.kills(target) {

@@ -1,11 +1,11 @@
-//! A bot's own chance.
+//! A bot's random numbers.
 
 use alibi_protocol::{Seat, Turn};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-/// A bot's dice for one turn. A topic always gets the same draw, so a bot that looks twice does not dither.
+/// A bot's random numbers for one turn. A topic always gets the same number, so a bot that decides twice decides alike.
 #[derive(Clone, Copy)]
-pub(super) struct Luck(u64);
+pub(super) struct TurnRng(u64);
 
 #[derive(Clone, Copy)]
 pub(super) enum Topic {
@@ -14,23 +14,23 @@ pub(super) enum Topic {
     Aim,
     Speak,
     Bluff,
-    Story,
-    Pause,
+    Invent,
+    Delay,
     Deadlock,
 }
 
-impl Luck {
+impl TurnRng {
     pub fn new(seed: u64, turn: Turn) -> Self {
         Self(seed ^ u64::from(turn.0) << 32)
     }
 
-    pub fn dice(self, topic: Topic, about: Seat) -> Xoshiro256PlusPlus {
+    pub fn generator(self, topic: Topic, about: Seat) -> Xoshiro256PlusPlus {
         Xoshiro256PlusPlus::seed_from_u64(self.0 ^ (topic as u64) << 16 ^ u64::from(about.0))
     }
 
     /// From 0 up to 1.
     pub fn draw(self, topic: Topic, about: Seat) -> f32 {
-        self.dice(topic, about).random()
+        self.generator(topic, about).random()
     }
 }
 

@@ -1,10 +1,10 @@
-//! A game with short words for what tests do to it.
+//! A game with shorthands for what tests do to it.
 
 use alibi_covers::{Applied, Game, Input};
 use alibi_engine::{Catalogue, GameConfig};
 use alibi_protocol::*;
 
-pub struct Table {
+pub struct Fixture {
     pub game: Game,
     pub now: Millis,
 }
@@ -19,7 +19,7 @@ pub fn seated(catalogue: &Catalogue, setup: &Setup, seats: Vec<Slot>, seed: u64)
     Game::seated(GameConfig::new(catalogue, &setup, seats.len()).unwrap(), seats, seed.into(), 0)
 }
 
-impl Table {
+impl Fixture {
     pub fn new(setup: impl Into<Setup>, roles: &str) -> Self {
         Self::of(Catalogue::built_in(), setup, roles, 1)
     }

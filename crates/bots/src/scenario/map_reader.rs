@@ -2,13 +2,13 @@
 
 use serde_json::Value as Json;
 
-use super::cast::{Complaint, keyword};
+use super::values::{ErrorText, keyword};
 
 /// A map whose keys are taken one by one, so that a stray one is noticed.
-pub(super) struct Keys(Vec<(String, Json)>);
+pub(super) struct MapReader(Vec<(String, Json)>);
 
-impl Keys {
-    pub fn of(value: &Json) -> Result<Self, Complaint> {
+impl MapReader {
+    pub fn of(value: &Json) -> Result<Self, ErrorText> {
         let map = value.as_object().ok_or_else(|| format!("expected keys with values, found {value}"))?;
         Ok(Self(map.iter().map(|(key, value)| (keyword(key), value.clone())).collect()))
     }
@@ -17,7 +17,7 @@ impl Keys {
         self.0.iter().position(|(other, _)| other == key).map(|at| self.0.remove(at).1)
     }
 
-    pub fn need(&mut self, key: &str) -> Result<Json, Complaint> {
+    pub fn need(&mut self, key: &str) -> Result<Json, ErrorText> {
         self.take(key).ok_or_else(|| format!("`{key}` is missing"))
     }
 
@@ -25,16 +25,16 @@ impl Keys {
     pub fn read<T>(
         &mut self,
         key: &str,
-        read: impl FnOnce(&Json) -> Result<T, Complaint>,
-    ) -> Result<Option<T>, Complaint> {
-        self.take(key).map(|value| read(&value).map_err(|complaint| format!("`{key}`: {complaint}"))).transpose()
+        read: impl FnOnce(&Json) -> Result<T, ErrorText>,
+    ) -> Result<Option<T>, ErrorText> {
+        self.take(key).map(|value| read(&value).map_err(|error| format!("`{key}`: {error}"))).transpose()
     }
 
     pub fn rest(self) -> Vec<(String, Json)> {
         self.0
     }
 
-    pub fn done(self) -> Result<(), Complaint> {
+    pub fn done(self) -> Result<(), ErrorText> {
         self.0.first().map_or(Ok(()), |(key, _)| Err(format!("`{key}` does not belong here")))
     }
 }

@@ -1,38 +1,12 @@
-//! The words of a scenario file, read as people type them.
+//! The single values of a scenario file, read as people type them.
 
 use alibi_engine::{Catalogue, catalogue::Ability};
-use alibi_protocol::{Faction, Goal, Preset, RoleId, Seat, Winner};
+use alibi_protocol::{Faction, Goal, Preset, RoleId, Winner};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 /// What is wrong with a part of a file, for a role author to read.
-pub(super) type Complaint = String;
-
-/// The residents' names, in seat order.
-pub(super) struct Cast(pub Vec<String>);
-
-impl Cast {
-    pub fn name(&self, seat: Seat) -> &str {
-        &self.0[seat.index()]
-    }
-
-    pub fn seat(&self, name: &Json) -> Result<Seat, Complaint> {
-        let name = text(name)?;
-        let at = self.0.iter().position(|known| known.to_lowercase() == name.to_lowercase());
-        at.and_then(|at| at.try_into().ok()).map(Seat).ok_or_else(|| unknown("seat", &name, &self.0))
-    }
-
-    /// A list of names, or a single one.
-    pub fn seats(&self, names: &Json) -> Result<Vec<Seat>, Complaint> {
-        let mut seats = self.seats_as_listed(names)?;
-        seats.sort();
-        Ok(seats)
-    }
-
-    pub fn seats_as_listed(&self, names: &Json) -> Result<Vec<Seat>, Complaint> {
-        listed(names).iter().map(|name| self.seat(name)).collect()
-    }
-}
+pub(super) type ErrorText = String;
 
 /// One value stands for a list of one.
 pub(super) fn listed(value: &Json) -> &[Json] {
@@ -43,7 +17,7 @@ pub(super) fn listed(value: &Json) -> &[Json] {
     }
 }
 
-pub(super) fn text(value: &Json) -> Result<String, Complaint> {
+pub(super) fn text(value: &Json) -> Result<String, ErrorText> {
     match value {
         Json::String(text) => Ok(text.trim().to_owned()),
         Json::Number(_) | Json::Bool(_) => Ok(value.to_string()),
@@ -56,11 +30,11 @@ pub(super) fn keyword(text: &str) -> String {
     text.trim().to_lowercase().replace([' ', '-'], "_")
 }
 
-pub(super) fn word(value: &Json) -> Result<String, Complaint> {
+pub(super) fn word(value: &Json) -> Result<String, ErrorText> {
     text(value).map(|text| keyword(&text))
 }
 
-pub(super) fn flag(value: &Json) -> Result<bool, Complaint> {
+pub(super) fn flag(value: &Json) -> Result<bool, ErrorText> {
     match word(value)?.as_str() {
         "true" | "yes" | "on" => Ok(true),
         "false" | "no" | "off" => Ok(false),
@@ -68,17 +42,17 @@ pub(super) fn flag(value: &Json) -> Result<bool, Complaint> {
     }
 }
 
-pub(super) fn number(value: &Json) -> Result<u32, Complaint> {
+pub(super) fn number(value: &Json) -> Result<u32, ErrorText> {
     text(value)?.parse().map_err(|_| format!("expected a whole number of 0 or more, found {value}"))
 }
 
 /// A number, or `unlimited`.
-pub(super) fn amount(value: &Json) -> Result<Option<u32>, Complaint> {
+pub(super) fn amount(value: &Json) -> Result<Option<u32>, ErrorText> {
     if word(value)? == "unlimited" { Ok(None) } else { number(value).map(Some) }
 }
 
 /// Such as `90`, `5m`, `5 min` or `1h 30m`.
-pub(super) fn seconds(value: &Json) -> Result<u32, Complaint> {
+pub(super) fn seconds(value: &Json) -> Result<u32, ErrorText> {
     let typed = text(value)?.to_lowercase().replace(' ', "");
     let mut rest = typed.as_str();
     let mut total = || {
@@ -104,7 +78,7 @@ pub(super) fn seconds(value: &Json) -> Result<u32, Complaint> {
 }
 
 /// A variant of an enum, of which `known` are the names.
-pub(super) fn one_of<T: DeserializeOwned>(what: &str, known: &[&str], value: &Json) -> Result<T, Complaint> {
+pub(super) fn one_of<T: DeserializeOwned>(what: &str, known: &[&str], value: &Json) -> Result<T, ErrorText> {
     let word = word(value)?;
     serde_json::from_value(word.as_str().into()).map_err(|_| unknown(what, &word, known))
 }
@@ -117,23 +91,23 @@ fn winners() -> Vec<Winner> {
     factions.chain(loners).chain([Winner::DRAW]).collect()
 }
 
-pub(super) fn winner(value: &Json) -> Result<Winner, Complaint> {
+pub(super) fn winner(value: &Json) -> Result<Winner, ErrorText> {
     let word = word(value)?;
     winners().into_iter().find(|winner| winner.as_str() == word).ok_or_else(|| unknown("winner", &word, winners()))
 }
 
 /// The `team` of a result: a faction in a lynch, and the winner in a victory.
-pub(super) fn team(value: &Json) -> Result<Faction, Complaint> {
+pub(super) fn team(value: &Json) -> Result<Faction, ErrorText> {
     let word = word(value)?;
     let known: Vec<_> = winners().into_iter().map(Winner::as_faction).chain([Faction::LONER]).collect();
     known.iter().copied().find(|team| team.as_str() == word).ok_or_else(|| unknown("team", &word, known))
 }
 
-pub(super) fn preset(value: &Json) -> Result<Preset, Complaint> {
+pub(super) fn preset(value: &Json) -> Result<Preset, ErrorText> {
     one_of("rules", &["mafia", "werewolf"], value)
 }
 
-pub(super) fn role(value: &Json) -> Result<RoleId, Complaint> {
+pub(super) fn role(value: &Json) -> Result<RoleId, ErrorText> {
     let word = word(value)?;
     let id = match word.as_str() {
         "villager" => "citizen",
@@ -144,14 +118,14 @@ pub(super) fn role(value: &Json) -> Result<RoleId, Complaint> {
     known.clone().find(|role| role.as_str() == id).ok_or_else(|| unknown("role", &word, known))
 }
 
-pub(super) fn ability(value: &Json) -> Result<&'static Ability, Complaint> {
+pub(super) fn ability(value: &Json) -> Result<&'static Ability, ErrorText> {
     let word = word(value)?;
     let known = Catalogue::built_in().abilities();
     let found = known.clone().find(|ability| ability.id.as_str() == word);
     found.ok_or_else(|| unknown("action", &word, known.map(|ability| ability.id)))
 }
 
-pub(super) fn unknown(what: &str, typed: &str, known: impl IntoIterator<Item = impl ToString>) -> Complaint {
+pub(super) fn unknown(what: &str, typed: &str, known: impl IntoIterator<Item = impl ToString>) -> ErrorText {
     let known: Vec<String> = known.into_iter().map(|one| one.to_string()).collect();
     match known.as_slice() {
         [] => format!("unknown {what} `{typed}`"),

@@ -2,9 +2,9 @@
 
 use alibi_engine::{
     catalogue::{Effect, Passive, Role, Who},
-    chance::Dice,
     history::{Checkpoint, When},
-    resolver::{Grave, Person},
+    random::GameRng,
+    resolver::{Grave, Participant},
 };
 use alibi_protocol::{RoleId, Seat, Trigger};
 use rand::{RngExt, seq::IndexedRandom};
@@ -21,60 +21,65 @@ pub struct Viewpoint<'a> {
 }
 
 impl<'a> ImaginedDeal<'a> {
-    pub fn people(
+    pub fn participants(
         &self,
         facts: &PublicFacts<'a>,
         me: Viewpoint<'a>,
         trigger: &Checkpoint,
-        dice: &mut Dice,
-    ) -> Vec<Person<'a>> {
+        rng: &mut GameRng,
+    ) -> Vec<Participant<'a>> {
         let past = facts.history.until(trigger.when).split_last().map_or(&[][..], |(_, past)| past);
         let gives_armour = facts.catalogue.has(|effect| matches!(effect, Effect::Grant(_)));
-        let roles = self.roles_at(facts, me, past, trigger.when, dice);
-        let person = |role: &'a Role| {
+        let roles = self.roles_at(facts, me, past, trigger.when, rng);
+        let participant = |role: &'a Role| {
             let chance = if role.has(Passive::Armour) { 0.8 } else { 0.15 };
-            let armour = ((gives_armour || role.has(Passive::Armour)) && dice.random_bool(chance)).into();
-            Person { role, alive: true, grave: None, hiding: None, took_office: 0, armour, immune: false }
+            let armour = ((gives_armour || role.has(Passive::Armour)) && rng.random_bool(chance)).into();
+            Participant { role, alive: true, grave: None, hiding: None, took_office: 0, armour, immune: false }
         };
-        let mut people: Vec<Person> = roles.into_iter().map(person).collect();
-        trigger.died.iter().for_each(|seat| people[seat.index()].armour = 0);
+        let mut participants: Vec<Participant> = roles.into_iter().map(participant).collect();
+        trigger.died.iter().for_each(|seat| participants[seat.index()].armour = 0);
 
         let mut burial = 0;
         for checkpoint in past {
             for (seat, risen) in checkpoint.returned.iter().flat_map(|seat| Some(seat).zip(facts.catalogue.risen())) {
-                people[seat.index()] = Person { role: risen, alive: true, grave: None, ..people[seat.index()] };
+                participants[seat.index()] =
+                    Participant { role: risen, alive: true, grave: None, ..participants[seat.index()] };
             }
             for seat in &checkpoint.died {
-                let person = &mut people[seat.index()];
-                (person.alive, person.grave) = (false, Some(Grave { burial, role: person.role.id }));
+                let participant = &mut participants[seat.index()];
+                (participant.alive, participant.grave) = (false, Some(Grave { burial, role: participant.role.id }));
                 burial += 1;
             }
             if Some(checkpoint.when) <= me.since {
-                people[me.seat.index()].took_office = burial;
+                participants[me.seat.index()].took_office = burial;
             }
         }
-        Self::hide_the_risen(facts, &mut people, past, trigger, dice);
-        people
+        Self::hide_the_risen(facts, &mut participants, past, trigger, rng);
+        participants
     }
 
-    /// With the changes of role that the demands or the news call for, and the successions that would have followed.
+    /// Each seat's role at `when`, after the changes that the constraints or the news call for, and the successions
+    /// that would have followed.
     fn roles_at(
         &self,
         facts: &PublicFacts<'a>,
         me: Viewpoint<'a>,
         past: &[Checkpoint],
         when: When,
-        dice: &mut Dice,
+        rng: &mut GameRng,
     ) -> Vec<&'a Role> {
         let (catalogue, mut roles) = (facts.catalogue, self.roles.clone());
         let was_alive = |seat: Seat| facts.history.alive_before(seat, when);
         let allows = |seat: Seat, role: &Role| {
-            let mut own = self.demands.iter().filter(|demand| demand.seat == seat && demand.when <= when);
+            let mut own =
+                self.constraints.iter().filter(|constraint| constraint.seat == seat && constraint.when <= when);
             seat != me.seat
-                && own.all(|demand| demand.roles.contains(role) || !demand.roles.contains(self.roles[seat.index()]))
+                && own.all(|constraint| {
+                    constraint.roles.contains(role) || !constraint.roles.contains(self.roles[seat.index()])
+                })
         };
         let spend = |role: &'a Role, trigger| {
-            let next = role.abilities().filter(|it| it.trigger == trigger).find_map(|it| it.turns(Who::Holder));
+            let next = role.abilities().filter(|it| it.trigger == trigger).find_map(|it| it.new_role_for(Who::Holder));
             next.map(|next| catalogue.role(next))
         };
         for checkpoint in past {
@@ -86,12 +91,12 @@ impl<'a> ImaginedDeal<'a> {
                 }
             }
         }
-        for demand in self.demands.iter().filter(|demand| demand.when <= when) {
-            let now = roles[demand.seat.index()];
-            if demand.by_change.contains(now) {
-                let offices = demand.roles & catalogue.those(Role::is_office);
-                let wanted = if now.id == RoleId::CITIZEN && !offices.is_empty() { offices } else { demand.roles };
-                roles[demand.seat.index()] = catalogue.members(wanted).next().unwrap_or(now);
+        for constraint in self.constraints.iter().filter(|constraint| constraint.when <= when) {
+            let now = roles[constraint.seat.index()];
+            if constraint.by_change.contains(now) {
+                let offices = constraint.roles & catalogue.those(Role::is_office);
+                let wanted = if now.id == RoleId::CITIZEN && !offices.is_empty() { offices } else { constraint.roles };
+                roles[constraint.seat.index()] = catalogue.members(wanted).next().unwrap_or(now);
             }
         }
         roles[me.seat.index()] = me.role;
@@ -104,7 +109,7 @@ impl<'a> ImaginedDeal<'a> {
                 let citizens =
                     facts.config.seats().filter(|&it| roles[it.index()].id == RoleId::CITIZEN && was_alive(it));
                 let citizens: Vec<Seat> = citizens.collect();
-                let mut draws = (0..8).filter_map(|_| citizens.choose(dice));
+                let mut draws = (0..8).filter_map(|_| citizens.choose(rng));
                 draws.find(|&&seat| allows(seat, office)).into_iter().for_each(|heir| roles[heir.index()] = office);
             }
         }
@@ -114,10 +119,10 @@ impl<'a> ImaginedDeal<'a> {
     /// Those who were later seen to have risen are taken first.
     fn hide_the_risen(
         facts: &PublicFacts<'a>,
-        people: &mut [Person<'a>],
+        participants: &mut [Participant<'a>],
         past: &[Checkpoint],
         trigger: &Checkpoint,
-        dice: &mut Dice,
+        rng: &mut GameRng,
     ) {
         let Some(risen) = facts.catalogue.risen() else { return };
         let hidden =
@@ -127,11 +132,11 @@ impl<'a> ImaginedDeal<'a> {
             facts.config.seats().filter(|&seat| facts.history.may_be_hiding(seat, last.when)).collect();
         able.sort_by_cached_key(|&seat| {
             let returns = facts.history.first_return(seat).filter(|&returned| returned >= trigger.when);
-            (returns.unwrap_or(When::END), dice.random::<u16>())
+            (returns.unwrap_or(When::END), rng.random::<u16>())
         });
         for seat in able.into_iter().take(hidden) {
             let hiding = Some(u32::from(!trigger.returned.contains(&seat)));
-            people[seat.index()] = Person { role: risen, alive: true, hiding, ..people[seat.index()] };
+            participants[seat.index()] = Participant { role: risen, alive: true, hiding, ..participants[seat.index()] };
         }
     }
 }
