@@ -165,7 +165,8 @@ impl<'a> HintContext<'a> {
         does_not_fit(facts, &constraints, rng)
     }
 
-    /// Whether a night that fits the news gives this result. Some answers follow from the deal alone, and need no search.
+    /// Whether a night that fits the news gives this result. Some answers follow from the deal alone, and need no
+    /// search.
     fn some_night_gives(&self, entry: &Entry, facts: &PublicFacts<'a>, rng: &mut GameRng) -> bool {
         let question = ResultKind::of(entry).question;
         let by_night = matches!(question, Some(Question::Saved | Question::VotedToKill | Question::Visited));
@@ -231,7 +232,7 @@ impl<'a> HintContext<'a> {
 
     fn of_team(&self, members: &[Seat], history: &PublicHistory, rng: &mut GameRng) -> Vec<Message> {
         let (catalogue, size) = (&self.config.catalogue, self.config.dealt(Role::is_in_team));
-        // One who rose is on the list, however they were dealt.
+        // A revived resident is on the list, however they were dealt.
         let dealt: Vec<Seat> = members.iter().copied().filter(|&seat| history.first_return(seat).is_none()).collect();
         let mut hints = Vec::new();
         hints.extend((!members.contains(&self.seat)).then(|| Message::new("hint.team_without_you")));

@@ -14,7 +14,7 @@ pub const PLAIN_MAFIA: RoleId = RoleId::new("mafia");
 /// the role.
 const SHARE_OF_WISHES_DRAWN: f64 = 0.5;
 
-/// What a set-up comes to for this many players.
+/// The roles that a set-up deals, or may deal, to this many players.
 pub fn mix(catalogue: &Catalogue, setup: &Setup, players: usize) -> Mix {
     let plain_mafia = |count: usize| vec![Slot::from(PLAIN_MAFIA); count.max(1)];
     let mut slots = match &setup.deal {

@@ -55,7 +55,7 @@ pub fn cards() -> Vec<RoleCard> {
     Catalogue::built_in().cards()
 }
 
-/// What a set-up of built-in roles comes to for this many players.
+/// The built-in roles that a set-up deals, or may deal, to this many players.
 pub fn mix(setup: &Setup, players: usize) -> Mix {
     deal::mix(Catalogue::built_in(), setup, players)
 }

@@ -89,7 +89,7 @@ pub static RESCUE: ResultKind = public("rescue", Moment::Dawn, &[seat(SEAT)]);
 pub static RESCUER: ResultKind =
     ResultKind { audience: Audience::Seat, ..public("rescuer", Moment::Dawn, &[seat(FieldId::new("witch"))]) };
 pub static REVIVAL: ResultKind = ResultKind { repeats: true, ..public("revival", Moment::Dawn, &[]) };
-/// One who rose is publicly alive again.
+/// A revived resident is publicly alive again.
 pub static RETURN: ResultKind = ResultKind { repeats: true, ..public("zombie", Moment::Dawn, &[seat(SEAT)]) };
 pub static IDENTITIES: ResultKind = ResultKind {
     repeats: true,

@@ -26,7 +26,7 @@ impl Belief {
     pub fn new(public: &PublicKnowledge, private: &[(Seat, LikelihoodRatio)], own: Option<(Seat, RoleId)>) -> Self {
         let mut known = public.known.clone();
         for &(seat, weight) in private {
-            // One who rose is hostile, whatever they were found to be before.
+            // A revived resident is hostile, whatever they were found to be before.
             if known[seat.index()] != Some(true) {
                 known[seat.index()] = weight.proves().or(known[seat.index()]);
             }

@@ -199,7 +199,7 @@ impl Speaker<'_> {
         Some(Saying::Accuse(target, reason))
     }
 
-    /// One voice a day speaks up for somebody who is hunted against the evidence.
+    /// One bot a day defends the most accused resident, if the evidence is in their favour.
     fn defence(&self) -> Option<Saying> {
         let most_accused = self.most_accused.filter(|&most_accused| most_accused != self.bot.me)?;
         let defended = self.bot.public.today.iter().any(|remark| remark.saying == Saying::Vouch(most_accused));

@@ -1,4 +1,4 @@
-//! What a line of chat comes to, as far as a bot understands it.
+//! What a line of chat means, as far as a bot understands it.
 
 use alibi_protocol::{Faction, Message, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};

@@ -29,7 +29,7 @@ pub fn write(game: &Game, about: &str, preset: Preset, names: &[String]) -> Opti
         let text = writer.steps.iter().fold(head + "steps:\n", |text, step| text + "  - " + step + "\n");
         (text, writer.steps.len())
     };
-    // What was done under covers changes nothing, so it gives way when the file would be too long to be read.
+    // What was done under covers changes nothing, so it is left out if the file would be too long to load.
     let (text, steps) = write(true);
     Some(if steps <= MOST_STEPS && text.len() <= MOST_BYTES { text } else { write(false).0 })
 }

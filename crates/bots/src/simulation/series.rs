@@ -62,7 +62,8 @@ impl Simulation {
         statistics
     }
 
-    /// The first so many games, on a thread for each core unless told. `progress` hears how many more are done.
+    /// Plays the first `games` games, by default on a thread for each core. `progress` is called with the size of each
+    /// batch that is done.
     pub fn play_in_parallel(
         &self,
         games: u64,

@@ -221,7 +221,7 @@ impl<'s, 'a> DealSearch<'s, 'a> {
                 }
             }
             for &seat in &checkpoint.died {
-                // Whoever dies a second time does so as one who rose.
+                // Whoever dies a second time has the role of the revived.
                 let again = risen.filter(|_| facts.history.first_death(seat) < Some(checkpoint.when));
                 let role = again.unwrap_or(self.roles[seat.index()]);
                 living[role.index] = living[role.index].saturating_sub(1);
@@ -234,7 +234,7 @@ impl<'s, 'a> DealSearch<'s, 'a> {
             let rule = facts.config.options().mafia_wins;
             let context =
                 VictoryContext { rule, day_ended: checkpoint.day_ended, town_is_armed: true, sole_enemy: None };
-            // One in hiding may have left unannounced.
+            // Somebody who was revived in secret may have left unannounced.
             let goes_on = (0..=hidden).any(|up| {
                 let mut head_count = head_count;
                 head_count.0[side] += up;

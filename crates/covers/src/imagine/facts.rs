@@ -164,7 +164,7 @@ impl<'a> PublicFacts<'a> {
         }
     }
 
-    /// `None` if the clue says nothing of how the seat was dealt, since it rose, or may have.
+    /// `None` if the clue says nothing of how the seat was dealt, since it was or may have been revived.
     pub fn constraint(
         &self,
         Clue { seat, mut roles, when, .. }: Clue,

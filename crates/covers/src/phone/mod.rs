@@ -83,7 +83,7 @@ impl Phone {
         self.news.get_or_insert_with(|| of_city.to_vec())
     }
 
-    /// One who rose is seen to have joined the team.
+    /// Adds a revived resident who has publicly joined the team.
     pub fn add_member(&mut self, seat: Seat) {
         for list in [&mut self.team].into_iter().chain(&mut self.forged_team) {
             if let Err(at) = list.binary_search(&seat) {

@@ -82,7 +82,7 @@ impl Game {
                 self.act(seat, (turn, role, ability), choice, seal, now)
             }
             Command::ActWithWord { turn, ref word, ability, ref choice } => {
-                // It is answered alike whatever the word opens, and comes to nothing for a role that is in no group.
+                // The reply is the same whatever the word opens. For a role that is in no group, it has no effect.
                 require(self.has_covers(), Refusal::CoversOff)?;
                 let is_of_group = self.catalogue().ability(ability).is_some_and(|it| it.chosen_by == ChosenBy::Group);
                 require(is_of_group, Refusal::NoSuchAbility)?;

@@ -85,7 +85,7 @@ impl<'s, 'a> Assumptions<'s, 'a> {
         }
         let team = facts.catalogue.those(Role::is_in_team);
         let mut constraints = self.constraints(Role::is_in_team, When::default());
-        // One who rose is on every list, however they were dealt.
+        // A revived resident is on every list, however they were dealt.
         let joined: Vec<Seat> =
             facts.history.returned().filter(|_| facts.catalogue.risen().is_some_and(Role::is_in_team)).collect();
         let listed = list.iter().filter(|seat| !joined.contains(seat));

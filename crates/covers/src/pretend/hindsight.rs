@@ -1,5 +1,6 @@
-//! Whoever truly finds an enemy votes against them, and tends to get them lynched. A history in which that never happens
-//! would give itself away. So after a dusk, a result that nobody has seen yet may be drawn again with that day in mind.
+//! Whoever truly finds an enemy votes against them, and tends to get them lynched. A history in which that never
+//! happens would give itself away. So after a dusk, a result that nobody has seen yet may be drawn again with that day
+//! in mind.
 
 use alibi_engine::{
     catalogue::Target,
@@ -18,7 +19,8 @@ use crate::imagine::PublicFacts;
 const UNHEEDED: [f64; 2] = [0.38, 0.64];
 /// How often the question is then put about whomever the seat voted against.
 const VOTED_AGAINST: f64 = 0.5;
-/// How often a result that cleared the lynched is drawn again: where the lynch showed nothing, and where it left no doubt.
+/// How often a result that cleared the lynched is drawn again: where the lynch showed nothing, and where it showed
+/// their side.
 const OVERRULED: [f64; 2] = [0.36, 0.2];
 /// How often the last question is put about the lynched instead, if it would have accused them. The two cases are those
 /// of `OVERRULED`.

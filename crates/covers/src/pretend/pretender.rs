@@ -148,7 +148,8 @@ impl<'a> Pretender<'_, 'a> {
         for (at, entry) in self.persona.told.iter().enumerate() {
             if Some(When::of(entry)) > self.persona.since && except.is_none_or(|except| !except.contains(entry)) {
                 let strict = !self.persona.excused.contains(&entry.turn);
-                // Where either of two must give way, the newer does, since the older is more likely to have been shown.
+                // Of two results that conflict, the newer is replaced, since the older is more likely to have been
+                // shown.
                 let weight = weight::RESULT + 8.0 / (at + 1) as f32;
                 self.assumptions.facts.add_result(&mut constraints, entry, strict, weight, Some(at));
             }

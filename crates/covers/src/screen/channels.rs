@@ -32,14 +32,14 @@ impl Game {
         let asleep = matches!(self.clock().phase, Phase::Night | Phase::Window) && !options.night_talk;
         let mut channels = vec![open(Channel::City, dead.or(asleep.then_some(Refusal::CitySleeps)))];
         let role = word.map_or(self.assumed(seat), |word| self.role_behind(seat, word));
-        // With covers on the dead may write, since one in hiding must look like them.
+        // With covers on the dead may write, since somebody who was revived in secret must look like them.
         let of_group = |&channel| ChannelAccess {
             channel,
             needs_word: options.covers,
             silenced: dead.filter(|_| !options.covers),
         };
         channels.extend(self.catalogue().role(role).groups.iter().map(of_group));
-        // Whoever rose would bring the secrets of the dead back with them.
+        // Where revival is possible the dead have no channel, since its secrets would come back with the revived.
         if !self.publicly_alive(seat) && self.catalogue().risen().is_none() {
             channels.push(open(Channel::Dead, None));
         }

@@ -1,4 +1,4 @@
-//! What a viewer is sent. It is built up from what they may know: nothing here starts from the whole state and strips it.
+//! What a viewer is sent. It is built up from what they may know, and never by taking fields out of the whole state.
 
 mod channels;
 mod editor;

@@ -104,7 +104,7 @@ impl Game {
             let (role, resident) = (state.role(seat), state.resident(seat));
             let action = resident.pending.iter().find(|it| it.ability == state.catalogue().vote().id && it.genuine)?;
             match self.has_covers() {
-                // The role of one who rose, and lives openly, is public.
+                // Once a revived resident is publicly alive, their role is public too.
                 true if role.never_dealt && role.votes == Votes::None => None,
                 true => Some((seat, action.choice.first_name())),
                 false => (state.class(seat, action) == Class::Valid).then(|| (seat, action.choice.clone())),

@@ -53,7 +53,7 @@ fn visited_by<'a>(input: &TriggerInput<'a>, log: &Log<'a>, visitor: Seat) -> Vec
     visited
 }
 
-/// Who has been buried since `holder` took on their role, and as what.
+/// Who has publicly died since `holder` took on their role, and with which role.
 fn dead_in_office<'a>(input: &TriggerInput<'a>, log: &Log<'a>, holder: Seat) -> Value {
     let since = input.participants[holder.index()].took_office;
     let buried_as = |seat: Seat| match input.participants[seat.index()].grave {

@@ -54,7 +54,7 @@ pub struct TriggerInput<'a> {
     pub participants: &'a [Participant<'a>],
     pub actions: &'a [Action<'a>],
     pub kill: GroupKill,
-    /// It is a dawn, at which those in hiding may come out.
+    /// It is a dawn, at which those who were revived in secret may be revealed.
     pub dawn: bool,
 }
 

@@ -34,7 +34,7 @@ pub struct Log<'a> {
     pub armour_gained: Vec<Seat>,
     /// Who was revived, each with the number of dawns for which they stay hidden.
     pub risen: Vec<(Seat, u32)>,
-    /// Who came out of hiding.
+    /// The revived who were revealed.
     pub returned: Vec<Seat>,
     /// New roles, those of the risen included.
     pub changes: Vec<(Seat, &'a Role)>,

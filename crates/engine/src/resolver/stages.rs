@@ -57,7 +57,7 @@ fn votes(input: &TriggerInput<'_>, by: ChosenBy) -> VoteCount {
 struct Resolver<'s, 'a> {
     input: &'s TriggerInput<'a>,
     log: Log<'a>,
-    /// The group's victim, when no member carries out the kill (is its carrier).
+    /// The group's victim, when the kill has no carrier: no member who carries it out.
     uncarried: Option<Seat>,
     /// The attacks that nothing has stopped so far.
     unstopped_attacks: Vec<(Seat, Option<Seat>)>,
