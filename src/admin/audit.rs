@@ -1,7 +1,8 @@
 //! The audit log. No route here takes a form.
 
 use alibi_protocol::Rank;
-use alibi_server::admin::{AuditRow, read_timestamp};
+use alibi_server::admin::read_timestamp;
+use alibi_store::AuditRow;
 
 use super::parts::*;
 
@@ -9,7 +10,7 @@ pub const SECTION: Section =
     Section { label: "ui.admin.audit.title", icon: "scroll", routes: || vec![("/admin/audit", get(show))] };
 
 async fn show(admin: AdminRequest) -> Reply {
-    let rows = admin.hall.audit_log(&admin.caller, &admin.browse()).await?;
+    let rows = admin.services.admin_site.audit_log(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let keys = admin.interface().under("ui.deed.").map(|(deed, _)| format!("ui.deed.{deed}")).collect::<Vec<_>>();
         let mut deeds: Vec<_> = keys.iter().map(|key| (key.clone(), t(key))).collect();
@@ -22,7 +23,7 @@ async fn show(admin: AdminRequest) -> Reply {
 pub fn list(rows: Paged<AuditRow>) -> List<AuditRow> {
     List::new(rows)
         .empty("ui.admin.audit.empty")
-        .column("ui.admin.audit.deed", |row| Cell::text(t(&row.deed)).note(details(row)))
+        .column("ui.admin.audit.deed", |row| Cell::text(t(&row.action)).note(details(row)))
         .sorted("actor", "ui.admin.audit.actor", |row| Cell::user(&row.actor))
         .column("ui.admin.user", |row| Cell::user(&row.person))
         .column("ui.admin.city", |row| Cell::city(&row.city))
@@ -32,7 +33,7 @@ pub fn list(rows: Paged<AuditRow>) -> List<AuditRow> {
 /// The log keeps ids, so that each reader can have them in their own language. What an admin typed stays as it is.
 fn details(row: &AuditRow) -> String {
     type Wording = fn(&str) -> String;
-    let leading: &[Wording] = match row.deed.trim_start_matches("ui.deed.") {
+    let leading: &[Wording] = match row.action.trim_start_matches("ui.deed.") {
         "role_set" | "grant_revoked" | "pass_withdrawn" => &[role],
         "granted" => &[role, until],
         "credited" => &[credits],

@@ -1,6 +1,7 @@
 //! The state of the site at a glance.
 
-use alibi_server::{BackupStatus, Browse};
+use alibi_server::BackupStatus;
+use alibi_store::ListQuery;
 
 use super::{audit, parts::*};
 use crate::context::MissingSetting;
@@ -11,8 +12,8 @@ pub const SECTION: Section =
 const LATEST_DEEDS: usize = 5;
 
 async fn show(admin: AdminRequest) -> Reply {
-    let board = admin.hall.dashboard(&admin.caller).await?;
-    let mut latest = admin.hall.audit_log(&admin.caller, &Browse::default()).await?.rows;
+    let board = admin.services.admin_site.dashboard(&admin.caller).await?;
+    let mut latest = admin.services.admin_site.audit_log(&admin.caller, &ListQuery::default()).await?.rows;
     latest.truncate(LATEST_DEEDS);
     let reports = admin.officer.as_ref().map_or(0, |officer| officer.reports);
     admin.page(|| {

@@ -1,7 +1,7 @@
 //! Every grant and every credit. They are given on a user's own page.
 
 use alibi_protocol::Rank;
-use alibi_server::{Credit, Grant};
+use alibi_store::{Credit, Grant};
 
 use super::parts::*;
 
@@ -38,7 +38,8 @@ fn states(states: [&'static str; 2]) -> [(&'static str, String); 2] {
 }
 
 async fn grants(admin: AdminRequest) -> Reply {
-    let (rows, now) = (admin.hall.grants(&admin.caller, &admin.browse()).await?, admin.hall.now());
+    let (rows, now) =
+        (admin.services.admin_users.grants(&admin.caller, &admin.browse()).await?, admin.services.time.now());
     admin.page(|| {
         let list = List::new(rows)
             .search("ui.admin.grants.search")
@@ -59,7 +60,7 @@ async fn grants(admin: AdminRequest) -> Reply {
 }
 
 async fn credits(admin: AdminRequest) -> Reply {
-    let rows = admin.hall.credits(&admin.caller, &admin.browse()).await?;
+    let rows = admin.services.admin_users.credits(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let list = List::new(rows)
             .search("ui.admin.grants.search")
@@ -87,10 +88,10 @@ pub fn revoke_credit(credit: &Credit) -> AnyView {
 }
 
 pub async fn revoke(admin: &AdminRequest) -> Result<&'static str, Problem> {
-    let (hall, caller, id) = (&admin.hall, &admin.caller, admin.field("id"));
+    let (services, caller, id) = (&admin.services, &admin.caller, admin.field("id"));
     match admin.action() {
-        "revoke_grant" => hall.revoke_grant(caller, id).await.and(Ok("ui.admin.done.revoked")),
-        "revoke_credit" => hall.revoke_credit(caller, id).await.and(Ok("ui.admin.done.revoked")),
+        "revoke_grant" => services.admin_users.revoke_grant(caller, id).await.and(Ok("ui.admin.done.revoked")),
+        "revoke_credit" => services.admin_users.revoke_credit(caller, id).await.and(Ok("ui.admin.done.revoked")),
         _ => unknown_action(),
     }
 }

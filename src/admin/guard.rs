@@ -2,11 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use alibi_protocol::{Message, Problem};
+use alibi_protocol::{Problem, ProblemKind};
 use axum::{
     body::{self, Body, Bytes},
     extract::{FromRequest, Multipart, Request, State},
-    http::{Method, StatusCode, header, request::Parts},
+    http::{Method, header, request::Parts},
     middleware::Next,
     response::{IntoResponse, Redirect, Response},
 };
@@ -31,12 +31,12 @@ pub async fn require_admin(
     };
     let posting = !matches!(head.method, Method::GET | Method::HEAD);
     if posting && !is_same_origin(&head.headers, &site.public_url) {
-        return refuse(StatusCode::FORBIDDEN, Message::new("problem.foreign_origin"));
+        return refuse(ProblemKind::ForeignOrigin);
     }
     let mut admin = AdminRequest::new(site, sections, requester, head.clone());
-    match admin.hall.officer(&admin.caller).await {
+    match admin.services.admin_site.admin_user(&admin.caller).await {
         Ok(officer) => admin.officer = Some(officer),
-        Err(problem) if problem.message.key == "problem.sign_in_first" => {
+        Err(problem) if problem.kind == ProblemKind::SignInFirst => {
             let back: String = form_urlencoded::byte_serialize(head.uri.path().as_bytes()).collect();
             return Redirect::to(&format!("/login?next={back}")).into_response();
         }
@@ -51,7 +51,7 @@ pub async fn require_admin(
     head.extensions.insert(admin.clone());
     let response = next.run(Request::from_parts(head, Body::empty())).await;
     let is_export = response.headers().contains_key(header::CONTENT_DISPOSITION);
-    if is_export && let Err(problem) = admin.hall.note_export(&admin.caller, admin.path()).await {
+    if is_export && let Err(problem) = admin.services.admin_site.note_export(&admin.caller, admin.path()).await {
         return admin.error_page(&problem);
     }
     match response.extensions().get::<Refused>() {
@@ -64,11 +64,11 @@ async fn read(head: &Parts, body: Body) -> Result<PostedForm, Problem> {
     let upload = head.headers.get(header::CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
     let most = if upload { UPLOAD_KIB } else { FORM_KIB };
     let bytes = body::to_bytes(body, most * 1024).await;
-    let bytes = bytes.map_err(|_| Message::new("problem.too_large").with("most", most))?;
+    let bytes = bytes.map_err(|_| Problem::from(ProblemKind::TooLarge).with("most", most))?;
     if !upload {
         return Ok(PostedForm { fields: form_urlencoded::parse(&bytes).into_owned().collect(), file: None });
     }
-    read_upload(head, bytes).await.ok_or_else(|| Message::new("problem.unreadable").into())
+    read_upload(head, bytes).await.ok_or_else(|| ProblemKind::Unreadable.into())
 }
 
 async fn read_upload(head: &Parts, bytes: Bytes) -> Option<PostedForm> {

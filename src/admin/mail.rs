@@ -1,6 +1,6 @@
 //! The outbox.
 
-use alibi_server::Postmark;
+use alibi_server::admin::MailSummary;
 
 use super::parts::*;
 
@@ -16,7 +16,7 @@ fn state_name(state: &str) -> String {
     t(&format!("ui.admin.mail.state.{state}"))
 }
 
-fn state(postmark: &Postmark) -> Cell {
+fn state(postmark: &MailSummary) -> Cell {
     let chip = Cell::chip(state_name(&postmark.state));
     match postmark.state.as_str() {
         "failed" => chip.alarm(),
@@ -26,9 +26,9 @@ fn state(postmark: &Postmark) -> Cell {
 }
 
 async fn outbox(admin: AdminRequest) -> Reply {
-    let letters = admin.hall.outbox(&admin.caller, &admin.browse()).await?;
+    let letters = admin.services.outbox.outbox(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
-        let subject = |it: &Postmark| Cell::text(&it.subject).link(format!("/admin/mail/{}", it.id));
+        let subject = |it: &MailSummary| Cell::text(&it.subject).link(format!("/admin/mail/{}", it.id));
         let list = List::new(letters)
             .search("ui.admin.mail.search")
             .filter("state", "ui.admin.mail.status", STATES.map(|state| (state, state_name(state))))
@@ -38,7 +38,7 @@ async fn outbox(admin: AdminRequest) -> Reply {
             .sorted("state", "ui.admin.mail.status", |it| state(it).note(&it.cause))
             .sorted("created", "ui.admin.mail.created", |it| Cell::time(it.created));
         let page = Page::new(t("ui.admin.mail.title"));
-        if !admin.hall.sends_mail() {
+        if !admin.services.mailer.sends_mail() {
             return page.part(notice("info", t("ui.admin.mail.no_server"))).list(list);
         }
         let test = Form::new("test", "ui.admin.mail.send").text("address", "ui.mail.address", "");
@@ -49,20 +49,20 @@ async fn outbox(admin: AdminRequest) -> Reply {
 }
 
 async fn send(admin: AdminRequest) -> Reply {
-    let AdminRequest { hall, caller, .. } = &admin;
+    let AdminRequest { services, caller, .. } = &admin;
     let done = match admin.action() {
-        "test" => match hall.send_test_mail(caller, admin.field("address")).await {
+        "test" => match services.outbox.send_test_mail(caller, admin.field("address")).await {
             Ok(id) => return admin.redirect_done(&format!("/admin/mail/{id}"), "ui.admin.mail.test_queued"),
             Err(problem) => Err(problem),
         },
-        "retry" => hall.retry_mail(caller, None).await.map(|()| "ui.admin.mail.retried"),
+        "retry" => services.outbox.retry_mail(caller, None).await.map(|()| "ui.admin.mail.retried"),
         _ => unknown_action(),
     };
     admin.answer_form(done, outbox).await
 }
 
 async fn letter(admin: AdminRequest) -> Reply {
-    let (postmark, text) = admin.hall.letter(&admin.caller, admin.id()).await?;
+    let (postmark, text) = admin.services.outbox.letter(&admin.caller, admin.id()).await?;
     admin.page(|| {
         let content = match text {
             Some(text) => view! { <p class="letter" dir="auto">{text}</p> }.into_any(),
@@ -78,7 +78,7 @@ async fn letter(admin: AdminRequest) -> Reply {
             ("ui.admin.mail.cause", Cell::text(&postmark.cause)),
             ("ui.admin.mail.opened", Cell::time(postmark.opened)),
         ]);
-        let retry = (admin.hall.sends_mail() && postmark.is_undelivered())
+        let retry = (admin.services.mailer.sends_mail() && postmark.is_undelivered())
             .then(|| Form::new("retry", "ui.admin.mail.retry").view());
         Page::new(&postmark.subject)
             .back("/admin/mail", t("ui.admin.mail.title"))
@@ -88,10 +88,10 @@ async fn letter(admin: AdminRequest) -> Reply {
 }
 
 async fn handle(admin: AdminRequest) -> Reply {
-    let AdminRequest { hall, caller, .. } = &admin;
+    let AdminRequest { services, caller, .. } = &admin;
     let done = match admin.action() {
-        "open" => hall.open_letter(caller, admin.id()).await.map(|()| "ui.admin.mail.was_opened"),
-        "retry" => hall.retry_mail(caller, Some(admin.id())).await.map(|()| "ui.admin.mail.retried"),
+        "open" => services.outbox.open_letter(caller, admin.id()).await.map(|()| "ui.admin.mail.was_opened"),
+        "retry" => services.outbox.retry_mail(caller, Some(admin.id())).await.map(|()| "ui.admin.mail.retried"),
         _ => unknown_action(),
     };
     admin.answer_form(done, letter).await

@@ -1,6 +1,7 @@
 //! Language packs, with what the checker has to say of them.
 
 use alibi_i18n::Pack;
+use alibi_protocol::Problem;
 use url::form_urlencoded::byte_serialize;
 
 use super::parts::*;
@@ -63,7 +64,7 @@ async fn list(admin: AdminRequest) -> Reply {
 
 async fn warnings(admin: AdminRequest) -> Reply {
     let pack = admin.site.library.pack(admin.param("pack"));
-    let pack = pack.ok_or_else(|| Problem::from(Message::new("problem.no_such_pack")))?;
+    let pack = pack.ok_or_else(|| Problem::not_found("problem.no_such_pack"))?;
     admin.page(|| {
         let list = List::new(admin.browse().cut(pack.warnings.clone()))
             .scope("pack")
@@ -80,9 +81,9 @@ async fn warnings(admin: AdminRequest) -> Reply {
 }
 
 async fn change(admin: AdminRequest) -> Reply {
-    let (hall, caller) = (&admin.hall, &admin.caller);
+    let (services, caller) = (&admin.services, &admin.caller);
     let done = match (admin.action(), admin.posted.file.as_ref().filter(|(name, _)| !name.is_empty())) {
-        ("upload", Some((name, bytes))) => match hall.install_pack(caller, name, bytes.to_vec()).await {
+        ("upload", Some((name, bytes))) => match services.admin_site.install_pack(caller, name, bytes.to_vec()).await {
             Ok(packs) => {
                 let worst = packs.iter().max_by_key(|pack| pack.warnings.len());
                 return admin.redirect_done(&worst.map_or_else(|| HOME.to_owned(), path_of), "ui.admin.done.uploaded");
@@ -90,7 +91,9 @@ async fn change(admin: AdminRequest) -> Reply {
             Err(problem) => Err(problem),
         },
         ("upload", None) => Err(Problem::at("file", Message::new("problem.admin.no_file"))),
-        ("delete", _) => hall.remove_pack(caller, admin.field("name")).await.and(Ok("ui.admin.done.deleted")),
+        ("delete", _) => {
+            services.admin_site.remove_pack(caller, admin.field("name")).await.and(Ok("ui.admin.done.deleted"))
+        }
         _ => unknown_action(),
     };
     admin.answer_form(done, list).await

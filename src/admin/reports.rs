@@ -1,7 +1,7 @@
 //! Reports of abusive chat.
 
 use alibi_protocol::{Channel, CityId};
-use alibi_server::admin::{Report, ReportState, Testimony};
+use alibi_store::{Report, ReportState, ReportedLine};
 
 use super::{cities::secrets, parts::*};
 
@@ -23,10 +23,10 @@ fn state(report: &Report) -> Cell {
 }
 
 async fn list(admin: AdminRequest) -> Reply {
-    let reports = admin.hall.reports(&admin.caller, &admin.browse()).await?;
+    let reports = admin.services.reports.reports(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
-        let told = |cell: fn(&Testimony) -> Cell| {
-            move |report: &Report| report.testimony.as_ref().map(cell).unwrap_or_default()
+        let told = |cell: fn(&ReportedLine) -> Cell| {
+            move |report: &Report| report.reported.as_ref().map(cell).unwrap_or_default()
         };
         let list = List::new(reports)
             .search("ui.admin.reports.search")
@@ -34,8 +34,8 @@ async fn list(admin: AdminRequest) -> Reply {
             .empty("ui.admin.reports.empty")
             .column("ui.admin.reports.line", |report| {
                 let line =
-                    report.testimony.as_ref().map_or_else(|| t("ui.admin.reports.sealed"), |told| told.line.clone());
-                let forged = report.testimony.as_ref().filter(|told| told.evidence.forged);
+                    report.reported.as_ref().map_or_else(|| t("ui.admin.reports.sealed"), |told| told.line.clone());
+                let forged = report.reported.as_ref().filter(|told| told.evidence.forged);
                 let forged = forged.map(|_| t("ui.admin.reports.forged")).unwrap_or_default();
                 Cell::text(line).link(format!("{HOME}/{}", report.id)).note(forged)
             })
@@ -49,12 +49,12 @@ async fn list(admin: AdminRequest) -> Reply {
 }
 
 async fn show(admin: AdminRequest) -> Reply {
-    let (report, clearance) = admin.hall.report(&admin.caller, admin.id()).await?;
+    let (report, clearance) = admin.services.reports.report(&admin.caller, admin.id()).await?;
     admin.page(|| {
         let page = Page::new(t("ui.admin.reports.report")).back(HOME, t("ui.admin.reports.title")).mark(state(&report));
         let mut about =
             vec![("ui.admin.city", Cell::city(&report.city)), ("ui.admin.time", Cell::time(report.created))];
-        let Some(told) = &report.testimony else {
+        let Some(told) = &report.reported else {
             let about = card("ui.admin.reports.about", facts(about));
             return page.lede(t("problem.admin.report_sealed")).part(columns(about, secrets::unlock_form(clearance)));
         };
@@ -77,7 +77,7 @@ async fn show(admin: AdminRequest) -> Reply {
     })
 }
 
-fn transcript(told: &Testimony) -> AnyView {
+fn transcript(told: &ReportedLine) -> AnyView {
     let line = |name: &str, text: &str, class: &'static str| {
         let name = if name.is_empty() { t("ui.admin.deleted_account") } else { name.to_owned() };
         view! { <li class=class><bdi class="speaker">{name}</bdi> " " <bdi>{text.to_owned()}</bdi></li> }
@@ -105,10 +105,10 @@ fn verdict_forms(report: &Report) -> AnyView {
 }
 
 async fn change(admin: AdminRequest) -> Reply {
-    let (hall, caller, id) = (&admin.hall, &admin.caller, admin.id());
+    let (services, caller, id) = (&admin.services, &admin.caller, admin.id());
     let done = match ReportState::parse(admin.action()) {
-        Some(state) => hall.settle_report(caller, id, state).await.and(Ok("ui.admin.done.saved")),
-        None => secrets::open(&admin, &CityId(hall.report(caller, id).await?.0.city.id)).await,
+        Some(state) => services.reports.settle_report(caller, id, state).await.and(Ok("ui.admin.done.saved")),
+        None => secrets::open(&admin, &CityId(services.reports.report(caller, id).await?.0.city.id)).await,
     };
     admin.answer_form(done, show).await
 }

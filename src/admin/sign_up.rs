@@ -1,7 +1,8 @@
 //! Who may register: the mode, the rules and the invitations.
 
+use alibi_protocol::Problem;
 use alibi_protocol::Rank;
-use alibi_server::{SignUpMode, SignUpRule};
+use alibi_store::{SignUpMode, SignUpRule};
 use axum::{http::header, response::AppendHeaders};
 
 use super::parts::*;
@@ -29,9 +30,9 @@ fn page() -> Page {
 }
 
 async fn rules(admin: AdminRequest) -> Reply {
-    let (mut sign_up, browse) = (admin.hall.sign_up(&admin.caller).await?, admin.browse());
-    let unconfirmable =
-        !admin.hall.sends_mail() && (matches!(sign_up.mode, SignUpMode::ByRule) || !sign_up.rules.is_empty());
+    let (mut sign_up, browse) = (admin.services.sign_up.settings(&admin.caller).await?, admin.browse());
+    let unconfirmable = !admin.services.mailer.sends_mail()
+        && (matches!(sign_up.mode, SignUpMode::ByRule) || !sign_up.rules.is_empty());
     sign_up.rules.retain(|rule| browse.finds(&rule.pattern));
     admin.page(|| {
         let modes =
@@ -79,14 +80,17 @@ async fn save_rule(admin: &AdminRequest) -> Result<&'static str, Problem> {
         priority: admin.number("priority"),
         enabled: admin.flag("enabled"),
     };
-    admin.hall.save_rule(&admin.caller, rule).await.and(Ok("ui.admin.done.saved"))
+    admin.services.sign_up.save_rule(&admin.caller, rule).await.and(Ok("ui.admin.done.saved"))
 }
 
 async fn change_rules(admin: AdminRequest) -> Reply {
     let done = match (admin.action(), SignUpMode::parse(admin.field("mode"))) {
-        ("mode", Some(mode)) => {
-            admin.hall.set_sign_up_mode(&admin.caller, mode, admin.rank()).await.and(Ok("ui.admin.done.saved"))
-        }
+        ("mode", Some(mode)) => admin
+            .services
+            .sign_up
+            .set_sign_up_mode(&admin.caller, mode, admin.rank())
+            .await
+            .and(Ok("ui.admin.done.saved")),
         ("rule", _) => save_rule(&admin).await,
         _ => unknown_action(),
     };
@@ -94,8 +98,9 @@ async fn change_rules(admin: AdminRequest) -> Reply {
 }
 
 async fn rule(admin: AdminRequest) -> Reply {
-    let rule = admin.hall.sign_up(&admin.caller).await?.rules.into_iter().find(|rule| rule.id == admin.id());
-    let rule = rule.ok_or_else(|| Problem::from(Message::new("problem.admin.no_such_rule")))?;
+    let rule =
+        admin.services.sign_up.settings(&admin.caller).await?.rules.into_iter().find(|rule| rule.id == admin.id());
+    let rule = rule.ok_or_else(|| Problem::not_found("problem.admin.no_such_rule"))?;
     admin.page(|| {
         let delete = Form::new("delete", "ui.admin.sign_up.delete").folded("ui.admin.sign_up.delete").danger();
         let delete = delete.about(t("ui.admin.sign_up.delete_about"));
@@ -109,7 +114,9 @@ async fn rule(admin: AdminRequest) -> Reply {
 async fn change_rule(admin: AdminRequest) -> Reply {
     let done = match admin.action() {
         "rule" => save_rule(&admin).await,
-        "delete" => admin.hall.remove_rule(&admin.caller, admin.id()).await.and(Ok("ui.admin.done.deleted")),
+        "delete" => {
+            admin.services.sign_up.remove_rule(&admin.caller, admin.id()).await.and(Ok("ui.admin.done.deleted"))
+        }
         _ => unknown_action(),
     };
     match done {
@@ -120,7 +127,7 @@ async fn change_rule(admin: AdminRequest) -> Reply {
 
 async fn invitations(admin: AdminRequest) -> Reply {
     let Some(token) = admin.cookie(NEW_LINK) else { return invitations_with(admin, None).await };
-    let link = admin.may_write().then(|| admin.hall.link(&format!("/welcome/{token}")));
+    let link = admin.may_write().then(|| admin.services.links.to(&format!("/welcome/{token}")));
     Ok((token_cookie("", 0), invitations_with(admin, link).await?).into_response())
 }
 
@@ -131,7 +138,7 @@ fn token_cookie(token: &str, seconds: u32) -> AppendHeaders<[(header::HeaderName
 
 /// `link` has just been made. It is not kept, so this is the one time that it can be shown.
 async fn invitations_with(admin: AdminRequest, link: Option<String>) -> Reply {
-    let passes = admin.hall.sign_up(&admin.caller).await?.passes;
+    let passes = admin.services.sign_up.settings(&admin.caller).await?.passes;
     admin.page(|| {
         let link = link.map(|link| {
             let field = view! {
@@ -160,11 +167,11 @@ async fn invitations_with(admin: AdminRequest, link: Option<String>) -> Reply {
 }
 
 async fn change_invitations(admin: AdminRequest) -> Reply {
-    let (hall, caller) = (&admin.hall, &admin.caller);
+    let (services, caller) = (&admin.services, &admin.caller);
     let done = match admin.action() {
         "invite" => {
             let (places, days) = (admin.number("places"), admin.number("days"));
-            match hall.invite_to_site(caller, admin.rank(), places, days, admin.field("note")).await {
+            match services.sign_up.invite_to_site(caller, admin.rank(), places, days, admin.field("note")).await {
                 // Or a reload would send the form again.
                 Ok(link) if admin.is_browser() => {
                     let token = link.rsplit('/').next().unwrap_or_default();
@@ -174,7 +181,7 @@ async fn change_invitations(admin: AdminRequest) -> Reply {
                 Err(problem) => Err(problem),
             }
         }
-        "withdraw" => hall.withdraw_pass(caller, admin.field("id")).await.and(Ok("ui.admin.done.revoked")),
+        "withdraw" => services.sign_up.withdraw_pass(caller, admin.field("id")).await.and(Ok("ui.admin.done.revoked")),
         _ => unknown_action(),
     };
     admin.answer_form(done, invitations).await

@@ -9,7 +9,7 @@ pub const SECTION: Section = Section {
 };
 
 async fn show(admin: AdminRequest) -> Reply {
-    let bulletin = admin.hall.bulletin();
+    let bulletin = admin.services.site.bulletin();
     admin.page(|| {
         let announce = Form::new("announce", "ui.admin.site.announce")
             .area("text", "ui.admin.site.text", &bulletin.announcement)
@@ -28,12 +28,12 @@ async fn show(admin: AdminRequest) -> Reply {
 }
 
 async fn change(admin: AdminRequest) -> Reply {
-    let (hall, caller) = (&admin.hall, &admin.caller);
+    let (services, caller) = (&admin.services, &admin.caller);
     let done = match admin.action() {
-        "announce" => hall.announce(caller, admin.field("text")).await.and(Ok("ui.admin.done.saved")),
-        "take_down" => hall.announce(caller, "").await.and(Ok("ui.admin.done.saved")),
-        "maintain" => hall.set_maintenance(caller, true).await.and(Ok("ui.admin.done.maintenance")),
-        "reopen" => hall.set_maintenance(caller, false).await.and(Ok("ui.admin.done.reopened")),
+        "announce" => services.admin_site.announce(caller, admin.field("text")).await.and(Ok("ui.admin.done.saved")),
+        "take_down" => services.admin_site.announce(caller, "").await.and(Ok("ui.admin.done.saved")),
+        "maintain" => services.admin_site.set_maintenance(caller, true).await.and(Ok("ui.admin.done.maintenance")),
+        "reopen" => services.admin_site.set_maintenance(caller, false).await.and(Ok("ui.admin.done.reopened")),
         _ => unknown_action(),
     };
     admin.answer_form(done, show).await

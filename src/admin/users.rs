@@ -1,7 +1,8 @@
 //! The list of accounts and guests, and what can be done to one.
 
 use alibi_protocol::Rank;
-use alibi_server::{Rights, admin::UserRow};
+use alibi_server::admin::UserRights;
+use alibi_store::UserRow;
 
 use super::{grants, parts::*};
 
@@ -12,7 +13,7 @@ pub const SECTION: Section = Section {
 };
 
 async fn list(admin: AdminRequest) -> Reply {
-    let users = admin.hall.users(&admin.caller, &admin.browse()).await?;
+    let users = admin.services.admin_users.users(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let ranks = [Rank::SuperAdmin, Rank::Admin, Rank::GameCreator, Rank::User, Rank::Applicant, Rank::Guest];
         let states =
@@ -43,8 +44,8 @@ fn suspension(user: &UserRow) -> Option<Cell> {
 }
 
 async fn show(admin: AdminRequest) -> Reply {
-    let user = admin.hall.user(&admin.caller, admin.id()).await?;
-    let rights = admin.hall.rights_of(&admin.caller, &user.id).await?;
+    let user = admin.services.admin_users.user(&admin.caller, admin.id()).await?;
+    let rights = admin.services.admin_users.rights_of(&admin.caller, &user.id).await?;
     admin.page(|| {
         let elsewhere = |label, list: &str| Cell::text(t(label)).link(format!("/admin/{list}?person={}", user.id));
         let about = facts([
@@ -64,7 +65,7 @@ async fn show(admin: AdminRequest) -> Reply {
     })
 }
 
-fn privileges(user: &UserRow, rights: Rights) -> Vec<AnyView> {
+fn privileges(user: &UserRow, rights: UserRights) -> Vec<AnyView> {
     match user.rank {
         Rank::SuperAdmin => return Vec::new(),
         Rank::Guest => return vec![card("ui.admin.role", notice("info", t("problem.guests_have_no_role")))],
@@ -130,22 +131,26 @@ async fn change(admin: AdminRequest) -> Reply {
 }
 
 async fn act(admin: &AdminRequest) -> Result<&'static str, Problem> {
-    let (hall, caller, id, note) = (&admin.hall, &admin.caller, admin.id(), admin.field("note"));
+    let (services, caller, id, note) = (&admin.services, &admin.caller, admin.id(), admin.field("note"));
     match admin.action() {
-        "role" => hall.set_role(caller, id, admin.rank()).await.and(Ok("ui.admin.done.saved")),
+        "role" => services.admin_users.set_role(caller, id, admin.rank()).await.and(Ok("ui.admin.done.saved")),
         "grant" => {
-            let until = hall.officer(caller).await?.end_of_day("until", admin.field("until"))?;
-            hall.grant(caller, id, admin.rank(), until, note).await.and(Ok("ui.admin.done.granted"))
+            let until = services.admin_site.admin_user(caller).await?.end_of_day("until", admin.field("until"))?;
+            services.admin_users.grant(caller, id, admin.rank(), until, note).await.and(Ok("ui.admin.done.granted"))
         }
         "credit" => {
             let count = admin.number("count").try_into().unwrap_or(0);
-            hall.give_credits(caller, id, count, note).await.and(Ok("ui.admin.done.credited"))
+            services.admin_users.give_credits(caller, id, count, note).await.and(Ok("ui.admin.done.credited"))
         }
-        "suspend" => hall.suspend(caller, id, admin.field("reason")).await.and(Ok("ui.admin.done.suspended")),
-        "reinstate" => hall.reinstate(caller, id).await.and(Ok("ui.admin.done.reinstated")),
-        "resend" => hall.resend_confirmation_to(caller, id).await.and(Ok("ui.admin.done.resent")),
-        "impersonate" => hall.impersonate(caller, id).await.and(Ok("ui.admin.done.saved")),
-        "delete" => hall.delete_user(caller, id, admin.field("confirm")).await.and(Ok("ui.admin.done.deleted")),
+        "suspend" => {
+            services.admin_users.suspend(caller, id, admin.field("reason")).await.and(Ok("ui.admin.done.suspended"))
+        }
+        "reinstate" => services.admin_users.reinstate(caller, id).await.and(Ok("ui.admin.done.reinstated")),
+        "resend" => services.addresses.resend_confirmation_to(caller, id).await.and(Ok("ui.admin.done.resent")),
+        "impersonate" => services.admin_users.impersonate(caller, id).await.and(Ok("ui.admin.done.saved")),
+        "delete" => {
+            services.admin_users.delete_user(caller, id, admin.field("confirm")).await.and(Ok("ui.admin.done.deleted"))
+        }
         _ => grants::revoke(admin).await,
     }
 }

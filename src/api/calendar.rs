@@ -7,14 +7,14 @@ use crate::context::Requester;
 #[async_trait]
 impl CalendarCalls for Requester {
     async fn agenda(&self, id: CityId) -> Result<Agenda, Problem> {
-        self.hall.agenda(&self.caller, &id).await
+        self.services.calendars.agenda(&self.caller, &id).await
     }
 
     async fn withdraw_calendar_links(&self) -> Result<(), Problem> {
-        self.hall.withdraw_calendar_links(&self.caller).await
+        self.services.calendars.withdraw_calendar_links(&self.caller).await
     }
 
     async fn preview_schedule(&self, schedule: Schedule) -> Result<Vec<Boundary>, Problem> {
-        self.hall.preview_schedule(&self.caller, &schedule)
+        self.services.calendars.preview_schedule(&self.caller, &schedule)
     }
 }

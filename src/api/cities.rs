@@ -10,11 +10,11 @@ use crate::context::Requester;
 #[async_trait]
 impl CityCalls for Requester {
     async fn home(&self) -> Result<(Home, Millis), Problem> {
-        Ok((self.hall.home(&self.caller).await?, self.hall.now()))
+        Ok((self.services.directory.home(&self.caller).await?, self.services.time.now()))
     }
 
     async fn packs(&self) -> Result<Vec<PackCard>, Problem> {
-        Ok(self.hall.packs())
+        Ok(self.services.library.cards())
     }
 
     async fn role_cards(&self) -> Result<Vec<RoleCard>, Problem> {
@@ -23,38 +23,38 @@ impl CityCalls for Requester {
 
     async fn found_city(&self, founding: Founding) -> Result<CityId, Problem> {
         let pack = interface_pack();
-        self.hall.found_city(&self.caller, founding, Some(&pack)).await
+        self.services.games.found_city(&self.caller, founding, Some(&pack)).await
     }
 
     async fn find_city(&self, code: String) -> Result<CityId, Problem> {
-        self.hall.find_city(&self.caller, &code).await
+        self.services.games.find_city(&self.caller, &code).await
     }
 
     async fn city_view(&self, id: CityId) -> Result<(CityView, Millis), Problem> {
-        Ok((self.hall.city_view(&self.caller, &id, false).await?, self.hall.now()))
+        Ok((self.services.games.city_view(&self.caller, &id, false).await?, self.services.time.now()))
     }
 
     async fn table_view(&self, id: CityId) -> Result<(CityView, Millis), Problem> {
-        Ok((self.hall.city_view(&self.caller, &id, true).await?, self.hall.now()))
+        Ok((self.services.games.city_view(&self.caller, &id, true).await?, self.services.time.now()))
     }
 
     async fn request(&self, id: CityId, request: Request) -> Result<(), Problem> {
-        self.hall.request(&self.caller, &id, request).await
+        self.services.games.request(&self.caller, &id, request).await
     }
 
     async fn command(&self, id: CityId, command: Command) -> Result<(), Problem> {
-        self.hall.command(&self.caller, &id, command).await
+        self.services.games.command(&self.caller, &id, command).await
     }
 
     async fn speak(&self, id: CityId, utterance: Utterance) -> Result<Vec<Message>, Problem> {
-        self.hall.speak(&self.caller, &id, utterance).await
+        self.services.games.speak(&self.caller, &id, utterance).await
     }
 
     async fn report_line(&self, id: CityId, complaint: LineReport) -> Result<(), Problem> {
-        self.hall.report_line(&self.caller, &id, complaint).await
+        self.services.reports.report_line(&self.caller, &id, complaint).await
     }
 
     async fn hints(&self, id: CityId, role: RoleId, forgery: Forgery) -> Result<Vec<Message>, Problem> {
-        self.hall.hints(&self.caller, &id, role, forgery).await
+        self.services.games.hints(&self.caller, &id, role, forgery).await
     }
 }

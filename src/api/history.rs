@@ -9,11 +9,11 @@ use crate::context::Requester;
 #[async_trait]
 impl HistoryCalls for Requester {
     async fn replay_outline(&self, ticket: ReplayAccess) -> Result<(ReplayOutline, Option<Sharing>), Problem> {
-        self.hall.replay_outline(&self.caller, &ticket).await
+        self.services.replays.replay_outline(&self.caller, &ticket).await
     }
 
     async fn replay_turn(&self, ticket: ReplayAccess, turn: Turn, seat: Seat) -> Result<ReplayTurn, Problem> {
-        self.hall.replay_turn(&self.caller, &ticket, turn, seat).await
+        self.services.replays.replay_turn(&self.caller, &ticket, turn, seat).await
     }
 
     async fn replay_details(
@@ -23,26 +23,26 @@ impl HistoryCalls for Requester {
         aspect: Aspect,
         from: u32,
     ) -> Result<Details, Problem> {
-        self.hall.replay_details(&self.caller, &ticket, turn, aspect, from).await
+        self.services.replays.replay_details(&self.caller, &ticket, turn, aspect, from).await
     }
 
     async fn ending_details(&self, id: CityId, turn: Turn, from: u32) -> Result<Vec<Details>, Problem> {
-        self.hall.ending_details(&self.caller, &id, turn, from).await
+        self.services.replays.ending_details(&self.caller, &id, turn, from).await
     }
 
     async fn share_replay(&self, id: CityId, shared: bool) -> Result<Option<String>, Problem> {
-        self.hall.share_replay(&self.caller, &id, shared).await
+        self.services.replays.share_replay(&self.caller, &id, shared).await
     }
 
     async fn records(&self) -> Result<Records, Problem> {
-        self.hall.records(&self.caller).await
+        self.services.replays.records(&self.caller).await
     }
 
     async fn notes(&self, id: CityId) -> Result<String, Problem> {
-        self.hall.notes(&self.caller, &id).await
+        self.services.games.notes(&self.caller, &id).await
     }
 
     async fn keep_notes(&self, id: CityId, text: String) -> Result<(), Problem> {
-        self.hall.keep_notes(&self.caller, &id, &text).await
+        self.services.games.keep_notes(&self.caller, &id, &text).await
     }
 }

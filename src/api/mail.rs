@@ -7,49 +7,49 @@ use crate::context::Requester;
 #[async_trait]
 impl MailCalls for Requester {
     async fn mailbox(&self) -> Result<Mailbox, Problem> {
-        self.hall.mailbox(&self.caller).await
+        self.services.mailer.mailbox(&self.caller).await
     }
 
     async fn subscribe(&self, mailing: Mailing, wanted: bool) -> Result<(), Problem> {
-        self.hall.subscribe(&self.caller, mailing, wanted).await
+        self.services.mailer.subscribe(&self.caller, mailing, wanted).await
     }
 
     async fn change_address(&self, address: String, password: String) -> Result<(), Problem> {
-        self.hall.change_address(&self.caller, &address, &password).await
+        self.services.addresses.change_address(&self.caller, &address, &password).await
     }
 
     async fn resend_confirmation(&self) -> Result<(), Problem> {
-        self.hall.resend_confirmation(&self.caller).await
+        self.services.addresses.resend_confirmation(&self.caller).await
     }
 
     async fn claim_of(&self, token: String) -> Result<AddressClaim, Problem> {
-        self.hall.claim_of(&token).await
+        self.services.addresses.claim_of(&token).await
     }
 
     async fn confirm_address(&self, token: String) -> Result<(), Problem> {
-        self.hall.confirm_address(&token).await
+        self.services.addresses.confirm_address(&token).await
     }
 
     async fn ask_for_reset(&self, address: String) -> Result<bool, Problem> {
         let pack = interface_pack();
-        self.hall.ask_for_reset(&self.caller, &address, &pack).await?;
-        Ok(self.hall.sends_mail())
+        self.services.addresses.ask_for_reset(&self.caller, &address, &pack).await?;
+        Ok(self.services.mailer.sends_mail())
     }
 
     async fn reset_of(&self, token: String) -> Result<String, Problem> {
-        self.hall.reset_of(&token).await
+        self.services.addresses.reset_of(&token).await
     }
 
     async fn reset_password(&self, token: String, password: String) -> Result<(), Problem> {
-        self.change_session(Some(self.hall.reset_password(&self.caller, &token, &password).await?));
+        self.change_session(Some(self.services.addresses.reset_password(&self.caller, &token, &password).await?));
         Ok(())
     }
 
     async fn subscription(&self, token: String) -> Result<(String, Mailing, bool), Problem> {
-        self.hall.subscription(&token).await
+        self.services.mailer.subscription(&token).await
     }
 
     async fn subscribe_by_link(&self, token: String, wanted: bool) -> Result<(), Problem> {
-        self.hall.subscribe_by_link(&token, wanted).await
+        self.services.mailer.subscribe_by_link(&token, wanted).await
     }
 }

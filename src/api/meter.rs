@@ -7,10 +7,10 @@ use crate::context::Requester;
 #[async_trait]
 impl MeterCalls for Requester {
     async fn forecast(&self, id: CityId, players: Option<usize>) -> Result<Forecast, Problem> {
-        self.hall.forecast(&self.caller, &id, players).await
+        self.services.meter.forecast(&self.caller, &id, players).await
     }
 
     async fn balance(&self, id: CityId, players: usize, allowed: Vec<RoleId>) -> Result<Proposal, Problem> {
-        self.hall.balance(&self.caller, &id, players, allowed).await
+        self.services.meter.balance(&self.caller, &id, players, allowed).await
     }
 }

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use alibi_server::{BackupError, Restored, Restoring, Time, back_up, describe_database};
+use alibi_server::Time;
+use alibi_store::{BackupError, RestoreOptions, Restored, back_up, describe_database};
 
 use super::{
     output::{CliResult, print},
@@ -46,8 +47,8 @@ pub async fn restore(RestoreArgs { file, send_queued, settings }: RestoreArgs) -
         settings.prepare_folder()?;
     }
     let packs = settings.packs_folder();
-    let how = Restoring { sent_until: (!send_queued).then(|| Time::real().now()), packs: Some(&packs) };
-    let restored = alibi_server::restore(&url, &file, how).await;
+    let how = RestoreOptions { sent_until: (!send_queued).then(|| Time::real().now()), packs: Some(&packs) };
+    let restored = alibi_store::restore(&url, &file, how).await;
     let Restored { rows, mails_held } = restored.map_err(|error| describe_error(error, &file, &place))?;
     if settings.database_url.is_none() {
         settings.note_database();

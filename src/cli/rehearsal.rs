@@ -3,26 +3,26 @@
 use std::time::Duration;
 
 use alibi_protocol::{Millis, RoleId};
-use alibi_server::Hall;
+use alibi_server::Services;
 use tokio::io::{AsyncBufReadExt, BufReader, stdin};
 
 /// 1 March 2027, 09:00 UTC.
 pub const START: Millis = 1_803_891_600_000;
 
 /// Answers each line with `ok`, once it has taken effect, or with `error:` and the cause.
-pub async fn take_cues(hall: Hall) {
+pub async fn take_cues(services: Services) {
     let mut lines = BufReader::new(stdin()).lines();
     while let Ok(Some(line)) = lines.next_line().await {
-        match take(&hall, &line.split_whitespace().collect::<Vec<_>>()).await {
+        match take(&services, &line.split_whitespace().collect::<Vec<_>>()).await {
             Ok(()) => println!("ok"),
             Err(cause) => println!("error: {cause}"),
         }
     }
 }
 
-async fn take(hall: &Hall, words: &[&str]) -> Result<(), String> {
+async fn take(services: &Services, words: &[&str]) -> Result<(), String> {
     match words {
-        ["advance", span] => hall.advance(duration(span).ok_or(format!("{span} is not a time such as 61s"))?).await,
+        ["advance", span] => services.advance(duration(span).ok_or(format!("{span} is not a time such as 61s"))?).await,
         ["stack", pairs @ ..] => {
             let (mut roles, mut seed) = (Vec::new(), None);
             for pair in pairs {
@@ -31,7 +31,7 @@ async fn take(hall: &Hall, words: &[&str]) -> Result<(), String> {
                     (name, id) => roles.push((name.to_owned(), role(id).ok_or(format!("{id} is not a role"))?)),
                 }
             }
-            hall.stack(roles, seed);
+            services.cities.fix_next_deal(roles, seed);
         }
         _ => return Err("the cues are `advance 61s` and `stack name=role... [seed=7]`".to_owned()),
     }

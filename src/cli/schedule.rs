@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use alibi_i18n::{DEFAULT, PackLibrary, Translator};
 use alibi_protocol::{Half, Millis, Problem, Schedule};
-use alibi_server::calendar::{Calendar, typed, written};
+use alibi_server::calendar::{Calendar, parse, written};
 
 use super::output::{CliResult, print};
 use crate::assets::BUILT_IN_PACKS;
@@ -48,9 +48,9 @@ fn read(args: &Args) -> Result<(Calendar, Millis), (&'static str, Problem)> {
     let at = |flag| move |problem| (flag, problem);
     let schedule = Schedule {
         zone: args.zone.clone(),
-        cycles: args.cycle.iter().map(|cycle| typed::cycle(cycle)).collect::<Result<_, _>>().map_err(at("--cycle"))?,
-        weekdays: typed::weekdays(&args.days.join(",")).map_err(at("--days"))?,
-        days_off: typed::dates(&args.off.join(",")).map_err(at("--off"))?,
+        cycles: args.cycle.iter().map(|cycle| parse::cycle(cycle)).collect::<Result<_, _>>().map_err(at("--cycle"))?,
+        weekdays: parse::weekdays(&args.days.join(",")).map_err(at("--days"))?,
+        days_off: parse::dates(&args.off.join(",")).map_err(at("--off"))?,
     };
     let calendar = Calendar::new(&schedule).map_err(|problem| match problem.field.as_deref() {
         Some("zone") => ("--zone", problem),
@@ -59,7 +59,7 @@ fn read(args: &Args) -> Result<(Calendar, Millis), (&'static str, Problem)> {
         _ => ("--cycle", problem),
     })?;
     let from = match &args.from {
-        Some(from) => typed::moment(from, &args.zone).map_err(at("--from"))?,
+        Some(from) => parse::moment(from, &args.zone).map_err(at("--from"))?,
         None => SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as Millis),
     };
     Ok((calendar, from))

@@ -10,7 +10,8 @@ use std::{
 
 use alibi_i18n::PackLibrary;
 use alibi_protocol::Millis;
-use alibi_server::{Config, FURNISHED_PASSWORD, Hall, Time, claim_database};
+use alibi_server::{Config, DEMO_PASSWORD, Services, Time};
+use alibi_store::claim_database;
 use tokio::{sync::oneshot, task::JoinHandle, time::timeout};
 
 use super::{
@@ -71,7 +72,7 @@ pub async fn run(args: Args) -> CliResult {
     };
     let config = Config {
         database_url,
-        backups: settings.backups(&time, args.rehearsal),
+        backups: settings.backups(args.rehearsal),
         public_url: link.clone(),
         smtp: settings.smtp(&public_url)?,
         push_services: settings.push_services(),
@@ -80,17 +81,17 @@ pub async fn run(args: Args) -> CliResult {
         library: library.clone(),
         time,
     };
-    let hall = Hall::open(config).await.map_err(|error| format!("{place}: {error}"))?;
+    let services = Services::open(config).await.map_err(|error| format!("{place}: {error}"))?;
     settings.note_database();
     if args.furnish {
-        furnish(&hall).await?;
+        furnish(&services).await?;
     }
     if args.rehearsal {
-        tokio::spawn(rehearsal::take_cues(hall.clone()));
+        tokio::spawn(rehearsal::take_cues(services.clone()));
     }
 
     let site = Site {
-        hall: hall.clone(),
+        services: services.clone(),
         library,
         public_url: Arc::new(public_url),
         proxies: Arc::new(settings.trusted_proxy.clone().unwrap_or_default()),
@@ -116,7 +117,7 @@ pub async fn run(args: Args) -> CliResult {
 
     let ending = tokio::select! {
         () = stop_requested => Ok(()),
-        () = hall.superseded() => Err(format!("{place}: a newer release has upgraded the database; run that release")),
+        () = services.site.superseded() => Err(format!("{place}: a newer release has upgraded the database; run that release")),
     };
     site.shutdown.begin();
     drop(stop);
@@ -130,7 +131,7 @@ async fn drain(site: &Site, serving: JoinHandle<()>) {
     if timeout(GRACE_FOR_REQUESTS, serving).await.is_err() {
         tracing::warn!("stopping without the requests that are still under way");
     }
-    if timeout(GRACE_FOR_CITIES, site.hall.close()).await.is_err() {
+    if timeout(GRACE_FOR_CITIES, site.services.close()).await.is_err() {
         tracing::warn!("stopping without an answer from the database");
     }
     _ = timeout(GRACE_FOR_SOCKETS, site.shutdown.sockets_closed()).await;
@@ -169,12 +170,14 @@ fn reachable_at(addr: SocketAddr) -> SocketAddr {
 /// Without the link, a stranger could register first. That holds on loopback too, since a tunnel makes them look local.
 async fn guard_first_account(site: &Site, is_rehearsal: bool) -> Result<(), String> {
     let guarded = match is_rehearsal && site.forwarding.is_local_only() && site.proxies.is_empty() {
-        true => site.hall.free_first_account().await,
-        false => site.forwarding.reserve_first_account(&site.hall).await,
+        true => site.services.sign_up.free_first_account().await,
+        false => site.forwarding.reserve_first_account(&site.services).await,
     };
-    match guarded.map_err(|problem| problem.message.key) {
+    match guarded {
         // The account then stays reserved.
-        Err(key) if key != "problem.disk_full" => Err(format!("cannot use the database: {key}")),
+        Err(problem) if problem.kind != alibi_protocol::ProblemKind::DiskFull => {
+            Err(format!("cannot use the database: {}", problem.message.key))
+        }
         _ => Ok(()),
     }
 }
@@ -184,10 +187,11 @@ fn announce(line: String) {
     _ = print([line]);
 }
 
-async fn furnish(hall: &Hall) -> Result<(), String> {
-    let names = hall.furnish().await.map_err(|problem| format!("cannot fill the database: {}", problem.message.key))?;
+async fn furnish(services: &Services) -> Result<(), String> {
+    let names =
+        services.seed_demo().await.map_err(|problem| format!("cannot fill the database: {}", problem.message.key))?;
     if !names.is_empty() {
-        println!("Sign in as any of {}, with the password {FURNISHED_PASSWORD}", names.join(", "));
+        println!("Sign in as any of {}, with the password {DEMO_PASSWORD}", names.join(", "));
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use alibi_protocol::Problem;
-use alibi_server::Hall;
+use alibi_server::Services;
 use axum::{
     extract::{ConnectInfo, FromRequestParts},
     http::{HeaderMap, Version, request::Parts},
@@ -64,9 +64,9 @@ impl Forwarding {
     }
 
     /// From now on the first account needs a link, which is printed once.
-    pub async fn reserve_first_account(&self, hall: &Hall) -> Result<(), Problem> {
+    pub async fn reserve_first_account(&self, services: &Services) -> Result<(), Problem> {
         let reserve = || async {
-            if let Some(link) = hall.reserve_first_account().await? {
+            if let Some(link) = services.sign_up.reserve_first_account().await? {
                 let about =
                     "This site has no owner yet. Guests can play already. To become its Super Admin, register at";
                 _ = writeln!(io::stdout(), "{about}\n  {link}");
@@ -86,12 +86,12 @@ impl Forwarding {
     }
 
     /// One request through a proxy shows that the site is public, and so counts for all that follow.
-    pub(super) async fn notice_proxy(&self, request: &Parts, proxies: &Proxies, hall: &Hall) {
+    pub(super) async fn notice_proxy(&self, request: &Parts, proxies: &Proxies, services: &Services) {
         if !self.came_through_proxy(request) {
             return;
         }
         // If the link cannot be saved, the account is reserved all the same, and the next request tries again.
-        self.reserve_first_account(hall).await.ok();
+        self.reserve_first_account(services).await.ok();
         if self.warned.is_completed() {
             return;
         }

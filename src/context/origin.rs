@@ -1,9 +1,9 @@
 //! Keeps other sites' pages from acting, or listening, with a player's cookie.
 
-use alibi_protocol::Message;
+use alibi_protocol::ProblemKind;
 use axum::{
     extract::{Request, State},
-    http::{HeaderMap, StatusCode, header},
+    http::{HeaderMap, header},
     middleware::Next,
     response::Response,
 };
@@ -15,7 +15,7 @@ pub async fn check_origin(State(site): State<Site>, request: Request, next: Next
     if is_same_origin(request.headers(), &site.public_url) {
         return next.run(request).await;
     }
-    refuse(StatusCode::FORBIDDEN, Message::new("problem.foreign_origin"))
+    refuse(ProblemKind::ForeignOrigin)
 }
 
 /// Browsers say where a request comes from, and a page cannot make them lie. Other clients send neither header, and pass.

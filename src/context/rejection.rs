@@ -1,9 +1,8 @@
 //! Error responses.
 
-use alibi_protocol::{Message, Problem};
+use alibi_protocol::{Message, Problem, ProblemKind};
 use axum::{
     Extension, Json,
-    http::StatusCode,
     response::{IntoResponse, Response},
 };
 
@@ -28,16 +27,16 @@ impl From<Message> for Rejection {
 
 impl IntoResponse for Rejection {
     fn into_response(self) -> Response {
-        refuse(status_of(&self.0), self.0)
+        refuse(self.0)
     }
 }
 
-pub fn server_fault() -> Message {
-    Message::new("problem.server_fault")
+pub fn server_fault() -> Problem {
+    ProblemKind::ServerFault.into()
 }
 
 /// A refusal in the form that server functions use, so that the browser can show it. `error_pages` may turn it into HTML.
-pub fn refuse(status: StatusCode, problem: impl Into<Problem>) -> Response {
+pub fn refuse(problem: impl Into<Problem>) -> Response {
     let problem = problem.into();
-    (status, Extension(problem.message.clone()), Json(problem)).into_response()
+    (status_of(&problem), Extension(problem.message.clone()), Json(problem)).into_response()
 }

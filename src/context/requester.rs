@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use alibi_protocol::Problem;
-use alibi_server::{Browser, Caller, Hall};
+use alibi_server::{Browser, Caller, Services};
 use alibi_web::{components::ZONE_COOKIE, text};
 use axum::{
     extract::{ConnectInfo, FromRequestParts, Path},
@@ -21,19 +21,20 @@ const PASS_COOKIE: &str = "alibi_pass";
 const PASS_SECONDS: i64 = 3600;
 
 pub struct Requester {
-    pub hall: Hall,
+    pub services: Services,
     pub caller: Caller,
 }
 
 impl Requester {
     pub async fn of(request: &Parts, site: &Site) -> Result<Self, Problem> {
-        site.forwarding.notice_proxy(request, &site.proxies, &site.hall).await;
+        site.forwarding.notice_proxy(request, &site.proxies, &site.services).await;
         let jar = CookieJar::from_headers(&request.headers);
         let cookie = |name| jar.get(name).map(|cookie| cookie.value());
         let peer = request.extensions.get::<ConnectInfo<SocketAddr>>().ok_or_else(server_fault)?.ip();
-        let caller = site.hall.caller(cookie(COOKIE), site.proxies.visitor(peer, &request.headers)).await?;
-        site.hall.admit_request(&caller)?;
-        Ok(Self { hall: site.hall.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)) })
+        let caller =
+            site.services.sessions.caller(cookie(COOKIE), site.proxies.visitor(peer, &request.headers)).await?;
+        site.services.limits.admit_request(&caller)?;
+        Ok(Self { services: site.services.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)) })
     }
 
     /// Sets or clears the cookie.

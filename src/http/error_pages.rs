@@ -32,7 +32,7 @@ pub fn with_error_pages<S: Clone + Send + Sync + 'static>(router: Router<S>, lib
 }
 
 pub(super) fn after_panic(_: Box<dyn Any + Send>) -> Response {
-    refuse(StatusCode::INTERNAL_SERVER_ERROR, server_fault())
+    refuse(server_fault())
 }
 
 async fn render_error(State(library): State<Arc<PackLibrary>>, request: Request, next: Next) -> Response {

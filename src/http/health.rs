@@ -8,7 +8,7 @@ pub async fn report(State(site): State<Site>) -> impl IntoResponse {
     if site.shutdown.has_begun() {
         return (StatusCode::SERVICE_UNAVAILABLE, "the server is stopping\n");
     }
-    match site.hall.healthy().await {
+    match site.services.site.healthy().await {
         true => (StatusCode::OK, "ok\n"),
         false => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
     }

@@ -34,7 +34,7 @@ pub fn ImpersonationBanner(#[prop(optional_no_strip)] account: Option<Account>) 
     })
 }
 
-pub async fn stop(Requester { hall, caller }: Requester) -> Reply {
-    let back = hall.stop_impersonating(&caller).await?.map(|person| format!("/admin/users/{person}"));
+pub async fn stop(Requester { services, caller }: Requester) -> Reply {
+    let back = services.sessions.stop_impersonating(&caller).await?.map(|person| format!("/admin/users/{person}"));
     Ok(Redirect::to(back.as_deref().unwrap_or("/")).into_response())
 }

@@ -68,7 +68,7 @@ impl Metrics {
     }
 
     pub fn router(self, site: Site) -> Router {
-        gauge!("process_start_time_seconds").set((site.hall.now() / 1000) as f64);
+        gauge!("process_start_time_seconds").set((site.services.time.now() / 1000) as f64);
         let health = Router::new().route("/healthz", get(super::health::report)).with_state(site.clone());
         let scrape = move || async move {
             self.read(&site).await;
@@ -78,14 +78,14 @@ impl Metrics {
     }
 
     async fn read(&self, site: &Site) {
-        let minute = site.hall.now() / COARSE_INTERVAL;
+        let minute = site.services.time.now() / COARSE_INTERVAL;
         if self.minute_read.swap(minute, Ordering::Relaxed) != minute {
             gauge!("alibi_sockets").set((site.shutdown.sockets() / SOCKETS_STEP * SOCKETS_STEP) as f64);
             if let Some(mib) = resident_mib() {
                 gauge!("process_resident_memory_bytes").set((mib << 20) as f64);
             }
         }
-        let vitals = site.hall.vitals().await;
+        let vitals = site.services.admin_site.metrics().await;
         gauge!("alibi_database_up").set(f64::from(u8::from(vitals.is_ok())));
         let Ok(vitals) = vitals else { return };
         gauge!("alibi_accounts").set(vitals.accounts as f64);

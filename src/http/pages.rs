@@ -22,8 +22,9 @@ use crate::{
 pub async fn render(State(site): State<Site>, request: Request) -> Response {
     let (mut head, body) = request.into_parts();
     let requester = Requester::of(&head, &site).await.ok();
-    let account =
-        CurrentAccount(requester.as_ref().and_then(|requester| requester.hall.visit(&requester.caller).account));
+    let account = CurrentAccount(
+        requester.as_ref().and_then(|requester| requester.services.accounts.visit(&requester.caller).account),
+    );
     let preview = PreviewData::of(&site, head.uri.path(), requester.as_ref().filter(|_| account.0.is_none())).await;
     // Leptos redirects only those who ask for HTML by name, and what fetches previews may not.
     head.headers.insert(header::ACCEPT, HeaderValue::from_static("text/html"));

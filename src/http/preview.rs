@@ -23,11 +23,11 @@ impl PreviewData {
     pub async fn of(site: &Site, path: &str, visitor: Option<&Requester>) -> Self {
         let parts: Vec<_> = path.split('/').skip(1).collect();
         let city = match (parts.as_slice(), visitor) {
-            (["c", id, ..], Some(Requester { hall, caller, .. })) => {
-                hall.doorstep(caller, &CityId((*id).to_owned())).await.ok()
+            (["c", id, ..], Some(Requester { services, caller, .. })) => {
+                services.lobbies.public_preview(caller, &CityId((*id).to_owned())).await.ok()
             }
-            (["invitation", token], Some(Requester { hall, caller, .. })) => {
-                hall.invitation(caller, token).await.ok().map(|invite| invite.doorstep)
+            (["invitation", token], Some(Requester { services, caller, .. })) => {
+                services.invitations.invitation(caller, token).await.ok().map(|invite| invite.doorstep)
             }
             _ => None,
         };

@@ -1,10 +1,10 @@
 //! Passes a request to its server function, and gives an error its status.
 
-use alibi_protocol::{Message, Problem};
+use alibi_protocol::{Problem, ProblemKind};
 use axum::{
     body::{self, Body},
     extract::{Request, State},
-    http::{StatusCode, header},
+    http::header,
     response::{IntoResponse, Response},
 };
 use leptos::server_fn::axum::server_fn_paths;
@@ -23,10 +23,10 @@ const BODY_KIB: usize = 64;
 pub async fn answer(State(site): State<Site>, request: Request) -> Response {
     let (mut head, body) = request.into_parts();
     if !server_fn_paths().any(|(path, method)| path == head.uri.path() && method == head.method) {
-        return refuse(StatusCode::NOT_FOUND, Message::new("problem.no_such_endpoint"));
+        return refuse(Problem::not_found("problem.no_such_endpoint"));
     }
     let Ok(body) = body::to_bytes(body, BODY_KIB * 1024).await else {
-        return refuse(StatusCode::PAYLOAD_TOO_LARGE, Message::new("problem.too_large").with("most", BODY_KIB));
+        return refuse(Problem::from(ProblemKind::TooLarge).with("most", BODY_KIB));
     };
     // Leptos would answer a request that accepts HTML with a redirect to its Referer.
     head.headers.remove(header::ACCEPT);
@@ -44,6 +44,6 @@ pub async fn answer(State(site): State<Site>, request: Request) -> Response {
     }
     // Leptos calls every error a fault of the server, though nearly all are refusals.
     let body = body::to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
-    let problem = serde_json::from_slice(&body).unwrap_or_else(|_| Problem::from(server_fault()));
+    let problem = serde_json::from_slice(&body).unwrap_or_else(|_| server_fault());
     Rejection(problem).into_response()
 }

@@ -8,6 +8,6 @@ use axum::{
 use crate::context::{Reply, Site};
 
 pub async fn by_one_click(State(site): State<Site>, Path(token): Path<String>) -> Reply {
-    site.hall.subscribe_by_link(&token, false).await?;
+    site.services.mailer.subscribe_by_link(&token, false).await?;
     Ok("unsubscribed\n".into_response())
 }

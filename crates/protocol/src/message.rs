@@ -70,23 +70,3 @@ impl From<usize> for Arg {
         Self::Number(value.try_into().unwrap_or(i64::MAX))
     }
 }
-
-/// Why a request failed: the error of every server function.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Problem {
-    pub message: Message,
-    /// The form field that it concerns, if any.
-    pub field: Option<String>,
-}
-
-impl Problem {
-    pub fn at(field: &str, message: Message) -> Self {
-        Self { message, field: Some(field.to_owned()) }
-    }
-}
-
-impl<M: Into<Message>> From<M> for Problem {
-    fn from(message: M) -> Self {
-        Self { message: message.into(), field: None }
-    }
-}

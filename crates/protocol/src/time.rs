@@ -5,6 +5,10 @@ use serde::{Deserialize, Serialize};
 /// Milliseconds since the Unix epoch, by the server's clock.
 pub type Millis = i64;
 
+pub const SECOND: Millis = 1000;
+pub const MINUTE: Millis = 60 * SECOND;
+pub const HOUR: Millis = 60 * MINUTE;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Half {

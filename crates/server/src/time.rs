@@ -6,19 +6,15 @@ use std::time::{Duration, Instant, SystemTime};
 
 use alibi_protocol::Millis;
 
-pub(crate) const SECOND: Millis = 1000;
-pub(crate) const MINUTE: Millis = 60 * SECOND;
-pub(crate) const HOUR: Millis = 60 * MINUTE;
-
 /// A clock that is no further off than this is not set again.
 const NEAR_ENOUGH: Millis = 50;
 
 /// Where a hall reads the time.
 #[derive(Clone, Debug)]
-pub struct Time(Arc<Works>);
+pub struct Time(Arc<ClockState>);
 
 #[derive(Debug)]
-struct Works {
+struct ClockState {
     /// A manual clock has none.
     started: Option<Instant>,
     /// How far a manual clock has been advanced.
@@ -32,13 +28,13 @@ impl Time {
         Self::new(Some(Instant::now()), 0)
     }
 
-    /// A clock that only [`Hall::advance`](crate::Hall::advance) and [`Self::jump`] move.
+    /// A clock that only [`Services::advance`](crate::Services::advance) and [`Self::jump`] move.
     pub fn manual(start: Millis) -> Self {
         Self::new(None, start)
     }
 
     fn new(started: Option<Instant>, origin: Millis) -> Self {
-        Self(Arc::new(Works { started, advanced: AtomicI64::new(0), origin: AtomicI64::new(origin) }))
+        Self(Arc::new(ClockState { started, advanced: AtomicI64::new(0), origin: AtomicI64::new(origin) }))
     }
 
     /// Resets a manual clock by so much, forwards or back, with no time passing.

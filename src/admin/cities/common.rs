@@ -2,7 +2,7 @@
 
 use alibi_i18n::Translator;
 use alibi_protocol::{CityCard, CityId, CityStatus, Half, JoinPolicy, Turn};
-use alibi_server::admin::CityFile;
+use alibi_server::CityDetails;
 
 use crate::admin::parts::*;
 
@@ -32,8 +32,11 @@ pub fn city_id(admin: &AdminRequest) -> CityId {
 }
 
 /// Draws one of a city's pages, in the words of that city's pack.
-pub async fn city_page(admin: &AdminRequest, draw: impl FnOnce(Page, &CityFile, Translator) -> Page + Send) -> Reply {
-    let file = admin.hall.city_file(&admin.caller, &city_id(admin)).await?;
+pub async fn city_page(
+    admin: &AdminRequest,
+    draw: impl FnOnce(Page, &CityDetails, Translator) -> Page + Send,
+) -> Reply {
+    let file = admin.services.admin_cities.city_details(&admin.caller, &city_id(admin)).await?;
     admin.page(|| {
         let names: Vec<_> = file.residents.iter().map(|resident| resident.name.clone()).collect();
         let (interface, narration) = (admin.interface(), admin.site.library.table_or_default(&file.settings.pack));
@@ -49,7 +52,7 @@ pub async fn city_page(admin: &AdminRequest, draw: impl FnOnce(Page, &CityFile, 
     })
 }
 
-pub fn turn_name(file: &CityFile, turn: Turn) -> String {
+pub fn turn_name(file: &CityDetails, turn: Turn) -> String {
     let first = file.game.as_ref().map_or(Half::Day, |game| game.rulebook.options.first_phase);
     alibi_web::components::turn_name(turn, turn.half(first))
 }

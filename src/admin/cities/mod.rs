@@ -24,7 +24,7 @@ pub const SECTION: Section = Section {
 };
 
 async fn list(admin: AdminRequest) -> Reply {
-    let cities = admin.hall.all_cities(&admin.caller, &admin.browse()).await?;
+    let cities = admin.services.admin_cities.all_cities(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
         let stages = ["lobby", "running", "overdue", "damaged", "over"].map(|stage| (stage, stage_name(stage)));
         let list = List::new(cities)

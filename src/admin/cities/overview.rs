@@ -2,7 +2,8 @@
 
 use alibi_i18n::Translator;
 use alibi_protocol::{CityStatus, Clock, ClockControl, GameView, Phase, Turn};
-use alibi_server::admin::{CityEdit, CityFile, Named};
+use alibi_server::{CityDetails, CityEdit};
+use alibi_store::Named;
 
 use super::{
     common::{HOME, city_id, city_page, join_policy_name, stage_name, turn_name},
@@ -19,7 +20,7 @@ pub async fn show(admin: AdminRequest) -> Reply {
     })
     .await;
     // Checked second, since loading the city just now may be what found the damage.
-    match admin.hall.damaged_city(&admin.caller, &city_id(&admin)).await? {
+    match admin.services.admin_cities.damaged_city(&admin.caller, &city_id(&admin)).await? {
         Some(name) => admin.page(|| damaged(&name)),
         None => shown,
     }
@@ -36,11 +37,11 @@ fn deletion() -> Form {
     form.about(t("ui.admin.cities.delete_about")).text("confirm", "ui.admin.type_name", "").danger()
 }
 
-fn running(file: &CityFile) -> Option<Clock> {
+fn running(file: &CityDetails) -> Option<Clock> {
     if let CityStatus::Running { clock, .. } = file.card.standing { Some(clock) } else { None }
 }
 
-fn about(file: &CityFile) -> AnyView {
+fn about(file: &CityDetails) -> AnyView {
     let id = &file.card.id;
     let mut about = vec![
         ("ui.admin.cities.host", Cell::user(&file.host)),
@@ -58,8 +59,8 @@ fn about(file: &CityFile) -> AnyView {
     facts(about)
 }
 
-fn residents(file: &CityFile, translator: Translator) -> AnyView {
-    let row = |(seat, resident): (usize, &alibi_server::admin::Sitter)| {
+fn residents(file: &CityDetails, translator: Translator) -> AnyView {
+    let row = |(seat, resident): (usize, &alibi_server::SeatHolder)| {
         let named = Named { id: resident.person.clone().unwrap_or_default(), name: resident.name.clone() };
         let secret = file.secrets.as_ref().and_then(|it| it.truth.fates.get(seat).zip(it.assumed.get(seat)));
         let alive = secret.map(|(fate, _)| fate.alive).or_else(|| file.game.as_ref()?.alive.get(seat).copied());
@@ -85,7 +86,7 @@ fn residents(file: &CityFile, translator: Translator) -> AnyView {
 }
 
 /// What everybody was told, newest first.
-fn days(file: &CityFile, game: &GameView, translator: Translator) -> AnyView {
+fn days(file: &CityDetails, game: &GameView, translator: Translator) -> AnyView {
     let day = |turn: Turn| {
         let news = game.feed.iter().filter(|entry| game.told_in(entry) == turn);
         let news: Vec<_> = news.map(|entry| view! { <p>{translator.entry(entry).to_string()}</p> }).collect();
@@ -95,7 +96,7 @@ fn days(file: &CityFile, game: &GameView, translator: Translator) -> AnyView {
     view! { <dl class="admin-facts days">{game.last_turn().so_far().rev().map(day).collect_view()}</dl> }.into_any()
 }
 
-fn action_forms(file: &CityFile) -> Vec<AnyView> {
+fn action_forms(file: &CityDetails) -> Vec<AnyView> {
     let form = |action, label, about: &str| Form::new(action, label).folded(label).about(t(about));
     let mut forms = vec![
         Form::new("edit", "ui.admin.save")
@@ -120,7 +121,7 @@ fn action_forms(file: &CityFile) -> Vec<AnyView> {
 }
 
 pub async fn change(admin: AdminRequest) -> Reply {
-    let (hall, caller, id) = (&admin.hall, &admin.caller, &city_id(&admin));
+    let (services, caller, id) = (&admin.services, &admin.caller, &city_id(&admin));
     let steer = match admin.action() {
         "pause" => Some(ClockControl::Pause),
         "resume" => Some(ClockControl::Resume),
@@ -129,14 +130,16 @@ pub async fn change(admin: AdminRequest) -> Reply {
         _ => None,
     };
     let done = match (admin.action(), steer) {
-        (_, Some(steer)) => hall.steer_city(caller, id, steer).await.and(Ok("ui.admin.done.steered")),
+        (_, Some(steer)) => {
+            services.admin_cities.control_clock(caller, id, steer).await.and(Ok("ui.admin.done.steered"))
+        }
         ("edit", _) => {
             let (name, description) = (admin.field("name").to_owned(), admin.field("description").to_owned());
             let edit = CityEdit { name, description, listed: admin.flag("listed") };
-            hall.edit_city(caller, id, edit).await.and(Ok("ui.admin.done.saved"))
+            services.admin_cities.edit_city(caller, id, edit).await.and(Ok("ui.admin.done.saved"))
         }
-        ("retry", _) => hall.retry_city(caller, id).await.and(Ok("ui.admin.done.brought_back")),
-        ("delete", _) => match hall.demolish_city(caller, id, admin.field("confirm")).await {
+        ("retry", _) => services.admin_cities.retry_city(caller, id).await.and(Ok("ui.admin.done.brought_back")),
+        ("delete", _) => match services.admin_cities.delete_any_city(caller, id, admin.field("confirm")).await {
             Ok(()) => return admin.redirect_done(HOME, "ui.admin.done.deleted"),
             Err(problem) => Err(problem),
         },

@@ -2,10 +2,8 @@
 
 use alibi_i18n::Translator;
 use alibi_protocol::{Arg, Choice, Class, Entry, Forgery, RoleId, Seat, Tampering, TamperingKind, Turn};
-use alibi_server::{
-    Browse,
-    admin::{CityFile, Secrets},
-};
+use alibi_server::{CityDetails, CitySecrets};
+use alibi_store::ListQuery;
 use alibi_web::game::forgery_line;
 
 use super::{
@@ -41,7 +39,7 @@ async fn record(
     what: &'static str,
     kind: &'static str,
     kinds: &'static [&'static str],
-    rows: fn(RowBuilder, &Secrets) -> Vec<RecordRow>,
+    rows: fn(RowBuilder, &CitySecrets) -> Vec<RecordRow>,
 ) -> Reply {
     let browse = admin.browse();
     city_page(&admin, |page, file, translator| {
@@ -65,7 +63,7 @@ async fn record(
     .await
 }
 
-fn filter_and_sort(mut rows: Vec<RecordRow>, browse: &Browse) -> Paged<RecordRow> {
+fn filter_and_sort(mut rows: Vec<RecordRow>, browse: &ListQuery) -> Paged<RecordRow> {
     let found = |row: &RecordRow| browse.finds(&format!("{} {} {} {}", row.when, row.who, row.role, row.what));
     rows.retain(|row| ["", row.kind].contains(&browse.filter("kind")) && found(row));
     rows.sort_by_cached_key(|row| ((browse.sort == "who").then(|| row.who.to_lowercase()), row.turn));
@@ -77,7 +75,7 @@ fn filter_and_sort(mut rows: Vec<RecordRow>, browse: &Browse) -> Paged<RecordRow
 
 #[derive(Clone, Copy)]
 struct RowBuilder<'a> {
-    file: &'a CityFile,
+    file: &'a CityDetails,
     translator: Translator<'a>,
 }
 
@@ -94,7 +92,7 @@ impl RowBuilder<'_> {
     }
 }
 
-fn action_rows(builder: RowBuilder, secrets: &Secrets) -> Vec<RecordRow> {
+fn action_rows(builder: RowBuilder, secrets: &CitySecrets) -> Vec<RecordRow> {
     let row = |action: &alibi_protocol::ResolvedAction| {
         let what = match &action.choice {
             Choice::Abstain => Message::new("ui.admin.record.abstained"),
@@ -114,7 +112,7 @@ fn action_rows(builder: RowBuilder, secrets: &Secrets) -> Vec<RecordRow> {
     secrets.truth.deeds.iter().map(row).collect()
 }
 
-fn result_rows(builder: RowBuilder, secrets: &Secrets) -> Vec<RecordRow> {
+fn result_rows(builder: RowBuilder, secrets: &CitySecrets) -> Vec<RecordRow> {
     let turn = |entry: &Entry| builder.file.game.as_ref().map_or(entry.turn, |game| game.told_in(entry));
     let news = secrets
         .truth

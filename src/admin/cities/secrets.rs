@@ -1,7 +1,8 @@
 //! The form with which an admin unlocks a running city's secrets.
 
 use alibi_protocol::CityId;
-use alibi_server::{admin::Clearance, limits::SECRETS_OPEN_MINUTES};
+use alibi_server::Clearance;
+use alibi_server::limits::SECRETS_OPEN_MINUTES;
 
 use super::common::city_id;
 use crate::admin::parts::*;
@@ -29,7 +30,12 @@ pub async fn open(admin: &AdminRequest, city: &CityId) -> Result<&'static str, P
     if admin.action() != "secrets" {
         return unknown_action();
     }
-    admin.hall.open_secrets(&admin.caller, city, admin.field("reason")).await.and(Ok("ui.admin.done.secrets"))
+    admin
+        .services
+        .admin_cities
+        .open_secrets(&admin.caller, city, admin.field("reason"))
+        .await
+        .and(Ok("ui.admin.done.secrets"))
 }
 
 /// For a city's page that has no other form.

@@ -1,7 +1,7 @@
 //! One value, on a page or in a spreadsheet.
 
 use alibi_protocol::{Millis, Rank};
-use alibi_server::admin::Named;
+use alibi_store::Named;
 use alibi_web::text::t;
 use leptos::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The document around an admin page.
 
 use alibi_protocol::Message;
-use alibi_server::admin::Officer;
+use alibi_server::admin::AdminUser;
 use alibi_web::{
     components::{Avatar, Icon, Logo},
     text::{say, t},
@@ -31,11 +31,11 @@ pub(super) fn answer(admin: &AdminRequest, mut page: Page, done: Option<&str>) -
     // The form that it concerns may be gone by now.
     let problem = admin.take_problem().map(|problem| form::problem_line(&problem, true));
     let officer = admin.officer.as_ref();
-    let account = officer.map(|Officer { name, .. }| {
+    let account = officer.map(|AdminUser { name, .. }| {
         view! { <span class="account"><Avatar name=name.clone() /> <bdi>{name.clone()}</bdi></span> }
     });
     let zone = officer.map(|officer| say(&Message::new("ui.admin.zone").with("zone", officer.zone_name())));
-    let maintenance = officer.filter(|_| admin.hall.bulletin().maintenance).map(|_| {
+    let maintenance = officer.filter(|_| admin.services.site.bulletin().maintenance).map(|_| {
         view! { <p class="notice"><Icon name="hourglass" /> <a href="/admin/site">{t("ui.admin.site.maintenance_on")}</a></p> }
     });
     let navigation = officer.map(|officer| navigation(admin, officer));
@@ -60,7 +60,7 @@ pub(super) fn answer(admin: &AdminRequest, mut page: Page, done: Option<&str>) -
 }
 
 /// A column beside the page where there is room, and otherwise a menu that bears the present section's name.
-fn navigation(admin: &AdminRequest, officer: &Officer) -> AnyView {
+fn navigation(admin: &AdminRequest, officer: &AdminUser) -> AnyView {
     let here = admin.section_at(admin.path());
     let link = |section: &Section| {
         let current = here.is_some_and(|here| here.label == section.label).then_some("page");

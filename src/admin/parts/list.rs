@@ -1,7 +1,7 @@
 //! A table of rows. Its search, filters, order and page are all in the address.
 
 use alibi_protocol::Message;
-use alibi_server::Paged;
+use alibi_store::Paged;
 use alibi_web::{
     components::Icon,
     text::{say, t},
@@ -84,7 +84,7 @@ impl<T> List<T> {
         let head = self.columns.iter().map(|column| t(column.label)).collect();
         let row = |row| self.columns.iter().map(|column| (column.cell)(row).exported()).collect();
         let rows = [head].into_iter().chain(self.paged.rows.iter().map(row));
-        (self.paged.pages == 1).then(|| alibi_server::spreadsheet(rows))
+        (self.paged.pages == 1).then(|| alibi_server::admin::spreadsheet(rows))
     }
 
     /// The rows alone, for a short list inside a card.

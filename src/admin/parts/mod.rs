@@ -10,7 +10,7 @@ mod response;
 mod section;
 
 pub use alibi_protocol::{Message, Problem};
-pub use alibi_server::Paged;
+pub use alibi_store::Paged;
 pub use alibi_web::{
     components::{Icon, notice},
     text::{say, t},

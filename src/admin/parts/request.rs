@@ -6,8 +6,10 @@ use std::{
 };
 
 use alibi_i18n::StringTable;
-use alibi_protocol::{Message, Problem, Rank};
-use alibi_server::{Browse, Caller, Hall, admin::Officer};
+use alibi_protocol::{Problem, ProblemKind, Rank};
+use alibi_server::admin::AdminUser;
+use alibi_server::{Caller, Services};
+use alibi_store::ListQuery;
 use axum::{
     body::Bytes,
     extract::FromRequestParts,
@@ -21,7 +23,7 @@ use super::Section;
 use crate::context::{MissingSetting, Requester, Site};
 
 pub fn unknown_action<T>() -> Result<T, Problem> {
-    Err(Message::new("problem.unreadable").into())
+    Err(ProblemKind::Unreadable.into())
 }
 
 #[derive(Default)]
@@ -33,12 +35,12 @@ pub struct PostedForm {
 
 #[derive(Clone)]
 pub struct AdminRequest {
-    pub hall: Hall,
+    pub services: Services,
     pub caller: Caller,
     pub site: Site,
     pub sections: &'static [Section],
     /// `None` only on the error page for somebody who is no admin.
-    pub officer: Option<Officer>,
+    pub officer: Option<AdminUser>,
     pub posted: Arc<PostedForm>,
     head: Arc<Parts>,
     query: Arc<BTreeMap<String, String>>,
@@ -58,7 +60,7 @@ impl AdminRequest {
     pub fn new(site: Site, sections: &'static [Section], requester: Requester, head: Parts) -> Self {
         let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes()).into_owned().collect();
         Self {
-            hall: requester.hall,
+            services: requester.services,
             caller: requester.caller,
             site,
             sections,
@@ -141,8 +143,8 @@ impl AdminRequest {
         self.field("do")
     }
 
-    pub fn browse(&self) -> Browse {
-        Browse {
+    pub fn browse(&self) -> ListQuery {
+        ListQuery {
             search: self.param("q").to_owned(),
             filters: (*self.query).clone(),
             sort: self.param("sort").to_owned(),

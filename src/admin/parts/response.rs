@@ -67,7 +67,6 @@ impl AdminRequest {
     pub fn error_page(&self, problem: &Problem) -> Response {
         let status = match status_of(problem) {
             StatusCode::UNPROCESSABLE_ENTITY if self.officer.is_none() => StatusCode::FORBIDDEN,
-            StatusCode::UNPROCESSABLE_ENTITY if problem.message.key.contains("no_such_") => StatusCode::NOT_FOUND,
             status => status,
         };
         (status, self.in_context(|| frame::answer(self, Page::error_page(&problem.message), None))).into_response()

@@ -11,7 +11,8 @@ use std::{
     time::Duration,
 };
 
-use alibi_server::{Backups, PushServices, Smtp, Time, sqlite_url};
+use alibi_server::{PushServices, Smtp};
+use alibi_store::{Backups, sqlite_url};
 use clap::builder::BoolishValueParser;
 use serde::Deserialize;
 use url::Url;
@@ -187,7 +188,7 @@ impl SiteSettings {
     }
 
     /// A rehearsal skips through days, so it makes daily ones only when it is asked to.
-    pub fn backups(&self, time: &Time, rehearsal: bool) -> Option<Backups> {
+    pub fn backups(&self, rehearsal: bool) -> Option<Backups> {
         let daily = match self.backups_kept {
             Some(BackupsKept(0)) => return None,
             Some(BackupsKept(count)) => count,
@@ -195,7 +196,7 @@ impl SiteSettings {
             None => 7,
         };
         let folder = self.backup_dir.clone().unwrap_or_else(|| self.data_dir().join("backups"));
-        Some(Backups { folder, daily, packs: Some(self.packs_folder()), time: time.clone() })
+        Some(Backups { folder, daily, packs: Some(self.packs_folder()) })
     }
 
     fn data_dir(&self) -> &Path {

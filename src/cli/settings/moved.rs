@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use alibi_server::describe_database;
+use alibi_store::describe_database;
 
 use super::SiteSettings;
 
@@ -14,7 +14,7 @@ impl SiteSettings {
     /// After the database has been served or restored. The site does not depend on the note.
     pub fn note_database(&self) {
         let used = describe_database(&self.database().0);
-        if used == describe_database(&alibi_server::sqlite_url(&self.database_file())) {
+        if used == describe_database(&alibi_store::sqlite_url(&self.database_file())) {
             _ = fs::remove_file(self.note_file());
         } else if self.database_file().is_file() {
             _ = fs::write(self.note_file(), format!("{used}\n"));

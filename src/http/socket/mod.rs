@@ -4,7 +4,7 @@ mod unbuffered;
 
 use std::{collections::HashMap, time::Duration};
 
-use alibi_protocol::{CityId, ClientFrame, Frame, Problem};
+use alibi_protocol::{CityId, ClientFrame, Frame, Problem, ProblemKind};
 use alibi_web::socket::BEAT_MILLIS;
 use axum::{
     extract::{Path, Query, Request, State},
@@ -43,7 +43,7 @@ pub async fn upgrade(
                 Message::Close(Some(CloseFrame { code: CloseCode::Policy, reason: reason.into() }))
             }
             // A browser cannot read why a handshake failed, so a refusal comes as a frame.
-            Err(problem) if !status_of(&problem).is_server_error() || problem.message.key == "problem.city_damaged" => {
+            Err(problem) if !status_of(&problem).is_server_error() || problem.kind == ProblemKind::CityDamaged => {
                 socket.send_frame(&Frame::Gone(problem.message)).await;
                 shutdown.close_frame()
             }
@@ -67,13 +67,13 @@ async fn relay(
     id: &CityId,
     table: bool,
 ) -> Result<SocketEnd, Problem> {
-    let mut watch = requester.hall.watch(&requester.caller, id, table).await?;
+    let mut watch = requester.services.feeds.watch(&requester.caller, id, table).await?;
 
     // The pace is fixed. If other frames put a beat off, its timing would depend on them.
     let pace = Duration::from_millis(BEAT_MILLIS.into());
     let mut beats = interval_at(Instant::now() + pace, pace);
     beats.set_missed_tick_behavior(MissedTickBehavior::Skip);
-    let mut bulletins = requester.hall.bulletins();
+    let mut bulletins = requester.services.site.bulletins();
     let (mut last_message, mut signals) = (Instant::now(), 0);
     loop {
         let open = tokio::select! {
@@ -88,7 +88,7 @@ async fn relay(
             _ = beats.tick() => {
                 signals = 0;
                 last_message.elapsed() < TIMEOUT
-                    && socket.send_frame(&Frame::Beat { now: requester.hall.now() }).await
+                    && socket.send_frame(&Frame::Beat { now: requester.services.time.now() }).await
                     && socket.ping().await
             }
             message = socket.receive() => {

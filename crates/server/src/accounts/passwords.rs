@@ -1,25 +1,38 @@
 //! Argon2id, kept off the threads that run games.
 
-use alibi_protocol::{Message, Problem, limits::PASSWORD_CHARS};
+use std::sync::Arc;
+
+use alibi_protocol::limits::PASSWORD_CHARS;
+use alibi_protocol::{Message, Problem, ProblemKind};
+use alibi_store::{NameKeys, Store};
 use unicode_normalization::UnicodeNormalization;
 
 use super::hashing;
-use crate::Outcome;
-use crate::workshop::Workshop;
+use crate::blocking::BlockingPool;
+use crate::caller::Caller;
+use crate::error::Outcome;
+use crate::rate_limits::RateLimits;
 
 /// Each takes a core and 19 MiB.
 const AT_ONCE: usize = 2;
 const WAITING: usize = 200;
 
-pub(crate) struct Passwords(Workshop);
+/// Hashes and checks passwords.
+pub struct Passwords {
+    store: Arc<Store>,
+    limits: Arc<RateLimits>,
+    pub(crate) hasher: Hasher,
+}
 
-impl Default for Passwords {
+pub(crate) struct Hasher(BlockingPool);
+
+impl Default for Hasher {
     fn default() -> Self {
-        Self(Workshop::new(AT_ONCE, WAITING))
+        Self(BlockingPool::new(AT_ONCE, WAITING))
     }
 }
 
-impl Passwords {
+impl Hasher {
     pub fn check(password: &str) -> Outcome<()> {
         let (least, most) = PASSWORD_CHARS.into_inner();
         let message = match password.chars().count() {
@@ -47,7 +60,23 @@ impl Passwords {
         let password: String = password.nfkc().collect();
         self.0.run(move || task(password.as_bytes())).await?.ok_or_else(|| {
             tracing::error!("cannot hash a password, or read a stored hash");
-            Message::new("problem.server_fault").into()
+            ProblemKind::ServerFault.into()
         })
+    }
+}
+
+impl Passwords {
+    pub(crate) fn new(store: Arc<Store>, limits: Arc<RateLimits>) -> Self {
+        Self { store, limits, hasher: Hasher::default() }
+    }
+
+    /// For what a borrowed device must not be enough to do. A wrong one is a problem at `field`.
+    pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
+        let person = caller.signed_in()?;
+        self.limits.passwords.admit(&(caller.network, NameKeys::of(&person.name).spelling))?;
+        match self.store.password_hash(&person.id).await?.filter(|_| Hasher::check(password).is_ok()) {
+            Some(hash) if self.hasher.verify(password, hash.clone()).await? => Ok(()),
+            _ => Err(Problem::at(field, Message::new("problem.wrong_password"))),
+        }
     }
 }

@@ -1,16 +1,16 @@
 //! Making an account.
 
-use alibi_protocol::{Message, Problem, Progress, Rank};
+use alibi_protocol::{Message, Problem, ProblemKind, Progress, Rank};
+use alibi_store::{Address, Admission, LinkOwner, NameKeys, StoreError, Write};
 
-use super::Passwords;
-use crate::mail::{Address, Holder};
-use crate::rights::Admission;
-use crate::store::{Failure, Write};
-use crate::typed::names::{self, Keys};
-use crate::{Caller, Hall, Outcome};
+use super::passwords::Hasher;
+use super::sign_in::Accounts;
+use crate::caller::Caller;
+use crate::error::Outcome;
+use crate::input::{address, names};
 
 /// All of a new account but its name and its password.
-pub(crate) struct Enrolment<'a> {
+pub(crate) struct NewAccount<'a> {
     pub admission: Admission,
     pub address: Option<Address>,
     /// They came by a link that was mailed to it, so it needs no confirming.
@@ -21,7 +21,7 @@ pub(crate) struct Enrolment<'a> {
     pub invitation: Option<String>,
 }
 
-impl Hall {
+impl Accounts {
     /// Returns the new session's token. A guest who registers keeps their seats.
     pub async fn register(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
         self.register_with(caller, name, password, "", alibi_i18n::DEFAULT).await
@@ -37,53 +37,55 @@ impl Hall {
         pack: &str,
     ) -> Outcome<String> {
         caller.newcomer()?;
-        let address = Address::optional(address)?;
-        let admit = || self.admission(caller, address.as_ref().map(Address::as_str));
-        let enrolment =
-            Enrolment { admission: admit().await?, address: address.clone(), proven: false, pack, invitation: None };
-        let token = self.enrol(caller, name, password, enrolment).await;
-        if token == Err(Failure::Conflict.into()) {
+        let address = address::optional(address)?;
+        let admit = || self.sign_up.admission(caller, address.as_ref().map(Address::as_str));
+        let account =
+            NewAccount { admission: admit().await?, address: address.clone(), proven: false, pack, invitation: None };
+        let token = self.create_account(caller, name, password, account).await;
+        if token.as_ref().is_err_and(|problem| problem.kind == ProblemKind::Conflict) {
             // Another registration may have used up the pass.
             admit().await?;
         }
         token
     }
 
-    pub(crate) async fn enrol(
+    pub(crate) async fn create_account(
         &self,
         caller: &Caller,
         name: &str,
         password: &str,
-        enrolment: Enrolment<'_>,
+        account: NewAccount<'_>,
     ) -> Outcome<String> {
         let person = caller.newcomer()?;
-        self.0.throttles.arrivals.admit(&caller.network)?;
+        self.limits.arrivals.admit(&caller.network)?;
         let name = names::check(name)?;
-        let keys = Keys::of(&name);
+        let keys = NameKeys::of(&name);
         self.check_unclaimed(&name, &keys).await?;
-        Passwords::check(password)?;
-        let password_hash = self.0.passwords.hash(password).await?;
+        Hasher::check(password)?;
+        let password_hash = self.passwords.hasher.hash(password).await?;
 
         let mut write = Write::default();
-        write.name_guest(&person, &name, self.now());
+        write.name_guest(&person, &name, self.time.now());
         write.make_account(&person, &keys, &password_hash);
-        write.admit(&person, &enrolment.admission);
-        if let Some(invitation) = &enrolment.invitation {
+        write.admit(&person, &account.admission);
+        if let Some(invitation) = &account.invitation {
             write.settle_invitation(invitation, Progress::Waiting, Some(&person));
         }
-        match &enrolment.address {
-            Some(address) if enrolment.proven => write.append(self.confirmed(&person, address).await?),
+        match &account.address {
+            Some(address) if account.proven => write.append(self.addresses.confirmed(&person, address).await?),
             Some(address) => {
-                self.admit_asking(caller)?;
-                let holder = Holder { person: person.clone(), name: name.clone(), password_hash };
-                write.append(self.claim(holder, address, enrolment.pack).await?);
+                self.addresses.limit_link_requests(caller)?;
+                let holder = LinkOwner { person: person.clone(), name: name.clone(), password_hash };
+                write.append(self.addresses.claim(holder, address, account.pack).await?);
             }
             None => {}
         }
-        let token = self.begin_session(caller, &person, write).await;
-        if token == Err(Failure::Conflict) {
+        let token = self.sessions.begin_session(caller, &person, write).await;
+        if token == Err(StoreError::Conflict) {
             // Another registration got in while the password was being hashed: of this guest, or of this name.
-            if let Some(account) = self.0.store.person(&person, self.now()).await?.filter(|it| it.rank != Rank::Guest) {
+            if let Some(account) =
+                self.store.person(&person, self.time.now()).await?.filter(|it| it.rank != Rank::Guest)
+            {
                 return Err(Message::new("problem.already_signed_in").with("name", account.name).into());
             }
             self.check_unclaimed(&name, &keys).await?;
@@ -91,8 +93,8 @@ impl Hall {
         Ok(token?)
     }
 
-    async fn check_unclaimed(&self, name: &str, keys: &Keys) -> Outcome<()> {
-        let message = match self.0.store.namesake(keys).await? {
+    async fn check_unclaimed(&self, name: &str, keys: &NameKeys) -> Outcome<()> {
+        let message = match self.store.namesake(keys).await? {
             None => return Ok(()),
             Some(other) if other.to_lowercase() == name.to_lowercase() => {
                 Message::new("problem.name_taken").with("name", other)

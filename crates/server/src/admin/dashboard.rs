@@ -1,23 +1,34 @@
 //! The state of the site at a glance.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use alibi_protocol::{CityStatus, Millis, Permission, Phase};
+use alibi_i18n::PackLibrary;
+use alibi_protocol::{CityStatus, HOUR, Permission, Phase, ProblemKind};
+use alibi_store::{CityFilter, Counts, PersonId, Store};
 use jiff::ToSpan;
+use jiff::tz::TimeZone;
 
-use crate::accounts::PersonId;
-use crate::limits::{CHART_DAYS, CITIES_LISTED, OVERDUE_SECONDS};
-use crate::store::{Failure, Shelf};
-use crate::time::{HOUR, SECOND};
-use crate::{BackupStatus, Caller, Hall, Outcome};
+use super::admin_user::AdminUser;
+use crate::accounts::Sessions;
+use crate::background::{BackupStatus, DailyBackups, Deadlines};
+use crate::caller::Caller;
+use crate::error::Outcome;
+use crate::games::CityRegistry;
+use crate::limits::{CHART_DAYS, CITIES_LISTED};
+use crate::site::SiteState;
+use crate::time::Time;
 
-#[derive(Clone, Debug)]
-pub struct Counts {
-    pub accounts: i64,
-    pub lobbies: i64,
-    pub running: i64,
-    pub overdue: i64,
-    pub damaged: i64,
+/// The dashboard, the bulletin, the packs and the audit log.
+pub struct AdminSite {
+    pub(crate) store: Arc<Store>,
+    pub(crate) time: Time,
+    pub(crate) library: Arc<PackLibrary>,
+    pub(crate) cities: Arc<CityRegistry>,
+    pub(crate) site: Arc<SiteState>,
+    pub(crate) sessions: Arc<Sessions>,
+    pub(crate) deadlines: Arc<Deadlines>,
+    pub(crate) backups: Arc<DailyBackups>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,44 +43,50 @@ pub struct Dashboard {
     pub games: Vec<(String, usize)>,
 }
 
-impl Hall {
+impl AdminSite {
+    pub async fn admin_user(&self, caller: &Caller) -> Outcome<AdminUser> {
+        let person = caller.allowed(Permission::ReadAdmin)?;
+        let zone = self.store.preferences(&person.id).await?.zone.and_then(|zone| TimeZone::get(&zone).ok());
+        Ok(AdminUser {
+            name: person.name.clone(),
+            may_write: caller.may(Permission::WriteAdmin),
+            reports: self.store.open_reports(&person.id).await?,
+            zone: zone.unwrap_or(TimeZone::UTC),
+        })
+    }
+
     pub async fn dashboard(&self, caller: &Caller) -> Outcome<Dashboard> {
         let admin = caller.allowed(Permission::ReadAdmin)?;
-        let (store, officer, now) = (&self.0.store, self.officer(caller).await?, self.now());
-        let days = officer.date(now).series((-1).day()).take(CHART_DAYS as usize);
+        let (store, admin_user, now) = (&self.store, self.admin_user(caller).await?, self.time.now());
+        let days = admin_user.date(now).series((-1).day()).take(CHART_DAYS as usize);
         let mut games: BTreeMap<_, _> = days.map(|day| (day, 0)).collect();
         for started in store.starts_since(now - (CHART_DAYS + 1) * 24 * HOUR).await? {
-            games.entry(officer.date(started)).and_modify(|count| *count += 1);
+            games.entry(admin_user.date(started)).and_modify(|count| *count += 1);
         }
         let (mail_queued, mail_failed) = store.mail_counts().await?;
         Ok(Dashboard {
             online: self.online(&admin.id).await?,
-            counts: store.counts(self.overdue_before()).await?,
+            counts: store.counts(self.site.overdue_before()).await?,
             mail_queued,
             mail_failed,
-            backup: self.backup_status(),
+            backup: self.backups.backup_status(),
             games: games.into_iter().map(|(day, count)| (day.to_string(), count)).collect(),
         })
     }
 
     /// It leaves out the admin's own cities by night, when nobody in them may know who is there.
     async fn online(&self, admin: &PersonId) -> Outcome<usize> {
-        let mut online = self.0.store.owners_of(&self.0.bells.heard()).await?;
-        online.extend(self.0.store.people_on_other_nodes().await?);
-        for card in self.0.store.cards(&Shelf::Own(admin), &[], 0, CITIES_LISTED).await? {
+        let mut online = self.store.owners_of(&self.sessions.end_signals.heard()).await?;
+        online.extend(self.store.people_on_other_nodes().await?);
+        for card in self.store.cards(&CityFilter::Own(admin), &[], 0, CITIES_LISTED).await? {
             if matches!(card.standing, CityStatus::Running { clock, .. } if clock.phase != Phase::Day) {
-                let asleep = match self.see_to(&card.id, |desk| Ok(desk.audience())).await {
-                    Err(problem) if problem == Failure::SetAside.into() => continue,
+                let asleep = match self.cities.run_unasked(&card.id, |city| Ok(city.audience())).await {
+                    Err(problem) if problem.kind == ProblemKind::CityDamaged => continue,
                     asleep => asleep?,
                 };
                 online.retain(|id| asleep.iter().all(|person| person.0 != *id));
             }
         }
         Ok(online.len())
-    }
-
-    /// Nothing is overdue while the clocks are held, or a fuse that waits to go off would show.
-    pub(super) fn overdue_before(&self) -> Millis {
-        if self.clocks_held() { Millis::MIN } else { self.now() - OVERDUE_SECONDS * SECOND }
     }
 }

@@ -1,33 +1,26 @@
-//! What the admin pages read and do.
+//! What the admin pages read and change. Every method checks the permission of its caller.
 
-mod browse;
+mod admin_user;
+mod app_roles;
+mod audit_log;
 mod bulletin;
 mod cities;
 mod dashboard;
-mod deed;
-mod log;
-mod officer;
+mod grants;
+mod metrics;
+mod outbox;
 mod packs;
 mod reports;
+mod reset_owner;
 mod spreadsheet;
 mod users;
 
-pub use browse::{Browse, Paged};
-pub(crate) use bulletin::Noticeboard;
-pub use cities::{CityEdit, CityFile, CityRow, Clearance, Secrets, Sitter};
-pub use dashboard::{Counts, Dashboard};
-pub(crate) use deed::Deed;
-pub use log::AuditRow;
-pub use officer::{Officer, read_timestamp, timestamp};
-pub(crate) use reports::Filing;
-pub use reports::{Evidence, Report, ReportState, Testimony};
+pub use admin_user::{AdminUser, read_timestamp, timestamp};
+pub use app_roles::{AdminUsers, UserRights};
+pub use cities::AdminCities;
+pub use dashboard::{AdminSite, Dashboard};
+pub use metrics::SiteMetrics;
+pub use outbox::{MailSummary, Outbox};
+pub use reports::Reports;
+pub use reset_owner::reset_super_admin;
 pub use spreadsheet::spreadsheet;
-pub use users::{CreditRow, GrantRow, UserRow};
-
-/// Somebody, or some city, that a page can link to.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Named {
-    /// Empty when there is nothing to link to.
-    pub id: String,
-    pub name: String,
-}

@@ -1,124 +1,62 @@
 //! Reports of abusive chat. One from a hidden channel is a secret of its city for as long as the game runs.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use alibi_protocol::{Channel, CityId, LineReport, Millis, Permission, Problem};
-use serde::{Deserialize, Serialize};
+use alibi_protocol::{Channel, CityId, LineReport, Permission, Problem};
+use alibi_store::{AuditEntry, ListQuery, Paged, PersonId, Report, ReportState, ReportedLine, Store, Write};
 
-use super::{Clearance, Named};
-use crate::accounts::PersonId;
-use crate::city::Desk;
+use crate::caller::Caller;
+use crate::error::{Outcome, refuse};
+use crate::games::{CityRegistry, Clearance, LoadedCity, chat, ever_seated, oversight};
+use crate::input::text;
 use crate::limits::ADMIN_NOTE_CHARS;
-use crate::store::Write;
-use crate::{Browse, Caller, Deed, Hall, Outcome, Paged, refuse, typed};
+use crate::rate_limits::RateLimits;
+use crate::time::Time;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReportState {
-    Open,
-    Upheld,
-    Dismissed,
+/// Takes reports from players, and shows them to admins.
+pub struct Reports {
+    pub(crate) store: Arc<Store>,
+    pub(crate) time: Time,
+    pub(crate) limits: Arc<RateLimits>,
+    pub(crate) cities: Arc<CityRegistry>,
 }
 
-impl ReportState {
-    pub const ALL: [Self; 3] = [Self::Open, Self::Upheld, Self::Dismissed];
-
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Upheld => "upheld",
-            Self::Dismissed => "dismissed",
-        }
-    }
-
-    pub fn parse(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|state| state.as_str() == word)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Report {
-    pub id: String,
-    pub created: Millis,
-    pub city: Named,
-    pub state: ReportState,
-    /// `None` while it is a secret of a running city.
-    pub testimony: Option<Testimony>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Testimony {
-    pub reporter: Named,
-    pub speaker: Named,
-    pub line: String,
-    pub evidence: Evidence,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Evidence {
-    pub channel: Channel,
-    /// The reporter wrote the line themselves, in their notebook, under the other's name.
-    pub forged: bool,
-    /// The lines before it, each with its speaker.
-    pub before: Vec<(String, String)>,
-    pub note: String,
-    /// The names above, each with the id of somebody who sat under it, so that a deleted account's can be found.
-    #[serde(default)]
-    pub(crate) bearers: Vec<(String, String)>,
-}
-
-impl Evidence {
-    pub(crate) fn names_of(&self, person: &str) -> Vec<String> {
-        self.bearers.iter().filter(|(_, id)| id == person).map(|(name, _)| name.clone()).collect()
-    }
-
-    /// Blanks `names` here, and in the name of the reported line's `speaker`.
-    pub(crate) fn erase(&mut self, speaker: &mut String, names: &[String]) {
-        self.bearers.retain(|(name, _)| !names.contains(name));
-        let all = self.before.iter_mut().map(|(name, _)| name).chain([speaker]);
-        all.filter(|name| names.contains(name)).for_each(String::clear);
-    }
-}
-
-/// A report as it is stored.
-pub(crate) struct Filing {
-    pub city: Named,
-    pub testimony: Testimony,
-}
-
-impl Hall {
+impl Reports {
     /// A line that the reporter forged is taken like any other, or the answer would tell a notebook from the team's chat.
-    pub async fn report_line(&self, caller: &Caller, id: &CityId, mut complaint: LineReport) -> Outcome<()> {
+    pub async fn report_line(&self, caller: &Caller, id: &CityId, mut report: LineReport) -> Outcome<()> {
         let reporter = caller.signed_in()?.clone();
-        let note = typed::at_most(&complaint.note, ADMIN_NOTE_CHARS, "problem.remark_too_long");
-        complaint.note = note.map_err(|why| Problem::at("note", why))?;
-        complaint.word.take_if(|_| complaint.channel != Channel::Team);
-        self.0.throttles.reports.admit(&reporter.id)?;
+        let note = text::at_most(&report.note, ADMIN_NOTE_CHARS, "problem.remark_too_long");
+        report.note = note.map_err(|why| Problem::at("note", why))?;
+        report.word.take_if(|_| report.channel != Channel::Team);
+        self.limits.reports.admit(&reporter.id)?;
         // Whoever wrote it may have left the lobby since.
-        let seated = self.0.store.ever_seated(id).await?;
-        let bearers = seated.iter().filter(|(name, _)| *name == complaint.name);
+        let seated = ever_seated(&self.store, id).await?;
+        let bearers = seated.iter().filter(|(name, _)| *name == report.name);
         let bearers: Vec<_> = bearers.map(|(_, person)| person.clone()).collect();
-        let (person, word) = (reporter.id.clone(), complaint.word.clone());
-        let notebook = match self.ask(id, move |desk| desk.notebook_elsewhere(&person, word.as_deref())).await? {
-            Some((room, last)) => Some((room.clone(), self.0.store.newest_lines(id, &room, last).await?)),
-            None => None,
-        };
-        let take = move |desk: &mut Desk| desk.take_complaint(&reporter, complaint, &bearers);
-        let mut filing = self.ask(id, move |desk| desk.with_notebook(notebook, take)).await?;
-        self.note_bearers(&mut filing.testimony, seated).await?;
+        let (person, word) = (reporter.id.clone(), report.word.clone());
+        let notebook =
+            match self.cities.run(id, move |city| chat::notebook_elsewhere(city, &person, word.as_deref())).await? {
+                Some((room, last)) => Some((room.clone(), self.store.newest_lines(id, &room, last).await?)),
+                None => None,
+            };
+        let take = move |city: &mut LoadedCity| chat::report_line(city, &reporter, report, &bearers);
+        let mut report = self.cities.run(id, move |city| city.with_notebook(notebook, take)).await?;
+        self.note_name_holders(&mut report.reported, seated).await?;
         let mut write = Write::default();
-        write.file_report(&filing, self.now());
-        Ok(self.0.store.commit(write).await?)
+        write.file_report(&report, self.time.now());
+        Ok(self.store.commit(write).await?)
     }
 
     /// The lines of a deleted account stay in the chat, and must not bring its name back.
-    async fn note_bearers(&self, testimony: &mut Testimony, seated: Vec<(String, PersonId)>) -> Outcome<()> {
-        let Testimony { speaker, evidence, .. } = testimony;
+    async fn note_name_holders(&self, reported: &mut ReportedLine, seated: Vec<(String, PersonId)>) -> Outcome<()> {
+        let ReportedLine { speaker, evidence, .. } = reported;
         let mut erased = Vec::new();
         for (name, person) in BTreeSet::from_iter(seated) {
             if name != speaker.name && evidence.before.iter().all(|(other, _)| *other != name) {
                 continue;
             }
-            match self.0.store.person(&person, self.now()).await? {
+            match self.store.person(&person, self.time.now()).await? {
                 Some(_) => evidence.bearers.push((name, person.0)),
                 None => erased.push(name),
             }
@@ -129,23 +67,26 @@ impl Hall {
     }
 
     /// What is secret is left blank, and cannot be searched for. Filters: `state`, `city`, and `person`, who was reported.
-    pub async fn reports(&self, caller: &Caller, browse: &Browse) -> Outcome<Paged<Report>> {
+    pub async fn reports(&self, caller: &Caller, list_query: &ListQuery) -> Outcome<Paged<Report>> {
         let admin = caller.allowed(Permission::ReadAdmin)?;
-        Ok(self.0.store.reports(&admin.id, browse).await?)
+        Ok(self.store.reports(&admin.id, list_query).await?)
     }
 
     pub async fn report(&self, caller: &Caller, id: &str) -> Outcome<(Report, Clearance)> {
         let admin = caller.allowed(Permission::ReadAdmin)?.id.clone();
-        let found = self.reports(caller, &Browse::default().with("id", id)).await?.rows.pop();
+        let found = self.reports(caller, &ListQuery::default().with("id", id)).await?.rows.pop();
         let Some(mut report) = found.filter(|report| report.id == id) else {
-            return refuse("problem.admin.no_such_report");
+            return Err(Problem::not_found("problem.admin.no_such_report"));
         };
-        if report.testimony.is_some() {
+        if report.reported.is_some() {
             return Ok((report, Clearance::Unneeded));
         }
-        let clearance = self.ask(&CityId(report.city.id.clone()), move |desk| Ok(desk.clearance(&admin))).await?;
+        let clearance = self
+            .cities
+            .run(&CityId(report.city.id.clone()), move |city| Ok(oversight::clearance(city, &admin)))
+            .await?;
         if clearance.allows() {
-            report.testimony = Some(self.0.store.testimony(id).await?);
+            report.reported = Some(self.store.reported_line(id).await?);
         }
         Ok((report, clearance))
     }
@@ -153,18 +94,18 @@ impl Hall {
     pub async fn settle_report(&self, caller: &Caller, id: &str, state: ReportState) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let (report, clearance) = self.report(caller, id).await?;
-        let Some(Testimony { speaker, .. }) = report.testimony else { return refuse("problem.admin.report_sealed") };
+        let Some(ReportedLine { speaker, .. }) = report.reported else { return refuse("problem.admin.report_sealed") };
         let key = match state {
             ReportState::Open => "ui.deed.report_reopened",
             ReportState::Upheld => "ui.deed.report_upheld",
             ReportState::Dismissed => "ui.deed.report_dismissed",
         };
-        let deed = Deed::new(admin, self.now(), key).on_city(&CityId(report.city.id), &report.city.name);
-        let deed = deed.on_person(&PersonId(speaker.id), &speaker.name);
-        let deed = Deed { secret: clearance != Clearance::Unneeded, ..deed };
+        let entry = AuditEntry::new(admin, self.time.now(), key).on_city(&CityId(report.city.id), &report.city.name);
+        let entry = entry.on_person(&PersonId(speaker.id), &speaker.name);
+        let entry = AuditEntry { secret: clearance != Clearance::Unneeded, ..entry };
         let mut write = Write::default();
         write.settle_report(id, state);
-        write.audit(deed);
-        Ok(self.0.store.commit(write).await?)
+        write.audit(entry);
+        Ok(self.store.commit(write).await?)
     }
 }

@@ -7,13 +7,13 @@ pub fn spreadsheet(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     let mut writer = builder.from_writer("\u{feff}".as_bytes().to_vec());
     for row in rows {
         // Writing to memory does not fail.
-        _ = writer.write_record(row.iter().map(|cell| defuse(cell)));
+        _ = writer.write_record(row.iter().map(|cell| escape_formula(cell)));
     }
     writer.into_inner().unwrap_or_default()
 }
 
 /// Some spreadsheets split at semicolons or tabs whatever the quotes say, so a cell may begin after any of them.
-fn defuse(cell: &str) -> String {
+fn escape_formula(cell: &str) -> String {
     let (mut safe, mut may_begin) = (String::with_capacity(cell.len()), true);
     for letter in cell.chars() {
         if may_begin && "=+-@＝＋－＠".contains(letter) {

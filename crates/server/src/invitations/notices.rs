@@ -1,22 +1,21 @@
 //! Telling those who have not answered that the start has moved, since their invitation gave the old one.
 
 use alibi_protocol::{CityId, Message, Millis};
+use alibi_store::{Letter, Write};
 
-use super::MAILED;
-use crate::mail::Letter;
-use crate::store::Write;
-use crate::{Hall, Outcome};
+use super::service::{InvitationService, MAILED};
+use crate::error::Outcome;
 
-impl Hall {
+impl InvitationService {
     /// Each gets `letter` with their own link.
     pub(crate) async fn mail_start_notices(&self, city: &CityId, before: Millis, letter: &Letter) -> Outcome<Write> {
         let mut write = Write::default();
-        for invited in self.0.store.unanswered_invitations(city, before).await? {
+        for invited in self.store.unanswered_invitations(city, before).await? {
             let path = self.invitation_path(MAILED, &invited.id);
             let letter = letter.clone().button(Message::new("mail.invitation.button"), &path).sealed();
             match (&invited.address, &invited.person) {
-                (Some(address), _) => write.post(address, &letter, self.now()),
-                (None, Some(person)) => write.post_to(person, &letter, self.now()),
+                (Some(address), _) => write.post(address, &letter, self.time.now()),
+                (None, Some(person)) => write.post_to(person, &letter, self.time.now()),
                 (None, None) => continue,
             };
             write.count_start_notice(&invited.id);

@@ -3,39 +3,39 @@
 use std::collections::BTreeSet;
 
 use alibi_protocol::{
-    CityId, Invitation, Invitations, Invitee, Mailing, Message, Permission, Problem, Progress, RecipientStatus,
+    CityId, HOUR, Invitation, Invitations, Invitee, MINUTE, Mailing, Message, Permission, Problem, Progress,
+    RecipientStatus,
 };
+use alibi_store::{Address, Letter, NameKeys, Person, PersonId, SentInvitation, StoredInvitation, Write, tokens};
 
-use super::{HANDED, Invited, Listed, MAILED, read_list, retrying};
-use crate::accounts::{Person, PersonId};
+use super::service::{HANDED, InvitationService, MAILED, retrying};
 use crate::calendar::in_zone;
-use crate::city::Gathering;
+use crate::caller::Caller;
+use crate::error::{Outcome, refuse};
+use crate::games::{LobbyFacts, lobby};
+use crate::input::{names, quoted};
+use crate::invitations::list::{Listed, read_list};
 use crate::limits::{INVITATIONS_AT_ONCE, INVITATIONS_PER_CITY, INVITATIONS_PER_DAY, LIST_CHARS, RESEND_MINUTES};
-use crate::mail::{Address, Letter, quoted};
-use crate::store::{Sent, Write};
-use crate::time::{HOUR, MINUTE};
-use crate::typed::names::{self, Keys};
-use crate::{Caller, Hall, Outcome, refuse, secrets};
 
 /// What a host's request starts from.
-struct Sender {
+struct InvitingHost {
     host: Person,
     city: CityId,
-    gathering: Gathering,
-    sent: Vec<Sent>,
+    lobby: LobbyFacts,
+    sent: Vec<SentInvitation>,
     left_today: usize,
     /// The number of the host's last invitation.
     last: i64,
 }
 
-impl Hall {
+impl InvitationService {
     pub async fn invitations(&self, caller: &Caller, city: &CityId) -> Outcome<Invitations> {
         let sender = self.sender(caller, city).await?;
-        let show = |sent: &Sent| {
-            let Invited { id, invitee, called, .. } = &sent.invited;
-            let progress = self.progress(sent, &sender.gathering);
+        let show = |sent: &SentInvitation| {
+            let StoredInvitation { id, invitee, called, .. } = &sent.invited;
+            let progress = self.progress(sent, &sender.lobby);
             let cause = Some(sent.cause.clone()).filter(|_| progress == Progress::Failed);
-            let link = progress.is_open().then(|| self.link(&self.invitation_path(HANDED, id)));
+            let link = progress.is_open().then(|| self.links.to(&self.invitation_path(HANDED, id)));
             let by_address = sent.invited.address.is_some();
             Invitation {
                 id: id.clone(),
@@ -48,7 +48,7 @@ impl Hall {
             }
         };
         let list = sender.sent.iter().map(show).collect();
-        Ok(Invitations { list, left_today: sender.left_today, sends_mail: self.sends_mail() })
+        Ok(Invitations { list, left_today: sender.left_today, sends_mail: self.mailer.sends_mail() })
     }
 
     /// What [`Self::invite`] would make of `text`.
@@ -72,25 +72,26 @@ impl Hall {
             let joiner = self.auto_joiner(&invited).await?;
             let address = match &invited.person {
                 Some(person) => {
-                    let own = self.0.store.mailbox(person).await?.address.map(Address::known);
+                    let own = self.store.mailbox(person).await?.address.map(Address::known);
                     own.filter(|own| joiner.is_some() || !reached.contains(own))
                 }
                 None => invited.address.clone(),
             };
             if let Some(address) = address {
                 let note = if joiner.is_some() { "auto_join" } else { "note" };
-                invited.letter = write.post(&address, &self.invitation_letter(&sender, &invited, note), self.now());
+                invited.letter =
+                    write.post(&address, &self.invitation_letter(&sender, &invited, note), self.time.now());
             }
             write.save_invitation(&invited, &sender.host.id, n);
             willing.extend(joiner.map(|person| (invited.id, person)));
         }
         // Apart from the city's own commit, where a conflict would cost others their requests.
         if !write.is_empty() {
-            self.0.store.commit(write).await?;
+            self.store.commit(write).await?;
         }
         for (id, person) in willing {
             // One who cannot be seated stays invited.
-            self.ask(city, move |desk| desk.seat_invitee(&person, &id, false)).await.ok();
+            self.cities.run(city, move |city| lobby::seat_invitee(city, &person, &id, false)).await.ok();
         }
         Ok(entries)
     }
@@ -104,9 +105,9 @@ impl Hall {
     async fn try_resend(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
         let sender = self.sender(caller, city).await?;
         let sent = sender.find(id)?;
-        let mut invited = Invited { sent: self.now(), ..sent.invited.clone() };
-        let wait = sent.invited.sent + RESEND_MINUTES * MINUTE - self.now();
-        match self.progress(sent, &sender.gathering) {
+        let mut invited = StoredInvitation { sent: self.time.now(), ..sent.invited.clone() };
+        let wait = sent.invited.sent + RESEND_MINUTES * MINUTE - self.time.now();
+        match self.progress(sent, &sender.lobby) {
             Progress::Accepted if invited.address.is_none() => return refuse("problem.invitation_answered"),
             Progress::Declined => return refuse("problem.invitation_answered"),
             _ if sender.left_today == 0 => {
@@ -114,7 +115,7 @@ impl Hall {
             }
             Progress::Cancelled | Progress::Left | Progress::Accepted => {
                 let person = invited.person.filter(|_| invited.address.is_none());
-                invited = Invited { id: secrets::id(), person, state: Progress::Waiting, ..invited };
+                invited = StoredInvitation { id: tokens::id(), person, state: Progress::Waiting, ..invited };
             }
             Progress::Failed => {}
             _ if wait > 0 => {
@@ -125,12 +126,12 @@ impl Hall {
         let (mut write, letter) = (Write::default(), self.invitation_letter(&sender, &invited, "note"));
         write.drop_letter(&invited.letter);
         invited.letter = match (&invited.address, &invited.person) {
-            (Some(address), _) => write.post(address, &letter, self.now()),
-            (None, Some(person)) => write.post_to(person, &letter, self.now()),
+            (Some(address), _) => write.post(address, &letter, self.time.now()),
+            (None, Some(person)) => write.post_to(person, &letter, self.time.now()),
             (None, None) => String::new(),
         };
         write.save_invitation(&invited, &sender.host.id, sender.last + 1);
-        Ok(self.0.store.commit(write).await?)
+        Ok(self.store.commit(write).await?)
     }
 
     /// Its links stop working, and its letter stays unsent if it still can.
@@ -141,34 +142,34 @@ impl Hall {
     async fn try_cancel(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
         let sender = self.sender(caller, city).await?;
         let sent = sender.find(id)?;
-        if !self.progress(sent, &sender.gathering).is_open() {
+        if !self.progress(sent, &sender.lobby).is_open() {
             return refuse("problem.invitation_answered");
         }
         let mut write = Write::default();
         write.settle_invitation(id, Progress::Cancelled, None);
         write.drop_letter(&sent.invited.letter);
-        Ok(self.0.store.commit(write).await?)
+        Ok(self.store.commit(write).await?)
     }
 
-    async fn sender(&self, caller: &Caller, city: &CityId) -> Outcome<Sender> {
+    async fn sender(&self, caller: &Caller, city: &CityId) -> Outcome<InvitingHost> {
         let host = caller.signed_in()?.clone();
-        self.0.throttles.acts.admit(&host.id)?;
+        self.limits.acts.admit(&host.id)?;
         let asker = host.clone();
-        let gathering = self.ask(city, move |desk| desk.gathering(&asker)).await?;
+        let lobby = self.cities.run(city, move |city| lobby::lobby_facts(city, &asker)).await?;
         if !host.rank.may(Permission::TakePart) {
             return refuse("problem.inviting_needs_account");
         }
-        let (today, last) = self.0.store.invitations_sent(&host.id, self.now() - 24 * HOUR).await?;
-        let (sent, left_today) = (self.0.store.invitations_to(city).await?, INVITATIONS_PER_DAY.saturating_sub(today));
-        Ok(Sender { host, city: city.clone(), gathering, sent, left_today, last })
+        let (today, last) = self.store.invitations_sent(&host.id, self.time.now() - 24 * HOUR).await?;
+        let (sent, left_today) = (self.store.invitations_to(city).await?, INVITATIONS_PER_DAY.saturating_sub(today));
+        Ok(InvitingHost { host, city: city.clone(), lobby, sent, left_today, last })
     }
 
-    fn progress(&self, sent: &Sent, gathering: &Gathering) -> Progress {
-        let seated = sent.invited.person.as_ref().is_some_and(|person| gathering.seated.contains(person));
+    fn progress(&self, sent: &SentInvitation, lobby: &LobbyFacts) -> Progress {
+        let seated = sent.invited.person.as_ref().is_some_and(|person| lobby.seated.contains(person));
         match (sent.invited.state, sent.letter_state.as_str()) {
             _ if seated => Progress::Accepted,
             (Progress::Accepted, _) => Progress::Left,
-            (Progress::Waiting, _) if !self.sends_mail() => Progress::Unsent,
+            (Progress::Waiting, _) if !self.mailer.sends_mail() => Progress::Unsent,
             // The fate of an account's mail could be matched with that of an address.
             (Progress::Waiting, _) if sent.invited.address.is_none() => Progress::Waiting,
             (Progress::Waiting, "failed") => Progress::Failed,
@@ -178,7 +179,7 @@ impl Hall {
     }
 
     /// Each entry of `text` once, and the invitations that would come of them.
-    async fn understand(&self, sender: &Sender, text: &str) -> Outcome<(Vec<Invitee>, Vec<Invited>)> {
+    async fn understand(&self, sender: &InvitingHost, text: &str) -> Outcome<(Vec<Invitee>, Vec<StoredInvitation>)> {
         let too_long = || Message::new("problem.list_too_long").with("most", INVITATIONS_AT_ONCE);
         let listed = (text.chars().count() <= LIST_CHARS).then(|| read_list(text));
         let listed = listed.filter(|listed| listed.len() <= INVITATIONS_AT_ONCE);
@@ -186,7 +187,7 @@ impl Hall {
         if listed.is_empty() {
             return Err(Problem::at("list", Message::new("problem.list_empty")));
         }
-        let own = self.0.store.mailbox(&sender.host.id).await?.address;
+        let own = self.store.mailbox(&sender.host.id).await?.address;
         let (mut entries, mut fresh) = (Vec::<Invitee>::new(), Vec::new());
         for listed in listed {
             let (mut entry, person) = self.look_up(listed).await?;
@@ -195,7 +196,7 @@ impl Hall {
                 continue;
             }
             let address = (entry.reading == RecipientStatus::Address).then(|| Address::known(entry.invitee.clone()));
-            let is_theirs = |invited: &&Invited| match &address {
+            let is_theirs = |invited: &&StoredInvitation| match &address {
                 Some(_) => invited.address == address,
                 None => invited.address.is_none() && invited.person == person,
             };
@@ -205,7 +206,7 @@ impl Hall {
                 _ if person.as_ref() == Some(&sender.host.id) || own.as_ref() == Some(&entry.invitee) => {
                     RecipientStatus::You
                 }
-                _ if person.as_ref().is_some_and(|person| sender.gathering.seated.contains(person)) => {
+                _ if person.as_ref().is_some_and(|person| sender.lobby.seated.contains(person)) => {
                     RecipientStatus::Seated
                 }
                 Some(Progress::Declined) => RecipientStatus::Declined,
@@ -216,9 +217,9 @@ impl Hall {
             };
             if entry.reading.is_invited() {
                 let Invitee { invitee, called, .. } = entry.clone();
-                let (id, city, letter) = (secrets::id(), sender.city.clone(), String::new());
-                let (state, sent) = (Progress::Waiting, self.now());
-                fresh.push(Invited { id, city, invitee, address, person, called, state, letter, sent });
+                let (id, city, letter) = (tokens::id(), sender.city.clone(), String::new());
+                let (state, sent) = (Progress::Waiting, self.time.now());
+                fresh.push(StoredInvitation { id, city, invitee, address, person, called, state, letter, sent });
             }
             entries.push(entry);
         }
@@ -233,11 +234,11 @@ impl Hall {
             Listed::Name(name) => name,
         };
         let account = match names::check(&name) {
-            Ok(name) => self.0.store.credentials(&Keys::of(&name)).await?,
+            Ok(name) => self.store.credentials(&NameKeys::of(&name)).await?,
             Err(_) => None,
         };
         let holder = match account {
-            Some(account) => self.0.store.holder(&account.person).await?,
+            Some(account) => self.store.holder(&account.person).await?,
             None => None,
         };
         Ok(match holder {
@@ -247,16 +248,16 @@ impl Hall {
     }
 
     /// Only by name, since a seat that filled at once would show that an address has an account, and whose.
-    async fn auto_joiner(&self, invited: &Invited) -> Outcome<Option<Person>> {
+    async fn auto_joiner(&self, invited: &StoredInvitation) -> Outcome<Option<Person>> {
         let Some(person) = &invited.person else { return Ok(None) };
-        if !self.0.store.preferences(person).await?.auto_join || self.check_unsuspended(person).await.is_err() {
+        if !self.store.preferences(person).await?.auto_join || self.sessions.check_unsuspended(person).await.is_err() {
             return Ok(None);
         }
-        Ok(self.0.store.person(person, self.now()).await?)
+        Ok(self.store.person(person, self.time.now()).await?)
     }
 
-    fn invitation_letter(&self, sender: &Sender, invited: &Invited, note: &str) -> Letter {
-        let Gathering { doorstep, pack, schedule, start, .. } = &sender.gathering;
+    fn invitation_letter(&self, sender: &InvitingHost, invited: &StoredInvitation, note: &str) -> Letter {
+        let LobbyFacts { doorstep, pack, schedule, start, .. } = &sender.lobby;
         let text = |part: &str| {
             let message = Message::new(&format!("mail.invitation.{part}"));
             message.with("host", doorstep.host.as_str()).with("city", doorstep.name.as_str())
@@ -275,8 +276,8 @@ impl Hall {
     }
 }
 
-impl Sender {
-    fn find(&self, id: &str) -> Outcome<&Sent> {
+impl InvitingHost {
+    fn find(&self, id: &str) -> Outcome<&SentInvitation> {
         self.sent.iter().find(|sent| sent.invited.id == id).map_or_else(|| refuse("problem.already_gone"), Ok)
     }
 }

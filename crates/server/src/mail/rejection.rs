@@ -5,9 +5,8 @@
 
 use std::error::Error as _;
 
+use alibi_store::tidy;
 use lettre::transport::smtp::Error;
-
-use crate::typed;
 
 const CAUSE_CHARS: usize = 300;
 /// Reply codes that ask for a login or for encryption.
@@ -17,20 +16,20 @@ const ABOUT_THE_SENDER: [&str; 5] = ["relay", "sender", "authenticat", "quota", 
 
 /// What the server was answering.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum SmtpStage {
     /// Anything up to and including `MAIL FROM`, which is the same for every mail.
     Sender,
     Recipient,
     Content,
 }
 
-pub(super) enum Setback {
+pub(super) enum SendError {
     Passing(String),
     Final(String),
 }
 
-impl Setback {
-    pub fn of(stage: Stage, error: &Error) -> Self {
+impl SendError {
+    pub fn of(stage: SmtpStage, error: &Error) -> Self {
         let cause = without_links(&error.to_string());
         let text = error.source().map(ToString::to_string).unwrap_or_default().to_lowercase();
         let wants_login = error.status().is_some_and(|code| LOGIN_CODES.contains(&code.into()));
@@ -41,17 +40,17 @@ impl Setback {
     }
 }
 
-fn is_about_this_mail(stage: Stage, text: &str) -> bool {
+fn is_about_this_mail(stage: SmtpStage, text: &str) -> bool {
     match (stage, enhanced_code(text)) {
-        (Stage::Sender, _) => false,
+        (SmtpStage::Sender, _) => false,
         // The sender's address.
         (_, Some((1, 7 | 8))) => false,
         // The recipient's address, a closed mailbox, too large a mail, no route to the domain, or the content.
         (_, Some((1 | 6, _) | (2, 1) | (3, 4) | (4, 1 | 4))) => true,
-        (Stage::Recipient, Some((7, _) | (4, 5))) => false,
-        (Stage::Recipient, _) => !ABOUT_THE_SENDER.iter().any(|word| text.contains(word)),
+        (SmtpStage::Recipient, Some((7, _) | (4, 5))) => false,
+        (SmtpStage::Recipient, _) => !ABOUT_THE_SENDER.iter().any(|word| text.contains(word)),
         // Offering a spam filter the same mail for days would harm the site's name.
-        (Stage::Content, _) => text.contains("spam"),
+        (SmtpStage::Content, _) => text.contains("spam"),
     }
 }
 
@@ -63,7 +62,7 @@ fn enhanced_code(text: &str) -> Option<(u16, u16)> {
 
 /// A spam filter may quote the link that it dislikes, and the cause is shown to others and logged.
 fn without_links(cause: &str) -> String {
-    let tidy = typed::tidy(cause);
+    let tidy = tidy(cause);
     let words = tidy.split(' ').map(|word| if word.contains('/') { "…" } else { word });
     words.collect::<Vec<_>>().join(" ").chars().take(CAUSE_CHARS).collect()
 }

@@ -15,14 +15,14 @@ use percent_encoding::percent_decode_str;
 use tokio::time::timeout;
 use url::{Host, Url};
 
-use super::Address;
-use super::print::Print;
-use super::rejection::{Setback, Stage};
+use super::rejection::{SendError, SmtpStage};
+use super::render::RenderedMail;
+use crate::input::address;
 use crate::time::duration;
 
 /// For one mail, from connecting to the server's verdict.
-const PATIENCE: Duration = Duration::from_secs(60);
-const GREETING_PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(60);
+const GREETING_TIMEOUT: Duration = Duration::from_secs(20);
 /// It speaks TLS from the first byte (RFC 8314).
 const TLS_PORT: u16 = 465;
 
@@ -77,75 +77,78 @@ impl Smtp {
             None => return Err(wrong("it has a user but no password")),
         };
         // Most providers send only from the address that signed in.
-        let usual = Address::parse(&user).map_or_else(|| format!("alibi@{own_domain}"), |own| own.as_str().to_owned());
+        let usual = address::parse(&user).map_or_else(|| format!("alibi@{own_domain}"), |own| own.as_str().to_owned());
         let from = from.unwrap_or(&usual).trim().parse::<Mailbox>();
         let mut from = from.map_err(|_| "--mail-from: expected an address such as `Alibi <games@example.org>`")?;
         from.name.get_or_insert_with(|| "Alibi".to_owned());
         Ok(Self { host: host.to_owned(), port: url.port().unwrap_or(port), tls, own_name, login, from })
     }
 
-    pub(super) async fn send(&self, id: &str, to: &str, print: &Print, now: Millis) -> Result<(), Setback> {
-        let mail = self.compose(id, to, print, now).map_err(|error| Setback::Final(error.to_string()))?;
-        let late = |_| Setback::Passing(format!("no answer in {} s", PATIENCE.as_secs()));
-        timeout(PATIENCE, self.submit(&mail)).await.map_err(late)?
+    pub(super) async fn send(&self, id: &str, to: &str, rendered: &RenderedMail, now: Millis) -> Result<(), SendError> {
+        let mail = self.compose(id, to, rendered, now).map_err(|error| SendError::Final(error.to_string()))?;
+        let late = |_| SendError::Passing(format!("no answer in {} s", TIMEOUT.as_secs()));
+        timeout(TIMEOUT, self.submit(&mail)).await.map_err(late)?
     }
 
     /// Command by command, since whose fault a refusal is depends on what it answers.
-    async fn submit(&self, mail: &lettre::Message) -> Result<(), Setback> {
-        let at = |stage| move |error| Setback::of(stage, &error);
+    async fn submit(&self, mail: &lettre::Message) -> Result<(), SendError> {
+        let at = |stage| move |error| SendError::of(stage, &error);
         let mut server = self.connect().await?;
         if let Tls::Required(tls) = &self.tls {
-            server.starttls(tls.clone(), &self.own_name).await.map_err(at(Stage::Sender))?;
+            server.starttls(tls.clone(), &self.own_name).await.map_err(at(SmtpStage::Sender))?;
         }
         if let Some(login) = &self.login {
-            server.auth(DEFAULT_MECHANISMS, login).await.map_err(at(Stage::Sender))?;
+            server.auth(DEFAULT_MECHANISMS, login).await.map_err(at(SmtpStage::Sender))?;
         }
-        server.command(Mail::new(Some(self.from.email.clone()), Vec::new())).await.map_err(at(Stage::Sender))?;
+        server.command(Mail::new(Some(self.from.email.clone()), Vec::new())).await.map_err(at(SmtpStage::Sender))?;
         for to in mail.envelope().to() {
-            server.command(Rcpt::new(to.clone(), Vec::new())).await.map_err(at(Stage::Recipient))?;
+            server.command(Rcpt::new(to.clone(), Vec::new())).await.map_err(at(SmtpStage::Recipient))?;
         }
-        server.command(Data).await.map_err(at(Stage::Content))?;
-        server.message(&mail.formatted()).await.map_err(at(Stage::Content))?;
+        server.command(Data).await.map_err(at(SmtpStage::Content))?;
+        server.message(&mail.formatted()).await.map_err(at(SmtpStage::Content))?;
         // The mail is taken, so a slow farewell must not have it sent again.
-        tokio::spawn(timeout(PATIENCE, async move { server.abort().await }));
+        tokio::spawn(timeout(TIMEOUT, async move { server.abort().await }));
         Ok(())
     }
 
-    async fn connect(&self) -> Result<AsyncSmtpConnection, Setback> {
+    async fn connect(&self) -> Result<AsyncSmtpConnection, SendError> {
         let (tls, hint) = match &self.tls {
             Tls::Wrapper(tls) => (Some(tls.clone()), ""),
             _ => (None, "; if that port speaks TLS from the start, begin --smtp-url with smtps://"),
         };
         let address = (self.host.as_str(), self.port);
-        let greeting = AsyncSmtpConnection::connect_tokio1(address, Some(GREETING_PATIENCE), &self.own_name, tls, None);
-        let silent = |_| Setback::Passing(format!("no greeting in {} s{hint}", GREETING_PATIENCE.as_secs()));
-        timeout(GREETING_PATIENCE, greeting).await.map_err(silent)?.map_err(|error| Setback::of(Stage::Sender, &error))
+        let greeting = AsyncSmtpConnection::connect_tokio1(address, Some(GREETING_TIMEOUT), &self.own_name, tls, None);
+        let silent = |_| SendError::Passing(format!("no greeting in {} s{hint}", GREETING_TIMEOUT.as_secs()));
+        timeout(GREETING_TIMEOUT, greeting)
+            .await
+            .map_err(silent)?
+            .map_err(|error| SendError::of(SmtpStage::Sender, &error))
     }
 
     fn compose(
         &self,
         id: &str,
         to: &str,
-        print: &Print,
+        rendered: &RenderedMail,
         now: Millis,
     ) -> Result<lettre::Message, Box<dyn std::error::Error + Send + Sync>> {
         let header = |name, value: &str| HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned());
         let mut mail = lettre::Message::builder()
             .from(self.from.clone())
             .to(Mailbox::new(None, to.parse()?))
-            .subject(&print.subject)
+            .subject(&rendered.subject)
             .date(SystemTime::UNIX_EPOCH + duration(now))
             // The same at every try, so that a mail sent twice across a crash is shown once.
             .message_id(Some(format!("<{id}@{}>", self.from.email.domain())))
             .raw_header(header("Auto-Submitted", "auto-generated"));
-        if let Some(link) = &print.unsubscribe {
+        if let Some(link) = &rendered.unsubscribe {
             mail = mail.raw_header(header("List-Unsubscribe", &format!("<{}>", link.url)));
             // RFC 8058 allows one click only over HTTPS.
             if link.url.starts_with("https:") {
                 mail = mail.raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
             }
         }
-        Ok(mail.multipart(MultiPart::alternative_plain_html(print.text(), print.html()))?)
+        Ok(mail.multipart(MultiPart::alternative_plain_html(rendered.text(), rendered.html()))?)
     }
 }
 

@@ -1,18 +1,19 @@
 //! Which mail an address takes. A mail's own link and the profile's switches change the same rows.
 
 use alibi_protocol::{Mailbox, Mailing};
+use alibi_store::{Address, Write};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use super::Address;
-use crate::store::Write;
-use crate::{Caller, Hall, Outcome, refuse};
+use super::mailer::Mailer;
+use crate::caller::Caller;
+use crate::error::{Outcome, refuse};
 
 const PURPOSE: &str = "unsubscribe";
 
-impl Hall {
+impl Mailer {
     pub async fn mailbox(&self, caller: &Caller) -> Outcome<Mailbox> {
-        let mailbox = self.0.store.mailbox(&caller.signed_in()?.id).await?;
+        let mailbox = self.store.mailbox(&caller.signed_in()?.id).await?;
         Ok(Mailbox { sends_mail: self.sends_mail(), ..mailbox })
     }
 
@@ -27,7 +28,7 @@ impl Hall {
     /// The address and the kind of mail that a link is about, and whether that mail is still wanted.
     pub async fn subscription(&self, token: &str) -> Outcome<(String, Mailing, bool)> {
         let (address, mailing) = self.subscriber(token)?;
-        let wanted = !self.0.store.stopped_mailings(address.as_str()).await?.contains(&mailing);
+        let wanted = !self.store.stopped_mailings(address.as_str()).await?.contains(&mailing);
         Ok((address.as_str().to_owned(), mailing, wanted))
     }
 
@@ -40,12 +41,13 @@ impl Hall {
     /// It never expires, so that the link in an old mail still works.
     pub(super) fn unsubscribe_link(&self, address: &str, mailing: Mailing) -> Option<String> {
         let text = URL_SAFE_NO_PAD.encode(format!("{} {address}", mailing.as_str()));
-        (mailing != Mailing::Account).then(|| self.link(&format!("/unsubscribe/{}", self.signed_token(PURPOSE, &text))))
+        (mailing != Mailing::Account)
+            .then(|| self.links.to(&format!("/unsubscribe/{}", self.links.signed_token(PURPOSE, &text))))
     }
 
     fn subscriber(&self, token: &str) -> Outcome<(Address, Mailing)> {
         let read = || {
-            let text = String::from_utf8(URL_SAFE_NO_PAD.decode(self.signed_text(PURPOSE, token)?).ok()?).ok()?;
+            let text = String::from_utf8(URL_SAFE_NO_PAD.decode(self.links.signed_text(PURPOSE, token)?).ok()?).ok()?;
             let (mailing, address) = text.split_once(' ')?;
             Some((Address::known(address.to_owned()), Mailing::optional(mailing)?))
         };
@@ -55,6 +57,6 @@ impl Hall {
     async fn set_subscription(&self, address: &Address, mailing: Mailing, wanted: bool) -> Outcome<()> {
         let mut write = Write::default();
         write.subscribe(address, mailing, wanted);
-        Ok(self.0.store.commit(write).await?)
+        Ok(self.store.commit(write).await?)
     }
 }

@@ -1,29 +1,30 @@
 //! A copy of a person's data. It leaves out every city that is not over, since a file from the server would be proof.
 
-use alibi_protocol::{CityView, Line, Millis};
+use alibi_protocol::{CityView, Line, Millis, ProblemKind};
+use alibi_store::PersonId;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use crate::accounts::PersonId;
-use crate::city::{Desk, Tenure};
-use crate::store::Failure;
-use crate::{Caller, Hall, Outcome};
+use super::preferences::Profiles;
+use crate::caller::Caller;
+use crate::error::Outcome;
+use crate::games::{LoadedCity, Tenure, history};
 
-impl Hall {
+impl Profiles {
     /// As JSON.
     pub async fn export(&self, caller: &Caller) -> Outcome<String> {
-        let (store, person) = (&self.0.store, caller.signed_in()?);
-        self.0.throttles.profile.admit(&person.id)?;
-        let devices = self.devices(caller, &person.id).await?.into_iter();
+        let (store, person) = (&self.store, caller.signed_in()?);
+        self.limits.profile.admit(&person.id)?;
+        let devices = self.accounts.devices(caller, &person.id).await?.into_iter();
         let devices: Vec<_> = devices.map(|it| json!({ "browser": it.agent, "last_used": time(it.seen) })).collect();
         let following: Vec<_> = store.followed_by(&person.id).await?.into_iter().map(|(_, name)| name).collect();
         let export = json!({
-            "site": self.0.config.public_url,
-            "exported": time(self.now()),
+            "site": self.links.public_url(),
+            "exported": time(self.time.now()),
             "name": person.name,
             "app_role": person.rank,
             "since": time(store.person_since(&person.id).await?),
-            "mail": self.mailbox(caller).await.ok(),
+            "mail": self.mailer.mailbox(caller).await.ok(),
             "preferences": store.preferences(&person.id).await?,
             "devices": devices,
             "following": following,
@@ -36,17 +37,18 @@ impl Hall {
 
     async fn finished_cities(&self, person: &PersonId) -> Outcome<Vec<Value>> {
         let mut cities = Vec::new();
-        for id in self.0.store.finished_cities_of(person).await? {
+        for id in self.store.finished_cities_of(person).await? {
             let viewer = person.clone();
-            let look = move |desk: &mut Desk| Ok((desk.whole_view(Some(&viewer)), desk.tenure(&viewer)));
-            let (view, tenure) = match self.ask(&id, look).await {
-                Err(problem) if problem == Failure::SetAside.into() => continue,
+            let look =
+                move |city: &mut LoadedCity| Ok((history::whole_view(city, Some(&viewer)), city.tenure(&viewer)));
+            let (view, tenure) = match self.cities.run(&id, look).await {
+                Err(problem) if problem.kind == ProblemKind::CityDamaged => continue,
                 view => view?,
             };
-            let lines = self.0.store.shared_lines(&id).await?;
-            let notes = match self.0.store.former_notes(person, &id).await? {
+            let lines = self.store.shared_lines(&id).await?;
+            let notes = match self.store.former_notes(person, &id).await? {
                 Some(notes) => notes,
-                None => self.0.store.notes(person, &id).await?,
+                None => self.store.notes(person, &id).await?,
             };
             cities.push(json!({
                 "name": view.header.name,

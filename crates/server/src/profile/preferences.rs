@@ -1,41 +1,46 @@
-//! Language, zone, auto-join, and what a person wants to be told.
+//! A person's profile and preferences.
 
-use alibi_protocol::{MINUTES_A_DAY, Message, Preference, Problem, QuietHours, Reminders};
-use jiff::tz;
+use std::sync::Arc;
 
-use crate::store::Write;
-use crate::{Caller, Hall, Outcome, calendar, refuse};
+use alibi_protocol::{MINUTES_A_DAY, Message, Preference, Problem, Profile, QuietHours, Reminders};
+use alibi_store::{Store, Write};
 
-/// The zones that are named for a place, in order.
-pub(super) fn zones() -> Vec<String> {
-    let names = tz::db().available().map(|name| name.as_str().to_owned());
-    let mut names: Vec<_> = names.filter(|name| name.contains('/') && !name.starts_with("Etc/")).collect();
-    names.sort();
-    names.push("UTC".to_owned());
-    names
+use crate::accounts::Accounts;
+use crate::calendar::{zone_name, zones};
+use crate::caller::Caller;
+use crate::error::{Outcome, refuse};
+use crate::games::CityRegistry;
+use crate::links::Links;
+use crate::mail::Mailer;
+use crate::notifications::Pusher;
+use crate::rate_limits::RateLimits;
+use crate::time::Time;
+
+/// What a person may see and change of their own data.
+pub struct Profiles {
+    pub(crate) store: Arc<Store>,
+    pub(crate) time: Time,
+    pub(crate) links: Arc<Links>,
+    pub(crate) limits: Arc<RateLimits>,
+    pub(crate) cities: Arc<CityRegistry>,
+    pub(crate) mailer: Arc<Mailer>,
+    pub(crate) accounts: Arc<Accounts>,
+    pub(crate) pusher: Arc<Pusher>,
 }
 
-/// Its proper name, whatever the case in which it was typed.
-pub(super) fn zone(typed: &str) -> Option<String> {
-    Some(calendar::zone(typed).ok()?.iana_name()?.to_owned())
-}
-
-impl Hall {
-    pub(super) fn has_interface(&self, pack: &str) -> bool {
-        self.packs().iter().any(|card| card.name == pack && card.interface.is_some())
-    }
-
+impl Profiles {
     pub async fn prefer(&self, caller: &Caller, mut preference: Preference) -> Outcome<()> {
         let person = &caller.signed_in()?.id;
-        self.0.throttles.acts.admit(person)?;
+        self.limits.acts.admit(person)?;
         match &mut preference {
             Preference::Language(pack) => {
-                if !self.has_interface(pack) {
+                if !self.accounts.has_interface(pack) {
                     return Err(Problem::at("language", Message::new("problem.no_such_pack")));
                 }
             }
             Preference::Zone(Some(typed)) => {
-                *typed = zone(typed).ok_or_else(|| Problem::at("zone", Message::new("problem.unknown_own_zone")))?;
+                *typed =
+                    zone_name(typed).ok_or_else(|| Problem::at("zone", Message::new("problem.unknown_own_zone")))?;
             }
             Preference::Quiet(Some(QuietHours { from, until })) => {
                 if from == until || *from >= MINUTES_A_DAY || *until >= MINUTES_A_DAY {
@@ -44,7 +49,7 @@ impl Hall {
             }
             Preference::Hush { city, .. } => {
                 let own = person.clone();
-                if !self.ask(city, move |desk| Ok(desk.audience().contains(&own))).await? {
+                if !self.cities.run(city, move |city| Ok(city.audience().contains(&own))).await? {
                     return refuse("problem.not_a_resident");
                 }
             }
@@ -53,13 +58,13 @@ impl Hall {
         let mut write = Write::default();
         write.prefer(person, &preference);
         if matches!(preference, Preference::Quiet(_) | Preference::Zone(_)) {
-            write.wake_deliveries(person, self.now());
+            write.wake_deliveries(person, self.time.now());
         }
-        Ok(self.0.store.commit(write).await?)
+        Ok(self.store.commit(write).await?)
     }
 
     pub async fn reminders(&self, caller: &Caller) -> Outcome<Reminders> {
-        let (store, person) = (&self.0.store, &caller.shown_or_refused()?.id);
+        let (store, person) = (&self.store, &caller.shown_or_refused()?.id);
         let (push_endpoint, push_lapsed) = match &caller.session {
             Some(session) => {
                 (store.push_endpoint(&session.digest).await?, store.has_lapsed_pushes(&session.digest).await?)
@@ -68,12 +73,28 @@ impl Hall {
         };
         Ok(Reminders {
             preferences: store.preferences(person).await?,
-            mailbox: self.mailbox(caller).await.ok(),
+            mailbox: self.mailer.mailbox(caller).await.ok(),
             cities: store.reminded_cities(person).await?,
             following: store.followed_by(person).await?.into_iter().map(|(_, name)| name).collect(),
-            push_key: self.push_key().await?,
+            push_key: self.pusher.push_key().await?,
             push_endpoint,
             push_lapsed,
+        })
+    }
+
+    pub async fn profile(&self, caller: &Caller) -> Outcome<Profile> {
+        let person = caller.shown_or_refused()?;
+        Ok(Profile {
+            preferences: self.store.preferences(&person.id).await?,
+            mailbox: self.mailer.mailbox(caller).await.ok(),
+            zones: zones(),
+            // When each was last used would show an impersonator who has come by in the night.
+            devices: if caller.impersonation.is_some() {
+                Vec::new()
+            } else {
+                self.accounts.devices(caller, &person.id).await?
+            },
+            now: self.time.now(),
         })
     }
 }

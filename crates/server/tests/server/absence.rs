@@ -15,7 +15,7 @@ impl Town {
     }
 
     async fn attendance(&self) -> Vec<Attendee> {
-        self.site.hall.attendance(&self.people["Ann"], &self.id).await.unwrap()
+        self.site.services.seats.attendance(&self.people["Ann"], &self.id).await.unwrap()
     }
 
     async fn attendee(&self, seat: Seat) -> Attendee {
@@ -29,7 +29,7 @@ impl Town {
     }
 
     async fn take(&self, who: &str, token: &str) -> Outcome<()> {
-        self.site.hall.take_seat(&self.people[who], &self.id, token.to_owned()).await
+        self.site.services.seats.take_seat(&self.people[who], &self.id, token.to_owned()).await
     }
 
     async fn expel(&self, name: &str) -> Outcome<()> {
@@ -60,8 +60,8 @@ async fn a_substitute_gets_the_role_the_true_results_and_the_choices_and_the_lea
 
     town.site.crash(0).await;
     assert_eq!(refused(town.command("Di", Command::Resign).await), "problem.not_a_resident");
-    assert_eq!(town.site.hall.home(&town.people["Di"]).await.unwrap().mine, []);
-    assert_eq!(town.site.hall.home(&town.people["Zed"]).await.unwrap().mine.len(), 1);
+    assert_eq!(town.site.services.directory.home(&town.people["Di"]).await.unwrap().mine, []);
+    assert_eq!(town.site.services.directory.home(&town.people["Zed"]).await.unwrap().mine.len(), 1);
     town.command("Zed", Command::OpenEnvelope).await.unwrap();
     town.command("Zed", Command::CloseEnvelope { play: true, word: None }).await.unwrap();
     let game = town.game_of("Zed").await;
@@ -77,7 +77,7 @@ async fn words_and_notebooks_do_not_pass_on() {
     let write = async |town: &Town, who: &str, word: &str, text: &str| {
         let (text, word) = (text.to_owned(), Some(word.to_owned()));
         let line = Utterance { channel: Channel::Team, text, word, under: None, turn: None, sealed: false };
-        town.site.hall.speak(&town.people[who], &town.id, line).await.unwrap();
+        town.site.services.games.speak(&town.people[who], &town.id, line).await.unwrap();
     };
     let unseal = async |town: &Town, who: &str, word: &str| {
         town.command(who, Command::OpenEnvelope).await.unwrap();
@@ -101,7 +101,7 @@ async fn words_and_notebooks_do_not_pass_on() {
 #[tokio::test]
 async fn a_link_works_once_opens_a_private_city_and_is_refused_to_the_host_and_to_all_who_have_played() {
     let mut town = Town::scheduled(Preset::Mafia, MAFIA, false).await;
-    town.site.hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.meet("Zed").await;
     town.meet("Yan").await;
     for who in ["Bob", "Cy"] {
@@ -110,7 +110,7 @@ async fn a_link_works_once_opens_a_private_city_and_is_refused_to_the_host_and_t
     let withdrawn = town.offer(Seat(0)).await;
     town.absence("Ann", Absence::Withdraw(Seat(0))).await.unwrap();
     let token = town.offer(Seat(0)).await;
-    let vacancy = town.site.hall.vacancy(&town.site.stranger().await, &town.id, token.clone()).await.unwrap();
+    let vacancy = town.site.services.seats.vacancy(&town.site.stranger().await, &town.id, token.clone()).await.unwrap();
     assert_eq!((vacancy.resident.as_str(), vacancy.alive), ("Bob", 6));
     assert_eq!(refused(town.take("Zed", &withdrawn).await), "problem.absence.link_gone");
     assert_eq!(refused(town.take("Ann", &token).await), "problem.absence.not_the_host");
@@ -183,7 +183,7 @@ async fn a_host_who_plays_a_live_game_moves_only_the_disconnected_and_no_bot() {
 #[tokio::test]
 async fn the_list_shows_no_action_and_stands_still_by_night() {
     for town in [Town::mafia(Half::Day).await, Town::scheduled(Preset::Mafia, MAFIA, true).await] {
-        let asked = town.site.hall.attendance(&town.people["Bob"], &town.id).await;
+        let asked = town.site.services.seats.attendance(&town.people["Bob"], &town.id).await;
         assert_eq!(refused(asked), "problem.host_only");
         town.act("Bob", "vote", "Gus").await.unwrap();
         assert_eq!(town.attendee(BOB).await.presence, town.attendee(GUS).await.presence);
@@ -305,29 +305,29 @@ async fn a_host_with_no_seat_replaces_only_the_absent_and_the_willing_and_no_bot
 #[tokio::test]
 async fn a_replaced_resident_is_told_why_and_each_holder_exports_their_own_part() {
     let mut town = Town::mafia(Half::Day).await;
-    town.site.hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.speak("Di", Channel::City, "before").await.unwrap();
     town.act("Di", "vote", "Flo").await.unwrap();
-    town.site.hall.keep_notes(&town.people["Di"], &town.id, "Di's").await.unwrap();
+    town.site.services.games.keep_notes(&town.people["Di"], &town.id, "Di's").await.unwrap();
     town.end_phase().await;
     town.end_phase().await;
     town.absence("Di", Absence::Ask(true)).await.unwrap();
     town.meet("Zed").await;
     town.take("Zed", &town.offer(DI).await).await.unwrap();
     town.speak("Zed", Channel::City, "after").await.unwrap();
-    town.site.hall.keep_notes(&town.people["Zed"], &town.id, "Zed's").await.unwrap();
+    town.site.services.games.keep_notes(&town.people["Zed"], &town.id, "Zed's").await.unwrap();
 
     town.site.crash(0).await;
-    let doorstep = town.site.hall.doorstep(&town.people["Di"], &town.id).await.unwrap();
+    let doorstep = town.site.services.lobbies.public_preview(&town.people["Di"], &town.id).await.unwrap();
     assert!(say(&doorstep.seat_notice.unwrap()).starts_with("The host has passed your seat on"));
     town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
     assert!(town.game_of("Di").await.ending.is_some());
     for (who, notes, said, actions) in [("Di", "Di's", "before", 1), ("Zed", "Zed's", "after", 0)] {
-        let export = town.site.hall.export(&town.people[who]).await.unwrap();
+        let export = town.site.services.profiles.export(&town.people[who]).await.unwrap();
         let city = serde_json::from_str::<serde_json::Value>(&export).unwrap()["finished_cities"][0].take();
         assert_eq!((&city["notes"], &city["seat"]["said"]), (&notes.into(), &serde_json::json!([said])));
         assert_eq!(city["seat"]["actions"].as_array().unwrap().len(), actions);
     }
-    town.site.hall.delete_account(&town.people["Di"], "").await.unwrap();
+    town.site.services.deletion.delete_account(&town.people["Di"], "").await.unwrap();
     assert_eq!(town.site.sql("SELECT notes FROM former_residents").await, [""; 0]);
 }

@@ -7,7 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use alibi_i18n::PackLibrary;
 use alibi_protocol::*;
-use alibi_server::{BackupError, Config, Hall, OpenError, Restoring, Schema, back_up, restore};
+use alibi_server::{Config, Services};
+use alibi_store::{BackupError, OpenError, RestoreOptions, Schema, back_up, restore};
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
@@ -33,7 +34,7 @@ impl Backup {
     }
 
     async fn restored(&self, database: Database) -> Database {
-        restore(&database.url, &self.path, Restoring::default()).await.unwrap();
+        restore(&database.url, &self.path, RestoreOptions::default()).await.unwrap();
         database
     }
 
@@ -83,7 +84,7 @@ pub async fn contents(database: &Database) -> BTreeMap<String, Vec<String>> {
 async fn refusal(database: &Database, bytes: &[u8]) -> String {
     let backup = Backup::blank();
     fs::write(&backup.path, bytes).unwrap();
-    let Err(BackupError::File(fault)) = restore(&database.url, &backup.path, Restoring::default()).await else {
+    let Err(BackupError::File(fault)) = restore(&database.url, &backup.path, RestoreOptions::default()).await else {
         panic!("not refused")
     };
     assert_eq!(database.tables().await, [""; 0], "{fault}");
@@ -94,8 +95,8 @@ async fn refusal(database: &Database, bytes: &[u8]) -> String {
 async fn move_through(stops: Vec<Database>) {
     let mut town = Town::mafia(Half::Night).await;
     town.site.give_address("Ann", "ann@example.org").await;
-    town.site.hall.keep_notes(&town.people["Di"], &town.id, "\"Bob\" \\ lied\n李明 🦊").await.unwrap();
-    town.site.hall.invite_to_site(&town.people["Ann"], Rank::User, 1, 1, "before").await.unwrap();
+    town.site.services.games.keep_notes(&town.people["Di"], &town.id, "\"Bob\" \\ lied\n李明 🦊").await.unwrap();
+    town.site.services.sign_up.invite_to_site(&town.people["Ann"], Rank::User, 1, 1, "before").await.unwrap();
     for who in ["Bob", "Cy"] {
         town.assume(who, "mafia").await;
         town.act(who, "kill", "Flo").await.unwrap();
@@ -114,13 +115,13 @@ async fn move_through(stops: Vec<Database>) {
         last = Some(stop);
     }
 
-    town.site = Site::on(last.unwrap(), town.site.hall.now() + 86_400_000).await;
+    town.site = Site::on(last.unwrap(), town.site.services.time.now() + 86_400_000).await;
     assert_eq!(town.game_of("Bob").await.hand, bob.game.unwrap().hand);
-    assert_eq!(town.clock().await.deadline, town.site.hall.now() + 70_000, "the night has its time back");
+    assert_eq!(town.clock().await.deadline, town.site.services.time.now() + 70_000, "the night has its time back");
     town.end_phase().await;
     assert!(!town.is_alive("Flo").await);
-    town.site.hall.sign_in(&town.site.stranger().await, "Ann", PASSWORD).await.unwrap();
-    town.site.hall.invite_to_site(&town.people["Ann"], Rank::User, 1, 1, "after").await.unwrap();
+    town.site.services.accounts.sign_in(&town.site.stranger().await, "Ann", PASSWORD).await.unwrap();
+    town.site.services.sign_up.invite_to_site(&town.people["Ann"], Rank::User, 1, 1, "after").await.unwrap();
     assert_eq!((deeds.is_empty(), town.site.deeds().await.len()), (false, deeds.len() + 1));
 }
 
@@ -138,7 +139,7 @@ async fn a_site_moves_to_sqlite_and_back() {
 #[tokio::test]
 async fn a_backup_has_every_table_of_ours_and_nobody_elses() {
     let site = Site::new().await;
-    site.hall.furnish().await.unwrap();
+    site.services.seed_demo().await.unwrap();
     let (mut tables, original) = (site.database.tables().await, contents(&site.database).await);
     site.sql("CREATE TABLE lodger (weight REAL); INSERT INTO lodger VALUES (1.5)").await;
     let backup = Backup::of(&site.database).await;
@@ -233,9 +234,9 @@ async fn a_later_release_brings_a_database_and_its_backup_up_to_date_alike() {
          INSERT INTO medals SELECT id FROM people WHERE name = 'Ann';",
     );
     let site = Town::mafia(Half::Day).await.site;
-    site.hall.close().await;
+    site.services.close().await;
     let (backup, restored) = (Backup::of(&site.database).await, Database::empty().await);
-    later.restore(&restored.url, &backup.path, Restoring::default()).await.unwrap();
+    later.restore(&restored.url, &backup.path, RestoreOptions::default()).await.unwrap();
     later.migrate(&site.database.url).await.unwrap();
 
     assert_eq!(restored.sql("SELECT person FROM medals").await, [site.id_of("Ann").await]);
@@ -260,7 +261,7 @@ async fn only_an_empty_database_is_restored_into_and_only_a_site_is_backed_up() 
     other.guest("Zed").await;
     let before = contents(&other.database).await;
     assert!(matches!(
-        restore(&other.database.url, &backup.path, Restoring::default()).await,
+        restore(&other.database.url, &backup.path, RestoreOptions::default()).await,
         Err(BackupError::NotEmpty)
     ));
     assert_eq!(contents(&other.database).await, before);
@@ -321,11 +322,13 @@ async fn a_backup_has_the_packs_of_the_data_folder() {
     let elsewhere = backup.restored(Database::empty().await).await;
     assert_eq!(elsewhere.sql("SELECT file FROM packs").await, ["monks.yml"]);
     let library = Arc::new(PackLibrary::new(&[("default.yml", "default:\n  lang:\n    description: Plain\n")], None));
-    let hall = Hall::open(Config { library, ..config(&elsewhere.url) }).await.unwrap();
-    assert!(hall.packs().iter().any(|pack| pack.name == "monks"));
+    let services = Services::open(Config { library, ..config(&elsewhere.url) }).await.unwrap();
+    assert!(services.library.cards().iter().any(|pack| pack.name == "monks"));
 
     let beside = Database::empty().await;
-    restore(&beside.url, &backup.path, Restoring { packs: Some(&packs), ..Restoring::default() }).await.unwrap();
+    restore(&beside.url, &backup.path, RestoreOptions { packs: Some(&packs), ..RestoreOptions::default() })
+        .await
+        .unwrap();
     assert_eq!(
         beside.sql("SELECT file FROM packs").await,
         [""; 0],
@@ -338,18 +341,22 @@ async fn a_restored_site_repeats_no_mail_and_no_push_and_still_sends_what_is_to_
     let town = crate::reminders::slow_game(MAFIA).await;
     let (site, ann) = (&town.site, &town.people["Ann"]);
     site.push_to(ann, "phone").await;
-    site.hall.register_with(&site.stranger().await, "Zed", PASSWORD, "zed@example.org", "default").await.unwrap();
+    site.services
+        .accounts
+        .register_with(&site.stranger().await, "Zed", PASSWORD, "zed@example.org", "default")
+        .await
+        .unwrap();
     let backup = Backup::of(&site.database).await;
 
-    for (sent_until, repeated) in [(Some(site.hall.now()), 0), (None, 1)] {
+    for (sent_until, repeated) in [(Some(site.services.time.now()), 0), (None, 1)] {
         let database = Database::empty().await;
-        let how = Restoring { sent_until, ..Restoring::default() };
+        let how = RestoreOptions { sent_until, ..RestoreOptions::default() };
         assert_eq!(restore(&database.url, &backup.path, how).await.unwrap().mails_held, 1 - repeated as u64);
         let mut copy = Site { database: Arc::new(database), ..site.clone() };
         copy.crash(0).await;
         copy.advance(0).await;
         assert_eq!((copy.letters().await.len(), copy.pushes.take().len()), (repeated, repeated));
-        assert_eq!(copy.hall.dashboard(ann).await.unwrap().mail_failed, 1 - repeated as i64);
+        assert_eq!(copy.services.admin_site.dashboard(ann).await.unwrap().mail_failed, 1 - repeated as i64);
         copy.advance(7 * 3600).await;
         assert_eq!(copy.pushes.take().len(), 1, "the reminder of the last hour");
     }

@@ -10,7 +10,10 @@ async fn game(preset: Preset, first: Half, residents: usize, deal: &[(&str, &str
     let town = Town::lobby(preset, &["Bob"]).await;
     town.request("Ann", Request::FillWithBots { residents }).await.unwrap();
     town.configure(|settings| settings.setup.options.first_phase = first).await.unwrap();
-    town.site.hall.stack(deal.iter().map(|&(name, role)| (name.to_owned(), RoleId::new(role))).collect(), None);
+    town.site
+        .services
+        .cities
+        .fix_next_deal(deal.iter().map(|&(name, role)| (name.to_owned(), RoleId::new(role))).collect(), None);
     town.request("Ann", Request::Start).await.unwrap();
     town
 }
@@ -114,7 +117,7 @@ async fn a_bot_proposes_a_victim_to_its_team_alone_and_follows_a_person_who_name
             turn: None,
             sealed: false,
         };
-        town.site.hall.speak(&town.people["Ann"], &town.id, utterance).await.unwrap();
+        town.site.services.games.speak(&town.people["Ann"], &town.id, utterance).await.unwrap();
     }
     let ginger = seat_named(&town, "Ginger").await;
     let kill = Command::Act {
@@ -177,7 +180,7 @@ async fn a_bot_that_claims_a_role_shows_it_and_forges_the_result_that_it_reports
         town.end_phase().await;
         town.speak("Ann", Channel::City, "I am the Detective. I checked Basil, he is guilty").await.unwrap();
         town.site.advance(THINKING).await;
-        town.site.hall.steer_city(&town.people["Ann"], &town.id, ClockControl::Stop).await.unwrap();
+        town.site.services.admin_cities.control_clock(&town.people["Ann"], &town.id, ClockControl::Stop).await.unwrap();
 
         let (ann, basil) = (town.seat_of("Ann").await, seat_named(&town, "Basil").await);
         let ending = town.game_of("Ann").await.ending.unwrap();
@@ -213,7 +216,7 @@ async fn a_secret_fuse_stirs_no_bot() {
 async fn the_meter_follows_the_set_up_and_the_head_count_for_anybody_in_sight_of_the_lobby() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
     let stranger = town.site.stranger().await;
-    let read = async |players| town.site.hall.forecast(&stranger, &town.id, players).await;
+    let read = async |players| town.site.services.meter.forecast(&stranger, &town.id, players).await;
     let seats = |roles: &[&str]| Deal::List(roles.iter().map(|role| RoleId::new(role).into()).collect());
     assert_eq!(read(None).await.unwrap().players, 7);
 
@@ -238,7 +241,9 @@ async fn the_meter_follows_the_set_up_and_the_head_count_for_anybody_in_sight_of
 async fn only_the_host_is_proposed_a_mix_and_it_reads_the_same_once_taken() {
     let town = Town::lobby(Preset::Werewolf, &["Bob"]).await;
     let allowed = vec![RoleId::new("seer"), RoleId::new("necromancer")];
-    let ask = async |who, players| town.site.hall.balance(&town.people[who], &town.id, players, allowed.clone()).await;
+    let ask = async |who, players| {
+        town.site.services.meter.balance(&town.people[who], &town.id, players, allowed.clone()).await
+    };
     assert_eq!(refused(ask("Bob", 7).await), "problem.host_only");
     assert_eq!(refused(ask("Ann", 4).await), "problem.balance_players");
     assert_eq!(refused(ask("Ann", 51).await), "problem.balance_players");
@@ -252,5 +257,8 @@ async fn only_the_host_is_proposed_a_mix_and_it_reads_the_same_once_taken() {
         assert_eq!(ask("Ann", 5).await.unwrap(), proposal);
     }
     town.configure(|settings| settings.setup.deal = Deal::List(proposal.slots)).await.unwrap();
-    assert_eq!(town.site.hall.forecast(&town.people["Bob"], &town.id, Some(5)).await.unwrap(), proposal.forecast);
+    assert_eq!(
+        town.site.services.meter.forecast(&town.people["Bob"], &town.id, Some(5)).await.unwrap(),
+        proposal.forecast
+    );
 }

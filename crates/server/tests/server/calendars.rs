@@ -1,7 +1,7 @@
 //! Calendars by themselves: boundaries, and times and days as people type them.
 
 use alibi_protocol::*;
-use alibi_server::calendar::{Calendar, typed, written};
+use alibi_server::calendar::{Calendar, parse, written};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,14 +13,14 @@ const ZONES: [&str; 6] =
     ["UTC", "Europe/Zagreb", "America/Santiago", "Australia/Lord_Howe", "Pacific/Apia", "Asia/Kathmandu"];
 
 pub fn schedule(zone: &str, cycles: &[&str], days: &str) -> Schedule {
-    let cycles = cycles.iter().map(|cycle| typed::cycle(cycle).unwrap()).collect();
-    Schedule { zone: zone.to_owned(), cycles, weekdays: typed::weekdays(days).unwrap(), days_off: Vec::new() }
+    let cycles = cycles.iter().map(|cycle| parse::cycle(cycle).unwrap()).collect();
+    Schedule { zone: zone.to_owned(), cycles, weekdays: parse::weekdays(days).unwrap(), days_off: Vec::new() }
 }
 
 fn coming(schedule: &Schedule, from: &str, count: usize) -> Vec<String> {
     let name = |ends| if ends == Half::Day { "dusk" } else { "dawn" };
     let line = |it: Boundary| format!("{} {}", name(it.ends), written(it.at, "UTC", "%m-%d %H:%M"));
-    Calendar::new(schedule).unwrap().after(typed::moment(from, "UTC").unwrap()).take(count).map(line).collect()
+    Calendar::new(schedule).unwrap().after(parse::moment(from, "UTC").unwrap()).take(count).map(line).collect()
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_skipped_time_comes_after_the_gap_and_a_repeated_one_the_first_time() {
 #[test]
 fn a_cycle_belongs_to_the_date_of_its_dawn() {
     let mut late = schedule("UTC", &["22:00-02:00", "9-12"], "mon-fri");
-    late.days_off = typed::dates("2027-03-30..2027-03-29").unwrap();
+    late.days_off = parse::dates("2027-03-30..2027-03-29").unwrap();
     assert_eq!(coming(&late, "2027-03-27T01:00:00Z", 3), ["dusk 03-27 02:00", "dawn 03-31 09:00", "dusk 03-31 12:00"]);
 }
 
@@ -54,7 +54,7 @@ fn a_faulty_schedule_is_refused_with_its_cause() {
     assert_eq!(fault(schedule("UTC", &["9-17", "22-10"], "daily")), "no_night");
     assert_eq!(fault(schedule("UTC", &["9-17"], "")), "no_weekday");
     assert_eq!(fault(Schedule { days_off: vec!["2027-02-30".to_owned()], ..usual.clone() }), "not_a_date");
-    assert_eq!(fault(Schedule { days_off: typed::dates("2027-01-01..9000-01-01").unwrap(), ..usual }), "too_many_off");
+    assert_eq!(fault(Schedule { days_off: parse::dates("2027-01-01..9000-01-01").unwrap(), ..usual }), "too_many_off");
 }
 
 #[test]
@@ -71,21 +71,21 @@ fn times_and_days_are_read_as_people_type_them() {
         ("0930-24:00", "09:30", "00:00"),
         ("9h-17h30", "09:00", "17:30"),
     ] {
-        let cycle = typed::cycle(text).unwrap();
+        let cycle = parse::cycle(text).unwrap();
         assert_eq!([cycle.dawn, cycle.dusk].map(clock_time), [dawn, dusk], "{text}");
     }
     for text in ["9:60-17", "25-3", "13pm-2", "9:5-17", "9-", "9-17-20"] {
-        assert_eq!(refused(typed::cycle(text)), "problem.calendar.not_a_time", "{text}");
+        assert_eq!(refused(parse::cycle(text)), "problem.calendar.not_a_time", "{text}");
     }
     for text in ["9-5", "9am-5", "12-6"] {
-        assert_eq!(refused(typed::cycle(text)), "problem.calendar.unclear_dusk", "{text}");
+        assert_eq!(refused(parse::cycle(text)), "problem.calendar.unclear_dusk", "{text}");
     }
-    let days = |text| typed::weekdays(text).unwrap().map(|on| if on { 'x' } else { '.' }).iter().collect::<String>();
+    let days = |text| parse::weekdays(text).unwrap().map(|on| if on { 'x' } else { '.' }).iter().collect::<String>();
     assert_eq!(
         ["Mon - Fri", "fri-mon", "Tues, thurs & Sundays", "weekends"].map(days),
         ["xxxxx..", "x...xxx", ".x.x..x", ".....xx"]
     );
-    assert_eq!(refused(typed::weekdays("mon-fry")), "problem.calendar.not_a_weekday");
+    assert_eq!(refused(parse::weekdays("mon-fry")), "problem.calendar.not_a_weekday");
 }
 
 fn spelled(minutes: u16, style: usize) -> String {
@@ -110,7 +110,7 @@ proptest! {
         dash in prop::sample::select(&["-", " - ", "–", " to ", ".."][..]),
     ) {
         let text = format!(" {}{dash}{} ", spelled(dawn, style), spelled(dusk, style));
-        prop_assert_eq!(typed::cycle(&text), Ok(Cycle { dawn, dusk }), "{}", text);
+        prop_assert_eq!(parse::cycle(&text), Ok(Cycle { dawn, dusk }), "{}", text);
     }
 
     #[test]
@@ -122,7 +122,7 @@ proptest! {
     ) {
         let names = DAYS.iter().zip(chosen).filter(|&(_, on)| on).map(|(day, _)| &day[..letters.min(day.len())]);
         let text = names.collect::<Vec<_>>().join(between);
-        prop_assert_eq!(typed::weekdays(&if shouted { text.to_uppercase() } else { text }), Ok(chosen));
+        prop_assert_eq!(parse::weekdays(&if shouted { text.to_uppercase() } else { text }), Ok(chosen));
     }
 
     #[test]
@@ -134,7 +134,7 @@ proptest! {
         // Browsers and calendars write a narrow space before "AM".
         let time = |minutes| spelled(minutes, style).replace(' ', &space);
         let text = format!("{lead}{}{dash}{}{end}", time(dawn), time(dusk)).to_uppercase();
-        prop_assert_eq!(typed::cycle(&text), Ok(Cycle { dawn, dusk }), "{:?}", text);
+        prop_assert_eq!(parse::cycle(&text), Ok(Cycle { dawn, dusk }), "{:?}", text);
     }
 
     #[test]
@@ -144,20 +144,20 @@ proptest! {
     ) {
         let date = |day| format!("{year}-{month:02}-{day:02}");
         let range = format!("{gap}{year}{mark}{month}{mark}{day}{gap}..{gap}{}\r\n", date(day + days));
-        prop_assert_eq!(typed::dates(&range), Ok((day..=day + days).map(date).collect()));
+        prop_assert_eq!(parse::dates(&range), Ok((day..=day + days).map(date).collect()));
 
         let moment = jiff::civil::date(year, month, day).at(hour, minute, 0, 0).in_tz("UTC").unwrap().timestamp();
         for text in [moment.to_string(), moment.to_string().to_lowercase(), format!(" {} {hour:02}:{minute:02}\n", date(day))] {
-            prop_assert_eq!(typed::moment(&text, "utc"), Ok(moment.as_millisecond()), "{}", text);
+            prop_assert_eq!(parse::moment(&text, "utc"), Ok(moment.as_millisecond()), "{}", text);
         }
     }
 
     #[test]
     fn nothing_that_is_typed_panics(text in r"\PC{0,24}|[0-9apmh:.\- –é+]{0,16}|[0-9]{4}-[0-9]{1,2}-[0-9]{1,2}") {
-        if let Ok(cycle) = typed::cycle(&text) {
+        if let Ok(cycle) = parse::cycle(&text) {
             prop_assert!(cycle.dawn < MINUTES_A_DAY && cycle.dusk < MINUTES_A_DAY);
         }
-        _ = (typed::weekdays(&text), typed::dates(&text), typed::moment(&text, "UTC"), typed::moment("2027-01-01", &text));
+        _ = (parse::weekdays(&text), parse::dates(&text), parse::moment(&text, "UTC"), parse::moment("2027-01-01", &text));
     }
 
     #[test]

@@ -61,7 +61,10 @@ async fn nobody_writes_under_another_name_in_public_and_a_spectator_not_at_all()
         turn: None,
         sealed: false,
     };
-    assert_eq!(refused(town.site.hall.speak(&town.people["Bob"], &town.id, posing).await), "problem.own_name_only");
+    assert_eq!(
+        refused(town.site.services.games.speak(&town.people["Bob"], &town.id, posing).await),
+        "problem.own_name_only"
+    );
     town.meet("Hal").await;
     assert_eq!(refused(town.speak("Hal", Channel::City, "it is Bob").await), "problem.spectators_listen");
     assert_eq!(said(&town.view("Hal").await, Channel::City), [""; 0]);

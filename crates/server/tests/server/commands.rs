@@ -114,7 +114,10 @@ async fn the_pack_changes_before_and_between_games_and_brings_its_own_words() {
     assert_eq!(refusal(&town, "Ann", "!lang klingon").await, "problem.no_such_pack");
     typed(&town, "Ann", "!lang Pirates").await;
     assert!(typed(&town, "Bob", "!langs").await.contains(&"pirates (in use): Pirates".to_owned()));
-    town.site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia")), ("Cy".to_owned(), RoleId::new("seer"))], None);
+    town.site
+        .services
+        .cities
+        .fix_next_deal(vec![("Bob".to_owned(), RoleId::new("mafia")), ("Cy".to_owned(), RoleId::new("seer"))], None);
     typed(&town, "Ann", "!start").await;
 
     typed(&town, "Cy", "!spyglass bob").await;
@@ -142,13 +145,13 @@ async fn a_wolfs_vote_that_misses_the_dawn_is_not_cast_in_the_open() {
         sealed: false,
     };
     assert_eq!(
-        refused(town.site.hall.speak(&town.people["Bob"], &town.id, vote(Some(night))).await),
+        refused(town.site.services.games.speak(&town.people["Bob"], &town.id, vote(Some(night))).await),
         "refusal.phase_ended"
     );
     assert_eq!(town.game_of("Ann").await.ballots, []);
     for turn in [None, Some(night.next())] {
         assert_eq!(
-            refused(town.site.hall.speak(&town.people["Bob"], &town.id, vote(turn)).await),
+            refused(town.site.services.games.speak(&town.people["Bob"], &town.id, vote(turn)).await),
             "problem.public_command"
         );
     }

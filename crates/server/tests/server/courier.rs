@@ -3,7 +3,8 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use alibi_server::{Browse, Config, Hall, Smtp};
+use alibi_server::{Config, Services, Smtp};
+use alibi_store::ListQuery;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpListener;
 
@@ -32,7 +33,11 @@ async fn a_letter_fails_after_five_days_of_tries_and_a_damaged_one_holds_up_no_o
     let admin = site.user("Root").await;
     for name in ["ann", "bob", "cyd"] {
         let address = format!("{name}@example.org");
-        site.hall.register_with(&site.stranger().await, name, PASSWORD, &address, "default").await.unwrap();
+        site.services
+            .accounts
+            .register_with(&site.stranger().await, name, PASSWORD, &address, "default")
+            .await
+            .unwrap();
     }
     // One try in a quarter of an hour.
     let five_days = 5 * 24 * 4;
@@ -41,7 +46,7 @@ async fn a_letter_fails_after_five_days_of_tries_and_a_damaged_one_holds_up_no_o
 
     let (url, greetings) = busy_server().await;
     let smtp = Smtp::new(&url, None, &"http://192.0.2.1:3000".parse().unwrap()).unwrap();
-    let hall = Hall::open(Config { smtp: Some(smtp), ..config(&site.database.url) }).await.unwrap();
+    let services = Services::open(Config { smtp: Some(smtp), ..config(&site.database.url) }).await.unwrap();
     let fates =
         format!("SELECT state || ' ' || ((due - {START}) / 60000) FROM outbox WHERE cause <> '' ORDER BY address");
     let all_tried = async {
@@ -52,11 +57,11 @@ async fn a_letter_fails_after_five_days_of_tries_and_a_damaged_one_holds_up_no_o
     tokio::time::timeout(Duration::from_secs(60), all_tried).await.unwrap();
     let fates = site.sql(&fates).await;
     assert!(fates[0].starts_with("failed") && fates[1] == "queued 15" && fates[2].starts_with("failed"), "{fates:?}");
-    let outbox = hall.outbox(&admin, &Browse::default().with("state", "failed")).await.unwrap().rows;
+    let outbox = services.outbox.outbox(&admin, &ListQuery::default().with("state", "failed")).await.unwrap().rows;
     let damaged = outbox.iter().find(|letter| letter.address == "cyd@example.org").unwrap();
     assert_eq!(damaged.subject, "This mail is damaged, and cannot be read.");
     assert_eq!(*greetings.lock().unwrap(), ["EHLO [192.0.2.1]\r\n"; 2]);
-    hall.close().await;
+    services.close().await;
 }
 
 #[tokio::test]
@@ -76,15 +81,15 @@ async fn a_fault_of_the_sites_account_is_an_outage_and_all_mail_can_be_tried_aga
         (".", "554 5.7.1 This looks like spam", "failed"),
     ] {
         server.refuse(Some((command, reply)));
-        let id = site.hall.send_test_mail(&admin, "ann@example.org").await.unwrap();
+        let id = site.services.outbox.send_test_mail(&admin, "ann@example.org").await.unwrap();
         site.letters_tried(1).await;
-        assert_eq!(site.hall.letter(&admin, &id).await.unwrap().0.state, state, "{reply}");
+        assert_eq!(site.services.outbox.letter(&admin, &id).await.unwrap().0.state, state, "{reply}");
     }
     server.refuse(None);
-    site.hall.retry_mail(&admin, None).await.unwrap();
+    site.services.outbox.retry_mail(&admin, None).await.unwrap();
     site.letters_tried(2).await;
     assert_eq!(site.sql("SELECT DISTINCT state FROM outbox").await, ["sent"]);
-    site.hall.close().await;
+    site.services.close().await;
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use alibi_protocol::*;
-use alibi_server::Browse;
+use alibi_store::ListQuery;
 
 use crate::reminders::slow_game;
 use crate::support::*;
@@ -17,9 +17,10 @@ async fn harmed(harm: &str) -> Town {
 }
 
 async fn damaged(town: &Town) -> Vec<String> {
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    let rows = hall.all_cities(ann, &Browse::default().with("stage", "damaged")).await.unwrap().rows;
-    assert_eq!(hall.dashboard(ann).await.unwrap().counts.damaged, i64::try_from(rows.len()).unwrap());
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
+    let rows =
+        services.admin_cities.all_cities(ann, &ListQuery::default().with("stage", "damaged")).await.unwrap().rows;
+    assert_eq!(services.admin_site.dashboard(ann).await.unwrap().counts.damaged, i64::try_from(rows.len()).unwrap());
     rows.into_iter().filter(|row| row.damaged && !row.overdue).map(|row| row.card.name).collect()
 }
 
@@ -36,19 +37,19 @@ async fn a_damaged_city_alone_is_set_aside_and_never_woken_again() {
         r#"UPDATE snapshots SET state = replace(state, '"phones":[', '"phones":[],"lost":[')"#,
     ] {
         let town = harmed(harm).await;
-        let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-        let other = hall.found_city(ann, Founding::Quick, None).await.unwrap();
+        let (services, ann) = (&town.site.services, &town.people["Ann"]);
+        let other = services.games.found_city(ann, Founding::Quick, None).await.unwrap();
         town.site.advance(301).await;
 
         assert_eq!(damaged(&town).await, ["Testville"], "{harm}");
         assert_eq!(town.site.sql("SELECT id FROM cities WHERE due IS NOT NULL").await, [""; 0]);
         assert_eq!(refused(town.command("Bob", Command::Resign).await), "problem.city_damaged");
-        assert_eq!(refused(hall.watch(ann, &town.id, false).await.map(drop)), "problem.city_damaged");
-        let mine = hall.home(ann).await.unwrap().mine;
+        assert_eq!(refused(services.feeds.watch(ann, &town.id, false).await.map(drop)), "problem.city_damaged");
+        let mine = services.directory.home(ann).await.unwrap().mine;
         assert!(mine.iter().any(|card| card.id == other));
         assert!(mine.iter().all(|card| card.id == other || card.standing == CityStatus::SetAside), "{mine:?}");
-        assert_eq!(hall.vitals().await.unwrap().damaged, 1);
-        let lobby = hall.city_view(ann, &other, false).await.unwrap().lobby.unwrap();
+        assert_eq!(services.admin_site.metrics().await.unwrap().damaged, 1);
+        let lobby = services.games.city_view(ann, &other, false).await.unwrap().lobby.unwrap();
         assert_eq!(lobby.registration, Registration::Lapsed);
     }
 }
@@ -58,13 +59,16 @@ async fn once_mended_it_goes_on_with_the_time_that_it_had_left() {
     let mut town = harmed("UPDATE snapshots SET state = '{}'").await;
     assert_eq!(refused(town.command("Bob", Command::Resign).await), "problem.city_damaged");
     town.site.advance(1000).await;
-    assert_eq!(refused(town.site.hall.retry_city(&town.people["Ann"], &town.id).await), "problem.still_damaged");
+    assert_eq!(
+        refused(town.site.services.admin_cities.retry_city(&town.people["Ann"], &town.id).await),
+        "problem.still_damaged"
+    );
     town.site.crash(5000).await;
     assert_eq!(damaged(&town).await, ["Testville"]);
 
     town.site.sql("UPDATE snapshots SET state = (SELECT state FROM spare)").await;
-    refused(town.site.hall.retry_city(&town.people["Bob"], &town.id).await);
-    town.site.hall.retry_city(&town.people["Ann"], &town.id).await.unwrap();
+    refused(town.site.services.admin_cities.retry_city(&town.people["Bob"], &town.id).await);
+    town.site.services.admin_cities.retry_city(&town.people["Ann"], &town.id).await.unwrap();
     assert_eq!(damaged(&town).await, [""; 0]);
     let mut page = town.open("Gus").await;
     town.site.advance(199).await;
@@ -77,11 +81,14 @@ async fn once_mended_it_goes_on_with_the_time_that_it_had_left() {
 #[tokio::test]
 async fn an_admin_deletes_it_by_name() {
     let town = harmed("UPDATE snapshots SET state = '{}'").await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
     town.site.advance(200).await;
-    assert_eq!(refused(hall.demolish_city(ann, &town.id, "Other").await), "problem.admin.not_the_name");
-    hall.demolish_city(ann, &town.id, "Testville").await.unwrap();
-    assert_eq!(refused(hall.city_view(ann, &town.id, false).await), "problem.no_such_city");
+    assert_eq!(
+        refused(services.admin_cities.delete_any_city(ann, &town.id, "Other").await),
+        "problem.admin.not_the_name"
+    );
+    services.admin_cities.delete_any_city(ann, &town.id, "Testville").await.unwrap();
+    assert_eq!(refused(services.games.city_view(ann, &town.id, false).await), "problem.no_such_city");
     assert_eq!(town.site.deeds().await, ["city_deleted"]);
 }
 
@@ -95,7 +102,10 @@ async fn a_damaged_line_of_chat_is_only_left_out() {
 #[tokio::test]
 async fn a_home_page_that_finds_the_damage_shows_no_countdown() {
     let town = harmed("UPDATE snapshots SET state = '{}'").await;
-    assert_eq!(town.site.hall.home(&town.people["Bob"]).await.unwrap().mine[0].standing, CityStatus::SetAside);
+    assert_eq!(
+        town.site.services.directory.home(&town.people["Bob"]).await.unwrap().mine[0].standing,
+        CityStatus::SetAside
+    );
 }
 
 #[tokio::test]
@@ -108,7 +118,7 @@ async fn its_reminders_wait_until_it_is_mended() {
     assert_eq!((damaged(&town).await.len(), town.site.pushes.titles().len()), (1, 0));
 
     town.site.sql("UPDATE snapshots SET state = (SELECT state FROM spare)").await;
-    town.site.hall.retry_city(&town.people["Ann"], &town.id).await.unwrap();
+    town.site.services.admin_cities.retry_city(&town.people["Ann"], &town.id).await.unwrap();
     town.site.advance(5 * 3600).await;
     assert_eq!(town.site.pushes.titles(), ["Testville: the game has begun", "Testville: one hour left"]);
 }

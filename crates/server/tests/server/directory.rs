@@ -6,12 +6,13 @@ use crate::support::*;
 const DAY: u64 = 86_400;
 
 async fn search(site: &Site, caller: &Caller, words: &str, mine: bool, page: usize) -> Directory {
-    site.hall.directory(caller, &Search { words: words.to_owned(), mine, page }).await.unwrap()
+    site.services.directory.directory(caller, &Search { words: words.to_owned(), mine, page }).await.unwrap()
 }
 
 async fn found(site: &Site, host: &Caller, name: &str) -> CityId {
     site.advance(1).await;
-    site.hall
+    site.services
+        .games
         .found_city(host, Founding::City { name: name.to_owned(), preset: Preset::Mafia, unlisted: false }, None)
         .await
         .unwrap()
@@ -94,7 +95,7 @@ async fn an_unlisted_city_is_found_only_among_ones_own() {
 async fn a_guest_can_neither_list_a_game_nor_inherit_a_listing() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob"]).await;
     town.request("Ann", Request::Leave).await.unwrap();
-    town.id = town.site.hall.found_city(&town.people["Bob"], Founding::Quick, None).await.unwrap();
+    town.id = town.site.services.games.found_city(&town.people["Bob"], Founding::Quick, None).await.unwrap();
     let settings = Settings { listed: true, ..town.view("Bob").await.lobby.unwrap().settings };
     assert_eq!(refused(town.request("Bob", Request::Configure(settings)).await), "problem.guest_cannot_list");
     assert_eq!(search(&town.site, &town.people["Ann"], "", false, 0).await.total, 0);
@@ -110,7 +111,7 @@ async fn a_forgotten_lobby_goes_with_its_code_and_its_guests() {
     let mut page = town.open("Bob").await;
     site.advance(DAY).await;
     assert_eq!(page.farewell().await, "problem.city_abandoned");
-    assert_eq!(refused(site.hall.find_city(&site.stranger().await, &code).await), "problem.no_such_code");
+    assert_eq!(refused(site.services.games.find_city(&site.stranger().await, &code).await), "problem.no_such_code");
     assert_eq!(site.sql("SELECT name FROM people ORDER BY name").await, ["Ann", "Bob"]);
     site.advance(31 * DAY).await;
     assert_eq!(site.sql("SELECT name FROM people").await, ["Ann"]);
@@ -134,9 +135,9 @@ async fn a_finished_or_resting_game_gives_up_its_code_and_keeps_all_else() {
             town.command("Bob", Command::Resign).await.unwrap();
         }
         site.advance(6 * DAY).await;
-        assert_eq!(site.hall.find_city(&site.stranger().await, &code).await, Ok(town.id.clone()));
+        assert_eq!(site.services.games.find_city(&site.stranger().await, &code).await, Ok(town.id.clone()));
         site.advance(30 * DAY).await;
-        assert_eq!(refused(site.hall.find_city(&site.stranger().await, &code).await), "problem.no_such_code");
+        assert_eq!(refused(site.services.games.find_city(&site.stranger().await, &code).await), "problem.no_such_code");
         assert_eq!(town.game_of("Gus").await.ending.is_some(), finished);
         assert_eq!(site.sql("SELECT name FROM people").await.len(), 7);
     }

@@ -12,15 +12,15 @@ async fn private(door: JoinPolicy, guests: &[&'static str]) -> Town {
 }
 
 async fn hang(town: &Town, who: &str, door: JoinPolicy, password: &str) -> Outcome<()> {
-    town.site.hall.set_door(&town.people[who], &town.id, door, password).await
+    town.site.services.lobbies.set_door(&town.people[who], &town.id, door, password).await
 }
 
 async fn knock(town: &Town, who: &str, password: &str) -> Outcome<AccessStatus> {
-    town.site.hall.knock(&town.people[who], &town.id, password, true).await
+    town.site.services.lobbies.knock(&town.people[who], &town.id, password, true).await
 }
 
 async fn welcome(town: &Town, who: &str) -> AccessStatus {
-    town.site.hall.doorstep(&town.people[who], &town.id).await.unwrap().welcome
+    town.site.services.lobbies.public_preview(&town.people[who], &town.id).await.unwrap().welcome
 }
 
 fn answer(name: &str, admit: bool) -> Request {
@@ -28,10 +28,10 @@ fn answer(name: &str, admit: bool) -> Request {
 }
 
 async fn assert_outside(town: &Town, caller: &Caller) {
-    let (hall, id) = (&town.site.hall, &town.id);
+    let (services, id) = (&town.site.services, &town.id);
     for table in [false, true] {
-        assert_eq!(refused(hall.city_view(caller, id, table).await), "problem.private_city");
-        assert_eq!(refused(hall.watch(caller, id, table).await.map(drop)), "problem.private_city");
+        assert_eq!(refused(services.games.city_view(caller, id, table).await), "problem.private_city");
+        assert_eq!(refused(services.feeds.watch(caller, id, table).await.map(drop)), "problem.private_city");
     }
 }
 
@@ -46,7 +46,7 @@ async fn a_private_city_shows_a_stranger_its_doorstep_and_nothing_else() {
         for text in ["/join", "/players", "hello"] {
             assert_eq!(refused(town.speak("Cy", Channel::City, text).await), "problem.private_city");
         }
-        let doorstep = town.site.hall.doorstep(&town.people["Cy"], &town.id).await.unwrap();
+        let doorstep = town.site.services.lobbies.public_preview(&town.people["Cy"], &town.id).await.unwrap();
         assert_eq!((doorstep.host.as_str(), doorstep.residents, doorstep.door), ("Ann", 2, door));
         assert_eq!(refused(hang(&town, "Bob", JoinPolicy::Open, "").await), "problem.host_only");
     }
@@ -78,14 +78,17 @@ async fn a_class_of_forty_behind_one_address_gets_in_while_one_guesser_is_stoppe
     }
     assert_eq!(refused(knock(&town, "Guesser", SESAME).await), "problem.too_many_guesses");
 
-    let (hall, code) = (&town.site.hall, town.view("Ann").await.header.code);
+    let (services, code) = (&town.site.services, town.view("Ann").await.header.code);
     for pupil in 0..40 {
         let stranger = town.site.stranger().await;
-        assert_eq!(refused(hall.find_city(&stranger, "AAAAA").await), "problem.no_such_code");
-        let id = hall.find_city(&stranger, &code).await.unwrap();
+        assert_eq!(refused(services.games.find_city(&stranger, "AAAAA").await), "problem.no_such_code");
+        let id = services.games.find_city(&stranger, &code).await.unwrap();
         let pupil = town.site.guest(&format!("Pupil {pupil}")).await;
-        assert_eq!(refused(hall.knock(&pupil, &id, "open sesam", true).await), "problem.wrong_city_password");
-        assert_eq!(hall.knock(&pupil, &id, SESAME, true).await, Ok(AccessStatus::Inside));
+        assert_eq!(
+            refused(services.lobbies.knock(&pupil, &id, "open sesam", true).await),
+            "problem.wrong_city_password"
+        );
+        assert_eq!(services.lobbies.knock(&pupil, &id, SESAME, true).await, Ok(AccessStatus::Inside));
     }
     town.site.advance(30).await;
     assert_eq!(knock(&town, "Guesser", SESAME).await, Ok(AccessStatus::Inside));
@@ -97,9 +100,9 @@ async fn guessing_codes_from_one_address_is_stopped() {
     let site = Site::new().await;
     let stranger = site.stranger().await;
     for _ in 0..150 {
-        assert_eq!(refused(site.hall.find_city(&stranger, "AAAAA").await), "problem.no_such_code");
+        assert_eq!(refused(site.services.games.find_city(&stranger, "AAAAA").await), "problem.no_such_code");
     }
-    assert_eq!(refused(site.hall.find_city(&stranger, "AAAAA").await), "problem.too_many_codes");
+    assert_eq!(refused(site.services.games.find_city(&stranger, "AAAAA").await), "problem.too_many_codes");
 }
 
 #[tokio::test]
@@ -111,7 +114,7 @@ async fn the_host_alone_sees_requests_and_answers_them() {
         assert_eq!(knock(&town, name, "").await, Ok(AccessStatus::Waiting));
     }
     knock(&town, "Cy", "").await.unwrap();
-    town.site.hall.withdraw_knock(&town.people["Ed"], &town.id).await.unwrap();
+    town.site.services.lobbies.withdraw_knock(&town.people["Ed"], &town.id).await.unwrap();
     let names: Vec<_> = host.latest().await.header.knocks.iter().map(|knock| knock.name.clone()).collect();
     assert_eq!(names, ["Cy", "Di"]);
     assert_eq!(resident.frames().await, []);
@@ -198,8 +201,8 @@ async fn those_who_vanish_while_they_wait_get_no_seat_and_keep_nobody_out() {
         town.meet(name).await;
         knock(&town, name, "").await.unwrap();
     }
-    town.site.hall.sign_out(&town.people["Bob"]).await.unwrap();
-    town.site.hall.delete_account(&town.people["Cy"], "").await.unwrap();
+    town.site.services.sessions.sign_out(&town.people["Bob"]).await.unwrap();
+    town.site.services.deletion.delete_account(&town.people["Cy"], "").await.unwrap();
     town.site.advance(60).await;
     let names = ["Bob", "Cy", "Di"].map(str::to_owned).to_vec();
     town.request("Ann", Request::Answer { names, admit: true }).await.unwrap();
@@ -210,7 +213,7 @@ async fn those_who_vanish_while_they_wait_get_no_seat_and_keep_nobody_out() {
 async fn a_suspension_ends_the_table_view_of_a_private_city() {
     let town = private(JoinPolicy::Request, &["Bob"]).await;
     let mut table = Page::open(&town, &town.people["Bob"], true).await;
-    town.site.hall.suspend(&town.people["Ann"], &town.site.id_of("Bob").await, "").await.unwrap();
+    town.site.services.admin_users.suspend(&town.people["Ann"], &town.site.id_of("Bob").await, "").await.unwrap();
     town.speak("Ann", Channel::City, "He has gone").await.unwrap();
     assert_eq!(table.watch.next().await, None);
 }

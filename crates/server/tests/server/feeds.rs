@@ -7,12 +7,12 @@ use crate::support::*;
 
 impl Town {
     async fn feed_key(&self, who: &str) -> String {
-        let url = self.site.hall.agenda(&self.people[who], &self.id).await.unwrap().feed_url;
+        let url = self.site.services.calendars.agenda(&self.people[who], &self.id).await.unwrap().feed_url;
         url.split_once("key=").unwrap().1.to_owned()
     }
 
     async fn feed(&self, key: &str) -> Outcome<String> {
-        self.site.hall.calendar_feed(&self.id, key.to_owned()).await
+        self.site.services.calendars.calendar_feed(&self.id, key.to_owned()).await
     }
 }
 
@@ -37,7 +37,7 @@ async fn a_feed_has_a_new_revision_when_a_deadline_moves_and_never_for_a_hidden_
 async fn a_withdrawn_link_stops_working_even_in_an_open_city_and_costs_nobody_else_theirs() {
     let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
     let (anns, bobs) = (town.feed_key("Ann").await, town.feed_key("Bob").await);
-    town.site.hall.withdraw_calendar_links(&town.people["Bob"]).await.unwrap();
+    town.site.services.calendars.withdraw_calendar_links(&town.people["Bob"]).await.unwrap();
     assert_eq!(refused(town.feed(&bobs).await), "problem.no_such_city");
     for key in [anns, town.feed_key("Bob").await] {
         town.feed(&key).await.unwrap();

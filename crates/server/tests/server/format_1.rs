@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use alibi_protocol::*;
-use alibi_server::{Restoring, restore};
+use alibi_store::{RestoreOptions, restore};
 use serde_json::Value;
 
 use crate::database::Database;
@@ -14,7 +14,7 @@ async fn stored(city: &str, names: &[&'static str]) -> Town {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../end2end/stored/1");
     let memory: Value = serde_json::from_slice(&std::fs::read(folder.join("memory.json")).unwrap()).unwrap();
     let database = Database::empty().await;
-    restore(&database.url, &folder.join("site.backup"), Restoring::default()).await.unwrap();
+    restore(&database.url, &folder.join("site.backup"), RestoreOptions::default()).await.unwrap();
     let site = Site::on(database, memory["now"].as_i64().unwrap()).await;
     let mut town = Town { site, id: CityId(memory["cities"][city].as_str().unwrap().to_owned()), people: [].into() };
     for &name in names {
@@ -66,9 +66,12 @@ async fn an_open_page_gets_past_an_alibi_that_a_node_of_the_earlier_release_has_
 #[tokio::test]
 async fn a_lobby_a_saved_set_up_and_the_cards_open_and_a_new_game_counts_every_vote() {
     let town = stored("lobby", &["Ann", "Bob"]).await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    assert_eq!(hall.saved_setups(ann).await.unwrap()[0].settings.setup.options.cover_votes, CoverVotes::Count);
-    let cards = hall.home(ann).await.unwrap().mine;
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
+    assert_eq!(
+        services.lobbies.saved_setups(ann).await.unwrap()[0].settings.setup.options.cover_votes,
+        CoverVotes::Count
+    );
+    let cards = services.directory.home(ann).await.unwrap().mine;
     assert_eq!(cards.iter().filter(|card| matches!(card.standing, CityStatus::Over { .. })).count(), 1);
     assert_eq!(town.names().await, ["Ann", "Bob", "Basil"]);
     town.request("Ann", Request::Start).await.unwrap();

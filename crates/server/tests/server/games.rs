@@ -1,10 +1,11 @@
 use alibi_protocol::*;
-use alibi_server::{FURNISHED_PASSWORD, limits::UNVISITED_TURNS};
+use alibi_server::DEMO_PASSWORD;
+use alibi_server::limits::UNVISITED_TURNS;
 
 use crate::support::*;
 
 async fn standing(town: &Town, who: &str) -> CityStatus {
-    town.site.hall.home(&town.people[who]).await.unwrap().mine[0].standing
+    town.site.services.directory.home(&town.people[who]).await.unwrap().mine[0].standing
 }
 
 #[tokio::test]
@@ -79,12 +80,12 @@ async fn playing_again_keeps_the_people_and_the_set_up_and_nothing_else() {
 
     town.site.advance(1000).await;
     town.configure(|settings| settings.setup.night_seconds = 45).await.unwrap();
-    town.site.hall.stack(vec![("Cy".to_owned(), RoleId::new("mafia"))], None);
+    town.site.services.cities.fix_next_deal(vec![("Cy".to_owned(), RoleId::new("mafia"))], None);
     town.request("Ann", Request::Start).await.unwrap();
     let wolf = town.view("Cy").await;
     assert_eq!(channel(&wolf, Channel::Team).unwrap().lines, []);
     let game = wolf.game.unwrap();
-    assert_eq!((game.clock.turn, game.clock.deadline), (Turn(0), town.site.hall.now() + 45_000));
+    assert_eq!((game.clock.turn, game.clock.deadline), (Turn(0), town.site.services.time.now() + 45_000));
     assert_eq!(game.alive, [true; 6]);
 }
 
@@ -94,7 +95,7 @@ async fn every_deal_has_a_seed_of_its_own() {
     let site = Site::new().await;
     let guest = site.guest("Ann").await;
     for _ in 0..8 {
-        let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
+        let id = site.services.games.found_city(&guest, Founding::Practice, None).await.unwrap();
         let state =
             site.sql(&format!("SELECT event FROM journal WHERE city = '{id}' AND event LIKE '%started%'")).await;
         starts.insert(state[0].clone());
@@ -123,7 +124,7 @@ async fn home_reminds_of_the_vote_under_any_role_and_never_of_a_choice_that_woul
 async fn where_each_role_has_a_ballot_of_its_own_a_sealed_one_is_not_asked_for_again_and_can_be_cancelled() {
     let town = Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di"]).await;
     town.configure(|settings| settings.setup.options.cover_votes = CoverVotes::Void).await.unwrap();
-    town.site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
+    town.site.services.cities.fix_next_deal(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
     town.request("Ann", Request::Start).await.unwrap();
     town.type_in("Ann", None, "!vote Cy").await.unwrap();
     assert_eq!(standing(&town, "Ann").await, CityStatus::Running { clock: town.clock().await, to_act: false });
@@ -152,7 +153,7 @@ async fn a_quick_game_has_covers_and_open_ballots_that_count_under_any_role_and_
     let mut setup = Setup::from(Preset::Werewolf);
     setup.options.covers = true;
     assert_eq!(town.view("Ann").await.lobby.unwrap().settings.setup, setup);
-    town.site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
+    town.site.services.cities.fix_next_deal(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
     town.request("Ann", Request::Start).await.unwrap();
     while town.clock().await.phase != Phase::Day {
         town.end_phase().await;
@@ -171,14 +172,14 @@ async fn a_quick_game_has_covers_and_open_ballots_that_count_under_any_role_and_
 #[tokio::test]
 async fn a_hidden_act_does_not_reorder_the_home_page() {
     let town = Town::mafia(Half::Night).await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
     town.site.advance(1).await;
-    hall.found_city(ann, Founding::Quick, None).await.unwrap();
-    let before = hall.home(ann).await.unwrap();
+    services.games.found_city(ann, Founding::Quick, None).await.unwrap();
+    let before = services.directory.home(ann).await.unwrap();
     town.site.advance(1).await;
     town.assume("Bob", "mafia").await;
     town.act("Bob", "kill", "Ann").await.unwrap();
-    assert_eq!(hall.home(ann).await.unwrap(), before);
+    assert_eq!(services.directory.home(ann).await.unwrap(), before);
 }
 
 #[tokio::test]
@@ -203,12 +204,12 @@ async fn when_a_bot_gets_ready_says_nothing_of_its_role() {
     for mafioso in ["Basil", "Clover", "Ginger"] {
         let site = Site::new().await;
         let guest = site.guest("Ann").await;
-        site.hall.stack(vec![(mafioso.to_owned(), RoleId::new("mafia"))], None);
-        let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
+        site.services.cities.fix_next_deal(vec![(mafioso.to_owned(), RoleId::new("mafia"))], None);
+        let id = site.services.games.found_city(&guest, Founding::Practice, None).await.unwrap();
         let mut ready = Vec::new();
         for _ in 0..20 {
             site.advance(1).await;
-            ready.push(site.hall.city_view(&guest, &id, false).await.unwrap().game.unwrap().ready);
+            ready.push(site.services.games.city_view(&guest, &id, false).await.unwrap().game.unwrap().ready);
         }
         timings.push(ready);
     }
@@ -220,11 +221,11 @@ async fn when_a_bot_gets_ready_says_nothing_of_its_role() {
 async fn bots_who_are_left_alone_play_to_the_end() {
     let site = Site::new().await;
     let guest = site.guest("Ann").await;
-    site.hall.stack(vec![("Basil".to_owned(), RoleId::new("mafia"))], Some(1));
-    let id = site.hall.found_city(&guest, Founding::Practice, None).await.unwrap();
-    site.hall.command(&guest, &id, Command::Resign).await.unwrap();
+    site.services.cities.fix_next_deal(vec![("Basil".to_owned(), RoleId::new("mafia"))], Some(1));
+    let id = site.services.games.found_city(&guest, Founding::Practice, None).await.unwrap();
+    site.services.games.command(&guest, &id, Command::Resign).await.unwrap();
     site.advance(86_400).await;
-    assert!(matches!(site.hall.home(&guest).await.unwrap().mine[0].standing, CityStatus::Over { .. }));
+    assert!(matches!(site.services.directory.home(&guest).await.unwrap().mine[0].standing, CityStatus::Over { .. }));
     assert_eq!(site.sql("SELECT id FROM cities WHERE due IS NOT NULL").await, [""; 0]);
 }
 
@@ -237,7 +238,7 @@ async fn a_city_that_nobody_visits_rests_and_goes_on_at_the_next_visit() {
     let CityStatus::Running { clock: listed, .. } = standing(&town, "Bob").await else { panic!("not running") };
 
     let clock = town.clock().await;
-    assert_eq!((clock.turn, clock.deadline), (Turn(UNVISITED_TURNS), town.site.hall.now() + 300_000));
+    assert_eq!((clock.turn, clock.deadline), (Turn(UNVISITED_TURNS), town.site.services.time.now() + 300_000));
     assert_eq!(listed.deadline, clock.deadline);
     town.site.advance(300).await;
     assert_eq!(town.clock().await.turn, clock.turn.next());
@@ -254,10 +255,10 @@ async fn an_open_page_keeps_a_city_going_but_not_for_ever() {
 #[tokio::test]
 async fn a_furnished_site_has_cities_at_every_stage_and_is_furnished_once() {
     let site = Site::new().await;
-    let names = site.hall.furnish().await.unwrap();
-    assert_eq!(site.hall.furnish().await.unwrap(), [""; 0]);
-    let token = site.hall.sign_in(&site.stranger().await, names[0], FURNISHED_PASSWORD).await.unwrap();
-    let cards = site.hall.home(&site.holder(&token).await).await.unwrap().mine;
+    let names = site.services.seed_demo().await.unwrap();
+    assert_eq!(site.services.seed_demo().await.unwrap(), [""; 0]);
+    let token = site.services.accounts.sign_in(&site.stranger().await, names[0], DEMO_PASSWORD).await.unwrap();
+    let cards = site.services.directory.home(&site.holder(&token).await).await.unwrap().mine;
     let stage = |card: &CityCard| match card.standing {
         CityStatus::Lobby => "lobby".to_owned(),
         CityStatus::Running { clock, .. } => format!("{:?} {:?}", card.preset, clock.phase),

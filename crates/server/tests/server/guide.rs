@@ -51,7 +51,7 @@ async fn the_lessons_follow_what_the_newcomer_does_whomever_they_vote_for() {
         assert_eq!(page.behind().await.role, RoleId::new("detective"));
         town.site.crash(0).await;
         assert_eq!(step(&town).await, Some(LessonStep::Done));
-        assert!(town.site.hall.now() - START <= 60_000, "the bots leave four of the five minutes for reading");
+        assert!(town.site.services.time.now() - START <= 60_000, "the bots leave four of the five minutes for reading");
     }
 }
 
@@ -87,7 +87,10 @@ async fn a_vote_under_any_role_is_the_lesson_learned_and_a_sealed_choice_only_un
     let (role, ability) = (RoleId::new("detective"), AbilityId::new("investigate"));
     town.command("Ann", Command::Cancel { turn: turn.next(), role, ability }).await.unwrap();
     assert_eq!(step(&town).await, Some(LessonStep::Night));
-    assert_eq!(town.site.hall.city_view(&town.people["Ann"], &town.id, true).await.unwrap().header.lesson, None);
+    assert_eq!(
+        town.site.services.games.city_view(&town.people["Ann"], &town.id, true).await.unwrap().header.lesson,
+        None
+    );
 }
 
 #[tokio::test]

@@ -12,7 +12,7 @@ fn wish(role: &str) -> Request {
 }
 
 async fn delete(town: &Town, who: &str, name: &str) -> Outcome<()> {
-    town.site.hall.delete_city(&town.people[who], &town.id, name.to_owned()).await
+    town.site.services.games.delete_city(&town.people[who], &town.id, name.to_owned()).await
 }
 
 #[tokio::test]
@@ -20,11 +20,11 @@ async fn a_host_who_does_not_play_runs_the_game_and_sees_what_a_spectator_sees()
     let town = Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di"]).await;
     town.request("Ann", Request::StandAside).await.unwrap();
     assert_eq!(town.names().await, ["Bob", "Cy", "Di"]);
-    assert_eq!(town.site.hall.home(&town.people["Ann"]).await.unwrap().mine[0].host, "Ann");
+    assert_eq!(town.site.services.directory.home(&town.people["Ann"]).await.unwrap().mine[0].host, "Ann");
     town.request("Ann", Request::Start).await.unwrap();
     town.speak("Ann", Channel::City, "Good luck").await.unwrap();
 
-    let public = town.site.hall.city_view(&town.site.stranger().await, &town.id, false).await.unwrap();
+    let public = town.site.services.games.city_view(&town.site.stranger().await, &town.id, false).await.unwrap();
     let host = town.view("Ann").await;
     assert_eq!((host.header.you_host, host.header.your_seat, &host.game), (true, None, &public.game));
     assert_eq!(host.chat.len(), public.chat.len());
@@ -83,7 +83,7 @@ async fn a_host_who_deleted_the_next_lobby_can_open_another() {
     town.command("Bob", Command::Resign).await.unwrap();
     town.request("Ann", Request::PlayAgain).await.unwrap();
     let next = town.view("Ann").await.header.next.unwrap();
-    town.site.hall.delete_city(&town.people["Ann"], &next, "Testville".to_owned()).await.unwrap();
+    town.site.services.games.delete_city(&town.people["Ann"], &next, "Testville".to_owned()).await.unwrap();
     assert_eq!(town.view("Ann").await.header.next, None);
     town.request("Ann", Request::PlayAgain).await.unwrap();
     town.id = town.view("Ann").await.header.next.unwrap();
@@ -126,20 +126,20 @@ async fn a_description_keeps_its_lines_and_has_a_limit() {
 #[tokio::test]
 async fn set_ups_are_kept_by_name_for_their_host_alone() {
     let town = Town::lobby(Preset::Mafia, &["Bob"]).await;
-    let (hall, ann, bob) = (&town.site.hall, &town.people["Ann"], &town.people["Bob"]);
-    hall.save_setup(ann, &town.id, "Friday").await.unwrap();
+    let (services, ann, bob) = (&town.site.services, &town.people["Ann"], &town.people["Bob"]);
+    services.lobbies.save_setup(ann, &town.id, "Friday").await.unwrap();
     town.configure(|settings| settings.setup.day_seconds = 77).await.unwrap();
-    let saved = hall.save_setup(ann, &town.id, " FRIDAY ").await.unwrap();
+    let saved = services.lobbies.save_setup(ann, &town.id, " FRIDAY ").await.unwrap();
     assert_eq!((saved.len(), saved[0].name.as_str(), saved[0].settings.setup.day_seconds), (1, "FRIDAY", 77));
-    assert_eq!(refused(hall.save_setup(ann, &town.id, " ").await), "problem.name_empty");
-    assert_eq!(refused(hall.save_setup(bob, &town.id, "Mine").await), "problem.host_only");
-    assert_eq!(hall.forget_setup(bob, "Friday").await, Ok(Vec::new()));
+    assert_eq!(refused(services.lobbies.save_setup(ann, &town.id, " ").await), "problem.name_empty");
+    assert_eq!(refused(services.lobbies.save_setup(bob, &town.id, "Mine").await), "problem.host_only");
+    assert_eq!(services.lobbies.forget_setup(bob, "Friday").await, Ok(Vec::new()));
 
     for number in 1..30 {
-        hall.save_setup(ann, &town.id, &number.to_string()).await.unwrap();
+        services.lobbies.save_setup(ann, &town.id, &number.to_string()).await.unwrap();
     }
-    assert_eq!(refused(hall.save_setup(ann, &town.id, "One more").await), "problem.too_many_setups");
-    assert_eq!(hall.forget_setup(ann, "friday").await.unwrap().len(), 29);
+    assert_eq!(refused(services.lobbies.save_setup(ann, &town.id, "One more").await), "problem.too_many_setups");
+    assert_eq!(services.lobbies.forget_setup(ann, "friday").await.unwrap().len(), 29);
 }
 
 #[tokio::test]

@@ -1,7 +1,8 @@
 //! Invitations to a city, on a site with no mail server. The browser tests have one.
 
 use alibi_protocol::*;
-use alibi_server::{Caller, Outcome, SignUpMode, SignUpRule};
+use alibi_server::{Caller, Outcome};
+use alibi_store::{SignUpMode, SignUpRule};
 
 use crate::support::*;
 
@@ -9,19 +10,23 @@ const BOB: &str = "bob@x.org";
 
 impl Town {
     async fn invite(&self, list: &str) -> Vec<(String, RecipientStatus)> {
-        let (hall, ann) = (&self.site.hall, &self.people["Ann"]);
-        let preview = hall.preview_invitations(ann, &self.id, list).await.unwrap();
-        assert_eq!(hall.invite(ann, &self.id, list).await.unwrap(), preview);
+        let (services, ann) = (&self.site.services, &self.people["Ann"]);
+        let preview = services.invitations.preview_invitations(ann, &self.id, list).await.unwrap();
+        assert_eq!(services.invitations.invite(ann, &self.id, list).await.unwrap(), preview);
         preview.into_iter().map(|entry| (entry.invitee, entry.reading)).collect()
     }
 
     async fn invitation(&self, invitee: &str) -> Invitation {
-        let list = self.site.hall.invitations(&self.people["Ann"], &self.id).await.unwrap().list;
+        let list = self.site.services.invitations.invitations(&self.people["Ann"], &self.id).await.unwrap().list;
         list.into_iter().find(|invitation| invitation.invitee == invitee).unwrap()
     }
 
     async fn resend(&self, invitee: &str) -> Outcome<()> {
-        self.site.hall.resend_invitation(&self.people["Ann"], &self.id, &self.invitation(invitee).await.id).await
+        self.site
+            .services
+            .invitations
+            .resend_invitation(&self.people["Ann"], &self.id, &self.invitation(invitee).await.id)
+            .await
     }
 
     async fn mailed(&self, address: &str) -> String {
@@ -33,13 +38,14 @@ impl Town {
     }
 
     async fn step(&self, caller: &Caller, token: &str) -> InvitationStep {
-        self.site.hall.invitation(caller, token).await.unwrap().step
+        self.site.services.invitations.invitation(caller, token).await.unwrap().step
     }
 
     async fn newcomer(&self, token: &str, name: &str) -> Outcome<Caller> {
-        let session = self.site.hall.register_invited(&self.site.stranger().await, token, name, PASSWORD).await?;
+        let session =
+            self.site.services.invitations.register_invited(&self.site.stranger().await, token, name, PASSWORD).await?;
         let caller = self.site.holder(&session).await;
-        self.site.hall.accept_invitation(&caller, token).await.map(|()| caller)
+        self.site.services.invitations.accept_invitation(&caller, token).await.map(|()| caller)
     }
 }
 
@@ -91,43 +97,44 @@ async fn an_invitation_to_a_scheduled_city_says_so() {
     assert!(town.site.last_letter(BOB).await.text.contains("It starts by itself at 2023-11-15 22:13 UTC"));
     assert!(!town.site.last_letter("cy@x.org").await.text.contains("slow game"));
     assert!(town.site.last_letter(BOB).await.text.contains("slow game"));
-    let invite = town.site.hall.invitation(&town.site.stranger().await, &town.mailed(BOB).await).await.unwrap();
+    let invite =
+        town.site.services.invitations.invitation(&town.site.stranger().await, &town.mailed(BOB).await).await.unwrap();
     assert_eq!((invite.schedule, invite.start), (Some(schedule), start));
 }
 
 #[tokio::test]
 async fn a_newcomer_gets_past_the_door_once_with_a_confirmed_address() {
     let town = lobby().await;
-    let (hall, stranger) = (&town.site.hall, &town.site.stranger().await);
-    hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    let (services, stranger) = (&town.site.services, &town.site.stranger().await);
+    services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.invite("Bob Jones <bob@x.org>").await;
     let token = town.mailed(BOB).await;
-    let invite = hall.invitation(stranger, &token).await.unwrap();
+    let invite = services.invitations.invitation(stranger, &token).await.unwrap();
     assert_eq!((invite.step, &*invite.name), (InvitationStep::Register, "Bob Jones"));
-    assert_eq!(refused(hall.accept_invitation(stranger, &token).await), "problem.sign_in_first");
-    assert_eq!(refused(hall.invitation(stranger, &token[1..]).await), "problem.link_broken");
+    assert_eq!(refused(services.invitations.accept_invitation(stranger, &token).await), "problem.sign_in_first");
+    assert_eq!(refused(services.invitations.invitation(stranger, &token[1..]).await), "problem.link_broken");
 
     let (first, second) = tokio::join!(town.newcomer(&token, "Bob"), town.newcomer(&token, "Rob"));
     assert!(first.is_ok() != second.is_ok());
     let (bob, name) = (first.or(second).unwrap(), town.names().await.remove(1));
-    assert_eq!(hall.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
+    assert_eq!(services.mailer.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
     assert_eq!(town.invitation(BOB).await.progress, Progress::Accepted);
     assert_eq!(
         (town.step(&bob, &token).await, town.step(stranger, &token).await),
         (InvitationStep::Enter, InvitationStep::Used)
     );
     assert_eq!(
-        refused(hall.accept_invitation(&town.site.user("Cy").await, &token).await),
+        refused(services.invitations.accept_invitation(&town.site.user("Cy").await, &token).await),
         "problem.invitation_needs_sign_in"
     );
 
     town.request("Ann", Request::Remove { name }).await.unwrap();
     town.site.advance(3600).await;
-    assert_eq!(refused(hall.accept_invitation(&bob, &token).await), "problem.invitation_answered");
+    assert_eq!(refused(services.invitations.accept_invitation(&bob, &token).await), "problem.invitation_answered");
     assert_eq!(town.invitation(BOB).await.progress, Progress::Left);
     town.resend(BOB).await.unwrap();
     assert_eq!(town.step(stranger, &town.mailed(BOB).await).await, InvitationStep::SignIn);
-    hall.accept_invitation(&bob, &town.mailed(BOB).await).await.unwrap();
+    services.invitations.accept_invitation(&bob, &town.mailed(BOB).await).await.unwrap();
 }
 
 #[tokio::test]
@@ -140,7 +147,7 @@ async fn the_link_that_a_host_passes_on_proves_and_shows_nothing_of_an_address()
         let token = town.handed(address).await;
         assert_eq!(town.invitation(address).await.progress, Progress::Unsent);
         assert_eq!(town.step(&town.site.stranger().await, &token).await, InvitationStep::Register);
-        let mailbox = town.site.hall.mailbox(&town.newcomer(&token, name).await.unwrap()).await.unwrap();
+        let mailbox = town.site.services.mailer.mailbox(&town.newcomer(&token, name).await.unwrap()).await.unwrap();
         assert_eq!((mailbox.address, mailbox.pending.as_deref()), (None, Some(address)));
     }
 }
@@ -148,9 +155,9 @@ async fn the_link_that_a_host_passes_on_proves_and_shows_nothing_of_an_address()
 #[tokio::test]
 async fn an_invitation_is_declined_resent_and_cancelled() {
     let town = lobby().await;
-    let (hall, ann, stranger) = (&town.site.hall, &town.people["Ann"], &town.site.stranger().await);
+    let (services, ann, stranger) = (&town.site.services, &town.people["Ann"], &town.site.stranger().await);
     town.invite("bob@x.org, cy@x.org").await;
-    hall.decline_invitation(stranger, &town.mailed(BOB).await).await.unwrap();
+    services.invitations.decline_invitation(stranger, &town.mailed(BOB).await).await.unwrap();
     assert_eq!(town.invitation(BOB).await.progress, Progress::Declined);
     assert_eq!(refused(town.resend(BOB).await), "problem.invitation_answered");
     assert_eq!(town.invite(BOB).await[0].1, RecipientStatus::Declined);
@@ -161,7 +168,7 @@ async fn an_invitation_is_declined_resent_and_cancelled() {
     town.site.advance(600).await;
     town.resend("cy@x.org").await.unwrap();
     assert_eq!(town.mailed("cy@x.org").await, token);
-    hall.cancel_invitation(ann, &town.id, &town.invitation("cy@x.org").await.id).await.unwrap();
+    services.invitations.cancel_invitation(ann, &town.id, &town.invitation("cy@x.org").await.id).await.unwrap();
     assert!(town.site.letters().await.iter().all(|letter| letter.to == BOB));
     town.invite("cy@x.org").await;
     assert_eq!(refused(town.newcomer(&token, "Cy").await), "problem.link_withdrawn");
@@ -171,10 +178,10 @@ async fn an_invitation_is_declined_resent_and_cancelled() {
 #[tokio::test]
 async fn only_its_account_takes_an_invitation_by_name_and_only_auto_join_skips_the_asking() {
     let town = lobby().await;
-    let (site, hall) = (&town.site, &town.site.hall);
+    let (site, services) = (&town.site, &town.site.services);
     let (bob, cy, di) = (site.user("Bob").await, site.user("Cy").await, site.user("Di").await);
     for willing in [&cy, &di] {
-        hall.prefer(willing, Preference::AutoJoin(true)).await.unwrap();
+        services.profiles.prefer(willing, Preference::AutoJoin(true)).await.unwrap();
     }
     site.give_address("Di", "di@x.org").await;
     site.give_address("Cy", "cy@x.org").await;
@@ -185,15 +192,18 @@ async fn only_its_account_takes_an_invitation_by_name_and_only_auto_join_skips_t
 
     let token = town.handed("Bob").await;
     assert_eq!(town.step(&di, &token).await, InvitationStep::SignIn);
-    for outcome in [hall.accept_invitation(&di, &token).await, hall.decline_invitation(&di, &token).await] {
+    for outcome in [
+        services.invitations.accept_invitation(&di, &token).await,
+        services.invitations.decline_invitation(&di, &token).await,
+    ] {
         assert_eq!(refused(outcome), "problem.invitation_needs_sign_in");
     }
     assert_eq!(refused(town.newcomer(&token, "Rob").await), "problem.invitation_needs_sign_in");
     for invitee in [&bob, &di] {
-        let waiting = hall.home(invitee).await.unwrap().invitations.remove(0);
+        let waiting = services.directory.home(invitee).await.unwrap().invitations.remove(0);
         assert_eq!((&*waiting.city, &*waiting.host), ("Testville", "Ann"));
-        hall.accept_invitation(invitee, waiting.path.rsplit('/').next().unwrap()).await.unwrap();
-        assert_eq!(hall.home(invitee).await.unwrap().invitations, []);
+        services.invitations.accept_invitation(invitee, waiting.path.rsplit('/').next().unwrap()).await.unwrap();
+        assert_eq!(services.directory.home(invitee).await.unwrap().invitations, []);
     }
     assert_eq!(town.names().await, ["Ann", "Cy", "Bob", "Di"]);
 }
@@ -203,10 +213,10 @@ async fn the_daily_limit_follows_the_host_across_cities_and_restarts() {
     let mut town = lobby().await;
     let list = |range: std::ops::Range<usize>| range.map(|n| format!("p{n}@x.org\n")).collect::<String>();
     town.invite(&list(0..199)).await;
-    town.site.hall.delete_city(&town.people["Ann"], &town.id, "Testville".into()).await.unwrap();
+    town.site.services.games.delete_city(&town.people["Ann"], &town.id, "Testville".into()).await.unwrap();
     town.site.crash(60).await;
     let founding = Founding::City { name: "Again".into(), preset: Preset::Mafia, unlisted: false };
-    town.id = town.site.hall.found_city(&town.people["Ann"], founding, None).await.unwrap();
+    town.id = town.site.services.games.found_city(&town.people["Ann"], founding, None).await.unwrap();
     let readings: Vec<_> = town.invite(&list(0..2)).await.into_iter().map(|(_, reading)| reading).collect();
     assert_eq!(readings, [RecipientStatus::Address, RecipientStatus::OverDailyLimit]);
     town.site.advance(3600).await;
@@ -214,7 +224,7 @@ async fn the_daily_limit_follows_the_host_across_cities_and_restarts() {
     town.site.advance(23 * 3600).await;
     assert_eq!(town.invite("p1@x.org").await[0].1, RecipientStatus::Address);
     assert_eq!(
-        refused(town.site.hall.invite(&town.people["Ann"], &town.id, &list(0..401)).await),
+        refused(town.site.services.invitations.invite(&town.people["Ann"], &town.id, &list(0..401)).await),
         "problem.list_too_long"
     );
 }
@@ -222,17 +232,17 @@ async fn the_daily_limit_follows_the_host_across_cities_and_restarts() {
 #[tokio::test]
 async fn only_a_host_with_an_account_invites_and_only_before_the_start() {
     let town = Town::lobby(Preset::Mafia, &["Cy", "Di", "Ed", "Flo"]).await;
-    let (hall, cy) = (&town.site.hall, &town.people["Cy"]);
-    assert_eq!(refused(hall.invite(cy, &town.id, BOB).await), "problem.host_only");
-    let quick = hall.found_city(cy, Founding::Quick, None).await.unwrap();
-    assert_eq!(refused(hall.invite(cy, &quick, BOB).await), "problem.inviting_needs_account");
+    let (services, cy) = (&town.site.services, &town.people["Cy"]);
+    assert_eq!(refused(services.invitations.invite(cy, &town.id, BOB).await), "problem.host_only");
+    let quick = services.games.found_city(cy, Founding::Quick, None).await.unwrap();
+    assert_eq!(refused(services.invitations.invite(cy, &quick, BOB).await), "problem.inviting_needs_account");
     town.invite(BOB).await;
     town.request("Ann", Request::Start).await.unwrap();
     let token = town.mailed(BOB).await;
     assert_eq!(town.step(&town.site.stranger().await, &token).await, InvitationStep::TooLate);
     assert!(
         town.newcomer(&token, "Bob").await.is_err()
-            && hall.invite(&town.people["Ann"], &town.id, "a@x.org").await.is_err()
+            && services.invitations.invite(&town.people["Ann"], &town.id, "a@x.org").await.is_err()
     );
     assert_eq!(town.site.sql("SELECT name FROM people WHERE name = 'Bob'").await, [""; 0]);
 }
@@ -240,24 +250,24 @@ async fn only_a_host_with_an_account_invites_and_only_before_the_start() {
 #[tokio::test]
 async fn an_invitation_opens_a_closed_site_but_does_not_get_round_its_rules() {
     let town = lobby().await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
     town.invite(BOB).await;
     let token = town.mailed(BOB).await;
-    hall.set_sign_up_mode(ann, SignUpMode::ByRule, Rank::GameCreator).await.unwrap();
+    services.sign_up.set_sign_up_mode(ann, SignUpMode::ByRule, Rank::GameCreator).await.unwrap();
     assert_eq!(town.step(&town.site.stranger().await, &token).await, InvitationStep::Guest);
     assert_eq!(refused(town.newcomer(&token, "Bob").await), "problem.no_rule_fits");
-    hall.set_sign_up_mode(ann, SignUpMode::Invitation, Rank::GameCreator).await.unwrap();
-    assert_eq!(hall.visit(&town.newcomer(&token, "Bob").await.unwrap()).account.unwrap().rank, Rank::User);
+    services.sign_up.set_sign_up_mode(ann, SignUpMode::Invitation, Rank::GameCreator).await.unwrap();
+    assert_eq!(services.accounts.visit(&town.newcomer(&token, "Bob").await.unwrap()).account.unwrap().rank, Rank::User);
 }
 
 #[tokio::test]
 async fn a_users_quick_game_does_not_open_a_closed_site() {
     let site = Site::new().await;
-    let (hall, owner) = (&site.hall, &site.user("Owner").await);
-    hall.set_sign_up_mode(owner, SignUpMode::Open, Rank::User).await.unwrap();
+    let (services, owner) = (&site.services, &site.user("Owner").await);
+    services.sign_up.set_sign_up_mode(owner, SignUpMode::Open, Rank::User).await.unwrap();
     let ann = site.user("Ann").await;
-    hall.set_sign_up_mode(owner, SignUpMode::Invitation, Rank::User).await.unwrap();
-    let id = hall.found_city(&ann, Founding::Quick, None).await.unwrap();
+    services.sign_up.set_sign_up_mode(owner, SignUpMode::Invitation, Rank::User).await.unwrap();
+    let id = services.games.found_city(&ann, Founding::Quick, None).await.unwrap();
     let town = Town { site: site.clone(), id, people: [("Ann", ann)].into() };
     town.invite(BOB).await;
     let token = town.mailed(BOB).await;
@@ -280,13 +290,13 @@ async fn the_fate_of_the_mail_does_not_show_that_a_name_and_an_address_match() {
         let seen = (town.invitation(name).await.progress, town.invitation(&address).await.progress);
         assert_eq!(seen, (Progress::Waiting, Progress::Failed), "{name}");
     }
-    town.site.hall.close().await;
+    town.site.services.close().await;
 }
 
 #[tokio::test]
 async fn an_invitation_says_when_it_may_be_anothers_and_can_be_given_again() {
     let town = lobby().await;
-    let (site, hall) = (&town.site, &town.site.hall);
+    let (site, services) = (&town.site, &town.site.services);
     let (cy, dee) = (site.user("Cy").await, site.user("Dee").await);
     site.give_address("Cy", "cy@x.org").await;
     town.invite("bob@x.org, cy@x.org").await;
@@ -299,13 +309,13 @@ async fn an_invitation_says_when_it_may_be_anothers_and_can_be_given_again() {
         (&dee, &town.handed("cy@x.org").await, (InvitationStep::Accept, true)),
         (&cy, &cys, (InvitationStep::Accept, false)),
     ] {
-        let invite = hall.invitation(caller, token).await.unwrap();
+        let invite = services.invitations.invitation(caller, token).await.unwrap();
         assert_eq!((invite.step, invite.may_be_anothers), expected);
     }
-    assert_eq!(refused(hall.accept_invitation(&dee, &cys).await), "problem.invitation_needs_sign_in");
+    assert_eq!(refused(services.invitations.accept_invitation(&dee, &cys).await), "problem.invitation_needs_sign_in");
 
-    hall.accept_invitation(&dee, &bobs).await.unwrap();
-    assert_eq!(hall.mailbox(&dee).await.unwrap().address, None);
+    services.invitations.accept_invitation(&dee, &bobs).await.unwrap();
+    assert_eq!(services.mailer.mailbox(&dee).await.unwrap().address, None);
     town.resend(BOB).await.unwrap();
     town.newcomer(&town.mailed(BOB).await, "Bob").await.unwrap();
     assert_eq!(town.names().await, ["Ann", "Dee", "Bob"]);
@@ -314,8 +324,8 @@ async fn an_invitation_says_when_it_may_be_anothers_and_can_be_given_again() {
 #[tokio::test]
 async fn invitations_that_are_sent_twice_at_once_go_out_once() {
     let town = lobby().await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    let send = async |list| hall.invite(ann, &town.id, list).await.unwrap()[0].reading;
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
+    let send = async |list| services.invitations.invite(ann, &town.id, list).await.unwrap()[0].reading;
     let (first, second, other) = tokio::join!(send(BOB), send(BOB), send("cy@x.org"));
     assert!([first, second].contains(&RecipientStatus::Address) && [first, second].contains(&RecipientStatus::Invited));
     assert_eq!((other, town.site.letters().await.len()), (RecipientStatus::Address, 2));
@@ -329,21 +339,22 @@ async fn invitations_that_are_sent_twice_at_once_go_out_once() {
 #[tokio::test]
 async fn accepting_by_the_mailed_link_confirms_the_address_and_meets_the_sites_rules() {
     let town = lobby().await;
-    let (site, hall, ann) = (&town.site, &town.site.hall, &town.people["Ann"]);
+    let (site, services, ann) = (&town.site, &town.site.services, &town.people["Ann"]);
     let rule =
         SignUpRule { id: String::new(), pattern: "*@x.org".into(), role: Rank::User, priority: 1, enabled: true };
-    hall.save_rule(ann, rule).await.unwrap();
-    hall.set_sign_up_mode(ann, SignUpMode::ByRule, Rank::User).await.unwrap();
-    let session = hall.register_with(&site.stranger().await, "Bob", PASSWORD, BOB, "default").await.unwrap();
+    services.sign_up.save_rule(ann, rule).await.unwrap();
+    services.sign_up.set_sign_up_mode(ann, SignUpMode::ByRule, Rank::User).await.unwrap();
+    let session =
+        services.accounts.register_with(&site.stranger().await, "Bob", PASSWORD, BOB, "default").await.unwrap();
     town.invite(BOB).await;
     let (bob, token) = (site.holder(&session).await, town.mailed(BOB).await);
     assert_eq!(
-        (town.step(&bob, &token).await, hall.mailbox(&bob).await.unwrap().address),
+        (town.step(&bob, &token).await, services.mailer.mailbox(&bob).await.unwrap().address),
         (InvitationStep::Accept, None)
     );
-    hall.accept_invitation(&bob, &token).await.unwrap();
-    assert_eq!(hall.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
-    assert_eq!(hall.visit(&site.holder(&session).await).account.unwrap().rank, Rank::User);
+    services.invitations.accept_invitation(&bob, &token).await.unwrap();
+    assert_eq!(services.mailer.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
+    assert_eq!(services.accounts.visit(&site.holder(&session).await).account.unwrap().rank, Rank::User);
     assert_eq!(town.names().await, ["Ann", "Bob"]);
 }
 
@@ -351,14 +362,14 @@ async fn accepting_by_the_mailed_link_confirms_the_address_and_meets_the_sites_r
 async fn somebody_who_came_by_the_hosts_link_can_still_confirm_by_the_mailed_one() {
     let town = lobby().await;
     town.invite(BOB).await;
-    let (hall, token) = (&town.site.hall, town.mailed(BOB).await);
+    let (services, token) = (&town.site.services, town.mailed(BOB).await);
     let bob = town.newcomer(&town.handed(BOB).await, "Bob").await.unwrap();
     assert_eq!(
-        (town.step(&bob, &token).await, hall.mailbox(&bob).await.unwrap().address),
+        (town.step(&bob, &token).await, services.mailer.mailbox(&bob).await.unwrap().address),
         (InvitationStep::Accept, None)
     );
-    hall.accept_invitation(&bob, &token).await.unwrap();
-    assert_eq!(hall.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
+    services.invitations.accept_invitation(&bob, &token).await.unwrap();
+    assert_eq!(services.mailer.mailbox(&bob).await.unwrap().address.as_deref(), Some(BOB));
 }
 
 #[tokio::test]
@@ -373,7 +384,12 @@ async fn those_who_have_not_answered_hear_of_a_new_start_a_few_times() {
     start_in(5).await;
     town.invite("bob@x.org, cy@x.org").await;
     let token = town.mailed(BOB).await;
-    town.site.hall.decline_invitation(&town.site.stranger().await, &town.mailed("cy@x.org").await).await.unwrap();
+    town.site
+        .services
+        .invitations
+        .decline_invitation(&town.site.stranger().await, &town.mailed("cy@x.org").await)
+        .await
+        .unwrap();
     for days in [4, 3, 2, 1] {
         town.site.advance(60).await;
         start_in(days).await;

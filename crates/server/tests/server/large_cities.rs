@@ -15,7 +15,7 @@ async fn large_city() -> Town {
     for seat in 1..SEATS {
         town.site.advance(2).await;
         let guest = town.site.guest(&format!("Guest {seat}")).await;
-        town.site.hall.request(&guest, &town.id, Request::Join).await.unwrap();
+        town.site.services.games.request(&guest, &town.id, Request::Join).await.unwrap();
     }
     let roles = alibi_engine::cards().into_iter().filter(|card| card.dealt && card.id.as_str() != "witch");
     let deal = Deal::List(roles.map(|card| card.id.into()).collect());
@@ -29,17 +29,20 @@ async fn large_city() -> Town {
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn on_one_thread_a_small_city_is_answered_all_through_a_large_ones_dawn() {
     let town = large_city().await;
-    let (hall, stranger) = (&town.site.hall, town.site.stranger().await);
-    let small = hall.found_city(&town.people["Ann"], Founding::Quick, None).await.unwrap();
+    let (services, stranger) = (&town.site.services, town.site.stranger().await);
+    let small = services.games.found_city(&town.people["Ann"], Founding::Quick, None).await.unwrap();
     let night = town.clock().await;
-    town.site.hall.advance(Duration::from_millis((night.deadline - 1 - hall.now()).try_into().unwrap())).await;
+    town.site
+        .services
+        .advance(Duration::from_millis((night.deadline - 1 - services.time.now()).try_into().unwrap()))
+        .await;
 
     let (site, began) = (town.site.clone(), Instant::now());
     let dawn = tokio::spawn(async move { site.advance(1).await });
     let mut waits = Vec::new();
     while !dawn.is_finished() {
         let asked = Instant::now();
-        hall.city_view(&stranger, &small, false).await.unwrap();
+        services.games.city_view(&stranger, &small, false).await.unwrap();
         waits.push(asked.elapsed());
     }
     let (longest, whole) = (waits.into_iter().max().unwrap(), began.elapsed());
@@ -50,8 +53,8 @@ async fn on_one_thread_a_small_city_is_answered_all_through_a_large_ones_dawn() 
 #[tokio::test(flavor = "multi_thread")]
 async fn on_the_real_clock_a_deadline_that_falls_in_a_large_citys_dawn_does_not_wait_for_it() {
     let mut town = large_city().await;
-    town.site.hall.advance(Duration::from_millis(30)).await;
-    town.id = town.site.hall.found_city(&town.people["Ann"], Founding::Quick, None).await.unwrap();
+    town.site.services.advance(Duration::from_millis(30)).await;
+    town.id = town.site.services.games.found_city(&town.people["Ann"], Founding::Quick, None).await.unwrap();
     town.site.advance(u64::from(REGISTRATION_SECONDS) - 1).await;
     town.site.reopen(Time::real(), true).await;
 
@@ -62,6 +65,6 @@ async fn on_the_real_clock_a_deadline_that_falls_in_a_large_citys_dawn_does_not_
     }
     let dawns = "SELECT city FROM chat WHERE line LIKE '%notice.day_opens%'";
     assert_eq!(town.site.sql(dawns).await, [""; 0]);
-    town.site.hall.close().await;
+    town.site.services.close().await;
     assert_eq!(town.site.sql(dawns).await.len(), 1);
 }

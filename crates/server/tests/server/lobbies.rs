@@ -13,26 +13,26 @@ async fn registration(town: &Town) -> Registration {
 #[tokio::test]
 async fn a_city_is_found_by_its_code_or_link_as_people_type_them() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
-    let (hall, stranger) = (&town.site.hall, town.site.stranger().await);
+    let (services, stranger) = (&town.site.services, town.site.stranger().await);
     let Header { code, invite_url, .. } = town.view("Ann").await.header;
     assert_eq!(invite_url, format!("https://alibi.example/c/{}", town.id));
     let spaced = format!(" {}-{} \r\n", code[..2].to_lowercase(), &code[2..]);
     for typed in [&code, &spaced, &format!("#{code}"), &format!("https://alibi.example/j/{code}/"), &invite_url] {
-        assert_eq!(hall.find_city(&stranger, typed).await.as_ref(), Ok(&town.id), "{typed:?}");
+        assert_eq!(services.games.find_city(&stranger, typed).await.as_ref(), Ok(&town.id), "{typed:?}");
     }
-    assert_eq!(refused(hall.find_city(&stranger, "AAAAA").await), "problem.no_such_code");
-    assert_eq!(refused(hall.find_city(&stranger, "").await), "problem.code_length");
+    assert_eq!(refused(services.games.find_city(&stranger, "AAAAA").await), "problem.no_such_code");
+    assert_eq!(refused(services.games.find_city(&stranger, "").await), "problem.code_length");
 }
 
 #[tokio::test]
 async fn an_unknown_address_is_no_city_and_takes_no_memory() {
     let site = Site::new().await;
     for id in ["", "../x", "abcdefghijkmnpqr"] {
-        let view = site.hall.city_view(&site.stranger().await, &CityId(id.to_owned()), false).await;
+        let view = site.services.games.city_view(&site.stranger().await, &CityId(id.to_owned()), false).await;
         assert_eq!(refused(view), "problem.no_such_city");
     }
     site.advance(0).await;
-    assert_eq!(site.hall.cities_in_memory(), 0);
+    assert_eq!(site.services.cities.in_memory(), 0);
 }
 
 #[tokio::test]
@@ -41,7 +41,7 @@ async fn of_two_who_take_the_last_seat_at_once_one_is_told_that_it_is_full() {
     town.request("Ann", Request::FillWithBots { residents: limits::BOTS + 1 }).await.unwrap();
     for guest in limits::BOTS + 2..limits::SEATS {
         let guest = town.site.guest(&format!("Guest {guest}")).await;
-        town.site.hall.request(&guest, &town.id, Request::Join).await.unwrap();
+        town.site.services.games.request(&guest, &town.id, Request::Join).await.unwrap();
     }
     town.site.advance(60).await;
     town.meet("Bob").await;
@@ -63,7 +63,7 @@ async fn look_alikes_in_one_city_are_refused_or_told_apart() {
     let mut town = Town::lobby(Preset::Mafia, &["Alice", "Basil"]).await;
     town.meet("AIice").await;
     assert_eq!(refused(town.request("AIice", Request::Join).await), "problem.name_seated");
-    let token = town.site.hall.enter_as_guest(&town.people["AIice"], "Ally").await.unwrap();
+    let token = town.site.services.accounts.enter_as_guest(&town.people["AIice"], "Ally").await.unwrap();
     town.people.insert("Ally", town.site.holder(&token).await);
     town.people.insert("alice", town.site.user("alice").await);
     for who in ["Ally", "alice", "alice"] {
@@ -89,7 +89,7 @@ async fn only_the_host_runs_the_lobby_and_a_stranger_can_only_look() {
     for request in requests {
         assert_eq!(refused(town.request("Bob", request).await), "problem.host_only");
     }
-    let join = town.site.hall.request(&town.site.stranger().await, &town.id, Request::Join).await;
+    let join = town.site.services.games.request(&town.site.stranger().await, &town.id, Request::Join).await;
     assert_eq!(refused(join), "problem.sign_in_first");
     assert_eq!(town.view("Ann").await, before);
 }
@@ -100,7 +100,7 @@ async fn somebody_who_was_removed_stays_out_for_a_while() {
     assert_eq!(refused(town.request("Ann", remove("Ann")).await), "problem.not_the_host");
     town.request("Ann", remove("Bob")).await.unwrap();
     assert_eq!(refused(town.request("Ann", remove("Bob")).await), "problem.no_such_resident");
-    assert_eq!(town.site.hall.home(&town.people["Bob"]).await.unwrap().mine, []);
+    assert_eq!(town.site.services.directory.home(&town.people["Bob"]).await.unwrap().mine, []);
     assert_eq!(refused(town.request("Bob", Request::Join).await), "problem.barred");
     town.site.advance(300).await;
     town.request("Bob", Request::Join).await.unwrap();
@@ -120,7 +120,7 @@ async fn a_leaving_host_hands_over_to_a_person_and_the_last_one_closes_the_city(
     town.request("Bob", Request::Leave).await.unwrap();
     assert_eq!(page.farewell().await, "problem.city_abandoned");
     assert_eq!(refused(town.request("Ann", Request::Join).await), "problem.no_such_city");
-    assert_eq!(town.site.hall.home(&town.people["Ann"]).await.unwrap(), Home::default());
+    assert_eq!(town.site.services.directory.home(&town.people["Ann"]).await.unwrap(), Home::default());
 }
 
 #[tokio::test]
@@ -196,16 +196,16 @@ async fn a_guest_founds_quick_games_but_no_city() {
     let site = Site::new().await;
     let guest = site.guest("Bob").await;
     let city = Founding::City { name: "Mine".to_owned(), preset: Preset::Mafia, unlisted: false };
-    assert_eq!(refused(site.hall.found_city(&guest, city, None).await), "problem.guest_cannot_found");
-    site.hall.found_city(&guest, Founding::Quick, None).await.unwrap();
+    assert_eq!(refused(site.services.games.found_city(&guest, city, None).await), "problem.guest_cannot_found");
+    site.services.games.found_city(&guest, Founding::Quick, None).await.unwrap();
 }
 
 #[tokio::test]
 async fn the_open_cities_are_listed_lobbies_in_which_something_has_happened_lately() {
     let town = Town::lobby(Preset::Mafia, &["Bob", "Cy"]).await;
-    let open = async || town.site.hall.home(&town.site.stranger().await).await.unwrap().open;
+    let open = async || town.site.services.directory.home(&town.site.stranger().await).await.unwrap().open;
     assert_eq!((open().await[0].name.as_str(), open().await[0].residents), ("Testville", 3));
-    assert_eq!(town.site.hall.home(&town.people["Bob"]).await.unwrap().open, []);
+    assert_eq!(town.site.services.directory.home(&town.people["Bob"]).await.unwrap().open, []);
     town.configure(|settings| settings.listed = false).await.unwrap();
     assert_eq!(open().await, []);
     town.configure(|settings| settings.listed = true).await.unwrap();

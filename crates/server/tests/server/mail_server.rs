@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use alibi_server::{Config, Hall, Smtp};
+use alibi_server::{Config, Services, Smtp};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
@@ -54,8 +54,9 @@ impl Site {
             }
         });
         let smtp = Some(Smtp::new(&url, None, &"https://alibi.example".parse().unwrap()).unwrap());
-        self.hall.close().await;
-        self.hall = Hall::open(Config { smtp, time: self.time.clone(), ..config(&self.database.url) }).await.unwrap();
+        self.services.close().await;
+        self.services =
+            Services::open(Config { smtp, time: self.time.clone(), ..config(&self.database.url) }).await.unwrap();
         server
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use alibi_i18n::PackLibrary;
 use alibi_protocol::*;
-use alibi_server::{Config, Hall, Time};
+use alibi_server::{Config, Services, Time};
 use futures_util::future::join_all;
 
 use crate::support::*;
@@ -83,7 +83,7 @@ async fn a_node_that_is_behind_neither_shows_the_past_nor_refuses_for_it() {
     assert_eq!(said(&one.view("Bob").await, Channel::City), ["Bob: hello"]);
 
     let mut page = two.open("Bob").await;
-    one.site.hall.delete_city(&one.people["Ann"], &one.id, "Testville".to_owned()).await.unwrap();
+    one.site.services.games.delete_city(&one.people["Ann"], &one.id, "Testville".to_owned()).await.unwrap();
     assert_eq!(page.sent_away().await, "problem.city_deleted");
     assert_eq!(refused(two.request("Ann", Request::AddBot).await), "problem.no_such_city");
     assert_eq!(one.site.sql("SELECT id FROM cities").await, [""; 0]);
@@ -94,9 +94,9 @@ async fn a_node_that_is_behind_neither_shows_the_past_nor_refuses_for_it() {
 async fn deadlines_bots_and_reminders_come_once_though_both_nodes_sweep() {
     let (one, two) = pair(Town::scheduled(Preset::Mafia, MAFIA, true).await).await;
     one.site.give_address("Ann", "ann@example.org").await;
-    let practice = one.site.hall.found_city(&one.people["Ann"], Founding::Practice, None).await.unwrap();
+    let practice = one.site.services.games.found_city(&one.people["Ann"], Founding::Practice, None).await.unwrap();
     for command in [Command::OpenEnvelope, Command::CloseEnvelope { play: true, word: None }] {
-        one.site.hall.command(&one.people["Ann"], &practice, command).await.unwrap();
+        one.site.services.games.command(&one.people["Ann"], &practice, command).await.unwrap();
     }
     let sweep_both = async |by| {
         // No time passes, so each node meets the deadline for itself.
@@ -111,7 +111,7 @@ async fn deadlines_bots_and_reminders_come_once_though_both_nodes_sweep() {
     assert!(!steps.is_empty() && steps.iter().all(|step| steps.iter().filter(|other| *other == step).count() == 1));
 
     let (before, letters) = (one.clock().await, one.site.letters().await.len());
-    sweep_both(before.deadline - one.site.hall.now()).await;
+    sweep_both(before.deadline - one.site.services.time.now()).await;
     sweep_both(0).await;
     assert_eq!([one.clock().await.turn, two.clock().await.turn], [before.turn.next(); 2]);
     assert_eq!(one.site.letters().await.len(), letters + 1);
@@ -124,8 +124,8 @@ async fn a_node_that_starts_is_no_outage_and_clocks_may_differ_a_little() {
     one.site.advance(100).await;
     let day = one.clock().await;
     let (mut ahead, mut behind) = (one.on(one.site.clone()), one.on(one.site.clone()));
-    ahead.site.reopen(Time::manual(one.site.hall.now() + 1500), true).await;
-    behind.site.reopen(Time::manual(one.site.hall.now() - 1500), true).await;
+    ahead.site.reopen(Time::manual(one.site.services.time.now() + 1500), true).await;
+    behind.site.reopen(Time::manual(one.site.services.time.now() - 1500), true).await;
     assert_eq!([ahead.clock().await, behind.clock().await], [day; 2]);
 
     one.act("Ann", "vote", "Gus").await.unwrap();
@@ -141,22 +141,22 @@ async fn a_node_that_starts_is_no_outage_and_clocks_may_differ_a_little() {
 #[ignore = "needs PostgreSQL"]
 async fn what_happens_to_a_session_reaches_the_other_node() {
     let (one, two) = pair(Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di"]).await).await;
-    let (hall, ann) = (&one.site.hall, &one.people["Ann"]);
-    let token = hall.enter_as_guest(&one.site.stranger().await, "Ed").await.unwrap();
-    let name = async |token| two.site.hall.visit(&two.site.holder(token).await).account.map(|it| it.name);
+    let (services, ann) = (&one.site.services, &one.people["Ann"]);
+    let token = services.accounts.enter_as_guest(&one.site.stranger().await, "Ed").await.unwrap();
+    let name = async |token| two.site.services.accounts.visit(&two.site.holder(token).await).account.map(|it| it.name);
     assert_eq!(name(&token).await.as_deref(), Some("Ed"));
-    hall.sign_out(&one.site.holder(&token).await).await.unwrap();
+    services.sessions.sign_out(&one.site.holder(&token).await).await.unwrap();
     assert_eq!(name(&token).await, None);
 
     let (mut bob, mut cy, mut di) = (two.open("Bob").await, two.open("Cy").await, two.open("Di").await);
     // A guest who registers gets a new session, and keeps their pages.
-    let registered = hall.register(&one.people["Di"], "Di", PASSWORD).await.unwrap();
-    hall.sign_out(&one.people["Bob"]).await.unwrap();
-    hall.suspend(ann, &one.site.id_of("Cy").await, "rude").await.unwrap();
+    let registered = services.accounts.register(&one.people["Di"], "Di", PASSWORD).await.unwrap();
+    services.sessions.sign_out(&one.people["Bob"]).await.unwrap();
+    services.admin_users.suspend(ann, &one.site.id_of("Cy").await, "rude").await.unwrap();
     assert_eq!([bob.sent_away().await, cy.sent_away().await], ["problem.signed_out"; 2]);
     one.speak("Ann", Channel::City, "still there?").await.unwrap();
     di.until(|view| !said(view, Channel::City).is_empty()).await;
-    hall.sign_out(&one.site.holder(&registered).await).await.unwrap();
+    services.sessions.sign_out(&one.site.holder(&registered).await).await.unwrap();
     assert_eq!(di.sent_away().await, "problem.signed_out");
 }
 
@@ -164,16 +164,16 @@ async fn what_happens_to_a_session_reaches_the_other_node() {
 #[ignore = "needs PostgreSQL"]
 async fn bulletins_and_maintenance_reach_the_other_node() {
     let (one, two) = pair(Town::mafia(Half::Day).await).await;
-    let (hall, ann) = (&one.site.hall, &one.people["Ann"]);
-    let (mut bulletins, mut page) = (two.site.hall.bulletins(), two.open("Gus").await);
-    hall.announce(ann, "Back soon").await.unwrap();
+    let (services, ann) = (&one.site.services, &one.people["Ann"]);
+    let (mut bulletins, mut page) = (two.site.services.site.bulletins(), two.open("Gus").await);
+    services.admin_site.announce(ann, "Back soon").await.unwrap();
     tokio::time::timeout(PATIENCE, bulletins.wait_for(|it| it.announcement == "Back soon")).await.unwrap().unwrap();
 
-    hall.set_maintenance(ann, true).await.unwrap();
+    services.admin_site.set_maintenance(ann, true).await.unwrap();
     assert!(two.clock().await.paused.is_some());
-    assert_eq!(refused(two.site.hall.found_city(ann, Founding::Quick, None).await), "problem.maintenance");
+    assert_eq!(refused(two.site.services.games.found_city(ann, Founding::Quick, None).await), "problem.maintenance");
     one.site.advance(1000).await;
-    two.site.hall.set_maintenance(ann, false).await.unwrap();
+    two.site.services.admin_site.set_maintenance(ann, false).await.unwrap();
     assert_eq!(one.left().await, (Turn(0), 300_000));
     let clock = one.clock().await;
     page.until(|view| view.game.as_ref().unwrap().clock == clock).await;
@@ -190,19 +190,19 @@ async fn a_page_on_the_other_node_counts_as_present_until_it_or_its_node_goes() 
         one.site.advance(0).await;
     };
     let present = async || {
-        let list = one.site.hall.attendance(&one.people["Ann"], &one.id).await.unwrap();
+        let list = one.site.services.seats.attendance(&one.people["Ann"], &one.id).await.unwrap();
         list.iter().skip(1).filter(|it| it.presence == Presence::Connected).map(|it| it.seat).collect::<Vec<_>>()
     };
     let (bob, _cy) = (two.open("Bob").await, two.open("Cy").await);
     grace().await;
     assert_eq!(present().await, [Seat(1), Seat(2)]);
-    assert_eq!(one.site.hall.dashboard(&one.people["Ann"]).await.unwrap().online, 2);
+    assert_eq!(one.site.services.admin_site.dashboard(&one.people["Ann"]).await.unwrap().online, 2);
     drop(bob);
     two.site.advance(0).await;
     assert_eq!(present().await, [Seat(1), Seat(2)]);
     grace().await;
     assert_eq!(present().await, [Seat(2)]);
-    two.site.hall.close().await;
+    two.site.services.close().await;
     assert_eq!(present().await, []);
 }
 
@@ -220,11 +220,11 @@ async fn a_team_panel_on_the_other_node_hears_takes_reports_and_is_shut() {
     let (channel, text) = (Channel::Team, "you oaf".to_owned());
     let utterance =
         Utterance { channel, text: text.clone(), word: word.clone(), under: None, turn: None, sealed: false };
-    one.site.hall.speak(&one.people["Cy"], &one.id, utterance).await.unwrap();
+    one.site.services.games.speak(&one.people["Cy"], &one.id, utterance).await.unwrap();
     panel.until(|view| said(view, Channel::Team) == ["Cy: you oaf"]).await;
     two.site.advance(0).await;
     let complaint = LineReport { channel, name: "Cy".to_owned(), text, word, note: String::new() };
-    one.site.hall.report_line(&one.people["Bob"], &one.id, complaint).await.unwrap();
+    one.site.services.reports.report_line(&one.people["Bob"], &one.id, complaint).await.unwrap();
 
     // There and back again, which no comparison of states would notice.
     one.assume("Bob", "citizen").await;
@@ -257,8 +257,10 @@ async fn one_session_has_one_heir_though_two_nodes_are_asked_at_once() {
     let two = one.second_node().await;
     for _ in 0..10 {
         let guest = one.guest("Bob").await;
-        let (first, second) =
-            tokio::join!(one.hall.enter_as_guest(&guest, "Rob"), two.hall.enter_as_guest(&guest, "Bo"));
+        let (first, second) = tokio::join!(
+            one.services.accounts.enter_as_guest(&guest, "Rob"),
+            two.services.accounts.enter_as_guest(&guest, "Bo")
+        );
         assert!(first.is_ok() != second.is_ok());
     }
 }
@@ -268,19 +270,22 @@ async fn an_uploaded_pack_is_in_the_database_for_every_hall() {
     let site = Site::new().await;
     let ann = site.user("Ann").await;
     // It must not hand the upload to the library that all tests share.
-    site.hall.close().await;
+    site.services.close().await;
     let open = async || {
         let library =
             Arc::new(PackLibrary::new(&[("default.yml", "default:\n  lang:\n    description: Plain\n")], None));
-        Hall::open(Config { library, ..config(&site.database.url) }).await.unwrap()
+        Services::open(Config { library, ..config(&site.database.url) }).await.unwrap()
     };
-    let offers = async |hall: &Hall| {
-        hall.advance(Duration::ZERO).await;
-        hall.packs().iter().any(|pack| pack.name == "ghosts")
+    let offers = async |services: &Services| {
+        services.advance(Duration::ZERO).await;
+        services.library.cards().iter().any(|pack| pack.name == "ghosts")
     };
     let (one, two) = (open().await, open().await);
-    one.install_pack(&ann, "ghosts.yml", b"ghosts:\n  lang:\n    description: Ghosts\n".to_vec()).await.unwrap();
+    one.admin_site
+        .install_pack(&ann, "ghosts.yml", b"ghosts:\n  lang:\n    description: Ghosts\n".to_vec())
+        .await
+        .unwrap();
     assert!(offers(&one).await && offers(&two).await && offers(&open().await).await);
-    two.remove_pack(&ann, "ghosts.yml").await.unwrap();
+    two.admin_site.remove_pack(&ann, "ghosts.yml").await.unwrap();
     assert!(!offers(&one).await && !offers(&two).await);
 }

@@ -3,11 +3,11 @@ use alibi_protocol::*;
 use crate::support::*;
 
 async fn write(town: &Town, who: &str, text: &str) -> alibi_server::Outcome<()> {
-    town.site.hall.keep_notes(&town.people[who], &town.id, text).await
+    town.site.services.games.keep_notes(&town.people[who], &town.id, text).await
 }
 
 async fn read(town: &Town, who: &str) -> String {
-    town.site.hall.notes(&town.people[who], &town.id).await.unwrap()
+    town.site.services.games.notes(&town.people[who], &town.id).await.unwrap()
 }
 
 #[tokio::test]
@@ -34,7 +34,10 @@ async fn only_a_resident_has_notes_and_too_long_a_page_leaves_the_last_one() {
     let mut town = Town::mafia(Half::Day).await;
     town.meet("Hal").await;
     assert_eq!(refused(write(&town, "Hal", "x").await), "problem.not_a_resident");
-    assert_eq!(refused(town.site.hall.notes(&town.site.stranger().await, &town.id).await), "problem.sign_in_first");
+    assert_eq!(
+        refused(town.site.services.games.notes(&town.site.stranger().await, &town.id).await),
+        "problem.sign_in_first"
+    );
 
     let full = "ž".repeat(limits::NOTES_CHARS);
     write(&town, "Di", &full).await.unwrap();

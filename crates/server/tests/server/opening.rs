@@ -3,13 +3,14 @@
 use std::fs;
 
 use alibi_protocol::*;
-use alibi_server::{Browse, Browser, Hall, SignUpRule, claim_database};
+use alibi_server::{Browser, Services};
+use alibi_store::{ListQuery, SignUpRule, claim_database};
 
 use crate::database::Database;
 use crate::support::*;
 
 async fn complaint(url: &str) -> String {
-    Hall::open(config(url)).await.err().expect("it opened").to_string()
+    Services::open(config(url)).await.err().expect("it opened").to_string()
 }
 
 #[tokio::test]
@@ -51,7 +52,7 @@ async fn only_one_server_can_claim_a_sqlite_file_under_any_of_its_names() {
     let link = file.with_file_name("link.db");
     #[cfg(unix)]
     std::os::unix::fs::symlink(&file, &link).unwrap();
-    for url in [url, &alibi_server::sqlite_url(&link)] {
+    for url in [url, &alibi_store::sqlite_url(&link)] {
         assert!(claim_database(url).err().unwrap().to_string().contains("another Alibi"));
     }
     drop(first);
@@ -71,11 +72,19 @@ async fn sqlite_commits_wait_for_the_drive_itself_on_macos() {
 #[tokio::test]
 async fn text_with_a_nul_is_written_and_looked_up_like_any_other() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    assert_eq!(refused(hall.city_view(ann, &CityId("a\0b".to_owned()), false).await), "problem.no_such_city");
-    assert_eq!(hall.users(ann, &Browse { search: "z\0".to_owned(), ..Browse::default() }).await.unwrap().total, 0);
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
+    assert_eq!(refused(services.games.city_view(ann, &CityId("a\0b".to_owned()), false).await), "problem.no_such_city");
+    assert_eq!(
+        services
+            .admin_users
+            .users(ann, &ListQuery { search: "z\0".to_owned(), ..ListQuery::default() })
+            .await
+            .unwrap()
+            .total,
+        0
+    );
     let browser = Browser { agent: String::new(), language: "e\0n".to_owned(), zone: None };
-    hall.arrive(ann, &browser).await.unwrap();
+    services.accounts.arrive(ann, &browser).await.unwrap();
     assert_eq!(town.site.sql("SELECT browser_language FROM preferences").await, ["e\u{fffd}n"]);
 }
 
@@ -88,8 +97,16 @@ async fn lists_sort_and_search_alike_in_both_kinds() {
     }
     site.sql("INSERT INTO people (id, name, created) VALUES ('p', '100%', 0)").await;
     let names = async |search: &str| {
-        let browse = Browse { search: search.to_owned(), sort: "name".to_owned(), ..Browse::default() };
-        site.hall.users(&ann, &browse).await.unwrap().rows.into_iter().map(|user| user.name).collect::<Vec<_>>()
+        let browse = ListQuery { search: search.to_owned(), sort: "name".to_owned(), ..ListQuery::default() };
+        site.services
+            .admin_users
+            .users(&ann, &browse)
+            .await
+            .unwrap()
+            .rows
+            .into_iter()
+            .map(|user| user.name)
+            .collect::<Vec<_>>()
     };
     assert_eq!(names("").await, ["100%", "Ann", "bob", "Cy", "Žana"]);
     for (search, found) in [("BOB", "bob"), ("žAN", "Žana"), ("%", "100%")] {
@@ -101,30 +118,34 @@ async fn lists_sort_and_search_alike_in_both_kinds() {
 #[tokio::test]
 async fn what_was_set_can_be_taken_back_in_both_kinds() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
-    let (site, hall, ann) = (&town.site, &town.site.hall, &town.people["Ann"]);
+    let (site, services, ann) = (&town.site, &town.site.services, &town.people["Ann"]);
     site.give_address("Ann", "ann@example.org").await;
     let (occasion, medium) = (Occasion::ALL[0], Medium::Mail);
     for wanted in [false, true] {
-        hall.prefer(ann, Preference::Tell { occasion, medium, wanted }).await.unwrap();
-        hall.prefer(ann, Preference::Hush { city: town.id.clone(), hushed: !wanted }).await.unwrap();
-        hall.subscribe(ann, Mailing::Reminders, wanted).await.unwrap();
-        let Reminders { preferences, cities, mailbox, .. } = hall.reminders(ann).await.unwrap();
+        services.profiles.prefer(ann, Preference::Tell { occasion, medium, wanted }).await.unwrap();
+        services.profiles.prefer(ann, Preference::Hush { city: town.id.clone(), hushed: !wanted }).await.unwrap();
+        services.mailer.subscribe(ann, Mailing::Reminders, wanted).await.unwrap();
+        let Reminders { preferences, cities, mailbox, .. } = services.profiles.reminders(ann).await.unwrap();
         let found = [preferences.wants(occasion, medium), !cities[0].hushed, mailbox.unwrap().stopped.is_empty()];
         assert_eq!(found, [wanted; 3]);
     }
-    hall.prefer(ann, Preference::Language("default".to_owned())).await.unwrap();
-    assert!(hall.reminders(ann).await.unwrap().preferences.language_chosen);
+    services.profiles.prefer(ann, Preference::Language("default".to_owned())).await.unwrap();
+    assert!(services.profiles.reminders(ann).await.unwrap().preferences.language_chosen);
 
     site.user("Bob").await;
     let bob = site.id_of("Bob").await;
-    hall.give_credits(ann, &bob, 2, "").await.unwrap();
-    hall.revoke_credit(ann, &hall.rights_of(ann, &bob).await.unwrap().credits[0].id).await.unwrap();
-    assert_eq!(hall.rights_of(ann, &bob).await.unwrap().credits.len(), 1);
+    services.admin_users.give_credits(ann, &bob, 2, "").await.unwrap();
+    services
+        .admin_users
+        .revoke_credit(ann, &services.admin_users.rights_of(ann, &bob).await.unwrap().credits[0].id)
+        .await
+        .unwrap();
+    assert_eq!(services.admin_users.rights_of(ann, &bob).await.unwrap().credits.len(), 1);
 
     let rule = SignUpRule { id: String::new(), pattern: "*".to_owned(), role: Rank::User, priority: 1, enabled: true };
-    hall.save_rule(ann, rule).await.unwrap();
-    hall.remove_rule(ann, &hall.sign_up(ann).await.unwrap().rules[0].id).await.unwrap();
-    assert!(hall.sign_up(ann).await.unwrap().rules.is_empty());
+    services.sign_up.save_rule(ann, rule).await.unwrap();
+    services.sign_up.remove_rule(ann, &services.sign_up.settings(ann).await.unwrap().rules[0].id).await.unwrap();
+    assert!(services.sign_up.settings(ann).await.unwrap().rules.is_empty());
 }
 
 #[tokio::test]
@@ -170,8 +191,8 @@ async fn both_kinds_have_the_same_schema() {
 async fn nodes_that_start_together_on_an_empty_database_all_open() {
     let database = Database::postgres("").await;
     let url = database.url.replace("postgres://", "postgresql://");
-    for hall in futures_util::future::join_all((0..4).map(|_| Hall::open(config(&url)))).await {
-        assert!(hall.unwrap().healthy().await);
+    for services in futures_util::future::join_all((0..4).map(|_| Services::open(config(&url)))).await {
+        assert!(services.unwrap().site.healthy().await);
     }
 }
 

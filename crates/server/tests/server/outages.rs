@@ -9,7 +9,7 @@ const HOUR: Millis = 3_600_000;
 impl Town {
     pub async fn left(&self) -> (Turn, Millis) {
         let clock = self.clock().await;
-        (clock.turn, clock.deadline - self.site.hall.now())
+        (clock.turn, clock.deadline - self.site.services.time.now())
     }
 }
 
@@ -54,7 +54,7 @@ async fn a_scheduled_city_fires_once_for_a_jump_forward_and_not_again_for_the_ju
     town.site.time.jump(5 * 24 * HOUR);
     town.site.advance(1).await;
     let second = town.clock().await;
-    assert!(second.turn == first.turn.next() && second.deadline > town.site.hall.now(), "{second:?}");
+    assert!(second.turn == first.turn.next() && second.deadline > town.site.services.time.now(), "{second:?}");
     town.site.time.jump(-5 * 24 * HOUR);
     town.site.advance(24 * 3600).await;
     assert_eq!(town.clock().await, second);
@@ -87,7 +87,7 @@ async fn many_cities_with_one_deadline_share_commits_and_each_fires_once() {
     for n in 0..9 {
         hosts.push(site.guest(&format!("Host {n}")).await);
     }
-    let found = hosts.iter().cycle().take(90).map(|host| site.hall.found_city(host, Founding::Quick, None));
+    let found = hosts.iter().cycle().take(90).map(|host| site.services.games.found_city(host, Founding::Quick, None));
     let cities: Vec<_> = join_all(found).await.into_iter().map(Result::unwrap).collect();
     site.refuse_inserts("chat", &format!("NEW.city = '{}'", cities[40])).await;
     site.advance(300).await;
@@ -113,11 +113,11 @@ async fn while_the_database_is_down_all_is_refused_and_then_the_time_comes_back_
     assert_eq!(refused(town.command("Ann", vote.clone()).await), "problem.not_read");
     town.site.advance(1000).await;
     other.site.advance(0).await;
-    assert!(!town.site.hall.healthy().await);
+    assert!(!town.site.services.site.healthy().await);
     town.site.let_in(true).await;
 
     tokio::join!(town.site.advance(0), other.site.advance(0));
-    let deadline = town.site.hall.now() + 200_000;
+    let deadline = town.site.services.time.now() + 200_000;
     for page in &mut pages {
         page.until(|view| view.game.as_ref().unwrap().clock.deadline == deadline).await;
     }
@@ -165,7 +165,7 @@ async fn a_database_that_is_only_slow_is_not_taken_to_be_down() {
     let slow = "BEGIN; LOCK TABLE sign_up; SELECT 'slept' FROM pg_sleep(2); COMMIT";
     let read = async {
         loop {
-            for terms in join_all((0..8).map(|_| site.hall.terms(&stranger))).await {
+            for terms in join_all((0..8).map(|_| site.services.sign_up.terms(&stranger))).await {
                 assert_eq!(terms, Ok(SignUpTerms::First));
             }
         }

@@ -113,6 +113,6 @@ impl PushService {
 
 impl Site {
     pub async fn push_to(&self, caller: &Caller, browser: &str) {
-        self.hall.take_pushes(caller, Some(self.pushes.subscription(browser))).await.unwrap();
+        self.services.pusher.take_pushes(caller, Some(self.pushes.subscription(browser))).await.unwrap();
     }
 }

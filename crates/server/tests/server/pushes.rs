@@ -1,7 +1,7 @@
 //! Posting to push services. Only those that a test has started are ever connected to.
 
 use alibi_protocol::{Preference, Preset, PushSubscription, QuietHours, Request};
-use alibi_server::{Config, Hall, PushServices};
+use alibi_server::{Config, PushServices, Services};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use url::Url;
@@ -41,15 +41,18 @@ fn only_the_browsers_services_over_https_and_those_that_are_named_are_allowed() 
 async fn an_unknown_service_is_refused_and_never_connected_to() {
     let (site, unknown) = (Site::new().await, PushService::start().await);
     let ann = site.user("Ann").await;
-    assert_eq!(refused(site.hall.take_pushes(&ann, Some(unknown.subscription("Ann"))).await), "problem.push_service");
-    assert_eq!(refused(site.hall.try_push(&ann, "default").await), "problem.push_off");
+    assert_eq!(
+        refused(site.services.pusher.take_pushes(&ann, Some(unknown.subscription("Ann"))).await),
+        "problem.push_service"
+    );
+    assert_eq!(refused(site.services.pusher.try_push(&ann, "default").await), "problem.push_off");
 
     // Nor does a redirect lead there, or a subscription from before the site stopped naming it.
     site.push_to(&ann, "Ann").await;
     site.pushes.answer_next(&format!("307 Temporary Redirect\r\nlocation: {}", unknown.url));
-    assert_eq!(refused(site.hall.try_push(&ann, "default").await), "problem.push_refused");
+    assert_eq!(refused(site.services.pusher.try_push(&ann, "default").await), "problem.push_refused");
     site.sql(&format!("UPDATE push_subscriptions SET endpoint = '{}Ann'", unknown.url)).await;
-    assert_eq!(refused(site.hall.try_push(&ann, "default").await), "problem.push_refused");
+    assert_eq!(refused(site.services.pusher.try_push(&ann, "default").await), "problem.push_refused");
     assert_eq!(unknown.connections(), 0);
 }
 
@@ -63,7 +66,7 @@ async fn a_subscription_that_cannot_be_read_is_refused() {
         PushSubscription { public_key: "AAAA".to_owned(), ..good.clone() },
         PushSubscription { auth: "AAAA".to_owned(), ..good.clone() },
     ] {
-        assert_eq!(refused(site.hall.take_pushes(&ann, Some(bad)).await), "problem.push_unreadable");
+        assert_eq!(refused(site.services.pusher.take_pushes(&ann, Some(bad)).await), "problem.push_unreadable");
     }
 }
 
@@ -94,7 +97,7 @@ async fn a_subscription_that_is_gone_gets_nothing_more_and_its_browser_is_asked_
     let town = reminded().await;
     let ann = &town.people["Ann"];
     let state = async || {
-        let reminders = town.site.hall.reminders(ann).await.unwrap();
+        let reminders = town.site.services.profiles.reminders(ann).await.unwrap();
         (reminders.push_endpoint.is_some(), reminders.push_lapsed)
     };
     town.site.pushes.answer_next("410 Gone");
@@ -102,7 +105,7 @@ async fn a_subscription_that_is_gone_gets_nothing_more_and_its_browser_is_asked_
     assert_eq!((town.site.pushes.take().len(), state().await), (1, (false, true)));
     town.site.push_to(ann, "Renewed").await;
     assert_eq!(state().await, (true, false));
-    town.site.hall.take_pushes(ann, None).await.unwrap();
+    town.site.services.pusher.take_pushes(ann, None).await.unwrap();
     assert_eq!(state().await, (false, false));
 }
 
@@ -110,7 +113,12 @@ async fn a_subscription_that_is_gone_gets_nothing_more_and_its_browser_is_asked_
 async fn a_push_that_waits_follows_a_renewed_subscription() {
     let town = reminded().await;
     let ann = &town.people["Ann"];
-    town.site.hall.prefer(ann, Preference::Quiet(Some(QuietHours { from: 0, until: 8 * 60 }))).await.unwrap();
+    town.site
+        .services
+        .profiles
+        .prefer(ann, Preference::Quiet(Some(QuietHours { from: 0, until: 8 * 60 })))
+        .await
+        .unwrap();
     town.site.advance(9 * 3600).await;
     town.site.push_to(ann, "Renewed").await;
     town.site.advance(3600).await;
@@ -123,15 +131,15 @@ async fn a_token_names_a_contact_that_services_take_and_is_reused_for_hours() {
     let site = Site::new().await;
     let ann = site.user("Ann").await;
     site.push_to(&ann, "Ann").await;
-    let token = async |hall: &Hall| {
-        hall.try_push(&ann, "default").await.unwrap();
+    let token = async |services: &Services| {
+        services.pusher.try_push(&ann, "default").await.unwrap();
         site.pushes.take().remove(0).authorization
     };
-    let first = token(&site.hall).await;
+    let first = token(&site.services).await;
     site.advance(3601).await;
-    assert_eq!(token(&site.hall).await, first);
+    assert_eq!(token(&site.services).await, first);
     site.advance(10 * 3600).await;
-    assert_ne!(token(&site.hall).await, first);
+    assert_ne!(token(&site.services).await, first);
 
     for (public_url, contact) in [
         ("https://alibi.example:8443/", "https://alibi.example:8443"),
@@ -140,7 +148,7 @@ async fn a_token_names_a_contact_that_services_take_and_is_reused_for_hours() {
     ] {
         let (public_url, push_services) = (public_url.to_owned(), PushServices::default().and([&site.pushes.url]));
         let config = Config { public_url, push_services, time: site.time.clone(), ..config(&site.database.url) };
-        let token = token(&Hall::open(config).await.unwrap()).await;
+        let token = token(&Services::open(config).await.unwrap()).await;
         let claims = URL_SAFE_NO_PAD.decode(token.split('.').nth(1).unwrap()).unwrap();
         assert_eq!(serde_json::from_slice::<serde_json::Value>(&claims).unwrap()["sub"], contact);
     }
@@ -149,10 +157,10 @@ async fn a_token_names_a_contact_that_services_take_and_is_reused_for_hours() {
 #[tokio::test]
 async fn pushes_end_with_their_session_and_follow_a_guest_who_registers() {
     let town = reminded().await;
-    let (hall, bob) = (&town.site.hall, &town.people["Bob"]);
+    let (services, bob) = (&town.site.services, &town.people["Bob"]);
     town.site.push_to(bob, "Bob").await;
-    hall.register(bob, "Bob", PASSWORD).await.unwrap();
-    hall.sign_out(&town.people["Ann"]).await.unwrap();
+    services.accounts.register(bob, "Bob", PASSWORD).await.unwrap();
+    services.sessions.sign_out(&town.people["Ann"]).await.unwrap();
     town.site.advance(UNTIL_THE_LAST_HOUR).await;
     assert_eq!(town.site.pushes.take().iter().map(|push| &push.to).collect::<Vec<_>>(), ["Bob"]);
 }
@@ -161,16 +169,16 @@ async fn pushes_end_with_their_session_and_follow_a_guest_who_registers() {
 async fn the_sites_key_outlives_a_restart() {
     let mut site = Site::new().await;
     let ann = site.user("Ann").await;
-    let key = site.hall.reminders(&ann).await.unwrap().push_key;
+    let key = site.services.profiles.reminders(&ann).await.unwrap().push_key;
     site.crash(1).await;
-    assert_eq!(site.hall.reminders(&ann).await.unwrap().push_key, key);
+    assert_eq!(site.services.profiles.reminders(&ann).await.unwrap().push_key, key);
 }
 
 #[tokio::test]
 async fn no_push_asks_to_be_kept_for_more_than_four_weeks() {
     let town = Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di", "Ed"]).await;
     let mut holidays = schedule("UTC", &["9-17"], "daily");
-    holidays.days_off = alibi_server::calendar::typed::dates("2023-11-16..2023-12-20").unwrap();
+    holidays.days_off = alibi_server::calendar::parse::dates("2023-11-16..2023-12-20").unwrap();
     town.configure(|settings| settings.setup.schedule = Some(holidays)).await.unwrap();
     town.site.push_to(&town.people["Ann"], "Ann").await;
     town.request("Ann", Request::Start).await.unwrap();

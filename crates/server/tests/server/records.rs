@@ -5,14 +5,14 @@ use crate::support::*;
 /// Ann, Bob and Cy start a new game, with these many bots, in which `mafioso` is the only one.
 async fn start(town: &mut Town, mafioso: &str, bots: usize) {
     let founding = Founding::City { name: "Again".to_owned(), preset: Preset::Mafia, unlisted: false };
-    town.id = town.site.hall.found_city(&town.people["Ann"], founding, None).await.unwrap();
+    town.id = town.site.services.games.found_city(&town.people["Ann"], founding, None).await.unwrap();
     for who in ["Bob", "Cy"] {
         town.request(who, Request::Join).await.unwrap();
     }
     for _ in 0..bots {
         town.request("Ann", Request::AddBot).await.unwrap();
     }
-    town.site.hall.stack(vec![(mafioso.to_owned(), RoleId::new("mafia"))], None);
+    town.site.services.cities.fix_next_deal(vec![(mafioso.to_owned(), RoleId::new("mafia"))], None);
     town.request("Ann", Request::Start).await.unwrap();
 }
 
@@ -23,7 +23,7 @@ async fn play(town: &mut Town, mafioso: &str, resigns: &str, bots: usize) {
 }
 
 async fn records(town: &Town, who: &str) -> Records {
-    town.site.hall.records(&town.people[who]).await.unwrap()
+    town.site.services.replays.records(&town.people[who]).await.unwrap()
 }
 
 fn score(wins: u32, games: u32) -> Score {
@@ -47,7 +47,7 @@ async fn wins_are_counted_by_role_and_team_with_regulars_and_bots_apart() {
     assert_eq!(people.regulars, [regular("Bob", score(0, 0), score(2, 3)), regular("Cy", score(1, 2), score(1, 1))]);
     assert_eq!(people.latest.iter().map(|game| game.won).collect::<Vec<_>>(), [false, true, true]);
     assert_eq!((bots.all, &bots.latest[0].city), (score(1, 1), &Some(town.id.clone())));
-    assert_eq!(town.site.hall.records(&town.site.stranger().await).await, Ok(Records::default()));
+    assert_eq!(town.site.services.replays.records(&town.site.stranger().await).await, Ok(Records::default()));
 }
 
 #[tokio::test]
@@ -78,7 +78,7 @@ async fn a_game_ends_together_with_its_results_or_not_at_all() {
 async fn a_guest_who_registers_keeps_their_record() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob", "Cy"]).await;
     play(&mut town, "Bob", "Cy", 0).await;
-    let token = town.site.hall.register(&town.people["Bob"], "Robert", PASSWORD).await.unwrap();
+    let token = town.site.services.accounts.register(&town.people["Bob"], "Robert", PASSWORD).await.unwrap();
     town.people.insert("Robert", town.site.holder(&token).await);
     assert_eq!(records(&town, "Robert").await.people.roles, [(RoleId::new("mafia"), score(1, 1))]);
 }
@@ -87,7 +87,8 @@ async fn a_guest_who_registers_keeps_their_record() {
 async fn a_stopped_game_has_a_replay_and_counts_for_nobody() {
     let town = Town::mafia(Half::Day).await;
     town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
-    let (replay, _) = town.site.hall.replay(&town.people["Bob"], &ReplayAccess::City(town.id.clone())).await.unwrap();
+    let (replay, _) =
+        town.site.services.replays.replay(&town.people["Bob"], &ReplayAccess::City(town.id.clone())).await.unwrap();
     assert_eq!((replay.story.ending.winner, replay.story.parts.len()), (None, 1));
     assert_eq!(records(&town, "Bob").await, Records::default());
 }
@@ -96,9 +97,9 @@ async fn a_stopped_game_has_a_replay_and_counts_for_nobody() {
 async fn a_host_who_deletes_the_city_deletes_its_link_but_not_their_loss() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob", "Cy"]).await;
     play(&mut town, "Bob", "Cy", 0).await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    hall.share_replay(ann, &town.id, true).await.unwrap();
-    hall.delete_city(ann, &town.id, "Again".to_owned()).await.unwrap();
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
+    services.replays.share_replay(ann, &town.id, true).await.unwrap();
+    services.games.delete_city(ann, &town.id, "Again".to_owned()).await.unwrap();
     assert_eq!(town.site.sql("SELECT token FROM replay_links").await, [""; 0]);
     let ledger = records(&town, "Ann").await.people;
     assert_eq!((ledger.all, &ledger.latest[0].city), (score(0, 1), &None));
@@ -107,11 +108,14 @@ async fn a_host_who_deletes_the_city_deletes_its_link_but_not_their_loss() {
 /// Bob and Cy are rival killers. Either they are the last two, or Bob is left with one Citizen.
 async fn play_loners(town: &mut Town, draw: bool) {
     let founding = Founding::City { name: "Again".to_owned(), preset: Preset::Mafia, unlisted: false };
-    town.id = town.site.hall.found_city(&town.people["Ann"], founding, None).await.unwrap();
+    town.id = town.site.services.games.found_city(&town.people["Ann"], founding, None).await.unwrap();
     for who in ["Bob", "Cy", "Di", "Ed"] {
         town.request(who, Request::Join).await.unwrap();
     }
-    town.site.hall.stack(["Bob", "Cy"].map(|name| (name.to_owned(), RoleId::new("serial_killer"))).into(), None);
+    town.site
+        .services
+        .cities
+        .fix_next_deal(["Bob", "Cy"].map(|name| (name.to_owned(), RoleId::new("serial_killer"))).into(), None);
     town.request("Ann", Request::Start).await.unwrap();
     for who in ["Ann", "Di", if draw { "Ed" } else { "Cy" }] {
         town.command(who, Command::Resign).await.unwrap();
@@ -124,7 +128,7 @@ async fn a_loner_wins_alone_a_draw_is_won_by_nobody_and_two_loners_are_never_tog
     let mut town = Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di", "Ed"]).await;
     for (draw, winner) in [(false, Winner::new("serial_killer")), (true, Winner::DRAW), (true, Winner::DRAW)] {
         play_loners(&mut town, draw).await;
-        let home = town.site.hall.home(&town.people["Bob"]).await.unwrap();
+        let home = town.site.services.directory.home(&town.people["Bob"]).await.unwrap();
         assert_eq!(home.mine.iter().find(|card| card.id == town.id).unwrap().standing, CityStatus::Over { winner });
     }
     let bob = records(&town, "Bob").await.people;

@@ -17,7 +17,7 @@ pub async fn slow_game(deal: &[(&'static str, &str)]) -> Town {
     };
     town.configure(slow).await.unwrap();
     let roles = deal.iter().map(|(name, role)| ((*name).to_owned(), RoleId::new(role)));
-    town.site.hall.stack(roles.collect(), Some(7));
+    town.site.services.cities.fix_next_deal(roles.collect(), Some(7));
     town.request("Ann", Request::Start).await.unwrap();
     town
 }
@@ -55,7 +55,7 @@ impl Town {
     }
 
     async fn prefer(&self, preference: Preference) {
-        self.site.hall.prefer(&self.people["Ann"], preference).await.unwrap();
+        self.site.services.profiles.prefer(&self.people["Ann"], preference).await.unwrap();
     }
 
     async fn subjects(&self) -> Vec<String> {
@@ -72,7 +72,7 @@ impl Town {
     async fn listen(&self, hours: u64, heard: &mut [Vec<String>]) {
         for _ in 0..hours {
             self.site.advance(HOUR).await;
-            let (pushes, now) = (self.site.pushes.take(), self.site.hall.now());
+            let (pushes, now) = (self.site.pushes.take(), self.site.services.time.now());
             let letters = self.site.sql("DELETE FROM outbox RETURNING address || ' ' || created || letter").await;
             for (name, heard) in self.people.keys().zip(&mut *heard) {
                 let pushes = pushes.iter().filter(|push| push.to == *name);
@@ -203,11 +203,11 @@ async fn each_occasion_and_medium_has_a_switch_and_a_city_can_be_hushed() {
     town.prefer(Preference::Hush { city: town.id.clone(), hushed: true }).await;
     town.site.advance(8 * HOUR).await;
     assert_eq!((town.site.pushes.take(), town.subjects().await.len()), (vec![], 1));
-    assert!(town.site.hall.reminders(&town.people["Ann"]).await.unwrap().cities[0].hushed);
+    assert!(town.site.services.profiles.reminders(&town.people["Ann"]).await.unwrap().cities[0].hushed);
 
     let outsider = town.site.guest("Zed").await;
     let hush = Preference::Hush { city: town.id.clone(), hushed: true };
-    assert_eq!(refused(town.site.hall.prefer(&outsider, hush).await), "problem.not_a_resident");
+    assert_eq!(refused(town.site.services.profiles.prefer(&outsider, hush).await), "problem.not_a_resident");
 }
 
 #[tokio::test]
@@ -235,7 +235,7 @@ async fn quiet_hours_end_by_the_wall_clock_across_a_change_of_clocks() {
         Browser { zone: Some("Europe/Zagreb".to_owned()), language: "default".to_owned(), ..Browser::default() };
     let ann = town.site.sign_in("Ann").await;
     town.site.push_to(&ann, "Ann").await;
-    town.site.hall.arrive(&ann, &browser).await.unwrap();
+    town.site.services.accounts.arrive(&ann, &browser).await.unwrap();
     town.prefer(Preference::Quiet(Some(QuietHours { from: 0, until: 7 * 60 }))).await;
     town.configure(|settings| settings.setup.day_seconds = 86_400).await.unwrap();
     town.request("Ann", Request::Start).await.unwrap();
@@ -284,15 +284,15 @@ async fn a_restart_repeats_nothing_and_moves_the_last_hour_with_the_deadline() {
 async fn followers_hear_once_that_a_listed_game_is_forming() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob"]).await;
     town.meet("Cy").await;
-    let (hall, [ann, bob, cy]) = (&town.site.hall, ["Ann", "Bob", "Cy"].map(|name| &town.people[name]));
-    assert_eq!(hall.follows_host(ann, &town.id).await, Ok(None));
-    assert_eq!(refused(hall.follow_host(ann, &town.id, true).await), "problem.cannot_follow");
+    let (services, [ann, bob, cy]) = (&town.site.services, ["Ann", "Bob", "Cy"].map(|name| &town.people[name]));
+    assert_eq!(services.profiles.follows_host(ann, &town.id).await, Ok(None));
+    assert_eq!(refused(services.profiles.follow_host(ann, &town.id, true).await), "problem.cannot_follow");
     for name in ["Bob", "Cy"] {
         town.reach(name).await;
-        assert_eq!(hall.follows_host(&town.people[name], &town.id).await, Ok(Some(false)));
-        hall.follow_host(&town.people[name], &town.id, true).await.unwrap();
+        assert_eq!(services.profiles.follows_host(&town.people[name], &town.id).await, Ok(Some(false)));
+        services.profiles.follow_host(&town.people[name], &town.id, true).await.unwrap();
     }
-    assert_eq!(hall.reminders(bob).await.unwrap().following, ["Ann"]);
+    assert_eq!(services.profiles.reminders(bob).await.unwrap().following, ["Ann"]);
     town.configure(|settings| settings.name = "Harbour".to_owned()).await.unwrap();
     town.site.advance(HOUR).await;
     // Bob has a seat already.
@@ -306,12 +306,14 @@ async fn followers_hear_once_that_a_listed_game_is_forming() {
     for listed in [false, true] {
         town.configure(|settings| settings.listed = listed).await.unwrap();
     }
-    hall.found_city(ann, Founding::Quick, None).await.unwrap();
+    services.games.found_city(ann, Founding::Quick, None).await.unwrap();
     town.site.advance(HOUR).await;
     assert_eq!(town.site.pushes.take(), [], "neither the same city again, nor one that is not listed");
 
-    hall.unfollow(cy, "Ann").await.unwrap();
-    hall.found_city(ann, Founding::City { name: "Next".to_owned(), preset: Preset::Mafia, unlisted: false }, None)
+    services.profiles.unfollow(cy, "Ann").await.unwrap();
+    services
+        .games
+        .found_city(ann, Founding::City { name: "Next".to_owned(), preset: Preset::Mafia, unlisted: false }, None)
         .await
         .unwrap();
     town.site.advance(HOUR).await;
@@ -351,7 +353,7 @@ async fn a_phase_that_is_ended_at_once_is_news_to_whoever_takes_only_its_opening
     let town = Town::scheduled(Preset::Mafia, MAFIA, false).await;
     town.reach("Bob").await;
     let no_dusk = Preference::Tell { occasion: Occasion::Dusk, medium: Medium::Push, wanted: false };
-    town.site.hall.prefer(&town.people["Bob"], no_dusk).await.unwrap();
+    town.site.services.profiles.prefer(&town.people["Bob"], no_dusk).await.unwrap();
     town.pushed().await;
     town.request("Ann", Request::Steer(ClockControl::EndPhase { turn: Turn(0) })).await.unwrap();
     town.site.advance(60).await;
@@ -363,7 +365,7 @@ async fn a_short_outage_or_maintenance_mails_nobody() {
     let mut town = reminded().await;
     town.site.crash(300).await;
     for held in [true, false] {
-        town.site.hall.set_maintenance(&town.people["Ann"], held).await.unwrap();
+        town.site.services.admin_site.set_maintenance(&town.people["Ann"], held).await.unwrap();
         town.view("Ann").await;
         town.site.advance(300).await;
     }

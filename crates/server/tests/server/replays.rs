@@ -12,7 +12,7 @@ async fn team_says(town: &Town, who: &str, word: &str, text: &str) {
         turn: None,
         sealed: false,
     };
-    town.site.hall.speak(&town.people[who], &town.id, utterance).await.unwrap();
+    town.site.services.games.speak(&town.people[who], &town.id, utterance).await.unwrap();
 }
 
 /// Two days and a night, with something written in every place that takes words. The town wins.
@@ -20,7 +20,10 @@ async fn finished(shared_chats: bool) -> Town {
     let town = Town::lobby(Preset::Mafia, &["Bob", "Cy", "Di", "Ed", "Flo", "Gus"]).await;
     town.configure(|settings| settings.setup.options.shared_chats = shared_chats).await.unwrap();
     town.speak("Ann", Channel::City, "in the lobby").await.unwrap();
-    town.site.hall.stack(MAFIA.iter().map(|(name, role)| ((*name).to_owned(), RoleId::new(role))).collect(), Some(7));
+    town.site
+        .services
+        .cities
+        .fix_next_deal(MAFIA.iter().map(|(name, role)| ((*name).to_owned(), RoleId::new(role))).collect(), Some(7));
     town.request("Ann", Request::Start).await.unwrap();
 
     town.command("Bob", Command::OpenEnvelope).await.unwrap();
@@ -30,7 +33,7 @@ async fn finished(shared_chats: bool) -> Town {
     town.end_phase().await;
     team_says(&town, "Bob", "owl", "I am alone now").await;
     team_says(&town, "Bob", "decoy", "SECRET notebook").await;
-    town.site.hall.keep_notes(&town.people["Bob"], &town.id, "SECRET notes").await.unwrap();
+    town.site.services.games.keep_notes(&town.people["Bob"], &town.id, "SECRET notes").await.unwrap();
     town.end_phase().await;
     town.speak("Cy", Channel::Dead, "so quiet here").await.unwrap();
     town.act("Ann", "vote", "Bob").await.unwrap();
@@ -40,11 +43,11 @@ async fn finished(shared_chats: bool) -> Town {
 }
 
 async fn replay(town: &Town, caller: &Caller, ticket: &ReplayAccess) -> Outcome<(Replay, Option<Sharing>)> {
-    town.site.hall.replay(caller, ticket).await
+    town.site.services.replays.replay(caller, ticket).await
 }
 
 async fn share(town: &Town) -> ReplayAccess {
-    let url = town.site.hall.share_replay(&town.people["Ann"], &town.id, true).await.unwrap().unwrap();
+    let url = town.site.services.replays.share_replay(&town.people["Ann"], &town.id, true).await.unwrap().unwrap();
     ReplayAccess::Link(url.strip_prefix("https://alibi.example/r/").unwrap().to_owned())
 }
 
@@ -67,7 +70,7 @@ async fn those_who_played_get_the_chats_by_turn_and_nobody_gets_notes_or_noteboo
         assert_eq!(chats(&replay).unwrap(), CHATS);
         assert_eq!(replay.story.parts.len(), 3);
         assert_eq!(sharing, Some(Sharing { url: None, you_host: false }));
-        let scenario = town.site.hall.replay_scenario(&town.people[who], &own).await.unwrap();
+        let scenario = town.site.services.replays.replay_scenario(&town.people[who], &own).await.unwrap();
         assert!(scenario.contains("{seat: Ann, do: vote, target: Bob}"), "{scenario}");
         assert!(!format!("{replay:?}{scenario}").contains("SECRET"));
     }
@@ -77,22 +80,25 @@ async fn those_who_played_get_the_chats_by_turn_and_nobody_gets_notes_or_noteboo
 async fn an_unshared_replay_is_for_its_players_and_only_once_the_game_is_over() {
     let mut town = finished(true).await;
     town.meet("Hal").await;
-    let (hall, own) = (&town.site.hall, ReplayAccess::City(town.id.clone()));
+    let (services, own) = (&town.site.services, ReplayAccess::City(town.id.clone()));
     for caller in [&town.people["Hal"], &town.site.stranger().await] {
-        assert_eq!(refused(hall.replay(caller, &own).await), "problem.replay_is_private");
-        assert_eq!(refused(hall.replay_scenario(caller, &own).await), "problem.replay_is_private");
+        assert_eq!(refused(services.replays.replay(caller, &own).await), "problem.replay_is_private");
+        assert_eq!(refused(services.replays.replay_scenario(caller, &own).await), "problem.replay_is_private");
         assert_eq!(
-            refused(hall.replay(caller, &ReplayAccess::Link(town.id.0.clone())).await),
+            refused(services.replays.replay(caller, &ReplayAccess::Link(town.id.0.clone())).await),
             "problem.no_such_replay"
         );
     }
-    assert_eq!(refused(hall.share_replay(&town.people["Bob"], &town.id, true).await), "problem.host_shares");
+    assert_eq!(
+        refused(services.replays.share_replay(&town.people["Bob"], &town.id, true).await),
+        "problem.host_shares"
+    );
 
     let running = Town::mafia(Half::Day).await;
-    let (hall, ann, own) = (&running.site.hall, &running.people["Ann"], ReplayAccess::City(running.id.clone()));
-    assert_eq!(refused(hall.replay(ann, &own).await), "problem.replay_not_yet");
-    assert_eq!(refused(hall.replay_scenario(ann, &own).await), "problem.replay_not_yet");
-    assert_eq!(refused(hall.share_replay(ann, &running.id, true).await), "problem.replay_not_yet");
+    let (services, ann, own) = (&running.site.services, &running.people["Ann"], ReplayAccess::City(running.id.clone()));
+    assert_eq!(refused(services.replays.replay(ann, &own).await), "problem.replay_not_yet");
+    assert_eq!(refused(services.replays.replay_scenario(ann, &own).await), "problem.replay_not_yet");
+    assert_eq!(refused(services.replays.share_replay(ann, &running.id, true).await), "problem.replay_not_yet");
 }
 
 #[tokio::test]
@@ -124,9 +130,9 @@ async fn a_withdrawn_link_never_works_again() {
     let town = finished(false).await;
     let (first, stranger) = (share(&town).await, town.site.stranger().await);
     assert_eq!(share(&town).await, first);
-    assert_eq!(town.site.hall.share_replay(&town.people["Ann"], &town.id, false).await, Ok(None));
+    assert_eq!(town.site.services.replays.share_replay(&town.people["Ann"], &town.id, false).await, Ok(None));
     let second = share(&town).await;
     assert_eq!(refused(replay(&town, &stranger, &first).await), "problem.no_such_replay");
-    assert_eq!(refused(town.site.hall.replay_scenario(&stranger, &first).await), "problem.no_such_replay");
+    assert_eq!(refused(town.site.services.replays.replay_scenario(&stranger, &first).await), "problem.no_such_replay");
     assert!(replay(&town, &stranger, &second).await.is_ok());
 }

@@ -1,5 +1,6 @@
 use alibi_protocol::*;
-use alibi_server::{Caller, Outcome, SignUpMode, SignUpRule, reset_super_admin};
+use alibi_server::{Caller, Outcome, reset_super_admin};
+use alibi_store::{SignUpMode, SignUpRule};
 
 use crate::support::*;
 
@@ -17,9 +18,9 @@ impl Office {
     async fn new(role: Rank) -> Self {
         let site = Site::new().await;
         let ann = site.user("Ann").await;
-        let token = site.hall.register(&site.stranger().await, "Bob", PASSWORD).await.unwrap();
+        let token = site.services.accounts.register(&site.stranger().await, "Bob", PASSWORD).await.unwrap();
         let bob = site.id_of("Bob").await;
-        site.hall.set_role(&ann, &bob, role).await.unwrap();
+        site.services.admin_users.set_role(&ann, &bob, role).await.unwrap();
         Self { site, ann, bob, token }
     }
 
@@ -28,16 +29,16 @@ impl Office {
     }
 
     async fn account(&self) -> Account {
-        self.site.hall.visit(&self.caller().await).account.unwrap()
+        self.site.services.accounts.visit(&self.caller().await).account.unwrap()
     }
 
     async fn found(&self) -> Outcome<CityId> {
         let founding = Founding::City { name: "Harbour".to_owned(), preset: Preset::Mafia, unlisted: false };
-        self.site.hall.found_city(&self.caller().await, founding, None).await
+        self.site.services.games.found_city(&self.caller().await, founding, None).await
     }
 
     async fn grant(&self, role: Rank, days: i64) -> Outcome<()> {
-        self.site.hall.grant(&self.ann, &self.bob, role, START + days * DAY, "").await
+        self.site.services.admin_users.grant(&self.ann, &self.bob, role, START + days * DAY, "").await
     }
 }
 
@@ -47,25 +48,25 @@ async fn each_role_has_its_permissions_and_no_more() {
         [(Rank::User, false, false), (Rank::GameCreator, true, false), (Rank::Admin, true, true)]
     {
         let office = Office::new(role).await;
-        let (hall, bob, id) = (&office.site.hall, &office.caller().await, &office.bob);
+        let (services, bob, id) = (&office.site.services, &office.caller().await, &office.bob);
         assert_eq!(office.found().await.is_ok(), founds, "{role:?}");
-        assert_eq!(hall.rights_of(bob, id).await.is_ok(), reads, "{role:?}");
-        assert_eq!(hall.sign_up(bob).await.is_ok(), reads, "{role:?}");
+        assert_eq!(services.admin_users.rights_of(bob, id).await.is_ok(), reads, "{role:?}");
+        assert_eq!(services.sign_up.settings(bob).await.is_ok(), reads, "{role:?}");
         let rule = SignUpRule { id: String::new(), pattern: "a.example".to_owned(), role, priority: 1, enabled: true };
         let writes = [
-            hall.set_role(bob, id, Rank::Admin).await,
-            hall.grant(bob, id, Rank::Admin, START + DAY, "").await,
-            hall.revoke_grant(bob, "any").await,
-            hall.give_credits(bob, id, 1, "").await,
-            hall.revoke_credit(bob, "any").await,
-            hall.suspend(bob, id, "").await,
-            hall.reinstate(bob, id).await,
-            hall.impersonate(bob, id).await,
-            hall.set_sign_up_mode(bob, SignUpMode::Invitation, Rank::User).await,
-            hall.save_rule(bob, rule).await,
-            hall.remove_rule(bob, "any").await,
-            hall.invite_to_site(bob, Rank::Admin, 1, 1, "").await.map(drop),
-            hall.withdraw_pass(bob, "any").await,
+            services.admin_users.set_role(bob, id, Rank::Admin).await,
+            services.admin_users.grant(bob, id, Rank::Admin, START + DAY, "").await,
+            services.admin_users.revoke_grant(bob, "any").await,
+            services.admin_users.give_credits(bob, id, 1, "").await,
+            services.admin_users.revoke_credit(bob, "any").await,
+            services.admin_users.suspend(bob, id, "").await,
+            services.admin_users.reinstate(bob, id).await,
+            services.admin_users.impersonate(bob, id).await,
+            services.sign_up.set_sign_up_mode(bob, SignUpMode::Invitation, Rank::User).await,
+            services.sign_up.save_rule(bob, rule).await,
+            services.sign_up.remove_rule(bob, "any").await,
+            services.sign_up.invite_to_site(bob, Rank::Admin, 1, 1, "").await.map(drop),
+            services.sign_up.withdraw_pass(bob, "any").await,
         ];
         assert_eq!(writes.map(refused), ["problem.not_allowed"; 13], "{role:?}");
         assert_eq!(office.site.deeds().await, ["role_set"]);
@@ -75,22 +76,22 @@ async fn each_role_has_its_permissions_and_no_more() {
 #[tokio::test]
 async fn the_super_admin_is_neither_made_nor_unmade_by_any_call_or_statement() {
     let Office { site, ann, bob, .. } = Office::new(Rank::Admin).await;
-    let (hall, own) = (&site.hall, &site.id_of("Ann").await);
+    let (services, own) = (&site.services, &site.id_of("Ann").await);
     let unmaking = [
-        hall.set_role(&ann, own, Rank::User).await,
-        hall.suspend(&ann, own, "").await,
-        hall.impersonate(&ann, own).await,
-        hall.grant(&ann, own, Rank::Admin, START + DAY, "").await,
+        services.admin_users.set_role(&ann, own, Rank::User).await,
+        services.admin_users.suspend(&ann, own, "").await,
+        services.admin_users.impersonate(&ann, own).await,
+        services.admin_users.grant(&ann, own, Rank::Admin, START + DAY, "").await,
     ];
     assert_eq!(unmaking.map(refused), ["problem.super_admin_stays"; 4]);
     let role = Rank::SuperAdmin;
     let rule = SignUpRule { id: String::new(), pattern: "a.example".to_owned(), role, priority: 1, enabled: true };
     let making = [
-        hall.set_role(&ann, &bob, role).await,
-        hall.grant(&ann, &bob, role, START + DAY, "").await,
-        hall.save_rule(&ann, rule).await,
-        hall.set_sign_up_mode(&ann, SignUpMode::Open, role).await,
-        hall.invite_to_site(&ann, role, 1, 1, "").await.map(drop),
+        services.admin_users.set_role(&ann, &bob, role).await,
+        services.admin_users.grant(&ann, &bob, role, START + DAY, "").await,
+        services.sign_up.save_rule(&ann, rule).await,
+        services.sign_up.set_sign_up_mode(&ann, SignUpMode::Open, role).await,
+        services.sign_up.invite_to_site(&ann, role, 1, 1, "").await.map(drop),
     ];
     assert_eq!(making.map(refused), ["problem.role_not_assignable"; 5]);
 
@@ -124,13 +125,13 @@ async fn grants_only_raise_and_each_ends_at_its_date() {
 
     let Office { site, ann, bob, .. } = &office;
     office.grant(Rank::GameCreator, 9).await.unwrap();
-    site.hall.set_role(ann, bob, Rank::Admin).await.unwrap();
+    site.services.admin_users.set_role(ann, bob, Rank::Admin).await.unwrap();
     assert_eq!(office.account().await.rank, Rank::Admin);
-    site.hall.set_role(ann, bob, Rank::User).await.unwrap();
-    let grant = &site.hall.rights_of(ann, bob).await.unwrap().grants[0].id;
-    site.hall.revoke_grant(ann, grant).await.unwrap();
+    site.services.admin_users.set_role(ann, bob, Rank::User).await.unwrap();
+    let grant = &site.services.admin_users.rights_of(ann, bob).await.unwrap().grants[0].id;
+    site.services.admin_users.revoke_grant(ann, grant).await.unwrap();
     assert_eq!(office.account().await.rank, Rank::User);
-    assert_eq!(refused(site.hall.revoke_grant(ann, grant).await), "problem.already_gone");
+    assert_eq!(refused(site.services.admin_users.revoke_grant(ann, grant).await), "problem.already_gone");
 }
 
 #[tokio::test]
@@ -138,17 +139,17 @@ async fn a_credit_founds_one_city_however_many_are_asked_for_at_once() {
     let office = Office::new(Rank::User).await;
     let Office { site, ann, bob, .. } = &office;
     assert_eq!(refused(office.found().await), "problem.cannot_found");
-    site.hall.give_credits(ann, bob, 1, "Paid in cash").await.unwrap();
-    let credit = &site.hall.rights_of(ann, bob).await.unwrap().credits[0].id;
+    site.services.admin_users.give_credits(ann, bob, 1, "Paid in cash").await.unwrap();
+    let credit = &site.services.admin_users.rights_of(ann, bob).await.unwrap().credits[0].id;
     let tries = tokio::join!(office.found(), office.found(), office.found());
     let founded: Vec<_> = <[_; 3]>::from(tries).into_iter().flatten().collect();
     assert_eq!((founded.len(), office.account().await.credits), (1, 0));
     assert_eq!(site.sql("SELECT id FROM cities").await.len(), 1);
-    assert_eq!(refused(site.hall.revoke_credit(ann, credit).await), "problem.already_gone");
+    assert_eq!(refused(site.services.admin_users.revoke_credit(ann, credit).await), "problem.already_gone");
 
-    site.hall.request(&office.caller().await, &founded[0], Request::Leave).await.unwrap();
+    site.services.games.request(&office.caller().await, &founded[0], Request::Leave).await.unwrap();
     assert_eq!(office.account().await.credits, 1, "a lobby that closes gives it back");
-    site.hall.found_city(&office.caller().await, Founding::Practice, None).await.unwrap();
+    site.services.games.found_city(&office.caller().await, Founding::Practice, None).await.unwrap();
     office.grant(Rank::GameCreator, 1).await.unwrap();
     office.found().await.unwrap();
     assert_eq!(office.account().await.credits, 1, "neither practice nor a Game Creator spends it");
@@ -157,7 +158,7 @@ async fn a_credit_founds_one_city_however_many_are_asked_for_at_once() {
 #[tokio::test]
 async fn a_chat_command_spends_no_credit() {
     let office = Office::new(Rank::User).await;
-    office.site.hall.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
+    office.site.services.admin_users.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
     let id = office.found().await.unwrap();
     let town = Town { site: office.site.clone(), id, people: [("Ann", office.caller().await)].into() };
     for request in [Request::FillWithBots { residents: 4 }, Request::Start, Request::Steer(ClockControl::Stop)] {
@@ -172,20 +173,21 @@ async fn neither_a_quick_game_nor_playing_again_makes_a_city_without_a_credit() 
     let office = Office::new(Rank::User).await;
     let site = &office.site;
     let hosting = async |id| Town { site: site.clone(), id, people: [("Ann", office.caller().await)].into() };
-    let quick = hosting(site.hall.found_city(&office.caller().await, Founding::Quick, None).await.unwrap()).await;
+    let quick =
+        hosting(site.services.games.found_city(&office.caller().await, Founding::Quick, None).await.unwrap()).await;
     assert_eq!(refused(quick.configure(|settings| settings.listed = true).await), "problem.stays_quick");
     let cycles = vec![Cycle { dawn: 540, dusk: 1200 }];
     let schedule = Schedule { zone: "UTC".to_owned(), cycles, weekdays: [true; 7], days_off: Vec::new() };
     let scheduled = quick.configure(|settings| settings.setup.schedule = Some(schedule)).await;
     assert_eq!(refused(scheduled), "problem.stays_quick");
 
-    site.hall.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
+    site.services.admin_users.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
     let mut town = hosting(office.found().await.unwrap()).await;
     for listed in [true, false] {
         for _ in town.names().await.len()..4 {
             town.request("Ann", Request::AddBot).await.unwrap();
         }
-        site.hall.stack(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
+        site.services.cities.fix_next_deal(vec![("Bob".to_owned(), RoleId::new("mafia"))], None);
         town.request("Ann", Request::Start).await.unwrap();
         town.command("Ann", Command::Resign).await.unwrap();
         town.request("Ann", Request::PlayAgain).await.unwrap();
@@ -200,25 +202,25 @@ async fn neither_a_quick_game_nor_playing_again_makes_a_city_without_a_credit() 
 async fn suspending_closes_pages_at_once_and_keeps_the_seat() {
     let mut town = Town::lobby(Preset::Mafia, &[]).await;
     let (site, ann) = (town.site.clone(), town.people["Ann"].clone());
-    let (hall, stranger) = (&site.hall, &site.stranger().await);
-    let account = hall.register(stranger, "Bob", PASSWORD).await.unwrap();
-    let guest = hall.enter_as_guest(stranger, "Cy").await.unwrap();
+    let (services, stranger) = (&site.services, &site.stranger().await);
+    let account = services.accounts.register(stranger, "Bob", PASSWORD).await.unwrap();
+    let guest = services.accounts.enter_as_guest(stranger, "Cy").await.unwrap();
     for (name, token) in [("Bob", &account), ("Cy", &guest)] {
         town.people.insert(name, site.holder(token).await);
         town.request(name, Request::Join).await.unwrap();
         let mut page = town.open(name).await;
-        hall.suspend(&ann, &site.id_of(name).await, "Rude").await.unwrap();
+        services.admin_users.suspend(&ann, &site.id_of(name).await, "Rude").await.unwrap();
         assert_eq!(page.farewell().await, "problem.signed_out");
-        assert_eq!(hall.visit(&site.holder(token).await).account, None);
+        assert_eq!(services.accounts.visit(&site.holder(token).await).account, None);
     }
-    assert_eq!(refused(hall.sign_in(stranger, "Bob", "a wrong guess").await), "problem.wrong_password");
-    assert_eq!(refused(hall.sign_in(stranger, "Bob", PASSWORD).await), "problem.suspended");
+    assert_eq!(refused(services.accounts.sign_in(stranger, "Bob", "a wrong guess").await), "problem.wrong_password");
+    assert_eq!(refused(services.accounts.sign_in(stranger, "Bob", PASSWORD).await), "problem.suspended");
 
     for name in ["Bob", "Cy"] {
-        hall.reinstate(&ann, &site.id_of(name).await).await.unwrap();
+        services.admin_users.reinstate(&ann, &site.id_of(name).await).await.unwrap();
     }
-    assert_eq!(hall.visit(&site.holder(&account).await).account, None);
-    town.people.insert("Bob", site.holder(&hall.sign_in(stranger, "Bob", PASSWORD).await.unwrap()).await);
+    assert_eq!(services.accounts.visit(&site.holder(&account).await).account, None);
+    town.people.insert("Bob", site.holder(&services.accounts.sign_in(stranger, "Bob", PASSWORD).await.unwrap()).await);
     town.people.insert("Cy", site.holder(&guest).await);
     assert_eq!((town.seat_of("Bob").await.index(), town.seat_of("Cy").await.index()), (1, 2));
     assert_eq!(site.deeds().await, ["suspended", "suspended", "reinstated", "reinstated"]);
@@ -226,8 +228,8 @@ async fn suspending_closes_pages_at_once_and_keeps_the_seat() {
 
 /// The token of a second session of Ann's, which impersonates `name`.
 async fn guise(site: &Site, name: &str) -> String {
-    let token = site.hall.sign_in(&site.stranger().await, "Ann", PASSWORD).await.unwrap();
-    site.hall.impersonate(&site.holder(&token).await, &site.id_of(name).await).await.unwrap();
+    let token = site.services.accounts.sign_in(&site.stranger().await, "Ann", PASSWORD).await.unwrap();
+    site.services.admin_users.impersonate(&site.holder(&token).await, &site.id_of(name).await).await.unwrap();
     token
 }
 
@@ -238,7 +240,7 @@ async fn an_impersonator_sees_a_running_city_as_a_spectator_does_and_can_do_noth
     let token = guise(&site, "Bob").await;
     town.people.insert("as Bob", site.holder(&token).await);
     town.people.insert("spectator", site.stranger().await);
-    let account = site.hall.visit(&town.people["as Bob"]).account.unwrap();
+    let account = site.services.accounts.visit(&town.people["as Bob"]).account.unwrap();
     assert_eq!((account.name.as_str(), account.impersonator.as_deref()), ("Bob", Some("Ann")));
 
     let mut page = town.open("as Bob").await;
@@ -246,19 +248,19 @@ async fn an_impersonator_sees_a_running_city_as_a_spectator_does_and_can_do_noth
     assert_eq!(page.frames().await, []);
     assert_eq!(page.view, town.view("spectator").await);
     assert_eq!(town.view("as Bob").await, page.view);
-    assert!(site.hall.profile(&town.people["as Bob"]).await.unwrap().devices.is_empty());
+    assert!(site.services.profiles.profile(&town.people["as Bob"]).await.unwrap().devices.is_empty());
     let attempts = [
         town.command("as Bob", town.action("Bob", "kill", "Ed").await).await,
         town.speak("as Bob", Channel::City, "I confess").await.map(drop),
         town.request("as Bob", Request::AddBot).await,
-        site.hall.set_role(&town.people["as Bob"], &site.id_of("Cy").await, Rank::Admin).await,
-        site.hall.register(&town.people["as Bob"], "Robert", PASSWORD).await.map(drop),
+        site.services.admin_users.set_role(&town.people["as Bob"], &site.id_of("Cy").await, Rank::Admin).await,
+        site.services.accounts.register(&town.people["as Bob"], "Robert", PASSWORD).await.map(drop),
     ];
     assert_eq!(attempts.map(refused), ["problem.impersonating"; 5]);
 
-    site.hall.stop_impersonating(&town.people["as Bob"]).await.unwrap();
+    site.services.sessions.stop_impersonating(&town.people["as Bob"]).await.unwrap();
     assert_eq!(page.farewell().await, "problem.signed_out");
-    assert_eq!(site.hall.visit(&site.holder(&token).await).account.unwrap().rank, Rank::SuperAdmin);
+    assert_eq!(site.services.accounts.visit(&site.holder(&token).await).account.unwrap().rank, Rank::SuperAdmin);
     assert_eq!(site.deeds().await, ["impersonated", "impersonation_ended"]);
 }
 
@@ -286,8 +288,8 @@ async fn a_reset_from_the_shell_ends_the_super_admins_sessions_and_is_logged() {
     let (name, password) = reset_super_admin(&town.site.database.url).await.unwrap().unwrap();
     town.site.advance(60).await;
     assert_eq!(page.farewell().await, "problem.signed_out");
-    let (hall, stranger) = (&town.site.hall, &town.site.stranger().await);
-    assert_eq!(refused(hall.sign_in(stranger, "Ann", PASSWORD).await), "problem.wrong_password");
-    hall.sign_in(stranger, &name, &password).await.unwrap();
+    let (services, stranger) = (&town.site.services, &town.site.stranger().await);
+    assert_eq!(refused(services.accounts.sign_in(stranger, "Ann", PASSWORD).await), "problem.wrong_password");
+    services.accounts.sign_in(stranger, &name, &password).await.unwrap();
     assert_eq!(town.site.deeds().await, ["password_reset_in_shell"]);
 }

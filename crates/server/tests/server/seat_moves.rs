@@ -7,22 +7,22 @@ use crate::support::*;
 
 impl Town {
     pub async fn seat_request(&self, who: &str, request: SeatRequest) -> Outcome<()> {
-        self.site.hall.seat_request(&self.people[who], &self.id, request).await.map(drop)
+        self.site.services.seats.seat_request(&self.people[who], &self.id, request).await.map(drop)
     }
 
     pub async fn seat_options(&self, who: &str) -> SeatOptions {
-        self.site.hall.seat_options(&self.people[who], &self.id).await.unwrap()
+        self.site.services.seats.seat_options(&self.people[who], &self.id).await.unwrap()
     }
 
     /// From a browser with no cookie, which is then known as `browser`.
     async fn arrive(&mut self, browser: &'static str, request: SeatRequest) -> Outcome<()> {
-        let token = self.site.hall.seat_request(&self.site.stranger().await, &self.id, request).await?;
+        let token = self.site.services.seats.seat_request(&self.site.stranger().await, &self.id, request).await?;
         self.people.insert(browser, self.site.holder(&token.unwrap()).await);
         Ok(())
     }
 
     async fn code(&self, who: &str) -> String {
-        self.site.hall.move_code(&self.people[who], &self.id).await.unwrap().code
+        self.site.services.seats.move_code(&self.people[who], &self.id).await.unwrap().code
     }
 
     async fn move_to(&mut self, from: &str, browser: &'static str) {
@@ -53,7 +53,7 @@ fn claim(name: &str) -> SeatRequest {
 async fn a_code_moves_a_seat_once_with_its_word_and_notes_and_the_old_browser_can_take_it_back() {
     let mut town = Town::mafia(Half::Night).await;
     town.take_envelope("Bob", "plum").await;
-    town.site.hall.keep_notes(&town.people["Bob"], &town.id, "Watch Di").await.unwrap();
+    town.site.services.games.keep_notes(&town.people["Bob"], &town.id, "Watch Di").await.unwrap();
     town.request("Ann", Request::Mute { name: "Bob".to_owned(), muted: true }).await.unwrap();
     let (before, mut old, mut ann) = (town.game_of("Bob").await, town.open("Bob").await, town.open("Ann").await);
     old.give("plum").await.unwrap();
@@ -74,12 +74,12 @@ async fn a_code_moves_a_seat_once_with_its_word_and_notes_and_the_old_browser_ca
     let mut new = town.open("Safari").await;
     new.give("plum").await;
     assert_eq!(new.behind().await.role, RoleId::new("mafia"));
-    assert_eq!(town.site.hall.notes(&town.people["Safari"], &town.id).await.unwrap(), "Watch Di");
-    assert_eq!(town.site.hall.home(&town.people["Safari"]).await.unwrap().mine.len(), 1);
+    assert_eq!(town.site.services.games.notes(&town.people["Safari"], &town.id).await.unwrap(), "Watch Di");
+    assert_eq!(town.site.services.directory.home(&town.people["Safari"]).await.unwrap().mine.len(), 1);
 
     town.seat_request("Bob", SeatRequest::TakeBack).await.unwrap();
     assert_eq!(town.game_of("Bob").await, before);
-    assert_eq!(town.site.hall.notes(&town.people["Bob"], &town.id).await.unwrap(), "Watch Di");
+    assert_eq!(town.site.services.games.notes(&town.people["Bob"], &town.id).await.unwrap(), "Watch Di");
     assert_eq!(new.latest().await.word, None);
 }
 
@@ -101,7 +101,10 @@ async fn the_first_browser_has_the_last_word_and_whoever_has_held_a_seat_gets_no
 #[tokio::test]
 async fn a_code_expires_gives_way_to_a_newer_one_and_is_for_guests() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob"]).await;
-    assert_eq!(refused(town.site.hall.move_code(&town.people["Ann"], &town.id).await), "problem.moves.own_account");
+    assert_eq!(
+        refused(town.site.services.seats.move_code(&town.people["Ann"], &town.id).await),
+        "problem.moves.own_account"
+    );
     let (first, second) = (town.code("Bob").await, town.code("Bob").await);
     assert_eq!(refused(town.arrive("New", SeatRequest::UseCode(first)).await), "problem.moves.no_such_code");
     town.site.advance(3600).await;
@@ -111,7 +114,7 @@ async fn a_code_expires_gives_way_to_a_newer_one_and_is_for_guests() {
 #[tokio::test]
 async fn the_dead_and_the_host_move_too_and_a_result_goes_along() {
     let mut town = Town::mafia(Half::Day).await;
-    town.site.hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.request("Ann", Request::HandOver { name: "Gus".to_owned() }).await.unwrap();
     town.command("Gus", Command::Resign).await.unwrap();
     let mut old = town.open("Gus").await;
@@ -218,7 +221,7 @@ async fn the_host_alone_confirms_only_a_seat_that_they_could_give_away() {
 #[tokio::test]
 async fn a_claim_tells_a_stranger_nothing_of_who_lives_in_a_private_city_and_expires() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob"]).await;
-    town.site.hall.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     for name in ["Ann", "Zed", "Bob"] {
         town.arrive("Stranger", claim(name)).await.unwrap();
         let options = town.seat_options("Stranger").await;

@@ -25,10 +25,16 @@ async fn a_live_lobby_passes_to_somebody_who_is_there_until_its_host_is_back() {
     assert!(cy.latest().await.header.you_host);
 
     town.site.crash(0).await;
-    let (hall, cy) = (&town.site.hall, &town.people["Cy"]);
-    assert_eq!(hall.home(&town.people["Ann"]).await.unwrap().mine.len(), 1);
-    assert_eq!(refused(hall.delete_city(cy, &town.id, "Testville".to_owned()).await), "problem.stand_in.reserved");
-    assert_eq!(refused(hall.set_door(cy, &town.id, JoinPolicy::Request, "").await), "problem.stand_in.reserved");
+    let (services, cy) = (&town.site.services, &town.people["Cy"]);
+    assert_eq!(services.directory.home(&town.people["Ann"]).await.unwrap().mine.len(), 1);
+    assert_eq!(
+        refused(services.games.delete_city(cy, &town.id, "Testville".to_owned()).await),
+        "problem.stand_in.reserved"
+    );
+    assert_eq!(
+        refused(services.lobbies.set_door(cy, &town.id, JoinPolicy::Request, "").await),
+        "problem.stand_in.reserved"
+    );
     town.request("Cy", Request::AddBot).await.unwrap();
     town.request("Ann", Request::Join).await.unwrap();
     assert!(town.view("Ann").await.header.you_host);
@@ -96,8 +102,8 @@ async fn a_stand_in_becomes_the_host_when_the_hosts_account_is_deleted() {
     town.request("Ann", Request::HandOver { name: "Bob".to_owned() }).await.unwrap();
     let _page = town.open("Cy").await;
     minutes(&town, 5).await;
-    town.site.hall.delete_account(&town.people["Bob"], "").await.unwrap();
-    town.site.hall.delete_city(&town.people["Cy"], &town.id, "Testville".to_owned()).await.unwrap();
+    town.site.services.deletion.delete_account(&town.people["Bob"], "").await.unwrap();
+    town.site.services.games.delete_city(&town.people["Cy"], &town.id, "Testville".to_owned()).await.unwrap();
 }
 
 #[tokio::test]
@@ -109,8 +115,11 @@ async fn a_stand_in_can_neither_share_nor_delete_a_finished_game() {
     assert!(town.view("Ed").await.header.you_host);
     drop(page);
     town.site.advance(31 * 24 * HOUR).await;
-    let (hall, ed) = (&town.site.hall, &town.people["Ed"]);
-    assert_eq!(refused(hall.share_replay(ed, &town.id, true).await), "problem.host_shares");
-    assert_eq!(refused(hall.delete_city(ed, &town.id, "Testville".to_owned()).await), "problem.stand_in.reserved");
-    assert!(hall.share_replay(&town.people["Ann"], &town.id, true).await.unwrap().is_some());
+    let (services, ed) = (&town.site.services, &town.people["Ed"]);
+    assert_eq!(refused(services.replays.share_replay(ed, &town.id, true).await), "problem.host_shares");
+    assert_eq!(
+        refused(services.games.delete_city(ed, &town.id, "Testville".to_owned()).await),
+        "problem.stand_in.reserved"
+    );
+    assert!(services.replays.share_replay(&town.people["Ann"], &town.id, true).await.unwrap().is_some());
 }

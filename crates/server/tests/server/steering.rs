@@ -19,11 +19,12 @@ impl Town {
     async fn scheduled_lobby(preset: Preset, deal: &[(&'static str, &str)]) -> Self {
         let town = Self::lobby(preset, &deal[1..].iter().map(|(name, _)| *name).collect::<Vec<_>>()).await;
         town.site.advance(35 * HOUR + 46 * 60 + 40).await;
-        assert_eq!(when(town.site.hall.now()), "Thu 10:00");
+        assert_eq!(when(town.site.services.time.now()), "Thu 10:00");
         town.configure(|settings| settings.setup.schedule = Some(schedule("UTC", &["9-17"], "mon-fri"))).await.unwrap();
         town.site
-            .hall
-            .stack(deal.iter().map(|(name, role)| ((*name).to_owned(), RoleId::new(role))).collect(), Some(7));
+            .services
+            .cities
+            .fix_next_deal(deal.iter().map(|(name, role)| ((*name).to_owned(), RoleId::new(role))).collect(), Some(7));
         town
     }
 
@@ -65,12 +66,12 @@ async fn a_night_that_falls_on_friday_ends_on_monday_with_nobody_visiting() {
 #[tokio::test]
 async fn a_set_start_opens_the_game_as_the_clock_says() {
     let town = Town::scheduled_lobby(Preset::Mafia, MAFIA).await;
-    let now = town.site.hall.now();
+    let now = town.site.services.time.now();
     for start in [now, Millis::MAX, Millis::MIN] {
         assert_eq!(refused(town.steer(ClockControl::StartAt(Some(start))).await), "problem.calendar.start");
     }
     town.steer(ClockControl::StartAt(Some(now + 8 * 3_600_000))).await.unwrap();
-    let agenda = town.site.hall.agenda(&town.people["Bob"], &town.id).await.unwrap();
+    let agenda = town.site.services.calendars.agenda(&town.people["Bob"], &town.id).await.unwrap();
     assert_eq!((agenda.opens_with, when(agenda.coming[0].at)), (Some(Half::Night), "Fri 09:00".to_owned()));
     town.site.advance(8 * HOUR).await;
     assert_eq!(town.stands().await, "Night 1 until Fri 09:00");
@@ -118,7 +119,7 @@ async fn a_pause_stops_the_clock_and_the_fuses_even_across_a_restart() {
     town.site.advance(HOUR).await;
     town.site.crash(3600).await;
     town.steer(ClockControl::Resume).await.unwrap();
-    assert_eq!(town.clock().await.deadline - town.site.hall.now(), 500_000);
+    assert_eq!(town.clock().await.deadline - town.site.services.time.now(), 500_000);
     town.site.advance(199).await;
     assert!(town.is_alive("Gus").await);
     town.site.advance(1).await;
@@ -157,7 +158,7 @@ async fn a_host_who_plays_ends_a_phase_only_with_notice() {
     let live = Town::mafia(Half::Day).await;
     live.command("Ann", Command::Resign).await.unwrap();
     live.steer(end.clone()).await.unwrap();
-    assert_eq!(live.clock().await.deadline - live.site.hall.now(), 30_000);
+    assert_eq!(live.clock().await.deadline - live.site.services.time.now(), 30_000);
 
     let moderated = Town::scheduled(Preset::Mafia, MAFIA, false).await;
     moderated.steer(end.clone()).await.unwrap();
@@ -178,7 +179,10 @@ async fn a_stopped_game_shows_everything_and_has_no_winner() {
     town.steer(ClockControl::Stop).await.unwrap();
     let ending = town.game_of("Gus").await.ending.unwrap();
     assert!(ending.winner.is_none() && ending.fates.iter().all(|fate| !fate.won));
-    assert_eq!(town.site.hall.home(&town.people["Gus"]).await.unwrap().mine[0].standing, CityStatus::Stopped);
+    assert_eq!(
+        town.site.services.directory.home(&town.people["Gus"]).await.unwrap().mine[0].standing,
+        CityStatus::Stopped
+    );
     assert_eq!(refused(town.steer(ClockControl::Resume).await), "refusal.game_over");
     town.request("Ann", Request::PlayAgain).await.unwrap();
 }
@@ -187,22 +191,22 @@ async fn a_stopped_game_shows_everything_and_has_no_winner() {
 async fn maintenance_holds_games_and_countdowns_and_leaves_a_hosts_pause_alone() {
     let mut town = Town::mafia(Half::Day).await;
     let ann = town.people["Ann"].clone();
-    let quick = town.site.hall.found_city(&ann, Founding::Quick, None).await.unwrap();
+    let quick = town.site.services.games.found_city(&ann, Founding::Quick, None).await.unwrap();
     town.site.advance(100).await;
-    town.site.hall.set_maintenance(&ann, true).await.unwrap();
+    town.site.services.admin_site.set_maintenance(&ann, true).await.unwrap();
     town.site.advance(HOUR).await;
     town.site.crash(3600).await;
     town.steer(ClockControl::Resume).await.unwrap_err();
-    town.site.hall.set_maintenance(&ann, false).await.unwrap();
+    town.site.services.admin_site.set_maintenance(&ann, false).await.unwrap();
     town.site.advance(50).await;
-    let end = town.site.hall.now() + 150_000;
+    let end = town.site.services.time.now() + 150_000;
     assert_eq!(town.clock().await.deadline, end);
-    let lobby = town.site.hall.city_view(&ann, &quick, false).await.unwrap().lobby.unwrap();
+    let lobby = town.site.services.games.city_view(&ann, &quick, false).await.unwrap().lobby.unwrap();
     assert_eq!(lobby.registration, Registration::Until(end));
 
     town.steer(ClockControl::Pause).await.unwrap();
     for held in [true, false] {
-        town.site.hall.set_maintenance(&ann, held).await.unwrap();
+        town.site.services.admin_site.set_maintenance(&ann, held).await.unwrap();
         assert!(town.clock().await.paused.is_some());
     }
 }
@@ -210,24 +214,25 @@ async fn maintenance_holds_games_and_countdowns_and_leaves_a_hosts_pause_alone()
 #[tokio::test]
 async fn playing_again_waits_for_the_end_of_maintenance() {
     let town = Town::mafia(Half::Day).await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
     town.steer(ClockControl::Stop).await.unwrap();
-    hall.set_maintenance(ann, true).await.unwrap();
+    services.admin_site.set_maintenance(ann, true).await.unwrap();
     assert_eq!(refused(town.request("Ann", Request::PlayAgain).await), "problem.maintenance");
-    hall.set_maintenance(ann, false).await.unwrap();
+    services.admin_site.set_maintenance(ann, false).await.unwrap();
     town.request("Ann", Request::PlayAgain).await.unwrap();
 }
 
 #[tokio::test]
 async fn the_feed_needs_its_key_and_moves_a_deadline_under_the_same_id() {
     let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    hall.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
-    assert_eq!(refused(hall.agenda(&town.site.stranger().await, &town.id).await), "problem.private_city");
-    assert_eq!(refused(hall.calendar_feed(&town.id, String::new()).await), "problem.no_such_city");
-    let url = hall.agenda(ann, &town.id).await.unwrap().feed_url;
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
+    services.lobbies.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
+    assert_eq!(refused(services.calendars.agenda(&town.site.stranger().await, &town.id).await), "problem.private_city");
+    assert_eq!(refused(services.calendars.calendar_feed(&town.id, String::new()).await), "problem.no_such_city");
+    let url = services.calendars.agenda(ann, &town.id).await.unwrap().feed_url;
     let first_event = async || {
-        let feed = hall.calendar_feed(&town.id, url.split_once("key=").unwrap().1.to_owned()).await.unwrap();
+        let feed =
+            services.calendars.calendar_feed(&town.id, url.split_once("key=").unwrap().1.to_owned()).await.unwrap();
         let event = feed.split("BEGIN:VEVENT").nth(1)?;
         let value = |name| event.split("\r\n").find_map(|line| line.strip_prefix(name)).unwrap().to_owned();
         Some(["UID:", "SUMMARY:", "DTSTART:"].map(value))
@@ -243,34 +248,34 @@ async fn the_feed_needs_its_key_and_moves_a_deadline_under_the_same_id() {
 #[tokio::test]
 async fn a_private_citys_feed_lasts_while_its_reader_is_inside_and_until_they_sign_out_everywhere() {
     let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
-    let (hall, ann, bob) = (&town.site.hall, &town.people["Ann"], &town.people["Bob"]);
+    let (services, ann, bob) = (&town.site.services, &town.people["Ann"], &town.people["Bob"]);
     let key = async |reader| {
-        let url = hall.agenda(reader, &town.id).await.unwrap().feed_url;
+        let url = services.calendars.agenda(reader, &town.id).await.unwrap().feed_url;
         url.split_once("key=").unwrap().1.to_owned()
     };
     let (stranger, onlooker) = (town.site.stranger().await, town.site.guest("Zed").await);
     let keys = [key(ann).await, key(bob).await, key(&stranger).await, key(&onlooker).await];
     let working = async || {
-        let feeds = join_all(keys.clone().map(|key| hall.calendar_feed(&town.id, key))).await;
+        let feeds = join_all(keys.clone().map(|key| services.calendars.calendar_feed(&town.id, key))).await;
         feeds.iter().map(Result::is_ok).collect::<Vec<_>>()
     };
     assert_eq!(working().await, [true; 4]);
-    hall.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
+    services.lobbies.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
     assert_eq!(working().await, [true, true, false, false]);
-    hall.revoke_device(bob, None).await.unwrap();
+    services.accounts.revoke_device(bob, None).await.unwrap();
     assert_eq!(working().await, [true, false, false, false]);
-    hall.change_password(ann, PASSWORD, "another horse").await.unwrap();
+    services.accounts.change_password(ann, PASSWORD, "another horse").await.unwrap();
     assert_eq!(working().await, [false; 4]);
 
-    hall.calendar_feed(&town.id, key(ann).await).await.unwrap();
-    let other = hall.found_city(ann, Founding::Quick, None).await.unwrap();
-    assert_eq!(refused(hall.calendar_feed(&other, key(ann).await).await), "problem.no_such_city");
+    services.calendars.calendar_feed(&town.id, key(ann).await).await.unwrap();
+    let other = services.games.found_city(ann, Founding::Quick, None).await.unwrap();
+    assert_eq!(refused(services.calendars.calendar_feed(&other, key(ann).await).await), "problem.no_such_city");
 }
 
 #[tokio::test]
 async fn a_set_start_with_too_few_lapses_and_may_be_set_again() {
     let mut town = Town::scheduled_lobby(Preset::Mafia, &MAFIA[..2]).await;
-    let in_an_hour = |town: &Town| ClockControl::StartAt(Some(town.site.hall.now() + 3_600_000));
+    let in_an_hour = |town: &Town| ClockControl::StartAt(Some(town.site.services.time.now() + 3_600_000));
     town.steer(in_an_hour(&town)).await.unwrap();
     town.site.advance(HOUR).await;
     assert_eq!(town.view("Ann").await.lobby.unwrap().registration, Registration::Lapsed);
@@ -288,7 +293,7 @@ async fn a_set_start_that_fails_is_told_to_everybody_and_the_lobby_stays() {
     let town = Town::scheduled_lobby(Preset::Mafia, &MAFIA[..2]).await;
     town.site.give_address("Ann", "ann@example.org").await;
     town.site.push_to(&town.people["Bob"], "Bob").await;
-    town.steer(ClockControl::StartAt(Some(town.site.hall.now() + 3_600_000))).await.unwrap();
+    town.steer(ClockControl::StartAt(Some(town.site.services.time.now() + 3_600_000))).await.unwrap();
     town.site.advance(HOUR).await;
     assert_eq!(town.site.last_letter("ann@example.org").await.subject, "Testville: the game could not start");
     assert_eq!(town.site.pushes.titles(), ["Testville: a new start time", "Testville: the start is put off"]);
@@ -302,7 +307,7 @@ async fn a_set_start_that_fails_is_told_to_everybody_and_the_lobby_stays() {
 #[tokio::test]
 async fn a_look_at_the_other_pace_loses_no_set_start_and_brings_back_none_that_has_passed() {
     let mut town = Town::scheduled_lobby(Preset::Mafia, MAFIA).await;
-    let (start, calendar) = (town.site.hall.now() + 3_600_000, schedule("UTC", &["9-17"], "mon-fri"));
+    let (start, calendar) = (town.site.services.time.now() + 3_600_000, schedule("UTC", &["9-17"], "mon-fri"));
     town.steer(ClockControl::StartAt(Some(start))).await.unwrap();
     for (seconds, kept) in [(60, Registration::Until(start)), (HOUR, Registration::Open)] {
         town.configure(|settings| settings.setup.schedule = None).await.unwrap();

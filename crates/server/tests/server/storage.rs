@@ -25,14 +25,14 @@ async fn after_a_crash_the_night_has_its_time_back_and_resolves_once_with_what_w
 
     town.site.advance(69).await;
     let clock = town.clock().await;
-    assert_eq!((clock.turn, clock.deadline), (Turn(0), town.site.hall.now() + 1000));
+    assert_eq!((clock.turn, clock.deadline), (Turn(0), town.site.services.time.now() + 1000));
     assert_eq!(town.pending("Bob", "kill").await, Some(Seat(5).into()));
     town.site.crash(0).await;
     town.site.advance(1).await;
     town.site.crash(0).await;
 
     let game = town.game_of("Ann").await;
-    assert_eq!((game.clock.turn, game.clock.began), (Turn(1), town.site.hall.now()));
+    assert_eq!((game.clock.turn, game.clock.began), (Turn(1), town.site.services.time.now()));
     let [night] = results(&game, "night")[..] else { panic!("not one night: {:?}", game.feed) };
     assert_eq!(night.seats(FieldId::new("victims")), [Seat(5)]);
 }
@@ -46,7 +46,10 @@ async fn a_fuse_survives_a_crash_and_gets_its_time_back() {
         settings.setup.deal = Deal::List(vec![terrorist.into(), RoleId::new("mafia").into()]);
     };
     town.configure(edit).await.unwrap();
-    town.site.hall.stack(vec![("Bob".to_owned(), terrorist), ("Cy".to_owned(), RoleId::new("mafia"))], Some(1));
+    town.site
+        .services
+        .cities
+        .fix_next_deal(vec![("Bob".to_owned(), terrorist), ("Cy".to_owned(), RoleId::new("mafia"))], Some(1));
     town.request("Ann", Request::Start).await.unwrap();
     town.assume("Bob", "terrorist").await;
     town.act("Bob", "bomb", "Flo").await.unwrap();
@@ -91,15 +94,16 @@ async fn a_snapshot_and_the_rows_after_it_restore_every_view_exactly() {
 #[tokio::test]
 async fn a_failed_commit_is_told_shown_to_nobody_and_undone_and_spoils_no_other_city() {
     let town = Town::werewolf(Half::Day).await;
-    let (hall, ann) = (&town.site.hall, &town.people["Ann"]);
-    let other = hall.found_city(ann, Founding::Quick, None).await.unwrap();
+    let (services, ann) = (&town.site.services, &town.people["Ann"]);
+    let other = services.games.found_city(ann, Founding::Quick, None).await.unwrap();
     let mut page = town.open("Gus").await;
     let before = every_view(&town).await;
     // The journal's row is written before the narrator's line, so this fails half way.
     town.site.refuse_inserts("chat", &format!("NEW.city = '{}'", town.id)).await;
 
     let vote = town.action("Ann", "vote", "Bob").await;
-    let (lost, kept) = tokio::join!(town.command("Ann", vote.clone()), hall.request(ann, &other, Request::AddBot));
+    let (lost, kept) =
+        tokio::join!(town.command("Ann", vote.clone()), services.games.request(ann, &other, Request::AddBot));
     assert_eq!((refused(lost).as_str(), kept), ("problem.not_saved", Ok(())));
     assert_eq!(every_view(&town).await, before);
     assert_eq!(page.frames().await, []);
@@ -117,7 +121,7 @@ async fn a_deadline_whose_commit_fails_fires_once_when_the_database_is_back() {
     town.site.allow_inserts("journal").await;
     town.site.advance(0).await;
     let game = town.game_of("Ann").await;
-    assert_eq!((game.clock.turn, game.clock.began), (Turn(1), town.site.hall.now()));
+    assert_eq!((game.clock.turn, game.clock.began), (Turn(1), town.site.services.time.now()));
     assert_eq!(results(&game, "lynch").len(), 1);
 }
 
@@ -125,10 +129,10 @@ async fn a_deadline_whose_commit_fails_fires_once_when_the_database_is_back() {
 async fn the_journal_settles_a_race_between_two_servers_and_the_loser_tries_again() {
     let mut town = Town::lobby(Preset::Mafia, &[]).await;
     town.view("Ann").await;
-    let first = town.site.hall.clone();
+    let first = town.site.services.clone();
     town.site.crash(0).await;
     town.seat("Bob").await;
-    first.request(&town.people["Ann"], &town.id, Request::AddBot).await.unwrap();
+    first.games.request(&town.people["Ann"], &town.id, Request::AddBot).await.unwrap();
     town.site.crash(0).await;
     assert_eq!(town.names().await, ["Ann", "Bob", "Basil"]);
 }
@@ -152,7 +156,7 @@ async fn a_snapshot_of_another_version_is_not_misread() {
     town.site.crash(0).await;
     town.site.advance(1000).await;
     assert_eq!(refused(town.command("Ann", Command::Resign).await), "problem.not_read");
-    assert_eq!(town.site.hall.home(&town.people["Ann"]).await.unwrap().mine.len(), 1);
+    assert_eq!(town.site.services.directory.home(&town.people["Ann"]).await.unwrap().mine.len(), 1);
 }
 
 #[tokio::test]
@@ -160,10 +164,10 @@ async fn an_idle_city_leaves_memory_unless_it_is_watched_and_its_deadline_still_
     let town = Town::mafia(Half::Day).await;
     let page = town.open("Ann").await;
     town.site.advance(61).await;
-    assert_eq!(town.site.hall.cities_in_memory(), 1);
+    assert_eq!(town.site.services.cities.in_memory(), 1);
     drop(page);
     town.site.advance(1).await;
-    assert_eq!(town.site.hall.cities_in_memory(), 0);
+    assert_eq!(town.site.services.cities.in_memory(), 0);
     town.site.advance(250).await;
     assert_eq!(town.clock().await.began, START + 300_000);
 }
@@ -191,7 +195,7 @@ async fn on_the_real_clock_the_sweeper_fires_a_deadline_unasked_and_closing_ends
         let Some(Frame::Changes { changes, .. }) = page.watch.next().await else { panic!("no change came") };
         changes.into_iter().for_each(|change| page.view.apply(change));
     }
-    town.site.hall.close().await;
+    town.site.services.close().await;
     assert_eq!(page.watch.next().await, None);
     assert_eq!(refused(town.request("Ann", Request::AddBot).await), "problem.closing");
 }

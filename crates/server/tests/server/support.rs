@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use alibi_i18n::{DEFAULT, PackLibrary, Translator};
 use alibi_protocol::*;
-use alibi_server::{Caller, Config, Hall, Outcome, PushServices, Time, Watch};
+use alibi_server::{Caller, CityFeed, Config, Outcome, PushServices, Services, Time};
 
 use crate::database::Database;
 use crate::push_service::PushService;
@@ -82,7 +82,7 @@ pub fn config(database_url: &str) -> Config {
 
 #[derive(Clone)]
 pub struct Site {
-    pub hall: Hall,
+    pub services: Services,
     /// The only one that the hall may post to.
     pub pushes: PushService,
     pub database: Arc<Database>,
@@ -105,7 +105,7 @@ impl Site {
             time: time.clone(),
             ..config(&database.url)
         };
-        Self { hall: Hall::open(config).await.unwrap(), pushes, database, time }
+        Self { services: Services::open(config).await.unwrap(), pushes, database, time }
     }
 
     /// Another hall on the same database and the same clock.
@@ -115,7 +115,7 @@ impl Site {
 
     /// Leaves the hall as it is, unclosed, as a killed process would, and opens another on its database.
     pub async fn crash(&mut self, down_for_seconds: i64) {
-        self.reopen(Time::manual(self.hall.now() + down_for_seconds * 1000), true).await;
+        self.reopen(Time::manual(self.services.time.now() + down_for_seconds * 1000), true).await;
     }
 
     pub async fn reopen(&mut self, time: Time, guests_allowed: bool) {
@@ -123,23 +123,23 @@ impl Site {
     }
 
     pub async fn advance(&self, seconds: u64) {
-        self.hall.advance(Duration::from_secs(seconds)).await;
+        self.services.advance(Duration::from_secs(seconds)).await;
     }
 
     pub async fn stranger(&self) -> Caller {
-        self.hall.caller(None, ADDRESS).await.unwrap()
+        self.services.sessions.caller(None, ADDRESS).await.unwrap()
     }
 
     pub async fn holder(&self, token: &str) -> Caller {
-        self.hall.caller(Some(token), ADDRESS).await.unwrap()
+        self.services.sessions.caller(Some(token), ADDRESS).await.unwrap()
     }
 
     pub async fn user(&self, name: &str) -> Caller {
-        self.holder(&self.hall.register(&self.stranger().await, name, PASSWORD).await.unwrap()).await
+        self.holder(&self.services.accounts.register(&self.stranger().await, name, PASSWORD).await.unwrap()).await
     }
 
     pub async fn guest(&self, name: &str) -> Caller {
-        self.holder(&self.hall.enter_as_guest(&self.stranger().await, name).await.unwrap()).await
+        self.holder(&self.services.accounts.enter_as_guest(&self.stranger().await, name).await.unwrap()).await
     }
 
     pub async fn id_of(&self, name: &str) -> String {
@@ -208,7 +208,7 @@ impl Town {
     pub async fn found(founding: Founding) -> Self {
         let site = Site::new().await;
         let ann = site.user("Ann").await;
-        let id = site.hall.found_city(&ann, founding, None).await.unwrap();
+        let id = site.services.games.found_city(&ann, founding, None).await.unwrap();
         Self { site, id, people: [("Ann", ann)].into() }
     }
 
@@ -224,7 +224,7 @@ impl Town {
         let town = Self::lobby(preset, &deal[1..].iter().map(|(name, _)| *name).collect::<Vec<_>>()).await;
         town.configure(|settings| settings.setup.options.first_phase = first_phase).await.unwrap();
         let roles = deal.iter().map(|(name, role)| ((*name).to_owned(), RoleId::new(role)));
-        town.site.hall.stack(roles.collect(), Some(7));
+        town.site.services.cities.fix_next_deal(roles.collect(), Some(7));
         town.request("Ann", Request::Start).await.unwrap();
         town
     }
@@ -248,7 +248,7 @@ impl Town {
     }
 
     pub async fn request(&self, who: &str, request: Request) -> Outcome<()> {
-        self.site.hall.request(&self.people[who], &self.id, request).await
+        self.site.services.games.request(&self.people[who], &self.id, request).await
     }
 
     pub async fn configure(&self, edit: impl FnOnce(&mut Settings)) -> Outcome<()> {
@@ -258,11 +258,11 @@ impl Town {
     }
 
     pub async fn command(&self, who: &str, command: Command) -> Outcome<()> {
-        self.site.hall.command(&self.people[who], &self.id, command).await
+        self.site.services.games.command(&self.people[who], &self.id, command).await
     }
 
     pub async fn view(&self, who: &str) -> CityView {
-        self.site.hall.city_view(&self.people[who], &self.id, false).await.unwrap()
+        self.site.services.games.city_view(&self.people[who], &self.id, false).await.unwrap()
     }
 
     pub async fn names(&self) -> Vec<String> {
@@ -334,14 +334,14 @@ impl Town {
     }
 
     pub async fn end_phase(&self) {
-        let left = self.clock().await.deadline - self.site.hall.now();
-        self.site.hall.advance(Duration::from_millis(left.try_into().unwrap())).await;
+        let left = self.clock().await.deadline - self.site.services.time.now();
+        self.site.services.advance(Duration::from_millis(left.try_into().unwrap())).await;
     }
 
     pub async fn speak(&self, who: &str, channel: Channel, text: &str) -> Outcome<Vec<Message>> {
         let utterance =
             Utterance { channel, text: text.to_owned(), word: None, under: None, turn: None, sealed: false };
-        self.site.hall.speak(&self.people[who], &self.id, utterance).await
+        self.site.services.games.speak(&self.people[who], &self.id, utterance).await
     }
 
     /// As a page does, which asks for sealing. With a word it is in the team's channel.
@@ -349,7 +349,7 @@ impl Town {
         let channel = if word.is_some() { Channel::Team } else { Channel::City };
         let (text, word) = (text.to_owned(), word.map(str::to_owned));
         let utterance = Utterance { channel, text, word, under: None, turn: None, sealed: true };
-        self.site.hall.speak(&self.people[who], &self.id, utterance).await
+        self.site.services.games.speak(&self.people[who], &self.id, utterance).await
     }
 
     /// What the narrator has said.
@@ -384,7 +384,7 @@ pub fn results<'a>(game: &'a GameView, kind: &str) -> Vec<&'a Entry> {
 
 /// An open page, which keeps its view up to date from frames alone.
 pub struct Page {
-    pub watch: Watch,
+    pub watch: CityFeed,
     pub view: CityView,
     n: u64,
     site: Site,
@@ -392,7 +392,7 @@ pub struct Page {
 
 impl Page {
     pub async fn open(town: &Town, caller: &Caller, table: bool) -> Self {
-        let mut watch = town.site.hall.watch(caller, &town.id, table).await.unwrap();
+        let mut watch = town.site.services.feeds.watch(caller, &town.id, table).await.unwrap();
         let Some(Frame::Fresh { view, .. }) = watch.next().await else { panic!("the first frame is not fresh") };
         Self { watch, view: *view, n: 0, site: town.site.clone() }
     }
@@ -400,7 +400,7 @@ impl Page {
     /// Every frame that has been sent since the last call.
     pub async fn frames(&mut self) -> Vec<Frame> {
         // A city answers this only after it has published all that came before.
-        self.site.hall.city_view(&self.site.stranger().await, &self.view.header.id, true).await.ok();
+        self.site.services.games.city_view(&self.site.stranger().await, &self.view.header.id, true).await.ok();
         let mut frames = Vec::new();
         while let Ok(Some(frame)) = tokio::time::timeout(Duration::ZERO, self.watch.next()).await {
             self.take(frame.clone());

@@ -24,7 +24,7 @@ async fn write(town: &Town, who: &str, word: &str, under: Option<Seat>, text: &s
         turn: None,
         sealed: false,
     };
-    town.site.hall.speak(&town.people[who], &town.id, utterance).await
+    town.site.services.games.speak(&town.people[who], &town.id, utterance).await
 }
 
 async fn panel(town: &Town, who: &str, word: &str) -> Page {
@@ -90,7 +90,7 @@ async fn the_real_chat_and_a_notebook_give_the_same_replies_frames_limits_and_wi
             let under = (number % 3 == 0).then_some(Seat(2));
             transcript.push((write(&town, "Bob", word, under, &number.to_string()).await, page.frames().await));
             // The first dozen come too fast.
-            town.site.hall.advance(std::time::Duration::from_millis(if number < 12 { 0 } else { 1000 })).await;
+            town.site.services.advance(std::time::Duration::from_millis(if number < 12 { 0 } else { 1000 })).await;
         }
         assert!(transcript.iter().any(|(reply, _)| reply.is_err()));
         assert_eq!(said(&page.view, Channel::Team).len(), LINES_SHOWN);

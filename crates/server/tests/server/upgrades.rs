@@ -1,7 +1,8 @@
 //! A later release takes the database over.
 
 use alibi_protocol::*;
-use alibi_server::{Backups, Config, Hall, OpenError, Restoring, Schema, Time, back_up, reset_super_admin};
+use alibi_server::{Config, Services, reset_super_admin};
+use alibi_store::{Backups, OpenError, RestoreOptions, Schema, back_up};
 use tempfile::TempDir;
 
 use crate::backups::contents;
@@ -19,19 +20,19 @@ async fn first_release() -> Database {
     database
 }
 
-async fn open(database: &Database, backups: &Backups) -> Result<Hall, OpenError> {
-    Hall::open(Config { backups: Some(backups.clone()), ..config(&database.url) }).await
+async fn open(database: &Database, backups: &Backups) -> Result<Services, OpenError> {
+    Services::open(Config { backups: Some(backups.clone()), ..config(&database.url) }).await
 }
 
 #[tokio::test]
 async fn an_upgrade_first_makes_a_backup_that_the_older_release_can_restore() {
     let (database, folder) = (first_release().await, TempDir::new().unwrap());
-    let (before, backups) = (contents(&database).await, backups(&folder, &Time::manual(START)));
+    let (before, backups) = (contents(&database).await, backups(&folder));
     open(&database, &backups).await.unwrap().close().await;
     assert_eq!(files(&backups), ["upgrade-2023-11-14-from-schema-1.backup"]);
 
     let (file, way_back) = (backups.folder.join(&files(&backups)[0]), Database::empty().await);
-    Schema::current().up_to(1).restore(&way_back.url, &file, Restoring::default()).await.unwrap();
+    Schema::current().up_to(1).restore(&way_back.url, &file, RestoreOptions::default()).await.unwrap();
     assert_eq!(contents(&way_back).await, before);
 
     std::fs::remove_file(file).unwrap();
@@ -44,7 +45,7 @@ async fn an_upgrade_first_makes_a_backup_that_the_older_release_can_restore() {
 #[tokio::test]
 async fn nothing_is_upgraded_without_its_backup() {
     let (database, folder) = (first_release().await, TempDir::new().unwrap());
-    let (before, backups) = (database.columns().await, backups(&folder, &Time::manual(START)));
+    let (before, backups) = (database.columns().await, backups(&folder));
     std::fs::write(&backups.folder, "a file in the folder's place").unwrap();
     assert!(matches!(open(&database, &backups).await, Err(OpenError::NoBackup { .. })));
     assert!(matches!(reset_super_admin(&database.url).await, Err(OpenError::Older)));
@@ -55,16 +56,16 @@ async fn nothing_is_upgraded_without_its_backup() {
 async fn a_node_stands_down_once_a_newer_release_has_upgraded_its_database() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
     let (site, stranger) = (&town.site, town.site.stranger().await);
-    let token = site.hall.enter_as_guest(&stranger, "Bob").await.unwrap();
+    let token = site.services.accounts.enter_as_guest(&stranger, "Bob").await.unwrap();
     Schema::current().followed_by(MOTTO).migrate(&site.database.url).await.unwrap();
     if site.on_postgres() {
         // Before it has looked. On SQLite an upgrade cannot claim the file while a server has it.
-        assert_eq!(refused(site.hall.enter_as_guest(&stranger, "Cy").await), "problem.not_saved");
+        assert_eq!(refused(site.services.accounts.enter_as_guest(&stranger, "Cy").await), "problem.not_saved");
     }
     site.advance(0).await;
-    site.hall.superseded().await;
-    assert!(!site.hall.healthy().await);
-    assert_eq!(refused(site.hall.caller(Some(&token), ADDRESS).await), "problem.not_read");
+    site.services.site.superseded().await;
+    assert!(!site.services.site.healthy().await);
+    assert_eq!(refused(site.services.sessions.caller(Some(&token), ADDRESS).await), "problem.not_read");
 }
 
 #[tokio::test]
@@ -81,8 +82,8 @@ async fn an_upgrade_is_refused_while_a_node_runs_that_would_not_notice_it() {
 async fn with_a_hushed_city(database: Database) -> Site {
     let site = Site::on(database, START).await;
     let ann = site.user("Ann").await;
-    site.hall.found_city(&ann, Founding::Quick, None).await.unwrap();
-    site.hall.close().await;
+    site.services.games.found_city(&ann, Founding::Quick, None).await.unwrap();
+    site.services.close().await;
     site.sql("INSERT INTO hushed (person, city) SELECT person, city FROM residents").await;
     site
 }
@@ -103,7 +104,7 @@ async fn a_table_that_is_rebuilt_on_sqlite_keeps_the_rows_that_cascade_from_it()
         (with_a_hushed_city(Database::sqlite()).await, TempDir::new().unwrap(), Database::sqlite());
     let file = folder.path().join("site.backup");
     back_up(&site.database.url, &file, false, None).await.unwrap();
-    rebuilt.restore(&restored.url, &file, Restoring::default()).await.unwrap();
+    rebuilt.restore(&restored.url, &file, RestoreOptions::default()).await.unwrap();
     rebuilt.migrate(&site.database.url).await.unwrap();
     for database in [&*site.database, &restored] {
         assert_eq!(database.sql("SELECT medal FROM ribbons").await, ["gold"]);

@@ -10,7 +10,7 @@ async fn frames_alone_keep_a_page_as_a_reload_would_find_it_from_lobby_to_ending
     town.seat("Cy").await;
     town.seat("Di").await;
     assert_eq!(page.latest().await, &town.view("Bob").await);
-    town.site.hall.stack(vec![("Cy".to_owned(), RoleId::new("mafia"))], None);
+    town.site.services.cities.fix_next_deal(vec![("Cy".to_owned(), RoleId::new("mafia"))], None);
     town.request("Ann", Request::Start).await.unwrap();
     assert_eq!(page.latest().await, &town.view("Bob").await);
     town.act("Bob", "vote", "Cy").await.unwrap();
@@ -95,9 +95,9 @@ async fn the_table_view_is_a_strangers_view_even_on_a_wolfs_own_device() {
     town.speak("Bob", Channel::Team, "whom tonight?").await.unwrap();
     town.act("Bob", "kill", "Ann").await.unwrap();
     assert_eq!(table.frames().await, []);
-    let strangers = town.site.hall.city_view(&town.site.stranger().await, &town.id, false).await.unwrap();
+    let strangers = town.site.services.games.city_view(&town.site.stranger().await, &town.id, false).await.unwrap();
     assert_eq!(table.view, strangers);
-    assert_eq!(town.site.hall.city_view(&town.people["Bob"], &town.id, true).await.unwrap(), strangers);
+    assert_eq!(town.site.services.games.city_view(&town.people["Bob"], &town.id, true).await.unwrap(), strangers);
     assert_eq!(strangers.chat.iter().map(|chat| chat.channel).collect::<Vec<_>>(), [Channel::City]);
     assert_eq!(strangers.game.unwrap().hand, None);
 }
@@ -105,13 +105,16 @@ async fn the_table_view_is_a_strangers_view_even_on_a_wolfs_own_device() {
 #[tokio::test]
 async fn neither_a_crowd_nor_their_own_old_pages_keep_a_resident_out() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
-    let (hall, stranger) = (&town.site.hall, town.site.stranger().await);
+    let (services, stranger) = (&town.site.services, town.site.stranger().await);
     let mut crowd = Vec::new();
     for n in 0..SPECTATORS {
-        let spectator = hall.caller(None, [192, 0, 2, (n % 10) as u8].into()).await.unwrap();
-        crowd.push(hall.watch(&spectator, &town.id, false).await.unwrap());
+        let spectator = services.sessions.caller(None, [192, 0, 2, (n % 10) as u8].into()).await.unwrap();
+        crowd.push(services.feeds.watch(&spectator, &town.id, false).await.unwrap());
     }
-    assert_eq!(refused(hall.watch(&stranger, &town.id, false).await.map(drop)), "problem.too_many_spectators");
+    assert_eq!(
+        refused(services.feeds.watch(&stranger, &town.id, false).await.map(drop)),
+        "problem.too_many_spectators"
+    );
     let mut pages = Vec::new();
     for _ in 0..=PAGES_PER_RESIDENT {
         pages.push(town.open("Ann").await);

@@ -131,7 +131,7 @@ async fn give(town: &Town, way: usize, word: &str) -> Outcome<()> {
         _ => {
             let (name, text, note) = ("Cy".to_owned(), "psst".to_owned(), String::new());
             let complaint = LineReport { channel: Channel::Team, name, text, word: Some(word), note };
-            town.site.hall.report_line(&town.people["Bob"], &town.id, complaint).await
+            town.site.services.reports.report_line(&town.people["Bob"], &town.id, complaint).await
         }
     }
 }

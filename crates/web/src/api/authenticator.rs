@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use alibi_protocol::{Message, Problem};
+use alibi_protocol::{Problem, ProblemKind};
 use async_trait::async_trait;
 use http::request::Parts;
 use leptos::prelude::use_context;
@@ -18,6 +18,6 @@ pub trait Authenticator<Calls: ?Sized>: Send + Sync {
 pub(super) async fn requester<Calls: ?Sized + 'static>() -> Result<Box<Calls>, Problem> {
     // The context is gone when the browser gave up on the request.
     let context = use_context::<Arc<dyn Authenticator<Calls>>>().zip(use_context::<Parts>());
-    let (authenticator, request) = context.ok_or_else(|| Message::new("problem.server_fault"))?;
+    let (authenticator, request) = context.ok_or(ProblemKind::ServerFault)?;
     authenticator.authenticate(&request).await
 }

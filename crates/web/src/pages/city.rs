@@ -1,6 +1,6 @@
 //! A city's page: its lobby until the start, and its game from then on.
 
-use alibi_protocol::{CityId, CityView, Message, Millis, PublicPreview, Visit};
+use alibi_protocol::{CityId, CityView, Message, Millis, ProblemKind, PublicPreview, Visit};
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_params_map;
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,7 @@ enum CityPageData {
 
 async fn fetch(id: CityId, table: bool) -> Result<CityPageData, ApiError> {
     let (view, now) = match if table { table_view(id.clone()).await } else { city_view(id.clone()).await } {
-        Err(ApiError(problem)) if problem.message.key == PRIVATE => {
+        Err(ApiError(problem)) if problem.kind == ProblemKind::PrivateCity => {
             return Ok(CityPageData::Outside(id.clone(), doorstep(id).await?));
         }
         reply => reply?,

@@ -1,6 +1,6 @@
 //! A private city from outside.
 
-use alibi_protocol::{AccessStatus, CityId, JoinPolicy, Message, PublicPreview, Rank, Visit};
+use alibi_protocol::{AccessStatus, CityId, JoinPolicy, Message, ProblemKind, PublicPreview, Rank, Visit};
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
@@ -120,7 +120,7 @@ fn waiting(id: CityId, host: &str, reload: Callback<()>) -> AnyView {
             let reply = async move {
                 Ok(match api::doorstep(id).await {
                     Ok(preview) => preview.welcome != AccessStatus::Waiting,
-                    Err(error) => error.0.message.key == "problem.no_such_city",
+                    Err(error) => error.0.kind == ProblemKind::NoSuchCity,
                 })
             };
             asking.run_once(reply, move |answered| _ = answered.then(|| reload.run(())));

@@ -3,9 +3,10 @@
 //! A parser of mail headers refuses a whole list for one slip, an account's name, or Outlook's unquoted
 //! `Smith, Ann <ann@example.org>`. So the list is split here, and only each address is left to the parser.
 
-use super::Listed;
-use crate::mail::{Address, quoted};
-use crate::typed;
+use alibi_store::tidy;
+
+use super::listed::Listed;
+use crate::input::{address, quoted};
 
 /// An entry that is longer takes in no more pieces.
 const ENTRY_BYTES: usize = 400;
@@ -31,7 +32,7 @@ pub(super) fn read(text: &str) -> Vec<Listed> {
         }
         entries.push(entry);
     }
-    entries.iter().flat_map(|entry| read_entry(&typed::tidy(entry.trim_end_matches(SEPARATORS)))).collect()
+    entries.iter().flat_map(|entry| read_entry(&tidy(entry.trim_end_matches(SEPARATORS)))).collect()
 }
 
 /// Whether the separator that ends `before` is inside a name. Taking half a name for an account could invite a stranger.
@@ -84,7 +85,7 @@ fn read_words(text: &str, listed: &mut Vec<Listed>) -> String {
 
 fn person(address: &str, called: &str, whole: &str) -> Listed {
     let called = if called.contains('@') { String::new() } else { quoted(called) };
-    match Address::parse(address.trim_matches(QUOTES)) {
+    match address::parse(address.trim_matches(QUOTES)) {
         Some(address) => Listed::Address { address: address.as_str().to_owned(), called },
         None => Listed::Bad(quoted(whole.trim())),
     }
@@ -92,5 +93,5 @@ fn person(address: &str, called: &str, whole: &str) -> Listed {
 
 /// Without the quotes around it, or the dash of a list before it.
 pub(super) fn bare(text: &str) -> String {
-    typed::tidy(text).trim_matches(|c| QUOTES.contains(&c) || " -–•*:".contains(c)).to_owned()
+    tidy(text).trim_matches(|c| QUOTES.contains(&c) || " -–•*:".contains(c)).to_owned()
 }

@@ -2,10 +2,12 @@
 //!
 //! No cell is taken for an account's name, since that could invite a stranger.
 
-use super::Listed;
-use super::line::{self, bare};
-use crate::mail::{Address, quoted};
-use crate::typed;
+use alibi_store::folded;
+
+use super::line;
+use super::line::bare;
+use super::listed::Listed;
+use crate::input::{address, quoted};
 
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
 /// One of these is in the heading of a column of addresses, as in `E-mail 1 - Value`.
@@ -19,23 +21,23 @@ pub(super) fn split_heading<'a>(lines: &'a [&'a str]) -> (&'a str, &'a [&'a str]
     let first_address = lines.iter().position(|line| line.contains('@')).unwrap_or(usize::from(is_wide));
     let candidates = (0..first_address).rev().filter(|&at| lines[at].split(DELIMITERS).any(heads_addresses));
     // A title or a row may mention mail too, but has no more cells.
-    let heading = candidates.max_by_key(|&at| lines[at].split(DELIMITERS).filter(|cell| !cell.is_empty()).count());
-    heading.map_or(("", lines), |at| (lines[at], &lines[at + 1..]))
+    let header = candidates.max_by_key(|&at| lines[at].split(DELIMITERS).filter(|cell| !cell.is_empty()).count());
+    header.map_or(("", lines), |at| (lines[at], &lines[at + 1..]))
 }
 
 /// `None` if these lines are no table.
-pub(super) fn read(heading: &str, lines: &[&str]) -> Option<Vec<Listed>> {
-    let in_heading = DELIMITERS.into_iter().rev().map(|it| (it, rows(heading, it).concat()));
-    let (delimiter, heading) = match in_heading.max_by_key(|(_, cells)| cells.len()) {
+pub(super) fn read(header: &str, lines: &[&str]) -> Option<Vec<Listed>> {
+    let in_heading = DELIMITERS.into_iter().rev().map(|it| (it, rows(header, it).concat()));
+    let (delimiter, header) = match in_heading.max_by_key(|(_, cells)| cells.len()) {
         Some((delimiter, cells)) if cells.len() > 1 => (delimiter, cells),
         _ => (DELIMITERS.into_iter().find(|&it| is_table(lines, it))?, Vec::new()),
     };
-    let columns: Vec<bool> = heading.iter().map(|cell| heads_addresses(cell)).collect();
+    let columns: Vec<bool> = header.iter().map(|cell| heads_addresses(cell)).collect();
     Some(rows(&lines.join("\n"), delimiter).iter().flat_map(|row| read_row(row, &columns)).collect())
 }
 
 fn heads_addresses(cell: &str) -> bool {
-    let folded = typed::folded(&bare(cell));
+    let folded = folded(&bare(cell));
     WHOLE_HEADINGS.contains(&folded.as_str())
         || folded.split(|c: char| !c.is_alphabetic()).any(|word| HEADING_WORDS.contains(&word))
 }
@@ -56,7 +58,7 @@ fn is_table(lines: &[&str], delimiter: char) -> bool {
         let first = row.iter().position(|cell| cell.contains('@'))?;
         // `Smith, Ann <ann@example.org>` is no row, nor is a header that was wrapped after a semicolon.
         let may_have_name = delimiter == '\t' || (delimiter == ';' && first > 0);
-        let is_cell = Address::parse(&row[first]).is_some() && (may_have_name || !row[first].contains('<'));
+        let is_cell = address::parse(&row[first]).is_some() && (may_have_name || !row[first].contains('<'));
         let has_more = row.iter().any(|cell| !cell.is_empty() && !cell.contains('@'));
         (is_cell && has_more && (line.matches('@').count() == 1 || first > 0)).then_some(first)
     };

@@ -10,7 +10,7 @@ mod parts;
 mod preferences;
 mod push;
 
-use alibi_protocol::{Rank, Visit};
+use alibi_protocol::{ProblemKind, Rank, Visit};
 use leptos::prelude::*;
 
 use super::parts::{Frame, GuestNudge, load, loaded, message_page};
@@ -70,7 +70,7 @@ pub fn PreferencesPage() -> impl IntoView {
 
 async fn if_signed_in<T>(reply: impl Future<Output = Result<T, ApiError>>) -> Result<Option<T>, ApiError> {
     match reply.await {
-        Err(ApiError(problem)) if problem.message.key == "problem.sign_in_first" => Ok(None),
+        Err(ApiError(problem)) if problem.kind == ProblemKind::SignInFirst => Ok(None),
         reply => reply.map(Some),
     }
 }

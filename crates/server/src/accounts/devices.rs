@@ -1,0 +1,109 @@
+//! The browsers in which a person is signed in.
+
+use alibi_protocol::{Device, MINUTE, Millis, Visit};
+use alibi_store::{PersonId, Write, tokens};
+
+use super::sign_in::Accounts;
+use crate::calendar::zone_name;
+use crate::caller::Caller;
+use crate::error::{Outcome, refuse};
+
+/// How stale "last used" may get, so that few pages cost a write.
+const NOTED_EVERY: Millis = 10 * MINUTE;
+/// The first match counts, since each browser also claims to be its forebears.
+const BROWSERS: [(&str, &str); 8] = [
+    ("Edg", "Edge"),
+    ("OPR/", "Opera"),
+    ("SamsungBrowser/", "Samsung Internet"),
+    ("Firefox/", "Firefox"),
+    ("FxiOS/", "Firefox"),
+    ("Chrome/", "Chrome"),
+    ("CriOS/", "Chrome"),
+    ("Safari/", "Safari"),
+];
+const SYSTEMS: [(&str, &str); 7] = [
+    ("iPhone", "iPhone"),
+    ("iPad", "iPad"),
+    ("Android", "Android"),
+    ("Windows", "Windows"),
+    ("CrOS", "ChromeOS"),
+    ("Macintosh", "Mac"),
+    ("Linux", "Linux"),
+];
+
+/// What a browser says of itself.
+#[derive(Default)]
+pub struct Browser {
+    pub agent: String,
+    /// A pack's name.
+    pub language: String,
+    pub zone: Option<String>,
+}
+
+impl Accounts {
+    pub(crate) fn has_interface(&self, pack: &str) -> bool {
+        self.library.cards().iter().any(|card| card.name == pack && card.interface.is_some())
+    }
+
+    /// As [`Self::visit`], for a page that a browser has opened. It notes what the browser says of itself.
+    pub async fn arrive(&self, caller: &Caller, browser: &Browser) -> Outcome<Visit> {
+        let mut visit = self.visit(caller);
+        let (Some(session), Some(account)) = (&caller.session, &mut visit.account) else { return Ok(visit) };
+        let known = self.store.preferences(&session.person.id).await?;
+        let zone = browser.zone.as_deref().and_then(zone_name);
+        let has_moved = !known.zone_chosen && zone.is_some() && zone != known.zone;
+        let is_noted =
+            self.store.session_seen(&session.digest).await?.is_some_and(|at| self.time.now() - at < NOTED_EVERY);
+        if !is_noted || (has_moved && self.limits.acts.admit(&session.person.id).is_ok()) {
+            let mut write = Write::default();
+            write.note_session(&session.digest, &describe(&browser.agent), self.time.now());
+            write.note_browser(&session.person.id, &browser.language, zone.as_deref());
+            // The page does not depend on it.
+            self.store.commit(write).await.ok();
+        }
+        account.language = known.language.filter(|pack| known.language_chosen && self.has_interface(pack));
+        account.zone = known.zone.filter(|_| known.zone_chosen);
+        Ok(visit)
+    }
+
+    /// Ends one of the caller's sessions, with its sockets and its pushes. With `None`, all but this one.
+    pub async fn revoke_device(&self, caller: &Caller, id: Option<&str>) -> Outcome<()> {
+        let own = caller.own_session()?;
+        self.limits.acts.admit(&own.person.id)?;
+        let mut write = Write::default();
+        let Some(id) = id else { return self.sessions.end_sessions(&own.person.id, Some(&own.digest), write).await };
+        let sessions = self.store.devices(&own.person.id, self.time.now()).await?;
+        let Some(session) = sessions.iter().find(|session| device_id(&session.digest) == id) else {
+            return refuse("problem.no_such_device");
+        };
+        write.end_session(&session.digest);
+        self.store.commit(write).await?;
+        self.sessions.end_signals.signal_end(&session.digest);
+        Ok(())
+    }
+
+    pub(crate) async fn devices(&self, caller: &Caller, person: &PersonId) -> Outcome<Vec<Device>> {
+        let sessions = self.store.devices(person, self.time.now()).await?.into_iter();
+        let devices = sessions.map(|row| Device {
+            id: device_id(&row.digest),
+            current: caller.session.as_ref().is_some_and(|own| own.digest == row.digest),
+            agent: row.agent,
+            seen: row.seen,
+            takes_pushes: row.endpoint.is_some(),
+        });
+        let mut devices: Vec<_> = devices.collect();
+        devices.sort_by_key(|device| !device.current);
+        Ok(devices)
+    }
+}
+
+/// Only these words are kept of a `User-Agent`.
+fn describe(agent: &str) -> String {
+    let find = |names: &[(&str, &'static str)]| names.iter().find(|(mark, _)| agent.contains(mark)).map(|it| it.1);
+    [find(&BROWSERS), find(&SYSTEMS)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A browser never learns the digest by which another's session is found.
+fn device_id(session: &str) -> String {
+    tokens::digest(&format!("device {session}"))
+}

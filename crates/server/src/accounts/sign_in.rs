@@ -1,0 +1,106 @@
+//! Signing in, and entering as a guest.
+
+use std::sync::Arc;
+
+use alibi_i18n::PackLibrary;
+use alibi_protocol::{Account, Message, Problem, Rank, Visit};
+use alibi_store::{Credentials, NameKeys, Person, PersonId, Store, Write};
+
+use super::addresses::Addresses;
+use super::passwords::{Hasher, Passwords};
+use super::sessions::Sessions;
+use super::sign_up::SignUp;
+use crate::caller::{Caller, GuestPolicy};
+use crate::error::Outcome;
+use crate::input::{address, check_not_owner, names};
+use crate::rate_limits::RateLimits;
+use crate::site::SiteState;
+use crate::time::Time;
+
+/// Registration, signing in, and changes to an account.
+pub struct Accounts {
+    pub(crate) store: Arc<Store>,
+    pub(crate) time: Time,
+    pub(crate) library: Arc<PackLibrary>,
+    pub(crate) limits: Arc<RateLimits>,
+    pub(crate) guests: GuestPolicy,
+    pub(crate) site: Arc<SiteState>,
+    pub(crate) sessions: Arc<Sessions>,
+    pub(crate) passwords: Arc<Passwords>,
+    pub(crate) sign_up: Arc<SignUp>,
+    pub(crate) addresses: Arc<Addresses>,
+}
+
+impl Accounts {
+    pub(crate) async fn check_not_super_admin(&self, person: &PersonId) -> Outcome<()> {
+        check_not_owner(&self.find_person(&person.0).await?)
+    }
+
+    pub(crate) async fn find_person(&self, id: &str) -> Outcome<Person> {
+        let person = self.store.person(&PersonId(id.to_owned()), self.time.now()).await?;
+        person.map_or_else(|| Err(Problem::not_found("problem.no_such_person")), Ok)
+    }
+
+    pub fn visit(&self, caller: &Caller) -> Visit {
+        let account = caller.shown().map(|person| Account {
+            name: person.name.clone(),
+            rank: person.rank,
+            credits: person.credits,
+            impersonator: caller.impersonation.as_ref().map(|impersonation| impersonation.admin.name.clone()),
+            language: None,
+            zone: None,
+        });
+        Visit { account, guests_allowed: self.guests.allowed, bulletin: self.site.bulletin() }
+    }
+
+    /// Returns the new session's token.
+    pub async fn sign_in(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
+        self.limits.arrivals.admit(&caller.network)?;
+        if name.contains('@') {
+            return self.sign_in_by_address(caller, name, password).await;
+        }
+        let name = names::check(name)?;
+        let keys = NameKeys::of(&name);
+        // Registering shows which names are taken, so there is nothing to gain by being vague here.
+        let Some(Credentials { person, password_hash }) = self.store.credentials(&keys).await? else {
+            return Err(Problem::at("name", Message::new("problem.no_such_account").with("name", name)));
+        };
+        self.limits.passwords.admit(&(caller.network, keys.spelling))?;
+        // A change of password while this one is being checked must not leave a session behind.
+        let mut write = Write::default();
+        write.require_password(&person, &password_hash);
+        if Hasher::check(password).is_err() || !self.passwords.hasher.verify(password, password_hash).await? {
+            return Err(Problem::at("password", Message::new("problem.wrong_password")));
+        }
+        self.sessions.check_unsuspended(&person).await?;
+        Ok(self.sessions.begin_session(caller, &person, write).await?)
+    }
+
+    /// An unknown address gets the answer of a wrong password, after the same work.
+    async fn sign_in_by_address(&self, caller: &Caller, typed: &str, password: &str) -> Outcome<String> {
+        let address = address::read(typed).map_err(|problem| Problem::at("name", problem.message))?;
+        self.limits.passwords.admit(&(caller.network, address.as_str().to_owned()))?;
+        let wrong = || Problem::at("password", Message::new("problem.wrong_address_or_password"));
+        Hasher::check(password).map_err(|_| wrong())?;
+        let Some(owner) = self.store.owner_of(&address).await? else {
+            return self.passwords.hasher.hash(password).await.and(Err(wrong()));
+        };
+        let mut write = Write::default();
+        write.require_password(&owner.person, &owner.password_hash);
+        if !self.passwords.hasher.verify(password, owner.password_hash).await? {
+            return Err(wrong());
+        }
+        self.sessions.check_unsuspended(&owner.person).await?;
+        Ok(self.sessions.begin_session(caller, &owner.person, write).await?)
+    }
+
+    /// Returns the new session's token. A guest who enters again takes the new name, and keeps their seats.
+    pub async fn enter_as_guest(&self, caller: &Caller, name: &str) -> Outcome<String> {
+        self.guests.check(Rank::Guest)?;
+        let person = caller.newcomer()?;
+        self.limits.arrivals.admit(&caller.network)?;
+        let mut write = Write::default();
+        write.name_guest(&person, &names::check(name)?, self.time.now());
+        Ok(self.sessions.begin_session(caller, &person, write).await?)
+    }
+}

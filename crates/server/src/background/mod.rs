@@ -1,0 +1,12 @@
+//! What the server does without being asked.
+
+mod backups;
+mod cleanup;
+mod deadlines;
+mod nodes;
+
+pub use backups::BackupStatus;
+pub(crate) use backups::DailyBackups;
+pub(crate) use cleanup::Cleanup;
+pub(crate) use deadlines::Deadlines;
+pub(crate) use nodes::NodeFollower;

@@ -1,0 +1,63 @@
+//! Following what other nodes commit.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use alibi_store::Store;
+use tokio::sync::Notify;
+
+use crate::accounts::Sessions;
+use crate::games::{CityRegistry, OpenPages};
+use crate::site::SiteState;
+
+/// Between looks at the tables when no wake-up comes, so that nothing depends on one.
+const ROUND: Duration = Duration::from_secs(1);
+/// Wake-ups that come within this time share a look.
+const REST: Duration = Duration::from_millis(5);
+
+/// Runs only on PostgreSQL.
+pub struct NodeFollower {
+    pub(crate) store: Arc<Store>,
+    pub(crate) cities: Arc<CityRegistry>,
+    pub(crate) site: Arc<SiteState>,
+    pub(crate) sessions: Arc<Sessions>,
+    pub(crate) open_pages: Arc<OpenPages>,
+}
+
+impl NodeFollower {
+    /// `seen` is the last stir before any city was loaded.
+    pub(crate) async fn follow_other_nodes(self: Arc<Self>, seen: i64) {
+        let woken = Notify::new();
+        let listen = self.store.listen(|| woken.notify_one());
+        let tell = async {
+            loop {
+                self.open_pages.report_open_pages().await.ok();
+                tokio::time::sleep(ROUND).await;
+            }
+        };
+        tokio::join!(listen, tell, self.follow_others(seen, &woken), self.follow_accounts());
+    }
+
+    async fn follow_others(&self, mut seen: i64, woken: &Notify) {
+        loop {
+            tokio::time::timeout(ROUND, woken.notified()).await.ok();
+            if let Ok(stirs) = self.store.changed_cities(seen).await {
+                seen = stirs.last;
+                self.cities.refresh_pages(stirs.cities.as_ref());
+            }
+            self.site.refresh().await.ok();
+            tokio::time::sleep(REST).await;
+        }
+    }
+
+    /// Apart from the rest, since it goes through every open page.
+    async fn follow_accounts(&self) {
+        let mut versions = self.site.accounts_versions();
+        while versions.changed().await.is_ok() {
+            if self.sessions.close_orphaned_pages().await.is_err() {
+                versions.mark_changed();
+            }
+            tokio::time::sleep(ROUND / 4).await;
+        }
+    }
+}

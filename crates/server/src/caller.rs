@@ -1,0 +1,130 @@
+//! Who sent a request, and what they may do.
+
+use std::hash::Hash;
+use std::net::{IpAddr, Ipv6Addr};
+
+use alibi_protocol::{Message, Permission, ProblemKind, Rank};
+use alibi_store::{Person, PersonId, tokens};
+
+use crate::error::{Outcome, refuse};
+
+/// Whether guests may take seats on this site.
+#[derive(Clone, Copy)]
+pub(crate) struct GuestPolicy {
+    pub allowed: bool,
+}
+
+/// An IPv4 address, or the /64 from which one IPv6 subscriber may pick any number of addresses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Network(IpAddr);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Impersonation {
+    /// The digest of the impersonator's own session.
+    pub session: String,
+    pub admin: Person,
+    pub person: Person,
+}
+
+/// Whoever sent a request, signed in or not.
+#[derive(Clone, Debug)]
+pub struct Caller {
+    pub(crate) network: Network,
+    /// An impersonator has none, and so is refused whatever is not written for them.
+    pub(crate) session: Option<Session>,
+    pub(crate) impersonation: Option<Impersonation>,
+    /// The digest of the link by which they came to register.
+    pub(crate) pass: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    /// Of the token, which only the browser keeps.
+    pub digest: String,
+    pub person: Person,
+}
+
+impl GuestPolicy {
+    /// With guests switched off, those from before may finish their games or register, but take no new seat.
+    pub fn check(self, rank: Rank) -> Outcome<()> {
+        match rank {
+            _ if rank.may(Permission::TakePart) || self.allowed => Ok(()),
+            Rank::Applicant => refuse("problem.applicant"),
+            _ => refuse("problem.no_guests"),
+        }
+    }
+}
+
+impl From<IpAddr> for Network {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address @ IpAddr::V4(_) => address,
+        })
+    }
+}
+
+impl Caller {
+    /// The table view has public facts only, whoever opens it.
+    pub(crate) fn viewer(&self, table: bool) -> Option<PersonId> {
+        self.person().filter(|_| !table).map(|person| person.id.clone())
+    }
+
+    pub(crate) fn own_session(&self) -> Outcome<&Session> {
+        self.signed_in()?;
+        self.session.as_ref().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
+    }
+
+    /// For what an impersonator may look at too.
+    pub(crate) fn shown_or_refused(&self) -> Outcome<&Person> {
+        self.shown().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
+    }
+
+    pub(crate) fn registered(&self) -> Outcome<&Person> {
+        let person = self.signed_in()?;
+        if person.rank == Rank::Guest { refuse("problem.register_first") } else { Ok(person) }
+    }
+
+    /// With the token of the link by which they came. It counts only when they register.
+    #[must_use]
+    pub fn with_pass(self, token: Option<&str>) -> Self {
+        Self { pass: token.map(tokens::digest), ..self }
+    }
+
+    /// Whose pages these are. For showing what is no secret from an admin, and never for changing anything.
+    pub(crate) fn shown(&self) -> Option<&Person> {
+        self.person().or(self.impersonation.as_ref().map(|impersonation| &impersonation.person))
+    }
+
+    pub fn may(&self, permission: Permission) -> bool {
+        self.allowed(permission).is_ok()
+    }
+
+    pub(crate) fn allowed(&self, permission: Permission) -> Outcome<&Person> {
+        let person = self.signed_in()?;
+        if person.rank.may(permission) { Ok(person) } else { Err(ProblemKind::NotAllowed.into()) }
+    }
+
+    pub(crate) fn person(&self) -> Option<&Person> {
+        self.session.as_ref().map(|session| &session.person)
+    }
+
+    pub(crate) fn signed_in(&self) -> Outcome<&Person> {
+        self.check_not_impersonating()?;
+        self.person().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
+    }
+
+    fn check_not_impersonating(&self) -> Outcome<()> {
+        if self.impersonation.is_some() { Err(ProblemKind::Impersonating.into()) } else { Ok(()) }
+    }
+
+    /// Who a newcomer is to be: the guest that they already are, or somebody new.
+    pub(crate) fn newcomer(&self) -> Outcome<PersonId> {
+        self.check_not_impersonating()?;
+        match self.person() {
+            None => Ok(PersonId(tokens::id())),
+            Some(guest) if guest.rank == Rank::Guest => Ok(guest.id.clone()),
+            Some(user) => Err(Message::new("problem.already_signed_in").with("name", user.name.as_str()).into()),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The chat commands that answer a prompt, such as `!vote`, or take an answer back.
+
+use alibi_covers::Game;
+use alibi_i18n::commands;
+use alibi_protocol::{
+    AbilityId, Aim, Channel, Choice, Command, Hand, Message, Phase, Prompt, Refusal, RoleId, Seat, Trigger, Turn,
+    Utterance,
+};
+use alibi_store::Person;
+
+use crate::error::{Outcome, refuse};
+use crate::games::loaded::LoadedCity;
+use crate::games::play;
+use crate::games::state::{VOTE, hides_when_sealed};
+
+/// A prompt that a typed command may answer.
+struct OpenPrompt {
+    prompt: Prompt,
+    way: Sealing,
+}
+
+enum Sealing {
+    Plain(RoleId),
+    Sealed(RoleId),
+    /// With the word as it was typed.
+    BehindWord(String),
+}
+
+pub(super) type Answer = Outcome<Vec<Message>>;
+
+impl OpenPrompt {
+    /// Whether the city would see it, or its effect, before the next dawn or dusk.
+    fn is_public(&self) -> bool {
+        self.prompt.ability == VOTE || matches!(self.prompt.trigger, Trigger::AtOnce | Trigger::Timer)
+    }
+
+    fn may_be_answered(&self, game: &Game) -> bool {
+        let hidden = matches!(self.way, Sealing::Sealed(_)) && hides_when_sealed(game, &self.prompt);
+        self.prompt.pending.is_some() || (hidden && self.prompt.closed.is_none() && self.prompt.aim != Aim::Automatic)
+    }
+
+    /// `None` takes the answer back.
+    fn command(self, turn: Turn, choice: Option<Choice>) -> Command {
+        let ability = self.prompt.ability;
+        match (self.way, choice) {
+            (Sealing::BehindWord(word), choice) => Command::ActWithWord { turn, word, ability, choice },
+            (Sealing::Plain(role), Some(choice)) => Command::Act { turn, role, ability, choice },
+            (Sealing::Sealed(role), Some(choice)) => Command::ActSealed { turn, role, ability, choice },
+            (Sealing::Plain(role) | Sealing::Sealed(role), None) => Command::Cancel { turn, role, ability },
+        }
+    }
+}
+
+/// `typed` is `None` for an abstention.
+pub(super) fn choose(
+    city: &mut LoadedCity,
+    person: &Person,
+    utterance: &Utterance,
+    ability: AbilityId,
+    typed: Option<&str>,
+) -> Answer {
+    let offer = offer(city, person, utterance, ability)?;
+    let prompt = &offer.prompt;
+    if let Some(why) = &prompt.closed {
+        return Err(why.clone().into());
+    }
+    let choice = match typed {
+        Some(typed) => Choice::Targets(aim(city, prompt, typed)?),
+        None => Choice::Abstain,
+    };
+    let named = if choice.targets().is_empty() { prompt.about.as_slice() } else { choice.targets() };
+    let answer = match (&choice, named) {
+        (Choice::Abstain, _) => Message::new("notice.you_abstain"),
+        (_, []) => Message::new("notice.you_act"),
+        (_, named) => Message::new("notice.you_chose").with("targets", list(city, named)),
+    };
+    let answer = answer.with("ability", prompt.ability);
+    run_and_reply(city, person, offer.command(city.game()?.clock().turn, Some(choice)), answer)
+}
+
+/// With no `ability`, it is the most pressing choice that may have been made.
+pub(super) fn take_back(
+    city: &mut LoadedCity,
+    person: &Person,
+    utterance: &Utterance,
+    ability: Option<AbilityId>,
+) -> Answer {
+    let offers = match ability {
+        Some(ability) => vec![offer(city, person, utterance, ability)?],
+        None => offers(city, person, utterance)?,
+    };
+    let mut offers = offers.into_iter().filter(|offer| utterance.channel == Channel::City || !offer.is_public());
+    let game = city.game()?;
+    let Some(offer) = offers.find(|offer| offer.may_be_answered(game)) else {
+        return refuse("problem.nothing_to_cancel");
+    };
+    let key = if offer.prompt.pending.is_some() { "notice.you_cancelled" } else { "notice.you_cancelled_any" };
+    let answer = Message::new(key).with("ability", offer.prompt.ability);
+    run_and_reply(city, person, offer.command(game.clock().turn, None), answer)
+}
+
+/// Those of the role on show. With a word, what it opens comes first, in place of that role's group's.
+fn offers(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<OpenPrompt>> {
+    let hand = hand(city, person)?;
+    let digest = city.word_of(hand.seat, utterance)?;
+    let game = city.game()?;
+    let behind = digest.and_then(|digest| game.behind_word(hand.seat, &digest)).zip(utterance.word.as_ref());
+    let on_show = hand.prompts.into_iter().filter(|prompt| !(prompt.group && behind.is_some())).map(|prompt| {
+        let way =
+            if utterance.sealed && prompt.private { Sealing::Sealed(hand.role) } else { Sealing::Plain(hand.role) };
+        OpenPrompt { prompt, way }
+    });
+    let opened = behind.iter().flat_map(|(behind, word)| {
+        behind
+            .prompts
+            .iter()
+            .map(|prompt| OpenPrompt { prompt: prompt.clone(), way: Sealing::BehindWord((*word).clone()) })
+    });
+    Ok(opened.chain(on_show).collect())
+}
+
+/// By night, a vote is the vote on what the group does.
+fn offer(city: &mut LoadedCity, person: &Person, utterance: &Utterance, ability: AbilityId) -> Outcome<OpenPrompt> {
+    let mut offers = offers(city, person, utterance)?;
+    let (game, seat) = (city.game()?, city.seat(person)?);
+    let by_night = ability == VOTE && game.clock().phase != Phase::Day;
+    let group = offers.iter().position(|offer| by_night && offer.prompt.group);
+    match group.or_else(|| offers.iter().position(|offer| offer.prompt.ability == ability)) {
+        Some(at) if utterance.channel != Channel::City && offers[at].is_public() => refuse("problem.public_command"),
+        Some(at) => Ok(offers.swap_remove(at)),
+        None if game.view(Some(seat)).alive[seat.index()] => Err(Refusal::LacksAbility.into()),
+        None => Err(Refusal::YouAreDead.into()),
+    }
+}
+
+/// In the order in which they were typed.
+fn aim(city: &LoadedCity, prompt: &Prompt, typed: &str) -> Outcome<Vec<Seat>> {
+    let names = city.names();
+    let found = match prompt.aim {
+        Aim::Button | Aim::Automatic if typed.is_empty() || prompt.about.is_none() => return Ok(Vec::new()),
+        _ if typed.is_empty() => return refuse("problem.name_somebody"),
+        Aim::Two | Aim::Many => commands::find_names(typed, &names)?,
+        // There is no dialog to confirm it, so a near miss must not do.
+        _ if prompt.grave => vec![commands::find_whole_name(typed, &names)?],
+        _ => vec![commands::find_name(typed, &names)?],
+    };
+    let seats: Vec<_> = found.into_iter().filter_map(|at| Seat::all(names.len()).nth(at)).collect();
+    match (prompt.aim, prompt.about) {
+        (Aim::Button, Some(about)) if seats == [about] => Ok(Vec::new()),
+        (Aim::Button, Some(about)) => Err(Message::new("problem.only_about").with("target", about).into()),
+        _ => Ok(seats),
+    }
+}
+
+pub(super) fn run_and_reply(city: &mut LoadedCity, person: &Person, command: Command, answer: Message) -> Answer {
+    play::command(city, person, command).map(|()| vec![answer])
+}
+
+/// Under the assumed role, so that an answer says no more than the screen does.
+pub(super) fn hand(city: &LoadedCity, person: &Person) -> Outcome<Hand> {
+    let game = city.game()?;
+    if game.is_over() {
+        return Err(Refusal::GameOver.into());
+    }
+    game.view(Some(city.seat(person)?)).hand.map_or_else(|| refuse("problem.not_a_resident"), Ok)
+}
+
+pub(super) fn list(city: &LoadedCity, seats: &[Seat]) -> String {
+    seats.iter().map(|&seat| city.name(seat)).collect::<Vec<_>>().join(", ")
+}

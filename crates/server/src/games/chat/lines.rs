@@ -1,0 +1,68 @@
+//! Posting a line of chat.
+
+use alibi_covers::ChannelAccess;
+use alibi_i18n::commands;
+use alibi_i18n::commands::{ChatCommand, ParsedLine};
+use alibi_protocol::{Channel, Line, Message, Refusal, Utterance};
+use alibi_store::{ChatRoom, Person};
+
+use super::orders;
+use crate::error::{Outcome, refuse};
+use crate::games::loaded::LoadedCity;
+use crate::games::play;
+use crate::input::text;
+
+/// Posts a line, or carries out a command and returns its private answer.
+pub(crate) fn speak(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<Message>> {
+    let pack = city.env().library.table_or_default(&city.settings.pack);
+    let late = city.running().zip(utterance.turn).is_some_and(|(game, turn)| game.clock().turn != turn);
+    match commands::read(&text::line(&utterance.text)?, &pack) {
+        ParsedLine::Chat(text) => post(city, person, text, utterance).map(|()| Vec::new()),
+        // A wolf's `!vote` that misses the dawn must not become a ballot in the open.
+        ParsedLine::Command(
+            ChatCommand::Act { .. } | ChatCommand::Abstain | ChatCommand::Ready | ChatCommand::Cancel(_),
+        ) if late => Err(Refusal::PhaseEnded.into()),
+        ParsedLine::Command(order) => orders::carry_out(city, person, order, utterance, &pack),
+        ParsedLine::Unknown(answer) => Ok(vec![answer]),
+    }
+}
+
+fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Utterance) -> Outcome<()> {
+    let seat = city.seat_of(&person.id);
+    if city.only_hosts(&person.id) && utterance.channel == Channel::City {
+        city.rate_limit(&city.env().limits.lines, &person.id)?;
+        city.append_line(&ChatRoom::Shared(Channel::City), Line::Said { name: city.host_name(), text });
+        return Ok(());
+    }
+    let word = seat.map(|seat| city.word_of(seat, utterance)).transpose()?.flatten();
+    let access = match word {
+        // Whatever the word opens. What nobody hears goes to the word's notebook.
+        Some(_) => Some(ChannelAccess { channel: Channel::Team, needs_word: true, silenced: None }),
+        None => city.channels(seat, None).into_iter().find(|access| access.channel == utterance.channel),
+    };
+    let access = access.ok_or(Refusal::NotYourChannel)?;
+    if let Some(why) = city.silenced(seat, &access) {
+        return Err(why.into());
+    }
+    let seat = city.seat(person)?;
+    let author = utterance.under.unwrap_or(seat);
+    if author.index() >= city.residents.len() {
+        return Err(Refusal::NoSuchResident.into());
+    }
+    let room = if access.needs_word {
+        let word = word.ok_or(Refusal::NeedsWord)?;
+        let shared = author == seat && city.is_heard(seat, Some(&word));
+        if shared { ChatRoom::Shared(Channel::Team) } else { ChatRoom::Notebook(seat, word) }
+    } else if author != seat {
+        return refuse("problem.own_name_only");
+    } else if access.channel == Channel::Team && !city.is_heard(seat, None) {
+        return Err(Refusal::YouAreDead.into());
+    } else {
+        ChatRoom::Shared(access.channel)
+    };
+    city.rate_limit(&city.env().limits.lines, &person.id)?;
+    let sayings = play::understand(city, access.channel, &text);
+    city.append_line(&room, Line::Said { name: city.name(author), text });
+    let ChatRoom::Shared(channel) = room else { return Ok(()) };
+    sayings.into_iter().try_for_each(|saying| play::remark(city, seat, channel, saying))
+}

@@ -1,0 +1,147 @@
+//! Chat commands. Each becomes the request or command that a button would send, and is answered in private.
+
+use alibi_i18n::commands::ChatCommand;
+use alibi_i18n::{StringTable, commands};
+use alibi_protocol::{Ballots, Channel, Command, Deal, Message, Phase, Refusal, Request, RoleId, Settings, Utterance};
+use alibi_store::Person;
+
+use super::choices;
+use super::choices::Answer;
+use crate::error::refuse;
+use crate::games::loaded::LoadedCity;
+use crate::games::state::VOTE;
+use crate::games::{lobby, requests};
+
+pub(super) fn carry_out(
+    city: &mut LoadedCity,
+    person: &Person,
+    order: ChatCommand,
+    utterance: &Utterance,
+    pack: &StringTable,
+) -> Answer {
+    if utterance.channel != Channel::City && city.running().is_some() && is_public(city, &order) {
+        return refuse("problem.public_command");
+    }
+    let request = match order {
+        ChatCommand::Start if city.is_over() => lobby::check_free_rematch(city, person).map(|()| Request::PlayAgain)?,
+        ChatCommand::Start => Request::Start,
+        ChatCommand::Join if city.seat(person).is_ok() => return Ok(vec![Message::new("notice.already_seated")]),
+        ChatCommand::Join => Request::Join,
+        ChatCommand::Resign if city.game.is_none() => Request::Leave,
+        ChatCommand::MoreTime(seconds) => Request::MoreTime { seconds },
+        ChatCommand::Lang(name) if !name.is_empty() => Request::Configure(with_pack(city, &name)),
+        ChatCommand::Plugin(name) if !name.is_empty() => return switch_role(city, person, &name, pack),
+        ChatCommand::Langs | ChatCommand::Lang(_) => return Ok(list_packs(city)),
+        ChatCommand::Plugins | ChatCommand::Plugin(_) => return Ok(list_switches(city)),
+        ChatCommand::Invite => return Ok(vec![invitation(city)]),
+        ChatCommand::Help => return Ok(help(city, pack)),
+        ChatCommand::Votes => return count_votes(city),
+        ChatCommand::Resign => {
+            return choices::run_and_reply(city, person, Command::Resign, Message::new("notice.you_resigned"));
+        }
+        ChatCommand::Ready => return toggle_ready(city, person),
+        ChatCommand::Abstain => return choices::choose(city, person, utterance, VOTE, None),
+        ChatCommand::Act { ability, target } => {
+            return choices::choose(city, person, utterance, ability, Some(&target));
+        }
+        ChatCommand::Cancel(ability) => return choices::take_back(city, person, utterance, ability),
+    };
+    // The narrator tells everybody what came of these.
+    requests::request(city, person, request).map(|()| Vec::new())
+}
+
+/// Whether the city could see it, so that it must not be typed where its author believes themselves unseen.
+fn is_public(city: &LoadedCity, order: &ChatCommand) -> bool {
+    match order {
+        ChatCommand::Resign => true,
+        ChatCommand::Ready => city.running().is_some_and(|game| game.clock().phase == Phase::Day),
+        _ => false,
+    }
+}
+
+fn toggle_ready(city: &mut LoadedCity, person: &Person) -> Answer {
+    let ready = choices::hand(city, person)?.ready != Some(true);
+    let answer = Message::new(if ready { "notice.you_are_ready" } else { "notice.you_are_not_ready" });
+    choices::run_and_reply(city, person, Command::Ready { turn: city.game()?.clock().turn, ready }, answer)
+}
+
+fn count_votes(city: &LoadedCity) -> Answer {
+    let view = city.game()?.view(None);
+    match view.clock.phase {
+        _ if view.rulebook.options.ballots == Ballots::Secret => return refuse("problem.ballots_secret"),
+        Phase::Over => return Err(Refusal::GameOver.into()),
+        Phase::Night | Phase::Window => return Err(Refusal::OnlyByDay.into()),
+        Phase::Day if view.ballots.is_empty() => return Ok(vec![Message::new("notice.no_ballots")]),
+        Phase::Day => {}
+    }
+    let lines = view.ballots.iter().map(|ballot| {
+        let line = match ballot.target {
+            Some(target) => Message::new("notice.ballot").with("target", target),
+            None => Message::new("notice.abstainers"),
+        };
+        line.with("count", ballot.voters.len()).with("voters", choices::list(city, &ballot.voters))
+    });
+    Ok(lines.collect())
+}
+
+fn invitation(city: &LoadedCity) -> Message {
+    Message::new("notice.invite").with("link", city.invite_url()).with("code", city.code())
+}
+
+/// For every role that may be in the city, so that a glance at it tells nothing.
+fn help(city: &LoadedCity, pack: &StringTable) -> Vec<Message> {
+    let mix = alibi_engine::mix(&city.settings.setup, city.residents.len());
+    let roles = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
+    let roles: Vec<_> = roles.chain([RoleId::CITIZEN]).collect();
+    let cards = alibi_engine::cards().into_iter().filter(|card| roles.contains(&card.id));
+    commands::help(pack, &cards.flat_map(|card| card.abilities).collect::<Vec<_>>())
+}
+
+fn list_packs(city: &LoadedCity) -> Vec<Message> {
+    let lines = city.env().library.cards().into_iter().map(|card| {
+        let key = if card.name == city.settings.pack { "notice.pack_in_use" } else { "notice.pack" };
+        Message::new(key).with("pack", card.name).with("description", card.description)
+    });
+    lines.collect()
+}
+
+fn with_pack(city: &LoadedCity, typed: &str) -> Settings {
+    let listed: Vec<_> = city.env().library.cards().into_iter().map(|card| card.name).collect();
+    // A pack that is not listed can still be chosen by its exact name.
+    let exact = city.env().library.table(typed).is_some();
+    let near = commands::find_name(typed, &listed).ok().filter(|_| !exact);
+    Settings { pack: near.map_or(typed, |at| &listed[at]).to_owned(), ..city.settings.clone() }
+}
+
+fn list_switches(city: &LoadedCity) -> Vec<Message> {
+    switches().into_iter().map(|role| switch_state(city, role)).collect()
+}
+
+fn switch_state(city: &LoadedCity, role: RoleId) -> Message {
+    let setup = &city.settings.setup;
+    let on = match &setup.deal {
+        Deal::Automatic(roles) => roles.contains(&role),
+        _ => alibi_engine::mix(setup, city.residents.len()).slots.iter().any(|slot| slot.role == role),
+    };
+    Message::new(if on { "notice.role_on" } else { "notice.role_off" }).with("role", role)
+}
+
+fn switch_role(city: &mut LoadedCity, person: &Person, typed: &str, pack: &StringTable) -> Answer {
+    let roles = switches();
+    let ids: Vec<_> = roles.iter().map(RoleId::to_string).collect();
+    let names = ids.iter().map(|id| pack.get(&format!("role.{id}.name")).unwrap_or(id).to_owned());
+    let found = commands::find_name(typed, &names.collect::<Vec<_>>()).or_else(|_| commands::find_name(typed, &ids));
+    let role = roles[found.or_else(|_| refuse("problem.no_such_switch"))?];
+
+    let mut settings = city.settings.clone();
+    let Deal::Automatic(on) = &mut settings.setup.deal else { return refuse("problem.deal_not_automatic") };
+    *on = roles.into_iter().filter(|other| on.contains(other) != (*other == role)).collect();
+    requests::request(city, person, Request::Configure(settings))?;
+    city.narrate(switch_state(city, role));
+    Ok(Vec::new())
+}
+
+/// The roles that the automatic deal may hold.
+fn switches() -> Vec<RoleId> {
+    alibi_engine::cards().into_iter().filter(|card| card.odds.is_some()).map(|card| card.id).collect()
+}

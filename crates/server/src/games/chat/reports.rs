@@ -1,0 +1,69 @@
+//! Reporting a line of chat to the admins.
+
+use std::sync::Arc;
+
+use alibi_protocol::{Channel, Line, LineReport, Message, Problem};
+use alibi_store::{ChatRoom, Evidence, Named, NewReport, Person, PersonId, ReportedLine};
+
+use crate::error::Outcome;
+use crate::games::loaded::LoadedCity;
+use crate::limits::LINES_BEFORE_A_REPORT;
+
+/// For somebody with a page on another node: the word's notebook, and the number of the last line so far.
+pub(crate) fn notebook_elsewhere(
+    city: &mut LoadedCity,
+    person: &PersonId,
+    word: Option<&str>,
+) -> Outcome<Option<(ChatRoom, i64)>> {
+    let Some(seat) = city.seat_of(person).filter(|_| city.has_page_elsewhere(person)) else { return Ok(None) };
+    Ok(city.try_word(seat, word)?.map(|word| (ChatRoom::Notebook(seat, word), city.chat().last())))
+}
+
+/// Only a line on the reporter's own screen can be reported. `bearers` have sat under its speaker's name.
+pub(crate) fn report_line(
+    city: &mut LoadedCity,
+    reporter: &Person,
+    report: LineReport,
+    bearers: &[PersonId],
+) -> Outcome<NewReport> {
+    let LineReport { channel, name, text, word, note } = report;
+    city.check_inside(Some(&reporter.id))?;
+    let seat = city.seat_of(&reporter.id);
+    let word = seat.map(|seat| city.try_word(seat, word.as_deref())).transpose()?.flatten();
+    // The team's chat must not answer when a notebook could not.
+    let is_open = |word: &String| seat.is_some_and(|seat| city.chat().holds(&ChatRoom::Notebook(seat, word.clone())));
+    let word = word.filter(is_open);
+    let chat = city.views().channel_parts(seat, word.as_deref(), &mut city.views().view_cache());
+    let shown = chat.into_iter().find(|part| part.channel == channel).map(|part| part.lines).unwrap_or_default();
+    let line = Arc::new(Line::Said { name: name.clone(), text: text.clone() });
+    let Some(at) = shown.iter().rposition(|other| *other == line) else {
+        return Err(Problem::at("line", Message::new("problem.no_such_line")));
+    };
+    let truly_said = city.chat().read(&[ChatRoom::Shared(channel)]);
+    let forged = channel == Channel::Team && !truly_said.contains(&line);
+    // The rest of a notebook stays its writer's own.
+    let before = shown[..at].iter().rev().filter(|line| !forged && truly_said.contains(line));
+    let before = before.filter_map(|line| match &**line {
+        Line::Said { name, text } => Some((name.clone(), text.clone())),
+        Line::Narrated(_) => None,
+    });
+    let mut before: Vec<_> = before.take(LINES_BEFORE_A_REPORT).collect();
+    before.reverse();
+    let speaker = sole_name_holder(city, &name, bearers).filter(|_| !forged);
+    let reported = ReportedLine {
+        reporter: Named { id: reporter.id.0.clone(), name: reporter.name.clone() },
+        speaker: Named { id: speaker.map(|person| person.0).unwrap_or_default(), name },
+        line: text,
+        evidence: Evidence { channel, forged, before, note, bearers: Vec::new() },
+    };
+    Ok(NewReport { city: Named { id: city.id.0.clone(), name: city.settings.name.clone() }, reported })
+}
+
+/// Nobody is named for a line that either of two people could have written.
+fn sole_name_holder(city: &LoadedCity, name: &str, bearers: &[PersonId]) -> Option<PersonId> {
+    let seats = city.residents.iter().filter(|occupant| occupant.name == name);
+    let holders = seats.flat_map(|occupant| occupant.former.iter().chain(occupant.person()));
+    let holders = holders.flat_map(|holder| city.predecessors(holder).chain([holder]));
+    let mut all = holders.chain(bearers).chain((city.host_name() == name).then_some(&city.host));
+    all.next().filter(|first| all.all(|other| other == *first)).cloned()
+}

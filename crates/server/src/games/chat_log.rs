@@ -1,0 +1,101 @@
+//! Where lines of chat are kept. Memory holds the newest lines of the rooms that somebody may be reading.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use alibi_protocol::{Channel, CityId, Line, Seat};
+use alibi_store::{ChatRoom, Store, StoreError, Write};
+
+use crate::limits::LINES_SHOWN;
+
+const SHARED: [ChatRoom; 3] =
+    [ChatRoom::Shared(Channel::City), ChatRoom::Shared(Channel::Team), ChatRoom::Shared(Channel::Dead)];
+
+#[derive(Default)]
+pub(crate) struct ChatLog {
+    last: i64,
+    /// Until somebody asks, no line is held.
+    open: bool,
+    held: BTreeMap<ChatRoom, VecDeque<(i64, Arc<Line>)>>,
+}
+
+impl ChatLog {
+    /// Nothing may be staged at the time, here and in the next two.
+    pub async fn open(&mut self, store: &Store, id: &CityId) -> Result<(), StoreError> {
+        if self.open {
+            return Ok(());
+        }
+        self.open = true;
+        self.hold(store, id, BTreeSet::new()).await
+    }
+
+    /// Holds the shared rooms and these notebooks, and lets the rest go.
+    pub async fn hold(&mut self, store: &Store, id: &CityId, mut wanted: BTreeSet<ChatRoom>) -> Result<(), StoreError> {
+        wanted.extend(SHARED.into_iter().filter(|_| self.open));
+        self.held.retain(|room, _| wanted.remove(room));
+        for room in wanted {
+            let lines = if self.last == 0 { Vec::new() } else { store.newest_lines(id, &room, self.last).await? };
+            self.put(room, lines);
+        }
+        Ok(())
+    }
+
+    /// Takes in what other nodes have written, up to line `last`.
+    pub async fn follow(&mut self, store: &Store, id: &CityId, last: i64) -> Result<(), StoreError> {
+        match usize::try_from(last - self.last) {
+            Ok(0) => {}
+            Ok(..=LINES_SHOWN) if self.open => {
+                for (n, room, line) in store.lines_since(id, self.last, last).await? {
+                    self.keep(n, &room, line);
+                }
+            }
+            _ => *self = Self::default(),
+        }
+        self.last = last;
+        Ok(())
+    }
+
+    /// Until the next [`Self::hold`].
+    pub fn put(&mut self, room: ChatRoom, lines: Vec<(i64, Line)>) {
+        self.held.insert(room, lines.into_iter().map(|(n, line)| (n, Arc::new(line))).collect());
+    }
+
+    pub fn let_go(&mut self, room: &ChatRoom) {
+        self.held.remove(room);
+    }
+
+    /// The number of the last line, in whichever room.
+    pub fn last(&self) -> i64 {
+        self.last
+    }
+
+    pub fn add(&mut self, staged: &mut Write, id: &CityId, room: &ChatRoom, line: Line) {
+        self.last += 1;
+        staged.line(id, self.last, room, &line);
+        self.keep(self.last, room, line);
+    }
+
+    fn keep(&mut self, n: i64, room: &ChatRoom, line: Line) {
+        if let Some(lines) = self.held.get_mut(room) {
+            if lines.len() == LINES_SHOWN {
+                lines.pop_front();
+            }
+            lines.push_back((n, Arc::new(line)));
+        }
+    }
+
+    pub fn forget_notebooks(&mut self, seat: Seat) {
+        self.held.retain(|room, _| !matches!(room, ChatRoom::Notebook(own, _) if *own == seat));
+    }
+
+    pub fn holds(&self, room: &ChatRoom) -> bool {
+        self.held.contains_key(room)
+    }
+
+    /// The newest lines of these rooms as one, so that a window over two is as long as a window over one.
+    pub fn read(&self, rooms: &[ChatRoom]) -> Vec<Arc<Line>> {
+        let mut lines: Vec<_> = rooms.iter().filter_map(|room| self.held.get(room)).flatten().collect();
+        lines.sort_by_key(|(n, _)| *n);
+        lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().map(|(_, line)| Arc::clone(line)).collect()
+    }
+}

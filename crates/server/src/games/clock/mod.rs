@@ -1,0 +1,8 @@
+//! A game's deadlines, and who may move them.
+
+mod controls;
+mod deadlines;
+
+pub(crate) use controls::{Authority, steer};
+pub use deadlines::LATENESS_METRIC;
+pub(crate) use deadlines::catch_up;

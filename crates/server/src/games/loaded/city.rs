@@ -1,0 +1,218 @@
+//! A city in memory, with what has been done to it since its last commit.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::hash::Hash;
+use std::mem;
+use std::panic::Location;
+use std::sync::{Arc, Mutex};
+
+use alibi_protocol::{Channel, CityId, Line, Message, Millis, Occasion, Seat};
+use alibi_store::{ChatRoom, Listing, PersonId, Write};
+
+use super::rate_limit::RateLimitMemo;
+use crate::error::Outcome;
+use crate::games::chat_log::ChatLog;
+use crate::games::env::CityEnv;
+use crate::games::reminders::{PublicClock, ReminderWriter};
+use crate::games::state::{City, Controller, Event};
+use crate::games::subscribers::Subscribers;
+use crate::games::views::Views;
+use crate::rate_limits::RateLimit;
+use crate::sync::lock;
+
+/// It reads as the [`City`] that it holds, which only [`Self::record`] changes. A change takes effect in memory at
+/// once, and its rows are staged. Nobody may hear of it before [`Self::save`] has returned.
+pub(crate) struct LoadedCity {
+    pub(super) env: Arc<CityEnv>,
+    pub(super) state: City,
+    pub(super) now: Millis,
+    pub(super) journal: JournalPosition,
+    pub(super) row: ListedRow,
+    pub(super) staged: Write,
+    pub(super) chat: ChatLog,
+    pub(super) subscribers: Subscribers,
+    pub(super) recent_words: RecentWords,
+    /// For the request that is running.
+    pub(super) limit_memo: Mutex<RateLimitMemo>,
+    /// The clock as its reminders last gave it.
+    pub(super) reminded: PublicClock,
+    /// The lobby for playing again, which is committed together with the pointer to it.
+    pub(super) sequel: Option<Box<LoadedCity>>,
+    /// Since when its residents have been waiting for the host. It is never stored.
+    pub unhosted_since: Option<Millis>,
+}
+
+#[derive(Default)]
+pub(super) struct JournalPosition {
+    /// The last row, staged or not.
+    pub seq: i64,
+    /// The last row that is known to be in the database.
+    pub committed: i64,
+    /// The row at which a snapshot was last written or asked for.
+    pub snapshot_seq: i64,
+    /// Whether the next commit must hold a snapshot. Requests wait for that, so only a public event may set this.
+    pub snapshot_due: bool,
+}
+
+/// What the city's row in the list of cities holds.
+pub(super) struct ListedRow {
+    /// Empty until the city is first saved.
+    pub code: String,
+    /// When it was last saved, to within a minute.
+    pub changed: Millis,
+    /// How much of the site's downtime its clock has been given back.
+    pub downtime: Millis,
+    /// `None` when the row must be written again.
+    pub listing: Option<Listing>,
+}
+
+/// The digests that each seat has given last, the latest at the back.
+#[derive(Default)]
+pub(super) struct RecentWords(pub(super) BTreeMap<Seat, VecDeque<String>>);
+
+impl std::ops::Deref for LoadedCity {
+    type Target = City;
+
+    fn deref(&self) -> &City {
+        &self.state
+    }
+}
+
+impl LoadedCity {
+    pub fn new(env: &Arc<CityEnv>, state: City) -> Self {
+        let (now, downtime) = env.site.game_clock();
+        Self {
+            env: Arc::clone(env),
+            state,
+            now,
+            journal: JournalPosition { snapshot_due: true, ..JournalPosition::default() },
+            row: ListedRow { code: String::new(), changed: now, downtime, listing: None },
+            staged: Write::default(),
+            chat: ChatLog::default(),
+            subscribers: Subscribers::default(),
+            recent_words: RecentWords::default(),
+            limit_memo: Mutex::default(),
+            reminded: PublicClock::default(),
+            sequel: None,
+            unhosted_since: None,
+        }
+    }
+
+    pub fn env(&self) -> &Arc<CityEnv> {
+        &self.env
+    }
+
+    /// The time of the request that is running.
+    pub fn now(&self) -> Millis {
+        self.now
+    }
+
+    pub fn code(&self) -> &str {
+        &self.row.code
+    }
+
+    pub fn invite_url(&self) -> String {
+        self.env.links.to_city(&self.id)
+    }
+
+    pub fn chat(&self) -> &ChatLog {
+        &self.chat
+    }
+
+    pub fn views(&self) -> Views<'_> {
+        Views { city: &self.state, chat: &self.chat, code: &self.row.code, links: &self.env.links, now: self.now }
+    }
+
+    /// For setting up a new city. Its first commit holds a snapshot, so these changes need no event.
+    pub fn unsaved_state(&mut self) -> &mut City {
+        assert_eq!(self.journal.committed, 0, "a saved city changes only by events");
+        &mut self.state
+    }
+
+    /// `sequel` is saved in this city's next commit.
+    pub fn continue_with(&mut self, sequel: Self) {
+        self.sequel = Some(Box::new(sequel));
+    }
+
+    /// Adds rows to the city's next commit.
+    pub fn stage(&mut self, add: impl FnOnce(&mut Write, &CityId)) {
+        add(&mut self.staged, &self.state.id);
+    }
+
+    /// Applies an event, and stages its row of the journal. A refused event changes nothing.
+    pub fn record(&mut self, event: Event) -> Outcome<()> {
+        let leaver = match &event {
+            Event::Unseated { seat, .. } => self.residents.get(seat.index()).and_then(|it| it.person().cloned()),
+            _ => None,
+        };
+        let stage = self.stage_of_game();
+        let effect = self.state.apply(&event, self.now)?;
+        self.keep_history(stage);
+        self.journal.seq += 1;
+        let id = &self.state.id;
+        self.staged.journal(id, self.journal.seq, self.now, &event);
+        if let Event::Seated { controller: Controller::Person(person), .. } = &event {
+            self.staged.move_in(person, id);
+        }
+        if let Some(person) = leaver {
+            self.staged.move_out(&person, id);
+        }
+        if matches!(event, Event::Closed(_)) && !self.state.has_begun() {
+            self.staged.return_credit(id);
+        }
+        self.update_pages_for(&event);
+        self.journal.snapshot_due |= effect.needs_snapshot;
+        self.subscribers.outdate(&self.state, effect.seen_by);
+        Ok(())
+    }
+
+    /// Also gives a live city back the time that the site has been down since the last call.
+    pub fn read_clock(&mut self) -> Outcome<()> {
+        let (now, downtime) = self.env.site.game_clock();
+        let owed = downtime - mem::replace(&mut self.row.downtime, downtime);
+        self.now = now;
+        if owed != 0 && self.due().is_some() && self.schedule().is_none() {
+            self.record(Event::Postponed(owed))?;
+        }
+        Ok(())
+    }
+
+    /// Runs one request. Its `memo` is kept from one run of it to the next.
+    pub fn with_memo<T>(&mut self, memo: &mut RateLimitMemo, work: impl FnOnce(&mut Self) -> T) -> T {
+        memo.begin_run();
+        *lock(&self.limit_memo) = mem::take(memo);
+        let done = work(self);
+        *memo = mem::take(&mut *lock(&self.limit_memo));
+        done
+    }
+
+    /// Counts the running request against `limit`, once however often it runs.
+    #[track_caller]
+    pub fn rate_limit<K: Clone + Eq + Hash>(&self, limit: &RateLimit<K>, key: &K) -> Outcome<()> {
+        lock(&self.limit_memo).check(Location::caller(), || limit.admit(key))
+    }
+
+    /// Tells one person by mail and push, under their preferences. Both messages are given the city's name.
+    pub fn notify(&mut self, person: &PersonId, occasion: Occasion, title: Message, text: Message) {
+        self.reminders().notify(person, occasion, title, text);
+    }
+
+    pub(super) fn reminders(&mut self) -> ReminderWriter<'_> {
+        ReminderWriter { city: &self.state, now: self.now, staged: &mut self.staged }
+    }
+
+    /// `news` names a title and a text under `ui.city_news`.
+    pub fn send_news(&mut self, person: &PersonId, occasion: Occasion, news: &str) {
+        let [title, text] = ["title", "text"].map(|part| Message::new(&format!("ui.city_news.{news}.{part}")));
+        self.notify(person, occasion, title, text.with("host", self.state.host_name()));
+    }
+
+    pub fn narrate(&mut self, message: Message) {
+        self.append_line(&ChatRoom::Shared(Channel::City), Line::Narrated(message));
+    }
+
+    pub fn append_line(&mut self, room: &ChatRoom, line: Line) {
+        self.chat.add(&mut self.staged, &self.state.id, room, line);
+        self.subscribers.mark_changed();
+    }
+}

@@ -1,0 +1,89 @@
+//! A city's open pages.
+
+use alibi_protocol::{Message, Seat};
+use alibi_store::PersonId;
+
+use super::city::LoadedCity;
+use crate::error::Outcome;
+use crate::games::state::{Event, MoveEvent};
+use crate::games::subscribers::{PageViewer, SubscriberId, Subscribers, Subscription};
+use crate::games::views::{GivenWord, Views};
+
+impl LoadedCity {
+    /// Whether any page is open on this node.
+    pub fn is_watched(&self) -> bool {
+        self.subscribers.any()
+    }
+
+    pub fn is_watched_anywhere(&self) -> bool {
+        self.is_watched() || !self.subscribers.elsewhere.is_empty()
+    }
+
+    pub fn has_page(&self, person: &PersonId) -> bool {
+        self.subscribers.has_page(person)
+    }
+
+    pub fn has_page_elsewhere(&self, person: &PersonId) -> bool {
+        self.subscribers.elsewhere.contains(person)
+    }
+
+    pub fn is_connected(&self, seat: Seat) -> bool {
+        self.residents[seat.index()].person().is_some_and(|person| self.has_page(person))
+    }
+
+    pub fn dismiss_pages(&self, why: &Message) {
+        self.subscribers.dismiss_all(why);
+    }
+
+    pub fn subscribe(&mut self, viewer: PageViewer) -> Outcome<Subscription> {
+        let (subscribers, views) = self.subscribers_and_views();
+        subscribers.add(views, viewer)
+    }
+
+    pub fn seat_on_page(&self, page: SubscriberId) -> Option<Seat> {
+        self.seat_of(self.subscribers.person_of(page)?)
+    }
+
+    pub fn set_word(&mut self, page: SubscriberId, word: Option<GivenWord>) {
+        self.subscribers.set_word(page, word);
+    }
+
+    /// Gives each page its view, if that has changed. Everything must have been saved.
+    pub async fn publish(&mut self) -> Outcome<()> {
+        self.chat.hold(&self.env.store, &self.state.id, self.subscribers.open_notebooks()).await?;
+        let (subscribers, views) = self.subscribers_and_views();
+        subscribers.publish(views);
+        Ok(())
+    }
+
+    fn subscribers_and_views(&mut self) -> (&mut Subscribers, Views<'_>) {
+        let Self { subscribers, state, chat, row, env, now, .. } = self;
+        (subscribers, Views { city: state, chat, code: &row.code, links: &env.links, now: *now })
+    }
+
+    pub fn note_presence(&self, person: &PersonId) {
+        self.env.last_seen.note(&self.state.id, &person.0, self.now);
+    }
+
+    /// Whether they have the city open, or were there a moment ago.
+    pub fn is_present(&self, person: &PersonId) -> bool {
+        self.has_page(person) || self.env.last_seen.is_recent(&self.state.id, person, self.now)
+    }
+
+    /// What an event means for open pages, on whichever node it happened.
+    pub(super) fn update_pages_for(&mut self, event: &Event) {
+        match *event {
+            Event::PanelsShut(seat) => self.subscribers.close_words_of(&self.state, seat),
+            Event::HandedOver { seat, .. } => {
+                self.subscribers.close_every_word_of(seat);
+                self.chat.forget_notebooks(seat);
+            }
+            Event::Move(MoveEvent::Moved { ref to, .. }) => {
+                if let Some(seat) = self.state.seat_of(to) {
+                    self.subscribers.close_every_word_of(seat);
+                }
+            }
+            _ => {}
+        }
+    }
+}

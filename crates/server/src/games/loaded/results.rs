@@ -1,0 +1,48 @@
+//! The rows that a turn's end and a game's end add to a commit.
+
+use alibi_protocol::{PastGame, Turn};
+
+use super::city::LoadedCity;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CityStage {
+    Lobby,
+    Turn(Turn),
+    Over,
+}
+
+impl LoadedCity {
+    pub(super) fn stage_of_game(&self) -> CityStage {
+        match &self.state.game {
+            None => CityStage::Lobby,
+            Some(_) if self.state.is_over() => CityStage::Over,
+            Some(game) => CityStage::Turn(game.clock().turn),
+        }
+    }
+
+    /// Follows every event, so that its rows are committed with the one that caused them.
+    pub(super) fn keep_history(&mut self, before: CityStage) {
+        let closed = match before {
+            _ if before == self.stage_of_game() => return,
+            CityStage::Lobby => None,
+            CityStage::Turn(turn) => Some(turn),
+            CityStage::Over => return,
+        };
+        self.staged.close_chat_turn(&self.state.id, closed, self.chat.last());
+        self.write_results();
+    }
+
+    /// A game that was stopped has no winner, and counts for nobody. A draw counts, and nobody has won it.
+    fn write_results(&mut self) {
+        let view = self.state.game.as_ref().filter(|game| game.winner().is_some()).map(|game| game.view(None));
+        let Some((ending, rulebook)) = view.and_then(|view| Some((view.ending?, view.rulebook))) else { return };
+        let with_bots = self.state.residents.iter().any(|occupant| occupant.person().is_none());
+        for (occupant, fate) in self.state.residents.iter().zip(&ending.fates) {
+            let (Some(person), Some(card)) = (occupant.person(), rulebook.role(fate.role)) else { continue };
+            let (name, ended) = (self.state.settings.name.clone(), self.now);
+            let game =
+                PastGame { city: None, name, ended, role: fate.dealt, team: card.team, won: fate.won, with_bots };
+            self.staged.result(person, &self.state.id, &game);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Founding a city, and opening the next one with Play again.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use alibi_i18n::Translator;
+use alibi_protocol::{
+    Founding, LessonStep, Message, Millis, Occasion, Permission, Preset, Rank, Registration, SECOND, Settings, Setup,
+};
+use alibi_store::Person;
+use rand::seq::SliceRandom;
+
+use super::{seating, start};
+use crate::error::{Outcome, refuse};
+use crate::games::env::CityEnv;
+use crate::games::loaded::LoadedCity;
+use crate::games::state::{AccessState, City, Controller, DETECTIVE, EXTRAS, Event, Guide, LEARNER};
+use crate::input::text;
+use crate::limits::REGISTRATION_SECONDS;
+
+const PRACTICE_BOTS: usize = 5;
+
+/// Whether a city of their own takes one of their credits. It is refused if they have none.
+fn pays_for_a_city(person: &Person) -> Outcome<bool> {
+    match person.rank {
+        rank if rank.may(Permission::CreateCities) => Ok(false),
+        _ if person.credits > 0 => Ok(true),
+        Rank::Guest => refuse("problem.guest_cannot_found"),
+        Rank::Applicant => refuse("problem.applicant"),
+        _ => refuse("problem.cannot_found"),
+    }
+}
+
+fn start_guided(city: &mut LoadedCity) -> Outcome<()> {
+    let mut roles = EXTRAS.to_vec();
+    roles.shuffle(&mut rand::rng());
+    roles.insert(LEARNER.index(), DETECTIVE);
+    EXTRAS.iter().try_for_each(|_| seating::add_bot(city))?;
+    city.record(Event::Guided(Some(Guide { step: LessonStep::Envelope, roles, word: None, sealed: BTreeSet::new() })))?;
+    start::start(city)
+}
+
+/// `language` is the pack in which the founder reads the site.
+pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, language: &str) -> Outcome<LoadedCity> {
+    let library = &env.library;
+    let named_for_founder = |key| {
+        let name = Message::new(key).with("host", founder.name.as_str());
+        let name = Translator::plain(&library.table_or_default(language)).say(&name).to_string();
+        text::city_name(&name).unwrap_or_else(|_| founder.name.clone())
+    };
+    let (name, preset, listed) = match founding {
+        Founding::City { name, preset, unlisted } => (text::city_name(name)?, *preset, !unlisted),
+        Founding::Quick => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
+        Founding::Practice | Founding::Guided => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
+    };
+    let pack = library.pack_for(preset, language);
+    let mut setup = Setup::from(preset);
+    setup.options.covers |= matches!(founding, Founding::Quick);
+    let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup };
+    let mut founded = LoadedCity::new(env, City::new(founder.id.clone(), settings));
+    let city = &mut founded;
+    if matches!(founding, Founding::City { .. }) || founder.rank.may(Permission::CreateCities) {
+        entitle(city, founder)?;
+    }
+    seating::join(city, founder)?;
+    match founding {
+        Founding::City { .. } => {}
+        Founding::Quick => {
+            let end = city.now() + Millis::from(REGISTRATION_SECONDS) * SECOND;
+            city.record(Event::Registration(Registration::Until(end)))?;
+        }
+        Founding::Guided => start_guided(city)?,
+        Founding::Practice => {
+            (0..PRACTICE_BOTS).try_for_each(|_| seating::add_bot(city))?;
+            start::start(city)?;
+        }
+    }
+    Ok(founded)
+}
+
+fn entitle(city: &mut LoadedCity, founder: &Person) -> Outcome<()> {
+    if pays_for_a_city(founder)? {
+        city.stage(|write, id| write.spend_credit(&founder.id, id));
+    }
+    city.unsaved_state().entitled = true;
+    Ok(())
+}
+
+/// A credit is spent only by the button that names the price.
+pub(crate) fn check_free_rematch(city: &LoadedCity, host: &Person) -> Outcome<()> {
+    let pays = city.entitled && city.next.is_none() && pays_for_a_city(host) == Ok(true);
+    if pays && host.id == city.host { refuse("problem.rematch_takes_a_credit") } else { Ok(()) }
+}
+
+/// The settings, door, mutes and bots carry over. People are expected, and each takes their own seat.
+pub(crate) fn play_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
+    if !city.is_over() {
+        return refuse("problem.not_over");
+    }
+    if city.next.is_some() {
+        return Ok(());
+    }
+    city.env().site.check_no_maintenance()?;
+    city.rate_limit(&city.env().limits.foundings, &city.host)?;
+    let mut state = City::new(city.host.clone(), city.settings.clone());
+    state.muted.clone_from(&city.muted);
+    (state.host_name, state.previous) = (city.host_name(), Some(city.id.clone()));
+    state.access = AccessState { knocks: Vec::new(), ..city.access.clone() };
+    let mut sequel = LoadedCity::new(city.env(), state);
+    // A credit is for one game. Without another, the next is a quick one.
+    let takes_right = city.entitled || host.rank.may(Permission::CreateCities);
+    if !takes_right || entitle(&mut sequel, host).is_err() {
+        let settings = &mut sequel.unsaved_state().settings;
+        (settings.listed, settings.setup.schedule) = (false, None);
+    }
+    for occupant in &city.residents {
+        let name = occupant.name.clone();
+        match occupant.person().cloned() {
+            Some(person) if occupant.expelled => sequel.unsaved_state().access.shut_out(&person),
+            Some(person) if person != city.host => {
+                sequel.unsaved_state().access.admit(&person);
+                // The players of a live game are still at their screens.
+                if city.is_slow() {
+                    sequel.send_news(&person, Occasion::Seat, "again");
+                }
+                sequel.unsaved_state().expected.push((person, name));
+            }
+            Some(host) => sequel.record(Event::Seated { name, controller: Controller::Person(host) })?,
+            None if occupant.expelled => {}
+            None => sequel.record(Event::Seated { name, controller: Controller::new_bot() })?,
+        }
+    }
+    let notice = Message::new("notice.play_again").with("host", city.host_name());
+    sequel.narrate(notice.clone());
+    city.record(Event::Continued(sequel.id.clone()))?;
+    city.narrate(notice);
+    city.continue_with(sequel);
+    Ok(())
+}

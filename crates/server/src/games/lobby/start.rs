@@ -1,0 +1,50 @@
+//! Starting a game.
+
+use alibi_engine::Seed;
+use alibi_protocol::{Message, Occasion, RoleId, Slot};
+use alibi_store::NameKeys;
+
+use crate::error::Outcome;
+use crate::games::env::FixedDeal;
+use crate::games::loaded::LoadedCity;
+use crate::games::play;
+use crate::games::state::Event;
+use crate::sync::lock;
+
+pub(crate) fn start(city: &mut LoadedCity) -> Outcome<()> {
+    let players = city.residents.len();
+    if let Some(&fault) = alibi_engine::faults(&city.settings.setup, players).first() {
+        return Err(fault.into());
+    }
+    let stack = lock(&city.env().next_deal).take();
+    let seed = stack.as_ref().and_then(|stack| stack.seed).map_or_else(rand::random, |seed| Seed::from(seed).0);
+    let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| stacked_seats(city, &stack));
+    let stack = city.guide.as_ref().map(|guide| guide.seats()).or(stack);
+    city.record(Event::Started { seed, stack })?;
+    city.narrate(Message::new("notice.started").with("players", city.names().join(", ")));
+    play::announce_turn(city)
+}
+
+/// Nobody is at their screen when a set start fails.
+pub(crate) fn tell_of_failed_start(city: &mut LoadedCity) {
+    if city.schedule().is_none() {
+        return;
+    }
+    for person in city.audience() {
+        match person == city.host {
+            true => city.send_news(&person, Occasion::Hosting, "start_failed"),
+            false => city.send_news(&person, Occasion::Seat, "start_delayed"),
+        }
+    }
+}
+
+/// A stacked role keeps the parameters that the host gave it.
+fn stacked_seats(city: &LoadedCity, stack: &FixedDeal) -> Vec<Slot> {
+    let mut slots = alibi_engine::mix(&city.settings.setup, city.residents.len()).slots;
+    let seat = |name: &String| {
+        let named = stack.roles.iter().find(|(other, _)| NameKeys::of(other).clash(&NameKeys::of(name)));
+        let role = named.map_or(RoleId::CITIZEN, |&(_, role)| role);
+        slots.iter().position(|slot| slot.role == role).map_or_else(|| role.into(), |at| slots.remove(at))
+    };
+    city.names().iter().map(seat).collect()
+}

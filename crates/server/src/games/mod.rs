@@ -1,0 +1,42 @@
+//! Cities and their games. Each layer uses only those above it in this list.
+//!
+//! 1. `state`: what the journal and snapshots store.
+//! 2. `chat_log`, `views`, `subscribers` and `reminders`: what follows from the state.
+//! 3. `loaded`: one city in memory, which records events and commits them.
+//! 4. `hosting`, `play`, `lobby`, `seats`, `clock`, `requests` and `chat`: functions that validate a request and record it.
+//! 5. `runtime`: the actor that owns a loaded city.
+//! 6. `services`: the public methods, which check the caller and queue work for an actor.
+
+mod archive;
+pub(crate) mod chat;
+mod chat_log;
+pub(crate) mod clock;
+mod env;
+pub(crate) mod history;
+pub(crate) mod hosting;
+mod last_seen;
+mod loaded;
+pub(crate) mod lobby;
+mod open_pages;
+pub(crate) mod oversight;
+pub(crate) mod play;
+mod reminders;
+pub(crate) mod requests;
+mod runtime;
+pub(crate) mod seats;
+mod services;
+mod state;
+mod subscribers;
+mod views;
+
+pub(crate) use clock::Authority;
+pub use clock::LATENESS_METRIC;
+pub(crate) use env::CityEnv;
+pub(crate) use last_seen::LastSeen;
+pub(crate) use loaded::LoadedCity;
+pub(crate) use lobby::LobbyFacts;
+pub(crate) use open_pages::OpenPages;
+pub use oversight::{CityDetails, CityEdit, CitySecrets, Clearance, SeatHolder};
+pub use runtime::CityRegistry;
+pub use services::{Calendars, CityFeed, Feeds, Games, Lobbies, Meter, Replays, Seats};
+pub(crate) use state::{Tenure, ever_seated};

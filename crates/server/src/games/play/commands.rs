@@ -1,0 +1,53 @@
+//! A resident's commands in a running game, such as a vote.
+
+use alibi_covers::Input;
+use alibi_protocol::{Command, Forgery, Message, Refusal, RoleId, Seat};
+use alibi_store::Person;
+
+use super::narration;
+use crate::blocking::without_blocking_others;
+use crate::error::Outcome;
+use crate::games::loaded::LoadedCity;
+use crate::games::state::{Event, VOTE};
+
+pub(crate) fn command(city: &mut LoadedCity, person: &Person, mut command: Command) -> Outcome<()> {
+    let seat = city.seat(person)?;
+    city.try_word(seat, command.word_mut().map(|word| word.as_str()))?;
+    command_seat(city, seat, command)
+}
+
+pub(crate) fn hints(city: &LoadedCity, person: &Person, role: RoleId, forgery: &Forgery) -> Outcome<Vec<Message>> {
+    let (game, seat) = (city.game()?, city.seat(person)?);
+    // The search for a night that fits can take tens of milliseconds.
+    Ok(without_blocking_others(true, || game.hints(seat, role, forgery)))
+}
+
+/// Its word is as it was typed, and has passed the limit on guessing if it came from a person.
+pub(super) fn command_seat(city: &mut LoadedCity, seat: Seat, mut command: Command) -> Outcome<()> {
+    if let Command::CloseEnvelope { word, .. } = &mut command {
+        *word = city.digest_word(seat, word.as_deref())?;
+    } else if let Some(word) = command.word_mut() {
+        *word = city.digest_word(seat, Some(word))?.ok_or(Refusal::NeedsWord)?;
+    }
+    let assumed = city.game()?.assumed(seat);
+    let votes = matches!(command, Command::Act { ability, .. } | Command::ActSealed { ability, .. } | Command::Cancel { ability, .. } if ability == VOTE);
+    let ballots = votes.then(|| narration::open_ballots_of(city, seat));
+    play(city, Input::Resident(seat, command))?;
+    if city.game()?.assumed(seat) != assumed {
+        city.record(Event::PanelsShut(seat))?;
+    }
+    ballots.map_or(Ok(()), |before| narration::announce_ballots(city, seat, &before))
+}
+
+pub(crate) fn play(city: &mut LoadedCity, input: Input) -> Outcome<()> {
+    record_and_announce(city, Event::Played(input), None)
+}
+
+/// The `notice` comes before the opening of any turn that the event brings.
+pub(crate) fn record_and_announce(city: &mut LoadedCity, event: Event, notice: Option<Message>) -> Outcome<()> {
+    let (turn, told) = (city.game()?.clock().turn, city.game()?.news_count());
+    city.record(event)?;
+    notice.into_iter().for_each(|notice| city.narrate(notice));
+    narration::announce_news(city, told)?;
+    if city.game()?.clock().turn == turn { Ok(()) } else { narration::announce_turn(city) }
+}

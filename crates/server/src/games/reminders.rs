@@ -1,0 +1,288 @@
+//! A city's reminders. They follow from its [`PublicClock`], which holds nothing that a spectator cannot see.
+
+use alibi_protocol::{Clock, HOUR, MINUTE, Message, Millis, Occasion, Phase, Turn};
+use alibi_store::{Notification, PersonId, Write};
+
+use crate::games::state::City;
+use crate::limits::{LISTED_HOURS, MAILED_PHASE_MINUTES};
+
+/// Time for a host to name a new city, or to take it off the list, before their followers hear of it.
+const FORMING_AFTER: Millis = MINUTE;
+/// A phase has to be this much longer than an hour for its last hour to be news.
+const LAST_HOUR_AFTER: Millis = 15 * MINUTE;
+/// Any later, "one hour left" is too far from the truth.
+const LAST_HOUR_HOLDS: Millis = 30 * MINUTE;
+/// How long the start or the end of a brisk game is news.
+const BRISK_NEWS: Millis = 15 * MINUTE;
+/// Several changes to a deadline in a row make one reminder.
+const MOVED_AFTER: Millis = MINUTE;
+/// An outage or maintenance that delays a deadline by less is not worth a mail to every player of the site.
+const NOTABLE_DELAY: Millis = 15 * MINUTE;
+
+/// Adds a city's notifications to its next commit.
+pub(crate) struct ReminderWriter<'a> {
+    pub city: &'a City,
+    pub now: Millis,
+    pub staged: &'a mut Write,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum PublicClock {
+    #[default]
+    Nothing,
+    Lobby {
+        listed: bool,
+        start: Option<Millis>,
+    },
+    Running {
+        clock: Clock,
+        /// The clock stands still, so its deadline means nothing.
+        held: bool,
+        maintenance: bool,
+    },
+    Over,
+}
+
+impl PublicClock {
+    pub fn of(city: &City) -> Self {
+        let held = city.resting_since.is_some() || city.is_paused();
+        match city.running() {
+            Some(game) => Self::Running { clock: game.clock(), held, maintenance: city.held_since.is_some() },
+            None if city.is_over() => Self::Over,
+            None => Self::Lobby { listed: city.settings.listed, start: city.set_start() },
+        }
+    }
+
+    fn is_forming(self) -> bool {
+        matches!(self, Self::Lobby { listed: true, .. })
+    }
+}
+
+impl ReminderWriter<'_> {
+    /// Tells one person by mail and push, under their preferences. Both messages are given the city's name.
+    pub fn notify(&mut self, person: &PersonId, occasion: Occasion, title: Message, text: Message) {
+        let notification = self.worded(occasion, title, text);
+        self.staged.notify(person, &notification, self.now);
+    }
+
+    /// Stages what has become news since the last commit, and withdraws what no longer is.
+    pub fn update(&mut self, old: PublicClock, new: PublicClock) {
+        match (old.is_forming(), new.is_forming()) {
+            // The city may have a new name or a new host.
+            (true, true) => self.revise("forming", self.forming()),
+            (true, false) => self.retract("forming"),
+            (false, true) => self.notify_city("forming", self.forming(), self.now + FORMING_AFTER),
+            (false, false) => {}
+        }
+        if old == new {
+            return;
+        }
+        match (old, new) {
+            (PublicClock::Running { clock: was, .. }, PublicClock::Running { clock, held, .. })
+                if was.turn == clock.turn =>
+            {
+                self.revise(&opening_name(clock), self.opening(clock, held));
+                self.retract(&last_hour_name(was));
+                if self.city.is_slow() {
+                    self.follow_deadline(old, clock, held);
+                }
+            }
+            (PublicClock::Running { clock: was, .. }, _) => {
+                self.retract(&opening_name(was));
+                self.retract(&last_hour_name(was));
+                if self.city.is_slow() {
+                    self.retract("moved");
+                    self.revise_start(was);
+                }
+                if let PublicClock::Running { clock, held, .. } = new {
+                    let mut opening = self.opening(clock, held);
+                    if self.city.is_slow() && self.now < was.deadline {
+                        opening.corrects = told_by(was);
+                    }
+                    self.notify_city(&opening_name(clock), opening, self.now);
+                }
+            }
+            (_, PublicClock::Running { .. }) => {
+                self.retract("set_start");
+                self.notify_city("start", self.start_news(), self.now);
+            }
+            (PublicClock::Lobby { start: was, .. }, PublicClock::Lobby { start, .. }) if was != start => {
+                self.follow_set_start(was, start);
+            }
+            _ => {}
+        }
+        match new {
+            PublicClock::Running { clock, held: false, .. } => self.notify_of_last_hour(clock),
+            PublicClock::Over => {
+                self.retract("start");
+                self.notify_city("over", self.milestone(Occasion::Over), self.now);
+            }
+            PublicClock::Running { held: true, .. } | PublicClock::Lobby { .. } | PublicClock::Nothing => {}
+        }
+    }
+
+    /// Whoever was told when this phase ends is told when it now does.
+    fn follow_deadline(&mut self, old: PublicClock, clock: Clock, held: bool) {
+        let PublicClock::Running { clock: was, held: was_held, maintenance } = old else { return };
+        self.revise_start(clock);
+        let text = match clock.phase {
+            Phase::Day => "ui.tidings.moved.day",
+            Phase::Night => "ui.tidings.moved.night",
+            Phase::Window | Phase::Over => return self.retract("moved"),
+        };
+        let text = Message::new(text).with("number", clock.turn.number());
+        let mut moved = self.worded(opened_by(clock), Message::new("ui.tidings.moved.title"), text);
+        (moved.corrects, moved.time) = (told_by(clock), Some(clock.deadline));
+        let moved = moved.until(clock.deadline);
+        let delay = clock.deadline - was.deadline;
+        // Time that is given back moves the beginning too.
+        let is_given_back = maintenance || (!was_held && clock.began != was.began);
+        let is_news = if is_given_back { !(0..NOTABLE_DELAY).contains(&delay) } else { was_held || delay != 0 };
+        if held {
+            self.revise("moved", self.opening(clock, held));
+        } else if is_news {
+            self.retract(&opening_name(clock));
+            self.staged.notify_city_again(&self.notification_id("moved"), &moved, self.now + MOVED_AFTER);
+        } else {
+            self.revise("moved", moved);
+        }
+    }
+
+    fn follow_set_start(&mut self, was: Option<Millis>, start: Option<Millis>) {
+        let text = if start.is_some() { "ui.tidings.set_start.set" } else { "ui.tidings.set_start.cleared" };
+        let mut notification =
+            self.worded(Occasion::Start, Message::new("ui.tidings.set_start.title"), Message::new(text));
+        (notification.time, notification.invited_before) = (start, Some(self.now));
+        match start.or(was).filter(|&until| until > self.now) {
+            Some(until) => {
+                self.staged.notify_city_again(
+                    &self.notification_id("set_start"),
+                    &notification.until(until),
+                    self.now + MOVED_AFTER,
+                );
+            }
+            // Its time has come, and the game could not start.
+            None => self.retract("set_start"),
+        }
+    }
+
+    /// In a slow game it gives the first deadline, for as long as that holds.
+    fn start_news(&self) -> Notification {
+        let plain = self.milestone(Occasion::Start);
+        let PublicClock::Running { clock, held: false, .. } = PublicClock::of(self.city) else { return plain };
+        let text = match clock.phase {
+            _ if clock.turn != Turn(0) || !self.city.is_slow() => return plain,
+            Phase::Day => "ui.tidings.start.day",
+            Phase::Night => "ui.tidings.start.night",
+            Phase::Window | Phase::Over => return plain,
+        };
+        let mut notification =
+            self.notification(Occasion::Start, Message::new(text).with("number", clock.turn.number()));
+        notification.time = Some(clock.deadline);
+        notification
+    }
+
+    fn revise_start(&mut self, changed: Clock) {
+        if changed.turn == Turn(0) {
+            self.revise("start", self.start_news());
+        }
+    }
+
+    /// It names nobody: a mail with the night's dead could be held against a forged feed.
+    fn opening(&self, clock: Clock, held: bool) -> Notification {
+        let (occasion, text) = match (clock.phase, held) {
+            (Phase::Day, false) => (Occasion::Dawn, "ui.tidings.dawn.text"),
+            (Phase::Day, true) => (Occasion::Dawn, "ui.tidings.held"),
+            (_, false) => (Occasion::Dusk, "ui.tidings.dusk.text"),
+            (_, true) => (Occasion::Dusk, "ui.tidings.held"),
+        };
+        let mut notification = self.notification(occasion, Message::new(text));
+        notification.title = notification.title.with("number", clock.turn.number());
+        notification.by_mail =
+            self.city.schedule().is_some() || clock.deadline - clock.began >= MAILED_PHASE_MINUTES * MINUTE;
+        match clock.phase {
+            // The night's choices are locked.
+            Phase::Window => notification.until(self.now),
+            _ if held => notification,
+            _ => {
+                notification.time = Some(clock.deadline);
+                notification.until(clock.deadline)
+            }
+        }
+    }
+
+    fn milestone(&self, occasion: Occasion) -> Notification {
+        let mut notification =
+            self.notification(occasion, Message::new(&format!("ui.tidings.{}.text", occasion.as_str())));
+        // Whoever took a seat and left the lobby has to hear of the start, however brisk the game.
+        notification.by_mail = self.city.is_slow() || (occasion == Occasion::Start && self.city.audience().len() > 1);
+        if self.city.is_slow() { notification } else { notification.until(self.now + BRISK_NEWS) }
+    }
+
+    fn notify_of_last_hour(&mut self, clock: Clock) {
+        let due = clock.deadline - HOUR;
+        let text = match clock.phase {
+            _ if due <= self.now || due < clock.began + LAST_HOUR_AFTER => return,
+            Phase::Day => "ui.tidings.last_hour.day",
+            Phase::Night => "ui.tidings.last_hour.night",
+            Phase::Window | Phase::Over => return,
+        };
+        let mut notification =
+            self.notification(Occasion::LastHour, Message::new(text).with("number", clock.turn.number()));
+        notification.time = Some(clock.deadline);
+        self.notify_city(&last_hour_name(clock), notification.until(due + LAST_HOUR_HOLDS), due);
+    }
+
+    fn forming(&self) -> Notification {
+        let text = Message::new("ui.tidings.forming.text").with("host", self.city.host_name());
+        self.notification(Occasion::Forming, text).until(self.now + LISTED_HOURS * HOUR)
+    }
+
+    fn notification(&self, occasion: Occasion, text: Message) -> Notification {
+        self.worded(occasion, Message::new(&format!("ui.tidings.{}.title", occasion.as_str())), text)
+    }
+
+    fn worded(&self, occasion: Occasion, title: Message, text: Message) -> Notification {
+        let [title, text] = [title, text].map(|message| message.with("city", self.city.settings.name.as_str()));
+        let mut notification =
+            Notification::new(occasion, title, text, format!("/c/{}", self.city.id)).about(&self.city.id);
+        notification.pack = Some(self.city.settings.pack.clone());
+        notification.zone = self.city.schedule().map(|schedule| schedule.zone.clone());
+        notification
+    }
+
+    fn notify_city(&mut self, name: &str, notification: Notification, due: Millis) {
+        self.staged.notify_city(&self.notification_id(name), &notification, due);
+    }
+
+    fn retract(&mut self, name: &str) {
+        self.staged.withdraw_notification(&self.notification_id(name), self.now);
+    }
+
+    fn revise(&mut self, name: &str, notification: Notification) {
+        self.staged.revise_notification(&self.notification_id(name), &notification, self.now);
+    }
+
+    /// The same news always has the same id, which is what keeps it from being told twice.
+    fn notification_id(&self, name: &str) -> String {
+        format!("{}/{name}", self.city.id)
+    }
+}
+
+fn opened_by(clock: Clock) -> Occasion {
+    if clock.phase == Phase::Day { Occasion::Dawn } else { Occasion::Dusk }
+}
+
+/// The reminders that give this phase's deadline.
+fn told_by(clock: Clock) -> Vec<Occasion> {
+    let start = (clock.turn == Turn(0)).then_some(Occasion::Start);
+    [opened_by(clock), Occasion::LastHour].into_iter().chain(start).collect()
+}
+
+fn opening_name(clock: Clock) -> String {
+    format!("opening/{}", clock.turn.0)
+}
+
+fn last_hour_name(clock: Clock) -> String {
+    format!("last_hour/{}/{}", clock.turn.0, clock.deadline)
+}

@@ -1,0 +1,226 @@
+//! One actor for each city in memory. It runs jobs in order, commits, and only then answers and publishes.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{iter, mem};
+
+use alibi_protocol::{CityId, MINUTE, Message, Millis, Problem, ProblemKind};
+use alibi_store::{StoreError, Write, tokens};
+use futures_util::FutureExt;
+use tokio::sync::{mpsc, oneshot};
+
+use super::pacer::CommitPacer;
+use super::queue::{CityTask, Job, PendingTask, Queues, Work};
+use crate::blocking::without_blocking_others;
+use crate::error::Outcome;
+use crate::games::env::CityEnv;
+use crate::games::loaded::LoadedCity;
+use crate::games::{clock, hosting};
+
+/// A city that nobody watches leaves memory after this long without work.
+const IDLE: Millis = MINUTE;
+const JOBS_PER_COMMIT: usize = 64;
+/// Each lost race is a commit that another node has won.
+const RACES: usize = 50;
+/// Between tries at bringing open pages up to date while the database fails.
+const TRY_AGAIN: Duration = Duration::from_secs(1);
+
+/// What all actors of a node share.
+pub(super) struct Runtime {
+    pub env: Arc<CityEnv>,
+    pub queues: Queues,
+    pub pacer: CommitPacer,
+}
+
+impl Runtime {
+    /// Queues `task` as the kind of `job` given, and returns its result once its changes are committed.
+    pub async fn submit<T: Send + 'static>(
+        self: &Arc<Self>,
+        id: &CityId,
+        job: fn(Box<dyn Work>) -> Job,
+        task: impl CityTask<T>,
+    ) -> Outcome<T> {
+        if !tokens::is_id(&id.0) {
+            return Err(ProblemKind::NoSuchCity.into());
+        }
+        let (reply, answer) = oneshot::channel();
+        self.push(id, job(Box::new(PendingTask::new(task, reply))))?;
+        answer.await.unwrap_or_else(|_| Err(ProblemKind::ServerFault.into()))
+    }
+
+    fn push(self: &Arc<Self>, id: &CityId, job: Job) -> Outcome<()> {
+        self.queues.push(id, job, |jobs| tokio::spawn(CityActor::new(self, id).run(jobs)))
+    }
+}
+
+struct CityActor {
+    runtime: Arc<Runtime>,
+    id: CityId,
+    city: Option<Box<LoadedCity>>,
+    /// Whether the city holds nothing that the database lacks, and its pages have been told everything.
+    in_sync: bool,
+    /// Whether a panic now would be the city's own fault, and so happen again whoever asks.
+    unprompted: bool,
+    last_worked: Millis,
+}
+
+impl CityActor {
+    fn new(runtime: &Arc<Runtime>, id: &CityId) -> Self {
+        let (runtime, id, last_worked) = (Arc::clone(runtime), id.clone(), runtime.env.time.now());
+        Self { runtime, id, city: None, in_sync: false, unprompted: false, last_worked }
+    }
+
+    async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
+        while let Some(first) = self.next_job(&mut queue).await {
+            if matches!(first, Job::Request(_)) {
+                self.runtime.pacer.wait().await;
+            }
+            let (mut batch, mut idle_checks, mut requested, mut refresh) = (Vec::new(), Vec::new(), false, false);
+            for job in iter::once(first).chain(iter::from_fn(|| queue.try_recv().ok())).take(JOBS_PER_COMMIT) {
+                requested |= matches!(job, Job::Request(_));
+                match job {
+                    Job::Request(work) | Job::Background(work) => batch.push(work),
+                    Job::RefreshPages => refresh |= self.is_watched(),
+                    Job::Refresh => refresh = true,
+                    Job::UnloadIfIdle(decided) => idle_checks.push(decided),
+                }
+            }
+            // What is done for open pages does not keep a city in memory once they have closed.
+            if requested || (!batch.is_empty() && !self.is_watched()) {
+                self.last_worked = self.now();
+            }
+            if !batch.is_empty() || refresh {
+                // Boxed, so that a waiting actor stays small.
+                Box::pin(self.serve_safely(batch, requested)).await;
+            }
+            let ends = self.is_idle() && self.runtime.queues.release(&self.id, &queue);
+            if let (Some(decided), Some(city)) = (idle_checks.pop(), &mut self.city)
+                && city.wants_snapshot()
+            {
+                decided.send(self.id.clone()).ok();
+            }
+            if ends {
+                break;
+            }
+        }
+        let city = self.city.take();
+        without_blocking_others(city.as_ref().is_some_and(|city| city.is_large()), || drop(city));
+    }
+
+    async fn next_job(&mut self, queue: &mut mpsc::Receiver<Job>) -> Option<Job> {
+        if self.in_sync || !self.is_watched() {
+            return queue.recv().await;
+        }
+        tokio::time::timeout(TRY_AGAIN, queue.recv()).await.unwrap_or(Some(Job::RefreshPages))
+    }
+
+    fn now(&self) -> Millis {
+        self.runtime.env.time.now()
+    }
+
+    fn is_watched(&self) -> bool {
+        self.city.as_ref().is_some_and(|city| city.is_watched())
+    }
+
+    fn is_idle(&self) -> bool {
+        self.city.is_none() || ((self.now() - self.last_worked).abs() >= IDLE && !self.is_watched())
+    }
+
+    async fn serve_safely(&mut self, mut batch: Vec<Box<dyn Work>>, requested: bool) {
+        if AssertUnwindSafe(self.serve(&mut batch, requested)).catch_unwind().await.is_ok() {
+            return;
+        }
+        let problem = match self.unprompted {
+            true => self.give_up(StoreError::Damaged).await,
+            false => ProblemKind::ServerFault.into(),
+        };
+        // Its pages reconnect, to a city that is loaded afresh.
+        self.city = None;
+        batch.into_iter().for_each(|work| work.answer(Err(problem.clone())));
+    }
+
+    async fn serve(&mut self, batch: &mut Vec<Box<dyn Work>>, requested: bool) {
+        self.runtime.env.site.ensure_heartbeat().await.ok();
+        let saved = match self.commit(batch, requested).await {
+            Ok(()) => Ok(()),
+            Err(error) => Err(self.give_up(error).await),
+        };
+        // Answers go first, so that their timing does not show how many others had something to hear.
+        batch.drain(..).for_each(|work| work.answer(saved.clone()));
+        self.unprompted = false;
+        if let Some(city) = self.city.as_mut().filter(|_| saved.is_ok()) {
+            self.in_sync = city.publish().await.is_ok();
+        }
+    }
+
+    /// Only a conflict is tried again. After any other failure the commit may have landed all the same.
+    async fn commit(&mut self, batch: &mut [Box<dyn Work>], requested: bool) -> Result<(), StoreError> {
+        let (runtime, mut lost_at) = (&self.runtime, None);
+        for _ in 0..RACES {
+            self.unprompted = true;
+            match (&mut self.city, mem::take(&mut self.in_sync)) {
+                (None, _) => self.city = Some(Box::new(LoadedCity::load(&runtime.env, &self.id).await?)),
+                (Some(city), false) => city.reload().await?,
+                (Some(city), true) if runtime.env.store.is_shared() => city.follow().await?,
+                (Some(_), true) => {}
+            }
+            let city = self.city.as_deref_mut().ok_or(StoreError::Unread)?;
+            if lost_at.replace(city.committed()) == Some(city.committed()) {
+                // No other node got in first, so trying again would meet the same conflict.
+                break;
+            }
+            if requested || city.is_watched() {
+                city.load_chat().await?;
+            }
+            without_blocking_others(city.is_large(), || {
+                up_to_date(city).ok();
+                self.unprompted = !requested;
+                for work in &mut *batch {
+                    work.run(up_to_date(city));
+                }
+            });
+            if !city.has_changes() {
+                return Ok(());
+            }
+            if requested {
+                runtime.pacer.count(&self.id);
+            }
+            match city.save().await {
+                Err(StoreError::Conflict) => continue,
+                saved => saved?,
+            }
+            if let Some(previous) = city.previous.as_ref().filter(|_| city.is_closed()) {
+                // That city may have been deleted too.
+                runtime.submit(previous, Job::Request, hosting::forget_sequel).await.ok();
+            }
+            return Ok(());
+        }
+        Err(StoreError::Conflict)
+    }
+
+    /// A city that is gone or cannot be loaded closes its pages.
+    async fn give_up(&mut self, error: StoreError) -> Problem {
+        let farewell = match error {
+            StoreError::NoCity => Message::new("problem.city_deleted"),
+            StoreError::Damaged | StoreError::SetAside => ProblemKind::CityDamaged.message(),
+            _ => return error.into(),
+        };
+        if error == StoreError::Damaged {
+            tracing::error!(city = %self.id, "a city is damaged, and is set aside until an admin sees to it");
+            let mut write = Write::default();
+            write.set_aside(&self.id, self.now());
+            self.runtime.env.store.commit(write).await.ok();
+        }
+        if let Some(city) = self.city.take() {
+            city.dismiss_pages(&farewell);
+        }
+        error.into()
+    }
+}
+
+fn up_to_date(city: &mut LoadedCity) -> Outcome<&mut LoadedCity> {
+    city.check_not_closed()?;
+    clock::catch_up(city)?;
+    Ok(city)
+}

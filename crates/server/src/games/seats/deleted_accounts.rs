@@ -1,0 +1,28 @@
+//! Seeing a deleted account out of a city, which goes on without it.
+
+use alibi_store::PersonId;
+
+use super::absence;
+use crate::error::Outcome;
+use crate::games::loaded::LoadedCity;
+use crate::games::state::StandInEvent;
+use crate::games::{hosting, lobby};
+
+/// It may be done twice. A finished game stays as it is.
+pub(crate) fn remove_deleted_account(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
+    if city.is_absent_host(person) {
+        hosting::release_absent_host(city, StandInEvent::HostDeleted)?;
+    }
+    if city.is_over() || !city.is_member(person) {
+        return Ok(());
+    }
+    if !city.has_begun() {
+        return lobby::leave(city, person);
+    }
+    if *person == city.host {
+        hosting::give_up_hosting(city)?;
+    }
+    let Some(seat) = city.seat_of(person).filter(|_| !city.is_closed()) else { return Ok(()) };
+    // A dead seat too, since it may be a hidden Zombie's, or rise later.
+    if city.residents[seat.index()].expelled { Ok(()) } else { absence::give_to_bot(city, seat) }
+}

@@ -1,0 +1,187 @@
+//! One open page's subscription to a city.
+
+use std::future::pending;
+use std::sync::Arc;
+
+use alibi_protocol::{CityId, ClientFrame, Frame, Message, ProblemKind};
+use alibi_store::{PersonId, Store};
+use tokio::sync::watch::Receiver;
+
+use crate::accounts::Sessions;
+use crate::caller::Caller;
+use crate::error::Outcome;
+use crate::games::loaded::LoadedCity;
+use crate::games::open_pages::{OpenPageGuard, OpenPages};
+use crate::games::runtime::CityRegistry;
+use crate::games::subscribers::{PageViewer, SubscriberId, ViewVersion};
+use crate::games::{hosting, play};
+use crate::limits::{CHANGES_BEHIND, SMALL_CITY_SEATS};
+use crate::rate_limits::{RateLimits, SocketSlot};
+use crate::time::Time;
+
+/// Opens the live feed of a city for one page.
+pub struct Feeds {
+    pub(crate) store: Arc<Store>,
+    pub(crate) time: Time,
+    pub(crate) limits: Arc<RateLimits>,
+    pub(crate) cities: Arc<CityRegistry>,
+    pub(crate) sessions: Arc<Sessions>,
+    pub(crate) open_pages: Arc<OpenPages>,
+}
+
+/// The frames for one viewer. Dropping it unsubscribes.
+pub struct CityFeed {
+    cities: Arc<CityRegistry>,
+    city: CityId,
+    id: SubscriberId,
+    viewer: Option<PersonId>,
+    versions: Receiver<ViewVersion>,
+    table: bool,
+    /// Closes when the viewer's session ends.
+    end_signal: Option<Receiver<()>>,
+    /// What the viewer has, and how many `Changes` have followed the last `Fresh`.
+    sent: Option<(ViewVersion, u64)>,
+    ended: bool,
+    _place: SocketSlot,
+    _present: Option<Box<OpenPageGuard>>,
+}
+
+impl Feeds {
+    /// Anyone who is inside may watch. With `table`, even a resident gets public facts only.
+    pub async fn watch(&self, caller: &Caller, city: &CityId, table: bool) -> Outcome<CityFeed> {
+        let place = self.limits.reserve_socket(caller)?;
+        let (viewer, person) = (caller.viewer(table), caller.viewer(false));
+        let (end_signal, (id, versions)) = match caller.impersonation.as_ref().filter(|_| !table) {
+            Some(impersonation) => {
+                let (end_signal, person) = (
+                    self.sessions.end_signals.listen_while_impersonating(&impersonation.session),
+                    impersonation.person.id.clone(),
+                );
+                (
+                    Some(end_signal),
+                    self.cities.run(city, |city| city.subscribe(PageViewer::Impersonated(person))).await?,
+                )
+            }
+            None => {
+                let admit = move |city: &mut LoadedCity| {
+                    hosting::visit(city, person.as_ref()).and_then(|()| {
+                        city.subscribe(if table { PageViewer::Table(person) } else { PageViewer::Person(person) })
+                    })
+                };
+                (self.session_end_signal(caller).await?, self.cities.run(city, admit).await?)
+            }
+        };
+        Ok(CityFeed {
+            _present: self.open_pages.present(city, viewer.as_ref()),
+            cities: self.cities.clone(),
+            city: city.clone(),
+            id,
+            viewer,
+            versions,
+            table,
+            end_signal,
+            sent: None,
+            ended: false,
+            _place: place,
+        })
+    }
+
+    async fn session_end_signal(&self, caller: &Caller) -> Outcome<Option<Receiver<()>>> {
+        let Some(session) = &caller.session else { return Ok(None) };
+        let end_signal = self.sessions.end_signals.listen(&session.digest);
+        // It may have ended before anybody was listening.
+        match self.store.person_of(&session.digest, self.time.now()).await? {
+            Some(_) => Ok(Some(end_signal)),
+            None => Err(ProblemKind::SignedOut.into()),
+        }
+    }
+}
+
+impl CityFeed {
+    /// `Fresh` first, and then a frame only when this viewer's own view has changed.
+    /// `None` follows `Gone`; on its own it means that reconnecting will help. It is safe to cancel.
+    pub async fn next(&mut self) -> Option<Frame> {
+        self.next_as(false, |frame| frame).await
+    }
+
+    /// As [`Self::next`]. A large city encodes one frame at a time, so that its pages cannot take every thread.
+    pub async fn next_encoded<T>(&mut self, encode: fn(Frame) -> T) -> Option<T> {
+        self.next_as(true, encode).await
+    }
+
+    async fn next_as<T>(&mut self, in_turns: bool, encode: fn(Frame) -> T) -> Option<T> {
+        while !self.ended {
+            if self.sent.is_none() {
+                self.versions.mark_changed();
+            }
+            let farewell = tokio::select! {
+                biased;
+                () = session_ended(&mut self.end_signal) => Some(Message::new("problem.signed_out")),
+                changed = self.versions.changed() => {
+                    changed.ok()?;
+                    None
+                }
+            };
+            // A table needs no session unless its city is private, and reconnecting decides that.
+            if self.table && farewell.is_some() {
+                self.ended = true;
+                return None;
+            }
+            let _turn = if in_turns && self.versions.borrow().view.seats() > SMALL_CITY_SEATS {
+                // Or the change would be missed if this were cancelled while it waits.
+                self.versions.mark_changed();
+                let encoding = Arc::clone(&self.versions.borrow().encoding);
+                let turn = encoding.lock_owned().await;
+                tokio::task::yield_now().await;
+                Some(turn)
+            } else {
+                None
+            };
+            let version = self.versions.borrow_and_update().clone();
+            if let Some(why) = farewell.or_else(|| version.farewell.clone()) {
+                self.ended = true;
+                return Some(encode(Frame::Gone(why)));
+            }
+            if let Some(frame) = self.frame(version) {
+                return Some(encode(frame));
+            }
+        }
+        None
+    }
+
+    fn frame(&mut self, version: ViewVersion) -> Option<Frame> {
+        let now = self.cities.env().time.now();
+        match &mut self.sent {
+            Some((sent, n)) if version.number - sent.number <= CHANGES_BEHIND => {
+                let changes = sent.view.changes_to(&version.view);
+                *sent = version;
+                (!changes.is_empty()).then(|| {
+                    *n += 1;
+                    Frame::Changes { n: *n, now, changes }
+                })
+            }
+            _ => {
+                let view = Box::new(version.view.clone().whole());
+                self.sent = Some((version, 0));
+                Some(Frame::Fresh { now, view })
+            }
+        }
+    }
+
+    /// Its effect comes as a frame, even if the word is refused.
+    pub async fn signal(&mut self, ClientFrame::Word(word): ClientFrame) {
+        let Some(viewer) = &self.viewer else { return };
+        let word = word.map(|word| self.cities.env().limits.acts.admit(viewer).map(|()| word));
+        let id = self.id;
+        let given = self.cities.run(&self.city, move |city| play::give_word(city, id, word));
+        // A word that may have been left open must send nothing more. The page reconnects with it shut.
+        self.ended |= given.await.is_err();
+    }
+}
+
+async fn session_ended(end_signal: &mut Option<Receiver<()>>) {
+    match end_signal {
+        Some(end_signal) => while end_signal.changed().await.is_ok() {},
+        None => pending().await,
+    }
+}

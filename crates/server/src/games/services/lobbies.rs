@@ -1,0 +1,66 @@
+//! Entering a private city. Passwords are hashed here, so that no city's actor waits for one.
+
+use std::sync::Arc;
+
+use alibi_protocol::{AccessStatus, CityId, JoinPolicy, Message, Problem, PublicPreview};
+use alibi_store::Store;
+
+use crate::accounts::Passwords;
+use crate::caller::Caller;
+use crate::error::Outcome;
+use crate::games::lobby;
+use crate::games::runtime::CityRegistry;
+use crate::input::text;
+use crate::rate_limits::RateLimits;
+
+/// Private cities, and saved set-ups.
+pub struct Lobbies {
+    pub(crate) store: Arc<Store>,
+    pub(crate) limits: Arc<RateLimits>,
+    pub(crate) cities: Arc<CityRegistry>,
+    pub(crate) passwords: Arc<Passwords>,
+}
+
+impl Lobbies {
+    /// For anyone who knows the id. It is not a visit.
+    pub async fn public_preview(&self, caller: &Caller, id: &CityId) -> Outcome<PublicPreview> {
+        let viewer = caller.viewer(false);
+        self.cities.run(id, move |city| Ok(lobby::public_preview(city, viewer.as_ref()))).await
+    }
+
+    /// `password` counts only for a door that takes one.
+    pub async fn set_door(&self, caller: &Caller, id: &CityId, door: JoinPolicy, password: &str) -> Outcome<()> {
+        let mut hash = None;
+        if door == JoinPolicy::Password {
+            self.cities.run_as(caller, id, |city, person| city.check_host(person)).await?;
+            let password = text::city_password(password)?;
+            self.limits.guesses.admit(&caller.signed_in()?.id)?;
+            hash = Some(self.passwords.hasher.hash(&password).await?);
+        }
+        self.cities.run_as(caller, id, move |city, person| lobby::set_join_policy(city, person, door, hash)).await
+    }
+
+    /// Comes in by the password, or asks the host, as the door requires. In a lobby it may take a seat too.
+    pub async fn knock(&self, caller: &Caller, id: &CityId, password: &str, wants_seat: bool) -> Outcome<AccessStatus> {
+        let person = caller.signed_in()?.clone();
+        self.limits.acts.admit(&person.id)?;
+        let asker = person.id.clone();
+        let hash = self.cities.run(id, move |city| Ok(lobby::password_hash(city, &asker))).await?;
+        if let Some(hash) = hash.clone() {
+            let wrong = || Problem::at("password", Message::new("problem.wrong_city_password"));
+            let password = text::city_password(password).map_err(|_| wrong())?;
+            self.limits.guesses.admit(&person.id)?;
+            self.limits.guesses_at_city.admit(&(caller.network, id.clone()))?;
+            if !self.passwords.hasher.verify(&password, hash).await? {
+                return Err(wrong());
+            }
+        }
+        self.cities.run(id, move |city| lobby::knock(city, &person, hash.as_deref(), wants_seat)).await
+    }
+
+    pub async fn withdraw_knock(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
+        let person = caller.signed_in()?.id.clone();
+        self.limits.acts.admit(&person)?;
+        self.cities.run(id, move |city| lobby::withdraw(city, &person)).await
+    }
+}

@@ -1,0 +1,20 @@
+//! The public methods for cities. Each checks its caller, then queues work for the city's actor or reads the store.
+
+mod calendars;
+mod feeds;
+mod games;
+mod lobbies;
+mod meter;
+mod notes;
+mod records;
+mod replays;
+mod seats;
+mod setups;
+
+pub use calendars::Calendars;
+pub use feeds::{CityFeed, Feeds};
+pub use games::Games;
+pub use lobbies::Lobbies;
+pub use meter::Meter;
+pub use replays::Replays;
+pub use seats::Seats;

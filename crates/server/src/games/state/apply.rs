@@ -1,0 +1,209 @@
+//! How each event changes a city. It does no IO and draws no dice, so a journal always replays alike.
+
+use alibi_covers::{Applied, Game, Input};
+use alibi_engine::Seed;
+use alibi_protocol::{MINUTE, Millis, ProblemKind, Refusal, Registration, Seat, Slot};
+use alibi_store::PersonId;
+
+use super::city::City;
+use super::data::{Controller, DoorEvent, Event, LEARNER};
+use crate::error::{Outcome, refuse};
+use crate::limits::BARRED_MINUTES;
+
+impl City {
+    /// A newcomer who resigns, or removes the mafia, has had enough of it.
+    pub(super) fn follow_guide(&mut self, input: &Input) {
+        let (Some(guide), Some(game)) = (&mut self.guide, &self.game) else { return };
+        guide.follow(game, input);
+        let view = game.view(None);
+        if view.ending.is_some() || !view.alive[LEARNER.index()] {
+            self.guide = None;
+        }
+    }
+
+    /// A refused event changes nothing.
+    pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Applied> {
+        let mut effect = Applied { seen_by: None, needs_snapshot: false };
+        match event {
+            Event::Seated { name, controller } => self.add_occupant(name, controller),
+            Event::Unseated { seat, barred } => self.unseat(*seat, *barred, now)?,
+            Event::Wished { seat, role } => {
+                self.residents.get_mut(seat.index()).ok_or(Refusal::NoSuchResident)?.wish = *role;
+                effect.seen_by = Some(*seat);
+            }
+            Event::Door(event) => {
+                self.access.apply(event);
+                if let DoorEvent::TurnedAway(person) = event {
+                    self.bar(person, now);
+                }
+            }
+            Event::Crowned(successor) => self.make_host(successor)?,
+            Event::StandIn(event) => self.apply_stand_in(event, now)?,
+            Event::Move(event) => self.apply_move(event, now),
+            Event::Claim(event) => self.apply_claim(event),
+            Event::Closed(closure) => self.closed = Some(*closure),
+            Event::Configured(settings) => self.settings = settings.clone(),
+            Event::Registration(registration) => self.registration = *registration,
+            Event::PaceChanged => self.swap_start(now),
+            Event::Muted { person, muted } => {
+                self.muted.remove(person);
+                self.muted.extend(muted.then(|| person.clone()));
+            }
+            Event::Started { seed, stack } => {
+                self.start(Seed(*seed), stack.clone(), now)?;
+                effect.needs_snapshot = true;
+            }
+            Event::Played(input) => {
+                effect = self.play(input, now)?;
+                self.follow_guide(input);
+                self.note_pick(input, now);
+            }
+            Event::BotDone(seat) => {
+                self.rest_bot(*seat, now);
+                effect.seen_by = Some(*seat);
+            }
+            Event::Remarked { channel, remark } => {
+                self.note_remark(*channel, *remark, now);
+                effect.seen_by = Some(remark.seat);
+            }
+            Event::Guided(guide) => {
+                self.guide.clone_from(guide);
+                if self.game.is_some() {
+                    self.reschedule_bots(true, now);
+                }
+            }
+            Event::Postponed(by) => self.postpone(*by, now)?,
+            Event::Rescheduled(schedule) => {
+                self.reschedule(schedule, now);
+                effect.needs_snapshot = true;
+            }
+            Event::Held(held) => effect = self.hold(*held, now)?,
+            Event::Seen(seats) => {
+                self.note_visits(seats);
+                effect.seen_by = seats.first().copied();
+            }
+            Event::Seat(seat, event) => self.mark_seat(*seat, event)?,
+            Event::HandedOver { seat, controller, line } => {
+                effect = self.change_holder(*seat, controller, *line, now)?
+            }
+            Event::Witnessed(admin) => _ = self.witnesses.insert(admin.clone(), now),
+            Event::Rested => self.resting_since = Some(now),
+            Event::Visited => {
+                if let Some(since) = self.resting_since {
+                    self.postpone((now - since).max(0), now)?;
+                    self.keep_schedule(now);
+                    effect.needs_snapshot = true;
+                }
+                (self.unvisited, self.resting_since) = (0, None);
+            }
+            Event::Continued(next) => self.next = Some(next.clone()),
+            Event::Discontinued => self.next = None,
+            Event::PanelsShut(seat) => effect.seen_by = Some(*seat),
+            Event::Noted => {}
+        }
+        self.started = self.started.or(self.game.is_some().then_some(now));
+        self.ended = self.ended.or(self.is_over().then_some(now));
+        Ok(effect)
+    }
+
+    /// Nobody could unmute a host, so a mute ends here.
+    pub(super) fn make_host(&mut self, successor: &PersonId) -> Outcome<()> {
+        self.host_name = self.name(self.seat_of(successor).ok_or(Refusal::NoSuchResident)?);
+        self.access.admit(&self.host);
+        self.muted.remove(successor);
+        (self.host, self.stand_in.claim) = (successor.clone(), None);
+        Ok(())
+    }
+
+    fn bar(&mut self, person: &PersonId, now: Millis) {
+        self.barred.retain(|_, until| *until > now);
+        self.barred.insert(person.clone(), now + Millis::from(BARRED_MINUTES) * MINUTE);
+        self.access.shut_out(person);
+    }
+
+    fn unseat(&mut self, seat: Seat, barred: bool, now: Millis) -> Outcome<()> {
+        if seat.index() >= self.residents.len() {
+            return Err(Refusal::NoSuchResident.into());
+        }
+        let leaver = self.residents.remove(seat.index());
+        if barred && let Some(person) = leaver.person() {
+            self.bar(person, now);
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, seed: Seed, stack: Option<Vec<Slot>>, now: Millis) -> Outcome<()> {
+        let (setup, is_fixed) = (self.opening_setup(now), stack.is_some());
+        let dealt = match stack {
+            Some(seats) => Game::stacked(&setup, seats, seed, now),
+            None if self.settings.wishes => {
+                let wishes: Vec<_> = self.residents.iter().map(|occupant| occupant.wish).collect();
+                Game::wished(&setup, &wishes, seed, now)
+            }
+            None => Game::start(&setup, self.residents.len(), seed, now),
+        };
+        match dealt.map_err(|faults| faults.first().copied()) {
+            Ok(game) => self.game = Some(game),
+            Err(Some(fault)) => return Err(fault.into()),
+            Err(None) => return Err(ProblemKind::ServerFault.into()),
+        }
+        self.away_after = self.least_absence();
+        // The deal of a guided game or a rehearsal is fixed, and so is its pace.
+        if !is_fixed {
+            self.allow_time_to_read(now);
+        }
+        self.keep_schedule(now);
+        self.reschedule_bots(true, now);
+        Ok(())
+    }
+
+    pub fn play(&mut self, input: &Input, now: Millis) -> Outcome<Applied> {
+        let Some(game) = &mut self.game else { return refuse("problem.not_started") };
+        let (before, news) = (game.clock(), game.news_count());
+        let mut effect = game.apply(input, now)?;
+        let has_news = game.news_count() != news;
+        let after = game.clock();
+        if let Input::Remove(seat) = input
+            && let Some(occupant) = self.residents.get_mut(seat.index())
+        {
+            occupant.expelled = true;
+        }
+        if after.turn != before.turn {
+            if self.unvisited == 0 {
+                self.unvisited_since = now;
+            }
+            self.unvisited = self.unvisited.saturating_add(1);
+            self.mark_absentees(after.turn, now);
+            self.keep_schedule(now);
+        } else if let (Input::Resume, Some(paused)) = (input, before.paused) {
+            self.rejoin_schedule(before.deadline, paused, now);
+        }
+        let has_begun = self.begin_if_all_have_read(now);
+        effect.seen_by.take_if(|_| has_begun);
+        let new_phase = has_begun || (after.turn, after.phase) != (before.turn, before.phase);
+        // A snapshot takes long enough to be noticed, so none follows a fuse or a departure that nobody saw.
+        let unseen = matches!(input, Input::Tick | Input::Resident(..)) && !has_news;
+        effect.needs_snapshot = new_phase || (effect.needs_snapshot && !unseen);
+        // A death may have dropped a bot's vote. For anything secret, such as a fuse, a stir would give it away.
+        if new_phase || has_news {
+            self.reschedule_bots(new_phase, now);
+        }
+        Ok(effect)
+    }
+
+    pub(super) fn postpone(&mut self, by: Millis, now: Millis) -> Outcome<()> {
+        match (&mut self.game, &mut self.registration) {
+            (Some(game), _) => {
+                game.apply(&Input::Postpone(by), now)?;
+            }
+            (None, Registration::Until(end)) => *end += by,
+            (None, _) => {}
+        }
+        for occupant in &mut self.residents {
+            if let Controller::Bot { wakes: Some(wakes), .. } = &mut occupant.controller {
+                *wakes += by;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,82 @@
+//! When each bot wakes. That follows from public events alone, so a bot cannot give away a hidden one.
+
+use alibi_bots::{BotStep, Remark};
+use alibi_covers::Input;
+use alibi_protocol::{Channel, Command, Millis, Phase, Seat};
+
+use super::city::City;
+use super::data::Controller;
+use crate::limits::REMARKS_PER_TURN;
+
+impl City {
+    pub fn bots(&self) -> usize {
+        self.residents.iter().filter(|occupant| occupant.person().is_none()).count()
+    }
+
+    /// Sets the time of each bot for which `when` has one. It is told the bot's seat and present time.
+    fn wake_bots(&mut self, when: impl Fn(Seat, Option<Millis>) -> Option<Millis>) {
+        for (seat, occupant) in Seat::all(self.residents.len()).zip(&mut self.residents) {
+            if let Controller::Bot { wakes, .. } = &mut occupant.controller {
+                *wakes = when(seat, *wakes);
+            }
+        }
+    }
+
+    /// In a new phase every bot starts over. Otherwise those that had finished look up again.
+    pub(super) fn reschedule_bots(&mut self, new_phase: bool, now: Millis) {
+        let Some(clock) = self.running().map(|game| game.clock()) else { return };
+        let next = |seat| BotStep::next(&clock, seat, now).unwrap_or_else(|| BotStep::again(&clock, seat, now));
+        self.wake_bots(|seat, wakes| wakes.filter(|_| !new_phase).or(Some(next(seat))));
+    }
+
+    pub(super) fn rest_bot(&mut self, bot: Seat, now: Millis) {
+        let next = self.running().and_then(|game| BotStep::next(&game.clock(), bot, now));
+        self.wake_bots(|seat, wakes| if seat == bot { next } else { wakes });
+    }
+
+    /// A person's pick for the kill wakes the bots at once, so that they follow it before the person presses Ready. It
+    /// does so whether or not the pick counts.
+    pub(super) fn note_pick(&mut self, input: &Input, now: Millis) {
+        let Input::Resident(
+            seat,
+            Command::Act { ability, .. } | Command::ActSealed { ability, .. } | Command::ActWithWord { ability, .. },
+        ) = *input
+        else {
+            return;
+        };
+        let Some(game) = self.running().filter(|game| game.clock().phase == Phase::Night) else { return };
+        let is_kill = game.catalogue().kill().is_some_and(|kill| kill.id == ability);
+        if !is_kill || self.residents[seat.index()].person().is_none() || self.bots() == 0 {
+            return;
+        }
+        let turn = game.clock().turn;
+        let earlier =
+            self.bot_memory.picks.get(&seat).filter(|(night, _)| *night == turn).map_or(0, |&(_, picks)| picks);
+        if earlier < REMARKS_PER_TURN {
+            self.bot_memory.picks.insert(seat, (turn, earlier + 1));
+            self.wake_bots(|_, wakes| wakes.or(Some(now)));
+        }
+    }
+
+    pub(super) fn note_remark(&mut self, channel: Channel, remark: Remark, now: Millis) {
+        let notes = if channel == Channel::Team { &mut self.bot_memory.in_team } else { &mut self.bot_memory.in_city };
+        let today = notes.partition_point(|other| other.turn < remark.turn);
+        let mut theirs = (today..notes.len()).filter(|&at| notes[at].seat == remark.seat);
+        // Past the limit a resident's latest word replaces the one before, and wakes nobody.
+        let spent = theirs.clone().count() >= REMARKS_PER_TURN;
+        if let Some(last) = theirs.next_back().filter(|_| spent) {
+            notes.remove(last);
+        }
+        notes.push(remark);
+        if spent || self.residents.get(remark.seat.index()).is_none_or(|occupant| occupant.person().is_none()) {
+            return;
+        }
+        match (channel, self.running().map(|game| game.clock().phase)) {
+            // At once, so that a person may name a victim and press Ready. By day a stir would show the city that
+            // somebody had written.
+            (Channel::Team, Some(Phase::Night)) => self.wake_bots(|_, wakes| wakes.or(Some(now))),
+            (Channel::City, Some(Phase::Day)) => self.reschedule_bots(false, now),
+            _ => {}
+        }
+    }
+}

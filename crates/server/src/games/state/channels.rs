@@ -1,0 +1,32 @@
+//! Who may write in each channel of the chat.
+
+use alibi_covers::ChannelAccess;
+use alibi_protocol::{Channel, Message, Seat};
+
+use super::city::City;
+
+impl City {
+    pub fn is_heard(&self, seat: Seat, word: Option<&str>) -> bool {
+        self.game.as_ref().is_some_and(|game| game.team_access(seat, word).is_heard)
+    }
+
+    pub fn channels(&self, seat: Option<Seat>, word: Option<&str>) -> Vec<ChannelAccess> {
+        match &self.game {
+            Some(game) => game.channels(seat, word),
+            None => vec![ChannelAccess { channel: Channel::City, needs_word: false, silenced: None }],
+        }
+    }
+
+    pub fn silenced(&self, seat: Option<Seat>, access: &ChannelAccess) -> Option<Message> {
+        match seat {
+            None => Some(Message::new("problem.spectators_listen")),
+            Some(seat) if self.is_muted(seat) => Some(Message::new("problem.muted")),
+            Some(_) => access.silenced.map(Message::from),
+        }
+    }
+
+    pub fn is_muted(&self, seat: Seat) -> bool {
+        let person = self.residents.get(seat.index()).and_then(|occupant| occupant.person());
+        person.is_some_and(|person| self.muted.contains(person))
+    }
+}

@@ -1,0 +1,167 @@
+//! The state of one city, as a snapshot stores it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
+
+use alibi_covers::Game;
+use alibi_protocol::{CityId, Millis, Registration, Seat, Settings};
+use alibi_store::{PersonId, tokens};
+use serde::{Deserialize, Serialize};
+
+use super::data::{AccessState, Attendance, BotMemory, Closure, Controller, Guide, Occupant, SeatMoves, StandIn};
+use crate::games::archive::Archive;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct City {
+    pub id: CityId,
+    pub host: PersonId,
+    /// For when the host has no seat.
+    pub host_name: String,
+    /// Founded by right or with a credit. Otherwise it is a quick game, which anybody may start.
+    pub entitled: bool,
+    #[serde(rename = "doorway")]
+    pub access: AccessState,
+    pub settings: Settings,
+    pub registration: Registration,
+    /// The set start while the city is live, or the countdown while it is on a schedule.
+    #[serde(default)]
+    pub shelved_start: Option<Millis>,
+    #[serde(default)]
+    pub stand_in: StandIn,
+    #[serde(default)]
+    pub moves: SeatMoves,
+    /// In seat order.
+    pub residents: Vec<Occupant>,
+    /// By person, so that leaving and joining again does not lift it.
+    pub muted: BTreeSet<PersonId>,
+    /// Who was removed from the lobby, and when they may come back.
+    pub barred: BTreeMap<PersonId, Millis>,
+    pub game: Option<Game>,
+    /// Built from a finished game when it is first asked for.
+    #[serde(skip)]
+    pub archive: OnceLock<Arc<Archive>>,
+    pub started: Option<Millis>,
+    pub ended: Option<Millis>,
+    pub closed: Option<Closure>,
+    /// The cities before and after it, by Play again.
+    pub previous: Option<CityId>,
+    /// Set while a guided game has lessons left.
+    pub guide: Option<Guide>,
+    pub next: Option<CityId>,
+    /// Who played in the previous city and has yet to join this one, and under what name.
+    pub expected: Vec<(PersonId, String)>,
+    /// Days and nights that have begun since anybody came by.
+    pub unvisited: u16,
+    /// When the first of those began.
+    pub unvisited_since: Millis,
+    pub resting_since: Option<Millis>,
+    /// Set while maintenance holds its clock.
+    pub held_since: Option<Millis>,
+    /// The admins who have seen its secrets, and when they last gave a reason.
+    pub witnesses: BTreeMap<PersonId, Millis>,
+    /// How long an absence has to last. It is fixed at the start.
+    pub away_after: Millis,
+    /// For the digests of words.
+    pub salt: String,
+    #[serde(rename = "talk")]
+    pub bot_memory: BotMemory,
+}
+
+impl City {
+    pub fn new(host: PersonId, settings: Settings) -> Self {
+        Self {
+            id: CityId(tokens::id()),
+            host,
+            host_name: String::new(),
+            entitled: false,
+            access: AccessState::default(),
+            settings,
+            registration: Registration::Open,
+            shelved_start: None,
+            stand_in: StandIn::default(),
+            moves: SeatMoves::default(),
+            residents: Vec::new(),
+            muted: BTreeSet::new(),
+            barred: BTreeMap::new(),
+            game: None,
+            archive: OnceLock::new(),
+            started: None,
+            ended: None,
+            closed: None,
+            previous: None,
+            guide: None,
+            next: None,
+            expected: Vec::new(),
+            unvisited: 0,
+            unvisited_since: 0,
+            resting_since: None,
+            held_since: None,
+            witnesses: BTreeMap::new(),
+            away_after: 0,
+            salt: tokens::token(),
+            bot_memory: BotMemory::default(),
+        }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        Seat::all(self.residents.len()).zip(&self.residents)
+    }
+
+    pub fn seat_of(&self, person: &PersonId) -> Option<Seat> {
+        self.seats().find(|(_, occupant)| occupant.person() == Some(person)).map(|(seat, _)| seat)
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        self.residents.get(seat.index()).map(|occupant| occupant.name.clone()).unwrap_or_default()
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.residents.iter().map(|occupant| occupant.name.clone()).collect()
+    }
+
+    pub fn host_name(&self) -> String {
+        self.host_name.clone()
+    }
+
+    /// Its rows are gone with the next commit.
+    pub fn is_closed(&self) -> bool {
+        self.closed.is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.as_ref().is_some_and(Game::is_over)
+    }
+
+    pub fn running(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|game| !game.is_over())
+    }
+
+    /// When it next has something to do. Secret, since it may be a fuse.
+    pub fn due(&self) -> Option<Millis> {
+        match (&self.game, self.registration) {
+            _ if self.resting_since.or(self.held_since).is_some() || self.is_closed() => None,
+            (Some(game), _) => Some(self.residents.iter().filter_map(Occupant::wakes).fold(game.due()?, Millis::min)),
+            (None, Registration::Until(end)) => Some(end),
+            (None, Registration::Open | Registration::Lapsed) => None,
+        }
+    }
+
+    pub(super) fn add_occupant(&mut self, name: &str, controller: &Controller) {
+        if let Controller::Person(person) = controller {
+            self.access.admit(person);
+            self.expected.retain(|(other, _)| other != person);
+            if *person == self.host {
+                name.clone_into(&mut self.host_name);
+            }
+        }
+        self.residents.push(Occupant {
+            name: name.to_owned(),
+            controller: controller.clone(),
+            former: Vec::new(),
+            handovers: Vec::new(),
+            attendance: Attendance::default(),
+            expelled: false,
+            wish: None,
+        });
+    }
+}

@@ -1,0 +1,61 @@
+//! Who may see a private city, and who is waiting to be let in.
+
+use std::collections::BTreeSet;
+
+use alibi_protocol::{JoinPolicy, Knock};
+use alibi_store::PersonId;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct AccessState {
+    pub door: JoinPolicy,
+    /// Set exactly when the door takes a password.
+    pub password_hash: Option<String>,
+    /// Who may be inside with no seat. Empty while the door is open.
+    pub admitted: BTreeSet<PersonId>,
+    /// Oldest first.
+    pub knocks: Vec<(PersonId, Knock)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum DoorEvent {
+    /// A new door, or a new password. Only `admitted` stay inside.
+    Hung {
+        door: JoinPolicy,
+        password_hash: Option<String>,
+        admitted: BTreeSet<PersonId>,
+    },
+    Knocked(PersonId, Knock),
+    Withdrew(PersonId),
+    Admitted(PersonId),
+    TurnedAway(PersonId),
+}
+
+impl AccessState {
+    pub fn apply(&mut self, event: &DoorEvent) {
+        match event {
+            DoorEvent::Hung { door, password_hash, admitted } => {
+                let (password_hash, admitted) = (password_hash.clone(), admitted.clone());
+                *self = Self { door: *door, password_hash, admitted, knocks: Vec::new() };
+            }
+            DoorEvent::Knocked(person, knock) => self.knocks.push((person.clone(), knock.clone())),
+            DoorEvent::Admitted(person) => self.admit(person),
+            DoorEvent::Withdrew(person) | DoorEvent::TurnedAway(person) => self.shut_out(person),
+        }
+    }
+
+    pub fn admit(&mut self, person: &PersonId) {
+        self.shut_out(person);
+        self.admitted.extend((self.door != JoinPolicy::Open).then(|| person.clone()));
+    }
+
+    pub fn shut_out(&mut self, person: &PersonId) {
+        self.knocks.retain(|(other, _)| other != person);
+        self.admitted.remove(person);
+    }
+
+    pub fn is_waiting(&self, person: &PersonId) -> bool {
+        self.knocks.iter().any(|(other, _)| other == person)
+    }
+}

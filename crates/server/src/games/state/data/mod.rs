@@ -1,0 +1,19 @@
+//! The parts of a city's state, and its events. Their JSON is stored, so it must not change.
+
+mod access;
+mod attendance;
+mod bot_memory;
+mod event;
+mod guide;
+mod occupant;
+mod seat_moves;
+mod stand_in;
+
+pub(crate) use access::{AccessState, DoorEvent};
+pub(crate) use attendance::{Attendance, SeatOffer};
+pub(crate) use bot_memory::BotMemory;
+pub(crate) use event::{Closure, Event};
+pub(crate) use guide::{DETECTIVE, EXTRAS, Guide, KILL, LEARNER};
+pub(crate) use occupant::{Controller, Handover, Occupant, SeatEvent};
+pub(crate) use seat_moves::{ClaimEvent, LeftBrowser, MoveEvent, PendingClaim, SeatMoves};
+pub(crate) use stand_in::{AbsentHost, HostingClaim, StandIn, StandInEvent};

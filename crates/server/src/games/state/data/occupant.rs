@@ -1,0 +1,77 @@
+//! One seat of a city, and the person or bot who plays it.
+
+use alibi_protocol::{Millis, RoleId, Turn};
+use alibi_store::PersonId;
+use serde::{Deserialize, Serialize};
+
+use super::attendance::{Attendance, SeatOffer};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SeatEvent {
+    Asked(bool),
+    Nudged,
+    Offered(Option<SeatOffer>),
+}
+
+/// When a seat changed hands.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Handover {
+    /// `None` for a bot.
+    pub leaver: Option<PersonId>,
+    /// The last line of chat before it.
+    pub line: i64,
+    pub turn: Turn,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Occupant {
+    pub name: String,
+    #[serde(rename = "mind")]
+    pub controller: Controller,
+    /// Those who held the seat before a handover.
+    pub former: Vec<PersonId>,
+    #[serde(default)]
+    pub handovers: Vec<Handover>,
+    pub attendance: Attendance,
+    /// Removed from the game by the host.
+    pub expelled: bool,
+    /// Secret until the end.
+    pub wish: Option<RoleId>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Controller {
+    Person(PersonId),
+    Bot { seed: u64, wakes: Option<Millis> },
+}
+
+impl Occupant {
+    pub fn person(&self) -> Option<&PersonId> {
+        match &self.controller {
+            Controller::Person(person) => Some(person),
+            Controller::Bot { .. } => None,
+        }
+    }
+
+    /// Its holder, and those before them.
+    pub fn people_mut(&mut self) -> impl Iterator<Item = &mut PersonId> {
+        let holder = if let Controller::Person(person) = &mut self.controller { Some(person) } else { None };
+        let leavers = self.handovers.iter_mut().filter_map(|handover| handover.leaver.as_mut());
+        holder.into_iter().chain(&mut self.former).chain(leavers)
+    }
+
+    pub fn wakes(&self) -> Option<Millis> {
+        match self.controller {
+            Controller::Person(_) => None,
+            Controller::Bot { wakes, .. } => wakes,
+        }
+    }
+}
+
+impl Controller {
+    pub fn new_bot() -> Self {
+        Self::Bot { seed: rand::random(), wakes: None }
+    }
+}

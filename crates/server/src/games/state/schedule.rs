@@ -1,0 +1,187 @@
+//! Keeping a scheduled city's clock on its calendar. The engine knows no zones, and is only told each deadline.
+
+use alibi_covers::{Applied, Input};
+use alibi_protocol::{
+    Agenda, Deadline, HOUR, Half, MINUTE, Millis, Phase, Registration, SECOND, Schedule, Settings, Setup, Turn,
+};
+
+use super::city::City;
+use crate::calendar::Calendar;
+use crate::error::Outcome;
+use crate::limits::{SHORTEST_PHASE_MINUTES, UNVISITED_DAYS};
+
+struct PhaseCalendar {
+    calendar: Calendar,
+    /// The Witch's window, which a night's own deadline leaves room for.
+    window: Millis,
+    shortest_day: Millis,
+    shortest_night: Millis,
+}
+
+impl PhaseCalendar {
+    fn window_after(&self, half: Half) -> Millis {
+        if half == Half::Night { self.window } else { 0 }
+    }
+
+    /// A phase that opens out of turn and would get less than this runs on to the boundary after.
+    fn least(&self, half: Half) -> Millis {
+        let usual = if half == Half::Day { self.shortest_day } else { self.shortest_night };
+        ((usual - self.window_after(half)) / 2).clamp(0, Millis::from(SHORTEST_PHASE_MINUTES) * MINUTE)
+    }
+
+    /// The dusk or dawn of a day or night that opens at `now`.
+    fn end(&self, half: Half, now: Millis) -> Option<Millis> {
+        self.calendar.end_of(half, now + self.least(half) + self.window_after(half) - 1)
+    }
+
+    fn deadline(&self, half: Half, now: Millis) -> Option<Millis> {
+        Some(self.end(half, now)? - self.window_after(half))
+    }
+}
+
+impl City {
+    pub fn schedule(&self) -> Option<&Schedule> {
+        self.settings.setup.schedule.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.running().is_some_and(|game| game.clock().paused.is_some())
+    }
+
+    fn window(&self) -> Millis {
+        let seconds = match &self.game {
+            Some(game) => game.window_seconds(),
+            None => alibi_engine::window_seconds(&self.settings.setup, self.residents.len()),
+        };
+        Millis::from(seconds.unwrap_or(0)) * SECOND
+    }
+
+    fn timetable(&self) -> Option<PhaseCalendar> {
+        let schedule = self.schedule()?;
+        let shortest = |half| Millis::from(schedule.shortest_seconds(half)) * SECOND;
+        Some(PhaseCalendar {
+            calendar: Calendar::new(schedule).ok()?,
+            window: self.window(),
+            shortest_day: shortest(Half::Day),
+            shortest_night: shortest(Half::Night),
+        })
+    }
+
+    /// The set-up of a game that starts now. On a schedule, one that would begin by day begins as the clock says.
+    pub(super) fn opening_setup(&self, now: Millis) -> Setup {
+        let mut setup = self.settings.setup.clone();
+        if let Some(timetable) = self.timetable().filter(|_| setup.options.first_phase == Half::Day) {
+            setup.options.first_phase = timetable.calendar.half_at(now);
+        }
+        setup
+    }
+
+    /// Gives a day or night that has just opened its deadline. A snapshot follows, so no replay depends on zones.
+    pub(super) fn keep_schedule(&mut self, now: Millis) {
+        let deadline = self.running().and_then(|game| self.timetable()?.deadline(game.half(), now));
+        self.move_deadline(deadline, now);
+    }
+
+    /// After the clock stood still, the phase keeps the deadline that it `had`, unless that leaves it too little time.
+    pub(super) fn rejoin_schedule(&mut self, had: Millis, stopped: Millis, now: Millis) {
+        let deadline = self.running().zip(self.timetable()).and_then(|(game, timetable)| {
+            let owed = timetable.least(game.half()).min(had - stopped);
+            if had - now >= owed { Some(had) } else { timetable.deadline(game.half(), now) }
+        });
+        self.move_deadline(deadline, now);
+    }
+
+    /// A new calendar can lengthen the present phase, but never shorten it.
+    pub(super) fn reschedule(&mut self, schedule: &Schedule, now: Millis) {
+        self.settings.setup.schedule = Some(schedule.clone());
+        let deadline = self.running().zip(self.timetable()).and_then(|(game, timetable)| {
+            let end = timetable.calendar.end_of(game.half(), now + timetable.window_after(game.half()))?;
+            Some(game.clock().deadline.max(end - timetable.window_after(game.half())))
+        });
+        self.move_deadline(deadline, now);
+    }
+
+    fn move_deadline(&mut self, deadline: Option<Millis>, now: Millis) {
+        if let Some((game, deadline)) = self.game.as_mut().zip(deadline) {
+            // Only a window refuses, and that keeps its own length.
+            game.apply(&Input::Deadline(deadline), now).ok();
+        }
+    }
+
+    /// A schedule runs through any weekend without a visit. It rests only once it has been left for good.
+    pub fn is_abandoned(&self, now: Millis) -> bool {
+        now - self.unvisited_since >= UNVISITED_DAYS * 24 * HOUR
+    }
+
+    fn start_time(&self) -> Option<Millis> {
+        match self.registration {
+            Registration::Until(start) if self.game.is_none() => Some(start),
+            _ => None,
+        }
+    }
+
+    /// The turn that runs now, or that a start would open, and its end.
+    fn first_deadline(&self, timetable: &PhaseCalendar, now: Millis) -> Option<Deadline> {
+        let Some(game) = &self.game else {
+            let start = self.start_time().unwrap_or(now);
+            let half = self.opening_setup(start).options.first_phase;
+            return Some(Deadline { turn: Turn(0), half, at: timetable.end(half, start)? });
+        };
+        let (clock, half) = (game.clock(), game.half());
+        let window = if clock.phase == Phase::Night { timetable.window } else { 0 };
+        let runs = !game.is_over() && clock.paused.is_none() && self.resting_since.is_none();
+        runs.then_some(Deadline { turn: clock.turn, half, at: clock.deadline + window })
+    }
+
+    /// When a scheduled lobby starts by itself.
+    pub fn set_start(&self) -> Option<Millis> {
+        match self.registration {
+            Registration::Until(start) if self.game.is_none() && self.schedule().is_some() => Some(start),
+            _ => None,
+        }
+    }
+
+    /// A countdown and a set start mean different things, so each waits until its own pace is chosen again.
+    pub(super) fn swap_start(&mut self, now: Millis) {
+        let shelved = self.shelved_start.take().filter(|&start| start > now);
+        if let Registration::Until(start) = self.registration {
+            self.shelved_start = Some(start);
+        }
+        self.registration = shelved.map_or(Registration::Open, Registration::Until);
+    }
+
+    pub fn hold(&mut self, held: bool, now: Millis) -> Outcome<Applied> {
+        let mut effect = Applied { seen_by: None, needs_snapshot: false };
+        if self.running().is_some() {
+            effect = self.play(if held { &Input::Pause } else { &Input::Resume }, now)?;
+        } else if let Some(since) = self.held_since.filter(|_| self.game.is_none() && self.schedule().is_none()) {
+            self.postpone(now - since, now)?;
+        }
+        self.held_since = held.then_some(now);
+        Ok(effect)
+    }
+
+    /// Without the link to its feed, which is each reader's own.
+    pub fn agenda(&self, now: Millis, count: usize) -> Agenda {
+        let Some(timetable) = self.timetable() else { return Agenda::default() };
+        let first = self.first_deadline(&timetable, now);
+        let coming = std::iter::successors(first, |last| {
+            let half = Turn(1).half(last.half);
+            Some(Deadline { turn: last.turn.next(), half, at: timetable.end(half, last.at)? })
+        });
+        Agenda {
+            schedule: self.schedule().cloned(),
+            opens_with: first.filter(|_| self.game.is_none()).map(|first| first.half),
+            coming: coming.take(count).collect(),
+            window_seconds: u32::try_from(timetable.window / SECOND).ok().filter(|&seconds| seconds > 0),
+            feed_url: String::new(),
+        }
+    }
+
+    /// A lobby with no set start has no deadline that anybody should put in their calendar.
+    pub fn feed_facts(&self, now: Millis, count: usize) -> (Settings, Option<Millis>, Agenda) {
+        let start = self.start_time();
+        let count = if self.game.is_some() || start.is_some() { count } else { 0 };
+        (self.settings.clone(), start, self.agenda(now, count))
+    }
+}

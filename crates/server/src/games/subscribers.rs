@@ -1,0 +1,219 @@
+//! The open pages of one city, and the latest view that each may have.
+
+use std::collections::BTreeSet;
+use std::mem;
+use std::sync::Arc;
+
+use alibi_protocol::{CityView, Message, Seat};
+use alibi_store::{ChatRoom, PersonId};
+use tokio::sync::{Mutex, watch};
+
+use crate::blocking::without_blocking_others;
+use crate::error::Outcome;
+use crate::games::state::{City, Closure};
+use crate::games::views::{GivenWord, ViewParts, Views};
+use crate::limits::{PAGES_PER_RESIDENT, SPECTATORS};
+
+/// The latest view of one page, which its socket reads.
+pub(crate) type Subscription = (SubscriberId, watch::Receiver<ViewVersion>);
+
+/// Whose view a page shows.
+#[derive(Clone)]
+pub(crate) enum PageViewer {
+    /// `None` for somebody who is not signed in.
+    Person(Option<PersonId>),
+    /// Public facts only, for as long as whoever opened it is inside.
+    Table(Option<PersonId>),
+    Impersonated(PersonId),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SubscriberId(u64);
+
+/// The latest that one watcher may know. Only the latest is kept, so a slow reader holds up nobody.
+#[derive(Clone)]
+pub(crate) struct ViewVersion {
+    /// Rises only when this watcher's own view changes.
+    pub number: u64,
+    pub view: ViewParts,
+    pub farewell: Option<Message>,
+    /// In a large city, pages take turns under this to make their frames.
+    pub encoding: Arc<Mutex<()>>,
+}
+
+struct Subscriber {
+    id: SubscriberId,
+    /// `None` for somebody who is not signed in, and for the table view.
+    person: Option<PersonId>,
+    /// Whom an impersonator is looking as. They have no `person`.
+    impersonation: Option<PersonId>,
+    /// Whoever opened it, the table view included. It lasts only while they are inside.
+    opener: Option<PersonId>,
+    word: Option<GivenWord>,
+    /// Whether more than its ballots, chat and word may have changed.
+    outdated: bool,
+    versions: watch::Sender<ViewVersion>,
+}
+
+#[derive(Default)]
+pub(crate) struct Subscribers {
+    list: Vec<Subscriber>,
+    last: SubscriberId,
+    /// Who has the city open on other nodes.
+    pub elsewhere: Vec<PersonId>,
+    /// Whether anything has happened since the last edition.
+    changed: bool,
+    /// The rest of a spectator's view, while it holds.
+    public: Option<Arc<CityView>>,
+    encoding: Arc<Mutex<()>>,
+}
+
+impl Subscribers {
+    /// Whether any page is open on this node.
+    pub fn any(&self) -> bool {
+        self.list.iter().any(|subscriber| !subscriber.versions.is_closed())
+    }
+
+    /// On any node.
+    pub fn has_page(&self, person: &PersonId) -> bool {
+        let is_theirs = |it: &Subscriber| it.person.as_ref() == Some(person) && !it.versions.is_closed();
+        self.elsewhere.contains(person) || self.list.iter().any(is_theirs)
+    }
+
+    pub fn dismiss_all(&self, why: &Message) {
+        self.list.iter().for_each(|subscriber| subscriber.dismiss(why.clone()));
+    }
+
+    pub fn add(&mut self, views: Views, opener: PageViewer) -> Outcome<Subscription> {
+        let (opener, person, impersonation) = match opener {
+            PageViewer::Person(person) => (person.clone(), person, None),
+            PageViewer::Table(opener) => (opener, None, None),
+            PageViewer::Impersonated(person) => (Some(person.clone()), None, Some(person)),
+        };
+        views.city.check_inside(opener.as_ref())?;
+        self.drop_closed();
+        self.make_room(views.city, person.as_ref())?;
+        let viewer = impersonation.as_ref().map_or(person.as_ref(), |person| views.viewer_for_impersonator(person));
+        let view = views.view_parts(viewer, None, None, &mut views.view_cache());
+        let encoding = Arc::clone(&self.encoding);
+        let (versions, receiver) = watch::channel(ViewVersion { number: 0, view, farewell: None, encoding });
+        self.last.0 += 1;
+        let id = self.last;
+        self.list.push(Subscriber { id, person, impersonation, opener, word: None, outdated: false, versions });
+        Ok((id, receiver))
+    }
+
+    /// No crowd of spectators, and no page left open somewhere, can keep a resident out.
+    fn make_room(&mut self, city: &City, person: Option<&PersonId>) -> Outcome<()> {
+        let list = &mut self.list;
+        let is_resident = |person: Option<&PersonId>| person.is_some_and(|person| city.is_member(person));
+        if is_resident(person) {
+            let own: Vec<_> = (0..list.len()).filter(|&at| list[at].person.as_ref() == person).collect();
+            if own.len() >= PAGES_PER_RESIDENT {
+                list.remove(own[0]).dismiss(Message::new("problem.too_many_pages").with("most", PAGES_PER_RESIDENT));
+            }
+        } else if list.iter().filter(|it| !is_resident(it.person.as_ref())).count() >= SPECTATORS {
+            return Err(Message::new("problem.too_many_spectators").with("most", SPECTATORS).into());
+        }
+        Ok(())
+    }
+
+    /// Who sees their own seat on this page.
+    pub fn person_of(&self, id: SubscriberId) -> Option<&PersonId> {
+        self.list.iter().find(|subscriber| subscriber.id == id)?.person.as_ref()
+    }
+
+    pub fn set_word(&mut self, id: SubscriberId, word: Option<GivenWord>) {
+        if let Some(subscriber) = self.list.iter_mut().find(|subscriber| subscriber.id == id) {
+            subscriber.word = word;
+            self.mark_changed();
+        }
+    }
+
+    /// The notebooks of the words that are open.
+    pub fn open_notebooks(&mut self) -> BTreeSet<ChatRoom> {
+        self.drop_closed();
+        let words = self.list.iter().filter_map(|subscriber| subscriber.word.as_ref());
+        words.filter_map(|word| Some(ChatRoom::Notebook(word.seat, word.digest.clone().ok()?))).collect()
+    }
+
+    /// Gives each page its view, if that has changed.
+    pub fn publish(&mut self, views: Views) {
+        if mem::take(&mut self.changed) && !self.list.is_empty() {
+            without_blocking_others(views.city.is_large(), || self.send_versions(views));
+        }
+    }
+
+    fn send_versions(&mut self, views: Views) {
+        let city = views.city;
+        self.list.retain(|subscriber| {
+            let farewell = match city.closed {
+                Some(Closure::Abandoned) => "problem.city_abandoned",
+                Some(Closure::Deleted) => "problem.city_deleted",
+                None if city.is_inside(subscriber.opener.as_ref()) => return true,
+                None => "problem.private_city",
+            };
+            subscriber.dismiss(Message::new(farewell));
+            false
+        });
+        let (mut cache, mut public) = (views.view_cache(), None);
+        for subscriber in &mut self.list {
+            let is_current = !mem::take(&mut subscriber.outdated);
+            let rest = is_current.then(|| Arc::clone(&subscriber.versions.borrow().view.rest));
+            let is_known = |person: &&PersonId| city.is_member(person) || city.why_unseated(person).is_some();
+            let member = subscriber.person.as_ref().filter(is_known);
+            let impersonated = subscriber.impersonation.as_ref();
+            let view = match impersonated.map_or(member, |person| views.viewer_for_impersonator(person)) {
+                Some(viewer) => views.view_parts(Some(viewer), subscriber.word.as_ref(), rest, &mut cache),
+                None => {
+                    public.get_or_insert_with(|| views.view_parts(None, None, self.public.clone(), &mut cache)).clone()
+                }
+            };
+            subscriber.versions.send_if_modified(|version| {
+                let changed = version.view != view;
+                if changed {
+                    (version.number, version.view) = (version.number + 1, view);
+                }
+                changed
+            });
+        }
+        self.public = public.map(|parts| parts.rest);
+    }
+
+    /// Has everybody's ballots, chat and word looked at, even for a notebook: the work done must not tell it from
+    /// the team's chat.
+    pub fn mark_changed(&mut self) {
+        self.changed = true;
+    }
+
+    /// Also marks the rest of one seat's pages, or of all pages, as perhaps behind.
+    pub fn outdate(&mut self, city: &City, only: Option<Seat>) {
+        self.mark_changed();
+        self.public.take_if(|_| only.is_none());
+        self.of(city, only).for_each(|subscriber| subscriber.outdated = true);
+    }
+
+    pub fn close_words_of(&mut self, city: &City, seat: Seat) {
+        self.of(city, Some(seat)).for_each(|subscriber| subscriber.word = None);
+    }
+
+    /// After a handover the seat's pages are its former holder's.
+    pub fn close_every_word_of(&mut self, seat: Seat) {
+        self.list.iter_mut().for_each(|subscriber| _ = subscriber.word.take_if(|word| word.seat == seat));
+    }
+
+    fn of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Subscriber> {
+        let owner = only.and_then(|seat| city.residents.get(seat.index())?.person());
+        self.list.iter_mut().filter(move |it| only.is_none() || (owner.is_some() && it.person.as_ref() == owner))
+    }
+
+    fn drop_closed(&mut self) {
+        self.list.retain(|subscriber| !subscriber.versions.is_closed());
+    }
+}
+
+impl Subscriber {
+    fn dismiss(&self, why: Message) {
+        self.versions.send_modify(|version| version.farewell = Some(why));
+    }
+}

@@ -1,0 +1,167 @@
+//! Building what one viewer may know.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use alibi_covers::{ChannelAccess, Game};
+use alibi_protocol::{
+    Ballot, Channel, CityView, GameView, Header, Knock, Lobby, Message, Millis, Resident, Seat, WordView,
+};
+use alibi_store::{ChatRoom, PersonId};
+
+use super::forged_news::retell;
+use super::parts::{ChannelPart, Lines, ViewParts};
+use crate::games::chat_log::ChatLog;
+use crate::games::state::City;
+use crate::links::Links;
+
+/// All that views are built from.
+#[derive(Clone, Copy)]
+pub(crate) struct Views<'a> {
+    pub city: &'a City,
+    pub chat: &'a ChatLog,
+    pub code: &'a str,
+    pub links: &'a Links,
+    pub now: Millis,
+}
+
+/// The word that one page has given.
+pub(crate) struct GivenWord {
+    pub seat: Seat,
+    /// Or why it was not tried.
+    pub digest: Result<String, Message>,
+}
+
+/// The parts that views of one moment have in common.
+pub(crate) struct ViewCache {
+    ballots: Arc<Vec<Ballot>>,
+    lines: BTreeMap<Vec<ChatRoom>, Lines>,
+}
+
+impl ViewCache {
+    pub fn lines(&mut self, rooms: &ChatLog, heard: Vec<ChatRoom>) -> Lines {
+        Arc::clone(self.lines.entry(heard).or_insert_with_key(|heard| Arc::new(rooms.read(heard))))
+    }
+}
+
+impl Views<'_> {
+    /// With no word given.
+    pub fn view(&self, viewer: Option<&PersonId>) -> CityView {
+        self.view_parts(viewer, None, None, &mut self.view_cache()).whole()
+    }
+
+    pub fn view_for_impersonator(&self, person: &PersonId) -> CityView {
+        self.view(self.viewer_for_impersonator(person))
+    }
+
+    /// An impersonator sees a lobby as `person` does, and a game as a spectator does.
+    pub fn viewer_for_impersonator<'a>(&self, person: &'a PersonId) -> Option<&'a PersonId> {
+        Some(person).filter(|_| !self.city.has_begun())
+    }
+
+    pub fn view_cache(&self) -> ViewCache {
+        let ballots = self.city.game.as_ref().map(Game::open_ballots).unwrap_or_default();
+        ViewCache { ballots: Arc::new(ballots), lines: BTreeMap::new() }
+    }
+
+    /// `rest` is given if it still holds. What a word opens is always built anew, since a teammate's pick changes it.
+    pub fn view_parts(
+        &self,
+        viewer: Option<&PersonId>,
+        word: Option<&GivenWord>,
+        rest: Option<Arc<CityView>>,
+        cache: &mut ViewCache,
+    ) -> ViewParts {
+        let seat = viewer.and_then(|person| self.city.seat_of(person));
+        let mut chat = self.channel_parts(seat, word.and_then(|word| word.digest.as_deref().ok()), cache);
+        // A host who does not play knows no secret, and may speak to the city at any hour.
+        if viewer.is_some_and(|person| self.city.only_hosts(person)) {
+            chat.iter_mut().filter(|part| part.channel == Channel::City).for_each(|part| part.silenced = None);
+        }
+        let rest = rest.unwrap_or_else(|| Arc::new(self.rest_of_view(viewer)));
+        let word = word.filter(|word| Some(word.seat) == seat).and_then(|word| self.word_view(word)).map(Arc::new);
+        ViewParts { rest, ballots: Arc::clone(&cache.ballots), chat: Arc::new(chat), word }
+    }
+
+    fn word_view(&self, word: &GivenWord) -> Option<WordView> {
+        match &word.digest {
+            Ok(digest) => self.city.game.as_ref()?.behind_word(word.seat, digest).map(WordView::Open),
+            Err(why) => Some(WordView::Refused(why.clone())),
+        }
+    }
+
+    fn rest_of_view(&self, viewer: Option<&PersonId>) -> CityView {
+        let city = self.city;
+        let seat = viewer.and_then(|person| city.seat_of(person));
+        let knocks = city.access.knocks.iter().filter(|_| viewer == Some(&city.host));
+        let as_it_stands =
+            |(_, knock): &(_, Knock)| Knock { wants_seat: knock.wants_seat && city.game.is_none(), ..knock.clone() };
+        let header = Header {
+            id: city.id.clone(),
+            code: self.code.to_owned(),
+            invite_url: self.links.to_city(&city.id),
+            name: city.settings.name.clone(),
+            description: city.settings.description.clone(),
+            door: city.access.door,
+            knocks: knocks.map(as_it_stands).collect(),
+            pack: city.settings.pack.clone(),
+            host: city.host_name(),
+            you_host: viewer == Some(&city.host),
+            your_seat: seat,
+            entitled: city.entitled,
+            next: city.next.clone(),
+            lesson: city.guide.as_ref().and_then(|guide| guide.lesson_for(seat)),
+            seat_notice: viewer.and_then(|viewer| city.seat_notice(viewer)),
+        };
+        let residents = city.seats().map(|(seat, occupant)| Resident {
+            name: occupant.name.clone(),
+            bot: occupant.person().is_none(),
+            wants_out: occupant.attendance.wants_out,
+            muted: self.city.is_muted(seat),
+            wish: occupant.wish.filter(|_| city.settings.wishes && city.is_over()),
+        });
+        CityView {
+            header,
+            residents: residents.collect(),
+            lobby: city.game.is_none().then(|| self.lobby()),
+            game: city.game.as_ref().map(|game| GameView { ballots: Vec::new(), ..game.view(seat) }),
+            chat: Vec::new(),
+            word: None,
+        }
+    }
+
+    fn lobby(&self) -> Lobby {
+        let settings = self.city.settings.clone();
+        let players = self.city.residents.len();
+        Lobby {
+            mix: alibi_engine::mix(&settings.setup, players.max(settings.setup.options.fewest_players.into())),
+            faults: alibi_engine::faults(&settings.setup, players).into_iter().map(Message::from).collect(),
+            registration: self.city.registration,
+            expected: self.city.expected.iter().map(|(_, name)| name.clone()).collect(),
+            settings,
+        }
+    }
+
+    /// `word` is a digest.
+    pub fn channel_parts(&self, seat: Option<Seat>, word: Option<&str>, cache: &mut ViewCache) -> Vec<ChannelPart> {
+        let view = |access: ChannelAccess| {
+            let word = word.filter(|_| access.needs_word);
+            let shut = access.needs_word && word.is_none();
+            let hears = match (&self.city.game, seat, access.channel) {
+                (Some(game), Some(seat), Channel::Team) => !shut && game.team_access(seat, word).hears,
+                (_, _, channel) => channel != Channel::Team,
+            };
+            let notebook = seat.zip(word).map(|(seat, word)| ChatRoom::Notebook(seat, word.to_owned()));
+            let rooms: Vec<_> = hears.then_some(ChatRoom::Shared(access.channel)).into_iter().chain(notebook).collect();
+            let silenced = self.city.silenced(seat, &access);
+            let mut lines = cache.lines(self.chat, rooms);
+            if let Some((game, seat)) = self.city.running().zip(seat).filter(|_| access.channel == Channel::City)
+                && let Some(shown) = game.forged_news(seat)
+            {
+                lines = Arc::new(retell(&lines, game.state().news(), &shown));
+            }
+            ChannelPart { channel: access.channel, shut, silenced, lines }
+        };
+        self.city.channels(seat, word).into_iter().map(view).collect()
+    }
+}

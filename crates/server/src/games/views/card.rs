@@ -1,0 +1,39 @@
+//! A city as the lists show it.
+
+use alibi_protocol::{CityCard, CityStatus, Prompt};
+use alibi_store::PersonId;
+
+use super::build::Views;
+use crate::games::state::hides_when_sealed;
+
+impl Views<'_> {
+    pub fn card(&self, viewer: Option<&PersonId>) -> CityCard {
+        let city = self.city;
+        let standing = match city.game.as_ref().map(|game| (game, game.winner())) {
+            None => CityStatus::Lobby,
+            Some((_, Some(winner))) => CityStatus::Over { winner },
+            Some((game, None)) if game.is_over() => CityStatus::Stopped,
+            Some((game, None)) => {
+                let mut clock = game.clock();
+                // What a visit at this moment would find.
+                let rested = city.resting_since.map_or(0, |since| self.now - since);
+                (clock.began, clock.deadline) = (clock.began + rested, clock.deadline + rested);
+                let hand = viewer.and_then(|person| city.seat_of(person)).and_then(|seat| game.view(Some(seat)).hand);
+                // A sealed choice looks like none, so a reminder to make it would never go away.
+                let awaits = |prompt: &Prompt| prompt.awaits(clock.phase) && !hides_when_sealed(game, prompt);
+                let to_act = hand.is_some_and(|hand| hand.prompts.iter().any(awaits));
+                CityStatus::Running { clock, to_act }
+            }
+        };
+        CityCard {
+            id: city.id.clone(),
+            name: city.settings.name.clone(),
+            description: city.settings.description.clone(),
+            host: city.host_name(),
+            door: city.access.door,
+            preset: city.settings.setup.preset,
+            residents: city.residents.len(),
+            standing,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! One viewer's view in parts, and the difference between two of them.
+//!
+//! Votes and chat are nearly all that happens in a city, and many viewers have them alike. So they stand apart from
+//! the rest of a view, and are built and held once. Shared parts compare by their address first.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use alibi_protocol::{Ballot, Change, Channel, ChannelView, CityView, Line, Message, Splice, WordView};
+
+pub(crate) type Lines = Arc<Vec<Arc<Line>>>;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct ViewParts {
+    /// It has no ballots, no chat and no word.
+    pub rest: Arc<CityView>,
+    pub(super) ballots: Arc<Vec<Ballot>>,
+    pub(super) chat: Arc<Vec<ChannelPart>>,
+    pub(super) word: Option<Arc<WordView>>,
+}
+
+/// A [`ChannelView`] whose lines are shared.
+#[derive(PartialEq, Eq)]
+pub(crate) struct ChannelPart {
+    pub channel: Channel,
+    pub shut: bool,
+    pub silenced: Option<Message>,
+    pub lines: Lines,
+}
+
+impl ChannelPart {
+    fn whole(&self) -> ChannelView {
+        let Self { channel, shut, ref silenced, ref lines } = *self;
+        ChannelView { channel, shut, silenced: silenced.clone(), lines: copies(lines) }
+    }
+}
+
+fn copies(lines: &[Arc<Line>]) -> Vec<Line> {
+    lines.iter().map(|line| Line::clone(line)).collect()
+}
+
+impl ViewParts {
+    pub fn seats(&self) -> usize {
+        self.rest.residents.len()
+    }
+
+    pub fn whole(self) -> CityView {
+        let mut view = Arc::unwrap_or_clone(self.rest);
+        view.chat = self.chat.iter().map(ChannelPart::whole).collect();
+        view.word = self.word.map(Arc::unwrap_or_clone);
+        if let Some(game) = &mut view.game {
+            game.ballots = Arc::unwrap_or_clone(self.ballots);
+        }
+        view
+    }
+
+    /// What turns this view into `new`. It depends on the two views alone, so it can hold nothing that they do not.
+    pub fn changes_to(&self, new: &Self) -> Vec<Change> {
+        let mut changes = if Arc::ptr_eq(&self.rest, &new.rest) { Vec::new() } else { of_rest(&self.rest, &new.rest) };
+        let replaced = changes.iter().any(|change| matches!(change, Change::Game(_)));
+        changes.extend(of_ballots(if replaced { &[] } else { &self.ballots }, &new.ballots));
+        changes.extend(of_chat(&self.chat, &new.chat));
+        changes.extend(changed(&self.word, &new.word).map(|word| Change::Word(word.map(Arc::unwrap_or_clone))));
+        changes
+    }
+}
+
+fn changed<T: Clone + PartialEq>(old: &T, new: &T) -> Option<T> {
+    (old != new).then(|| new.clone())
+}
+
+fn of_rest(old: &CityView, new: &CityView) -> Vec<Change> {
+    let mut changes = Vec::new();
+    changes.extend(changed(&old.header, &new.header).map(Change::Header));
+    changes.extend(Splice::between(&old.residents, &new.residents).map(Change::Residents));
+    changes.extend(changed(&old.lobby, &new.lobby).map(Change::Lobby));
+    match (&old.game, &new.game) {
+        (Some(old), Some(new)) if old.ending == new.ending && old.rulebook == new.rulebook => {
+            changes.extend(changed(&old.clock, &new.clock).map(Change::Clock));
+            changes.extend(changed(&old.alive, &new.alive).map(Change::Alive));
+            changes.extend(changed(&old.ready, &new.ready).map(Change::Ready));
+            changes.extend(Splice::between(&old.feed, &new.feed).map(Change::Feed));
+            changes.extend(changed(&old.hand, &new.hand).map(Change::Hand));
+        }
+        (old, new) => changes.extend(changed(old, new).map(|game| Change::Game(game.map(Box::new)))),
+    }
+    changes
+}
+
+fn of_ballots(old: &[Ballot], new: &[Ballot]) -> Option<Change> {
+    let mut gone: BTreeMap<_, _> = old.iter().map(|ballot| (ballot.target, ballot)).collect();
+    let differs = |ballot: &&Ballot| gone.remove(&ballot.target) != Some(ballot);
+    let mut ballots: Vec<_> = new.iter().filter(differs).cloned().collect();
+    ballots.extend(gone.into_keys().map(|target| Ballot { target, voters: Vec::new(), leading: false }));
+    (!ballots.is_empty()).then_some(Change::Ballots(ballots))
+}
+
+fn of_chat(old: &[ChannelPart], new: &[ChannelPart]) -> Vec<Change> {
+    let alike = |a: &ChannelPart, b: &ChannelPart| (a.channel, a.shut, &a.silenced) == (b.channel, b.shut, &b.silenced);
+    if old.len() != new.len() || !old.iter().zip(new).all(|(a, b)| alike(a, b)) {
+        return vec![Change::Chat(new.iter().map(ChannelPart::whole).collect())];
+    }
+    let lines = |(old, new): (&ChannelPart, &ChannelPart)| {
+        let count = old.lines.len();
+        let drop = (0..count).find(|&drop| new.lines.starts_with(&old.lines[drop..])).unwrap_or(count);
+        Change::Lines { channel: new.channel, drop, add: copies(&new.lines[count - drop..]) }
+    };
+    old.iter().zip(new).filter(|(old, new)| old.lines != new.lines).map(lines).collect()
+}

@@ -1,0 +1,83 @@
+//! Delivering one notification to one mailbox or browser.
+
+use std::sync::Arc;
+
+use alibi_protocol::{HOUR, Mailing, Medium, Message, Millis, Occasion, PushSubscription, SECOND};
+use alibi_store::{Delivery, Letter, Write};
+
+use super::localise::LocalisedText;
+use super::notifier::Notifier;
+use super::quiet_hours;
+use crate::error::Outcome;
+use crate::limits::PUSH_TRIES;
+use crate::notifications::push::PushOutcome;
+
+/// Longer than a push may take, so that no other server tries it meanwhile. It doubles with each try.
+const FIRST_RETRY: Millis = 30 * SECOND;
+
+impl Notifier {
+    /// Preferences are read now, so a change also holds for what was already waiting.
+    pub(super) async fn deliver(self: Arc<Self>, delivery: Delivery) -> Outcome<()> {
+        let now = self.time.now();
+        let preferences = self.store.preferences(&delivery.person).await?;
+        let subscription = match delivery.medium() {
+            Medium::Mail => None,
+            Medium::Push => self.store.subscription(&delivery.person, &delivery.endpoint).await?,
+        };
+        let localised = LocalisedText::new(&self.library, &delivery.notification, &preferences, now);
+        let mut occasions = delivery.notification.corrects.iter().chain([&delivery.notification.occasion]);
+        let wanted = delivery.stale > now && occasions.any(|&occasion| preferences.wants(occasion, delivery.medium()));
+        let asleep_until = preferences.quiet.and_then(|hours| quiet_hours::ends(hours, &localised.zone, now));
+
+        let mut write = Write::default();
+        write.claim_delivery(&delivery);
+        match (asleep_until, delivery.medium(), subscription) {
+            _ if !wanted => write.put_off_delivery(&delivery, None),
+            (Some(morning), ..) => write.put_off_delivery(&delivery, Some(morning)),
+            (None, Medium::Mail, _) => {
+                let letter = write.post_to(&delivery.person, &letter(&delivery, &localised), now);
+                write.delivered_as_letter(&delivery, &letter);
+            }
+            (None, Medium::Push, None) => write.put_off_delivery(&delivery, None),
+            (None, Medium::Push, Some(subscription)) => {
+                return self.deliver_push(&delivery, &subscription, &localised, write).await;
+            }
+        }
+        Ok(self.store.commit(write).await?)
+    }
+
+    async fn deliver_push(
+        &self,
+        delivery: &Delivery,
+        subscription: &PushSubscription,
+        localised: &LocalisedText,
+        mut claim: Write,
+    ) -> Outcome<()> {
+        let now = self.time.now();
+        let retry = (delivery.tries + 1 < PUSH_TRIES).then(|| now + (FIRST_RETRY << delivery.tries).min(HOUR));
+        claim.count_try(delivery);
+        claim.put_off_delivery(delivery, retry);
+        self.store.commit(claim).await?;
+
+        let mut write = Write::default();
+        match self.pusher.push(subscription, &localised.push(&delivery.notification), delivery.stale - now).await? {
+            PushOutcome::Taken | PushOutcome::Refused => write.put_off_delivery(delivery, None),
+            PushOutcome::Gone => {
+                write.put_off_delivery(delivery, None);
+                write.lapse_endpoint(&subscription.endpoint);
+            }
+            PushOutcome::Later(wait) => write.put_off_delivery(delivery, retry.map(|retry| retry.max(now + wait))),
+        }
+        Ok(self.store.commit(write).await?)
+    }
+}
+
+fn letter(delivery: &Delivery, localised: &LocalisedText) -> Letter {
+    let notification = &delivery.notification;
+    let mailing = if notification.occasion == Occasion::Forming { Mailing::Following } else { Mailing::Reminders };
+    Letter::new(mailing, &localised.table.name, notification.title.clone())
+        .line(localised.text.clone())
+        .button(Message::new("ui.tidings.open"), &notification.path)
+        .note(Message::new("ui.tidings.choose"))
+        .stale_after(delivery.stale)
+}

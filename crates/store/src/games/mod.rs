@@ -1,0 +1,20 @@
+//! The statements about cities.
+
+mod calendars;
+mod chat;
+mod cities;
+mod damage;
+mod directory;
+mod invitations;
+mod maintenance;
+mod notes;
+mod records;
+mod replays;
+mod seats;
+mod setups;
+
+pub use chat::ChatRoom;
+pub use cities::{CityHead, Listing};
+pub use directory::CityFilter;
+pub(crate) use directory::FOLDED_SEARCH;
+pub use invitations::{SentInvitation, StoredInvitation};

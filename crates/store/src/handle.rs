@@ -1,0 +1,59 @@
+//! An open database.
+
+use std::sync::Arc;
+
+use alibi_protocol::Millis;
+
+use crate::backup::Backups;
+use crate::db::{
+    Backend, OpenError, Readers, Schema, StoreError, Watchdog, Write, Writer, connect, even_on_a_full_disk,
+    warn_of_unknown_parameters,
+};
+use crate::tokens;
+
+pub struct Store {
+    pub(crate) kind: Backend,
+    pub(crate) url: String,
+    pub(crate) readers: Readers,
+    pub(crate) writer: Writer,
+    /// This process, among those that share the database.
+    pub(crate) node: String,
+}
+
+impl Store {
+    /// It creates or upgrades the tables.
+    pub async fn open(url: &str, backups: Option<&Backups>, now: Millis) -> Result<Self, OpenError> {
+        let kind = Backend::of(url)?;
+        warn_of_unknown_parameters(url);
+        let url = even_on_a_full_disk(url).await?;
+        Schema::current().upgrade(&url, backups, now).await?;
+        let (pool, watchdog) = (connect(&url, 1).await?, Arc::new(Watchdog::start(&url, kind)));
+        let readers = Readers::open(&url, watchdog.clone()).await?;
+        Ok(Self { kind, url, readers, writer: Writer::start(pool, kind, watchdog), node: tokens::id() })
+    }
+
+    /// By which this process can open it once more.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+
+    /// Returns once `write` is on the disk.
+    pub async fn commit(&self, write: Write) -> Result<(), StoreError> {
+        self.writer.commit(write).await
+    }
+
+    /// Whether other nodes may be serving from it.
+    pub fn is_shared(&self) -> bool {
+        self.kind == Backend::Postgres
+    }
+
+    /// It rises with each commit of this process that could have changed more than a city.
+    pub fn unusual_commits(&self) -> u64 {
+        self.writer.unusual_commits()
+    }
+}

@@ -1,0 +1,51 @@
+//! What a mail says, before it has words or markup.
+
+use alibi_protocol::{Mailing, Message, Millis};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Letter {
+    pub mailing: Mailing,
+    /// The language pack that words it.
+    pub pack: String,
+    pub subject: Message,
+    pub lines: Vec<Message>,
+    /// Its label, and a path on this site.
+    pub button: Option<(Message, String)>,
+    pub notes: Vec<Message>,
+    pub sealed: bool,
+    pub stale: Option<Millis>,
+}
+
+impl Letter {
+    pub fn new(mailing: Mailing, pack: &str, subject: Message) -> Self {
+        let (lines, notes) = (Vec::new(), Vec::new());
+        Self { mailing, pack: pack.to_owned(), subject, lines, button: None, notes, sealed: false, stale: None }
+    }
+
+    /// A paragraph above the button.
+    pub fn line(mut self, line: Message) -> Self {
+        self.lines.push(line);
+        self
+    }
+
+    pub fn button(self, label: Message, path: &str) -> Self {
+        Self { button: Some((label, path.to_owned())), ..self }
+    }
+
+    /// Small print below the button.
+    pub fn note(mut self, note: Message) -> Self {
+        self.notes.push(note);
+        self
+    }
+
+    /// Its link is a key to an account or a seat, so reading it in the outbox is logged and told to the addressee.
+    pub fn sealed(self) -> Self {
+        Self { sealed: true, ..self }
+    }
+
+    /// After this it would only mislead, and is dropped unsent.
+    pub fn stale_after(self, moment: Millis) -> Self {
+        Self { stale: Some(moment), ..self }
+    }
+}

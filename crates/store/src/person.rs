@@ -1,0 +1,19 @@
+//! A person: an account or a guest.
+
+use std::hash::Hash;
+
+use alibi_protocol::Rank;
+use serde::{Deserialize, Serialize};
+
+/// Never sent to a browser.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PersonId(pub String);
+
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub id: PersonId,
+    pub name: String,
+    /// The highest of their own role and their grants.
+    pub rank: Rank,
+    pub credits: u32,
+}
