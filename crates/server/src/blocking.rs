@@ -36,9 +36,9 @@ impl BlockingPool {
             let _turn = turn;
             task()
         });
-        done.await.or_else(|error| {
+        done.await.map_err(|error| {
             tracing::error!(%error, "work beside the games failed");
-            Err(ProblemKind::ServerFault.into())
+            ProblemKind::ServerFault.into()
         })
     }
 }

@@ -158,7 +158,7 @@ impl SignUp {
         let Some(rule) = rules.iter().find(|rule| rule.id == id) else { return refuse("problem.already_gone") };
         let mut write = Write::default();
         write.remove_rule(id);
-        write.audit(AuditEntry::new(admin, self.time.now(), "ui.deed.rule_removed").detail(rule_detail(&rule)));
+        write.audit(AuditEntry::new(admin, self.time.now(), "ui.deed.rule_removed").detail(rule_detail(rule)));
         Ok(self.store.commit(write).await?)
     }
 }

@@ -11,7 +11,7 @@ use super::Call;
 pub struct Navigator(RwSignal<Option<String>>);
 
 impl Navigator {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let destination = RwSignal::new(None::<String>);
         let navigate = use_navigate();
         Effect::new(move || {
