@@ -77,7 +77,7 @@ fn options(model: GameModel) -> AnyView {
 fn device(model: GameModel, alerts: Alerts) -> AnyView {
     let switch = |label: &'static str, flag: StoredFlag, set: fn(Alerts, bool)| {
         view! {
-            <label class="row spread check-row" data-flag=label>
+            <label class="row spread check-row" data-sense=label>
                 {t(label)}
                 <input type="checkbox" role="switch" prop:checked=move || flag.is(true) on:change=move |event| set(alerts, event_target_checked(&event)) />
             </label>

@@ -42,8 +42,8 @@ fn page(visit: Visit, Records { people, bots }: Records) -> AnyView {
     .into_any()
 }
 
-fn nothing(why: &str, href: String, navigator: &str) -> AnyView {
-    view! { <div class="empty vacant"><Icon name="trophy" /> <p>{t(why)}</p> <a class="button" href=href>{t(navigator)}</a></div> }
+fn nothing(why: &str, href: String, label: &str) -> AnyView {
+    view! { <div class="empty vacant"><Icon name="trophy" /> <p>{t(why)}</p> <a class="button" href=href>{t(label)}</a></div> }
         .into_any()
 }
 

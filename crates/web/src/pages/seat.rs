@@ -27,14 +27,8 @@ pub fn SeatPage() -> impl IntoView {
         match found {
             Ok(vacancy) => offer(visit, id, token, vacancy),
             Err(ApiError(problem)) => {
-                let navigator = view! { <a class="button" href=city_path(&id)>{t("ui.absence.seat.to_city")}</a> };
-                message_page(
-                    Some(visit),
-                    "user",
-                    "ui.absence.seat.refused",
-                    say(&problem.message),
-                    navigator.into_any(),
-                )
+                let link = view! { <a class="button" href=city_path(&id)>{t("ui.absence.seat.to_city")}</a> };
+                message_page(Some(visit), "user", "ui.absence.seat.refused", say(&problem.message), link.into_any())
             }
         }
     })

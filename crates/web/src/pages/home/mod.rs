@@ -69,7 +69,7 @@ fn hero(visit: Visit, compact: bool) -> AnyView {
 }
 
 fn ways_in(visit: Visit) -> AnyView {
-    let navigator = |icon: &'static str, title: &'static str, about: &'static str, control: AnyView| {
+    let card = |icon: &'static str, title: &'static str, about: &'static str, control: AnyView| {
         view! {
             <li class="card way">
                 <span class="medallion"><Icon name=icon /></span>
@@ -83,9 +83,9 @@ fn ways_in(visit: Visit) -> AnyView {
     let new = view! { <a class="button" href="/new">{t("ui.new.title")}</a> };
     view! {
         <ul class="tiles ways" id="ways">
-            {navigator("hash", "ui.join.title", "ui.home.join_about", view! { <CodeForm /> }.into_any())}
-            {navigator("zap", "ui.home.quick_title", "ui.home.quick_about", quick.into_any())}
-            {navigator("building", "ui.home.new_title", "ui.home.new_about", new.into_any())}
+            {card("hash", "ui.join.title", "ui.home.join_about", view! { <CodeForm /> }.into_any())}
+            {card("zap", "ui.home.quick_title", "ui.home.quick_about", quick.into_any())}
+            {card("building", "ui.home.new_title", "ui.home.new_about", new.into_any())}
         </ul>
     }
     .into_any()

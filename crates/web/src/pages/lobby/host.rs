@@ -11,7 +11,7 @@ use crate::{
     text::{say, t},
 };
 
-fn hydrated(body: AnyView) -> AnyView {
+fn disabled_until_hydrated(body: AnyView) -> AnyView {
     let browser = BrowserState::get();
     view! { <fieldset disabled=move || browser.before_hydration()>{body}</fieldset> }.into_any()
 }
@@ -27,7 +27,7 @@ pub fn door_fold(model: LobbyModel, draft: SettingsDraft) -> AnyView {
         <JoinPolicyPicker />
         <Switch id="listed" name=t("option.listed.name") about=t("option.listed.about") on=listed set=list />
     };
-    fold("key", "ui.door.title", summary_line.into_any(), hydrated(body.into_any()))
+    fold("key", "ui.door.title", summary_line.into_any(), disabled_until_hydrated(body.into_any()))
 }
 
 pub fn hosting_fold(model: LobbyModel, draft: SettingsDraft) -> AnyView {
@@ -46,5 +46,5 @@ pub fn hosting_fold(model: LobbyModel, draft: SettingsDraft) -> AnyView {
         <SavedSetups model draft />
         <HostTools />
     };
-    fold("crown", "ui.hosting.title", t("ui.hosting.glance").into_any(), hydrated(body.into_any()))
+    fold("crown", "ui.hosting.title", t("ui.hosting.glance").into_any(), disabled_until_hydrated(body.into_any()))
 }

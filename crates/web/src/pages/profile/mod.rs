@@ -92,6 +92,6 @@ fn page(visit: Visit, here: ProfileTab, cards: impl FnOnce() -> AnyView + Send +
 }
 
 fn sign_in_first(visit: Visit, here: ProfileTab) -> AnyView {
-    let navigator = view! { <a class="button primary" href=sign_in_path(here.path)>{t("ui.auth.sign_in")}</a> };
-    message_page(Some(visit), "user", here.title, t("ui.profile.sign_in_first"), navigator.into_any())
+    let link = view! { <a class="button primary" href=sign_in_path(here.path)>{t("ui.auth.sign_in")}</a> };
+    message_page(Some(visit), "user", here.title, t("ui.profile.sign_in_first"), link.into_any())
 }

@@ -15,8 +15,8 @@ pub(super) fn compose(state: InvitationsState, no_mail: Memo<bool>) -> AnyView {
     let (preview, outcome) = (RwSignal::new(Vec::<Invitee>::new()), RwSignal::new(String::new()));
     let typed = move || area.get_untracked().map(|area| area.value()).unwrap_or_default();
     let counted = move |word: &str, count: usize| {
-        let navigator = if no_mail.get() { "links" } else { "mails" };
-        say(&Message::new(&format!("ui.invitations.{navigator}.{word}")).with("count", count))
+        let delivery = if no_mail.get() { "links" } else { "mails" };
+        say(&Message::new(&format!("ui.invitations.{delivery}.{word}")).with("count", count))
     };
     let check = move || {
         let list = typed();
