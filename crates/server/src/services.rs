@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use alibi_i18n::PackLibrary;
 use alibi_store::{OpenError, Store, StoreError};
-use futures_util::StreamExt;
 use tokio::task::JoinSet;
 
 use crate::accounts::{Accounts, Addresses, Passwords, Sessions, SignUp};
@@ -20,8 +19,7 @@ use crate::games::{
 use crate::invitations::InvitationService;
 use crate::links::Links;
 use crate::mail::{Mailer, send_mail};
-use crate::notifications::Notifier;
-use crate::notifications::Pusher;
+use crate::notifications::{Notifier, Pusher};
 use crate::profile::{AccountDeletion, Profiles};
 use crate::rate_limits::RateLimits;
 use crate::site::SiteState;
