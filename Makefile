@@ -69,7 +69,7 @@ lint: lint-beside-server
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 # In the profile and folder of the tests' client, which already hold the macros that it needs.
-lint-beside-server: wasm-target end2end/node_modules
+lint-beside-server: wasm-target end2end/node_modules lint-workflows
 	cargo fmt --all --check
 	tests/layers.sh
 	cargo clippy --locked --lib --target $(WASM) --package alibi-web --features hydrate \
@@ -80,11 +80,19 @@ format: end2end/node_modules
 	cargo fmt --all
 	cd end2end && npm run format
 
-# An archive with the binary, the docs, the files of deploy/ and shell completions. ALIBI_BIN packs one that is built.
-.PHONY: dist
+# A checked archive of the release, in target/dist; see docs/deploying.md. ALIBI_BIN takes a binary that is built.
+.PHONY: dist lint-workflows
 dist: $(if $(ALIBI_BIN),,wasm-target)
-	$(if $(ALIBI_BIN),,cargo build --locked --release)
-	deploy/dist.sh "$(abspath $(or $(ALIBI_BIN),$(TARGET_DIR)/release/alibi))" "$(TARGET_DIR)/dist"
+	deploy/release/dist.sh $(if $(ALIBI_BIN),"$(abspath $(ALIBI_BIN))")
+
+# actionlint has shellcheck look at the scripts in a workflow.
+lint-workflows: export PATH := $(PATH):$(abspath $(TARGET_DIR))/actionlint/bin
+lint-workflows:
+	@command -v actionlint >/dev/null \
+		|| { command -v micromamba >/dev/null && micromamba create --quiet --yes --prefix "$(abspath $(TARGET_DIR))/actionlint" \
+			--override-channels --channel conda-forge actionlint shellcheck; } \
+		|| { echo "The lint needs actionlint. Install it, or install micromamba, which then fetches it." >&2; false; }
+	actionlint .github/workflows/*.yml
 
 wasm-target:
 	@test -d "$$(rustc --print target-libdir --target $(WASM))" || rustup target add $(WASM)

@@ -1,4 +1,5 @@
 # From the top of the repository: docker build -f deploy/Dockerfile -t alibi .
+# `--build-context build=FOLDER` skips this stage, and takes the binary from a folder, such as an unpacked release.
 FROM rust:1.95-bookworm AS build
 RUN rustup target add wasm32-unknown-unknown
 WORKDIR /src
