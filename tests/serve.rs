@@ -124,6 +124,19 @@ fn a_file_saved_on_windows_works_and_its_data_folder_lies_beside_it() {
 }
 
 #[test]
+fn a_file_may_be_utf_16_with_a_mark_and_any_other_encoding_is_refused_by_line() {
+    let folder = TempDir::new().unwrap();
+    let wide: Vec<u8> = "\u{feff}data-dir = 'Søren'\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path().join("a.toml"), wide).unwrap();
+    let _site = Serving::start(&mut alibi(&folder, &["--config", "a.toml"]));
+    assert!(folder.path().join("Søren").is_dir());
+
+    fs::write(folder.path().join("b.toml"), b"\ndata-dir = 'S\xf8ren'").unwrap();
+    let refusal = complaint(&mut alibi(&folder, &["--config", "b.toml"]));
+    assert!(refusal.starts_with("error: b.toml:2:14: this is not UTF-8 text"), "{refusal}");
+}
+
+#[test]
 fn a_faulty_file_is_named_with_the_place_and_the_cause() {
     let folder = TempDir::new().unwrap();
     let with = |text: &str| {

@@ -39,7 +39,7 @@ async fn list(admin: AdminRequest) -> Reply {
             .empty("ui.admin.packs.no_files")
             .column("ui.admin.packs.file", |file| Cell::text(file))
             .actions(|file| Form::new("delete", "ui.admin.packs.delete").hidden("name", file).view());
-        let left_out = |fault: alibi_i18n::yaml::FileError| {
+        let left_out = |fault: alibi_i18n::file::FileError| {
             notice("alert", say(&Message::new("ui.admin.packs.left_out").with("cause", fault.to_string())))
         };
         let faults: Vec<_> = library.faults().into_iter().map(left_out).collect();

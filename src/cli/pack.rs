@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use alibi_i18n::{Pack, PackLibrary, yaml::FileError};
+use alibi_i18n::{Pack, PackLibrary, file::FileError};
 use alibi_protocol::{Arg, Message};
 
 use super::output::{CliResult, print};

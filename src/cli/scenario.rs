@@ -3,7 +3,7 @@
 use std::{path::PathBuf, process::ExitCode};
 
 use alibi_bots::scenario::Scenario;
-use alibi_i18n::{DEFAULT, PackLibrary, yaml};
+use alibi_i18n::{DEFAULT, PackLibrary, file};
 
 use super::output::{CliResult, print};
 use crate::assets::BUILT_IN_PACKS;
@@ -26,7 +26,7 @@ pub struct Args {
 pub fn run(args: Args) -> CliResult<ExitCode> {
     let words = PackLibrary::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
     let name = args.file.display().to_string();
-    let scenario = yaml::bytes(&args.file).and_then(|bytes| Scenario::parse(&name, &bytes, &words));
+    let scenario = file::bytes(&args.file).and_then(|bytes| Scenario::parse(&name, &bytes, &words));
     let scenario = scenario.map_err(|error| error.to_string())?;
 
     let mut status = ExitCode::SUCCESS;

@@ -12,16 +12,19 @@
 //! assert_eq!(translator.say(&refusal).to_string(), "Ann is dead.");
 //! ```
 //!
-//! A [`StringTable`] is one pack, ready to speak, and a [`Translator`] makes sentences from it. Only these and [`commands`] go
-//! into the wasm. With the feature `load`, a `PackLibrary` makes tables from files.
+//! A [`StringTable`] holds one pack's lines, and a [`Translator`] makes sentences from them. Only these, [`commands`] and
+//! [`fold`] go into the wasm. With the feature `load`, a `PackLibrary` makes tables from files.
 
 pub mod commands;
 pub mod fold;
+mod plural;
 mod rich_text;
 mod table;
 mod template;
 mod translator;
 
+#[cfg(feature = "load")]
+pub mod file;
 #[cfg(feature = "load")]
 mod load;
 #[cfg(feature = "load")]
@@ -29,7 +32,8 @@ pub mod yaml;
 
 #[cfg(feature = "load")]
 pub use load::{DEFAULT, Pack, PackLibrary, Warning};
+pub use plural::stem;
 pub use rich_text::{RichText, Span};
-pub use table::{Lines, StringTable, is_interface, stem};
+pub use table::{Lines, StringTable, is_interface};
 pub use template::variables;
 pub use translator::Translator;

@@ -1,10 +1,12 @@
-//! One pack, ready to speak.
+//! The lines of one pack, as the server and the browser look them up.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-/// The variants of each line, by dotted key. The branches of a plural are the keys `.zero`, `.one` and `.other`.
+use crate::plural;
+
+/// The variants of each line, by dotted key. Each form of a plural has its own key, such as `.one` or `.few`.
 pub type Lines = BTreeMap<String, Vec<String>>;
 
 /// Every line of a pack, with those that it lacks filled in from the pack that it extends.
@@ -16,6 +18,9 @@ pub struct StringTable {
     pub(crate) lines: Lines,
     /// Interface lines that a theme words in its own way.
     pub(crate) themed: BTreeSet<String>,
+    /// Each plural rule, with the keys of the lines that follow it. Any other line counts as in English.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) plural_rules: BTreeMap<String, Vec<String>>,
 }
 
 impl StringTable {
@@ -24,16 +29,22 @@ impl StringTable {
         self.variants(key, None).first().map(String::as_str)
     }
 
+    /// The variants of a line. Of a plural, those of the form for `count`, or else of `other`.
     pub fn variants(&self, key: &str, count: Option<i64>) -> &[String] {
-        let branch = |name: &str| self.lines.get(&format!("{key}.{name}"));
-        let counted = || match count? {
-            0 => branch("zero"),
-            1 => branch("one"),
+        let form = |name: &str| self.lines.get(&format!("{key}.{name}"));
+        let exact = || match count? {
+            0 => form("zero"),
+            1 => form("one"),
             _ => None,
         };
-        self.lines.get(key).or_else(counted).or_else(|| branch("other")).map_or(&[], Vec::as_slice)
+        let by_rule = || {
+            let (rule, _) = self.plural_rules.iter().find(|(_, keys)| keys.iter().any(|it| it == key))?;
+            form(plural::form(rule, count?)?)
+        };
+        self.lines.get(key).or_else(exact).or_else(by_rule).or_else(|| form("other")).map_or(&[], Vec::as_slice)
     }
 
+    /// A copy that lacks the lines whose keys start with one of `prefixes`.
     #[must_use]
     pub fn without(&self, prefixes: &[&str]) -> Self {
         let mut table = self.clone();
@@ -52,9 +63,4 @@ impl StringTable {
 /// Whether a line is in the player's language, and not in the words of the city's pack.
 pub fn is_interface(key: &str) -> bool {
     matches!(key.split('.').next(), Some("ui" | "problem" | "notice" | "refusal" | "fault" | "hint" | "option"))
-}
-
-/// A key without its plural branch.
-pub fn stem(key: &str) -> &str {
-    [".zero", ".one", ".other"].iter().find_map(|branch| key.strip_suffix(branch)).unwrap_or(key)
 }

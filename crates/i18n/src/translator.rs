@@ -35,9 +35,9 @@ impl<'a> Values<'a> {
     }
 
     fn fill(&self, line: &str) -> RichText {
-        let mut prose = RichText::default();
+        let mut rich = RichText::default();
         for piece in pieces(line) {
-            prose.append(match piece {
+            rich.append(match piece {
                 Piece::Text(text) => RichText::plain(text),
                 Piece::Variable(name) => match self.named.iter().find(|(known, _)| *known == name) {
                     Some((_, value)) => value.clone(),
@@ -45,7 +45,7 @@ impl<'a> Values<'a> {
                 },
             });
         }
-        prose
+        rich
     }
 }
 
@@ -62,22 +62,22 @@ impl<'a> Translator<'a> {
     /// The variant depends on the message alone or, when it has no variables, on who lives in the city.
     pub fn say(&self, message: &Message) -> RichText {
         let values = self.values(message);
-        let lot = if values.named.is_empty() {
-            self.city_lot()
+        let seed = if values.named.is_empty() {
+            self.city_seed()
         } else {
-            lot(0, values.named.iter().map(|(_, value)| value.to_string()))
+            hash_words(0, values.named.iter().map(|(_, value)| value.to_string()))
         };
-        self.line(&message.key, &values, lot)
+        self.line(&message.key, &values, seed)
     }
 
-    /// Says a message in the variant that `lot` draws.
-    pub fn say_with_seed(&self, message: &Message, lot: u64) -> RichText {
-        self.line(&message.key, &self.values(message), lot)
+    /// A message in the variant that `seed` picks.
+    pub fn say_with_seed(&self, message: &Message, seed: u64) -> RichText {
+        self.line(&message.key, &self.values(message), seed)
     }
 
-    /// The variant depends on the turn and the city alone, so its wording tells nothing that the sentence does not.
+    /// The variant depends on the turn and the city alone, so the choice of wording reveals no secret.
     pub fn entry(&self, entry: &Entry) -> RichText {
-        self.line(&self.entry_key(entry), &self.fields(entry), self.turn_lot(entry))
+        self.line(&self.entry_key(entry), &self.fields(entry), self.turn_seed(entry))
     }
 
     /// Once the game is over, a pack may name the mafia in the `.named` form of a line.
@@ -87,14 +87,14 @@ impl<'a> Translator<'a> {
             return self.entry(entry);
         }
         let values = Values::default().with("mafia", self.list(mafia)).counting(mafia.len());
-        self.line(&key, &values, self.turn_lot(entry))
+        self.line(&key, &values, self.turn_seed(entry))
     }
 
     /// What the pack tells whoever opens an envelope with this role, if anything.
     pub fn role_notice(&self, role: RoleId, teammates: &[Seat]) -> Option<RichText> {
         let key = format!("role.{role}.notice");
         let values = Values::default().with("teammates", self.list(teammates)).counting(teammates.len() + 1);
-        self.has(&key).then(|| self.line(&key, &values, self.city_lot()))
+        self.has(&key).then(|| self.line(&key, &values, self.city_seed()))
     }
 
     pub fn role(&self, role: RoleId) -> RichText {
@@ -111,20 +111,20 @@ impl<'a> Translator<'a> {
         if is_interface(key) && !themed { self.interface } else { self.narration }
     }
 
-    fn line(&self, key: &str, values: &Values, drawn: u64) -> RichText {
+    fn line(&self, key: &str, values: &Values, seed: u64) -> RichText {
         let variants = self.table(key).variants(key, values.count);
-        match lot(drawn, [key]).checked_rem(variants.len() as u64) {
+        match hash_words(seed, [key]).checked_rem(variants.len() as u64) {
             Some(index) => values.fill(&variants[index as usize]),
             None => RichText::plain(key),
         }
     }
 
-    fn city_lot(&self) -> u64 {
-        lot(0, self.names)
+    fn city_seed(&self) -> u64 {
+        hash_words(0, self.names)
     }
 
-    fn turn_lot(&self, entry: &Entry) -> u64 {
-        self.city_lot().wrapping_add(entry.turn.0.into())
+    fn turn_seed(&self, entry: &Entry) -> u64 {
+        self.city_seed().wrapping_add(entry.turn.0.into())
     }
 
     fn name(&self, group: &str, id: &'_ str) -> String {
@@ -177,8 +177,8 @@ impl<'a> Translator<'a> {
             if matches!(value, Value::Seats(_) | Value::Counts(_) | Value::Roles(_)) {
                 values = values.counting(value.seats().len());
             }
-            if let Some(prose) = self.field(value) {
-                values = values.with(name.as_str(), prose);
+            if let Some(rich) = self.field(value) {
+                values = values.with(name.as_str(), rich);
             }
         }
         values
@@ -199,7 +199,7 @@ impl<'a> Translator<'a> {
         })
     }
 
-    /// The most telling line that the pack has: for a field that is empty, for one that is set, or the general one.
+    /// The most specific line that the pack has: for a field that is empty, for one that is set, or the general one.
     fn entry_key(&self, entry: &Entry) -> String {
         let (mut empty, mut set) = (Vec::new(), Vec::new());
         for (name, value) in &entry.fields {
@@ -217,8 +217,8 @@ impl<'a> Translator<'a> {
     }
 }
 
-/// FNV-1a, then mixed. Spelt out, since the server and the browser must draw alike.
-fn lot(start: u64, words: impl IntoIterator<Item = impl AsRef<str>>) -> u64 {
+/// FNV-1a, then mixed. The server and the browser must get the same hash, which `std` does not promise.
+fn hash_words(start: u64, words: impl IntoIterator<Item = impl AsRef<str>>) -> u64 {
     let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     let mut hash = start.to_le_bytes().into_iter().fold(0xcbf2_9ce4_8422_2325, step);
     for word in words {

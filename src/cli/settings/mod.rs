@@ -11,6 +11,7 @@ use std::{
     time::Duration,
 };
 
+use alibi_i18n::file::{FileError, decode};
 use alibi_server::{PushServices, Smtp};
 use alibi_store::{Backups, sqlite_url};
 use clap::builder::BoolishValueParser;
@@ -116,12 +117,11 @@ pub struct SiteSettings {
 impl SiteSettings {
     /// Takes what is not set yet from a TOML file.
     fn or_file(self, path: &Path) -> Result<Self, String> {
-        let text = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
+        let name = path.display().to_string();
+        let bytes = fs::read(path).map_err(|error| format!("{name}: {error}"))?;
+        let text = decode(&name, &bytes).map_err(|error| error.to_string())?;
         let file: Self = toml::from_str(&text).map_err(|error| {
-            let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
-            let (line, column) =
-                before.split('\n').fold((0, 0), |(line, _), text| (line + 1, text.chars().count() + 1));
-            format!("{}:{line}:{column}: {}", path.display(), error.message())
+            FileError::at(&name, &text, error.span().map_or(0, |span| span.start), error.message()).to_string()
         })?;
         Ok(Self {
             addr: self.addr.or(file.addr),

@@ -3,10 +3,7 @@
 use std::fmt;
 
 use alibi_engine::{Catalogue, GameConfig};
-use alibi_i18n::{
-    StringTable, Translator,
-    yaml::{self, FileError},
-};
+use alibi_i18n::{StringTable, Translator, file::FileError, yaml};
 use alibi_protocol::{Deal, Fault, Options, Preset, RoleId, Seat, Setup, Slot, Unit, limits};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value as Json;

@@ -8,7 +8,7 @@ use alibi_engine::{
     catalogue::{Ability, Attack, ChosenBy, DELAY, Effect, Target},
     record::{Cause, Segment},
 };
-use alibi_i18n::yaml::MOST_BYTES;
+use alibi_i18n::file::MOST_BYTES;
 use alibi_protocol::{AbilityId, Choice, Class, Half, Params, Preset, ResolvedAction, RoleId, Seat, Setup, Slot};
 use serde_json::{Value as Json, json};
 

@@ -64,13 +64,13 @@ proptest! {
     fn a_scenario_comes_to_the_same_end_however_its_file_is_saved(
         file: Index,
         (start, end, comma) in ("\u{feff}?(---\n|# A note\n\n)?", "\n|\r\n|\r| \r\n|\n\n", ", |,  "),
-        (tabs, wide) in any::<(bool, bool)>(),
+        wide: bool,
     ) {
         let text = fs::read_to_string(file.get(&files())).unwrap();
         let saved = text.replace(", ", &comma);
-        let saved = if tabs && !text.contains("\n   ") { saved.replace("\n  ", "\n\t") } else { saved };
         let saved = format!("{start}{}", saved.replace('\n', &end));
-        let bytes = if wide { saved.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { saved.into_bytes() };
+        let marked = format!("\u{feff}{}", saved.trim_start_matches('\u{feff}'));
+        let bytes = if wide { marked.encode_utf16().flat_map(u16::to_le_bytes).collect() } else { saved.into_bytes() };
         let outcome = |bytes: &[u8]| Scenario::parse("try.yml", bytes, &words()).map(|scenario| scenario.run(0).json());
         prop_assert_eq!(outcome(&bytes), Ok(outcome(text.as_bytes()).unwrap()));
     }

@@ -1,4 +1,4 @@
-//! The little that a bot makes of a person's line: a role claimed, and who is blamed or cleared.
+//! What a bot understands of a person's chat line: a role claimed, and who is blamed or cleared.
 
 use std::{cmp::Reverse, ops::Range};
 
@@ -76,7 +76,7 @@ impl Clause<'_> {
     }
 }
 
-/// What is doubtful is passed over. `roles` are those of the city.
+/// Leaves out whatever is unclear. `roles` are those of the city.
 pub fn intents(line: &str, pack: &StringTable, names: &[String], roles: &[RoleId]) -> Vec<ChatIntent> {
     let (mut found, mut subjects, mut checked) = (Vec::new(), Vec::new(), false);
     for text in line.split_inclusive(['.', ',', ';', '!', '?']) {
@@ -84,7 +84,7 @@ pub fn intents(line: &str, pack: &StringTable, names: &[String], roles: &[RoleId
         let named = clause.take_names(names);
         found.extend(clause.take_claim(roles).map(ChatIntent::Claim));
         checked |= clause.has(&["bot.hear.checked"]);
-        // A clause with no name goes on about the last, as in "I checked Bob, he is guilty".
+        // A clause with no name is about the name before it, as in "I checked Bob, he is guilty".
         if !named.is_empty() || clause.has(&["bot.hear.me"]) {
             found.extend(std::mem::replace(&mut subjects, named).into_iter().map(ChatIntent::Mention));
         }

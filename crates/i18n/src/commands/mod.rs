@@ -3,6 +3,7 @@
 //! Whatever looks like an attempt at a command is never [`ParsedLine::Chat`], since `!se ann` in public would give a
 //! Seer away as surely as `!see ann`.
 
+mod command;
 mod intent;
 mod names;
 mod verbs;
@@ -10,16 +11,17 @@ mod words;
 
 use alibi_protocol::{AbilityId, Message};
 
+pub use self::command::ChatCommand;
 pub use self::intent::{ChatIntent, intents};
 pub use self::names::{find_name, find_names, find_whole_name};
 
-use self::verbs::{Verb, verbs};
+use self::verbs::{Verb, longest_match, verbs};
 use self::words::{is_separator, typos, words};
 use crate::StringTable;
-use crate::fold::{after_folded, fold, is_ignored, narrow};
+use crate::fold::{fold, is_ignored, narrow};
 
 const MOST_COMPLETIONS: usize = 8;
-/// What a finger that missed `!`, or the habit of another chat, puts before a command.
+/// What people type in place of `!`, by mistake or out of habit from another chat.
 const NEAR_MARKS: [char; 8] = ['1', '.', '\\', '?', '¡', '|', '~', '#'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,30 +30,6 @@ pub enum ParsedLine {
     Command(ChatCommand),
     /// Meant as a command, but not one. It is answered in private with this message, and never posted.
     Unknown(Message),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ChatCommand {
-    /// `target` is the text after the word, for [`find_name`].
-    Act {
-        ability: AbilityId,
-        target: String,
-    },
-    Abstain,
-    Cancel(Option<AbilityId>),
-    Votes,
-    Ready,
-    Resign,
-    Join,
-    Start,
-    /// In seconds.
-    MoreTime(Option<u32>),
-    Invite,
-    Langs,
-    Lang(String),
-    Plugins,
-    Plugin(String),
-    Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +49,7 @@ pub fn read(line: &str, table: &StringTable) -> ParsedLine {
     };
     let verbs = verbs(table);
     match longest_match(text, &verbs) {
-        Some((verb, rest)) => verb.order(rest.trim(), table).map_or_else(ParsedLine::Unknown, ParsedLine::Command),
+        Some((verb, rest)) => verb.parse(rest.trim(), table).map_or_else(ParsedLine::Unknown, ParsedLine::Command),
         None => ParsedLine::Unknown(unknown(text, &verbs)),
     }
 }
@@ -84,7 +62,7 @@ pub fn help(table: &StringTable, abilities: &[AbilityId]) -> Vec<Message> {
     [Message::new("ui.command.help.heading")].into_iter().chain(lines).collect()
 }
 
-/// Ways to go on with a command. They are the same for every role, so a glance at them tells nothing.
+/// Completions for a command. They are the same for every role, so they reveal nothing to an onlooker.
 pub fn complete(line: &str, table: &StringTable, names: &[String]) -> Vec<Completion> {
     let Some(text) = line.trim_start().strip_prefix(is_mark).map(str::trim_start) else { return Vec::new() };
     let mut verbs = verbs(table);
@@ -126,10 +104,10 @@ pub(crate) fn clashes(table: &StringTable) -> Vec<(String, String, String)> {
     .collect()
 }
 
-/// Takes the words that a pack's `own` lines use away from the commands that it inherits, so that a new ability takes none
+/// Removes the words that a pack's `own` lines use from the commands that it inherits, so that a new ability takes none
 /// from an older pack. A command keeps its words if it would have none left.
 #[cfg(feature = "load")]
-pub(crate) fn give_way(inherited: &mut crate::Lines, own: &crate::Lines) {
+pub(crate) fn drop_taken_words(inherited: &mut crate::Lines, own: &crate::Lines) {
     let is_command = |key: &str| key.starts_with("command.");
     let taken: Vec<_> =
         own.iter().filter(|(key, _)| is_command(key)).flat_map(|(_, words)| words).map(|word| fold(word)).collect();
@@ -165,23 +143,6 @@ fn after_near_mark<'a>(line: &'a str, table: &StringTable) -> Option<&'a str> {
         .iter()
         .any(|verb| verb.ability().is_some() && (verb.id == first || verb.words.iter().any(begins)))
         .then_some(text)
-}
-
-/// The command with the longest word that `text` begins with, and what follows that word.
-fn longest_match<'v, 't>(text: &'t str, verbs: &'v [Verb<'v>]) -> Option<(&'v Verb<'v>, &'t str)> {
-    let all = verbs.iter().flat_map(|verb| verb.words.iter().map(move |word| (verb, word)));
-    all.filter_map(|(verb, word)| Some((verb, after_word(text, word)?))).min_by_key(|(_, rest)| rest.len())
-}
-
-/// Words are literals. A space in one stands for any run of spaces.
-fn after_word<'t>(mut text: &'t str, word: &str) -> Option<&'t str> {
-    for part in word.split_whitespace() {
-        text = after_folded(text.trim_start(), &fold(part))?;
-        if text.starts_with(|c| !is_separator(c)) {
-            return None;
-        }
-    }
-    Some(text.trim_start_matches([':', ',', '：']))
 }
 
 /// Suggests the nearest command, which may be one that the pack has renamed.

@@ -4,7 +4,7 @@ use alibi_protocol::Message;
 
 use super::words::{typos, words};
 
-/// How much of what was typed is said back.
+/// How much of what was typed is quoted in an error.
 const ECHO_CHARS: usize = 40;
 const MOST_CANDIDATES: usize = 8;
 /// With other text after it, a shorter word is more likely prose than the start of a name.
@@ -28,7 +28,7 @@ pub fn find_whole_name(typed: &str, names: &[String]) -> Result<usize, Message> 
     }
 }
 
-/// Several names, parted by commas, in the order in which each is first typed.
+/// Several names, separated by commas, in the order in which each is first typed.
 pub fn find_names(typed: &str, names: &[String]) -> Result<Vec<usize>, Message> {
     let mut found = Vec::new();
     for part in typed.split([',', ';', '，', '、']).filter(|part| !part.trim().is_empty()) {
@@ -54,7 +54,7 @@ fn find(typed: &str, names: &[String]) -> Result<Found, Message> {
     if bare.is_empty() {
         return Err(Message::new("ui.command.needs_name"));
     }
-    // To the letter first, so that two names which fold alike can each be chosen.
+    // An exact match comes first, so that two names which fold alike can each be chosen.
     if let Some(index) = names.iter().position(|name| name == typed || name == bare) {
         return Ok(Found::Whole(index));
     }
@@ -86,7 +86,7 @@ impl Search {
         (0..self.names.len()).filter(|&index| !self.names[index].is_empty() && fits(&self.names[index])).collect()
     }
 
-    /// The longest names that the text begins with, and any longer one that it goes on to resemble.
+    /// The longest names that the text begins with, and any longer name whose next word is like the text's.
     fn whole(&self, bare: &str, spelt: &[String]) -> Vec<usize> {
         let begun = self.those(|name| self.typed.starts_with(name));
         let Some(length) = begun.iter().map(|&index| self.names[index].len()).max() else { return begun };
@@ -108,7 +108,7 @@ impl Search {
         found
     }
 
-    /// Names that the text begins, or else resembles, and any that it goes on to spell out.
+    /// Names that start with the text, or else are a few typos from it, and any that appear in full later in it.
     fn near(&self) -> Vec<usize> {
         let most_words = self.names.iter().map(Vec::len).max().unwrap_or(0) + 1;
         let starts: Vec<_> =

@@ -2,8 +2,10 @@
 
 use alibi_protocol::{AbilityId, Message};
 
-use super::ChatCommand;
+use super::command::ChatCommand;
+use super::words::is_separator;
 use crate::StringTable;
+use crate::fold::{after_folded, fold};
 
 pub(super) struct Verb<'a> {
     /// Its key under `command`.
@@ -63,7 +65,7 @@ impl Verb<'_> {
         self.ability().is_some() && table.get(&format!("ability.{}.button", self.id)).is_none()
     }
 
-    pub fn order(&self, rest: &str, table: &StringTable) -> Result<ChatCommand, Message> {
+    pub fn parse(&self, rest: &str, table: &StringTable) -> Result<ChatCommand, Message> {
         Ok(match self.id {
             "abstain" => ChatCommand::Abstain,
             "cancel" => ChatCommand::Cancel(cancelled(rest, table)?),
@@ -92,13 +94,13 @@ fn cancelled(rest: &str, table: &StringTable) -> Result<Option<AbilityId>, Messa
         return Ok(None);
     }
     let verbs = verbs(table);
-    let ability = super::longest_match(rest.trim_start_matches('!'), &verbs).and_then(|(verb, _)| verb.ability());
+    let ability = longest_match(rest.trim_start_matches('!'), &verbs).and_then(|(verb, _)| verb.ability());
     ability.map(Some).ok_or_else(|| Message::new("ui.command.cancel_what"))
 }
 
 /// Reads `90`, `90s`, `2 min` or `1:30`.
 fn seconds(rest: &str) -> Result<Option<u32>, Message> {
-    let text = crate::fold::fold(rest);
+    let text = fold(rest);
     if text.is_empty() {
         return Ok(None);
     }
@@ -113,4 +115,21 @@ fn seconds(rest: &str) -> Result<Option<u32>, Message> {
     };
     let seconds = digits.parse().ok().and_then(read).filter(|&seconds| seconds > 0);
     seconds.map(Some).ok_or_else(|| Message::new("ui.command.needs_seconds"))
+}
+
+/// The command with the longest word that `text` begins with, and what follows that word.
+pub(super) fn longest_match<'v, 't>(text: &'t str, verbs: &'v [Verb<'v>]) -> Option<(&'v Verb<'v>, &'t str)> {
+    let all = verbs.iter().flat_map(|verb| verb.words.iter().map(move |word| (verb, word)));
+    all.filter_map(|(verb, word)| Some((verb, after_word(text, word)?))).min_by_key(|(_, rest)| rest.len())
+}
+
+/// Words are literals. A space in one stands for any run of spaces.
+fn after_word<'t>(mut text: &'t str, word: &str) -> Option<&'t str> {
+    for part in word.split_whitespace() {
+        text = after_folded(text.trim_start(), &fold(part))?;
+        if text.starts_with(|c| !is_separator(c)) {
+            return None;
+        }
+    }
+    Some(text.trim_start_matches([':', ',', '：']))
 }

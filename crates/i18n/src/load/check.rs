@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::source::Source;
+use super::source::PackSource;
 use super::{Warning, twg};
 use crate::{Lines, stem, variables};
 
@@ -30,7 +30,7 @@ const SPARE: &[(&str, &str)] = &[
 
 type Names<'a> = BTreeSet<&'a str>;
 
-/// The keys that Alibi knows, each with its variables. The built-in default pack is the model.
+/// The keys that Alibi knows, each with its variables. The built-in default pack is the reference.
 pub(super) struct Schema<'a>(BTreeMap<&'a str, Names<'a>>);
 
 #[derive(Default)]
@@ -42,9 +42,9 @@ pub(super) struct Checked {
 }
 
 impl<'a> Schema<'a> {
-    pub fn new(model: &'a Lines) -> Self {
+    pub fn new(reference: &'a Lines) -> Self {
         let mut keys = BTreeMap::<_, Names>::new();
-        for (key, variants) in model {
+        for (key, variants) in reference {
             let names = keys.entry(stem(key)).or_default();
             names.extend(variants.iter().flat_map(|line| variables(line)));
             names.extend((stem(key) != key).then_some("count"));
@@ -74,7 +74,7 @@ impl<'a> Schema<'a> {
         }
     }
 
-    pub fn check(&self, source: &Source) -> Checked {
+    pub fn check(&self, source: &PackSource) -> Checked {
         let mut checked = Checked { warnings: source.warnings.clone(), ..Checked::default() };
         for (key, variants) in source.lines.iter().filter(|(key, _)| !METADATA.contains(&key.as_str())) {
             let ours = self.variables(stem(key));

@@ -5,33 +5,33 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 /// How long a file that was edited in place may go unnoticed.
-const LOOK_EVERY: Duration = Duration::from_secs(2);
+const SCAN_EVERY: Duration = Duration::from_secs(2);
 const NAME_BYTES: usize = 100;
 
 pub(super) struct Folder {
     path: PathBuf,
-    looked: Option<(Instant, Option<SystemTime>)>,
+    scanned: Option<(Instant, Option<SystemTime>)>,
     /// In order of name, each with its size and time.
     files: Vec<(PathBuf, u64, Option<SystemTime>)>,
 }
 
 impl Folder {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, looked: None, files: Vec::new() }
+        Self { path, scanned: None, files: Vec::new() }
     }
 
-    /// Whether it is time to look again. The folder's own time shows at once that a file came or went.
+    /// Whether it is time to scan again. With `ask_disk`, a file that came or went is noticed at once.
     pub fn is_due(&self, ask_disk: bool) -> bool {
-        self.looked.is_none_or(|(at, stamp)| at.elapsed() >= LOOK_EVERY || (ask_disk && modified(&self.path) != stamp))
+        self.scanned.is_none_or(|(at, stamp)| at.elapsed() >= SCAN_EVERY || (ask_disk && modified(&self.path) != stamp))
     }
 
-    /// Those that the last look found.
+    /// The names of the files that the last scan found.
     pub fn names(&self) -> Vec<String> {
         self.files.iter().filter_map(|(path, ..)| Some(path.file_name()?.to_string_lossy().into_owned())).collect()
     }
 
-    /// Where a file of this name belongs. No name leads out of the folder.
-    pub fn place(&self, name: &str) -> Result<PathBuf, &'static str> {
+    /// The path for a file of this name. A name that could lead out of the folder is refused.
+    pub fn path_of(&self, name: &str) -> Result<PathBuf, &'static str> {
         check_name(name).map(|()| self.path.join(name))
     }
 
@@ -40,8 +40,8 @@ impl Folder {
     }
 
     /// Returns whether the pack files differ from last time.
-    pub fn look(&mut self) -> bool {
-        self.looked = Some((Instant::now(), modified(&self.path)));
+    pub fn scan(&mut self) -> bool {
+        self.scanned = Some((Instant::now(), modified(&self.path)));
         let paths = fs::read_dir(&self.path).into_iter().flatten().flatten().map(|entry| entry.path());
         let describe = |path: PathBuf| {
             let file = fs::metadata(&path).ok().filter(fs::Metadata::is_file)?;

@@ -9,17 +9,17 @@ use alibi_protocol::{PackCard, Preset};
 
 use super::folder::{self, Folder};
 use super::pack::{self, Pack, Packs};
-use super::source::{self, Sources};
+use super::source::{self, PackSources};
 use super::{DEFAULT, twg};
-use crate::yaml::{self, FileError};
+use crate::file::{self, FileError};
 use crate::{Lines, StringTable};
 
 const MOST_FILES: usize = 100;
 const MOST_LANGUAGES_ASKED: usize = 50;
 
-/// The built-in packs, uploaded ones, and those in a folder that it keeps an eye on.
+/// The built-in packs, uploaded ones, and those in a folder that is scanned for changes.
 pub struct PackLibrary {
-    built_in: Sources,
+    built_in: PackSources,
     built_in_faults: Vec<FileError>,
     state: Mutex<State>,
 }
@@ -41,7 +41,7 @@ impl fmt::Debug for PackLibrary {
 impl PackLibrary {
     /// `built_in` holds the name and the text of each file.
     pub fn new(built_in: &[(&str, &str)], folder: Option<PathBuf>) -> Self {
-        let (mut sources, mut faults) = (Sources::new(), Vec::new());
+        let (mut sources, mut faults) = (PackSources::new(), Vec::new());
         for (file, text) in built_in {
             match source::parse(file, text.as_bytes()) {
                 Ok(packs) => merge(&mut sources, packs),
@@ -49,7 +49,7 @@ impl PackLibrary {
             }
         }
         faults.iter().for_each(|fault| tracing::error!("a built-in language pack is broken: {fault}"));
-        let packs = Arc::new(pack::resolve(&sources, &model(&sources)));
+        let packs = Arc::new(pack::resolve(&sources, &reference(&sources)));
         let state = State { folder: folder.map(Folder::new), uploads: BTreeMap::new(), packs, faults: Vec::new() };
         let library = Self { built_in: sources, built_in_faults: faults, state: Mutex::new(state) };
         library.refresh();
@@ -126,9 +126,9 @@ impl PackLibrary {
     /// The pack files in `folder`, by name, but for any that is too large or cannot be read.
     pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
         let mut folder = Folder::new(folder.to_owned());
-        folder.look();
+        folder.scan();
         let read = |path: PathBuf| {
-            let (size, bytes) = (path.metadata().ok()?.len(), yaml::bytes(&path).ok()?);
+            let (size, bytes) = (path.metadata().ok()?.len(), file::bytes(&path).ok()?);
             (bytes.len() as u64 == size).then_some((path.file_name()?.to_string_lossy().into_owned(), bytes))
         };
         folder.paths().into_iter().filter_map(read).take(MOST_FILES).collect()
@@ -157,14 +157,14 @@ impl PackLibrary {
 
     /// Deletes a file from the folder.
     pub fn uninstall(&self, file: &str) -> Result<(), FileError> {
-        let removed = fs::remove_file(self.place_for(file)?);
+        let removed = fs::remove_file(self.path_of(file)?);
         self.refresh();
         removed.map_err(|error| FileError::new(file, format_args!("cannot be deleted: {error}")))
     }
 
-    fn place_for(&self, file: &str) -> Result<PathBuf, FileError> {
+    fn path_of(&self, file: &str) -> Result<PathBuf, FileError> {
         let place =
-            self.state().folder.as_ref().ok_or("this site has no folder for packs").and_then(|it| it.place(file));
+            self.state().folder.as_ref().ok_or("this site has no folder for packs").and_then(|it| it.path_of(file));
         place.map_err(|cause| misnamed(file, cause))
     }
 
@@ -173,19 +173,19 @@ impl PackLibrary {
         [&self.built_in_faults[..], &self.state().faults].concat()
     }
 
-    /// Looks at the folder now.
+    /// Scans the folder now.
     pub fn refresh(&self) {
-        self.look(&mut self.state());
+        self.scan(&mut self.state());
     }
 
     /// The packs in a file, as they would be if it were the only one in the folder.
     pub fn try_file(&self, path: &Path) -> Result<Vec<Pack>, FileError> {
-        let dropped = dropped(path)?;
+        let tried = read_path(path)?;
         let mut sources = self.built_in.clone();
-        merge(&mut sources, dropped.clone());
-        let sources = pack::lineage(sources, dropped.keys().cloned().collect());
-        let mut packs = pack::resolve(&sources, &model(&self.built_in));
-        Ok(dropped.keys().filter_map(|name| packs.remove(name)).collect())
+        merge(&mut sources, tried.clone());
+        let sources = pack::with_ancestors(sources, tried.keys().cloned().collect());
+        let mut packs = pack::resolve(&sources, &reference(&self.built_in));
+        Ok(tried.keys().filter_map(|name| packs.remove(name)).collect())
     }
 
     fn state(&self) -> std::sync::MutexGuard<'_, State> {
@@ -195,13 +195,13 @@ impl PackLibrary {
     fn packs(&self, ask_disk: bool) -> Arc<Packs> {
         let mut state = self.state();
         if state.folder.as_ref().is_some_and(|folder| folder.is_due(ask_disk)) {
-            self.look(&mut state);
+            self.scan(&mut state);
         }
         state.packs.clone()
     }
 
-    fn look(&self, state: &mut State) {
-        if state.folder.as_mut().is_some_and(Folder::look) {
+    fn scan(&self, state: &mut State) {
+        if state.folder.as_mut().is_some_and(Folder::scan) {
             self.rebuild(state);
         }
     }
@@ -212,7 +212,7 @@ impl PackLibrary {
         let mut sources = self.built_in.clone();
         state.faults.clear();
         let uploads = state.uploads.iter().map(|(file, bytes)| read(file, bytes));
-        for packs in files.iter().take(MOST_FILES).map(|path| dropped(path)).chain(uploads) {
+        for packs in files.iter().take(MOST_FILES).map(|path| read_path(path)).chain(uploads) {
             match packs {
                 Ok(packs) => merge(&mut sources, packs),
                 Err(fault) => state.faults.push(fault),
@@ -223,7 +223,7 @@ impl PackLibrary {
                 format!("the folder may hold {MOST_FILES} pack files; this one and those after it are too many");
             state.faults.push(FileError::new(&path.display().to_string(), cause));
         }
-        state.packs = Arc::new(pack::resolve(&sources, &model(&self.built_in)));
+        state.packs = Arc::new(pack::resolve(&sources, &reference(&self.built_in)));
         state.faults.iter().for_each(|fault| tracing::warn!("a language pack is left out: {fault}"));
         for (name, pack) in state.packs.iter() {
             pack.warnings.iter().for_each(|warning| tracing::warn!("language pack {name}: {warning}"));
@@ -246,26 +246,26 @@ fn by_preference(accept_language: &str) -> Vec<&str> {
     weighed.into_iter().map(|(tag, _)| tag).collect()
 }
 
-fn merge(sources: &mut Sources, later: Sources) {
+fn merge(sources: &mut PackSources, later: PackSources) {
     for (name, source) in later {
         sources.entry(name).or_default().merge(source);
     }
 }
 
-fn model(built_in: &Sources) -> Lines {
+fn reference(built_in: &PackSources) -> Lines {
     let mut lines = built_in.get(DEFAULT).map(|source| source.lines.clone()).unwrap_or_default();
     lines.retain(|key, _| !key.starts_with("lang."));
     lines
 }
 
-fn dropped(path: &Path) -> Result<Sources, FileError> {
-    read(&path.display().to_string(), &yaml::bytes(path)?)
+fn read_path(path: &Path) -> Result<PackSources, FileError> {
+    read(&path.display().to_string(), &file::bytes(path)?)
 }
 
-/// TWGbot's own `default` tells of wolves, so it is set beside ours and not merged into it.
-fn read(file: &str, bytes: &[u8]) -> Result<Sources, FileError> {
+/// TWGbot's own `default` is a Werewolf pack, so it gets another name and is not merged into ours.
+fn read(file: &str, bytes: &[u8]) -> Result<PackSources, FileError> {
     let mut sources = source::parse(file, bytes)?;
-    if sources.get(DEFAULT).is_some_and(|source| twg::is_its_pack(&source.lines)) {
+    if sources.get(DEFAULT).is_some_and(|source| twg::is_twg_pack(&source.lines)) {
         let theirs = sources.remove(DEFAULT).unwrap_or_default();
         sources.entry(twg::DEFAULT.to_owned()).or_default().merge(theirs);
     }

@@ -1,35 +1,17 @@
-//! From files to tables.
+//! Makes string tables from pack files.
 
 mod check;
 mod folder;
 mod library;
 mod pack;
+mod plurals;
 mod source;
 mod twg;
-
-use std::fmt;
+mod warning;
 
 pub use self::library::PackLibrary;
 pub use self::pack::Pack;
+pub use self::warning::Warning;
 
 /// The pack that has every line, and that all others fall back to in the end.
 pub const DEFAULT: &str = "default";
-
-/// Something in a pack that is passed over. The pack is still usable.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Warning {
-    pub key: String,
-    pub cause: String,
-}
-
-impl Warning {
-    fn new(key: &str, cause: impl Into<String>) -> Self {
-        Self { key: key.to_owned(), cause: cause.into() }
-    }
-}
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&format!("{}: {}", self.key, self.cause).replace(char::is_control, " "))
-    }
-}

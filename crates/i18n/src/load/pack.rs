@@ -6,8 +6,8 @@ use std::sync::Arc;
 use alibi_protocol::{Message, PackCard, Preset};
 
 use super::check::Schema;
-use super::source::{Source, Sources, overlay};
-use super::{DEFAULT, Warning, twg};
+use super::source::{PackSource, PackSources, overlay};
+use super::{DEFAULT, Warning, plurals, twg};
 use crate::{Lines, RichText, StringTable, Translator, commands, is_interface, stem};
 
 /// The built-in pack with Werewolf's words.
@@ -18,7 +18,7 @@ pub struct Pack {
     pub table: Arc<StringTable>,
     /// `None` when the pack is not listed.
     pub card: Option<PackCard>,
-    /// False when the pack refuses to be chosen.
+    /// False when `lang.active` switches the pack off.
     pub active: bool,
     pub extends: Option<String>,
     pub warnings: Vec<Warning>,
@@ -30,8 +30,8 @@ pub struct Pack {
 pub(super) type Packs = BTreeMap<String, Pack>;
 
 impl Pack {
-    /// One line, by a key of ours or of TWGbot's, in the variant that `lot` draws.
-    pub fn say(&self, message: &Message, lot: u64) -> Option<RichText> {
+    /// One line, by a key of ours or of TWGbot's, in the variant that `seed` picks.
+    pub fn say(&self, message: &Message, seed: u64) -> Option<RichText> {
         let mut foreign = StringTable { lines: self.foreign.clone(), ..StringTable::default() };
         foreign
             .lines
@@ -39,16 +39,16 @@ impl Pack {
         let say = |table, message: &Message| {
             Some(Translator::plain(table))
                 .filter(|translator| translator.has(&message.key))
-                .map(|translator| translator.say_with_seed(message, lot))
+                .map(|translator| translator.say_with_seed(message, seed))
         };
         say(&self.table, message).or_else(|| say(&foreign, message)).or_else(|| say(&self.table, &twg::ours(message)?))
     }
 }
 
-/// `model` is the built-in default pack, which says what keys there are.
-pub(super) fn resolve(sources: &Sources, model: &Lines) -> Packs {
-    let schema = Schema::new(model);
-    let root = StringTable { language: "en".to_owned(), lines: model.clone(), ..StringTable::default() };
+/// `reference` is the built-in default pack, which says what keys there are.
+pub(super) fn resolve(sources: &PackSources, reference: &Lines) -> Packs {
+    let schema = Schema::new(reference);
+    let root = StringTable { language: "en".to_owned(), lines: reference.clone(), ..StringTable::default() };
     let mut packs = Packs::new();
     let mut waiting: Vec<_> =
         sources.iter().map(|(name, source)| (name, source, parent(name, source, sources))).collect();
@@ -72,7 +72,7 @@ pub(super) fn resolve(sources: &Sources, model: &Lines) -> Packs {
 }
 
 /// These packs, and only those that they inherit from.
-pub(super) fn lineage(mut sources: Sources, mut names: Vec<String>) -> Sources {
+pub(super) fn with_ancestors(mut sources: PackSources, mut names: Vec<String>) -> PackSources {
     let mut kept = BTreeSet::from([DEFAULT.to_owned()]);
     while let Some(name) = names.pop() {
         if let Some(source) = sources.get(&name).filter(|_| kept.insert(name.clone())) {
@@ -83,16 +83,16 @@ pub(super) fn lineage(mut sources: Sources, mut names: Vec<String>) -> Sources {
     sources
 }
 
-fn parent(name: &str, source: &Source, sources: &Sources) -> Option<String> {
+fn parent(name: &str, source: &PackSource, sources: &PackSources) -> Option<String> {
     if name == DEFAULT {
         return None;
     }
-    let usual = [twg::DEFAULT, WEREWOLF].into_iter().filter(|_| twg::is_its_pack(&source.lines));
+    let usual = [twg::DEFAULT, WEREWOLF].into_iter().filter(|_| twg::is_twg_pack(&source.lines));
     let mut usual = usual.filter(|&usual| usual != name && name != WEREWOLF && sources.contains_key(usual));
     Some(source.about("extends").or_else(|| usual.next()).unwrap_or(DEFAULT).to_lowercase())
 }
 
-fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &StringTable, schema: &Schema) -> Pack {
+fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTable, schema: &Schema) -> Pack {
     let mut checked = schema.check(source);
     let mut table = StringTable { name: name.to_owned(), ..parent.map_or(root, |parent| &parent.table).clone() };
     let mut foreign = parent.map(|parent| parent.foreign.clone()).unwrap_or_default();
@@ -111,9 +111,10 @@ fn build(name: &str, source: &Source, parent: Option<&Pack>, root: &StringTable,
     if interface.is_none() {
         table.themed.extend(own.keys().filter(|key| is_interface(key)).map(|key| stem(key).to_owned()));
     }
-    // An inherited ending that names the mafia must not drown out the pack's own.
+    // An inherited ending that names the mafia must not take the place of the pack's own ending.
     table.lines.retain(|key, _| stem(key).strip_suffix(".named").is_none_or(|plain| !own.contains_key(plain)));
-    commands::give_way(&mut table.lines, &own);
+    commands::drop_taken_words(&mut table.lines, &own);
+    checked.warnings.extend(plurals::set_rule(&mut table, &own));
     overlay(&mut table.lines, own);
 
     for (word, winner, loser) in commands::clashes(&table) {

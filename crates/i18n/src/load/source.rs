@@ -6,24 +6,25 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 use super::{DEFAULT, Warning};
-use crate::yaml::{self, FileError};
-use crate::{Lines, stem};
+use crate::file::FileError;
+use crate::plural::{FORMS, stem};
+use crate::{Lines, yaml};
 
 const MOST_NAME_CHARS: usize = 40;
-/// Of all the packs in one file.
+/// In one file.
 const MOST_PACKS: usize = 10;
 const MOST_KEY_BYTES: usize = 200;
 const REPEATED: &str = "it is given more than once, and only the last counts";
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Source {
+pub(super) struct PackSource {
     pub lines: Lines,
     pub warnings: Vec<Warning>,
 }
 
-pub(super) type Sources = BTreeMap<String, Source>;
+pub(super) type PackSources = BTreeMap<String, PackSource>;
 
-impl Source {
+impl PackSource {
     /// A value under `lang`, which is never inherited.
     pub fn about(&self, what: &str) -> Option<&str> {
         self.lines.get(&format!("lang.{what}"))?.first().map(|value| value.trim()).filter(|value| !value.is_empty())
@@ -55,7 +56,7 @@ impl Source {
         };
         match variants {
             Ok(variants) => {
-                // Once nested and once with dots, or in two cases.
+                // The key was written both nested and with dots, or with different capitals.
                 if self.lines.insert(key.clone(), variants).is_some() {
                     self.warnings.push(Warning::new(&key, REPEATED));
                 }
@@ -65,7 +66,7 @@ impl Source {
     }
 }
 
-/// With whether each is the last of its name. Ruby reads only that one, and TWGbot's packs were written for Ruby.
+/// Adds to each entry whether it is the last with its name. Only that one counts in Ruby, which TWGbot is written in.
 fn with_repeats(entries: Vec<(String, Node)>) -> impl Iterator<Item = (String, Node, bool)> {
     let last: BTreeMap<String, usize> = entries.iter().enumerate().map(|(at, (name, _))| (name.clone(), at)).collect();
     entries.into_iter().enumerate().map(move |(at, (name, node))| {
@@ -74,18 +75,19 @@ fn with_repeats(entries: Vec<(String, Node)>) -> impl Iterator<Item = (String, N
     })
 }
 
-/// A plural counts as one line, so its branches are replaced together.
+/// A plural counts as one line, so its forms are replaced together.
 pub(super) fn overlay(lines: &mut Lines, later: Lines) {
     for key in later.keys() {
-        for branch in ["", ".zero", ".one", ".other"] {
-            lines.remove(&format!("{}{branch}", stem(key)));
+        lines.remove(stem(key));
+        for form in FORMS {
+            lines.remove(&format!("{}.{form}", stem(key)));
         }
     }
     lines.extend(later);
 }
 
 /// The packs in one file, by their top-level names.
-pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Sources, FileError> {
+pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<PackSources, FileError> {
     let at_top = |cause: String| FileError { place: Some((1, 1)), ..FileError::new(file, cause) };
     let packs = match yaml::parse_with_repeats(file, bytes)? {
         Node::Map(packs) if packs.len() > MOST_PACKS => {
@@ -96,7 +98,7 @@ pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Sources, FileError> {
         Node::Map(packs) if !packs.is_empty() => packs,
         _ => return Err(at_top(format!("a pack starts with its name, such as `{DEFAULT}:`, and its keys beneath"))),
     };
-    let mut sources = Sources::new();
+    let mut sources = PackSources::new();
     for (name, node, is_last) in with_repeats(packs) {
         let name = name.trim().to_lowercase();
         let fits = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | ' ');
@@ -161,7 +163,7 @@ impl<'de> Visitor<'de> for NodeVisitor {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Node, E> {
-        // A block of text ends in a line break that nobody means.
+        // YAML ends a block of text with a line break, which the author does not want.
         Ok(Node::Text(text.trim_end_matches('\n').to_owned()))
     }
 

@@ -75,7 +75,7 @@ fn a_misspelt_command_is_answered_and_never_posted() {
 }
 
 #[test]
-fn talk_is_talk() {
+fn ordinary_chat_is_no_command() {
     for line in [
         "see ann run",
         "!!!",

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use alibi_i18n::yaml::{self, MOST_BYTES, MOST_DEPTH};
+use alibi_i18n::file::MOST_BYTES;
+use alibi_i18n::yaml::{self, MOST_DEPTH};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -11,26 +12,45 @@ use crate::support::*;
 const SEER: &str =
     "mine:\n  lang:\n    description: Mine\n  role:\n    seer:\n      name: >\n        Señora\n        👁\n";
 
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
 #[test]
 fn every_usual_encoding_and_line_ending_reads_alike() {
     let crlf = SEER.replace('\n', "\r\n");
     let marked = format!("\u{feff}{crlf}");
-    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     for bytes in [
         SEER.into(),
         format!("---\n{SEER}...\n").into(),
         SEER.replace('\n', "\r").into(),
-        SEER.replace("  ", "\t").into(),
-        SEER.replace(' ', "\u{a0}").into(),
-        format!("```yaml\n{SEER}```").into(),
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&crlf, u16::to_le_bytes),
-        utf16(&crlf, u16::to_be_bytes),
     ] {
         assert_eq!(try_pack(bytes).unwrap().table.get("role.seer.name"), Some("Señora 👁"));
     }
+}
+
+#[test]
+fn a_file_that_would_need_a_guess_is_refused_with_its_place_and_cause() {
+    let cases: [(Vec<u8>, &str); 7] = [
+        (utf16(SEER, u16::to_le_bytes), "pack.yml:1:2: this is not UTF-8 text; save the file as UTF-8"),
+        (utf16(SEER, u16::to_be_bytes), "pack.yml:1:1: this is not UTF-8 text; save the file as UTF-8"),
+        (SEER.replace("  ", "\t").into(), "pack.yml:2:2: tab"),
+        (format!("```yaml\n{SEER}```").into(), "pack.yml:1:1: unexpected character: ``"),
+        (SEER.replace(' ', "\u{a0}").into(), "pack.yml:2:1: this is a no-break space"),
+        (SEER.replace(": M", ":\u{a0}M").into(), "pack.yml:3:17: this is a no-break space"),
+        ("mine:\r  a:\r    -\u{a0}b".into(), "pack.yml:3:6: this is a no-break space"),
+    ];
+    let errors = cases.map(|(bytes, start)| (try_pack(bytes).unwrap_err(), start));
+    assert!(errors.iter().all(|(error, start)| error.starts_with(start)), "{errors:#?}");
+}
+
+#[test]
+fn a_no_break_space_inside_a_line_is_kept() {
+    let pack = pack("role.seer.name: Oui\u{a0}:\u{a0}non -\u{a0}si");
+    assert_eq!(pack.table.get("role.seer.name"), Some("Oui\u{a0}:\u{a0}non -\u{a0}si"));
 }
 
 #[test]
@@ -160,7 +180,7 @@ proptest! {
     #[test]
     fn a_text_reads_back_however_its_file_is_saved(
         text in "[a-zÁ李👁][a-zé李👁 #:,&*!|>{}\\[\\]\"'\\\\-]{0,20}[a-z.]",
-        (indent, end) in ("  |    |\t|\u{a0}\u{a0}", "\n|\r\n|\r| \n|\n\n"),
+        (indent, end) in ("  |    ", "\n|\r\n|\r| \n|\n\n"),
         (style, encoding, marked) in (0..3, 0..3, any::<bool>()),
     ) {
         let value = match style {
@@ -169,7 +189,7 @@ proptest! {
             _ => format!("|-\n{indent}{indent}{text}"),
         };
         let file = format!("mine:{end}{indent}lang.description: Mine{end}{indent}role.seer.name: {value}\n");
-        let file = if marked { format!("\u{feff}{file}") } else { file };
+        let file = if marked || encoding < 2 { format!("\u{feff}{file}") } else { file };
         let bytes: Vec<u8> = match encoding {
             0 => file.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             1 => file.encode_utf16().flat_map(u16::to_be_bytes).collect(),

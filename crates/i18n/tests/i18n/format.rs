@@ -37,7 +37,7 @@ fn a_name_that_looks_like_a_variable_stays_a_name() {
 }
 
 #[test]
-fn every_variant_of_a_list_is_heard() {
+fn every_variant_of_a_list_is_used() {
     let pack = pack("result.departure.text: [a, b, c]");
     let heard: BTreeSet<_> = (0..40).map(|turn| departure(&pack, turn)).collect();
     assert_eq!(Vec::from_iter(heard), ["a", "b", "c"]);
@@ -58,7 +58,7 @@ fn a_bad_variant_is_passed_over_and_the_good_ones_stay() {
 }
 
 #[test]
-fn a_plural_picks_its_branch_and_is_inherited_whole() {
+fn a_plural_picks_its_form_and_is_inherited_whole() {
     let night = |pack: &Pack, victims| {
         translator(&pack.table).entry(&entry("night", &[("victims", seats(victims))])).to_string()
     };
@@ -74,7 +74,7 @@ fn a_plural_picks_its_branch_and_is_inherited_whole() {
 }
 
 #[test]
-fn zero_has_a_branch_of_its_own_if_the_pack_gives_one() {
+fn zero_has_a_form_of_its_own_if_the_pack_gives_one() {
     let pack = pack("fault.too_few_players: {zero: none, one: one, other: many}");
     let say = |count: u32| {
         translator(&pack.table).say(&Message::new("fault.too_few_players").with("count", count)).to_string()
@@ -83,7 +83,7 @@ fn zero_has_a_branch_of_its_own_if_the_pack_gives_one() {
 }
 
 #[test]
-fn a_result_takes_the_most_telling_line() {
+fn a_result_takes_the_most_specific_line() {
     let pack = pack("result.vision: {text: general, role_mafia: 'a %{role}!'}\nrole.mafia.name: Rat");
     let vision = |role| entry("vision", &[("target", ANN), ("role", Value::Role(Some(RoleId::new(role))))]);
     assert_eq!(translator(&pack.table).entry(&vision("mafia")).to_string(), "a Rat!");

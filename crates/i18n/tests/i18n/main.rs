@@ -3,6 +3,7 @@ mod files;
 mod format;
 mod intent;
 mod names;
+mod plurals;
 mod secrets;
 mod shipped;
 mod support;

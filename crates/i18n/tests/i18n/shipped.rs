@@ -25,7 +25,7 @@ fn keys_in_code() -> BTreeSet<String> {
     let crates = fs::read_dir(root().join("crates")).unwrap().map(|entry| entry.unwrap().path());
     let sources = crates.chain([root()]).flat_map(|folder| files(&folder.join("src"), "rs"));
     // The loader names TWGbot's keys, and keys that a pack may add.
-    let sources: Vec<_> = sources.filter(|(path, _)| !path.replace('\\', "/").contains("lang/src/load")).collect();
+    let sources: Vec<_> = sources.filter(|(path, _)| !path.replace('\\', "/").contains("i18n/src/load")).collect();
     let is_key = |text: &&str| {
         let (group, rest) = text.split_once('.').unwrap_or_default();
         let plain = rest.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || "._{}".contains(c));

@@ -1,7 +1,7 @@
 //! Language packs that the Super Admin uploads. They are kept in the database, where every node finds them.
 
 use alibi_i18n::Pack;
-use alibi_i18n::yaml::FileError;
+use alibi_i18n::file::FileError;
 use alibi_protocol::{Message, Permission, Problem};
 use alibi_store::{AuditEntry, Write};
 

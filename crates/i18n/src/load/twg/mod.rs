@@ -1,7 +1,7 @@
 //! Reads the packs of TWGbot, the IRC Werewolf bot, by making our lines out of its lines.
 
 mod keys;
-mod recipes;
+mod mappings;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -9,16 +9,16 @@ use std::sync::LazyLock;
 use alibi_protocol::{Message, RoleId};
 
 use self::keys::KEYS;
-use self::recipes::{INHERITED, NEAREST, RECIPES, Recipe};
+use self::mappings::{INHERITED, MAPPINGS, Mapping, SUBSTITUTES};
 use crate::template::{Piece, pieces};
 use crate::{Lines, StringTable, stem};
 
-/// The name that its pack `default` goes by here.
+/// Our name for TWGbot's pack `default`.
 pub(super) const DEFAULT: &str = "twgbot";
 
-/// The variables of one of its keys, or `None` if it has no such key.
+/// The variables of one of TWGbot's keys, or `None` if there is no such key.
 pub(super) fn variables(key: &str) -> Option<impl Iterator<Item = &'static str>> {
-    // Every line of every pack is looked up at start-up. Of a key that stands twice, the first row counts.
+    // Every line of every pack is looked up at start-up. If a key is in two rows, the first counts.
     static ROWS: LazyLock<HashMap<&str, usize>> = LazyLock::new(|| {
         let rows = KEYS.iter().enumerate().rev();
         rows.flat_map(|(row, (keys, _))| keys.split_whitespace().map(move |key| (key, row))).collect()
@@ -27,21 +27,21 @@ pub(super) fn variables(key: &str) -> Option<impl Iterator<Item = &'static str>>
     Some(KEYS[row].1.split_whitespace())
 }
 
-pub(super) fn is_its_pack(lines: &Lines) -> bool {
+pub(super) fn is_twg_pack(lines: &Lines) -> bool {
     lines.keys().any(|key| variables(key).is_some())
 }
 
-/// Our lines for every recipe that one of the pack's `own` lines goes into. `all` also has those that it inherits.
+/// Our lines for every mapping that one of the pack's `own` lines goes into. `all` also has those that it inherits.
 pub(super) fn adapt(own: &Lines, all: &Lines, parent: &StringTable) -> Lines {
     let theirs = StringTable { lines: all.clone(), ..StringTable::default() };
     let mut lines = Lines::new();
-    for recipe in RECIPES {
-        let touched = recipe.parts.iter().any(|part| own.keys().any(|key| key == part || stem(key) == stem(part)));
-        if let Some(variants) = cook(recipe, &theirs, parent).filter(|_| touched) {
-            lines.insert(recipe.ours.to_owned(), variants);
+    for mapping in MAPPINGS {
+        let touched = mapping.parts.iter().any(|part| own.keys().any(|key| key == part || stem(key) == stem(part)));
+        if let Some(variants) = compose(mapping, &theirs, parent).filter(|_| touched) {
+            lines.insert(mapping.ours.to_owned(), variants);
         }
     }
-    // Where it only has words for one, the inherited line speaks of several.
+    // Where TWGbot has only a singular, the inherited line supplies the plural.
     for key in lines.keys().filter_map(|key| key.strip_suffix(".one")).map(str::to_owned).collect::<Vec<_>>() {
         match parent.variants(&key, Some(2)) {
             _ if lines.contains_key(&format!("{key}.other")) => None,
@@ -52,26 +52,26 @@ pub(super) fn adapt(own: &Lines, all: &Lines, parent: &StringTable) -> Lines {
     lines
 }
 
-/// Joins the parts, going round the variants of each so that all of them are heard.
-fn cook(recipe: &Recipe, theirs: &StringTable, parent: &StringTable) -> Option<Vec<String>> {
+/// Joins the parts, cycling through the variants of each so that all are used.
+fn compose(mapping: &Mapping, theirs: &StringTable, parent: &StringTable) -> Option<Vec<String>> {
     let part = |key: &&str| -> Option<Vec<String>> {
         let variants: Vec<_> = match key.strip_prefix(INHERITED) {
             Some(ours) => parent.variants(ours, None).to_vec(),
             None => {
-                // A plain line serves for every branch of a plural.
+                // A plain line serves for every form of a plural.
                 let variants = theirs.lines.get(*key).or_else(|| theirs.lines.get(stem(key)))?;
-                variants.iter().filter_map(|line| rename(line, recipe.variables)).collect()
+                variants.iter().filter_map(|line| rename(line, mapping.variables)).collect()
             }
         };
         Some(variants).filter(|variants| !variants.is_empty())
     };
-    let parts = recipe.parts.iter().map(part).collect::<Option<Vec<_>>>()?;
-    let join = |n: usize| parts.iter().map(|part| part[n % part.len()].trim()).fold(String::new(), run_on);
+    let parts = mapping.parts.iter().map(part).collect::<Option<Vec<_>>>()?;
+    let join = |n: usize| parts.iter().map(|part| part[n % part.len()].trim()).fold(String::new(), join_sentences);
     Some((0..parts.iter().map(Vec::len).max()?).map(join).collect())
 }
 
-/// Its lines stood alone, so some have no full stop, and some break off with dots that the next one repeats.
-fn run_on(said: String, next: &str) -> String {
+/// TWGbot sends its lines one by one, so some have no full stop, and some break off with dots that the next one repeats.
+fn join_sentences(said: String, next: &str) -> String {
     match next.strip_prefix("...").filter(|_| said.ends_with("...")) {
         _ if said.is_empty() => next.to_owned(),
         Some(rest) => format!("{said} {}", rest.trim_start()),
@@ -91,22 +91,22 @@ fn rename(line: &str, names: &[(&str, &str)]) -> Option<String> {
     pieces(line).map(piece).collect()
 }
 
-/// The message of ours that a city says in place of one of its messages.
+/// The message of ours that a city says in place of one of TWGbot's.
 pub(super) fn ours(message: &Message) -> Option<Message> {
-    if let Some((_, ours)) = NEAREST.iter().find(|(theirs, _)| *theirs == message.key) {
+    if let Some((_, ours)) = SUBSTITUTES.iter().find(|(theirs, _)| *theirs == message.key) {
         let aimed =
             message.args.iter().filter(|(name, _)| name == "votee").map(|(_, it)| ("target".to_owned(), it.clone()));
         return Some(Message { key: (*ours).to_owned(), args: message.args.iter().cloned().chain(aimed).collect() });
     }
-    let uses = |recipe: &&Recipe| recipe.parts.iter().any(|part| *part == message.key || stem(part) == message.key);
-    let recipe = RECIPES.iter().find(uses)?;
+    let uses = |mapping: &&Mapping| mapping.parts.iter().any(|part| *part == message.key || stem(part) == message.key);
+    let mapping = MAPPINGS.iter().find(uses)?;
     let args = message.args.iter().map(|(name, value)| {
-        let renamed = recipe.variables.iter().find(|(theirs, _)| theirs == name);
+        let renamed = mapping.variables.iter().find(|(theirs, _)| theirs == name);
         (renamed.map_or(name.as_str(), |(_, ours)| ours).to_owned(), value.clone())
     });
-    let mut message = Message { key: recipe.or.unwrap_or(stem(recipe.ours)).to_owned(), args: args.collect() };
-    // Its key says which role was seen or shot, where our general line has a variable.
-    if let Some((_, role)) = recipe.ours.split_once(".role_") {
+    let mut message = Message { key: mapping.or.unwrap_or(stem(mapping.ours)).to_owned(), args: args.collect() };
+    // TWGbot's key says which role was seen or shot, where our general line has a variable.
+    if let Some((_, role)) = mapping.ours.split_once(".role_") {
         message = message.with("role", RoleId::new(role));
     }
     Some(if message.args.iter().any(|(name, _)| name == "count") { message } else { message.with("count", 1_u32) })

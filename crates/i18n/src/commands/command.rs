@@ -1,0 +1,27 @@
+//! The commands that can be typed into a chat box.
+
+use alibi_protocol::AbilityId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChatCommand {
+    /// `target` is the text after the word, for [`find_name`](super::find_name).
+    Act {
+        ability: AbilityId,
+        target: String,
+    },
+    Abstain,
+    Cancel(Option<AbilityId>),
+    Votes,
+    Ready,
+    Resign,
+    Join,
+    Start,
+    /// In seconds.
+    MoreTime(Option<u32>),
+    Invite,
+    Langs,
+    Lang(String),
+    Plugins,
+    Plugin(String),
+    Help,
+}
