@@ -4,13 +4,22 @@ SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 # Long tests of the hall that bring no query of their own.
 SQLITE_ONLY := guide:: doors::a_class_of_forty reminders::who_gets_what team_panel::the_real_chat_and
 
-.PHONY: run dev test bench bench-scale bench-server soak tells marathon lint lint-beside-server format wasm-target browser postgres
+.PHONY: run dev test bench bench-scale bench-server soak tells marathon lint lint-beside-server format wasm-target release-client browser postgres test-tools
 
 # Builds Alibi and serves it. LAN=1 lets phones on the local network in; ARGS="..." are flags of `alibi serve`.
 run: wasm-target
-	cargo run --locked --release -- $(SERVE)
+	$(call client,wasm-quick) | cargo build --locked --profile quick
+	"$(TARGET_DIR)/quick/alibi" $(SERVE)
 
-# A quicker build, on a fresh database with users and cities at every stage.
+# Cargo would start the client last, and leave a core idle. This is the command of build/client.rs, which finds the
+# work done and reports any error. A pipe runs it beside the server's build, where Ctrl-C stops both.
+client = CARGO_ENCODED_RUSTFLAGS= cargo rustc --quiet --locked --lib --crate-type cdylib --target $(WASM) --profile $1 \
+	--package alibi-web --features hydrate --target-dir "$(TARGET_DIR)/client" -- -Clink-arg=--emit-relocs
+
+release-client: wasm-target
+	$(call client,wasm-release)
+
+# An unoptimised build, on a fresh database with users and cities at every stage.
 dev: wasm-target
 	rm -rf "$(TARGET_DIR)/dev-data"
 	cargo run -- $(SERVE) --data-dir "$(TARGET_DIR)/dev-data" --furnish
@@ -18,7 +27,7 @@ dev: wasm-target
 # The hall's tests run once on each database. The browser tests use the binary that `cargo test` built
 # for the tests of the command line. It carries the client that is released, whose pages load several times faster.
 test: export ALIBI_CLIENT = release
-test: wasm-target end2end/node_modules browser other-browsers postgres nginx pgbouncer
+test: wasm-target test-tools
 	cargo test --locked --workspace
 	tests/postgres.sh run cargo test --locked --workspace --test server -- --include-ignored $(SQLITE_ONLY:%=--skip %)
 	cd end2end && ALIBI_BIN="$(abspath $(TARGET_DIR))/debug/alibi" npm test
@@ -101,43 +110,25 @@ end2end/node_modules: end2end/package-lock.json
 	cd end2end && npm ci --no-audit --no-fund
 	@touch $@
 
+# $(call need,CHECK,PACKAGES,APT_FLAG): unless the check passes, root installs Debian's packages and anybody else is told to.
+need = { $1; } >/dev/null 2>&1 \
+	|| { test "$$(id -u)" = 0 && command -v apt-get >/dev/null && apt-get update -qq \
+		&& DEBIAN_FRONTEND=noninteractive apt-get install -qq $(or $3,--no-install-recommends) $2; } \
+	|| { echo "The tests need what Debian has in these packages: $2" >&2; false; }
+has = PATH="$$PATH:/usr/sbin" command -v $1
+
 # The one named in CHROMIUM or on the PATH, else the system's package, else Playwright's own.
 browser: end2end/node_modules
-	@test -n "$$CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
-		|| { test "$$(id -u)" = 0 && grep -qsx ID=debian /etc/os-release \
-			&& apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq chromium chromium-headless-shell; } \
+	@$(call need,test -n "$$CHROMIUM" || $(call has,chromium) || $(call has,chromium-browser),\
+		chromium chromium-headless-shell,--install-recommends) \
 		|| (cd end2end && npx playwright install chromium)
 
-# For one whole game in each. Firefox is the one named in FIREFOX or on the PATH. WebKitGTK is played on Linux only.
-has-firefox = { test -n "$$FIREFOX" || command -v firefox-esr || command -v firefox; } >/dev/null
-has-webkit = { test "$$(uname)" != Linux || { command -v WebKitWebDriver && command -v Xvfb; }; } >/dev/null
-.PHONY: other-browsers
-other-browsers:
-	@{ $(has-firefox) && $(has-webkit); } \
-		|| { test "$$(id -u)" = 0 && grep -qsx ID=debian /etc/os-release && apt-get update -qq \
-			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends firefox-esr webkit2gtk-driver xvfb; } \
-		|| { echo "The tests need Firefox, and on Linux WebKitWebDriver and Xvfb." \
-			"On Debian, install the packages firefox-esr, webkit2gtk-driver and xvfb." >&2; false; }
-
-# The tests start clusters of their own, so they need only the programs.
 postgres:
-	@tests/postgres.sh find >/dev/null 2>&1 \
-		|| { test "$$(id -u)" = 0 && command -v apt-get >/dev/null && apt-get update -qq \
-			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends postgresql; } \
-		|| tests/postgres.sh find
+	@$(call need,tests/postgres.sh find,postgresql)
 
-# For the test of deploy/nginx.conf, which starts one of its own.
-.PHONY: nginx
-nginx:
-	@PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null \
-		|| { test "$$(id -u)" = 0 && command -v apt-get >/dev/null && apt-get update -qq \
-			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends nginx; } \
-		|| { echo "The tests need nginx. Install the package nginx." >&2; false; }
-
-# Its test too starts one of its own.
-.PHONY: pgbouncer
-pgbouncer:
-	@PATH="$$PATH:/usr/sbin" command -v pgbouncer >/dev/null \
-		|| { test "$$(id -u)" = 0 && command -v apt-get >/dev/null && apt-get update -qq \
-			&& DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends pgbouncer; } \
-		|| { echo "The tests need PgBouncer. Install the package pgbouncer." >&2; false; }
+# The tests start their own servers, so they need only the programs. WebKitGTK is played on Linux only.
+test-tools: browser postgres
+	@$(call need,test -n "$$FIREFOX" || $(call has,firefox-esr) || $(call has,firefox),firefox-esr)
+	@$(call need,test "$$(uname)" != Linux || { $(call has,WebKitWebDriver) && $(call has,Xvfb); },webkit2gtk-driver xvfb)
+	@$(call need,$(call has,nginx),nginx)
+	@$(call need,$(call has,pgbouncer),pgbouncer)

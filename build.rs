@@ -41,10 +41,7 @@ fn embed() -> Outcome {
     println!("cargo::rustc-env=SITE_ADDR={}", setting("site-addr")?);
 
     #[cfg(feature = "bundle")]
-    let embedded = {
-        let release = env::var("PROFILE")? == "release";
-        assets::embed(&out, &assets::Site { name, package_folder: setting("site-pkg-dir")?, release })?
-    };
+    let embedded = assets::embed(&out, name, setting("site-pkg-dir")?)?;
     #[cfg(not(feature = "bundle"))]
     let embedded = r#"Embedded { build: "", style_sheet: "", script: "", bundles: "", client: &[], assets: &[] }"#;
     fs::write(out.join("embedded.rs"), embedded)?;

@@ -20,23 +20,14 @@ pub fn digest(content: &impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-pub struct Site<'a> {
-    pub name: &'a str,
-    pub package_folder: &'a str,
-    pub release: bool,
-}
-
 /// The source of the `Embedded` that `src/assets.rs` includes.
-pub fn embed(out: &Path, site: &Site) -> Outcome<String> {
-    let Site { name, package_folder, release } = *site;
+pub fn embed(out: &Path, name: &str, package_folder: &str) -> Outcome<String> {
+    let release = env::var("PROFILE")? == "release";
     let read = |folder: &Path| -> Outcome<Vec<(String, Vec<u8>)>> {
         files_in(folder)?.into_iter().map(|(name, path)| Ok((name, fs::read(path)?))).collect()
     };
 
-    // The browser tests run much faster on the optimised client, whatever the server is.
-    println!("cargo::rerun-if-env-changed=ALIBI_CLIENT");
-    let optimised = release || env::var("ALIBI_CLIENT").is_ok_and(|profile| profile == "release");
-    let client = crate::client::build(out, name, optimised)?;
+    let client = crate::client::build(out, name)?;
     let (files, bundles) = (read(&client.folder)?, client.bundles);
     let (sheet, script) = (style_sheet()?, script()?);
     let build = digest(&(&files, &sheet, &script));
@@ -65,15 +56,11 @@ pub fn embed(out: &Path, site: &Site) -> Outcome<String> {
     ))
 }
 
-/// All of `script/` in one scope. It is part of every page, so it goes without indentation and lines of comment.
+/// All of `script/` in one scope.
 fn script() -> Outcome<String> {
     watch("script");
     let files = files_in(Path::new("script"))?.into_iter().map(|(_, path)| fs::read_to_string(path));
-    let source = files.collect::<Result<String, _>>()?;
-    let is_code =
-        |line: &&str| !line.is_empty() && !["//", "/**", "* ", "*/"].iter().any(|mark| line.starts_with(mark));
-    let code: Vec<_> = source.lines().map(str::trim).filter(is_code).collect();
-    Ok(format!("\"use strict\";{{{}}}", code.join("\n")))
+    Ok(format!("\"use strict\";{{\n{}}}", files.collect::<Result<String, _>>()?))
 }
 
 /// All of `style/`: `base.css` first, the rest by name.

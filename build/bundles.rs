@@ -10,6 +10,8 @@ use crate::Outcome;
 /// Loads the bundles. `script/boot.js` knows it by this name too.
 const LOADER: &str = "./bundles.js";
 
+const ASYNC_HYDRATION: &str = "tachys::view::any_view::IntoAny>::into_any::hydrate_async";
+
 /// Fills `folder` with `{name}.js`, `{name}_bg.wasm`, the loader and the bundles' files, and lists those as JSON.
 pub fn cut(mut module: Vec<u8>, name: &str, folder: &Path) -> Outcome<String> {
     forgo_async_hydration(&mut module)?;
@@ -44,8 +46,8 @@ pub fn cut(mut module: Vec<u8>, name: &str, folder: &Path) -> Outcome<String> {
     Ok(format!("{bundles:?}"))
 }
 
-/// Leptos compiles every erased view for `hydrate_lazy` as well, which we never call. Once all those functions'
-/// symbols lead to one of them, nothing reaches the others, and they are left out.
+/// Leptos compiles each view a second time for `hydrate_lazy`, which Alibi never calls, and has no option against it.
+/// docs/performance.md gives the cost. This points all those functions' symbols at one, so the others are left out.
 fn forgo_async_hydration(module: &mut [u8]) -> Outcome {
     let mut symbols = Vec::new();
     for payload in Parser::new(0).parse_all(module) {
@@ -55,7 +57,7 @@ fn forgo_async_hydration(module: &mut [u8]) -> Outcome {
             let Linking::SymbolTable(table) = part? else { continue };
             for symbol in table.into_iter_with_offsets() {
                 if let (at, SymbolInfo::Func { index, name: Some(name), .. }) = symbol?
-                    && name.contains("8into_any13hydrate_async17h")
+                    && is_async_hydration(name)
                 {
                     symbols.push((usize::try_from(at)?, index));
                 }
@@ -63,7 +65,9 @@ fn forgo_async_hydration(module: &mut [u8]) -> Outcome {
         }
     }
     // The lowest index fits in the place of any other.
-    let kept = symbols.iter().map(|&(_, index)| index).min().unwrap_or_default();
+    let kept = symbols.iter().map(|&(_, index)| index).min().ok_or(format!(
+        "the client has no function {ASYNC_HYDRATION}. If Leptos has renamed or dropped it, do so in build/bundles.rs"
+    ))?;
     for (at, _) in symbols {
         // A symbol is a kind, flags and an index, in LEB128.
         let mut reader = BinaryReader::new(&module[at..], 0);
@@ -77,4 +81,11 @@ fn forgo_async_hydration(module: &mut [u8]) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Whether the symbol is that function itself, and not a closure in it, under either of rustc's manglings.
+fn is_async_hydration(symbol: &str) -> bool {
+    let name = format!("{:#}", rustc_demangle::demangle(symbol));
+    let rest = name.split_once(" as ").and_then(|(_, path)| path.strip_prefix(ASYNC_HYDRATION));
+    rest.is_some_and(|rest| rest.is_empty() || rest.ends_with('>'))
 }

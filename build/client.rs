@@ -16,9 +16,9 @@ pub struct Client {
     pub bundles: String,
 }
 
-pub fn build(out: &Path, name: &str, release: bool) -> Outcome<Client> {
+pub fn build(out: &Path, name: &str) -> Outcome<Client> {
     require_target()?;
-    let wasm = compile(out, if release { "wasm-release" } else { "wasm-dev" })?;
+    let wasm = compile(out)?;
     watch_sources(&wasm)?;
 
     let module = fs::read(&wasm)?;
@@ -43,9 +43,24 @@ fn require_target() -> Outcome {
         .into())
 }
 
-fn compile(out: &Path, profile: &str) -> Outcome<PathBuf> {
+/// The client's profile follows the server's, unless `ALIBI_CLIENT` names another.
+fn profile(server_folder: &Path) -> Outcome<&'static str> {
+    println!("cargo::rerun-if-env-changed=ALIBI_CLIENT");
+    // Cargo's own `PROFILE` does not tell `quick` from `release`.
+    let server = if server_folder.ends_with("quick") { "quick".to_owned() } else { env::var("PROFILE")? };
+    match env::var("ALIBI_CLIENT").unwrap_or(server).as_str() {
+        "debug" => Ok("wasm-dev"),
+        "quick" => Ok("wasm-quick"),
+        "release" => Ok("wasm-release"),
+        other => Err(format!("ALIBI_CLIENT is {other:?}, but must be debug, quick or release").into()),
+    }
+}
+
+/// The Makefile's `client` runs the same command ahead of this script, which then finds the work done.
+fn compile(out: &Path) -> Outcome<PathBuf> {
     // `out` is <target>/<profile>/build/<package>/out. The outer cargo holds the lock on its own folder.
-    let folder = out.ancestors().nth(4).ok_or("OUT_DIR is not inside a target folder")?.join("client");
+    let server_folder = out.ancestors().nth(3).ok_or("OUT_DIR is not inside a target folder")?;
+    let (folder, profile) = (server_folder.with_file_name("client"), profile(server_folder)?);
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.args(["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--profile", profile]);
     cargo.args(["--package", "alibi-web", "--features", "hydrate", "--target-dir"]).arg(&folder);
@@ -58,9 +73,8 @@ fn compile(out: &Path, profile: &str) -> Outcome<PathBuf> {
         cargo.env_remove(name);
     }
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER");
-    // Hydration fails unless both sides erase their views, or neither does.
-    let erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", if erased { "--cfg\x1ferase_components" } else { "" });
+    // Flags for the server, such as its CPU or its linker, do not fit wasm.
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", "");
 
     if !cargo.status()?.success() {
         return Err("the browser's half of Alibi did not compile".into());

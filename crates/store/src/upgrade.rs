@@ -1,7 +1,6 @@
 //! Bringing a database up to date: a backup first, and then all migrations in one transaction that can lose no row.
 
 use alibi_protocol::Millis;
-use sqlx::migrate::Migrate;
 use sqlx::{AnyConnection, Connection, Executor, query};
 
 use crate::backup::Backups;

@@ -14,6 +14,9 @@ pub mod script;
 pub mod socket;
 pub mod text;
 
+// Views must be type-erased, in the server and the browser alike. If this fails, see `build/erase-views`.
+const _: fn(()) -> leptos::prelude::AnyView = leptos::prelude::IntoMaybeErased::into_maybe_erased;
+
 /// Brings the server's page to life.
 #[cfg(feature = "hydrate")]
 #[wasm_bindgen::prelude::wasm_bindgen]

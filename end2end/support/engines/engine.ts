@@ -49,7 +49,7 @@ export class Processes {
       child.stdout.on("data", hear);
       child.stderr.on("data", hear);
       child.on("spawn", () => ready || resolve(""));
-      child.on("error", (error) => reject(new Error(`${error.message}. See \`make other-browsers\`.`)));
+      child.on("error", (error) => reject(new Error(`${error.message}. See \`make test-tools\`.`)));
       child.on("exit", () => reject(new Error(`${program} has ended.\n${printed}`)));
     });
   }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use alibi_protocol::MINUTE;
 use alibi_store::{Store, Write};
-use futures_util::StreamExt;
 use tokio::time::sleep;
 
 use crate::accounts::Sessions;

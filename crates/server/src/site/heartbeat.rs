@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 use alibi_i18n::PackLibrary;
 use alibi_protocol::{Bulletin, Millis, SECOND};
 use alibi_store::{Schema, SiteStatus, Store, StoreError};
-use futures_util::StreamExt;
 use tokio::sync::watch;
 
 use crate::sync::lock;
