@@ -1,7 +1,7 @@
 WASM := wasm32-unknown-unknown
 TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
-# Long tests of the hall that bring no query of their own.
+# Long tests of the server that bring no query of their own.
 SQLITE_ONLY := guide:: doors::a_class_of_forty reminders::who_gets_what team_panel::the_real_chat_and
 
 .PHONY: run dev test bench bench-scale bench-server soak tells marathon lint lint-beside-server format wasm-target release-client browser postgres test-tools
@@ -24,7 +24,7 @@ dev: wasm-target
 	rm -rf "$(TARGET_DIR)/dev-data"
 	cargo run -- $(SERVE) --data-dir "$(TARGET_DIR)/dev-data" --furnish
 
-# The hall's tests run once on each database. The browser tests use the binary that `cargo test` built
+# The server's tests run once on each database. The browser tests use the binary that `cargo test` built
 # for the tests of the command line. It carries the client that is released, whose pages load several times faster.
 test: export ALIBI_CLIENT = release
 test: wasm-target test-tools

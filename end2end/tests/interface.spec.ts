@@ -178,7 +178,7 @@ test("each documented call is taken with only its documented arguments", async (
   expect(await call(ann, "ending_details", { id, turn: 0, from: 0 })).toMatchObject([{ turn: 0, next: null }]);
   expect(await call(ann, "request", { id, request: "play_again" })).toBeNull();
 
-  const refusal = { message: { key: "problem.no_such_city" }, field: null };
+  const refusal = { kind: "no_such_city", message: { key: "problem.no_such_city" }, field: null };
   expect(await send(robot, "city_view", { id: "nowhere" })).toEqual([404, refusal]);
   expect((await send(robot, "city_view", {}))[0]).toBe(400);
   expect((await robot.fetch("/healthz")).headers.get("alibi-build")).toBeTruthy();

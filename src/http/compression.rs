@@ -19,6 +19,7 @@ pub async fn only_without_secrets(mut request: Request) -> Request {
     let (uri, headers) = (request.uri(), request.headers());
     let no_cookie = headers.get_all(header::COOKIE).iter().all(|cookies| cookies.is_empty());
     let is_public = uri.path().matches('/').count() == 1 && uri.query().is_none() && no_cookie;
+    // This alone would not do: through the service worker, Firefox calls every visit `same-origin`.
     let from_elsewhere = headers.get("sec-fetch-site").is_some_and(|site| site != "same-origin" && site != "none");
     if from_elsewhere || !(is_public || uri.path().starts_with("/text/")) {
         request.headers_mut().remove(header::ACCEPT_ENCODING);

@@ -35,15 +35,17 @@ pub const WEREWOLF: &[(&str, &str)] = &[
     ("Gus", "citizen"),
 ];
 
+static LIBRARY: LazyLock<Arc<PackLibrary>> = LazyLock::new(|| Arc::new(new_library()));
+
 /// The default pack as it ships, and a small one that renames a command.
-static LIBRARY: LazyLock<Arc<PackLibrary>> = LazyLock::new(|| {
+pub fn new_library() -> PackLibrary {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../lang/default");
     let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
     let texts: Vec<_> = paths.map(|path| std::fs::read_to_string(path).unwrap()).collect();
     let pirates = "pirates:\n  lang:\n    description: Pirates\n  command:\n    see: spyglass\n";
     let files: Vec<_> = texts.iter().map(|text| ("default.yml", text.as_str())).chain([("p.yml", pirates)]).collect();
-    Arc::new(PackLibrary::new(&files, None))
-});
+    PackLibrary::new(&files, None)
+}
 
 /// In English. It fails if the default pack lacks the key, or the message one of its variables.
 pub fn say(message: &Message) -> String {

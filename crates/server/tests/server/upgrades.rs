@@ -1,8 +1,11 @@
 //! A later release takes the database over.
 
+use std::sync::Arc;
+
 use alibi_protocol::*;
 use alibi_server::{Config, Services, reset_super_admin};
 use alibi_store::{Backups, OpenError, RestoreOptions, Schema, back_up};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use tempfile::TempDir;
 
 use crate::backups::contents;
@@ -40,6 +43,38 @@ async fn an_upgrade_first_makes_a_backup_that_the_older_release_can_restore() {
         open(&database, &backups).await.unwrap().close().await;
     }
     assert_eq!(files(&backups), [""; 0], "neither a restart nor a new site is an upgrade");
+}
+
+#[tokio::test]
+async fn packs_that_only_the_first_release_would_accept_still_load_after_an_upgrade_or_a_restore() {
+    let pack = |name: &str| format!("{name}:\r\n  lang:\r\n    description: Mine\r\n  role.seer.name: Señora\r\n");
+    let utf16 = |text: String, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let uploads: [(&str, Vec<u8>); 6] = [
+        ("plain", pack("plain").into()),
+        ("tabs", pack("tabs").replace("  ", "\t").into()),
+        ("pasted", pack("pasted").replace(' ', "\u{a0}").into()),
+        ("fenced", format!("```yaml\n{}```", pack("fenced")).into()),
+        ("little", utf16(pack("little"), u16::to_le_bytes)),
+        ("big", utf16(pack("big"), u16::to_be_bytes)),
+    ];
+    let (upgraded, restored, folder) = (first_release().await, Database::empty().await, TempDir::new().unwrap());
+    for (name, bytes) in &uploads {
+        upgraded.sql(&format!("INSERT INTO packs VALUES ('{name}.yml', '{}')", BASE64_STANDARD.encode(bytes))).await;
+    }
+    let file = folder.path().join("site.backup");
+    back_up(&upgraded.url, &file, false, None).await.unwrap();
+    Schema::current().restore(&restored.url, &file, RestoreOptions::default()).await.unwrap();
+
+    for database in [upgraded, restored] {
+        let library = Arc::new(new_library());
+        Services::open(Config { library: library.clone(), ..config(&database.url) }).await.unwrap().close().await;
+        assert_eq!(library.faults(), []);
+        for (name, _) in &uploads {
+            assert_eq!(library.table(name).unwrap().get("role.seer.name"), Some("Señora"), "{name}");
+        }
+        let kept = database.sql("SELECT content FROM packs WHERE file = 'plain.yml'").await;
+        assert_eq!(kept, [BASE64_STANDARD.encode(pack("plain"))]);
+    }
 }
 
 #[tokio::test]

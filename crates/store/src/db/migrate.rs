@@ -8,6 +8,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor, query_scalar};
 use super::backend::Backend;
 use super::connect::connect_read_only;
 use super::open_error::OpenError;
+use super::pack_migration::{self, migrate_packs};
 use super::schema::{Schema, table_names};
 
 impl Schema {
@@ -27,6 +28,9 @@ impl Schema {
         }
         let (before, orphans_before) = (row_counts(connection, kind).await?, orphans(connection, kind).await?.len());
         self.run(connection, kind).await?;
+        if from <= Some(pack_migration::NEEDED_UP_TO) {
+            migrate_packs(connection).await?;
+        }
         let after = row_counts(connection, kind).await?;
         for (table, rows) in before {
             // A table that was dropped for good is not in `after`.

@@ -10,6 +10,7 @@ mod migrate;
 mod nul;
 mod open_error;
 mod outage;
+mod pack_migration;
 mod readers;
 mod schema;
 mod sql;

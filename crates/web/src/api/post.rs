@@ -2,7 +2,7 @@
 
 use std::pin::Pin;
 
-use alibi_protocol::Message;
+use alibi_protocol::{Message, ProblemKind};
 use http::Method;
 use leptos::server_fn::{Http, Protocol, client::Client, codec::Json, server::Server};
 use send_wrapper::SendWrapper;
@@ -68,5 +68,5 @@ async fn exchange(path: &str, body: &str) -> Option<(bool, String)> {
 
 /// Most often a page from before an upgrade, or a proxy's own error page.
 pub fn unreadable() -> ApiError {
-    Message::new("problem.unreadable").into()
+    ProblemKind::Unreadable.into()
 }
