@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use alibi_engine::{
     Catalogue,
-    catalogue::Ability,
+    catalogue::{Ability, Effect, Shield},
     results::{RESCUE, SAVED, SEAT, TARGET},
 };
-use alibi_protocol::{Award, AwardKind, Class, Goal, Message, Part, ResolvedAction, Seat, Story, TamperingKind, Turn};
+use alibi_protocol::{
+    Award, AwardKind, Class, Goal, Message, Part, ResolvedAction, Seat, Setback, Story, TamperingKind, Turn,
+};
 
 /// An award that more residents than this would share is not given.
 const MOST_WINNERS: usize = 3;
@@ -44,7 +46,7 @@ fn life(story: &Story, seat: Seat) -> impl Iterator<Item = Part> {
 
 fn is_hostile(story: &Story, seat: Seat, turn: Turn) -> Option<bool> {
     let part = story.parts.get(usize::from(turn.0))?[seat.index()];
-    story.rulebook.role(part.role).map(|card| card.goal != Goal::Survive)
+    story.rulebook.role(part.role).map(|card| card.goal.is_hostile())
 }
 
 struct Vote {
@@ -95,7 +97,21 @@ fn best_save(story: &Story, catalogue: &Catalogue) -> Option<Award> {
         let rescue = news.find(|entry| (entry.kind, entry.turn) == (RESCUE.id, action.turn.next()))?;
         Some((action.seat, rescue.seat(SEAT)?, action.turn))
     });
-    let saves: Vec<(Seat, Seat, Turn)> = protections.chain(rescues).collect();
+    // A guard or a jailer is told nothing, so their saves show only in an attack that failed.
+    let deeds = || story.ending.deeds.iter().filter(|action| action.class == Class::Valid);
+    let shields = |it: &Ability| {
+        it.question().is_none() && (it.has(Effect::Shield(Shield::Target)) || it.has(Effect::Shield(Shield::Guard)))
+    };
+    let is_stopped = |attack: &&ResolvedAction| matches!(attack.failure, Some(Setback::Protected | Setback::Guarded));
+    let stopped: Vec<(Turn, Option<Seat>)> =
+        deeds().filter(is_stopped).map(|it| (it.turn, it.choice.target())).collect();
+    let unseen = deeds().filter(|it| {
+        it.failure.is_none()
+            && stopped.contains(&(it.turn, it.choice.target()))
+            && catalogue.ability(it.ability).is_some_and(shields)
+    });
+    let unseen = unseen.filter_map(|action| Some((action.seat, action.choice.target()?, action.turn)));
+    let saves: Vec<(Seat, Seat, Turn)> = protections.chain(rescues).chain(unseen).collect();
     let best = |seat| {
         let worth = |&(_, target, turn): &(Seat, Seat, Turn)| {
             let after = life(story, target).skip(usize::from(turn.0) + 1);
@@ -141,8 +157,12 @@ fn busiest_forger(story: &Story) -> Option<Award> {
 }
 
 fn scapegoat(story: &Story, votes: &[Vote]) -> Option<Award> {
+    let asked_for_it = |seat: Seat| {
+        story.rulebook.role(story.ending.fates[seat.index()].role).is_some_and(|it| it.goal == Goal::Lynched)
+    };
     let blamed = |seat| {
-        let blame = votes.iter().filter(|vote| vote.target == seat && vote.on_enemy == Some(false));
+        let blame =
+            votes.iter().filter(|vote| vote.target == seat && vote.on_enemy == Some(false) && !asked_for_it(seat));
         Some(blame.count()).filter(|&count| count > 1)
     };
     let why = |count| Message::new("ui.replay.award.scapegoat.why").with("number", count);

@@ -3,7 +3,7 @@
 
 use alibi_engine::{
     GameConfig,
-    catalogue::{Ability, Question, Role, RoleSet, Target},
+    catalogue::{Ability, Effect, Grant, Mark, Modifiers, Question, Role, RoleSet, Target},
     clues::Clue,
     history::{PublicHistory, When},
     random::GameRng,
@@ -29,6 +29,7 @@ pub struct HintContext<'a> {
     pub since: Option<When>,
     /// The kinds of result that could arrive under it.
     pub kinds: Vec<KindId>,
+    pub modifiers: Modifiers,
 }
 
 impl<'a> HintContext<'a> {
@@ -45,13 +46,23 @@ impl<'a> HintContext<'a> {
                 let expected = !ResultKind::of(entry).repeats && ResultKind::of(entry).audience == Audience::City;
                 expected.then(|| Message::new("hint.always_announced")).into_iter().collect()
             }
-            Forgery::Team(members) => self.of_team(members, &history, rng),
+            Forgery::Team(members) if self.role.is_in_team() || self.role.known_group().is_none() => {
+                self.of_team(members, &history, rng)
+            }
+            Forgery::Team(members) => {
+                let lacks_owner =
+                    !self.role.groups.is_empty() && !members.contains(&self.seat) && !self.role.never_dealt;
+                lacks_owner.then(|| Message::new("hint.team_without_you")).into_iter().collect()
+            }
+            &Forgery::Lover(Some(lover)) if history.alive()[lover.index()] != history.alive()[self.seat.index()] => {
+                vec![Message::new("hint.lovers_die_together")]
+            }
             &Forgery::Alive { seat, alive } if alive != history.alive()[seat.index()] => {
                 let hint =
                     if alive { Message::new("hint.feed_says_dead") } else { Message::new("hint.no_death_in_feed") };
                 vec![hint.with("target", seat)]
             }
-            Forgery::Alive { .. } | Forgery::Uses { .. } => Vec::new(),
+            Forgery::Alive { .. } | Forgery::Uses { .. } | Forgery::Lover(_) => Vec::new(),
         }
     }
 
@@ -119,14 +130,18 @@ impl<'a> HintContext<'a> {
                 .map(|it| about("hint.not_dead_yet", it)),
             None => dead_before(named(entry), when),
             Some(Question::Tally) => self.against_tally(entry, history).or_else(|| dead_before(named(entry), when)),
-            Some(Question::Dead) => against_list_of_dead(entry, history),
+            Some(Question::Dead) => {
+                against_list_of_dead(entry, history, self.config.catalogue.has(|it| it == Effect::Mark(Mark::Cleaned)))
+            }
             Some(_) => {
                 let (ability, target) = self.asking(entry).next().zip(entry.seat(TARGET))?;
                 // A question stays pending when its target dies, from as early as it can be submitted.
                 let turns_early = if self.config.options().early_actions { 2 } else { 1 };
                 let chosen = When::during(Turn(entry.turn.0.saturating_sub(turns_early)));
                 match ability.target {
-                    Target::LivingOther if target == self.seat => Some(Message::new("hint.not_yourself")),
+                    Target::LivingOther if target == self.seat && !self.modifiers.self_target => {
+                        Some(Message::new("hint.not_yourself"))
+                    }
                     Target::Anyone => None,
                     _ if ability.only_asks() && history.alive_before(target, chosen) => None,
                     _ => dead_before(vec![target], when),
@@ -138,13 +153,14 @@ impl<'a> HintContext<'a> {
     /// With no lynch any tally will do, since abstentions are not in it and may have led.
     fn against_tally(&self, entry: &Entry, history: &PublicHistory) -> Option<Message> {
         let count = VoteCount { votes: entry.counts(VOTES).iter().copied().collect(), abstentions: 0 };
-        let voters = history.living_before(When::of(entry)).len();
+        let living = history.living_before(When::of(entry)).len();
+        let voters = if self.config.catalogue.has(|it| it == Effect::Grant(Grant::Vote)) { 2 * living } else { living };
         let votes = count.votes.values().map(|&votes| usize::from(votes));
         let many_votes = self.config.catalogue.roles().iter().any(|role| role.votes == Votes::Many);
         let needed = if many_votes { votes.max() } else { Some(votes.sum()) };
         match history.lynched(entry.turn).filter(|it| !count.condemned(self.config.options().ties).contains(it)) {
             Some(lynched) => Some(Message::new("hint.tally_disagrees").with("target", lynched)),
-            None => (needed.unwrap_or(0) > voters).then(|| Message::new("hint.too_many_votes").with("most", voters)),
+            None => (needed.unwrap_or(0) > voters).then(|| Message::new("hint.too_many_votes").with("most", living)),
         }
     }
 
@@ -171,14 +187,16 @@ impl<'a> HintContext<'a> {
         let question = ResultKind::of(entry).question;
         let by_night = matches!(question, Some(Question::Saved | Question::VotedToKill | Question::Visited));
         let abilities: Vec<&Ability> = self.asking(entry).filter(|_| by_night || entry.kind == NO_RESULT.id).collect();
-        let Some(dawn) = facts.history.trigger(entry.turn).filter(|it| it.dawn && !abilities.is_empty()) else {
+        // Where a night has causes that the search only guesses at, finding none would prove nothing.
+        let can_tell = !abilities.is_empty() && !facts.has_hidden_causes;
+        let Some(dawn) = facts.history.trigger(entry.turn).filter(|it| it.dawn && can_tell) else {
             return true;
         };
         let mut constraints = facts.around(self.seat, RoleSet::of(self.role), dawn.when);
         facts.add_result(&mut constraints, entry, false, weight::FORGERY, None);
         let focus: Vec<Seat> =
             named(entry).into_iter().chain(facts.history.victims(entry.turn)).chain([self.seat]).collect();
-        let me = Viewpoint { seat: self.seat, role: self.role, since: self.since };
+        let me = Viewpoint { seat: self.seat, role: self.role, since: self.since, modifiers: self.modifiers };
         let free: Vec<&Ability> =
             self.role.abilities().filter(|it| !it.is_ballot() && it.fires_after(Half::Night)).collect();
 
@@ -201,6 +219,7 @@ impl<'a> HintContext<'a> {
                     free: &free,
                     blocked,
                     focus: &focus,
+                    by_any_cause: false,
                 };
                 night.imagine(rng).into_iter().flatten().any(|played| played.answer.as_ref() == Some(entry))
             })
@@ -236,7 +255,8 @@ impl<'a> HintContext<'a> {
         let dealt: Vec<Seat> = members.iter().copied().filter(|&seat| history.first_return(seat).is_none()).collect();
         let mut hints = Vec::new();
         hints.extend((!members.contains(&self.seat)).then(|| Message::new("hint.team_without_you")));
-        if !(dealt.len()..=members.len()).contains(&size) {
+        let may_have_grown = catalogue.changes_sides() && members.len() >= size;
+        if !(dealt.len()..=members.len()).contains(&size) && !may_have_grown {
             hints.push(Message::new("hint.team_size").with("count", size));
         } else if hints.is_empty() {
             let (facts, team) = (PublicFacts::new(self.config, history), catalogue.those(Role::is_in_team));
@@ -262,6 +282,10 @@ fn named(entry: &Entry) -> Vec<Seat> {
 }
 
 fn does_not_fit(facts: &PublicFacts<'_>, constraints: &Constraints, rng: &mut GameRng) -> Vec<Message> {
+    // The search tries only some of the ways in which a hidden mix can have fallen.
+    if facts.config.rulebook.mix.has_lots() {
+        return Vec::new();
+    }
     let mut seats: Vec<Seat> =
         ImaginedDeal::draw(facts, constraints, Effort::Check, rng).broken.iter().filter_map(|it| it.1).collect();
     seats.sort();
@@ -280,13 +304,13 @@ fn why_no_night(entry: &Entry, history: &PublicHistory) -> Message {
 }
 
 /// A list of the dead names nobody living, and leaves out nobody who died after one that it names.
-fn against_list_of_dead(entry: &Entry, history: &PublicHistory) -> Option<Message> {
+fn against_list_of_dead(entry: &Entry, history: &PublicHistory, may_be_cleaned: bool) -> Option<Message> {
     let (named, now) = (entry.seats(ROLES), When::of(entry));
     if let Some(&living) = named.iter().find(|&&seat| history.alive_at(seat, now)) {
         return Some(Message::new("hint.not_dead_yet").with("target", living));
     }
     let earliest = named.iter().filter_map(|&seat| history.dead_since(seat, now)).min().unwrap_or(now);
     let due = |seat| history.dead_since(seat, now).is_some_and(|died| died > earliest || died == now);
-    let missing = history.seats().find(|&seat| due(seat) && !named.contains(&seat))?;
+    let missing = history.seats().find(|&seat| due(seat) && !named.contains(&seat) && !may_be_cleaned)?;
     Some(Message::new("hint.left_out").with("target", missing))
 }

@@ -43,5 +43,5 @@ pub use self::{
     format_1::from_format_1,
     game::Game,
     play::Input,
-    screen::{ChannelAccess, TeamAccess},
+    screen::{ChannelAccess, GroupAccess},
 };

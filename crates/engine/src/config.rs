@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use alibi_protocol::{
-    Chance, CoverVotes, Fault, Half, Millis, Mix, Options, RoleId, Rulebook, Seat, Setup, Slot, Turn,
+    Chance, Composition, CoverVotes, Fault, Half, Millis, Mix, Options, RoleId, Rulebook, Seat, Setup, Slot, Turn,
+    limits,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    catalogue::{Catalogue, Role, WINDOW, Who},
+    catalogue::{Attack, Catalogue, Effect, Mark, Role, WINDOW, Who},
     deal,
-    results::{DEPARTURE, KINDS, NIGHT, ResultKind, VICTORY},
+    faults::faults,
+    random::GameRng,
+    results::{KINDS, ResultKind},
 };
 
 /// The Witch's window on a schedule, unless her seat says otherwise.
@@ -42,17 +45,15 @@ struct StoredConfig {
     options: Options,
     mix: Mix,
     catalogue: Arc<Catalogue>,
-}
-
-fn roles_of(mix: &Mix) -> impl Iterator<Item = RoleId> {
-    mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role))
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aim_seconds: Option<u32>,
 }
 
 impl TryFrom<StoredConfig> for GameConfig {
     type Error = String;
 
     fn try_from(stored: StoredConfig) -> Result<Self, String> {
-        let unknown = roles_of(&stored.mix).find(|&role| stored.catalogue.find(role).is_none());
+        let unknown = stored.mix.roles().find(|&role| stored.catalogue.find(role).is_none());
         match unknown {
             Some(role) => Err(format!("it deals the role `{role}`, which its catalogue lacks")),
             None => Ok(Self::of(stored)),
@@ -64,8 +65,8 @@ impl From<GameConfig> for StoredConfig {
     fn from(
         GameConfig { players, day_seconds, night_seconds, shortest_night, catalogue, rulebook, .. }: GameConfig,
     ) -> Self {
-        let (options, mix) = (rulebook.options, rulebook.mix.clone());
-        Self { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }
+        let (options, mix, aim_seconds) = (rulebook.options, rulebook.mix.clone(), rulebook.aim_seconds);
+        Self { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue, aim_seconds }
     }
 }
 
@@ -81,7 +82,7 @@ pub(crate) fn window_seconds(catalogue: &Catalogue, mix: &Mix, shortest_night: O
         // On a schedule the window is a part of the night, and takes at most half of it.
         Some(if slot.params.contains_key(&WINDOW) { own } else { SCHEDULED_WINDOW_SECONDS }.min(night / 2))
     };
-    let in_play = catalogue.with_only(roles_of(mix));
+    let in_play = catalogue.with_only(mix.roles());
     let undealt = in_play.roles().iter().filter(|role| mix.slots.iter().all(|slot| slot.role != role.id));
     mix.slots.iter().cloned().chain(undealt.map(|role| role.id.into())).filter_map(of_slot).max()
 }
@@ -101,7 +102,8 @@ impl GameConfig {
         players: usize,
         undealt: &[RoleId],
     ) -> Result<Self, Vec<Fault>> {
-        let mut faults = deal::faults(catalogue, setup, players);
+        let catalogue = &*catalogue.with_custom(&setup.custom)?;
+        let mut faults = faults(catalogue, setup, players);
         faults.extend(undealt.iter().filter(|&&role| catalogue.find(role).is_none()).map(|&it| Fault::UnknownRole(it)));
         if !faults.is_empty() {
             return Err(faults);
@@ -110,19 +112,29 @@ impl GameConfig {
         mix.chances.extend(undealt.iter().map(|&role| Chance { role, percent: 0 }));
         let Setup { options, day_seconds, night_seconds, .. } = *setup;
         let shortest_night = shortest_night(setup);
-        let catalogue = Arc::new(catalogue.with_only(roles_of(&mix)));
-        Ok(Self::of(StoredConfig { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }))
+        let aim_seconds = shortest_night.is_none().then_some(limits::AIM_SECONDS);
+        let catalogue = Arc::new(catalogue.with_only(mix.roles()));
+        Ok(Self::of(StoredConfig {
+            players,
+            day_seconds,
+            night_seconds,
+            shortest_night,
+            options,
+            mix,
+            catalogue,
+            aim_seconds,
+        }))
     }
 
     fn of(
-        StoredConfig { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue }: StoredConfig,
+        StoredConfig { players, day_seconds, night_seconds, shortest_night, options, mix, catalogue, aim_seconds }: StoredConfig,
     ) -> Self {
         let window_seconds = window_seconds(&catalogue, &mix, shortest_night);
-        let brought = catalogue.abilities().flat_map(ResultKind::brought_by).chain([&NIGHT, &DEPARTURE, &VICTORY]);
-        let brought: Vec<_> = brought.map(|kind| kind.id).collect();
+        let brought: Vec<_> = ResultKind::of_city(&catalogue, &options).map(|kind| kind.id).collect();
         let changes_unannounced = |role: &Role| {
             role.is_office()
                 || role.needs_covers()
+                || catalogue.is_reached_in_secret(role)
                 || role.can(|it| it.new_role_for(Who::Holder).is_some() && !it.is_public())
         };
         let mut rulebook = Rulebook {
@@ -133,6 +145,8 @@ impl GameConfig {
             window_seconds,
             scheduled: shortest_night.is_some(),
             roles_change: catalogue.roles().iter().any(changes_unannounced),
+            has_lovers: catalogue.has(|effect| effect == Effect::Mark(Mark::Lovers)),
+            aim_seconds: aim_seconds.filter(|_| catalogue.has(|effect| effect == Effect::Attack(Attack::Parting))),
         };
         let specs = rulebook.roles.iter_mut().flat_map(|card| &mut card.params);
         specs
@@ -140,6 +154,34 @@ impl GameConfig {
             .for_each(|spec| spec.default = window_seconds);
         let rulebook = Arc::new(rulebook);
         Self { players, day_seconds, night_seconds, shortest_night, catalogue, rulebook, simulated: false }
+    }
+
+    /// For one game. Where the city is told how the lots fell, they fall now, and the other roles leave the catalogue.
+    #[must_use]
+    pub fn with_lots_drawn(self, rng: &mut GameRng) -> Self {
+        if !self.rulebook.mix.has_lots() || self.options().composition == Composition::Hidden {
+            return self;
+        }
+        let (simulated, stored) = (self.simulated, StoredConfig::from(self));
+        let mix = deal::draw_lots(&stored.catalogue, &stored.mix, rng);
+        let catalogue = Arc::new(stored.catalogue.with_only(mix.roles()));
+        Self { simulated, ..Self::of(StoredConfig { mix, catalogue, ..stored }) }
+    }
+
+    /// A Hunter's shot then falls with the death that fires it, as on a schedule.
+    #[must_use]
+    pub fn without_time_to_aim(self) -> Self {
+        Self::of(StoredConfig { aim_seconds: None, ..self.into() })
+    }
+
+    /// The night that a choice of this turn is for.
+    pub fn coming_night(&self, turn: Turn) -> Turn {
+        if self.half(turn) == Half::Night { turn } else { turn.next() }
+    }
+
+    /// Whether the team may kill in the night that a choice of this turn is for.
+    pub fn allows_kill(&self, turn: Turn) -> bool {
+        self.options().first_kill.allows(self.coming_night(turn).number())
     }
 
     pub fn options(&self) -> &Options {
@@ -163,6 +205,14 @@ impl GameConfig {
     /// How many such roles are certain to be dealt.
     pub fn dealt(&self, test: impl Fn(&Role) -> bool) -> usize {
         deal::count(&self.catalogue, &self.rulebook.mix, test)
+    }
+
+    /// Whether some seat could be dealt with such modifiers.
+    pub fn has_modifier(&self, test: impl Fn(crate::catalogue::Modifiers) -> bool) -> bool {
+        let Mix { slots, lists, .. } = &self.rulebook.mix;
+        let set = slots.iter().chain(lists.iter().flatten()).filter(|slot| !slot.params.is_empty());
+        let usual = self.catalogue.roles().iter().map(|role| role.modifiers(&Default::default()));
+        usual.chain(set.map(|slot| self.catalogue.role(slot.role).modifiers(&slot.params))).any(test)
     }
 
     pub fn half(&self, turn: Turn) -> Half {

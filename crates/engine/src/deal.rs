@@ -1,11 +1,15 @@
 //! From a host's set-up to the seats of a game.
 
-use alibi_protocol::{Ballots, Chance, CoverVotes, Deal, Fault, Goal, Mix, RoleId, Setup, Slot, limits};
-use rand::{RngExt, seq::SliceRandom};
+use alibi_protocol::{Category, Chance, Deal, Draw, Faction, Mix, Recipe, RoleId, Setup, Slot, limits};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
 use crate::{
     catalogue::{Catalogue, Role},
     random::GameRng,
+    setups,
 };
 
 /// The role that the suggested and the automatic deal fill the mafia's seats with.
@@ -17,28 +21,77 @@ const SHARE_OF_WISHES_DRAWN: f64 = 0.5;
 /// The roles that a set-up deals, or may deal, to this many players.
 pub fn mix(catalogue: &Catalogue, setup: &Setup, players: usize) -> Mix {
     let plain_mafia = |count: usize| vec![Slot::from(PLAIN_MAFIA); count.max(1)];
-    let mut slots = match &setup.deal {
+    let certain = |slots| Recipe { slots, ..Recipe::default() };
+    let Recipe { mut slots, mut lists, draws } = match &setup.deal {
         Deal::Suggested => {
             let suits = |role: &&Role| role.suggested_from.is_some_and(|fewest| players >= fewest);
             let special = catalogue.roles().iter().filter(suits);
-            special.map(|role| role.id.into()).chain(plain_mafia((players + 1) / 4)).collect()
+            certain(special.map(|role| role.id.into()).chain(plain_mafia((players + 1) / 4)).collect())
         }
-        Deal::List(slots) => slots.clone(),
-        Deal::Automatic(_) => plain_mafia(players / 5),
+        Deal::List(slots) => certain(slots.clone()),
+        Deal::Automatic(_) => certain(plain_mafia(players / 5)),
+        Deal::Drawn(recipe) => recipe.clone(),
+        Deal::Named(id) => setups::recipe(id, players).unwrap_or_default(),
     };
-    slots.retain(|slot| slot.role != RoleId::CITIZEN);
-    // The order of a stacked deal is the order of its seats, which must not show.
-    slots.sort_by(|a, b| (catalogue.rank(a.role), a).cmp(&(catalogue.rank(b.role), b)));
-
+    lists.iter_mut().chain([&mut slots]).for_each(|list| tidy(catalogue, list));
+    let draws =
+        draws.iter().take(limits::DRAWS + 1).map(|draw| candidates(catalogue, draw, setup.options.covers)).collect();
     let villagers = players.saturating_sub(slots.len());
     let switched_on = |role: &&Role| matches!(&setup.deal, Deal::Automatic(roles) if roles.contains(&role.id));
     let chance = |role: &Role| Some(Chance { role: role.id, percent: percent(role.odds?, villagers) });
-    Mix { slots, chances: catalogue.roles().iter().filter(switched_on).filter_map(chance).collect() }
+    Mix { slots, chances: catalogue.roles().iter().filter(switched_on).filter_map(chance).collect(), lists, draws }
 }
 
-/// How many of the certain seats have such a role, which everybody knows.
+/// The order of a stacked deal is the order of its seats, which must not show.
+fn tidy(catalogue: &Catalogue, slots: &mut Vec<Slot>) {
+    slots.retain(|slot| slot.role != RoleId::CITIZEN);
+    slots.sort_by(|a, b| (catalogue.rank(a.role), a).cmp(&(catalogue.rank(b.role), b)));
+}
+
+/// The roles that a draw can give.
+pub fn candidates(catalogue: &Catalogue, draw: &Draw, covers: bool) -> Vec<RoleId> {
+    let (faction, category) = match *draw {
+        Draw::Roles(ref roles) => return roles.clone(),
+        Draw::Any { faction, category } => (faction, category),
+    };
+    let fits = |role: &&Role| {
+        role.faction == faction
+&& category.map_or(role.category() != Category::Plain, |category| role.category() == category)
+&& !role.never_dealt
+&& (covers || !role.needs_covers())
+&& role.is_in_team() == (faction == Faction::MAFIA)
+// One Mason alone would be a Citizen.
+&& !role.groups.contains(&alibi_protocol::Channel::Masons)
+    };
+    catalogue.roles().iter().filter(fits).map(|role| role.id).collect()
+}
+
+/// The same mix, with one of its lists and each of its draws decided.
+pub fn draw_lots(catalogue: &Catalogue, mix: &Mix, rng: &mut GameRng) -> Mix {
+    let mut slots = mix.slots.clone();
+    slots.extend(mix.lists.choose(rng).into_iter().flatten().cloned());
+    // The narrowest go first, so that a wide one does not take their only role.
+    let mut draws: Vec<&Vec<RoleId>> = mix.draws.iter().collect();
+    draws.sort_by_key(|draw| draw.len());
+    for draw in draws {
+        let held = |role: &RoleId| match *role {
+            RoleId::CITIZEN | PLAIN_MAFIA => 0,
+            role => slots.iter().filter(|slot| slot.role == role).count(),
+        };
+        let fewest = draw.iter().map(held).min();
+        let rarest: Vec<RoleId> = draw.iter().copied().filter(|role| Some(held(role)) == fewest).collect();
+        slots.extend(rarest.choose(rng).map(|&role| Slot::from(role)));
+    }
+    tidy(catalogue, &mut slots);
+    Mix { slots, chances: mix.chances.clone(), ..Mix::default() }
+}
+
+/// How many seats are certain to have such a role, which everybody knows.
 pub fn count(catalogue: &Catalogue, mix: &Mix, test: impl Fn(&Role) -> bool) -> usize {
-    mix.slots.iter().filter(|slot| catalogue.find(slot.role).is_some_and(&test)).count()
+    let passes = |&role: &RoleId| catalogue.find(role).is_some_and(&test);
+    let among = |slots: &Vec<Slot>| slots.iter().filter(|slot| passes(&slot.role)).count();
+    let drawn = mix.draws.iter().filter(|draw| !draw.is_empty() && draw.iter().all(passes)).count();
+    among(&mix.slots) + mix.lists.iter().map(among).min().unwrap_or(0) + drawn
 }
 
 /// The chance that the automatic deal turns one of these many plain villagers into a role with these odds.
@@ -48,7 +101,7 @@ pub fn percent(odds: u32, villagers: usize) -> u32 {
 
 /// The seats of a game, in seat order.
 pub fn deal(catalogue: &Catalogue, mix: &Mix, players: usize, rng: &mut GameRng) -> Vec<Slot> {
-    let mut seats = mix.slots.clone();
+    let mut seats = if mix.has_lots() { draw_lots(catalogue, mix, rng).slots } else { mix.slots.clone() };
     for chance in &mix.chances {
         if rng.random_ratio(percent(catalogue.role(chance.role).odds.unwrap_or(0), players - seats.len()), 100) {
             seats.push(chance.role.into());
@@ -72,69 +125,4 @@ pub fn grant_wishes(mut deal: Vec<Slot>, wishes: &[Option<RoleId>], rng: &mut Ga
     // Always removing the first slot of a role has biased the order of the rest.
     deal.shuffle(rng);
     granted.into_iter().filter_map(|slot| slot.or_else(|| deal.pop())).collect()
-}
-
-/// Every reason why a set-up cannot be played by this many.
-pub fn faults(catalogue: &Catalogue, setup: &Setup, players: usize) -> Vec<Fault> {
-    let options = &setup.options;
-    let fewest = usize::from(options.fewest_players);
-    let listed = match &setup.deal {
-        Deal::List(slots) => slots.as_slice(),
-        Deal::Suggested | Deal::Automatic(_) => &[],
-    };
-    let lengths = [setup.day_seconds, setup.night_seconds];
-    let void_votes = options.covers && options.cover_votes == CoverVotes::Void;
-    let mut faults: Vec<Fault> = [
-        (players < fewest, Fault::TooFewPlayers { players, fewest }),
-        (players.max(listed.len()) > limits::SEATS, Fault::TooManyPlayers),
-        (!(limits::FEWEST_PLAYERS..=limits::SEATS).contains(&fewest), Fault::FewestPlayers),
-        (void_votes && options.ballots == Ballots::Open, Fault::CoversWithOpenBallots),
-        (!lengths.iter().all(|length| limits::PHASE_SECONDS.contains(length)), Fault::PhaseLength),
-    ]
-    .into_iter()
-    .filter_map(|(found, fault)| found.then_some(fault))
-    .collect();
-
-    // A lobby that is still filling is judged as it will be at its smallest.
-    let players = players.max(fewest);
-    let mix = mix(catalogue, setup, players);
-    let slots = if listed.is_empty() { &mix.slots } else { listed };
-    let mut of_roles: Vec<Fault> = slots.iter().flat_map(|slot| slot_faults(catalogue, slot, options.covers)).collect();
-    if let Deal::Automatic(roles) = &setup.deal {
-        of_roles.extend(roles.iter().filter_map(|&id| match catalogue.find(id) {
-            None => Some(Fault::UnknownRole(id)),
-            Some(role) => role.odds.is_none().then_some(Fault::NotAutomatic(id)),
-        }));
-    }
-    for fault in of_roles.into_iter().take(limits::SEATS) {
-        if !faults.contains(&fault) {
-            faults.push(fault);
-        }
-    }
-
-    let of_faction = |&faction| count(catalogue, &mix, |role| role.faction == faction && role.goal == Goal::Parity);
-    let (roles, mafia) = (mix.slots.len(), catalogue.factions().iter().map(of_faction).max().unwrap_or(0));
-    if roles > players {
-        faults.push(Fault::MoreRolesThanPlayers { roles, players });
-    } else if mafia > 0 && mafia >= players - mafia {
-        faults.push(Fault::TooManyMafia { mafia, town: players - mafia });
-    }
-    if count(catalogue, &mix, Role::is_hostile) == 0 {
-        faults.push(Fault::NoMafia);
-    }
-    faults
-}
-
-fn slot_faults(catalogue: &Catalogue, slot: &Slot, covers: bool) -> Vec<Fault> {
-    let Some(role) = catalogue.find(slot.role) else { return vec![Fault::UnknownRole(slot.role)] };
-    let params = slot.params.iter().filter_map(|(&param, value)| {
-        let Some(spec) = role.params.iter().find(|spec| spec.id == param) else {
-            return Some(Fault::UnknownParam(role.id, param));
-        };
-        let fits = value.map_or(spec.may_be_unlimited, |value| (spec.least..=spec.most).contains(&value));
-        (!fits).then_some(Fault::ParamOutOfRange { role: role.id, param, least: spec.least, most: spec.most })
-    });
-    let never_dealt = role.never_dealt.then_some(Fault::NeverDealt(role.id));
-    let needs_covers = (role.needs_covers() && !covers).then_some(Fault::NeedsCovers(role.id));
-    params.chain(never_dealt).chain(needs_covers).collect()
 }

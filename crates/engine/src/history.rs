@@ -4,8 +4,9 @@ use alibi_protocol::{Entry, Moment, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::results::{
-    Audience, BOMBING, DEPARTURE, IDENTITIES, LYNCH, NIGHT, RESCUE, RETURN, REVIVAL, ROLE, ResultKind, SEAT, SHOOTER,
-    SHOT, TARGET, VICTIM, VICTIMS, VICTORY,
+    AFTERMATH, Audience, BODY, BOMBING, DEPARTURE, FURTHER_DEATH, IDENTITIES, LYNCH, NIGHT, RESCUE, RETURN, REVIVAL,
+    ROLE, RUNOFF, ResultKind, SEAT, SHOOTER, SHOT, SILENCE, SPARED, TARGET, TARGETS, TEAM, TRIAL, VICTIM, VICTIMS,
+    VICTORY,
 };
 
 /// A point in a game: the dusk or dawn that opens a turn or, with `meanwhile`, the rest of that turn.
@@ -47,6 +48,15 @@ pub struct Checkpoint {
     pub returned: Vec<Seat>,
     /// How many lists of the dead were published.
     pub notices: usize,
+    /// Whom the city condemned in vain.
+    pub spared: Option<Seat>,
+    /// The dead whose roles were due to be shown, and were not.
+    pub cleaned: Vec<Seat>,
+    pub silenced: Vec<Seat>,
+    /// A runoff or a trial left only these on the ballot.
+    pub candidates: Vec<Seat>,
+    /// It followed from the checkpoint before, with no check for victory between them.
+    pub follows: bool,
 }
 
 pub struct PublicHistory {
@@ -80,7 +90,7 @@ impl PublicHistory {
         let is = |kind: &ResultKind| entry.kind == kind.id;
         let died = if is(&NIGHT) || is(&BOMBING) {
             entry.seats(VICTIMS)
-        } else if is(&LYNCH) {
+        } else if is(&LYNCH) || is(&AFTERMATH) || is(&FURTHER_DEATH) {
             entry.seats(VICTIM)
         } else if is(&DEPARTURE) {
             entry.seats(SEAT)
@@ -93,6 +103,19 @@ impl PublicHistory {
         now.dusk |= is(&LYNCH);
         now.day_ended |= is(&LYNCH) || (is(&SHOT) && !died.is_empty());
         now.bombing |= is(&BOMBING);
+        now.follows |= is(&FURTHER_DEATH);
+        now.spared = now.spared.or(entry.seat(SEAT).filter(|_| is(&SPARED)));
+        now.silenced.extend(entry.seat(SEAT).filter(|_| is(&SILENCE)));
+        now.cleaned.extend(
+            entry.seat(VICTIM).filter(|_| is(&BODY) && entry.role(ROLE).is_none() && entry.team(TEAM).is_none()),
+        );
+        if is(&RUNOFF) || is(&TRIAL) {
+            now.candidates = entry.seats(if is(&TRIAL) { SEAT } else { TARGETS });
+        } else if is(&LYNCH) {
+            let mut that_day = self.checkpoints.iter().rev().take_while(|it| it.when.turn.next() == when.turn);
+            now.candidates =
+                that_day.find(|it| !it.candidates.is_empty()).map(|it| it.candidates.clone()).unwrap_or_default();
+        }
         now.rose += usize::from(is(&REVIVAL));
         now.notices += usize::from(is(&IDENTITIES));
         now.rescued = now.rescued.or(entry.seat(SEAT).filter(|_| is(&RESCUE)));

@@ -17,6 +17,7 @@
 //!     seal: Seal::Open,
 //!     team_is_true: true,
 //!     fuse_seconds: 0,
+//!     terms: Default::default(),
 //! };
 //! state.submit(Seat(0), vote, 0).unwrap();
 //! state.tick(state.clock().deadline);
@@ -30,12 +31,15 @@ pub mod catalogue;
 pub mod clues;
 mod config;
 pub mod deal;
+pub mod dupe;
+mod faults;
 pub mod history;
 mod play;
 pub mod random;
 pub mod record;
 pub mod resolver;
 pub mod results;
+pub mod setups;
 mod state;
 pub mod victory;
 pub mod votes;
@@ -45,7 +49,7 @@ use alibi_protocol::{Fault, Mix, RoleCard, Setup};
 pub use self::{
     catalogue::Catalogue,
     config::{GameConfig, millis},
-    play::{Applied, Submission, require},
+    play::{Applied, LastUse, Submission, Terms, require},
     random::Seed,
     state::{PendingAction, ResidentState, Resolved, Seal, State, StateEvent},
 };
@@ -55,17 +59,24 @@ pub fn cards() -> Vec<RoleCard> {
     Catalogue::built_in().cards()
 }
 
-/// The built-in roles that a set-up deals, or may deal, to this many players.
-pub fn mix(setup: &Setup, players: usize) -> Mix {
-    deal::mix(Catalogue::built_in(), setup, players)
+/// The built-in roles and a set-up's own, or with a faulty one among those, the built-in ones alone.
+pub fn catalogue(setup: &Setup) -> std::borrow::Cow<'static, Catalogue> {
+    Catalogue::built_in().with_custom(&setup.custom).unwrap_or(std::borrow::Cow::Borrowed(Catalogue::built_in()))
 }
 
-/// Every reason why a set-up of built-in roles cannot be played by this many.
+/// The roles that a set-up deals, or may deal, to this many players.
+pub fn mix(setup: &Setup, players: usize) -> Mix {
+    deal::mix(&catalogue(setup), setup, players)
+}
+
+/// Every reason why a set-up cannot be played by this many.
 pub fn faults(setup: &Setup, players: usize) -> Vec<Fault> {
-    deal::faults(Catalogue::built_in(), setup, players)
+    Catalogue::built_in()
+        .with_custom(&setup.custom)
+        .map_or_else(|faults| faults, |it| faults::faults(&it, setup, players))
 }
 
 /// The length of the rescue window that would end every night of such a game, if it has one.
 pub fn window_seconds(setup: &Setup, players: usize) -> Option<u32> {
-    config::window_seconds(Catalogue::built_in(), &mix(setup, players), config::shortest_night(setup))
+    config::window_seconds(&catalogue(setup), &mix(setup, players), config::shortest_night(setup))
 }

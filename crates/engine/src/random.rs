@@ -37,6 +37,10 @@ pub enum Stream {
     Picks = 10,
     Hint = 11,
     Hindsight = 12,
+    Dupe = 13,
+    Quarry = 14,
+    Lover = 15,
+    Joiners = 16,
 }
 
 impl Seed {

@@ -16,6 +16,9 @@ pub struct Record {
     pub drawn: Vec<Seat>,
     /// The seats that were dealt with parameters of their own.
     pub set_seats: Vec<(Seat, Slot)>,
+    /// Each holder with the quarry that was drawn for them at the deal.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub quarries: Vec<(Seat, Seat)>,
 }
 
 /// What a resident truly is after a death, a revival or a change of role.
@@ -51,6 +54,10 @@ pub enum Cause {
     /// A shot, or a fuse.
     Meanwhile,
     Departure(Seat),
+    /// A stage of a day ended, with these votes.
+    Stage(Vec<(Seat, Choice)>),
+    /// The time to aim ran out.
+    LastAim,
 }
 
 impl Record {

@@ -1,8 +1,10 @@
 //! The kinds of result that effects give: their fields, who gets them, and their order in a feed.
 
-use alibi_protocol::{Entry, FieldId, FieldShape, KindId, Moment, Options, Reveal, Shape, Turn, Value};
+use alibi_protocol::{
+    DayEnds, Entry, FieldId, FieldShape, Goal, KindId, Moment, Options, Reveal, Shape, Ties, Turn, Value,
+};
 
-use crate::catalogue::{Ability, Attack, Effect, Question, Shield, Who};
+use crate::catalogue::{Ability, Attack, Catalogue, Effect, Mark, Passive, Question, Shield, Who};
 
 pub const TARGET: FieldId = FieldId::new("target");
 pub const SEAT: FieldId = FieldId::new("seat");
@@ -16,6 +18,9 @@ pub const SAVED: FieldId = FieldId::new("saved");
 pub const MAFIA: FieldId = FieldId::new("mafia");
 pub const VISITED: FieldId = FieldId::new("visited");
 pub const VOTES: FieldId = FieldId::new("votes");
+pub const TARGETS: FieldId = FieldId::new("targets");
+pub const VISITORS: FieldId = FieldId::new("visitors");
+pub const SAME: FieldId = FieldId::new("same");
 
 pub struct ResultKind {
     pub id: KindId,
@@ -57,6 +62,10 @@ const fn seat(name: FieldId) -> Field {
     field(name, || Value::Seat(None))
 }
 
+const fn seats(name: FieldId) -> Field {
+    field(name, || Value::Seats(vec![]))
+}
+
 const fn public(id: &str, moment: Moment, fields: &'static [Field]) -> ResultKind {
     let repeats = matches!(moment, Moment::Meanwhile);
     ResultKind { id: KindId::new(id), audience: Audience::City, moment, fields, repeats, question: None }
@@ -66,6 +75,14 @@ const fn answer(id: &str, question: Question, fields: &'static [Field]) -> Resul
     let moment = if matches!(question, Question::Tally) { Moment::Dusk } else { Moment::Dawn };
     ResultKind { audience: Audience::Role, question: Some(question), ..public(id, moment, fields) }
 }
+
+/// One death, with as much of the role as the city's options show.
+const DEATH: &[Field] = &[
+    seat(VICTIM),
+    optional(TEAM, || Value::Team(None), Some(Reveal::Team)),
+    optional(ROLE, || Value::Role(None), Some(Reveal::Role)),
+];
+const SHOWN: &[Field] = &[seat(SEAT), field(ROLE, || Value::Role(None))];
 
 /// A night with no death reads the same whether there were no votes, no agreement, a block or a save.
 pub static NIGHT: ResultKind = public("night", Moment::Dawn, &[field(VICTIMS, || Value::Seats(vec![]))]);
@@ -111,19 +128,56 @@ static TRACKING: ResultKind =
 pub static NO_RESULT: ResultKind =
     ResultKind { audience: Audience::Role, repeats: true, ..public("no_result", Moment::Dawn, &[]) };
 
+/// What one of the night's dead turns out to have been, under `night_reveal`. It is blank if they were cleaned.
+pub static BODY: ResultKind = ResultKind { repeats: true, ..public("body", Moment::Dawn, DEATH) };
+/// A death that followed from the lynch, such as a lover's.
+pub static AFTERMATH: ResultKind = ResultKind { repeats: true, ..public("aftermath", Moment::Dusk, DEATH) };
+/// A death that followed from another, between triggers.
+pub static FURTHER_DEATH: ResultKind = public("further_death", Moment::Meanwhile, DEATH);
+/// The one whom the city condemned survives.
+pub static SPARED: ResultKind = public("spared", Moment::Dusk, SHOWN);
+pub static UNMASKING: ResultKind = public("unmasking", Moment::Meanwhile, SHOWN);
+pub static SILENCE: ResultKind = ResultKind { repeats: true, ..public("silence", Moment::Dawn, &[seat(SEAT)]) };
+pub static RUNOFF: ResultKind = public("runoff", Moment::Meanwhile, &[seats(TARGETS)]);
+pub static TRIAL: ResultKind = public("trial", Moment::Meanwhile, &[seat(SEAT)]);
+/// With covers on, a lover is told behind their word instead.
+pub static LOVE: ResultKind = ResultKind { audience: Audience::Seat, ..public("love", Moment::Dawn, &[seat(SEAT)]) };
+/// Whose lynch the holder plays for.
+pub static QUARRY: ResultKind =
+    ResultKind { audience: Audience::Role, ..public("quarry", Moment::Meanwhile, &[seat(TARGET)]) };
+static WATCHING: ResultKind = answer("watching", Question::Visitors, &[seat(TARGET), seats(VISITORS)]);
+static COMPARISON: ResultKind =
+    answer("comparison", Question::SameFaction, &[seats(TARGETS), field(SAME, || Value::Flag(false))]);
+static NEIGHBOURS: ResultKind =
+    answer("neighbours", Question::Neighbours, &[seats(TARGETS), field(MAFIA, || Value::Flag(false))]);
+/// It has no role when the target did not die.
+static CLEANING: ResultKind =
+    answer("cleaning", Question::Remains, &[seat(TARGET), optional(ROLE, || Value::Role(None), None)]);
+static ERRAND: ResultKind = answer("errand", Question::Done, &[seats(TARGETS)]);
+
 /// In the order in which one trigger's results are listed.
-pub static KINDS: [&ResultKind; 19] = [
+pub static KINDS: [&ResultKind; 34] = [
     &NIGHT,
+    &BODY,
     &DEPARTURE,
     &VICTORY,
     &LYNCH,
+    &SPARED,
+    &AFTERMATH,
     &SHOT,
     &BOMBING,
+    &FURTHER_DEATH,
+    &UNMASKING,
+    &RUNOFF,
+    &TRIAL,
     &RESCUE,
     &RESCUER,
     &REVIVAL,
     &RETURN,
+    &SILENCE,
+    &LOVE,
     &IDENTITIES,
+    &QUARRY,
     &PROTECTION,
     &INVESTIGATION,
     &OBSERVATION,
@@ -131,6 +185,11 @@ pub static KINDS: [&ResultKind; 19] = [
     &TALLY,
     &REPORT,
     &TRACKING,
+    &WATCHING,
+    &COMPARISON,
+    &NEIGHBOURS,
+    &CLEANING,
+    &ERRAND,
     &NO_RESULT,
 ];
 
@@ -150,6 +209,11 @@ impl ResultKind {
             Question::Visited => &TRACKING,
             Question::Tally => &TALLY,
             Question::Dead => &REPORT,
+            Question::Visitors => &WATCHING,
+            Question::SameFaction => &COMPARISON,
+            Question::Neighbours => &NEIGHBOURS,
+            Question::Remains => &CLEANING,
+            Question::Done => &ERRAND,
         }
     }
 
@@ -163,10 +227,36 @@ impl ResultKind {
             Effect::Become { who: Who::Target, .. } => vec![&REVIVAL, &RETURN],
             Effect::Publish(_) => vec![&IDENTITIES],
             Effect::Learn(question) => vec![Self::answering(question)],
-            Effect::Block => vec![&NO_RESULT],
+            Effect::Block | Effect::Shield(Shield::Away) => vec![&NO_RESULT],
+            Effect::Attack(Attack::Parting) => vec![&AFTERMATH, &FURTHER_DEATH],
+            Effect::Mark(Mark::Lovers) => vec![&LOVE, &AFTERMATH, &FURTHER_DEATH],
+            Effect::Mark(Mark::Silenced) => vec![&SILENCE],
+            Effect::Unmask => vec![&UNMASKING],
             _ => Vec::new(),
         };
         ability.effects.iter().flat_map(of_effect)
+    }
+
+    /// The kinds that a city's options and its roles' passives bring into it.
+    pub fn brought_by_rules(catalogue: &Catalogue, options: &Options) -> impl Iterator<Item = &'static Self> + use<> {
+        let has = |passive| catalogue.roles().iter().any(|role| role.has(passive));
+        let kinds = [
+            (true, &NIGHT),
+            (true, &DEPARTURE),
+            (options.night_reveal != Reveal::None, &BODY),
+            (options.ties == Ties::Runoff, &RUNOFF),
+            (options.day_ends == DayEnds::Trial, &TRIAL),
+            (has(Passive::SurvivesLynch), &SPARED),
+            (has(Passive::Announced), &UNMASKING),
+        ];
+        kinds.into_iter().filter_map(|(is_brought, kind)| is_brought.then_some(kind))
+    }
+
+    /// The kinds that a city's feeds may hold, some more than once.
+    pub fn of_city(catalogue: &Catalogue, options: &Options) -> impl Iterator<Item = &'static Self> {
+        let quarry = catalogue.roles().iter().any(|role| role.goal == Goal::QuarryLynched).then_some(&QUARRY);
+        let of_abilities = catalogue.abilities().flat_map(Self::brought_by);
+        of_abilities.chain(Self::brought_by_rules(catalogue, options)).chain(quarry).chain([&VICTORY])
     }
 
     /// A result with one value for each field, in the fields' order.
@@ -176,7 +266,8 @@ impl ResultKind {
     }
 
     fn hidden_fields(&self, options: &Options) -> impl Iterator<Item = FieldId> {
-        let hidden = |field: &&Field| field.only_with.is_some_and(|reveal| reveal != options.reveal);
+        let shown = if self.id == BODY.id { options.night_reveal } else { options.reveal };
+        let hidden = move |field: &&Field| field.only_with.is_some_and(|reveal| reveal != shown);
         self.fields.iter().filter(hidden).map(|field| field.name)
     }
 

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use alibi_protocol::{
-    AbilityId, Choice, Clock, Entry, Half, Millis, Options, ParamId, Phase, Refusal, RoleId, Seat, Slot, Turn,
+    AbilityId, Channel, Choice, Clock, Entry, Faction, Goal, Half, Millis, Options, ParamId, Phase, Refusal, RoleId,
+    Seat, Slot, Stage, Turn, Value,
 };
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -14,7 +15,8 @@ use crate::{
     history::When,
     random::Seed,
     record::Record,
-    resolver::{Grave, SeatSampler},
+    resolver::{Grave, SeatSampler, Status},
+    results::{QUARRY, UNMASKING},
     victory::Outcome,
 };
 
@@ -28,7 +30,7 @@ pub struct State {
     pub(crate) residents: Vec<ResidentState>,
     /// The public results.
     pub(crate) news: Vec<Entry>,
-    /// The true team list: its members as dealt, and those who were seen to rise.
+    /// The true team list: its members as dealt, those who joined, and those who were seen to rise.
     pub(crate) team: Vec<Seat>,
     /// Those whom a shot cannot kill.
     pub immune: Vec<Seat>,
@@ -40,6 +42,26 @@ pub struct State {
     pub(crate) burials: u32,
     pub(crate) outcome: Outcome,
     pub(crate) record: Record,
+    /// Everybody who is or was in the Masons or the cult.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) groups: BTreeMap<Channel, Vec<Seat>>,
+    #[serde(default)]
+    pub(crate) lovers: Option<[Seat; 2]>,
+    /// Those who may not speak to the city today.
+    #[serde(default)]
+    pub(crate) silenced: Vec<Seat>,
+    /// The night on which the team has a second kill.
+    #[serde(default)]
+    pub(crate) second_kill: Option<Turn>,
+    /// Those between whom today's runoff is held.
+    #[serde(default)]
+    pub(crate) runoff: Vec<Seat>,
+    /// Set from a death until the time to aim is up.
+    #[serde(default)]
+    pub(crate) last_aim: Option<LastAim>,
+    /// The first turn that began after the last death.
+    #[serde(default)]
+    pub(crate) quiet_since: Turn,
     /// Whom the next draws are to pick, in a scenario.
     #[serde(skip)]
     pub fixed_draws: Vec<Seat>,
@@ -62,8 +84,31 @@ pub struct ResidentState {
     /// How many public deaths there had been when they took on their role.
     pub(crate) took_office: u32,
     pub(crate) armour: u32,
+    #[serde(default, skip_serializing_if = "Status::is_plain")]
+    pub status: Status,
     pub ready: bool,
     pub pending: Vec<PendingAction>,
+}
+
+/// The few seconds in which those who have just died may aim.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LastAim {
+    /// Each with whom they had truly aimed at before.
+    pub dying: Vec<(Seat, Option<Seat>)>,
+    /// Whom they name now, whether or not their role can fire.
+    pub chosen: BTreeMap<Seat, Seat>,
+    /// The clock that it has interrupted, and when.
+    pub interrupted: Option<(Clock, Millis)>,
+    pub sequel: Sequel,
+}
+
+/// What is still to be done about a death.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sequel {
+    /// A dusk or a shot has ended a day.
+    pub day_ended: bool,
+    /// The night has yet to be opened, as after a shot.
+    pub night_falls: bool,
 }
 
 /// An action that waits for its trigger. A resident has at most one for each role and ability.
@@ -110,11 +155,14 @@ pub enum StateEvent {
         seat: Seat,
         role: RoleId,
         ability: AbilityId,
+        named: Choice,
+        night: Turn,
     },
     /// It comes before the events for the deaths and changes of role that it caused.
     Resolved(Resolved),
     Died(Seat),
     Returned(Seat),
+    /// The roles are those that the resident is told.
     Changed {
         seat: Seat,
         from: RoleId,
@@ -130,7 +178,7 @@ pub struct Resolved {
     pub when: When,
     /// The half of a day that it ended.
     pub ended: Option<Half>,
-    /// Each seat's true role as it began.
+    /// Each seat's [known role](State::known_role) as it began.
     pub roles: Vec<RoleId>,
     /// Every action that the publicly living submitted for it. `genuine` says whether it counted.
     pub actions: Vec<(Seat, PendingAction)>,
@@ -147,6 +195,7 @@ impl ResidentState {
             hiding: None,
             spent: BTreeMap::new(),
             took_office: 0,
+            status: Status::default(),
             ready: false,
             pending: Vec::new(),
         }
@@ -160,7 +209,14 @@ impl State {
         let mut immune: Vec<Seat> = config.seats().collect();
         immune.shuffle(&mut seed.for_draw(1));
         immune.truncate(config.players / 3);
-        Self {
+        let mut state = Self {
+            groups: BTreeMap::new(),
+            lovers: None,
+            silenced: Vec::new(),
+            second_kill: None,
+            runoff: Vec::new(),
+            last_aim: None,
+            quiet_since: Turn(0),
             seed,
             draws: 1,
             clock: opening_clock(&config, Turn(0), now),
@@ -176,6 +232,93 @@ impl State {
             outcome: Outcome::Running,
             fixed_draws: Vec::new(),
             events: Vec::new(),
+        };
+        state.seats().for_each(|seat| state.introduce(seat));
+        state
+    }
+
+    /// What a role is given, or the city is told of it, at the deal.
+    fn introduce(&mut self, seat: Seat) {
+        self.join_groups(seat);
+        if self.role(seat).has(Passive::Announced) {
+            // No phone has news of its own yet, so none has to follow.
+            self.news.push(UNMASKING.entry(Turn(0), [Value::Seat(Some(seat)), Value::Role(Some(self.role(seat).id))]));
+        }
+        if self.role(seat).goal == Goal::QuarryLynched
+            && let Some(&quarry) =
+                self.possible_quarries().choose(&mut self.seed.for_draw(u32::MAX - 1 - u32::from(seat.0)))
+        {
+            self.record.quarries.push((seat, quarry));
+            self.give_quarry(seat, quarry, Turn(0));
+        }
+    }
+
+    pub(crate) fn possible_quarries(&self) -> Vec<Seat> {
+        self.publicly_living().filter(|&seat| self.role(seat).faction == Faction::TOWN).collect()
+    }
+
+    pub(crate) fn give_quarry(&mut self, seat: Seat, quarry: Seat, turn: Turn) {
+        self.resident_mut(seat).status.quarry = Some(quarry);
+        let entry = QUARRY.entry(turn, [Value::Seat(Some(quarry))]);
+        self.events.push(StateEvent::RoleResult { seat, role: self.role(seat).id, entry });
+    }
+
+    /// For a scenario, before the first events are taken: this quarry in place of the one that was drawn.
+    pub fn fix_quarry(&mut self, seat: Seat, quarry: Seat) {
+        self.events.retain(|event| !matches!(event, StateEvent::RoleResult { seat: holder, .. } if *holder == seat));
+        self.record.quarries.retain(|&(holder, _)| holder != seat);
+        self.record.quarries.push((seat, quarry));
+        self.give_quarry(seat, quarry, Turn(0));
+    }
+
+    /// Puts a resident on the lists of their role's groups. Nobody is ever taken off, since that would tell of a conversion.
+    pub(crate) fn join_groups(&mut self, seat: Seat) {
+        for group in self.role(seat).groups.clone() {
+            let list = match group {
+                Channel::Team => &mut self.team,
+                Channel::Dead => continue,
+                group => self.groups.entry(group).or_default(),
+            };
+            if let Err(at) = list.binary_search(&seat) {
+                list.insert(at, seat);
+            }
+        }
+    }
+
+    /// The true list of a group's members.
+    pub fn members(&self, group: Channel) -> &[Seat] {
+        if group == Channel::Team { &self.team } else { self.groups.get(&group).map_or(&[], Vec::as_slice) }
+    }
+
+    pub fn lovers(&self) -> Option<[Seat; 2]> {
+        self.lovers
+    }
+
+    pub fn lover_of(&self, seat: Seat) -> Option<Seat> {
+        self.lovers.filter(|pair| pair.contains(&seat))?.into_iter().find(|&other| other != seat)
+    }
+
+    /// The night on which the team has, or last had, a second kill.
+    pub fn second_kill(&self) -> Option<Turn> {
+        self.second_kill
+    }
+
+    /// Whether a resident has just died, and may aim now.
+    pub fn is_dying(&self, seat: Seat) -> bool {
+        self.last_aim.as_ref().is_some_and(|aim| aim.dying.iter().any(|&(other, _)| other == seat))
+    }
+
+    /// Whom they have named since they died.
+    pub fn last_aim_of(&self, seat: Seat) -> Option<Seat> {
+        self.last_aim.as_ref()?.chosen.get(&seat).copied()
+    }
+
+    /// Why a living resident may not speak to the city now, other than that it sleeps.
+    pub fn silence(&self, seat: Seat) -> Option<Refusal> {
+        match (self.clock.phase, self.clock.stage) {
+            (Phase::Day, _) if self.silenced.contains(&seat) => Some(Refusal::Silenced),
+            (Phase::Day, Stage::Defence(accused)) if accused != seat => Some(Refusal::Defence),
+            _ => None,
         }
     }
 
@@ -257,9 +400,15 @@ impl State {
         self.catalogue().role(self.resident(seat).slot.role)
     }
 
-    /// Whether that is the true role of a resident who is truly alive.
+    /// The role that a resident takes to be theirs. It is the true one, but for a role that is dealt as another.
+    pub fn known_role(&self, seat: Seat) -> &Role {
+        let role = self.role(seat);
+        role.dealt_as.map_or(role, |shown| self.catalogue().role(shown))
+    }
+
+    /// Whether that is the known role of a resident who is truly alive.
     pub fn holds(&self, seat: Seat, role: RoleId) -> bool {
-        self.resident(seat).alive && self.resident(seat).slot.role == role
+        self.resident(seat).alive && self.known_role(seat).id == role
     }
 
     pub fn publicly_alive(&self, seat: Seat) -> bool {
@@ -301,7 +450,14 @@ impl State {
 pub(crate) fn opening_clock(config: &GameConfig, turn: Turn, now: Millis) -> Clock {
     let half = config.half(turn);
     let phase = if half == Half::Day { Phase::Day } else { Phase::Night };
-    Clock { turn, phase, began: now, deadline: now.saturating_add(config.length(half)), paused: None }
+    Clock {
+        turn,
+        phase,
+        began: now,
+        deadline: now.saturating_add(config.length(half)),
+        paused: None,
+        stage: Stage::Open,
+    }
 }
 
 impl SeatSampler for State {

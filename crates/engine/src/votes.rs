@@ -13,17 +13,19 @@ pub struct VoteCount {
 impl<'a> FromIterator<&'a Choice> for VoteCount {
     fn from_iter<I: IntoIterator<Item = &'a Choice>>(choices: I) -> Self {
         let mut count = Self::default();
-        for choice in choices {
-            count.abstentions += u16::from(*choice == Choice::Abstain);
-            for &target in choice.targets() {
-                *count.votes.entry(target).or_default() += 1;
-            }
-        }
+        choices.into_iter().for_each(|choice| count.add(choice, 1));
         count
     }
 }
 
 impl VoteCount {
+    pub fn add(&mut self, choice: &Choice, weight: u16) {
+        self.abstentions += weight * u16::from(*choice == Choice::Abstain);
+        for &target in choice.targets() {
+            *self.votes.entry(target).or_default() += weight;
+        }
+    }
+
     /// The residents with most votes. Abstention loses a tie with them, and leaves none when it leads.
     pub fn leaders(&self) -> Vec<Seat> {
         let most = self.votes.values().copied().max().unwrap_or(0).max(self.abstentions);
@@ -33,7 +35,7 @@ impl VoteCount {
     /// The candidates, of whom one dies. It is empty when the vote kills nobody.
     pub fn condemned(&self, ties: Ties) -> Vec<Seat> {
         let leaders = self.leaders();
-        if leaders.len() > 1 && ties == Ties::Nobody { Vec::new() } else { leaders }
+        if leaders.len() > 1 && ties != Ties::Random { Vec::new() } else { leaders }
     }
 
     pub fn by_seat(&self) -> Vec<(Seat, u16)> {

@@ -8,8 +8,17 @@ use crate::{Message, Seat, Turn};
 #[serde(rename_all = "snake_case")]
 pub enum Channel {
     City,
+    /// The mafia's.
     Team,
+    /// The dead have it, and by night a Medium.
     Dead,
+    Masons,
+    Lovers,
+    Cult,
+}
+
+impl Channel {
+    pub const ALL: [Self; 6] = [Self::City, Self::Team, Self::Dead, Self::Masons, Self::Lovers, Self::Cult];
 }
 
 /// One channel as a viewer has it. The team's chat and a decoy notebook look the same.

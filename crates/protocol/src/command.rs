@@ -97,8 +97,10 @@ pub enum Forgery {
         new: Entry,
     },
     Delete(Entry),
-    /// The one list that serves all of the seat's mafia roles.
+    /// The list of the role's group. One serves all of the seat's roles in the mafia's team.
     Team(Vec<Seat>),
+    /// The lover whom every word but the true one shows.
+    Lover(Option<Seat>),
     /// `None` is unlimited.
     Uses {
         ability: AbilityId,

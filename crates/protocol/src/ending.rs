@@ -10,6 +10,7 @@ pub struct Ending {
     /// `None` when the game was stopped.
     pub winner: Option<Winner>,
     pub winners: Vec<Seat>,
+    pub lovers: Option<[Seat; 2]>,
     /// A deciding dusk or dawn moves the clock on, past the last turn that was played.
     pub last_turn: Turn,
     /// By seat.
@@ -71,6 +72,16 @@ pub enum Setback {
     Armour,
     Immune,
     Unneeded,
+    /// The target was travelling, or a Lodger was not at home.
+    Away,
+    /// A Bodyguard took the attack.
+    Guarded,
+    /// It does not work on the target's faction.
+    WrongFaction,
+    /// A teammate's action took the place of the kill.
+    Forgone,
+    /// The target joined the mafia instead.
+    Cursed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

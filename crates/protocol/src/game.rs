@@ -32,6 +32,8 @@ pub struct Clock {
     /// Since when the clock and the fuses have stood still.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused: Option<Millis>,
+    #[serde(default, skip_serializing_if = "crate::Stage::is_open")]
+    pub stage: crate::Stage,
 }
 
 impl Clock {
@@ -51,13 +53,19 @@ pub struct Ballot {
     /// `None` for those who abstain.
     pub target: Option<Seat>,
     pub voters: Vec<Seat>,
+    /// Further votes that everybody knows of, such as a Mayor's second.
+    pub extra: usize,
     pub leading: bool,
 }
 
 impl Ballot {
     /// Most votes first, then by seat, and those who abstain last.
     pub fn place(&self) -> impl Ord + use<> {
-        (Reverse(self.voters.len()), self.target.is_none(), self.target)
+        (Reverse(self.votes()), self.target.is_none(), self.target)
+    }
+
+    pub fn votes(&self) -> usize {
+        self.voters.len() + self.extra
     }
 }
 
@@ -66,14 +74,14 @@ impl Ballot {
 pub struct Hand {
     pub seat: Seat,
     pub role: RoleId,
-    /// Every parameter of the role, with `uses` as what is displayed to be left.
+    /// Every parameter of the role and the seat's modifiers, with `uses` as what is displayed to be left.
     pub params: Params,
     pub envelope: Option<Envelope>,
     /// An envelope was put away with no word, as in a game that began before every seat had one.
     pub needs_word: bool,
     /// The one that is most pressing comes first.
     pub prompts: Vec<Prompt>,
-    /// Set when the role has a team list.
+    /// Set when the role knows a group: its own, or for a Traitor the mafia.
     pub team: Option<Vec<Seat>>,
     /// `None` when this resident has no say in ending the phase.
     pub ready: Option<bool>,

@@ -117,8 +117,9 @@ word_ids! {
     FieldId;
     /// A side, such as `town`. JSON and the language packs call it a team.
     Faction;
-    /// Who won: a faction, a role that wins alone, or `draw`.
+    /// Who won: a faction, a role that wins alone, `lovers` or `draw`.
     Winner;
+
 }
 
 impl RoleId {
@@ -129,14 +130,18 @@ impl RoleId {
 impl Faction {
     pub const TOWN: Self = Self::new("town");
     pub const MAFIA: Self = Self::new("mafia");
+    pub const CULT: Self = Self::new("cult");
     /// Those who play for themselves. They share a name, and no victory.
     pub const LONER: Self = Self::new("loner");
+    /// In the order by which the modifier `only_on` counts them, from 1.
+    pub const ALL: [Self; 4] = [Self::TOWN, Self::MAFIA, Self::CULT, Self::LONER];
 }
 
 impl Winner {
     pub const TOWN: Self = Self::new("town");
     pub const MAFIA: Self = Self::new("mafia");
     pub const DRAW: Self = Self::new("draw");
+    pub const LOVERS: Self = Self::new("lovers");
 
     /// The form that it has in the `team` of a victory, and in the language packs.
     pub fn as_faction(self) -> Faction {

@@ -42,3 +42,16 @@ pub const WORD_CHARS: usize = 64;
 pub const RESEALED_WORDS: usize = 32;
 /// A city's short code.
 pub const CODE_CHARS: usize = 5;
+
+/// Seats of a set-up that are drawn by lot, and lists of which one is.
+pub const DRAWS: usize = 60;
+pub const LISTS: usize = 12;
+/// The last night that `first_kill` or `from_night` can name.
+pub const NIGHT: u32 = 99;
+/// Custom roles in one set-up.
+pub const CUSTOM_ROLES: usize = 12;
+/// Abilities of a custom role, beside the vote and the kill.
+pub const CUSTOM_ABILITIES: usize = 3;
+pub const ROLE_NAME_CHARS: usize = 24;
+/// How long the dying have to aim.
+pub const AIM_SECONDS: u32 = 12;

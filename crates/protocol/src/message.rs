@@ -24,6 +24,7 @@ pub enum Arg {
     Ability(AbilityId),
     Param(ParamId),
     Kind(KindId),
+    Trait(crate::Trait),
     /// A public result, in the words of the feed.
     Result(Entry),
 }
@@ -62,6 +63,7 @@ args_from! {
     AbilityId => Ability,
     ParamId => Param,
     KindId => Kind,
+crate::Trait => Trait,
     Entry => Result,
 }
 

@@ -13,6 +13,8 @@ pub struct Prompt {
     /// Who may be chosen.
     pub targets: Vec<Seat>,
     pub may_abstain: bool,
+    /// Nothing is lost by leaving it unanswered.
+    pub optional: bool,
     /// It should be confirmed before it is handed in.
     pub grave: bool,
     /// Displayed uses left. `None` is unlimited.
@@ -50,9 +52,10 @@ impl Prompt {
             Trigger::Dusk => phase == Phase::Day,
             Trigger::Dawn => matches!(phase, Phase::Night | Phase::Window),
             Trigger::Window => phase == Phase::Window,
+            Trigger::Death => phase == Phase::Aim,
             Trigger::Timer | Trigger::TimerThenDawn | Trigger::AtOnce => false,
         };
-        next && self.aim != Aim::Automatic && self.closed.is_none() && self.pending.is_none()
+        next && !self.optional && self.aim != Aim::Automatic && self.closed.is_none() && self.pending.is_none()
     }
 }
 

@@ -42,6 +42,15 @@ pub enum Refusal {
     FeedFull,
     CitySleeps,
     NotYourChannel,
+    NotTonight,
+    NotTwiceRunning(Seat),
+    NoKillTonight,
+    NoSecondKill,
+    LastAim,
+    NotOnBallot(Seat),
+    Defence,
+    MustLynch,
+    Silenced,
 }
 
 impl From<Refusal> for Message {
@@ -82,69 +91,15 @@ impl From<Refusal> for Message {
             FeedFull => Self::new("refusal.feed_full").with("most", limits::RESULTS_PER_TURN),
             CitySleeps => Self::new("refusal.city_sleeps"),
             NotYourChannel => Self::new("refusal.not_your_channel"),
-        }
-    }
-}
-
-/// Why a set-up cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Fault {
-    TooFewPlayers { players: usize, fewest: usize },
-    TooManyPlayers,
-    MoreRolesThanPlayers { roles: usize, players: usize },
-    NoMafia,
-    TooManyMafia { mafia: usize, town: usize },
-    UnknownRole(RoleId),
-    NeverDealt(RoleId),
-    NotAutomatic(RoleId),
-    NeedsCovers(RoleId),
-    CoversWithOpenBallots,
-    UnknownParam(RoleId, ParamId),
-    ParamOutOfRange { role: RoleId, param: ParamId, least: u32, most: u32 },
-    PhaseLength,
-    FewestPlayers,
-}
-
-impl Fault {
-    /// Whether more or fewer players could mend it. A lobby may be saved with such a fault, but not started.
-    pub fn depends_on_head_count(self) -> bool {
-        matches!(self, Self::TooFewPlayers { .. } | Self::MoreRolesThanPlayers { .. } | Self::TooManyMafia { .. })
-    }
-}
-
-impl From<Fault> for Message {
-    fn from(fault: Fault) -> Self {
-        use Fault::*;
-        match fault {
-            TooFewPlayers { players, fewest } => {
-                Self::new("fault.too_few_players").with("count", fewest.saturating_sub(players)).with("fewest", fewest)
-            }
-            TooManyPlayers => Self::new("fault.too_many_players").with("most", limits::SEATS),
-            MoreRolesThanPlayers { roles, players } => {
-                Self::new("fault.more_roles_than_players").with("roles", roles).with("players", players)
-            }
-            NoMafia => Self::new("fault.no_mafia"),
-            TooManyMafia { mafia, town } => Self::new("fault.too_many_mafia").with("mafia", mafia).with("town", town),
-            UnknownRole(role) => Self::new("fault.unknown_role").with("role", role.as_str()),
-            NeverDealt(role) => Self::new("fault.never_dealt").with("role", role),
-            NotAutomatic(role) => Self::new("fault.not_automatic").with("role", role),
-            NeedsCovers(role) => Self::new("fault.needs_covers").with("role", role),
-            CoversWithOpenBallots => Self::new("fault.covers_with_open_ballots"),
-            UnknownParam(role, param) => {
-                Self::new("fault.unknown_param").with("role", role).with("param", param.as_str())
-            }
-            ParamOutOfRange { role, param, least, most } => Self::new("fault.param_out_of_range")
-                .with("role", role)
-                .with("param", param)
-                .with("least", least)
-                .with("most", most),
-            PhaseLength => Self::new("fault.phase_length")
-                .with("least", limits::PHASE_SECONDS.start().to_owned())
-                .with("days", limits::PHASE_SECONDS.end() / 86_400),
-            FewestPlayers => {
-                Self::new("fault.fewest_players").with("least", limits::FEWEST_PLAYERS).with("most", limits::SEATS)
-            }
+            NotTonight => Self::new("refusal.not_tonight"),
+            NotTwiceRunning(seat) => Self::new("refusal.not_twice_running").with("target", seat),
+            NoKillTonight => Self::new("refusal.no_kill_tonight"),
+            NoSecondKill => Self::new("refusal.no_second_kill"),
+            LastAim => Self::new("refusal.last_aim"),
+            NotOnBallot(seat) => Self::new("refusal.not_on_ballot").with("target", seat),
+            Defence => Self::new("refusal.defence"),
+            MustLynch => Self::new("refusal.must_lynch"),
+            Silenced => Self::new("refusal.silenced"),
         }
     }
 }

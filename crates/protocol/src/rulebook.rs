@@ -12,7 +12,7 @@ use crate::{AbilityId, Entry, Faction, FieldId, KindId, Mix, Options, ParamId, R
 pub struct Rulebook {
     pub options: Options,
     pub mix: Mix,
-    /// The roles of the city: those that can be assumed.
+    /// The roles of the city. All can be assumed, but for one that is [dealt as another](RoleCard::dealt_as).
     pub roles: Vec<RoleCard>,
     pub shapes: Vec<Shape>,
     /// Set when every night ends with a window.
@@ -21,11 +21,20 @@ pub struct Rulebook {
     pub scheduled: bool,
     /// A death or a dawn can give somebody a new role unannounced. With covers on, the news lies behind the word.
     pub roles_change: bool,
+    /// The city could hold lovers.
+    pub has_lovers: bool,
+    /// Set when every death is followed by a time to aim.
+    pub aim_seconds: Option<u32>,
 }
 
 impl Rulebook {
     pub fn role(&self, id: RoleId) -> Option<&RoleCard> {
         self.roles.iter().find(|card| card.id == id)
+    }
+
+    /// The roles that a phone can show.
+    pub fn covers(&self) -> impl Iterator<Item = &RoleCard> + Clone {
+        self.roles.iter().filter(|card| card.dealt_as.is_none())
     }
 
     pub fn shape(&self, kind: KindId) -> Option<&Shape> {
@@ -58,6 +67,37 @@ pub struct RoleCard {
     pub needs_covers: bool,
     /// Set when the automatic deal may hold it: the percent chance for each plain villager.
     pub odds: Option<u32>,
+    pub category: Category,
+    pub traits: Vec<crate::Trait>,
+    /// The role that its envelope shows instead.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dealt_as: Option<RoleId>,
+    /// Set for a role that a host has made. It has no text in the packs, and no symbol of its own in the sprite.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub custom: Option<Box<crate::CustomRole>>,
+    /// It has an ability of its own that waits for dawn, so the modifiers of such abilities apply.
+    pub acts_by_night: bool,
+    /// Its holder is dead to the city when they take it on.
+    pub rises: bool,
+}
+
+/// What a role is mainly for, as its effects tell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    /// It has nothing but what its faction has.
+    Plain,
+    Investigator,
+    Protector,
+    Killer,
+    /// It blocks, redirects, disguises or converts.
+    Meddler,
+    Support,
+}
+
+impl Category {
+    pub const ALL: [Self; 6] =
+        [Self::Investigator, Self::Protector, Self::Killer, Self::Meddler, Self::Support, Self::Plain];
 }
 
 /// Whether a holder can show the city that they have this role.
@@ -78,12 +118,31 @@ pub enum Proof {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
-    /// Its faction wins once nobody with another goal is left.
+    /// Its faction wins once nobody is left who plays for parity or to be last standing.
     Survive,
     /// Its faction wins once it is as many as all others, and no rival is left.
     Parity,
     /// It wins alone: as the last one alive, or beside one resident who cannot kill.
     LastStanding,
+    /// It wins by being lynched.
+    Lynched,
+    /// It wins if a townsperson who was drawn for it is lynched.
+    QuarryLynched,
+    /// It wins by being alive at the end, beside whoever else does.
+    StayAlive,
+    /// It wins alone once everybody else alive is charmed.
+    CharmAll,
+    /// It wins if it is alive when the town loses.
+    TownLoses,
+    /// It cannot win until it takes another role.
+    Inherited,
+}
+
+impl Goal {
+    /// Whether the town has to be rid of those who have it.
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Parity | Self::LastStanding)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +170,10 @@ pub struct ParamSpec {
 pub enum Unit {
     Count,
     Seconds,
+    /// 1 is on.
+    Flag,
+    /// A place in [`Faction::ALL`], counted from 1.
+    Faction,
 }
 
 /// The fields of one kind of result. The feed and the forgery editor are driven by these alone.

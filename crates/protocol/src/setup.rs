@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Half, ParamId, RoleId, Schedule};
+use crate::{
+    Ballots, Composition, CoverVotes, DayEnds, Deal, FirstKill, Half, KillNeeds, MafiaWins, Options, ParamId, Reveal,
+    RoleId, Schedule, Ties, TownWins,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -16,6 +19,8 @@ pub struct Setup {
     /// With one, dawn and dusk come at clock times and the two lengths are not used.
     #[serde(default)]
     pub schedule: Option<Schedule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub custom: Vec<crate::CustomRole>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,124 +28,6 @@ pub struct Setup {
 pub enum Preset {
     Mafia,
     Werewolf,
-}
-
-/// A new one needs a `#[serde(default)]` under which stored games play as they did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Options {
-    pub first_phase: Half,
-    /// Residents may assume roles and forge.
-    pub covers: bool,
-    #[serde(default)]
-    pub cover_votes: CoverVotes,
-    pub ballots: Ballots,
-    pub ties: Ties,
-    pub kill_needs: KillNeeds,
-    /// What a lynch shows.
-    pub reveal: Reveal,
-    pub mafia_wins: MafiaWins,
-    /// An action may be handed in during either phase.
-    pub early_actions: bool,
-    pub self_votes: bool,
-    /// The city's chat stays open by night.
-    pub night_talk: bool,
-    /// The chats go with a shared replay. As an option, it is fixed from the start.
-    #[serde(default)]
-    pub shared_chats: bool,
-    pub fewest_players: u16,
-}
-
-/// What becomes of a day's vote that is cast while another role is on show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum CoverVotes {
-    /// A seat has one ballot, whichever role is showing.
-    #[default]
-    Count,
-    /// Each role has a ballot of its own, and only the true role's counts.
-    Void,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ballots {
-    Secret,
-    Open,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Ties {
-    Nobody,
-    Random,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum KillNeeds {
-    Majority,
-    Plurality,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reveal {
-    None,
-    Team,
-    Role,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum MafiaWins {
-    Parity,
-    OneShort,
-}
-
-/// How roles are chosen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Deal {
-    /// A mix that follows the head count.
-    Suggested,
-    /// These seats, and Citizens for everyone else.
-    List(Vec<Slot>),
-    /// Werewolf's deal: wolves by head count, and a chance of each special role that is switched on.
-    Automatic(Vec<RoleId>),
-}
-
-/// A seat's parameters. One that is absent has its default; `None` is unlimited.
-pub type Params = BTreeMap<ParamId, Option<u32>>;
-
-/// One seat of a deal, before anybody sits in it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Slot {
-    pub role: RoleId,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub params: Params,
-}
-
-impl From<RoleId> for Slot {
-    fn from(role: RoleId) -> Self {
-        Self { role, params: Params::new() }
-    }
-}
-
-/// What everybody knows of the roles in a city.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Mix {
-    /// The seats that are certain, in the rulebook's order. Citizens fill the rest.
-    pub slots: Vec<Slot>,
-    /// Roles that may replace a Citizen, in the order in which they are drawn.
-    pub chances: Vec<Chance>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chance {
-    pub role: RoleId,
-    /// While no other special role has been drawn.
-    pub percent: u32,
 }
 
 impl From<Preset> for Setup {
@@ -162,11 +49,20 @@ impl From<Preset> for Setup {
                     night_talk: true,
                     shared_chats: false,
                     fewest_players: 3,
+                    night_reveal: Reveal::None,
+                    day_ends: DayEnds::Deadline,
+                    must_lynch: false,
+                    first_kill: FirstKill::Night(1),
+                    town_wins: TownWins::None,
+                    jester_ends: false,
+                    stalemate: false,
+                    composition: Composition::Shown,
                 },
                 deal: Deal::Suggested,
                 day_seconds: 300,
                 night_seconds: 120,
                 schedule: None,
+                custom: Vec::new(),
             },
             Preset::Werewolf => Self {
                 preset,
@@ -184,12 +80,31 @@ impl From<Preset> for Setup {
                     night_talk: false,
                     shared_chats: false,
                     fewest_players: 6,
+                    night_reveal: Reveal::None,
+                    day_ends: DayEnds::Deadline,
+                    must_lynch: false,
+                    first_kill: FirstKill::Night(1),
+                    town_wins: TownWins::None,
+                    jester_ends: false,
+                    stalemate: false,
+                    composition: Composition::Shown,
                 },
                 deal: Deal::Automatic(["seer", "vigilante", "witch"].map(RoleId::new).into()),
                 day_seconds: 180,
                 night_seconds: 60,
                 schedule: None,
+                custom: Vec::new(),
             },
         }
     }
+}
+
+/// A set-up with a name, which a host picks in one tap. Its text is under `setup.{id}` in the packs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedSetup {
+    pub id: String,
+    /// The head count that it was made for. It scales up to `most_players`, and down to its `fewest_players`.
+    pub players: usize,
+    pub most_players: usize,
+    pub setup: Setup,
 }

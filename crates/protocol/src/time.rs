@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Seat;
+
 /// Milliseconds since the Unix epoch, by the server's clock.
 pub type Millis = i64;
 
@@ -52,6 +54,8 @@ pub enum Phase {
     Night,
     /// The last moments of a night, in which a Witch may save the victim.
     Window,
+    /// A few seconds after a death, in which the dying may aim. Only a live city that could hold a Hunter has it.
+    Aim,
     Over,
 }
 
@@ -69,6 +73,8 @@ pub enum Trigger {
     TimerThenDawn,
     /// As it is handed in, and only by day.
     AtOnce,
+    /// As its holder dies. It can be handed in at any time, and stands until it is replaced.
+    Death,
 }
 
 impl Trigger {
@@ -80,6 +86,28 @@ impl Trigger {
             Self::Timer => "timer",
             Self::TimerThenDawn => "timer_then_dawn",
             Self::AtOnce => "at_once",
+            Self::Death => "death",
         }
+    }
+}
+
+/// The part of a day, under the options that divide one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    /// The vote is open on everybody. By trial it only names the accused. Nights have no other stage.
+    #[default]
+    Open,
+    /// A second vote, among those who tied.
+    Runoff,
+    /// Only the accused speaks.
+    Defence(Seat),
+    /// A vote on the accused is for guilty, and an abstention for not guilty.
+    Verdict(Seat),
+}
+
+impl Stage {
+    pub fn is_open(&self) -> bool {
+        *self == Self::Open
     }
 }

@@ -22,6 +22,9 @@ pub struct BehindWord {
     pub changed: Option<Turn>,
     /// Set when the role has a team list.
     pub team: Option<Vec<Seat>>,
+    pub lover: Option<Seat>,
+    /// The hidden chats that it opens.
+    pub groups: Vec<crate::Channel>,
     /// What the role's group decides together. Each is answered with [`ActWithWord`](crate::Command::ActWithWord).
     pub prompts: Vec<Prompt>,
     /// Teammates who have asked for a new word.

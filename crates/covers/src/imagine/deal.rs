@@ -10,7 +10,7 @@ use std::ops::Range;
 use alibi_engine::{
     catalogue::{Role, RoleSet},
     random::GameRng,
-    victory::{HeadCount, VictoryContext},
+    victory::HeadCount,
 };
 use alibi_protocol::{RoleId, Seat};
 use rand::{
@@ -18,7 +18,8 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::facts::{Constraints, CountConstraint, PublicFacts, SeatConstraint, weight};
+use super::facts::{Constraints, CountConstraint, PairConstraint, PublicFacts, SeatConstraint, weight};
+use super::{lots, running};
 
 /// Swaps tried for each seat that has a constraint or is dead.
 const SWEEPS: usize = 2;
@@ -77,6 +78,7 @@ struct DealSearch<'s, 'a> {
     spans: Vec<Range<usize>>,
     /// In the order of their checkpoints.
     on_counts: Vec<&'s CountConstraint>,
+    on_pairs: &'s [PairConstraint],
     /// The constraints that succession could meet, in the order of their times.
     heirs: Vec<SeatConstraint>,
     /// The seats that have a constraint or have died.
@@ -92,7 +94,7 @@ struct DealSearch<'s, 'a> {
 impl<'s, 'a> DealSearch<'s, 'a> {
     fn new(
         facts: &'s PublicFacts<'a>,
-        Constraints { on_seats, on_counts }: &'s Constraints,
+        Constraints { on_seats, on_counts, on_pairs }: &'s Constraints,
         rng: &mut GameRng,
     ) -> Self {
         let (players, mut constraints) = (facts.config.players, on_seats.clone());
@@ -111,16 +113,22 @@ impl<'s, 'a> DealSearch<'s, 'a> {
         let dead = facts.history.checkpoints.iter().flat_map(|checkpoint| checkpoint.died.iter().copied());
         let excepted = on_counts.iter().flat_map(|required| required.except.iter().copied());
         dead.chain(excepted)
+            .chain(on_pairs.iter().flat_map(|pair| pair.clue.seats))
             .chain(heirs.iter().map(|heir| heir.seat))
             .for_each(|seat| affects_overall[seat.index()] = true);
         let is_in_question = |seat: &Seat| affects_overall[seat.index()] || !spans[seat.index()].is_empty();
         let in_question = facts.config.seats().filter(is_in_question).collect();
-        let (roles, counts) = (facts.certain_roles.clone(), vec![0; facts.catalogue.roles().len()]);
+        let roles = match facts.config.rulebook.mix.has_lots() {
+            true => lots::fitting_roles(facts, &constraints, rng),
+            false => facts.certain_roles.clone(),
+        };
+        let counts = vec![0; facts.catalogue.roles().len()];
         let mut search = Self {
             facts,
             constraints,
             spans,
             on_counts,
+            on_pairs,
             heirs,
             in_question,
             affects_overall,
@@ -192,6 +200,11 @@ impl<'s, 'a> DealSearch<'s, 'a> {
             cost += weight;
             source.into_iter().for_each(|source| note((source, seat)));
         };
+        for pair in
+            self.on_pairs.iter().filter(|pair| !pair.clue.holds(pair.clue.seats.map(|seat| self.roles[seat.index()])))
+        {
+            breaks(pair.weight, pair.source, Some(pair.clue.seats[0]));
+        }
         let (mut living, mut head_count) = ([0; RoleSet::CAPACITY], HeadCount::default());
         for role in facts.catalogue.roles() {
             living[role.index] = self.counts[role.index] as u8;
@@ -231,17 +244,16 @@ impl<'s, 'a> DealSearch<'s, 'a> {
             let side = risen.map_or(0, |role| role.side);
             head_count.0[side] += checkpoint.returned.len();
             hidden = (hidden + checkpoint.rose).saturating_sub(checkpoint.returned.len());
-            let rule = facts.config.options().mafia_wins;
-            let context =
-                VictoryContext { rule, day_ended: checkpoint.day_ended, town_is_armed: true, sole_enemy: None };
+
             // Somebody who was revived in secret may have left unannounced.
             let goes_on = (0..=hidden).any(|up| {
                 let mut head_count = head_count;
                 head_count.0[side] += up;
-                head_count.victory(context).is_none()
+                running::may_go_on(facts, head_count, checkpoint)
             });
             let ended_here = facts.history.is_over && at + 1 == checkpoints.len();
-            if !goes_on && !ended_here {
+            let is_unchecked = checkpoints.get(at + 1).is_some_and(|next| next.follows);
+            if !goes_on && !ended_here && !is_unchecked {
                 breaks(weight::PUBLIC, None, None);
             }
         }

@@ -4,7 +4,7 @@ use alibi_engine::{
     catalogue::Ability,
     history::Checkpoint,
     random::GameRng,
-    resolver::{self, Action, GroupKill, Participant, TriggerInput},
+    resolver::{self, Action, Circumstances, GroupKill, Participant, TriggerInput},
     votes::VoteCount,
 };
 use alibi_protocol::{Choice, Entry, Seat, Ties, Votes};
@@ -60,6 +60,7 @@ impl<'a> Election<'_, 'a> {
             suspicion.filter(|(seat, _)| self.participants[seat.index()].grave.is_none()).collect();
         let mut voters: Vec<(Seat, Votes)> =
             suspects.iter().map(|&(it, _)| (it, self.participants[it.index()].role.votes)).collect();
+        suspects.retain(|(seat, _)| self.dusk.candidates.is_empty() || self.dusk.candidates.contains(seat));
         suspects.sort_by(|one, other| other.1.total_cmp(&one.1));
         suspects.truncate(SUSPECTS);
         let own_votes = voters.iter().position(|&(seat, _)| seat == self.me).map(|at| voters.remove(at).1)?;
@@ -84,7 +85,7 @@ impl<'a> Election<'_, 'a> {
     }
 
     fn lynched(&self) -> Option<Seat> {
-        self.dusk.died.first().copied()
+        self.dusk.died.first().copied().or(self.dusk.spared)
     }
 
     fn condemned(&self, ballots: &CastBallots) -> Vec<Seat> {
@@ -116,7 +117,10 @@ impl<'a> Election<'_, 'a> {
                 }
                 _ => {}
             }
-            ballots.push((*seat, choice));
+            ballots.extend(std::iter::repeat_n(
+                (*seat, choice),
+                1 + usize::from(self.participants[seat.index()].status.extra_votes),
+            ));
         }
         let mut weights: Vec<Votes> = voters.iter().map(|&(_, votes)| votes).collect();
         weights.shuffle(rng);
@@ -197,7 +201,7 @@ impl<'a> Election<'_, 'a> {
             let most = count.votes.values().copied().max().unwrap_or(0);
             let runner_up = count.votes.iter().filter(|&(_, &votes)| votes < most).max_by_key(|&(_, &votes)| votes);
             let level = runner_up
-                .filter(|&(_, &votes)| options.ties == Ties::Nobody && votes + 2 <= most)
+                .filter(|&(_, &votes)| options.ties != Ties::Random && votes + 2 <= most)
                 .map(|(&seat, _)| seat);
             let named = self.lynched().or(level).filter(|&seat| seat != voter || options.self_votes);
             ballot_of(voter).into_iter().for_each(|at| _ = ballots.remove(at));
@@ -221,6 +225,7 @@ impl<'a> Election<'_, 'a> {
             actions: &actions,
             kill: GroupKill::Open,
             dawn: false,
+            circumstances: Circumstances::default(),
         };
         let log = resolver::resolve(&input, &mut BiasedSampler { rng, favoured: self.lynched() });
         resolver::answer(&input, &log, 0, self.dusk.when.turn)

@@ -1,10 +1,10 @@
 //! What an imagined deal has to fit: the public facts, and whatever one phone adds to them.
 
 use alibi_engine::{
-    Catalogue, GameConfig,
-    catalogue::{Ability, Attack, Effect, Reaction, Role, RoleSet, Who},
-    clues::{Clue, attacks_alone, clues},
-    deal::percent,
+    Catalogue, GameConfig, Seed,
+    catalogue::{Ability, Attack, Effect, Mark, Modifiers, Question, Reaction, Role, RoleSet, Shield, Who},
+    clues::{Clue, PairClue, attacks_alone, clues, pair_clue},
+    deal::{draw_lots, percent},
     history::{Checkpoint, PublicHistory, When},
     results::NO_RESULT,
 };
@@ -55,20 +55,34 @@ pub struct CountConstraint {
     pub source: Option<usize>,
 }
 
+#[derive(Clone, Copy)]
+pub struct PairConstraint {
+    pub clue: PairClue,
+    pub weight: f32,
+    pub source: Option<usize>,
+}
+
 #[derive(Clone, Default)]
 pub struct Constraints {
     pub on_seats: Vec<SeatConstraint>,
     pub on_counts: Vec<CountConstraint>,
+    pub on_pairs: Vec<PairConstraint>,
 }
 
 pub struct PublicFacts<'a> {
     pub config: &'a GameConfig,
     pub catalogue: &'a Catalogue,
     pub history: &'a PublicHistory,
-    /// One role for each seat: those that are certain to be dealt, and Citizens for the rest.
+    /// One role for each seat: those that are certain to be dealt, any one way in which hidden lots can fall, and Citizens
+    /// for the rest.
     pub certain_roles: Vec<&'a Role>,
     /// The roles that may have replaced a Citizen, each with its chance.
     pub chances: Vec<(&'a Role, f32)>,
+    /// By role, those of its first seat in the mix.
+    pub modifiers: Vec<Modifiers>,
+    /// A night can turn on something that an earlier one left behind, such as a dose, a bond or a conversion, or on a rule
+    /// that only some seats have.
+    pub has_hidden_causes: bool,
     /// The source of a constraint on a seat is the index of its result in the history.
     constraints: Constraints,
 }
@@ -76,14 +90,29 @@ pub struct PublicFacts<'a> {
 impl<'a> PublicFacts<'a> {
     pub fn new(config: &'a GameConfig, history: &'a PublicHistory) -> Self {
         let (catalogue, mix) = (&*config.catalogue, &config.rulebook.mix);
-        let mut certain_roles: Vec<&Role> = mix.slots.iter().map(|slot| catalogue.role(slot.role)).collect();
+        let drawn = mix.has_lots().then(|| draw_lots(catalogue, mix, &mut Seed::from(0).for_draw(0)));
+        let mut certain_roles: Vec<&Role> =
+            drawn.as_ref().unwrap_or(mix).slots.iter().map(|slot| catalogue.role(slot.role)).collect();
         let villagers = config.players - certain_roles.len();
         certain_roles.resize(config.players, catalogue.role(RoleId::CITIZEN));
         let chance =
             |role: &'a Role| (role, (percent(role.odds.unwrap_or(0), villagers) as f32 / 100.0).clamp(0.02, 0.98));
         let chances = mix.chances.iter().map(|it| chance(catalogue.role(it.role))).collect();
-        let mut facts =
-            Self { config, catalogue, history, certain_roles, chances, constraints: Constraints::default() };
+        let usual = |role: &Role| {
+            let slot = mix.slots.iter().chain(mix.lists.iter().flatten()).find(|slot| slot.role == role.id);
+            role.modifiers(slot.map_or(&Default::default(), |slot| &slot.params))
+        };
+        let (modifiers, has_hidden_causes) = (catalogue.roles().iter().map(usual).collect(), has_hidden_causes(config));
+        let mut facts = Self {
+            config,
+            catalogue,
+            history,
+            certain_roles,
+            chances,
+            modifiers,
+            has_hidden_causes,
+            constraints: Constraints::default(),
+        };
 
         let mut constraints = Constraints::default();
         for (at, entry) in history.entries.iter().enumerate() {
@@ -107,7 +136,8 @@ impl<'a> PublicFacts<'a> {
         let retaliates = roles.iter().any(|role| role.on_death.contains(&Reaction::KillsAttackers));
         let most_attacks = roles.iter().map(|role| role.abilities().filter(|it| attacks_alone(it)).count()).max();
         let attacked = checkpoint.died.len() + usize::from(checkpoint.rescued.is_some());
-        let beyond_the_kill = if checkpoint.dawn && !retaliates { attacked.saturating_sub(1) } else { 0 };
+        let beyond_the_kill =
+            if checkpoint.dawn && !retaliates && !self.has_hidden_causes { attacked.saturating_sub(1) } else { 0 };
         let require = |count, does_it, except: &[Seat]| {
             (count > 0).then(|| CountConstraint {
                 count,
@@ -121,6 +151,8 @@ impl<'a> PublicFacts<'a> {
             require(checkpoint.rescued.iter().count(), Ability::rescues, checkpoint.rescued.as_slice()),
             require(checkpoint.rose.min(1), |it| it.new_role_for(Who::Target).is_some(), &[]),
             require(checkpoint.notices.min(1), Ability::publishes, &checkpoint.died),
+            require(checkpoint.silenced.len().min(1), |it| it.has(Effect::Mark(Mark::Silenced)), &[]),
+            require(checkpoint.cleaned.len().min(1), |it| it.has(Effect::Mark(Mark::Cleaned)), &[]),
             bombing.map(|required| CountConstraint { among_dying: true, ..required }),
         ]
         .into_iter()
@@ -156,7 +188,11 @@ impl<'a> PublicFacts<'a> {
                     .new_role_for(Who::Holder)
                     .is_some_and(|next| reach.contains(self.catalogue.role(next)) && may_have_fired(ability))
             };
-            let more = self.catalogue.those(|role| (succeeds && role.id == RoleId::CITIZEN) || role.can(leads_there));
+            let more = self.catalogue.those(|role| {
+                (succeeds && role.id == RoleId::CITIZEN)
+                    || role.can(leads_there)
+                    || self.catalogue.secret_changes(role).meets(reach)
+            });
             if more.is_within(reach) {
                 return reach.without(roles);
             }
@@ -183,6 +219,13 @@ impl<'a> PublicFacts<'a> {
             SeatConstraint { seat, roles, by_change: RoleSet::EMPTY, offices: RoleSet::EMPTY, when, weight, source };
         // Most clues are about a faction, which no such change leaves.
         constraint.by_change = self.changing_into(roles, when, true);
+        // No change of side is ever undone, so a role that was shown later rules out one that cannot lead to it.
+        if self.catalogue.changes_sides()
+            && self.history.first_death(seat) >= Some(when)
+            && self.published(seat).is_some_and(|last| !(last | self.changing_into(last, When::END, true)).meets(roles))
+        {
+            constraint.by_change = RoleSet::EMPTY;
+        }
         if !constraint.by_change.is_empty() && self.changing_into(roles, when, false).is_empty() {
             constraint.offices = roles & self.catalogue.those(Role::is_office);
         }
@@ -196,6 +239,7 @@ impl<'a> PublicFacts<'a> {
         let mut constraints = Constraints {
             on_seats: others.map(|&it| SeatConstraint { source: None, ..it }).collect(),
             on_counts: self.constraints.on_counts.clone(),
+            on_pairs: Vec::new(),
         };
         let when = self.history.first_death(seat).map_or(when, |died| died.min(when));
         let alike = |role: &Role| {
@@ -230,9 +274,24 @@ impl<'a> PublicFacts<'a> {
     ) {
         let said = clues(self.catalogue, self.history, entry).into_iter().filter(|clue| strict || clue.doubt == 0.0);
         constraints.on_seats.extend(said.filter_map(|clue| self.constraint(clue, weight, source)));
-        if entry.kind == NO_RESULT.id && self.history.trigger(entry.turn).is_some() {
+        let pair = pair_clue(self.catalogue, entry).filter(|clue| strict || clue.doubt == 0.0);
+        let has_risen = |clue: &PairClue| clue.seats.iter().any(|&seat| self.history.first_return(seat).is_some());
+        constraints.on_pairs.extend(pair.filter(|it| !has_risen(it)).map(|clue| PairConstraint {
+            clue,
+            weight,
+            source,
+        }));
+        if entry.kind == NO_RESULT.id
+            && self.history.trigger(entry.turn).is_some()
+            && !self.config.has_modifier(|it| it.only_on.is_some())
+        {
             let at = self.history.until(When::of(entry)).len() - 1;
-            constraints.on_counts.push(self.count_constraint(at, |ability| ability.has(Effect::Block), weight, source));
+            constraints.on_counts.push(self.count_constraint(
+                at,
+                |it| it.has(Effect::Block) || it.has(Effect::Shield(Shield::Away)),
+                weight,
+                source,
+            ));
         }
     }
 
@@ -249,4 +308,19 @@ impl<'a> PublicFacts<'a> {
             .map(|constraint| constraint.roles)
             .reduce(|one, other| one & other)
     }
+}
+
+fn has_hidden_causes(config: &GameConfig) -> bool {
+    let lingers = |effect| match effect {
+        Effect::Attack(attack) => matches!(attack, Attack::Parting | Attack::Visitors | Attack::Doused),
+        Effect::Shield(shield) => !matches!(shield, Shield::Target | Shield::Victim),
+        Effect::Mark(mark) => !matches!(mark, Mark::Seems(_)),
+        Effect::Convert(_) | Effect::Inherit | Effect::Learn(Question::Visitors | Question::SameFaction) => true,
+        _ => false,
+    };
+    let is_special = |role: &Role| !role.changes.is_empty() || role.on_death.contains(&Reaction::SecondKill);
+    config.catalogue.has(lingers)
+        || config.catalogue.roles().iter().any(is_special)
+        || config.rulebook.mix.has_lots()
+        || config.has_modifier(|it| it != Modifiers::default())
 }

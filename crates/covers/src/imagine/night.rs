@@ -5,18 +5,20 @@
 //! one fits.
 
 use alibi_engine::{
-    catalogue::{Ability, ChosenBy, Effect, Target, Uses, Who},
+    Terms,
+    catalogue::{Ability, ChosenBy, Effect, Mark, Nights, Target, Uses, Who},
     clues::attacks_alone,
     history::Checkpoint,
     random::GameRng,
-    resolver::{self, Action, GroupKill, Log, Participant, TriggerInput},
+    resolver::{self, Action, Circumstances, GroupKill, Log, Participant, TriggerInput},
 };
-use alibi_protocol::{Choice, Entry, Half, KillNeeds, Seat, Ties};
+use alibi_protocol::{Choice, Entry, Half, KillNeeds, Seat, Ties, Turn};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
 
+use super::causes::hidden_odds;
 use super::{facts::PublicFacts, sampler::BiasedSampler};
 
 /// Runs of the resolver for one set of causes. In the second half of them, whoever makes the news differ does nothing.
@@ -39,11 +41,14 @@ pub struct Night<'n, 'a> {
     /// If it is not empty, actions by and on these residents are preferred, however unlikely they are. Hints use this
     /// to find out whether a night is possible at all.
     pub focus: &'n [Seat],
+    /// As a last resort, every death is put down to a cause that the night does not show.
+    pub by_any_cause: bool,
 }
 
 /// One of the seat's own actions in an imagined trigger.
 pub struct ImaginedAction<'a> {
     pub ability: &'a Ability,
+    pub named: Choice,
     pub answer: Option<Entry>,
 }
 
@@ -66,7 +71,12 @@ struct Plan<'a> {
 }
 
 fn use_rate(ability: &Ability) -> f64 {
-    if matches!(ability.uses, Uses::Uncounted | Uses::Unlimited) { USE_RATE } else { LIMITED_USE_RATE }
+    match ability.nights {
+        Nights::First => USE_RATE,
+        Nights::NotRunning => USE_RATE / 2.0,
+        _ if matches!(ability.uses, Uses::Uncounted | Uses::Unlimited) && !ability.replaces_kill => USE_RATE,
+        _ => LIMITED_USE_RATE,
+    }
 }
 
 struct NightSearch<'t, 'n, 'a> {
@@ -78,15 +88,23 @@ struct NightSearch<'t, 'n, 'a> {
     victim: Option<Seat>,
     victim_kind: PlanKind,
     votes: Vec<Action<'a>>,
+    /// Those of the night, with the hidden causes that they were given.
+    participants: std::borrow::Cow<'n, [Participant<'a>]>,
 }
 
 impl<'a> Night<'_, 'a> {
+    fn turn(&self) -> Turn {
+        Turn(self.dawn.when.turn.0.saturating_sub(1))
+    }
+
     /// What the seat did and was told. `None` if this try found no such night.
     pub fn imagine(&self, rng: &mut GameRng) -> Option<Vec<ImaginedAction<'a>>> {
         let those = |test: fn(&Participant) -> bool| {
             self.facts.config.seats().filter(|it| test(&self.participants[it.index()])).collect()
         };
-        let (living, members) = (those(|it| it.grave.is_none()), those(|it| it.alive && it.role.is_in_team()));
+        let (living, mut members): (_, Vec<Seat>) =
+            (those(|it| it.grave.is_none()), those(|it| it.alive && it.role.is_in_team()));
+        members.retain(|_| self.facts.config.allows_kill(self.turn()));
         let mut search = NightSearch {
             night: self,
             rng,
@@ -96,6 +114,7 @@ impl<'a> Night<'_, 'a> {
             victim: None,
             victim_kind: PlanKind::Spare,
             votes: vec![],
+            participants: self.participants.into(),
         };
         search.list_plans();
         search.give_causes();
@@ -110,8 +129,12 @@ impl<'a> NightSearch<'_, '_, 'a> {
         let Night { participants, me, fixed, free, .. } = *self.night;
         let spare = |seat, ability| Plan { seat, ability, kind: PlanKind::Spare, choice: None, amount: 1 };
         for &seat in &self.living {
-            let by_night =
-                |ability: &&Ability| ability.chosen_by == ChosenBy::Holder && ability.fires_after(Half::Night);
+            let terms = Terms { modifiers: participants[seat.index()].modifiers, ..Terms::default() };
+            let by_night = |ability: &&Ability| {
+                ability.chosen_by == ChosenBy::Holder
+                    && ability.fires_after(Half::Night)
+                    && terms.allow(ability, self.night.turn()).is_ok()
+            };
             if seat == me {
                 let own = |it: &Action<'a>| Plan {
                     kind: PlanKind::Fixed,
@@ -158,6 +181,9 @@ impl<'a> NightSearch<'_, '_, 'a> {
         for _ in 0..dawn.notices {
             self.cause_any(None, |plan| plan.ability.publishes() && !dawn.died.contains(&plan.seat));
         }
+        for (mark, marked) in [(Mark::Silenced, &dawn.silenced), (Mark::Cleaned, &dawn.cleaned)] {
+            marked.iter().for_each(|&seat| _ = self.cause_any(Some(seat), |plan| plan.ability.has(Effect::Mark(mark))));
+        }
         if self.night.blocked {
             self.cause_any(Some(me), |plan| plan.ability.has(Effect::Block) && plan.seat != me);
         }
@@ -187,8 +213,15 @@ impl<'a> NightSearch<'_, '_, 'a> {
             let usual = own * (1.0 / self.no_kill_rate() - 1.0);
             killers.push((None, if focus.is_empty() { usual } else { 1.0 + participants.len() as f64 / 8.0 }));
         }
+        if facts.has_hidden_causes && self.give_hidden_cause(dead, killers.iter().map(|&(_, odds)| odds).sum()) {
+            return;
+        }
         // A death may also follow from another, or from an attack that was meant for somebody else.
-        let by_accident = facts.catalogue.roles().iter().any(|role| !role.on_death.is_empty() && !role.is_office())
+        let by_accident = facts
+            .catalogue
+            .roles()
+            .iter()
+            .any(|role| role.on_death.contains(&alibi_engine::catalogue::Reaction::KillsAttackers))
             || facts.catalogue.has(|effect| matches!(effect, Effect::Redirect(_)));
         if by_accident && self.rng.random_bool(0.2) {
             return;
@@ -198,6 +231,21 @@ impl<'a> NightSearch<'_, '_, 'a> {
             Ok((None, _)) => (self.victim, self.victim_kind) = (Some(dead), PlanKind::Cause),
             Err(_) => {}
         }
+    }
+
+    /// Returns whether it gave one. `plain` is the odds of all the killers who could have done it.
+    fn give_hidden_cause(&mut self, dead: Seat, plain: f64) -> bool {
+        let Night { facts, participants, dawn, by_any_cause, .. } = *self.night;
+        let odds = hidden_odds(facts, participants, dawn, dead);
+        let roll = self.rng.random::<f64>() * (odds.curable + odds.incurable + plain);
+        if by_any_cause || roll < odds.incurable || (plain == 0.0 && odds.curable == 0.0) {
+            self.participants.to_mut()[dead.index()].doomed = true;
+        } else if roll < odds.incurable + odds.curable {
+            self.participants.to_mut()[dead.index()].status.dosed = true;
+        } else {
+            return false;
+        }
+        true
     }
 
     /// How often the team agrees on nobody, going by the nights so far. A team that needs no majority seldom fails to.
@@ -221,7 +269,7 @@ impl<'a> NightSearch<'_, '_, 'a> {
         let Night { focus, participants, .. } = *self.night;
         let use_rate = match focus {
             // Any other public ability would either add to the news or have no visible effect.
-            [] if ability.is_public() && !attacks_alone(ability) => 0.0,
+            [] if (ability.is_public() && !attacks_alone(ability)) || ability.target == Target::Dead => 0.0,
             [] => use_rate(ability),
             _ if focus.contains(&seat) => 0.75,
             _ => 0.5,
@@ -232,14 +280,16 @@ impl<'a> NightSearch<'_, '_, 'a> {
         }
         let is_member = |seat: Seat| participants[seat.index()].role.is_in_team();
         let spares_team = focus.is_empty() && attacks_alone(ability) && is_member(seat);
-        let may_name_self = !focus.is_empty() && ability.target != Target::LivingOther;
+        let may_name_self = !focus.is_empty() && !matches!(ability.target, Target::LivingOther | Target::TwoOthers);
         let fits = |other| (other != seat || may_name_self) && !(spares_team && is_member(other));
         // A question may be about somebody who has died since it was submitted.
         let names_anybody = ability.target == Target::Dead || (ability.only_asks() && self.rng.random_bool(0.3));
         let targets = match (ability.target, focus.choose(self.rng)) {
             (Target::Nobody, _) => Some(Vec::new()),
             (_, Some(&named)) if names_anybody => Some(vec![named]),
-            (Target::TwoLiving, _) => self.target(fits).and_then(|one| Some(vec![one, self.target(|it| it != one)?])),
+            (Target::TwoLiving | Target::TwoOthers, _) => self.target(fits).and_then(|one| {
+                Some(vec![one, self.target(|it| it != one && (it != seat || ability.target == Target::TwoLiving))?])
+            }),
             _ => self.target(fits).map(|target| vec![target]),
         };
         self.plans[at].choice = targets.map(Choice::Targets);
@@ -259,7 +309,7 @@ impl<'a> NightSearch<'_, '_, 'a> {
         let (needed, turnout) = match self.victim {
             _ if !focus.is_empty() => (usize::from(self.victim.is_some()), 0.5),
             Some(_) => (if by_majority { self.members.len() / 2 + 1 } else { 1 }, 0.86),
-            None if self.members.len() > 1 && (by_majority || options.ties == Ties::Nobody) => (0, 0.7),
+            None if self.members.len() > 1 && (by_majority || options.ties != Ties::Random) => (0, 0.7),
             None => (0, 0.0),
         };
         self.members.shuffle(self.rng);
@@ -274,7 +324,8 @@ impl<'a> NightSearch<'_, '_, 'a> {
     }
 
     fn settle(mut self) -> Option<Vec<ImaginedAction<'a>>> {
-        let Night { facts, participants, dawn, me, focus, .. } = *self.night;
+        let Night { facts, dawn, me, focus, .. } = *self.night;
+        let participants = &*self.participants.clone();
         for round in 0..ROUNDS {
             let made: Vec<usize> = (0..self.plans.len()).filter(|&at| self.plans[at].choice.is_some()).collect();
             let action = |&at: &usize| {
@@ -283,7 +334,15 @@ impl<'a> NightSearch<'_, '_, 'a> {
             };
             let actions: Vec<Action> = made.iter().filter_map(action).chain(self.votes.iter().cloned()).collect();
             let (catalogue, options, kill) = (facts.catalogue, facts.config.options(), GroupKill::Locked(self.victim));
-            let input = TriggerInput { catalogue, options, participants, actions: &actions, kill, dawn: true };
+            let input = TriggerInput {
+                catalogue,
+                options,
+                participants,
+                actions: &actions,
+                kill,
+                dawn: true,
+                circumstances: Circumstances::default(),
+            };
             let favoured = focus.choose(self.rng).copied();
             let log = resolver::resolve(&input, &mut BiasedSampler { rng: self.rng, favoured });
 
@@ -294,6 +353,7 @@ impl<'a> NightSearch<'_, '_, 'a> {
                 let own = made.iter().enumerate().filter(|&(at, _)| actions[at].seat == me && !log.attempts[at].idle);
                 let played = |(at, &plan): (usize, &usize)| ImaginedAction {
                     ability: self.plans[plan].ability,
+                    named: actions[at].choice.clone(),
                     answer: resolver::answer(&input, &log, at, dawn.when.turn),
                 };
                 return Some(own.map(played).collect());
@@ -337,6 +397,7 @@ impl<'a> NightSearch<'_, '_, 'a> {
         // Where a death has no cause yet, one of the attackers may come to give it one.
         let uncaused = |dead: &Seat| {
             self.victim != Some(*dead)
+                && !input.participants[dead.index()].status.dosed
                 && !self
                     .plans
                     .iter()
@@ -349,7 +410,13 @@ impl<'a> NightSearch<'_, '_, 'a> {
         let spoils = |at: usize| {
             let (Action { seat, ability, .. }, target) = (&input.actions[at], log.attempts[at].target);
             let shields = ability.effects.iter().any(|effect| matches!(effect, Effect::Shield(_)));
+            let lost_kill = !missed.is_empty() && (ability.replaces_kill || (shields && missed.contains(seat)));
+            let brings_death = ability.has(Effect::Mark(Mark::Lovers)) && log.deaths.iter().any(|&it| unwanted(it));
+            let is_rash = self.night.facts.has_hidden_causes && unwanted(*seat);
             ability.redirects()
+                || lost_kill
+                || brings_death
+                || is_rash
                 || (attacks_alone(ability) && (needs_killer || unwanted(*seat) || target.is_some_and(unwanted)))
                 || (shields && target.is_some_and(|it| missed.contains(&it)))
                 || (ability.has(Effect::Block) && target.is_some_and(|it| stopped.contains(&it)))

@@ -1,10 +1,11 @@
 //! From an imagined deal to the residents as a trigger would have found them.
 
 use alibi_engine::{
-    catalogue::{Effect, Passive, Role, Who},
+    catalogue::{Effect, Grant, Modifiers, Passive, Role, Uses, Who},
     history::{Checkpoint, When},
     random::GameRng,
     resolver::{Grave, Participant},
+    results::{ROLE, SEAT, UNMASKING},
 };
 use alibi_protocol::{RoleId, Seat, Trigger};
 use rand::{RngExt, seq::IndexedRandom};
@@ -18,6 +19,7 @@ pub struct Viewpoint<'a> {
     pub role: &'a Role,
     /// When it took on that role, if it was not dealt.
     pub since: Option<When>,
+    pub modifiers: Modifiers,
 }
 
 impl<'a> ImaginedDeal<'a> {
@@ -29,16 +31,28 @@ impl<'a> ImaginedDeal<'a> {
         rng: &mut GameRng,
     ) -> Vec<Participant<'a>> {
         let past = facts.history.until(trigger.when).split_last().map_or(&[][..], |(_, past)| past);
-        let gives_armour = facts.catalogue.has(|effect| matches!(effect, Effect::Grant(_)));
+        let gives_armour = facts.catalogue.has(|effect| effect == Effect::Grant(Grant::Armour));
         let roles = self.roles_at(facts, me, past, trigger.when, rng);
         let participant = |role: &'a Role| {
             let chance = if role.has(Passive::Armour) { 0.8 } else { 0.15 };
             let armour = ((gives_armour || role.has(Passive::Armour)) && rng.random_bool(chance)).into();
-            Participant { role, alive: true, grave: None, hiding: None, took_office: 0, armour, immune: false }
+            // Linked deaths are given a cause of their own, since the deal may not have linked those who died.
+            Participant {
+                armour,
+                modifiers: Modifiers { linked: false, ..facts.modifiers[role.index] },
+                ..Participant::new(role)
+            }
         };
         let mut participants: Vec<Participant> = roles.into_iter().map(participant).collect();
         trigger.died.iter().for_each(|seat| participants[seat.index()].armour = 0);
 
+        participants[me.seat.index()].modifiers = Modifiers { linked: false, ..me.modifiers };
+        for entry in facts.history.entries.iter().filter(|it| it.kind == UNMASKING.id && When::of(it) < trigger.when) {
+            let gains = entry
+                .role(ROLE)
+                .is_some_and(|role| facts.catalogue.role(role).can(|it| it.has(Effect::Grant(Grant::Vote))));
+            entry.seat(SEAT).into_iter().for_each(|seat| participants[seat.index()].status.extra_votes = gains.into());
+        }
         let mut burial = 0;
         for checkpoint in past {
             for (seat, risen) in checkpoint.returned.iter().flat_map(|seat| Some(seat).zip(facts.catalogue.risen())) {
@@ -47,7 +61,10 @@ impl<'a> ImaginedDeal<'a> {
             }
             for seat in &checkpoint.died {
                 let participant = &mut participants[seat.index()];
-                (participant.alive, participant.grave) = (false, Some(Grave { burial, role: participant.role.id }));
+                (participant.alive, participant.grave) = (
+                    false,
+                    Some(Grave { burial, role: participant.role.id, cleaned: checkpoint.cleaned.contains(seat) }),
+                );
                 burial += 1;
             }
             if Some(checkpoint.when) <= me.since {
@@ -95,11 +112,33 @@ impl<'a> ImaginedDeal<'a> {
             let now = roles[constraint.seat.index()];
             if constraint.by_change.contains(now) {
                 let offices = constraint.roles & catalogue.those(Role::is_office);
-                let wanted = if now.id == RoleId::CITIZEN && !offices.is_empty() { offices } else { constraint.roles };
+                let in_secret = constraint.roles & catalogue.secret_changes(now);
+                let wanted = match now.id {
+                    RoleId::CITIZEN if !offices.is_empty() => offices,
+                    _ if !in_secret.is_empty() => in_secret,
+                    _ => constraint.roles,
+                };
                 roles[constraint.seat.index()] = catalogue.members(wanted).next().unwrap_or(now);
             }
         }
         roles[me.seat.index()] = me.role;
+        let converts = self
+            .roles
+            .iter()
+            .flat_map(|role| role.abilities())
+            .filter_map(|it| Some((it, catalogue.role(it.converts_to()?))));
+        for (ability, next) in converts {
+            let nights = past.iter().filter(|it| it.dawn && (!ability.replaces_kill || it.died.is_empty())).count();
+            let tries = if ability.uses == Uses::Once { nights.min(1) } else { nights.div_ceil(2) };
+            let known =
+                roles.iter().zip(&self.roles).filter(|(now, dealt)| now.id == next.id && dealt.id != next.id).count();
+            for _ in known..tries {
+                let seat = Seat(rng.random_range(0..roles.len()) as u16);
+                if roles[seat.index()].faction == alibi_protocol::Faction::TOWN && allows(seat, next) {
+                    roles[seat.index()] = next;
+                }
+            }
+        }
 
         for office in catalogue.roles().iter().filter(|role| role.is_office()) {
             let is_office = |role: &&Role| role.id == office.id;

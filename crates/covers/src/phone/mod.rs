@@ -7,7 +7,8 @@ mod words;
 use std::collections::BTreeMap;
 
 use alibi_engine::results::insert_in_order;
-use alibi_protocol::{Entry, RoleId, Seat, Turn};
+use alibi_engine::{Terms, catalogue::Role};
+use alibi_protocol::{AbilityId, Entry, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -42,6 +43,14 @@ pub struct Phone {
     /// At how many dusks the seat had cast a ballot, and at how many it had not.
     pub ballots_cast: u32,
     pub ballots_missed: u32,
+    /// The night on which its team, true or made up, has a second kill.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_kill: Option<Turn>,
+    /// The lover whom every word but the true one shows. It never depends on who the true lovers are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lover: Option<Seat>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lover_is_forged: bool,
 }
 
 impl Phone {
@@ -59,6 +68,9 @@ impl Phone {
             forged_team: None,
             ballots_cast: 0,
             ballots_missed: 0,
+            second_kill: None,
+            lover: None,
+            lover_is_forged: false,
         }
     }
 
@@ -79,6 +91,36 @@ impl Phone {
         self.forged_team.as_ref().unwrap_or(&self.team)
     }
 
+    /// The list that the game gives it under a role that knows a group.
+    pub fn list(&self, role: &Role) -> &[Seat] {
+        if role.is_in_team() { &self.team } else { &self.persona(role.id).list }
+    }
+
+    pub fn shown_list(&self, role: &Role) -> &[Seat] {
+        let forged = if role.is_in_team() { &self.forged_team } else { &self.persona(role.id).forged_list };
+        forged.as_deref().unwrap_or(self.list(role))
+    }
+
+    /// Gives it a new list. Whoever has joined joins a forged one too.
+    pub fn set_list(&mut self, role: &Role, list: Vec<Seat>) {
+        let (own, forged) = match self.personas.get_mut(&role.id).filter(|_| !role.is_in_team()) {
+            Some(persona) => (&mut persona.list, &mut persona.forged_list),
+            None => (&mut self.team, &mut self.forged_team),
+        };
+        if let Some(forged) = forged.as_mut().filter(|_| own.iter().all(|seat| list.contains(seat))) {
+            forged.extend(list.iter().filter(|seat| !own.contains(seat)));
+            forged.sort();
+            forged.dedup();
+        }
+        *own = list;
+    }
+
+    /// The limits that it shows on an ability. With covers off it has no other role than the true one.
+    pub fn terms(&self, role: &Role, ability: AbilityId) -> Terms<'_> {
+        let own = self.personas.get(&role.id).map(|persona| persona.terms(role, ability));
+        Terms { second_kill: self.second_kill, ..own.unwrap_or_default() }
+    }
+
     pub fn own_news(&mut self, of_city: &[Entry]) -> &mut Vec<Entry> {
         self.news.get_or_insert_with(|| of_city.to_vec())
     }
@@ -95,6 +137,9 @@ impl Phone {
     /// Puts back what the game delivered, under every role alike.
     pub fn drop_forgeries(&mut self, of_city: &[Entry]) {
         self.marks.clear();
+        if std::mem::take(&mut self.lover_is_forged) {
+            self.lover = None;
+        }
         (self.news, self.forged_team) = (None, None);
         for entry in self.seat_results.clone() {
             insert_in_order(self.own_news(of_city), entry);

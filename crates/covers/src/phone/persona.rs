@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use alibi_engine::{
+    LastUse,
     catalogue::{Ability, Role},
     history::When,
     results::insert_in_order,
 };
-use alibi_protocol::{AbilityId, Entry, Params, Turn};
+use alibi_protocol::{AbilityId, Choice, Entry, Params, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,6 +43,14 @@ pub struct Persona {
     /// The role was the seat's own until then, so the game leaves those results alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub true_until: Option<When>,
+    /// The list of a group, for a role that knows one and is not in the team. It is true or made up, and in seat order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub list: Vec<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub forged_list: Option<Vec<Seat>>,
+    /// Kept only for abilities whose next use depends on it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub last_uses: BTreeMap<AbilityId, LastUse>,
 }
 
 fn is_first(turn: &Turn) -> bool {
@@ -99,6 +108,27 @@ impl Persona {
         }
     }
 
+    /// Whether an ability's next use depends on its last.
+    pub fn remembers(&self, role: &Role, ability: &Ability) -> bool {
+        ability.nights == alibi_engine::catalogue::Nights::NotRunning
+            || (ability.is_own_by_night() && role.modifiers(&self.params).no_repeat)
+    }
+
+    pub fn note_use(&mut self, role: &Role, ability: &Ability, night: Turn, named: &Choice) {
+        if self.remembers(role, ability) {
+            self.last_uses.insert(ability.id, LastUse { night, targets: named.targets().to_vec() });
+        }
+    }
+
+    /// They lack the team's second kill, which is the whole phone's.
+    pub fn terms(&self, role: &Role, ability: AbilityId) -> alibi_engine::Terms<'_> {
+        alibi_engine::Terms {
+            modifiers: role.modifiers(&self.params),
+            last_use: self.last_uses.get(&ability),
+            second_kill: None,
+        }
+    }
+
     pub fn spend(&mut self, ability: AbilityId) {
         self.uses.get_mut(&ability).into_iter().for_each(|uses| *uses = uses.saturating_sub(1));
         self.spend_forged(ability);
@@ -109,7 +139,7 @@ impl Persona {
     }
 
     pub fn drop_forgeries(&mut self) {
-        self.forged = None;
+        (self.forged, self.forged_list) = (None, None);
         self.forged_uses.clear();
     }
 }

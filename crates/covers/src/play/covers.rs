@@ -3,12 +3,13 @@
 
 use alibi_engine::{
     PendingAction, Resolved,
-    catalogue::{Ability, Role},
+    catalogue::{Ability, Nights, Role},
     history::{Checkpoint, PublicHistory, When},
     random::Stream,
 };
-use alibi_protocol::{Ballots, Choice, Entry, RoleId, Seat, Trigger};
+use alibi_protocol::{Ballots, Choice, Entry, RoleId, Seat, Trigger, Turn};
 
+use super::lists;
 use crate::{
     game::Game,
     imagine::PublicFacts,
@@ -27,10 +28,13 @@ impl Game {
         let facts = PublicFacts::new(config, &history);
         for (seat, phone) in state.seats().zip(&mut self.phones) {
             let assumptions = Assumptions::new(&facts, state.seed(), seat);
-            if !config.catalogue.role(state.resident(seat).dealt).is_in_team() {
-                phone.team = assumptions.team_list(&phone.team);
-            }
-            for role in config.catalogue.roles().iter().filter(|role| role.id != true_roles[seat.index()]) {
+            lists::repair(state, &assumptions, phone);
+            for role in config
+                .catalogue
+                .roles()
+                .iter()
+                .filter(|role| role.id != true_roles[seat.index()] && role.dealt_as.is_none())
+            {
                 Pretender { assumptions: &assumptions, role, persona: phone.persona_mut(role.id) }.repair(to_play);
             }
         }
@@ -57,14 +61,12 @@ impl Game {
             if history.alive_at(seat, resolved.when) {
                 let own = resolved.actions.iter().filter(|(by, _)| *by == seat).map(|(_, action)| action).collect();
                 let true_role = config.catalogue.role(resolved.roles[seat.index()]);
-                let was_dealt_into_team = config.catalogue.role(state.resident(seat).dealt).is_in_team();
-                let mut seat_at_trigger = SeatAtTrigger {
-                    assumptions: Assumptions::new(&facts, state.seed(), seat),
-                    phone,
-                    true_role,
-                    was_dealt_into_team,
-                    own,
-                };
+                let (assumptions, has_true_team) =
+                    (Assumptions::new(&facts, state.seed(), seat), lists::has_true_team(state, seat));
+                if trigger.dawn {
+                    lists::grow(state, &assumptions, phone, trigger);
+                }
+                let mut seat_at_trigger = SeatAtTrigger { assumptions, phone, true_role, has_true_team, own };
                 seen.extend(
                     seat_at_trigger.play(trigger, open_ballots.as_deref()).into_iter().map(|result| (seat, result)),
                 );
@@ -77,17 +79,21 @@ impl Game {
     /// costs only a forged use.
     fn spend_cover_uses(&mut self, resolved: &Resolved, rescued: Option<Seat>) {
         for (seat, action) in resolved.actions.iter().filter(|(_, action)| !action.genuine && !action.disarmed) {
-            let ability = self.state.catalogue().role(action.role).ability(action.ability);
+            let role = self.state.catalogue().role(action.role);
+            let ability = role.ability(action.ability);
             // A true rescue that was not needed costs nothing, and one that was is in the news.
             let is_idle = |it: &Ability| match it.rescues() {
                 true => rescued.is_none_or(|rescued| rescued == *seat),
                 false => it.only_asks() && !self.state.publicly_alive(*seat),
             };
-            if ability.is_some_and(|ability| !is_idle(ability)) {
+            if let Some(ability) = ability.filter(|ability| !is_idle(ability)) {
                 let persona = self.phones[seat.index()].persona_mut(action.role);
                 match action.role == resolved.roles[seat.index()] {
                     true => persona.spend_forged(action.ability),
-                    false => persona.spend(action.ability),
+                    false => {
+                        persona.spend(action.ability);
+                        persona.note_use(role, ability, Turn(resolved.when.turn.0.saturating_sub(1)), &action.choice);
+                    }
                 }
             }
         }
@@ -99,7 +105,7 @@ struct SeatAtTrigger<'o, 'a> {
     assumptions: Assumptions<'o, 'a>,
     phone: &'o mut Phone,
     true_role: &'a Role,
-    was_dealt_into_team: bool,
+    has_true_team: bool,
     /// What it submitted, under any role.
     own: Vec<&'o PendingAction>,
 }
@@ -114,12 +120,14 @@ impl SeatAtTrigger<'_, '_> {
                 if ballots().next().is_some() { &mut self.phone.ballots_cast } else { &mut self.phone.ballots_missed };
             *count += 1;
         }
-        if trigger.dusk && !self.phone.team_seen && !self.was_dealt_into_team {
+        if trigger.dusk && !self.phone.team_seen && !self.has_true_team {
             self.phone.team = self.assumptions.team_list_in_hindsight(&self.phone.team, trigger);
         }
         let attended = trigger.dusk || self.attended(trigger);
         self.phone.persona_mut(self.phone.assumed).mark_seen(turn);
-        for role in config.catalogue.roles().iter().filter(|role| role.id != self.true_role.id) {
+        for role in
+            config.catalogue.roles().iter().filter(|role| role.id != self.true_role.id && role.dealt_as.is_none())
+        {
             let (on_show, persona) = (self.phone.assumed == role.id, self.phone.persona_mut(role.id));
             // A game of format 1 may have results for this turn already.
             if persona.told.iter().any(|entry| entry.turn == turn) || Some(trigger.when) <= persona.true_until {
@@ -143,7 +151,13 @@ impl SeatAtTrigger<'_, '_> {
     /// point to no role.
     fn attended(&self, dawn: &Checkpoint) -> bool {
         let is_unlimited = |it: &Ability| !self.phone.persona(self.true_role.id).uses.contains_key(&it.id);
-        let is_nightly = |it: &Ability| it.trigger == Trigger::Dawn && !it.automatic;
+        let (config, night) = (self.assumptions.facts.config, Turn(dawn.when.turn.0.saturating_sub(1)));
+        let is_open = |it: &Ability| match it.is_ballot() {
+            true => it.is_team_kill() && config.allows_kill(night),
+            false => !it.replaces_kill && self.phone.terms(self.true_role, it.id).modifiers.allow_night(night.number()),
+        };
+        let is_nightly =
+            |it: &Ability| it.trigger == Trigger::Dawn && !it.automatic && it.nights == Nights::Any && is_open(it);
         if self.true_role.can(|ability| is_nightly(ability) && is_unlimited(ability)) {
             return self
                 .own

@@ -40,7 +40,17 @@ impl Game {
                 self.apply_forgery(seat, role, &Forgery::Delete(old.clone()));
                 self.apply_forgery(seat, role, &Forgery::Add(new.clone()));
             }
-            Forgery::Team(ref members) => self.phone_mut(seat).forged_team = Some(members.clone()),
+            Forgery::Team(ref members) => {
+                let own = self.state.catalogue().role(role);
+                let has_own_list = !own.is_in_team() && own.known_group().is_some();
+                let phone = self.phone_mut(seat);
+                *if has_own_list { &mut phone.persona_mut(role).forged_list } else { &mut phone.forged_team } =
+                    Some(members.clone());
+            }
+            Forgery::Lover(lover) => {
+                let phone = self.phone_mut(seat);
+                (phone.lover, phone.lover_is_forged) = (lover, true);
+            }
             Forgery::Uses { ability, uses } => {
                 _ = self.phone_mut(seat).persona_mut(role).forged_uses.insert(ability, uses)
             }

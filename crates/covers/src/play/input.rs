@@ -89,10 +89,10 @@ impl Game {
                 let role = self.role_behind(seat, word);
                 match choice {
                     Some(choice) => self.act(seat, (turn, role, ability), choice, Seal::Word(word.clone()), now),
-                    None => self.state.cancel(seat, turn, role, ability),
+                    None => self.cancel(seat, (turn, role, ability)),
                 }
             }
-            Command::Cancel { turn, role, ability } => self.state.cancel(seat, turn, role, ability),
+            Command::Cancel { turn, role, ability } => self.cancel(seat, (turn, role, ability)),
             Command::Ready { turn, ready } => self.state.set_ready(seat, turn, ready, now),
             Command::Resign => self.state.depart(seat, now),
             Command::Assume { role } => private(self.assume(seat, role)),
@@ -114,9 +114,20 @@ impl Game {
         seal: Seal,
         now: Millis,
     ) -> Result<Applied, Refusal> {
-        let phone = self.phone(seat);
+        let phone = &self.phones[seat.index()];
+        let terms = self.catalogue().find(role).map(|role| phone.terms(role, ability)).unwrap_or_default();
         let fuse_seconds = phone.personas.get(&role).and_then(|persona| *persona.params.get(&DELAY)?).unwrap_or(0);
         let team_is_true = phone.shown_team() == phone.team;
-        self.state.submit(seat, Submission { turn, role, ability, choice, seal, team_is_true, fuse_seconds }, now)
+        self.state.submit(
+            seat,
+            Submission { turn, role, ability, choice, seal, team_is_true, fuse_seconds, terms },
+            now,
+        )
+    }
+
+    fn cancel(&mut self, seat: Seat, (turn, role, ability): (Turn, RoleId, AbilityId)) -> Result<Applied, Refusal> {
+        let phone = &self.phones[seat.index()];
+        let terms = self.catalogue().find(role).map(|role| phone.terms(role, ability)).unwrap_or_default();
+        self.state.cancel(seat, turn, role, ability, terms)
     }
 }

@@ -4,6 +4,8 @@ mod covers;
 mod follow;
 mod forge;
 mod input;
+mod lists;
 mod roles;
+mod start;
 
 pub use input::Input;

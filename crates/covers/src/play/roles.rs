@@ -14,7 +14,7 @@ impl Game {
         let (turn, phone) = (self.clock().turn, self.phone_mut(seat));
         phone.assumed = role;
         phone.persona_mut(role).mark_seen(turn);
-        self.record.note_pose(Pose { turn, seat, role }, role != self.state.role(seat).id);
+        self.record.note_pose(Pose { turn, seat, role }, role != self.state.known_role(seat).id);
         Ok(())
     }
 
@@ -76,7 +76,7 @@ impl Game {
             phone.drop_forgeries(self.state.news());
             phone.assumed = RoleId::CITIZEN;
         }
-        (phone.words, phone.envelopes) = (Words::default(), Envelopes::with_true(self.state.role(seat).id));
+        (phone.words, phone.envelopes) = (Words::default(), Envelopes::with_true(self.state.known_role(seat).id));
         Applied::SNAPSHOT
     }
 }

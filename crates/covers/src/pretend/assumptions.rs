@@ -1,4 +1,4 @@
-//! What all the roles on one phone take for granted, and its made-up team list.
+//! What all the roles on one phone take for granted.
 
 use alibi_engine::{
     Seed,
@@ -12,12 +12,10 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use crate::imagine::{Constraints, Effort, ImaginedDeal, PublicFacts, weight};
 
-const LYNCHED_MEMBER: f64 = 0.1;
-
 pub struct Assumptions<'s, 'a> {
     pub facts: &'s PublicFacts<'a>,
     pub seat: Seat,
-    seed: Seed,
+    pub(super) seed: Seed,
     /// The night's dead whom this phone takes to be the team's victims. The team seldom kills its own, so a result
     /// that calls one of them a member would give itself away.
     blamed: Constraints,
@@ -59,50 +57,5 @@ impl<'s, 'a> Assumptions<'s, 'a> {
         let mut constraints = self.facts.around(self.seat, self.facts.catalogue.those(test), when);
         constraints.on_seats.extend(&self.blamed.on_seats);
         constraints
-    }
-
-    /// A city lynches members more often than chance would, so a list that nobody has seen may take the lynched in.
-    pub fn team_list_in_hindsight(&self, list: &[Seat], dusk: &Checkpoint) -> Vec<Seat> {
-        let rng = &mut self.fresh_rng(RoleId::CITIZEN, Stream::Hindsight);
-        let lynched = dusk.died.first().filter(|it| !list.contains(it) && self.facts.published(**it).is_none());
-        let is_free = |seat: Seat| seat != self.seat && self.facts.history.first_death(seat).is_none();
-        let others: Vec<Seat> = list.iter().copied().filter(|&seat| is_free(seat)).collect();
-        match lynched.zip(others.choose(rng)).filter(|_| rng.random_bool(LYNCHED_MEMBER)) {
-            Some((&lynched, &other)) => {
-                let mut list: Vec<Seat> = list.iter().map(|&seat| if seat == other { lynched } else { seat }).collect();
-                list.sort();
-                self.team_list(&list)
-            }
-            None => list.to_vec(),
-        }
-    }
-
-    /// A team list with the seat on it that fits the news. It keeps every name of `list` that it can.
-    pub fn team_list(&self, list: &[Seat]) -> Vec<Seat> {
-        let (facts, size) = (self.facts, self.facts.config.dealt(Role::is_in_team));
-        if size == 0 {
-            return Vec::new();
-        }
-        let team = facts.catalogue.those(Role::is_in_team);
-        let mut constraints = self.constraints(Role::is_in_team, When::default());
-        // A revived resident is on every list, however they were dealt.
-        let joined: Vec<Seat> =
-            facts.history.returned().filter(|_| facts.catalogue.risen().is_some_and(Role::is_in_team)).collect();
-        let listed = list.iter().filter(|seat| !joined.contains(seat));
-        let member = |&seat: &Seat| {
-            facts.constraint(Clue { seat, roles: team, when: When::default(), doubt: 0.0 }, weight::RESULT, Some(0))
-        };
-        constraints.on_seats.extend(listed.filter_map(member));
-        let rng = &mut self.fresh_rng(RoleId::CITIZEN, Stream::TeamList);
-        if !list.is_empty() && ImaginedDeal::draw(facts, &constraints, Effort::Check, rng).broken.is_empty() {
-            return list.to_vec();
-        }
-        let deal = ImaginedDeal::draw(facts, &constraints, Effort::Thorough, rng);
-        // Where the news leaves the seat no place in the team, it takes another's, so that the size stays right.
-        let dealt = facts.config.seats().filter(|&seat| seat != self.seat && team.contains(deal.roles[seat.index()]));
-        let mut list: Vec<Seat> = dealt.take(size - 1).chain([self.seat]).chain(joined).collect();
-        list.sort();
-        list.dedup();
-        list
     }
 }

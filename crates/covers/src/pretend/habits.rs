@@ -4,7 +4,7 @@ use alibi_engine::{
     catalogue::{Ability, Effect, Shield, Target},
     history::When,
     random::GameRng,
-    results::TARGET,
+    results::{TARGET, TARGETS},
 };
 use alibi_protocol::{Choice, Entry, Options, Seat, Turn};
 use rand::{RngExt, seq::IndexedRandom};
@@ -55,7 +55,7 @@ impl Habits {
         &self,
         facts: &PublicFacts<'_>,
         seat: Seat,
-        ability: &Ability,
+        (ability, terms): (&Ability, alibi_engine::Terms<'_>),
         told: &[Entry],
         turn: Turn,
         rng: &mut GameRng,
@@ -63,7 +63,7 @@ impl Habits {
         // A question outlasts a target who dies in the night, by a bomb or by leaving.
         let chosen = if ability.only_asks() { When::during(Turn(turn.0 - 1)) } else { When::opening(turn) };
         let mut others = facts.history.living_before(chosen);
-        others.retain(|&other| other != seat);
+        others.retain(|&other| other != seat && !terms.bar(other, Turn(turn.0 - 1)));
         let earlier: Vec<Seat> =
             told.iter().filter(|entry| entry.turn < turn).filter_map(|it| it.seat(TARGET)).collect();
         let (known, new): (Vec<Seat>, Vec<Seat>) = others.iter().partition(|other| earlier.contains(other));
@@ -71,7 +71,25 @@ impl Habits {
         let overtaken = lynched.filter(|_| facts.config.options().early_actions && rng.random_bool(OVERTAKEN));
         let named = match ability.target {
             Target::Nobody => return Some(Choice::Targets(Vec::new())),
-            Target::TwoLiving => return Some(Choice::Targets(others.sample(rng, 2).copied().collect())),
+            Target::TwoLiving | Target::TwoOthers => {
+                // Whom it has dealt with already is seldom worth another night.
+                let done: Vec<Seat> =
+                    told.iter().filter(|entry| entry.turn < turn).flat_map(|it| it.seats(TARGETS)).collect();
+                let weight = |other: &Seat| if done.contains(other) { 0.1 } else { 1.0 };
+                let pair: Vec<Seat> = others.sample_weighted(rng, 2, weight).ok()?.copied().collect();
+                return (pair.len() == 2).then_some(Choice::Targets(pair));
+            }
+            Target::Dead => facts
+                .history
+                .seats()
+                .filter(|it| !facts.history.alive_before(*it, chosen))
+                .collect::<Vec<_>>()
+                .choose(rng)
+                .copied(),
+            _ if ability.question() == Some(alibi_engine::catalogue::Question::Done) => {
+                others.retain(|other| told.iter().all(|entry| !entry.seats(TARGETS).contains(other)));
+                others.choose(rng).copied()
+            }
             _ if ability.has(Effect::Shield(Shield::Target)) => {
                 let friend = earlier.iter().find(|other| known.contains(other));
                 friend.filter(|_| rng.random_bool(self.loyalty)).or_else(|| others.choose(rng)).copied()

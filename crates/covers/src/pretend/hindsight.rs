@@ -32,7 +32,7 @@ impl Pretender<'_, '_> {
         let is_unseen = |entry: &&Entry| entry.turn > persona.seen_until && Some(When::of(entry)) > persona.true_until;
         let unseen: Vec<&Entry> =
             persona.told.iter().filter(is_unseen).filter(|it| it.seat(TARGET).is_some()).collect();
-        let asks = self.role.can(|ability| ability.only_asks() && ability.target != Target::Nobody);
+        let asks = !self.is_duped() && self.role.can(|ability| ability.only_asks() && ability.target != Target::Nobody);
         let Some(&last) = unseen.last().filter(|_| asks) else { return };
 
         let rng = &mut self.assumptions.fresh_rng(self.role.id, Stream::Hindsight);
@@ -57,7 +57,8 @@ impl Pretender<'_, '_> {
         };
 
         let (old, before) = (old.clone(), persona.clone());
-        let new = self.answer_again(&old, target, &self.constraints(Some(std::slice::from_ref(&old))), rng);
+        let new =
+            self.answer_again(&old, target.map(Into::into), &self.constraints(Some(std::slice::from_ref(&old))), rng);
         match new.filter(|new| !must_accuse || (new.seat(TARGET) == target && accuses(facts, new))) {
             Some(new) => self.persona.replace(&old, Some(new)),
             None => *self.persona = before,

@@ -3,6 +3,7 @@
 mod assumptions;
 mod habits;
 mod hindsight;
+mod lists;
 mod pretender;
 
 pub use self::{

@@ -1,15 +1,16 @@
 //! Making up the results of one role on one phone, where that is not the seat's true role.
 
 use alibi_engine::{
-    catalogue::{Ability, ChosenBy, Question, Role, RoleSet},
-    clues::clues,
+    catalogue::{Ability, ChosenBy, Nights, Question, Role, RoleSet},
+    clues::{clues, pair_clue},
+    dupe,
     history::{Checkpoint, When},
     random::{GameRng, Stream},
     resolver::Action,
-    results::{NO_RESULT, ROLES, ResultKind, TARGET},
+    results::{NO_RESULT, QUARRY, ROLES, ResultKind, TARGET, TARGETS},
 };
-use alibi_protocol::{AbilityId, Choice, Entry, Half, Seat};
-use rand::RngExt;
+use alibi_protocol::{AbilityId, Choice, Entry, Faction, Half, Seat, Turn, Value};
+use rand::{RngExt, seq::IndexedRandom};
 
 use super::{assumptions::Assumptions, habits::Habits};
 use crate::{
@@ -22,6 +23,10 @@ const TRIES: usize = 36;
 /// The first tries keep to the target that was named.
 const TRIES_AS_NAMED: usize = 5;
 const TRIES_PER_DEAL: usize = 3;
+/// From this try on, deaths need no cause among that night's actions, in a city where they can have others.
+const TRIES_WITH_CAUSES: usize = 24;
+/// How often a dawn brings a role that is only ever come by in play. One that is dealt too comes far more seldom.
+const COME_BY: f64 = 0.5;
 /// Makes a made-up succession rarer, since a real office stays empty when no Citizen is left.
 const SUCCESSOR_ODDS: f64 = 1.17;
 
@@ -50,11 +55,14 @@ impl<'a> Pretender<'_, 'a> {
     /// Plays a dusk or a dawn that the seat has lived through. Returns its results.
     pub fn play(&mut self, activity: &SeatActivity<'_>, by_hand: &[(AbilityId, &Choice)]) -> Vec<Entry> {
         let turn = activity.trigger.when.turn;
+        let night = Turn(turn.0.saturating_sub(1));
         let half = if activity.trigger.dawn { Half::Night } else { Half::Day };
         let matters = |it: &&Ability| {
             it.chosen_by == ChosenBy::Holder
                 && it.fires_after(half)
-                && (it.question().is_some() || it.limit(&self.persona.params).is_some())
+                && (it.question().is_some()
+                    || it.limit(&self.persona.params).is_some()
+                    || self.persona.remembers(self.role, it))
         };
         let abilities: Vec<&Ability> = self.role.abilities().filter(matters).collect();
         if abilities.is_empty() {
@@ -64,15 +72,20 @@ impl<'a> Pretender<'_, 'a> {
         let (mut intents, mut free): (Vec<Intent>, Vec<&Ability>) = Default::default();
         for ability in abilities {
             let left = self.persona.uses.get(&ability.id).copied();
+            let is_closed = self.persona.terms(self.role, ability.id).allow(ability, night).is_err()
+                || (ability.replaces_kill && !activity.trigger.died.is_empty());
             match by_hand.iter().find(|(id, _)| *id == ability.id) {
                 Some(_) if ability.question().is_none() => {}
                 Some(&(_, choice)) => intents.push((ability, Some(choice.clone()))),
+                None if is_closed => {}
                 None if self.persona.is_automatic(ability) => intents.push((ability, None)),
                 None if left == Some(0) => {}
                 None if ability.is_public() => free.push(ability),
                 None if !activity.attended => {}
                 None if left.is_none()
-                    || (!activity.on_show && habits.spends(self.assumptions.facts.config.options(), rng)) =>
+                    || (!activity.on_show
+                        && (ability.nights == Nights::First
+                            || habits.spends(self.assumptions.facts.config.options(), rng))) =>
                 {
                     intents.push((ability, None))
                 }
@@ -85,13 +98,19 @@ impl<'a> Pretender<'_, 'a> {
             return Vec::new();
         }
         let mut results = Vec::new();
-        for ImaginedAction { ability, answer } in self.imagine(activity, &intents, &free, &self.constraints(None), rng)
+        for ImaginedAction { ability, named, mut answer } in
+            self.imagine(activity, &intents, &free, &self.constraints(None), rng)
         {
+            if let Some(entry) = answer.as_mut().filter(|_| self.is_duped()) {
+                let Assumptions { facts, seed, seat, .. } = *self.assumptions;
+                dupe::mislead(facts.config, seed, seat, self.role.id, entry);
+            }
             let asked = by_hand.iter().any(|(id, _)| *id == ability.id);
             if asked {
                 self.persona.mark_seen(turn);
             } else {
                 self.persona.spend(ability.id);
+                self.persona.note_use(self.role, ability, night, &named);
             }
             answer.iter().for_each(|entry| self.persona.receive(entry.clone()));
             results.extend(answer);
@@ -106,11 +125,44 @@ impl<'a> Pretender<'_, 'a> {
         self.repair_results(moved);
     }
 
-    /// Decides whether the seat pretends to have succeeded to this office at the trigger just played.
+    /// Decides whether the seat pretends to have come by this role at the trigger just played.
     pub fn take_office(&mut self, played: When) {
-        if self.role.is_office() && self.update_role_start(|when| when <= played) {
+        let may_come_by_it = self.role.is_office() || self.assumptions.facts.catalogue.is_reached_in_secret(self.role);
+        if may_come_by_it && self.update_role_start(|when| when <= played) {
             self.repair_results(true);
         }
+    }
+
+    /// Some who are told that they have this role get made-up answers that nobody mends. So some pretenders do too.
+    pub(super) fn is_duped(&self) -> bool {
+        let facts = self.assumptions.facts;
+        if facts.catalogue.roles().iter().all(|role| role.dealt_as != Some(self.role.id)) {
+            return false;
+        }
+        let seats = |test: &dyn Fn(&Role) -> bool| {
+            facts.config.rulebook.mix.roles().filter(|&it| test(facts.catalogue.role(it))).count()
+        };
+        let (duped, sound) =
+            (seats(&|role| role.dealt_as == Some(self.role.id)), seats(&|role| role.id == self.role.id));
+        self.assumptions.rng(self.role.id, Stream::Dupe, u32::MAX).random_range(0..(duped + sound).max(1)) < duped
+    }
+
+    /// Gives a made-up quarry at the deal.
+    pub fn take_quarry(&mut self) {
+        let quarry = self.quarry(&self.constraints(None), &mut self.assumptions.rng(self.role.id, Stream::Quarry, 0));
+        quarry.into_iter().for_each(|entry| self.persona.receive(entry));
+    }
+
+    fn quarry(&self, constraints: &Constraints, rng: &mut GameRng) -> Option<Entry> {
+        let facts = self.assumptions.facts;
+        let deal = ImaginedDeal::draw(facts, constraints, Effort::Quick, rng);
+        let fits = |seat: &Seat| {
+            *seat != self.assumptions.seat
+                && deal.roles[seat.index()].faction == Faction::TOWN
+                && facts.history.first_death(*seat).is_none()
+        };
+        let &quarry = facts.config.seats().filter(fits).collect::<Vec<_>>().choose(rng)?;
+        Some(QUARRY.entry(Turn(0), [Value::Seat(Some(quarry))]))
     }
 
     fn repair_results(&mut self, moved: bool) {
@@ -127,7 +179,15 @@ impl<'a> Pretender<'_, 'a> {
         let mut wrong: Vec<Entry> =
             self.persona.told.iter().enumerate().filter(is_wrong).map(|(_, it)| it.clone()).collect();
         while let Some(old) = wrong.first().cloned() {
-            let new = self.answer_again(&old, old.seat(TARGET), &self.constraints(Some(&wrong)), rng);
+            let pair = Some(old.seats(TARGETS))
+                .filter(|_| self.role.can(|it| it.target.is_pair() && it.question() == ResultKind::of(&old).question));
+            let (named, constraints) =
+                (old.seat(TARGET).map(Choice::from).or(pair.map(Choice::Targets)), self.constraints(Some(&wrong)));
+            let new = if old.kind == QUARRY.id {
+                self.quarry(&constraints, rng)
+            } else {
+                self.answer_again(&old, named.filter(|it| it.target().is_some()), &constraints, rng)
+            };
             self.persona.replace(&old, new);
             wrong.remove(0);
         }
@@ -138,14 +198,20 @@ impl<'a> Pretender<'_, 'a> {
     }
 
     fn viewpoint(&self) -> Viewpoint<'a> {
-        Viewpoint { seat: self.assumptions.seat, role: self.role, since: self.persona.since }
+        Viewpoint {
+            seat: self.assumptions.seat,
+            role: self.role,
+            since: self.persona.since,
+            modifiers: self.role.modifiers(&self.persona.params),
+        }
     }
 
     /// All that a deal has to fit for this role. A result's source is its place among those told.
     pub(super) fn constraints(&self, except: Option<&[Entry]>) -> Constraints {
         let mut constraints =
             self.assumptions.constraints(|role| role.id == self.role.id, self.persona.since.unwrap_or_default());
-        for (at, entry) in self.persona.told.iter().enumerate() {
+        let is_duped = self.is_duped();
+        for (at, entry) in self.persona.told.iter().enumerate().filter(|_| !is_duped) {
             if Some(When::of(entry)) > self.persona.since && except.is_none_or(|except| !except.contains(entry)) {
                 let strict = !self.persona.excused.contains(&entry.turn);
                 // Of two results that conflict, the newer is replaced, since the older is more likely to have been
@@ -160,7 +226,7 @@ impl<'a> Pretender<'_, 'a> {
     pub(super) fn answer_again(
         &mut self,
         old: &Entry,
-        target: Option<Seat>,
+        named: Option<Choice>,
         constraints: &Constraints,
         rng: &mut GameRng,
     ) -> Option<Entry> {
@@ -171,7 +237,7 @@ impl<'a> Pretender<'_, 'a> {
         let ability = self.role.abilities().find(gave_it)?;
         let trigger = self.assumptions.facts.history.trigger(old.turn)?;
         let activity = SeatActivity { trigger, attended: true, on_show: false, ballot: None, open_ballots: None };
-        let intents = [(ability, target.map(Choice::from))];
+        let intents = [(ability, named)];
         let mut answer =
             || self.imagine(&activity, &intents, &[], constraints, rng).into_iter().find_map(|it| it.answer);
         // No news contradicts a block, so blocks would pile up if a new answer were as likely to be one as the first.
@@ -207,14 +273,16 @@ impl<'a> Pretender<'_, 'a> {
                 let style = self.assumptions.rng(self.role.id, Stream::Habits, 1);
                 let count = |&(ability, _): &Intent<'a>| ImaginedAction {
                     ability,
+                    named: Choice::Targets(Vec::new()),
                     answer: election.imagine(ability, style.clone(), rng),
                 };
                 return intents.iter().map(count).collect();
             }
             let action = |&(ability, ref named): &Intent<'a>| {
                 let named = named.clone().filter(|_| attempt < TRIES_AS_NAMED);
-                let choice =
-                    named.or_else(|| habits.aim(facts, me, ability, &self.persona.told, trigger.when.turn, rng))?;
+                let terms = self.persona.terms(self.role, ability.id);
+                let choice = named
+                    .or_else(|| habits.aim(facts, me, (ability, terms), &self.persona.told, trigger.when.turn, rng))?;
                 Some(Action { seat: me, ability, choice, amount: 0 })
             };
             let fixed: Vec<Action> = intents.iter().filter_map(action).collect();
@@ -230,6 +298,7 @@ impl<'a> Pretender<'_, 'a> {
                 free,
                 blocked,
                 focus: &[],
+                by_any_cause: attempt >= TRIES_WITH_CAUSES,
             };
             let Some(played) = night.imagine(rng) else { continue };
 
@@ -240,6 +309,11 @@ impl<'a> Pretender<'_, 'a> {
                 clue.doubt > 0.0
                     && (!clue.roles.contains(participants[clue.seat.index()].role) || rng.random::<f32>() < clue.doubt)
             });
+            let mut pairs = played.iter().flat_map(|it| &it.answer).filter_map(|it| pair_clue(facts.catalogue, it));
+            let excused = excused
+                || pairs.any(|clue| {
+                    clue.doubt > 0.0 && !clue.holds(clue.seats.map(|seat| participants[seat.index()].role))
+                });
             self.persona.excused.retain(|&turn| turn != trigger.when.turn);
             self.persona.excused.extend(excused.then_some(trigger.when.turn));
             return played;
@@ -258,6 +332,10 @@ impl<'a> Pretender<'_, 'a> {
             checkpoints.find(|it| it.rose > 0 && !facts.history.alive_before(seat, it.when))
         } else if self.role.is_office() {
             checkpoints.rfind(|it| is_past(it.when) && facts.history.alive_at(seat, it.when) && self.succeeds_at(it))
+        } else if facts.catalogue.is_reached_in_secret(self.role) {
+            checkpoints.find(|it| {
+                it.dawn && is_past(it.when) && facts.history.alive_at(seat, it.when) && self.comes_by_it_at(it)
+            })
         } else {
             return false;
         };
@@ -276,6 +354,13 @@ impl<'a> Pretender<'_, 'a> {
         }
         self.persona.forged_uses = forged_uses;
         true
+    }
+
+    fn comes_by_it_at(&self, dawn: &Checkpoint) -> bool {
+        let facts = self.assumptions.facts;
+        let holders = facts.config.rulebook.mix.roles().filter(|&role| role == self.role.id).count();
+        let rate = if holders == 0 { COME_BY } else { COME_BY / (facts.config.players * holders) as f64 };
+        self.assumptions.rng(self.role.id, Stream::Joiners, u32::from(dawn.when.turn.0) << 16).random_bool(rate)
     }
 
     fn succeeds_at(&self, checkpoint: &Checkpoint) -> bool {
@@ -300,9 +385,10 @@ impl<'a> Pretender<'_, 'a> {
     /// Whether it is a list of the dead that starts at another time than the seat took office.
     fn lists_other_dead(&self, entry: &Entry) -> bool {
         let (history, when) = (self.assumptions.facts.history, When::of(entry));
-        let due = history
-            .seats()
-            .filter(|&seat| history.dead_since(seat, when).is_some_and(|died| Some(died) > self.persona.since));
+        let due = history.seats().filter(|&seat| {
+            history.dead_since(seat, when).is_some_and(|died| Some(died) > self.persona.since)
+                && history.checkpoints.iter().all(|it| !it.cleaned.contains(&seat))
+        });
         ResultKind::of(entry).question == Some(Question::Dead) && !due.eq(entry.seats(ROLES))
     }
 }

@@ -13,9 +13,9 @@ pub struct ChannelAccess {
     pub silenced: Option<Refusal>,
 }
 
-/// Whether a seat has the team's real chat, or a notebook. It must never be shown.
+/// Whether a seat has a group's real chat, or a notebook. It must never be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TeamAccess {
+pub struct GroupAccess {
     pub hears: bool,
     pub is_heard: bool,
 }
@@ -29,30 +29,43 @@ impl Game {
         };
         let options = self.state.options();
         let dead = (!self.publicly_alive(seat) && !self.is_over()).then_some(Refusal::YouAreDead);
-        let asleep = matches!(self.clock().phase, Phase::Night | Phase::Window) && !options.night_talk;
-        let mut channels = vec![open(Channel::City, dead.or(asleep.then_some(Refusal::CitySleeps)))];
-        let role = word.map_or(self.assumed(seat), |word| self.role_behind(seat, word));
+        let asleep = self.is_night() && !options.night_talk;
+        let mut channels =
+            vec![open(Channel::City, dead.or(asleep.then_some(Refusal::CitySleeps)).or(self.state.silence(seat)))];
         // With covers on the dead may write, since somebody who was revived in secret must look like them.
-        let of_group = |&channel| ChannelAccess {
-            channel,
-            needs_word: options.covers,
-            silenced: dead.filter(|_| !options.covers),
+        let of_group = |channel| {
+            let out_of_hours =
+                (channel == Channel::Dead && !self.is_night() && !self.is_over()).then_some(Refusal::OnlyByNight);
+            ChannelAccess {
+                channel,
+                needs_word: options.covers,
+                silenced: dead.filter(|_| !options.covers).or(out_of_hours),
+            }
         };
-        channels.extend(self.catalogue().role(role).groups.iter().map(of_group));
+        channels.extend(self.groups_behind(seat, word).into_iter().map(of_group));
         // Where revival is possible the dead have no channel, since its secrets would come back with the revived.
-        if !self.publicly_alive(seat) && self.catalogue().risen().is_none() {
+        let has_medium = self.catalogue().roles().iter().any(|role| role.groups.contains(&Channel::Dead));
+        if !self.publicly_alive(seat) && (has_medium || self.catalogue().risen().is_none()) {
             channels.push(open(Channel::Dead, None));
         }
         channels
     }
 
-    /// `word` is a digest.
-    pub fn team_access(&self, seat: Seat, word: Option<&str>) -> TeamAccess {
+    fn is_night(&self) -> bool {
+        matches!(self.clock().phase, Phase::Night | Phase::Window)
+    }
+
+    /// For a channel other than the city's. `word` is a digest.
+    pub fn group_access(&self, seat: Seat, channel: Channel, word: Option<&str>) -> GroupAccess {
         if self.state.known(seat).is_err() {
-            return TeamAccess { hears: false, is_heard: false };
+            return GroupAccess { hears: false, is_heard: false };
+        }
+        if channel == Channel::Dead && !self.publicly_alive(seat) {
+            return GroupAccess { hears: true, is_heard: true };
         }
         let is_own = word.is_some_and(|word| self.phone(seat).words.opens(word) == WordMatch::True);
-        let hears = self.state.role(seat).is_in_team() && (is_own || !self.has_covers());
-        TeamAccess { hears, is_heard: hears && (self.state.resident(seat).alive || self.is_over()) }
+        let is_open = channel != Channel::Dead || self.is_night() || self.is_over();
+        let hears = self.is_member(seat, channel) && (is_own || !self.has_covers()) && is_open;
+        GroupAccess { hears, is_heard: hears && (self.state.resident(seat).alive || self.is_over()) }
     }
 }

@@ -18,7 +18,8 @@ impl Game {
             seat,
             role,
             since: self.phone(seat).persona(role.id).since,
-            kinds: self.kinds_under(role),
+            kinds: self.kinds_under(seat, role),
+            modifiers: role.modifiers(&self.phone(seat).persona(role.id).params),
         };
         context.hints(
             self.feed(seat, role.id),
@@ -41,6 +42,11 @@ impl Game {
             Forgery::Edit { old, new } => Forgery::Edit { old: shown(old)?, new: fresh(new, Some(old))? },
             Forgery::Delete(entry) => Forgery::Delete(shown(entry)?),
             Forgery::Team(members) => Forgery::Team(self.in_seat_order(members, |&seat| seat)?),
+            &Forgery::Lover(lover) => {
+                require(self.rulebook().has_lovers, Refusal::Misshapen)?;
+                require(lover != Some(seat), Refusal::NotYourself)?;
+                Forgery::Lover(lover.map(|lover| self.state.known(lover)).transpose()?)
+            }
             &Forgery::Uses { ability, uses } => {
                 require(role.ability(ability).is_some_and(|ability| ability.counts_uses()), Refusal::LacksAbility)?;
                 require(uses.is_none_or(|uses| uses <= limits::COUNT), Refusal::Misshapen)?;
@@ -63,7 +69,7 @@ impl Game {
 
     fn checked_value(&self, field: &FieldShape, value: &Value) -> Result<Value, Refusal> {
         require(discriminant(value) == discriminant(&field.blank), Refusal::Misshapen)?;
-        let of_city = |role: RoleId| self.cover(role).map(|_| ());
+        let of_city = |role: RoleId| require(self.catalogue().find(role).is_some(), Refusal::NoSuchRole);
         match value {
             Value::Seat(None) | Value::Role(None) | Value::Team(None) => require(field.optional, Refusal::Misshapen)?,
             Value::Seat(Some(seat)) => self.state.known(*seat).map(|_| ())?,

@@ -60,6 +60,7 @@ impl Game {
         Ending {
             winner: self.winner(),
             winners: winners.to_vec(),
+            lovers: state.lovers(),
             last_turn: self.last_turn(),
             fates: state.seats().map(fate).collect(),
             covers: covers.into_iter().map(Vec::from_iter).collect(),
@@ -94,7 +95,7 @@ impl Game {
                 parts[pose.seat.index()].cover = Some(pose.role);
             }
             for (part, shown) in parts.iter_mut().zip(&shown) {
-                let role = part.role;
+                let role = self.catalogue().role(part.role).dealt_as.unwrap_or(part.role);
                 part.cover = shown.filter(|&shown| shown != role).or(part.cover).filter(|&cover| cover != role);
             }
             for change in self.state.record().changes.iter().filter(|change| change.turn == turn) {

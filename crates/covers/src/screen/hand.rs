@@ -2,13 +2,13 @@
 
 use alibi_engine::{
     Seal,
-    catalogue::{Ability, ChosenBy, Effect, Passive, Role, Target, USES, WINDOW},
+    catalogue::{Ability, ChosenBy, Effect, Nights, Passive, Role, Shield, Target, USES, WINDOW},
     random::Stream,
-    results::{Audience, DEPARTURE, NIGHT, NO_RESULT, ResultKind},
+    results::{AFTERMATH, Audience, FURTHER_DEATH, LOVE, NO_RESULT, QUARRY, ResultKind},
 };
 use alibi_protocol::{
-    Aim, Class, Envelope, Half, Hand, KindId, Message, Params, Pending, Phase, Pick, Prompt, Refusal, RoleId, Rulebook,
-    Seat, Trigger, Votes,
+    Aim, Class, Envelope, Goal, Half, Hand, KindId, Message, Params, Pending, Phase, Pick, Prompt, Refusal, RoleId,
+    Rulebook, Seat, Trigger, Votes,
 };
 use rand::{RngExt, seq::IndexedRandom};
 
@@ -42,7 +42,13 @@ impl Game {
         let persona = phone.persona(role.id);
         // A seat has its ballot under every role, also under one whose vote has no weight.
         let vote = (role.votes == Votes::None && state.config().shares_ballot()).then(|| self.catalogue().vote());
-        let mut abilities: Vec<&Ability> = role.abilities().chain(vote).filter(|ability| asked(ability)).collect();
+        // Everybody who dies is asked to aim, so that being asked tells nothing.
+        let is_aim = |ability: &Ability| ability.trigger == Trigger::Death;
+        let aim =
+            self.catalogue().abilities().filter(|_| state.is_dying(seat) && !role.can(is_aim)).find(|it| is_aim(it));
+        let all = role.abilities().chain(vote).chain(aim);
+        let mut abilities: Vec<&Ability> =
+            all.filter(|ability| asked(ability) && self.is_offered(seat, ability)).collect();
         abilities.sort_by_key(|ability| self.urgency(ability));
         let mut params = self.params(seat, role.id);
         if let Some((uses, ability)) = params.get_mut(&USES).zip(abilities.iter().find(|it| it.counts_uses())) {
@@ -58,15 +64,27 @@ impl Game {
             envelope: self.envelope(seat),
             needs_word: self.needs_word(seat),
             prompts: abilities.into_iter().map(|ability| self.prompt(seat, role, ability, alive, None)).collect(),
-            team: role.has(Passive::KnowsTeam).then(|| phone.shown_team().to_vec()),
+            team: role.has(Passive::KnowsTeam).then(|| phone.shown_list(role).to_vec()),
             ready: has_a_say.then_some(state.resident(seat).ready),
-            forgeable: if state.config().pretends() && !self.is_over() { self.kinds_under(role) } else { Vec::new() },
+            forgeable: if state.config().pretends() && !self.is_over() {
+                self.kinds_under(seat, role)
+            } else {
+                Vec::new()
+            },
         }
+    }
+
+    /// A second kill is offered only for its night.
+    pub(super) fn is_offered(&self, seat: Seat, ability: &Ability) -> bool {
+        ability.nights != Nights::AfterLoss
+            || self.phone(seat).second_kill == Some(self.state.config().coming_night(self.clock().turn))
     }
 
     fn urgency(&self, ability: &Ability) -> u8 {
         match ability.trigger {
             Trigger::Window if self.clock().phase == Phase::Window => 0,
+            Trigger::Death if self.clock().phase == Phase::Aim => 0,
+            _ if ability.has(Effect::Carry) => 2,
             Trigger::Dusk | Trigger::Dawn if ability.fires_after(self.half()) => 1,
             Trigger::Window if self.half() == Half::Night => 1,
             _ => 2,
@@ -88,25 +106,37 @@ impl Game {
             _ if ability.automatic && uses.is_none() => Aim::Automatic,
             _ if ability.chosen_by == ChosenBy::City && role.votes == Votes::Many => Aim::Many,
             Target::Nobody => Aim::Button,
-            Target::TwoLiving => Aim::Two,
+            Target::TwoLiving | Target::TwoOthers => Aim::Two,
             _ => Aim::One,
         };
-        let named = |target: &Seat| state.may_name(seat, ability, *target, alive[target.index()]).is_ok();
+        let terms = self.phone(seat).terms(role, ability.id);
+        let is_last_aim = ability.trigger == Trigger::Death && state.is_dying(seat);
+        let is_own_word = word.is_some_and(|word| self.phone(seat).words.opens(word) == crate::phone::WordMatch::True);
+        let team = if is_own_word { &self.phone(seat).team } else { self.phone(seat).shown_team() };
+        let named = |target: &Seat| {
+            // One who has no team list can name only themselves.
+            let is_listed = || *target == seat || (role.has(Passive::KnowsTeam) && team.contains(target));
+            (ability.target != Target::Teammate || is_listed())
+                && state.may_name(seat, ability, *target, alive[target.index()], terms).is_ok()
+        };
         let mut targets = Vec::new();
         if ability.target != Target::Nobody {
             targets.extend(state.seats());
             targets.retain(named);
         }
         // What could not count if this role were the true one is neither offered nor shown.
-        let may_be_hiding = role.never_dealt && ability.chosen_by == ChosenBy::Group;
+        let may_be_hiding = role.rises && ability.chosen_by == ChosenBy::Group;
         let futile = match uses {
-            _ if !covers => None,
+            _ if !covers || is_last_aim => None,
             _ if !self.publicly_alive(seat) && !may_be_hiding => Some(Refusal::YouAreDead),
             Some(0) => Some(Refusal::OutOfUses),
             _ => None,
         };
-        let refusal =
-            if self.is_over() { Some(Refusal::GameOver) } else { futile.or(state.may_use(seat, role, ability).err()) };
+        let refusal = if self.is_over() {
+            Some(Refusal::GameOver)
+        } else {
+            futile.or(state.may_use(seat, role, ability, terms).err())
+        };
         let mut closed = refusal.map(Message::from);
         let about = (ability.rescues() && closed.is_none()).then(|| self.victim_as_told(seat, role));
         match about {
@@ -124,19 +154,22 @@ impl Game {
             };
             Some(Pending { choice, fuse: action.fuse })
         });
+        let last_aim = state.last_aim_of(seat).map(|target| Pending { choice: target.into(), fuse: None });
+        let pending = if is_last_aim { last_aim } else { pending };
         Prompt {
             ability: ability.id,
             trigger: ability.trigger,
             aim,
             targets,
-            may_abstain: ability.is_ballot(),
-            grave: ability.is_shot_or_blast(),
+            may_abstain: state.may_abstain(ability).is_ok(),
+            optional: ability.has(Effect::Carry) || ability.replaces_kill,
+            grave: ability.is_grave(),
             uses,
             counts_uses: ability.counts_uses(),
             closed,
             about: about.flatten(),
             pending,
-            private: covers && (!shared || aim == Aim::Many),
+            private: covers && !is_last_aim && (!shared || aim == Aim::Many),
             group,
             picks: if group && !covers { self.true_picks(seat, ability) } else { Vec::new() },
         }
@@ -156,21 +189,37 @@ impl Game {
     fn victim_as_told(&self, seat: Seat, role: &Role) -> Option<Seat> {
         let rng = &mut self.state.seed().for_seat(seat, role.id, Stream::Window, self.clock().turn.0.into());
         let living: Vec<Seat> = self.state.publicly_living().collect();
-        let made_up = living.choose(rng).copied().filter(|_| !rng.random_bool(NO_VICTIM));
+        let made_up = living
+            .choose(rng)
+            .copied()
+            .filter(|_| !rng.random_bool(NO_VICTIM) && self.state.config().allows_kill(self.clock().turn));
         if self.state.holds(seat, role.id) { self.state.victim() } else { made_up }
     }
 
     /// The kinds of result that could really arrive under a role in this city, its own first.
-    pub(super) fn kinds_under(&self, role: &Role) -> Vec<KindId> {
+    pub(super) fn kinds_under(&self, seat: Seat, role: &Role) -> Vec<KindId> {
         let catalogue = self.catalogue();
         let own = role.abilities().filter_map(Ability::question).map(ResultKind::answering);
         let can_be_blocked = role.can(|it| it.question().is_some() && it.fires_after(Half::Night));
-        let blocked = (can_be_blocked && catalogue.has(|effect| effect == Effect::Block)).then_some(&NO_RESULT);
+        let is_choosy = role.modifiers(&self.phone(seat).persona(role.id).params).only_on.is_some();
+        let hinders = catalogue.has(|effect| matches!(effect, Effect::Block | Effect::Shield(Shield::Away)));
+        let blocked = (can_be_blocked && (hinders || is_choosy)).then_some(&NO_RESULT);
+        let quarry = (role.goal == Goal::QuarryLynched).then_some(&QUARRY);
+        let linked =
+            [&AFTERMATH, &FURTHER_DEATH].into_iter().filter(|_| self.state.config().has_modifier(|it| it.linked));
         let in_play =
             catalogue.abilities().filter(|it| catalogue.roles().iter().any(|role| role.ability(it.id).is_some()));
-        let shared = in_play.flat_map(ResultKind::brought_by).filter(|kind| kind.audience != Audience::Role);
+        let shared = in_play
+            .flat_map(ResultKind::brought_by)
+            .filter(|kind| kind.audience != Audience::Role && kind.id != LOVE.id);
         let mut kinds = Vec::new();
-        for kind in own.chain(blocked).chain(shared).chain([&NIGHT, &DEPARTURE]) {
+        for kind in own
+            .chain(blocked)
+            .chain(quarry)
+            .chain(shared)
+            .chain(linked)
+            .chain(ResultKind::brought_by_rules(catalogue, self.state.options()))
+        {
             if !kinds.contains(&kind.id) {
                 kinds.push(kind.id);
             }

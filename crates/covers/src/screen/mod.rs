@@ -7,4 +7,4 @@ mod hand;
 mod view;
 mod word;
 
-pub use channels::{ChannelAccess, TeamAccess};
+pub use channels::{ChannelAccess, GroupAccess};

@@ -6,7 +6,6 @@ use alibi_engine::{
     catalogue::Ability,
     history::PublicHistory,
     results::{Audience, ResultKind, feed_order},
-    votes::VoteCount,
 };
 use alibi_protocol::{Ballot, Ballots, Choice, Class, Entry, GameView, Phase, RoleId, Seat, Votes};
 
@@ -100,18 +99,8 @@ impl Game {
         if state.clock().phase != Phase::Day || state.options().ballots != Ballots::Open {
             return Vec::new();
         }
-        let shown = |seat: Seat| {
-            let (role, resident) = (state.role(seat), state.resident(seat));
-            let action = resident.pending.iter().find(|it| it.ability == state.catalogue().vote().id && it.genuine)?;
-            match self.has_covers() {
-                // Once a revived resident is publicly alive, their role is public too.
-                true if role.never_dealt && role.votes == Votes::None => None,
-                true => Some((seat, action.choice.first_name())),
-                false => (state.class(seat, action) == Class::Valid).then(|| (seat, action.choice.clone())),
-            }
-        };
-        let votes: Vec<(Seat, Choice)> = state.publicly_living().filter_map(shown).collect();
-        let leaders = votes.iter().map(|(_, choice)| choice).collect::<VoteCount>().leaders();
+        let votes = state.public_votes();
+        let leaders = state.count(&votes).leaders();
         let mut voters: BTreeMap<Option<Seat>, Vec<Seat>> = BTreeMap::new();
         for (voter, choice) in &votes {
             let abstains = (*choice == Choice::Abstain).then_some(None);
@@ -120,7 +109,9 @@ impl Game {
             }
         }
         let leads = |target: Option<Seat>| target.map_or(leaders.is_empty(), |target| leaders.contains(&target));
-        let ballot = |(target, voters)| Ballot { target, voters, leading: leads(target) };
+        let extra = |voters: &[Seat]| voters.iter().map(|&seat| usize::from(state.weight(seat) - 1)).sum();
+        let ballot =
+            |(target, voters): (_, Vec<Seat>)| Ballot { target, extra: extra(&voters), voters, leading: leads(target) };
         let mut ballots: Vec<Ballot> = voters.into_iter().map(ballot).collect();
         ballots.sort_by_key(Ballot::place);
         ballots

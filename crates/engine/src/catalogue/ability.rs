@@ -32,6 +32,11 @@ pub struct Ability {
     /// It is void if it is submitted while the holder's team list is forged.
     #[serde(default)]
     pub needs_true_team: bool,
+    #[serde(default, skip_serializing_if = "Nights::is_any")]
+    pub nights: Nights,
+    /// On a night when it is used, the team does not kill.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub replaces_kill: bool,
 }
 
 /// Whom an ability may be aimed at. Life and death here are what the public knows.
@@ -43,6 +48,10 @@ pub enum Target {
     LivingOther,
     /// Two different residents, in order.
     TwoLiving,
+    /// The same, neither of whom is the holder.
+    TwoOthers,
+    /// One of the living on the holder's team list, or the holder.
+    Teammate,
     Dead,
     Anyone,
 }
@@ -69,6 +78,31 @@ pub enum Uses {
     Limited(u32),
 }
 
+/// The nights on which an ability can be used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Nights {
+    #[default]
+    Any,
+    First,
+    /// Not on two nights running.
+    NotRunning,
+    /// Only on the night after the death of a member who is avenged.
+    AfterLoss,
+}
+
+impl Nights {
+    fn is_any(&self) -> bool {
+        *self == Self::Any
+    }
+}
+
+impl Target {
+    pub fn is_pair(self) -> bool {
+        matches!(self, Self::TwoLiving | Self::TwoOthers)
+    }
+}
+
 impl Ability {
     pub fn has(&self, effect: Effect) -> bool {
         self.effects.contains(&effect)
@@ -89,6 +123,36 @@ impl Ability {
     /// Whether it is a vote, from which one may abstain.
     pub fn is_ballot(&self) -> bool {
         self.chosen_by != ChosenBy::Holder
+    }
+
+    /// Whether it is the team's vote on its one kill of a night.
+    pub fn is_team_kill(&self) -> bool {
+        self.chosen_by == ChosenBy::Group && self.nights == Nights::Any && self.has(Effect::Attack(Attack::Night))
+    }
+
+    /// Whether a seat's modifiers apply to it.
+    pub fn is_own_by_night(&self) -> bool {
+        self.chosen_by == ChosenBy::Holder && self.trigger == Trigger::Dawn
+    }
+
+    pub fn kills(&self) -> bool {
+        self.effects.iter().any(|effect| effect.kills())
+    }
+
+    pub fn converts_to(&self) -> Option<RoleId> {
+        self.effects.iter().find_map(|effect| if let Effect::Convert(role) = effect { Some(*role) } else { None })
+    }
+
+    /// Whether it is settled before the blocks are, or needs no doing.
+    pub fn is_unblockable(&self) -> bool {
+        self.effects.iter().any(|effect| {
+            matches!(
+                effect,
+                Effect::Redirect(_)
+                    | Effect::Shield(Shield::Holder | Shield::Away | Shield::Lodge)
+                    | Effect::Learn(Question::Neighbours)
+            )
+        })
     }
 
     pub fn is_public(&self) -> bool {
@@ -113,7 +177,11 @@ impl Ability {
         self.effects.iter().all(|effect| matches!(effect, Effect::Learn(_) | Effect::Publish(_)))
     }
 
-    /// These cannot be undone, so a page asks for confirmation.
+    /// It cannot be undone, so a page asks for confirmation.
+    pub fn is_grave(&self) -> bool {
+        self.is_shot_or_blast() || self.has(Effect::Unmask)
+    }
+
     pub fn is_shot_or_blast(&self) -> bool {
         self.has(Effect::Attack(Attack::Shot)) || self.has(Effect::Attack(Attack::Blast))
     }
@@ -127,7 +195,7 @@ impl Ability {
         match self.trigger {
             Trigger::Dusk => half == Half::Day,
             Trigger::Dawn | Trigger::Window | Trigger::TimerThenDawn => half == Half::Night,
-            Trigger::Timer | Trigger::AtOnce => false,
+            Trigger::Timer | Trigger::AtOnce | Trigger::Death => false,
         }
     }
 

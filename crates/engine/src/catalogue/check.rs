@@ -2,21 +2,23 @@
 
 use std::fmt;
 
-use alibi_protocol::{AbilityId, Channel, Faction, Goal, RoleId, Trigger, limits};
+use alibi_protocol::{AbilityId, Channel, Faction, RoleId, Trigger, goals_of, limits};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ability::{Ability, ChosenBy, Target, Uses},
-    effect::{Attack, Effect, Question, Shield, Who},
-    role::{Passive, Reaction, RoleData},
+    ability::{Ability, ChosenBy, Nights, Target, Uses},
+    effect::{Attack, Effect, Grant, Mark, Question, Shield, Who},
+    role::{Passive, Reaction, RoleChange, RoleData},
     role_set::RoleSet,
 };
 
 const MOST_ABILITIES: usize = 128;
 const ABILITIES_PER_ROLE: usize = 6;
 const EFFECTS_PER_ABILITY: usize = 3;
-/// The town, the loners and up to four factions that play for parity.
-pub const MOST_SIDES: usize = 6;
+/// The town, the lone killers, up to four factions that play for parity, and the other loners.
+pub const MOST_SIDES: usize = 7;
+/// The side of the loners whom nobody has to be rid of.
+pub const NEUTRALS: usize = MOST_SIDES - 1;
 
 /// Every list of roles keeps the order of this file, and so do succession and the automatic deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,8 +96,11 @@ impl CatalogueFile {
             (all_differ(self.abilities.iter().map(|ability| ability.id)), "two abilities have one id"),
             (self.role(RoleId::CITIZEN).is_some_and(is_plain), "it needs a `citizen`, of the town and in no group"),
             (chosen_by(ChosenBy::City) == 1, "exactly one ability is chosen by the city"),
-            (chosen_by(ChosenBy::Group) <= 1, "at most one ability is chosen by a group"),
-            (self.factions().len() <= MOST_SIDES, "at most four factions play for parity"),
+            (
+                self.abilities.iter().filter(|it| it.is_team_kill()).count() <= 1,
+                "at most one ability is the team's kill",
+            ),
+            (self.factions().len() <= NEUTRALS, "at most four factions play for parity"),
             // The news names who was revived but not their new role, so there must be only one such role.
             (risen.next().is_none_or(|first| risen.all(|role| role == first)), "all who rise take on one role"),
         ])
@@ -107,7 +112,9 @@ impl CatalogueFile {
         let is_plain_vote = |attack| *effects == [Effect::Attack(attack)] && *uses == Uses::Uncounted;
         let chosen_rightly = match chosen_by {
             ChosenBy::City => is_plain_vote(Attack::Lynch),
-            ChosenBy::Group => is_plain_vote(Attack::Night) && ability.target == Target::Living,
+            ChosenBy::Group => {
+                *effects == [Effect::Carry] || (is_plain_vote(Attack::Night) && ability.target == Target::Living)
+            }
             ChosenBy::Holder => !ability.has(Effect::Attack(Attack::Lynch)),
         };
         let fixed_uses = matches!(uses, Uses::Once | Uses::Uncounted);
@@ -126,6 +133,15 @@ impl CatalogueFile {
             ),
             (!ability.needs_true_team || !ability.is_ballot(), "a vote cannot need the true team"),
             (
+                match ability.nights {
+                    Nights::Any => true,
+                    Nights::First | Nights::NotRunning => ability.is_own_by_night() && ability.counts_uses(),
+                    Nights::AfterLoss => *chosen_by == ChosenBy::Group,
+                },
+                "only a night action that counts its uses keeps to some nights, and only the team avenges a loss",
+            ),
+            (!ability.replaces_kill || ability.is_own_by_night(), "only a night action takes the place of the kill"),
+            (
                 ability.new_role_for(Who::Holder).is_none() || *uses == Uses::Once,
                 "what changes its holder's role is used once",
             ),
@@ -136,12 +152,16 @@ impl CatalogueFile {
     fn role_errors(&self, role: &RoleData) -> impl Iterator<Item = &'static str> {
         let abilities = self.abilities_of(role);
         let has = |who| abilities.clone().any(|ability| ability.chosen_by == who);
-        let goal = match role.faction {
-            Faction::TOWN => Goal::Survive,
-            Faction::LONER => Goal::LastStanding,
-            _ => Goal::Parity,
-        };
+
         let (in_team, knows_team) = (role.groups.contains(&Channel::Team), role.passives.contains(&Passive::KnowsTeam));
+        let lists = role.groups.iter().filter(|&&group| group != Channel::Dead);
+        let mut next_roles = abilities
+            .clone()
+            .filter_map(Ability::converts_to)
+            .chain(role.changes.iter().filter_map(RoleChange::brings));
+        let same_but_true = |shown: &RoleData| {
+            shown.dealt_as.is_none() && (shown.faction, &shown.abilities) == (role.faction, &role.abilities)
+        };
         let is_office = |role: &RoleData| role.on_death.contains(&Reaction::Succession);
         let is_like_citizen = role.faction == Faction::TOWN && !in_team && !role.never_dealt;
         let stays_alike = |next: &RoleData| {
@@ -162,14 +182,38 @@ impl CatalogueFile {
             ),
             (all_differ(abilities.clone().filter_map(Ability::question)), "it asks no question twice"),
             (
-                role.goal == goal,
-                "the town plays to survive, a loner to be last standing, and any other faction for parity",
+                goals_of(role.faction).contains(&role.goal),
+                "the town plays to survive, a loner for a goal of its own, and any other faction for parity",
             ),
-            (role.groups.is_empty() || role.groups == [Channel::Team], "the only group is `team`"),
-            (has(ChosenBy::Group) == in_team, "it has the group's ability exactly if it is in the team"),
-            (in_team || !knows_team, "only a member knows the team"),
             (
-                knows_team || !abilities.clone().any(|it| it.needs_true_team),
+                lists.clone().count() <= 1
+                    && !role.groups.iter().any(|it| matches!(it, Channel::City | Channel::Lovers)),
+                "it is in at most one of `team`, `masons` and `cult`, and may be in `dead`",
+            ),
+            (
+                next_roles.all(|next| self.role(next).is_some_and(|next| !is_office(next))),
+                "the roles that it brings about are in the file, and are no offices",
+            ),
+            (
+                role.dealt_as.is_none_or(|shown| self.role(shown).is_some_and(same_but_true)),
+                "it is dealt only as a role with its faction and abilities",
+            ),
+            (
+                in_team
+                    || !(role.on_death.contains(&Reaction::SecondKill) || abilities.clone().any(|it| it.replaces_kill)),
+                "only a member changes the team's kill",
+            ),
+            (
+                abilities.clone().all(|it| it.chosen_by != ChosenBy::Group || it.is_team_kill()),
+                "of the team's abilities it lists only the kill",
+            ),
+            (has(ChosenBy::Group) == in_team, "it has the group's ability exactly if it is in the team"),
+            (
+                !knows_team || lists.count() == 1 || role.faction == Faction::MAFIA,
+                "only a member or an ally knows a group",
+            ),
+            (
+                (knows_team && in_team) || !abilities.clone().any(|it| it.needs_true_team),
                 "what needs the true team needs a team list",
             ),
             (has(ChosenBy::City) || !role.passives.contains(&Passive::ManyVotes), "many votes need the vote"),
@@ -182,7 +226,7 @@ impl CatalogueFile {
                 "no Citizen takes a Citizen's place",
             ),
             (
-                leads_to(Who::Holder, &stays_alike),
+                role.passives.contains(&Passive::KeepsRole) || leads_to(Who::Holder, &stays_alike),
                 "it can turn only into a dealt role of its faction and groups that is no office",
             ),
             (
@@ -198,12 +242,45 @@ fn effect_error(ability: &Ability, effect: Effect) -> Option<&'static str> {
     use Target::*;
     let fits = |trigger, targets: &[Target]| ability.trigger == trigger && targets.contains(&ability.target);
     let visit = fits(Trigger::Dawn, &[Living, LivingOther]);
+    let pair = fits(Trigger::Dawn, &[TwoLiving, Target::TwoOthers]);
     let (holds, rule) = match effect {
         Effect::Attack(Attack::Night)
         | Effect::Shield(Shield::Target)
         | Effect::Block
-        | Effect::Mark(_)
-        | Effect::Grant(_) => (visit, "this effect comes at dawn, on one of the living"),
+        | Effect::Shield(Shield::Guard | Shield::Lodge)
+        | Effect::Convert(_)
+        | Effect::Mark(Mark::Seems(_) | Mark::Doused | Mark::Dosed | Mark::Silenced | Mark::Cleaned | Mark::Idol)
+        | Effect::Grant(Grant::Armour) => (visit, "this effect comes at dawn, on one of the living"),
+        Effect::Attack(Attack::Visitors | Attack::Doused)
+        | Effect::Shield(Shield::Holder | Shield::Away)
+        | Effect::Learn(Question::Neighbours) => {
+            (fits(Trigger::Dawn, &[Nobody]), "this effect comes at dawn, with no target")
+        }
+        Effect::Attack(Attack::Parting) => (
+            fits(Trigger::Death, &[LivingOther]) && !ability.counts_uses() && ability.effects.len() == 1,
+            "a parting shot comes at a death, on another of the living, with no other effect or limit",
+        ),
+        Effect::Mark(Mark::Lovers | Mark::Charmed) | Effect::Learn(Question::SameFaction) => {
+            (pair, "this effect comes at dawn, on two of the living")
+        }
+        Effect::Unmask | Effect::Grant(Grant::Vote) => (
+            fits(Trigger::AtOnce, &[Nobody]) && ability.has(Effect::Unmask) && ability.uses == Uses::Once,
+            "a holder is shown, and may gain a vote, once, at once and with no target",
+        ),
+        Effect::Inherit => (
+            fits(Trigger::Dawn, &[Dead]) && ability.uses == Uses::Once,
+            "a role is inherited once, at dawn, from one of the dead",
+        ),
+        Effect::Carry => (
+            fits(Trigger::Dawn, &[Target::Teammate]) && ability.chosen_by == ChosenBy::Group,
+            "the group names its carrier by night, from its own",
+        ),
+        Effect::Learn(Question::Remains) => {
+            (ability.has(Effect::Mark(Mark::Cleaned)), "only who cleans learns of the remains")
+        }
+        Effect::Learn(Question::Done) => {
+            ((visit || pair) && ability.effects.len() > 1, "only a visit with another effect is done")
+        }
         Effect::Attack(Attack::Lynch) => {
             (fits(Trigger::Dusk, &[Living]), "a lynch comes at dusk, on one of the living")
         }
@@ -216,14 +293,14 @@ fn effect_error(ability: &Ability, effect: Effect) -> Option<&'static str> {
         Effect::Shield(Shield::Victim) => {
             (fits(Trigger::Window, &[Nobody]), "a rescue comes in the window, with no target")
         }
-        Effect::Redirect(_) => (fits(Trigger::Dawn, &[TwoLiving]), "a redirection comes at dawn, on two of the living"),
+        Effect::Redirect(_) => (pair, "a redirection comes at dawn, on two of the living"),
         Effect::Learn(Question::Saved) => {
             (ability.has(Effect::Shield(Shield::Target)), "only who shields a target learns of a save")
         }
         Effect::Learn(Question::SeemsMafia) => {
             (visit || fits(Trigger::Dawn, &[Anyone]), "this question comes at dawn, about one resident")
         }
-        Effect::Learn(Question::VotedToKill | Question::Role | Question::Visited) => {
+        Effect::Learn(Question::VotedToKill | Question::Role | Question::Visited | Question::Visitors) => {
             (visit, "this question comes at dawn, about one of the living")
         }
         Effect::Learn(Question::Tally) => (fits(Trigger::Dusk, &[Nobody]), "a tally comes at dusk, with no target"),

@@ -21,12 +21,20 @@ pub enum Effect {
     /// The city is told the answer, but not who asked.
     Publish(Question),
     Grant(Grant),
+    /// A target of the town takes on this role.
+    Convert(RoleId),
+    /// The holder takes on the role of a dead target.
+    Inherit,
+    /// The city is shown the holder's role.
+    Unmask,
+    /// The group names who is to carry its kill.
+    Carry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Attack {
-    /// Kills at dawn. It is the only kind that a shield or armour stops.
+    /// Kills at dawn. Shields and armour stop only this kind, `Visitors` and `Doused`.
     Night,
     /// Kills whoever has most votes.
     Lynch,
@@ -34,6 +42,12 @@ pub enum Attack {
     Shot,
     /// Kills the holder, the target and bystanders.
     Blast,
+    /// Kills as the holder dies. Nothing stops it.
+    Parting,
+    /// Attacks everybody who visits the holder.
+    Visitors,
+    /// Attacks everybody who was doused on an earlier night.
+    Doused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +57,14 @@ pub enum Shield {
     Target,
     /// Stops every attack on the group's victim, in public. It costs no use when it is not needed.
     Victim,
+    /// The holder takes one attack in the target's place.
+    Guard,
+    /// Stops every attack on the holder.
+    Holder,
+    /// Nothing reaches the holder.
+    Away,
+    /// No attack finds the holder at home, but they die if the target is mafia or is killed.
+    Lodge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +92,16 @@ pub enum Question {
     Tally,
     /// The roles of all who died since the holder took on their role.
     Dead,
+    /// Who else visited the target?
+    Visitors,
+    /// Do the two targets seem to be of one faction?
+    SameFaction,
+    /// Does one of the living next to the holder seem mafia?
+    Neighbours,
+    /// The target's role, if they die tonight.
+    Remains,
+    /// Was the action carried out? A sealed choice would otherwise leave its holder no record of it.
+    Done,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +109,18 @@ pub enum Question {
 pub enum Mark {
     /// For that night.
     Seems(Faction),
+    Doused,
+    Charmed,
+    /// The target dies at the next dawn, unless they are protected that night.
+    Dosed,
+    /// The target cannot speak to the city on the coming day, which is told so.
+    Silenced,
+    /// If the target dies tonight, their role is never published.
+    Cleaned,
+    /// The two targets become lovers.
+    Lovers,
+    /// The target becomes the holder's idol.
+    Idol,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +136,8 @@ pub enum Who {
 pub enum Grant {
     /// From the next night on, the target survives one attack, and is not told.
     Armour,
+    /// The holder's ballot counts twice.
+    Vote,
 }
 
 impl Effect {
@@ -99,12 +145,29 @@ impl Effect {
     pub fn is_public(self) -> bool {
         matches!(
             self,
-            Self::Attack(_) | Self::Shield(Shield::Victim) | Self::Publish(_) | Self::Become { who: Who::Target, .. }
+            Self::Attack(_)
+                | Self::Shield(Shield::Victim)
+                | Self::Publish(_)
+                | Self::Become { who: Who::Target, .. }
+                | Self::Unmask
+                | Self::Mark(Mark::Dosed | Mark::Silenced | Mark::Cleaned)
         )
     }
 
     /// Whether it changes what another player is told.
     pub fn interferes(self) -> bool {
-        matches!(self, Self::Block | Self::Redirect(_) | Self::Mark(_))
+        matches!(
+            self,
+            Self::Block
+                | Self::Redirect(_)
+                | Self::Mark(Mark::Seems(_) | Mark::Lovers)
+                | Self::Shield(Shield::Away)
+                | Self::Convert(_)
+        )
+    }
+
+    /// Whether it can end a life.
+    pub fn kills(self) -> bool {
+        matches!(self, Self::Attack(_) | Self::Mark(Mark::Dosed))
     }
 }

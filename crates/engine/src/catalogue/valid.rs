@@ -6,10 +6,10 @@ use alibi_protocol::{AbilityId, Faction, RoleCard, RoleId};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
-    ability::{Ability, ChosenBy},
-    check::{CatalogueError, CatalogueFile},
-    effect::{Effect, Who},
-    role::Role,
+    ability::{Ability, ChosenBy, Nights},
+    check::{CatalogueError, CatalogueFile, NEUTRALS},
+    effect::{Attack, Effect, Question, Shield, Who},
+    role::{Passive, Reaction, Role, RoleChange, RoleData},
     role_set::RoleSet,
 };
 
@@ -20,6 +20,10 @@ pub struct Catalogue {
     factions: Vec<Faction>,
     /// Every effect that one of its roles has.
     effects: Vec<Effect>,
+    /// By role, those that it can turn into unasked, other than by succession to an office or by rising.
+    secret_changes: Vec<RoleSet>,
+    changes_sides: bool,
+    has_carrier: bool,
 }
 
 impl Catalogue {
@@ -34,19 +38,87 @@ impl Catalogue {
     fn linked(file: CatalogueFile) -> Self {
         let factions = file.factions();
         let abilities: Vec<_> = file.abilities.into_iter().map(Arc::new).collect();
-        let (mut roles, mut effects) = (Vec::new(), Vec::new());
-        for data in file.roles {
-            let own = data.abilities.iter().filter_map(|&id| abilities.iter().find(|ability| ability.id == id));
-            let own: Vec<_> = own.cloned().collect();
-            for effect in own.iter().flat_map(|ability| &ability.effects) {
-                if !effects.contains(effect) {
-                    effects.push(*effect);
-                }
+        let listed = |data: &RoleData| -> Vec<Arc<Ability>> {
+            data.abilities.iter().filter_map(|&id| abilities.iter().find(|ability| ability.id == id)).cloned().collect()
+        };
+        let mut effects = Vec::new();
+        for effect in file.roles.iter().flat_map(listed).flat_map(|ability| ability.effects.clone()) {
+            if !effects.contains(&effect) {
+                effects.push(effect);
             }
-            let side = factions.iter().position(|&faction| faction == data.faction).unwrap_or_default();
-            roles.push(Role::new(data, own, roles.len(), side));
         }
-        Self { abilities, roles, factions, effects }
+        let reacts = |reaction| file.roles.iter().any(|role| role.on_death.contains(&reaction));
+        let meets_carrier = |effect: &Effect| {
+            matches!(
+                effect,
+                Effect::Block
+                    | Effect::Redirect(_)
+                    | Effect::Mark(super::effect::Mark::Seems(_))
+                    | Effect::Attack(Attack::Visitors)
+                    | Effect::Learn(Question::Visited | Question::Visitors)
+                    | Effect::Shield(Shield::Away)
+            )
+        };
+        let has_carrier = effects.iter().any(meets_carrier)
+            || reacts(Reaction::KillsAttackers)
+            || file.roles.iter().any(|role| role.passives.contains(&Passive::Unstoppable));
+        // A member is asked these only in a city where they could matter.
+        let is_called_for = |it: &&Arc<Ability>| {
+            (it.nights == Nights::AfterLoss && reacts(Reaction::SecondKill)) || (it.has(Effect::Carry) && has_carrier)
+        };
+        let of_team: Vec<_> = abilities.iter().filter(is_called_for).cloned().collect();
+
+        let mut roles = Vec::new();
+        for data in file.roles {
+            let mut own = listed(&data);
+            own.extend(of_team.iter().filter(|_| data.groups.contains(&alibi_protocol::Channel::Team)).cloned());
+            let side = match data.faction {
+                Faction::LONER if !data.goal.is_hostile() => NEUTRALS,
+                own => factions.iter().position(|&faction| faction == own).unwrap_or_default(),
+            };
+            let mut role = Role::new(data, own, roles.len(), side);
+            role.rises = effects.contains(&Effect::Become { who: Who::Target, role: role.id });
+            roles.push(role);
+        }
+        let mut catalogue =
+            Self { abilities, roles, factions, effects, secret_changes: Vec::new(), changes_sides: false, has_carrier };
+        catalogue.secret_changes =
+            catalogue.roles.iter().map(|role| catalogue.those(|next| catalogue.turns_into(role, next))).collect();
+        let changes_side =
+            |role: &Role| catalogue.members(catalogue.secret_changes(role)).any(|next| next.side != role.side);
+        catalogue.changes_sides = catalogue.roles.iter().any(changes_side);
+        catalogue
+    }
+
+    fn turns_into(&self, role: &Role, next: &Role) -> bool {
+        let leads_there = |change: &RoleChange| match change {
+            RoleChange::Succeeds(roles) => roles.contains(&next.id),
+            other => other.brings() == Some(next.id),
+        };
+        role.index != next.index
+            && ((role.faction == Faction::TOWN && self.effects.contains(&Effect::Convert(next.id)))
+                || role.changes.iter().any(leads_there)
+                || (role.can(|it| it.has(Effect::Inherit)) && !next.rises))
+    }
+
+    /// The roles that this one can turn into with no news of it, other than by succession to an office.
+    pub fn secret_changes(&self, role: &Role) -> RoleSet {
+        self.secret_changes[role.index]
+    }
+
+    /// Whether somebody can come by this role in that way.
+    pub fn is_reached_in_secret(&self, role: &Role) -> bool {
+        self.secret_changes.iter().any(|roles| roles.contains(role))
+    }
+
+    /// Whether somebody can change sides with no news of it.
+    pub fn changes_sides(&self) -> bool {
+        self.changes_sides
+    }
+
+    /// Whether it can matter which member carries the kill.
+    pub fn has_carrier(&self) -> bool {
+        self.has_carrier
     }
 
     pub fn built_in() -> &'static Self {
@@ -69,8 +141,11 @@ impl Catalogue {
             let Some(role) = self.find(id).filter(|role| !kept.contains(role)) else { continue };
             kept = kept | RoleSet::of(role);
             waiting.extend(
-                role.abilities().flat_map(|it| [it.new_role_for(Who::Holder), it.new_role_for(Who::Target)]).flatten(),
+                role.abilities()
+                    .flat_map(|it| [it.new_role_for(Who::Holder), it.new_role_for(Who::Target), it.converts_to()])
+                    .flatten(),
             );
+            waiting.extend(role.changes.iter().filter_map(RoleChange::brings).chain(role.dealt_as));
         }
         let roles = self.members(kept).map(|role| role.data.clone()).collect();
         Self::linked(CatalogueFile { abilities: self.abilities().cloned().collect(), roles })
@@ -117,7 +192,7 @@ impl Catalogue {
 
     /// The team's vote on whom to kill.
     pub fn kill(&self) -> Option<&Ability> {
-        self.abilities().find(|ability| ability.chosen_by == ChosenBy::Group)
+        self.abilities().find(|ability| ability.is_team_kill())
     }
 
     /// Whether one of its roles has such an effect.
@@ -127,13 +202,10 @@ impl Catalogue {
 
     /// The role of those who rise from the dead, if any can.
     pub fn risen(&self) -> Option<&Role> {
-        self.effects.iter().find_map(|effect| match *effect {
-            Effect::Become { who: Who::Target, role } => self.find(role),
-            _ => None,
-        })
+        self.roles.iter().find(|role| role.rises)
     }
 
-    /// By [`Role::side`].
+    /// By [`Role::side`], but for [`NEUTRALS`].
     pub fn factions(&self) -> &[Faction] {
         &self.factions
     }

@@ -3,7 +3,7 @@
 use alibi_protocol::{Seat, Setback, Votes};
 
 use crate::{
-    catalogue::{Ability, Attack, ChosenBy, Effect, Who},
+    catalogue::{Ability, Attack, ChosenBy, Effect, Nights, Who},
     resolver::{Log, TriggerInput},
     state::{PendingAction, State},
 };
@@ -18,6 +18,8 @@ impl State {
             Setback::ForgedTeam
         } else if by_city && self.role(seat).votes == Votes::None {
             Setback::NoVote
+        } else if action.genuine && ability.nights == Nights::AfterLoss {
+            Setback::Unneeded
         } else if action.genuine {
             Setback::NoUses
         } else {
@@ -33,19 +35,28 @@ pub(super) fn failure_of(input: &TriggerInput<'_>, log: &Log<'_>, at: usize) -> 
     match ability.chosen_by {
         // Being outvoted is not a failure.
         ChosenBy::City => return None,
-        ChosenBy::Group if named.is_none() => return None,
-        ChosenBy::Group if named != log.victim => return Some(Setback::NotAgreed),
+        ChosenBy::Group if named.is_none() || !ability.kills() => return None,
+        ChosenBy::Group
+            if named != if ability.nights == Nights::AfterLoss { log.second_victim } else { log.victim } =>
+        {
+            return Some(Setback::NotAgreed);
+        }
+        ChosenBy::Group if ability.is_team_kill() && log.kill_forgone => return Some(Setback::Forgone),
         ChosenBy::Group => {
             // Every vote for the kill is blocked if the member who carries it out is.
             let mut all = input.actions.iter().zip(&log.attempts);
             let carrier = all.find(|(other, attempt)| other.ability.id == ability.id && !attempt.idle);
             attempt.blocked = carrier.is_some_and(|(_, carried)| carried.blocked);
+            attempt.missed = carrier.and_then(|(_, carried)| carried.missed);
         }
         _ if attempt.idle => return Some(Setback::Unneeded),
         _ => {}
     }
     if attempt.blocked {
         return Some(Setback::Blocked);
+    }
+    if attempt.missed.is_some() {
+        return attempt.missed;
     }
     let target = named?;
     if ability.chosen_by != ChosenBy::Group && attempt.target != named {
@@ -61,7 +72,9 @@ pub(super) fn failure_of(input: &TriggerInput<'_>, log: &Log<'_>, at: usize) -> 
         return Some(Setback::Immune);
     }
     ability.has(Effect::Attack(Attack::Night)).then(|| {
-        if log.attacks.iter().all(|&(on, _)| on != target) {
+        if let Some(&(_, escape)) = log.escapes.iter().find(|&&(on, _)| on == target) {
+            escape
+        } else if log.attacks.iter().all(|&(on, _)| on != target) {
             Setback::Redirected
         } else if log.rescue.is_some_and(|(rescued, _)| rescued == target) {
             Setback::Rescued

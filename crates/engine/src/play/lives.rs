@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use alibi_protocol::{Choice, RoleId, Seat, Slot};
+use alibi_protocol::{Choice, Goal, RoleId, Seat, Slot};
 
 use crate::{
-    catalogue::{Ability, ChosenBy, Passive, Target},
+    catalogue::{Ability, ChosenBy, Passive, RoleChange, Target},
     history::When,
     resolver::{Grave, SeatSampler},
     state::{PendingAction, State, StateEvent},
@@ -13,11 +13,11 @@ use crate::{
 
 impl State {
     /// A public death. The resident is removed from the targets of actions that need them alive.
-    pub(super) fn mark_dead(&mut self, seat: Seat) {
+    pub(super) fn mark_dead(&mut self, seat: Seat, cleaned: bool) {
         if !self.publicly_alive(seat) {
             return;
         }
-        let grave = Grave { burial: self.burials, role: self.role(seat).id };
+        let grave = Grave { burial: self.burials, role: self.role(seat).id, cleaned };
         self.burials += 1;
         if self.role(seat).is_office() {
             self.vacancies.push(self.resident(seat).slot.clone());
@@ -36,9 +36,7 @@ impl State {
     pub(super) fn reveal_risen(&mut self, seat: Seat) {
         self.resident_mut(seat).grave = None;
         self.untarget(seat, |ability| ability.target == Target::Dead);
-        if let (true, Err(at)) = (self.role(seat).is_in_team(), self.team.binary_search(&seat)) {
-            self.team.insert(at, seat);
-        }
+        self.join_groups(seat);
         self.events.push(StateEvent::Returned(seat));
     }
 
@@ -61,23 +59,53 @@ impl State {
     pub(super) fn change_role(&mut self, seat: Seat, slot: Slot, when: When) {
         let (catalogue, covers, burials) = (self.config.catalogue.clone(), self.options().covers, self.burials);
         let (role, shared) = (catalogue.role(slot.role), self.config.shares_ballot().then_some(catalogue.vote().id));
+        let (from, known) = (self.known_role(seat).id, role.dealt_as.unwrap_or(role.id));
         let resident = &mut self.residents[seat.index()];
         let carries_over = |action: &PendingAction| {
             Some(action.ability) == shared || role.ability(action.ability).is_some_and(Ability::is_ballot)
         };
         if covers {
             // A choice that was made under this role as a cover never counts, so it must not stay on show.
-            let was_pretended = |it: &PendingAction| it.role == role.id && !it.genuine && Some(it.ability) != shared;
+            let was_pretended = |it: &PendingAction| it.role == known && !it.genuine && Some(it.ability) != shared;
             resident.pending.retain(|action| !was_pretended(action));
             resident.pending.iter_mut().for_each(|action| action.genuine &= carries_over(action));
         } else {
             resident.pending.retain(carries_over);
-            resident.pending.iter_mut().for_each(|action| action.role = role.id);
+            resident.pending.iter_mut().for_each(|action| action.role = known);
         }
-        self.events.push(StateEvent::Changed { seat, from: resident.slot.role, to: slot.clone(), when });
+        self.events.push(StateEvent::Changed { seat, from, to: Slot { role: known, ..slot.clone() }, when });
         (resident.slot, resident.spent, resident.took_office) = (slot, BTreeMap::new(), burials);
         resident.armour += u32::from(role.has(Passive::Armour));
         self.record_change(seat, self.resident(seat).alive);
+        // One who rises joins the list only when the city sees them.
+        if self.publicly_alive(seat) {
+            self.join_groups(seat);
+        }
+    }
+
+    /// A new holder of such a goal needs a quarry of their own.
+    pub(super) fn draw_quarries(&mut self, changed: impl Iterator<Item = Seat>, when: When) {
+        for seat in changed {
+            if self.role(seat).goal == Goal::QuarryLynched
+                && let Some(quarry) = self.draw_one(self.possible_quarries())
+            {
+                self.give_quarry(seat, quarry, when.turn);
+            }
+        }
+    }
+
+    /// The resolver does this after a public death. It is for one who leaves while they pass for dead.
+    pub(super) fn replace_the_team(&mut self) {
+        let next = |change: &RoleChange| if let RoleChange::WhenTeamIsGone(role) = *change { Some(role) } else { None };
+        let is_member = |seat| self.resident(seat).alive && self.role(seat).is_in_team();
+        if self.catalogue().roles().iter().all(|role| role.changes.is_empty()) || self.seats().any(is_member) {
+            return;
+        }
+        for seat in self.seats() {
+            if let Some(role) = self.role(seat).changes.iter().find_map(next).filter(|_| self.resident(seat).alive) {
+                self.change_role(seat, role.into(), When::during(self.clock.turn));
+            }
+        }
     }
 
     /// Fills empty offices with living Citizens, as far as they last.

@@ -1,14 +1,14 @@
 //! The passing of time: days, nights, windows, fuses and pauses.
 
-use alibi_protocol::{Choice, Clock, Half, Millis, Phase, Refusal, Seat, Trigger, Turn, Value, limits};
+use alibi_protocol::{Choice, Clock, Half, Millis, Phase, Refusal, Seat, Stage, Trigger, Turn, Value, limits};
 
 use super::applied::{Applied, require};
 use crate::{
     config::millis,
-    history::When,
     record::Cause,
+    resolver::Circumstances,
     results::DEPARTURE,
-    state::{PendingAction, Seal, State, opening_clock},
+    state::{PendingAction, Seal, Sequel, State, opening_clock},
 };
 
 /// A tick that is this late or less is only the delay of a busy server.
@@ -18,7 +18,12 @@ impl State {
     /// When the game next needs a [tick](Self::tick). It is a secret, since it may be a fuse.
     pub fn due(&self) -> Option<Millis> {
         let fuses = self.residents.iter().flat_map(|resident| &resident.pending).filter_map(|action| action.fuse);
-        fuses.chain([self.clock.deadline]).min().filter(|_| !self.is_over() && self.clock.paused.is_none())
+        // Fuses wait while the dying aim.
+        fuses
+            .filter(|_| self.last_aim.is_none())
+            .chain([self.clock.deadline])
+            .min()
+            .filter(|_| !self.is_over() && self.clock.paused.is_none())
     }
 
     /// However late it comes, it ends one phase, and the next one gets its full length.
@@ -68,6 +73,7 @@ impl State {
 
     pub fn set_deadline(&mut self, deadline: Millis) -> Result<Applied, Refusal> {
         require(self.clock.phase != Phase::Window, Refusal::WindowRunsInFull)?;
+        require(self.clock.phase != Phase::Aim, Refusal::LastAim)?;
         self.clock.deadline = deadline;
         Ok(Applied::PUBLIC)
     }
@@ -79,7 +85,7 @@ impl State {
                 let pending = self.resident(seat).pending.iter().enumerate();
                 pending.filter_map(move |(at, action)| Some((action.fuse?, seat, at)))
             });
-            let Some((_, seat, at)) = fuses.min().filter(|&(ends, ..)| ends <= until) else {
+            let Some((_, seat, at)) = fuses.min().filter(|&(ends, ..)| ends <= until && self.last_aim.is_none()) else {
                 return Applied::SNAPSHOT;
             };
             let pending = &mut self.residents[seat.index()].pending;
@@ -96,6 +102,7 @@ impl State {
         require(!self.config.rulebook.scheduled, Refusal::NoReadyOnSchedule)?;
         require(turn == before.turn, Refusal::PhaseEnded)?;
         require(before.phase != Phase::Window, Refusal::WindowRunsInFull)?;
+        require(before.phase != Phase::Aim, Refusal::LastAim)?;
         require(self.publicly_alive(seat), Refusal::YouAreDead)?;
         self.resident_mut(seat).ready = ready;
         self.end_phase_if_ready(now);
@@ -107,6 +114,9 @@ impl State {
     }
 
     fn end_phase_if_ready(&mut self, now: Millis) {
+        if self.has_majority() {
+            return self.end_phase(now);
+        }
         if self.clock.paused.is_some() || !self.publicly_living().all(|seat| self.resident(seat).ready) {
             return;
         }
@@ -116,12 +126,18 @@ impl State {
                 self.clock.deadline = self.clock.deadline.min(now.saturating_add(millis(limits::WARNING_SECONDS)));
             }
             Phase::Day | Phase::Night => self.end_phase(now),
-            Phase::Window | Phase::Over => {}
+            Phase::Window | Phase::Aim | Phase::Over => {}
         }
     }
 
-    /// Ends the day, the night or the window, whatever the time.
+    /// Ends the day or its present stage, the night, the window or the time to aim, whatever the time.
     pub fn end_phase(&mut self, now: Millis) {
+        if self.clock.phase == Phase::Aim {
+            return self.fire_last_aims(now);
+        }
+        if self.clock.phase == Phase::Day && self.open_next_stage(now) {
+            return;
+        }
         if let (Phase::Night, Some(seconds)) = (self.clock.phase, self.config.rulebook.window_seconds) {
             self.lock_kill();
             // On a schedule it ends at dawn. After an outage it still runs in full.
@@ -133,10 +149,54 @@ impl State {
         }
         let half = self.half();
         let due = self.take_due(half);
-        self.resolve(Some(half), due);
+        let is_verdict = matches!(self.clock.stage, Stage::Verdict(_));
+        self.resolve(Some(half), due, Circumstances { is_verdict, ..Circumstances::default() });
         self.victim = None;
         self.open_next_turn(now);
-        self.check_victory(half == Half::Day, now);
+        let sequel = Sequel { day_ended: half == Half::Day, night_falls: false };
+        if !self.open_last_aim(sequel, now) {
+            self.check_victory(sequel.day_ended, now);
+        }
+    }
+
+    /// Returns whether somebody has died who is owed the time to aim. The `sequel` then waits for it.
+    fn open_last_aim(&mut self, sequel: Sequel, now: Millis) -> bool {
+        let seconds = self.config.rulebook.aim_seconds.filter(|_| self.publicly_living().next().is_some());
+        let Some((aim, seconds)) = self.last_aim.as_mut().zip(seconds) else {
+            self.last_aim = None;
+            return false;
+        };
+        if aim.interrupted.is_none() {
+            (aim.interrupted, aim.sequel) = (Some((self.clock, now)), sequel);
+            self.clock =
+                Clock { phase: Phase::Aim, began: now, deadline: now.saturating_add(millis(seconds)), ..self.clock };
+            // A removal can come in a pause, which the aim then begins with.
+            self.clock.paused = self.clock.paused.map(|_| now);
+        }
+        true
+    }
+
+    fn fire_last_aims(&mut self, now: Millis) {
+        let Some(aim) = self.last_aim.take() else { return };
+        if let Some((clock, since)) = aim.interrupted {
+            let lost = now.saturating_sub(clock.paused.unwrap_or(since)).max(0);
+            self.clock = Clock {
+                began: clock.began.saturating_add(lost),
+                deadline: clock.deadline.saturating_add(lost),
+                paused: None,
+                ..clock
+            };
+        }
+        let shot = |&(seat, earlier): &(Seat, Option<Seat>)| {
+            let fires = self.role(seat).can(|ability| ability.trigger == Trigger::Death);
+            let target = aim.chosen.get(&seat).copied().filter(|_| fires).or(earlier);
+            Some((seat, target.filter(|&target| self.publicly_alive(target))?))
+        };
+        let shots: Vec<(Seat, Seat)> = aim.dying.iter().filter_map(shot).collect();
+        if !shots.is_empty() {
+            self.resolve(None, Vec::new(), Circumstances { shots: &shots, ..Circumstances::default() });
+        }
+        self.continue_after_event(aim.sequel, now);
     }
 
     /// Takes the pending actions that fire as that half of a day ends, and adds the automatic ones.
@@ -153,7 +213,9 @@ impl State {
             }
             let role = self.role(seat);
             for ability in role.abilities().filter(|it| it.automatic && it.fires_after(half)) {
-                if self.uses_left(seat, ability).is_none() {
+                let modifiers = role.modifiers(&self.resident(seat).slot.params);
+                let is_its_night = !ability.is_own_by_night() || modifiers.allow_night(self.clock.turn.number());
+                if is_its_night && self.uses_left(seat, ability).is_none() {
                     let (role, ability, choice) = (role.id, ability.id, Choice::Targets(Vec::new()));
                     due.retain(|(by, action)| (*by, action.role, action.ability) != (seat, role, ability));
                     due.push((
@@ -175,14 +237,18 @@ impl State {
     }
 
     fn open_next_turn(&mut self, now: Millis) {
+        if self.half() == Half::Day {
+            self.silenced.clear();
+        }
+        self.runoff.clear();
         self.clock = opening_clock(&self.config, self.clock.turn.next(), now);
         self.residents.iter_mut().for_each(|resident| resident.ready = false);
     }
 
     /// Resolves one action between triggers.
     pub(super) fn resolve_between_triggers(&mut self, seat: Seat, action: PendingAction, now: Millis) {
-        let ends_day = self.resolve(None, vec![(seat, action)]);
-        self.continue_after_event(ends_day, now);
+        let ends_day = self.resolve(None, vec![(seat, action)], Circumstances::default());
+        self.continue_after_event(Sequel { day_ended: ends_day, night_falls: ends_day }, now);
     }
 
     /// The host removes a resident. The publicly dead cannot be removed, since that would only affect somebody who was
@@ -202,23 +268,26 @@ impl State {
         }
         if self.publicly_alive(seat) {
             self.publish(DEPARTURE.entry(self.clock.turn, [Value::Seat(Some(seat))]));
-            self.mark_dead(seat);
-            self.fill_offices(When::during(self.clock.turn));
+            self.resolve(None, Vec::new(), Circumstances { departs: Some(seat), ..Circumstances::default() });
         } else if self.resident(seat).alive {
             self.record_change(seat, false);
             let resident = self.resident_mut(seat);
             (resident.alive, resident.hiding) = (false, None);
+            self.replace_the_team();
         }
-        self.continue_after_event(false, now);
+        self.continue_after_event(Sequel::default(), now);
         Ok(Applied::SNAPSHOT)
     }
 
-    fn continue_after_event(&mut self, ends_day: bool, now: Millis) {
-        self.check_victory(ends_day, now);
+    fn continue_after_event(&mut self, sequel: Sequel, now: Millis) {
+        if self.open_last_aim(sequel, now) {
+            return;
+        }
+        self.check_victory(sequel.day_ended, now);
         if self.is_over() {
             return;
         }
-        if ends_day {
+        if sequel.night_falls {
             let catalogue = &self.config.catalogue;
             for resident in &mut self.residents {
                 resident

@@ -1,11 +1,11 @@
-//! Validating and submitting actions. Prompts are built from the same two checks, `may_use` and `may_name`, so whatever
-//! is offered is accepted.
+//! Submitting actions, and taking them back.
 
 use alibi_protocol::{AbilityId, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Trigger, Turn, Votes};
 
 use super::applied::{Applied, require};
+use super::checks::Terms;
 use crate::{
-    catalogue::{Ability, ChosenBy, Role, Target},
+    catalogue::{Ability, ChosenBy, Passive, Role, Target},
     config::millis,
     state::{PendingAction, Seal, State},
 };
@@ -21,55 +21,22 @@ pub struct Submission<'a> {
     pub team_is_true: bool,
     /// The length of the fuse that their screen shows for this role.
     pub fuse_seconds: u32,
+    pub terms: Terms<'a>,
 }
 
 impl State {
-    /// Whether an ability can be used now. With covers on, this looks at nothing but the clock.
-    pub fn may_use(&self, seat: Seat, role: &Role, ability: &Ability) -> Result<(), Refusal> {
-        let (options, resident) = (self.options(), self.resident(seat));
-        require(!self.is_over(), Refusal::GameOver)?;
-        if !options.covers {
-            require(resident.alive, Refusal::YouAreDead)?;
-            require(resident.slot.role == role.id && role.ability(ability.id).is_some(), Refusal::LacksAbility)?;
-            require(self.uses_left(seat, ability) != Some(0), Refusal::OutOfUses)?;
-        }
-        let phase = self.clock.phase;
-        require(phase != Phase::Window || ability.chosen_by != ChosenBy::Group, Refusal::KillLocked)?;
-        // During a pause, only actions that wait for a dusk or a dawn may be submitted.
-        let waits = ability.trigger != Trigger::AtOnce && !ability.has_fuse();
-        require(waits || self.clock.paused.is_none(), Refusal::Paused)?;
-        match ability.trigger {
-            Trigger::Dusk => require(phase == Phase::Day || options.early_actions, Refusal::OnlyByDay),
-            Trigger::Dawn => require(phase != Phase::Day || options.early_actions, Refusal::OnlyByNight),
-            Trigger::AtOnce => require(phase == Phase::Day, Refusal::OnlyByDay),
-            Trigger::Window => require(phase == Phase::Window, Refusal::OnlyInWindow),
-            Trigger::Timer | Trigger::TimerThenDawn => Ok(()),
-        }
-    }
-
-    /// Whether an ability can name a resident who is, or is not, `alive`.
-    #[inline]
-    pub fn may_name(&self, seat: Seat, ability: &Ability, target: Seat, alive: bool) -> Result<(), Refusal> {
-        let options = self.options();
-        match ability.target {
-            Target::Living | Target::LivingOther | Target::TwoLiving => require(alive, Refusal::TargetDead(target))?,
-            Target::Dead => require(!alive, Refusal::TargetAlive(target))?,
-            Target::Anyone | Target::Nobody => {}
-        }
-        let others_only = ability.target == Target::LivingOther
-            || ability.trigger == Trigger::Window
-            || (ability.is_ballot() && !options.self_votes);
-        require(target != seat || !others_only, Refusal::NotYourself)?;
-        let spared = !options.covers && ability.chosen_by == ChosenBy::Group && self.team.contains(&target);
-        require(!spared, Refusal::Teammate(target))
-    }
-
     pub fn submit(&mut self, seat: Seat, submission: Submission<'_>, now: Millis) -> Result<Applied, Refusal> {
-        let Submission { turn, role, ability, choice, seal, team_is_true, fuse_seconds } = submission;
+        let Submission { turn, role, ability, choice, seal, team_is_true, fuse_seconds, terms } = submission;
         let catalogue = self.config.catalogue.clone();
-        self.check_usable(seat, turn, role, ability)?;
+        self.check_usable(seat, turn, role, ability, terms)?;
         let (role, ability) = (catalogue.role(role), catalogue.ability(ability).ok_or(Refusal::NoSuchAbility)?);
-        let choice = self.checked_choice(seat, role, ability, choice)?;
+        // A role may have the ability in a form of its own.
+        let ability = role.ability(ability.id).unwrap_or(ability);
+        let choice = self.checked_choice(seat, role, ability, choice, terms)?;
+        if let Some(aim) = &mut self.last_aim {
+            aim.chosen.extend(choice.target().map(|target| (seat, target)));
+            return Ok(Applied::private(seat));
+        }
         let is_victim = ability.rescues() && self.victim == Some(seat);
         require(self.options().covers || !is_victim, Refusal::NotYourself)?;
         // A promoted resident may not know of the promotion yet, and can still change their vote under the old role.
@@ -87,36 +54,71 @@ impl State {
             return Ok(if valid { Applied::SNAPSHOT } else { Applied::private(seat) });
         }
         let applied = self.withdraw(seat, role.id, ability);
+        if role.has(Passive::OneAction) && ability.is_own_by_night() {
+            role.abilities()
+                .filter(|it| it.is_own_by_night())
+                .for_each(|other| _ = self.withdraw(seat, role.id, other));
+        }
         self.resident_mut(seat).pending.push(action);
+        if ability.chosen_by == ChosenBy::City && self.has_majority() {
+            self.end_phase(now);
+            return Ok(Applied::SNAPSHOT);
+        }
         Ok(if fuse == Some(now) { self.fire_fuses(now, now) } else { applied })
     }
 
-    pub fn cancel(&mut self, seat: Seat, turn: Turn, role: RoleId, ability: AbilityId) -> Result<Applied, Refusal> {
-        self.check_usable(seat, turn, role, ability)?;
+    pub fn cancel(
+        &mut self,
+        seat: Seat,
+        turn: Turn,
+        role: RoleId,
+        ability: AbilityId,
+        terms: Terms<'_>,
+    ) -> Result<Applied, Refusal> {
+        self.check_usable(seat, turn, role, ability, terms)?;
+        if let Some(aim) = &mut self.last_aim {
+            aim.chosen.remove(&seat);
+            aim.dying.iter_mut().filter(|(other, _)| *other == seat).for_each(|(_, earlier)| *earlier = None);
+            return Ok(Applied::private(seat));
+        }
         let catalogue = self.config.catalogue.clone();
         Ok(self.withdraw(seat, role, catalogue.ability(ability).ok_or(Refusal::NoSuchAbility)?))
     }
 
-    fn check_usable(&self, seat: Seat, turn: Turn, role: RoleId, ability: AbilityId) -> Result<(), Refusal> {
+    fn check_usable(
+        &self,
+        seat: Seat,
+        turn: Turn,
+        role: RoleId,
+        ability: AbilityId,
+        terms: Terms<'_>,
+    ) -> Result<(), Refusal> {
         require(turn == self.clock.turn, Refusal::PhaseEnded)?;
-        let role = self.catalogue().find(role).ok_or(Refusal::NoSuchRole)?;
-        self.may_use(seat, role, self.catalogue().ability(ability).ok_or(Refusal::NoSuchAbility)?)
+        let role = self.catalogue().find(role).filter(|role| role.dealt_as.is_none()).ok_or(Refusal::NoSuchRole)?;
+        self.may_use(seat, role, self.catalogue().ability(ability).ok_or(Refusal::NoSuchAbility)?, terms)
     }
 
-    fn checked_choice(&self, seat: Seat, role: &Role, ability: &Ability, choice: &Choice) -> Result<Choice, Refusal> {
+    fn checked_choice(
+        &self,
+        seat: Seat,
+        role: &Role,
+        ability: &Ability,
+        choice: &Choice,
+        terms: Terms<'_>,
+    ) -> Result<Choice, Refusal> {
         let Choice::Targets(named) = choice else {
-            return require(ability.is_ballot(), Refusal::CannotAbstain).map(|()| Choice::Abstain);
+            return self.may_abstain(ability).map(|()| Choice::Abstain);
         };
         let mut targets = Vec::with_capacity(1);
         for &target in named {
-            self.may_name(seat, ability, target, self.publicly_alive(self.known(target)?))?;
+            self.may_name(seat, ability, target, self.publicly_alive(self.known(target)?), terms)?;
             if !targets.contains(&target) {
                 targets.push(target);
             }
         }
         match ability.target {
             Target::Nobody => targets.clear(),
-            Target::TwoLiving => require(targets.len() == 2, Refusal::NeedsTwoTargets)?,
+            Target::TwoLiving | Target::TwoOthers => require(targets.len() == 2, Refusal::NeedsTwoTargets)?,
             _ if ability.chosen_by == ChosenBy::City && role.votes == Votes::Many => {
                 require(!targets.is_empty(), Refusal::NeedsOneTarget)?;
             }

@@ -20,6 +20,53 @@ pub struct Participant<'a> {
     pub armour: u32,
     /// A shot cannot kill them.
     pub immune: bool,
+    pub modifiers: crate::catalogue::Modifiers,
+    pub status: Status,
+    /// Whom they take along if they die.
+    pub aim: Option<Seat>,
+    /// Only in an imagined night: they die of a cause that the night does not show.
+    pub doomed: bool,
+}
+
+impl<'a> Participant<'a> {
+    /// Alive, with nothing done to them yet.
+    pub fn new(role: &'a Role) -> Self {
+        Self {
+            role,
+            alive: true,
+            grave: None,
+            hiding: None,
+            took_office: 0,
+            armour: 0,
+            immune: false,
+            modifiers: role.modifiers(&Default::default()),
+            status: Status::default(),
+            aim: None,
+            doomed: false,
+        }
+    }
+}
+
+/// What earlier triggers have left on a resident.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Status {
+    pub doused: bool,
+    pub charmed: bool,
+    pub dosed: bool,
+    /// They have survived a lynch.
+    pub spared: bool,
+    pub extra_votes: u16,
+    pub idol: Option<Seat>,
+    pub quarry: Option<Seat>,
+    /// They have reached a goal of their own, however the game ends.
+    pub won: bool,
+}
+
+impl Status {
+    pub fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,6 +74,9 @@ pub struct Grave {
     /// How many public deaths came before this one.
     pub burial: u32,
     pub role: RoleId,
+    /// No list of the dead has it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub cleaned: bool,
 }
 
 /// A valid action.
@@ -35,7 +85,8 @@ pub struct Action<'a> {
     pub seat: Seat,
     pub ability: &'a Ability,
     pub choice: Choice,
-    /// How many bystanders a blast kills, or for how many dawns a revived resident stays hidden.
+    /// How many bystanders a blast kills, for how many dawns a revived resident stays hidden, or how many further times a
+    /// ballot counts.
     pub amount: u32,
 }
 
@@ -56,6 +107,21 @@ pub struct TriggerInput<'a> {
     pub kill: GroupKill,
     /// It is a dawn, at which those who were revived in secret may be revealed.
     pub dawn: bool,
+    pub circumstances: Circumstances<'a>,
+}
+
+/// What only some cities, or some triggers, have.
+#[derive(Clone, Copy, Default)]
+pub struct Circumstances<'a> {
+    pub lovers: Option<[Seat; 2]>,
+    /// Somebody leaves the city.
+    pub departs: Option<Seat>,
+    /// The dying get time to aim, so no parting shot falls at this trigger.
+    pub shots_wait: bool,
+    /// The parting shots that fall now: who fires, and at whom.
+    pub shots: &'a [(Seat, Seat)],
+    /// The vote is a verdict, so a tie with abstention acquits.
+    pub is_verdict: bool,
 }
 
 /// The resolver's only source of randomness.

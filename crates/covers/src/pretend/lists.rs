@@ -1,0 +1,168 @@
+//! Made-up lists of a group's members, and made-up lovers.
+
+use alibi_engine::{
+    catalogue::{Ability, Reaction, Role, RoleChange, Uses},
+    clues::Clue,
+    history::{Checkpoint, When},
+    random::Stream,
+};
+use alibi_protocol::{Channel, RoleId, Seat, Turn};
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::assumptions::Assumptions;
+use crate::imagine::{Effort, ImaginedDeal, weight};
+
+const LYNCHED_MEMBER: f64 = 0.1;
+/// How often a night gains a group a member: by a conversion that could have been tried, and by an idol's death.
+const CONVERTED: f64 = 0.45;
+const BEREAVED: f64 = 0.08;
+/// How often the lovers are matched at all.
+const MATCHED: f64 = 0.9;
+
+impl Assumptions<'_, '_> {
+    /// A city lynches members more often than chance would, so a list that nobody has seen may take the lynched in.
+    pub fn team_list_in_hindsight(&self, list: &[Seat], dusk: &Checkpoint) -> Vec<Seat> {
+        let rng = &mut self.fresh_rng(RoleId::CITIZEN, Stream::Hindsight);
+        let lynched = dusk.died.first().filter(|it| !list.contains(it) && self.facts.published(**it).is_none());
+        let is_free = |seat: Seat| seat != self.seat && self.facts.history.first_death(seat).is_none();
+        let others: Vec<Seat> = list.iter().copied().filter(|&seat| is_free(seat)).collect();
+        match lynched.zip(others.choose(rng)).filter(|_| rng.random_bool(LYNCHED_MEMBER)) {
+            Some((&lynched, &other)) => {
+                let mut list: Vec<Seat> = list.iter().map(|&seat| if seat == other { lynched } else { seat }).collect();
+                list.sort();
+                self.list_of(Role::is_in_team, RoleId::CITIZEN, Channel::Team, &list)
+            }
+            None => list.to_vec(),
+        }
+    }
+
+    /// A list of the group, as the seat would have it under `role`, that fits the news. It keeps every name of `list` that it can.
+    pub fn list(&self, role: &Role, group: Channel, list: &[Seat]) -> Vec<Seat> {
+        match role.is_in_team() {
+            true => self.list_of(Role::is_in_team, RoleId::CITIZEN, group, list),
+            false => self.list_of(|own| own.id == role.id, role.id, group, list),
+        }
+    }
+
+    /// `is_own` tells the roles that the seat may have. `stream` keeps the random numbers of several lists apart.
+    fn list_of(&self, is_own: impl Fn(&Role) -> bool, stream: RoleId, group: Channel, list: &[Seat]) -> Vec<Seat> {
+        let (facts, catalogue) = (self.facts, self.facts.catalogue);
+        let is_member = |role: &Role| role.groups.contains(&group);
+        let (members, own) = (catalogue.those(is_member), catalogue.those(&is_own));
+        // The holder of a role that is never dealt joins a group that is whole without them.
+        let me = own.meets(members).then_some(self.seat);
+        let joins_later = catalogue.members(own).all(|role| role.never_dealt);
+        let size = facts.config.dealt(is_member) + usize::from(me.is_some() && joins_later);
+        if size == 0 {
+            return Vec::from_iter(me.filter(|_| group != Channel::Team));
+        }
+        let mut constraints = self.constraints(is_own, When::default());
+        // A revived resident is on every list, however they were dealt.
+        let risen: Vec<Seat> = facts.history.returned().filter(|_| catalogue.risen().is_some_and(is_member)).collect();
+        let listed: Vec<Seat> = list.iter().copied().filter(|seat| !risen.contains(seat)).collect();
+        let member = |&seat: &Seat| {
+            facts.constraint(Clue { seat, roles: members, when: When::default(), doubt: 0.0 }, weight::RESULT, Some(0))
+        };
+        constraints.on_seats.extend(listed.iter().filter_map(member));
+        let rng = &mut self.fresh_rng(stream, Stream::TeamList);
+        let mut list = list.to_vec();
+        if list.is_empty() || !ImaginedDeal::draw(facts, &constraints, Effort::Check, rng).broken.is_empty() {
+            let deal = ImaginedDeal::draw(facts, &constraints, Effort::Thorough, rng);
+            let fits =
+                |seat: &Seat| catalogue.changes_sides() && deal.broken.iter().all(|&(_, other)| other != Some(*seat));
+            let kept: Vec<Seat> = listed.iter().copied().filter(fits).collect();
+            let dealt =
+                facts.config.seats().filter(|seat| members.contains(deal.roles[seat.index()]) && !kept.contains(seat));
+            // Where the news leaves the seat no place in the group, it takes another's, so that the size stays right.
+            let others = kept.iter().copied().chain(dealt).filter(|&seat| seat != self.seat);
+            let wanted = if catalogue.changes_sides() { size.max(listed.len()) } else { size };
+            list = others.take(wanted - usize::from(me.is_some())).chain(me).collect();
+        }
+        // Whoever was shown to be a member, and was not listed, must have joined.
+        let is_shown = |seat: &Seat| facts.published(*seat).is_some_and(|roles| roles.is_within(members));
+        list.extend(
+            facts
+                .config
+                .seats()
+                .filter(|seat| catalogue.changes_sides() && *seat != self.seat && is_shown(seat))
+                .chain(risen),
+        );
+        list.sort();
+        list.dedup();
+        list
+    }
+
+    /// The same list, which now and then has gained a member in that night.
+    pub fn list_after_night(&self, role: &Role, group: Channel, list: &[Seat], dawn: &Checkpoint) -> Vec<Seat> {
+        let (facts, catalogue) = (self.facts, self.facts.catalogue);
+        let is_member = |role: &Role| role.groups.contains(&group);
+        let leads_in = |next: Option<RoleId>| next.is_some_and(|next| is_member(catalogue.role(next)));
+        let (mut room, mut rate) = (facts.config.dealt(is_member) + usize::from(role.never_dealt), 0.0_f64);
+        for holder in &facts.certain_roles {
+            for ability in holder.abilities().filter(|it: &&Ability| leads_in(it.converts_to())) {
+                room += if ability.uses == Uses::Once { 1 } else { facts.config.players };
+                rate = rate.max(if ability.replaces_kill && !dawn.died.is_empty() { 0.0 } else { CONVERTED });
+            }
+            for change in holder.changes.iter().filter(|change| leads_in(change.brings())) {
+                room += usize::from(!matches!(change, RoleChange::WhenTeamIsGone(_)));
+                rate = rate.max(match change {
+                    RoleChange::WhenKilledByTeam(_) if dawn.died.is_empty() => CONVERTED / 2.0,
+                    RoleChange::WhenIdolDies(_) => BEREAVED,
+                    _ => 0.0,
+                });
+            }
+        }
+        let rng = &mut self.rng(role.id, Stream::Joiners, dawn.when.turn.0.into());
+        let outsiders: Vec<Seat> = self.others_alive(dawn.when).filter(|seat| !list.contains(seat)).collect();
+        let mut list = list.to_vec();
+        // With one more the group might have won.
+        let has_room = list.len() < room
+            && 2 * list.iter().filter(|&&it| facts.history.alive_at(it, dawn.when)).count() + 2
+                < facts.history.living_before(dawn.when).len() - dawn.died.len();
+        list.extend(outsiders.choose(rng).filter(|_| has_room && rng.random_bool(rate)));
+        list.sort();
+        list
+    }
+
+    fn others_alive(&self, when: When) -> impl Iterator<Item = Seat> {
+        self.facts.config.seats().filter(move |&seat| seat != self.seat && self.facts.history.alive_at(seat, when))
+    }
+
+    /// The last night on which a team with these members would have had a second kill.
+    pub fn second_kill(&self, team: &[Seat]) -> Option<Turn> {
+        let (facts, is_avenged) = (self.facts, |role: &Role| role.on_death.contains(&Reaction::SecondKill));
+        let avenged = facts.catalogue.those(is_avenged);
+        let share =
+            facts.certain_roles.iter().filter(|role| is_avenged(role)).count() as f64 / team.len().max(1) as f64;
+        let was_avenged = |&&seat: &&Seat| match facts.published(seat) {
+            Some(roles) if roles.is_within(avenged) || !roles.meets(avenged) => roles.meets(avenged),
+            _ => self.rng(RoleId::CITIZEN, Stream::Succession, seat.0.into()).random::<f64>() < share,
+        };
+        let deaths = team
+            .iter()
+            .filter(|_| !avenged.is_empty())
+            .filter(was_avenged)
+            .filter_map(|&seat| facts.history.first_death(seat));
+        deaths.max().map(|died| facts.config.coming_night(died.turn))
+    }
+
+    /// A made-up lover, as often as a resident truly gets one at that dawn.
+    pub fn matched_with(&self, dawn: &Checkpoint) -> Option<Seat> {
+        let is_first = self.facts.history.dawns().next().is_some_and(|first| first.when == dawn.when);
+        let others: Vec<Seat> =
+            self.others_alive(dawn.when).filter(|_| is_first && self.facts.config.rulebook.has_lovers).collect();
+        let rng = &mut self.rng(RoleId::CITIZEN, Stream::Lover, 0);
+        others.choose(rng).copied().filter(|_| rng.random_bool((2.0 * MATCHED / others.len() as f64).min(1.0)))
+    }
+
+    /// Lovers die together, so one who has not shared the seat's fate gives way to one who has.
+    pub fn lover_after_news(&self, lover: Seat) -> Option<Seat> {
+        let history = self.facts.history;
+        let shares_fate =
+            |other: &Seat| *other != self.seat && history.first_death(*other) == history.first_death(self.seat);
+        let others: Vec<Seat> = history.seats().filter(shares_fate).collect();
+        Some(lover)
+            .filter(shares_fate)
+            .or_else(|| others.choose(&mut self.fresh_rng(RoleId::CITIZEN, Stream::Lover)).copied())
+    }
+}

@@ -1,0 +1,245 @@
+//! Turns the roles that a host has composed into roles of a catalogue.
+//!
+//! They are made of built-in abilities and traits, each of which the resolver handles in a bounded number of steps. So
+//! none can loop or stall a game.
+
+use std::borrow::Cow;
+
+use alibi_protocol::{
+    AbilityId, Channel, CustomRole, Faction, Fault, Flaw, Goal, RoleId, Trait, Winner, goals_of, limits, modifiers,
+};
+
+use super::{
+    ability::Ability,
+    effect::{Attack, Effect, Mark, Who},
+    role::{Passive, Reaction, Role, RoleChange, RoleData},
+    valid::Catalogue,
+};
+
+const PLAIN_MAFIA: RoleId = RoleId::new("mafia");
+const CLASHES: [(Trait, Trait); 5] = [
+    (Trait::SeemsMafia, Trait::SeemsTown),
+    (Trait::ManyVotes, Trait::NoVote),
+    (Trait::Traitor, Trait::Avenged),
+    (Trait::Succession, Trait::Apprentice),
+    (Trait::Succession, Trait::Announced),
+];
+
+impl Catalogue {
+    /// This catalogue with these roles after its own.
+    ///
+    /// # Errors
+    ///
+    /// Every reason why one of them cannot work.
+    pub fn with_custom(&self, custom: &[CustomRole]) -> Result<Cow<'_, Self>, Vec<Fault>> {
+        if custom.is_empty() {
+            return Ok(Cow::Borrowed(self));
+        }
+        if custom.len() > limits::CUSTOM_ROLES {
+            return Err(vec![Fault::TooManyCustomRoles]);
+        }
+        let (mut file, mut faults) = (self.file(), Vec::new());
+        for (at, role) in custom.iter().enumerate() {
+            let composer = Composer { catalogue: self, role };
+            let data = composer.data();
+            let mut flaws = composer.flaws(&data, &custom[..at]);
+            file.roles.push(data);
+            flaws.extend(
+                (flaws.is_empty() && faults.is_empty() && !file.errors().is_empty()).then_some(Flaw::Unplayable),
+            );
+            faults.extend(flaws.into_iter().map(|flaw| Fault::CustomRole(role.id, flaw)));
+        }
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        Self::new(file).map(Cow::Owned).map_err(|_| vec![Fault::CustomRole(custom[0].id, Flaw::Unplayable)])
+    }
+
+    /// The abilities that a custom role can be given.
+    pub fn composable(&self) -> impl Iterator<Item = &Ability> {
+        self.abilities().filter(|ability| !ability.is_ballot())
+    }
+}
+
+struct Composer<'a> {
+    catalogue: &'a Catalogue,
+    role: &'a CustomRole,
+}
+
+impl<'a> Composer<'a> {
+    fn has(&self, wanted: Trait) -> bool {
+        self.role.passives.contains(&wanted)
+    }
+
+    fn is_in_team(&self) -> bool {
+        self.role.faction == Faction::MAFIA && !self.has(Trait::Traitor)
+    }
+
+    /// In the catalogue's order, and each once.
+    fn abilities(&self) -> impl Iterator<Item = &'a Ability> + Clone {
+        self.catalogue.abilities().filter(|it| !it.is_ballot() && self.role.abilities.contains(&it.id))
+    }
+
+    fn does(&self, effect: Effect) -> bool {
+        self.abilities().any(|ability| ability.has(effect))
+    }
+
+    fn data(&self) -> RoleData {
+        let CustomRole { id, faction, goal, picture, .. } = *self.role;
+        let only = |flags: &[(bool, _)]| {
+            flags.iter().filter(|(is_set, _)| *is_set).map(|&(_, it)| it).collect::<Vec<Passive>>()
+        };
+        let kill = self.catalogue.kill().filter(|_| self.is_in_team());
+        let vote = (!self.has(Trait::NoVote)).then(|| self.catalogue.vote());
+        let group = match faction {
+            _ if self.is_in_team() => Some(Channel::Team),
+            Faction::CULT => Some(Channel::Cult),
+            _ => self.has(Trait::Mason).then_some(Channel::Masons),
+        };
+        let reactions = [
+            (Trait::Succession, Reaction::Succession),
+            (Trait::KillsAttackers, Reaction::KillsAttackers),
+            (Trait::Avenged, Reaction::SecondKill),
+        ];
+        let changes = [
+            self.has(Trait::Apprentice).then(|| RoleChange::Succeeds(["seer", "detective"].map(RoleId::new).into())),
+            self.has(Trait::Cursed).then_some(RoleChange::WhenKilledByTeam(PLAIN_MAFIA)),
+            self.has(Trait::Traitor).then_some(RoleChange::WhenTeamIsGone(PLAIN_MAFIA)),
+            self.does(Effect::Mark(Mark::Idol)).then_some(RoleChange::WhenIdolDies(PLAIN_MAFIA)),
+            (goal == Goal::QuarryLynched).then_some(RoleChange::WhenQuarryDies(RoleId::new("jester"))),
+        ];
+        RoleData {
+            id,
+            icon: self.catalogue.find(picture).map(|role| role.icon.clone()).unwrap_or_default(),
+            faction,
+            goal,
+            abilities: kill.into_iter().chain(self.abilities()).chain(vote).map(|ability| ability.id).collect(),
+            groups: group.into_iter().chain(self.has(Trait::Medium).then_some(Channel::Dead)).collect(),
+            seems: self
+                .has(Trait::SeemsMafia)
+                .then_some(Faction::MAFIA)
+                .or(self.has(Trait::SeemsTown).then_some(Faction::TOWN)),
+            passives: only(&[
+                (group.is_some() || self.has(Trait::Traitor), Passive::KnowsTeam),
+                (self.has(Trait::ManyVotes), Passive::ManyVotes),
+                (self.has(Trait::Armour), Passive::Armour),
+                (self.has(Trait::SurvivesLynch), Passive::SurvivesLynch),
+                (self.has(Trait::Announced), Passive::Announced),
+                (self.has(Trait::Unseen), Passive::Unseen),
+                (self.has(Trait::Unstoppable), Passive::Unstoppable),
+                (self.has(Trait::OneAction), Passive::OneAction),
+                (true, Passive::KeepsRole),
+            ]),
+            on_death: reactions.into_iter().filter(|&(it, _)| self.has(it)).map(|(_, reaction)| reaction).collect(),
+            changes: changes.into_iter().flatten().collect(),
+            dealt_as: None,
+            custom: Some(Box::new(CustomRole { name: self.role.name.trim().to_owned(), ..self.role.clone() })),
+            never_dealt: false,
+            odds: None,
+            suggested_from: None,
+        }
+    }
+
+    fn flaws(&self, data: &RoleData, earlier: &[CustomRole]) -> Vec<Flaw> {
+        let role = Role::new(data.clone(), self.abilities().cloned().map(Into::into).collect(), 0, 0);
+        [self.identity_flaws(earlier), self.ability_flaws(), self.trait_flaws(&role), self.modifier_flaws(&role)]
+            .concat()
+    }
+
+    fn identity_flaws(&self, earlier: &[CustomRole]) -> Vec<Flaw> {
+        let CustomRole { id, picture, faction, goal, .. } = *self.role;
+        let name = self.role.name.trim();
+        let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
+        // Its id may come to stand for the winner.
+        let winners = Faction::ALL.map(Winner::from).into_iter().chain([Winner::DRAW, Winner::LOVERS]);
+        let is_taken = self.catalogue.find(id).is_some() || earlier.iter().any(|it| it.id == id) || { winners }
+            .any(|it| it == id.into());
+        let is_unseen =
+            |c: char| c.is_control() || matches!(c, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        found([
+            (is_taken || !id.as_str().starts_with(char::is_alphabetic) || !id.as_str().chars().all(is_plain), Flaw::Id),
+            (!(1..=limits::ROLE_NAME_CHARS).contains(&name.chars().count()) || name.contains(is_unseen), Flaw::Name),
+            (earlier.iter().any(|it| it.name.trim().to_lowercase() == name.to_lowercase()), Flaw::NameTaken),
+            (self.catalogue.find(picture).is_none(), Flaw::Picture),
+            (!Faction::ALL.contains(&faction), Flaw::Faction),
+            (
+                !goals_of(faction).contains(&goal) || (goal == Goal::Inherited && !self.does(Effect::Inherit)),
+                Flaw::Goal,
+            ),
+            (
+                goal == Goal::LastStanding
+                    && !self.abilities().any(|it| it.kills() && !it.has(Effect::Attack(Attack::Parting))),
+                Flaw::CannotKill,
+            ),
+            (goal == Goal::CharmAll && !self.does(Effect::Mark(Mark::Charmed)), Flaw::CannotCharm),
+        ])
+    }
+
+    fn ability_flaws(&self) -> Vec<Flaw> {
+        let asked = &self.role.abilities;
+        let mut flaws = found([(asked.len() > limits::CUSTOM_ABILITIES, Flaw::TooManyAbilities)]);
+        let unknown = asked.iter().take(limits::CUSTOM_ABILITIES).filter(|&&id| self.abilities().all(|it| it.id != id));
+        flaws.extend(unknown.map(|&id| Flaw::UnknownAbility(id)));
+        let with = |effect| self.catalogue.abilities().find(|it| it.has(effect)).map_or(AbilityId::new(""), |it| it.id);
+        let (douse, ignite) = (Effect::Mark(Mark::Doused), Effect::Attack(Attack::Doused));
+        for (at, ability) in self.abilities().enumerate() {
+            let id = ability.id;
+            let twin =
+                self.abilities().take(at).find(|it| it.question().is_some() && it.question() == ability.question());
+            flaws.extend(twin.map(|twin| Flaw::SameQuestion(twin.id, id)));
+            let turns_to =
+                ability.converts_to().or(ability.new_role_for(Who::Target)).and_then(|it| self.catalogue.find(it));
+            let is_for_town = ability.has(Effect::Mark(Mark::Idol));
+            flaws.extend(found([
+                (ability.has(douse) && !self.does(ignite), Flaw::NeedsAbility(id, with(ignite))),
+                (ability.has(ignite) && !self.does(douse), Flaw::NeedsAbility(id, with(douse))),
+                ((ability.replaces_kill || ability.needs_true_team) && !self.is_in_team(), Flaw::OnlyForTeam(id)),
+                (
+                    turns_to.is_some_and(|it| it.faction != self.role.faction)
+                        || (is_for_town && self.role.faction != Faction::TOWN),
+                    Flaw::WrongSide(id),
+                ),
+            ]));
+        }
+        flaws
+    }
+
+    fn trait_flaws(&self, role: &Role) -> Vec<Flaw> {
+        let clashes = CLASHES.into_iter().filter(|&(one, other)| self.has(one) && self.has(other));
+        let mut flaws: Vec<Flaw> = clashes.map(|(one, other)| Flaw::TraitsClash(one, other)).collect();
+        for &own in Trait::ALL.iter().filter(|&&it| self.has(it)) {
+            let side = match own {
+                Trait::Mason | Trait::Apprentice | Trait::Cursed | Trait::Succession => Some(Faction::TOWN),
+                Trait::Traitor | Trait::Avenged => Some(Faction::MAFIA),
+                _ => None,
+            };
+            let is_idle = match own {
+                Trait::Unseen | Trait::Unstoppable => !role.acts_by_night() && !self.is_in_team(),
+                Trait::OneAction => self.abilities().filter(|it| it.is_own_by_night()).count() < 2,
+                _ => false,
+            };
+            flaws.extend(found([
+                (side.is_some_and(|side| side != self.role.faction), Flaw::TraitOfOtherSide(own)),
+                (is_idle, Flaw::IdleTrait(own)),
+            ]));
+        }
+        flaws
+    }
+
+    fn modifier_flaws(&self, role: &Role) -> Vec<Flaw> {
+        let set = self.role.modifiers.iter().take(2 * modifiers::ALL.len());
+        let flaw = |(&id, value): (_, &Option<u32>)| match role.settable().find(|spec| spec.id == id) {
+            None => Some(Flaw::IdleModifier(id)),
+            Some(spec) => (!value.map_or(spec.may_be_unlimited, |it| (spec.least..=spec.most).contains(&it)))
+                .then_some(Flaw::ModifierOutOfRange(id)),
+        };
+        let own = role.modifiers(&Default::default());
+        set.filter_map(flaw)
+            .chain((own.odd_nights && own.even_nights).then_some(Flaw::IdleModifier(modifiers::EVEN_NIGHTS)))
+            .collect()
+    }
+}
+
+fn found<const N: usize>(checks: [(bool, Flaw); N]) -> Vec<Flaw> {
+    checks.into_iter().filter_map(|(is_found, flaw)| is_found.then_some(flaw)).collect()
+}
