@@ -1,19 +1,16 @@
 //! The true state, and the phones around it. `play` changes a game, and `screen` reads it.
 
 use alibi_engine::{
-    Catalogue, GameConfig, Seed, State, catalogue::Role, deal, history::PublicHistory, random::Stream, require,
+    Catalogue, State, catalogue::Role, require,
 };
 use alibi_protocol::{
-    Clock, Deal, Entry, Fault, Half, Millis, PrivateResult, Refusal, RoleId, Rulebook, Seat, Setup, Slot, Turn, Winner,
+    Clock, Entry, Half, Millis, PrivateResult, Refusal, RoleId, Rulebook, Seat, Turn, Winner,
 };
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     ending_cache::EndingCache,
-    imagine::PublicFacts,
-    phone::{Envelopes, Persona, Phone},
-    pretend::Assumptions,
+    phone::Phone,
     record::CoverRecord,
 };
 

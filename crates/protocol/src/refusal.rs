@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Message, ParamId, RoleId, Seat, limits};
+use crate::{Message, Seat, limits};
 
 /// With covers on, a command is refused only on grounds that everybody knows or that the seat's own screen shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

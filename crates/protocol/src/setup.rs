@@ -1,11 +1,10 @@
 //! What a creator chooses before the start. All of it is public.
 
-use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Ballots, Composition, CoverVotes, DayEnds, Deal, FirstKill, Half, KillNeeds, MafiaWins, Options, ParamId, Reveal,
+    Ballots, Composition, CoverVotes, DayEnds, Deal, FirstKill, Half, KillNeeds, MafiaWins, Options, Reveal,
     RoleId, Schedule, Ties, TownWins,
 };
 

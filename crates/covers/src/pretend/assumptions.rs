@@ -4,13 +4,13 @@ use alibi_engine::{
     Seed,
     catalogue::{Role, Uses},
     clues::{Clue, attacks_alone},
-    history::{Checkpoint, When},
+    history::When,
     random::{GameRng, Stream},
 };
 use alibi_protocol::{RoleId, Seat};
 use rand::{RngExt, seq::IndexedRandom};
 
-use crate::imagine::{Constraints, Effort, ImaginedDeal, PublicFacts, weight};
+use crate::imagine::{Constraints, PublicFacts, weight};
 
 pub struct Assumptions<'s, 'a> {
     pub facts: &'s PublicFacts<'a>,

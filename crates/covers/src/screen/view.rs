@@ -7,7 +7,7 @@ use alibi_engine::{
     history::PublicHistory,
     results::{Audience, ResultKind, feed_order},
 };
-use alibi_protocol::{Ballot, Ballots, Choice, Class, Entry, GameView, Phase, RoleId, Seat, Votes};
+use alibi_protocol::{Ballot, Ballots, Choice, Entry, GameView, Phase, RoleId, Seat};
 
 use crate::game::Game;
 

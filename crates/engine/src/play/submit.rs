@@ -1,6 +1,6 @@
 //! Submitting actions, and taking them back.
 
-use alibi_protocol::{AbilityId, Choice, Class, Millis, Phase, Refusal, RoleId, Seat, Trigger, Turn, Votes};
+use alibi_protocol::{AbilityId, Choice, Class, Millis, Refusal, RoleId, Seat, Trigger, Turn, Votes};
 
 use super::applied::{Applied, require};
 use super::checks::Terms;
