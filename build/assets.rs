@@ -92,7 +92,12 @@ impl Store {
         if !self.release && bytes.len() > CHEAP_TO_COMPRESS {
             return Ok(format!("plain: {plain}, encoded: &[]"));
         }
-        let (quality, level) = if self.release { (11, 9) } else { (2, 1) };
+        let (quality, level) = match (self.release, env::var("OPT_LEVEL")?.as_str()) {
+            (false, _) => (2, 1),
+            // `make run` would wait ten seconds more for the best.
+            (true, "0") => (6, 9),
+            (true, _) => (11, 9),
+        };
         let brotli = self.keep(format!("{tag}.br"), || {
             let mut encoder = brotli::CompressorWriter::new(Vec::new(), 4096, quality, 22);
             encoder.write_all(bytes)?;
