@@ -17,6 +17,7 @@ pub(crate) fn without_blocking_others<T>(long: bool, work: impl FnOnce() -> T) -
     }
 }
 
+/// Runs a limited number of blocking tasks at once, with a queue of limited length.
 pub(crate) struct BlockingPool {
     working: Arc<Semaphore>,
     waiting: Semaphore,
@@ -32,7 +33,7 @@ impl BlockingPool {
         let Ok(_place) = self.waiting.try_acquire() else { return Err(ProblemKind::ServerBusy.into()) };
         let turn = self.working.clone().acquire_owned().await;
         let done = tokio::task::spawn_blocking(move || {
-            // Held here, since the work goes on even if the caller hangs up.
+            // The task holds the permit, since it goes on even if the caller hangs up.
             let _turn = turn;
             task()
         });

@@ -18,6 +18,7 @@ pub(crate) struct GuestPolicy {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Network(IpAddr);
 
+/// An admin who is looking at the site as somebody else.
 #[derive(Clone, Debug)]
 pub(crate) struct Impersonation {
     /// The digest of the impersonator's own session.
@@ -30,22 +31,22 @@ pub(crate) struct Impersonation {
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub(crate) network: Network,
-    /// An impersonator has none, and so is refused whatever is not written for them.
+    /// An impersonator has no session here, so only code that is written for impersonators serves them.
     pub(crate) session: Option<Session>,
     pub(crate) impersonation: Option<Impersonation>,
-    /// The digest of the link by which they came to register.
+    /// The digest of the sign-up link by which they came.
     pub(crate) pass: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
-    /// Of the token, which only the browser keeps.
+    /// The digest of the session's token. Only the browser keeps the token itself.
     pub digest: String,
     pub person: Person,
 }
 
 impl GuestPolicy {
-    /// With guests switched off, those from before may finish their games or register, but take no new seat.
+    /// With guests switched off, existing guests may finish their games or register, but may take no new seat.
     pub fn check(self, rank: Rank) -> Outcome<()> {
         match rank {
             _ if rank.may(Permission::TakePart) || self.allowed => Ok(()),
@@ -65,7 +66,7 @@ impl From<IpAddr> for Network {
 }
 
 impl Caller {
-    /// The table view has public facts only, whoever opens it.
+    /// Returns the person to build a view for. The table view has none, since it shows only public facts.
     pub(crate) fn viewer(&self, table: bool) -> Option<PersonId> {
         self.person().filter(|_| !table).map(|person| person.id.clone())
     }
@@ -75,7 +76,7 @@ impl Caller {
         self.session.as_ref().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
     }
 
-    /// For what an impersonator may look at too.
+    /// Works like [`Self::shown`], and refuses a caller who is not signed in.
     pub(crate) fn shown_or_refused(&self) -> Outcome<&Person> {
         self.shown().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
     }
@@ -85,13 +86,14 @@ impl Caller {
         if person.rank == Rank::Guest { refuse("problem.register_first") } else { Ok(person) }
     }
 
-    /// With the token of the link by which they came. It counts only when they register.
+    /// Adds the token of the sign-up link by which they came. It counts only when they register.
     #[must_use]
     pub fn with_pass(self, token: Option<&str>) -> Self {
         Self { pass: token.map(tokens::digest), ..self }
     }
 
-    /// Whose pages these are. For showing what is no secret from an admin, and never for changing anything.
+    /// Returns the person whose pages are shown, who may be impersonated. Use it only for what is no secret from an
+    /// admin, and never to change anything.
     pub(crate) fn shown(&self) -> Option<&Person> {
         self.person().or(self.impersonation.as_ref().map(|impersonation| &impersonation.person))
     }
@@ -118,7 +120,8 @@ impl Caller {
         if self.impersonation.is_some() { Err(ProblemKind::Impersonating.into()) } else { Ok(()) }
     }
 
-    /// Who a newcomer is to be: the guest that they already are, or somebody new.
+    /// Returns the id under which the caller registers or enters as a guest: their own if they are a guest, or else a
+    /// new one.
     pub(crate) fn newcomer(&self) -> Outcome<PersonId> {
         self.check_not_impersonating()?;
         match self.person() {

@@ -13,15 +13,15 @@ use crate::time::Time;
 pub struct Config {
     /// See [`sqlite_url`](alibi_store::sqlite_url).
     pub database_url: String,
-    /// With none, not even an upgrade makes one.
+    /// Where backups go. With `None`, not even an upgrade makes one.
     pub backups: Option<Backups>,
-    /// What links begin with.
+    /// The site's public address, with which links begin.
     pub public_url: String,
-    /// With none, mail stays in the outbox.
+    /// The mail server. With `None`, mail stays in the outbox.
     pub smtp: Option<Smtp>,
     pub push_services: PushServices,
     pub guests_allowed: bool,
-    /// What rate limits are multiplied by.
+    /// Rate limits are multiplied by this.
     pub rate_factor: NonZeroU32,
     pub library: Arc<PackLibrary>,
     pub time: Time,

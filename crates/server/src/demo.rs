@@ -11,7 +11,7 @@ use crate::services::Services;
 pub const DEMO_PASSWORD: &str = "open sesame";
 /// The first is the Super Admin, and hosts every city.
 const NAMES: [&str; 7] = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus"];
-/// Long enough that the cities are still as they were left when a developer gets to them.
+/// Phases are long, so that the cities are still unchanged when a developer gets to them.
 const PHASE_SECONDS: u32 = 3600;
 
 impl Services {

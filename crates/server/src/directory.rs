@@ -1,4 +1,4 @@
-//! Listing and searching cities, and releasing what everybody has forgotten.
+//! Listing and searching cities.
 
 use std::sync::Arc;
 
@@ -51,7 +51,8 @@ impl CityDirectory {
         Ok(Directory { cards, page, pages, total })
     }
 
-    /// Only a running city has anything to add to its stored card. Being listed is not a visit.
+    /// Lists the caller's cities. Only a running city has anything to add to its stored card. Listing it does not count
+    /// as a visit.
     async fn own_cards(&self, caller: &Caller, words: &[&str], skip: usize, most: usize) -> Outcome<Vec<CityCard>> {
         let Some(person) = caller.shown() else { return Ok(Vec::new()) };
         let mut cards = self.store.cards(&CityFilter::Own(&person.id), words, skip, most).await?;

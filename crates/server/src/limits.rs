@@ -1,4 +1,4 @@
-//! Sizes and spans that only the server needs. `docs/limits.md` lists every limit.
+//! The limits that only the server needs. `docs/limits.md` lists every limit.
 
 pub use alibi_store::limits::*;
 
@@ -21,7 +21,7 @@ pub const REMARKS_PER_TURN: usize = 16;
 pub const RECENT_WORDS: usize = 3;
 /// A city with more residents than this is worked on away from the threads that serve the others.
 pub const SMALL_CITY_SEATS: usize = 12;
-/// The same, for reading a longer snapshot than this.
+/// A longer snapshot than this is read away from those threads too.
 pub const SMALL_SNAPSHOT_BYTES: usize = 64 * 1024;
 /// Requests that may wait for one city.
 pub const CITY_QUEUE: usize = 512;
@@ -56,7 +56,7 @@ pub const REGISTRATION_MINUTES: u32 = 60;
 pub const BARRED_MINUTES: u32 = 5;
 /// Days and nights without a visit after which a game rests until the next visit.
 pub const UNVISITED_TURNS: u16 = 4;
-/// The same, while a page is left open or only bots are alive.
+/// This replaces [`UNVISITED_TURNS`] while a page is left open or only bots are alive.
 pub const UNVISITED_TURNS_WATCHED: u16 = 40;
 /// How long a scheduled city must also have gone without a visit before it rests.
 pub const UNVISITED_DAYS: i64 = 14;
@@ -70,10 +70,10 @@ pub const GRACE_SECONDS: i64 = 120;
 pub const HOST_AWAY_MINUTES: i64 = 5;
 /// How long the host of a slow city has to come by, once a resident has claimed hosting.
 pub const HOST_ANSWER_HOURS: i64 = 48;
-/// How long a stand-in may not delete the city, change its door or see its invitations.
+/// How long a stand-in may not delete the city, change its join policy or see its invitations.
 pub const HOST_RESERVED_DAYS: i64 = 30;
 pub const MOVE_CODE_MINUTES: u32 = 60;
-/// The browsers that one seat may have left.
+/// How often one seat may be moved to another browser.
 pub const SEAT_MOVES: usize = 20;
 /// Claims to seats that may wait in one city, and how long each is kept.
 pub const SEAT_CLAIMS: usize = 50;
@@ -87,14 +87,14 @@ pub const DEADLINES_IN_FEED: usize = 28;
 pub const OPEN_CITIES_SHOWN: usize = 6;
 pub const CITIES_PER_PAGE: usize = 12;
 pub const DESCRIPTION_LINES: usize = 12;
-/// Requests that may wait at one city's door.
+/// Requests to join or watch that may wait for one city's host.
 pub const KNOCKS: usize = 200;
 /// People who may have been let into a private city before no more spectators are.
 pub const ADMITTED: usize = 1000;
 pub const SAVED_SETUPS: usize = 30;
 /// A lobby in which nothing has happened for this long is deleted.
 pub const LOBBY_DAYS: i64 = 30;
-/// The same, for a quick game whose countdown ran out.
+/// This replaces [`LOBBY_DAYS`] for a quick game whose countdown ran out.
 pub const LAPSED_LOBBY_DAYS: i64 = 1;
 /// How long a finished or resting game keeps its code.
 pub const CODE_KEPT_DAYS: i64 = 7;

@@ -23,7 +23,7 @@ impl Links {
         &self.public_url
     }
 
-    /// The whole address of one of our pages. It never depends on a request's Host header.
+    /// Returns the full address of one of the site's pages. It never depends on a request's Host header.
     pub fn to(&self, path: &str) -> String {
         format!("{}{path}", self.public_url.trim_end_matches('/'))
     }
@@ -32,7 +32,7 @@ impl Links {
         self.to(&format!("/c/{id}"))
     }
 
-    /// Safe in a path. A signature for one `purpose` is worthless for another.
+    /// Returns a signature that is safe in a path. A signature for one `purpose` is worthless for another.
     pub(crate) fn sign(&self, purpose: &str, text: &str) -> String {
         URL_SAFE_NO_PAD.encode(hmac::sign(&self.key, format!("{purpose}\n{text}").as_bytes()))
     }
@@ -42,11 +42,12 @@ impl Links {
         URL_SAFE_NO_PAD.decode(signature).is_ok_and(verify)
     }
 
-    /// `text` with its signature after it.
+    /// Returns `text` with its signature after it.
     pub(crate) fn signed_token(&self, purpose: &str, text: &str) -> String {
         format!("{text}{}", self.sign(purpose, text))
     }
 
+    /// Returns the text of a [`Self::signed_token`], if its signature is valid.
     pub(crate) fn signed_text<'a>(&self, purpose: &str, token: &'a str) -> Option<&'a str> {
         let (text, signature) = token.split_at_checked(token.len().checked_sub(SIGNATURE_CHARS)?)?;
         self.is_signed(purpose, text, signature).then_some(text)

@@ -37,6 +37,7 @@ macro_rules! service {
 #[derive(Clone)]
 pub struct Services(Arc<ServiceSet>);
 
+/// The services of a site, which [`Services`] dereferences to.
 pub struct ServiceSet {
     pub time: Time,
     pub library: Arc<PackLibrary>,
@@ -116,7 +117,8 @@ impl Services {
         Ok(())
     }
 
-    /// Finishes what was asked, and ends every [`CityFeed`](crate::CityFeed). Nothing acknowledged depends on it.
+    /// Finishes the requests under way, and ends every [`CityFeed`](crate::CityFeed). No acknowledged change depends on
+    /// this being called.
     pub async fn close(&self) {
         lock(&self.tasks).abort_all();
         self.cities.close().await;

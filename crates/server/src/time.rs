@@ -1,4 +1,4 @@
-//! The clock, which tests and rehearsals stop.
+//! The site's clock, which is either real or moved by hand.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
@@ -9,13 +9,13 @@ use alibi_protocol::Millis;
 /// A clock that is no further off than this is not set again.
 const NEAR_ENOUGH: Millis = 50;
 
-/// Where a hall reads the time.
+/// A clock. Its clones all show the same time.
 #[derive(Clone, Debug)]
 pub struct Time(Arc<ClockState>);
 
 #[derive(Debug)]
 struct ClockState {
-    /// A manual clock has none.
+    /// When a real clock was started. A manual clock has `None`.
     started: Option<Instant>,
     /// How far a manual clock has been advanced.
     advanced: AtomicI64,
@@ -51,7 +51,7 @@ impl Time {
         }
     }
 
-    /// It never jumps.
+    /// Returns the time since the start, which never jumps.
     fn elapsed(&self) -> Duration {
         self.0.started.map_or_else(|| duration(self.0.advanced.load(Ordering::SeqCst)), |started| started.elapsed())
     }
@@ -60,7 +60,7 @@ impl Time {
         self.0.started.is_some()
     }
 
-    /// From now on it goes by another clock, which showed `time` at most `lag` ago.
+    /// Makes this clock follow another one, which showed `time` at most `lag` ago.
     pub(crate) fn set(&self, time: Millis, lag: Duration) {
         let (elapsed, origin) = (millis(self.elapsed()), self.0.origin.load(Ordering::SeqCst));
         if !(-NEAR_ENOUGH..=millis(lag) + NEAR_ENOUGH).contains(&(origin + elapsed - time)) {
@@ -74,7 +74,7 @@ impl Time {
     }
 }
 
-/// So that a clock which is put back does not use up every rate limit.
+/// Rate limits go by elapsed time, so that a clock which is put back does not use them all up.
 impl governor::clock::Clock for Time {
     type Instant = Duration;
 

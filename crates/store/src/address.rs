@@ -1,11 +1,11 @@
 //! A mail address that has been checked.
 
-/// In lower case and plain ASCII, so that it has one spelling and is safe in a header.
+/// It is in lower case and plain ASCII, so that it has one spelling and is safe in a header.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Address(String);
 
 impl Address {
-    /// One that was read before it was stored or signed.
+    /// Wraps an address that has been checked before, such as one from the database or from a signed link.
     pub fn known(address: String) -> Self {
         Self(address)
     }

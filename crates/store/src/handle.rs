@@ -16,12 +16,12 @@ pub struct Store {
     pub(crate) url: String,
     pub(crate) readers: Readers,
     pub(crate) writer: Writer,
-    /// This process, among those that share the database.
+    /// The id of this process among those that share the database.
     pub(crate) node: String,
 }
 
 impl Store {
-    /// It creates or upgrades the tables.
+    /// Opens the database, and creates or upgrades its tables.
     pub async fn open(url: &str, backups: Option<&Backups>, now: Millis) -> Result<Self, OpenError> {
         let kind = Backend::of(url)?;
         warn_of_unknown_parameters(url);
@@ -32,7 +32,7 @@ impl Store {
         Ok(Self { kind, url, readers, writer: Writer::start(pool, kind, watchdog), node: tokens::id() })
     }
 
-    /// By which this process can open it once more.
+    /// Returns the URL by which this process can open the database again.
     pub fn url(&self) -> &str {
         &self.url
     }
@@ -52,7 +52,7 @@ impl Store {
         self.kind == Backend::Postgres
     }
 
-    /// It rises with each commit of this process that could have changed more than a city.
+    /// Counts the commits of this process that could have changed more than a city.
     pub fn unusual_commits(&self) -> u64 {
         self.writer.unusual_commits()
     }

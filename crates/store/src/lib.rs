@@ -1,7 +1,11 @@
 //! All of Alibi's SQL, and the rows that it reads and writes. Every statement runs on both SQLite and PostgreSQL.
 //!
-//! Reads are methods of [`Store`]. Changes are added to a [`Write`], which [`Store::commit`] commits as a whole. Snapshots
-//! and events are stored as JSON that this crate does not read.
+//! Reads are methods of [`Store`]. Changes are added to a [`Write`], which [`Store::commit`] commits as a whole.
+//! Snapshots and events are stored as JSON that this crate does not read.
+//!
+//! Some names in the database differ from those in the code. `tidings` holds notifications, `editions` the version
+//! numbers of cached data, `stirs` the log of changed cities, `passes` sign-up links, and `leavers` unfinished
+//! deletions. `sessions.guise` is the person who is impersonated, and `audit.deed` is the key of an action.
 
 #[macro_use]
 mod macros;

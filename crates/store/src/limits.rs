@@ -5,7 +5,7 @@ use alibi_protocol::SECOND;
 pub const SESSION_DAYS: i64 = 90;
 /// How long a letter stays in the outbox, unless it still waits for the mail server.
 pub const OUTBOX_DAYS: i64 = 30;
-/// Of each of those two kinds, to one address.
+/// Confirmation links to one address, and likewise links that reset a password.
 pub const LINKS_PER_HOUR: i64 = 5;
 /// Mails about a new start time, to one invitee who has not answered.
 pub const START_NOTICES: i64 = 3;
@@ -23,13 +23,14 @@ pub const SEARCH_WORDS: usize = 6;
 /// Rows on one page of an admin's list, and in one export.
 pub const ROWS_PER_PAGE: usize = 50;
 pub const ROWS_EXPORTED: usize = 250_000;
-/// What is searched for beyond these is passed over.
+/// The rest of a longer search is ignored.
 pub const ADMIN_SEARCH_CHARS: usize = 300;
-/// How long news for one person is worth sending, unless it says otherwise.
+/// How long a notification is worth sending, unless it says otherwise.
 pub const NOTIFICATION_DAYS: i64 = 3;
 /// Browsers of one person that take pushes. A further one stops the oldest.
 pub const PUSH_DEVICES: usize = 20;
 pub const DEVICES_LISTED: usize = 50;
+/// Cities in the list where a person can mute reminders.
 pub const CITIES_HUSHABLE: usize = 100;
 /// After this long without a sign of life, a node's pages count as closed.
 pub(crate) const NODE_LOST: i64 = 15 * SECOND;

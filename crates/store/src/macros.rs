@@ -1,6 +1,7 @@
 //! Pieces of SQL that several statements share.
 
-/// A statement that fails its whole write with [`StoreError::Conflict`] if the SQL condition holds at that point.
+/// A statement that fails its whole write with [`StoreError::Conflict`] if the SQL condition holds at that point. It
+/// does so by inserting a duplicate key.
 macro_rules! conflict_if {
     ($condition:literal) => {
         sqlx::query(concat!("INSERT INTO tripwire (singleton) SELECT 1 WHERE ", $condition))
@@ -25,6 +26,7 @@ macro_rules! sealed_entries {
     };
 }
 
+/// In SQL, the time by PostgreSQL's clock, in milliseconds.
 macro_rules! postgres_now {
     () => {
         "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"

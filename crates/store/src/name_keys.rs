@@ -36,6 +36,7 @@ impl NameKeys {
     }
 }
 
+/// Puts a name in compatibility form, with straight apostrophes and no invisible characters.
 pub fn plain(name: &str) -> String {
     name.nfkc().filter(|&c| !is_invisible(c)).map(|c| if c == '’' { '\'' } else { c }).collect()
 }

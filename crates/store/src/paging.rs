@@ -12,14 +12,14 @@ pub struct Named {
     pub name: String,
 }
 
-/// What a reader wants of a list. A filter or a sort that the list does not know is passed over.
+/// What a reader wants of a list. A filter or a sort that the list does not know is ignored.
 #[derive(Clone, Debug, Default)]
 pub struct ListQuery {
     pub search: String,
     pub filters: BTreeMap<String, String>,
     pub sort: String,
     pub descending: bool,
-    /// Counted from 1. One that is out of range gives the nearest.
+    /// Pages are counted from 1. One that is out of range gives the nearest.
     pub page: usize,
     /// Every row at once, for an export.
     pub whole: bool,
@@ -36,7 +36,7 @@ pub struct Paged<T> {
 }
 
 impl ListQuery {
-    /// Empty when it is not set.
+    /// Returns the filter's value, which is empty if it is not set.
     pub fn filter(&self, name: &str) -> &str {
         self.filters.get(name).map_or("", String::as_str)
     }
@@ -53,14 +53,14 @@ impl ListQuery {
         self.search.split_whitespace().take(SEARCH_WORDS).all(|word| text.contains(&word.to_lowercase()))
     }
 
-    /// The page that is wanted of a list that is in memory.
+    /// Returns the wanted page of a list that is in memory.
     pub fn cut<T>(&self, rows: Vec<T>) -> Paged<T> {
         let mut paged = self.blank(rows.len());
         paged.rows = rows.into_iter().skip(paged.skipped()).take(paged.size).collect();
         paged
     }
 
-    /// The page that is wanted of `total` rows, still empty.
+    /// Returns the wanted page of `total` rows, without its rows.
     pub fn blank<T>(&self, total: usize) -> Paged<T> {
         let size = if self.whole { ROWS_EXPORTED } else { ROWS_PER_PAGE };
         let pages = total.div_ceil(size).max(1);

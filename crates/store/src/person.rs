@@ -5,7 +5,7 @@ use std::hash::Hash;
 use alibi_protocol::Rank;
 use serde::{Deserialize, Serialize};
 
-/// Never sent to a browser.
+/// An account's or a guest's id. Players' browsers are never sent one.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub String);
 

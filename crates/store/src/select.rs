@@ -29,6 +29,7 @@ impl From<i64> for BoundValue {
     }
 }
 
+/// Builds the query for a list that can be searched, filtered and sorted.
 pub struct Select {
     columns: &'static str,
     from: &'static str,
@@ -41,7 +42,7 @@ impl Select {
         Self { columns, from, conditions: Vec::new(), values: Vec::new() }
     }
 
-    /// For `$1`, and then `$2`, which `from` or a condition must name. It comes before any condition.
+    /// Binds `$1`, and then `$2`, which `from` or a condition must use. Call it before adding any condition.
     pub fn given(mut self, value: impl Into<BoundValue>) -> Self {
         self.values.push(value.into());
         self
@@ -114,7 +115,7 @@ impl Select {
         Ok(paged)
     }
 
-    /// Returns its placeholder.
+    /// Adds a value, and returns its placeholder.
     fn bind(&mut self, value: BoundValue) -> String {
         self.values.push(value);
         format!("${}", self.values.len())

@@ -12,12 +12,12 @@ pub fn is_invisible(c: char) -> bool {
     !c.is_ascii() && unicode_security::skeleton(c.encode_utf8(&mut [0; 4])).next().is_none()
 }
 
-/// Invisible, but emoji and several scripts are spelt with them.
+/// These are invisible, but emoji and several scripts are spelt with them.
 fn is_joiner(c: char) -> bool {
     matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE0E}' | '\u{FE0F}')
 }
 
-/// One line, with single spaces and nothing that could hide text or turn it around.
+/// Reduces text to one line, with single spaces and nothing that could hide text or reverse its direction.
 pub fn tidy(typed: &str) -> String {
     let mut marks = 0;
     let kept: String = typed
@@ -33,7 +33,7 @@ pub fn tidy(typed: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// For matching what somebody typed, as chat commands and mentions do.
+/// Folds text for matching, in the same way as chat commands and mentions.
 pub fn folded(typed: &str) -> String {
     fold(&stored_key(typed))
 }

@@ -12,7 +12,7 @@ pub fn draw(alphabet: &[u8], length: usize) -> String {
     (0..length).map(|_| char::from(alphabet[rand::random_range(..alphabet.len())])).collect()
 }
 
-/// For a person or a city: 80 bits, and safe in an address.
+/// Returns a new id for a person or a city. It has 80 random bits, and is safe in a URL.
 pub fn id() -> String {
     draw(ID_ALPHABET, ID_CHARS)
 }

@@ -1,4 +1,4 @@
-//! An account's address: claiming one, confirming it and giving it up. No answer shows who else has an address.
+//! Changing and confirming an account's mail address. No answer shows whether another account has an address.
 
 use std::sync::Arc;
 
@@ -25,7 +25,7 @@ pub struct Addresses {
 }
 
 impl Addresses {
-    /// The old address stays until the new one is confirmed. A blank removes both.
+    /// Mails a confirmation link to the new address. The old one stays until then, and a blank removes both.
     pub async fn change_address(&self, caller: &Caller, typed: &str, password: &str) -> Outcome<()> {
         let holder = self.holder(&caller.signed_in()?.id).await?;
         let address = address::optional(typed)?;
@@ -53,6 +53,7 @@ impl Addresses {
         Ok(self.store.commit(self.claim_again(person).await?).await?)
     }
 
+    /// Lets an admin resend somebody else's confirmation link.
     pub async fn resend_confirmation_to(&self, caller: &Caller, person: &str) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let LinkOwner { person, name, .. } = self.holder(&PersonId(person.to_owned())).await?;
@@ -61,13 +62,13 @@ impl Addresses {
         Ok(self.store.commit(write).await?)
     }
 
-    /// What a link would confirm.
+    /// Returns the account and the address that a link would confirm.
     pub async fn claim_of(&self, token: &str) -> Outcome<AddressClaim> {
         let link = self.live_link(LinkPurpose::Confirm, token).await?;
         Ok(AddressClaim { name: link.holder.name, address: link.address.as_str().to_owned() })
     }
 
-    /// It signs nobody in.
+    /// Uses up a confirmation link. It signs nobody in.
     pub async fn confirm_address(&self, token: &str) -> Outcome<()> {
         let link = self.live_link(LinkPurpose::Confirm, token).await?;
         let LinkOwner { person, name, .. } = &link.holder;
@@ -80,7 +81,7 @@ impl Addresses {
         }
     }
 
-    /// As [`Self::confirmed`], for an account that may have had another address.
+    /// Works like [`Self::set_confirmed_address`], and also tells the account's old address, if it has one.
     pub(crate) async fn moved_to(&self, person: &PersonId, name: &str, address: &Address) -> Outcome<Write> {
         let mut write = Write::default();
         write.post_to(person, &farewell(name, &self.pack_of(person).await?), self.time.now());
@@ -88,14 +89,16 @@ impl Addresses {
         Ok(write)
     }
 
-    /// For somebody who has shown that they read this address's mail. It conflicts if another account has it.
+    /// Builds the write that gives an address to somebody who has shown that they read its mail. The write conflicts if
+    /// another account has the address.
     pub(crate) async fn confirmed(&self, person: &PersonId, address: &Address) -> Outcome<Write> {
         let mut write = self.sign_up.rule_role(person, address.as_str()).await?;
         write.set_address(person, Some(address));
         Ok(write)
     }
 
-    /// If another account has the address, its owner is told so in place of the link. The claimant sees no difference.
+    /// Builds the write that marks an address as pending and mails a confirmation link to it. If another account has
+    /// the address, its owner gets a warning instead of the link. The claimant sees no difference.
     pub(crate) async fn claim(&self, holder: LinkOwner, address: &Address, pack: &str) -> Outcome<Write> {
         let mut write = self.ask_for_link(LinkPurpose::Confirm, address).await?;
         write.claim_address(&holder.person, Some(address));
@@ -123,7 +126,7 @@ impl Addresses {
         self.store.holder(person).await?.map_or_else(|| refuse("problem.address_needs_account"), Ok)
     }
 
-    /// Anybody can have a mail sent to a stranger, so that is rationed by where they ask from.
+    /// Anybody can have a mail sent to a stranger, so such requests are limited for each network.
     pub(crate) fn limit_link_requests(&self, caller: &Caller) -> Outcome<()> {
         self.limits.links.admit(&caller.network)
     }
@@ -133,7 +136,7 @@ impl Addresses {
     }
 }
 
-/// To the address that an account is leaving, in case somebody else has its password.
+/// Warns the address that an account is giving up, in case somebody else has the account's password.
 fn farewell(name: &str, pack: &str) -> Letter {
     let text = |part: &str| Message::new(&format!("mail.left.{part}")).with("name", name);
     Letter::new(Mailing::Account, pack, text("subject")).line(text("line")).note(text("not_you"))

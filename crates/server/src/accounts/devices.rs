@@ -8,9 +8,9 @@ use crate::calendar::zone_name;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
 
-/// How stale "last used" may get, so that few pages cost a write.
+/// A session's time of last use is saved at most this often, so that few pages cost a write.
 const NOTED_EVERY: Millis = 10 * MINUTE;
-/// The first match counts, since each browser also claims to be its forebears.
+/// The first match counts, since a `User-Agent` also names the browsers that its own derives from.
 const BROWSERS: [(&str, &str); 8] = [
     ("Edg", "Edge"),
     ("OPR/", "Opera"),
@@ -35,7 +35,7 @@ const SYSTEMS: [(&str, &str); 7] = [
 #[derive(Default)]
 pub struct Browser {
     pub agent: String,
-    /// A pack's name.
+    /// The name of a language pack.
     pub language: String,
     pub zone: Option<String>,
 }
@@ -45,7 +45,8 @@ impl Accounts {
         self.library.cards().iter().any(|card| card.name == pack && card.interface.is_some())
     }
 
-    /// As [`Self::visit`], for a page that a browser has opened. It notes what the browser says of itself.
+    /// Works like [`Self::visit`] for a page that a browser has opened, and also records the browser's name, language
+    /// and time zone.
     pub async fn arrive(&self, caller: &Caller, browser: &Browser) -> Outcome<Visit> {
         let mut visit = self.visit(caller);
         let (Some(session), Some(account)) = (&caller.session, &mut visit.account) else { return Ok(visit) };
@@ -58,7 +59,7 @@ impl Accounts {
             let mut write = Write::default();
             write.note_session(&session.digest, &describe(&browser.agent), self.time.now());
             write.note_browser(&session.person.id, &browser.language, zone.as_deref());
-            // The page does not depend on it.
+            // The page does not depend on this write, so a failure is ignored.
             self.store.commit(write).await.ok();
         }
         account.language = known.language.filter(|pack| known.language_chosen && self.has_interface(pack));
@@ -66,7 +67,8 @@ impl Accounts {
         Ok(visit)
     }
 
-    /// Ends one of the caller's sessions, with its sockets and its pushes. With `None`, all but this one.
+    /// Ends one of the caller's sessions, with its sockets and its pushes. With no `id`, it ends all but the current
+    /// one.
     pub async fn revoke_device(&self, caller: &Caller, id: Option<&str>) -> Outcome<()> {
         let own = caller.own_session()?;
         self.limits.acts.admit(&own.person.id)?;
@@ -97,13 +99,13 @@ impl Accounts {
     }
 }
 
-/// Only these words are kept of a `User-Agent`.
+/// Reduces a `User-Agent` to the names of its browser and its system. Nothing else of it is stored.
 fn describe(agent: &str) -> String {
     let find = |names: &[(&str, &'static str)]| names.iter().find(|(mark, _)| agent.contains(mark)).map(|it| it.1);
     [find(&BROWSERS), find(&SYSTEMS)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// A browser never learns the digest by which another's session is found.
+/// Hashes a session's digest again, so that no browser learns the key of another session.
 fn device_id(session: &str) -> String {
     tokens::digest(&format!("device {session}"))
 }

@@ -20,7 +20,7 @@ pub(super) fn hash(password: &[u8]) -> Option<String> {
     Some(hash.to_string())
 }
 
-/// `None` if the stored hash cannot be read.
+/// Returns `None` if the stored hash cannot be read.
 pub(super) fn verify(password: &[u8], stored: &str) -> Option<bool> {
     let stored = PasswordHash::new(stored).ok()?;
     let algorithm = Algorithm::try_from(stored.algorithm.as_str()).ok()?;

@@ -9,7 +9,8 @@ use crate::limits::LINKS_PER_HOUR;
 use crate::limits::{CONFIRM_HOURS, RESET_HOURS};
 
 impl Addresses {
-    /// Counts one asking against the address, and so answers alike whether or not a link follows.
+    /// Counts one request against the address's hourly limit. The answer is the same whether or not a link is then
+    /// sent.
     pub(super) async fn ask_for_link(&self, purpose: LinkPurpose, address: &Address) -> Outcome<Write> {
         if self.store.links_asked(purpose, address, self.time.now() - HOUR).await? >= LINKS_PER_HOUR {
             return Err(Problem::at("address", Message::new("problem.too_many_links").with("most", LINKS_PER_HOUR)));

@@ -1,4 +1,4 @@
-//! Argon2id, kept off the threads that run games.
+//! Hashing and checking passwords, away from the threads that run games.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ use crate::caller::Caller;
 use crate::error::Outcome;
 use crate::rate_limits::RateLimits;
 
-/// Each takes a core and 19 MiB.
+/// The hashes that may run at once. Each takes a core and 19 MiB.
 const AT_ONCE: usize = 2;
 const WAITING: usize = 200;
 
@@ -33,6 +33,7 @@ impl Default for Hasher {
 }
 
 impl Hasher {
+    /// Refuses a password that is too short or too long.
     pub fn check(password: &str) -> Outcome<()> {
         let (least, most) = PASSWORD_CHARS.into_inner();
         let message = match password.chars().count() {
@@ -70,7 +71,8 @@ impl Passwords {
         Self { store, limits, hasher: Hasher::default() }
     }
 
-    /// For what a borrowed device must not be enough to do. A wrong one is a problem at `field`.
+    /// Asks for the password again, before a change that somebody with a borrowed device must not make. A wrong
+    /// password is reported at `field`.
     pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
         let person = caller.signed_in()?;
         self.limits.passwords.admit(&(caller.network, NameKeys::of(&person.name).spelling))?;

@@ -9,13 +9,13 @@ use crate::caller::Caller;
 use crate::error::Outcome;
 use crate::input::{address, names};
 
-/// All of a new account but its name and its password.
+/// Everything about a new account except its name and its password.
 pub(crate) struct NewAccount<'a> {
     pub admission: Admission,
     pub address: Option<Address>,
-    /// They came by a link that was mailed to it, so it needs no confirming.
+    /// Whether they came by a link that was mailed to the address, which then needs no confirming.
     pub proven: bool,
-    /// The language pack of the mail that confirms it.
+    /// The language pack for the confirmation mail.
     pub pack: &'a str,
     /// The invitation to a city that becomes theirs.
     pub invitation: Option<String>,
@@ -43,7 +43,7 @@ impl Accounts {
             NewAccount { admission: admit().await?, address: address.clone(), proven: false, pack, invitation: None };
         let token = self.create_account(caller, name, password, account).await;
         if token.as_ref().is_err_and(|problem| problem.kind == ProblemKind::Conflict) {
-            // Another registration may have used up the pass.
+            // Another registration may have used up the sign-up link.
             admit().await?;
         }
         token
@@ -82,7 +82,7 @@ impl Accounts {
         }
         let token = self.sessions.begin_session(caller, &person, write).await;
         if token == Err(StoreError::Conflict) {
-            // Another registration got in while the password was being hashed: of this guest, or of this name.
+            // This guest or this name was registered by another request while the password was being hashed.
             if let Some(account) =
                 self.store.person(&person, self.time.now()).await?.filter(|it| it.rank != Rank::Guest)
             {

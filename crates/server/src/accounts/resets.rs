@@ -9,7 +9,8 @@ use crate::error::{Outcome, refuse};
 use crate::input::address;
 
 impl Addresses {
-    /// The answer, and the one commit before it, are the same whether or not the address has an account.
+    /// Mails a reset link. The answer, and the one commit before it, are the same whether or not the address has an
+    /// account.
     pub async fn ask_for_reset(&self, caller: &Caller, typed: &str, pack: &str) -> Outcome<()> {
         let address = address::read(typed)?;
         self.limit_link_requests(caller)?;
@@ -20,7 +21,7 @@ impl Addresses {
         Ok(self.store.commit(write).await?)
     }
 
-    /// The name of the account that a link would reset.
+    /// Returns the name of the account that a link would reset.
     pub async fn reset_of(&self, token: &str) -> Outcome<String> {
         Ok(self.live_link(LinkPurpose::Reset, token).await?.holder.name)
     }

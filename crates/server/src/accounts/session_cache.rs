@@ -17,9 +17,9 @@ pub(crate) struct SessionCache(Mutex<Cached>);
 
 #[derive(Default)]
 struct Cached {
-    /// The version of the accounts for which the entries hold.
+    /// The version of the accounts for which the entries are valid.
     version: i64,
-    /// By the session's digest, each with the time at which the session or a grant runs out.
+    /// The key is the session's digest. Each entry expires when the session or one of the person's grants does.
     entries: HashMap<String, (Person, Millis)>,
 }
 
@@ -28,7 +28,7 @@ impl SessionCache {
         self.current(site).entries.get(session).filter(|(_, until)| now < *until).map(|(person, _)| person.clone())
     }
 
-    /// `version` is that of the accounts before `person` was read.
+    /// `version` is the version of the accounts from before `person` was read. If it is out of date, nothing is cached.
     pub fn insert(&self, site: &SiteState, version: i64, session: &str, person: &Person, until: Millis) {
         let mut cached = self.current(site);
         if cached.entries.len() >= MOST {

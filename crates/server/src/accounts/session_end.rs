@@ -7,9 +7,11 @@ use tokio::sync::watch;
 
 use crate::sync::lock;
 
+/// This is appended to a session's digest, to make the key for the pages that it opens as somebody else.
 const IMPERSONATING: &str = " in guise";
 
-/// By the session's digest. A bell rings by being dropped. A session may have inherited a second one.
+/// The channels that open pages listen on, by session digest. Dropping a sender signals the end. A session has several
+/// senders if it has taken over the pages of an older one.
 #[derive(Default)]
 pub(crate) struct SessionEndSignals(Mutex<HashMap<String, Vec<watch::Sender<()>>>>);
 
@@ -27,7 +29,7 @@ impl SessionEndSignals {
         end_signals.entry(session.to_owned()).or_insert_with(|| vec![watch::Sender::default()])[0].subscribe()
     }
 
-    /// For the pages that a session opens while it impersonates somebody.
+    /// Listens for a page that a session opens while it impersonates somebody.
     pub fn listen_while_impersonating(&self, session: &str) -> watch::Receiver<()> {
         self.listen(&impersonating(session))
     }
@@ -41,7 +43,7 @@ impl SessionEndSignals {
         lock(&self.0).remove(&impersonating(session));
     }
 
-    /// The same person has a new token, and their pages stay open.
+    /// Keeps a person's pages open when their session gets a new token.
     pub fn hand_over(&self, old: &str, new: &str) {
         let mut end_signals = lock(&self.0);
         if let Some(inherited) = end_signals.remove(old) {
@@ -49,17 +51,17 @@ impl SessionEndSignals {
         }
     }
 
-    /// The sessions that have a page open.
+    /// Lists the sessions that have opened a page. Some may have closed it since [`Self::forget_unused`] last ran.
     pub fn sessions(&self) -> Vec<String> {
         lock(&self.0).keys().map(|key| key.trim_end_matches(IMPERSONATING).to_owned()).collect()
     }
 
-    /// The sessions that have a page open as somebody else.
+    /// Lists the sessions that have opened a page as somebody else.
     pub fn impersonating(&self) -> Vec<String> {
         lock(&self.0).keys().filter_map(|key| key.strip_suffix(IMPERSONATING)).map(str::to_owned).collect()
     }
 
-    /// The sessions that have a city open.
+    /// Lists the sessions that have a city open right now.
     pub fn heard(&self) -> Vec<String> {
         lock(&self.0)
             .iter()

@@ -1,4 +1,4 @@
-//! Sessions: from a cookie to a [`Caller`], and their beginning and end.
+//! Beginning and ending sessions, and turning a cookie into a [`Caller`].
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -39,7 +39,8 @@ impl Sessions {
         Ok(Some(person.id.0.clone()))
     }
 
-    /// Ask this only of somebody who has proved who they are.
+    /// Refuses a suspended person. Call it only once they have proved who they are, since the answer reveals the
+    /// suspension.
     pub(crate) async fn check_unsuspended(&self, person: &PersonId) -> Outcome<()> {
         match self.store.role_and_suspension(person).await? {
             Some((_, Some(_))) => refuse("problem.suspended"),
@@ -77,7 +78,7 @@ impl Sessions {
         Ok(caller)
     }
 
-    /// Also ends every [`CityFeed`](crate::CityFeed) of this session.
+    /// Ends the caller's session, and every [`CityFeed`](crate::CityFeed) that it has open.
     pub async fn sign_out(&self, caller: &Caller) -> Outcome<()> {
         self.stop_impersonating(caller).await?;
         let own = caller.session.as_ref().map(|session| &session.digest);
@@ -131,7 +132,7 @@ impl Sessions {
         write.begin_session(&digest, person, self.time.now() + SESSION_DAYS * 24 * HOUR);
         if let Some(old) = &caller.session {
             if old.person.id == *person && old.person.rank == Rank::Guest {
-                // Or a guest who asks twice at once could end up with two keys to what is now an account.
+                // Otherwise a guest who sends two requests at once could get two sessions for what is now an account.
                 write.require_session(&old.digest);
             }
             if old.person.id == *person {

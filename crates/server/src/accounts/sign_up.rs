@@ -24,13 +24,13 @@ pub struct SignUp {
     pub(super) first_account_reserved: AtomicBool,
 }
 
-/// All that decides who may register.
+/// The settings that decide who may register.
 #[derive(Clone, Debug)]
 pub struct SignUpSettings {
     pub mode: SignUpMode,
-    /// Of a newcomer to an open site, until a rule fits their confirmed address.
+    /// The role of a new account on an open site, until a rule fits its confirmed address.
     pub role: Rank,
-    /// In the order in which they are tried.
+    /// These are in the order in which they are tried.
     pub rules: Vec<SignUpRule>,
     pub passes: Vec<SignUpLink>,
 }
@@ -44,7 +44,8 @@ impl SignUp {
         Ok(self.terms_and_admission(caller).await?.0)
     }
 
-    /// Whether the caller may register with this address, which is not yet known to be theirs.
+    /// Checks that the caller may register with this address, which is not yet confirmed, and returns what they start
+    /// as.
     pub(crate) async fn admission(&self, caller: &Caller, address: Option<&str>) -> Outcome<Admission> {
         let at_address = |key| Err(Problem::at("address", Message::new(key)));
         let (terms, admission) = self.terms_and_admission(caller).await?;
@@ -62,7 +63,7 @@ impl SignUp {
     async fn terms_and_admission(&self, caller: &Caller) -> Outcome<(SignUpTerms, Admission)> {
         let store = &self.store;
         if let Some(SignUpLink { id, role, .. }) = self.pass_of(caller).await? {
-            // Being first is what makes a Super Admin, and no pass can.
+            // Only being the first account makes somebody the Super Admin. A sign-up link cannot give that role.
             let (terms, role) =
                 if role == Rank::SuperAdmin { (SignUpTerms::First, Rank::User) } else { (SignUpTerms::Invited, role) };
             return Ok((terms, Admission { role, pass: Some(id) }));
@@ -77,7 +78,7 @@ impl SignUp {
         Ok((terms, Admission { role, pass: None }))
     }
 
-    /// What the rules give to somebody who has just confirmed `address`.
+    /// Builds the write that applies the first fitting rule to somebody who has just confirmed `address`.
     pub(crate) async fn rule_role(&self, person: &PersonId, address: &str) -> Outcome<Write> {
         let mut write = Write::default();
         if let Some(rule) = self.rule_for(address).await? {
@@ -90,7 +91,7 @@ impl SignUp {
         Ok(self.rules_in_order().await?.into_iter().find(|rule| rule.enabled && patterns::fits(&rule.pattern, address)))
     }
 
-    /// Exact addresses, then the higher priority, then the longer pattern, which is the narrower.
+    /// Exact addresses come first, then higher priorities, and then longer patterns, which are narrower.
     async fn rules_in_order(&self) -> Outcome<Vec<SignUpRule>> {
         let mut rules = self.store.sign_up_rules().await?;
         rules.sort_by_cached_key(|SignUpRule { pattern, priority, .. }| {

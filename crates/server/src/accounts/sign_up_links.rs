@@ -1,4 +1,4 @@
-//! Links that let somebody register: invitations to the site, and the one for its first account.
+//! Sign-up links, also called passes: invitations to the site, and the link for its first account.
 
 use std::sync::atomic::Ordering;
 
@@ -21,7 +21,7 @@ impl SignUp {
         Ok(Some(self.issue_pass(Rank::SuperAdmin, String::new(), 1, Millis::MAX, Write::default()).await?))
     }
 
-    /// For a site that only this computer can reach.
+    /// Lets anybody register the first account. This is for a site that only this computer can reach.
     pub async fn free_first_account(&self) -> Outcome<()> {
         self.first_account_reserved.store(false, Ordering::SeqCst);
         if !self.store.first_account_is_reserved().await? {

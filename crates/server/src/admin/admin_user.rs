@@ -11,7 +11,7 @@ use crate::error::Outcome;
 pub struct AdminUser {
     pub name: String,
     pub may_write: bool,
-    /// Reports that wait for an answer.
+    /// The number of reports that wait for an answer.
     pub reports: i64,
     pub zone: TimeZone,
 }
@@ -25,7 +25,7 @@ impl AdminUser {
         self.zone.to_datetime(instant(moment)).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
-    /// The last moment of the date that was typed into `field`.
+    /// Returns the last moment of the date that was typed into `field`.
     pub fn end_of_day(&self, field: &str, typed: &str) -> Outcome<Millis> {
         let end = |date: Date| date.tomorrow()?.to_zoned_datetime(self.zone.clone());
         match typed.trim().parse().and_then(end) {
@@ -39,7 +39,7 @@ impl AdminUser {
     }
 }
 
-/// For spreadsheets: in UTC, to the second.
+/// Formats a moment for a spreadsheet: in UTC, to the second.
 pub fn timestamp(moment: Millis) -> String {
     instant(moment).strftime("%Y-%m-%dT%H:%M:%SZ").to_string()
 }

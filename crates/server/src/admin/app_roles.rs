@@ -25,20 +25,20 @@ pub struct AdminUsers {
 /// One person's rights, and where they come from.
 #[derive(Clone, Debug)]
 pub struct UserRights {
-    /// What counts now.
+    /// The rank that applies now, with any grant.
     pub rank: Rank,
-    /// What they have without a grant.
+    /// The rank that they have without a grant.
     pub role: Rank,
-    /// Since when.
+    /// When they were suspended.
     pub suspended: Option<Millis>,
-    /// In force.
+    /// The grants that have not expired.
     pub grants: Vec<Grant>,
-    /// Not yet spent.
+    /// The credits that are not yet spent.
     pub credits: Vec<Credit>,
 }
 
 impl AdminUsers {
-    /// The caller's session wears the guise until they take it off or sign out.
+    /// Makes the caller's session see the site as `person`, until they stop impersonating or sign out.
     pub async fn impersonate(&self, caller: &Caller, person: &str) -> Outcome<()> {
         let (admin, person) = self.admin_and_subject(caller, person).await?;
         let Some(session) = &caller.session else { return Err(ProblemKind::SignInFirst.into()) };
@@ -54,7 +54,7 @@ impl AdminUsers {
         let Some((role, suspended)) = store.role_and_suspension(&id).await? else {
             return Err(Problem::not_found("problem.no_such_person"));
         };
-        // The list knows whether it is sealed.
+        // The list of users hides a suspension whose audit entry is sealed, so this must hide it too.
         let suspended = if self.user(caller, person).await?.suspended { suspended } else { None };
         let role = if matches!(rank, Rank::Guest | Rank::SuperAdmin) { rank } else { role };
         let (grants, credits) = (store.grants_of(&id, self.time.now()).await?, store.credits_of(&id).await?);
@@ -82,7 +82,7 @@ impl AdminUsers {
         if person.rank != Rank::Guest {
             return self.sessions.end_sessions(&person.id, None, write).await;
         }
-        // A guest's cookie is their only key, so it is kept for when they are reinstated.
+        // A guest has no other way to sign in, so their session is kept for when they are reinstated.
         self.store.commit(write).await?;
         self.store
             .session_digests(&person.id)
@@ -100,7 +100,7 @@ impl AdminUsers {
         Ok(self.store.commit(write).await?)
     }
 
-    /// The caller, if they may write on the admin pages, and anybody but the Super Admin.
+    /// Returns the caller, who must be allowed to make changes, and `person`, who must not be the Super Admin.
     async fn admin_and_subject<'a>(&self, caller: &'a Caller, person: &str) -> Outcome<(&'a Person, Person)> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let person = self.accounts.find_person(person).await?;
@@ -108,6 +108,7 @@ impl AdminUsers {
         Ok((admin, person))
     }
 
+    /// Works like [`Self::admin_and_subject`], and also refuses a guest.
     pub(super) async fn admin_and_account<'a>(
         &self,
         caller: &'a Caller,

@@ -8,7 +8,7 @@ use crate::caller::Caller;
 use crate::error::Outcome;
 
 impl AdminSite {
-    /// `list` is the path of the page whose rows are about to leave the site.
+    /// Logs that the rows of a list are about to be exported. `list` is the path of its page.
     pub async fn note_export(&self, caller: &Caller, list: &str) -> Outcome<()> {
         let mut write = Write::default();
         write.audit(
@@ -17,7 +17,8 @@ impl AdminSite {
         Ok(self.store.commit(write).await?)
     }
 
-    /// Newest first, and without what is sealed. Filters: `entry`, `city`, and `person`, who did it or had it done to them.
+    /// Lists the entries that are not sealed, newest first. The filters are `deed`, `city`, and `person`, which matches
+    /// both the actor and the person who was affected.
     pub async fn audit_log(&self, caller: &Caller, list_query: &ListQuery) -> Outcome<Paged<AuditRow>> {
         let admin = caller.allowed(Permission::ReadAdmin)?;
         Ok(self.store.audit_log(&admin.id, list_query).await?)

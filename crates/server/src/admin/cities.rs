@@ -1,4 +1,4 @@
-//! Cities, as an admin sees and steers them.
+//! What an admin can see and change of any city.
 
 use std::sync::Arc;
 
@@ -22,19 +22,20 @@ pub struct AdminCities {
 }
 
 impl AdminCities {
-    /// Filters: `stage` (`lobby`, `running`, `over`, `overdue`, `damaged`), `door`, and `person`, who hosts it or has a seat.
+    /// The filters are `stage` (`lobby`, `running`, `over`, `overdue` or `damaged`), `door`, and `person`, which
+    /// matches the host and the residents.
     pub async fn all_cities(&self, caller: &Caller, list_query: &ListQuery) -> Outcome<Paged<CityRow>> {
         caller.allowed(Permission::ReadAdmin)?;
         Ok(self.store.all_cities(list_query, self.site.overdue_before()).await?)
     }
 
-    /// It is no visit, so a resting game rests on.
+    /// This does not count as a visit, so a game that has stopped for lack of visits stays stopped.
     pub async fn city_details(&self, caller: &Caller, id: &CityId) -> Outcome<CityDetails> {
         let admin = caller.allowed(Permission::ReadAdmin)?.id.clone();
         self.cities.run(id, move |city| Ok(oversight::file(city, &admin))).await
     }
 
-    /// Opens a running city's secrets to this admin for a while. The log and the players hear of it first.
+    /// Opens a running city's secrets to this admin for a while. The audit log and the players are told first.
     pub async fn open_secrets(&self, caller: &Caller, id: &CityId, reason: &str) -> Outcome<()> {
         let admin = caller.allowed(Permission::ReadAdmin)?;
         let reason = text::at_most(reason, ADMIN_NOTE_CHARS, "problem.remark_too_long");
@@ -66,7 +67,7 @@ impl AdminCities {
         self.run_audited(admin, id, entry, |city, _| oversight::edit(city, edit)).await
     }
 
-    /// It is confirmed by typing the city's name.
+    /// The admin must confirm by typing the city's name.
     pub async fn delete_any_city(&self, caller: &Caller, id: &CityId, name: &str) -> Outcome<()> {
         let (admin, name) = (caller.allowed(Permission::WriteAdmin)?, name.to_owned());
         let entry = AuditEntry::new(admin, self.time.now(), "ui.deed.city_deleted");
@@ -87,7 +88,7 @@ impl AdminCities {
         .await
     }
 
-    /// The name of a city that has been set aside as damaged.
+    /// Returns the city's name if it has been set aside as damaged.
     pub async fn damaged_city(&self, caller: &Caller, id: &CityId) -> Outcome<Option<String>> {
         caller.allowed(Permission::ReadAdmin)?;
         Ok(self.store.damaged_city_row(id).await?.map(|(name, _)| name))

@@ -33,7 +33,7 @@ pub struct AdminSite {
 
 #[derive(Clone, Debug)]
 pub struct Dashboard {
-    /// People who have a city open.
+    /// The number of people who have a city open.
     pub online: usize,
     pub counts: Counts,
     pub mail_queued: i64,
@@ -74,7 +74,8 @@ impl AdminSite {
         })
     }
 
-    /// It leaves out the admin's own cities by night, when nobody in them may know who is there.
+    /// Counts the people who have a city open. It leaves out the admin's own cities by night, when nobody in them may
+    /// know who is there.
     async fn online(&self, admin: &PersonId) -> Outcome<usize> {
         let mut online = self.store.owners_of(&self.sessions.end_signals.heard()).await?;
         online.extend(self.store.people_on_other_nodes().await?);

@@ -1,4 +1,4 @@
-//! Roles until a date, and credits for one city each.
+//! Grants, which give a role until a date, and credits, each of which pays for one city.
 
 use alibi_protocol::{HOUR, Message, Millis, Permission, Problem, Rank};
 use alibi_store::{AuditEntry, StoreError, Write};
@@ -10,7 +10,7 @@ use crate::input::{check_assignable, check_within, details, note_text};
 use crate::limits::{CREDITS_AT_ONCE, GRANT_YEARS};
 
 impl AdminUsers {
-    /// While it lasts they have the higher of `role` and their own.
+    /// While the grant lasts, the person has the higher of `role` and their own role.
     pub async fn grant(&self, caller: &Caller, person: &str, role: Rank, until: Millis, note: &str) -> Outcome<()> {
         let (admin, person) = self.admin_and_account(caller, person).await?;
         check_assignable(role)?;

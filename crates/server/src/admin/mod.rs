@@ -1,4 +1,4 @@
-//! What the admin pages read and change. Every method checks the permission of its caller.
+//! What the admin pages read and change. Every method that takes a caller checks their permission.
 
 mod admin_user;
 mod app_roles;

@@ -50,7 +50,8 @@ impl Outbox {
         Ok(self.store.stored_letters(list_query).await?.map(|stored| self.summarise(stored)))
     }
 
-    /// With its text, for the Super Admin, unless it is sealed and they have not just opened it.
+    /// Returns a letter's summary. The Super Admin also gets its text, unless it is sealed and they have not just
+    /// opened it.
     pub async fn letter(&self, caller: &Caller, id: &str) -> Outcome<(MailSummary, Option<String>)> {
         caller.allowed(Permission::ReadAdmin)?;
         let stored = self.stored_letter(id).await?;
@@ -60,7 +61,7 @@ impl Outbox {
         Ok((self.summarise(stored), text))
     }
 
-    /// It is logged, and told to the addressee, in the commit that makes the letter readable.
+    /// Makes a sealed letter readable for a while. The same commit logs this and tells the addressee.
     pub async fn open_letter(&self, caller: &Caller, id: &str) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let stored = self.stored_letter(id).await?;
@@ -84,7 +85,7 @@ impl Outbox {
         Ok(self.store.commit(write).await?)
     }
 
-    /// One letter that failed or waits, or with no `id` all of them.
+    /// Retries one letter that has failed or is waiting. With no `id`, it retries all of them.
     pub async fn retry_mail(&self, caller: &Caller, id: Option<&str>) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         self.check_sends_mail()?;

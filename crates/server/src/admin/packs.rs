@@ -10,7 +10,7 @@ use crate::caller::Caller;
 use crate::error::Outcome;
 
 impl AdminSite {
-    /// Replaces the file of that name. One that cannot be used is refused, and changes nothing.
+    /// Replaces any upload of that name. A file that cannot be used is refused, and changes nothing.
     pub async fn install_pack(&self, caller: &Caller, file: &str, bytes: Vec<u8>) -> Outcome<Vec<Pack>> {
         let entry = AuditEntry::new(caller.allowed(Permission::WriteAdmin)?, self.time.now(), "ui.deed.pack_installed");
         let mut write = Write::default();
@@ -23,7 +23,7 @@ impl AdminSite {
         Ok(names.iter().filter_map(|name| self.library.pack(name)).collect())
     }
 
-    /// An upload, or else a file in this node's folder.
+    /// Removes the upload of that name, or else the file in this node's folder.
     pub async fn remove_pack(&self, caller: &Caller, file: &str) -> Outcome<()> {
         let entry = AuditEntry::new(caller.allowed(Permission::WriteAdmin)?, self.time.now(), "ui.deed.pack_removed");
         let mut write = Write::default();

@@ -23,7 +23,8 @@ pub struct Reports {
 }
 
 impl Reports {
-    /// A line that the reporter forged is taken like any other, or the answer would tell a notebook from the team's chat.
+    /// A line that the reporter forged is accepted like any other. Otherwise the answer would tell a notebook from the
+    /// team's chat.
     pub async fn report_line(&self, caller: &Caller, id: &CityId, mut report: LineReport) -> Outcome<()> {
         let reporter = caller.signed_in()?.clone();
         let note = text::at_most(&report.note, ADMIN_NOTE_CHARS, "problem.remark_too_long");
@@ -48,7 +49,8 @@ impl Reports {
         Ok(self.store.commit(write).await?)
     }
 
-    /// The lines of a deleted account stay in the chat, and must not bring its name back.
+    /// Records who has used each name in a report, and blanks the names of deleted accounts. Their lines stay in the
+    /// chat, and must not bring their names back.
     async fn note_name_holders(&self, reported: &mut ReportedLine, seated: Vec<(String, PersonId)>) -> Outcome<()> {
         let ReportedLine { speaker, evidence, .. } = reported;
         let mut erased = Vec::new();
@@ -66,7 +68,8 @@ impl Reports {
         Ok(())
     }
 
-    /// What is secret is left blank, and cannot be searched for. Filters: `state`, `city`, and `person`, who was reported.
+    /// Secret parts are left blank, and cannot be searched for. The filters are `state`, `city`, and `person`, which
+    /// matches whoever was reported.
     pub async fn reports(&self, caller: &Caller, list_query: &ListQuery) -> Outcome<Paged<Report>> {
         let admin = caller.allowed(Permission::ReadAdmin)?;
         Ok(self.store.reports(&admin.id, list_query).await?)

@@ -1,4 +1,4 @@
-//! A new password for the Super Admin, from outside the running server.
+//! Resetting the Super Admin's password from the command line.
 
 use alibi_store::{AuditEntry, OpenError, Schema, Store, Write, tokens};
 

@@ -1,6 +1,6 @@
-//! A list as a file for a spreadsheet.
+//! Exporting a list as CSV.
 
-/// CSV in which no cell can be read as a formula. The byte order mark is what makes Excel read it as UTF-8.
+/// Writes CSV in which no cell can be read as a formula. The byte order mark makes Excel read it as UTF-8.
 pub fn spreadsheet(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     let mut builder = csv::WriterBuilder::new();
     builder.quote_style(csv::QuoteStyle::Always).terminator(csv::Terminator::CRLF).flexible(true);

@@ -1,4 +1,4 @@
-//! Accounts and guests, as an admin sees them.
+//! Listing and deleting accounts and guests on the admin pages.
 
 use alibi_protocol::Permission;
 use alibi_protocol::Problem;
@@ -33,7 +33,7 @@ impl AdminUsers {
         Ok(self.store.credits(list_query).await?)
     }
 
-    /// It is confirmed by typing their name.
+    /// The admin must confirm by typing the person's name.
     pub async fn delete_user(&self, caller: &Caller, id: &str, name: &str) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let (user, person) = (self.user(caller, id).await?, PersonId(id.to_owned()));

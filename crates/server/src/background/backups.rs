@@ -22,14 +22,14 @@ pub struct DailyBackups {
 #[derive(Default)]
 pub(crate) struct BackupFault(Mutex<Option<(Millis, String)>>);
 
-/// Of this node.
+/// The state of this node's daily backups.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BackupStatus {
     Off,
     NoneYet,
-    /// Its date, in UTC.
+    /// The date of the newest backup, in UTC.
     Newest(String),
-    /// With the cause.
+    /// The last try failed for this reason.
     Failing(String),
 }
 

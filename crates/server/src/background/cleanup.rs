@@ -13,7 +13,8 @@ use crate::profile::AccountDeletion;
 use crate::rate_limits::RateLimits;
 use crate::time::{Time, duration};
 
-/// Of cities and of guests. Deadlines wait meanwhile, so the rest is left for the next round.
+/// The most cities, and the most guests, that one round deletes. Deadlines wait meanwhile, so the rest are left for the
+/// next round.
 const RELEASED_AT_ONCE: usize = 50;
 
 /// Expires sessions, lobbies, guests and old mail, and unloads idle cities.
@@ -30,7 +31,8 @@ pub struct Cleanup {
 }
 
 impl Cleanup {
-    /// Forgotten lobbies, the codes of old games, and guests who are in no city. A failure is tried again.
+    /// Deletes abandoned lobbies, the codes of old games, and guests who are in no city. The next round retries what
+    /// fails.
     pub(crate) async fn delete_expired(&self) {
         let (store, now) = (&self.store, self.time.now());
         for id in store.expired_cities(now, RELEASED_AT_ONCE).await.unwrap_or_default() {

@@ -17,9 +17,9 @@ use crate::games::CityRegistry;
 use crate::site::SiteState;
 use crate::time::{Time, duration};
 
-/// The longest that the sweeper sleeps.
+/// The longest wait between two checks for due cities.
 const POLL: Millis = SECOND;
-/// Enough to fill a commit, and few enough to leave players a turn at the database.
+/// This many fill a commit, and still leave the database time for players' requests.
 const WOKEN_AT_ONCE: usize = 256;
 
 /// Fires deadlines through each city's actor, and so exactly once.
@@ -31,7 +31,7 @@ pub struct Deadlines {
 }
 
 impl Deadlines {
-    /// Pauses every running game and countdown, or lets them go on. `write` is committed together with the change.
+    /// Pauses or resumes every running game and countdown. `write` is committed together with the change.
     pub(crate) async fn hold_clocks(&self, held: bool, mut write: Write) -> Outcome<()> {
         write.hold_clocks(held, self.time.now());
         self.store.commit(write).await?;
@@ -39,7 +39,7 @@ impl Deadlines {
         self.sweep().await.map(drop)
     }
 
-    /// It waits for no city, so a long dawn in one makes no other's deadline late.
+    /// Wakes cities as they fall due. It waits for none of them, so a slow one makes no other's deadline late.
     pub(crate) async fn run_deadlines(self: Arc<Self>) {
         let places = Arc::new(Semaphore::new(WOKEN_AT_ONCE));
         let (mut wakings, mut awake) = (JoinSet::new(), HashSet::new());
@@ -82,7 +82,7 @@ impl Deadlines {
         Ok(self.store.next_due(now).await?)
     }
 
-    /// The present time, and the cities that are due by then, each with the deadline that its row gives.
+    /// Returns the current time, and the cities that are due by then, each with its stored deadline.
     async fn due_cities(&self) -> Outcome<(Millis, Vec<(CityId, Millis)>)> {
         if self.site.status().last_due.is_some() {
             self.site.ensure_heartbeat().await?;
@@ -93,7 +93,7 @@ impl Deadlines {
             // It may be maintenance that made them due.
             self.site.refresh().await?;
         }
-        // So that nodes which sweep at the same moment share the work more than they race for it.
+        // In a random order, nodes that sweep at the same moment mostly share the work instead of racing for it.
         due.shuffle(&mut rand::rng());
         Ok((now, due))
     }

@@ -1,4 +1,4 @@
-//! What the server does without being asked.
+//! The background tasks: deadlines, cleanup, backups and following other nodes.
 
 mod backups;
 mod cleanup;

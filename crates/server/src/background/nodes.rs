@@ -10,12 +10,12 @@ use crate::accounts::Sessions;
 use crate::games::{CityRegistry, OpenPages};
 use crate::site::SiteState;
 
-/// Between looks at the tables when no wake-up comes, so that nothing depends on one.
+/// The tables are read this often even if no notification comes, so that nothing depends on one.
 const ROUND: Duration = Duration::from_secs(1);
-/// Wake-ups that come within this time share a look.
+/// Notifications that come within this time share one read.
 const REST: Duration = Duration::from_millis(5);
 
-/// Runs only on PostgreSQL.
+/// Keeps this node up to date with the others. It runs only on PostgreSQL.
 pub struct NodeFollower {
     pub(crate) store: Arc<Store>,
     pub(crate) cities: Arc<CityRegistry>,
@@ -25,7 +25,7 @@ pub struct NodeFollower {
 }
 
 impl NodeFollower {
-    /// `seen` is the last stir before any city was loaded.
+    /// `seen` is the number of the last change from before any city was loaded.
     pub(crate) async fn follow_other_nodes(self: Arc<Self>, seen: i64) {
         let woken = Notify::new();
         let listen = self.store.listen(|| woken.notify_one());
@@ -50,7 +50,7 @@ impl NodeFollower {
         }
     }
 
-    /// Apart from the rest, since it goes through every open page.
+    /// Closes the pages of ended sessions. It has its own loop, since it goes through every open page.
     async fn follow_accounts(&self) {
         let mut versions = self.site.accounts_versions();
         while versions.changed().await.is_ok() {

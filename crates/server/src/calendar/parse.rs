@@ -14,7 +14,7 @@ use crate::error::Outcome;
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const NOON: u16 = MINUTES_A_DAY / 2;
 
-/// In lower case and with plain spaces, with every way of writing a range as a hyphen.
+/// Normalises text to lower case and plain spaces, with a hyphen for every way of writing a range.
 fn plain(typed: &str) -> String {
     let dashes = ["–", "—", "−", "..", " to ", " until "];
     let text = dashes.iter().fold(tidy(typed).to_lowercase(), |text, dash| text.replace(dash, "-"));
@@ -25,7 +25,7 @@ fn unreadable<T>(key: &str, typed: &str) -> Outcome<T> {
     Err(Message::new(key).with("typed", quoted(typed)).into())
 }
 
-/// `09:00-20:00`, `9-17`, `9am – 8.30pm`, `noon to midnight`.
+/// Reads a dawn and a dusk, such as `09:00-20:00`, `9-17`, `9am – 8.30pm` or `noon to midnight`.
 pub fn cycle(typed: &str) -> Outcome<Cycle> {
     let text = plain(typed);
     let Some((dawn, dusk)) = text.split_once('-') else { return unreadable("problem.calendar.not_a_cycle", typed) };
@@ -68,7 +68,7 @@ fn minutes(text: &str) -> Option<u16> {
     Some(hours * 60 + minutes)
 }
 
-/// `Mon-Fri`, `mon, wed & Saturday`, `fri-mon`, `weekdays`. Monday first.
+/// Reads days such as `Mon-Fri`, `mon, wed & Saturday`, `fri-mon` or `weekdays`. The result starts with Monday.
 pub fn weekdays(typed: &str) -> Outcome<[bool; 7]> {
     let text = plain(typed).replace("every day", "daily");
     let mut chosen = [false; 7];
@@ -93,7 +93,7 @@ fn range(first: &str, last: &str) -> Outcome<(usize, usize)> {
     Ok((day(first)?, day(last)?))
 }
 
-/// `2027-03-29`, or `2027-12-24..2027-12-26`, or several of these with commas between them.
+/// Reads `2027-03-29`, or `2027-12-24..2027-12-26`, or several of these with commas between them.
 pub fn dates(typed: &str) -> Outcome<Vec<String>> {
     let mut dates = Vec::new();
     for part in typed.split([',', ';']).filter(|part| !part.trim().is_empty()) {
@@ -106,7 +106,7 @@ pub fn dates(typed: &str) -> Outcome<Vec<String>> {
     Ok(dates)
 }
 
-/// `2027-03-26T00:00:00Z`, or a date with or without a time, which is read in the zone.
+/// Reads `2027-03-26T00:00:00Z`, or a date with or without a time, which is taken to be in the given zone.
 pub fn moment(typed: &str, zone_name: &str) -> Outcome<Millis> {
     if let Ok(moment) = typed.trim().parse::<Timestamp>() {
         return Ok(moment.as_millisecond());

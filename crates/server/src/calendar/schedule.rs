@@ -11,7 +11,7 @@ use jiff::tz::{AmbiguousOffset, TimeZone};
 
 use crate::error::Outcome;
 
-/// Longer than any name of a zone, or any date.
+/// No zone's name and no date is this long.
 const NAME_CHARS: usize = 64;
 
 /// A schedule that has been checked.
@@ -37,7 +37,7 @@ impl Calendar {
         Ok(Self { zone, cycles: schedule.in_order(), weekdays: schedule.weekdays, days_off })
     }
 
-    /// Every boundary later than `moment`, in order. It ends only with the year 9999.
+    /// Lists every dawn and dusk later than `moment`, in order. The list ends only with the year 9999.
     pub fn after(&self, moment: Millis) -> impl Iterator<Item = Boundary> {
         let today = Timestamp::from_millisecond(moment).ok().map(|moment| self.zone.to_datetime(moment).date());
         // Yesterday's last dusk may still be to come, and a change of clocks can skip a whole date.
@@ -47,7 +47,7 @@ impl Calendar {
         cycles.map_while(|pair| pair).flatten().filter(move |boundary| boundary.at > moment)
     }
 
-    /// What the clock says: day between a dawn and its dusk.
+    /// Says whether the schedule has day or night at `moment`.
     pub fn half_at(&self, moment: Millis) -> Half {
         self.after(moment).next().map_or(Half::Night, |boundary| boundary.ends)
     }
@@ -71,7 +71,8 @@ impl Calendar {
     }
 }
 
-/// A clock time that is skipped comes at the first instant after the gap. One that occurs twice comes the first time.
+/// Turns a local time into a moment. A time that daylight saving skips gives the first moment after the gap, and one
+/// that occurs twice gives the earlier moment.
 pub(crate) fn instant(zone: &TimeZone, date: Date, minutes: u16) -> Option<Millis> {
     let wall = date.at((minutes / 60).try_into().ok()?, (minutes % 60).try_into().ok()?, 0, 0);
     let readings = zone.to_ambiguous_timestamp(wall);
@@ -81,18 +82,19 @@ pub(crate) fn instant(zone: &TimeZone, date: Date, minutes: u16) -> Option<Milli
     Some(moment.as_millisecond())
 }
 
-/// Such as "2027-03-26 09:00 CET". An unknown zone gives UTC.
+/// Formats a moment like "2027-03-26 09:00 CET". An unknown zone gives UTC.
 pub fn in_zone(at: Millis, zone_name: &str) -> String {
     written(at, zone_name, "%Y-%m-%d %H:%M %Z")
 }
 
-/// A moment as a `strftime` format has it.
+/// Formats a moment with a `strftime` format. An unknown zone gives UTC.
 pub fn written(at: Millis, zone_name: &str, format: &str) -> String {
     let zone = zone(zone_name).unwrap_or(TimeZone::UTC);
     let moment = Timestamp::from_millisecond(at).map(|moment| moment.to_zoned_datetime(zone));
     moment.map(|moment| moment.strftime(format).to_string()).unwrap_or_default()
 }
 
+/// Shortens typed text, so that an error can quote it.
 pub(crate) fn quoted(typed: &str) -> String {
     typed.trim().chars().take(NAME_CHARS).collect()
 }

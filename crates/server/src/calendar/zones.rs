@@ -4,7 +4,7 @@ use jiff::tz;
 
 use super::schedule::zone;
 
-/// The zones that are named for a place, in order.
+/// Lists the zones that are named for a place, in order, and then UTC.
 pub(crate) fn zones() -> Vec<String> {
     let names = tz::db().available().map(|name| name.as_str().to_owned());
     let mut names: Vec<_> = names.filter(|name| name.contains('/') && !name.starts_with("Etc/")).collect();
@@ -13,7 +13,7 @@ pub(crate) fn zones() -> Vec<String> {
     names
 }
 
-/// Its proper name, whatever the case in which it was typed.
+/// Returns a zone's proper name, whatever the case in which it was typed.
 pub(crate) fn zone_name(typed: &str) -> Option<String> {
     Some(zone(typed).ok()?.iana_name()?.to_owned())
 }

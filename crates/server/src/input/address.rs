@@ -10,20 +10,20 @@ use crate::error::Outcome;
 
 /// The most that SMTP carries.
 const ADDRESS_BYTES: usize = 254;
-/// Of an entry that is quoted back.
+/// The most characters of an entry that are quoted back.
 const QUOTED_CHARS: usize = 80;
 
-/// Also takes `Name <address>` and `mailto:address`.
+/// Reads an address that is required. It also accepts `Name <address>` and `mailto:address`.
 pub fn read(typed: &str) -> Outcome<Address> {
     let address = optional(typed)?;
     address.ok_or_else(|| Problem::at("address", Message::new("problem.address_empty")))
 }
 
-/// A blank is no address.
+/// Works like [`read`], but a blank gives `None`.
 pub fn optional(typed: &str) -> Outcome<Option<Address>> {
     let at_field = |message| Problem::at("address", message);
     let too_long = || Message::new("problem.address_too_long").with("most", ADDRESS_BYTES);
-    // With room for a name beside it.
+    // The limit leaves room for a name beside the address.
     let text = text::at_most(typed, 2 * ADDRESS_BYTES, "").map_err(|_| at_field(too_long()))?;
     if text.is_empty() {
         return Ok(None);
@@ -38,7 +38,7 @@ pub fn parse(text: &str) -> Option<Address> {
     let inner = text.strip_suffix('>').and_then(|text| text.split_once('<')).map_or(text, |(_, inner)| inner);
     let bare = inner.trim_matches(['\'', '"', ' ']);
     let (user, domain) = bare.strip_prefix("mailto:").unwrap_or(bare).split_once('@')?;
-    // Numeric hosts and one-word domains are legal, but from a person they are slips.
+    // Numeric hosts and one-word domains are legal, but from a person they are typing mistakes.
     let Host::Domain(domain) = Host::parse(domain).ok()? else { return None };
     let is_label =
         |label: &str| !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
@@ -47,7 +47,8 @@ pub fn parse(text: &str) -> Option<Address> {
     (address.len() <= ADDRESS_BYTES).then_some(Address::known(address))
 }
 
-/// Copied as plain text, a linked address comes twice: `cy@example.org<mailto:cy@example.org>`.
+/// Removes the second copy of a linked address that was pasted as plain text, as in
+/// `cy@example.org<mailto:cy@example.org>`.
 pub(crate) fn without_repeated_links(text: &str) -> String {
     let mut parts = text.split("mailto:");
     let mut kept = parts.next().unwrap_or_default().to_owned();
@@ -70,6 +71,7 @@ pub(crate) fn without_repeated_links(text: &str) -> String {
     kept
 }
 
+/// Shortens an entry, so that it can be quoted back.
 pub(crate) fn quoted(text: &str) -> String {
     let mut start: String = text.chars().take(QUOTED_CHARS).collect();
     start.extend((start.len() < text.len()).then_some('…'));

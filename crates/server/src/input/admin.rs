@@ -18,7 +18,7 @@ pub(crate) fn check_assignable(role: Rank) -> Outcome<()> {
     }
 }
 
-/// A few words of the admin's own, which may be left out.
+/// Checks an admin's short note, which may be empty.
 pub(crate) fn note_text(field: &str, text: &str) -> Outcome<String> {
     text::at_most(text, ADMIN_NOTE_CHARS, "problem.remark_too_long").map_err(|why| Problem::at(field, why))
 }
@@ -30,7 +30,7 @@ pub(crate) fn check_within(field: &str, number: i64, least: i64, most: i64) -> O
     }
 }
 
-/// The parts that are not empty, for the audit log.
+/// Joins the parts that are not empty, for the audit log.
 pub(crate) fn details(parts: &[&str]) -> String {
     parts.iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(" · ")
 }

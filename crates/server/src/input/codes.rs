@@ -4,14 +4,14 @@ use alibi_protocol::limits::CODE_CHARS;
 use alibi_store::tokens;
 use unicode_normalization::UnicodeNormalization;
 
-/// No vowels, so that no code spells a word, and no L, which reads as I or 1.
+/// It has no vowels, so that no code spells a word, and no L, which reads as I or 1.
 const ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
 
 pub(crate) fn draw() -> String {
     tokens::draw(ALPHABET, CODE_CHARS)
 }
 
-/// A code as people type it: in any case, with spaces or dashes, or on a Cyrillic or Greek keyboard.
+/// Normalises a code that was typed in any case, with spaces or dashes, or on a Cyrillic or Greek keyboard.
 pub(crate) fn read(typed: &str) -> String {
     let capitals: String = typed.nfkc().flat_map(char::to_uppercase).filter(|c| c.is_alphanumeric()).collect();
     unicode_security::skeleton(&capitals).collect()

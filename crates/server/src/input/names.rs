@@ -7,23 +7,24 @@ use unicode_normalization::char::is_combining_mark;
 use super::text;
 use crate::error::Outcome;
 
-/// Invisible, but they choose the shapes of the letters beside them.
+/// These are invisible, but they choose the shapes of the letters beside them.
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 /// No name may contain these.
 const NARRATORS: [&str; 4] = ["narrator", "narrador", "erzähler", "erzaehler"];
 /// No name may be one of these, which would make the narration lie.
 const RESERVED: [&str; 6] = ["alibi", "system", "moderator", "nobody", "nadie", "niemand"];
 
-/// As it was typed, but for ornamental letters and for invisible characters that change nothing.
+/// Replaces ornamental letters with plain ones, and drops the invisible characters that change nothing.
 fn as_shown(name: &str) -> String {
     let mut shown = String::new();
     for c in name.chars() {
         let joins = matches!(shown.chars().next_back(), Some('\u{600}'..='\u{109F}' | '\u{1780}'..='\u{18AF}'));
         match c {
-            // In Arabic script, and in those of South and Southeast Asia.
+            // Joiners matter in Arabic script, and in the scripts of South and Southeast Asia.
             _ if joins && JOINERS.contains(&c) => shown.push(c),
             _ if is_invisible(c) => {}
-            // The alphabets, and Korean letters on their own. Compatibility forms would respell Thai, Lao or Armenian.
+            // The alphabets and single Korean letters stay as they are. Compatibility forms would respell Thai, Lao or
+            // Armenian.
             ..'\u{2000}' | '\u{3131}'..='\u{318E}' => shown.push(c),
             _ => shown.push_str(&plain(&c.to_string())),
         }

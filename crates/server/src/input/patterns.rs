@@ -1,11 +1,11 @@
-//! The addresses that a sign-up rule speaks of: `ann@school.example`, `*@school.example`, `*@*.school.example`.
+//! The address patterns of sign-up rules: `ann@school.example`, `*@school.example`, `*@*.school.example`.
 
 use alibi_protocol::{Message, Problem};
 
 use super::text;
 use crate::error::Outcome;
 
-/// As long as an address can be.
+/// A pattern may be as long as an address.
 const PATTERN_CHARS: usize = 254;
 
 /// A domain alone, with or without its `@`, means everybody there.

@@ -24,7 +24,7 @@ pub(crate) fn city_name(typed: &str) -> Outcome<String> {
     if name.is_empty() { Err(at_name(Message::new("problem.city_name_empty"))) } else { Ok(name) }
 }
 
-/// It keeps its lines, but for blank ones.
+/// Tidies a city's description. It keeps the line breaks, and drops blank lines.
 pub(crate) fn description(typed: &str) -> Outcome<String> {
     let (most, most_lines) = (limits::DESCRIPTION_CHARS, crate::limits::DESCRIPTION_LINES);
     let lines: Vec<_> = typed.split(['\n', '\r']).map(tidy).filter(|line| !line.is_empty()).collect();
@@ -36,7 +36,7 @@ pub(crate) fn description(typed: &str) -> Outcome<String> {
     Ok(text)
 }
 
-/// Deleting is confirmed by typing the name.
+/// Checks that somebody has confirmed a deletion by typing `name`.
 pub(crate) fn confirms(typed: &str, name: &str, refusal: &str) -> Outcome<()> {
     match folded(typed) == folded(name) {
         true => Ok(()),
@@ -54,7 +54,7 @@ pub(crate) fn city_password(typed: &str) -> Outcome<String> {
     }
 }
 
-/// A seat's word, the same however it is capitalised or spaced. A blank is no word.
+/// Normalises a seat's word, so that capitals and extra spaces do not count. A blank gives `None`.
 pub(crate) fn word(typed: &str) -> Outcome<Option<String>> {
     let word = at_most(typed, limits::WORD_CHARS, "problem.word_too_long").map_err(|why| Problem::at("word", why))?;
     let word: String = word.nfkc().flat_map(char::to_lowercase).collect();

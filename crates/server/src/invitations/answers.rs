@@ -1,4 +1,5 @@
-//! The invitee's side. Opening a link changes nothing, and no link signs anybody in to an account that exists.
+//! Opening, accepting and declining an invitation. Opening a link changes nothing, and no link signs anybody in to an
+//! existing account.
 
 use alibi_protocol::{InvitationStep, Invite, InvitedTo, Problem, Progress, Rank, SignUpTerms};
 use alibi_store::{Address, Admission, PersonId, StoredInvitation, Write};
@@ -10,14 +11,14 @@ use crate::error::{Outcome, refuse};
 use crate::games::lobby;
 use crate::input::names;
 
-/// What ties an invitation to the person who has opened it.
+/// How an invitation relates to the person who has opened it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum InviteeMatch {
     /// It was made out to them or to their address, or they have taken it.
     Own,
     /// The link proves the address that they have yet to confirm.
     Confirms,
-    /// Nothing does, and nothing forbids them to take it.
+    /// Nothing links it to them, and nothing forbids them to take it.
     Unknown,
     /// It is another account's.
     Foreign,
@@ -72,7 +73,7 @@ impl InvitationService {
         self.accounts.create_account(caller, name, password, account).await
     }
 
-    /// Seats the caller, whatever the city's door. Somebody who declined may still change their mind.
+    /// Seats the caller, whatever the city's join policy. Somebody who declined may still change their mind.
     pub async fn accept_invitation(&self, caller: &Caller, token: &str) -> Outcome<()> {
         self.limits.acts.admit(&caller.signed_in()?.id)?;
         retrying(|| self.try_accept(caller, token)).await
@@ -111,14 +112,14 @@ impl InvitationService {
         Ok(self.store.commit(write).await?)
     }
 
-    /// One for each lobby that waits for the caller, by their name or their confirmed address.
+    /// Lists an invitation for each lobby that waits for the caller, by their name or their confirmed address.
     pub(crate) async fn invited_to(&self, caller: &Caller) -> Outcome<Vec<InvitedTo>> {
         let Some(person) = caller.person() else { return Ok(Vec::new()) };
         let waiting = self.store.invitations_for(&person.id).await?.into_iter();
         Ok(waiting.map(|(id, city, host)| InvitedTo { path: self.invitation_path(HANDED, &id), city, host }).collect())
     }
 
-    /// With whether the link is the one from the mail.
+    /// Returns the invitation that a link names, and whether the link is the one from the mail.
     async fn invited(&self, token: &str) -> Outcome<(StoredInvitation, bool)> {
         let mailed = self.links.signed_text(MAILED, token);
         let Some(id) = mailed.or_else(|| self.links.signed_text(HANDED, token)) else {
@@ -151,8 +152,8 @@ impl InvitationService {
         })
     }
 
-    /// On a site that takes newcomers only by invitation, this is one, unless it is to a quick game that any User could
-    /// have started. It does not get round a site's rules.
+    /// Decides whether an invitee may register. On a site that requires an invitation, this one counts, unless it is to
+    /// a quick game that any User could have started. It does not bypass the sign-up rules.
     async fn invitee_admission(&self, caller: &Caller, invited: &StoredInvitation) -> Outcome<Admission> {
         if self.sign_up.terms(caller).await? == SignUpTerms::NeedsInvitation
             && self.cities.run(&invited.city, |city| Ok(city.entitled)).await?

@@ -7,7 +7,7 @@ use super::service::{InvitationService, MAILED};
 use crate::error::Outcome;
 
 impl InvitationService {
-    /// Each gets `letter` with their own link.
+    /// Builds the write that sends `letter` to each of them, with their own link.
     pub(crate) async fn mail_start_notices(&self, city: &CityId, before: Millis, letter: &Letter) -> Outcome<Write> {
         let mut write = Write::default();
         for invited in self.store.unanswered_invitations(city, before).await? {

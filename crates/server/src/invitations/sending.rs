@@ -1,4 +1,5 @@
-//! The host's side. Nothing that a host sees depends on whether an address has an account.
+//! Sending, resending and cancelling invitations. Nothing that a host sees depends on whether an address has an
+//! account.
 
 use std::collections::BTreeSet;
 
@@ -17,7 +18,7 @@ use crate::input::{names, quoted};
 use crate::invitations::list::{Listed, read_list};
 use crate::limits::{INVITATIONS_AT_ONCE, INVITATIONS_PER_CITY, INVITATIONS_PER_DAY, LIST_CHARS, RESEND_MINUTES};
 
-/// What a host's request starts from.
+/// A host who may invite, with their lobby and the invitations that they have sent.
 struct InvitingHost {
     host: Person,
     city: CityId,
@@ -64,7 +65,8 @@ impl InvitationService {
     async fn try_invite(&self, caller: &Caller, city: &CityId, text: &str) -> Outcome<Vec<Invitee>> {
         let sender = self.sender(caller, city).await?;
         let (entries, fresh) = self.understand(&sender, text).await?;
-        // An address always gets its own mail, whose fate the host sees. An account's may be spared, which nobody sees.
+        // An invitation to an address always gets its own mail, since the host sees what becomes of it. One to an
+        // account gets none if its address is invited too, and nobody can see that.
         let waiting = sender.sent.iter().map(|sent| &sent.invited).filter(|invited| invited.state == Progress::Waiting);
         let reached: BTreeSet<_> = waiting.chain(&fresh).filter_map(|invited| invited.address.clone()).collect();
         let (mut write, mut willing) = (Write::default(), Vec::new());
@@ -85,7 +87,7 @@ impl InvitationService {
             write.save_invitation(&invited, &sender.host.id, n);
             willing.extend(joiner.map(|person| (invited.id, person)));
         }
-        // Apart from the city's own commit, where a conflict would cost others their requests.
+        // This is separate from the city's own commit, where a conflict would make other people's requests fail.
         if !write.is_empty() {
             self.store.commit(write).await?;
         }
@@ -96,8 +98,8 @@ impl InvitationService {
         Ok(entries)
     }
 
-    /// Also makes a new invitation out of one that was cancelled, whose seat was given up, or that went to an address
-    /// and may have been taken by the wrong person.
+    /// Sends an invitation again. It gets new links if it was cancelled, if its seat was given up, or if it went to an
+    /// address and may have been taken by the wrong person.
     pub async fn resend_invitation(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
         retrying(|| self.try_resend(caller, city, id)).await
     }
@@ -170,7 +172,7 @@ impl InvitationService {
             _ if seated => Progress::Accepted,
             (Progress::Accepted, _) => Progress::Left,
             (Progress::Waiting, _) if !self.mailer.sends_mail() => Progress::Unsent,
-            // The fate of an account's mail could be matched with that of an address.
+            // The delivery state of an account's mail could be matched with that of an address, so it is not shown.
             (Progress::Waiting, _) if sent.invited.address.is_none() => Progress::Waiting,
             (Progress::Waiting, "failed") => Progress::Failed,
             (Progress::Waiting, "queued") if !sent.cause.is_empty() => Progress::Delayed,
@@ -178,7 +180,7 @@ impl InvitationService {
         }
     }
 
-    /// Each entry of `text` once, and the invitations that would come of them.
+    /// Returns each distinct entry of `text` with its status, and the new invitations that would result.
     async fn understand(&self, sender: &InvitingHost, text: &str) -> Outcome<(Vec<Invitee>, Vec<StoredInvitation>)> {
         let too_long = || Message::new("problem.list_too_long").with("most", INVITATIONS_AT_ONCE);
         let listed = (text.chars().count() <= LIST_CHARS).then(|| read_list(text));
@@ -247,7 +249,8 @@ impl InvitationService {
         })
     }
 
-    /// Only by name, since a seat that filled at once would show that an address has an account, and whose.
+    /// Returns the invitee if they join automatically. That applies only to an invitation by name, since a seat that
+    /// filled at once would show that an address has an account, and whose.
     async fn auto_joiner(&self, invited: &StoredInvitation) -> Outcome<Option<Person>> {
         let Some(person) = &invited.person else { return Ok(None) };
         if !self.store.preferences(person).await?.auto_join || self.sessions.check_unsuspended(person).await.is_err() {

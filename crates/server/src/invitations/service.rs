@@ -14,11 +14,11 @@ use crate::mail::Mailer;
 use crate::rate_limits::RateLimits;
 use crate::time::Time;
 
-/// Signs the link in a mail. Only somebody who reads that address's mail can have it.
+/// The purpose with which the link in a mail is signed. Only somebody who reads that address's mail can have it.
 pub(crate) const MAILED: &str = "mailed invitation";
-/// Signs the link that the host may pass on, which says nothing of an address.
+/// The purpose with which the link that the host can copy is signed. That link proves nothing about an address.
 pub(crate) const HANDED: &str = "handed invitation";
-/// Each lost race is a change that somebody else has made.
+/// The most tries. Each conflict means that somebody else's change has been committed.
 const RACES: usize = 8;
 
 /// Sends invitations, and takes the answers.
@@ -42,7 +42,7 @@ impl InvitationService {
     }
 }
 
-/// When another request got in first, decides again from what that one has left.
+/// Runs `attempt` again after a conflict, so that it decides from what the other request has committed.
 pub(crate) async fn retrying<T, F: Future<Output = Outcome<T>>>(attempt: impl Fn() -> F) -> Outcome<T> {
     for _ in 1..RACES {
         match attempt().await {

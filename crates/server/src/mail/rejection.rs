@@ -1,6 +1,6 @@
 //! Why a mail server did not take a mail, and whether to try again.
 //!
-//! Servers give a permanent code for a spent quota or a refused login too. Those pass, or the operator mends them, so a
+//! Servers give a permanent code for a spent quota or a refused login too. Those end, or the operator fixes them, so a
 //! refusal is final only if it is about the recipient or about this one mail.
 
 use std::error::Error as _;
@@ -43,13 +43,13 @@ impl SendError {
 fn is_about_this_mail(stage: SmtpStage, text: &str) -> bool {
     match (stage, enhanced_code(text)) {
         (SmtpStage::Sender, _) => false,
-        // The sender's address.
+        // These codes are about the sender's address.
         (_, Some((1, 7 | 8))) => false,
         // The recipient's address, a closed mailbox, too large a mail, no route to the domain, or the content.
         (_, Some((1 | 6, _) | (2, 1) | (3, 4) | (4, 1 | 4))) => true,
         (SmtpStage::Recipient, Some((7, _) | (4, 5))) => false,
         (SmtpStage::Recipient, _) => !ABOUT_THE_SENDER.iter().any(|word| text.contains(word)),
-        // Offering a spam filter the same mail for days would harm the site's name.
+        // Offering a spam filter the same mail for days would harm the site's reputation.
         (SmtpStage::Content, _) => text.contains("spam"),
     }
 }

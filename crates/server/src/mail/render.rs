@@ -1,4 +1,4 @@
-//! Renders a letter in its pack's words, as text and as HTML.
+//! A mail that has been translated, and its text and HTML forms.
 
 use html_escape::encode_quoted_attribute as escaped;
 
@@ -27,7 +27,7 @@ impl RenderedMail {
         paragraphs.join("\n\n") + "\n"
     }
 
-    /// Tables and inline styles, since mail programs keep little else. It loads nothing.
+    /// It uses tables and inline styles, since mail programs keep little else. It loads nothing.
     pub fn html(&self) -> String {
         format!(
             include_str!("letter.html"),

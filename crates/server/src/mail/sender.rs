@@ -11,14 +11,14 @@ use super::mailer::Mailer;
 use super::rejection::SendError;
 use super::smtp::Smtp;
 
-/// Between looks into an empty outbox. It is real time, whatever the hall's clock.
+/// The wait between checks of an empty outbox. It is real time, even when the site has a manual clock.
 const ROUND: Duration = Duration::from_millis(250);
 const AT_ONCE: usize = 4;
-/// How long a claimed letter is left alone. Longer than any try.
+/// How long other senders leave a claimed letter alone. No try takes this long.
 const LEASE: Millis = 2 * MINUTE;
 const FIRST_WAIT: Millis = 30 * SECOND;
 const LONGEST_WAIT: Millis = 15 * MINUTE;
-/// About five days of them. After that a letter counts as failed, and the Super Admin can still retry it.
+/// This many take about five days. After that a letter counts as failed, and the Super Admin can still retry it.
 const MOST_TRIES: i64 = 480;
 
 /// It returns at once on a site with no mail server, and otherwise never.
@@ -32,7 +32,7 @@ pub(crate) async fn send_mail(mailer: Arc<Mailer>) {
         }
         let tries = letters.into_iter().map(|claimed| deliver(mailer.clone(), smtp.clone(), claimed));
         let mut tries: JoinSet<_> = tries.collect();
-        // A letter whose fate could not be saved is tried again when its lease ends.
+        // A letter whose outcome could not be saved is tried again when its lease ends.
         while tries.join_next().await.is_some() {}
     }
 }

@@ -20,10 +20,10 @@ use super::render::RenderedMail;
 use crate::input::address;
 use crate::time::duration;
 
-/// For one mail, from connecting to the server's verdict.
+/// The time allowed for one mail, from connecting to the server's last reply.
 const TIMEOUT: Duration = Duration::from_secs(60);
 const GREETING_TIMEOUT: Duration = Duration::from_secs(20);
-/// It speaks TLS from the first byte (RFC 8314).
+/// This port speaks TLS from the first byte (RFC 8314).
 const TLS_PORT: u16 = 465;
 
 #[derive(Clone)]
@@ -90,7 +90,7 @@ impl Smtp {
         timeout(TIMEOUT, self.submit(&mail)).await.map_err(late)?
     }
 
-    /// Command by command, since whose fault a refusal is depends on what it answers.
+    /// Sends the commands one by one, since the meaning of a refusal depends on which command it answers.
     async fn submit(&self, mail: &lettre::Message) -> Result<(), SendError> {
         let at = |stage| move |error| SendError::of(stage, &error);
         let mut server = self.connect().await?;
@@ -106,7 +106,7 @@ impl Smtp {
         }
         server.command(Data).await.map_err(at(SmtpStage::Content))?;
         server.message(&mail.formatted()).await.map_err(at(SmtpStage::Content))?;
-        // The mail is taken, so a slow farewell must not have it sent again.
+        // The mail has been accepted, so a slow `QUIT` must not cause it to be sent again.
         tokio::spawn(timeout(TIMEOUT, async move { server.abort().await }));
         Ok(())
     }
@@ -138,7 +138,7 @@ impl Smtp {
             .to(Mailbox::new(None, to.parse()?))
             .subject(&rendered.subject)
             .date(SystemTime::UNIX_EPOCH + duration(now))
-            // The same at every try, so that a mail sent twice across a crash is shown once.
+            // The id is the same at every try, so that a mail sent twice across a crash is shown once.
             .message_id(Some(format!("<{id}@{}>", self.from.email.domain())))
             .raw_header(header("Auto-Submitted", "auto-generated"));
         if let Some(link) = &rendered.unsubscribe {
@@ -152,7 +152,8 @@ impl Smtp {
     }
 }
 
-/// How to encrypt, and the usual port for that. Only on this computer, or when told to, does mail go in the clear.
+/// Returns how to encrypt, and the usual port for that. Mail goes unencrypted only to this computer, or when the URL
+/// says so.
 fn protection(url: &Url, host: &str) -> Result<(Tls, u16), String> {
     let mut asked = None;
     for (key, value) in url.query_pairs() {

@@ -38,7 +38,7 @@ impl Mailer {
         self.set_subscription(&address, mailing, wanted).await
     }
 
-    /// It never expires, so that the link in an old mail still works.
+    /// The link never expires, so that an old mail's still works. Mail about the account itself has none.
     pub(super) fn unsubscribe_link(&self, address: &str, mailing: Mailing) -> Option<String> {
         let text = URL_SAFE_NO_PAD.encode(format!("{} {address}", mailing.as_str()));
         (mailing != Mailing::Account)

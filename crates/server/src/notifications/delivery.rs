@@ -12,7 +12,7 @@ use crate::error::Outcome;
 use crate::limits::PUSH_TRIES;
 use crate::notifications::push::PushOutcome;
 
-/// Longer than a push may take, so that no other server tries it meanwhile. It doubles with each try.
+/// This is longer than a push may take, so that no other node tries it meanwhile. It doubles with each try.
 const FIRST_RETRY: Millis = 30 * SECOND;
 
 impl Notifier {

@@ -10,7 +10,7 @@ use jiff::tz::TimeZone;
 
 use crate::notifications::push::PushMessage;
 
-/// Further ahead, the name of a weekday could mean two days.
+/// A time further ahead is given with its date, since the name of a weekday could mean two days.
 const WEEKDAYS_SERVE: Millis = 6 * 24 * HOUR;
 
 pub(super) struct LocalisedText {

@@ -63,6 +63,7 @@ impl Notifier {
         Ok(spread.iter().chain(&delivering.join_all().await).any(Result::is_ok))
     }
 
+    /// Turns a notification into one delivery for each mailbox and browser of its audience.
     async fn fan_out(self: Arc<Self>, due: DueNotification) -> Outcome<()> {
         let mut write = Write::default();
         write.claim_notification(&due);
@@ -77,7 +78,7 @@ impl Notifier {
             }
         }
         match self.store.commit(write).await {
-            // Another server was quicker, or the city has withdrawn it.
+            // Another node was quicker, or the city has withdrawn the notification.
             Ok(()) | Err(StoreError::Conflict) => Ok(()),
             Err(failure) => Err(failure.into()),
         }

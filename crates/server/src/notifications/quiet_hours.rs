@@ -1,4 +1,4 @@
-//! Quiet hours, by the clock on a person's own wall.
+//! Quiet hours, in a person's own time zone.
 
 use alibi_protocol::{MINUTE, Millis, QuietHours};
 use jiff::Timestamp;
@@ -6,7 +6,8 @@ use jiff::tz::TimeZone;
 
 const MINUTES_IN_A_DAY: i64 = alibi_protocol::MINUTES_A_DAY as i64;
 
-/// When they end, if they hold now. Walking minute by minute is right across any change of clocks.
+/// Returns when the quiet hours end, if they apply now. It steps minute by minute, which is right across any change of
+/// clocks.
 pub(super) fn ends(hours: QuietHours, zone: &TimeZone, now: Millis) -> Option<Millis> {
     let (from, until) = (i64::from(hours.from), i64::from(hours.until));
     let is_quiet = |moment: &Millis| {

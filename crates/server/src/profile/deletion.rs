@@ -50,7 +50,7 @@ impl AccountDeletion {
         }
     }
 
-    /// A guest has no password to give.
+    /// Deletes the caller's account after checking their password. A guest has no password to give.
     pub async fn delete_account(&self, caller: &Caller, password: &str) -> Outcome<()> {
         let person = caller.signed_in()?;
         self.accounts.check_not_super_admin(&person.id).await?;

@@ -1,4 +1,4 @@
-//! A copy of a person's data. It leaves out every city that is not over, since a file from the server would be proof.
+//! Exporting a person's data. Unfinished cities are left out, since a file from the server could prove a role.
 
 use alibi_protocol::{CityView, Line, Millis, ProblemKind};
 use alibi_store::PersonId;
@@ -11,7 +11,7 @@ use crate::error::Outcome;
 use crate::games::{LoadedCity, Tenure, history};
 
 impl Profiles {
-    /// As JSON.
+    /// Returns the caller's data as JSON.
     pub async fn export(&self, caller: &Caller) -> Outcome<String> {
         let (store, person) = (&self.store, caller.signed_in()?);
         self.limits.profile.admit(&person.id)?;
@@ -63,7 +63,7 @@ impl Profiles {
     }
 }
 
-/// Of a seat that changed hands, only their own time in it.
+/// Returns what the person did in one game. If their seat changed hands, only their own time in it counts.
 fn own_part(view: &CityView, tenure: &Tenure, lines: &[(i64, Line)]) -> Option<Value> {
     let seat = tenure.seat;
     let own = |by, turn| by == seat && tenure.turns.contains(&turn);

@@ -9,7 +9,7 @@ use crate::error::{Outcome, refuse};
 use crate::limits::HOSTS_FOLLOWED;
 
 impl Profiles {
-    /// Whether the caller follows this city's host. `None` when they cannot.
+    /// Says whether the caller follows this city's host. Returns `None` if they cannot follow that host.
     pub async fn follows_host(&self, caller: &Caller, city: &CityId) -> Outcome<Option<bool>> {
         let Some(person) = caller.person() else { return Ok(None) };
         let Some(host) = self.host_to_follow(&person.id, city).await? else { return Ok(None) };
@@ -39,7 +39,7 @@ impl Profiles {
         Ok(self.store.commit(write).await?)
     }
 
-    /// Neither oneself, nor a guest, whose name says nothing of who they are.
+    /// Returns the city's host, unless that is the follower or a guest, whose name says nothing of who they are.
     async fn host_to_follow(&self, follower: &PersonId, city: &CityId) -> Outcome<Option<PersonId>> {
         let asker = follower.clone();
         let host =

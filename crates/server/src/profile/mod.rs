@@ -1,4 +1,4 @@
-//! A person's preferences, export and deletion.
+//! A person's preferences, followed hosts, export and deletion.
 
 mod deletion;
 mod export;

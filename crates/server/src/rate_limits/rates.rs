@@ -20,6 +20,7 @@ use crate::time::Time;
 #[derive(Default)]
 pub(crate) struct SocketCounts(pub(super) Mutex<HashMap<RateKey, usize>>);
 
+/// Every rate limit of the site.
 pub struct RateLimits {
     factor: NonZeroU32,
     pub(crate) sockets: SocketCounts,
@@ -35,16 +36,16 @@ pub struct RateLimits {
     /// Tries at a city's password, by one person and from one address.
     pub(crate) guesses: RateLimit<PersonId>,
     pub(crate) guesses_at_city: RateLimit<(Network, CityId)>,
-    /// Knocks, and the arrivals and departures that the narrator announces.
+    /// Requests to join a private city, and the arrivals and departures that the narrator announces.
     pub(crate) joins_and_leaves: RateLimit<PersonId>,
-    /// Readings of the balance meter, and searches for a mix, that are not remembered.
+    /// Readings of the balance meter that are not cached, and likewise searches for a mix of roles.
     pub(crate) readings: RateLimit<Network>,
     pub(crate) searches: RateLimit<PersonId>,
     /// Replays and their exports.
     pub(crate) replays: RateLimit<Network>,
-    /// Word to a host that somebody is at the door.
+    /// Notifications to a host that somebody has asked to join.
     pub(crate) knock_notices: RateLimit<CityId>,
-    /// News of claims to one person's seat.
+    /// Notifications that somebody has claimed a person's seat.
     pub(crate) seat_claims: RateLimit<PersonId>,
     pub(crate) foundings: RateLimit<PersonId>,
     /// New names, exports and trial pushes.
@@ -52,9 +53,10 @@ pub struct RateLimits {
     pub(crate) reports: RateLimit<PersonId>,
     /// Whatever a person asks of a city.
     pub(crate) acts: RateLimit<PersonId>,
-    /// One allowance for all channels, so that it cannot tell the team's chat from a notebook.
+    /// Lines of chat. All channels share one allowance, so that it cannot tell the team's chat from a notebook.
     pub(crate) lines: RateLimit<PersonId>,
-    /// Words that a seat has not given lately. Three of eighteen pictures take about four days to go through.
+    /// Words that a seat has not given lately. At this rate, trying every three of eighteen pictures takes about four
+    /// days.
     pub(crate) words: RateLimit<(CityId, Seat)>,
 }
 
@@ -76,7 +78,7 @@ pub(crate) enum RateKey {
 }
 
 impl RateLimits {
-    /// `factor` leaves alone what guards a password, a word or a host's mailbox.
+    /// `factor` raises every limit except those that guard a password, a word or a host's mailbox.
     pub fn new(time: &Time, factor: NonZeroU32) -> Self {
         let (fixed, raised) = (LimitBuilder { time, factor: NonZeroU32::MIN }, LimitBuilder { time, factor });
         let seconds = Duration::from_secs;
@@ -127,12 +129,12 @@ impl RateLimits {
         self.words.limiter.retain_recent();
     }
 
-    /// For each request that comes from outside, before any work is spent on it.
+    /// Call this for each request from outside, before any work is spent on it.
     pub fn admit_request(&self, caller: &Caller) -> Outcome<()> {
         self.requests.admit(&caller.into()).map_err(|problem| Problem { kind: ProblemKind::TooManyRequests, ..problem })
     }
 
-    /// A cap for one visitor, times the site's rate factor.
+    /// Multiplies a limit for one visitor by the site's rate factor.
     pub(crate) fn scaled(&self, most: usize) -> usize {
         most.saturating_mul(self.factor.get().try_into().unwrap_or(usize::MAX))
     }

@@ -8,7 +8,8 @@ use crate::error::{Outcome, refuse};
 use crate::limits::OVERDUE_SECONDS;
 
 impl SiteState {
-    /// Nothing is overdue while the clocks are held, or a fuse that waits to go off would show.
+    /// A deadline before this moment is overdue. None is while the clocks are held, since that would reveal a waiting
+    /// fuse.
     pub(crate) fn overdue_before(&self) -> Millis {
         if self.clocks_held() { Millis::MIN } else { self.time.now() - OVERDUE_SECONDS * SECOND }
     }
@@ -17,7 +18,7 @@ impl SiteState {
         self.bulletin.borrow().clone()
     }
 
-    /// Each new edition, beginning with the present one unless the site has never had any.
+    /// Yields each new version of the bulletin, beginning with the current one unless the site has never had any.
     pub fn bulletins(&self) -> watch::Receiver<Bulletin> {
         let mut bulletins = self.bulletin.subscribe();
         if bulletins.borrow().edition > 0 {
@@ -26,7 +27,7 @@ impl SiteState {
         bulletins
     }
 
-    /// It guards whatever would start a clock. Running games are paused, which guards them.
+    /// Call this before anything that would start a clock. Running games need no check, since they are paused.
     pub(crate) fn check_no_maintenance(&self) -> Outcome<()> {
         if self.clocks_held() { refuse("problem.maintenance") } else { Ok(()) }
     }

@@ -17,7 +17,7 @@ use crate::sync::lock;
 use crate::time::Time;
 
 const BEAT_EVERY: Duration = Duration::from_secs(1);
-/// A shorter silence is no outage.
+/// A shorter gap between heartbeats is not an outage.
 const GRACE: Millis = 3 * SECOND;
 /// How long a change that another process made to a SQLite file may go unseen.
 const TRUSTED: Duration = Duration::from_millis(250);
@@ -51,7 +51,7 @@ type Done = Result<(), StoreError>;
 #[derive(Clone, Copy, Default)]
 struct CachedStatus {
     status: SiteStatus,
-    /// When that was read, and after how many of this node's unusual commits.
+    /// When the status was read, and how many non-routine commits this node had made by then.
     read: Option<(Instant, u64)>,
     /// What this node's clock said at its last beat.
     own_beat: Millis,
@@ -83,7 +83,7 @@ impl SiteState {
         self.listener.get_or_init(|| Box::new(listener));
     }
 
-    /// It changes with every change to an account or a session.
+    /// The version changes with every change to an account or a session.
     pub(crate) fn accounts_version(&self) -> i64 {
         *self.accounts_version.borrow()
     }
@@ -102,6 +102,7 @@ impl SiteState {
         self.in_library(|library| library.set_uploads(files)).await
     }
 
+    /// Runs `work` on a blocking thread, since loading packs is slow.
     pub(crate) async fn in_library<T: Send + 'static>(
         &self,
         work: impl FnOnce(&PackLibrary) -> T + Send + 'static,
@@ -118,7 +119,7 @@ impl SiteState {
         self.known().status
     }
 
-    /// The time by which games go, which stands still in an outage, and the downtime so far.
+    /// Returns the time that games go by, which stands still in an outage, and the total downtime so far.
     pub(crate) fn game_clock(&self) -> (Millis, Millis) {
         let (now, status) = (self.time.now(), self.status());
         (status.beat.filter(|beat| !(0..=GRACE).contains(&(now - beat))).unwrap_or(now), status.downtime)
@@ -129,7 +130,7 @@ impl SiteState {
         Box::pin(self.looking.share(self.look())).await
     }
 
-    /// It reads nothing while this node can be sure to know as much already.
+    /// Works like [`Self::refresh`], but reads nothing while this node can be sure that its copy is recent.
     pub(crate) async fn refresh_accounts(&self) -> Done {
         let (store, read) = (&self.store, self.known().read);
         let sure = read.is_some_and(|(at, commits)| at.elapsed() < TRUSTED && commits == store.unusual_commits());
@@ -174,7 +175,8 @@ impl SiteState {
         self.superseded.subscribe().wait_for(|superseded| *superseded).await.ok();
     }
 
-    /// Without other nodes that could have been up meanwhile, even the shortest silence was an outage.
+    /// Saves the first heartbeat after a start. With no other nodes that could have been up meanwhile, even the
+    /// shortest gap was an outage.
     pub(crate) async fn first_beat(&self) -> Done {
         self.refresh().await?;
         if self.store.is_shared() {
@@ -188,10 +190,10 @@ impl SiteState {
         Box::pin(self.beating.share(self.beat_with(GRACE))).await
     }
 
-    /// It comes before whatever sets or fires a deadline. If it fails, [`Self::game_clock`] stands still.
+    /// Call this before setting or firing a deadline. If it fails, [`Self::game_clock`] stands still.
     pub(crate) async fn ensure_heartbeat(&self) -> Done {
         let status = self.status();
-        // A site with no deadline does not beat, and that silence must not count against its first one.
+        // A site with no deadline saves no heartbeat, and that gap must not count against its first deadline.
         let oldest = if status.last_due.is_some() { GRACE } else { SECOND };
         let fresh = status.beat.is_some_and(|beat| (-GRACE..=oldest).contains(&(self.time.now() - beat)));
         if fresh { Ok(()) } else { self.beat().await }
@@ -233,7 +235,7 @@ impl SiteState {
     pub(crate) async fn run_heartbeat(self: Arc<Self>) {
         loop {
             tokio::time::sleep(BEAT_EVERY).await;
-            // With no deadline anywhere an outage costs nothing, and the disk is left in peace.
+            // With no deadline anywhere an outage costs nothing, so nothing is written.
             match self.refresh().await {
                 Ok(()) if self.status().last_due.is_some() => _ = self.beat().await,
                 _ => _ = self.set_clock().await,

@@ -29,7 +29,7 @@ impl Store {
 }
 
 impl Write {
-    /// Stopping also drops what is still queued.
+    /// Allows or stops one kind of mail to an address. Stopping also drops what is still queued.
     pub fn subscribe(&mut self, address: &Address, mailing: Mailing, wanted: bool) {
         let statements: &[&'static str] = match wanted {
             true => &["DELETE FROM unsubscribed WHERE address = $1 AND mailing = $2"],
@@ -41,7 +41,7 @@ impl Write {
         self.0.extend(statements.iter().map(|&sql| query(sql).bind(address.as_str()).bind(mailing.as_str())));
     }
 
-    /// Leaves no row that holds a deleted account's address, but for its wish to get no invitations.
+    /// Deletes every row that holds a deleted account's address, except for its wish to get no invitations.
     pub fn forget_mail(&mut self, person: &PersonId) {
         let statements = [
             "DELETE FROM outbox WHERE person = $1 OR address IN (SELECT address FROM people WHERE id = $1)

@@ -16,7 +16,7 @@ pub struct SessionRow {
 }
 
 impl Store {
-    /// The last used first. One that never opened a page counts from its sign-in.
+    /// Lists a person's sessions, most recently used first. One that never opened a page counts from its sign-in.
     pub async fn devices(&self, person: &PersonId, now: Millis) -> Result<Vec<SessionRow>, StoreError> {
         let rows = query_as(
             "SELECT digest, COALESCE(agent, ''), COALESCE(seen, expires - $3) AS used, endpoint
@@ -65,7 +65,7 @@ impl Write {
         self.0.push(update.bind(session).bind(now).bind(agent));
     }
 
-    /// It replaces the session's old one, and whatever that browser had for somebody else.
+    /// Replaces the session's old subscription, and any that the same browser had for somebody else.
     pub fn subscribe_to_pushes(&mut self, session: &str, person: &PersonId, to: &PushSubscription, now: Millis) {
         let forward_waiting = query(
             "UPDATE deliveries SET endpoint = $3 WHERE person = $2 AND due IS NOT NULL

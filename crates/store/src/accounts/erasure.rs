@@ -31,7 +31,7 @@ impl Store {
         Ok(people.fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 
-    /// Played in or hosted, and not over.
+    /// Lists the unfinished cities that the person plays in or hosts.
     pub async fn cities_to_leave(&self, person: &PersonId) -> Result<Vec<CityId>, StoreError> {
         let ids = query_scalar(
             "SELECT id FROM cities

@@ -17,7 +17,7 @@ impl Store {
         Ok(followers.bind(&city.0).fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 
-    /// With their names, in the order of those.
+    /// Lists the ids and names of the hosts that somebody follows, by name.
     pub async fn followed_by(&self, follower: &PersonId) -> Result<Vec<(PersonId, String)>, StoreError> {
         let hosts = query_as(
             "SELECT id, name FROM follows JOIN people ON id = host WHERE follower = $1 ORDER BY name_spelling",

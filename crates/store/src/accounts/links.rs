@@ -24,7 +24,7 @@ pub struct LinkOwner {
 }
 
 pub struct MailedLink {
-    /// Of the token.
+    /// The digest of the link's token.
     pub digest: String,
     pub purpose: LinkPurpose,
     pub address: Address,
@@ -41,14 +41,14 @@ impl LinkPurpose {
 }
 
 impl LinkOwner {
-    /// A link is stamped with the password of its day, so that a new password ends every older link.
+    /// A link stores this digest of the current password hash, so that a new password ends every older link.
     pub fn stamp(&self) -> String {
         tokens::digest(&self.password_hash)
     }
 }
 
 impl Store {
-    /// A guest is none.
+    /// Returns `None` for a guest.
     pub async fn holder(&self, person: &PersonId) -> Result<Option<LinkOwner>, StoreError> {
         let row = query_as("SELECT id, name, password FROM people WHERE id = $1 AND password IS NOT NULL");
         Ok(row.bind(&person.0).fetch_optional(&self.readers).await?.map(read_holder))
@@ -59,7 +59,8 @@ impl Store {
         Ok(self.owner_with_pack(address).await?.map(|(owner, _)| owner))
     }
 
-    /// With the account's language, if it is known. One query, so that it takes as long when there is no account.
+    /// Works like [`Self::owner_of`], and adds the account's language if it is known. It is one query, so that it takes
+    /// as long when there is no account.
     pub async fn owner_with_pack(&self, address: &Address) -> Result<Option<(LinkOwner, Option<String>)>, StoreError> {
         let row = query_as(
             "SELECT id, name, password, COALESCE(language, browser_language)
@@ -75,7 +76,7 @@ impl Store {
         Ok(count.bind(address.as_str()).bind(purpose.as_str()).bind(since).fetch_one(&self.readers).await?)
     }
 
-    /// Unless it has expired, or the account's password or address has changed since.
+    /// Finds a link, unless it has expired, or the account's password or address has changed since it was made.
     pub async fn live_link(
         &self,
         purpose: LinkPurpose,

@@ -1,4 +1,4 @@
-//! The statements about people.
+//! The SQL for accounts, guests, sessions and their rights.
 
 mod addresses;
 mod devices;

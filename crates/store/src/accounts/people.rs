@@ -113,7 +113,7 @@ impl Store {
         Ok(found)
     }
 
-    /// A guest has none.
+    /// Returns `None` for a guest.
     pub async fn password_hash(&self, person: &PersonId) -> Result<Option<String>, StoreError> {
         let hash = query_scalar("SELECT password FROM people WHERE id = $1 AND password IS NOT NULL");
         Ok(hash.bind(&person.0).fetch_optional(&self.readers).await?)
@@ -147,12 +147,12 @@ impl Store {
         Ok(query("SELECT person FROM super_admin").fetch_optional(&self.readers).await?.is_some())
     }
 
-    /// Guests count.
+    /// Says whether the site has any account or guest.
     pub async fn has_people(&self) -> Result<bool, StoreError> {
         Ok(query("SELECT id FROM people LIMIT 1").fetch_optional(&self.readers).await?.is_some())
     }
 
-    /// Returns their digests.
+    /// Deletes the sessions that have expired, and returns their digests.
     pub async fn end_expired_sessions(&self, now: Millis) -> Result<Vec<String>, StoreError> {
         let expired = query_scalar("SELECT digest FROM sessions WHERE expires <= $1");
         let expired: Vec<String> = expired.bind(now).fetch_all(&self.readers).await?;
@@ -186,7 +186,7 @@ impl Write {
         self.0.push(crown.bind(&person.0));
     }
 
-    /// It conflicts if their password is another by now.
+    /// It conflicts if their password has changed.
     pub fn require_password(&mut self, person: &PersonId, password_hash: &str) {
         let overtaken = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
         self.0.push(overtaken.bind(&person.0).bind(password_hash));
@@ -197,17 +197,19 @@ impl Write {
         self.0.push(insert.bind(session).bind(&person.0).bind(expires));
     }
 
+    /// Records that `new` replaces `old`, so that other nodes keep the old session's pages open.
     pub fn inherit_session(&mut self, old: &str, new: &str) {
         self.0.push(query("UPDATE sessions SET forerunner = $1 WHERE digest = $2").bind(old).bind(new));
     }
 
-    /// Their calendar links end too, since any of those sessions could have fetched one.
+    /// Ends all of a person's sessions except `kept`. Their calendar links end too, since any of those sessions could
+    /// have fetched one.
     pub fn end_sessions_but(&mut self, person: &PersonId, kept: &str) {
         self.withdraw_calendar_links(person);
         self.0.push(query("DELETE FROM sessions WHERE person = $1 AND digest <> $2").bind(&person.0).bind(kept));
     }
 
-    /// It conflicts if the session has ended, so that one session has at most one heir.
+    /// It conflicts if the session has ended, so that a session has at most one successor.
     pub fn require_session(&mut self, session: &str) {
         self.0.push(conflict_if!("NOT EXISTS (SELECT 1 FROM sessions WHERE digest = $1)").bind(session));
     }

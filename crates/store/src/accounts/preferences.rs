@@ -12,7 +12,7 @@ type Text = Option<String>;
 
 type Row = (Text, Text, Text, Text, i64, i64, Option<i64>, Option<i64>);
 
-/// Spelt out, since they are stored and must not move when an occasion is added.
+/// The bits are spelt out, since they are stored and must not move when an occasion is added.
 fn bit(occasion: Occasion, medium: Medium) -> i64 {
     let pair = match occasion {
         Occasion::Start => 0,
@@ -49,7 +49,7 @@ impl Store {
         })
     }
 
-    /// Played in or hosted and not over, the newest first.
+    /// Lists the unfinished cities that the person plays in or hosts, newest first.
     pub async fn reminded_cities(&self, person: &PersonId) -> Result<Vec<RemindedCity>, StoreError> {
         let rows = query_as(
             "SELECT id, name, (SELECT COUNT(*) FROM hushed WHERE person = $1 AND city = cities.id) FROM cities
@@ -98,7 +98,7 @@ impl Write {
         self.0.push(change);
     }
 
-    /// Has what waits for the end of their quiet hours looked at again.
+    /// Makes the deliveries that wait for the end of the person's quiet hours due now, so that they are checked again.
     pub fn wake_deliveries(&mut self, person: &PersonId, now: Millis) {
         let update = query("UPDATE deliveries SET due = $2 WHERE person = $1 AND due > $2 AND tries = 0");
         self.0.push(update.bind(&person.0).bind(now));

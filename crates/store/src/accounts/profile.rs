@@ -1,4 +1,4 @@
-//! Changing an account, and reading it out.
+//! Changing an account's name or password, and reading its data for an export.
 
 use alibi_protocol::{Channel, CityId, Line, Millis};
 use sqlx::{query, query_as, query_scalar};
@@ -10,7 +10,7 @@ use crate::name_keys::NameKeys;
 use crate::person::PersonId;
 
 impl Store {
-    /// Neither a guest nor deleted.
+    /// Says whether the person is neither a guest nor deleted.
     pub async fn is_account(&self, person: &PersonId) -> Result<bool, StoreError> {
         let row = query("SELECT id FROM people WHERE id = $1 AND name_spelling IS NOT NULL").bind(&person.0);
         Ok(row.fetch_optional(&self.readers).await?.is_some())
@@ -20,7 +20,7 @@ impl Store {
         Ok(query_scalar("SELECT created FROM people WHERE id = $1").bind(&person.0).fetch_one(&self.readers).await?)
     }
 
-    /// Played in or hosted, oldest first.
+    /// Lists the finished cities that the person played in or hosted, oldest first.
     pub async fn finished_cities_of(&self, person: &PersonId) -> Result<Vec<CityId>, StoreError> {
         let ids = query_scalar(
             "SELECT id FROM cities WHERE stage = 'over'

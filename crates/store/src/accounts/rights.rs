@@ -38,7 +38,7 @@ impl Store {
         }
     }
 
-    /// Those that have not run out.
+    /// Lists the person's grants that have not expired.
     pub async fn grants_of(&self, person: &PersonId, now: Millis) -> Result<Vec<Grant>, StoreError> {
         let rows = query_as("SELECT id, role, until, note FROM grants WHERE person = $1 AND until > $2 ORDER BY until");
         let rows: Vec<(String, String, Millis, String)> =
@@ -49,7 +49,7 @@ impl Store {
             .collect())
     }
 
-    /// Those that are not spent.
+    /// Lists the person's unspent credits.
     pub async fn credits_of(&self, person: &PersonId) -> Result<Vec<Credit>, StoreError> {
         let rows =
             query_as("SELECT id, created, note FROM credits WHERE person = $1 AND city IS NULL ORDER BY created");
@@ -63,7 +63,7 @@ impl Store {
         Ok(row.map(|(person, role)| (PersonId(person), stored_role(&role))))
     }
 
-    /// Nobody holds a credit that is spent.
+    /// Returns `None` once the credit is spent.
     pub async fn credit_holder(&self, credit: &str) -> Result<Option<PersonId>, StoreError> {
         let row = query_as("SELECT person FROM credits WHERE id = $1 AND city IS NULL").bind(credit);
         Ok(row.fetch_optional(&self.readers).await?.map(|(person,)| PersonId(person)))
@@ -71,7 +71,7 @@ impl Store {
 }
 
 impl Write {
-    /// No sign-up rule changes it afterwards.
+    /// Sets a person's role. No sign-up rule changes it afterwards.
     pub fn set_role(&mut self, person: &PersonId, role: Rank) {
         self.0.push(
             query("UPDATE people SET role = $2, awaits_rule = 0 WHERE id = $1").bind(&person.0).bind(role.as_str()),
@@ -121,12 +121,12 @@ impl Write {
         self.0.push(conflict_if!("NOT EXISTS (SELECT 1 FROM credits WHERE city = $1)").bind(&city.0));
     }
 
-    /// For a city that ends before its game began.
+    /// Gives back the credit of a city that ends before its game has begun.
     pub fn return_credit(&mut self, city: &CityId) {
         self.0.push(query("UPDATE credits SET city = NULL WHERE city = $1").bind(&city.0));
     }
 
-    /// For an account that is being deleted.
+    /// Removes a deleted account's grants and credits, and ends any impersonation of it.
     pub fn forget_rights(&mut self, person: &PersonId) {
         self.0.push(query("DELETE FROM grants WHERE person = $1").bind(&person.0));
         self.0.push(query("DELETE FROM credits WHERE person = $1").bind(&person.0));
@@ -141,7 +141,7 @@ impl Write {
     }
 }
 
-/// A word that this version does not know gives the fewest rights.
+/// Parses a stored role. One that this release does not know gives the fewest rights.
 pub(crate) fn stored_role(word: &str) -> Rank {
     Rank::parse(word).filter(|rank| Rank::ASSIGNABLE.contains(rank)).unwrap_or(Rank::Applicant)
 }

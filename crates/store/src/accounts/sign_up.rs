@@ -1,4 +1,4 @@
-//! Who may register: the mode, the rules and the passes.
+//! Who may register: the mode, the rules and the sign-up links, which are stored as `passes`.
 
 use alibi_protocol::{Millis, Rank};
 use sqlx::{query, query_as};
@@ -39,7 +39,7 @@ pub struct SignUpRule {
 /// What a new account starts as.
 pub struct Admission {
     pub role: Rank,
-    /// The digest of the pass that it uses a place of.
+    /// The digest of the sign-up link, one of whose places the account uses up.
     pub pass: Option<String>,
 }
 
@@ -60,7 +60,7 @@ impl SignUpMode {
 }
 
 impl Store {
-    /// With the role of a newcomer whom no rule fits.
+    /// Returns the mode, and the role of a new account that no rule fits.
     pub async fn sign_up_mode(&self) -> Result<(SignUpMode, Rank), StoreError> {
         let (mode, role): (String, String) =
             query_as("SELECT mode, role FROM sign_up").fetch_one(&self.readers).await?;
@@ -80,7 +80,7 @@ impl Store {
         Ok(rows.into_iter().map(rule).collect())
     }
 
-    /// Those that still let somebody in, or only the one with this digest.
+    /// Lists the sign-up links that can still be used. With `only`, it looks just for the one with that digest.
     pub async fn passes(&self, only: Option<&str>, now: Millis) -> Result<Vec<SignUpLink>, StoreError> {
         let rows = query_as(
             "SELECT digest, role, note, places, used, expires FROM passes
@@ -138,7 +138,7 @@ impl Write {
         self.0.push(query("DELETE FROM passes WHERE role = 'super_admin'"));
     }
 
-    /// It conflicts if their pass has meanwhile been used up or withdrawn.
+    /// Gives a new account its role. It conflicts if their sign-up link has meanwhile been used up or withdrawn.
     pub fn admit(&mut self, person: &PersonId, admission: &Admission) {
         let update = query("UPDATE people SET role = $2, awaits_rule = $3 WHERE id = $1").bind(&person.0);
         self.0.push(update.bind(admission.role.as_str()).bind(i64::from(admission.pass.is_none())));

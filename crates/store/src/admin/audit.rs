@@ -6,8 +6,8 @@ use sqlx::query;
 use crate::db::Write;
 use crate::person::{Person, PersonId};
 
-/// What an admin does to a player after opening that game's secrets could give them away. Whether an entry is sealed
-/// follows from nothing that a player could learn from.
+/// Seals the newest entry, which hides it from other admins while a game runs. What an admin does to a player after
+/// opening that game's secrets could give them away. Whether an entry is sealed depends on nothing secret.
 const SEAL: &str = "INSERT INTO audit_seals (entry, city)
     SELECT (SELECT MAX(n) FROM audit), id FROM cities
     WHERE stage = 'running' AND id IN (
@@ -15,7 +15,8 @@ const SEAL: &str = "INSERT INTO audit_seals (entry, city)
         UNION SELECT city FROM reports WHERE hidden = 1 AND $2 <> '' AND (speaker = $2 OR reporter = $2)
         UNION SELECT CAST($3 AS TEXT))
     AND EXISTS (SELECT 1 FROM audit WHERE city = cities.id AND actor = $1 AND deed = 'ui.deed.secrets_opened')";
-/// These need the name and the address of the account `$1`, which must be marked as deleted.
+/// These blank a deleted account's name and address in the log. The account `$1` must still have both, and must be
+/// marked as deleted.
 const ERASE: [&str; 4] = [
     "UPDATE audit SET actor_name = '' WHERE actor = $1",
     "UPDATE audit SET person_name = '', detail = '' WHERE person = $1",
@@ -35,14 +36,14 @@ pub struct AuditEntry {
     pub happened: Millis,
     pub actor: String,
     pub actor_name: String,
-    /// Of its label in the language packs.
+    /// The key of its label in the language packs.
     pub key: &'static str,
     pub person: String,
     pub person_name: String,
     pub city: String,
     pub city_name: String,
     pub detail: String,
-    /// It is sealed while the game in `city` runs.
+    /// Whether it is sealed while the game in `city` runs.
     pub secret: bool,
 }
 
@@ -85,7 +86,7 @@ impl Write {
         }
     }
 
-    /// The entries stay, under the account's id.
+    /// Blanks a deleted account's name and address. The entries stay, under the account's id.
     pub(crate) fn erase_from_audit(&mut self, person: &PersonId) {
         self.0.extend(ERASE.map(|sql| query(sql).bind(&person.0)));
     }

@@ -11,7 +11,8 @@ use crate::text::folded;
 
 const COLUMNS: &str = concat!("id, name, card, host, host_name, created, started, set_aside, due + ", owed!());
 
-/// It has neither the time of the last change nor that of the next, since both can give a hidden act away.
+/// A city in the admins' list. It has neither the time of the last change nor that of the next, since both can give a
+/// hidden act away.
 #[derive(Clone, Debug)]
 pub struct CityRow {
     pub card: CityCard,

@@ -1,4 +1,4 @@
-//! The statements behind the admin pages.
+//! The SQL behind the admin pages.
 
 mod audit;
 mod cities;

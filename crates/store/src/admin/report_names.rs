@@ -8,7 +8,8 @@ use crate::handle::Store;
 use crate::person::PersonId;
 
 impl Store {
-    /// `name` is the account's own, or empty once that is gone.
+    /// Builds the write that blanks the account's names in all reports. `name` is its own, or empty once that has been
+    /// erased.
     pub async fn erase_from_reports(&self, person: &PersonId, name: &str) -> Result<Write, StoreError> {
         let rows = query_as(
             "SELECT id, speaker, speaker_name, city_name, evidence FROM reports
@@ -23,7 +24,7 @@ impl Store {
             let Ok(mut evidence) = serde_json::from_str::<Evidence>(&evidence) else { continue };
             let mut names = evidence.names_of(&person.0);
             names.extend((speaker == person.0).then(|| speaker_name.clone()));
-            // A host with no seat, or anybody in a report from before `bearers`.
+            // `bearers` lacks a host with no seat, and is empty in a report from an older release.
             names.extend(evidence.bearers.iter().all(|(borne, _)| borne != name).then(|| name.to_owned()));
             names.retain(|name| !name.is_empty());
             evidence.erase(&mut speaker_name, &names);

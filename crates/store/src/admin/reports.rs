@@ -59,7 +59,7 @@ pub struct Evidence {
     /// The lines before it, each with its speaker.
     pub before: Vec<(String, String)>,
     pub note: String,
-    /// The names above, each with the id of somebody who sat under it, so that a deleted account's can be found.
+    /// Each name in the report, with the id of somebody who used it, so that a deleted account's name can be found.
     #[serde(default)]
     pub bearers: Vec<(String, String)>,
 }
@@ -138,7 +138,7 @@ impl Store {
         Ok(count.bind(&admin.0).fetch_one(&self.readers).await?)
     }
 
-    /// Secret or not.
+    /// Reads the reported line even if it is secret.
     pub async fn reported_line(&self, id: &str) -> Result<ReportedLine, StoreError> {
         let row = query_as(
             "SELECT reporter, COALESCE(people.name, ''), speaker, speaker_name, line, evidence

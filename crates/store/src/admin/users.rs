@@ -30,9 +30,9 @@ const PEOPLE: &str = concat!(
 pub struct UserRow {
     pub id: String,
     pub name: String,
-    /// With any grant.
+    /// Their rank, with any grant.
     pub rank: Rank,
-    /// Confirmed.
+    /// Their confirmed address.
     pub address: Option<String>,
     pub pending_address: Option<String>,
     pub suspended: bool,

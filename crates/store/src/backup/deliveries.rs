@@ -1,4 +1,4 @@
-//! What a backup had yet to send, and the old site may have sent since.
+//! Holding back the mail and reminders in a restored backup, which the old site may have sent since.
 
 use alibi_protocol::Millis;
 use sqlx::{AnyConnection, query, query_scalar};

@@ -10,7 +10,7 @@ pub enum BackupError {
     Open(#[from] OpenError),
     #[error("{}", cause(.0))]
     Database(#[from] sqlx::Error),
-    /// Which row. Its other cells may be secrets.
+    /// It names only the row, since the row's other cells may be secrets.
     #[error("{0} is damaged and cannot be saved; mend or delete it")]
     DamagedRow(String),
     #[error("there is no site in this database")]

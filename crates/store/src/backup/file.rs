@@ -14,7 +14,7 @@ use super::error::BackupFileError;
 
 const FORMAT: u32 = 1;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-/// Far more than any row, so that a file which is one endless line cannot fill the memory.
+/// This is far more than any row needs. It keeps a file that is one endless line from filling the memory.
 const LINE_BYTES: u64 = 256 << 20;
 
 /// Every later format must keep these fields.
@@ -81,7 +81,7 @@ pub struct BackupReader<'a> {
 }
 
 impl<'a> BackupReader<'a> {
-    /// From the start of the file.
+    /// Starts reading at the beginning of the file, and returns its header.
     pub fn begin(mut file: &'a File) -> Result<(Self, BackupHeader), BackupFileError> {
         let mut magic = Vec::new();
         file.rewind()?;

@@ -60,7 +60,7 @@ impl Schema {
     }
 }
 
-/// Reads it all once, so that a bad file is refused before any database is opened.
+/// Reads the whole file once, so that a bad one is refused before any database is opened.
 fn open_checked(schema: &Schema, path: &Path, kind: Backend) -> Result<File, BackupFileError> {
     if !path.metadata()?.is_file() {
         return Err(BackupFileError::NotPlain);
@@ -78,7 +78,7 @@ async fn check_empty(schema: &Schema, connection: &mut AnyConnection, kind: Back
     if !table_names(connection, kind).await?.is_empty() {
         return Err(BackupError::NotEmpty);
     }
-    // For the encoding.
+    // This also checks the database's encoding.
     schema.version(connection, kind).await?;
     Ok(())
 }
@@ -95,7 +95,7 @@ async fn fill(
     check_empty(schema, connection, kind).await?;
 
     let mut transaction = connection.begin().await?;
-    // An older backup goes into the schema of its day, which is then brought up to date.
+    // An older backup goes into the schema that it was made with, which is then brought up to date.
     schema.migrator(kind).run_to(header.schema, &mut *transaction).await.map_err(OpenError::from)?;
     let (mut count, mut line) = (0, reader.line()?);
     for table in tables(schema, header.schema).await? {
@@ -180,7 +180,7 @@ async fn insert(
     }
 }
 
-/// SQLite goes on from the highest number by itself.
+/// Moves PostgreSQL's sequences past the restored rows. SQLite goes on from the highest number by itself.
 async fn resume_numbering(connection: &mut AnyConnection, table: &TableSchema) -> sqlx::Result<()> {
     for column in table.columns.iter().filter(|column| column.is_serial) {
         let (table, column) = (&table.name, &column.name);

@@ -17,7 +17,7 @@ use crate::db::OpenError;
 const DAILY: &str = "daily-";
 const UPGRADE: &str = "upgrade-";
 const EXTENSION: &str = ".backup";
-/// They hold deleted accounts too, so none is kept for good.
+/// Backups from before an upgrade hold deleted accounts too, so none is kept for good.
 const UPGRADES_KEPT_DAYS: i32 = 30;
 /// A draft that has not grown for this long was left by a process that died.
 const DRAFT_ABANDONED: Duration = Duration::from_secs(3600);
@@ -48,7 +48,7 @@ impl Backups {
         self.files(DAILY).pop().map(|(date, _)| date)
     }
 
-    /// Older ones go only once the new one is on the disk.
+    /// Saves today's backup. Older ones are deleted only once it is on the disk.
     pub async fn save_daily(&self, url: &str, now: Millis) -> Result<PathBuf, BackupError> {
         let file = self.todays_file(now);
         self.save(url, &file).await?;
@@ -72,7 +72,7 @@ impl Backups {
         }
     }
 
-    /// On a thread of its own, since a backup blocks on its file.
+    /// It runs on a thread of its own, since a backup blocks on its file.
     async fn save(&self, url: &str, file: &Path) -> Result<(), BackupError> {
         let (backups, url, file) = (self.clone(), url.to_owned(), file.to_owned());
         let (reply, saved) = oneshot::channel();
@@ -100,7 +100,7 @@ impl Backups {
         Ok(())
     }
 
-    /// Ours of one kind, oldest first. Files under other names are never touched.
+    /// Lists our backups of one kind, oldest first. Files with other names are never touched.
     fn files(&self, kind: &str) -> Vec<(Date, PathBuf)> {
         let dated = |(name, path): (String, PathBuf)| {
             let (date, rest) = name.strip_prefix(kind)?.strip_suffix(EXTENSION)?.split_at_checked(10)?;

@@ -16,7 +16,7 @@ use super::packs::folder_packs;
 use super::tables::{TableSchema, tables};
 use crate::db::{Backend, Schema, connect_read_only, even_on_a_full_disk};
 
-/// Their rows speak of running nodes, of which a restored site has none.
+/// These tables are saved empty. Their rows describe running nodes, and a restored site has none.
 const TRANSIENT: [&str; 3] = ["nodes", "pages", "stirs"];
 
 /// Returns the number of rows. The file appears whole or not at all, and only its owner can read it. `packs` is the
@@ -49,7 +49,7 @@ pub async fn back_up(
     Ok(rows)
 }
 
-/// Whether there is a file to replace. An empty one, as `mktemp` leaves, needs no asking.
+/// Says whether there is a file to replace. An empty one, as `mktemp` leaves, does not need `overwrite`.
 fn may_replace(path: &Path, overwrite: bool) -> Result<bool, BackupFileError> {
     match fs::symlink_metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
@@ -94,7 +94,7 @@ async fn copy(
                 count += 1;
             }
         } else if table.name == "editions" && !packs.is_empty() {
-            // A server reads no uploads while their edition is 0.
+            // A server reads no uploads while their version number is 0.
             columns = columns.replace(r#""packs""#, r#""packs" + 1"#);
         }
         let select = AssertSqlSafe(format!(r#"SELECT {columns} FROM "{}""#, table.name));

@@ -1,4 +1,5 @@
-//! The tables of a schema, found by building it in memory. So none is forgotten, and none of anybody else's is taken.
+//! The tables of a schema. They are found by building it in memory, so that none is forgotten and no other program's is
+//! included.
 
 use sqlx::{AnyConnection, Connection, query_as, query_scalar};
 
@@ -7,7 +8,7 @@ use crate::db::{Backend, MIGRATIONS_TABLE, OpenError, Schema, connect_once, tabl
 pub struct TableSchema {
     pub name: String,
     pub columns: Vec<ColumnSchema>,
-    /// Those that its foreign keys point to.
+    /// The tables that its foreign keys point to.
     parents: Vec<String>,
 }
 
@@ -28,7 +29,7 @@ impl TableSchema {
     }
 }
 
-/// As of the migration `version`, each after its parents.
+/// Lists the tables as of the migration `version`, each after its parents.
 pub async fn tables(schema: &Schema, version: i64) -> Result<Vec<TableSchema>, OpenError> {
     let mut model = connect_once("sqlite::memory:").await?;
     schema.migrator(Backend::Sqlite).run_to(version, &mut model).await?;
@@ -40,7 +41,7 @@ pub async fn tables(schema: &Schema, version: i64) -> Result<Vec<TableSchema>, O
     }
     model.close().await?;
 
-    // Filling the others raises it.
+    // The version numbers come last, since filling the other tables raises them.
     waiting.sort_by_key(|table| table.name == "editions");
     let mut ordered: Vec<TableSchema> = Vec::new();
     while !waiting.is_empty() {

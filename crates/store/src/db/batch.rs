@@ -9,7 +9,7 @@ use super::backend::Backend;
 use super::bulk::Bulk;
 use super::write::{Values, Write, WriteStep};
 
-/// Each count of rows is a prepared statement of its own, so there are few: up to `FEW`, and `MANY`.
+/// Each number of rows needs its own prepared statement, so only these are used: 1 to `FEW`, and `MANY`.
 const FEW: usize = 16;
 const MANY: usize = 64;
 
@@ -23,7 +23,7 @@ impl Bulk {
             for (column, place) in (0..row.count()).zip(&mut places) {
                 sql.push_str(if column == 0 { "" } else { ", " });
                 match kind {
-                    // It looks each numbered place up among all the others.
+                    // SQLite looks each numbered placeholder up among all the others, which is slow.
                     Backend::Sqlite => sql.push('?'),
                     Backend::Postgres => _ = write!(sql, "${place}"),
                 }
@@ -51,7 +51,7 @@ fn routine_rows(writes: &[Write]) -> BTreeMap<Bulk, Vec<&Values>> {
     rows
 }
 
-/// The routine writes merged, and then each of the others in its own order.
+/// Returns the routine writes merged, and then the statements of each other write in their own order.
 pub(crate) fn statements(writes: &[Write], kind: Backend) -> Vec<(SqlStr, Values)> {
     let mut statements = Vec::new();
     for (bulk, rows) in routine_rows(writes) {
@@ -67,7 +67,8 @@ pub(crate) fn statements(writes: &[Write], kind: Backend) -> Vec<(SqlStr, Values
     statements
 }
 
-/// A few journal rows and lines as one whole transaction, which is handed to SQLite's thread only once.
+/// Turns a few rows of journal and chat into one whole transaction, which is handed to SQLite's thread only once.
+/// Returns `None` for anything else.
 pub(crate) fn script(writes: &[Write]) -> Option<(SqlStr, Values)> {
     let rows = writes.iter().all(Write::is_routine).then(|| routine_rows(writes))?;
     if rows.iter().any(|(bulk, rows)| *bulk > Bulk::Chat || rows.len() > FEW) {

@@ -1,6 +1,6 @@
 //! The statements that take the rows of many cities at once. A statement costs far more than one more row in it.
 
-/// In the order in which they run, which is the order in which one city stages any two that touch the same row.
+/// The statements run in this order. It is also the order in which a city stages any two that touch the same row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Bulk {
     Journal,

@@ -23,7 +23,7 @@ pub struct DatabaseLock {
 /// PostgreSQL may be shared, so claiming it always succeeds.
 pub fn claim_database(url: &str) -> Result<DatabaseLock, OpenError> {
     let Some(file) = sqlite_file(url)? else { return Ok(DatabaseLock { _lock: None }) };
-    // A file of its own, since closing any handle of the database would drop SQLite's locks on it.
+    // The lock is a separate file, since closing any handle of the database would drop SQLite's locks on it.
     let mut name = file.canonicalize().unwrap_or(file).into_os_string();
     name.push("-lock");
     let lock = File::options().create(true).append(true).read(true).open(name).map_err(OpenError::Lock)?;
@@ -34,7 +34,7 @@ pub fn claim_database(url: &str) -> Result<DatabaseLock, OpenError> {
     }
 }
 
-/// One try, which unlike a pool's tells why it failed.
+/// Tries once to connect. Unlike a pool, it reports why that failed.
 pub(crate) async fn connect_once(url: &str) -> Result<AnyConnection, OpenError> {
     sqlx::any::install_default_drivers();
     let cause = match tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(url)).await {
@@ -52,8 +52,8 @@ pub(crate) async fn connect_once(url: &str) -> Result<AnyConnection, OpenError> 
     })
 }
 
-/// The URL by which the database can be read. SQLite keeps the index of its log in a file, and with no room for that
-/// it can keep it in memory instead, at the price of shutting other processes out.
+/// Returns a URL by which the database can be read even on a full disk. SQLite keeps the index of its log in a file.
+/// With no room for that it can keep it in memory instead, at the price of shutting other processes out.
 pub(crate) async fn even_on_a_full_disk(url: &str) -> Result<String, OpenError> {
     let Some(file) = sqlite_file(url)?.filter(|file| file.exists()) else { return Ok(url.to_owned()) };
     let mut connection = connect_once(&read_only(&file)).await?;
@@ -74,7 +74,7 @@ fn read_only(file: &Path) -> String {
 pub(crate) async fn connect_read_only(url: &str) -> Result<Option<AnyConnection>, OpenError> {
     match sqlite_file(url)? {
         Some(file) if !file.exists() => Ok(None),
-        // That takes a lock which only a writer can have.
+        // An index in memory takes a lock that only a writer can have.
         Some(file) if !url.ends_with(INDEX_IN_MEMORY) => connect_once(&read_only(&file)).await.map(Some),
         _ => connect_once(url).await.map(Some),
     }
@@ -85,7 +85,7 @@ pub(crate) async fn connect(url: &str, connections: u32) -> Result<AnyPool, Open
     let kind = Backend::of(url)?;
     let options = match kind {
         Backend::Sqlite => AnyPoolOptions::new().test_before_acquire(false),
-        // It may have restarted since the connection was last used.
+        // PostgreSQL may have restarted since the connection was last used.
         Backend::Postgres => AnyPoolOptions::new().test_before_acquire(true).acquire_timeout(CONNECT_TIMEOUT),
     };
     let options = options.max_connections(connections).after_connect(move |connection, _| {

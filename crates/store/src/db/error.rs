@@ -4,25 +4,25 @@ use alibi_protocol::{Problem, ProblemKind};
 
 use super::outage::is_outage;
 
-/// The cause has been logged.
+/// Why a read or a commit failed. The cause has already been logged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoreError {
-    /// A unique key was taken.
+    /// A unique key was taken, or a `conflict_if!` held.
     Conflict,
     Unsaved,
     DiskFull,
-    /// It may or may not have been committed.
+    /// The write may or may not have been committed.
     Unconfirmed,
     Unread,
     NoCity,
     /// A city's snapshot or journal cannot be read.
     Damaged,
-    /// It was found damaged before.
+    /// The city was found damaged before.
     SetAside,
 }
 
 impl StoreError {
-    /// For a write that is known not to have been committed.
+    /// Classifies the error of a write that is known not to have been committed.
     pub(crate) fn unsaved(error: &sqlx::Error) -> Self {
         // SQLITE_FULL; IOERR_WRITE, IOERR_SHMOPEN and IOERR_SHMSIZE, which a quota gives; and PostgreSQL's disk_full.
         const NO_ROOM: [&str; 5] = ["13", "778", "4618", "4874", "53100"];
@@ -33,7 +33,7 @@ impl StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        // The readers have seen to an outage.
+        // `Readers` has already logged an outage.
         if !is_outage(&error) {
             tracing::error!(%error, "cannot read the database");
         }

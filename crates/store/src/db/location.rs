@@ -8,7 +8,8 @@ use super::backend::{Backend, sqlite_file};
 /// The parameters that sqlx reads.
 const KNOWN_PARAMETERS: &str = "application_name dbname host hostaddr options password port ssl-ca ssl-cert ssl-key ssl-mode \
     ssl-root-cert sslcert sslkey sslmode sslrootcert statement-cache-capacity user";
-/// Others of libpq's. Any other name may be the tail of a password with a bare `&` in it.
+/// The other parameters of libpq, which may be logged. Any other name may be the tail of a password with a bare `&` in
+/// it.
 const SAFE_TO_NAME: &str = "channel_binding client_encoding connect_timeout gssencmode keepalives keepalives_idle \
     passfile service sslcrl sslnegotiation sslpassword sslsni target_session_attrs";
 
@@ -26,7 +27,7 @@ pub fn describe_database(url: &str) -> String {
     }
 }
 
-/// Where sqlx looks for the server, which the `PG*` variables may have a say in.
+/// Returns the host and port at which sqlx looks for the server. The `PG*` variables can affect them.
 pub(crate) fn postgres_place(url: &str) -> Option<String> {
     postgres_options(url).as_ref().map(place)
 }
@@ -43,7 +44,7 @@ fn place(options: &PgConnectOptions) -> String {
     format!("{host}:{}", options.get_port())
 }
 
-/// In place of sqlx's own warning, which has each value in it.
+/// This replaces sqlx's own warning, which would log each value.
 pub(crate) fn warn_of_unknown_parameters(url: &str) {
     let Some(url) = Url::parse(url).ok().filter(|_| matches!(Backend::of(url), Ok(Backend::Postgres))) else { return };
     for (place, (name, _)) in (1_u32..).zip(url.query_pairs()) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use sqlx::migrate::MigrateError;
 
-/// None of these holds the URL, or so a password.
+/// No message holds the URL, since that may contain a password.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("expected the URL of a database, such as postgres://user:password@host/name or sqlite:FILE?mode=rwc")]
@@ -43,7 +43,7 @@ pub enum OpenError {
     Unwritable,
 }
 
-/// Without sqlx's preamble.
+/// Returns an error's message without sqlx's preamble.
 pub fn cause(error: &sqlx::Error) -> String {
     match error {
         sqlx::Error::Database(error) => error.message().to_owned(),

@@ -1,4 +1,4 @@
-//! An outage in the log: a line as it begins, one each minute, and one as it ends.
+//! Logging an outage: one line as it begins, one each minute, and one as it ends.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -39,7 +39,7 @@ impl Outage {
     }
 }
 
-/// Whether any other statement would have failed as well.
+/// Says whether any other statement would have failed as well.
 pub(crate) fn is_outage(error: &sqlx::Error) -> bool {
     match error {
         sqlx::Error::Io(_) | sqlx::Error::Tls(_) | sqlx::Error::Protocol(_) | sqlx::Error::PoolTimedOut => true,

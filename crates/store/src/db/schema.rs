@@ -37,7 +37,7 @@ impl Schema {
         &CURRENT
     }
 
-    /// That of a later release, with which an upgrade can be tried before there is one.
+    /// Returns the schema of an imagined later release, so that an upgrade can be tested before there is one.
     #[must_use]
     pub fn followed_by(&self, sql: &str) -> Self {
         let extend = |migrator: &Migrator| {
@@ -47,7 +47,7 @@ impl Schema {
         Self { sqlite: extend(&self.sqlite), postgres: extend(&self.postgres) }
     }
 
-    /// That of the earlier release whose last migration was `version`.
+    /// Returns the schema of the earlier release whose last migration was `version`.
     #[must_use]
     pub fn up_to(&self, version: i64) -> Self {
         let cut = |migrator: &Migrator| {

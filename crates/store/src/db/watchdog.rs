@@ -24,21 +24,22 @@ const SILENT_AFTER: Duration = Duration::from_millis(1250);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Health {
     Up,
-    /// With the cause. Asking again costs little, so each statement does, and none is refused after the outage.
+    /// Connections are refused for this reason. Probing again costs little, so each statement does, and none fails once
+    /// the outage is over.
     Refusing(String),
-    /// Asking again takes long, so statements fail at once while the probe goes on.
+    /// The server does not answer. Probing takes long, so statements fail at once while the probe goes on.
     Silent,
 }
 
 #[derive(Debug)]
 pub(crate) struct Shared {
-    /// With the time at which its probe began.
+    /// The last result, with the time at which its probe began.
     result: watch::Sender<(Health, Instant)>,
     wanted: Notify,
     answered: Mutex<Instant>,
 }
 
-/// It does nothing for SQLite.
+/// Probes PostgreSQL when statements get no answer. It does nothing for SQLite.
 #[derive(Debug)]
 pub(crate) struct Watchdog(Option<(Arc<Shared>, JoinHandle<()>)>);
 
@@ -124,7 +125,7 @@ async fn probe(url: &str) -> Health {
     };
     match asked.await {
         Ok(()) => Health::Up,
-        // It has too many connections.
+        // The server is up, but has too many connections.
         Err(sqlx::Error::Database(error)) if error.code().is_some_and(|code| code == "53300") => Health::Up,
         Err(error) => Health::Refusing(cause(&error)),
     }

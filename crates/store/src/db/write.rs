@@ -45,7 +45,7 @@ impl Write {
         self.0.changed.extend(later.0.changed);
     }
 
-    /// Whether it is all rows, which are one city's own business.
+    /// Says whether it holds only bulk rows. Those concern just one city, and can be merged with those of others.
     pub(crate) fn is_routine(&self) -> bool {
         self.0.list.iter().all(|step| matches!(step, WriteStep::Row(..)))
     }

@@ -21,9 +21,9 @@ use super::write::{Values, Write};
 const WRITES_PER_COMMIT: usize = 256;
 /// A database that has gone silent must not hold up every city for good.
 const LONGEST_COMMIT: Duration = Duration::from_secs(30);
-/// Nodes take turns, as SQLite's writers do. So a `conflict_if!` holds until the commit, no two nodes deadlock, and
-/// `stirs` is in the order of commits. A node that freezes in its turn is cut off. An upgrade takes a turn too, and
-/// after it this release writes nothing more.
+/// Nodes take turns under one lock, as SQLite's writers do. So a `conflict_if!` holds until the commit, no two nodes
+/// deadlock, and the log of changed cities (`stirs`) is in the order of commits. A node that freezes while it has the
+/// lock is cut off. An upgrade takes the lock too, and after it this release writes nothing more.
 static BEGIN_POSTGRES: LazyLock<String> = LazyLock::new(|| {
     format!(
         "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; DO $$ BEGIN
@@ -33,7 +33,7 @@ static BEGIN_POSTGRES: LazyLock<String> = LazyLock::new(|| {
         Schema::current().latest()
     )
 });
-/// Anybody who can connect may listen, so which cities have changed goes into a table.
+/// Anybody who can connect may listen to notifications, so the ids of the changed cities go into a table instead.
 const TELL_NODES: &str = "WITH stir AS (
         INSERT INTO stirs (n, writer, cities) SELECT COALESCE((SELECT MAX(n) FROM stirs), 0) + 1, $1, $2 WHERE $2 <> ''
     ) SELECT 1 FROM pg_notify('alibi', $1::text)";
@@ -51,9 +51,9 @@ pub(crate) struct Writer {
 }
 
 struct CommitCounters {
-    /// By which a node knows its own commits.
+    /// A random number by which a node recognises its own commits.
     signature: AtomicI64,
-    /// Groups that held more than routine writes, and so may have changed an account.
+    /// The number of commits that held more than routine writes, and so may have changed an account.
     unusual: AtomicU64,
 }
 
@@ -93,7 +93,7 @@ impl Writer {
 struct WriteConnection {
     pool: AnyPool,
     kind: Backend,
-    /// Kept out of the pool, which would ping it after each use.
+    /// It is kept out of the pool, which would ping it after each use.
     connection: Option<AnyConnection>,
     outage: Outage,
     watchdog: Arc<Watchdog>,
@@ -112,7 +112,7 @@ impl WriteConnection {
     async fn run(mut self, mut waiting: mpsc::Receiver<WriterJob>) {
         let (mut jobs, mut closers) = (Vec::new(), Vec::new());
         while closers.is_empty() && waiting.recv_many(&mut jobs, WRITES_PER_COMMIT).await > 0 {
-            // Cities that woke together get to hand their writes in, at the cost of no wait.
+            // Yielding lets cities that woke together queue their writes, without any timed wait.
             while jobs.len() < WRITES_PER_COMMIT {
                 tokio::task::yield_now().await;
                 if waiting.is_empty() {
@@ -152,7 +152,7 @@ impl WriteConnection {
             self.outage.end();
         }
         tried.unwrap_or_else(|error| {
-            // There is no knowing how much of a transaction it still holds.
+            // The connection may still hold part of a transaction, so it is dropped.
             self.connection = None;
             let (error, failure) = match error {
                 CommitError::Refused(error) | CommitError::Unreachable(error) => {
@@ -160,7 +160,8 @@ impl WriteConnection {
                     (error, failure)
                 }
                 CommitError::Unconfirmed(error) => {
-                    // Should it land after all, it is news to this node too.
+                    // If the commit succeeded after all, this node must read it like another node's, so it takes a new
+                    // id.
                     self.counters.signature.store(rand::random(), Ordering::SeqCst);
                     (error, StoreError::Unconfirmed)
                 }
@@ -197,7 +198,7 @@ impl WriteConnection {
         self.finish(writes).await
     }
 
-    /// With a savepoint each, so that one city's failure is not another's.
+    /// Gives each write its own savepoint, so that one city's failure does not affect the others.
     async fn apart(&mut self, writes: &[Write]) -> Result<Vec<CommitResult>, CommitError> {
         self.begin().await?;
         let mut results = Vec::with_capacity(writes.len());

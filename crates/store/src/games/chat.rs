@@ -17,7 +17,8 @@ pub enum ChatRoom {
 }
 
 impl Store {
-    /// With their numbers, up to `last`, oldest first. A damaged line is left out, since no rule depends on it.
+    /// Returns a room's newest lines up to number `last`, with their numbers, oldest first. A damaged line is left out,
+    /// since no rule depends on it.
     pub async fn newest_lines(&self, id: &CityId, room: &ChatRoom, last: i64) -> Result<Vec<(i64, Line)>, StoreError> {
         let rows =
             query_as("SELECT n, line FROM chat WHERE city = $1 AND room = $2 AND n <= $3 ORDER BY n DESC LIMIT $4");

@@ -12,10 +12,11 @@ use crate::text::stored_key;
 
 /// The form of snapshots and journal rows. Raise it when an old one can no longer be read as it is.
 const VERSION: i64 = 2;
-/// From before roles were data and every seat had a word.
+/// The format from before roles were data and every seat had a word.
 const FORMAT_1: i64 = 1;
 
-/// How a city stood at one moment. Its journal and chat only grow, so reading them up to here agrees with it.
+/// A city's stored position at one moment. Its journal and chat only grow, so reading them up to `seq` and `last_line`
+/// gives a consistent state.
 pub struct CityHead {
     pub code: String,
     pub changed: Millis,
@@ -28,7 +29,7 @@ pub struct CityHead {
     pub state: Option<String>,
     pub seq: i64,
     pub last_line: i64,
-    /// Who has it open on another node, with spaces between them.
+    /// The ids of the people who have it open on another node, with spaces between them.
     pub elsewhere: Option<String>,
     pub site_downtime: Millis,
     pub bulletin: i64,
@@ -73,12 +74,12 @@ pub struct Listing {
     pub expires: Option<Millis>,
     /// How much of the site's downtime `due` allows for.
     pub downtime: Millis,
-    /// It keeps clock time, and is owed nothing for an outage.
+    /// A scheduled city follows its calendar, and gets no time back after an outage.
     pub scheduled: bool,
 }
 
 impl Store {
-    /// With the snapshot, if that comes after row `known` of the journal.
+    /// Reads a city's head. It includes the snapshot if that is later than row `known` of the journal.
     pub async fn head(&self, id: &CityId, known: Option<i64>) -> Result<CityHead, StoreError> {
         let head = query_as(
             "SELECT code, changed, due, downtime, set_aside, COALESCE(snapshots.seq, 0) AS snapshot_seq,
@@ -133,7 +134,7 @@ impl Store {
         Ok(found.fetch_optional(&self.readers).await?.map(CityId))
     }
 
-    /// Each with the deadline that its row gives.
+    /// Lists the cities that are due, each with its stored deadline.
     pub async fn due_cities(&self, now: Millis) -> Result<Vec<(CityId, Millis)>, StoreError> {
         let rows = query_as(
             "SELECT id, due FROM cities WHERE scheduled = 0 AND due - downtime <= $1 - (SELECT downtime FROM heartbeat)
@@ -159,7 +160,7 @@ impl Store {
     }
 }
 
-/// SQLite lets a column hold anything.
+/// A value of the wrong type means damage, since SQLite lets a column hold anything.
 fn unreadable(error: sqlx::Error) -> StoreError {
     let damaged = matches!(error, sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_));
     let failure = StoreError::from(error);
@@ -167,7 +168,7 @@ fn unreadable(error: sqlx::Error) -> StoreError {
 }
 
 impl Write {
-    /// Its listing must follow.
+    /// Adds a city's row. [`Self::list_city`] must follow in the same write.
     pub fn found_city(&mut self, id: &CityId, code: &str, now: Millis) {
         let insert = query(
             "INSERT INTO cities (id, code, created, changed, is_open, is_over, card, downtime)
@@ -194,7 +195,7 @@ impl Write {
         self.0.push(query("UPDATE cities SET code = id WHERE id = $1").bind(&id.0));
     }
 
-    /// The tables that are not named here follow by their keys.
+    /// The rows in other tables are deleted through their foreign keys.
     pub fn delete_city(&mut self, id: &CityId) {
         let deletions = [
             "DELETE FROM chat WHERE city = $1",
@@ -216,7 +217,7 @@ impl Write {
         self.0.row(Bulk::Snapshot, Values::of(&id.0).and(seq).and(VERSION).and(json(city)));
     }
 
-    /// It does nothing if the city has been deleted meanwhile, or has a later one.
+    /// Replaces a city's snapshot, unless the city has been deleted meanwhile or has a later one.
     pub fn later_snapshot(&mut self, id: &CityId, seq: i64, city: &impl Serialize) {
         let update = query(
             "UPDATE snapshots SET seq = $2, version = $3, state = $4

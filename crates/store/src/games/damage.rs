@@ -16,7 +16,7 @@ impl Store {
 }
 
 impl Write {
-    /// Nothing wakes it any more, its reminders wait, and no list invites anybody in.
+    /// Marks a city as damaged. Nothing wakes it any more, its reminders wait, and it leaves the list of open cities.
     pub fn set_aside(&mut self, id: &CityId, now: Millis) {
         let update = query(
             "UPDATE cities SET set_aside = $2 - (SELECT downtime FROM heartbeat), due = NULL, expires = NULL, is_open = 0
@@ -26,7 +26,8 @@ impl Write {
         self.0.mark_changed(id);
     }
 
-    /// It is owed the time that it lay aside, and is due at once, so that its row is put right.
+    /// Undoes [`Self::set_aside`]. The city gets back the time that it lost, and is due at once, so that its row is
+    /// corrected.
     pub fn bring_back(&mut self, id: &CityId, now: Millis) {
         let update = query(
             "UPDATE cities SET downtime = downtime - ($2 - (SELECT downtime FROM heartbeat) - set_aside), due = 0,

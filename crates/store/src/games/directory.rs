@@ -41,7 +41,7 @@ impl Store {
         Ok(count.try_into().unwrap_or(0))
     }
 
-    /// Finished ones last, and otherwise the newest first: an order by last change would show hidden acts.
+    /// Lists finished cities last, and otherwise the newest first. An order by last change would show hidden acts.
     pub async fn cards(
         &self,
         filter: &CityFilter<'_>,
@@ -99,7 +99,7 @@ impl Write {
         self.0.push(too_many.bind(&host.0).bind(sql_count(most)));
     }
 
-    /// It spares one whom a host has let in meanwhile.
+    /// Deletes a guest, unless a host has let them in meanwhile.
     pub fn forget_guest(&mut self, person: &PersonId) {
         let delete =
             query("DELETE FROM people WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM residents WHERE person = $1)");

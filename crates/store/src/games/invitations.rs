@@ -61,7 +61,7 @@ impl Store {
         Ok(rows.fetch_all(&self.readers).await?.into_iter().map(read).collect())
     }
 
-    /// Those sent before a moment, whose invitees have no seat and may still be sent a notice.
+    /// Lists the invitations sent before a moment, whose invitees have no seat and may still be sent a notice.
     pub async fn unanswered_invitations(
         &self,
         city: &CityId,

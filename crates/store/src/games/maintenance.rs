@@ -10,7 +10,7 @@ impl Write {
         self.0.push(query("UPDATE cities SET held = $1 WHERE id = $2").bind(i64::from(held)).bind(&id.0));
     }
 
-    /// Makes every city due that has to stop or to go on, so that a crash leaves none behind.
+    /// Makes every city due that has to pause or resume, so that a crash leaves none behind.
     pub fn hold_clocks(&mut self, held: bool, now: Millis) {
         let update = match held {
             true => concat!("UPDATE cities SET due = $1 - ", owed!(), " WHERE due IS NOT NULL AND held = 0"),

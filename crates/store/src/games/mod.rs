@@ -1,4 +1,4 @@
-//! The statements about cities.
+//! The SQL for cities.
 
 mod calendars;
 mod chat;

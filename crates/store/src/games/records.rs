@@ -9,7 +9,7 @@ use crate::limits::{REGULAR_GAMES, REGULARS_LISTED};
 use crate::person::PersonId;
 
 impl Store {
-    /// The newest first.
+    /// Lists a person's finished games, newest first.
     pub async fn results_of(&self, person: &PersonId) -> Result<Vec<PastGame>, StoreError> {
         let rows = query_as(
             "SELECT residents.city, city_name, ended, role, team, won, with_bots FROM results
@@ -25,7 +25,7 @@ impl Store {
         Ok(rows.into_iter().filter_map(read).collect())
     }
 
-    /// Two loners play against each other.
+    /// Lists the people whom somebody often plays with. Two loners count as opponents, not as a team.
     pub async fn regulars(&self, person: &PersonId, with_bots: bool) -> Result<Vec<Regular>, StoreError> {
         let rows = query_as(
             "SELECT people.name,
@@ -55,7 +55,7 @@ impl Store {
 }
 
 impl Write {
-    /// Somebody who is no longer there is passed over, so that they cannot keep a game from ending.
+    /// Records a finished game for one person. A deleted account is skipped, so that it cannot keep a game from ending.
     pub fn result(&mut self, person: &PersonId, id: &CityId, game: &PastGame) {
         let insert = query(
             "INSERT INTO results (person, city, city_name, ended, role, team, won, with_bots)

@@ -58,7 +58,7 @@ impl Store {
 }
 
 impl Write {
-    /// `None` is the lobby.
+    /// Records the last line of a turn's chat. A `turn` of `None` is the lobby.
     pub fn close_chat_turn(&mut self, id: &CityId, turn: Option<Turn>, last_line: i64) {
         self.0.row(Bulk::ChatTurn, Values::of(&id.0).and(turn.map_or(-1, |turn| i64::from(turn.0))).and(last_line));
     }

@@ -38,7 +38,8 @@ impl Write {
         self.0.push(insert.bind(&host.0).bind(&id.0));
     }
 
-    /// It must come before they move out, which deletes their notes. Nothing is kept of a deleted account.
+    /// Keeps a replaced resident's notes. It must come before [`Self::move_out`], which deletes them. Nothing is kept
+    /// of a deleted account.
     pub fn keep_former_resident(&mut self, person: &PersonId, id: &CityId) {
         let insert = query(
             "INSERT INTO former_residents (person, city, notes)

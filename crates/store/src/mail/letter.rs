@@ -1,4 +1,4 @@
-//! What a mail says, before it has words or markup.
+//! What a mail says, before it is translated and rendered.
 
 use alibi_protocol::{Mailing, Message, Millis};
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Letter {
     pub mailing: Mailing,
-    /// The language pack that words it.
+    /// The language pack that translates it.
     pub pack: String,
     pub subject: Message,
     pub lines: Vec<Message>,
@@ -23,7 +23,7 @@ impl Letter {
         Self { mailing, pack: pack.to_owned(), subject, lines, button: None, notes, sealed: false, stale: None }
     }
 
-    /// A paragraph above the button.
+    /// Adds a paragraph above the button.
     pub fn line(mut self, line: Message) -> Self {
         self.lines.push(line);
         self
@@ -33,18 +33,19 @@ impl Letter {
         Self { button: Some((label, path.to_owned())), ..self }
     }
 
-    /// Small print below the button.
+    /// Adds small print below the button.
     pub fn note(mut self, note: Message) -> Self {
         self.notes.push(note);
         self
     }
 
-    /// Its link is a key to an account or a seat, so reading it in the outbox is logged and told to the addressee.
+    /// Marks a letter whose link gives access to an account or a seat. Reading it in the outbox is logged, and the
+    /// addressee is told.
     pub fn sealed(self) -> Self {
         Self { sealed: true, ..self }
     }
 
-    /// After this it would only mislead, and is dropped unsent.
+    /// After `moment` the letter would only mislead, and is dropped unsent.
     pub fn stale_after(self, moment: Millis) -> Self {
         Self { stale: Some(moment), ..self }
     }

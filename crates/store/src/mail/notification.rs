@@ -8,7 +8,7 @@ use crate::limits::NOTIFICATION_DAYS;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Notification {
     pub occasion: Occasion,
-    /// It also goes to whoever takes these, since they gave a deadline that no longer holds.
+    /// It also goes to whoever wants these occasions, since their notifications gave a deadline that no longer holds.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub corrects: Vec<Occasion>,
     pub title: Message,
@@ -46,13 +46,13 @@ impl Notification {
         }
     }
 
-    /// It goes with the city, and is not told to those who have hushed it.
+    /// Ties it to a city. It is then deleted with the city, and not sent to those who have muted that city.
     #[must_use]
     pub fn about(self, city: &CityId) -> Self {
         Self { city: Some(city.clone()), ..self }
     }
 
-    /// From then on it is not worth sending.
+    /// Sets the moment after which it is not worth sending.
     #[must_use]
     pub fn until(self, stale: Millis) -> Self {
         Self { stale: Some(stale), ..self }

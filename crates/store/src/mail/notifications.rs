@@ -12,9 +12,9 @@ use crate::tokens;
 /// The rows of one round, and so the most pushes that are under way at once.
 const BATCH: i64 = 64;
 const PEOPLE_PER_STATEMENT: usize = 20;
-/// A row outlives its use, so that the same news cannot be written again.
+/// A stale row is kept this long, so that the same notification cannot be written again.
 const KEPT: Millis = 24 * HOUR;
-/// In SQL, that a row of `notifications` does not wait for a damaged city to be mended.
+/// In SQL, the condition that a notification's city is not set aside as damaged.
 macro_rules! not_set_aside {
     () => {
         " NOT EXISTS (SELECT 1 FROM cities WHERE cities.id = tidings.city AND set_aside IS NOT NULL) "
@@ -51,7 +51,7 @@ impl Delivery {
 }
 
 impl Store {
-    /// When the first tiding or delivery is due, or the first that is due later than `after`.
+    /// Returns when the first notification or delivery is due. With `after`, only later ones count.
     pub async fn next_notification(&self, after: Option<Millis>) -> Result<Option<Millis>, StoreError> {
         let mut first = Vec::new();
         for sql in [
@@ -69,6 +69,7 @@ impl Store {
         Ok(first.into_iter().min())
     }
 
+    /// Lists the cities that have a notification due, but have yet to fire a deadline or get back lost time.
     pub async fn cities_behind_their_notifications(&self, now: Millis) -> Result<Vec<CityId>, StoreError> {
         let ids = query_scalar(concat!(
             "SELECT id FROM cities WHERE (due <= $1 OR (due IS NOT NULL AND ",
@@ -114,7 +115,7 @@ impl Store {
         Ok(deliveries)
     }
 
-    /// A damaged one is logged, and is never due again, so that it holds up no other.
+    /// Parses a stored notification. A damaged one is logged and is never due again, so that it holds up no other.
     async fn read_notification(&self, id: &str, stored: &str) -> Result<Option<Notification>, StoreError> {
         if let Ok(notification) = serde_json::from_str(stored).map_err(StoreError::from) {
             return Ok(Some(notification));
@@ -142,7 +143,7 @@ impl Write {
         self.add_notification(&tokens::token(), Some(person), notification, now);
     }
 
-    /// Tells the audience of the tiding's city, unless one with this id has been told.
+    /// Notifies the audience of the notification's city, unless a notification with this id exists already.
     pub fn notify_city(&mut self, id: &str, notification: &Notification, due: Millis) {
         self.add_notification(id, None, notification, due);
     }
@@ -153,13 +154,13 @@ impl Write {
         self.0.row(Bulk::Notification, row.and(json(notification)).and(due).and(notification.stale(due)));
     }
 
-    /// For whoever has yet to hear it.
+    /// Changes a notification for those who have not been sent it yet.
     pub fn revise_notification(&mut self, id: &str, notification: &Notification, now: Millis) {
         let update = query("UPDATE tidings SET tiding = $2, stale = $3 WHERE id = $1");
         self.0.push(update.bind(id).bind(json(notification)).bind(notification.stale(now)));
     }
 
-    /// Nobody else hears it, even if their mail is already waiting in the outbox.
+    /// Stops a notification from reaching anybody else, even if their mail is already waiting in the outbox.
     pub fn withdraw_notification(&mut self, id: &str, now: Millis) {
         self.0.row(Bulk::UntoldNotification, Values::of(id));
         self.0.row(Bulk::StaleNotification, Values::of(id).and(now));
@@ -167,7 +168,7 @@ impl Write {
         self.0.row(Bulk::StaleLetters, Values::of(id));
     }
 
-    /// Takes the place of the one with this id, and is told also to those who have heard that.
+    /// Replaces the notification with this id. The new one also goes to those who got the old one.
     pub fn notify_city_again(&mut self, id: &str, notification: &Notification, due: Millis) {
         self.0.row(Bulk::StaleLetters, Values::of(id));
         self.0.push(query("DELETE FROM tidings WHERE id = $1").bind(id));
@@ -206,7 +207,7 @@ impl Write {
         self.0.push(delivery.key(unclaimed).bind(delivery.due));
     }
 
-    /// With `None`, for good.
+    /// With `None`, the delivery is finished and is never due again.
     pub fn put_off_delivery(&mut self, delivery: &Delivery, due: Option<Millis>) {
         let update = query("UPDATE deliveries SET due = $4 WHERE tiding = $1 AND person = $2 AND endpoint = $3");
         self.0.push(delivery.key(update).bind(due));

@@ -1,4 +1,4 @@
-//! Letters, from the commit that posts them until they are cleared away.
+//! The outbox, which holds letters from the commit that queues them until they are cleared away.
 
 use alibi_protocol::{HOUR, Mailing, Message, Millis};
 use sqlx::{query, query_as, query_scalar};
@@ -41,7 +41,7 @@ pub enum SendOutcome {
 }
 
 impl Store {
-    /// Up to `most` letters that are due, which no other courier gets before `until`.
+    /// Claims up to `most` letters that are due. No other sender gets them before `until`.
     pub async fn claim_letters(
         &self,
         now: Millis,
@@ -124,7 +124,7 @@ impl Store {
 }
 
 impl Write {
-    /// Returns the letter's id. No letter is posted to an address that has stopped its kind of mail.
+    /// Queues a letter and returns its id. Nothing is queued for an address that has stopped this kind of mail.
     pub fn post(&mut self, address: &Address, letter: &Letter, now: Millis) -> String {
         let id = tokens::id();
         let insert = query(
@@ -136,7 +136,7 @@ impl Write {
         id
     }
 
-    /// As [`Self::post`], to the person's confirmed address if they have one.
+    /// Works like [`Self::queue_letter`], for the person's confirmed address if they have one.
     pub fn post_to(&mut self, person: &PersonId, letter: &Letter, now: Millis) -> String {
         let id = tokens::id();
         let insert = query(
@@ -165,7 +165,7 @@ impl Write {
         self.0.push(update);
     }
 
-    /// Unless it has gone out already.
+    /// Cancels a letter, unless it has been sent already.
     pub fn drop_letter(&mut self, id: &str) {
         let update = query("UPDATE outbox SET state = 'dropped' WHERE id = $1 AND state IN ('queued', 'failed')");
         self.0.push(update.bind(id));
@@ -175,7 +175,7 @@ impl Write {
         self.0.push(query("UPDATE outbox SET opened = $2 WHERE id = $1").bind(id).bind(now));
     }
 
-    /// One that failed or was put off, or with no `id` all of them.
+    /// Queues a failed or delayed letter again. With no `id`, it queues all of them.
     pub fn retry_letters(&mut self, id: Option<&str>, now: Millis) {
         let update = query(
             "UPDATE outbox SET state = 'queued', due = $2

@@ -13,7 +13,7 @@ pub struct SiteStatus {
     pub downtime: Millis,
     /// `None` when no city has a deadline.
     pub last_due: Option<Millis>,
-    /// Each of these rises with every change to what it names.
+    /// This and the next two are version numbers, which rise with every change to what they name.
     pub accounts: i64,
     pub packs: i64,
     pub bulletin: i64,
@@ -37,8 +37,8 @@ impl Store {
         Ok(query_scalar(concat!("SELECT ", postgres_now!())).fetch_one(&self.readers).await?)
     }
 
-    /// Counts a silence longer than `grace` as downtime, and a clock that `went_back` as the opposite. Being one
-    /// statement, it counts each once however many nodes notice.
+    /// Saves a heartbeat. A gap longer than `grace` is added to the downtime, and if the clock `went_back`, the step is
+    /// subtracted. It is one statement, so each counts once however many nodes notice.
     pub async fn beat(&self, now: Millis, grace: Millis, went_back: bool) -> Result<(), StoreError> {
         let beat = query(
             "UPDATE heartbeat SET beat = CASE WHEN $3 = 0 AND beat > $1 THEN beat ELSE $1 END,

@@ -1,4 +1,4 @@
-//! The statements about the whole site and its nodes.
+//! The SQL for the whole site and its nodes.
 
 mod heartbeat;
 mod nodes;

@@ -26,7 +26,7 @@ impl Store {
         Ok(query_scalar("SELECT COALESCE(MAX(n), 0) FROM stirs").fetch_one(&self.readers).await?)
     }
 
-    /// The cities that others have changed after stir number `seen`.
+    /// Lists the cities that other nodes have changed since change number `seen`.
     pub async fn changed_cities(&self, seen: i64) -> Result<ChangedCities, StoreError> {
         let rows = query_as("SELECT n, writer, cities FROM stirs WHERE n >= $1 ORDER BY n").bind(seen);
         let rows: Vec<(i64, i64, String)> = rows.fetch_all(&self.readers).await?;
@@ -38,7 +38,7 @@ impl Store {
         Ok(ChangedCities { last: rows.last().map_or(seen, |&(n, ..)| n), cities: Some(cities.collect()) })
     }
 
-    /// Calls `wake` when another node has committed, and whenever word of that may have been lost. It never returns.
+    /// Calls `wake` when another node has committed, and whenever a notification may have been lost. It never returns.
     pub async fn listen(&self, wake: impl Fn()) {
         loop {
             if let Ok(mut listener) = PgListener::connect(&self.url).await
@@ -55,7 +55,8 @@ impl Store {
         }
     }
 
-    /// Says that this node lives, and clears up after those that do not. Returns whether it had been given up itself.
+    /// Records that this node is alive, and clears up after dead ones. Returns whether this node had been taken for
+    /// dead.
     pub async fn report_in(&self) -> Result<bool, StoreError> {
         let known = query("SELECT id FROM nodes WHERE id = $1").bind(&self.node).fetch_optional(&self.readers).await?;
         let sign = match known {
@@ -74,7 +75,8 @@ impl Store {
         self.commit(Write::of([query("DELETE FROM nodes WHERE id = $1").bind(&self.node)])).await
     }
 
-    /// Each is a city and a person's id, which is empty for a stranger.
+    /// Records the pages that have opened and closed on this node. Each is a city and a person's id, which is empty if
+    /// they are not signed in.
     pub async fn note_pages(
         &self,
         opened: &[&(CityId, String)],

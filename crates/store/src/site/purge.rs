@@ -10,9 +10,9 @@ const MOST_BYTES_VACUUMED: i64 = 64 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purge {
-    /// The write-ahead log has the pages as they were.
+    /// Empties the write-ahead log, which has the pages as they were.
     Log,
-    /// Also the few copies that SQLite leaves in a page when it moves a row to another.
+    /// Also removes the few copies that SQLite leaves in a page when it moves a row to another.
     Whole,
 }
 

@@ -9,7 +9,7 @@ impl Store {
     /// The first secret that was ever offered under `name`, so that every node and every restart has the same.
     pub async fn site_key(&self, name: &str, fresh: String) -> Result<String, StoreError> {
         let kept = || query_scalar::<_, String>("SELECT secret FROM site_keys WHERE name = $1").bind(name);
-        // With no write, so that it works on a full disk.
+        // An existing secret is read without a write, so that this works on a full disk.
         if let Some(secret) = kept().fetch_optional(&self.readers).await? {
             return Ok(secret);
         }

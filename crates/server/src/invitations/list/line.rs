@@ -8,7 +8,7 @@ use alibi_store::tidy;
 use super::listed::Listed;
 use crate::input::{address, quoted};
 
-/// An entry that is longer takes in no more pieces.
+/// An entry that is this long is not joined with any more pieces.
 const ENTRY_BYTES: usize = 400;
 const QUOTES: [char; 7] = ['"', '\'', '“', '”', '„', '«', '»'];
 const SEPARATORS: [char; 7] = [',', ';', '\t', '\n', '，', '；', '、'];
@@ -35,7 +35,8 @@ pub(super) fn read(text: &str) -> Vec<Listed> {
     entries.iter().flat_map(|entry| read_entry(&tidy(entry.trim_end_matches(SEPARATORS)))).collect()
 }
 
-/// Whether the separator that ends `before` is inside a name. Taking half a name for an account could invite a stranger.
+/// Says whether the separator that ends `before` is inside a name. Taking half a name for an account could invite a
+/// stranger.
 fn is_one_person(before: &str, entry: &str) -> bool {
     let Some((name, _)) = entry.split_once('<') else {
         return before.contains('(') && !before.contains([')', '\n']) && entry.contains(')') && !entry.contains('@');
@@ -69,7 +70,7 @@ fn read_entry(entry: &str) -> Vec<Listed> {
     listed
 }
 
-/// Addresses with only spaces between them, each named by the words before it. Returns the words left over.
+/// Reads addresses with only spaces between them, each named by the words before it. Returns the words left over.
 fn read_words(text: &str, listed: &mut Vec<Listed>) -> String {
     let mut words = Vec::new();
     for word in text.split(' ').map(|word| word.trim_matches(['(', ')', '[', ']', '>'])) {
@@ -91,7 +92,7 @@ fn person(address: &str, called: &str, whole: &str) -> Listed {
     }
 }
 
-/// Without the quotes around it, or the dash of a list before it.
+/// Strips the quotes around a text, and the dash or bullet before it.
 pub(super) fn bare(text: &str) -> String {
     tidy(text).trim_matches(|c| QUOTES.contains(&c) || " -–•*:".contains(c)).to_owned()
 }

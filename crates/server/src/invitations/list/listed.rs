@@ -2,10 +2,10 @@
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Listed {
-    /// With the name that stood beside it, which may be empty.
+    /// An address, with the name that stood beside it, which may be empty.
     Address { address: String, called: String },
-    /// Perhaps an account's.
+    /// A name, which may be an account's.
     Name(String),
-    /// It was meant as an address, and is none.
+    /// Something that was meant as an address, but is not a valid one.
     Bad(String),
 }

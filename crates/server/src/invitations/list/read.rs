@@ -1,4 +1,4 @@
-//! Reads a list of people that was pasted from a mail program or a spreadsheet, or typed.
+//! Deciding whether a pasted list is a table or a run of addresses, and reading it.
 
 use super::listed::Listed;
 use super::{line, table};
@@ -7,7 +7,7 @@ use crate::input::without_repeated_links;
 /// What a mail program puts before a list of addresses.
 const LABELS: [&str; 7] = ["to", "cc", "bcc", "from", "an", "von", "para"];
 
-/// Every entry in its order, repeats included. A bad entry does not affect the others.
+/// Returns every entry in order, repeats included. A bad entry does not affect the others.
 pub fn read_list(text: &str) -> Vec<Listed> {
     let text = without_repeated_links(&text.trim_start_matches('\u{feff}').replace('＠', "@"));
     let lines = text.split(['\n', '\r', '\u{2028}']).map(without_label);
@@ -18,7 +18,7 @@ pub fn read_list(text: &str) -> Vec<Listed> {
     table::read(header, lines).unwrap_or_else(|| line::read(&line::unwrapped(lines)))
 }
 
-/// Also without the number of a numbered list.
+/// Strips a label such as `To:`, and the number of a numbered list.
 fn without_label(line: &str) -> &str {
     let unnumbered = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
     let line = unnumbered.filter(|rest| rest.starts_with([' ', '\t'])).map_or(line, str::trim_start);

@@ -14,7 +14,7 @@ const DELIMITERS: [char; 3] = ['\t', ';', ','];
 const HEADING_WORDS: [&str; 7] = ["email", "emails", "mail", "emailaddress", "emailadresse", "correo", "courriel"];
 const WHOLE_HEADINGS: [&str; 2] = ["address", "adresse"];
 
-/// The heading, or an empty one, and the lines below it. What stands above it is the sheet's title.
+/// Returns the heading, which may be empty, and the lines below it. Lines above it are the sheet's title.
 pub(super) fn split_heading<'a>(lines: &'a [&'a str]) -> (&'a str, &'a [&'a str]) {
     // With no address at all, only a first line of several columns can be a heading.
     let is_wide = lines.first().is_some_and(|line| line.trim().contains(DELIMITERS));
@@ -25,7 +25,7 @@ pub(super) fn split_heading<'a>(lines: &'a [&'a str]) -> (&'a str, &'a [&'a str]
     header.map_or(("", lines), |at| (lines[at], &lines[at + 1..]))
 }
 
-/// `None` if these lines are no table.
+/// Returns `None` if these lines are not a table.
 pub(super) fn read(header: &str, lines: &[&str]) -> Option<Vec<Listed>> {
     let in_heading = DELIMITERS.into_iter().rev().map(|it| (it, rows(header, it).concat()));
     let (delimiter, header) = match in_heading.max_by_key(|(_, cells)| cells.len()) {
@@ -51,7 +51,7 @@ fn rows(text: &str, delimiter: char) -> Vec<Vec<String>> {
     records.flatten().map(|record| record.iter().map(str::to_owned).collect()).collect()
 }
 
-/// Without a heading: whether most lines with an address have it in the same column, beside other cells.
+/// Recognises a table with no heading: most lines with an address have it in the same column, beside other cells.
 fn is_table(lines: &[&str], delimiter: char) -> bool {
     let column = |line: &&str| {
         let row = rows(line, delimiter).concat();
@@ -92,7 +92,7 @@ fn read_row(row: &[String], columns: &[bool]) -> Vec<Listed> {
     found
 }
 
-/// A class or a room has a number, and a person seldom does.
+/// Picks the cell that holds the person's name. A class or a room has a number, and a person seldom does.
 fn name_in(row: &[String]) -> String {
     let names = row.iter().filter(|cell| cell.contains(char::is_alphabetic) && !cell.contains('@'));
     let names = names.filter(|cell| !cell.starts_with(|c: char| c.is_ascii_digit() || c == '*'));

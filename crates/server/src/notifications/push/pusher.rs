@@ -27,14 +27,14 @@ use crate::rate_limits::RateLimits;
 use crate::time::Time;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// RFC 8030 lets a service shorten a longer one, but Google's refuses it.
+/// RFC 8030 lets a service shorten a longer lifetime, but Google's service refuses it.
 const LONGEST_TTL: Millis = 28 * 24 * HOUR;
 /// Edge's service throttles a sender with 406.
 const BUSY: [StatusCode; 3] = [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT, StatusCode::NOT_ACCEPTABLE];
 /// Where the header of RFC 8188 gives the size of a record.
 const RECORD_SIZE: Range<usize> = 16..20;
 
-/// Its key and its client are made when they are first needed, since many sites never push.
+/// Sends pushes. Its key and its HTTP client are made when they are first needed, since many sites never push.
 pub struct Pusher {
     store: Arc<Store>,
     time: Time,
@@ -61,7 +61,7 @@ pub(crate) enum PushOutcome {
     Gone,
     /// Trying again would not help.
     Refused,
-    /// Worth another try, after at least this long.
+    /// It is worth another try, after at least this long.
     Later(Millis),
 }
 
@@ -101,7 +101,7 @@ impl Pusher {
         Ok(self.store.commit(write).await?)
     }
 
-    /// Sends one to the caller's own browser at once, whatever their preferences.
+    /// Sends a test push to the caller's own browser at once, whatever their preferences.
     pub async fn try_push(&self, caller: &Caller, language: &str) -> Outcome<()> {
         let session = caller.own_session()?;
         self.limits.profile.admit(&session.person.id)?;
@@ -134,9 +134,9 @@ impl Pusher {
         Ok(self.vapid().await?.public_key())
     }
 
-    /// The service drops it when it cannot hand it over within `lasts`.
+    /// The service drops the message if it cannot deliver it within `lasts`.
     pub(crate) async fn push(&self, to: &PushSubscription, what: &PushMessage, lasts: Millis) -> Outcome<PushOutcome> {
-        // The list of services may have changed since it was taken.
+        // The list of allowed services may have changed since the browser subscribed.
         let Ok((endpoint, key, auth)) = self.read_subscription(to) else { return Ok(PushOutcome::Gone) };
         let body = seal(what, &key, &auth);
         let authorization = self.vapid().await?.authorization(&endpoint, self.links.public_url(), self.time.now());

@@ -2,12 +2,12 @@
 
 use url::{Origin, Url};
 
-/// Those of Chrome and Chromium. Opera, Brave and Samsung Internet use them too.
+/// The push services of Chrome and Chromium. Opera, Brave and Samsung Internet use them too.
 const HOSTS: [&str; 2] = ["fcm.googleapis.com", "jmt17.google.com"];
-/// Those of Firefox, Safari and Edge, which have a host for each region.
+/// The push services of Firefox, Safari and Edge, which have a host for each region.
 const DOMAINS: [&str; 3] = [".push.services.mozilla.com", ".push.apple.com", ".notify.windows.com"];
 
-/// By default, none.
+/// The push services that may be used. The default allows none.
 #[derive(Clone, Debug, Default)]
 pub struct PushServices {
     known: bool,
@@ -15,7 +15,7 @@ pub struct PushServices {
 }
 
 impl PushServices {
-    /// The browsers' own.
+    /// Allows the services of the major browsers.
     pub fn known() -> Self {
         Self { known: true, named: Vec::new() }
     }

@@ -13,11 +13,11 @@ use url::Url;
 
 use crate::sync::lock;
 
-/// Half of the most that services accept, which leaves room for a wrong clock.
+/// This is half of the most that services accept, which leaves room for a wrong clock.
 const TOKEN_LASTS: Millis = 12 * HOUR;
 /// Apple asks for no more than one new token an hour.
 const TOKEN_REUSED: Millis = 6 * HOUR;
-/// For a site with no public name. Apple refuses a contact at `localhost`.
+/// The contact of a site with no public name. Apple refuses one at `localhost`.
 const NO_CONTACT: &str = "mailto:nobody@example.org";
 
 pub(super) struct Vapid {
@@ -64,7 +64,7 @@ impl Vapid {
     }
 }
 
-/// It has to be an `https:` or a `mailto:` address.
+/// Returns the site's address as a contact, which has to be an `https:` or a `mailto:` address.
 fn contact(site: &str) -> Option<String> {
     let site = Url::parse(site).ok()?;
     let domain = site.domain().filter(|domain| domain.contains('.') && !domain.ends_with(".localhost"))?;
