@@ -161,6 +161,6 @@ impl InvitationService {
             return Ok(Admission { role: Rank::User, pass: None });
         }
         let admission = self.sign_up.admission(caller, invited.address.as_ref().map(Address::as_str)).await;
-        admission.map_err(|problem| Problem::from(problem.message))
+        admission.map_err(|problem| Problem { field: None, ..problem })
     }
 }

@@ -7,7 +7,7 @@ use crate::db::Write;
 use crate::person::{Person, PersonId};
 
 /// Seals the newest entry, which hides it from other admins while a game runs. What an admin does to a player after
-/// opening that game's secrets could give them away. Whether an entry is sealed depends on nothing secret.
+/// opening that game's secrets could give them away. Whether an entry is sealed tells a player nothing.
 const SEAL: &str = "INSERT INTO audit_seals (entry, city)
     SELECT (SELECT MAX(n) FROM audit), id FROM cities
     WHERE stage = 'running' AND id IN (
