@@ -31,10 +31,10 @@ impl BlockingPool {
     /// Refuses at once when the queue is full.
     pub async fn run<T: Send + 'static>(&self, task: impl FnOnce() -> T + Send + 'static) -> Outcome<T> {
         let Ok(_place) = self.waiting.try_acquire() else { return Err(ProblemKind::ServerBusy.into()) };
-        let turn = self.working.clone().acquire_owned().await;
+        let permit = self.working.clone().acquire_owned().await;
         let done = tokio::task::spawn_blocking(move || {
             // The task holds the permit, since it goes on even if the caller hangs up.
-            let _turn = turn;
+            let _permit = permit;
             task()
         });
         done.await.map_err(|error| {

@@ -97,7 +97,7 @@ impl Services {
 
     async fn start(&self) -> Result<(), OpenError> {
         // On a full disk it serves what it can, and live games stand still until a heartbeat is saved.
-        if self.site.first_beat().await.is_err_and(|error| error != StoreError::DiskFull) {
+        if self.site.first_heartbeat().await.is_err_and(|error| error != StoreError::DiskFull) {
             return Err(OpenError::Unwritable);
         }
         if self.store.is_shared() {
@@ -124,7 +124,7 @@ impl Services {
         self.cities.close().await;
         // A missed heartbeat only makes the outage seem longer.
         if self.site.beat().await.is_ok() && self.store.is_shared() {
-            self.store.sign_off().await.ok();
+            self.store.deregister_node().await.ok();
         }
         self.store.close().await;
     }

@@ -6,7 +6,7 @@ use alibi_protocol::Millis;
 
 use crate::backup::Backups;
 use crate::db::{
-    Backend, OpenError, Readers, Schema, StoreError, Watchdog, Write, Writer, connect, even_on_a_full_disk,
+    Backend, OpenError, Readers, Schema, StoreError, Watchdog, Write, Writer, connect, readable_url,
     warn_of_unknown_parameters,
 };
 use crate::tokens;
@@ -25,7 +25,7 @@ impl Store {
     pub async fn open(url: &str, backups: Option<&Backups>, now: Millis) -> Result<Self, OpenError> {
         let kind = Backend::of(url)?;
         warn_of_unknown_parameters(url);
-        let url = even_on_a_full_disk(url).await?;
+        let url = readable_url(url).await?;
         Schema::current().upgrade(&url, backups, now).await?;
         let (pool, watchdog) = (connect(&url, 1).await?, Arc::new(Watchdog::start(&url, kind)));
         let readers = Readers::open(&url, watchdog.clone()).await?;
@@ -53,7 +53,7 @@ impl Store {
     }
 
     /// Counts the commits of this process that could have changed more than a city.
-    pub fn unusual_commits(&self) -> u64 {
-        self.writer.unusual_commits()
+    pub fn non_routine_commits(&self) -> u64 {
+        self.writer.non_routine_commits()
     }
 }

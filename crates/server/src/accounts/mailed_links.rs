@@ -11,7 +11,7 @@ use crate::limits::{CONFIRM_HOURS, RESET_HOURS};
 impl Addresses {
     /// Counts one request against the address's hourly limit. The answer is the same whether or not a link is then
     /// sent.
-    pub(super) async fn ask_for_link(&self, purpose: LinkPurpose, address: &Address) -> Outcome<Write> {
+    pub(super) async fn admit_link_request(&self, purpose: LinkPurpose, address: &Address) -> Outcome<Write> {
         if self.store.links_asked(purpose, address, self.time.now() - HOUR).await? >= LINKS_PER_HOUR {
             return Err(Problem::at("address", Message::new("problem.too_many_links").with("most", LINKS_PER_HOUR)));
         }
@@ -32,7 +32,7 @@ impl Addresses {
             .sealed()
             .stale_after(expires);
         let mut write = Write::default();
-        let id = write.post(address, &letter, self.time.now());
+        let id = write.queue_letter(address, &letter, self.time.now());
         write.add_link(
             &MailedLink { digest: tokens::digest(&token), purpose, address: address.clone(), holder },
             &id,
@@ -41,8 +41,8 @@ impl Addresses {
         write
     }
 
-    pub(super) async fn live_link(&self, purpose: LinkPurpose, token: &str) -> Outcome<MailedLink> {
-        let link = self.store.live_link(purpose, tokens::digest(token), self.time.now()).await?;
+    pub(super) async fn valid_link(&self, purpose: LinkPurpose, token: &str) -> Outcome<MailedLink> {
+        let link = self.store.valid_link(purpose, tokens::digest(token), self.time.now()).await?;
         link.map_or_else(|| refuse("problem.link_spent"), Ok)
     }
 }

@@ -57,7 +57,7 @@ impl Accounts {
         account: NewAccount<'_>,
     ) -> Outcome<String> {
         let person = caller.newcomer()?;
-        self.limits.arrivals.admit(&caller.network)?;
+        self.limits.sign_ins.admit(&caller.network)?;
         let name = names::check(name)?;
         let keys = NameKeys::of(&name);
         self.check_unclaimed(&name, &keys).await?;
@@ -72,7 +72,9 @@ impl Accounts {
             write.settle_invitation(invitation, Progress::Waiting, Some(&person));
         }
         match &account.address {
-            Some(address) if account.proven => write.append(self.addresses.confirmed(&person, address).await?),
+            Some(address) if account.proven => {
+                write.append(self.addresses.set_confirmed_address(&person, address).await?)
+            }
             Some(address) => {
                 self.addresses.limit_link_requests(caller)?;
                 let holder = LinkOwner { person: person.clone(), name: name.clone(), password_hash };
@@ -94,7 +96,7 @@ impl Accounts {
     }
 
     async fn check_unclaimed(&self, name: &str, keys: &NameKeys) -> Outcome<()> {
-        let message = match self.store.namesake(keys).await? {
+        let message = match self.store.similar_name(keys).await? {
             None => return Ok(()),
             Some(other) if other.to_lowercase() == name.to_lowercase() => {
                 Message::new("problem.name_taken").with("name", other)

@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use crate::sync::lock;
 
 /// This is appended to a session's digest, to make the key for the pages that it opens as somebody else.
-const IMPERSONATING: &str = " in guise";
+const IMPERSONATING: &str = " impersonating";
 
 /// The channels that open pages listen on, by session digest. Dropping a sender signals the end. A session has several
 /// senders if it has taken over the pages of an older one.
@@ -19,7 +19,7 @@ fn impersonating(session: &str) -> String {
     format!("{session}{IMPERSONATING}")
 }
 
-fn is_heard(end_signals: &[watch::Sender<()>]) -> bool {
+fn has_listener(end_signals: &[watch::Sender<()>]) -> bool {
     end_signals.iter().any(|end_signal| !end_signal.is_closed())
 }
 
@@ -44,7 +44,7 @@ impl SessionEndSignals {
     }
 
     /// Keeps a person's pages open when their session gets a new token.
-    pub fn hand_over(&self, old: &str, new: &str) {
+    pub fn transfer(&self, old: &str, new: &str) {
         let mut end_signals = lock(&self.0);
         if let Some(inherited) = end_signals.remove(old) {
             end_signals.entry(new.to_owned()).or_default().extend(inherited);
@@ -62,15 +62,15 @@ impl SessionEndSignals {
     }
 
     /// Lists the sessions that have a city open right now.
-    pub fn heard(&self) -> Vec<String> {
+    pub fn with_open_pages(&self) -> Vec<String> {
         lock(&self.0)
             .iter()
-            .filter(|(_, end_signals)| is_heard(end_signals))
+            .filter(|(_, end_signals)| has_listener(end_signals))
             .map(|(session, _)| session.clone())
             .collect()
     }
 
     pub fn forget_unused(&self) {
-        lock(&self.0).retain(|_, end_signals| is_heard(end_signals));
+        lock(&self.0).retain(|_, end_signals| has_listener(end_signals));
     }
 }

@@ -51,10 +51,10 @@ impl Sessions {
     /// A token that is unknown or has expired is the same as none.
     pub async fn caller(&self, token: Option<&str>, address: IpAddr) -> Outcome<Caller> {
         let mut caller = Caller { network: address.into(), session: None, impersonation: None, pass: None };
-        let kept_up = self.site.refresh_accounts().await;
+        let refreshed = self.site.refresh_accounts().await;
         // A page for a stranger needs no database.
         let Some(digest) = token.map(tokens::digest) else { return Ok(caller) };
-        kept_up?;
+        refreshed?;
         if let Some(person) = self.cache.get(&self.site, &digest, self.time.now()) {
             return Ok(Caller { session: Some(Session { digest, person }), ..caller });
         }
@@ -104,11 +104,11 @@ impl Sessions {
     /// Closes the pages of sessions that another process has ended.
     pub(crate) async fn close_orphaned_pages(&self) -> Result<(), StoreError> {
         let (store, end_signals) = (&self.store, &self.end_signals);
-        let mut void = store.void_sessions(&end_signals.sessions()).await?;
-        while let Some(session) = void.pop() {
+        let mut invalid = store.invalid_sessions(&end_signals.sessions()).await?;
+        while let Some(session) = invalid.pop() {
             if let Some(successor) = store.successor_of(&session).await? {
-                end_signals.hand_over(&session, &successor);
-                void.extend(store.void_sessions(&[successor]).await?);
+                end_signals.transfer(&session, &successor);
+                invalid.extend(store.invalid_sessions(&[successor]).await?);
             }
             end_signals.signal_end(&session);
         }
@@ -138,12 +138,12 @@ impl Sessions {
             if old.person.id == *person {
                 write.inherit_session(&old.digest, &digest);
             }
-            write.carry_pushes_over(&old.digest, &digest, person);
+            write.move_push_subscription(&old.digest, &digest, person);
             write.end_session(&old.digest);
         }
         self.store.commit(write).await?;
         match &caller.session {
-            Some(old) if old.person.id == *person => self.end_signals.hand_over(&old.digest, &digest),
+            Some(old) if old.person.id == *person => self.end_signals.transfer(&old.digest, &digest),
             Some(old) => self.end_signals.signal_end(&old.digest),
             None => {}
         }

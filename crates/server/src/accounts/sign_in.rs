@@ -12,7 +12,7 @@ use super::sessions::Sessions;
 use super::sign_up::SignUp;
 use crate::caller::{Caller, GuestPolicy};
 use crate::error::Outcome;
-use crate::input::{address, check_not_owner, names};
+use crate::input::{address, check_not_super_admin, names};
 use crate::rate_limits::RateLimits;
 use crate::site::SiteState;
 use crate::time::Time;
@@ -33,7 +33,7 @@ pub struct Accounts {
 
 impl Accounts {
     pub(crate) async fn check_not_super_admin(&self, person: &PersonId) -> Outcome<()> {
-        check_not_owner(&self.find_person(&person.0).await?)
+        check_not_super_admin(&self.find_person(&person.0).await?)
     }
 
     pub(crate) async fn find_person(&self, id: &str) -> Outcome<Person> {
@@ -55,7 +55,7 @@ impl Accounts {
 
     /// Returns the new session's token.
     pub async fn sign_in(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
-        self.limits.arrivals.admit(&caller.network)?;
+        self.limits.sign_ins.admit(&caller.network)?;
         if name.contains('@') {
             return self.sign_in_by_address(caller, name, password).await;
         }
@@ -98,7 +98,7 @@ impl Accounts {
     pub async fn enter_as_guest(&self, caller: &Caller, name: &str) -> Outcome<String> {
         self.guests.check(Rank::Guest)?;
         let person = caller.newcomer()?;
-        self.limits.arrivals.admit(&caller.network)?;
+        self.limits.sign_ins.admit(&caller.network)?;
         let mut write = Write::default();
         write.name_guest(&person, &names::check(name)?, self.time.now());
         Ok(self.sessions.begin_session(caller, &person, write).await?)

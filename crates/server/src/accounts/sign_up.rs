@@ -82,7 +82,7 @@ impl SignUp {
     pub(crate) async fn rule_role(&self, person: &PersonId, address: &str) -> Outcome<Write> {
         let mut write = Write::default();
         if let Some(rule) = self.rule_for(address).await? {
-            write.follow_rule(person, rule.role);
+            write.apply_rule_role(person, rule.role);
         }
         Ok(write)
     }

@@ -9,7 +9,7 @@ use alibi_store::{AuditEntry, Credit, Grant, Person, Store, Write};
 use crate::accounts::{Accounts, Sessions};
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
-use crate::input::{check_assignable, check_not_owner, note_text};
+use crate::input::{check_assignable, check_not_super_admin, note_text};
 use crate::profile::AccountDeletion;
 use crate::time::Time;
 
@@ -104,7 +104,7 @@ impl AdminUsers {
     async fn admin_and_subject<'a>(&self, caller: &'a Caller, person: &str) -> Outcome<(&'a Person, Person)> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let person = self.accounts.find_person(person).await?;
-        check_not_owner(&person)?;
+        check_not_super_admin(&person)?;
         Ok((admin, person))
     }
 

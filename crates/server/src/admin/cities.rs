@@ -47,9 +47,9 @@ impl AdminCities {
         self.run_audited(admin, id, entry, move |city, admin| oversight::show_secrets(city, admin, &reason)).await
     }
 
-    pub async fn control_clock(&self, caller: &Caller, id: &CityId, steer: ClockControl) -> Outcome<()> {
+    pub async fn control_clock(&self, caller: &Caller, id: &CityId, control: ClockControl) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
-        let key = match steer {
+        let key = match control {
             ClockControl::Pause => "ui.deed.city_paused",
             ClockControl::Resume => "ui.deed.city_resumed",
             ClockControl::Stop => "ui.deed.city_stopped",
@@ -57,7 +57,7 @@ impl AdminCities {
             _ => return Err(ProblemKind::NotAllowed.into()),
         };
         let entry = AuditEntry::new(admin, self.time.now(), key);
-        self.run_audited(admin, id, entry, |city, admin| clock::steer(city, &admin.id, Authority::Admin, steer)).await
+        self.run_audited(admin, id, entry, |city, admin| clock::steer(city, &admin.id, Authority::Admin, control)).await
     }
 
     pub async fn edit_city(&self, caller: &Caller, id: &CityId, mut edit: CityEdit) -> Outcome<()> {
@@ -103,7 +103,7 @@ impl AdminCities {
         };
         self.site.ensure_heartbeat().await?;
         let mut write = Write::default();
-        write.bring_back(id, self.time.now());
+        write.clear_set_aside(id, self.time.now());
         write.audit(entry.on_city(id, &name));
         self.store.commit(write).await?;
         self.cities.run_unasked(id, |city| city.correct_due_time(0)).await.or_else(|problem| match problem.kind {

@@ -77,7 +77,7 @@ impl AdminSite {
     /// Counts the people who have a city open. It leaves out the admin's own cities by night, when nobody in them may
     /// know who is there.
     async fn online(&self, admin: &PersonId) -> Outcome<usize> {
-        let mut online = self.store.owners_of(&self.sessions.end_signals.heard()).await?;
+        let mut online = self.store.owners_of(&self.sessions.end_signals.with_open_pages()).await?;
         online.extend(self.store.people_on_other_nodes().await?);
         for card in self.store.cards(&CityFilter::Own(admin), &[], 0, CITIES_LISTED).await? {
             if matches!(card.standing, CityStatus::Running { clock, .. } if clock.phase != Phase::Day) {

@@ -80,7 +80,7 @@ impl Outbox {
         };
         let mut write = Write::default();
         write.open_letter(id, self.time.now());
-        write.post(&address, &notice, self.time.now());
+        write.queue_letter(&address, &notice, self.time.now());
         write.audit(entry);
         Ok(self.store.commit(write).await?)
     }
@@ -112,7 +112,7 @@ impl Outbox {
         let text = |part: &str| Message::new(&format!("mail.test.{part}")).with("admin", admin.name.as_str());
         let letter = Letter::new(Mailing::Account, &self.addresses.pack_of(&admin.id).await?, text("subject"));
         let mut write = Write::default();
-        let id = write.post(&address, &letter.line(text("line")).button(text("button"), "/"), self.time.now());
+        let id = write.queue_letter(&address, &letter.line(text("line")).button(text("button"), "/"), self.time.now());
         write.audit(AuditEntry::new(admin, self.time.now(), "ui.deed.test_mail").detail(address.as_str()));
         self.store.commit(write).await?;
         Ok(id)

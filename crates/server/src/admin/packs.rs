@@ -17,7 +17,8 @@ impl AdminSite {
         write.set_pack(file, Some(&bytes));
         write.audit(entry.detail(file));
         let file = file.to_owned();
-        let names = self.site.in_library(move |library| library.check_upload(&file, &bytes)).await?.map_err(at_file)?;
+        let names =
+            self.site.with_library(move |library| library.check_upload(&file, &bytes)).await?.map_err(at_file)?;
         self.store.commit(write).await?;
         self.site.refresh().await?;
         Ok(names.iter().filter_map(|name| self.library.pack(name)).collect())
@@ -32,7 +33,7 @@ impl AdminSite {
             write.set_pack(file, None);
         } else {
             let file = file.to_owned();
-            self.site.in_library(move |library| library.uninstall(&file)).await?.map_err(at_file)?;
+            self.site.with_library(move |library| library.uninstall(&file)).await?.map_err(at_file)?;
         }
         self.store.commit(write).await?;
         Ok(self.site.refresh().await?)

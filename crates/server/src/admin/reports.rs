@@ -33,15 +33,15 @@ impl Reports {
         self.limits.reports.admit(&reporter.id)?;
         // Whoever wrote it may have left the lobby since.
         let seated = ever_seated(&self.store, id).await?;
-        let bearers = seated.iter().filter(|(name, _)| *name == report.name);
-        let bearers: Vec<_> = bearers.map(|(_, person)| person.clone()).collect();
+        let name_holders = seated.iter().filter(|(name, _)| *name == report.name);
+        let name_holders: Vec<_> = name_holders.map(|(_, person)| person.clone()).collect();
         let (person, word) = (reporter.id.clone(), report.word.clone());
         let notebook =
             match self.cities.run(id, move |city| chat::notebook_elsewhere(city, &person, word.as_deref())).await? {
                 Some((room, last)) => Some((room.clone(), self.store.newest_lines(id, &room, last).await?)),
                 None => None,
             };
-        let take = move |city: &mut LoadedCity| chat::report_line(city, &reporter, report, &bearers);
+        let take = move |city: &mut LoadedCity| chat::report_line(city, &reporter, report, &name_holders);
         let mut report = self.cities.run(id, move |city| city.with_notebook(notebook, take)).await?;
         self.note_name_holders(&mut report.reported, seated).await?;
         let mut write = Write::default();

@@ -15,7 +15,7 @@ use crate::time::{Time, duration};
 
 /// The most cities, and the most guests, that one round deletes. Deadlines wait meanwhile, so the rest are left for the
 /// next round.
-const RELEASED_AT_ONCE: usize = 50;
+const DELETED_AT_ONCE: usize = 50;
 
 /// Expires sessions, lobbies, guests and old mail, and unloads idle cities.
 pub struct Cleanup {
@@ -35,10 +35,10 @@ impl Cleanup {
     /// fails.
     pub(crate) async fn delete_expired(&self) {
         let (store, now) = (&self.store, self.time.now());
-        for id in store.expired_cities(now, RELEASED_AT_ONCE).await.unwrap_or_default() {
+        for id in store.expired_cities(now, DELETED_AT_ONCE).await.unwrap_or_default() {
             self.cities.run(&id, LoadedCity::expire).await.ok();
         }
-        let guests = store.lost_guests(RELEASED_AT_ONCE).await;
+        let guests = store.abandoned_guests(DELETED_AT_ONCE).await;
         let mut write = Write::default();
         guests.iter().flatten().for_each(|guest| write.forget_guest(guest));
         if !write.is_empty() {

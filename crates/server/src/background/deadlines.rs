@@ -41,14 +41,14 @@ impl Deadlines {
 
     /// Wakes cities as they fall due. It waits for none of them, so a slow one makes no other's deadline late.
     pub(crate) async fn run_deadlines(self: Arc<Self>) {
-        let places = Arc::new(Semaphore::new(WOKEN_AT_ONCE));
-        let (mut wakings, mut awake) = (JoinSet::new(), HashSet::new());
+        let permits = Arc::new(Semaphore::new(WOKEN_AT_ONCE));
+        let (mut tasks, mut in_progress) = (JoinSet::new(), HashSet::new());
         loop {
             let (now, due) = self.due_cities().await.unwrap_or_else(|_| (self.time.now(), Vec::new()));
-            for (id, listed) in due.into_iter().filter(|(id, _)| awake.insert(id.clone())) {
-                let (deadlines, places) = (self.clone(), places.clone());
-                wakings.spawn(async move {
-                    let _place = places.acquire().await;
+            for (id, listed) in due.into_iter().filter(|(id, _)| in_progress.insert(id.clone())) {
+                let (deadlines, permits) = (self.clone(), permits.clone());
+                tasks.spawn(async move {
+                    let _permit = permits.acquire().await;
                     deadlines.wake(&id, listed).await;
                     id
                 });
@@ -61,11 +61,11 @@ impl Deadlines {
                     next.map_or(next_poll, |next| next_poll.min(Instant::now() + duration(next - self.time.now())));
                 let woken = tokio::select! {
                     biased;
-                    Some(woken) = wakings.join_next() => woken,
+                    Some(woken) = tasks.join_next() => woken,
                     () = sleep_until(until) => break,
                 };
-                for id in iter::once(woken).chain(iter::from_fn(|| wakings.try_join_next())).flatten() {
-                    awake.remove(&id);
+                for id in iter::once(woken).chain(iter::from_fn(|| tasks.try_join_next())).flatten() {
+                    in_progress.remove(&id);
                 }
                 if Instant::now() >= until {
                     break;

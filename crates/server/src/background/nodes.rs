@@ -11,9 +11,9 @@ use crate::games::{CityRegistry, OpenPages};
 use crate::site::SiteState;
 
 /// The tables are read this often even if no notification comes, so that nothing depends on one.
-const ROUND: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// Notifications that come within this time share one read.
-const REST: Duration = Duration::from_millis(5);
+const DEBOUNCE: Duration = Duration::from_millis(5);
 
 /// Keeps this node up to date with the others. It runs only on PostgreSQL.
 pub struct NodeFollower {
@@ -29,24 +29,24 @@ impl NodeFollower {
     pub(crate) async fn follow_other_nodes(self: Arc<Self>, seen: i64) {
         let woken = Notify::new();
         let listen = self.store.listen(|| woken.notify_one());
-        let tell = async {
+        let report_pages = async {
             loop {
                 self.open_pages.report_open_pages().await.ok();
-                tokio::time::sleep(ROUND).await;
+                tokio::time::sleep(POLL_INTERVAL).await;
             }
         };
-        tokio::join!(listen, tell, self.follow_others(seen, &woken), self.follow_accounts());
+        tokio::join!(listen, report_pages, self.follow_cities(seen, &woken), self.follow_accounts());
     }
 
-    async fn follow_others(&self, mut seen: i64, woken: &Notify) {
+    async fn follow_cities(&self, mut seen: i64, woken: &Notify) {
         loop {
-            tokio::time::timeout(ROUND, woken.notified()).await.ok();
-            if let Ok(stirs) = self.store.changed_cities(seen).await {
-                seen = stirs.last;
-                self.cities.refresh_pages(stirs.cities.as_ref());
+            tokio::time::timeout(POLL_INTERVAL, woken.notified()).await.ok();
+            if let Ok(changes) = self.store.changed_cities(seen).await {
+                seen = changes.last;
+                self.cities.refresh_pages(changes.cities.as_ref());
             }
             self.site.refresh().await.ok();
-            tokio::time::sleep(REST).await;
+            tokio::time::sleep(DEBOUNCE).await;
         }
     }
 
@@ -57,7 +57,7 @@ impl NodeFollower {
             if self.sessions.close_orphaned_pages().await.is_err() {
                 versions.mark_changed();
             }
-            tokio::time::sleep(ROUND / 4).await;
+            tokio::time::sleep(POLL_INTERVAL / 4).await;
         }
     }
 }

@@ -7,7 +7,7 @@ use super::text;
 use crate::error::{Outcome, refuse};
 use crate::limits::ADMIN_NOTE_CHARS;
 
-pub(crate) fn check_not_owner(person: &Person) -> Outcome<()> {
+pub(crate) fn check_not_super_admin(person: &Person) -> Outcome<()> {
     if person.rank == Rank::SuperAdmin { refuse("problem.super_admin_stays") } else { Ok(()) }
 }
 

@@ -8,4 +8,4 @@ pub(crate) mod patterns;
 pub(crate) mod text;
 
 pub(crate) use address::{quoted, without_repeated_links};
-pub(crate) use admin::{check_assignable, check_not_owner, check_within, details, note_text};
+pub(crate) use admin::{check_assignable, check_not_super_admin, check_within, details, note_text};

@@ -34,10 +34,10 @@ fn as_shown(name: &str) -> String {
 
 /// The name as it will be shown, or what is wrong with it.
 pub(crate) fn check(typed: &str) -> Outcome<String> {
-    judge(typed).map_err(|message| Problem::at("name", message))
+    validate(typed).map_err(|message| Problem::at("name", message))
 }
 
-fn judge(typed: &str) -> Result<String, Message> {
+fn validate(typed: &str) -> Result<String, Message> {
     let fitted = |name: &str| text::at_most(name, limits::NAME_CHARS, "problem.name_too_long");
     let name = fitted(&as_shown(&fitted(typed)?))?;
     let allowed =

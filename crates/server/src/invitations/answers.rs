@@ -4,7 +4,7 @@
 use alibi_protocol::{InvitationStep, Invite, InvitedTo, Problem, Progress, Rank, SignUpTerms};
 use alibi_store::{Address, Admission, PersonId, StoredInvitation, Write};
 
-use super::service::{HANDED, InvitationService, MAILED, retrying};
+use super::service::{InvitationService, MAILED_LINK, SHARED_LINK, retrying};
 use crate::accounts::NewAccount;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
@@ -27,17 +27,17 @@ enum InviteeMatch {
 impl InvitationService {
     /// What the page behind a link shows to this caller.
     pub async fn invitation(&self, caller: &Caller, token: &str) -> Outcome<Invite> {
-        let (invited, mailed) = self.invited(token).await?;
+        let (invited, mailed) = self.find_by_token(token).await?;
         let viewer = caller.person().map(|person| person.id.clone());
-        let tie = self.tie(&invited, mailed, viewer.as_ref()).await?;
-        let (doorstep, schedule, start, seated) =
+        let relation = self.match_invitee(&invited, mailed, viewer.as_ref()).await?;
+        let (preview, schedule, start, seated) =
             self.cities.run(&invited.city, move |city| Ok(lobby::receive(city, viewer.as_ref()))).await?;
         let step = match caller.person() {
-            _ if seated && tie == InviteeMatch::Confirms => InvitationStep::Accept,
+            _ if seated && relation == InviteeMatch::Confirms => InvitationStep::Accept,
             _ if seated => InvitationStep::Enter,
             _ if invited.state == Progress::Accepted => InvitationStep::Used,
-            _ if doorstep.started => InvitationStep::TooLate,
-            _ if tie == InviteeMatch::Foreign => InvitationStep::SignIn,
+            _ if preview.started => InvitationStep::TooLate,
+            _ if relation == InviteeMatch::Foreign => InvitationStep::SignIn,
             Some(person) if person.rank != Rank::Guest => InvitationStep::Accept,
             _ => match self.invitee_admission(caller, &invited).await {
                 Ok(_) => InvitationStep::Register,
@@ -51,20 +51,23 @@ impl InvitationService {
             name: names::check(&invited.called).unwrap_or_default(),
             invitee: invited.invitee,
             city: invited.city,
-            doorstep,
+            doorstep: preview,
             schedule,
             start,
-            may_be_anothers: caller.person().is_some() && matches!(tie, InviteeMatch::Unknown | InviteeMatch::Foreign),
+            may_be_anothers: caller.person().is_some()
+                && matches!(relation, InviteeMatch::Unknown | InviteeMatch::Foreign),
             step,
         })
     }
 
     /// Makes the account that may then accept, and returns its session's token.
     pub async fn register_invited(&self, caller: &Caller, token: &str, name: &str, password: &str) -> Outcome<String> {
-        let (invited, mailed) = self.invited(token).await?;
+        let (invited, mailed) = self.find_by_token(token).await?;
         let city = invited.city.clone();
         let pack = self.cities.run(&city, |city| lobby::lobby_pack(city)).await?;
-        if invited.state == Progress::Accepted || self.tie(&invited, mailed, None).await? == InviteeMatch::Foreign {
+        if invited.state == Progress::Accepted
+            || self.match_invitee(&invited, mailed, None).await? == InviteeMatch::Foreign
+        {
             return refuse("problem.invitation_needs_sign_in");
         }
         let admission = self.invitee_admission(caller, &invited).await?;
@@ -81,11 +84,11 @@ impl InvitationService {
 
     async fn try_accept(&self, caller: &Caller, token: &str) -> Outcome<()> {
         let mut person = caller.signed_in()?.clone();
-        let (invited, mailed) = self.invited(token).await?;
-        match (self.tie(&invited, mailed, Some(&person.id)).await?, &invited.address) {
+        let (invited, mailed) = self.find_by_token(token).await?;
+        match (self.match_invitee(&invited, mailed, Some(&person.id)).await?, &invited.address) {
             (InviteeMatch::Foreign, _) => return refuse("problem.invitation_needs_sign_in"),
             (InviteeMatch::Confirms, Some(address)) => {
-                self.store.commit(self.addresses.moved_to(&person.id, &person.name, address).await?).await?;
+                self.store.commit(self.addresses.replace_address(&person.id, &person.name, address).await?).await?;
                 // A sign-up rule may just have given them the right to play.
                 person = self.store.person(&person.id, self.time.now()).await?.unwrap_or(person);
             }
@@ -100,7 +103,7 @@ impl InvitationService {
     }
 
     async fn try_decline(&self, caller: &Caller, token: &str) -> Outcome<()> {
-        let (invited, mailed) = self.invited(token).await?;
+        let (invited, mailed) = self.find_by_token(token).await?;
         if !mailed && invited.person.is_some() && invited.person != caller.viewer(false) {
             return refuse("problem.invitation_needs_sign_in");
         }
@@ -116,13 +119,15 @@ impl InvitationService {
     pub(crate) async fn invited_to(&self, caller: &Caller) -> Outcome<Vec<InvitedTo>> {
         let Some(person) = caller.person() else { return Ok(Vec::new()) };
         let waiting = self.store.invitations_for(&person.id).await?.into_iter();
-        Ok(waiting.map(|(id, city, host)| InvitedTo { path: self.invitation_path(HANDED, &id), city, host }).collect())
+        Ok(waiting
+            .map(|(id, city, host)| InvitedTo { path: self.invitation_path(SHARED_LINK, &id), city, host })
+            .collect())
     }
 
     /// Returns the invitation that a link names, and whether the link is the one from the mail.
-    async fn invited(&self, token: &str) -> Outcome<(StoredInvitation, bool)> {
-        let mailed = self.links.signed_text(MAILED, token);
-        let Some(id) = mailed.or_else(|| self.links.signed_text(HANDED, token)) else {
+    async fn find_by_token(&self, token: &str) -> Outcome<(StoredInvitation, bool)> {
+        let mailed = self.links.signed_text(MAILED_LINK, token);
+        let Some(id) = mailed.or_else(|| self.links.signed_text(SHARED_LINK, token)) else {
             return refuse("problem.link_broken");
         };
         match self.store.invitation(id).await? {
@@ -131,7 +136,12 @@ impl InvitationService {
         }
     }
 
-    async fn tie(&self, invited: &StoredInvitation, mailed: bool, viewer: Option<&PersonId>) -> Outcome<InviteeMatch> {
+    async fn match_invitee(
+        &self,
+        invited: &StoredInvitation,
+        mailed: bool,
+        viewer: Option<&PersonId>,
+    ) -> Outcome<InviteeMatch> {
         if invited.person.is_some() && invited.person.as_ref() != viewer {
             return Ok(InviteeMatch::Foreign);
         }

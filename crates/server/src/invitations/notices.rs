@@ -3,7 +3,7 @@
 use alibi_protocol::{CityId, Message, Millis};
 use alibi_store::{Letter, Write};
 
-use super::service::{InvitationService, MAILED};
+use super::service::{InvitationService, MAILED_LINK};
 use crate::error::Outcome;
 
 impl InvitationService {
@@ -11,11 +11,11 @@ impl InvitationService {
     pub(crate) async fn mail_start_notices(&self, city: &CityId, before: Millis, letter: &Letter) -> Outcome<Write> {
         let mut write = Write::default();
         for invited in self.store.unanswered_invitations(city, before).await? {
-            let path = self.invitation_path(MAILED, &invited.id);
+            let path = self.invitation_path(MAILED_LINK, &invited.id);
             let letter = letter.clone().button(Message::new("mail.invitation.button"), &path).sealed();
             match (&invited.address, &invited.person) {
-                (Some(address), _) => write.post(address, &letter, self.time.now()),
-                (None, Some(person)) => write.post_to(person, &letter, self.time.now()),
+                (Some(address), _) => write.queue_letter(address, &letter, self.time.now()),
+                (None, Some(person)) => write.queue_letter_for(person, &letter, self.time.now()),
                 (None, None) => continue,
             };
             write.count_start_notice(&invited.id);

@@ -9,7 +9,7 @@ use alibi_protocol::{
 };
 use alibi_store::{Address, Letter, NameKeys, Person, PersonId, SentInvitation, StoredInvitation, Write, tokens};
 
-use super::service::{HANDED, InvitationService, MAILED, retrying};
+use super::service::{InvitationService, MAILED_LINK, SHARED_LINK, retrying};
 use crate::calendar::in_zone;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
@@ -31,12 +31,12 @@ struct InvitingHost {
 
 impl InvitationService {
     pub async fn invitations(&self, caller: &Caller, city: &CityId) -> Outcome<Invitations> {
-        let sender = self.sender(caller, city).await?;
+        let sender = self.inviting_host(caller, city).await?;
         let show = |sent: &SentInvitation| {
             let StoredInvitation { id, invitee, called, .. } = &sent.invited;
             let progress = self.progress(sent, &sender.lobby);
             let cause = Some(sent.cause.clone()).filter(|_| progress == Progress::Failed);
-            let link = progress.is_open().then(|| self.links.to(&self.invitation_path(HANDED, id)));
+            let link = progress.is_open().then(|| self.links.to(&self.invitation_path(SHARED_LINK, id)));
             let by_address = sent.invited.address.is_some();
             Invitation {
                 id: id.clone(),
@@ -54,7 +54,7 @@ impl InvitationService {
 
     /// What [`Self::invite`] would make of `text`.
     pub async fn preview_invitations(&self, caller: &Caller, city: &CityId, text: &str) -> Outcome<Vec<Invitee>> {
-        Ok(self.understand(&self.sender(caller, city).await?, text).await?.0)
+        Ok(self.resolve_list(&self.inviting_host(caller, city).await?, text).await?.0)
     }
 
     /// Invites all that can be invited, and says what became of each entry.
@@ -63,13 +63,13 @@ impl InvitationService {
     }
 
     async fn try_invite(&self, caller: &Caller, city: &CityId, text: &str) -> Outcome<Vec<Invitee>> {
-        let sender = self.sender(caller, city).await?;
-        let (entries, fresh) = self.understand(&sender, text).await?;
+        let sender = self.inviting_host(caller, city).await?;
+        let (entries, fresh) = self.resolve_list(&sender, text).await?;
         // An invitation to an address always gets its own mail, since the host sees what becomes of it. One to an
         // account gets none if its address is invited too, and nobody can see that.
         let waiting = sender.sent.iter().map(|sent| &sent.invited).filter(|invited| invited.state == Progress::Waiting);
         let reached: BTreeSet<_> = waiting.chain(&fresh).filter_map(|invited| invited.address.clone()).collect();
-        let (mut write, mut willing) = (Write::default(), Vec::new());
+        let (mut write, mut auto_joiners) = (Write::default(), Vec::new());
         for (n, mut invited) in (sender.last + 1..).zip(fresh) {
             let joiner = self.auto_joiner(&invited).await?;
             let address = match &invited.person {
@@ -82,16 +82,16 @@ impl InvitationService {
             if let Some(address) = address {
                 let note = if joiner.is_some() { "auto_join" } else { "note" };
                 invited.letter =
-                    write.post(&address, &self.invitation_letter(&sender, &invited, note), self.time.now());
+                    write.queue_letter(&address, &self.invitation_letter(&sender, &invited, note), self.time.now());
             }
             write.save_invitation(&invited, &sender.host.id, n);
-            willing.extend(joiner.map(|person| (invited.id, person)));
+            auto_joiners.extend(joiner.map(|person| (invited.id, person)));
         }
         // This is separate from the city's own commit, where a conflict would make other people's requests fail.
         if !write.is_empty() {
             self.store.commit(write).await?;
         }
-        for (id, person) in willing {
+        for (id, person) in auto_joiners {
             // One who cannot be seated stays invited.
             self.cities.run(city, move |city| lobby::seat_invitee(city, &person, &id, false)).await.ok();
         }
@@ -105,7 +105,7 @@ impl InvitationService {
     }
 
     async fn try_resend(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
-        let sender = self.sender(caller, city).await?;
+        let sender = self.inviting_host(caller, city).await?;
         let sent = sender.find(id)?;
         let mut invited = StoredInvitation { sent: self.time.now(), ..sent.invited.clone() };
         let wait = sent.invited.sent + RESEND_MINUTES * MINUTE - self.time.now();
@@ -128,8 +128,8 @@ impl InvitationService {
         let (mut write, letter) = (Write::default(), self.invitation_letter(&sender, &invited, "note"));
         write.drop_letter(&invited.letter);
         invited.letter = match (&invited.address, &invited.person) {
-            (Some(address), _) => write.post(address, &letter, self.time.now()),
-            (None, Some(person)) => write.post_to(person, &letter, self.time.now()),
+            (Some(address), _) => write.queue_letter(address, &letter, self.time.now()),
+            (None, Some(person)) => write.queue_letter_for(person, &letter, self.time.now()),
             (None, None) => String::new(),
         };
         write.save_invitation(&invited, &sender.host.id, sender.last + 1);
@@ -142,7 +142,7 @@ impl InvitationService {
     }
 
     async fn try_cancel(&self, caller: &Caller, city: &CityId, id: &str) -> Outcome<()> {
-        let sender = self.sender(caller, city).await?;
+        let sender = self.inviting_host(caller, city).await?;
         let sent = sender.find(id)?;
         if !self.progress(sent, &sender.lobby).is_open() {
             return refuse("problem.invitation_answered");
@@ -153,7 +153,7 @@ impl InvitationService {
         Ok(self.store.commit(write).await?)
     }
 
-    async fn sender(&self, caller: &Caller, city: &CityId) -> Outcome<InvitingHost> {
+    async fn inviting_host(&self, caller: &Caller, city: &CityId) -> Outcome<InvitingHost> {
         let host = caller.signed_in()?.clone();
         self.limits.acts.admit(&host.id)?;
         let asker = host.clone();
@@ -181,7 +181,7 @@ impl InvitationService {
     }
 
     /// Returns each distinct entry of `text` with its status, and the new invitations that would result.
-    async fn understand(&self, sender: &InvitingHost, text: &str) -> Outcome<(Vec<Invitee>, Vec<StoredInvitation>)> {
+    async fn resolve_list(&self, sender: &InvitingHost, text: &str) -> Outcome<(Vec<Invitee>, Vec<StoredInvitation>)> {
         let too_long = || Message::new("problem.list_too_long").with("most", INVITATIONS_AT_ONCE);
         let listed = (text.chars().count() <= LIST_CHARS).then(|| read_list(text));
         let listed = listed.filter(|listed| listed.len() <= INVITATIONS_AT_ONCE);
@@ -240,7 +240,7 @@ impl InvitationService {
             Err(_) => None,
         };
         let holder = match account {
-            Some(account) => self.store.holder(&account.person).await?,
+            Some(account) => self.store.link_owner(&account.person).await?,
             None => None,
         };
         Ok(match holder {
@@ -268,7 +268,7 @@ impl InvitationService {
         let letter = Letter::new(Mailing::Invitations, pack, text("subject")).line(text("line"));
         let description = doorstep.description.lines().collect::<Vec<_>>().join(" ");
         let letter = if description.is_empty() { letter } else { letter.line(text("quote").with("text", description)) };
-        let path = self.invitation_path(MAILED, &invited.id);
+        let path = self.invitation_path(MAILED_LINK, &invited.id);
         let letter = letter.line(text("about"));
         let letter = if schedule.is_some() { letter.line(text("slow")) } else { letter };
         let letter = match start.zip(schedule.as_ref()) {

@@ -24,7 +24,7 @@ pub(super) enum SmtpStage {
 }
 
 pub(super) enum SendError {
-    Passing(String),
+    Temporary(String),
     Final(String),
 }
 
@@ -35,7 +35,7 @@ impl SendError {
         let wants_login = error.status().is_some_and(|code| LOGIN_CODES.contains(&code.into()));
         match error.is_permanent() && !wants_login && is_about_this_mail(stage, &text) {
             true => Self::Final(cause),
-            false => Self::Passing(cause),
+            false => Self::Temporary(cause),
         }
     }
 }

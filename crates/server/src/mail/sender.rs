@@ -12,7 +12,7 @@ use super::rejection::SendError;
 use super::smtp::Smtp;
 
 /// The wait between checks of an empty outbox. It is real time, even when the site has a manual clock.
-const ROUND: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 const AT_ONCE: usize = 4;
 /// How long other senders leave a claimed letter alone. No try takes this long.
 const LEASE: Millis = 2 * MINUTE;
@@ -28,7 +28,7 @@ pub(crate) async fn send_mail(mailer: Arc<Mailer>) {
         let now = mailer.time.now();
         let letters = mailer.store.claim_letters(now, now + LEASE, AT_ONCE).await.unwrap_or_default();
         if letters.is_empty() {
-            tokio::time::sleep(ROUND).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
         }
         let tries = letters.into_iter().map(|claimed| deliver(mailer.clone(), smtp.clone(), claimed));
         let mut tries: JoinSet<_> = tries.collect();
@@ -40,20 +40,20 @@ pub(crate) async fn send_mail(mailer: Arc<Mailer>) {
 async fn deliver(mailer: Arc<Mailer>, smtp: Smtp, claimed: ClaimedLetter) -> Result<(), StoreError> {
     let ClaimedLetter { id, address, letter, tries, .. } = &claimed;
     let now = mailer.time.now();
-    let fate = match letter.stale.is_some_and(|stale| now > stale) {
+    let outcome = match letter.stale.is_some_and(|stale| now > stale) {
         true => SendOutcome::Dropped,
         false => match smtp.send(id, address, &mailer.render(letter, address), now).await {
             Ok(()) => SendOutcome::Sent,
             Err(SendError::Final(cause)) => SendOutcome::Failed(cause),
-            Err(SendError::Passing(cause)) if *tries >= MOST_TRIES => SendOutcome::Failed(cause),
-            Err(SendError::Passing(cause)) => SendOutcome::Delayed { cause, until: now + wait_after(*tries) },
+            Err(SendError::Temporary(cause)) if *tries >= MOST_TRIES => SendOutcome::Failed(cause),
+            Err(SendError::Temporary(cause)) => SendOutcome::Delayed { cause, until: now + wait_after(*tries) },
         },
     };
-    if let SendOutcome::Failed(cause) | SendOutcome::Delayed { cause, .. } = &fate {
+    if let SendOutcome::Failed(cause) | SendOutcome::Delayed { cause, .. } = &outcome {
         tracing::warn!(letter = id, server = %smtp, cause, "the mail server did not take a letter");
     }
     let mut write = Write::default();
-    write.settle_letter(id, &fate);
+    write.settle_letter(id, &outcome);
     mailer.store.commit(write).await
 }
 

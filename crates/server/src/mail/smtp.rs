@@ -86,7 +86,7 @@ impl Smtp {
 
     pub(super) async fn send(&self, id: &str, to: &str, rendered: &RenderedMail, now: Millis) -> Result<(), SendError> {
         let mail = self.compose(id, to, rendered, now).map_err(|error| SendError::Final(error.to_string()))?;
-        let late = |_| SendError::Passing(format!("no answer in {} s", TIMEOUT.as_secs()));
+        let late = |_| SendError::Temporary(format!("no answer in {} s", TIMEOUT.as_secs()));
         timeout(TIMEOUT, self.submit(&mail)).await.map_err(late)?
     }
 
@@ -118,7 +118,7 @@ impl Smtp {
         };
         let address = (self.host.as_str(), self.port);
         let greeting = AsyncSmtpConnection::connect_tokio1(address, Some(GREETING_TIMEOUT), &self.own_name, tls, None);
-        let silent = |_| SendError::Passing(format!("no greeting in {} s{hint}", GREETING_TIMEOUT.as_secs()));
+        let silent = |_| SendError::Temporary(format!("no greeting in {} s{hint}", GREETING_TIMEOUT.as_secs()));
         timeout(GREETING_TIMEOUT, greeting)
             .await
             .map_err(silent)?

@@ -27,18 +27,18 @@ impl Notifier {
         let localised = LocalisedText::new(&self.library, &delivery.notification, &preferences, now);
         let mut occasions = delivery.notification.corrects.iter().chain([&delivery.notification.occasion]);
         let wanted = delivery.stale > now && occasions.any(|&occasion| preferences.wants(occasion, delivery.medium()));
-        let asleep_until = preferences.quiet.and_then(|hours| quiet_hours::ends(hours, &localised.zone, now));
+        let quiet_until = preferences.quiet.and_then(|hours| quiet_hours::ends(hours, &localised.zone, now));
 
         let mut write = Write::default();
         write.claim_delivery(&delivery);
-        match (asleep_until, delivery.medium(), subscription) {
-            _ if !wanted => write.put_off_delivery(&delivery, None),
-            (Some(morning), ..) => write.put_off_delivery(&delivery, Some(morning)),
+        match (quiet_until, delivery.medium(), subscription) {
+            _ if !wanted => write.reschedule_delivery(&delivery, None),
+            (Some(end), ..) => write.reschedule_delivery(&delivery, Some(end)),
             (None, Medium::Mail, _) => {
-                let letter = write.post_to(&delivery.person, &letter(&delivery, &localised), now);
+                let letter = write.queue_letter_for(&delivery.person, &letter(&delivery, &localised), now);
                 write.delivered_as_letter(&delivery, &letter);
             }
-            (None, Medium::Push, None) => write.put_off_delivery(&delivery, None),
+            (None, Medium::Push, None) => write.reschedule_delivery(&delivery, None),
             (None, Medium::Push, Some(subscription)) => {
                 return self.deliver_push(&delivery, &subscription, &localised, write).await;
             }
@@ -56,17 +56,17 @@ impl Notifier {
         let now = self.time.now();
         let retry = (delivery.tries + 1 < PUSH_TRIES).then(|| now + (FIRST_RETRY << delivery.tries).min(HOUR));
         claim.count_try(delivery);
-        claim.put_off_delivery(delivery, retry);
+        claim.reschedule_delivery(delivery, retry);
         self.store.commit(claim).await?;
 
         let mut write = Write::default();
         match self.pusher.push(subscription, &localised.push(&delivery.notification), delivery.stale - now).await? {
-            PushOutcome::Taken | PushOutcome::Refused => write.put_off_delivery(delivery, None),
+            PushOutcome::Taken | PushOutcome::Refused => write.reschedule_delivery(delivery, None),
             PushOutcome::Gone => {
-                write.put_off_delivery(delivery, None);
-                write.lapse_endpoint(&subscription.endpoint);
+                write.reschedule_delivery(delivery, None);
+                write.mark_endpoint_lapsed(&subscription.endpoint);
             }
-            PushOutcome::Later(wait) => write.put_off_delivery(delivery, retry.map(|retry| retry.max(now + wait))),
+            PushOutcome::Later(wait) => write.reschedule_delivery(delivery, retry.map(|retry| retry.max(now + wait))),
         }
         Ok(self.store.commit(write).await?)
     }

@@ -11,7 +11,7 @@ use jiff::tz::TimeZone;
 use crate::notifications::push::PushMessage;
 
 /// A time further ahead is given with its date, since the name of a weekday could mean two days.
-const WEEKDAYS_SERVE: Millis = 6 * 24 * HOUR;
+const WEEKDAY_HORIZON: Millis = 6 * 24 * HOUR;
 
 pub(super) struct LocalisedText {
     pub table: Arc<StringTable>,
@@ -42,7 +42,7 @@ impl LocalisedText {
 
     fn moment(&self, time: Millis, now: Millis) -> Option<String> {
         let wall = Timestamp::from_millisecond(time).ok()?.to_zoned_datetime(self.zone.clone());
-        let day = match time - now < WEEKDAYS_SERVE {
+        let day = match time - now < WEEKDAY_HORIZON {
             true => self.say(&Message::new(&format!("ui.tidings.weekday.{}", wall.strftime("%a")).to_lowercase())),
             false => wall.date().to_string(),
         };

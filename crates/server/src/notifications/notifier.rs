@@ -50,17 +50,17 @@ impl Notifier {
         for city in self.store.cities_behind_their_notifications(now).await? {
             self.cities.run_unasked(&city, |_| Ok(())).await.ok();
         }
-        let mut spreading = JoinSet::new();
+        let mut fanning_out = JoinSet::new();
         for due in self.store.due_notifications(now).await? {
-            spreading.spawn(self.clone().fan_out(due));
+            fanning_out.spawn(self.clone().fan_out(due));
         }
-        let spread = spreading.join_all().await;
+        let fanned_out = fanning_out.join_all().await;
 
         let mut delivering = JoinSet::new();
         for delivery in self.store.due_deliveries(now).await? {
             delivering.spawn(self.clone().deliver(delivery));
         }
-        Ok(spread.iter().chain(&delivering.join_all().await).any(Result::is_ok))
+        Ok(fanned_out.iter().chain(&delivering.join_all().await).any(Result::is_ok))
     }
 
     /// Turns a notification into one delivery for each mailbox and browser of its audience.
@@ -68,7 +68,7 @@ impl Notifier {
         let mut write = Write::default();
         write.claim_notification(&due);
         if due.stale > self.time.now() {
-            write.address_notification(&due, &self.audience(&due).await?);
+            write.add_deliveries(&due, &self.audience(&due).await?);
             if let (Some(city), Some(before)) = (&due.notification.city, due.notification.invited_before) {
                 let localised =
                     LocalisedText::new(&self.library, &due.notification, &Preferences::default(), self.time.now());

@@ -27,7 +27,7 @@ pub struct RateLimits {
     /// Every page, server function and socket, so that no one visitor can keep a city's queue full.
     pub(crate) requests: RateLimit<RateKey>,
     /// Registering, signing in and entering as a guest.
-    pub(crate) arrivals: RateLimit<Network>,
+    pub(crate) sign_ins: RateLimit<Network>,
     /// Tries at one account's password.
     pub(crate) passwords: RateLimit<(Network, String)>,
     /// Asking for a mail that confirms an address or resets a password.
@@ -86,7 +86,7 @@ impl RateLimits {
             factor,
             sockets: SocketCounts::default(),
             requests: raised.of(5000, Duration::from_millis(10), "problem.too_many_requests"),
-            arrivals: raised.of(150, seconds(2), "problem.too_many_arrivals"),
+            sign_ins: raised.of(150, seconds(2), "problem.too_many_arrivals"),
             passwords: fixed.of(10, seconds(30), "problem.too_many_passwords"),
             readings: raised.of(100, seconds(2), "problem.too_many_readings"),
             searches: raised.of(10, seconds(30), "problem.too_many_readings"),
@@ -109,7 +109,7 @@ impl RateLimits {
 
     pub fn forget_idle(&self) {
         self.requests.limiter.retain_recent();
-        self.arrivals.limiter.retain_recent();
+        self.sign_ins.limiter.retain_recent();
         self.passwords.limiter.retain_recent();
         self.readings.limiter.retain_recent();
         self.searches.limiter.retain_recent();

@@ -20,15 +20,15 @@ const BEAT_EVERY: Duration = Duration::from_secs(1);
 /// A shorter gap between heartbeats is not an outage.
 const GRACE: Millis = 3 * SECOND;
 /// How long a change that another process made to a SQLite file may go unseen.
-const TRUSTED: Duration = Duration::from_millis(250);
+const STATUS_TRUSTED_FOR: Duration = Duration::from_millis(250);
 
 /// This node's copy of the site's status. It is read again at least once a second.
 pub struct SiteState {
     store: Arc<Store>,
     pub(super) time: Time,
     library: Arc<PackLibrary>,
-    known: Mutex<CachedStatus>,
-    looking: SharedRun,
+    cached: Mutex<CachedStatus>,
+    refreshing: SharedRun,
     beating: SharedRun,
     superseded: watch::Sender<bool>,
     pub(super) bulletin: watch::Sender<Bulletin>,
@@ -46,7 +46,7 @@ pub(crate) enum SiteChange {
 
 type ChangeListener = Box<dyn Fn(SiteChange) + Send + Sync>;
 
-type Done = Result<(), StoreError>;
+type SiteResult = Result<(), StoreError>;
 
 #[derive(Clone, Copy, Default)]
 struct CachedStatus {
@@ -59,7 +59,7 @@ struct CachedStatus {
 
 /// One run serves all who were waiting when it began.
 #[derive(Default)]
-struct SharedRun(tokio::sync::Mutex<Option<(Instant, Done)>>);
+struct SharedRun(tokio::sync::Mutex<Option<(Instant, SiteResult)>>);
 
 impl SiteState {
     pub(crate) fn new(store: Arc<Store>, time: Time, library: Arc<PackLibrary>) -> Self {
@@ -67,8 +67,8 @@ impl SiteState {
             store,
             time,
             library,
-            known: Mutex::default(),
-            looking: SharedRun::default(),
+            cached: Mutex::default(),
+            refreshing: SharedRun::default(),
             beating: SharedRun::default(),
             superseded: watch::Sender::default(),
             bulletin: watch::Sender::default(),
@@ -99,11 +99,11 @@ impl SiteState {
 
     pub(crate) async fn read_packs(&self) -> Result<(), StoreError> {
         let files = self.store.packs().await?;
-        self.in_library(|library| library.set_uploads(files)).await
+        self.with_library(|library| library.set_uploads(files)).await
     }
 
     /// Runs `work` on a blocking thread, since loading packs is slow.
-    pub(crate) async fn in_library<T: Send + 'static>(
+    pub(crate) async fn with_library<T: Send + 'static>(
         &self,
         work: impl FnOnce(&PackLibrary) -> T + Send + 'static,
     ) -> Result<T, StoreError> {
@@ -111,12 +111,12 @@ impl SiteState {
         tokio::task::spawn_blocking(move || work(&library)).await.map_err(|_| StoreError::Unread)
     }
 
-    fn known(&self) -> CachedStatus {
-        *lock(&self.known)
+    fn cached(&self) -> CachedStatus {
+        *lock(&self.cached)
     }
 
     pub(crate) fn status(&self) -> SiteStatus {
-        self.known().status
+        self.cached().status
     }
 
     /// Returns the time that games go by, which stands still in an outage, and the total downtime so far.
@@ -126,24 +126,25 @@ impl SiteState {
     }
 
     /// Reads again whatever has changed of the heartbeat, the bulletin, the packs and the accounts.
-    pub(crate) async fn refresh(&self) -> Done {
-        Box::pin(self.looking.share(self.look())).await
+    pub(crate) async fn refresh(&self) -> SiteResult {
+        Box::pin(self.refreshing.share(self.read_status())).await
     }
 
     /// Works like [`Self::refresh`], but reads nothing while this node can be sure that its copy is recent.
-    pub(crate) async fn refresh_accounts(&self) -> Done {
-        let (store, read) = (&self.store, self.known().read);
-        let sure = read.is_some_and(|(at, commits)| at.elapsed() < TRUSTED && commits == store.unusual_commits());
+    pub(crate) async fn refresh_accounts(&self) -> SiteResult {
+        let (store, read) = (&self.store, self.cached().read);
+        let sure = read
+            .is_some_and(|(at, commits)| at.elapsed() < STATUS_TRUSTED_FOR && commits == store.non_routine_commits());
         if sure && !store.is_shared() { Ok(()) } else { self.refresh().await }
     }
 
-    pub(crate) async fn refresh_if_behind(&self, downtime: Millis, bulletin: i64) -> Done {
+    pub(crate) async fn refresh_if_behind(&self, downtime: Millis, bulletin: i64) -> SiteResult {
         let status = self.status();
         if (status.downtime, status.bulletin) == (downtime, bulletin) { Ok(()) } else { self.refresh().await }
     }
 
-    async fn look(&self) -> Done {
-        let (read, was) = (Some((Instant::now(), self.store.unusual_commits())), self.status());
+    async fn read_status(&self) -> SiteResult {
+        let (read, was) = (Some((Instant::now(), self.store.non_routine_commits())), self.status());
         let (status, held) = (self.store.status().await?, self.clocks_held());
         if status.schema > Schema::current().latest() {
             self.superseded.send_replace(true);
@@ -159,8 +160,8 @@ impl SiteState {
         }
         self.accounts_version.send_if_modified(|version| mem::replace(version, status.accounts) != status.accounts);
         {
-            let mut known = lock(&self.known);
-            (known.status, known.read) = (status, read);
+            let mut cached = lock(&self.cached);
+            (cached.status, cached.read) = (status, read);
         }
         match self.listener.get() {
             Some(listener) if self.clocks_held() != held => listener(SiteChange::Maintenance),
@@ -177,21 +178,21 @@ impl SiteState {
 
     /// Saves the first heartbeat after a start. With no other nodes that could have been up meanwhile, even the
     /// shortest gap was an outage.
-    pub(crate) async fn first_beat(&self) -> Done {
+    pub(crate) async fn first_heartbeat(&self) -> SiteResult {
         self.refresh().await?;
         if self.store.is_shared() {
             return self.beat().await;
         }
-        lock(&self.known).own_beat = self.status().beat.unwrap_or(0);
+        lock(&self.cached).own_beat = self.status().beat.unwrap_or(0);
         self.beat_with(0).await
     }
 
-    pub(crate) async fn beat(&self) -> Done {
+    pub(crate) async fn beat(&self) -> SiteResult {
         Box::pin(self.beating.share(self.beat_with(GRACE))).await
     }
 
     /// Call this before setting or firing a deadline. If it fails, [`Self::game_clock`] stands still.
-    pub(crate) async fn ensure_heartbeat(&self) -> Done {
+    pub(crate) async fn ensure_heartbeat(&self) -> SiteResult {
         let status = self.status();
         // A site with no deadline saves no heartbeat, and that gap must not count against its first deadline.
         let oldest = if status.last_due.is_some() { GRACE } else { SECOND };
@@ -199,18 +200,18 @@ impl SiteState {
         if fresh { Ok(()) } else { self.beat().await }
     }
 
-    async fn beat_with(&self, grace: Millis) -> Done {
+    async fn beat_with(&self, grace: Millis) -> SiteResult {
         self.set_clock().await?;
-        let (known, now) = (self.known(), self.time.now());
+        let (cached, now) = (self.cached(), self.time.now());
         // Real nodes share a clock. A manual one that merely lags behind the others has not gone back.
-        let was = known.status.beat.filter(|_| self.time.is_real()).unwrap_or(known.own_beat);
+        let was = cached.status.beat.filter(|_| self.time.is_real()).unwrap_or(cached.own_beat);
         self.store.beat(now, grace, was - now > GRACE).await?;
-        lock(&self.known).own_beat = now;
+        lock(&self.cached).own_beat = now;
         self.refresh().await
     }
 
     /// Nodes go by PostgreSQL's clock, so that they cannot disagree about a deadline.
-    async fn set_clock(&self) -> Done {
+    async fn set_clock(&self) -> SiteResult {
         let time = &self.time;
         if self.store.is_shared() && time.is_real() {
             let asked = Instant::now();
@@ -229,7 +230,7 @@ impl SiteState {
             self.refresh().await.ok();
         }
         time.move_to(moment);
-        lock(&self.known).own_beat = self.time.now();
+        lock(&self.cached).own_beat = self.time.now();
     }
 
     pub(crate) async fn run_heartbeat(self: Arc<Self>) {
@@ -249,7 +250,7 @@ impl SiteState {
 }
 
 impl SharedRun {
-    async fn share(&self, run: impl Future<Output = Done>) -> Done {
+    async fn share(&self, run: impl Future<Output = SiteResult>) -> SiteResult {
         let asked = Instant::now();
         let mut last = self.0.lock().await;
         if let Some((_, done)) = last.filter(|&(began, _)| began > asked) {

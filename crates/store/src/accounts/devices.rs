@@ -93,13 +93,13 @@ impl Write {
     }
 
     /// A new session in the same browser keeps its pushes, if it is the same person's.
-    pub fn carry_pushes_over(&mut self, old: &str, new: &str, person: &PersonId) {
+    pub fn move_push_subscription(&mut self, old: &str, new: &str, person: &PersonId) {
         let update = query("UPDATE push_subscriptions SET session = $2 WHERE session = $1 AND person = $3");
         self.0.push(update.bind(old).bind(new).bind(&person.0));
     }
 
     /// Nothing more is sent there, and the browser subscribes again when it next opens a page.
-    pub fn lapse_endpoint(&mut self, endpoint: &str) {
+    pub fn mark_endpoint_lapsed(&mut self, endpoint: &str) {
         self.0.push(query("UPDATE push_subscriptions SET lapsed = 1 WHERE endpoint = $1").bind(endpoint));
     }
 }

@@ -49,9 +49,9 @@ impl LinkOwner {
 
 impl Store {
     /// Returns `None` for a guest.
-    pub async fn holder(&self, person: &PersonId) -> Result<Option<LinkOwner>, StoreError> {
+    pub async fn link_owner(&self, person: &PersonId) -> Result<Option<LinkOwner>, StoreError> {
         let row = query_as("SELECT id, name, password FROM people WHERE id = $1 AND password IS NOT NULL");
-        Ok(row.bind(&person.0).fetch_optional(&self.readers).await?.map(read_holder))
+        Ok(row.bind(&person.0).fetch_optional(&self.readers).await?.map(read_link_owner))
     }
 
     /// The account that has confirmed this address.
@@ -68,7 +68,7 @@ impl Store {
         );
         let row: Option<(String, String, String, Option<String>)> =
             row.bind(address.as_str()).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(person, name, hash, pack)| (read_holder((person, name, hash)), pack)))
+        Ok(row.map(|(person, name, hash, pack)| (read_link_owner((person, name, hash)), pack)))
     }
 
     pub async fn links_asked(&self, purpose: LinkPurpose, address: &Address, since: Millis) -> Result<i64, StoreError> {
@@ -77,7 +77,7 @@ impl Store {
     }
 
     /// Finds a link, unless it has expired, or the account's password or address has changed since it was made.
-    pub async fn live_link(
+    pub async fn valid_link(
         &self,
         purpose: LinkPurpose,
         digest: String,
@@ -92,7 +92,7 @@ impl Store {
         let row: Option<(String, String, String, String, String)> =
             row.bind(&digest).bind(purpose.as_str()).bind(now).fetch_optional(&self.readers).await?;
         Ok(row.and_then(|(person, name, hash, address, stamp)| {
-            let holder = read_holder((person, name, hash));
+            let holder = read_link_owner((person, name, hash));
             (holder.stamp() == stamp).then(|| MailedLink { digest, purpose, address: Address::known(address), holder })
         }))
     }
@@ -124,7 +124,7 @@ impl Write {
         self.0.push(query("UPDATE mailed_links SET expires = 0 WHERE person = $1").bind(&link.holder.person.0));
     }
 
-    pub fn claim_address(&mut self, person: &PersonId, address: Option<&Address>) {
+    pub fn set_pending_address(&mut self, person: &PersonId, address: Option<&Address>) {
         let update = query("UPDATE people SET pending_address = $2 WHERE id = $1").bind(&person.0);
         self.0.push(update.bind(address.map(|address| address.as_str().to_owned())));
     }
@@ -136,6 +136,6 @@ impl Write {
     }
 }
 
-fn read_holder((person, name, password_hash): (String, String, String)) -> LinkOwner {
+fn read_link_owner((person, name, password_hash): (String, String, String)) -> LinkOwner {
     LinkOwner { person: PersonId(person), name, password_hash }
 }

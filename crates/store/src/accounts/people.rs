@@ -90,7 +90,7 @@ impl Store {
     }
 
     /// Those of `sessions` that have ended, or whose owners are suspended.
-    pub async fn void_sessions(&self, sessions: &[String]) -> Result<Vec<String>, StoreError> {
+    pub async fn invalid_sessions(&self, sessions: &[String]) -> Result<Vec<String>, StoreError> {
         let select = "SELECT digest FROM sessions JOIN people ON people.id = person WHERE suspended IS NULL AND";
         let valid = self.among_sessions(select, sessions).await?;
         Ok(sessions.iter().filter(|session| !valid.contains(*session)).cloned().collect())
@@ -128,9 +128,9 @@ impl Store {
     }
 
     /// The name of an account that `name` could be taken for.
-    pub async fn namesake(&self, name: &NameKeys) -> Result<Option<String>, StoreError> {
-        let namesake = query_scalar("SELECT name FROM people WHERE name_spelling = $1 OR name_looks = $2");
-        Ok(namesake.bind(&name.spelling).bind(&name.looks).fetch_optional(&self.readers).await?)
+    pub async fn similar_name(&self, name: &NameKeys) -> Result<Option<String>, StoreError> {
+        let similar_name = query_scalar("SELECT name FROM people WHERE name_spelling = $1 OR name_looks = $2");
+        Ok(similar_name.bind(&name.spelling).bind(&name.looks).fetch_optional(&self.readers).await?)
     }
 
     pub async fn calendar_key(&self, person: &PersonId) -> Result<Option<String>, StoreError> {
@@ -182,14 +182,14 @@ impl Write {
         self.0.push(update.bind(&person.0).bind(&name.spelling).bind(&name.looks).bind(password_hash));
         // Each hash has a salt of its own, so it tells this registration from any other.
         self.require_password(person, password_hash);
-        let crown = query("INSERT INTO super_admin (singleton, person) VALUES (1, $1) ON CONFLICT DO NOTHING");
-        self.0.push(crown.bind(&person.0));
+        let first_account = query("INSERT INTO super_admin (singleton, person) VALUES (1, $1) ON CONFLICT DO NOTHING");
+        self.0.push(first_account.bind(&person.0));
     }
 
     /// It conflicts if their password has changed.
     pub fn require_password(&mut self, person: &PersonId, password_hash: &str) {
-        let overtaken = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
-        self.0.push(overtaken.bind(&person.0).bind(password_hash));
+        let changed = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
+        self.0.push(changed.bind(&person.0).bind(password_hash));
     }
 
     pub fn begin_session(&mut self, session: &str, person: &PersonId, expires: Millis) {

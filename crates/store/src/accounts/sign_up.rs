@@ -152,7 +152,7 @@ impl Write {
     }
 
     /// Only the first rule to fit counts, and none after an invitation or the Super Admin has set the role.
-    pub fn follow_rule(&mut self, person: &PersonId, role: Rank) {
+    pub fn apply_rule_role(&mut self, person: &PersonId, role: Rank) {
         let update = query("UPDATE people SET role = $2, awaits_rule = 0 WHERE id = $1 AND awaits_rule = 1");
         self.0.push(update.bind(&person.0).bind(role.as_str()));
     }

@@ -25,7 +25,7 @@ impl Store {
             let mut names = evidence.names_of(&person.0);
             names.extend((speaker == person.0).then(|| speaker_name.clone()));
             // `bearers` lacks a host with no seat, and is empty in a report from an older release.
-            names.extend(evidence.bearers.iter().all(|(borne, _)| borne != name).then(|| name.to_owned()));
+            names.extend(evidence.bearers.iter().all(|(used, _)| used != name).then(|| name.to_owned()));
             names.retain(|name| !name.is_empty());
             evidence.erase(&mut speaker_name, &names);
             // A quick game is named after its host.

@@ -119,7 +119,7 @@ impl Store {
         let rows = select.page::<Row>(self, list_query, &sorts, open_first).await?;
         rows.try_map(
             |(id, created, city, name, state, reporter, reporter_name, speaker, speaker_name, line, evidence)| {
-                let told =
+                let visible =
                     (!evidence.is_empty()).then_some((reporter, reporter_name, speaker, speaker_name, line, evidence));
                 let state = ReportState::parse(&state).unwrap_or(ReportState::Open);
                 Ok(Report {
@@ -127,7 +127,7 @@ impl Store {
                     created,
                     city: Named { id: city, name },
                     state,
-                    reported: told.map(read_reported_line).transpose()?,
+                    reported: visible.map(read_reported_line).transpose()?,
                 })
             },
         )
@@ -158,12 +158,12 @@ impl Write {
     /// The same line from the same reporter is kept once.
     pub fn file_report(&mut self, NewReport { city, reported }: &NewReport, now: Millis) {
         let ReportedLine { reporter, speaker, line, evidence } = reported;
-        let matter = tokens::digest(&json(&(&city.id, &reporter.id, &speaker.name, line, evidence.channel)));
+        let fingerprint = tokens::digest(&json(&(&city.id, &reporter.id, &speaker.name, line, evidence.channel)));
         let insert = query(
             "INSERT INTO reports (id, matter, created, city, city_name, hidden, reporter, speaker, speaker_name, line, evidence)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
         );
-        let insert = insert.bind(tokens::id()).bind(matter).bind(now).bind(&city.id).bind(&city.name);
+        let insert = insert.bind(tokens::id()).bind(fingerprint).bind(now).bind(&city.id).bind(&city.name);
         let insert = insert.bind(i64::from(evidence.channel != Channel::City)).bind(&reporter.id);
         self.0.push(insert.bind(&speaker.id).bind(&speaker.name).bind(line).bind(json(evidence)));
     }

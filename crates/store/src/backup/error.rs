@@ -30,13 +30,13 @@ pub enum BackupFileError {
     #[error("it exists already; choose another name, or pass --overwrite")]
     Exists,
     #[error("it exists and is not a backup, so it will not be overwritten")]
-    Precious,
+    NotABackup,
     #[error("this is not a backup made by `alibi backup`")]
     Foreign,
     #[error("the backup was made by a newer release of Alibi ({}); restore it with that one", .0.escape_debug())]
     Newer(String),
     #[error("the backup is cut short at line {0}; nothing was restored")]
-    Cut(u64),
+    Truncated(u64),
     #[error("the backup is damaged at line {0}: {1}; nothing was restored")]
     Damaged(u64, String),
 }

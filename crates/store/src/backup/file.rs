@@ -104,7 +104,7 @@ impl<'a> BackupReader<'a> {
     pub fn line(&mut self) -> Result<BackupLine, BackupFileError> {
         self.advance()?;
         if self.line.last() != Some(&b'\n') {
-            return Err(BackupFileError::Cut(self.number));
+            return Err(BackupFileError::Truncated(self.number));
         }
         let line = serde_json::from_slice(&self.line).map_err(|_| self.damage("it cannot be read"))?;
         if let BackupLine::End { sha256 } = &line {
@@ -130,7 +130,7 @@ impl<'a> BackupReader<'a> {
         match (&mut self.input).take(LINE_BYTES).read_until(b'\n', &mut self.line) {
             Ok(_) => Ok(()),
             Err(error) if error.raw_os_error().is_some() => Err(error.into()),
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(BackupFileError::Cut(self.number)),
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(BackupFileError::Truncated(self.number)),
             Err(error) => Err(self.damage(error.to_string())),
         }
     }

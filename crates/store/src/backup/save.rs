@@ -14,7 +14,7 @@ use super::error::{BackupError, BackupFileError};
 use super::file::{BackupCell, BackupLine, BackupReader, BackupWriter};
 use super::packs::folder_packs;
 use super::tables::{TableSchema, tables};
-use crate::db::{Backend, Schema, connect_read_only, even_on_a_full_disk};
+use crate::db::{Backend, Schema, connect_read_only, readable_url};
 
 /// These tables are saved empty. Their rows describe running nodes, and a restored site has none.
 const TRANSIENT: [&str; 3] = ["nodes", "pages", "stirs"];
@@ -36,8 +36,7 @@ pub async fn back_up(
         kind => BackupFileError::Io(kind.into()),
     })?;
 
-    let mut connection =
-        connect_read_only(&even_on_a_full_disk(database_url).await?).await?.ok_or(BackupError::NoSite)?;
+    let mut connection = connect_read_only(&readable_url(database_url).await?).await?.ok_or(BackupError::NoSite)?;
     let rows = copy(&mut connection, Backend::of(database_url)?, draft.as_file(), folder_packs(packs)).await;
     connection.close().await.ok();
     let rows = rows?;
@@ -57,7 +56,7 @@ fn may_replace(path: &Path, overwrite: bool) -> Result<bool, BackupFileError> {
         Ok(found) if !found.is_file() => Err(BackupFileError::NotPlain),
         Ok(found) if found.len() == 0 => Ok(true),
         Ok(_) if matches!(BackupReader::begin(&File::open(path)?), Err(BackupFileError::Foreign)) => {
-            Err(BackupFileError::Precious)
+            Err(BackupFileError::NotABackup)
         }
         Ok(_) if overwrite => Ok(true),
         Ok(_) => Err(BackupFileError::Exists),

@@ -14,7 +14,7 @@ const FEW: usize = 16;
 const MANY: usize = 64;
 
 impl Bulk {
-    fn spell(self, rows: &[&Values], kind: Backend, sql: &mut String, values: &mut Values) {
+    fn append_sql(self, rows: &[&Values], kind: Backend, sql: &mut String, values: &mut Values) {
         let (head, tail) = self.sql();
         sql.push_str(head);
         let mut places = values.count() + 1..;
@@ -36,7 +36,7 @@ impl Bulk {
 
     fn statement(self, rows: &[&Values], kind: Backend) -> (SqlStr, Values) {
         let (mut sql, mut values) = (String::new(), Values::default());
-        self.spell(rows, kind, &mut sql, &mut values);
+        self.append_sql(rows, kind, &mut sql, &mut values);
         (AssertSqlSafe(sql).into_sql_str(), values)
     }
 }
@@ -76,7 +76,7 @@ pub(crate) fn script(writes: &[Write]) -> Option<(SqlStr, Values)> {
     }
     let (mut sql, mut values) = ("BEGIN IMMEDIATE; ".to_owned(), Values::default());
     for (bulk, rows) in rows {
-        bulk.spell(&rows, Backend::Sqlite, &mut sql, &mut values);
+        bulk.append_sql(&rows, Backend::Sqlite, &mut sql, &mut values);
         sql.push_str("; ");
     }
     sql.push_str("COMMIT");

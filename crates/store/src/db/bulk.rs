@@ -8,7 +8,7 @@ pub(crate) enum Bulk {
     ChatTurn,
     Listing,
     Snapshot,
-    UntoldNotification,
+    UnsentNotification,
     StaleNotification,
     StaleDeliveries,
     StaleLetters,
@@ -36,7 +36,7 @@ impl Bulk {
                 "INSERT INTO snapshots (city, seq, version, state)",
                 "ON CONFLICT (city) DO UPDATE SET seq = excluded.seq, version = excluded.version, state = excluded.state",
             ),
-            Self::UntoldNotification => ("DELETE FROM tidings WHERE id IN (", ") AND due IS NOT NULL"),
+            Self::UnsentNotification => ("DELETE FROM tidings WHERE id IN (", ") AND due IS NOT NULL"),
             Self::StaleNotification => {
                 ("UPDATE tidings SET stale = column2 FROM (", ") AS withdrawn WHERE id = column1")
             }

@@ -54,7 +54,7 @@ pub(crate) async fn connect_once(url: &str) -> Result<AnyConnection, OpenError> 
 
 /// Returns a URL by which the database can be read even on a full disk. SQLite keeps the index of its log in a file.
 /// With no room for that it can keep it in memory instead, at the price of shutting other processes out.
-pub(crate) async fn even_on_a_full_disk(url: &str) -> Result<String, OpenError> {
+pub(crate) async fn readable_url(url: &str) -> Result<String, OpenError> {
     let Some(file) = sqlite_file(url)?.filter(|file| file.exists()) else { return Ok(url.to_owned()) };
     let mut connection = connect_once(&read_only(&file)).await?;
     let read = connection.execute("SELECT COUNT(*) FROM sqlite_master").await;

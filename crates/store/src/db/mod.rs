@@ -22,7 +22,7 @@ pub(crate) use backend::Backend;
 pub use backend::sqlite_url;
 pub(crate) use bulk::Bulk;
 pub use connect::{DatabaseLock, claim_database};
-pub(crate) use connect::{connect, connect_once, connect_read_only, even_on_a_full_disk};
+pub(crate) use connect::{connect, connect_once, connect_read_only, readable_url};
 pub use error::StoreError;
 pub use location::describe_database;
 pub(crate) use location::warn_of_unknown_parameters;

@@ -23,7 +23,7 @@ impl Outage {
     }
 
     /// Failures are not counted, since their number would show how many requests came.
-    pub fn go_on(&self, cause: &str) {
+    pub fn note_failure(&self, cause: &str) {
         let (mut running, now) = (lock(&self.running), Instant::now());
         if running.is_none_or(|(_, logged)| now - logged >= REPEAT_AFTER) {
             let began = running.map_or(now, |(began, _)| began);
@@ -51,6 +51,6 @@ pub(crate) fn is_outage(error: &sqlx::Error) -> bool {
     }
 }
 
-pub(crate) fn silence() -> sqlx::Error {
+pub(crate) fn timed_out() -> sqlx::Error {
     sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())
 }

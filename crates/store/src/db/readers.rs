@@ -13,7 +13,7 @@ use sqlx::{Any, AnyPool, Either, Execute, Executor, SqlStr};
 use super::connect::connect;
 use super::nul::WithoutNul;
 use super::open_error::{OpenError, cause};
-use super::outage::{Outage, is_outage, silence};
+use super::outage::{Outage, is_outage, timed_out};
 use super::watchdog::Watchdog;
 
 const CONNECTIONS: u32 = 4;
@@ -39,7 +39,7 @@ impl Readers {
 }
 
 async fn alarm(watchdog: Arc<Watchdog>) -> sqlx::Error {
-    tokio::time::timeout(LONGEST_READ, watchdog.alarm()).await.unwrap_or_else(|_| silence())
+    tokio::time::timeout(LONGEST_READ, watchdog.alarm()).await.unwrap_or_else(|_| timed_out())
 }
 
 fn note(outage: &Outage, watchdog: &Watchdog, error: Option<&sqlx::Error>) {
@@ -48,7 +48,7 @@ fn note(outage: &Outage, watchdog: &Watchdog, error: Option<&sqlx::Error>) {
             watchdog.note_answer();
             outage.end();
         }
-        Some(error) if is_outage(error) => outage.go_on(&cause(error)),
+        Some(error) if is_outage(error) => outage.note_failure(&cause(error)),
         Some(_) => {}
     }
 }

@@ -15,7 +15,7 @@ use tokio::time::{sleep, timeout};
 use super::backend::Backend;
 use super::connect::CONNECT_TIMEOUT;
 use super::open_error::cause;
-use super::outage::silence;
+use super::outage::timed_out;
 use super::sync::lock;
 
 const SUSPECT_AFTER: Duration = Duration::from_millis(250);
@@ -32,7 +32,7 @@ enum Health {
 }
 
 #[derive(Debug)]
-pub(crate) struct Shared {
+pub(crate) struct ProbeState {
     /// The last result, with the time at which its probe began.
     result: watch::Sender<(Health, Instant)>,
     wanted: Notify,
@@ -41,13 +41,13 @@ pub(crate) struct Shared {
 
 /// Probes PostgreSQL when statements get no answer. It does nothing for SQLite.
 #[derive(Debug)]
-pub(crate) struct Watchdog(Option<(Arc<Shared>, JoinHandle<()>)>);
+pub(crate) struct Watchdog(Option<(Arc<ProbeState>, JoinHandle<()>)>);
 
 impl Watchdog {
     pub fn start(url: &str, kind: Backend) -> Self {
         Self((kind == Backend::Postgres).then(|| {
             let (result, answered) = (watch::Sender::new((Health::Up, Instant::now())), Mutex::new(Instant::now()));
-            let shared = Arc::new(Shared { result, wanted: Notify::new(), answered });
+            let shared = Arc::new(ProbeState { result, wanted: Notify::new(), answered });
             (shared.clone(), tokio::spawn(keep_probing(shared, url.to_owned())))
         }))
     }
@@ -65,7 +65,7 @@ impl Watchdog {
         loop {
             let known = results.borrow().0.clone();
             match known {
-                Health::Silent => return silence(),
+                Health::Silent => return timed_out(),
                 Health::Refusing(_) => {}
                 Health::Up => {
                     sleep(SUSPECT_AFTER).await;
@@ -93,7 +93,7 @@ impl Drop for Watchdog {
     }
 }
 
-async fn keep_probing(shared: Arc<Shared>, url: String) {
+async fn keep_probing(shared: Arc<ProbeState>, url: String) {
     loop {
         if shared.result.borrow().0 != Health::Silent {
             shared.wanted.notified().await;

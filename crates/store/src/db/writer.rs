@@ -13,7 +13,7 @@ use super::batch;
 use super::error::StoreError;
 use super::nul::WithoutNul;
 use super::open_error::cause;
-use super::outage::{Outage, is_outage, silence};
+use super::outage::{Outage, is_outage, timed_out};
 use super::schema::Schema;
 use super::watchdog::Watchdog;
 use super::write::{Values, Write};
@@ -34,7 +34,7 @@ static BEGIN_POSTGRES: LazyLock<String> = LazyLock::new(|| {
     )
 });
 /// Anybody who can connect may listen to notifications, so the ids of the changed cities go into a table instead.
-const TELL_NODES: &str = "WITH stir AS (
+const NOTIFY_NODES: &str = "WITH stir AS (
         INSERT INTO stirs (n, writer, cities) SELECT COALESCE((SELECT MAX(n) FROM stirs), 0) + 1, $1, $2 WHERE $2 <> ''
     ) SELECT 1 FROM pg_notify('alibi', $1::text)";
 
@@ -52,16 +52,16 @@ pub(crate) struct Writer {
 
 struct CommitCounters {
     /// A random number by which a node recognises its own commits.
-    signature: AtomicI64,
+    writer_id: AtomicI64,
     /// The number of commits that held more than routine writes, and so may have changed an account.
-    unusual: AtomicU64,
+    non_routine: AtomicU64,
 }
 
 impl Writer {
     pub fn start(pool: AnyPool, kind: Backend, watchdog: Arc<Watchdog>) -> Self {
         let (queue, waiting) = mpsc::channel(WRITES_PER_COMMIT);
         let counters =
-            Arc::new(CommitCounters { signature: AtomicI64::new(rand::random()), unusual: AtomicU64::new(0) });
+            Arc::new(CommitCounters { writer_id: AtomicI64::new(rand::random()), non_routine: AtomicU64::new(0) });
         let outage = Outage::of("write to");
         tokio::spawn(
             WriteConnection { pool, kind, connection: None, counters: counters.clone(), outage, watchdog }.run(waiting),
@@ -75,12 +75,12 @@ impl Writer {
         result.await.unwrap_or(Err(StoreError::Unsaved))
     }
 
-    pub fn signature(&self) -> i64 {
-        self.counters.signature.load(Ordering::SeqCst)
+    pub fn id(&self) -> i64 {
+        self.counters.writer_id.load(Ordering::SeqCst)
     }
 
-    pub fn unusual_commits(&self) -> u64 {
-        self.counters.unusual.load(Ordering::SeqCst)
+    pub fn non_routine_commits(&self) -> u64 {
+        self.counters.non_routine.load(Ordering::SeqCst)
     }
 
     pub async fn close(&self) {
@@ -144,9 +144,9 @@ impl WriteConnection {
 
     async fn commit_group(&mut self, writes: &[Write]) -> Vec<CommitResult> {
         let tried = tokio::time::timeout(LONGEST_COMMIT, self.commit_or_isolate(writes)).await;
-        let tried = tried.unwrap_or(Err(CommitError::Unconfirmed(silence())));
+        let tried = tried.unwrap_or(Err(CommitError::Unconfirmed(timed_out())));
         if !writes.iter().all(Write::is_routine) {
-            self.counters.unusual.fetch_add(1, Ordering::SeqCst);
+            self.counters.non_routine.fetch_add(1, Ordering::SeqCst);
         }
         if tried.as_ref().is_ok_and(|results| results.iter().any(Result::is_ok)) {
             self.outage.end();
@@ -162,7 +162,7 @@ impl WriteConnection {
                 CommitError::Unconfirmed(error) => {
                     // If the commit succeeded after all, this node must read it like another node's, so it takes a new
                     // id.
-                    self.counters.signature.store(rand::random(), Ordering::SeqCst);
+                    self.counters.writer_id.store(rand::random(), Ordering::SeqCst);
                     (error, StoreError::Unconfirmed)
                 }
             };
@@ -172,25 +172,25 @@ impl WriteConnection {
     }
 
     async fn commit_or_isolate(&mut self, writes: &[Write]) -> Result<Vec<CommitResult>, CommitError> {
-        let error = match self.together(writes).await {
+        let error = match self.commit_together(writes).await {
             Ok(()) => return Ok(vec![Ok(()); writes.len()]),
             Err(CommitError::Refused(error)) => error,
             Err(error) => return Err(error),
         };
-        if self.say("ROLLBACK").await.is_err() {
+        if self.run_sql("ROLLBACK").await.is_err() {
             self.connection = None;
         }
         match writes {
-            [only] => Ok(vec![Err(self.judge(only, &error))]),
-            _ => self.apart(writes).await,
+            [only] => Ok(vec![Err(self.classify(only, &error))]),
+            _ => self.commit_separately(writes).await,
         }
     }
 
-    async fn together(&mut self, writes: &[Write]) -> Result<(), CommitError> {
+    async fn commit_together(&mut self, writes: &[Write]) -> Result<(), CommitError> {
         if self.kind == Backend::Sqlite
             && let Some(script) = batch::script(writes)
         {
-            self.connection().await.map_err(CommitError::Unreachable)?;
+            self.ensure_connected().await.map_err(CommitError::Unreachable)?;
             return self.execute(vec![script]).await.map_err(CommitError::Refused);
         }
         self.begin().await?;
@@ -199,15 +199,15 @@ impl WriteConnection {
     }
 
     /// Gives each write its own savepoint, so that one city's failure does not affect the others.
-    async fn apart(&mut self, writes: &[Write]) -> Result<Vec<CommitResult>, CommitError> {
+    async fn commit_separately(&mut self, writes: &[Write]) -> Result<Vec<CommitResult>, CommitError> {
         self.begin().await?;
         let mut results = Vec::with_capacity(writes.len());
         for write in writes {
-            self.say("SAVEPOINT one").await.map_err(CommitError::Refused)?;
+            self.run_sql("SAVEPOINT one").await.map_err(CommitError::Refused)?;
             let done = self.execute(batch::statements(slice::from_ref(write), self.kind)).await;
             let end = if done.is_ok() { "RELEASE one" } else { "ROLLBACK TO one; RELEASE one" };
-            results.push(done.map_err(|error| self.judge(write, &error)));
-            self.say(end).await.map_err(CommitError::Refused)?;
+            results.push(done.map_err(|error| self.classify(write, &error)));
+            self.run_sql(end).await.map_err(CommitError::Refused)?;
         }
         self.finish(writes).await.map(|()| results)
     }
@@ -216,57 +216,61 @@ impl WriteConnection {
         let watchdog = self.watchdog.clone();
         tokio::select! {
             biased;
-            begun = self.take_turn() => begun,
+            begun = self.lock_and_begin() => begun,
             error = watchdog.alarm() => Err(CommitError::Unreachable(error)),
         }
     }
 
-    async fn take_turn(&mut self) -> Result<(), CommitError> {
+    async fn lock_and_begin(&mut self) -> Result<(), CommitError> {
         let begin = if self.kind == Backend::Sqlite { "BEGIN IMMEDIATE" } else { BEGIN_POSTGRES.as_str() };
         // PostgreSQL may have restarted since the last commit.
         if self.kind == Backend::Postgres && self.connection.is_some() {
-            if self.say(begin).await.is_ok() {
+            if self.run_sql(begin).await.is_ok() {
                 return Ok(());
             }
             self.connection = None;
         }
-        self.connection().await.map_err(CommitError::Unreachable)?;
-        self.say(begin).await.map_err(CommitError::Unreachable)
+        self.ensure_connected().await.map_err(CommitError::Unreachable)?;
+        self.run_sql(begin).await.map_err(CommitError::Unreachable)
     }
 
     async fn finish(&mut self, writes: &[Write]) -> Result<(), CommitError> {
         if self.kind == Backend::Sqlite {
-            return self.say("COMMIT").await.map_err(CommitError::Unreachable);
+            return self.run_sql("COMMIT").await.map_err(CommitError::Unreachable);
         }
         let cities: Vec<_> = writes.iter().flat_map(|write| &write.0.changed).map(|city| city.0.as_str()).collect();
-        let tell = query(TELL_NODES).bind(self.counters.signature.load(Ordering::SeqCst)).bind(cities.join(" "));
-        self.held().map_err(CommitError::Unreachable)?.execute(tell).await.map_err(CommitError::Unreachable)?;
-        self.say("COMMIT").await.map_err(CommitError::Unconfirmed)
+        let notify = query(NOTIFY_NODES).bind(self.counters.writer_id.load(Ordering::SeqCst)).bind(cities.join(" "));
+        self.open_connection()
+            .map_err(CommitError::Unreachable)?
+            .execute(notify)
+            .await
+            .map_err(CommitError::Unreachable)?;
+        self.run_sql("COMMIT").await.map_err(CommitError::Unconfirmed)
     }
 
-    async fn connection(&mut self) -> sqlx::Result<()> {
+    async fn ensure_connected(&mut self) -> sqlx::Result<()> {
         if self.connection.is_none() {
             self.connection = Some(self.pool.acquire().await?.detach());
         }
         Ok(())
     }
 
-    fn held(&mut self) -> sqlx::Result<&mut AnyConnection> {
+    fn open_connection(&mut self) -> sqlx::Result<&mut AnyConnection> {
         self.connection.as_mut().ok_or(sqlx::Error::PoolClosed)
     }
 
-    async fn say(&mut self, sql: &'static str) -> sqlx::Result<()> {
-        self.held()?.execute(sql).await.map(drop)
+    async fn run_sql(&mut self, sql: &'static str) -> sqlx::Result<()> {
+        self.open_connection()?.execute(sql).await.map(drop)
     }
 
     async fn execute(&mut self, statements: Vec<(SqlStr, Values)>) -> sqlx::Result<()> {
         for (sql, values) in statements {
-            self.held()?.execute(WithoutNul(query_with::<Any, _>(sql, values.0))).await?;
+            self.open_connection()?.execute(WithoutNul(query_with::<Any, _>(sql, values.0))).await?;
         }
         Ok(())
     }
 
-    fn judge(&self, write: &Write, error: &sqlx::Error) -> StoreError {
+    fn classify(&self, write: &Write, error: &sqlx::Error) -> StoreError {
         let failure = StoreError::unsaved(error);
         match error.as_database_error() {
             Some(error) if error.is_unique_violation() => return StoreError::Conflict,
@@ -281,6 +285,6 @@ impl WriteConnection {
     }
 
     fn note_outage(&self, error: &sqlx::Error, failure: StoreError) {
-        self.outage.go_on(&format!("{failure:?}: {}", cause(error)));
+        self.outage.note_failure(&format!("{failure:?}: {}", cause(error)));
     }
 }

@@ -28,7 +28,7 @@ impl Write {
 
     /// Undoes [`Self::set_aside`]. The city gets back the time that it lost, and is due at once, so that its row is
     /// corrected.
-    pub fn bring_back(&mut self, id: &CityId, now: Millis) {
+    pub fn clear_set_aside(&mut self, id: &CityId, now: Millis) {
         let update = query(
             "UPDATE cities SET downtime = downtime - ($2 - (SELECT downtime FROM heartbeat) - set_aside), due = 0,
                  set_aside = NULL WHERE id = $1 AND set_aside IS NOT NULL",

@@ -82,7 +82,7 @@ impl Store {
     }
 
     /// Guests who are in no city, and whose last session has ended. A blank name is a deleted account.
-    pub async fn lost_guests(&self, most: usize) -> Result<Vec<PersonId>, StoreError> {
+    pub async fn abandoned_guests(&self, most: usize) -> Result<Vec<PersonId>, StoreError> {
         let ids = query_scalar(
             "SELECT id FROM people WHERE name_spelling IS NULL AND name <> ''
              AND NOT EXISTS (SELECT 1 FROM sessions WHERE person = people.id)

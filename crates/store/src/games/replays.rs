@@ -43,17 +43,17 @@ impl Store {
         let rows = rows.bind(&id.0).bind(start.max(after)).bind(end).bind(r#"{"said"%"#);
         let rows = rows.bind(&rooms[0]).bind(&rooms[1]).bind(&rooms[2]).bind(sql_count(REPLAY_LINES_AT_ONCE));
         let rows: Vec<(i64, String, String)> = rows.fetch_all(&self.readers).await?;
-        let mut remarks = Vec::new();
+        let mut lines = Vec::new();
         for (n, room, line) in rows {
             let turn = turns.get(turns.partition_point(|&(_, last)| last < n));
             let turn = turn.and_then(|&(turn, _)| turn.try_into().ok()).map(Turn);
             if let (Some(turn), ChatRoom::Shared(channel), Line::Said { name, text }) =
                 (turn, serde_json::from_str(&room)?, serde_json::from_str(&line)?)
             {
-                remarks.push((n, ReplayLine { turn, channel, name, text }));
+                lines.push((n, ReplayLine { turn, channel, name, text }));
             }
         }
-        Ok(remarks)
+        Ok(lines)
     }
 }
 

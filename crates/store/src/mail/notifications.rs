@@ -162,7 +162,7 @@ impl Write {
 
     /// Stops a notification from reaching anybody else, even if their mail is already waiting in the outbox.
     pub fn withdraw_notification(&mut self, id: &str, now: Millis) {
-        self.0.row(Bulk::UntoldNotification, Values::of(id));
+        self.0.row(Bulk::UnsentNotification, Values::of(id));
         self.0.row(Bulk::StaleNotification, Values::of(id).and(now));
         self.0.row(Bulk::StaleDeliveries, Values::of(id));
         self.0.row(Bulk::StaleLetters, Values::of(id));
@@ -182,7 +182,7 @@ impl Write {
     }
 
     /// Adds a delivery for each person's mailbox, and one for each of their browsers.
-    pub fn address_notification(&mut self, due: &DueNotification, people: &[PersonId]) {
+    pub fn add_deliveries(&mut self, due: &DueNotification, people: &[PersonId]) {
         let city = due.notification.city.as_ref().map_or("", |city| &city.0);
         for some in people.chunks(PEOPLE_PER_STATEMENT) {
             let places = (5..5 + some.len()).map(|place| format!("${place}")).collect::<Vec<_>>().join(", ");
@@ -208,7 +208,7 @@ impl Write {
     }
 
     /// With `None`, the delivery is finished and is never due again.
-    pub fn put_off_delivery(&mut self, delivery: &Delivery, due: Option<Millis>) {
+    pub fn reschedule_delivery(&mut self, delivery: &Delivery, due: Option<Millis>) {
         let update = query("UPDATE deliveries SET due = $4 WHERE tiding = $1 AND person = $2 AND endpoint = $3");
         self.0.push(delivery.key(update).bind(due));
     }

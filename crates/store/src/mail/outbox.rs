@@ -125,7 +125,7 @@ impl Store {
 
 impl Write {
     /// Queues a letter and returns its id. Nothing is queued for an address that has stopped this kind of mail.
-    pub fn post(&mut self, address: &Address, letter: &Letter, now: Millis) -> String {
+    pub fn queue_letter(&mut self, address: &Address, letter: &Letter, now: Millis) -> String {
         let id = tokens::id();
         let insert = query(
             "INSERT INTO outbox (id, address, mailing, letter, created, state, due)
@@ -137,7 +137,7 @@ impl Write {
     }
 
     /// Works like [`Self::queue_letter`], for the person's confirmed address if they have one.
-    pub fn post_to(&mut self, person: &PersonId, letter: &Letter, now: Millis) -> String {
+    pub fn queue_letter_for(&mut self, person: &PersonId, letter: &Letter, now: Millis) -> String {
         let id = tokens::id();
         let insert = query(
             "INSERT INTO outbox (id, address, person, mailing, letter, created, state, due)
@@ -148,12 +148,12 @@ impl Write {
         id
     }
 
-    pub fn settle_letter(&mut self, id: &str, fate: &SendOutcome) {
+    pub fn settle_letter(&mut self, id: &str, outcome: &SendOutcome) {
         let end = |state: &'static str, cause: &str| {
             let update = query("UPDATE outbox SET state = $2, cause = $3, tries = tries + 1 WHERE id = $1");
             update.bind(id).bind(state).bind(cause)
         };
-        let update = match fate {
+        let update = match outcome {
             SendOutcome::Sent => end("sent", ""),
             SendOutcome::Failed(cause) => end("failed", cause),
             SendOutcome::Dropped => return self.drop_letter(id),

@@ -33,7 +33,7 @@ impl Store {
         if rows.first().map_or(seen > 0, |&(first, ..)| first != seen.max(1)) {
             return Ok(ChangedCities { last: self.last_change().await?, cities: None });
         }
-        let news = rows.iter().filter(|&&(n, writer, _)| n > seen && writer != self.writer.signature());
+        let news = rows.iter().filter(|&&(n, writer, _)| n > seen && writer != self.writer.id());
         let cities = news.flat_map(|(.., cities)| cities.split(' ')).map(|id| CityId(id.to_owned()));
         Ok(ChangedCities { last: rows.last().map_or(seen, |&(n, ..)| n), cities: Some(cities.collect()) })
     }
@@ -46,7 +46,7 @@ impl Store {
             {
                 wake();
                 while let Ok(Some(notice)) = listener.try_recv().await {
-                    if notice.payload().parse() != Ok(self.writer.signature()) {
+                    if notice.payload().parse() != Ok(self.writer.id()) {
                         wake();
                     }
                 }
@@ -71,7 +71,7 @@ impl Store {
         self.commit(Write::of(report)).await.map(|()| known.is_none())
     }
 
-    pub async fn sign_off(&self) -> Result<(), StoreError> {
+    pub async fn deregister_node(&self) -> Result<(), StoreError> {
         self.commit(Write::of([query("DELETE FROM nodes WHERE id = $1").bind(&self.node)])).await
     }
 

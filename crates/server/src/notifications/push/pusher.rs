@@ -121,7 +121,7 @@ impl Pusher {
             PushOutcome::Taken => Ok(()),
             PushOutcome::Gone => {
                 let mut write = Write::default();
-                write.lapse_endpoint(&endpoint);
+                write.mark_endpoint_lapsed(&endpoint);
                 self.store.commit(write).await?;
                 refuse("problem.push_refused")
             }
@@ -138,11 +138,11 @@ impl Pusher {
     pub(crate) async fn push(&self, to: &PushSubscription, what: &PushMessage, lasts: Millis) -> Outcome<PushOutcome> {
         // The list of allowed services may have changed since the browser subscribed.
         let Ok((endpoint, key, auth)) = self.read_subscription(to) else { return Ok(PushOutcome::Gone) };
-        let body = seal(what, &key, &auth);
+        let body = encrypt(what, &key, &auth);
         let authorization = self.vapid().await?.authorization(&endpoint, self.links.public_url(), self.time.now());
         let (body, authorization) = body.zip(authorization).ok_or_else(|| fault("cannot seal a push"))?;
         let service = endpoint.host_str().unwrap_or_default().to_owned();
-        let request = (self.client().await?.post(endpoint).body(body))
+        let request = (self.client().await?.queue_letter(endpoint).body(body))
             .header(header::AUTHORIZATION, authorization)
             .header(header::CONTENT_ENCODING, "aes128gcm")
             .header(header::CONTENT_TYPE, "application/octet-stream")
@@ -150,7 +150,7 @@ impl Pusher {
             .header("urgency", "high");
         // The path of an endpoint is a secret, so the log gets only its host.
         Ok(match request.send().await {
-            Ok(response) => judge(&response, &service, self.time.now()),
+            Ok(response) => classify(&response, &service, self.time.now()),
             Err(error) => {
                 tracing::warn!(service, error = %error.without_url(), "cannot reach a push service");
                 PushOutcome::Later(0)
@@ -176,7 +176,7 @@ impl Pusher {
 
     async fn vapid(&self) -> Outcome<&Vapid> {
         let load = || async {
-            let fresh = Vapid::draw().ok_or_else(|| fault("cannot make a key for pushes"))?;
+            let fresh = Vapid::generate().ok_or_else(|| fault("cannot make a key for pushes"))?;
             let kept = self.store.site_key("vapid", fresh).await?;
             Vapid::read(&kept).ok_or_else(|| fault("cannot read the key for pushes"))
         };
@@ -197,15 +197,15 @@ impl Pusher {
     }
 }
 
-fn seal(what: &PushMessage, key: &PublicKey, auth: &Auth) -> Option<Vec<u8>> {
-    let mut sealed = web_push_native::encrypt(serde_json::to_vec(what).ok()?, key, auth).ok()?;
+fn encrypt(what: &PushMessage, key: &PublicKey, auth: &Auth) -> Option<Vec<u8>> {
+    let mut encrypted = web_push_native::encrypt(serde_json::to_vec(what).ok()?, key, auth).ok()?;
     // RFC 8291 wants more than the record's own length, and the library gives just that.
-    let size = u32::try_from(sealed.len()).ok()?;
-    sealed.get_mut(RECORD_SIZE)?.copy_from_slice(&size.to_be_bytes());
-    Some(sealed)
+    let size = u32::try_from(encrypted.len()).ok()?;
+    encrypted.get_mut(RECORD_SIZE)?.copy_from_slice(&size.to_be_bytes());
+    Some(encrypted)
 }
 
-fn judge(response: &Response, service: &str, now: Millis) -> PushOutcome {
+fn classify(response: &Response, service: &str, now: Millis) -> PushOutcome {
     let status = response.status();
     if status.is_success() {
         return PushOutcome::Taken;

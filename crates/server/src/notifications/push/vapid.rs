@@ -28,7 +28,7 @@ pub(super) struct Vapid {
 
 impl Vapid {
     /// A new private key, as text.
-    pub fn draw() -> Option<String> {
+    pub fn generate() -> Option<String> {
         EcdsaKeyPair::generate_pkcs8(&ES256, &SystemRandom::new()).ok().map(|key| URL_SAFE_NO_PAD.encode(key))
     }
 
