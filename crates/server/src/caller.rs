@@ -1,31 +1,11 @@
 //! Who sent a request, and what they may do.
 
-use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 
 use alibi_protocol::{Message, Permission, ProblemKind, Rank};
 use alibi_store::{Person, PersonId, tokens};
 
 use crate::error::{Outcome, refuse};
-
-/// Whether guests may take seats on this site.
-#[derive(Clone, Copy)]
-pub(crate) struct GuestPolicy {
-    pub allowed: bool,
-}
-
-/// An IPv4 address, or the /64 from which one IPv6 subscriber may pick any number of addresses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Network(IpAddr);
-
-/// An admin who is looking at the site as somebody else.
-#[derive(Clone, Debug)]
-pub(crate) struct Impersonation {
-    /// The digest of the impersonator's own session.
-    pub session: String,
-    pub admin: Person,
-    pub person: Person,
-}
 
 /// Whoever sent a request, signed in or not.
 #[derive(Clone, Debug)]
@@ -45,57 +25,20 @@ pub(crate) struct Session {
     pub person: Person,
 }
 
-impl GuestPolicy {
-    /// With guests switched off, existing guests may finish their games or register, but may take no new seat.
-    pub fn check(self, rank: Rank) -> Outcome<()> {
-        match rank {
-            _ if rank.may(Permission::TakePart) || self.allowed => Ok(()),
-            Rank::Applicant => refuse("problem.applicant"),
-            _ => refuse("problem.no_guests"),
-        }
-    }
-}
-
-impl From<IpAddr> for Network {
-    fn from(address: IpAddr) -> Self {
-        Self(match address.to_canonical() {
-            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-            address @ IpAddr::V4(_) => address,
-        })
-    }
+/// An admin who is looking at the site as somebody else.
+#[derive(Clone, Debug)]
+pub(crate) struct Impersonation {
+    /// The digest of the impersonator's own session.
+    pub session: String,
+    pub admin: Person,
+    pub person: Person,
 }
 
 impl Caller {
-    /// Returns the person to build a view for. The table view has none, since it shows only public facts.
-    pub(crate) fn viewer(&self, table: bool) -> Option<PersonId> {
-        self.person().filter(|_| !table).map(|person| person.id.clone())
-    }
-
-    pub(crate) fn own_session(&self) -> Outcome<&Session> {
-        self.signed_in()?;
-        self.session.as_ref().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
-    }
-
-    /// Works like [`Self::shown`], and refuses a caller who is not signed in.
-    pub(crate) fn shown_or_refused(&self) -> Outcome<&Person> {
-        self.shown().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
-    }
-
-    pub(crate) fn registered(&self) -> Outcome<&Person> {
-        let person = self.signed_in()?;
-        if person.rank == Rank::Guest { refuse("problem.register_first") } else { Ok(person) }
-    }
-
     /// Adds the token of the sign-up link by which they came. It counts only when they register.
     #[must_use]
     pub fn with_pass(self, token: Option<&str>) -> Self {
         Self { pass: token.map(tokens::digest), ..self }
-    }
-
-    /// Returns the person whose pages are shown, who may be impersonated. Use it only for what is no secret from an
-    /// admin, and never to change anything.
-    pub(crate) fn shown(&self) -> Option<&Person> {
-        self.person().or(self.impersonation.as_ref().map(|impersonation| &impersonation.person))
     }
 
     pub fn may(&self, permission: Permission) -> bool {
@@ -116,8 +59,30 @@ impl Caller {
         self.person().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
     }
 
-    fn check_not_impersonating(&self) -> Outcome<()> {
-        if self.impersonation.is_some() { Err(ProblemKind::Impersonating.into()) } else { Ok(()) }
+    pub(crate) fn registered(&self) -> Outcome<&Person> {
+        let person = self.signed_in()?;
+        if person.rank == Rank::Guest { refuse("problem.register_first") } else { Ok(person) }
+    }
+
+    pub(crate) fn own_session(&self) -> Outcome<&Session> {
+        self.signed_in()?;
+        self.session.as_ref().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
+    }
+
+    /// Returns the person whose pages are shown, who may be impersonated. Use it only for what is no secret from an
+    /// admin, and never to change anything.
+    pub(crate) fn shown(&self) -> Option<&Person> {
+        self.person().or(self.impersonation.as_ref().map(|impersonation| &impersonation.person))
+    }
+
+    /// Works like [`Self::shown`], and refuses a caller who is not signed in.
+    pub(crate) fn shown_or_refused(&self) -> Outcome<&Person> {
+        self.shown().map_or_else(|| Err(ProblemKind::SignInFirst.into()), Ok)
+    }
+
+    /// Returns the person to build a view for. The table view has none, since it shows only public facts.
+    pub(crate) fn viewer(&self, table: bool) -> Option<PersonId> {
+        self.person().filter(|_| !table).map(|person| person.id.clone())
     }
 
     /// Returns the id under which the caller registers or enters as a guest: their own if they are a guest, or else a
@@ -128,6 +93,40 @@ impl Caller {
             None => Ok(PersonId(tokens::id())),
             Some(guest) if guest.rank == Rank::Guest => Ok(guest.id.clone()),
             Some(user) => Err(Message::new("problem.already_signed_in").with("name", user.name.as_str()).into()),
+        }
+    }
+
+    fn check_not_impersonating(&self) -> Outcome<()> {
+        if self.impersonation.is_some() { Err(ProblemKind::Impersonating.into()) } else { Ok(()) }
+    }
+}
+
+/// An IPv4 address, or the /64 from which one IPv6 subscriber may pick any number of addresses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Network(IpAddr);
+
+impl From<IpAddr> for Network {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address @ IpAddr::V4(_) => address,
+        })
+    }
+}
+
+/// Whether guests may take seats on this site.
+#[derive(Clone, Copy)]
+pub(crate) struct GuestPolicy {
+    pub allowed: bool,
+}
+
+impl GuestPolicy {
+    /// With guests switched off, existing guests may finish their games or register, but may take no new seat.
+    pub fn check(self, rank: Rank) -> Outcome<()> {
+        match rank {
+            _ if rank.may(Permission::TakePart) || self.allowed => Ok(()),
+            Rank::Applicant => refuse("problem.applicant"),
+            _ => refuse("problem.no_guests"),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! A person: an account or a guest.
 
-use std::hash::Hash;
-
 use alibi_protocol::Rank;
 use serde::{Deserialize, Serialize};
 

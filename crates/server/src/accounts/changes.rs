@@ -4,7 +4,7 @@ use alibi_protocol::{Message, Problem, Rank};
 use alibi_store::{NameKeys, StoreError, Write};
 
 use super::passwords::Hasher;
-use super::sign_in::Accounts;
+use super::service::Accounts;
 use crate::caller::Caller;
 use crate::error::Outcome;
 use crate::input::names;

@@ -1,9 +1,9 @@
-//! The browsers in which a person is signed in.
+//! Visits, and the browsers in which a person is signed in.
 
-use alibi_protocol::{Device, MINUTE, Millis, Visit};
+use alibi_protocol::{Account, Device, MINUTE, Millis, Visit};
 use alibi_store::{PersonId, Write, tokens};
 
-use super::sign_in::Accounts;
+use super::service::Accounts;
 use crate::calendar::zone_name;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
@@ -41,8 +41,17 @@ pub struct Browser {
 }
 
 impl Accounts {
-    pub(crate) fn has_interface(&self, pack: &str) -> bool {
-        self.library.cards().iter().any(|card| card.name == pack && card.interface.is_some())
+    /// Returns what every page shows of the caller and the site.
+    pub fn visit(&self, caller: &Caller) -> Visit {
+        let account = caller.shown().map(|person| Account {
+            name: person.name.clone(),
+            rank: person.rank,
+            credits: person.credits,
+            impersonator: caller.impersonation.as_ref().map(|impersonation| impersonation.admin.name.clone()),
+            language: None,
+            zone: None,
+        });
+        Visit { account, guests_allowed: self.guests.allowed, bulletin: self.site.bulletin() }
     }
 
     /// Works like [`Self::visit`] for a page that a browser has opened, and also records the browser's name, language

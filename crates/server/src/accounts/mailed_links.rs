@@ -5,8 +5,7 @@ use alibi_store::{Address, Letter, LinkOwner, LinkPurpose, MailedLink, Write, to
 
 use super::addresses::Addresses;
 use crate::error::{Outcome, refuse};
-use crate::limits::LINKS_PER_HOUR;
-use crate::limits::{CONFIRM_HOURS, RESET_HOURS};
+use crate::limits::{CONFIRM_HOURS, LINKS_PER_HOUR, RESET_HOURS};
 
 impl Addresses {
     /// Counts one request against the address's hourly limit. The answer is the same whether or not a link is then

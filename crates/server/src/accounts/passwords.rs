@@ -24,6 +24,24 @@ pub struct Passwords {
     pub(crate) hasher: Hasher,
 }
 
+impl Passwords {
+    pub(crate) fn new(store: Arc<Store>, limits: Arc<RateLimits>) -> Self {
+        Self { store, limits, hasher: Hasher::default() }
+    }
+
+    /// Asks for the password again, before a change that somebody with a borrowed device must not make. A wrong
+    /// password is reported at `field`.
+    pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
+        let person = caller.signed_in()?;
+        self.limits.passwords.admit(&(caller.network, NameKeys::of(&person.name).spelling))?;
+        match self.store.password_hash(&person.id).await?.filter(|_| Hasher::check(password).is_ok()) {
+            Some(hash) if self.hasher.verify(password, hash.clone()).await? => Ok(()),
+            _ => Err(Problem::at(field, Message::new("problem.wrong_password"))),
+        }
+    }
+}
+
+/// Runs Argon2id in a pool of its own.
 pub(crate) struct Hasher(BlockingPool);
 
 impl Default for Hasher {
@@ -63,22 +81,5 @@ impl Hasher {
             tracing::error!("cannot hash a password, or read a stored hash");
             ProblemKind::ServerFault.into()
         })
-    }
-}
-
-impl Passwords {
-    pub(crate) fn new(store: Arc<Store>, limits: Arc<RateLimits>) -> Self {
-        Self { store, limits, hasher: Hasher::default() }
-    }
-
-    /// Asks for the password again, before a change that somebody with a borrowed device must not make. A wrong
-    /// password is reported at `field`.
-    pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
-        let person = caller.signed_in()?;
-        self.limits.passwords.admit(&(caller.network, NameKeys::of(&person.name).spelling))?;
-        match self.store.password_hash(&person.id).await?.filter(|_| Hasher::check(password).is_ok()) {
-            Some(hash) if self.hasher.verify(password, hash.clone()).await? => Ok(()),
-            _ => Err(Problem::at(field, Message::new("problem.wrong_password"))),
-        }
     }
 }

@@ -15,14 +15,6 @@ const IMPERSONATING: &str = " impersonating";
 #[derive(Default)]
 pub(crate) struct SessionEndSignals(Mutex<HashMap<String, Vec<watch::Sender<()>>>>);
 
-fn impersonating(session: &str) -> String {
-    format!("{session}{IMPERSONATING}")
-}
-
-fn has_listener(end_signals: &[watch::Sender<()>]) -> bool {
-    end_signals.iter().any(|end_signal| !end_signal.is_closed())
-}
-
 impl SessionEndSignals {
     pub fn listen(&self, session: &str) -> watch::Receiver<()> {
         let mut end_signals = lock(&self.0);
@@ -31,7 +23,7 @@ impl SessionEndSignals {
 
     /// Listens for a page that a session opens while it impersonates somebody.
     pub fn listen_while_impersonating(&self, session: &str) -> watch::Receiver<()> {
-        self.listen(&impersonating(session))
+        self.listen(&impersonation_key(session))
     }
 
     pub fn signal_end(&self, session: &str) {
@@ -40,7 +32,7 @@ impl SessionEndSignals {
     }
 
     pub fn signal_end_of_impersonation(&self, session: &str) {
-        lock(&self.0).remove(&impersonating(session));
+        lock(&self.0).remove(&impersonation_key(session));
     }
 
     /// Keeps a person's pages open when their session gets a new token.
@@ -73,4 +65,12 @@ impl SessionEndSignals {
     pub fn forget_unused(&self) {
         lock(&self.0).retain(|_, end_signals| has_listener(end_signals));
     }
+}
+
+fn has_listener(end_signals: &[watch::Sender<()>]) -> bool {
+    end_signals.iter().any(|end_signal| !end_signal.is_closed())
+}
+
+fn impersonation_key(session: &str) -> String {
+    format!("{session}{IMPERSONATING}")
 }

@@ -28,26 +28,6 @@ impl Sessions {
         Self { store, time, site, cache: SessionCache::default(), end_signals: SessionEndSignals::default() }
     }
 
-    /// Returns the id of whoever was being impersonated.
-    pub async fn stop_impersonating(&self, caller: &Caller) -> Outcome<Option<String>> {
-        let Some(Impersonation { session, admin, person }) = &caller.impersonation else { return Ok(None) };
-        let mut write = Write::default();
-        write.set_impersonation(session, None);
-        write.audit(AuditEntry::about(admin, person, self.time.now(), "ui.deed.impersonation_ended"));
-        self.store.commit(write).await?;
-        self.end_signals.signal_end_of_impersonation(session);
-        Ok(Some(person.id.0.clone()))
-    }
-
-    /// Refuses a suspended person. Call it only once they have proved who they are, since the answer reveals the
-    /// suspension.
-    pub(crate) async fn check_unsuspended(&self, person: &PersonId) -> Outcome<()> {
-        match self.store.role_and_suspension(person).await? {
-            Some((_, Some(_))) => refuse("problem.suspended"),
-            _ => Ok(()),
-        }
-    }
-
     /// A token that is unknown or has expired is the same as none.
     pub async fn caller(&self, token: Option<&str>, address: IpAddr) -> Outcome<Caller> {
         let mut caller = Caller { network: address.into(), session: None, impersonation: None, pass: None };
@@ -78,46 +58,13 @@ impl Sessions {
         Ok(caller)
     }
 
-    /// Ends the caller's session, and every [`CityFeed`](crate::CityFeed) that it has open.
-    pub async fn sign_out(&self, caller: &Caller) -> Outcome<()> {
-        self.stop_impersonating(caller).await?;
-        let own = caller.session.as_ref().map(|session| &session.digest);
-        if let Some(session) = own.or(caller.impersonation.as_ref().map(|impersonation| &impersonation.session)) {
-            let mut write = Write::default();
-            write.end_session(session);
-            self.store.commit(write).await?;
-            self.end_signals.signal_end(session);
+    /// Refuses a suspended person. Call it only once they have proved who they are, since the answer reveals the
+    /// suspension.
+    pub(crate) async fn check_unsuspended(&self, person: &PersonId) -> Outcome<()> {
+        match self.store.role_and_suspension(person).await? {
+            Some((_, Some(_))) => refuse("problem.suspended"),
+            _ => Ok(()),
         }
-        Ok(())
-    }
-
-    /// Commits `write`, and with it ends every session of `person` but the one with the digest `keep`.
-    pub(crate) async fn end_sessions(&self, person: &PersonId, keep: Option<&str>, mut write: Write) -> Outcome<()> {
-        let keep = keep.unwrap_or_default();
-        let sessions = self.store.session_digests(person).await?;
-        write.end_sessions_but(person, keep);
-        self.store.commit(write).await?;
-        sessions.iter().filter(|&session| session != keep).for_each(|session| self.end_signals.signal_end(session));
-        Ok(())
-    }
-
-    /// Closes the pages of sessions that another process has ended.
-    pub(crate) async fn close_orphaned_pages(&self) -> Result<(), StoreError> {
-        let (store, end_signals) = (&self.store, &self.end_signals);
-        let mut invalid = store.invalid_sessions(&end_signals.sessions()).await?;
-        while let Some(session) = invalid.pop() {
-            if let Some(successor) = store.successor_of(&session).await? {
-                end_signals.transfer(&session, &successor);
-                invalid.extend(store.invalid_sessions(&[successor]).await?);
-            }
-            end_signals.signal_end(&session);
-        }
-        store
-            .not_impersonating(&end_signals.impersonating())
-            .await?
-            .iter()
-            .for_each(|session| end_signals.signal_end_of_impersonation(session));
-        Ok(())
     }
 
     /// Commits `write` with a new session, which replaces the caller's.
@@ -148,5 +95,58 @@ impl Sessions {
             None => {}
         }
         Ok(token)
+    }
+
+    /// Ends the caller's session, and every [`CityFeed`](crate::CityFeed) that it has open.
+    pub async fn sign_out(&self, caller: &Caller) -> Outcome<()> {
+        self.stop_impersonating(caller).await?;
+        let own = caller.session.as_ref().map(|session| &session.digest);
+        if let Some(session) = own.or(caller.impersonation.as_ref().map(|impersonation| &impersonation.session)) {
+            let mut write = Write::default();
+            write.end_session(session);
+            self.store.commit(write).await?;
+            self.end_signals.signal_end(session);
+        }
+        Ok(())
+    }
+
+    /// Returns the id of whoever was being impersonated.
+    pub async fn stop_impersonating(&self, caller: &Caller) -> Outcome<Option<String>> {
+        let Some(Impersonation { session, admin, person }) = &caller.impersonation else { return Ok(None) };
+        let mut write = Write::default();
+        write.set_impersonation(session, None);
+        write.audit(AuditEntry::about(admin, person, self.time.now(), "ui.deed.impersonation_ended"));
+        self.store.commit(write).await?;
+        self.end_signals.signal_end_of_impersonation(session);
+        Ok(Some(person.id.0.clone()))
+    }
+
+    /// Commits `write`, and with it ends every session of `person` but the one with the digest `keep`.
+    pub(crate) async fn end_sessions(&self, person: &PersonId, keep: Option<&str>, mut write: Write) -> Outcome<()> {
+        let keep = keep.unwrap_or_default();
+        let sessions = self.store.session_digests(person).await?;
+        write.end_sessions_but(person, keep);
+        self.store.commit(write).await?;
+        sessions.iter().filter(|&session| session != keep).for_each(|session| self.end_signals.signal_end(session));
+        Ok(())
+    }
+
+    /// Closes the pages of sessions that another process has ended.
+    pub(crate) async fn close_orphaned_pages(&self) -> Result<(), StoreError> {
+        let (store, end_signals) = (&self.store, &self.end_signals);
+        let mut invalid = store.invalid_sessions(&end_signals.sessions()).await?;
+        while let Some(session) = invalid.pop() {
+            if let Some(successor) = store.successor_of(&session).await? {
+                end_signals.transfer(&session, &successor);
+                invalid.extend(store.invalid_sessions(&[successor]).await?);
+            }
+            end_signals.signal_end(&session);
+        }
+        store
+            .not_impersonating(&end_signals.impersonating())
+            .await?
+            .iter()
+            .for_each(|session| end_signals.signal_end_of_impersonation(session));
+        Ok(())
     }
 }

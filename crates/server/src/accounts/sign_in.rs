@@ -1,58 +1,15 @@
 //! Signing in, and entering as a guest.
 
-use std::sync::Arc;
+use alibi_protocol::{Message, Problem, Rank};
+use alibi_store::{Credentials, NameKeys, Write};
 
-use alibi_i18n::PackLibrary;
-use alibi_protocol::{Account, Message, Problem, Rank, Visit};
-use alibi_store::{Credentials, NameKeys, Person, PersonId, Store, Write};
-
-use super::addresses::Addresses;
-use super::passwords::{Hasher, Passwords};
-use super::sessions::Sessions;
-use super::sign_up::SignUp;
-use crate::caller::{Caller, GuestPolicy};
+use super::passwords::Hasher;
+use super::service::Accounts;
+use crate::caller::Caller;
 use crate::error::Outcome;
-use crate::input::{address, check_not_super_admin, names};
-use crate::rate_limits::RateLimits;
-use crate::site::SiteState;
-use crate::time::Time;
-
-/// Registration, signing in, and changes to an account.
-pub struct Accounts {
-    pub(crate) store: Arc<Store>,
-    pub(crate) time: Time,
-    pub(crate) library: Arc<PackLibrary>,
-    pub(crate) limits: Arc<RateLimits>,
-    pub(crate) guests: GuestPolicy,
-    pub(crate) site: Arc<SiteState>,
-    pub(crate) sessions: Arc<Sessions>,
-    pub(crate) passwords: Arc<Passwords>,
-    pub(crate) sign_up: Arc<SignUp>,
-    pub(crate) addresses: Arc<Addresses>,
-}
+use crate::input::{address, names};
 
 impl Accounts {
-    pub(crate) async fn check_not_super_admin(&self, person: &PersonId) -> Outcome<()> {
-        check_not_super_admin(&self.find_person(&person.0).await?)
-    }
-
-    pub(crate) async fn find_person(&self, id: &str) -> Outcome<Person> {
-        let person = self.store.person(&PersonId(id.to_owned()), self.time.now()).await?;
-        person.map_or_else(|| Err(Problem::not_found("problem.no_such_person")), Ok)
-    }
-
-    pub fn visit(&self, caller: &Caller) -> Visit {
-        let account = caller.shown().map(|person| Account {
-            name: person.name.clone(),
-            rank: person.rank,
-            credits: person.credits,
-            impersonator: caller.impersonation.as_ref().map(|impersonation| impersonation.admin.name.clone()),
-            language: None,
-            zone: None,
-        });
-        Visit { account, guests_allowed: self.guests.allowed, bulletin: self.site.bulletin() }
-    }
-
     /// Returns the new session's token.
     pub async fn sign_in(&self, caller: &Caller, name: &str, password: &str) -> Outcome<String> {
         self.limits.sign_ins.admit(&caller.network)?;

@@ -3,7 +3,7 @@
 use alibi_protocol::Permission;
 use alibi_store::{AuditEntry, AuditRow, ListQuery, Paged, Write};
 
-use super::dashboard::AdminSite;
+use super::site::AdminSite;
 use crate::caller::Caller;
 use crate::error::Outcome;
 

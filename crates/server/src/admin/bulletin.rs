@@ -3,7 +3,7 @@
 use alibi_protocol::{Permission, Problem};
 use alibi_store::{AuditEntry, Write};
 
-use super::dashboard::AdminSite;
+use super::site::AdminSite;
 use crate::caller::Caller;
 use crate::error::Outcome;
 use crate::input::text;

@@ -1,35 +1,16 @@
-//! The state of the site at a glance.
+//! The figures on the admins' dashboard.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use alibi_i18n::PackLibrary;
 use alibi_protocol::{CityStatus, HOUR, Permission, Phase, ProblemKind};
-use alibi_store::{CityFilter, Counts, PersonId, Store};
+use alibi_store::{CityFilter, Counts, PersonId};
 use jiff::ToSpan;
-use jiff::tz::TimeZone;
 
-use super::admin_user::AdminUser;
-use crate::accounts::Sessions;
-use crate::background::{BackupStatus, DailyBackups, Deadlines};
+use super::site::AdminSite;
+use crate::background::BackupStatus;
 use crate::caller::Caller;
 use crate::error::Outcome;
-use crate::games::CityRegistry;
 use crate::limits::{CHART_DAYS, CITIES_LISTED};
-use crate::site::SiteState;
-use crate::time::Time;
-
-/// The dashboard, the bulletin, the packs and the audit log.
-pub struct AdminSite {
-    pub(crate) store: Arc<Store>,
-    pub(crate) time: Time,
-    pub(crate) library: Arc<PackLibrary>,
-    pub(crate) cities: Arc<CityRegistry>,
-    pub(crate) site: Arc<SiteState>,
-    pub(crate) sessions: Arc<Sessions>,
-    pub(crate) deadlines: Arc<Deadlines>,
-    pub(crate) backups: Arc<DailyBackups>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Dashboard {
@@ -44,17 +25,6 @@ pub struct Dashboard {
 }
 
 impl AdminSite {
-    pub async fn admin_user(&self, caller: &Caller) -> Outcome<AdminUser> {
-        let person = caller.allowed(Permission::ReadAdmin)?;
-        let zone = self.store.preferences(&person.id).await?.zone.and_then(|zone| TimeZone::get(&zone).ok());
-        Ok(AdminUser {
-            name: person.name.clone(),
-            may_write: caller.may(Permission::WriteAdmin),
-            reports: self.store.open_reports(&person.id).await?,
-            zone: zone.unwrap_or(TimeZone::UTC),
-        })
-    }
-
     pub async fn dashboard(&self, caller: &Caller) -> Outcome<Dashboard> {
         let admin = caller.allowed(Permission::ReadAdmin)?;
         let (store, admin_user, now) = (&self.store, self.admin_user(caller).await?, self.time.now());

@@ -1,15 +1,21 @@
 //! Grants, which give a role until a date, and credits, each of which pays for one city.
 
 use alibi_protocol::{HOUR, Message, Millis, Permission, Problem, Rank};
-use alibi_store::{AuditEntry, StoreError, Write};
+use alibi_store::{AuditEntry, CreditRow, GrantRow, ListQuery, Paged, StoreError, Write};
 
-use super::app_roles::AdminUsers;
+use super::users::AdminUsers;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
 use crate::input::{check_assignable, check_within, details, note_text};
 use crate::limits::{CREDITS_AT_ONCE, GRANT_YEARS};
 
 impl AdminUsers {
+    /// Filters: `role`, and `state` (`in_force`, `expired`).
+    pub async fn grants(&self, caller: &Caller, list_query: &ListQuery) -> Outcome<Paged<GrantRow>> {
+        caller.allowed(Permission::ReadAdmin)?;
+        Ok(self.store.grants(list_query, self.time.now()).await?)
+    }
+
     /// While the grant lasts, the person has the higher of `role` and their own role.
     pub async fn grant(&self, caller: &Caller, person: &str, role: Rank, until: Millis, note: &str) -> Outcome<()> {
         let (admin, person) = self.admin_and_account(caller, person).await?;
@@ -43,6 +49,12 @@ impl AdminUsers {
         write.remove_grant(grant);
         write.audit(AuditEntry::about(admin, &holder, self.time.now(), "ui.deed.grant_revoked").detail(role.as_str()));
         Ok(self.store.commit(write).await?)
+    }
+
+    /// Filter: `state` (`unspent`, `spent`).
+    pub async fn credits(&self, caller: &Caller, list_query: &ListQuery) -> Outcome<Paged<CreditRow>> {
+        caller.allowed(Permission::ReadAdmin)?;
+        Ok(self.store.credits(list_query).await?)
     }
 
     pub async fn give_credits(&self, caller: &Caller, person: &str, count: u32, note: &str) -> Outcome<()> {

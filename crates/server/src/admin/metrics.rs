@@ -2,7 +2,7 @@
 
 use alibi_protocol::Millis;
 
-use super::dashboard::AdminSite;
+use super::site::AdminSite;
 use crate::error::Outcome;
 
 pub struct SiteMetrics {

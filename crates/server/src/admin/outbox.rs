@@ -1,9 +1,8 @@
 //! The outbox on the admin pages. Every Admin sees who a letter is for, and only the Super Admin what it says.
 
-use alibi_protocol::Problem;
 use std::sync::Arc;
 
-use alibi_protocol::{MINUTE, Mailing, Message, Millis, Permission};
+use alibi_protocol::{MINUTE, Mailing, Message, Millis, Permission, Problem};
 use alibi_store::{Address, AuditEntry, Letter, ListQuery, Paged, Store, StoredLetter, Write};
 
 use crate::accounts::Addresses;

@@ -5,7 +5,7 @@ use alibi_i18n::file::FileError;
 use alibi_protocol::{Message, Permission, Problem};
 use alibi_store::{AuditEntry, Write};
 
-use super::dashboard::AdminSite;
+use super::site::AdminSite;
 use crate::caller::Caller;
 use crate::error::Outcome;
 

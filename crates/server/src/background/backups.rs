@@ -15,12 +15,9 @@ pub struct DailyBackups {
     store: Arc<Store>,
     time: Time,
     rotation: Option<Backups>,
-    backup_fault: BackupFault,
+    /// When and why the last try failed, if it did.
+    last_failure: Mutex<Option<(Millis, String)>>,
 }
-
-/// When and why the last try failed, if it did.
-#[derive(Default)]
-pub(crate) struct BackupFault(Mutex<Option<(Millis, String)>>);
 
 /// The state of this node's daily backups.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +32,7 @@ pub enum BackupStatus {
 
 impl DailyBackups {
     pub(crate) fn new(store: Arc<Store>, time: Time, rotation: Option<Backups>) -> Self {
-        Self { store, time, rotation, backup_fault: BackupFault::default() }
+        Self { store, time, rotation, last_failure: Mutex::default() }
     }
 
     pub(crate) async fn run_backups(self: Arc<Self>) {
@@ -47,7 +44,7 @@ impl DailyBackups {
 
     pub(crate) async fn back_up_if_due(&self) {
         let Some(backups) = self.rotation.as_ref().filter(|backups| backups.is_due(self.time.now())) else { return };
-        let failed_at = lock(&self.backup_fault.0).as_ref().map(|&(at, _)| at);
+        let failed_at = lock(&self.last_failure).as_ref().map(|&(at, _)| at);
         // A site that has lost its database must not push out the backups that could bring it back.
         if failed_at.is_some_and(|at| (self.time.now() - at).abs() < TRY_AGAIN)
             || self.store.has_people().await != Ok(true)
@@ -64,14 +61,14 @@ impl DailyBackups {
                 Some((self.time.now(), cause.to_string()))
             }
         };
-        *lock(&self.backup_fault.0) = fault;
+        *lock(&self.last_failure) = fault;
     }
 
     pub(crate) fn backup_status(&self) -> BackupStatus {
         let Some(backups) = self.rotation.as_ref().filter(|backups| backups.daily > 0) else {
             return BackupStatus::Off;
         };
-        if let Some((_, cause)) = lock(&self.backup_fault.0).clone() {
+        if let Some((_, cause)) = lock(&self.last_failure).clone() {
             return BackupStatus::Failing(cause);
         }
         backups.newest().map_or(BackupStatus::NoneYet, |date| BackupStatus::Newest(date.to_string()))

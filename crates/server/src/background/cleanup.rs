@@ -31,21 +31,6 @@ pub struct Cleanup {
 }
 
 impl Cleanup {
-    /// Deletes abandoned lobbies, the codes of old games, and guests who are in no city. The next round retries what
-    /// fails.
-    pub(crate) async fn delete_expired(&self) {
-        let (store, now) = (&self.store, self.time.now());
-        for id in store.expired_cities(now, DELETED_AT_ONCE).await.unwrap_or_default() {
-            self.cities.run(&id, LoadedCity::expire).await.ok();
-        }
-        let guests = store.abandoned_guests(DELETED_AT_ONCE).await;
-        let mut write = Write::default();
-        guests.iter().flatten().for_each(|guest| write.forget_guest(guest));
-        if !write.is_empty() {
-            store.commit(write).await.ok();
-        }
-    }
-
     pub(crate) async fn run_cleanup(self: Arc<Self>) {
         loop {
             sleep(duration(MINUTE)).await;
@@ -67,5 +52,20 @@ impl Cleanup {
             self.sessions.end_signals.signal_end(&session);
         }
         self.delete_expired().await;
+    }
+
+    /// Deletes abandoned lobbies, the codes of old games, and guests who are in no city. The next round retries what
+    /// fails.
+    pub(crate) async fn delete_expired(&self) {
+        let (store, now) = (&self.store, self.time.now());
+        for id in store.expired_cities(now, DELETED_AT_ONCE).await.unwrap_or_default() {
+            self.cities.run(&id, LoadedCity::expire).await.ok();
+        }
+        let guests = store.abandoned_guests(DELETED_AT_ONCE).await;
+        let mut write = Write::default();
+        guests.iter().flatten().for_each(|guest| write.forget_guest(guest));
+        if !write.is_empty() {
+            store.commit(write).await.ok();
+        }
     }
 }

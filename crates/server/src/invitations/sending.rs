@@ -9,13 +9,13 @@ use alibi_protocol::{
 };
 use alibi_store::{Address, Letter, NameKeys, Person, PersonId, SentInvitation, StoredInvitation, Write, tokens};
 
+use super::list::{Listed, read_list};
 use super::service::{InvitationService, MAILED_LINK, SHARED_LINK, retrying};
 use crate::calendar::in_zone;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
 use crate::games::{LobbyFacts, lobby};
 use crate::input::{names, quoted};
-use crate::invitations::list::{Listed, read_list};
 use crate::limits::{INVITATIONS_AT_ONCE, INVITATIONS_PER_CITY, INVITATIONS_PER_DAY, LIST_CHARS, RESEND_MINUTES};
 
 /// A host who may invite, with their lobby and the invitations that they have sent.

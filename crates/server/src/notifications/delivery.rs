@@ -7,10 +7,10 @@ use alibi_store::{Delivery, Letter, Write};
 
 use super::localise::LocalisedText;
 use super::notifier::Notifier;
+use super::push::PushOutcome;
 use super::quiet_hours;
 use crate::error::Outcome;
 use crate::limits::PUSH_TRIES;
-use crate::notifications::push::PushOutcome;
 
 /// This is longer than a push may take, so that no other node tries it meanwhile. It doubles with each try.
 const FIRST_RETRY: Millis = 30 * SECOND;

@@ -8,7 +8,7 @@ use alibi_store::Notification;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use crate::notifications::push::PushMessage;
+use super::push::PushMessage;
 
 /// A time further ahead is given with its date, since the name of a weekday could mean two days.
 const WEEKDAY_HORIZON: Millis = 6 * 24 * HOUR;

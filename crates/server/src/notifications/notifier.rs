@@ -8,10 +8,10 @@ use alibi_store::{DueNotification, Letter, PersonId, Store, StoreError, Write};
 use tokio::task::JoinSet;
 
 use super::localise::LocalisedText;
+use super::push::Pusher;
 use crate::error::Outcome;
 use crate::games::CityRegistry;
 use crate::invitations::InvitationService;
-use crate::notifications::push::Pusher;
 use crate::site::SiteState;
 use crate::time::{Time, duration};
 

@@ -5,7 +5,7 @@ use alibi_store::PersonId;
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::preferences::Profiles;
+use super::service::Profiles;
 use crate::caller::Caller;
 use crate::error::Outcome;
 use crate::games::{LoadedCity, Tenure, history};

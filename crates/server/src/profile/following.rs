@@ -3,7 +3,7 @@
 use alibi_protocol::{CityId, Message};
 use alibi_store::{PersonId, Write};
 
-use super::preferences::Profiles;
+use super::service::Profiles;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
 use crate::limits::HOSTS_FOLLOWED;

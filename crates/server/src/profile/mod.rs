@@ -4,6 +4,7 @@ mod deletion;
 mod export;
 mod following;
 mod preferences;
+mod service;
 
 pub use deletion::AccountDeletion;
-pub use preferences::Profiles;
+pub use service::Profiles;

@@ -1,34 +1,49 @@
 //! A person's profile and preferences.
 
-use std::sync::Arc;
-
 use alibi_protocol::{MINUTES_A_DAY, Message, Preference, Problem, Profile, QuietHours, Reminders};
-use alibi_store::{Store, Write};
+use alibi_store::Write;
 
-use crate::accounts::Accounts;
+use super::service::Profiles;
 use crate::calendar::{zone_name, zones};
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
-use crate::games::CityRegistry;
-use crate::links::Links;
-use crate::mail::Mailer;
-use crate::notifications::Pusher;
-use crate::rate_limits::RateLimits;
-use crate::time::Time;
-
-/// What a person may see and change of their own data.
-pub struct Profiles {
-    pub(crate) store: Arc<Store>,
-    pub(crate) time: Time,
-    pub(crate) links: Arc<Links>,
-    pub(crate) limits: Arc<RateLimits>,
-    pub(crate) cities: Arc<CityRegistry>,
-    pub(crate) mailer: Arc<Mailer>,
-    pub(crate) accounts: Arc<Accounts>,
-    pub(crate) pusher: Arc<Pusher>,
-}
 
 impl Profiles {
+    pub async fn profile(&self, caller: &Caller) -> Outcome<Profile> {
+        let person = caller.shown_or_refused()?;
+        Ok(Profile {
+            preferences: self.store.preferences(&person.id).await?,
+            mailbox: self.mailer.mailbox(caller).await.ok(),
+            zones: zones(),
+            // When each was last used would show an impersonator who has come by in the night.
+            devices: if caller.impersonation.is_some() {
+                Vec::new()
+            } else {
+                self.accounts.devices(caller, &person.id).await?
+            },
+            now: self.time.now(),
+        })
+    }
+
+    pub async fn reminders(&self, caller: &Caller) -> Outcome<Reminders> {
+        let (store, person) = (&self.store, &caller.shown_or_refused()?.id);
+        let (push_endpoint, push_lapsed) = match &caller.session {
+            Some(session) => {
+                (store.push_endpoint(&session.digest).await?, store.has_lapsed_pushes(&session.digest).await?)
+            }
+            None => (None, false),
+        };
+        Ok(Reminders {
+            preferences: store.preferences(person).await?,
+            mailbox: self.mailer.mailbox(caller).await.ok(),
+            cities: store.reminded_cities(person).await?,
+            following: store.followed_by(person).await?.into_iter().map(|(_, name)| name).collect(),
+            push_key: self.pusher.push_key().await?,
+            push_endpoint,
+            push_lapsed,
+        })
+    }
+
     pub async fn prefer(&self, caller: &Caller, mut preference: Preference) -> Outcome<()> {
         let person = &caller.signed_in()?.id;
         self.limits.acts.admit(person)?;
@@ -61,40 +76,5 @@ impl Profiles {
             write.wake_deliveries(person, self.time.now());
         }
         Ok(self.store.commit(write).await?)
-    }
-
-    pub async fn reminders(&self, caller: &Caller) -> Outcome<Reminders> {
-        let (store, person) = (&self.store, &caller.shown_or_refused()?.id);
-        let (push_endpoint, push_lapsed) = match &caller.session {
-            Some(session) => {
-                (store.push_endpoint(&session.digest).await?, store.has_lapsed_pushes(&session.digest).await?)
-            }
-            None => (None, false),
-        };
-        Ok(Reminders {
-            preferences: store.preferences(person).await?,
-            mailbox: self.mailer.mailbox(caller).await.ok(),
-            cities: store.reminded_cities(person).await?,
-            following: store.followed_by(person).await?.into_iter().map(|(_, name)| name).collect(),
-            push_key: self.pusher.push_key().await?,
-            push_endpoint,
-            push_lapsed,
-        })
-    }
-
-    pub async fn profile(&self, caller: &Caller) -> Outcome<Profile> {
-        let person = caller.shown_or_refused()?;
-        Ok(Profile {
-            preferences: self.store.preferences(&person.id).await?,
-            mailbox: self.mailer.mailbox(caller).await.ok(),
-            zones: zones(),
-            // When each was last used would show an impersonator who has come by in the night.
-            devices: if caller.impersonation.is_some() {
-                Vec::new()
-            } else {
-                self.accounts.devices(caller, &person.id).await?
-            },
-            now: self.time.now(),
-        })
     }
 }

@@ -17,13 +17,11 @@ use crate::caller::{Caller, Network};
 use crate::error::Outcome;
 use crate::time::Time;
 
-#[derive(Default)]
-pub(crate) struct SocketCounts(pub(super) Mutex<HashMap<RateKey, usize>>);
-
 /// Every rate limit of the site.
 pub struct RateLimits {
     factor: NonZeroU32,
-    pub(crate) sockets: SocketCounts,
+    /// How many pages each visitor has open.
+    pub(super) sockets: Mutex<HashMap<RateKey, usize>>,
     /// Every page, server function and socket, so that no one visitor can keep a city's queue full.
     pub(crate) requests: RateLimit<RateKey>,
     /// Registering, signing in and entering as a guest.
@@ -84,7 +82,7 @@ impl RateLimits {
         let seconds = Duration::from_secs;
         Self {
             factor,
-            sockets: SocketCounts::default(),
+            sockets: Mutex::default(),
             requests: raised.of(5000, Duration::from_millis(10), "problem.too_many_requests"),
             sign_ins: raised.of(150, seconds(2), "problem.too_many_arrivals"),
             passwords: fixed.of(10, seconds(30), "problem.too_many_passwords"),

@@ -24,7 +24,7 @@ impl RateLimits {
             RateKey::Person(_) => (self.scaled(PAGES_PER_PERSON), "problem.too_many_own_pages"),
             RateKey::Stranger(_) => (self.scaled(PAGES_PER_NETWORK), "problem.too_many_network_pages"),
         };
-        let mut sockets = lock(&self.sockets.0);
+        let mut sockets = lock(&self.sockets);
         let open = sockets.entry(visitor.clone()).or_default();
         if *open >= most {
             return Err(Message::new(refusal).with("most", most).into());
@@ -36,7 +36,7 @@ impl RateLimits {
 
 impl Drop for SocketSlot {
     fn drop(&mut self) {
-        if let Entry::Occupied(mut open) = lock(&self.limits.sockets.0).entry(self.visitor.clone()) {
+        if let Entry::Occupied(mut open) = lock(&self.limits.sockets).entry(self.visitor.clone()) {
             *open.get_mut() -= 1;
             if *open.get() == 0 {
                 open.remove();

@@ -3,7 +3,7 @@
 use alibi_protocol::{Bulletin, Millis, SECOND};
 use tokio::sync::watch;
 
-use super::heartbeat::SiteState;
+use super::state::SiteState;
 use crate::error::{Outcome, refuse};
 use crate::limits::OVERDUE_SECONDS;
 

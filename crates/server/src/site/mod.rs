@@ -2,6 +2,8 @@
 
 mod bulletin;
 mod heartbeat;
+mod shared_run;
+mod state;
 
-pub(crate) use heartbeat::SiteChange;
-pub use heartbeat::SiteState;
+pub(crate) use state::SiteChange;
+pub use state::SiteState;

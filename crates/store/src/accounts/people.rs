@@ -40,11 +40,6 @@ pub struct SessionOwner {
 /// Id, name, own role, highest granted role and credits.
 type PersonRow = (String, String, String, String, i64);
 
-fn read_person((id, name, own, granted, credits): PersonRow) -> Person {
-    let rank = Rank::parse(&own).max(Rank::parse(&granted)).unwrap_or(Rank::Guest);
-    Person { id: PersonId(id), name, rank, credits: credits.try_into().unwrap_or(u32::MAX) }
-}
-
 impl Store {
     pub async fn person(&self, id: &PersonId, now: Millis) -> Result<Option<Person>, StoreError> {
         let row =
@@ -217,4 +212,9 @@ impl Write {
     pub fn end_session(&mut self, session: &str) {
         self.0.push(query("DELETE FROM sessions WHERE digest = $1").bind(session));
     }
+}
+
+fn read_person((id, name, own, granted, credits): PersonRow) -> Person {
+    let rank = Rank::parse(&own).max(Rank::parse(&granted)).unwrap_or(Rank::Guest);
+    Person { id: PersonId(id), name, rank, credits: credits.try_into().unwrap_or(u32::MAX) }
 }

@@ -48,13 +48,13 @@ pub struct AuditEntry {
 }
 
 impl AuditEntry {
+    pub fn new(actor: &Person, happened: Millis, key: &'static str) -> Self {
+        Self { happened, actor: actor.id.0.clone(), actor_name: actor.name.clone(), key, ..Self::default() }
+    }
+
     /// What `admin` did to `person`.
     pub fn about(admin: &Person, person: &Person, happened: Millis, key: &'static str) -> Self {
         Self::new(admin, happened, key).on_person(&person.id, &person.name)
-    }
-
-    pub fn new(actor: &Person, happened: Millis, key: &'static str) -> Self {
-        Self { happened, actor: actor.id.0.clone(), actor_name: actor.name.clone(), key, ..Self::default() }
     }
 
     pub fn on_person(self, id: &PersonId, name: &str) -> Self {

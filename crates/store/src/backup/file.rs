@@ -42,10 +42,6 @@ pub enum BackupLine {
     End { sha256: String },
 }
 
-fn hex(digest: &Sha256) -> String {
-    digest.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
 pub struct BackupWriter<'a> {
     output: BufWriter<GzEncoder<&'a File>>,
     digest: Sha256,
@@ -134,4 +130,8 @@ impl<'a> BackupReader<'a> {
             Err(error) => Err(self.damage(error.to_string())),
         }
     }
+}
+
+fn hex(digest: &Sha256) -> String {
+    digest.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -31,10 +31,6 @@ pub struct Backups {
     pub packs: Option<PathBuf>,
 }
 
-fn utc_date(moment: Millis) -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::from_millisecond(moment).unwrap_or_default()).date()
-}
-
 impl Backups {
     fn todays_file(&self, now: Millis) -> PathBuf {
         self.folder.join(format!("{DAILY}{}{EXTENSION}", utc_date(now)))
@@ -116,4 +112,8 @@ impl Backups {
         let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
         entries.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))
     }
+}
+
+fn utc_date(moment: Millis) -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::from_millisecond(moment).unwrap_or_default()).date()
 }

@@ -25,12 +25,6 @@ pub struct Schema {
     postgres: Migrator,
 }
 
-fn migration(number: i64, about: &'static str, sql: &str) -> Migration {
-    // A database keeps the checksum of these bytes, and Git on Windows changes the ends of lines.
-    let sql = AssertSqlSafe(sql.replace("\r\n", "\n")).into_sql_str();
-    Migration::new(number, about.into(), MigrationType::Simple, sql, false)
-}
-
 impl Schema {
     /// The files in `migrations/`.
     pub fn current() -> &'static Self {
@@ -100,4 +94,10 @@ pub(crate) async fn table_names(connection: &mut AnyConnection, kind: Backend) -
         Backend::Postgres => "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1",
     });
     names.fetch_all(connection).await
+}
+
+fn migration(number: i64, about: &'static str, sql: &str) -> Migration {
+    // A database keeps the checksum of these bytes, and Git on Windows changes the ends of lines.
+    let sql = AssertSqlSafe(sql.replace("\r\n", "\n")).into_sql_str();
+    Migration::new(number, about.into(), MigrationType::Simple, sql, false)
 }
