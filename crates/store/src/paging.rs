@@ -85,7 +85,7 @@ impl<T> Paged<T> {
         Paged { rows: rows.into_iter().map(change).collect(), total, page, pages, size }
     }
 
-    pub fn try_map<U, E>(self, change: impl FnMut(T) -> Result<U, E>) -> Result<Paged<U>, E> {
+    pub(crate) fn try_map<U, E>(self, change: impl FnMut(T) -> Result<U, E>) -> Result<Paged<U>, E> {
         let Self { rows, total, page, pages, size } = self;
         Ok(Paged { rows: rows.into_iter().map(change).collect::<Result<_, _>>()?, total, page, pages, size })
     }

@@ -12,7 +12,7 @@ use crate::paging::{ListQuery, Paged};
 use crate::text::tidy;
 
 #[derive(Clone)]
-pub enum BoundValue {
+pub(crate) enum BoundValue {
     Text(String),
     Number(i64),
 }
@@ -30,7 +30,7 @@ impl From<i64> for BoundValue {
 }
 
 /// Builds the query for a list that can be searched, filtered and sorted.
-pub struct Select {
+pub(crate) struct Select {
     columns: &'static str,
     from: &'static str,
     conditions: Vec<String>,

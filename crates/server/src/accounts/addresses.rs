@@ -93,7 +93,7 @@ impl Addresses {
 
     /// Builds the write that gives an address to somebody who has shown that they read its mail. The write conflicts if
     /// another account has the address.
-    pub(crate) async fn set_confirmed_address(&self, person: &PersonId, address: &Address) -> Outcome<Write> {
+    pub(super) async fn set_confirmed_address(&self, person: &PersonId, address: &Address) -> Outcome<Write> {
         let mut write = self.sign_up.rule_role(person, address.as_str()).await?;
         write.set_address(person, Some(address));
         Ok(write)

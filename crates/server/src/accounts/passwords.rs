@@ -18,7 +18,7 @@ const AT_ONCE: usize = 2;
 const WAITING: usize = 200;
 
 /// Hashes and checks passwords.
-pub struct Passwords {
+pub(crate) struct Passwords {
     store: Arc<Store>,
     limits: Arc<RateLimits>,
     pub(crate) hasher: Hasher,

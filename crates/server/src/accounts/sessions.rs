@@ -68,7 +68,7 @@ impl Sessions {
     }
 
     /// Commits `write` with a new session, which replaces the caller's.
-    pub(crate) async fn begin_session(
+    pub(super) async fn begin_session(
         &self,
         caller: &Caller,
         person: &PersonId,

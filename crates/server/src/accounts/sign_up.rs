@@ -79,7 +79,7 @@ impl SignUp {
     }
 
     /// Builds the write that applies the first fitting rule to somebody who has just confirmed `address`.
-    pub(crate) async fn rule_role(&self, person: &PersonId, address: &str) -> Outcome<Write> {
+    pub(super) async fn rule_role(&self, person: &PersonId, address: &str) -> Outcome<Write> {
         let mut write = Write::default();
         if let Some(rule) = self.rule_for(address).await? {
             write.apply_rule_role(person, rule.role);

@@ -11,7 +11,7 @@ use crate::time::{Time, duration};
 const TRY_AGAIN: Millis = HOUR;
 
 /// Makes one backup a day.
-pub struct DailyBackups {
+pub(crate) struct DailyBackups {
     store: Arc<Store>,
     time: Time,
     rotation: Option<Backups>,

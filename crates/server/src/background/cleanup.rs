@@ -18,7 +18,7 @@ use crate::time::{Time, duration};
 const DELETED_AT_ONCE: usize = 50;
 
 /// Expires sessions, lobbies, guests and old mail, and unloads idle cities.
-pub struct Cleanup {
+pub(crate) struct Cleanup {
     pub(crate) store: Arc<Store>,
     pub(crate) time: Time,
     pub(crate) limits: Arc<RateLimits>,
@@ -56,7 +56,7 @@ impl Cleanup {
 
     /// Deletes abandoned lobbies, the codes of old games, and guests who are in no city. The next round retries what
     /// fails.
-    pub(crate) async fn delete_expired(&self) {
+    async fn delete_expired(&self) {
         let (store, now) = (&self.store, self.time.now());
         for id in store.expired_cities(now, DELETED_AT_ONCE).await.unwrap_or_default() {
             self.cities.run(&id, LoadedCity::expire).await.ok();

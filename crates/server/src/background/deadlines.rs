@@ -23,7 +23,7 @@ const POLL: Millis = SECOND;
 const WOKEN_AT_ONCE: usize = 256;
 
 /// Fires deadlines through each city's actor, and so exactly once.
-pub struct Deadlines {
+pub(crate) struct Deadlines {
     pub(crate) store: Arc<Store>,
     pub(crate) time: Time,
     pub(crate) cities: Arc<CityRegistry>,

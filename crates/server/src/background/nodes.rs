@@ -16,7 +16,7 @@ const POLL_INTERVAL: Duration = Duration::from_secs(1);
 const DEBOUNCE: Duration = Duration::from_millis(5);
 
 /// Keeps this node up to date with the others. It runs only on PostgreSQL.
-pub struct NodeFollower {
+pub(crate) struct NodeFollower {
     pub(crate) store: Arc<Store>,
     pub(crate) cities: Arc<CityRegistry>,
     pub(crate) site: Arc<SiteState>,

@@ -15,9 +15,9 @@ use crate::rate_limits::RateLimits;
 use crate::time::Time;
 
 /// The purpose with which the link in a mail is signed. Only somebody who reads that address's mail can have it.
-pub(crate) const MAILED_LINK: &str = "mailed invitation";
+pub(super) const MAILED_LINK: &str = "mailed invitation";
 /// The purpose with which the link that the host can copy is signed. That link proves nothing about an address.
-pub(crate) const SHARED_LINK: &str = "handed invitation";
+pub(super) const SHARED_LINK: &str = "handed invitation";
 /// The most tries. Each conflict means that somebody else's change has been committed.
 const MOST_ATTEMPTS: usize = 8;
 
@@ -43,7 +43,7 @@ impl InvitationService {
 }
 
 /// Runs `attempt` again after a conflict, so that it decides from what the other request has committed.
-pub(crate) async fn retrying<T, F: Future<Output = Outcome<T>>>(attempt: impl Fn() -> F) -> Outcome<T> {
+pub(super) async fn retrying<T, F: Future<Output = Outcome<T>>>(attempt: impl Fn() -> F) -> Outcome<T> {
     for _ in 1..MOST_ATTEMPTS {
         match attempt().await {
             Err(problem) if problem.kind == ProblemKind::Conflict => {}

@@ -18,7 +18,7 @@ use crate::time::{Time, duration};
 const POLL: Millis = SECOND;
 
 /// Turns due notifications into mails and pushes.
-pub struct Notifier {
+pub(crate) struct Notifier {
     pub(crate) store: Arc<Store>,
     pub(crate) time: Time,
     pub(crate) library: Arc<PackLibrary>,

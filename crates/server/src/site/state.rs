@@ -149,7 +149,7 @@ impl SiteState {
         Ok(())
     }
 
-    pub(crate) async fn read_packs(&self) -> Result<(), StoreError> {
+    async fn read_packs(&self) -> Result<(), StoreError> {
         let files = self.store.packs().await?;
         self.with_library(|library| library.set_uploads(files)).await
     }

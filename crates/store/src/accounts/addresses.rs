@@ -42,7 +42,7 @@ impl Write {
     }
 
     /// Deletes every row that holds a deleted account's address, except for its wish to get no invitations.
-    pub fn forget_mail(&mut self, person: &PersonId) {
+    pub(crate) fn forget_mail(&mut self, person: &PersonId) {
         let statements = [
             "DELETE FROM outbox WHERE person = $1 OR address IN (SELECT address FROM people WHERE id = $1)
              OR id IN (SELECT letter FROM mailed_links WHERE person = $1)",

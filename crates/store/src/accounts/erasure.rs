@@ -59,7 +59,7 @@ impl Write {
     }
 
     /// It conflicts if the account has been deleted since its request began.
-    pub fn require_undeleted(&mut self, person: &PersonId) {
+    pub(crate) fn require_undeleted(&mut self, person: &PersonId) {
         self.0
             .push(conflict_if!("EXISTS (SELECT 1 FROM people WHERE id = $1 AND deleted IS NOT NULL)").bind(&person.0));
     }

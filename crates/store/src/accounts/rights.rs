@@ -127,7 +127,7 @@ impl Write {
     }
 
     /// Removes a deleted account's grants and credits, and ends any impersonation of it.
-    pub fn forget_rights(&mut self, person: &PersonId) {
+    pub(crate) fn forget_rights(&mut self, person: &PersonId) {
         self.0.push(query("DELETE FROM grants WHERE person = $1").bind(&person.0));
         self.0.push(query("DELETE FROM credits WHERE person = $1").bind(&person.0));
         self.0.push(query("UPDATE sessions SET guise = NULL WHERE guise = $1").bind(&person.0));

@@ -90,7 +90,7 @@ impl ReportState {
 }
 
 impl Evidence {
-    pub fn names_of(&self, person: &str) -> Vec<String> {
+    pub(crate) fn names_of(&self, person: &str) -> Vec<String> {
         self.bearers.iter().filter(|(_, id)| id == person).map(|(name, _)| name.clone()).collect()
     }
 

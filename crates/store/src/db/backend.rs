@@ -45,7 +45,7 @@ pub fn sqlite_url(file: &Path) -> String {
     format!("sqlite:{path}?mode=rwc")
 }
 
-pub(crate) fn sqlite_file(url: &str) -> Result<Option<PathBuf>, OpenError> {
+pub(super) fn sqlite_file(url: &str) -> Result<Option<PathBuf>, OpenError> {
     Ok(match Backend::of(url)? {
         Backend::Sqlite => Some(url.parse::<SqliteConnectOptions>()?.get_filename().to_owned()),
         Backend::Postgres => None,

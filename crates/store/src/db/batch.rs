@@ -69,7 +69,7 @@ pub(crate) fn statements(writes: &[Write], kind: Backend) -> Vec<(SqlStr, Values
 
 /// Turns a few rows of journal and chat into one whole transaction, which is handed to SQLite's thread only once.
 /// Returns `None` for anything else.
-pub(crate) fn script(writes: &[Write]) -> Option<(SqlStr, Values)> {
+pub(super) fn script(writes: &[Write]) -> Option<(SqlStr, Values)> {
     let rows = writes.iter().all(Write::is_routine).then(|| routine_rows(writes))?;
     if rows.iter().any(|(bulk, rows)| *bulk > Bulk::Chat || rows.len() > FEW) {
         return None;

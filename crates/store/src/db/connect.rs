@@ -12,7 +12,7 @@ use super::error::StoreError;
 use super::location::postgres_place;
 use super::open_error::{OpenError, cause};
 
-pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const INDEX_IN_MEMORY: &str = "vfs=unix-excl";
 
 /// Keeps other servers off a SQLite file until it is dropped or its process ends.

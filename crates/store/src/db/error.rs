@@ -23,7 +23,7 @@ pub enum StoreError {
 
 impl StoreError {
     /// Classifies the error of a write that is known not to have been committed.
-    pub(crate) fn unsaved(error: &sqlx::Error) -> Self {
+    pub(super) fn unsaved(error: &sqlx::Error) -> Self {
         // SQLITE_FULL; IOERR_WRITE, IOERR_SHMOPEN and IOERR_SHMSIZE, which a quota gives; and PostgreSQL's disk_full.
         const NO_ROOM: [&str; 5] = ["13", "778", "4618", "4874", "53100"];
         let code = error.as_database_error().and_then(|error| error.code());

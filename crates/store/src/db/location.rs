@@ -28,7 +28,7 @@ pub fn describe_database(url: &str) -> String {
 }
 
 /// Returns the host and port at which sqlx looks for the server. The `PG*` variables can affect them.
-pub(crate) fn postgres_place(url: &str) -> Option<String> {
+pub(super) fn postgres_place(url: &str) -> Option<String> {
     postgres_options(url).as_ref().map(place)
 }
 

@@ -32,7 +32,7 @@ enum Health {
 }
 
 #[derive(Debug)]
-pub(crate) struct ProbeState {
+struct ProbeState {
     /// The last result, with the time at which its probe began.
     result: watch::Sender<(Health, Instant)>,
     wanted: Notify,

@@ -46,7 +46,7 @@ impl Write {
     }
 
     /// Says whether it holds only bulk rows. Those concern just one city, and can be merged with those of others.
-    pub(crate) fn is_routine(&self) -> bool {
+    pub(super) fn is_routine(&self) -> bool {
         self.0.list.iter().all(|step| matches!(step, WriteStep::Row(..)))
     }
 }
