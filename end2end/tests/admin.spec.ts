@@ -11,7 +11,7 @@ const row = (page: Page, text: string) => page.getByRole("row").filter({ hasText
 
 /** Opens a folded form, fills it by its labels and sends it. */
 async function deed(page: Page, title: string, fields: Record<string, string> = {}): Promise<void> {
-  const fold = page.locator("details.deed").filter({ has: page.locator("summary", { hasText: title }) });
+  const fold = page.locator("details.admin-action").filter({ has: page.locator("summary", { hasText: title }) });
   if ((await fold.getAttribute("open")) === null) await fold.locator("summary").click();
   for (const [label, value] of Object.entries(fields)) await fold.getByLabel(label, { exact: true }).fill(value);
   await fold.getByRole("button").click();
@@ -75,7 +75,7 @@ test("the account menu leads to the admin pages, and an impersonator comes back"
   await follow(page, "Ann");
   await deed(page, "Impersonate");
   await hydrated(page);
-  await page.locator(".guise").getByRole("button").click();
+  await page.locator(".impersonation").getByRole("button").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ann");
 });
 

@@ -166,7 +166,7 @@ test("the Super Admin retries a failed mail, resends a confirmation and sends a 
 
   await page.goto("/admin/users");
   await page.getByRole("link", { name: "Bob", exact: true }).click();
-  const resend = page.locator("details.deed", { hasText: "Resend the confirmation" });
+  const resend = page.locator("details.admin-action", { hasText: "Resend the confirmation" });
   await resend.locator("summary").click();
   await resend.getByRole("button").click();
   const token = tokenOf(await mailServer.next("bob@example.org"));

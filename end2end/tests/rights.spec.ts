@@ -34,7 +34,7 @@ test("an impersonator has a banner, a spectator's view of a game, and a way back
   await expect(banner).toContainText(`Viewing as ${host.name}`);
   await expect(page.locator(".resident")).toHaveCount(3);
   await expect(page.getByRole("region", { name: "Your role" })).toHaveCount(0);
-  expect(await axeViolations(page, ".guise")).toEqual([]);
+  expect(await axeViolations(page, ".impersonation")).toEqual([]);
   for (const endpoint of ["notes", "attendance"]) {
     expect(await superAdmin.refusal(endpoint, { id })).toBe("problem.impersonating");
   }

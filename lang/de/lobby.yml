@@ -1,4 +1,4 @@
-# German, model-written from default/hall.yml.
+# German, model-written from default/lobby.yml.
 de:
   problem:
     name_empty: "Bitte gib einen Namen mit mindestens einem Buchstaben oder einer Ziffer an."

@@ -1,4 +1,4 @@
-# Spanish, model-written from default/hall.yml.
+# Spanish, model-written from default/lobby.yml.
 es:
   problem:
     name_empty: "Escribe un nombre con al menos una letra o una cifra."

@@ -12,10 +12,11 @@ pub const SECTION: Section =
 async fn show(admin: AdminRequest) -> Reply {
     let rows = admin.services.admin_site.audit_log(&admin.caller, &admin.browse()).await?;
     admin.page(|| {
-        let keys = admin.interface().under("ui.deed.").map(|(deed, _)| format!("ui.deed.{deed}")).collect::<Vec<_>>();
-        let mut deeds: Vec<_> = keys.iter().map(|key| (key.clone(), t(key))).collect();
-        deeds.sort_by(|a, b| a.1.cmp(&b.1));
-        let list = list(rows).search("ui.admin.audit.search").filter("deed", "ui.admin.audit.deed", deeds);
+        let keys =
+            admin.interface().under("ui.deed.").map(|(action, _)| format!("ui.deed.{action}")).collect::<Vec<_>>();
+        let mut actions: Vec<_> = keys.iter().map(|key| (key.clone(), t(key))).collect();
+        actions.sort_by(|a, b| a.1.cmp(&b.1));
+        let list = list(rows).search("ui.admin.audit.search").filter("deed", "ui.admin.audit.deed", actions);
         Page::new(t("ui.admin.audit.title")).lede(t("ui.admin.audit.lede")).list(list)
     })
 }

@@ -9,13 +9,13 @@ use crate::context::MissingSetting;
 pub const SECTION: Section =
     Section { label: "ui.admin.dashboard.title", icon: "gauge", routes: || vec![("/admin", get(show))] };
 
-const LATEST_DEEDS: usize = 5;
+const LATEST_ENTRIES: usize = 5;
 
 async fn show(admin: AdminRequest) -> Reply {
     let board = admin.services.admin_site.dashboard(&admin.caller).await?;
     let mut latest = admin.services.admin_site.audit_log(&admin.caller, &ListQuery::default()).await?.rows;
-    latest.truncate(LATEST_DEEDS);
-    let reports = admin.officer.as_ref().map_or(0, |officer| officer.reports);
+    latest.truncate(LATEST_ENTRIES);
+    let reports = admin.admin_user.as_ref().map_or(0, |admin_user| admin_user.reports);
     admin.page(|| {
         let online = i64::try_from(board.online).unwrap_or(i64::MAX);
         // The flag says whether a count above zero needs attention.

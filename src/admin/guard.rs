@@ -35,7 +35,7 @@ pub async fn require_admin(
     }
     let mut admin = AdminRequest::new(site, sections, requester, head.clone());
     match admin.services.admin_site.admin_user(&admin.caller).await {
-        Ok(officer) => admin.officer = Some(officer),
+        Ok(admin_user) => admin.admin_user = Some(admin_user),
         Err(problem) if problem.kind == ProblemKind::SignInFirst => {
             let back: String = form_urlencoded::byte_serialize(head.uri.path().as_bytes()).collect();
             return Redirect::to(&format!("/login?next={back}")).into_response();

@@ -22,7 +22,7 @@ pub fn ImpersonationBanner(#[prop(optional_no_strip)] account: Option<Account>) 
         account.or_else(|| use_context::<CurrentAccount>()?.0).filter(|account| account.impersonator.is_some());
     account.map(|Account { name, .. }| {
         view! {
-            <aside class="guise" aria-label=t("ui.guise.title")>
+            <aside class="impersonation" aria-label=t("ui.guise.title")>
                 <Icon name="mask" />
                 <p class="grow">
                     <b>{say(&Message::new("ui.guise.as").with("name", name))}</b>

@@ -119,9 +119,9 @@ fn result_rows(builder: RowBuilder, secrets: &CitySecrets) -> Vec<RecordRow> {
         .chronicle
         .iter()
         .map(|entry| builder.row(turn(entry), None, None, builder.entry(entry), "genuine"));
-    let whispers = secrets.whispers.iter().map(|whisper| {
-        let origin = if whisper.made_up { "made_up" } else { "genuine" };
-        builder.row(turn(&whisper.entry), Some(whisper.seat), whisper.role, builder.entry(&whisper.entry), origin)
+    let private_results = secrets.whispers.iter().map(|private| {
+        let origin = if private.made_up { "made_up" } else { "genuine" };
+        builder.row(turn(&private.entry), Some(private.seat), private.role, builder.entry(&private.entry), origin)
     });
     let forgeries = secrets.truth.forgeries.iter().filter_map(|&Tampering { turn, seat, role, ref trick }| {
         let (TamperingKind::ByHand(forgery) | TamperingKind::ByAlibi(forgery)) = trick else { return None };
@@ -129,5 +129,5 @@ fn result_rows(builder: RowBuilder, secrets: &CitySecrets) -> Vec<RecordRow> {
         let origin = if matches!(forgery, Forgery::Delete(_)) { "erased" } else { "forged" };
         Some(builder.row(turn, Some(seat), Some(role), builder.translator.say(&line).to_string(), origin))
     });
-    news.chain(whispers).chain(forgeries).collect()
+    news.chain(private_results).chain(forgeries).collect()
 }

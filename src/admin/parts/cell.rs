@@ -105,7 +105,7 @@ impl Cell {
 
 /// In the reader's zone.
 pub fn local_time(moment: Millis) -> String {
-    AdminRequest::current().officer.map(|officer| officer.local_time(moment)).unwrap_or_default()
+    AdminRequest::current().admin_user.map(|admin_user| admin_user.local_time(moment)).unwrap_or_default()
 }
 
 pub fn rank_name(rank: Rank) -> String {

@@ -155,7 +155,7 @@ impl Form {
         .into_any();
         let Some(title) = self.fold else { return form };
         view! {
-            <details class="deed" open=refused>
+            <details class="admin-action" open=refused>
                 <summary><span class="grow">{t(title)}</span> <Icon name="chevron-down" /></summary>
                 {form}
             </details>

@@ -30,15 +30,15 @@ pub(super) fn answer(admin: &AdminRequest, mut page: Page, done: Option<&str>) -
     });
     // The form that it concerns may be gone by now.
     let problem = admin.take_problem().map(|problem| form::problem_line(&problem, true));
-    let officer = admin.officer.as_ref();
-    let account = officer.map(|AdminUser { name, .. }| {
+    let admin_user = admin.admin_user.as_ref();
+    let account = admin_user.map(|AdminUser { name, .. }| {
         view! { <span class="account"><Avatar name=name.clone() /> <bdi>{name.clone()}</bdi></span> }
     });
-    let zone = officer.map(|officer| say(&Message::new("ui.admin.zone").with("zone", officer.zone_name())));
-    let maintenance = officer.filter(|_| admin.services.site.bulletin().maintenance).map(|_| {
+    let zone = admin_user.map(|admin_user| say(&Message::new("ui.admin.zone").with("zone", admin_user.zone_name())));
+    let maintenance = admin_user.filter(|_| admin.services.site.bulletin().maintenance).map(|_| {
         view! { <p class="notice"><Icon name="hourglass" /> <a href="/admin/site">{t("ui.admin.site.maintenance_on")}</a></p> }
     });
-    let navigation = officer.map(|officer| navigation(admin, officer));
+    let navigation = admin_user.map(|admin_user| navigation(admin, admin_user));
     let body = view! {
         <a class="skip button primary" href="#main">{t("ui.site.skip")}</a>
         <header class="admin-head">
@@ -60,12 +60,12 @@ pub(super) fn answer(admin: &AdminRequest, mut page: Page, done: Option<&str>) -
 }
 
 /// A column beside the page where there is room, and otherwise a menu that bears the present section's name.
-fn navigation(admin: &AdminRequest, officer: &AdminUser) -> AnyView {
+fn navigation(admin: &AdminRequest, admin_user: &AdminUser) -> AnyView {
     let here = admin.section_at(admin.path());
     let link = |section: &Section| {
         let current = here.is_some_and(|here| here.label == section.label).then_some("page");
-        let waiting = (section.home() == "/admin/reports" && officer.reports > 0)
-            .then(|| view! { <span class="chip accent numerals">{officer.reports}</span> });
+        let waiting = (section.home() == "/admin/reports" && admin_user.reports > 0)
+            .then(|| view! { <span class="chip accent numerals">{admin_user.reports}</span> });
         view! {
             <li>
                 <a href=section.home() aria-current=current>

@@ -26,7 +26,7 @@ impl Page {
     }
 
     pub(super) fn error_page(why: &Message) -> Self {
-        let (home, label) = match AdminRequest::current().officer {
+        let (home, label) = match AdminRequest::current().admin_user {
             Some(_) => ("/admin", "ui.admin.to_dashboard"),
             None => ("/", "ui.site.go_home"),
         };

@@ -40,7 +40,7 @@ pub struct AdminRequest {
     pub site: Site,
     pub sections: &'static [Section],
     /// `None` only on the error page for somebody who is no admin.
-    pub officer: Option<AdminUser>,
+    pub admin_user: Option<AdminUser>,
     pub posted: Arc<PostedForm>,
     head: Arc<Parts>,
     query: Arc<BTreeMap<String, String>>,
@@ -64,7 +64,7 @@ impl AdminRequest {
             caller: requester.caller,
             site,
             sections,
-            officer: None,
+            admin_user: None,
             posted: Arc::default(),
             head: Arc::new(head),
             query: Arc::new(query),
@@ -78,7 +78,7 @@ impl AdminRequest {
     }
 
     pub fn may_write(&self) -> bool {
-        self.officer.as_ref().is_some_and(|officer| officer.may_write)
+        self.admin_user.as_ref().is_some_and(|admin_user| admin_user.may_write)
     }
 
     pub fn path(&self) -> &str {

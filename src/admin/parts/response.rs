@@ -66,7 +66,7 @@ impl AdminRequest {
 
     pub fn error_page(&self, problem: &Problem) -> Response {
         let status = match status_of(problem) {
-            StatusCode::UNPROCESSABLE_ENTITY if self.officer.is_none() => StatusCode::FORBIDDEN,
+            StatusCode::UNPROCESSABLE_ENTITY if self.admin_user.is_none() => StatusCode::FORBIDDEN,
             status => status,
         };
         (status, self.in_context(|| frame::answer(self, Page::error_page(&problem.message), None))).into_response()

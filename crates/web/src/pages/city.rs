@@ -37,8 +37,8 @@ fn city_page(table: bool) -> AnyView {
         CityPageData::Inside(first, now, choices) => {
             view! { <City visit first=*first now choices table reload /> }.into_any()
         }
-        CityPageData::Outside(id, doorstep) => {
-            SiteBundle::PrivateCity { outside: StoredValue::new((visit, id, doorstep)), table, reload }.show()
+        CityPageData::Outside(id, preview) => {
+            SiteBundle::PrivateCity { outside: StoredValue::new((visit, id, preview)), table, reload }.show()
         }
     })
 }

@@ -45,7 +45,7 @@ pub fn PrivateCityScreen(
     };
     let title = name.clone();
     view! {
-        <Frame visit title class="narrow doorstep">
+        <Frame visit title class="narrow private-city">
             <header class="lobby-head">
                 <p class="eyebrow"><Icon name=join_policy_icon(door) /> " " {t("ui.doorstep.eyebrow")}</p>
                 <h1><bdi>{name}</bdi></h1>

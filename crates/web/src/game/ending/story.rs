@@ -96,19 +96,19 @@ pub fn forgery_lines(narrator: Narrator, details: &Details) -> Vec<AnyView> {
 }
 
 /// Those who truly did the same thing share a line. An action that did not count stands alone, with the role it claimed.
-fn alike<'a>(deeds: impl Iterator<Item = &'a ResolvedAction>) -> Vec<(&'a ResolvedAction, Vec<Seat>)> {
+fn alike<'a>(actions: impl Iterator<Item = &'a ResolvedAction>) -> Vec<(&'a ResolvedAction, Vec<Seat>)> {
     let mut groups: Vec<(&ResolvedAction, Vec<Seat>)> = Vec::new();
-    for deed in deeds {
+    for action in actions {
         let same = |other: &ResolvedAction| {
             (other.ability, &other.choice, other.class, other.failure)
-                == (deed.ability, &deed.choice, Class::Valid, deed.failure)
+                == (action.ability, &action.choice, Class::Valid, action.failure)
         };
-        match groups.iter_mut().find(|(other, _)| deed.class == Class::Valid && same(other)) {
-            Some((_, seats)) => seats.push(deed.seat),
-            None => groups.push((deed, vec![deed.seat])),
+        match groups.iter_mut().find(|(other, _)| action.class == Class::Valid && same(other)) {
+            Some((_, seats)) => seats.push(action.seat),
+            None => groups.push((action, vec![action.seat])),
         }
     }
-    groups.sort_by_key(|(deed, _)| deed.class != Class::Valid);
+    groups.sort_by_key(|(action, _)| action.class != Class::Valid);
     groups
 }
 
@@ -130,24 +130,24 @@ fn reason(setback: Setback) -> &'static str {
     }
 }
 
-fn deed(narrator: Narrator, deed: &ResolvedAction, seats: &[Seat]) -> AnyView {
-    let (class, why) = match (deed.class, deed.failure.map(reason)) {
+fn action_line(narrator: Narrator, action: &ResolvedAction, seats: &[Seat]) -> AnyView {
+    let (class, why) = match (action.class, action.failure.map(reason)) {
         (Class::Valid, None) => ("ui.ending.valid", None),
         (Class::Valid, why) => ("ui.ending.failed", why),
         (Class::Void, why) => ("ui.ending.void", why.or(Some("ui.ending.why.unknown"))),
         (Class::Malformed, _) => ("ui.ending.malformed", Some("ui.ending.why.malformed")),
     };
-    let keys = if deed.class == Class::Valid {
+    let keys = if action.class == Class::Valid {
         ["ui.ending.deed", "ui.ending.deed_plain", "ui.ending.deed_abstained"]
     } else {
         ["ui.ending.claim", "ui.ending.claim_plain", "ui.ending.claim_abstained"]
     };
-    let line = choice(&deed.choice, keys).with("ability", deed.ability).with("role", deed.role);
+    let line = choice(&action.choice, keys).with("ability", action.ability).with("role", action.role);
     let (failed, why) = (why.is_some(), why.map(|why| view! { " " <span class="note why">{t(why)}</span> }));
     let aside = view! { <span class="chip" class:void=failed>{t(class)}</span> {why} }.into_any();
-    story_line(narrator, format!("ability-{}", deed.ability), &line.with("names", seats), Some(aside))
+    story_line(narrator, format!("ability-{}", action.ability), &line.with("names", seats), Some(aside))
 }
 
 pub fn action_lines(narrator: Narrator, details: &Details) -> Vec<AnyView> {
-    alike(details.deeds.iter()).iter().map(|(first, seats)| deed(narrator, first, seats)).collect()
+    alike(details.deeds.iter()).iter().map(|(first, seats)| action_line(narrator, first, seats)).collect()
 }

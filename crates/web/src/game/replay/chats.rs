@@ -24,7 +24,7 @@ fn channel_view(
         here.map(|remark| said(remark.name.clone(), &remark.text, &remark.name, is_bot(&remark.name))).collect();
     (!lines.is_empty()).then(|| {
         view! {
-            <section class="card reel-side" class:behind-doors=channel != Channel::City aria-label=t(title)>
+            <section class="card playback-side" class:behind-doors=channel != Channel::City aria-label=t(title)>
                 <h3><Icon name=icon /> {t(title)}</h3>
                 <div class="transcript" tabindex="0">{lines}</div>
             </section>
@@ -46,5 +46,5 @@ pub(super) fn chats(state: ReplayState) -> AnyView {
         }
         CHANNELS.map(|this| channel_view(state, &remarks, this)).into_any()
     };
-    view! { <div class="reel-chats">{rooms} {state.more(state.chats, |_| Aspect::Chats)}</div> }.into_any()
+    view! { <div class="playback-chats">{rooms} {state.more(state.chats, |_| Aspect::Chats)}</div> }.into_any()
 }

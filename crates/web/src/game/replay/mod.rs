@@ -45,7 +45,7 @@ fn follow(state: ReplayState) -> AnyView {
     on_change(move || _ = (state.turn.get(), state.chosen.get()), fetch);
     let failure = move || {
         view! {
-            <div class="row reel-failure">
+            <div class="row playback-failure">
                 <ProblemLine call />
                 <button type="button" class="button" on:click=move |_| fetch()>{t("ui.site.retry")}</button>
             </div>
@@ -74,10 +74,10 @@ pub fn ReplayViewer(ticket: ReplayAccess, replay: Arc<ReplayOutline>, first: Arc
     keep_in_address("seat", Signal::derive(move || state.chosen.get().0));
     let theme = move || if state.half(state.shown.get()) == Half::Day { "day" } else { "night" };
     view! {
-        <div class="reel" data-theme=theme>
+        <div class="playback" data-theme=theme>
             {stepper::stepper(state)}
             {follow(state)}
-            <div class="reel-stage">
+            <div class="playback-stage">
                 {ring::picture(state)}
                 {sides::truth(state)}
                 {sides::seen(state)}

@@ -79,12 +79,12 @@ impl RingLayout {
 }
 
 /// Whether it is the day's vote, which needs no icon.
-fn is_vote(state: ReplayState, deed: &ResolvedAction) -> bool {
-    state.replay().rulebook.role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&deed.ability))
+fn is_vote(state: ReplayState, action: &ResolvedAction) -> bool {
+    state.replay().rulebook.role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&action.ability))
 }
 
-fn arrow(state: ReplayState, circle: RingLayout, deed: &ResolvedAction, target: Seat) -> AnyView {
-    let (seat, [start, out, back, tip]) = (deed.seat, circle.curve(deed.seat, target));
+fn arrow(state: ReplayState, circle: RingLayout, action: &ResolvedAction, target: Seat) -> AnyView {
+    let (seat, [start, out, back, tip]) = (action.seat, circle.curve(action.seat, target));
     let barb = |aside| tip.towards(back, 26.0, aside).written();
     let line = format!("M{}C{} {} {}", start.written(), out.written(), back.written(), barb(0.0));
     let head = format!("M{}L{} {}z", tip.written(), barb(12.0), barb(-12.0));
@@ -92,12 +92,12 @@ fn arrow(state: ReplayState, circle: RingLayout, deed: &ResolvedAction, target: 
     let along = |from: Point, to| from.between(to, 0.36);
     let inner = along(out, back);
     let spot = along(along(along(start, out), inner), along(inner, along(back, tip)));
-    let counted = deed.class == Class::Valid && deed.failure.is_none();
-    let emblem = (!is_vote(state, deed)).then(|| {
+    let counted = action.class == Class::Valid && action.failure.is_none();
+    let emblem = (!is_vote(state, action)).then(|| {
         view! {
             <g class="emblem" transform=format!("translate({})", spot.written())>
                 <circle r="32" />
-                <use href=format!("#icon-ability-{}", deed.ability) x="-19" y="-19" width="38" height="38" />
+                <use href=format!("#icon-ability-{}", action.ability) x="-19" y="-19" width="38" height="38" />
             </g>
         }
     });
@@ -158,16 +158,20 @@ fn resident(state: ReplayState, circle: RingLayout, seat: Seat, votes: usize) ->
 fn ring(state: ReplayState, turn: Turn) -> AnyView {
     let (truth, seats) = (state.truth.get_untracked(), state.seats().count());
     let circle = RingLayout::of(seats);
-    let deeds = truth.deeds.iter();
-    let mut aimed: Vec<_> = deeds.flat_map(|deed| deed.choice.targets().iter().map(move |&at| (deed, at))).collect();
+    let actions = truth.deeds.iter();
+    let mut aimed: Vec<_> =
+        actions.flat_map(|action| action.choice.targets().iter().map(move |&at| (action, at))).collect();
     // A void ballot may name everybody. The list beside the picture has them all.
     aimed.truncate(MOST_ARROWS);
     // What counted is drawn on top.
-    aimed.sort_by_key(|(deed, _)| deed.class == Class::Valid);
+    aimed.sort_by_key(|(action, _)| action.class == Class::Valid);
     let votes = |seat| {
-        aimed.iter().filter(|&&(deed, at)| at == seat && deed.class == Class::Valid && is_vote(state, deed)).count()
+        aimed
+            .iter()
+            .filter(|&&(action, at)| at == seat && action.class == Class::Valid && is_vote(state, action))
+            .count()
     };
-    let arrows: Vec<_> = aimed.iter().map(|&(deed, at)| arrow(state, circle, deed, at)).collect();
+    let arrows: Vec<_> = aimed.iter().map(|&(action, at)| arrow(state, circle, action, at)).collect();
     let residents: Vec<_> = state.seats().map(|seat| resident(state, circle, seat, votes(seat))).collect();
     view! {
         <div
@@ -203,7 +207,7 @@ pub(super) fn picture(state: ReplayState) -> AnyView {
             ring(state, turn)
         });
     view! {
-        <section class="reel-scene">
+        <section class="playback-scene">
             <header aria-live="polite" aria-atomic="true">
                 <h2>{move || state.turn_name(state.shown.get())}</h2>
                 {news}

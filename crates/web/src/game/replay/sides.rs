@@ -44,7 +44,7 @@ pub(super) fn truth(state: ReplayState) -> AnyView {
         ])
     };
     view! {
-        <section class="card reel-side" aria-labelledby="truth-title">
+        <section class="card playback-side" aria-labelledby="truth-title">
             <h3 id="truth-title"><Icon name="eye" /> {t("ui.replay.truth")}</h3>
             {told}
             {state.more(state.truth, |_| Aspect::Truth)}
@@ -53,8 +53,8 @@ pub(super) fn truth(state: ReplayState) -> AnyView {
     .into_any()
 }
 
-fn result(state: ReplayState, entry: &Entry, whisper: Option<&PrivateResult>) -> AnyView {
-    let origin = match whisper {
+fn result(state: ReplayState, entry: &Entry, private: Option<&PrivateResult>) -> AnyView {
+    let origin = match private {
         None => Message::new("ui.feed.public"),
         Some(&PrivateResult { made_up: true, role: Some(role), .. }) => {
             Message::new("ui.replay.made_up").with("role", role)
@@ -62,8 +62,8 @@ fn result(state: ReplayState, entry: &Entry, whisper: Option<&PrivateResult>) ->
         Some(_) => Message::new("ui.replay.true_result"),
     };
     view! {
-        <li class="result" class:made-up=whisper.is_some_and(|whisper| whisper.made_up)>
-            <span class="tile" class:private=whisper.is_some()><Icon name=format!("result-{}", entry.kind) /></span>
+        <li class="result" class:made-up=private.is_some_and(|private| private.made_up)>
+            <span class="tile" class:private=private.is_some()><Icon name=format!("result-{}", entry.kind) /></span>
             <div class="grow">
                 <p>{state.narrator.entry(entry)}</p>
                 <p class="note">{state.narrator.say(&origin)}</p>
@@ -83,14 +83,14 @@ fn known(state: ReplayState, seen: &Details, seat: Seat) -> Vec<AnyView> {
     let mates = Message::new("ui.replay.team").with("team", &team[..]);
     let mates = (team.len() > 1).then(|| story_line(state.narrator, "users".to_owned(), &mates, None));
     let earlier = seen.whispers.iter().filter(|it| it.turn < seen.turn);
-    mates.into_iter().chain(earlier.map(|whisper| result(state, &whisper.entry, Some(whisper)))).collect()
+    mates.into_iter().chain(earlier.map(|private| result(state, &private.entry, Some(private)))).collect()
 }
 
 fn screen(state: ReplayState, seen: &Details) -> AnyView {
     let step = state.step.get_untracked();
     let (narrator, seat, part) = (state.narrator, step.seat, state.part(step.seat));
-    let whispers = seen.whispers.iter().filter(|whisper| whisper.turn == seen.turn);
-    let private = whispers.map(|whisper| result(state, &whisper.entry, Some(whisper)));
+    let private_results = seen.whispers.iter().filter(|private| private.turn == seen.turn);
+    let private = private_results.map(|private| result(state, &private.entry, Some(private)));
     let told = private.chain(step.truth.news.iter().map(|entry| result(state, entry, None)));
     let cover = part.cover.map(|role| narrator.say(&Message::new("ui.ending.posed").with("role", role)));
     let lines = passages(vec![
@@ -120,7 +120,7 @@ pub(super) fn seen(state: ReplayState) -> AnyView {
     };
     let choose = move |event| _ = event_target_value(&event).parse().map(|seat| state.chosen.set(Seat(seat)));
     view! {
-        <section class="card reel-side" aria-labelledby="seen-title">
+        <section class="card playback-side" aria-labelledby="seen-title">
             <div class="seen-head">
                 <h3 id="seen-title">{t("ui.replay.seen_by")}</h3>
                 <select aria-labelledby="seen-title" on:change=choose>{state.seats().map(option).collect_view()}</select>
