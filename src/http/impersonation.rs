@@ -1,4 +1,6 @@
-//! The banner that an admin sees while impersonating, with its stop button. It is plain HTML, outside what the client hydrates.
+//! The banner that an admin sees while impersonating, with its stop button.
+//!
+//! It is plain HTML, outside what the client hydrates.
 
 use alibi_protocol::{Account, Message};
 use axum::response::{IntoResponse, Redirect};

@@ -93,7 +93,7 @@ impl SiteState {
         self.accounts_version.subscribe()
     }
 
-    /// Whether the database answers.
+    /// Says whether the database answers, and has not been upgraded by a newer release.
     pub async fn healthy(&self) -> bool {
         self.store.status().await.is_ok_and(|status| status.schema <= Schema::current().latest())
     }

@@ -11,8 +11,8 @@ use crate::person::PersonId;
 use crate::select::Select;
 use crate::tokens;
 
-/// The reports as the admin `$1` may list them. What is secret is NULL before any search or filter sees it, and an admin
-/// who plays in that city does not learn that the report exists.
+/// The reports as the admin `$1` may list them. What is secret is NULL before any search or filter sees it, and an
+/// admin who plays in that city does not learn that the report exists.
 macro_rules! listed_reports {
     () => {
         "(SELECT report.id, report.created, report.city, report.city_name, report.state, told.reporter,

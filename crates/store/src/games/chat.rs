@@ -12,7 +12,8 @@ use crate::limits::LINES_SHOWN;
 #[serde(rename_all = "snake_case")]
 pub enum ChatRoom {
     Shared(Channel),
-    /// What one seat wrote, for its own eyes only, under the word with this digest. Every word has one, the true one too.
+    /// What one seat wrote, for its own eyes only, under the word with this digest. Every word has one, even the
+    /// true word.
     Notebook(Seat, String),
 }
 

@@ -142,7 +142,7 @@ impl Pusher {
         let authorization = self.vapid().await?.authorization(&endpoint, self.links.public_url(), self.time.now());
         let (body, authorization) = body.zip(authorization).ok_or_else(|| fault("cannot seal a push"))?;
         let service = endpoint.host_str().unwrap_or_default().to_owned();
-        let request = (self.client().await?.queue_letter(endpoint).body(body))
+        let request = (self.client().await?.post(endpoint).body(body))
             .header(header::AUTHORIZATION, authorization)
             .header(header::CONTENT_ENCODING, "aes128gcm")
             .header(header::CONTENT_TYPE, "application/octet-stream")

@@ -95,7 +95,8 @@ pub fn forgery_lines(narrator: Narrator, details: &Details) -> Vec<AnyView> {
     beats
 }
 
-/// Those who truly did the same thing share a line. An action that did not count stands alone, with the role it claimed.
+/// Those who truly did the same thing share a line. An action that did not count stands alone, with the role it
+/// claimed.
 fn alike<'a>(actions: impl Iterator<Item = &'a ResolvedAction>) -> Vec<(&'a ResolvedAction, Vec<Seat>)> {
     let mut groups: Vec<(&ResolvedAction, Vec<Seat>)> = Vec::new();
     for action in actions {
