@@ -37,6 +37,7 @@ macro_rules! service {
 #[derive(Clone)]
 pub struct Services(Arc<ServiceSet>);
 
+/// The services of a site, which [`Services`] dereferences to.
 pub struct ServiceSet {
     pub time: Time,
     pub library: Arc<PackLibrary>,
@@ -96,7 +97,7 @@ impl Services {
 
     async fn start(&self) -> Result<(), OpenError> {
         // On a full disk it serves what it can, and live games stand still until a heartbeat is saved.
-        if self.site.first_beat().await.is_err_and(|error| error != StoreError::DiskFull) {
+        if self.site.first_heartbeat().await.is_err_and(|error| error != StoreError::DiskFull) {
             return Err(OpenError::Unwritable);
         }
         if self.store.is_shared() {
@@ -116,13 +117,14 @@ impl Services {
         Ok(())
     }
 
-    /// Finishes what was asked, and ends every [`CityFeed`](crate::CityFeed). Nothing acknowledged depends on it.
+    /// Finishes the requests under way, and ends every [`CityFeed`](crate::CityFeed). No acknowledged change depends on
+    /// this being called.
     pub async fn close(&self) {
         lock(&self.tasks).abort_all();
         self.cities.close().await;
         // A missed heartbeat only makes the outage seem longer.
         if self.site.beat().await.is_ok() && self.store.is_shared() {
-            self.store.sign_off().await.ok();
+            self.store.deregister_node().await.ok();
         }
         self.store.close().await;
     }

@@ -4,18 +4,18 @@ use alibi_protocol::{Message, Problem, ProblemKind, Progress, Rank};
 use alibi_store::{Address, Admission, LinkOwner, NameKeys, StoreError, Write};
 
 use super::passwords::Hasher;
-use super::sign_in::Accounts;
+use super::service::Accounts;
 use crate::caller::Caller;
 use crate::error::Outcome;
 use crate::input::{address, names};
 
-/// All of a new account but its name and its password.
+/// Everything about a new account except its name and its password.
 pub(crate) struct NewAccount<'a> {
     pub admission: Admission,
     pub address: Option<Address>,
-    /// They came by a link that was mailed to it, so it needs no confirming.
+    /// Whether they came by a link that was mailed to the address, which then needs no confirming.
     pub proven: bool,
-    /// The language pack of the mail that confirms it.
+    /// The language pack for the confirmation mail.
     pub pack: &'a str,
     /// The invitation to a city that becomes theirs.
     pub invitation: Option<String>,
@@ -43,7 +43,7 @@ impl Accounts {
             NewAccount { admission: admit().await?, address: address.clone(), proven: false, pack, invitation: None };
         let token = self.create_account(caller, name, password, account).await;
         if token.as_ref().is_err_and(|problem| problem.kind == ProblemKind::Conflict) {
-            // Another registration may have used up the pass.
+            // Another registration may have used up the sign-up link.
             admit().await?;
         }
         token
@@ -57,7 +57,7 @@ impl Accounts {
         account: NewAccount<'_>,
     ) -> Outcome<String> {
         let person = caller.newcomer()?;
-        self.limits.arrivals.admit(&caller.network)?;
+        self.limits.sign_ins.admit(&caller.network)?;
         let name = names::check(name)?;
         let keys = NameKeys::of(&name);
         self.check_unclaimed(&name, &keys).await?;
@@ -72,7 +72,9 @@ impl Accounts {
             write.settle_invitation(invitation, Progress::Waiting, Some(&person));
         }
         match &account.address {
-            Some(address) if account.proven => write.append(self.addresses.confirmed(&person, address).await?),
+            Some(address) if account.proven => {
+                write.append(self.addresses.set_confirmed_address(&person, address).await?)
+            }
             Some(address) => {
                 self.addresses.limit_link_requests(caller)?;
                 let holder = LinkOwner { person: person.clone(), name: name.clone(), password_hash };
@@ -82,7 +84,7 @@ impl Accounts {
         }
         let token = self.sessions.begin_session(caller, &person, write).await;
         if token == Err(StoreError::Conflict) {
-            // Another registration got in while the password was being hashed: of this guest, or of this name.
+            // This guest or this name was registered by another request while the password was being hashed.
             if let Some(account) =
                 self.store.person(&person, self.time.now()).await?.filter(|it| it.rank != Rank::Guest)
             {
@@ -94,7 +96,7 @@ impl Accounts {
     }
 
     async fn check_unclaimed(&self, name: &str, keys: &NameKeys) -> Outcome<()> {
-        let message = match self.store.namesake(keys).await? {
+        let message = match self.store.similar_name(keys).await? {
             None => return Ok(()),
             Some(other) if other.to_lowercase() == name.to_lowercase() => {
                 Message::new("problem.name_taken").with("name", other)

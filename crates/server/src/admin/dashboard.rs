@@ -1,39 +1,20 @@
-//! The state of the site at a glance.
+//! The figures on the admins' dashboard.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use alibi_i18n::PackLibrary;
 use alibi_protocol::{CityStatus, HOUR, Permission, Phase, ProblemKind};
-use alibi_store::{CityFilter, Counts, PersonId, Store};
+use alibi_store::{CityFilter, Counts, PersonId};
 use jiff::ToSpan;
-use jiff::tz::TimeZone;
 
-use super::admin_user::AdminUser;
-use crate::accounts::Sessions;
-use crate::background::{BackupStatus, DailyBackups, Deadlines};
+use super::site::AdminSite;
+use crate::background::BackupStatus;
 use crate::caller::Caller;
 use crate::error::Outcome;
-use crate::games::CityRegistry;
 use crate::limits::{CHART_DAYS, CITIES_LISTED};
-use crate::site::SiteState;
-use crate::time::Time;
-
-/// The dashboard, the bulletin, the packs and the audit log.
-pub struct AdminSite {
-    pub(crate) store: Arc<Store>,
-    pub(crate) time: Time,
-    pub(crate) library: Arc<PackLibrary>,
-    pub(crate) cities: Arc<CityRegistry>,
-    pub(crate) site: Arc<SiteState>,
-    pub(crate) sessions: Arc<Sessions>,
-    pub(crate) deadlines: Arc<Deadlines>,
-    pub(crate) backups: Arc<DailyBackups>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Dashboard {
-    /// People who have a city open.
+    /// The number of people who have a city open.
     pub online: usize,
     pub counts: Counts,
     pub mail_queued: i64,
@@ -44,17 +25,6 @@ pub struct Dashboard {
 }
 
 impl AdminSite {
-    pub async fn admin_user(&self, caller: &Caller) -> Outcome<AdminUser> {
-        let person = caller.allowed(Permission::ReadAdmin)?;
-        let zone = self.store.preferences(&person.id).await?.zone.and_then(|zone| TimeZone::get(&zone).ok());
-        Ok(AdminUser {
-            name: person.name.clone(),
-            may_write: caller.may(Permission::WriteAdmin),
-            reports: self.store.open_reports(&person.id).await?,
-            zone: zone.unwrap_or(TimeZone::UTC),
-        })
-    }
-
     pub async fn dashboard(&self, caller: &Caller) -> Outcome<Dashboard> {
         let admin = caller.allowed(Permission::ReadAdmin)?;
         let (store, admin_user, now) = (&self.store, self.admin_user(caller).await?, self.time.now());
@@ -74,9 +44,10 @@ impl AdminSite {
         })
     }
 
-    /// It leaves out the admin's own cities by night, when nobody in them may know who is there.
+    /// Counts the people who have a city open. It leaves out the admin's own cities by night, when nobody in them may
+    /// know who is there.
     async fn online(&self, admin: &PersonId) -> Outcome<usize> {
-        let mut online = self.store.owners_of(&self.sessions.end_signals.heard()).await?;
+        let mut online = self.store.owners_of(&self.sessions.end_signals.with_open_pages()).await?;
         online.extend(self.store.people_on_other_nodes().await?);
         for card in self.store.cards(&CityFilter::Own(admin), &[], 0, CITIES_LISTED).await? {
             if matches!(card.standing, CityStatus::Running { clock, .. } if clock.phase != Phase::Day) {

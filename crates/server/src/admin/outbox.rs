@@ -1,9 +1,8 @@
 //! The outbox on the admin pages. Every Admin sees who a letter is for, and only the Super Admin what it says.
 
-use alibi_protocol::Problem;
 use std::sync::Arc;
 
-use alibi_protocol::{MINUTE, Mailing, Message, Millis, Permission};
+use alibi_protocol::{MINUTE, Mailing, Message, Millis, Permission, Problem};
 use alibi_store::{Address, AuditEntry, Letter, ListQuery, Paged, Store, StoredLetter, Write};
 
 use crate::accounts::Addresses;
@@ -50,7 +49,8 @@ impl Outbox {
         Ok(self.store.stored_letters(list_query).await?.map(|stored| self.summarise(stored)))
     }
 
-    /// With its text, for the Super Admin, unless it is sealed and they have not just opened it.
+    /// Returns a letter's summary. The Super Admin also gets its text, unless it is sealed and they have not just
+    /// opened it.
     pub async fn letter(&self, caller: &Caller, id: &str) -> Outcome<(MailSummary, Option<String>)> {
         caller.allowed(Permission::ReadAdmin)?;
         let stored = self.stored_letter(id).await?;
@@ -60,7 +60,7 @@ impl Outbox {
         Ok((self.summarise(stored), text))
     }
 
-    /// It is logged, and told to the addressee, in the commit that makes the letter readable.
+    /// Makes a sealed letter readable for a while. The same commit logs this and tells the addressee.
     pub async fn open_letter(&self, caller: &Caller, id: &str) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         let stored = self.stored_letter(id).await?;
@@ -79,12 +79,12 @@ impl Outbox {
         };
         let mut write = Write::default();
         write.open_letter(id, self.time.now());
-        write.post(&address, &notice, self.time.now());
+        write.queue_letter(&address, &notice, self.time.now());
         write.audit(entry);
         Ok(self.store.commit(write).await?)
     }
 
-    /// One letter that failed or waits, or with no `id` all of them.
+    /// Retries one letter that has failed or is waiting. With no `id`, it retries all of them.
     pub async fn retry_mail(&self, caller: &Caller, id: Option<&str>) -> Outcome<()> {
         let admin = caller.allowed(Permission::WriteAdmin)?;
         self.check_sends_mail()?;
@@ -111,7 +111,7 @@ impl Outbox {
         let text = |part: &str| Message::new(&format!("mail.test.{part}")).with("admin", admin.name.as_str());
         let letter = Letter::new(Mailing::Account, &self.addresses.pack_of(&admin.id).await?, text("subject"));
         let mut write = Write::default();
-        let id = write.post(&address, &letter.line(text("line")).button(text("button"), "/"), self.time.now());
+        let id = write.queue_letter(&address, &letter.line(text("line")).button(text("button"), "/"), self.time.now());
         write.audit(AuditEntry::new(admin, self.time.now(), "ui.deed.test_mail").detail(address.as_str()));
         self.store.commit(write).await?;
         Ok(id)

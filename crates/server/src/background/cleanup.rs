@@ -13,11 +13,12 @@ use crate::profile::AccountDeletion;
 use crate::rate_limits::RateLimits;
 use crate::time::{Time, duration};
 
-/// Of cities and of guests. Deadlines wait meanwhile, so the rest is left for the next round.
-const RELEASED_AT_ONCE: usize = 50;
+/// The most cities, and the most guests, that one round deletes. Deadlines wait meanwhile, so the rest are left for the
+/// next round.
+const DELETED_AT_ONCE: usize = 50;
 
 /// Expires sessions, lobbies, guests and old mail, and unloads idle cities.
-pub struct Cleanup {
+pub(crate) struct Cleanup {
     pub(crate) store: Arc<Store>,
     pub(crate) time: Time,
     pub(crate) limits: Arc<RateLimits>,
@@ -30,20 +31,6 @@ pub struct Cleanup {
 }
 
 impl Cleanup {
-    /// Forgotten lobbies, the codes of old games, and guests who are in no city. A failure is tried again.
-    pub(crate) async fn delete_expired(&self) {
-        let (store, now) = (&self.store, self.time.now());
-        for id in store.expired_cities(now, RELEASED_AT_ONCE).await.unwrap_or_default() {
-            self.cities.run(&id, LoadedCity::expire).await.ok();
-        }
-        let guests = store.lost_guests(RELEASED_AT_ONCE).await;
-        let mut write = Write::default();
-        guests.iter().flatten().for_each(|guest| write.forget_guest(guest));
-        if !write.is_empty() {
-            store.commit(write).await.ok();
-        }
-    }
-
     pub(crate) async fn run_cleanup(self: Arc<Self>) {
         loop {
             sleep(duration(MINUTE)).await;
@@ -65,5 +52,20 @@ impl Cleanup {
             self.sessions.end_signals.signal_end(&session);
         }
         self.delete_expired().await;
+    }
+
+    /// Deletes abandoned lobbies, the codes of old games, and guests who are in no city. The next round retries what
+    /// fails.
+    async fn delete_expired(&self) {
+        let (store, now) = (&self.store, self.time.now());
+        for id in store.expired_cities(now, DELETED_AT_ONCE).await.unwrap_or_default() {
+            self.cities.run(&id, LoadedCity::expire).await.ok();
+        }
+        let guests = store.abandoned_guests(DELETED_AT_ONCE).await;
+        let mut write = Write::default();
+        guests.iter().flatten().for_each(|guest| write.forget_guest(guest));
+        if !write.is_empty() {
+            store.commit(write).await.ok();
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! A person's preferences, export and deletion.
+//! A person's preferences, followed hosts, export and deletion.
 
 mod deletion;
 mod export;
 mod following;
 mod preferences;
+mod service;
 
 pub use deletion::AccountDeletion;
-pub use preferences::Profiles;
+pub use service::Profiles;

@@ -16,7 +16,7 @@ pub struct SessionRow {
 }
 
 impl Store {
-    /// The last used first. One that never opened a page counts from its sign-in.
+    /// Lists a person's sessions, most recently used first. One that never opened a page counts from its sign-in.
     pub async fn devices(&self, person: &PersonId, now: Millis) -> Result<Vec<SessionRow>, StoreError> {
         let rows = query_as(
             "SELECT digest, COALESCE(agent, ''), COALESCE(seen, expires - $3) AS used, endpoint
@@ -65,7 +65,7 @@ impl Write {
         self.0.push(update.bind(session).bind(now).bind(agent));
     }
 
-    /// It replaces the session's old one, and whatever that browser had for somebody else.
+    /// Replaces the session's old subscription, and any that the same browser had for somebody else.
     pub fn subscribe_to_pushes(&mut self, session: &str, person: &PersonId, to: &PushSubscription, now: Millis) {
         let forward_waiting = query(
             "UPDATE deliveries SET endpoint = $3 WHERE person = $2 AND due IS NOT NULL
@@ -93,13 +93,13 @@ impl Write {
     }
 
     /// A new session in the same browser keeps its pushes, if it is the same person's.
-    pub fn carry_pushes_over(&mut self, old: &str, new: &str, person: &PersonId) {
+    pub fn move_push_subscription(&mut self, old: &str, new: &str, person: &PersonId) {
         let update = query("UPDATE push_subscriptions SET session = $2 WHERE session = $1 AND person = $3");
         self.0.push(update.bind(old).bind(new).bind(&person.0));
     }
 
     /// Nothing more is sent there, and the browser subscribes again when it next opens a page.
-    pub fn lapse_endpoint(&mut self, endpoint: &str) {
+    pub fn mark_endpoint_lapsed(&mut self, endpoint: &str) {
         self.0.push(query("UPDATE push_subscriptions SET lapsed = 1 WHERE endpoint = $1").bind(endpoint));
     }
 }

@@ -40,11 +40,6 @@ pub struct SessionOwner {
 /// Id, name, own role, highest granted role and credits.
 type PersonRow = (String, String, String, String, i64);
 
-fn read_person((id, name, own, granted, credits): PersonRow) -> Person {
-    let rank = Rank::parse(&own).max(Rank::parse(&granted)).unwrap_or(Rank::Guest);
-    Person { id: PersonId(id), name, rank, credits: credits.try_into().unwrap_or(u32::MAX) }
-}
-
 impl Store {
     pub async fn person(&self, id: &PersonId, now: Millis) -> Result<Option<Person>, StoreError> {
         let row =
@@ -90,7 +85,7 @@ impl Store {
     }
 
     /// Those of `sessions` that have ended, or whose owners are suspended.
-    pub async fn void_sessions(&self, sessions: &[String]) -> Result<Vec<String>, StoreError> {
+    pub async fn invalid_sessions(&self, sessions: &[String]) -> Result<Vec<String>, StoreError> {
         let select = "SELECT digest FROM sessions JOIN people ON people.id = person WHERE suspended IS NULL AND";
         let valid = self.among_sessions(select, sessions).await?;
         Ok(sessions.iter().filter(|session| !valid.contains(*session)).cloned().collect())
@@ -113,7 +108,7 @@ impl Store {
         Ok(found)
     }
 
-    /// A guest has none.
+    /// Returns `None` for a guest.
     pub async fn password_hash(&self, person: &PersonId) -> Result<Option<String>, StoreError> {
         let hash = query_scalar("SELECT password FROM people WHERE id = $1 AND password IS NOT NULL");
         Ok(hash.bind(&person.0).fetch_optional(&self.readers).await?)
@@ -128,9 +123,9 @@ impl Store {
     }
 
     /// The name of an account that `name` could be taken for.
-    pub async fn namesake(&self, name: &NameKeys) -> Result<Option<String>, StoreError> {
-        let namesake = query_scalar("SELECT name FROM people WHERE name_spelling = $1 OR name_looks = $2");
-        Ok(namesake.bind(&name.spelling).bind(&name.looks).fetch_optional(&self.readers).await?)
+    pub async fn similar_name(&self, name: &NameKeys) -> Result<Option<String>, StoreError> {
+        let similar_name = query_scalar("SELECT name FROM people WHERE name_spelling = $1 OR name_looks = $2");
+        Ok(similar_name.bind(&name.spelling).bind(&name.looks).fetch_optional(&self.readers).await?)
     }
 
     pub async fn calendar_key(&self, person: &PersonId) -> Result<Option<String>, StoreError> {
@@ -147,12 +142,12 @@ impl Store {
         Ok(query("SELECT person FROM super_admin").fetch_optional(&self.readers).await?.is_some())
     }
 
-    /// Guests count.
+    /// Says whether the site has any account or guest.
     pub async fn has_people(&self) -> Result<bool, StoreError> {
         Ok(query("SELECT id FROM people LIMIT 1").fetch_optional(&self.readers).await?.is_some())
     }
 
-    /// Returns their digests.
+    /// Deletes the sessions that have expired, and returns their digests.
     pub async fn end_expired_sessions(&self, now: Millis) -> Result<Vec<String>, StoreError> {
         let expired = query_scalar("SELECT digest FROM sessions WHERE expires <= $1");
         let expired: Vec<String> = expired.bind(now).fetch_all(&self.readers).await?;
@@ -182,14 +177,14 @@ impl Write {
         self.0.push(update.bind(&person.0).bind(&name.spelling).bind(&name.looks).bind(password_hash));
         // Each hash has a salt of its own, so it tells this registration from any other.
         self.require_password(person, password_hash);
-        let crown = query("INSERT INTO super_admin (singleton, person) VALUES (1, $1) ON CONFLICT DO NOTHING");
-        self.0.push(crown.bind(&person.0));
+        let first_account = query("INSERT INTO super_admin (singleton, person) VALUES (1, $1) ON CONFLICT DO NOTHING");
+        self.0.push(first_account.bind(&person.0));
     }
 
-    /// It conflicts if their password is another by now.
+    /// It conflicts if their password has changed.
     pub fn require_password(&mut self, person: &PersonId, password_hash: &str) {
-        let overtaken = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
-        self.0.push(overtaken.bind(&person.0).bind(password_hash));
+        let changed = conflict_if!("NOT EXISTS (SELECT 1 FROM people WHERE id = $1 AND password = $2)");
+        self.0.push(changed.bind(&person.0).bind(password_hash));
     }
 
     pub fn begin_session(&mut self, session: &str, person: &PersonId, expires: Millis) {
@@ -197,17 +192,19 @@ impl Write {
         self.0.push(insert.bind(session).bind(&person.0).bind(expires));
     }
 
+    /// Records that `new` replaces `old`, so that other nodes keep the old session's pages open.
     pub fn inherit_session(&mut self, old: &str, new: &str) {
         self.0.push(query("UPDATE sessions SET forerunner = $1 WHERE digest = $2").bind(old).bind(new));
     }
 
-    /// Their calendar links end too, since any of those sessions could have fetched one.
+    /// Ends all of a person's sessions except `kept`. Their calendar links end too, since any of those sessions could
+    /// have fetched one.
     pub fn end_sessions_but(&mut self, person: &PersonId, kept: &str) {
         self.withdraw_calendar_links(person);
         self.0.push(query("DELETE FROM sessions WHERE person = $1 AND digest <> $2").bind(&person.0).bind(kept));
     }
 
-    /// It conflicts if the session has ended, so that one session has at most one heir.
+    /// It conflicts if the session has ended, so that a session has at most one successor.
     pub fn require_session(&mut self, session: &str) {
         self.0.push(conflict_if!("NOT EXISTS (SELECT 1 FROM sessions WHERE digest = $1)").bind(session));
     }
@@ -215,4 +212,9 @@ impl Write {
     pub fn end_session(&mut self, session: &str) {
         self.0.push(query("DELETE FROM sessions WHERE digest = $1").bind(session));
     }
+}
+
+fn read_person((id, name, own, granted, credits): PersonRow) -> Person {
+    let rank = Rank::parse(&own).max(Rank::parse(&granted)).unwrap_or(Rank::Guest);
+    Person { id: PersonId(id), name, rank, credits: credits.try_into().unwrap_or(u32::MAX) }
 }

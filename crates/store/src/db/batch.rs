@@ -9,12 +9,12 @@ use super::backend::Backend;
 use super::bulk::Bulk;
 use super::write::{Values, Write, WriteStep};
 
-/// Each count of rows is a prepared statement of its own, so there are few: up to `FEW`, and `MANY`.
+/// Each number of rows needs its own prepared statement, so only these are used: 1 to `FEW`, and `MANY`.
 const FEW: usize = 16;
 const MANY: usize = 64;
 
 impl Bulk {
-    fn spell(self, rows: &[&Values], kind: Backend, sql: &mut String, values: &mut Values) {
+    fn append_sql(self, rows: &[&Values], kind: Backend, sql: &mut String, values: &mut Values) {
         let (head, tail) = self.sql();
         sql.push_str(head);
         let mut places = values.count() + 1..;
@@ -23,7 +23,7 @@ impl Bulk {
             for (column, place) in (0..row.count()).zip(&mut places) {
                 sql.push_str(if column == 0 { "" } else { ", " });
                 match kind {
-                    // It looks each numbered place up among all the others.
+                    // SQLite looks each numbered placeholder up among all the others, which is slow.
                     Backend::Sqlite => sql.push('?'),
                     Backend::Postgres => _ = write!(sql, "${place}"),
                 }
@@ -36,7 +36,7 @@ impl Bulk {
 
     fn statement(self, rows: &[&Values], kind: Backend) -> (SqlStr, Values) {
         let (mut sql, mut values) = (String::new(), Values::default());
-        self.spell(rows, kind, &mut sql, &mut values);
+        self.append_sql(rows, kind, &mut sql, &mut values);
         (AssertSqlSafe(sql).into_sql_str(), values)
     }
 }
@@ -51,7 +51,7 @@ fn routine_rows(writes: &[Write]) -> BTreeMap<Bulk, Vec<&Values>> {
     rows
 }
 
-/// The routine writes merged, and then each of the others in its own order.
+/// Returns the routine writes merged, and then the statements of each other write in their own order.
 pub(crate) fn statements(writes: &[Write], kind: Backend) -> Vec<(SqlStr, Values)> {
     let mut statements = Vec::new();
     for (bulk, rows) in routine_rows(writes) {
@@ -67,15 +67,16 @@ pub(crate) fn statements(writes: &[Write], kind: Backend) -> Vec<(SqlStr, Values
     statements
 }
 
-/// A few journal rows and lines as one whole transaction, which is handed to SQLite's thread only once.
-pub(crate) fn script(writes: &[Write]) -> Option<(SqlStr, Values)> {
+/// Turns a few rows of journal and chat into one whole transaction, which is handed to SQLite's thread only once.
+/// Returns `None` for anything else.
+pub(super) fn script(writes: &[Write]) -> Option<(SqlStr, Values)> {
     let rows = writes.iter().all(Write::is_routine).then(|| routine_rows(writes))?;
     if rows.iter().any(|(bulk, rows)| *bulk > Bulk::Chat || rows.len() > FEW) {
         return None;
     }
     let (mut sql, mut values) = ("BEGIN IMMEDIATE; ".to_owned(), Values::default());
     for (bulk, rows) in rows {
-        bulk.spell(&rows, Backend::Sqlite, &mut sql, &mut values);
+        bulk.append_sql(&rows, Backend::Sqlite, &mut sql, &mut values);
         sql.push_str("; ");
     }
     sql.push_str("COMMIT");

@@ -1,6 +1,6 @@
 //! The statements that take the rows of many cities at once. A statement costs far more than one more row in it.
 
-/// In the order in which they run, which is the order in which one city stages any two that touch the same row.
+/// The statements run in this order. It is also the order in which a city stages any two that touch the same row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Bulk {
     Journal,
@@ -8,7 +8,7 @@ pub(crate) enum Bulk {
     ChatTurn,
     Listing,
     Snapshot,
-    UntoldNotification,
+    UnsentNotification,
     StaleNotification,
     StaleDeliveries,
     StaleLetters,
@@ -36,7 +36,7 @@ impl Bulk {
                 "INSERT INTO snapshots (city, seq, version, state)",
                 "ON CONFLICT (city) DO UPDATE SET seq = excluded.seq, version = excluded.version, state = excluded.state",
             ),
-            Self::UntoldNotification => ("DELETE FROM tidings WHERE id IN (", ") AND due IS NOT NULL"),
+            Self::UnsentNotification => ("DELETE FROM tidings WHERE id IN (", ") AND due IS NOT NULL"),
             Self::StaleNotification => {
                 ("UPDATE tidings SET stale = column2 FROM (", ") AS withdrawn WHERE id = column1")
             }

@@ -15,7 +15,7 @@ use tokio::time::{sleep, timeout};
 use super::backend::Backend;
 use super::connect::CONNECT_TIMEOUT;
 use super::open_error::cause;
-use super::outage::silence;
+use super::outage::timed_out;
 use super::sync::lock;
 
 const SUSPECT_AFTER: Duration = Duration::from_millis(250);
@@ -24,29 +24,30 @@ const SILENT_AFTER: Duration = Duration::from_millis(1250);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Health {
     Up,
-    /// With the cause. Asking again costs little, so each statement does, and none is refused after the outage.
+    /// Connections are refused for this reason. Probing again costs little, so each statement does, and none fails once
+    /// the outage is over.
     Refusing(String),
-    /// Asking again takes long, so statements fail at once while the probe goes on.
+    /// The server does not answer. Probing takes long, so statements fail at once while the probe goes on.
     Silent,
 }
 
 #[derive(Debug)]
-pub(crate) struct Shared {
-    /// With the time at which its probe began.
+struct ProbeState {
+    /// The last result, with the time at which its probe began.
     result: watch::Sender<(Health, Instant)>,
     wanted: Notify,
     answered: Mutex<Instant>,
 }
 
-/// It does nothing for SQLite.
+/// Probes PostgreSQL when statements get no answer. It does nothing for SQLite.
 #[derive(Debug)]
-pub(crate) struct Watchdog(Option<(Arc<Shared>, JoinHandle<()>)>);
+pub(crate) struct Watchdog(Option<(Arc<ProbeState>, JoinHandle<()>)>);
 
 impl Watchdog {
     pub fn start(url: &str, kind: Backend) -> Self {
         Self((kind == Backend::Postgres).then(|| {
             let (result, answered) = (watch::Sender::new((Health::Up, Instant::now())), Mutex::new(Instant::now()));
-            let shared = Arc::new(Shared { result, wanted: Notify::new(), answered });
+            let shared = Arc::new(ProbeState { result, wanted: Notify::new(), answered });
             (shared.clone(), tokio::spawn(keep_probing(shared, url.to_owned())))
         }))
     }
@@ -64,7 +65,7 @@ impl Watchdog {
         loop {
             let known = results.borrow().0.clone();
             match known {
-                Health::Silent => return silence(),
+                Health::Silent => return timed_out(),
                 Health::Refusing(_) => {}
                 Health::Up => {
                     sleep(SUSPECT_AFTER).await;
@@ -92,7 +93,7 @@ impl Drop for Watchdog {
     }
 }
 
-async fn keep_probing(shared: Arc<Shared>, url: String) {
+async fn keep_probing(shared: Arc<ProbeState>, url: String) {
     loop {
         if shared.result.borrow().0 != Health::Silent {
             shared.wanted.notified().await;
@@ -124,7 +125,7 @@ async fn probe(url: &str) -> Health {
     };
     match asked.await {
         Ok(()) => Health::Up,
-        // It has too many connections.
+        // The server is up, but has too many connections.
         Err(sqlx::Error::Database(error)) if error.code().is_some_and(|code| code == "53300") => Health::Up,
         Err(error) => Health::Refusing(cause(&error)),
     }

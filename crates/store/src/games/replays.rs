@@ -43,22 +43,22 @@ impl Store {
         let rows = rows.bind(&id.0).bind(start.max(after)).bind(end).bind(r#"{"said"%"#);
         let rows = rows.bind(&rooms[0]).bind(&rooms[1]).bind(&rooms[2]).bind(sql_count(REPLAY_LINES_AT_ONCE));
         let rows: Vec<(i64, String, String)> = rows.fetch_all(&self.readers).await?;
-        let mut remarks = Vec::new();
+        let mut lines = Vec::new();
         for (n, room, line) in rows {
             let turn = turns.get(turns.partition_point(|&(_, last)| last < n));
             let turn = turn.and_then(|&(turn, _)| turn.try_into().ok()).map(Turn);
             if let (Some(turn), ChatRoom::Shared(channel), Line::Said { name, text }) =
                 (turn, serde_json::from_str(&room)?, serde_json::from_str(&line)?)
             {
-                remarks.push((n, ReplayLine { turn, channel, name, text }));
+                lines.push((n, ReplayLine { turn, channel, name, text }));
             }
         }
-        Ok(remarks)
+        Ok(lines)
     }
 }
 
 impl Write {
-    /// `None` is the lobby.
+    /// Records the last line of a turn's chat. A `turn` of `None` is the lobby.
     pub fn close_chat_turn(&mut self, id: &CityId, turn: Option<Turn>, last_line: i64) {
         self.0.row(Bulk::ChatTurn, Values::of(&id.0).and(turn.map_or(-1, |turn| i64::from(turn.0))).and(last_line));
     }

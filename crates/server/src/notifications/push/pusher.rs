@@ -27,14 +27,14 @@ use crate::rate_limits::RateLimits;
 use crate::time::Time;
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// RFC 8030 lets a service shorten a longer one, but Google's refuses it.
+/// RFC 8030 lets a service shorten a longer lifetime, but Google's service refuses it.
 const LONGEST_TTL: Millis = 28 * 24 * HOUR;
 /// Edge's service throttles a sender with 406.
 const BUSY: [StatusCode; 3] = [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT, StatusCode::NOT_ACCEPTABLE];
 /// Where the header of RFC 8188 gives the size of a record.
 const RECORD_SIZE: Range<usize> = 16..20;
 
-/// Its key and its client are made when they are first needed, since many sites never push.
+/// Sends pushes. Its key and its HTTP client are made when they are first needed, since many sites never push.
 pub struct Pusher {
     store: Arc<Store>,
     time: Time,
@@ -61,7 +61,7 @@ pub(crate) enum PushOutcome {
     Gone,
     /// Trying again would not help.
     Refused,
-    /// Worth another try, after at least this long.
+    /// It is worth another try, after at least this long.
     Later(Millis),
 }
 
@@ -101,7 +101,7 @@ impl Pusher {
         Ok(self.store.commit(write).await?)
     }
 
-    /// Sends one to the caller's own browser at once, whatever their preferences.
+    /// Sends a test push to the caller's own browser at once, whatever their preferences.
     pub async fn try_push(&self, caller: &Caller, language: &str) -> Outcome<()> {
         let session = caller.own_session()?;
         self.limits.profile.admit(&session.person.id)?;
@@ -121,7 +121,7 @@ impl Pusher {
             PushOutcome::Taken => Ok(()),
             PushOutcome::Gone => {
                 let mut write = Write::default();
-                write.lapse_endpoint(&endpoint);
+                write.mark_endpoint_lapsed(&endpoint);
                 self.store.commit(write).await?;
                 refuse("problem.push_refused")
             }
@@ -134,11 +134,11 @@ impl Pusher {
         Ok(self.vapid().await?.public_key())
     }
 
-    /// The service drops it when it cannot hand it over within `lasts`.
+    /// The service drops the message if it cannot deliver it within `lasts`.
     pub(crate) async fn push(&self, to: &PushSubscription, what: &PushMessage, lasts: Millis) -> Outcome<PushOutcome> {
-        // The list of services may have changed since it was taken.
+        // The list of allowed services may have changed since the browser subscribed.
         let Ok((endpoint, key, auth)) = self.read_subscription(to) else { return Ok(PushOutcome::Gone) };
-        let body = seal(what, &key, &auth);
+        let body = encrypt(what, &key, &auth);
         let authorization = self.vapid().await?.authorization(&endpoint, self.links.public_url(), self.time.now());
         let (body, authorization) = body.zip(authorization).ok_or_else(|| fault("cannot seal a push"))?;
         let service = endpoint.host_str().unwrap_or_default().to_owned();
@@ -150,7 +150,7 @@ impl Pusher {
             .header("urgency", "high");
         // The path of an endpoint is a secret, so the log gets only its host.
         Ok(match request.send().await {
-            Ok(response) => judge(&response, &service, self.time.now()),
+            Ok(response) => classify(&response, &service, self.time.now()),
             Err(error) => {
                 tracing::warn!(service, error = %error.without_url(), "cannot reach a push service");
                 PushOutcome::Later(0)
@@ -176,7 +176,7 @@ impl Pusher {
 
     async fn vapid(&self) -> Outcome<&Vapid> {
         let load = || async {
-            let fresh = Vapid::draw().ok_or_else(|| fault("cannot make a key for pushes"))?;
+            let fresh = Vapid::generate().ok_or_else(|| fault("cannot make a key for pushes"))?;
             let kept = self.store.site_key("vapid", fresh).await?;
             Vapid::read(&kept).ok_or_else(|| fault("cannot read the key for pushes"))
         };
@@ -197,15 +197,15 @@ impl Pusher {
     }
 }
 
-fn seal(what: &PushMessage, key: &PublicKey, auth: &Auth) -> Option<Vec<u8>> {
-    let mut sealed = web_push_native::encrypt(serde_json::to_vec(what).ok()?, key, auth).ok()?;
+fn encrypt(what: &PushMessage, key: &PublicKey, auth: &Auth) -> Option<Vec<u8>> {
+    let mut encrypted = web_push_native::encrypt(serde_json::to_vec(what).ok()?, key, auth).ok()?;
     // RFC 8291 wants more than the record's own length, and the library gives just that.
-    let size = u32::try_from(sealed.len()).ok()?;
-    sealed.get_mut(RECORD_SIZE)?.copy_from_slice(&size.to_be_bytes());
-    Some(sealed)
+    let size = u32::try_from(encrypted.len()).ok()?;
+    encrypted.get_mut(RECORD_SIZE)?.copy_from_slice(&size.to_be_bytes());
+    Some(encrypted)
 }
 
-fn judge(response: &Response, service: &str, now: Millis) -> PushOutcome {
+fn classify(response: &Response, service: &str, now: Millis) -> PushOutcome {
     let status = response.status();
     if status.is_success() {
         return PushOutcome::Taken;
