@@ -1,4 +1,4 @@
-//! A finished game, built once and read in pages by everybody, away from the city's task.
+//! The story of a finished game. It is built once, and read in pages outside the city's actor.
 
 use std::sync::{Arc, OnceLock};
 
@@ -12,7 +12,7 @@ use crate::limits::{DETAILS_BYTES, LANE_CELLS, LANE_TURNS};
 
 pub(crate) struct Archive {
     pub story: Story,
-    /// By turn, then by seat.
+    /// The number of forgeries, by turn and then by seat.
     forged: Vec<Vec<usize>>,
     json: OnceLock<Arc<[u8]>>,
 }
@@ -62,12 +62,13 @@ impl Archive {
         Self { story, forged, json: OnceLock::new() }
     }
 
-    /// The whole story. Every download shares it.
+    /// The whole story as JSON. Every download shares one copy.
     pub fn json(&self) -> Arc<[u8]> {
         let write = || json(&self.story).into_bytes().into();
         Arc::clone(without_blocking_others(self.json.get().is_none(), || self.json.get_or_init(write)))
     }
 
+    /// Refuses a turn or a seat that the game did not have.
     pub fn check(&self, turn: Turn, seat: Option<Seat>) -> Outcome<()> {
         if seat.is_some_and(|seat| seat.index() >= self.story.ending.fates.len()) {
             return Err(Refusal::NoSuchResident.into());
@@ -75,7 +76,8 @@ impl Archive {
         if turn > self.story.ending.last_turn { refuse("problem.no_such_turn") } else { Ok(()) }
     }
 
-    /// What counted comes first, so that no flood of void actions or forgeries can push it off the first page.
+    /// One page of what really happened in `turn`. Valid actions come first, so that a flood of void actions or
+    /// forgeries cannot push them off the first page.
     pub fn truth(&self, turn: Turn, from: u32) -> Details {
         let (ending, mut pager) = (&self.story.ending, Pager::new(from));
         let deeds =
@@ -91,7 +93,8 @@ impl Archive {
         }
     }
 
-    /// The truth of `turn`. After its first page come those of later turns, until they fill a page together.
+    /// One page of [`Self::truth`]. A first page is followed by those of later turns, until together they reach the
+    /// size limit.
     pub fn chapters(&self, turn: Turn, from: u32) -> Vec<Details> {
         let (mut chapters, mut bytes) = (Vec::new(), 0);
         for turn in (turn.0..=self.story.ending.last_turn.0).map(Turn) {
@@ -105,6 +108,7 @@ impl Archive {
         chapters
     }
 
+    /// One page of what `seat` did and knew in `turn`.
     pub fn seen_by(&self, turn: Turn, seat: Seat, from: u32) -> Details {
         let (ending, mut pager) = (&self.story.ending, Pager::new(from));
         let whispers = self.story.whispers.iter().filter(|it| it.seat == seat);
@@ -120,7 +124,7 @@ impl Archive {
         }
     }
 
-    /// As the turn opens. Past the last one, as the game ended.
+    /// A seat's role, cover and life as `turn` opens, or past the last turn as the game ended.
     fn part(&self, turn: usize, seat: Seat) -> Part {
         let fate = self.story.ending.fates[seat.index()];
         let ended = Part { role: fate.role, alive: fate.alive, cover: None };
@@ -131,7 +135,7 @@ impl Archive {
         Seat::all(self.story.ending.fates.len()).map(|seat| self.part(turn.0.into(), seat)).collect()
     }
 
-    /// For the stretch of the game that has `turn` in it.
+    /// Each seat's timeline, for the range of turns that includes `turn`.
     pub fn lanes(&self, turn: Turn) -> Lanes {
         let seats = self.story.ending.fates.len();
         let span = u16::try_from((LANE_CELLS / seats).clamp(LANE_TURNS.0, LANE_TURNS.1)).unwrap_or(u16::MAX);

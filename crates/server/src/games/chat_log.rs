@@ -1,4 +1,4 @@
-//! Where lines of chat are kept. Memory holds the newest lines of the rooms that somebody may be reading.
+//! A city's chat in memory: the newest lines of the rooms that somebody may be reading.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
@@ -11,16 +11,17 @@ use crate::limits::LINES_SHOWN;
 const SHARED: [ChatRoom; 3] =
     [ChatRoom::Shared(Channel::City), ChatRoom::Shared(Channel::Team), ChatRoom::Shared(Channel::Dead)];
 
+/// Its async methods read the database, so no line may be staged when they are called.
 #[derive(Default)]
 pub(crate) struct ChatLog {
     last: i64,
-    /// Until somebody asks, no line is held.
+    /// No line is in memory until [`Self::open`] is called.
     open: bool,
     held: BTreeMap<ChatRoom, VecDeque<(i64, Arc<Line>)>>,
 }
 
 impl ChatLog {
-    /// Nothing may be staged at the time, here and in the next two.
+    /// Loads the shared rooms, unless that has been done.
     pub async fn open(&mut self, store: &Store, id: &CityId) -> Result<(), StoreError> {
         if self.open {
             return Ok(());
@@ -29,7 +30,7 @@ impl ChatLog {
         self.hold(store, id, BTreeSet::new()).await
     }
 
-    /// Holds the shared rooms and these notebooks, and lets the rest go.
+    /// Keeps the shared rooms and the `wanted` notebooks in memory, and drops the rest.
     pub async fn hold(&mut self, store: &Store, id: &CityId, mut wanted: BTreeSet<ChatRoom>) -> Result<(), StoreError> {
         wanted.extend(SHARED.into_iter().filter(|_| self.open));
         self.held.retain(|room, _| wanted.remove(room));
@@ -55,7 +56,7 @@ impl ChatLog {
         Ok(())
     }
 
-    /// Until the next [`Self::hold`].
+    /// Keeps `room` in memory until the next [`Self::load_rooms`].
     pub fn put(&mut self, room: ChatRoom, lines: Vec<(i64, Line)>) {
         self.held.insert(room, lines.into_iter().map(|(n, line)| (n, Arc::new(line))).collect());
     }
@@ -92,7 +93,8 @@ impl ChatLog {
         self.held.contains_key(room)
     }
 
-    /// The newest lines of these rooms as one, so that a window over two is as long as a window over one.
+    /// The newest lines of these rooms, merged. The limit is on the total, so the length does not show how many rooms
+    /// there are.
     pub fn read(&self, rooms: &[ChatRoom]) -> Vec<Arc<Line>> {
         let mut lines: Vec<_> = rooms.iter().filter_map(|room| self.held.get(room)).flatten().collect();
         lines.sort_by_key(|(n, _)| *n);

@@ -10,9 +10,9 @@ use crate::blocking::without_blocking_others;
 use crate::error::{Outcome, refuse};
 use crate::games::loaded::LoadedCity;
 
-/// Returns whether they are the host.
+/// Checks that `person` may see the replay, and returns whether they are the host.
 pub(crate) fn admit_to_replay(city: &LoadedCity, person: Option<&PersonId>) -> Outcome<bool> {
-    // One who only stands in must not publish the game.
+    // A stand-in does not count as the host here, since they must not publish the game.
     let host = city.stand_in.absent.as_ref().map_or(&city.host, |absent| &absent.person);
     let hosts = person == Some(host);
     if !hosts && !person.is_some_and(|person| city.is_member(person)) {
@@ -32,7 +32,7 @@ pub(crate) fn archive(city: &LoadedCity) -> Outcome<Arc<Archive>> {
     Ok(Arc::clone(city.archive.get_or_init(|| Arc::new(archive))))
 }
 
-/// With an ending that is never abridged, for an export.
+/// A view with the full ending in place of its summary, for an export.
 pub(crate) fn whole_view(city: &LoadedCity, viewer: Option<&PersonId>) -> CityView {
     let mut view = city.views().view(viewer);
     if let (Some(game), Ok(archive)) = (&mut view.game, archive(city)) {

@@ -1,4 +1,4 @@
-//! Who was in a city a moment ago, so that a phone which locks or a page which reloads is no absence.
+//! Who was in a city a moment ago, so that locking a phone or reloading a page does not count as leaving.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, OnceLock};
@@ -11,10 +11,10 @@ use crate::sync::lock;
 
 const GRACE: Millis = GRACE_SECONDS * SECOND;
 
-/// It is kept apart from the cities, which leave memory sooner.
+/// Kept outside the cities, which may be unloaded before the grace period ends.
 #[derive(Default)]
 pub(crate) struct LastSeen {
-    /// Anybody may have been there just before this process began to look.
+    /// When this was first used. Everybody counts as seen then, since this process knows nothing earlier.
     since: OnceLock<Millis>,
     times: Mutex<BTreeMap<(CityId, String), Millis>>,
 }
@@ -30,7 +30,7 @@ impl LastSeen {
         now - seen.unwrap_or_else(|| *self.since.get_or_init(|| now)) < GRACE
     }
 
-    /// Forgets everybody else.
+    /// Returns who was seen within the grace period, and forgets everybody else.
     pub fn recent(&self, now: Millis) -> Vec<(CityId, String)> {
         let mut times = lock(&self.times);
         times.retain(|_, seen| now - *seen < GRACE);

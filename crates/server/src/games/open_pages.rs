@@ -22,7 +22,7 @@ pub struct OpenPages {
     told: tokio::sync::Mutex<ReportedPages>,
 }
 
-/// A city, and the id of a person who has it open. It is empty for a stranger or a table view.
+/// A city, and the id of a person who has it open. The id is empty for a stranger or a table view.
 type OpenPage = (CityId, String);
 
 #[derive(Default)]
@@ -60,13 +60,13 @@ impl OpenPages {
         })
     }
 
-    /// Those that somebody who is signed in has open here.
+    /// The cities that somebody who is signed in has open on this node.
     pub(crate) fn open_cities(&self) -> BTreeSet<CityId> {
         let open = lock(&self.open);
         open.keys().filter(|(_, person)| !person.is_empty()).map(|(city, _)| city.clone()).collect()
     }
 
-    /// Whoever was here a moment ago is reported too.
+    /// Writes this node's open pages to a shared database. Whoever was here a moment ago is included.
     pub(crate) async fn report_open_pages(&self) -> Result<(), StoreError> {
         let (store, mut told) = (&self.store, self.told.lock().await);
         let recent = self.last_seen.recent(self.time.now());

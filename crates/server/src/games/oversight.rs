@@ -30,7 +30,7 @@ pub struct SeatHolder {
     pub muted: bool,
 }
 
-/// Where one admin stands with one city's secrets.
+/// Whether an admin may see a city's secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clearance {
     /// No game is running, so nothing is secret.
@@ -43,9 +43,9 @@ pub enum Clearance {
 
 #[derive(Clone, Debug)]
 pub struct CitySecrets {
-    /// As it would read if the game ended now.
+    /// The ending as it would read if the game ended now.
     pub truth: Ending,
-    /// By seat.
+    /// The role that each seat shows.
     pub assumed: Vec<RoleId>,
     pub whispers: Vec<PrivateResult>,
 }

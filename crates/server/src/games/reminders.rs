@@ -8,13 +8,13 @@ use crate::limits::{LISTED_HOURS, MAILED_PHASE_MINUTES};
 
 /// Time for a host to name a new city, or to take it off the list, before their followers hear of it.
 const FORMING_AFTER: Millis = MINUTE;
-/// A phase has to be this much longer than an hour for its last hour to be news.
+/// A phase must be this much longer than an hour to get a reminder of its last hour.
 const LAST_HOUR_AFTER: Millis = 15 * MINUTE;
-/// Any later, "one hour left" is too far from the truth.
+/// How long that reminder may be delayed before "one hour left" is too far from the truth.
 const LAST_HOUR_HOLDS: Millis = 30 * MINUTE;
-/// How long the start or the end of a brisk game is news.
+/// How long the start or the end of a game that is not slow is worth a notification.
 const BRISK_NEWS: Millis = 15 * MINUTE;
-/// Several changes to a deadline in a row make one reminder.
+/// The wait before a changed deadline is announced, so that several changes make one reminder.
 const MOVED_AFTER: Millis = MINUTE;
 /// An outage or maintenance that delays a deadline by less is not worth a mail to every player of the site.
 const NOTABLE_DELAY: Millis = 15 * MINUTE;
@@ -26,6 +26,7 @@ pub(crate) struct ReminderWriter<'a> {
     pub staged: &'a mut Write,
 }
 
+/// The public facts that decide a city's reminders.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum PublicClock {
     #[default]
@@ -36,7 +37,7 @@ pub(crate) enum PublicClock {
     },
     Running {
         clock: Clock,
-        /// The clock stands still, so its deadline means nothing.
+        /// Whether the game is paused or resting, so that its deadline means nothing.
         held: bool,
         maintenance: bool,
     },
@@ -59,13 +60,13 @@ impl PublicClock {
 }
 
 impl ReminderWriter<'_> {
-    /// Tells one person by mail and push, under their preferences. Both messages are given the city's name.
+    /// Notifies one person by mail and push, as their preferences allow. Both messages get the city's name as `city`.
     pub fn notify(&mut self, person: &PersonId, occasion: Occasion, title: Message, text: Message) {
         let notification = self.worded(occasion, title, text);
         self.staged.notify(person, &notification, self.now);
     }
 
-    /// Stages what has become news since the last commit, and withdraws what no longer is.
+    /// Stages the reminders that the change from `old` to `new` calls for, and revises or withdraws outdated ones.
     pub fn update(&mut self, old: PublicClock, new: PublicClock) {
         match (old.is_forming(), new.is_forming()) {
             // The city may have a new name or a new host.
@@ -135,7 +136,7 @@ impl ReminderWriter<'_> {
         (moved.corrects, moved.time) = (told_by(clock), Some(clock.deadline));
         let moved = moved.until(clock.deadline);
         let delay = clock.deadline - was.deadline;
-        // Time that is given back moves the beginning too.
+        // Making up for downtime moves the phase's beginning too, which an extension does not.
         let is_given_back = maintenance || (!was_held && clock.began != was.began);
         let is_news = if is_given_back { !(0..NOTABLE_DELAY).contains(&delay) } else { was_held || delay != 0 };
         if held {
@@ -166,7 +167,7 @@ impl ReminderWriter<'_> {
         }
     }
 
-    /// In a slow game it gives the first deadline, for as long as that holds.
+    /// The notification of the start. In a slow game it gives the first deadline, for as long as that is valid.
     fn start_news(&self) -> Notification {
         let plain = self.milestone(Occasion::Start);
         let PublicClock::Running { clock, held: false, .. } = PublicClock::of(self.city) else { return plain };
@@ -188,7 +189,8 @@ impl ReminderWriter<'_> {
         }
     }
 
-    /// It names nobody: a mail with the night's dead could be held against a forged feed.
+    /// The notification of a new day or night. It names nobody, since a mail that listed the dead could expose a forged
+    /// feed.
     fn opening(&self, clock: Clock, held: bool) -> Notification {
         let (occasion, text) = match (clock.phase, held) {
             (Phase::Day, false) => (Occasion::Dawn, "ui.tidings.dawn.text"),
@@ -211,10 +213,11 @@ impl ReminderWriter<'_> {
         }
     }
 
+    /// The notification that the game has started or ended.
     fn milestone(&self, occasion: Occasion) -> Notification {
         let mut notification =
             self.notification(occasion, Message::new(&format!("ui.tidings.{}.text", occasion.as_str())));
-        // Whoever took a seat and left the lobby has to hear of the start, however brisk the game.
+        // Somebody may have taken a seat and closed the page, so even a fast game mails its start.
         notification.by_mail = self.city.is_slow() || (occasion == Occasion::Start && self.city.audience().len() > 1);
         if self.city.is_slow() { notification } else { notification.until(self.now + BRISK_NEWS) }
     }
@@ -233,6 +236,7 @@ impl ReminderWriter<'_> {
         self.notify_city(&last_hour_name(clock), notification.until(due + LAST_HOUR_HOLDS), due);
     }
 
+    /// Tells the host's followers of a listed lobby.
     fn forming(&self) -> Notification {
         let text = Message::new("ui.tidings.forming.text").with("host", self.city.host_name());
         self.notification(Occasion::Forming, text).until(self.now + LISTED_HOURS * HOUR)

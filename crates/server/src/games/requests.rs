@@ -1,4 +1,4 @@
-//! What may be asked of a city besides playing its game, and by whom.
+//! Dispatches each `Request`, which is anything but a move in the game, and checks who may make it.
 
 use alibi_covers::Input;
 use alibi_protocol::{Message, Request};

@@ -14,7 +14,7 @@ use crate::games::state::{City, Closure};
 use crate::games::views::{GivenWord, ViewParts, Views};
 use crate::limits::{PAGES_PER_RESIDENT, SPECTATORS};
 
-/// The latest view of one page, which its socket reads.
+/// A page's id, and the channel from which its socket reads the latest view.
 pub(crate) type Subscription = (SubscriberId, watch::Receiver<ViewVersion>);
 
 /// Whose view a page shows.
@@ -30,14 +30,15 @@ pub(crate) enum PageViewer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SubscriberId(u64);
 
-/// The latest that one watcher may know. Only the latest is kept, so a slow reader holds up nobody.
+/// One version of a page's view. Only the latest is kept, so a slow reader holds up nobody.
 #[derive(Clone)]
 pub(crate) struct ViewVersion {
-    /// Rises only when this watcher's own view changes.
+    /// Rises only when this page's own view changes.
     pub number: u64,
     pub view: ViewParts,
+    /// Set when the page is closed, with the reason.
     pub farewell: Option<Message>,
-    /// In a large city, pages take turns under this to make their frames.
+    /// In a large city, pages hold this lock while they encode a frame.
     pub encoding: Arc<Mutex<()>>,
 }
 
@@ -45,9 +46,9 @@ struct Subscriber {
     id: SubscriberId,
     /// `None` for somebody who is not signed in, and for the table view.
     person: Option<PersonId>,
-    /// Whom an impersonator is looking as. They have no `person`.
+    /// The person whom an admin is impersonating. Such a page has no `person`.
     impersonation: Option<PersonId>,
-    /// Whoever opened it, the table view included. It lasts only while they are inside.
+    /// Who opened the page, even if it is a table view. The page is closed once they are no longer inside.
     opener: Option<PersonId>,
     word: Option<GivenWord>,
     /// Whether more than its ballots, chat and word may have changed.
@@ -61,9 +62,9 @@ pub(crate) struct Subscribers {
     last: SubscriberId,
     /// Who has the city open on other nodes.
     pub elsewhere: Vec<PersonId>,
-    /// Whether anything has happened since the last edition.
+    /// Whether anything has happened since views were last published.
     changed: bool,
-    /// The rest of a spectator's view, while it holds.
+    /// The cached [`ViewParts::base`] of a spectator's view.
     public: Option<Arc<CityView>>,
     encoding: Arc<Mutex<()>>,
 }
@@ -74,7 +75,7 @@ impl Subscribers {
         self.list.iter().any(|subscriber| !subscriber.versions.is_closed())
     }
 
-    /// On any node.
+    /// Whether this person has the city open on any node.
     pub fn has_page(&self, person: &PersonId) -> bool {
         let is_theirs = |it: &Subscriber| it.person.as_ref() == Some(person) && !it.versions.is_closed();
         self.elsewhere.contains(person) || self.list.iter().any(is_theirs)
@@ -103,7 +104,7 @@ impl Subscribers {
         Ok((id, receiver))
     }
 
-    /// No crowd of spectators, and no page left open somewhere, can keep a resident out.
+    /// Enforces the limits on pages. A member always gets in, if need be in place of their own oldest page.
     fn make_room(&mut self, city: &City, person: Option<&PersonId>) -> Outcome<()> {
         let list = &mut self.list;
         let is_resident = |person: Option<&PersonId>| person.is_some_and(|person| city.is_member(person));
@@ -180,24 +181,25 @@ impl Subscribers {
         self.public = public.map(|parts| parts.rest);
     }
 
-    /// Has everybody's ballots, chat and word looked at, even for a notebook: the work done must not tell it from
-    /// the team's chat.
+    /// Makes the next publication rebuild every page's ballots, chat and word. A notebook's line does so too, or the
+    /// work done would tell it from a line in the team's chat.
     pub fn mark_changed(&mut self) {
         self.changed = true;
     }
 
-    /// Also marks the rest of one seat's pages, or of all pages, as perhaps behind.
+    /// As [`Self::mark_changed`], and also rebuilds the whole view of one seat's pages, or with `None` of all pages.
     pub fn outdate(&mut self, city: &City, only: Option<Seat>) {
         self.mark_changed();
         self.public.take_if(|_| only.is_none());
         self.of(city, only).for_each(|subscriber| subscriber.outdated = true);
     }
 
+    /// Closes the word on the pages of the seat's current holder.
     pub fn close_words_of(&mut self, city: &City, seat: Seat) {
         self.of(city, Some(seat)).for_each(|subscriber| subscriber.word = None);
     }
 
-    /// After a handover the seat's pages are its former holder's.
+    /// Closes the word on every page that gave it for this seat. After a handover those are the former holder's.
     pub fn close_every_word_of(&mut self, seat: Seat) {
         self.list.iter_mut().for_each(|subscriber| _ = subscriber.word.take_if(|word| word.seat == seat));
     }

@@ -26,6 +26,7 @@ enum Sealing {
     BehindWord(String),
 }
 
+/// The private reply to a chat command.
 pub(super) type Answer = Outcome<Vec<Message>>;
 
 impl OpenPrompt {
@@ -34,12 +35,13 @@ impl OpenPrompt {
         self.prompt.ability == VOTE || matches!(self.prompt.trigger, Trigger::AtOnce | Trigger::Timer)
     }
 
+    /// Whether there may be an answer to cancel. A sealed one is hidden, and so is assumed to exist.
     fn may_be_answered(&self, game: &Game) -> bool {
         let hidden = matches!(self.way, Sealing::Sealed(_)) && hides_when_sealed(game, &self.prompt);
         self.prompt.pending.is_some() || (hidden && self.prompt.closed.is_none() && self.prompt.aim != Aim::Automatic)
     }
 
-    /// `None` takes the answer back.
+    /// The command that gives `choice` as the answer, or with `None` takes the answer back.
     fn command(self, turn: Turn, choice: Option<Choice>) -> Command {
         let ability = self.prompt.ability;
         match (self.way, choice) {
@@ -51,7 +53,7 @@ impl OpenPrompt {
     }
 }
 
-/// `typed` is `None` for an abstention.
+/// Answers the prompt for `ability` with the `typed` names, or with `None` abstains.
 pub(super) fn choose(
     city: &mut LoadedCity,
     person: &Person,
@@ -78,7 +80,7 @@ pub(super) fn choose(
     run_and_reply(city, person, offer.command(city.game()?.clock().turn, Some(choice)), answer)
 }
 
-/// With no `ability`, it is the most pressing choice that may have been made.
+/// Cancels the choice for `ability`, or with `None` the most pressing choice that may have been made.
 pub(super) fn take_back(
     city: &mut LoadedCity,
     person: &Person,
@@ -99,7 +101,7 @@ pub(super) fn take_back(
     run_and_reply(city, person, offer.command(game.clock().turn, None), answer)
 }
 
-/// Those of the role on show. With a word, what it opens comes first, in place of that role's group's.
+/// The prompts of the role on show. The prompts behind a given word come first, and replace that role's group prompts.
 fn offers(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<OpenPrompt>> {
     let hand = hand(city, person)?;
     let digest = city.word_of(hand.seat, utterance)?;
@@ -119,7 +121,7 @@ fn offers(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outc
     Ok(opened.chain(on_show).collect())
 }
 
-/// By night, a vote is the vote on what the group does.
+/// The prompt for `ability`. By night, `!vote` means the group's prompt.
 fn offer(city: &mut LoadedCity, person: &Person, utterance: &Utterance, ability: AbilityId) -> Outcome<OpenPrompt> {
     let mut offers = offers(city, person, utterance)?;
     let (game, seat) = (city.game()?, city.seat(person)?);
@@ -133,7 +135,7 @@ fn offer(city: &mut LoadedCity, person: &Person, utterance: &Utterance, ability:
     }
 }
 
-/// In the order in which they were typed.
+/// The seats that `typed` names, in the order in which they were typed.
 fn aim(city: &LoadedCity, prompt: &Prompt, typed: &str) -> Outcome<Vec<Seat>> {
     let names = city.names();
     let found = match prompt.aim {
@@ -156,7 +158,7 @@ pub(super) fn run_and_reply(city: &mut LoadedCity, person: &Person, command: Com
     play::command(city, person, command).map(|()| vec![answer])
 }
 
-/// Under the assumed role, so that an answer says no more than the screen does.
+/// The hand of the role on show, so that a reply says no more than the screen does.
 pub(super) fn hand(city: &LoadedCity, person: &Person) -> Outcome<Hand> {
     let game = city.game()?;
     if game.is_over() {

@@ -18,7 +18,7 @@ pub(crate) fn speak(city: &mut LoadedCity, person: &Person, utterance: &Utteranc
     let late = city.running().zip(utterance.turn).is_some_and(|(game, turn)| game.clock().turn != turn);
     match commands::read(&text::line(&utterance.text)?, &pack) {
         ParsedLine::Chat(text) => post(city, person, text, utterance).map(|()| Vec::new()),
-        // A wolf's `!vote` that misses the dawn must not become a ballot in the open.
+        // A wolf's night-time `!vote` that arrives after dawn must not become a public ballot.
         ParsedLine::Command(
             ChatCommand::Act { .. } | ChatCommand::Abstain | ChatCommand::Ready | ChatCommand::Cancel(_),
         ) if late => Err(Refusal::PhaseEnded.into()),
@@ -36,7 +36,7 @@ fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Uttera
     }
     let word = seat.map(|seat| city.word_of(seat, utterance)).transpose()?.flatten();
     let access = match word {
-        // Whatever the word opens. What nobody hears goes to the word's notebook.
+        // Any word is accepted. A line that the team does not hear goes to that word's notebook.
         Some(_) => Some(ChannelAccess { channel: Channel::Team, needs_word: true, silenced: None }),
         None => city.channels(seat, None).into_iter().find(|access| access.channel == utterance.channel),
     };

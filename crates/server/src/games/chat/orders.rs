@@ -50,7 +50,8 @@ pub(super) fn carry_out(
     requests::request(city, person, request).map(|()| Vec::new())
 }
 
-/// Whether the city could see it, so that it must not be typed where its author believes themselves unseen.
+/// Whether the city could see the command's effect. Such a command is refused in a private channel, where its author
+/// expects to be unseen.
 fn is_public(city: &LoadedCity, order: &ChatCommand) -> bool {
     match order {
         ChatCommand::Resign => true,
@@ -88,7 +89,7 @@ fn invitation(city: &LoadedCity) -> Message {
     Message::new("notice.invite").with("link", city.invite_url()).with("code", city.code())
 }
 
-/// For every role that may be in the city, so that a glance at it tells nothing.
+/// Lists the commands of every role that may be in the city, so that it reveals nothing about its reader.
 fn help(city: &LoadedCity, pack: &StringTable) -> Vec<Message> {
     let mix = alibi_engine::mix(&city.settings.setup, city.residents.len());
     let roles = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));

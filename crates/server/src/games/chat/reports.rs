@@ -9,7 +9,7 @@ use crate::error::Outcome;
 use crate::games::loaded::LoadedCity;
 use crate::limits::LINES_BEFORE_A_REPORT;
 
-/// For somebody with a page on another node: the word's notebook, and the number of the last line so far.
+/// If `person` has a page on another node, returns the notebook of their word and the number of the last line.
 pub(crate) fn notebook_elsewhere(
     city: &mut LoadedCity,
     person: &PersonId,
@@ -19,7 +19,8 @@ pub(crate) fn notebook_elsewhere(
     Ok(city.try_word(seat, word)?.map(|word| (ChatRoom::Notebook(seat, word), city.chat().last())))
 }
 
-/// Only a line on the reporter's own screen can be reported. `bearers` have sat under its speaker's name.
+/// Builds the report of a line, which must be on the reporter's own screen. `name_holders` are all who have had a seat
+/// under the speaker's name.
 pub(crate) fn report_line(
     city: &mut LoadedCity,
     reporter: &Person,
@@ -30,7 +31,7 @@ pub(crate) fn report_line(
     city.check_inside(Some(&reporter.id))?;
     let seat = city.seat_of(&reporter.id);
     let word = seat.map(|seat| city.try_word(seat, word.as_deref())).transpose()?.flatten();
-    // The team's chat must not answer when a notebook could not.
+    // A word counts only if its notebook is in memory. Otherwise only the true word would find lines.
     let is_open = |word: &String| seat.is_some_and(|seat| city.chat().holds(&ChatRoom::Notebook(seat, word.clone())));
     let word = word.filter(is_open);
     let chat = city.views().channel_parts(seat, word.as_deref(), &mut city.views().view_cache());
@@ -41,7 +42,7 @@ pub(crate) fn report_line(
     };
     let truly_said = city.chat().read(&[ChatRoom::Shared(channel)]);
     let forged = channel == Channel::Team && !truly_said.contains(&line);
-    // The rest of a notebook stays its writer's own.
+    // The context never includes a notebook's lines, which stay private.
     let before = shown[..at].iter().rev().filter(|line| !forged && truly_said.contains(line));
     let before = before.filter_map(|line| match &**line {
         Line::Said { name, text } => Some((name.clone(), text.clone())),
@@ -59,7 +60,7 @@ pub(crate) fn report_line(
     Ok(NewReport { city: Named { id: city.id.0.clone(), name: city.settings.name.clone() }, reported })
 }
 
-/// Nobody is named for a line that either of two people could have written.
+/// The one person who has gone by `name`. If there were several, nobody is blamed.
 fn sole_name_holder(city: &LoadedCity, name: &str, bearers: &[PersonId]) -> Option<PersonId> {
     let seats = city.residents.iter().filter(|occupant| occupant.name == name);
     let holders = seats.flat_map(|occupant| occupant.former.iter().chain(occupant.person()));

@@ -15,7 +15,7 @@ use crate::games::state::Event;
 use crate::games::{hosting, play};
 use crate::limits::START_DAYS;
 
-/// In what capacity somebody steers.
+/// In what capacity somebody controls the clock.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Authority {
     Host,
@@ -28,7 +28,7 @@ impl Authority {
     }
 }
 
-/// The caller has checked that `person` holds that office.
+/// Carries out a [`ClockControl`]. The caller must have checked that `person` has this `authority`.
 pub(crate) fn steer(
     city: &mut LoadedCity,
     person: &PersonId,
@@ -55,7 +55,7 @@ fn announced(city: &mut LoadedCity, notice: Message, input: Input) -> Outcome<()
 /// Stops or starts this city's clock, if maintenance has begun or ended since it last looked.
 pub(super) fn follow_maintenance(city: &mut LoadedCity) -> Outcome<()> {
     let held = city.env().site.clocks_held();
-    // A clock that stands already is left to whoever stopped it.
+    // A clock that is stopped already is left to whoever stopped it.
     if held == city.held_since.is_some() || (held && city.due().is_none()) {
         return Ok(());
     }
@@ -96,7 +96,7 @@ fn extend(city: &mut LoadedCity, authority: Authority, turn: Turn, minutes: u32)
     announced(city, notice, Input::Deadline(deadline))
 }
 
-/// Whoever plays gives notice, so that they cannot close a vote at the moment that suits them.
+/// Ends a phase early. Somebody who has played must give notice, so that they cannot close a vote when it suits them.
 fn end_phase(city: &mut LoadedCity, person: &PersonId, authority: Authority, turn: Turn) -> Outcome<()> {
     let clock = movable_clock(city, turn)?;
     let seconds = match (city.has_played(person), city.schedule()) {

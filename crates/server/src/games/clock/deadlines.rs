@@ -45,6 +45,7 @@ fn close_registration(city: &mut LoadedCity) -> Outcome<()> {
     Ok(())
 }
 
+/// Stops the clock of a game that nobody has visited for several turns.
 fn rest_if_forgotten(city: &mut LoadedCity) -> Outcome<()> {
     let Some(game) = city.running().filter(|_| city.unvisited >= limits::UNVISITED_TURNS) else {
         return Ok(());
@@ -59,7 +60,7 @@ fn rest_if_forgotten(city: &mut LoadedCity) -> Outcome<()> {
     Ok(())
 }
 
-/// Takes the clock as it was before the tick. A tick that only a fuse asked for leaves no trace.
+/// Logs and measures how late a deadline fired. `clock` is from before the tick. A tick for a fuse leaves no trace.
 pub(crate) fn note_tick(city: &CityId, clock: Clock, now: Millis) {
     let late_ms = now - clock.deadline;
     if late_ms >= 0 {

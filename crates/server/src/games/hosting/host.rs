@@ -9,6 +9,7 @@ use crate::games::loaded::LoadedCity;
 use crate::games::state::{Closure, Event};
 use crate::input::text;
 
+/// The host gives up their seat in the lobby, and goes on hosting.
 pub(crate) fn stand_aside(city: &mut LoadedCity) -> Outcome<()> {
     city.check_lobby()?;
     if let Some(seat) = city.seat_of(&city.host) {
@@ -47,7 +48,7 @@ fn make_host(city: &mut LoadedCity, successor: PersonId) -> Outcome<()> {
     Ok(())
 }
 
-/// The host confirms it by typing the city's name.
+/// Deletes the city. The host confirms that by typing its `name`.
 pub(crate) fn delete(city: &mut LoadedCity, host: &Person, name: &str) -> Outcome<()> {
     stand_in::check_real_host(city, host)?;
     text::confirms(name, &city.settings.name, "problem.not_its_name")?;

@@ -6,7 +6,7 @@ use crate::error::Outcome;
 use crate::games::loaded::LoadedCity;
 use crate::games::state::Event;
 
-/// As a turn opens, whoever has the city open is there.
+/// Counts a visit for everybody who has the city open. It is called as a turn opens.
 pub(crate) fn count_connected(city: &mut LoadedCity) -> Outcome<()> {
     count_visits(city, city.seats().map(|(seat, _)| seat).filter(|&seat| city.is_connected(seat)).collect())
 }
@@ -17,7 +17,7 @@ pub(super) fn count_visits(city: &mut LoadedCity, mut seats: Vec<Seat>) -> Outco
     if seats.is_empty() { Ok(()) } else { city.record(Event::Seen(seats)) }
 }
 
-/// The truth, which may be shown only by day.
+/// Whether the seat's holder is really absent. This may be shown only by day.
 pub(crate) fn is_absent(city: &LoadedCity, seat: Seat, turn: Turn) -> bool {
     let occupant = &city.residents[seat.index()];
     match city.is_slow() {
@@ -26,6 +26,7 @@ pub(crate) fn is_absent(city: &LoadedCity, seat: Seat, turn: Turn) -> bool {
     }
 }
 
+/// What the host may be shown of a seat's presence. By night it never depends on who is online.
 pub(crate) fn presence(city: &LoadedCity, seat: Seat, turn: Turn, half: Half) -> Presence {
     let occupant = &city.residents[seat.index()];
     let (day, was_away) = (occupant.attendance.seen_by_day, occupant.attendance.was_away);

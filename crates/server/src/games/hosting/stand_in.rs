@@ -1,6 +1,7 @@
-//! A resident stands in for a host who has vanished, until the host is back.
+//! A resident stands in for an absent host, until the host is back.
 //!
-//! It happens on a timer or on a request for it, and never with a command, whose time it would give away.
+//! This happens on a timer or on request. It never happens with a game command, since it would reveal that command's
+//! time.
 
 use alibi_protocol::{HOUR, HostingOption, MINUTE, Message, Occasion, SECOND};
 use alibi_store::{Person, PersonId};
@@ -10,7 +11,7 @@ use crate::games::loaded::LoadedCity;
 use crate::games::state::{Event, HostingClaim, StandInEvent};
 use crate::limits::{GRACE_SECONDS, HOST_ANSWER_HOURS, HOST_AWAY_MINUTES, HOST_RESERVED_DAYS};
 
-/// What only the real host may do: a stand-in may be anybody who found the lobby.
+/// Guards what a stand-in may not do, since a stand-in may be anybody who found the lobby.
 pub(crate) fn check_real_host(city: &LoadedCity, person: &Person) -> Outcome<()> {
     city.check_host(person)?;
     match &city.stand_in.absent {
@@ -21,7 +22,7 @@ pub(crate) fn check_real_host(city: &LoadedCity, person: &Person) -> Outcome<()>
     }
 }
 
-/// Follows every visit.
+/// Settles a claim or ends a stand-in, if the visitor is the host. It runs after every visit.
 pub(crate) fn notice_host(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     if *person == city.host && open_hosting_claim(city).is_some() {
         city.record(Event::StandIn(StandInEvent::Answered))?;
@@ -32,7 +33,7 @@ pub(crate) fn notice_host(city: &mut LoadedCity, person: &PersonId) -> Outcome<(
     Ok(())
 }
 
-/// Once a minute, while anybody has the city open.
+/// Appoints a stand-in, or gives the city back to its host. It runs once a minute while anybody has the city open.
 pub(crate) fn review_hosting(city: &mut LoadedCity) -> Outcome<()> {
     let host = city.host.clone();
     if city.is_present(&host) {
@@ -78,7 +79,7 @@ fn check_hosting_claim(city: &LoadedCity) -> Result<(), Message> {
         return Err(says("problem.stand_in.starts_anyway"));
     }
     match city.stand_in.claim.as_ref().filter(|claim| claim.due > city.now()) {
-        // Also once the host has come by, which may have been at night.
+        // Even if the host has settled the claim, since that visit may have been at night.
         Some(claim) => Err(says("problem.stand_in.claimed").with("count", (claim.due - city.now() - 1) / HOUR + 1)),
         None => Ok(()),
     }

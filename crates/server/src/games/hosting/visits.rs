@@ -7,7 +7,7 @@ use crate::error::Outcome;
 use crate::games::loaded::LoadedCity;
 use crate::games::state::Event;
 
-/// Somebody has come by. A resting game goes on from where it stopped.
+/// Resets the count of unvisited turns. A resting game goes on from where it stopped.
 pub(crate) fn end_rest(city: &mut LoadedCity) -> Outcome<()> {
     if city.unvisited > 0 && !city.is_over() { city.record(Event::Visited) } else { Ok(()) }
 }
@@ -22,7 +22,7 @@ fn note_visit(city: &mut LoadedCity, person: Option<&PersonId>) -> Outcome<()> {
     presence::count_visits(city, seat.into_iter().collect())
 }
 
-/// Somebody who is left outside does not wake a resting game.
+/// Checks that `person` is inside, and counts their visit. Somebody who is refused does not wake a resting game.
 pub(crate) fn visit(city: &mut LoadedCity, person: Option<&PersonId>) -> Outcome<()> {
     city.check_inside(person).and_then(|()| end_rest(city)).and_then(|()| note_visit(city, person))
 }

@@ -20,25 +20,26 @@ use crate::games::views::Views;
 use crate::rate_limits::RateLimit;
 use crate::sync::lock;
 
-/// It reads as the [`City`] that it holds, which only [`Self::record`] changes. A change takes effect in memory at
-/// once, and its rows are staged. Nobody may hear of it before [`Self::save`] has returned.
+/// Dereferences to its [`City`], which only [`Self::record`] changes. A change takes effect in memory at once, and its
+/// rows are staged. Nobody may be told of it before [`Self::save`] has returned.
 pub(crate) struct LoadedCity {
     pub(super) env: Arc<CityEnv>,
     pub(super) state: City,
     pub(super) now: Millis,
     pub(super) journal: JournalPosition,
     pub(super) row: ListedRow,
+    /// The rows of the next commit.
     pub(super) staged: Write,
     pub(super) chat: ChatLog,
     pub(super) subscribers: Subscribers,
     pub(super) recent_words: RecentWords,
-    /// For the request that is running.
+    /// The rate limits that the running request has been counted against.
     pub(super) limit_memo: Mutex<RateLimitMemo>,
-    /// The clock as its reminders last gave it.
+    /// The clock for which reminders were last staged.
     pub(super) reminded: PublicClock,
-    /// The lobby for playing again, which is committed together with the pointer to it.
+    /// The lobby that Play again has opened. It is committed together with this city's link to it.
     pub(super) sequel: Option<Box<LoadedCity>>,
-    /// Since when its residents have been waiting for the host. It is never stored.
+    /// Since when the residents have been waiting for an absent host. It is never stored.
     pub unhosted_since: Option<Millis>,
 }
 
@@ -54,19 +55,19 @@ pub(super) struct JournalPosition {
     pub snapshot_due: bool,
 }
 
-/// What the city's row in the list of cities holds.
+/// A copy of the city's row in the list of cities.
 pub(super) struct ListedRow {
     /// Empty until the city is first saved.
     pub code: String,
     /// When it was last saved, to within a minute.
     pub changed: Millis,
-    /// How much of the site's downtime its clock has been given back.
+    /// The site's total downtime when the city last made up for it.
     pub downtime: Millis,
     /// `None` when the row must be written again.
     pub listing: Option<Listing>,
 }
 
-/// The digests that each seat has given last, the latest at the back.
+/// The digests of each seat's latest words, oldest first. Giving one of these again does not count as a guess.
 #[derive(Default)]
 pub(super) struct RecentWords(pub(super) BTreeMap<Seat, VecDeque<String>>);
 
@@ -129,7 +130,7 @@ impl LoadedCity {
         &mut self.state
     }
 
-    /// `sequel` is saved in this city's next commit.
+    /// Saves `rematch` in this city's next commit.
     pub fn continue_with(&mut self, sequel: Self) {
         self.sequel = Some(Box::new(sequel));
     }
@@ -166,7 +167,7 @@ impl LoadedCity {
         Ok(())
     }
 
-    /// Also gives a live city back the time that the site has been down since the last call.
+    /// Updates [`Self::now`]. A city with no schedule also gets back the site's downtime since the last call.
     pub fn read_clock(&mut self) -> Outcome<()> {
         let (now, downtime) = self.env.site.game_clock();
         let owed = downtime - mem::replace(&mut self.row.downtime, downtime);
@@ -177,7 +178,7 @@ impl LoadedCity {
         Ok(())
     }
 
-    /// Runs one request. Its `memo` is kept from one run of it to the next.
+    /// Runs one request. `memo` carries its rate limit results over to a retry.
     pub fn with_memo<T>(&mut self, memo: &mut RateLimitMemo, work: impl FnOnce(&mut Self) -> T) -> T {
         memo.begin_run();
         *lock(&self.limit_memo) = mem::take(memo);
@@ -192,7 +193,7 @@ impl LoadedCity {
         lock(&self.limit_memo).check(Location::caller(), || limit.admit(key))
     }
 
-    /// Tells one person by mail and push, under their preferences. Both messages are given the city's name.
+    /// Notifies one person by mail and push, as their preferences allow. Both messages get the city's name as `city`.
     pub fn notify(&mut self, person: &PersonId, occasion: Occasion, title: Message, text: Message) {
         self.reminders().notify(person, occasion, title, text);
     }
@@ -201,12 +202,13 @@ impl LoadedCity {
         ReminderWriter { city: &self.state, now: self.now, staged: &mut self.staged }
     }
 
-    /// `news` names a title and a text under `ui.city_news`.
+    /// As [`Self::notify`], with the title and text under the translation key `ui.city_news.<news>`.
     pub fn send_news(&mut self, person: &PersonId, occasion: Occasion, news: &str) {
         let [title, text] = ["title", "text"].map(|part| Message::new(&format!("ui.city_news.{news}.{part}")));
         self.notify(person, occasion, title, text.with("host", self.state.host_name()));
     }
 
+    /// Posts a line from the narrator in the city's channel.
     pub fn narrate(&mut self, message: Message) {
         self.append_line(&ChatRoom::Shared(Channel::City), Line::Narrated(message));
     }

@@ -25,7 +25,7 @@ impl LoadedCity {
         }
     }
 
-    /// When a forgotten lobby is to be deleted, or a finished or resting game is to give up its code.
+    /// When an unused lobby is deleted, or a finished or resting game gives up its code.
     pub(super) fn expires(&self) -> Option<Millis> {
         let city = &self.state;
         let (since, days) = match (city.ended.or(city.resting_since), city.registration) {
@@ -38,17 +38,18 @@ impl LoadedCity {
         Some(since + days * 24 * HOUR)
     }
 
+    /// Closes the lobby or releases the code, if the time for that has come.
     pub fn expire(&mut self) -> Outcome<()> {
         match self.expires() {
             Some(expires) if expires <= self.now && self.state.game.is_none() => {
                 return self.record(Event::Closed(Closure::Abandoned));
             }
-            // Its id finds a city wherever a code does.
+            // The id is accepted wherever a code is, so it can take the code's place.
             Some(expires) if expires <= self.now => {
                 self.row.code.clone_from(&self.state.id.0);
                 self.staged.release_code(&self.state.id);
             }
-            // Its row names too early a time, and would be found again and again.
+            // The row's expiry is too early. Unless it is rewritten, every cleanup would find the city again.
             _ => {
                 self.row.listing = None;
                 self.record(Event::Noted)?;

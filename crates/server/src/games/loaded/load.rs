@@ -22,7 +22,7 @@ impl LoadedCity {
         Ok(city)
     }
 
-    /// Writes a snapshot from a copy that is read from the database, so that the city's own task never waits for it.
+    /// Writes a snapshot from a separately loaded copy, so that the city's actor never waits for it.
     pub async fn catch_up_snapshot(env: &Arc<CityEnv>, id: &CityId) -> Result<(), StoreError> {
         let (copy, mut write) = (Self::load(env, id).await?, Write::default());
         without_blocking_others(true, || {
@@ -32,14 +32,14 @@ impl LoadedCity {
         env.store.commit(write).await
     }
 
-    /// Forgets what a failed commit lost. The pages stay, and were never told of it.
+    /// Discards the changes of a failed commit. Open pages stay subscribed, since they never saw those changes.
     pub async fn reload(&mut self) -> Result<(), StoreError> {
         let head = self.env.store.head(&self.state.id, None).await?;
         (self.staged, self.sequel, self.chat) = (Write::default(), None, ChatLog::default());
         self.apply_stored(head).await
     }
 
-    /// Catches up with other nodes. After a failure it must be reloaded.
+    /// Applies what other nodes have committed. If this fails, the city must be reloaded.
     pub async fn follow(&mut self) -> Result<(), StoreError> {
         let head = self.env.store.head(&self.state.id, Some(self.journal.seq)).await?;
         if head.seq < self.journal.seq {
@@ -49,12 +49,13 @@ impl LoadedCity {
         self.apply_stored(head).await
     }
 
-    /// Views need the chat, and deadlines do not. Nothing may be staged at the time.
+    /// Loads the chat, which views need and deadlines do not. Nothing may be staged when this is called.
     pub async fn load_chat(&mut self) -> Result<(), StoreError> {
         self.chat.open(&self.env.store, &self.state.id).await
     }
 
-    /// An old snapshot is replaced by the next commit, so that an earlier release never meets rows that it cannot read.
+    /// The next commit replaces a snapshot in an old format, so that an earlier release never meets journal rows that
+    /// it cannot read.
     fn start_from_snapshot(&mut self, head: &CityHead) {
         (self.journal.seq, self.journal.snapshot_seq, self.journal.snapshot_due) =
             (head.snapshot_seq, head.snapshot_seq, head.is_old_format());
@@ -62,7 +63,7 @@ impl LoadedCity {
 
     async fn apply_stored(&mut self, mut head: CityHead) -> Result<(), StoreError> {
         let (env, id) = (Arc::clone(&self.env), self.state.id.clone());
-        // Or this node would undo, as out of date, what another did for an outage or for maintenance.
+        // With a stale site status, this node would undo what another did for an outage or for maintenance.
         env.site.refresh_if_behind(head.site_downtime, head.bulletin).await?;
         let mut moved = head.seq != self.journal.committed;
         if let Some(city) = read_snapshot(&mut head)? {
@@ -70,7 +71,7 @@ impl LoadedCity {
             moved = true;
             self.start_from_snapshot(&head);
         }
-        // Open pages also need what a snapshot has overtaken.
+        // Open pages also need the events that a newer snapshot already includes.
         let known = if self.is_watched() { self.journal.committed.min(self.journal.seq) } else { self.journal.seq };
         let rows = read_events(&env.store.journal(&id, known, &head).await?, known, &head)?;
         without_blocking_others(self.is_large() && !rows.is_empty(), || self.replay_rows(known, rows));
@@ -87,7 +88,7 @@ impl LoadedCity {
         Ok(())
     }
 
-    /// `rows` are those after `known`.
+    /// Replays `rows`, which are the journal's rows after number `known`.
     fn replay_rows(&mut self, known: i64, rows: Vec<(Millis, Event)>) {
         for (seq, (at, event)) in (known + 1..).zip(rows) {
             if seq > self.journal.seq && self.state.apply(&event, at).is_err() {

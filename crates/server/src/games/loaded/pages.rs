@@ -1,4 +1,4 @@
-//! A city's open pages.
+//! A loaded city's open pages: subscribing, publishing views, and who is present.
 
 use alibi_protocol::{Message, Seat};
 use alibi_store::PersonId;
@@ -19,6 +19,7 @@ impl LoadedCity {
         self.is_watched() || !self.subscribers.elsewhere.is_empty()
     }
 
+    /// Whether this person has the city open on any node.
     pub fn has_page(&self, person: &PersonId) -> bool {
         self.subscribers.has_page(person)
     }
@@ -70,7 +71,7 @@ impl LoadedCity {
         self.has_page(person) || self.env.last_seen.is_recent(&self.state.id, person, self.now)
     }
 
-    /// What an event means for open pages, on whichever node it happened.
+    /// Closes the words that an event invalidates. It runs on every node, whichever one recorded the event.
     pub(super) fn update_pages_for(&mut self, event: &Event) {
         match *event {
             Event::PanelsShut(seat) => self.subscribers.close_words_of(&self.state, seat),

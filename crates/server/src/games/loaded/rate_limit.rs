@@ -1,13 +1,13 @@
-//! Rate limits inside a city. A request that runs again after a lost race is counted only once.
+//! Rate limits inside a city. A request that is retried after a conflict is counted only once.
 
 use std::panic::Location;
 
 use crate::error::Outcome;
 
-/// Where in the code a limit was asked, and what it said.
+/// The place in the code at which a limit was checked, and the result.
 type Check = (&'static Location<'static>, Outcome<()>);
 
-/// What the limits have said to one request.
+/// The results of one request's rate limit checks.
 #[derive(Default)]
 pub(crate) struct RateLimitMemo {
     this_run: Vec<Check>,
@@ -19,7 +19,7 @@ impl RateLimitMemo {
         self.earlier_runs.append(&mut self.this_run);
     }
 
-    /// Calls `ask` unless an earlier run has asked at this `place`.
+    /// Calls `ask`, unless an earlier run has a result for this `place`.
     pub(super) fn check(
         &mut self,
         place: &'static Location<'static>,

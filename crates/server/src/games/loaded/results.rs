@@ -20,7 +20,8 @@ impl LoadedCity {
         }
     }
 
-    /// Follows every event, so that its rows are committed with the one that caused them.
+    /// Stages the rows for a turn or a game that has just ended. It runs after every event, so that they are committed
+    /// with the event that caused them.
     pub(super) fn keep_history(&mut self, before: CityStage) {
         let closed = match before {
             _ if before == self.stage_of_game() => return,
@@ -32,7 +33,7 @@ impl LoadedCity {
         self.write_results();
     }
 
-    /// A game that was stopped has no winner, and counts for nobody. A draw counts, and nobody has won it.
+    /// Adds the game to each player's record. A stopped game counts for nobody. A draw counts, with no winner.
     fn write_results(&mut self) {
         let view = self.state.game.as_ref().filter(|game| game.winner().is_some()).map(|game| game.view(None));
         let Some((ending, rulebook)) = view.and_then(|view| Some((view.ending?, view.rulebook))) else { return };

@@ -13,8 +13,9 @@ use crate::games::reminders::PublicClock;
 use crate::games::state::Event;
 use crate::input::codes;
 
-/// Rows after a snapshot that are worth another. It is drawn each time, so that nobody can count others' acts by it.
+/// How many journal rows call for a new snapshot. The number is random, so that nobody can count hidden actions by it.
 const ROWS_PER_SNAPSHOT: Range<i64> = 100..1000;
+/// How many random codes are tried for a new city.
 const CODE_DRAWS: usize = 50;
 
 impl LoadedCity {
@@ -27,7 +28,7 @@ impl LoadedCity {
         !self.staged.is_empty()
     }
 
-    /// Whether its journal has grown long enough for [`Self::catch_up_snapshot`], which must then follow.
+    /// Whether the journal has grown enough for a new snapshot. If so, the caller must run [`Self::catch_up_snapshot`].
     pub fn wants_snapshot(&mut self) -> bool {
         let journal = &mut self.journal;
         let wanted = journal.committed - journal.snapshot_seq >= rand::random_range(ROWS_PER_SNAPSHOT);
@@ -37,9 +38,9 @@ impl LoadedCity {
         wanted
     }
 
-    /// Its row said that it was due at `listed`. If that is wrong, the next commit corrects the row.
+    /// Makes the next commit correct the city's row, if the due time `listed` there is wrong.
     pub fn correct_due_time(&mut self, listed: Millis) -> Outcome<()> {
-        // With other nodes about, the row has just been read again.
+        // With a shared database the row has just been read again, and is newer than `listed`.
         let listed =
             if self.env.store.is_shared() { self.row.listing.as_ref().and_then(|it| it.due) } else { Some(listed) };
         if listed != self.due() {
@@ -49,7 +50,7 @@ impl LoadedCity {
         Ok(())
     }
 
-    /// After a failure memory is ahead of the database, and the city must be reloaded.
+    /// Commits what is staged. After a failure, memory is ahead of the database and the city must be reloaded.
     pub async fn save(&mut self) -> Result<(), StoreError> {
         if self.staged.is_empty() {
             return Ok(());

@@ -1,4 +1,4 @@
-//! Words as they come in: their digests, and the limit on guessing them.
+//! Turning typed words into digests, and the limit on guessing them.
 
 use alibi_protocol::{Channel, Line, Seat, Utterance};
 use alibi_store::{ChatRoom, tokens};
@@ -9,22 +9,22 @@ use crate::input::text;
 use crate::limits::RECENT_WORDS;
 
 impl LoadedCity {
-    /// The digest of an utterance's word, which counts in the team's channel only.
+    /// The digest of the word sent with a chat line. A word counts only in the team's channel.
     pub fn word_of(&mut self, seat: Seat, utterance: &Utterance) -> Outcome<Option<String>> {
         self.try_word(seat, utterance.word.as_deref().filter(|_| utterance.channel == Channel::Team))
     }
 
-    /// All that the game, the journal and the chat table ever see of a word. A blank is no word.
+    /// The salted digest, which is all that the game, the journal and the chat table ever see. A blank gives `None`.
     pub fn digest_word(&self, seat: Seat, word: Option<&str>) -> Outcome<Option<String>> {
         let word = text::word(word.unwrap_or_default())?;
         Ok(word.map(|word| tokens::digest(&format!("{} {} {word}", self.state.salt, seat.0))))
     }
 
-    /// The digest of a word that a person gives. Every way of giving one comes here first, and nothing here knows what
-    /// a word opens. With covers off there are no words.
+    /// Digests a person's word, and counts it as a guess. Every way of giving a word comes here first, and nothing here
+    /// knows what a word opens. With covers off there are no words.
     pub fn try_word(&mut self, seat: Seat, word: Option<&str>) -> Outcome<Option<String>> {
         let Some(digest) = self.digest_word(seat, word.filter(|_| self.has_covers()))? else { return Ok(None) };
-        // A refusal forgets them all. Otherwise the one word that still got through could be searched for at no cost.
+        // A refusal forgets the recent words. Otherwise one could search at no cost for a word that still passes.
         let mut recent = self.recent_words.0.remove(&seat).unwrap_or_default();
         if !recent.contains(&digest) {
             self.rate_limit(&self.env.limits.words, &(self.state.id.clone(), seat))?;
@@ -38,7 +38,7 @@ impl LoadedCity {
         Ok(Some(digest))
     }
 
-    /// As if a page here had its word open.
+    /// Runs `work` with `notebook` in memory, as if a page on this node had its word open.
     pub fn with_notebook<T>(
         &mut self,
         notebook: Option<(ChatRoom, Vec<(i64, Line)>)>,

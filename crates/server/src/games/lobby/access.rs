@@ -54,12 +54,13 @@ pub(crate) fn set_join_policy(
     Ok(())
 }
 
-/// What this person's password has to match, if they need one.
+/// The hash that this person's password must match, if they need one.
 pub(crate) fn password_hash(city: &LoadedCity, person: &PersonId) -> Option<String> {
     city.access.password_hash.clone().filter(|_| !city.is_inside(Some(person)))
 }
 
-/// `matched` is the hash that their password fitted. The host may have changed it since.
+/// Enters by password, or asks the host. `matched` is the hash that the password matched, which the host may have
+/// changed since.
 pub(crate) fn knock(
     city: &mut LoadedCity,
     person: &Person,
@@ -108,7 +109,7 @@ fn ask_the_host(city: &mut LoadedCity, person: &Person, wants_seat: bool) -> Out
     let name = names::first_free(&[&person.name], &taken);
     let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat };
     city.record(Event::Door(DoorEvent::Knocked(person.id.clone(), knock)))?;
-    // It names nobody, so that a stranger cannot write to the host.
+    // The notification names nobody, so that a stranger cannot use a name to write to the host.
     if city.rate_limit(&city.env().limits.knock_notices, &city.id).is_ok() {
         city.send_news(&city.host.clone(), Occasion::Hosting, "knocked");
     }
@@ -127,7 +128,7 @@ pub(crate) fn withdraw(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> 
     Ok(())
 }
 
-/// A name that is no longer waiting is passed over. After the start, whoever is let in can only watch.
+/// Admits or turns away those named, skipping any who no longer wait. After the start, they can only watch.
 pub(crate) fn answer_knocks(city: &mut LoadedCity, names: &[String], admit: bool) -> Outcome<()> {
     let named = city.access.knocks.iter().filter(|(_, knock)| names.contains(&knock.name));
     for (person, knock) in named.cloned().collect::<Vec<_>>() {

@@ -20,7 +20,7 @@ use crate::limits::REGISTRATION_SECONDS;
 
 const PRACTICE_BOTS: usize = 5;
 
-/// Whether a city of their own takes one of their credits. It is refused if they have none.
+/// Whether founding a full city costs this person a credit. It is an error if they need one and have none.
 fn pays_for_a_city(person: &Person) -> Outcome<bool> {
     match person.rank {
         rank if rank.may(Permission::CreateCities) => Ok(false),
@@ -40,7 +40,7 @@ fn start_guided(city: &mut LoadedCity) -> Outcome<()> {
     start::start(city)
 }
 
-/// `language` is the pack in which the founder reads the site.
+/// Builds a new city, which the caller must save. `language` is the pack in which the founder reads the site.
 pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, language: &str) -> Outcome<LoadedCity> {
     let library = &env.library;
     let named_for_founder = |key| {
@@ -78,6 +78,7 @@ pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, l
     Ok(founded)
 }
 
+/// Makes a new city a full one and not a quick game, for a credit if the founder needs one.
 fn entitle(city: &mut LoadedCity, founder: &Person) -> Outcome<()> {
     if pays_for_a_city(founder)? {
         city.stage(|write, id| write.spend_credit(&founder.id, id));
@@ -86,13 +87,14 @@ fn entitle(city: &mut LoadedCity, founder: &Person) -> Outcome<()> {
     Ok(())
 }
 
-/// A credit is spent only by the button that names the price.
+/// Refuses a rematch that would cost a credit, since only the button that names the price may spend one.
 pub(crate) fn check_free_rematch(city: &LoadedCity, host: &Person) -> Outcome<()> {
     let pays = city.entitled && city.next.is_none() && pays_for_a_city(host) == Ok(true);
     if pays && host.id == city.host { refuse("problem.rematch_takes_a_credit") } else { Ok(()) }
 }
 
-/// The settings, door, mutes and bots carry over. People are expected, and each takes their own seat.
+/// Opens the next lobby with the same settings, join policy, mutes and bots. Only the host is seated. The other players
+/// are listed as expected, and join by themselves.
 pub(crate) fn play_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
     if !city.is_over() {
         return refuse("problem.not_over");

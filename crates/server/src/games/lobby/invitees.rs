@@ -31,7 +31,7 @@ pub(crate) fn lobby_pack(city: &LoadedCity) -> Outcome<String> {
     city.check_lobby().map(|()| city.settings.pack.clone())
 }
 
-/// With the set start, and whether the visitor hosts or has a seat already.
+/// What an invitation's page shows: the preview, the schedule, the start time, and whether the visitor is a member.
 pub(crate) fn receive(
     city: &LoadedCity,
     visitor: Option<&PersonId>,
@@ -40,7 +40,7 @@ pub(crate) fn receive(
     (access::public_preview(city, visitor), city.schedule().cloned(), city.set_start(), is_member)
 }
 
-/// An invitation opens the door once, or it would bring back somebody whom the host has removed.
+/// An invitation works only once, or it would bring back somebody whom the host has removed.
 pub(crate) fn seat_invitee(city: &mut LoadedCity, person: &Person, invitation: &str, used: bool) -> Outcome<()> {
     match (used, city.seat_of(&person.id)) {
         (true, Some(_)) => return Ok(()),

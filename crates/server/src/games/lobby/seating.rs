@@ -16,15 +16,15 @@ const BOT_NAMES: [&str; 16] = [
     "Saffron", "Thistle", "Willow", "Yarrow", "Zinnia",
 ];
 
-/// What somebody has to show at a private city's door.
+/// What lets somebody into a private city.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum DoorPass {
     None,
-    /// The host's own, or the password that the host gave out.
+    /// The host's invitation or approval, or the city's password.
     Invitation,
 }
 
-/// Seats bots until the city has this many residents, or seats none.
+/// Seats bots until the city has this many residents. If that would pass a limit, it seats none.
 pub(crate) fn fill_with_bots(city: &mut LoadedCity, residents: usize) -> Outcome<()> {
     city.check_lobby()?;
     let wanted = residents.saturating_sub(city.residents.len());
@@ -37,7 +37,7 @@ pub(crate) fn fill_with_bots(city: &mut LoadedCity, residents: usize) -> Outcome
     (0..wanted).try_for_each(|_| add_bot(city))
 }
 
-/// Whether this person may take a seat now. Every way into a lobby asks it.
+/// Checks that this person may take a seat now. Every way into a lobby calls it.
 pub(super) fn may_sit(city: &LoadedCity, person: &Person, pass: DoorPass) -> Outcome<()> {
     city.env().guests.check(person.rank)?;
     if pass == DoorPass::None {
@@ -111,7 +111,7 @@ pub(crate) fn wish(city: &mut LoadedCity, person: &Person, role: Option<RoleId>)
     city.record(Event::Wished { seat, role })
 }
 
-/// Going out and in must not be a way to flood the chat, so past a few times it goes unannounced.
+/// Announces a join or a departure. Past a few it stays silent, so that nobody can flood the chat that way.
 fn announce_move(city: &mut LoadedCity, person: Option<&PersonId>, key: &str, name: String) {
     let joins_and_leaves = &city.env().limits.joins_and_leaves;
     if person.is_some_and(|person| city.muted.contains(person) || city.rate_limit(joins_and_leaves, person).is_err()) {

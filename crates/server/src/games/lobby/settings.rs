@@ -72,7 +72,7 @@ pub(crate) fn configure(city: &mut LoadedCity, host: &Person, mut settings: Sett
     Ok(())
 }
 
-/// Refuses a faulty schedule.
+/// Refuses a faulty schedule, and records a switch between live and scheduled play.
 fn change_pace(city: &mut LoadedCity, settings: &Settings) -> Outcome<()> {
     let schedule = settings.setup.schedule.as_ref();
     schedule.map(Calendar::new).transpose()?;

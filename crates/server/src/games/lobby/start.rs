@@ -25,7 +25,7 @@ pub(crate) fn start(city: &mut LoadedCity) -> Outcome<()> {
     play::announce_turn(city)
 }
 
-/// Nobody is at their screen when a set start fails.
+/// Notifies everybody that a scheduled start has failed, since they are unlikely to be at their screens.
 pub(crate) fn tell_of_failed_start(city: &mut LoadedCity) {
     if city.schedule().is_none() {
         return;
@@ -38,7 +38,7 @@ pub(crate) fn tell_of_failed_start(city: &mut LoadedCity) {
     }
 }
 
-/// A stacked role keeps the parameters that the host gave it.
+/// A fixed deal in seat order. Each role keeps the parameters that the host gave it.
 fn stacked_seats(city: &LoadedCity, stack: &FixedDeal) -> Vec<Slot> {
     let mut slots = alibi_engine::mix(&city.settings.setup, city.residents.len()).slots;
     let seat = |name: &String| {

@@ -8,7 +8,7 @@ use crate::error::Outcome;
 use crate::games::loaded::LoadedCity;
 use crate::games::state::{Controller, Event};
 
-/// A bot has its own seat's phone, the channels of that seat and the commands that a person has, and nothing else.
+/// Takes a bot's step, if one is due. A bot has only its seat's phone and channels, and the commands that a person has.
 pub(crate) fn move_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
     let Some(seed) = awake(city, seat) else { return Ok(()) };
     // No refusal may hold up the city, so a bot that meets one leaves that move out.

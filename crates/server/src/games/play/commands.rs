@@ -18,11 +18,11 @@ pub(crate) fn command(city: &mut LoadedCity, person: &Person, mut command: Comma
 
 pub(crate) fn hints(city: &LoadedCity, person: &Person, role: RoleId, forgery: &Forgery) -> Outcome<Vec<Message>> {
     let (game, seat) = (city.game()?, city.seat(person)?);
-    // The search for a night that fits can take tens of milliseconds.
+    // The search for an imagined night that fits can take tens of milliseconds.
     Ok(without_blocking_others(true, || game.hints(seat, role, forgery)))
 }
 
-/// Its word is as it was typed, and has passed the limit on guessing if it came from a person.
+/// Runs a command for a person or a bot. Its word is still in plain text. A person's must have passed `try_word`.
 pub(super) fn command_seat(city: &mut LoadedCity, seat: Seat, mut command: Command) -> Outcome<()> {
     if let Command::CloseEnvelope { word, .. } = &mut command {
         *word = city.digest_word(seat, word.as_deref())?;
@@ -43,7 +43,7 @@ pub(crate) fn play(city: &mut LoadedCity, input: Input) -> Outcome<()> {
     record_and_announce(city, Event::Played(input), None)
 }
 
-/// The `notice` comes before the opening of any turn that the event brings.
+/// Records an event, and narrates the `notice`, any news and any new turn, in that order.
 pub(crate) fn record_and_announce(city: &mut LoadedCity, event: Event, notice: Option<Message>) -> Outcome<()> {
     let (turn, told) = (city.game()?.clock().turn, city.game()?.news_count());
     city.record(event)?;

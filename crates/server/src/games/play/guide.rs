@@ -1,4 +1,4 @@
-//! The guided first game. Until its lessons are over the bots follow a script, which spares the newcomer.
+//! The guided first game. Until its lessons are over the bots follow a script, which keeps the learner alive.
 
 use alibi_covers::Input;
 use alibi_protocol::{Command, LessonStep, Seat};
@@ -8,7 +8,7 @@ use crate::error::Outcome;
 use crate::games::loaded::LoadedCity;
 use crate::games::state::{Event, Guide, KILL, LEARNER, VOTE};
 
-/// The last lesson. A mistyped word does not end it.
+/// Ends the last lesson when the learner gives their word. A mistyped word does not end it.
 pub(super) fn follow_opened_word(city: &mut LoadedCity, seat: Seat, digest: &str) -> Outcome<()> {
     match &city.guide {
         Some(guide) if seat == LEARNER && guide.step == LessonStep::Word && guide.word.as_deref() == Some(digest) => {
@@ -32,7 +32,7 @@ pub(crate) fn move_scripted_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()
     if awake(city) { city.record(Event::BotDone(seat)) } else { Ok(()) }
 }
 
-/// The extras take back what they did in this turn, and play it again as themselves.
+/// Ends the lessons. The bots take back their scripted moves of this turn, and play it again as ordinary bots.
 pub(crate) fn leave_guide(city: &mut LoadedCity) -> Outcome<()> {
     let (Some(guide), Some(game)) = (city.guide.clone(), city.running()) else { return Ok(()) };
     let turn = game.clock().turn;
@@ -43,7 +43,7 @@ pub(crate) fn leave_guide(city: &mut LoadedCity) -> Outcome<()> {
     city.record(Event::Guided(None))
 }
 
-/// A refusal, such as of a dead extra's Ready, must not hold up the city.
+/// Ignores refusals, such as of a dead bot's Ready, since they must not hold up the city.
 fn command_scripted_bot(city: &mut LoadedCity, seat: Seat, commands: impl Iterator<Item = Command>) {
     for command in commands {
         commands::play(city, Input::Resident(seat, command)).ok();

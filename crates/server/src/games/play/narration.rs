@@ -11,7 +11,7 @@ use crate::games::hosting;
 use crate::games::loaded::LoadedCity;
 use crate::games::views::news_line;
 
-/// `None` is an abstention.
+/// Whom this seat is openly voting for. `None` is an abstention.
 pub(super) fn open_ballots_of(city: &LoadedCity, seat: Seat) -> Vec<Option<Seat>> {
     let ballots = city.running().map(Game::open_ballots).unwrap_or_default();
     ballots.into_iter().filter(|ballot| ballot.voters.contains(&seat)).map(|ballot| ballot.target).collect()
@@ -23,7 +23,7 @@ pub(super) fn announce_ballots(city: &mut LoadedCity, seat: Seat, before: &[Opti
     if after.is_empty() && !before.is_empty() {
         lines.push(line("notice.vote_withdrawn"));
     } else if before.len() > 1 {
-        // A single vote that moves says so itself.
+        // When a single vote moves, the line about its new target is enough.
         let dropped = before.iter().filter(|target| !after.contains(target)).flatten();
         lines.extend(dropped.map(|&target| line("notice.name_withdrawn").with("target", target)));
     }
@@ -45,7 +45,7 @@ pub(super) fn announce_ballots(city: &mut LoadedCity, seat: Seat, before: &[Opti
     Ok(())
 }
 
-/// Every public result after the first `told`.
+/// Narrates every public result after the first `told`.
 pub(super) fn announce_news(city: &mut LoadedCity, told: usize) -> Outcome<()> {
     let game = city.game()?;
     let is_new = |entry: &&Entry| mourned(game) != Some(*entry);
@@ -68,8 +68,8 @@ pub(crate) fn announce_turn(city: &mut LoadedCity) -> Outcome<()> {
     hosting::count_connected(city)
 }
 
-/// The night whose dead the day's opening names. With covers on they get a line of their own, which follows
-/// a forgery of that result.
+/// The night's result, if the day's opening line names its dead. With covers on they get a line of their own instead,
+/// so that a forgery of the result can replace it.
 fn mourned(game: &Game) -> Option<&Entry> {
     let mut today = game.state().news().iter().rev().take_while(|entry| entry.turn == game.clock().turn);
     let night = today.find(|entry| entry.kind == NIGHT.id && !entry.seats(VICTIMS).is_empty());

@@ -18,12 +18,12 @@ use crate::games::env::CityEnv;
 use crate::games::loaded::LoadedCity;
 use crate::games::{clock, hosting};
 
-/// A city that nobody watches leaves memory after this long without work.
+/// A city with no open page is unloaded after this long without work.
 const IDLE: Millis = MINUTE;
 const JOBS_PER_COMMIT: usize = 64;
-/// Each lost race is a commit that another node has won.
+/// How often a batch is tried while other nodes keep committing first.
 const RACES: usize = 50;
-/// Between tries at bringing open pages up to date while the database fails.
+/// The wait between attempts to update open pages while the database is failing.
 const TRY_AGAIN: Duration = Duration::from_secs(1);
 
 /// What all actors of a node share.
@@ -58,9 +58,9 @@ struct CityActor {
     runtime: Arc<Runtime>,
     id: CityId,
     city: Option<Box<LoadedCity>>,
-    /// Whether the city holds nothing that the database lacks, and its pages have been told everything.
+    /// Whether everything in memory has been committed and published.
     in_sync: bool,
-    /// Whether a panic now would be the city's own fault, and so happen again whoever asks.
+    /// Whether a panic now would come from the city's own state and not from a request, and so would recur.
     unprompted: bool,
     last_worked: Millis,
 }
@@ -86,7 +86,7 @@ impl CityActor {
                     Job::UnloadIfIdle(decided) => idle_checks.push(decided),
                 }
             }
-            // What is done for open pages does not keep a city in memory once they have closed.
+            // Background work for open pages must not keep a city in memory after they have closed.
             if requested || (!batch.is_empty() && !self.is_watched()) {
                 self.last_worked = self.now();
             }
@@ -135,7 +135,7 @@ impl CityActor {
             true => self.give_up(StoreError::Damaged).await,
             false => ProblemKind::ServerFault.into(),
         };
-        // Its pages reconnect, to a city that is loaded afresh.
+        // Dropping the city ends its feeds. The pages reconnect, which loads it again.
         self.city = None;
         batch.into_iter().for_each(|work| work.answer(Err(problem.clone())));
     }
@@ -146,7 +146,7 @@ impl CityActor {
             Ok(()) => Ok(()),
             Err(error) => Err(self.give_up(error).await),
         };
-        // Answers go first, so that their timing does not show how many others had something to hear.
+        // Answer before publishing, so that an answer's timing does not show how many views changed.
         batch.drain(..).for_each(|work| work.answer(saved.clone()));
         self.unprompted = false;
         if let Some(city) = self.city.as_mut().filter(|_| saved.is_ok()) {
@@ -154,7 +154,8 @@ impl CityActor {
         }
     }
 
-    /// Only a conflict is tried again. After any other failure the commit may have landed all the same.
+    /// Runs the batch and commits it. Only a conflict is retried, since after any other error the commit may have
+    /// succeeded.
     async fn commit(&mut self, batch: &mut [Box<dyn Work>], requested: bool) -> Result<(), StoreError> {
         let (runtime, mut lost_at) = (&self.runtime, None);
         for _ in 0..RACES {
@@ -199,7 +200,7 @@ impl CityActor {
         Err(StoreError::Conflict)
     }
 
-    /// A city that is gone or cannot be loaded closes its pages.
+    /// Turns `error` into the callers' answer. If the city is deleted or damaged, its pages are closed too.
     async fn give_up(&mut self, error: StoreError) -> Problem {
         let farewell = match error {
             StoreError::NoCity => Message::new("problem.city_deleted"),

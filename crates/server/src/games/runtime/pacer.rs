@@ -1,7 +1,7 @@
-//! Under steady load cities work in step, so that they share commits.
+//! Under steady load, actors start work at the same moments, so that they share commits.
 //!
-//! A city waits before it does any work, and for a moment that the clock alone sets. So no wait depends on whether
-//! somebody has just acted in secret, as one between a city's work and its commit would.
+//! An actor waits before it does any work, until a moment that depends on the clock alone. A wait between the work and
+//! its commit would depend on whether somebody had just acted in secret.
 
 use std::ops::Range;
 use std::sync::Mutex;
@@ -13,7 +13,8 @@ use tokio::time::Instant;
 use crate::sync::lock;
 
 const STEP_MILLIS: u64 = 20;
-/// Commits in a second that count as steady load. It is drawn each time, so that nobody can count others' acts by it.
+/// The commits per second that count as steady load. The number is random, so that nobody can count hidden actions by
+/// it.
 const STEADY: Range<u32> = 60..140;
 
 pub(crate) struct CommitPacer {
@@ -25,13 +26,15 @@ pub(crate) struct CommitPacer {
 struct CommitCount {
     second: u64,
     commits: u32,
+    /// The id of the city that committed last.
     last: String,
-    /// The first second that is not in step.
+    /// Actors are paced until this second.
     in_step_until: u64,
 }
 
 impl CommitCount {
-    /// Returns whether `second` is in step. Reads come here too, or the change of pace would mark somebody's commit.
+    /// Returns whether actors are paced during `second`. Reads call this too, or a change of pace would reveal a
+    /// commit.
     fn move_on(&mut self, second: u64) -> bool {
         if second > self.second {
             if self.commits >= rand::random_range(STEADY) {
@@ -50,7 +53,7 @@ impl Default for CommitPacer {
 }
 
 impl CommitPacer {
-    /// One city's commits in a row count as one, since they could not have been shared.
+    /// Counts a commit. Consecutive commits of one city count as one, since they could not have been shared.
     pub fn count(&self, city: &CityId) {
         let mut tally = lock(&self.tally);
         tally.move_on(self.began.elapsed().as_secs());
@@ -60,6 +63,7 @@ impl CommitPacer {
         }
     }
 
+    /// Under steady load, sleeps until the next step begins.
     pub async fn wait(&self) {
         let elapsed = self.began.elapsed();
         let in_step = lock(&self.tally).move_on(elapsed.as_secs());

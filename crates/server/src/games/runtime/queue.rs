@@ -19,6 +19,7 @@ pub(crate) trait CityTask<T>: FnOnce(&mut LoadedCity) -> Outcome<T> + Clone + Se
 
 impl<T, F: FnOnce(&mut LoadedCity) -> Outcome<T> + Clone + Send + 'static> CityTask<T> for F {}
 
+/// A [`PendingTask`] with its result type erased.
 pub(super) trait Work: Send {
     fn run(&mut self, city: Outcome<&mut LoadedCity>);
     fn answer(self: Box<Self>, saved: Outcome<()>);
@@ -29,11 +30,11 @@ pub(super) enum Job {
     Request(Box<dyn Work>),
     /// From the server itself. It reads no chat.
     Background(Box<dyn Work>),
-    /// Something has changed that open pages may need to hear of.
+    /// Brings the city up to date if it has open pages.
     RefreshPages,
-    /// Maintenance may have begun or ended, which concerns even a city that nobody watches.
+    /// Brings the city up to date even with no open page, since maintenance may have begun or ended.
     Refresh,
-    /// Once the actor has decided, the sender gets the city's id if that wants a snapshot, and is otherwise dropped.
+    /// Lets an idle actor end. The sender then gets the city's id if a snapshot is wanted, and is otherwise dropped.
     UnloadIfIdle(oneshot::Sender<CityId>),
 }
 
@@ -53,7 +54,7 @@ impl<T, F> PendingTask<T, F> {
 
 impl<T: Send, F: CityTask<T>> Work for PendingTask<T, F> {
     fn run(&mut self, city: Outcome<&mut LoadedCity>) {
-        // An earlier result may hold a page open.
+        // Drop the result of an earlier run first, since it may hold a subscription.
         self.done = None;
         self.done = Some(city.and_then(|city| city.with_memo(&mut self.memo, self.task.clone())));
     }
@@ -80,7 +81,7 @@ struct ActorHandle {
 }
 
 impl ActorHandle {
-    /// An actor with much work waiting will catch up anyway.
+    /// Skips an actor whose queue is half full, since it will publish soon anyway.
     fn refresh_pages(&self) {
         if self.queue.capacity() > CITY_QUEUE / 2 {
             self.queue.try_send(Job::RefreshPages).ok();
@@ -89,7 +90,7 @@ impl ActorHandle {
 }
 
 impl Queues {
-    /// `spawn` starts the city's actor, if it has none.
+    /// Queues a job. `spawn` starts the city's actor, if it has none.
     pub fn push(
         &self,
         id: &CityId,
@@ -113,7 +114,7 @@ impl Queues {
         })
     }
 
-    /// Returns whether the actor may end.
+    /// Unregisters an actor whose queue is empty. Returns whether the actor may end.
     pub fn release(&self, id: &CityId, queue: &mpsc::Receiver<Job>) -> bool {
         let mut queues = lock(&self.0);
         queue.is_empty() && (queues.by_city.remove(id).is_some() || queues.closed)
@@ -123,7 +124,7 @@ impl Queues {
         lock(&self.0).by_city.len()
     }
 
-    /// Of these cities, or with `None` of all.
+    /// Refreshes the open pages of these cities, or with `None` of all.
     pub fn refresh_pages(&self, cities: Option<&BTreeSet<CityId>>) {
         let actors = &lock(&self.0).by_city;
         match cities {
@@ -136,7 +137,7 @@ impl Queues {
         lock(&self.0).by_city.values().for_each(|actor| _ = actor.queue.try_send(Job::Refresh));
     }
 
-    /// Returns the cities that want a snapshot, whether they stay or not.
+    /// Unloads the idle cities. Returns every city that wants a snapshot, unloaded or not.
     pub async fn unload_idle(&self) -> Vec<CityId> {
         let ask = |actor: &ActorHandle| {
             let (decided, decision) = oneshot::channel();

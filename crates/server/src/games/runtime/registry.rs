@@ -1,4 +1,4 @@
-//! The way from a city's id to its actor.
+//! Finds or starts a city's actor, and runs tasks on it.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -73,7 +73,7 @@ impl CityRegistry {
         self.0.queues.refresh_pages(cities);
     }
 
-    /// Also writes the snapshots that are wanted, without holding up any actor.
+    /// Unloads the idle cities, and writes the snapshots that are wanted without holding up any actor.
     pub(crate) async fn unload_idle(&self) {
         for id in self.0.queues.unload_idle().await {
             // In a task of its own, since a damaged city may panic.
@@ -86,6 +86,7 @@ impl CityRegistry {
         self.0.queues.close().await;
     }
 
+    /// The number of cities that have an actor on this node.
     pub fn in_memory(&self) -> usize {
         self.0.queues.count()
     }

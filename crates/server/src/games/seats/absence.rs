@@ -1,5 +1,6 @@
-//! Nudging the absent, and giving their seats to others. Only the publicly alive are dealt with: wanting to move
-//! somebody dead would point to a Zombie.
+//! Nudging absent players, and giving their seats to others.
+//!
+//! Only seats that are publicly alive are handled, since wanting to replace somebody dead would point to a Zombie.
 
 use alibi_protocol::{Absence, Attendee, Half, Message, Occasion, Presence, Seat, Vacancy};
 use alibi_store::{Person, PersonId, tokens};
@@ -40,8 +41,9 @@ fn is_free_to_move(city: &LoadedCity, occupant: &Occupant) -> bool {
     occupant.attendance.wants_out || stands_in || occupant.person() == Some(&city.host)
 }
 
-/// Whether the host may replace the holder of this seat. A substitute learns its role, and may be the host's own
-/// second account. By night any answer but a refusal would show who is online, or hit somebody who is back.
+/// Checks that the host may replace this seat's holder. This is strict because a substitute learns the role, and may be
+/// the host's second account. By night, any answer but a refusal would show who is online, or replace somebody who has
+/// come back.
 fn check_movable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
     let (occupant, turn) = city.living(seat)?;
     let key = match occupant.person() {
@@ -55,7 +57,7 @@ fn check_movable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
     Err(Message::new(key).with("name", city.name(seat)).into())
 }
 
-/// The search may begin by night, for somebody who was away at dusk.
+/// As [`check_movable`], but the search for a substitute may begin by night for somebody who was away at dusk.
 fn check_offerable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
     match hosting::presence(city, seat, city.living(seat)?.1, city.game()?.half()) {
         Presence::Visited { away: true, .. } => Ok(()),

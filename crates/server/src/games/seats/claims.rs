@@ -1,4 +1,4 @@
-//! "I am Bob", from a browser that has no code. The seat moves once its holder or two others have confirmed that.
+//! Claiming a seat by name, from a browser with no move code. It moves once its holder or enough others have confirmed.
 
 use std::collections::BTreeSet;
 
@@ -16,10 +16,10 @@ use crate::games::state::{ClaimEvent, Event, PendingClaim};
 use crate::input::{codes, names};
 use crate::limits::SEAT_CLAIM_DAYS;
 
-/// One alone could confirm their own second browser, and so read anybody's role.
+/// With fewer, a player could confirm their own second browser, and so read anybody's role.
 const CONFIRMATIONS: usize = 2;
 
-/// `guest` is whom a claim names, if they have no account. One who has can sign in instead.
+/// `guest` is the member whom a claim names, if they are a guest. Somebody with an account can sign in instead.
 pub(crate) fn seat_request(
     city: &mut LoadedCity,
     person: &Person,
@@ -49,7 +49,7 @@ pub(crate) fn member_named(city: &LoadedCity, name: &str) -> Option<PersonId> {
     members.find(|(name, _)| keys.clash(&NameKeys::of(name))).map(|(_, person)| person.clone())
 }
 
-/// Only somebody who can see the residents is told that a name is of no use.
+/// Refuses a name that is not a guest's, but only to somebody inside. An outsider could use that to probe for names.
 pub(crate) fn check_claimable(
     city: &LoadedCity,
     asker: Option<&PersonId>,
@@ -83,7 +83,7 @@ fn claim_seat(city: &mut LoadedCity, person: &Person, name: &str, guest: Option<
     let (by, made) = (person.id.clone(), city.now());
     let claim = PendingClaim { by, holder: guest, confirmed_by: Vec::new(), name, letters, made, rejected: false };
     city.record(Event::Claim(ClaimEvent::Made(claim)))?;
-    // Neither holds anything that the stranger typed.
+    // Neither the line nor the notification holds anything that the claimant typed.
     if let Some(holder) = news.filter(|holder| city.rate_limit(&city.env().limits.seat_claims, holder).is_ok()) {
         city.narrate(Message::new("notice.moves.claimed").with("name", city.member_name(&holder)));
         city.send_news(&holder, Occasion::Seat, "claimed");
@@ -138,7 +138,7 @@ fn ready_at(city: &LoadedCity, claim: &PendingClaim) -> Option<Millis> {
     let by_two = confirmers.len() >= CONFIRMATIONS;
     // Two wolves must not be able to take the seat of somebody who is playing.
     let holds = match (city.running(), city.seat_of(holder)) {
-        // A visit by one of the dead could show that they have risen.
+        // Presence is ignored, since a visit by somebody dead could show that they have risen.
         (Some(game), Some(seat)) if !game.publicly_alive(seat) => by_two,
         // By night nothing depends on who is there.
         (Some(game), _) if game.half() == Half::Night => false,
@@ -150,7 +150,7 @@ fn ready_at(city: &LoadedCity, claim: &PendingClaim) -> Option<Millis> {
     holds.then(|| claim.made + Millis::from(notice) * SECOND)
 }
 
-/// Without the notes, which are not kept in a city.
+/// Leaves `notes` empty, since they are not stored in the city.
 pub(crate) fn seat_options(city: &mut LoadedCity, viewer: Option<&PersonId>) -> Outcome<SeatOptions> {
     let member = viewer.filter(|viewer| city.is_member(viewer) || city.is_absent_host(viewer));
     if member.is_some() {
@@ -185,7 +185,7 @@ pub(crate) fn seat_options(city: &mut LoadedCity, viewer: Option<&PersonId>) -> 
     })
 }
 
-/// Once a minute, while anybody has the city open.
+/// Drops expired claims, and checks on the host. It runs once a minute while anybody has the city open.
 pub(crate) fn review_seats(city: &mut LoadedCity) -> Outcome<()> {
     let old = city.moves.claims.iter().filter(|claim| city.now() - claim.made >= SEAT_CLAIM_DAYS * 24 * HOUR);
     for claimant in old.map(|claim| claim.by.clone()).collect::<Vec<_>>() {

@@ -1,4 +1,4 @@
-//! Seeing a deleted account out of a city, which goes on without it.
+//! Removing a deleted account from a city, which goes on without it.
 
 use alibi_store::PersonId;
 
@@ -8,7 +8,7 @@ use crate::games::loaded::LoadedCity;
 use crate::games::state::StandInEvent;
 use crate::games::{hosting, lobby};
 
-/// It may be done twice. A finished game stays as it is.
+/// It is safe to call this twice. A finished game stays as it is.
 pub(crate) fn remove_deleted_account(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     if city.is_absent_host(person) {
         hosting::release_absent_host(city, StandInEvent::HostDeleted)?;

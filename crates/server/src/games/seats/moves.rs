@@ -1,5 +1,6 @@
-//! Moving a guest's seat to another browser, which to the hall is another person. The game itself is not touched, so
-//! the seat keeps its word and its phone, and gets no new envelope.
+//! Moving a guest's seat to another browser, which to the server is another person.
+//!
+//! The game itself is not touched, so the seat keeps its word and its phone, and gets no new envelope.
 
 use alibi_protocol::{Message, MoveCode, Occasion, Problem, Rank};
 use alibi_store::{Person, PersonId, tokens};
@@ -11,7 +12,7 @@ use crate::games::{hosting, lobby};
 use crate::input::codes;
 use crate::limits::{MOVE_CODE_MINUTES, SEAT_MOVES};
 
-/// Nothing shows that it was made. Any earlier one stops working.
+/// Stores a code that moves the caller's seat, in place of any earlier one. Nobody else sees that it was made.
 pub(crate) fn make_move_code(city: &mut LoadedCity, person: &Person, code: &str) -> Outcome<MoveCode> {
     if !city.is_member(&person.id) {
         return refuse("problem.not_a_resident");

@@ -56,7 +56,7 @@ impl Calendars {
         ))
     }
 
-    /// Ends every link that the caller has fetched, to any city.
+    /// Revokes every calendar link that the caller has fetched, for any city.
     pub async fn withdraw_calendar_links(&self, caller: &Caller) -> Outcome<()> {
         let person = &caller.signed_in()?.id;
         self.limits.acts.admit(person)?;
@@ -71,7 +71,7 @@ impl Calendars {
         Ok(crate::calendar::Calendar::new(schedule)?.after(self.time.now()).take(DEADLINES_SHOWN).collect())
     }
 
-    /// An iCalendar file, the same for everybody who is inside. An app that fetches it is no visitor.
+    /// An iCalendar file, the same for everybody who is inside. Fetching it does not count as a visit.
     pub async fn calendar_feed(&self, id: &CityId, key: String) -> Outcome<String> {
         let Some(key) = self.links.signed_text(&purpose(id), &key) else { return Err(ProblemKind::NoSuchCity.into()) };
         let reader = self.store.calendar_owner(key).await?;

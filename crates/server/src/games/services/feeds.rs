@@ -47,7 +47,7 @@ pub struct CityFeed {
 }
 
 impl Feeds {
-    /// Anyone who is inside may watch. With `table`, even a resident gets public facts only.
+    /// Subscribes to a city, for anyone who is inside. With `table`, even a resident gets public facts only.
     pub async fn watch(&self, caller: &Caller, city: &CityId, table: bool) -> Outcome<CityFeed> {
         let place = self.limits.reserve_socket(caller)?;
         let (viewer, person) = (caller.viewer(table), caller.viewer(false));
@@ -98,8 +98,9 @@ impl Feeds {
 }
 
 impl CityFeed {
-    /// `Fresh` first, and then a frame only when this viewer's own view has changed.
-    /// `None` follows `Gone`; on its own it means that reconnecting will help. It is safe to cancel.
+    /// Returns `Fresh` first, and then a frame only when this viewer's own view has changed. It is safe to cancel.
+    ///
+    /// `None` ends the feed. Unless it follows `Gone`, reconnecting will help.
     pub async fn next(&mut self) -> Option<Frame> {
         self.next_as(false, |frame| frame).await
     }
@@ -128,7 +129,7 @@ impl CityFeed {
                 return None;
             }
             let _turn = if in_turns && self.versions.borrow().view.seats() > SMALL_CITY_SEATS {
-                // Or the change would be missed if this were cancelled while it waits.
+                // Mark it again, or the change would be lost if this future were cancelled while it waits.
                 self.versions.mark_changed();
                 let encoding = Arc::clone(&self.versions.borrow().encoding);
                 let turn = encoding.lock_owned().await;
@@ -168,13 +169,13 @@ impl CityFeed {
         }
     }
 
-    /// Its effect comes as a frame, even if the word is refused.
+    /// Gives a word on this page, or closes it. The answer comes as a frame, even if the word is refused.
     pub async fn signal(&mut self, ClientFrame::Word(word): ClientFrame) {
         let Some(viewer) = &self.viewer else { return };
         let word = word.map(|word| self.cities.env().limits.acts.admit(viewer).map(|()| word));
         let id = self.id;
         let given = self.cities.run(&self.city, move |city| play::give_word(city, id, word));
-        // A word that may have been left open must send nothing more. The page reconnects with it shut.
+        // After a failure a word may still be open, so end the feed. The page reconnects with no word.
         self.ended |= given.await.is_err();
     }
 }

@@ -50,7 +50,7 @@ impl Games {
         Ok(())
     }
 
-    /// By its code, or by a link to it.
+    /// Finds a city by its code, or by a link to it.
     pub async fn find_city(&self, caller: &Caller, typed: &str) -> Outcome<CityId> {
         self.limits.codes.admit(&caller.network)?;
         let typed = codes::last_of_link(typed);
@@ -109,7 +109,7 @@ impl Games {
         self.cities.run_as(caller, id, move |city, person| play::hints(city, person, role, &forgery)).await
     }
 
-    /// An account may be deleted, or a guest forgotten, while they wait. Neither can be let in.
+    /// Drops the knocks of accounts and guests that were deleted while they waited, since they cannot be let in.
     pub(crate) async fn drop_knocks_of_deleted(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
         for person in self.cities.run_as(caller, id, |city, host| lobby::knockers(city, host)).await? {
             if self.store.person(&person, self.time.now()).await?.is_none() {

@@ -13,7 +13,7 @@ use crate::games::runtime::CityRegistry;
 use crate::input::text;
 use crate::rate_limits::RateLimits;
 
-/// Private cities, and saved set-ups.
+/// Access to private cities, and saved set-ups.
 pub struct Lobbies {
     pub(crate) store: Arc<Store>,
     pub(crate) limits: Arc<RateLimits>,
@@ -22,13 +22,13 @@ pub struct Lobbies {
 }
 
 impl Lobbies {
-    /// For anyone who knows the id. It is not a visit.
+    /// For anyone who knows the id. It does not count as a visit.
     pub async fn public_preview(&self, caller: &Caller, id: &CityId) -> Outcome<PublicPreview> {
         let viewer = caller.viewer(false);
         self.cities.run(id, move |city| Ok(lobby::public_preview(city, viewer.as_ref()))).await
     }
 
-    /// `password` counts only for a door that takes one.
+    /// Sets the join policy. `password` is used only with [`JoinPolicy::Password`].
     pub async fn set_door(&self, caller: &Caller, id: &CityId, door: JoinPolicy, password: &str) -> Outcome<()> {
         let mut hash = None;
         if door == JoinPolicy::Password {
@@ -40,7 +40,7 @@ impl Lobbies {
         self.cities.run_as(caller, id, move |city, person| lobby::set_join_policy(city, person, door, hash)).await
     }
 
-    /// Comes in by the password, or asks the host, as the door requires. In a lobby it may take a seat too.
+    /// Enters by password or asks the host, as the join policy requires. In a lobby it may take a seat too.
     pub async fn knock(&self, caller: &Caller, id: &CityId, password: &str, wants_seat: bool) -> Outcome<AccessStatus> {
         let person = caller.signed_in()?.clone();
         self.limits.acts.admit(&person.id)?;

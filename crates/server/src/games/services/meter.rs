@@ -1,4 +1,4 @@
-//! The balance meter and Balance it for me: games among bots, played on a budget and remembered.
+//! The balance meter and "Balance it for me". Both simulate games among bots on a budget, and cache the answers.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
@@ -20,7 +20,7 @@ use crate::error::{Outcome, refuse};
 use crate::rate_limits::RateLimits;
 use crate::sync::lock;
 
-/// The most games and time for one reading, and for each of the mixes that a search tries.
+/// The budgets for one forecast, and for each of the mixes that a search tries.
 const READING: Budget = Budget { games: 2000, time: Duration::from_millis(450) };
 const TRIAL: Budget = Budget { games: 400, time: Duration::from_millis(200) };
 const WAITING: usize = 8;
@@ -28,7 +28,7 @@ const REMEMBERED: usize = 512;
 /// A lobby that is still too small to start is judged as this many, or as the fewest more that can play.
 const USUAL_PLAYERS: usize = 7;
 
-/// Searches have a queue of their own, so that none holds up a reading.
+/// Forecasts and searches for a balanced deal. Each has its own queue, so that no search holds up a forecast.
 pub struct Meter {
     limits: Arc<RateLimits>,
     games: Arc<Games>,
@@ -48,7 +48,7 @@ struct AnswerCache<T> {
 }
 
 impl Budget {
-    /// It is the machine's time that is spent, whatever the hall's clock says.
+    /// Measures real time, since the server's clock may be a manual one.
     fn spend(&self, simulation: &Simulation) -> Statistics {
         let began = Instant::now();
         simulation.play((0..self.games).take_while(|&game| game == 0 || began.elapsed() < self.time))
@@ -62,7 +62,7 @@ impl<T> Default for AnswerCache<T> {
 }
 
 impl<T: Clone + Send + 'static> AnswerCache<T> {
-    /// `admit` is asked only when there is work to do.
+    /// Returns the cached answer, or runs `work`. `admit` is called only when there is work to do.
     async fn answer(
         &self,
         question: impl serde::Serialize,

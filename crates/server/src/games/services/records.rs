@@ -12,7 +12,7 @@ use crate::error::Outcome;
 use crate::limits::RESULTS_LISTED;
 
 impl Replays {
-    /// The caller's own.
+    /// The caller's own record, with people and with bots.
     pub async fn records(&self, caller: &Caller) -> Outcome<Records> {
         let Some(person) = caller.shown() else { return Ok(Records::default()) };
         let (bots, people) = self.store.results_of(&person.id).await?.into_iter().partition(|game| game.with_bots);

@@ -30,11 +30,11 @@ pub struct Replays {
 struct OpenReplay {
     id: CityId,
     archive: Arc<Archive>,
-    /// For one who played in it or hosts it, whether they host it.
+    /// Whether a member of the city is its host. `None` for somebody who came by a shared link.
     you_host: Option<bool>,
 }
 
-/// The last line of a city that a download has had.
+/// The store, the city and the number of the last chat line that a download has sent.
 type DownloadCursor = Option<(Arc<Store>, CityId, i64)>;
 
 impl OpenReplay {
@@ -60,7 +60,7 @@ impl Replays {
         Ok(archive.chapters(turn, from))
     }
 
-    /// Those who played learn of the link.
+    /// The outline, and for a member of the city its shared link.
     pub async fn replay_outline(
         &self,
         caller: &Caller,
@@ -121,7 +121,7 @@ impl Replays {
         Ok(Details { turn, chats, next, ..Details::default() })
     }
 
-    /// All of it in one reply, unless it is too long for that.
+    /// The whole replay in one reply. A very long one is refused.
     pub async fn replay(&self, caller: &Caller, ticket: &ReplayAccess) -> Outcome<(Replay, Option<Sharing>)> {
         self.limits.replays.admit(&caller.network)?;
         let opened = self.open_replay(caller, ticket).await?;
@@ -167,7 +167,7 @@ impl Replays {
         self.cities.run(&id, |city| history::scenario(city)).await
     }
 
-    /// Returns the link, if there is one now. One that was withdrawn never works again.
+    /// Makes or withdraws the shared link, and returns it if there is one now. A withdrawn link never works again.
     pub async fn share_replay(&self, caller: &Caller, id: &CityId, shared: bool) -> Outcome<Option<String>> {
         self.limits.replays.admit(&caller.network)?;
         if self.admit_to_replay(caller, &ReplayAccess::City(id.clone())).await?.1 != Some(true) {
@@ -188,7 +188,7 @@ impl Replays {
         Ok(OpenReplay { archive: self.cities.run(&id, |city| history::archive(city)).await?, id, you_host })
     }
 
-    /// The city and, for one who played in it or hosts it, whether they host it.
+    /// Checks the caller's access. Returns the city, and the value of [`OpenReplay::you_host`].
     async fn admit_to_replay(&self, caller: &Caller, ticket: &ReplayAccess) -> Outcome<(CityId, Option<bool>)> {
         match ticket {
             ReplayAccess::City(id) => {

@@ -33,13 +33,13 @@ impl Seats {
         self.cities.run_as(caller, id, |city, person| seats::attendance(city, person)).await
     }
 
-    /// For whoever has the link. Looking uses nothing up.
+    /// Describes an offered seat to whoever has its link. Looking does not use the link up.
     pub async fn vacancy(&self, caller: &Caller, id: &CityId, token: String) -> Outcome<Vacancy> {
         let viewer = caller.viewer(false);
         self.cities.run(id, move |city| seats::vacancy(city, viewer.as_ref(), &token)).await
     }
 
-    /// The link opens the door of a private city too.
+    /// Takes an offered seat. The link also admits its holder to a private city.
     pub async fn take_seat(&self, caller: &Caller, id: &CityId, token: String) -> Outcome<()> {
         let person = caller.signed_in()?.clone();
         self.limits.acts.admit(&person.id)?;
@@ -102,7 +102,7 @@ impl Seats {
             .await
     }
 
-    /// A city that fails is tried again next time.
+    /// Reviews claims and hosting in every city that is open here. A city that fails is tried again next time.
     pub(crate) async fn review_seats(&self) {
         let review = |id: CityId| async move { _ = self.cities.run_unasked(&id, seats::review_seats).await };
         stream::iter(self.open_pages.open_cities()).for_each_concurrent(REVIEWED_AT_ONCE, review).await;

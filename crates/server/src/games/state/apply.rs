@@ -1,4 +1,4 @@
-//! How each event changes a city. It does no IO and draws no dice, so a journal always replays alike.
+//! How each event changes a city. It does no IO and uses no randomness, so a journal always replays alike.
 
 use alibi_covers::{Applied, Game, Input};
 use alibi_engine::Seed;
@@ -11,7 +11,7 @@ use crate::error::{Outcome, refuse};
 use crate::limits::BARRED_MINUTES;
 
 impl City {
-    /// A newcomer who resigns, or removes the mafia, has had enough of it.
+    /// Advances the guided game's lesson. The lessons stop if the game ends or the learner is out of it.
     pub(super) fn follow_guide(&mut self, input: &Input) {
         let (Some(guide), Some(game)) = (&mut self.guide, &self.game) else { return };
         guide.follow(game, input);
@@ -21,7 +21,7 @@ impl City {
         }
     }
 
-    /// A refused event changes nothing.
+    /// Applies one event at the time `now`. A refused event changes nothing.
     pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Applied> {
         let mut effect = Applied { seen_by: None, needs_snapshot: false };
         match event {
@@ -106,7 +106,7 @@ impl City {
         Ok(effect)
     }
 
-    /// Nobody could unmute a host, so a mute ends here.
+    /// Also unmutes the successor, since nobody could unmute a host.
     pub(super) fn make_host(&mut self, successor: &PersonId) -> Outcome<()> {
         self.host_name = self.name(self.seat_of(successor).ok_or(Refusal::NoSuchResident)?);
         self.access.admit(&self.host);
@@ -148,7 +148,7 @@ impl City {
             Err(None) => return Err(ProblemKind::ServerFault.into()),
         }
         self.away_after = self.least_absence();
-        // The deal of a guided game or a rehearsal is fixed, and so is its pace.
+        // A guided game or a rehearsal has a fixed deal, and gets no reading time.
         if !is_fixed {
             self.allow_time_to_read(now);
         }
@@ -184,13 +184,14 @@ impl City {
         // A snapshot takes long enough to be noticed, so none follows a fuse or a departure that nobody saw.
         let unseen = matches!(input, Input::Tick | Input::Resident(..)) && !has_news;
         effect.needs_snapshot = new_phase || (effect.needs_snapshot && !unseen);
-        // A death may have dropped a bot's vote. For anything secret, such as a fuse, a stir would give it away.
+        // A death may have cancelled a bot's vote. Waking bots for a secret event, such as a fuse, would reveal it.
         if new_phase || has_news {
             self.reschedule_bots(new_phase, now);
         }
         Ok(effect)
     }
 
+    /// Delays the game's clock or the lobby's countdown, and every bot.
     pub(super) fn postpone(&mut self, by: Millis, now: Millis) -> Outcome<()> {
         match (&mut self.game, &mut self.registration) {
             (Some(game), _) => {

@@ -6,7 +6,8 @@ use super::city::City;
 use crate::limits::AWAY_PHASES;
 
 impl City {
-    /// Three quarters of a day and a night, which leaves room for a change of clocks or a late start.
+    /// How long somebody must be gone to count as away. It is three quarters of a day and a night, which leaves room
+    /// for daylight saving time or a late start.
     pub(super) fn least_absence(&self) -> Millis {
         let setup = &self.settings.setup;
         let seconds = match self.schedule() {
@@ -16,7 +17,8 @@ impl City {
         Millis::from(seconds) * SECOND * 3 / 4
     }
 
-    /// As a turn opens. Time counts as well as phases, or a host could hurry the city along until all were away.
+    /// Decides who is away as `turn` opens. It takes time as well as missed phases, or a host could make everybody away
+    /// by ending phases early.
     pub(super) fn mark_absentees(&mut self, turn: Turn, now: Millis) {
         for attendance in self.residents.iter_mut().map(|occupant| &mut occupant.attendance) {
             let missed = turn.0.saturating_sub(attendance.seen.map_or(0, |seen| seen.next().0));

@@ -5,7 +5,8 @@ use alibi_protocol::{AbilityId, CoverVotes, Prompt};
 
 pub(crate) const VOTE: AbilityId = AbilityId::new("vote");
 
-/// A seat's one ballot goes on showing its first name.
+/// Whether a sealed answer to `prompt` is hidden from its own seat. A vote is hidden only if cover votes are void.
+/// Otherwise the seat has one ballot, which goes on showing its first name.
 pub(crate) fn hides_when_sealed(game: &Game, prompt: &Prompt) -> bool {
     prompt.private && (prompt.ability != VOTE || game.rulebook().options.cover_votes == CoverVotes::Void)
 }

@@ -13,7 +13,7 @@ impl City {
         self.residents.iter().filter(|occupant| occupant.person().is_none()).count()
     }
 
-    /// Sets the time of each bot for which `when` has one. It is told the bot's seat and present time.
+    /// Sets each bot's waking time to the result of `when`, which is given its seat and its current waking time.
     fn wake_bots(&mut self, when: impl Fn(Seat, Option<Millis>) -> Option<Millis>) {
         for (seat, occupant) in Seat::all(self.residents.len()).zip(&mut self.residents) {
             if let Controller::Bot { wakes, .. } = &mut occupant.controller {
@@ -22,13 +22,14 @@ impl City {
         }
     }
 
-    /// In a new phase every bot starts over. Otherwise those that had finished look up again.
+    /// In a new phase every bot is scheduled afresh. Otherwise only those that had finished are woken again.
     pub(super) fn reschedule_bots(&mut self, new_phase: bool, now: Millis) {
         let Some(clock) = self.running().map(|game| game.clock()) else { return };
         let next = |seat| BotStep::next(&clock, seat, now).unwrap_or_else(|| BotStep::again(&clock, seat, now));
         self.wake_bots(|seat, wakes| wakes.filter(|_| !new_phase).or(Some(next(seat))));
     }
 
+    /// Schedules a bot's next step in this phase, if it has one.
     pub(super) fn rest_bot(&mut self, bot: Seat, now: Millis) {
         let next = self.running().and_then(|game| BotStep::next(&game.clock(), bot, now));
         self.wake_bots(|seat, wakes| if seat == bot { next } else { wakes });
@@ -62,7 +63,7 @@ impl City {
         let notes = if channel == Channel::Team { &mut self.bot_memory.in_team } else { &mut self.bot_memory.in_city };
         let today = notes.partition_point(|other| other.turn < remark.turn);
         let mut theirs = (today..notes.len()).filter(|&at| notes[at].seat == remark.seat);
-        // Past the limit a resident's latest word replaces the one before, and wakes nobody.
+        // Past the limit, a resident's new remark replaces their last one and wakes nobody.
         let spent = theirs.clone().count() >= REMARKS_PER_TURN;
         if let Some(last) = theirs.next_back().filter(|_| spent) {
             notes.remove(last);
@@ -72,8 +73,8 @@ impl City {
             return;
         }
         match (channel, self.running().map(|game| game.clock().phase)) {
-            // At once, so that a person may name a victim and press Ready. By day a stir would show the city that
-            // somebody had written.
+            // Wake them at once, so that a person can name a victim and press Ready. By day, waking them would show the
+            // city that somebody had written to the team.
             (Channel::Team, Some(Phase::Night)) => self.wake_bots(|_, wakes| wakes.or(Some(now))),
             (Channel::City, Some(Phase::Day)) => self.reschedule_bots(false, now),
             _ => {}

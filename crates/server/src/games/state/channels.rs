@@ -6,6 +6,7 @@ use alibi_protocol::{Channel, Message, Seat};
 use super::city::City;
 
 impl City {
+    /// Whether this seat's lines reach the real team chat, given the digest `word`.
     pub fn is_heard(&self, seat: Seat, word: Option<&str>) -> bool {
         self.game.as_ref().is_some_and(|game| game.team_access(seat, word).is_heard)
     }
@@ -17,6 +18,7 @@ impl City {
         }
     }
 
+    /// Why this seat may not write in a channel, if it may not.
     pub fn silenced(&self, seat: Option<Seat>, access: &ChannelAccess) -> Option<Message> {
         match seat {
             None => Some(Message::new("problem.spectators_listen")),

@@ -15,19 +15,19 @@ impl City {
         self.game.is_some()
     }
 
-    /// Whether its work can take long enough for other cities to notice. That follows from nothing secret.
+    /// Whether its work can take long enough to delay other cities. This depends on nothing secret.
     pub fn is_large(&self) -> bool {
         self.residents.len() > SMALL_CITY_SEATS
     }
 
-    /// Whether its players go away between phases.
+    /// Whether its phases are so long that players leave between them.
     pub fn is_slow(&self) -> bool {
         let setup = &self.settings.setup;
         self.schedule().is_some()
             || Millis::from(setup.day_seconds.max(setup.night_seconds)) * SECOND >= MAILED_PHASE_MINUTES * MINUTE
     }
 
-    /// The dead too, since one of them may be a hidden Zombie.
+    /// Who gets the city's notifications. That includes the dead, since one of them may be a hidden Zombie.
     pub fn audience(&self) -> Vec<PersonId> {
         let residents = self.residents.iter().filter(|occupant| !occupant.expelled);
         let mut people: Vec<_> = residents.filter_map(|occupant| occupant.person().cloned()).collect();
@@ -37,12 +37,12 @@ impl City {
         people
     }
 
-    /// The host or a resident.
+    /// Whether this is the host or a resident.
     pub fn is_member(&self, person: &PersonId) -> bool {
         *person == self.host || self.seat_of(person).is_some()
     }
 
-    /// The host may come twice.
+    /// The residents who have not been expelled, then the host. A host with a seat appears twice.
     pub fn members(&self) -> impl Iterator<Item = &PersonId> {
         self.residents.iter().filter(|occupant| !occupant.expelled).filter_map(|it| it.person()).chain([&self.host])
     }
@@ -52,7 +52,7 @@ impl City {
         *person != self.host && self.members().any(|member| member == person)
     }
 
-    /// A host who gave their seat to a substitute still knows its secrets, and so is not one of these.
+    /// Whether this is a host who has never played in the game. One who gave up their seat still knows its secrets.
     pub fn only_hosts(&self, person: &PersonId) -> bool {
         *person == self.host && !self.has_played(person)
     }
@@ -64,7 +64,7 @@ impl City {
         Err(Message::new("problem.host_only").with("host", self.host_name()).into())
     }
 
-    /// A closed city may linger in memory, and nothing must bring its rows back.
+    /// A closed city may still be in memory, and no commit may bring its rows back.
     pub fn check_not_closed(&self) -> Outcome<()> {
         if self.is_closed() { Err(ProblemKind::NoSuchCity.into()) } else { Ok(()) }
     }
@@ -79,7 +79,7 @@ impl City {
         if self.game.is_some() { refuse("problem.already_started") } else { Ok(()) }
     }
 
-    /// A resident other than the host.
+    /// The seat with this name, which must not be the host's.
     pub fn other_resident(&self, name: &str) -> Outcome<Seat> {
         match self.seats().find(|(_, occupant)| occupant.name == name) {
             Some((_, occupant)) if occupant.person() == Some(&self.host) => refuse("problem.not_the_host"),
@@ -96,6 +96,7 @@ impl City {
         self.game.as_ref().map_or_else(|| refuse("problem.not_started"), Ok)
     }
 
+    /// Whether the join policy lets this person see the city.
     pub fn is_inside(&self, person: Option<&PersonId>) -> bool {
         let belongs =
             |person| self.access.admitted.contains(person) || self.is_member(person) || self.is_absent_host(person);
@@ -104,7 +105,7 @@ impl City {
         self.access.door == JoinPolicy::Open || person.is_some_and(|person| belongs(person) || belonged(person))
     }
 
-    /// It guards all that shows more of a city than its doorstep.
+    /// Must be called before showing more of a city than its `PublicPreview`.
     pub fn check_inside(&self, person: Option<&PersonId>) -> Outcome<()> {
         if self.is_inside(person) { Ok(()) } else { Err(ProblemKind::PrivateCity.into()) }
     }

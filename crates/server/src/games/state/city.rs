@@ -15,15 +15,16 @@ use crate::games::archive::Archive;
 pub(crate) struct City {
     pub id: CityId,
     pub host: PersonId,
-    /// For when the host has no seat.
+    /// Kept here because the host may have no seat.
     pub host_name: String,
-    /// Founded by right or with a credit. Otherwise it is a quick game, which anybody may start.
+    /// Whether its founder had the permission or spent a credit. Otherwise it is a quick game, which anybody may start.
     pub entitled: bool,
     #[serde(rename = "doorway")]
     pub access: AccessState,
     pub settings: Settings,
     pub registration: Registration,
-    /// The set start while the city is live, or the countdown while it is on a schedule.
+    /// The start time of the pace that is not in use: the scheduled start of a live city, or the countdown of a
+    /// scheduled one.
     #[serde(default)]
     pub shelved_start: Option<Millis>,
     #[serde(default)]
@@ -43,23 +44,25 @@ pub(crate) struct City {
     pub started: Option<Millis>,
     pub ended: Option<Millis>,
     pub closed: Option<Closure>,
-    /// The cities before and after it, by Play again.
+    /// The city from which Play again opened this one.
     pub previous: Option<CityId>,
     /// Set while a guided game has lessons left.
     pub guide: Option<Guide>,
+    /// The city that Play again opened from this one.
     pub next: Option<CityId>,
     /// Who played in the previous city and has yet to join this one, and under what name.
     pub expected: Vec<(PersonId, String)>,
-    /// Days and nights that have begun since anybody came by.
+    /// The number of turns that have begun since the last visit.
     pub unvisited: u16,
-    /// When the first of those began.
+    /// When the first unvisited turn began.
     pub unvisited_since: Millis,
+    /// Set while the game is *resting*: its clock is stopped because nobody visits.
     pub resting_since: Option<Millis>,
-    /// Set while maintenance holds its clock.
+    /// Set while its clock is stopped for maintenance.
     pub held_since: Option<Millis>,
     /// The admins who have seen its secrets, and when they last gave a reason.
     pub witnesses: BTreeMap<PersonId, Millis>,
-    /// How long an absence has to last. It is fixed at the start.
+    /// How long somebody must be gone to count as away. It is fixed when the game starts.
     pub away_after: Millis,
     /// For the digests of words.
     pub salt: String,
@@ -123,7 +126,7 @@ impl City {
         self.host_name.clone()
     }
 
-    /// Its rows are gone with the next commit.
+    /// Whether it is deleted or abandoned. The commit that closes a city deletes its rows.
     pub fn is_closed(&self) -> bool {
         self.closed.is_some()
     }

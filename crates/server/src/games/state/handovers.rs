@@ -59,6 +59,7 @@ impl City {
         Ok(effect)
     }
 
+    /// The occupant of a seat that is publicly alive in a running game, and the current turn.
     pub fn living(&self, seat: Seat) -> Outcome<(&Occupant, Turn)> {
         let game = self.game()?;
         let occupant = self.residents.get(seat.index()).ok_or(Refusal::NoSuchResident)?;

@@ -6,7 +6,7 @@ use super::city::City;
 use crate::limits::READING_SECONDS;
 
 impl City {
-    /// A slow phase leaves time enough.
+    /// Delays the first phase, unless the city is slow and so leaves time enough.
     pub(super) fn allow_time_to_read(&mut self, now: Millis) {
         let is_needed = !self.is_slow();
         if let Some(game) = self.game.as_mut().filter(|_| is_needed) {

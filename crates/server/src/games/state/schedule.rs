@@ -12,7 +12,7 @@ use crate::limits::{SHORTEST_PHASE_MINUTES, UNVISITED_DAYS};
 
 struct PhaseCalendar {
     calendar: Calendar,
-    /// The Witch's window, which a night's own deadline leaves room for.
+    /// The length of the Witch's window. A night's deadline comes this long before dawn.
     window: Millis,
     shortest_day: Millis,
     shortest_night: Millis,
@@ -23,7 +23,7 @@ impl PhaseCalendar {
         if half == Half::Night { self.window } else { 0 }
     }
 
-    /// A phase that opens out of turn and would get less than this runs on to the boundary after.
+    /// A phase that opens off schedule and would be shorter than this runs on to the boundary after.
     fn least(&self, half: Half) -> Millis {
         let usual = if half == Half::Day { self.shortest_day } else { self.shortest_night };
         ((usual - self.window_after(half)) / 2).clamp(0, Millis::from(SHORTEST_PHASE_MINUTES) * MINUTE)
@@ -67,7 +67,8 @@ impl City {
         })
     }
 
-    /// The set-up of a game that starts now. On a schedule, one that would begin by day begins as the clock says.
+    /// The set-up of a game that starts now. If a scheduled game would begin by day, the calendar decides its first
+    /// phase.
     pub(super) fn opening_setup(&self, now: Millis) -> Setup {
         let mut setup = self.settings.setup.clone();
         if let Some(timetable) = self.timetable().filter(|_| setup.options.first_phase == Half::Day) {
@@ -76,13 +77,15 @@ impl City {
         setup
     }
 
-    /// Gives a day or night that has just opened its deadline. A snapshot follows, so no replay depends on zones.
+    /// Sets the deadline of a day or night that has just opened. A snapshot follows, so no replay depends on time
+    /// zones.
     pub(super) fn keep_schedule(&mut self, now: Millis) {
         let deadline = self.running().and_then(|game| self.timetable()?.deadline(game.half(), now));
         self.move_deadline(deadline, now);
     }
 
-    /// After the clock stood still, the phase keeps the deadline that it `had`, unless that leaves it too little time.
+    /// After a pause that began at `stopped`, the phase keeps the deadline that it `had`, unless too little time is
+    /// left.
     pub(super) fn rejoin_schedule(&mut self, had: Millis, stopped: Millis, now: Millis) {
         let deadline = self.running().zip(self.timetable()).and_then(|(game, timetable)| {
             let owed = timetable.least(game.half()).min(had - stopped);
@@ -103,12 +106,13 @@ impl City {
 
     fn move_deadline(&mut self, deadline: Option<Millis>, now: Millis) {
         if let Some((game, deadline)) = self.game.as_mut().zip(deadline) {
-            // Only a window refuses, and that keeps its own length.
+            // This is refused only during a window, which keeps its own length.
             game.apply(&Input::Deadline(deadline), now).ok();
         }
     }
 
-    /// A schedule runs through any weekend without a visit. It rests only once it has been left for good.
+    /// Whether a scheduled game has gone unvisited for so long that it may rest. A weekend without a visit is not
+    /// enough.
     pub fn is_abandoned(&self, now: Millis) -> bool {
         now - self.unvisited_since >= UNVISITED_DAYS * 24 * HOUR
     }
@@ -141,7 +145,8 @@ impl City {
         }
     }
 
-    /// A countdown and a set start mean different things, so each waits until its own pace is chosen again.
+    /// Swaps the countdown and the scheduled start when the pace changes. They mean different things, so each is kept
+    /// until its own pace is chosen again.
     pub(super) fn swap_start(&mut self, now: Millis) {
         let shelved = self.shelved_start.take().filter(|&start| start > now);
         if let Registration::Until(start) = self.registration {
@@ -150,6 +155,7 @@ impl City {
         self.registration = shelved.map_or(Registration::Open, Registration::Until);
     }
 
+    /// Stops the clock for maintenance, or starts it again.
     pub fn hold(&mut self, held: bool, now: Millis) -> Outcome<Applied> {
         let mut effect = Applied { seen_by: None, needs_snapshot: false };
         if self.running().is_some() {
@@ -161,7 +167,7 @@ impl City {
         Ok(effect)
     }
 
-    /// Without the link to its feed, which is each reader's own.
+    /// The next `count` deadlines. `feed_url` is left empty, since each reader has their own.
     pub fn agenda(&self, now: Millis, count: usize) -> Agenda {
         let Some(timetable) = self.timetable() else { return Agenda::default() };
         let first = self.first_deadline(&timetable, now);
@@ -178,7 +184,7 @@ impl City {
         }
     }
 
-    /// A lobby with no set start has no deadline that anybody should put in their calendar.
+    /// The settings, start and deadlines for a calendar feed. A lobby with no start time has no deadlines there.
     pub fn feed_facts(&self, now: Millis, count: usize) -> (Settings, Option<Millis>, Agenda) {
         let start = self.start_time();
         let count = if self.game.is_some() || start.is_some() { count } else { 0 };

@@ -13,7 +13,7 @@ impl City {
         match event {
             ClaimEvent::Made(claim) => {
                 claims.retain(|other| other.by != claim.by);
-                // A crowd of strangers pushes out nothing that has been confirmed.
+                // Drop the least promising claim, so that a flood of them cannot push out a confirmed one.
                 if claims.len() >= SEAT_CLAIMS {
                     let worth = |other: &PendingClaim| {
                         (!other.confirmed_by.is_empty(), other.holder.is_some() && !other.rejected)
@@ -36,7 +36,7 @@ impl City {
         self.moves.claims.iter().find(|claim| claim.by == *person)
     }
 
-    /// Each with the holder of the seat that it is for.
+    /// The claims that could still succeed, each with the holder of the claimed seat.
     pub fn open_claims(&self) -> impl Iterator<Item = (&PendingClaim, &PersonId)> {
         let open = self.moves.claims.iter().filter(|claim| !claim.rejected);
         open.filter_map(|claim| Some((claim, claim.holder.as_ref().filter(|holder| self.is_member(holder))?)))
@@ -50,7 +50,8 @@ impl City {
         self.open_claims().filter(move |&(_, holder)| holder == viewer || self.may_confirm(viewer))
     }
 
-    /// What their pages say of seats. It must not depend on the time, or a hidden act could bring the change.
+    /// The notice about claims or a lost seat on this viewer's pages. It must not depend on the time, or its change
+    /// could reveal the hidden action that caused the view to be rebuilt.
     pub fn seat_notice(&self, viewer: &PersonId) -> Option<Message> {
         let unanswered = self.claims_before(viewer).filter(|(claim, _)| !claim.confirmed_by.contains(viewer));
         match unanswered.map(|(_, holder)| holder).min_by_key(|&holder| holder != viewer) {

@@ -10,7 +10,7 @@ use super::data::{LeftBrowser, MoveEvent};
 use crate::limits::MOVE_CODE_MINUTES;
 
 impl City {
-    /// Those whose seats this person has held in another browser.
+    /// The current holders of the seats that have moved away from this person's browser.
     pub fn successors<'a>(&'a self, person: &'a PersonId) -> impl Iterator<Item = &'a PersonId> {
         self.moves.left.iter().filter(move |left| left.person == *person).map(|left| &left.holder)
     }
@@ -57,7 +57,7 @@ impl City {
         }
     }
 
-    /// The earliest browser has the last word: one that takes the seat back cuts off all that came after it.
+    /// Records the browser that a seat has left. Taking a seat back ends that right for every later browser.
     fn remember_browser(&mut self, from: &PersonId, to: &PersonId, back: bool) {
         if self.game.is_none() {
             let members: BTreeSet<_> = self.members().cloned().collect();

@@ -1,4 +1,4 @@
-//! Passing a city to a stand-in, and back to its host.
+//! Changing a city's host: for good, to a stand-in, and back again.
 
 use alibi_protocol::{HOUR, Half, Millis, Registration};
 use alibi_store::PersonId;
@@ -47,7 +47,7 @@ impl City {
         }
     }
 
-    /// While a night runs, nothing may show who is online.
+    /// Whether a night is running, during which nothing may show who is online.
     pub fn hides_presence(&self) -> bool {
         self.running().is_some_and(|game| game.half() == Half::Night) && !self.is_paused()
     }

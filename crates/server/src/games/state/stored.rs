@@ -9,14 +9,14 @@ use super::data::{Controller, Event};
 use crate::blocking::without_blocking_others;
 use crate::limits::SMALL_SNAPSHOT_BYTES;
 
-/// `None` unless the snapshot is newer than what the reader had.
+/// Takes the snapshot out of `head`, which has one only if it is newer than the reader's state.
 pub(crate) fn read_snapshot(head: &mut CityHead) -> Result<Option<City>, StoreError> {
     let Some(state) = head.state.take() else { return Ok(None) };
     let read = || if head.is_old_format() { read_format_1(&state) } else { serde_json::from_str(&state) };
     without_blocking_others(state.len() > SMALL_SNAPSHOT_BYTES, read).map(Some).map_err(damaged)
 }
 
-/// `rows` are those after row `known`, each with its time.
+/// Parses the journal's rows after number `known`, each with its time.
 pub(crate) fn read_events(
     rows: &[(Millis, String)],
     known: i64,
@@ -49,7 +49,7 @@ fn damaged(error: serde_json::Error) -> StoreError {
     StoreError::Damaged
 }
 
-/// Only the game has changed its form. A lobby has none.
+/// Format 1 differs only in the game, which a lobby does not have.
 fn read_format_1(stored: &str) -> serde_json::Result<City> {
     let mut city: Value = serde_json::from_str(stored)?;
     if let Some(game) = city.get_mut("game").filter(|game| !game.is_null()) {

@@ -28,7 +28,7 @@ pub(crate) struct Views<'a> {
 /// The word that one page has given.
 pub(crate) struct GivenWord {
     pub seat: Seat,
-    /// Or why it was not tried.
+    /// The word's digest, or why the word was refused.
     pub digest: Result<String, Message>,
 }
 
@@ -45,7 +45,7 @@ impl ViewCache {
 }
 
 impl Views<'_> {
-    /// With no word given.
+    /// The view of somebody who has given no word.
     pub fn view(&self, viewer: Option<&PersonId>) -> CityView {
         self.view_parts(viewer, None, None, &mut self.view_cache()).whole()
     }
@@ -64,7 +64,7 @@ impl Views<'_> {
         ViewCache { ballots: Arc::new(ballots), lines: BTreeMap::new() }
     }
 
-    /// `rest` is given if it still holds. What a word opens is always built anew, since a teammate's pick changes it.
+    /// `base` is reused if it is given. What a word opens is always rebuilt, since a teammate's pick changes it.
     pub fn view_parts(
         &self,
         viewer: Option<&PersonId>,
@@ -142,7 +142,7 @@ impl Views<'_> {
         }
     }
 
-    /// `word` is a digest.
+    /// The channels that this seat sees, given the digest `word`.
     pub fn channel_parts(&self, seat: Option<Seat>, word: Option<&str>, cache: &mut ViewCache) -> Vec<ChannelPart> {
         let view = |access: ChannelAccess| {
             let word = word.filter(|_| access.needs_word);

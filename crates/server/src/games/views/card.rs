@@ -15,7 +15,7 @@ impl Views<'_> {
             Some((game, None)) if game.is_over() => CityStatus::Stopped,
             Some((game, None)) => {
                 let mut clock = game.clock();
-                // What a visit at this moment would find.
+                // Show a resting game's clock as a visit at this moment would restart it.
                 let rested = city.resting_since.map_or(0, |since| self.now - since);
                 (clock.began, clock.deadline) = (clock.began + rested, clock.deadline + rested);
                 let hand = viewer.and_then(|person| city.seat_of(person)).and_then(|seat| game.view(Some(seat)).hand);

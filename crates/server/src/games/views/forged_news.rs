@@ -1,5 +1,4 @@
-//! The city's chat as it reads on a phone whose owner has forged public results. A line too many or too few would point
-//! to the forgery.
+//! The city's chat on a phone with forged news. It must match the feed line for line, or it would reveal the forgery.
 
 use std::sync::Arc;
 
@@ -22,11 +21,11 @@ fn opens_turn(line: &Line) -> bool {
     message(line).is_some_and(|message| ["notice.day_opens", "notice.night_opens"].contains(&message.key.as_str()))
 }
 
-/// `lines` are the chat's latest, which tell the `true_news`. The result tells the news that is `shown`.
+/// Rewrites `lines`, which report `true_news`, so that they report the news that is `shown`.
 pub(super) fn retell(lines: &[Arc<Line>], true_news: &[Entry], shown: &[&Entry]) -> Vec<Arc<Line>> {
     let mut lines = lines.to_vec();
     for &forged in shown.iter().filter(|entry| !true_news.contains(entry)) {
-        // After the last news that came no later, which is the one that it replaces if it is an edit.
+        // It goes after the last news that is no later. For an edit, that is the line which it replaces.
         let is_earlier = |line: &Arc<Line>| news_in(line).is_some_and(|entry| feed_order(entry) <= feed_order(forged));
         let is_start = |line: &Arc<Line>| message(line).is_some_and(|message| message.key == "notice.started");
         let Some(at) = lines.iter().rposition(|line| is_earlier(line) || is_start(line)) else { continue };

@@ -1,7 +1,7 @@
 //! One viewer's view in parts, and the difference between two of them.
 //!
-//! Votes and chat are nearly all that happens in a city, and many viewers have them alike. So they stand apart from
-//! the rest of a view, and are built and held once. Shared parts compare by their address first.
+//! Most changes are votes and chat, which many viewers see alike. So these are kept apart from the rest of a view, and
+//! are built once and shared. Shared parts are compared by address first.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ pub(crate) type Lines = Arc<Vec<Arc<Line>>>;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct ViewParts {
-    /// It has no ballots, no chat and no word.
+    /// The view without its ballots, chat and word.
     pub rest: Arc<CityView>,
     pub(super) ballots: Arc<Vec<Ballot>>,
     pub(super) chat: Arc<Vec<ChannelPart>>,
@@ -54,7 +54,7 @@ impl ViewParts {
         view
     }
 
-    /// What turns this view into `new`. It depends on the two views alone, so it can hold nothing that they do not.
+    /// The changes that turn this view into `new`. They depend on the two views alone, and so can leak nothing else.
     pub fn changes_to(&self, new: &Self) -> Vec<Change> {
         let mut changes = if Arc::ptr_eq(&self.rest, &new.rest) { Vec::new() } else { of_rest(&self.rest, &new.rest) };
         let replaced = changes.iter().any(|change| matches!(change, Change::Game(_)));

@@ -9,18 +9,18 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct AccessState {
     pub door: JoinPolicy,
-    /// Set exactly when the door takes a password.
+    /// Set exactly when the join policy is `Password`.
     pub password_hash: Option<String>,
-    /// Who may be inside with no seat. Empty while the door is open.
+    /// Who may be inside without a seat. Empty while the join policy is `Open`.
     pub admitted: BTreeSet<PersonId>,
-    /// Oldest first.
+    /// The requests to be let in, oldest first.
     pub knocks: Vec<(PersonId, Knock)>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum DoorEvent {
-    /// A new door, or a new password. Only `admitted` stay inside.
+    /// The join policy or the password has changed. Only `admitted` stay inside.
     Hung {
         door: JoinPolicy,
         password_hash: Option<String>,
@@ -50,6 +50,7 @@ impl AccessState {
         self.admitted.extend((self.door != JoinPolicy::Open).then(|| person.clone()));
     }
 
+    /// Drops this person's admission and their knock.
     pub fn shut_out(&mut self, person: &PersonId) {
         self.knocks.retain(|(other, _)| other != person);
         self.admitted.remove(person);

@@ -10,17 +10,20 @@ pub(crate) struct Attendance {
     /// The last turn with a visit. It is never shown, since it may be a night.
     pub seen: Option<Turn>,
     pub seen_by_day: Option<Turn>,
-    /// When the turn after that one opened.
+    /// When the first turn after `seen` opened.
     pub missed_since: Option<Millis>,
     /// Whether they were away as the present turn opened.
     pub was_away: bool,
+    /// Whether they have asked for a substitute.
     pub wants_out: bool,
     /// When the host was last told that they want out.
     pub asked: Option<Turn>,
+    /// When the host last nudged them.
     pub nudged: Option<Turn>,
     pub offer: Option<SeatOffer>,
 }
 
+/// A link with which a substitute can take a seat.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SeatOffer {
     pub token: String,

@@ -36,6 +36,7 @@ pub(crate) enum Event {
         seat: Seat,
         role: Option<RoleId>,
     },
+    /// A change to who may enter.
     Door(DoorEvent),
     /// A resident becomes the host.
     Crowned(PersonId),
@@ -45,7 +46,7 @@ pub(crate) enum Event {
     Closed(Closure),
     Configured(Settings),
     Registration(Registration),
-    /// From live to a schedule, or back.
+    /// The lobby has switched from live play to a schedule, or back.
     PaceChanged,
     Muted {
         person: PersonId,
@@ -53,39 +54,49 @@ pub(crate) enum Event {
     },
     Started {
         seed: [u8; 32],
+        /// A fixed deal, by seat.
         stack: Option<Vec<Slot>>,
     },
     Played(Input),
     /// A bot has taken its step.
     BotDone(Seat),
+    /// A resident has said something that bots understand.
     Remarked {
         channel: Channel,
         remark: Remark,
     },
+    /// The guided game has reached a lesson, or with `None` has been left.
     Guided(Option<Guide>),
-    /// Gives back the time of an outage, or follows a clock that jumped.
+    /// Shifts the deadlines, to make up for an outage or a jump of the system clock.
     Postponed(Millis),
     Rescheduled(alibi_protocol::Schedule),
     /// Maintenance begins or ends.
     Held(bool),
-    /// The first visit in a turn, in a slow city.
+    /// These seats of a slow city have had their first visit of the turn.
     Seen(Vec<Seat>),
     Seat(Seat, SeatEvent),
+    /// A seat has passed to a substitute or a bot.
     HandedOver {
         seat: Seat,
         #[serde(rename = "mind")]
         controller: Controller,
-        /// The last line of chat before it.
+        /// The number of the last chat line before the handover.
         #[serde(default)]
         line: i64,
     },
+    /// An admin has opened the game's secrets.
     Witnessed(PersonId),
+    /// The clock has stopped because nobody visits.
     Rested,
+    /// Somebody has visited, which restarts a resting game.
     Visited,
+    /// Play again has opened this lobby.
     Continued(CityId),
+    /// The lobby that Play again opened has been closed.
     Discontinued,
     /// The seat's pages need a word again, on every node.
     PanelsShut(Seat),
-    /// Stands for a commit with no event, such as a line of chat, so that the journal decides every race.
+    /// Changes nothing. It gives a journal row to a commit with no event, such as a chat line, so that every race
+    /// between nodes ends in a conflict.
     Noted,
 }

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::state::VOTE;
 
-/// The founder.
+/// The seat of the person who is being taught, who founded the city.
 pub(crate) const LEARNER: Seat = Seat(0);
 pub(crate) const DETECTIVE: RoleId = RoleId::new("detective");
 const MAFIA: RoleId = RoleId::new("mafia");
 pub(crate) const EXTRAS: [RoleId; 6] =
     [MAFIA, MAFIA, RoleId::new("doctor"), RoleId::CITIZEN, RoleId::CITIZEN, RoleId::CITIZEN];
-/// Whoever they are, this many deaths decide nothing.
+/// This many deaths cannot end the game, whoever dies.
 const SAFE_DEATHS: usize = 2;
 pub(crate) const KILL: AbilityId = AbilityId::new("kill");
 const INVESTIGATE: AbilityId = AbilityId::new("investigate");
@@ -24,10 +24,10 @@ pub(crate) struct Guide {
     pub step: LessonStep,
     /// By seat.
     pub roles: Vec<RoleId>,
-    /// The digest of the newcomer's word.
+    /// The digest of the learner's word.
     #[serde(default)]
     pub word: Option<String>,
-    /// What the newcomer has handed in sealed as a Detective, which no view shows.
+    /// The abilities that the learner has used sealed as a Detective. No view shows them.
     #[serde(default)]
     pub sealed: BTreeSet<AbilityId>,
 }
@@ -41,7 +41,8 @@ impl Guide {
         (viewer == Some(LEARNER)).then_some(Lesson { step: self.step, role: DETECTIVE })
     }
 
-    /// It goes by what the newcomer has done so far, so a step that they took early is not asked for again.
+    /// Advances the lesson by all that the learner has done so far, so a step that they took early is not asked for
+    /// again.
     pub fn follow(&mut self, game: &Game, input: &Input) {
         use LessonStep::*;
         let view = game.view_under(LEARNER, DETECTIVE);
@@ -68,7 +69,7 @@ impl Guide {
         }
     }
 
-    /// The true envelope lies at the bottom of the pile.
+    /// Remembers the learner's word and sealed choices. The true envelope is the last of the pile.
     fn note(&mut self, command: &Command, pile_is_empty: bool) {
         match command {
             Command::ActSealed { role: DETECTIVE, ability, .. } => _ = self.sealed.insert(*ability),
@@ -81,7 +82,8 @@ impl Guide {
         }
     }
 
-    /// Until somebody has died the extras vote in a ring, so that the newcomer's vote decides. Then they abstain.
+    /// What the bot in `seat` does in this phase. Until somebody has died each bot votes for the next, so that the
+    /// learner's vote decides. After that they abstain.
     pub fn part(&self, game: &Game, seat: Seat) -> Option<(AbilityId, Choice)> {
         let view = game.view(None);
         let dead = view.alive.iter().filter(|&&alive| !alive).count();

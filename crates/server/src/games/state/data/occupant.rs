@@ -9,17 +9,19 @@ use super::attendance::{Attendance, SeatOffer};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SeatEvent {
+    /// The holder has asked for a substitute, or taken that back.
     Asked(bool),
     Nudged,
+    /// The host has made a link for a substitute, or withdrawn it.
     Offered(Option<SeatOffer>),
 }
 
-/// When a seat changed hands.
+/// One change of a seat's holder.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Handover {
     /// `None` for a bot.
     pub leaver: Option<PersonId>,
-    /// The last line of chat before it.
+    /// The number of the last chat line before the handover.
     pub line: i64,
     pub turn: Turn,
 }
@@ -36,7 +38,7 @@ pub(crate) struct Occupant {
     pub attendance: Attendance,
     /// Removed from the game by the host.
     pub expelled: bool,
-    /// Secret until the end.
+    /// The role that they wished for. It is secret until the game ends.
     pub wish: Option<RoleId>,
 }
 

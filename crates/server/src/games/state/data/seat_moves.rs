@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct SeatMoves {
     /// The digest of each holder's code, and when it expires.
     pub codes: BTreeMap<PersonId, (String, Millis)>,
-    /// Oldest first.
+    /// The pending claims, oldest first.
     pub claims: Vec<PendingClaim>,
     /// The browsers that a seat has left, oldest first.
     pub left: Vec<LeftBrowser>,
@@ -21,7 +21,7 @@ pub(crate) struct LeftBrowser {
     pub person: PersonId,
     /// Who has the seat now.
     pub holder: PersonId,
-    /// False for one from which an earlier browser took it back.
+    /// False once an earlier browser has taken the seat back from this one.
     pub may_take_back: bool,
 }
 
@@ -38,8 +38,9 @@ pub(crate) struct PendingClaim {
     /// `None` when somebody outside a private city named no guest in it. They are not told, or they could probe for names.
     pub holder: Option<PersonId>,
     pub confirmed_by: Vec<PersonId>,
-    /// As it was typed.
+    /// The claimed name, as it was typed.
     pub name: String,
+    /// A random code that is shown to the claimant, by which others tell this claim from another.
     pub letters: String,
     pub made: Millis,
     pub rejected: bool,

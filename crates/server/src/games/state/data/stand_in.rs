@@ -22,6 +22,7 @@ pub(crate) struct HostingClaim {
     pub by: PersonId,
     /// When the host's time to answer is up.
     pub due: Millis,
+    /// Whether the host has visited since the claim was made.
     pub settled: bool,
 }
 
@@ -29,7 +30,7 @@ pub(crate) struct HostingClaim {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum StandInEvent {
     Claimed(PersonId),
-    /// The host has come by.
+    /// The host has visited, which settles the claim.
     Answered,
     Began(PersonId),
     HostReturned,
