@@ -23,7 +23,7 @@ impl HostingCalls for Requester {
     }
 
     async fn set_door(&self, id: CityId, door: JoinPolicy, password: String) -> Result<(), Problem> {
-        self.services.lobbies.set_door(&self.caller, &id, door, &password).await
+        self.services.lobbies.set_join_policy(&self.caller, &id, door, &password).await
     }
 
     async fn delete_city(&self, id: CityId, name: String) -> Result<(), Problem> {

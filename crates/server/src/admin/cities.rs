@@ -31,7 +31,7 @@ impl AdminCities {
     /// It is no visit, so a resting game rests on.
     pub async fn city_details(&self, caller: &Caller, id: &CityId) -> Outcome<CityDetails> {
         let admin = caller.allowed(Permission::ReadAdmin)?.id.clone();
-        self.cities.run(id, move |city| Ok(oversight::file(city, &admin))).await
+        self.cities.run(id, move |city| Ok(oversight::city_details(city, &admin))).await
     }
 
     /// Opens a running city's secrets to this admin for a while. The log and the players hear of it first.

@@ -17,40 +17,6 @@ pub(crate) struct Archive {
     json: OnceLock<Arc<[u8]>>,
 }
 
-/// Takes one page out of several lists, as if they were one.
-pub(crate) struct Pager {
-    from: u32,
-    at: u32,
-    bytes: usize,
-    full: bool,
-}
-
-impl Pager {
-    pub fn new(from: u32) -> Self {
-        Self { from, at: 0, bytes: 0, full: false }
-    }
-
-    pub fn take<'a, T: Clone + Serialize + 'a>(&mut self, items: impl Iterator<Item = &'a T>) -> Vec<T> {
-        let mut taken = Vec::new();
-        for item in items {
-            if self.bytes >= DETAILS_BYTES {
-                self.full = true;
-                break;
-            }
-            if self.at >= self.from {
-                self.bytes += json(item).len();
-                taken.push(item.clone());
-            }
-            self.at += 1;
-        }
-        taken
-    }
-
-    fn next(&self) -> Option<u32> {
-        self.full.then_some(self.at)
-    }
-}
-
 impl Archive {
     pub fn new(story: Story) -> Self {
         let mut forged = vec![vec![0; story.ending.fates.len()]; story.parts.len()];
@@ -95,28 +61,28 @@ impl Archive {
 
     /// One page of [`Self::truth`]. A first page is followed by those of later turns, until together they reach the
     /// size limit.
-    pub fn chapters(&self, turn: Turn, from: u32) -> Vec<Details> {
-        let (mut chapters, mut bytes) = (Vec::new(), 0);
+    pub fn truth_pages(&self, turn: Turn, from: u32) -> Vec<Details> {
+        let (mut pages, mut bytes) = (Vec::new(), 0);
         for turn in (turn.0..=self.story.ending.last_turn.0).map(Turn) {
-            let chapter = self.truth(turn, from);
-            bytes += json(&chapter).len();
-            chapters.push(chapter);
+            let page = self.truth(turn, from);
+            bytes += json(&page).len();
+            pages.push(page);
             if from > 0 || bytes >= DETAILS_BYTES {
                 break;
             }
         }
-        chapters
+        pages
     }
 
     /// One page of what `seat` did and knew in `turn`.
     pub fn seen_by(&self, turn: Turn, seat: Seat, from: u32) -> Details {
         let (ending, mut pager) = (&self.story.ending, Pager::new(from));
-        let whispers = self.story.whispers.iter().filter(|it| it.seat == seat);
-        let known = whispers.clone().rev().filter(|it| it.turn < turn && !it.made_up);
+        let results = self.story.whispers.iter().filter(|it| it.seat == seat);
+        let known = results.clone().rev().filter(|it| it.turn < turn && !it.made_up);
         Details {
             turn,
             deeds: pager.take(ending.deeds.iter().filter(|it| (it.turn, it.seat) == (turn, seat))),
-            whispers: pager.take(whispers.filter(|it| it.turn == turn).chain(known)),
+            whispers: pager.take(results.filter(|it| it.turn == turn).chain(known)),
             poses: pager.take(ending.poses.iter().filter(|it| (it.turn, it.seat) == (turn, seat))),
             forgeries: pager.take(ending.forgeries.iter().filter(|it| (it.turn, it.seat) == (turn, seat))),
             next: pager.next(),
@@ -138,25 +104,59 @@ impl Archive {
     /// Each seat's timeline, for the range of turns that includes `turn`.
     pub fn lanes(&self, turn: Turn) -> Lanes {
         let seats = self.story.ending.fates.len();
-        let span = u16::try_from((LANE_CELLS / seats).clamp(LANE_TURNS.0, LANE_TURNS.1)).unwrap_or(u16::MAX);
-        let first = Turn(turn.0 / span * span);
-        let last = Turn(first.0.saturating_add(span - 1)).min(self.story.ending.last_turn);
+        let turns = u16::try_from((LANE_CELLS / seats).clamp(LANE_TURNS.0, LANE_TURNS.1)).unwrap_or(u16::MAX);
+        let first = Turn(turn.0 / turns * turns);
+        let last = Turn(first.0.saturating_add(turns - 1)).min(self.story.ending.last_turn);
         let lane = |seat: Seat| {
-            let mut spells: Vec<RoleSpan> = Vec::new();
+            let mut spans: Vec<RoleSpan> = Vec::new();
             for turn in (first.0..=last.0).map(usize::from) {
                 let part = self.part(turn, seat);
                 let part = Part { cover: part.cover.filter(|_| part.alive), ..part };
                 let (forged, dies) = (self.forged[turn][seat.index()], part.alive && !self.part(turn + 1, seat).alive);
-                match spells.last_mut().filter(|spell| spell.part == part) {
-                    Some(spell) => {
-                        spell.forgeries.push(forged);
-                        spell.dies = dies;
+                match spans.last_mut().filter(|span| span.part == part) {
+                    Some(span) => {
+                        span.forgeries.push(forged);
+                        span.dies = dies;
                     }
-                    None => spells.push(RoleSpan { part, forgeries: vec![forged], dies }),
+                    None => spans.push(RoleSpan { part, forgeries: vec![forged], dies }),
                 }
             }
-            spells
+            spans
         };
         Lanes { first, last, spells: Seat::all(seats).map(lane).collect() }
+    }
+}
+
+/// Takes one page out of several lists, as if they were one.
+pub(crate) struct Pager {
+    from: u32,
+    at: u32,
+    bytes: usize,
+    full: bool,
+}
+
+impl Pager {
+    pub fn new(from: u32) -> Self {
+        Self { from, at: 0, bytes: 0, full: false }
+    }
+
+    pub fn take<'a, T: Clone + Serialize + 'a>(&mut self, items: impl Iterator<Item = &'a T>) -> Vec<T> {
+        let mut taken = Vec::new();
+        for item in items {
+            if self.bytes >= DETAILS_BYTES {
+                self.full = true;
+                break;
+            }
+            if self.at >= self.from {
+                self.bytes += json(item).len();
+                taken.push(item.clone());
+            }
+            self.at += 1;
+        }
+        taken
+    }
+
+    fn next(&self) -> Option<u32> {
+        self.full.then_some(self.at)
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct ChatLog {
     last: i64,
     /// No line is in memory until [`Self::open`] is called.
     open: bool,
-    held: BTreeMap<ChatRoom, VecDeque<(i64, Arc<Line>)>>,
+    rooms: BTreeMap<ChatRoom, VecDeque<(i64, Arc<Line>)>>,
 }
 
 impl ChatLog {
@@ -27,16 +27,21 @@ impl ChatLog {
             return Ok(());
         }
         self.open = true;
-        self.hold(store, id, BTreeSet::new()).await
+        self.load_rooms(store, id, BTreeSet::new()).await
     }
 
     /// Keeps the shared rooms and the `wanted` notebooks in memory, and drops the rest.
-    pub async fn hold(&mut self, store: &Store, id: &CityId, mut wanted: BTreeSet<ChatRoom>) -> Result<(), StoreError> {
+    pub async fn load_rooms(
+        &mut self,
+        store: &Store,
+        id: &CityId,
+        mut wanted: BTreeSet<ChatRoom>,
+    ) -> Result<(), StoreError> {
         wanted.extend(SHARED.into_iter().filter(|_| self.open));
-        self.held.retain(|room, _| wanted.remove(room));
+        self.rooms.retain(|room, _| wanted.remove(room));
         for room in wanted {
             let lines = if self.last == 0 { Vec::new() } else { store.newest_lines(id, &room, self.last).await? };
-            self.put(room, lines);
+            self.insert_room(room, lines);
         }
         Ok(())
     }
@@ -47,7 +52,7 @@ impl ChatLog {
             Ok(0) => {}
             Ok(..=LINES_SHOWN) if self.open => {
                 for (n, room, line) in store.lines_since(id, self.last, last).await? {
-                    self.keep(n, &room, line);
+                    self.push(n, &room, line);
                 }
             }
             _ => *self = Self::default(),
@@ -57,12 +62,12 @@ impl ChatLog {
     }
 
     /// Keeps `room` in memory until the next [`Self::load_rooms`].
-    pub fn put(&mut self, room: ChatRoom, lines: Vec<(i64, Line)>) {
-        self.held.insert(room, lines.into_iter().map(|(n, line)| (n, Arc::new(line))).collect());
+    pub fn insert_room(&mut self, room: ChatRoom, lines: Vec<(i64, Line)>) {
+        self.rooms.insert(room, lines.into_iter().map(|(n, line)| (n, Arc::new(line))).collect());
     }
 
-    pub fn let_go(&mut self, room: &ChatRoom) {
-        self.held.remove(room);
+    pub fn remove_room(&mut self, room: &ChatRoom) {
+        self.rooms.remove(room);
     }
 
     /// The number of the last line, in whichever room.
@@ -73,11 +78,11 @@ impl ChatLog {
     pub fn add(&mut self, staged: &mut Write, id: &CityId, room: &ChatRoom, line: Line) {
         self.last += 1;
         staged.line(id, self.last, room, &line);
-        self.keep(self.last, room, line);
+        self.push(self.last, room, line);
     }
 
-    fn keep(&mut self, n: i64, room: &ChatRoom, line: Line) {
-        if let Some(lines) = self.held.get_mut(room) {
+    fn push(&mut self, n: i64, room: &ChatRoom, line: Line) {
+        if let Some(lines) = self.rooms.get_mut(room) {
             if lines.len() == LINES_SHOWN {
                 lines.pop_front();
             }
@@ -86,17 +91,17 @@ impl ChatLog {
     }
 
     pub fn forget_notebooks(&mut self, seat: Seat) {
-        self.held.retain(|room, _| !matches!(room, ChatRoom::Notebook(own, _) if *own == seat));
+        self.rooms.retain(|room, _| !matches!(room, ChatRoom::Notebook(own, _) if *own == seat));
     }
 
-    pub fn holds(&self, room: &ChatRoom) -> bool {
-        self.held.contains_key(room)
+    pub fn has_room(&self, room: &ChatRoom) -> bool {
+        self.rooms.contains_key(room)
     }
 
     /// The newest lines of these rooms, merged. The limit is on the total, so the length does not show how many rooms
     /// there are.
     pub fn read(&self, rooms: &[ChatRoom]) -> Vec<Arc<Line>> {
-        let mut lines: Vec<_> = rooms.iter().filter_map(|room| self.held.get(room)).flatten().collect();
+        let mut lines: Vec<_> = rooms.iter().filter_map(|room| self.rooms.get(room)).flatten().collect();
         lines.sort_by_key(|(n, _)| *n);
         lines[lines.len().saturating_sub(LINES_SHOWN)..].iter().map(|(_, line)| Arc::clone(line)).collect()
     }

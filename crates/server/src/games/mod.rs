@@ -3,7 +3,8 @@
 //! 1. `state`: what the journal and snapshots store.
 //! 2. `chat_log`, `views`, `subscribers` and `reminders`: what follows from the state.
 //! 3. `loaded`: one city in memory, which records events and commits them.
-//! 4. `hosting`, `play`, `lobby`, `seats`, `clock`, `requests` and `chat`: functions that validate a request and record it.
+//! 4. `hosting`, `play`, `lobby`, `seats`, `clock`, `requests` and `chat`: functions that validate a request and
+//!    record it.
 //! 5. `runtime`: the actor that owns a loaded city.
 //! 6. `services`: the public methods, which check the caller and queue work for an actor.
 
@@ -19,9 +20,9 @@ mod loaded;
 pub(crate) mod lobby;
 mod open_pages;
 pub(crate) mod oversight;
-pub(crate) mod play;
+mod play;
 mod reminders;
-pub(crate) mod requests;
+mod requests;
 mod runtime;
 pub(crate) mod seats;
 mod services;

@@ -14,21 +14,61 @@ use crate::time::Time;
 const REPORT_EVERY: Duration = Duration::from_secs(5);
 
 /// Counts the open pages of each city and person.
-pub struct OpenPages {
+pub(crate) struct OpenPages {
     store: Arc<Store>,
     time: Time,
     last_seen: Arc<LastSeen>,
     open: Mutex<BTreeMap<OpenPage, usize>>,
-    told: tokio::sync::Mutex<ReportedPages>,
+    reported: tokio::sync::Mutex<ReportedPages>,
 }
 
 /// A city, and the id of a person who has it open. The id is empty for a stranger or a table view.
 type OpenPage = (CityId, String);
 
+impl OpenPages {
+    pub fn new(store: Arc<Store>, time: Time, last_seen: Arc<LastSeen>) -> Self {
+        Self { store, time, last_seen, open: Mutex::default(), reported: tokio::sync::Mutex::default() }
+    }
+
+    pub fn register(self: &Arc<Self>, city: &CityId, person: Option<&PersonId>) -> Option<Box<OpenPageGuard>> {
+        (self.store.is_shared() || person.is_some()).then(|| {
+            let page = (city.clone(), person.map(|person| person.0.clone()).unwrap_or_default());
+            *lock(&self.open).entry(page.clone()).or_default() += 1;
+            Box::new(OpenPageGuard(self.clone(), page))
+        })
+    }
+
+    /// The cities that somebody who is signed in has open on this node.
+    pub fn open_cities(&self) -> BTreeSet<CityId> {
+        let open = lock(&self.open);
+        open.keys().filter(|(_, person)| !person.is_empty()).map(|(city, _)| city.clone()).collect()
+    }
+
+    /// Writes this node's open pages to a shared database. Whoever was here a moment ago is included.
+    pub async fn report_open_pages(&self) -> Result<(), StoreError> {
+        let (store, mut reported) = (&self.store, self.reported.lock().await);
+        let recent = self.last_seen.recent(self.time.now());
+        if !store.is_shared() {
+            return Ok(());
+        }
+        if reported.heartbeat_at.is_none_or(|at| at.elapsed() >= REPORT_EVERY) {
+            if store.report_in().await? {
+                reported.pages.clear();
+            }
+            reported.heartbeat_at = Some(Instant::now());
+        }
+        let open: BTreeSet<_> = lock(&self.open).keys().cloned().chain(recent).collect();
+        let opened: Vec<_> = open.difference(&reported.pages).collect();
+        store.note_pages(&opened, &reported.pages.difference(&open).collect::<Vec<_>>()).await?;
+        reported.pages = open;
+        Ok(())
+    }
+}
+
 #[derive(Default)]
 struct ReportedPages {
     pages: BTreeSet<OpenPage>,
-    reported: Option<Instant>,
+    heartbeat_at: Option<Instant>,
 }
 
 /// Other nodes know of an open page until this is dropped.
@@ -44,45 +84,5 @@ impl Drop for OpenPageGuard {
         if let Some(others) = open.remove(&self.1).map(|count| count - 1).filter(|&others| others > 0) {
             open.insert(self.1.clone(), others);
         }
-    }
-}
-
-impl OpenPages {
-    pub(crate) fn new(store: Arc<Store>, time: Time, last_seen: Arc<LastSeen>) -> Self {
-        Self { store, time, last_seen, open: Mutex::default(), told: tokio::sync::Mutex::default() }
-    }
-
-    pub(crate) fn present(self: &Arc<Self>, city: &CityId, person: Option<&PersonId>) -> Option<Box<OpenPageGuard>> {
-        (self.store.is_shared() || person.is_some()).then(|| {
-            let page = (city.clone(), person.map(|person| person.0.clone()).unwrap_or_default());
-            *lock(&self.open).entry(page.clone()).or_default() += 1;
-            Box::new(OpenPageGuard(self.clone(), page))
-        })
-    }
-
-    /// The cities that somebody who is signed in has open on this node.
-    pub(crate) fn open_cities(&self) -> BTreeSet<CityId> {
-        let open = lock(&self.open);
-        open.keys().filter(|(_, person)| !person.is_empty()).map(|(city, _)| city.clone()).collect()
-    }
-
-    /// Writes this node's open pages to a shared database. Whoever was here a moment ago is included.
-    pub(crate) async fn report_open_pages(&self) -> Result<(), StoreError> {
-        let (store, mut told) = (&self.store, self.told.lock().await);
-        let recent = self.last_seen.recent(self.time.now());
-        if !store.is_shared() {
-            return Ok(());
-        }
-        if told.reported.is_none_or(|at| at.elapsed() >= REPORT_EVERY) {
-            if store.report_in().await? {
-                told.pages.clear();
-            }
-            told.reported = Some(Instant::now());
-        }
-        let open: BTreeSet<_> = lock(&self.open).keys().cloned().chain(recent).collect();
-        let opened: Vec<_> = open.difference(&told.pages).collect();
-        store.note_pages(&opened, &told.pages.difference(&open).collect::<Vec<_>>()).await?;
-        told.pages = open;
-        Ok(())
     }
 }

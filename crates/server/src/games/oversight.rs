@@ -41,6 +41,12 @@ pub enum Clearance {
     Until(Millis),
 }
 
+impl Clearance {
+    pub fn allows(self) -> bool {
+        matches!(self, Self::Unneeded | Self::Until(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct CitySecrets {
     /// The ending as it would read if the game ended now.
@@ -55,12 +61,6 @@ pub struct CityEdit {
     pub name: String,
     pub description: String,
     pub listed: bool,
-}
-
-impl Clearance {
-    pub fn allows(self) -> bool {
-        matches!(self, Self::Unneeded | Self::Until(_))
-    }
 }
 
 pub(crate) fn clearance(city: &LoadedCity, admin: &PersonId) -> Clearance {
@@ -84,7 +84,7 @@ pub(crate) fn show_secrets(city: &mut LoadedCity, admin: &Person, reason: &str) 
     Ok(())
 }
 
-pub(crate) fn file(city: &LoadedCity, admin: &PersonId) -> CityDetails {
+pub(crate) fn city_details(city: &LoadedCity, admin: &PersonId) -> CityDetails {
     let clearance = clearance(city, admin);
     let residents = city.seats().map(|(seat, occupant)| SeatHolder {
         name: occupant.name.clone(),

@@ -9,22 +9,15 @@ use crate::limits::{LISTED_HOURS, MAILED_PHASE_MINUTES};
 /// Time for a host to name a new city, or to take it off the list, before their followers hear of it.
 const FORMING_AFTER: Millis = MINUTE;
 /// A phase must be this much longer than an hour to get a reminder of its last hour.
-const LAST_HOUR_AFTER: Millis = 15 * MINUTE;
+const LAST_HOUR_MARGIN: Millis = 15 * MINUTE;
 /// How long that reminder may be delayed before "one hour left" is too far from the truth.
-const LAST_HOUR_HOLDS: Millis = 30 * MINUTE;
+const LAST_HOUR_LASTS: Millis = 30 * MINUTE;
 /// How long the start or the end of a game that is not slow is worth a notification.
-const BRISK_NEWS: Millis = 15 * MINUTE;
+const FAST_GAME_NEWS_LASTS: Millis = 15 * MINUTE;
 /// The wait before a changed deadline is announced, so that several changes make one reminder.
 const MOVED_AFTER: Millis = MINUTE;
 /// An outage or maintenance that delays a deadline by less is not worth a mail to every player of the site.
 const NOTABLE_DELAY: Millis = 15 * MINUTE;
-
-/// Adds a city's notifications to its next commit.
-pub(crate) struct ReminderWriter<'a> {
-    pub city: &'a City,
-    pub now: Millis,
-    pub staged: &'a mut Write,
-}
 
 /// The public facts that decide a city's reminders.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -38,7 +31,7 @@ pub(crate) enum PublicClock {
     Running {
         clock: Clock,
         /// Whether the game is paused or resting, so that its deadline means nothing.
-        held: bool,
+        stopped: bool,
         maintenance: bool,
     },
     Over,
@@ -46,11 +39,11 @@ pub(crate) enum PublicClock {
 
 impl PublicClock {
     pub fn of(city: &City) -> Self {
-        let held = city.resting_since.is_some() || city.is_paused();
+        let stopped = city.resting_since.is_some() || city.is_paused();
         match city.running() {
-            Some(game) => Self::Running { clock: game.clock(), held, maintenance: city.held_since.is_some() },
+            Some(game) => Self::Running { clock: game.clock(), stopped, maintenance: city.held_since.is_some() },
             None if city.is_over() => Self::Over,
-            None => Self::Lobby { listed: city.settings.listed, start: city.set_start() },
+            None => Self::Lobby { listed: city.settings.listed, start: city.scheduled_start() },
         }
     }
 
@@ -59,10 +52,17 @@ impl PublicClock {
     }
 }
 
+/// Adds a city's notifications to its next commit.
+pub(crate) struct ReminderWriter<'a> {
+    pub city: &'a City,
+    pub now: Millis,
+    pub staged: &'a mut Write,
+}
+
 impl ReminderWriter<'_> {
     /// Notifies one person by mail and push, as their preferences allow. Both messages get the city's name as `city`.
     pub fn notify(&mut self, person: &PersonId, occasion: Occasion, title: Message, text: Message) {
-        let notification = self.worded(occasion, title, text);
+        let notification = self.titled_notification(occasion, title, text);
         self.staged.notify(person, &notification, self.now);
     }
 
@@ -71,7 +71,7 @@ impl ReminderWriter<'_> {
         match (old.is_forming(), new.is_forming()) {
             // The city may have a new name or a new host.
             (true, true) => self.revise("forming", self.forming()),
-            (true, false) => self.retract("forming"),
+            (true, false) => self.withdraw("forming"),
             (false, true) => self.notify_city("forming", self.forming(), self.now + FORMING_AFTER),
             (false, false) => {}
         }
@@ -79,32 +79,32 @@ impl ReminderWriter<'_> {
             return;
         }
         match (old, new) {
-            (PublicClock::Running { clock: was, .. }, PublicClock::Running { clock, held, .. })
+            (PublicClock::Running { clock: was, .. }, PublicClock::Running { clock, stopped, .. })
                 if was.turn == clock.turn =>
             {
-                self.revise(&opening_name(clock), self.opening(clock, held));
-                self.retract(&last_hour_name(was));
+                self.revise(&opening_name(clock), self.opening(clock, stopped));
+                self.withdraw(&last_hour_name(was));
                 if self.city.is_slow() {
-                    self.follow_deadline(old, clock, held);
+                    self.follow_deadline(old, clock, stopped);
                 }
             }
             (PublicClock::Running { clock: was, .. }, _) => {
-                self.retract(&opening_name(was));
-                self.retract(&last_hour_name(was));
+                self.withdraw(&opening_name(was));
+                self.withdraw(&last_hour_name(was));
                 if self.city.is_slow() {
-                    self.retract("moved");
+                    self.withdraw("moved");
                     self.revise_start(was);
                 }
-                if let PublicClock::Running { clock, held, .. } = new {
-                    let mut opening = self.opening(clock, held);
+                if let PublicClock::Running { clock, stopped, .. } = new {
+                    let mut opening = self.opening(clock, stopped);
                     if self.city.is_slow() && self.now < was.deadline {
-                        opening.corrects = told_by(was);
+                        opening.corrects = occasions_with_deadline(was);
                     }
                     self.notify_city(&opening_name(clock), opening, self.now);
                 }
             }
             (_, PublicClock::Running { .. }) => {
-                self.retract("set_start");
+                self.withdraw("set_start");
                 self.notify_city("start", self.start_news(), self.now);
             }
             (PublicClock::Lobby { start: was, .. }, PublicClock::Lobby { start, .. }) if was != start => {
@@ -113,36 +113,36 @@ impl ReminderWriter<'_> {
             _ => {}
         }
         match new {
-            PublicClock::Running { clock, held: false, .. } => self.notify_of_last_hour(clock),
+            PublicClock::Running { clock, stopped: false, .. } => self.notify_of_last_hour(clock),
             PublicClock::Over => {
-                self.retract("start");
+                self.withdraw("start");
                 self.notify_city("over", self.milestone(Occasion::Over), self.now);
             }
-            PublicClock::Running { held: true, .. } | PublicClock::Lobby { .. } | PublicClock::Nothing => {}
+            PublicClock::Running { stopped: true, .. } | PublicClock::Lobby { .. } | PublicClock::Nothing => {}
         }
     }
 
     /// Whoever was told when this phase ends is told when it now does.
-    fn follow_deadline(&mut self, old: PublicClock, clock: Clock, held: bool) {
-        let PublicClock::Running { clock: was, held: was_held, maintenance } = old else { return };
+    fn follow_deadline(&mut self, old: PublicClock, clock: Clock, stopped: bool) {
+        let PublicClock::Running { clock: was, stopped: was_stopped, maintenance } = old else { return };
         self.revise_start(clock);
         let text = match clock.phase {
             Phase::Day => "ui.tidings.moved.day",
             Phase::Night => "ui.tidings.moved.night",
-            Phase::Window | Phase::Over => return self.retract("moved"),
+            Phase::Window | Phase::Over => return self.withdraw("moved"),
         };
         let text = Message::new(text).with("number", clock.turn.number());
-        let mut moved = self.worded(opened_by(clock), Message::new("ui.tidings.moved.title"), text);
-        (moved.corrects, moved.time) = (told_by(clock), Some(clock.deadline));
+        let mut moved = self.titled_notification(opening_occasion(clock), Message::new("ui.tidings.moved.title"), text);
+        (moved.corrects, moved.time) = (occasions_with_deadline(clock), Some(clock.deadline));
         let moved = moved.until(clock.deadline);
         let delay = clock.deadline - was.deadline;
         // Making up for downtime moves the phase's beginning too, which an extension does not.
-        let is_given_back = maintenance || (!was_held && clock.began != was.began);
-        let is_news = if is_given_back { !(0..NOTABLE_DELAY).contains(&delay) } else { was_held || delay != 0 };
-        if held {
-            self.revise("moved", self.opening(clock, held));
+        let is_given_back = maintenance || (!was_stopped && clock.began != was.began);
+        let is_news = if is_given_back { !(0..NOTABLE_DELAY).contains(&delay) } else { was_stopped || delay != 0 };
+        if stopped {
+            self.revise("moved", self.opening(clock, stopped));
         } else if is_news {
-            self.retract(&opening_name(clock));
+            self.withdraw(&opening_name(clock));
             self.staged.notify_city_again(&self.notification_id("moved"), &moved, self.now + MOVED_AFTER);
         } else {
             self.revise("moved", moved);
@@ -152,7 +152,7 @@ impl ReminderWriter<'_> {
     fn follow_set_start(&mut self, was: Option<Millis>, start: Option<Millis>) {
         let text = if start.is_some() { "ui.tidings.set_start.set" } else { "ui.tidings.set_start.cleared" };
         let mut notification =
-            self.worded(Occasion::Start, Message::new("ui.tidings.set_start.title"), Message::new(text));
+            self.titled_notification(Occasion::Start, Message::new("ui.tidings.set_start.title"), Message::new(text));
         (notification.time, notification.invited_before) = (start, Some(self.now));
         match start.or(was).filter(|&until| until > self.now) {
             Some(until) => {
@@ -163,14 +163,14 @@ impl ReminderWriter<'_> {
                 );
             }
             // Its time has come, and the game could not start.
-            None => self.retract("set_start"),
+            None => self.withdraw("set_start"),
         }
     }
 
     /// The notification of the start. In a slow game it gives the first deadline, for as long as that is valid.
     fn start_news(&self) -> Notification {
         let plain = self.milestone(Occasion::Start);
-        let PublicClock::Running { clock, held: false, .. } = PublicClock::of(self.city) else { return plain };
+        let PublicClock::Running { clock, stopped: false, .. } = PublicClock::of(self.city) else { return plain };
         let text = match clock.phase {
             _ if clock.turn != Turn(0) || !self.city.is_slow() => return plain,
             Phase::Day => "ui.tidings.start.day",
@@ -191,8 +191,8 @@ impl ReminderWriter<'_> {
 
     /// The notification of a new day or night. It names nobody, since a mail that listed the dead could expose a forged
     /// feed.
-    fn opening(&self, clock: Clock, held: bool) -> Notification {
-        let (occasion, text) = match (clock.phase, held) {
+    fn opening(&self, clock: Clock, stopped: bool) -> Notification {
+        let (occasion, text) = match (clock.phase, stopped) {
             (Phase::Day, false) => (Occasion::Dawn, "ui.tidings.dawn.text"),
             (Phase::Day, true) => (Occasion::Dawn, "ui.tidings.held"),
             (_, false) => (Occasion::Dusk, "ui.tidings.dusk.text"),
@@ -205,7 +205,7 @@ impl ReminderWriter<'_> {
         match clock.phase {
             // The night's choices are locked.
             Phase::Window => notification.until(self.now),
-            _ if held => notification,
+            _ if stopped => notification,
             _ => {
                 notification.time = Some(clock.deadline);
                 notification.until(clock.deadline)
@@ -219,13 +219,13 @@ impl ReminderWriter<'_> {
             self.notification(occasion, Message::new(&format!("ui.tidings.{}.text", occasion.as_str())));
         // Somebody may have taken a seat and closed the page, so even a fast game mails its start.
         notification.by_mail = self.city.is_slow() || (occasion == Occasion::Start && self.city.audience().len() > 1);
-        if self.city.is_slow() { notification } else { notification.until(self.now + BRISK_NEWS) }
+        if self.city.is_slow() { notification } else { notification.until(self.now + FAST_GAME_NEWS_LASTS) }
     }
 
     fn notify_of_last_hour(&mut self, clock: Clock) {
         let due = clock.deadline - HOUR;
         let text = match clock.phase {
-            _ if due <= self.now || due < clock.began + LAST_HOUR_AFTER => return,
+            _ if due <= self.now || due < clock.began + LAST_HOUR_MARGIN => return,
             Phase::Day => "ui.tidings.last_hour.day",
             Phase::Night => "ui.tidings.last_hour.night",
             Phase::Window | Phase::Over => return,
@@ -233,7 +233,7 @@ impl ReminderWriter<'_> {
         let mut notification =
             self.notification(Occasion::LastHour, Message::new(text).with("number", clock.turn.number()));
         notification.time = Some(clock.deadline);
-        self.notify_city(&last_hour_name(clock), notification.until(due + LAST_HOUR_HOLDS), due);
+        self.notify_city(&last_hour_name(clock), notification.until(due + LAST_HOUR_LASTS), due);
     }
 
     /// Tells the host's followers of a listed lobby.
@@ -243,10 +243,10 @@ impl ReminderWriter<'_> {
     }
 
     fn notification(&self, occasion: Occasion, text: Message) -> Notification {
-        self.worded(occasion, Message::new(&format!("ui.tidings.{}.title", occasion.as_str())), text)
+        self.titled_notification(occasion, Message::new(&format!("ui.tidings.{}.title", occasion.as_str())), text)
     }
 
-    fn worded(&self, occasion: Occasion, title: Message, text: Message) -> Notification {
+    fn titled_notification(&self, occasion: Occasion, title: Message, text: Message) -> Notification {
         let [title, text] = [title, text].map(|message| message.with("city", self.city.settings.name.as_str()));
         let mut notification =
             Notification::new(occasion, title, text, format!("/c/{}", self.city.id)).about(&self.city.id);
@@ -259,7 +259,7 @@ impl ReminderWriter<'_> {
         self.staged.notify_city(&self.notification_id(name), &notification, due);
     }
 
-    fn retract(&mut self, name: &str) {
+    fn withdraw(&mut self, name: &str) {
         self.staged.withdraw_notification(&self.notification_id(name), self.now);
     }
 
@@ -273,14 +273,14 @@ impl ReminderWriter<'_> {
     }
 }
 
-fn opened_by(clock: Clock) -> Occasion {
+fn opening_occasion(clock: Clock) -> Occasion {
     if clock.phase == Phase::Day { Occasion::Dawn } else { Occasion::Dusk }
 }
 
 /// The reminders that give this phase's deadline.
-fn told_by(clock: Clock) -> Vec<Occasion> {
+fn occasions_with_deadline(clock: Clock) -> Vec<Occasion> {
     let start = (clock.turn == Turn(0)).then_some(Occasion::Start);
-    [opened_by(clock), Occasion::LastHour].into_iter().chain(start).collect()
+    [opening_occasion(clock), Occasion::LastHour].into_iter().chain(start).collect()
 }
 
 fn opening_name(clock: Clock) -> String {

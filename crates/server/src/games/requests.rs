@@ -20,7 +20,7 @@ pub(crate) fn request(city: &mut LoadedCity, person: &Person, request: Request) 
         _ if person.id != city.host => city.check_host(person),
         Request::Configure(settings) => lobby::configure(city, person, settings),
         Request::StandAside => hosting::stand_aside(city),
-        Request::HandOver { name } => hosting::hand_over_city(city, &name),
+        Request::HandOver { name } => hosting::transfer_hosting(city, &name),
         Request::Answer { names, admit } => lobby::answer_knocks(city, &names, admit),
         Request::AddBot => lobby::fill_with_bots(city, city.residents.len() + 1),
         Request::FillWithBots { residents } => lobby::fill_with_bots(city, residents),

@@ -37,23 +37,9 @@ pub(crate) struct ViewVersion {
     pub number: u64,
     pub view: ViewParts,
     /// Set when the page is closed, with the reason.
-    pub farewell: Option<Message>,
+    pub close_reason: Option<Message>,
     /// In a large city, pages hold this lock while they encode a frame.
     pub encoding: Arc<Mutex<()>>,
-}
-
-struct Subscriber {
-    id: SubscriberId,
-    /// `None` for somebody who is not signed in, and for the table view.
-    person: Option<PersonId>,
-    /// The person whom an admin is impersonating. Such a page has no `person`.
-    impersonation: Option<PersonId>,
-    /// Who opened the page, even if it is a table view. The page is closed once they are no longer inside.
-    opener: Option<PersonId>,
-    word: Option<GivenWord>,
-    /// Whether more than its ballots, chat and word may have changed.
-    outdated: bool,
-    versions: watch::Sender<ViewVersion>,
 }
 
 #[derive(Default)]
@@ -81,8 +67,8 @@ impl Subscribers {
         self.elsewhere.contains(person) || self.list.iter().any(is_theirs)
     }
 
-    pub fn dismiss_all(&self, why: &Message) {
-        self.list.iter().for_each(|subscriber| subscriber.dismiss(why.clone()));
+    pub fn close_all(&self, why: &Message) {
+        self.list.iter().for_each(|subscriber| subscriber.close(why.clone()));
     }
 
     pub fn add(&mut self, views: Views, opener: PageViewer) -> Outcome<Subscription> {
@@ -97,7 +83,7 @@ impl Subscribers {
         let viewer = impersonation.as_ref().map_or(person.as_ref(), |person| views.viewer_for_impersonator(person));
         let view = views.view_parts(viewer, None, None, &mut views.view_cache());
         let encoding = Arc::clone(&self.encoding);
-        let (versions, receiver) = watch::channel(ViewVersion { number: 0, view, farewell: None, encoding });
+        let (versions, receiver) = watch::channel(ViewVersion { number: 0, view, close_reason: None, encoding });
         self.last.0 += 1;
         let id = self.last;
         self.list.push(Subscriber { id, person, impersonation, opener, word: None, outdated: false, versions });
@@ -111,7 +97,7 @@ impl Subscribers {
         if is_resident(person) {
             let own: Vec<_> = (0..list.len()).filter(|&at| list[at].person.as_ref() == person).collect();
             if own.len() >= PAGES_PER_RESIDENT {
-                list.remove(own[0]).dismiss(Message::new("problem.too_many_pages").with("most", PAGES_PER_RESIDENT));
+                list.remove(own[0]).close(Message::new("problem.too_many_pages").with("most", PAGES_PER_RESIDENT));
             }
         } else if list.iter().filter(|it| !is_resident(it.person.as_ref())).count() >= SPECTATORS {
             return Err(Message::new("problem.too_many_spectators").with("most", SPECTATORS).into());
@@ -148,24 +134,24 @@ impl Subscribers {
     fn send_versions(&mut self, views: Views) {
         let city = views.city;
         self.list.retain(|subscriber| {
-            let farewell = match city.closed {
+            let close_reason = match city.closed {
                 Some(Closure::Abandoned) => "problem.city_abandoned",
                 Some(Closure::Deleted) => "problem.city_deleted",
                 None if city.is_inside(subscriber.opener.as_ref()) => return true,
                 None => "problem.private_city",
             };
-            subscriber.dismiss(Message::new(farewell));
+            subscriber.close(Message::new(close_reason));
             false
         });
         let (mut cache, mut public) = (views.view_cache(), None);
         for subscriber in &mut self.list {
             let is_current = !mem::take(&mut subscriber.outdated);
-            let rest = is_current.then(|| Arc::clone(&subscriber.versions.borrow().view.rest));
-            let is_known = |person: &&PersonId| city.is_member(person) || city.why_unseated(person).is_some();
+            let base = is_current.then(|| Arc::clone(&subscriber.versions.borrow().view.base));
+            let is_known = |person: &&PersonId| city.is_member(person) || city.lost_seat_notice(person).is_some();
             let member = subscriber.person.as_ref().filter(is_known);
             let impersonated = subscriber.impersonation.as_ref();
             let view = match impersonated.map_or(member, |person| views.viewer_for_impersonator(person)) {
-                Some(viewer) => views.view_parts(Some(viewer), subscriber.word.as_ref(), rest, &mut cache),
+                Some(viewer) => views.view_parts(Some(viewer), subscriber.word.as_ref(), base, &mut cache),
                 None => {
                     public.get_or_insert_with(|| views.view_parts(None, None, self.public.clone(), &mut cache)).clone()
                 }
@@ -178,7 +164,7 @@ impl Subscribers {
                 changed
             });
         }
-        self.public = public.map(|parts| parts.rest);
+        self.public = public.map(|parts| parts.base);
     }
 
     /// Makes the next publication rebuild every page's ballots, chat and word. A notebook's line does so too, or the
@@ -188,15 +174,15 @@ impl Subscribers {
     }
 
     /// As [`Self::mark_changed`], and also rebuilds the whole view of one seat's pages, or with `None` of all pages.
-    pub fn outdate(&mut self, city: &City, only: Option<Seat>) {
+    pub fn invalidate(&mut self, city: &City, only: Option<Seat>) {
         self.mark_changed();
         self.public.take_if(|_| only.is_none());
-        self.of(city, only).for_each(|subscriber| subscriber.outdated = true);
+        self.pages_of(city, only).for_each(|subscriber| subscriber.outdated = true);
     }
 
     /// Closes the word on the pages of the seat's current holder.
     pub fn close_words_of(&mut self, city: &City, seat: Seat) {
-        self.of(city, Some(seat)).for_each(|subscriber| subscriber.word = None);
+        self.pages_of(city, Some(seat)).for_each(|subscriber| subscriber.word = None);
     }
 
     /// Closes the word on every page that gave it for this seat. After a handover those are the former holder's.
@@ -204,7 +190,7 @@ impl Subscribers {
         self.list.iter_mut().for_each(|subscriber| _ = subscriber.word.take_if(|word| word.seat == seat));
     }
 
-    fn of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Subscriber> {
+    fn pages_of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Subscriber> {
         let owner = only.and_then(|seat| city.residents.get(seat.index())?.person());
         self.list.iter_mut().filter(move |it| only.is_none() || (owner.is_some() && it.person.as_ref() == owner))
     }
@@ -214,8 +200,22 @@ impl Subscribers {
     }
 }
 
+struct Subscriber {
+    id: SubscriberId,
+    /// `None` for somebody who is not signed in, and for the table view.
+    person: Option<PersonId>,
+    /// The person whom an admin is impersonating. Such a page has no `person`.
+    impersonation: Option<PersonId>,
+    /// Who opened the page, even if it is a table view. The page is closed once they are no longer inside.
+    opener: Option<PersonId>,
+    word: Option<GivenWord>,
+    /// Whether more than its ballots, chat and word may have changed.
+    outdated: bool,
+    versions: watch::Sender<ViewVersion>,
+}
+
 impl Subscriber {
-    fn dismiss(&self, why: Message) {
-        self.versions.send_modify(|version| version.farewell = Some(why));
+    fn close(&self, why: Message) {
+        self.versions.send_modify(|version| version.close_reason = Some(why));
     }
 }

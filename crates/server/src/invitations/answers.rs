@@ -30,7 +30,7 @@ impl InvitationService {
         let viewer = caller.person().map(|person| person.id.clone());
         let tie = self.tie(&invited, mailed, viewer.as_ref()).await?;
         let (doorstep, schedule, start, seated) =
-            self.cities.run(&invited.city, move |city| Ok(lobby::receive(city, viewer.as_ref()))).await?;
+            self.cities.run(&invited.city, move |city| Ok(lobby::invitation_preview(city, viewer.as_ref()))).await?;
         let step = match caller.person() {
             _ if seated && tie == InviteeMatch::Confirms => InvitationStep::Accept,
             _ if seated => InvitationStep::Enter,

@@ -257,13 +257,13 @@ impl InvitationService {
     }
 
     fn invitation_letter(&self, sender: &InvitingHost, invited: &StoredInvitation, note: &str) -> Letter {
-        let LobbyFacts { doorstep, pack, schedule, start, .. } = &sender.lobby;
+        let LobbyFacts { preview, pack, schedule, start, .. } = &sender.lobby;
         let text = |part: &str| {
             let message = Message::new(&format!("mail.invitation.{part}"));
-            message.with("host", doorstep.host.as_str()).with("city", doorstep.name.as_str())
+            message.with("host", preview.host.as_str()).with("city", preview.name.as_str())
         };
         let letter = Letter::new(Mailing::Invitations, pack, text("subject")).line(text("line"));
-        let description = doorstep.description.lines().collect::<Vec<_>>().join(" ");
+        let description = preview.description.lines().collect::<Vec<_>>().join(" ");
         let letter = if description.is_empty() { letter } else { letter.line(text("quote").with("text", description)) };
         let path = self.invitation_path(MAILED, &invited.id);
         let letter = letter.line(text("about"));

@@ -11,13 +11,10 @@ use alibi_store::Person;
 use crate::error::{Outcome, refuse};
 use crate::games::loaded::LoadedCity;
 use crate::games::play;
-use crate::games::state::{VOTE, hides_when_sealed};
+use crate::games::state::{VOTE, is_hidden_when_sealed};
 
-/// A prompt that a typed command may answer.
-struct OpenPrompt {
-    prompt: Prompt,
-    way: Sealing,
-}
+/// The private reply to a chat command.
+pub(super) type Answer = Outcome<Vec<Message>>;
 
 enum Sealing {
     Plain(RoleId),
@@ -26,8 +23,11 @@ enum Sealing {
     BehindWord(String),
 }
 
-/// The private reply to a chat command.
-pub(super) type Answer = Outcome<Vec<Message>>;
+/// A prompt that a typed command may answer.
+struct OpenPrompt {
+    prompt: Prompt,
+    sealing: Sealing,
+}
 
 impl OpenPrompt {
     /// Whether the city would see it, or its effect, before the next dawn or dusk.
@@ -37,14 +37,14 @@ impl OpenPrompt {
 
     /// Whether there may be an answer to cancel. A sealed one is hidden, and so is assumed to exist.
     fn may_be_answered(&self, game: &Game) -> bool {
-        let hidden = matches!(self.way, Sealing::Sealed(_)) && hides_when_sealed(game, &self.prompt);
+        let hidden = matches!(self.sealing, Sealing::Sealed(_)) && is_hidden_when_sealed(game, &self.prompt);
         self.prompt.pending.is_some() || (hidden && self.prompt.closed.is_none() && self.prompt.aim != Aim::Automatic)
     }
 
     /// The command that gives `choice` as the answer, or with `None` takes the answer back.
     fn command(self, turn: Turn, choice: Option<Choice>) -> Command {
         let ability = self.prompt.ability;
-        match (self.way, choice) {
+        match (self.sealing, choice) {
             (Sealing::BehindWord(word), choice) => Command::ActWithWord { turn, word, ability, choice },
             (Sealing::Plain(role), Some(choice)) => Command::Act { turn, role, ability, choice },
             (Sealing::Sealed(role), Some(choice)) => Command::ActSealed { turn, role, ability, choice },
@@ -61,23 +61,23 @@ pub(super) fn choose(
     ability: AbilityId,
     typed: Option<&str>,
 ) -> Answer {
-    let offer = offer(city, person, utterance, ability)?;
-    let prompt = &offer.prompt;
+    let open = open_prompt(city, person, utterance, ability)?;
+    let prompt = &open.prompt;
     if let Some(why) = &prompt.closed {
         return Err(why.clone().into());
     }
     let choice = match typed {
-        Some(typed) => Choice::Targets(aim(city, prompt, typed)?),
+        Some(typed) => Choice::Targets(find_targets(city, prompt, typed)?),
         None => Choice::Abstain,
     };
     let named = if choice.targets().is_empty() { prompt.about.as_slice() } else { choice.targets() };
     let answer = match (&choice, named) {
         (Choice::Abstain, _) => Message::new("notice.you_abstain"),
         (_, []) => Message::new("notice.you_act"),
-        (_, named) => Message::new("notice.you_chose").with("targets", list(city, named)),
+        (_, named) => Message::new("notice.you_chose").with("targets", name_list(city, named)),
     };
     let answer = answer.with("ability", prompt.ability);
-    run_and_reply(city, person, offer.command(city.game()?.clock().turn, Some(choice)), answer)
+    run_and_reply(city, person, open.command(city.game()?.clock().turn, Some(choice)), answer)
 }
 
 /// Cancels the choice for `ability`, or with `None` the most pressing choice that may have been made.
@@ -87,56 +87,61 @@ pub(super) fn take_back(
     utterance: &Utterance,
     ability: Option<AbilityId>,
 ) -> Answer {
-    let offers = match ability {
-        Some(ability) => vec![offer(city, person, utterance, ability)?],
-        None => offers(city, person, utterance)?,
+    let prompts = match ability {
+        Some(ability) => vec![open_prompt(city, person, utterance, ability)?],
+        None => open_prompts(city, person, utterance)?,
     };
-    let mut offers = offers.into_iter().filter(|offer| utterance.channel == Channel::City || !offer.is_public());
+    let mut prompts = prompts.into_iter().filter(|open| utterance.channel == Channel::City || !open.is_public());
     let game = city.game()?;
-    let Some(offer) = offers.find(|offer| offer.may_be_answered(game)) else {
+    let Some(open) = prompts.find(|open| open.may_be_answered(game)) else {
         return refuse("problem.nothing_to_cancel");
     };
-    let key = if offer.prompt.pending.is_some() { "notice.you_cancelled" } else { "notice.you_cancelled_any" };
-    let answer = Message::new(key).with("ability", offer.prompt.ability);
-    run_and_reply(city, person, offer.command(game.clock().turn, None), answer)
+    let key = if open.prompt.pending.is_some() { "notice.you_cancelled" } else { "notice.you_cancelled_any" };
+    let answer = Message::new(key).with("ability", open.prompt.ability);
+    run_and_reply(city, person, open.command(game.clock().turn, None), answer)
 }
 
 /// The prompts of the role on show. The prompts behind a given word come first, and replace that role's group prompts.
-fn offers(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<OpenPrompt>> {
+fn open_prompts(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<OpenPrompt>> {
     let hand = hand(city, person)?;
-    let digest = city.word_of(hand.seat, utterance)?;
+    let digest = city.utterance_word(hand.seat, utterance)?;
     let game = city.game()?;
     let behind = digest.and_then(|digest| game.behind_word(hand.seat, &digest)).zip(utterance.word.as_ref());
     let on_show = hand.prompts.into_iter().filter(|prompt| !(prompt.group && behind.is_some())).map(|prompt| {
-        let way =
+        let sealing =
             if utterance.sealed && prompt.private { Sealing::Sealed(hand.role) } else { Sealing::Plain(hand.role) };
-        OpenPrompt { prompt, way }
+        OpenPrompt { prompt, sealing }
     });
     let opened = behind.iter().flat_map(|(behind, word)| {
         behind
             .prompts
             .iter()
-            .map(|prompt| OpenPrompt { prompt: prompt.clone(), way: Sealing::BehindWord((*word).clone()) })
+            .map(|prompt| OpenPrompt { prompt: prompt.clone(), sealing: Sealing::BehindWord((*word).clone()) })
     });
     Ok(opened.chain(on_show).collect())
 }
 
 /// The prompt for `ability`. By night, `!vote` means the group's prompt.
-fn offer(city: &mut LoadedCity, person: &Person, utterance: &Utterance, ability: AbilityId) -> Outcome<OpenPrompt> {
-    let mut offers = offers(city, person, utterance)?;
+fn open_prompt(
+    city: &mut LoadedCity,
+    person: &Person,
+    utterance: &Utterance,
+    ability: AbilityId,
+) -> Outcome<OpenPrompt> {
+    let mut prompts = open_prompts(city, person, utterance)?;
     let (game, seat) = (city.game()?, city.seat(person)?);
     let by_night = ability == VOTE && game.clock().phase != Phase::Day;
-    let group = offers.iter().position(|offer| by_night && offer.prompt.group);
-    match group.or_else(|| offers.iter().position(|offer| offer.prompt.ability == ability)) {
-        Some(at) if utterance.channel != Channel::City && offers[at].is_public() => refuse("problem.public_command"),
-        Some(at) => Ok(offers.swap_remove(at)),
+    let group = prompts.iter().position(|open| by_night && open.prompt.group);
+    match group.or_else(|| prompts.iter().position(|open| open.prompt.ability == ability)) {
+        Some(at) if utterance.channel != Channel::City && prompts[at].is_public() => refuse("problem.public_command"),
+        Some(at) => Ok(prompts.swap_remove(at)),
         None if game.view(Some(seat)).alive[seat.index()] => Err(Refusal::LacksAbility.into()),
         None => Err(Refusal::YouAreDead.into()),
     }
 }
 
 /// The seats that `typed` names, in the order in which they were typed.
-fn aim(city: &LoadedCity, prompt: &Prompt, typed: &str) -> Outcome<Vec<Seat>> {
+fn find_targets(city: &LoadedCity, prompt: &Prompt, typed: &str) -> Outcome<Vec<Seat>> {
     let names = city.names();
     let found = match prompt.aim {
         Aim::Button | Aim::Automatic if typed.is_empty() || prompt.about.is_none() => return Ok(Vec::new()),
@@ -167,6 +172,6 @@ pub(super) fn hand(city: &LoadedCity, person: &Person) -> Outcome<Hand> {
     game.view(Some(city.seat(person)?)).hand.map_or_else(|| refuse("problem.not_a_resident"), Ok)
 }
 
-pub(super) fn list(city: &LoadedCity, seats: &[Seat]) -> String {
+pub(super) fn name_list(city: &LoadedCity, seats: &[Seat]) -> String {
     seats.iter().map(|&seat| city.name(seat)).collect::<Vec<_>>().join(", ")
 }

@@ -6,7 +6,7 @@ use alibi_i18n::commands::{ChatCommand, ParsedLine};
 use alibi_protocol::{Channel, Line, Message, Refusal, Utterance};
 use alibi_store::{ChatRoom, Person};
 
-use super::orders;
+use super::dispatch;
 use crate::error::{Outcome, refuse};
 use crate::games::loaded::LoadedCity;
 use crate::games::play;
@@ -22,19 +22,19 @@ pub(crate) fn speak(city: &mut LoadedCity, person: &Person, utterance: &Utteranc
         ParsedLine::Command(
             ChatCommand::Act { .. } | ChatCommand::Abstain | ChatCommand::Ready | ChatCommand::Cancel(_),
         ) if late => Err(Refusal::PhaseEnded.into()),
-        ParsedLine::Command(order) => orders::carry_out(city, person, order, utterance, &pack),
+        ParsedLine::Command(command) => dispatch::run_command(city, person, command, utterance, &pack),
         ParsedLine::Unknown(answer) => Ok(vec![answer]),
     }
 }
 
 fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Utterance) -> Outcome<()> {
     let seat = city.seat_of(&person.id);
-    if city.only_hosts(&person.id) && utterance.channel == Channel::City {
+    if city.is_non_playing_host(&person.id) && utterance.channel == Channel::City {
         city.rate_limit(&city.env().limits.lines, &person.id)?;
         city.append_line(&ChatRoom::Shared(Channel::City), Line::Said { name: city.host_name(), text });
         return Ok(());
     }
-    let word = seat.map(|seat| city.word_of(seat, utterance)).transpose()?.flatten();
+    let word = seat.map(|seat| city.utterance_word(seat, utterance)).transpose()?.flatten();
     let access = match word {
         // Any word is accepted. A line that the team does not hear goes to that word's notebook.
         Some(_) => Some(ChannelAccess { channel: Channel::Team, needs_word: true, silenced: None }),
@@ -51,17 +51,17 @@ fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Uttera
     }
     let room = if access.needs_word {
         let word = word.ok_or(Refusal::NeedsWord)?;
-        let shared = author == seat && city.is_heard(seat, Some(&word));
+        let shared = author == seat && city.is_heard_by_team(seat, Some(&word));
         if shared { ChatRoom::Shared(Channel::Team) } else { ChatRoom::Notebook(seat, word) }
     } else if author != seat {
         return refuse("problem.own_name_only");
-    } else if access.channel == Channel::Team && !city.is_heard(seat, None) {
+    } else if access.channel == Channel::Team && !city.is_heard_by_team(seat, None) {
         return Err(Refusal::YouAreDead.into());
     } else {
         ChatRoom::Shared(access.channel)
     };
     city.rate_limit(&city.env().limits.lines, &person.id)?;
-    let sayings = play::understand(city, access.channel, &text);
+    let sayings = play::parse_sayings(city, access.channel, &text);
     city.append_line(&room, Line::Said { name: city.name(author), text });
     let ChatRoom::Shared(channel) = room else { return Ok(()) };
     sayings.into_iter().try_for_each(|saying| play::remark(city, seat, channel, saying))

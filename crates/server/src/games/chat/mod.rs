@@ -1,9 +1,9 @@
 //! Lines of chat, and chat commands.
 
 mod choices;
+mod dispatch;
 mod lines;
-mod orders;
 mod reports;
 
-pub(crate) use lines::speak;
+pub(super) use lines::speak;
 pub(crate) use reports::{notebook_elsewhere, report_line};

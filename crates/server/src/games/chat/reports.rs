@@ -25,14 +25,15 @@ pub(crate) fn report_line(
     city: &mut LoadedCity,
     reporter: &Person,
     report: LineReport,
-    bearers: &[PersonId],
+    name_holders: &[PersonId],
 ) -> Outcome<NewReport> {
     let LineReport { channel, name, text, word, note } = report;
     city.check_inside(Some(&reporter.id))?;
     let seat = city.seat_of(&reporter.id);
     let word = seat.map(|seat| city.try_word(seat, word.as_deref())).transpose()?.flatten();
     // A word counts only if its notebook is in memory. Otherwise only the true word would find lines.
-    let is_open = |word: &String| seat.is_some_and(|seat| city.chat().holds(&ChatRoom::Notebook(seat, word.clone())));
+    let is_open =
+        |word: &String| seat.is_some_and(|seat| city.chat().has_room(&ChatRoom::Notebook(seat, word.clone())));
     let word = word.filter(is_open);
     let chat = city.views().channel_parts(seat, word.as_deref(), &mut city.views().view_cache());
     let shown = chat.into_iter().find(|part| part.channel == channel).map(|part| part.lines).unwrap_or_default();
@@ -50,7 +51,7 @@ pub(crate) fn report_line(
     });
     let mut before: Vec<_> = before.take(LINES_BEFORE_A_REPORT).collect();
     before.reverse();
-    let speaker = sole_name_holder(city, &name, bearers).filter(|_| !forged);
+    let speaker = sole_name_holder(city, &name, name_holders).filter(|_| !forged);
     let reported = ReportedLine {
         reporter: Named { id: reporter.id.0.clone(), name: reporter.name.clone() },
         speaker: Named { id: speaker.map(|person| person.0).unwrap_or_default(), name },
@@ -61,10 +62,10 @@ pub(crate) fn report_line(
 }
 
 /// The one person who has gone by `name`. If there were several, nobody is blamed.
-fn sole_name_holder(city: &LoadedCity, name: &str, bearers: &[PersonId]) -> Option<PersonId> {
+fn sole_name_holder(city: &LoadedCity, name: &str, name_holders: &[PersonId]) -> Option<PersonId> {
     let seats = city.residents.iter().filter(|occupant| occupant.name == name);
     let holders = seats.flat_map(|occupant| occupant.former.iter().chain(occupant.person()));
     let holders = holders.flat_map(|holder| city.predecessors(holder).chain([holder]));
-    let mut all = holders.chain(bearers).chain((city.host_name() == name).then_some(&city.host));
+    let mut all = holders.chain(name_holders).chain((city.host_name() == name).then_some(&city.host));
     all.next().filter(|first| all.all(|other| other == *first)).cloned()
 }

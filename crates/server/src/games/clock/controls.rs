@@ -23,7 +23,7 @@ pub(crate) enum Authority {
 }
 
 impl Authority {
-    fn says(self, change: &str) -> Message {
+    fn notice(self, change: &str) -> Message {
         Message::new(&format!("notice.steer.{}.{change}", if self == Self::Admin { "admin" } else { "host" }))
     }
 }
@@ -39,16 +39,16 @@ pub(crate) fn steer(
     match steer {
         ClockControl::Pause | ClockControl::Resume if city.env().site.clocks_held() => refuse("problem.calendar.held"),
         ClockControl::StartAt(start) => start_at(city, start),
-        ClockControl::Pause => announced(city, authority.says("paused"), Input::Pause),
-        ClockControl::Resume => announced(city, authority.says("resumed"), Input::Resume),
-        ClockControl::Stop => announced(city, authority.says("stopped"), Input::Stop),
+        ClockControl::Pause => play_with_notice(city, authority.notice("paused"), Input::Pause),
+        ClockControl::Resume => play_with_notice(city, authority.notice("resumed"), Input::Resume),
+        ClockControl::Stop => play_with_notice(city, authority.notice("stopped"), Input::Stop),
         ClockControl::Extend { turn, minutes } => extend(city, authority, turn, minutes),
         ClockControl::EndPhase { turn } => end_phase(city, person, authority, turn),
         ClockControl::Reschedule(schedule) => reschedule(city, person, authority, schedule),
     }
 }
 
-fn announced(city: &mut LoadedCity, notice: Message, input: Input) -> Outcome<()> {
+fn play_with_notice(city: &mut LoadedCity, notice: Message, input: Input) -> Outcome<()> {
     play::record_and_announce(city, Event::Played(input), Some(notice))
 }
 
@@ -90,10 +90,10 @@ fn extend(city: &mut LoadedCity, authority: Authority, turn: Turn, minutes: u32)
         return Err(Problem::at("minutes", problem));
     }
     let notice = match minutes % 60 {
-        0 => authority.says("added_hours").with("count", minutes / 60),
-        _ => authority.says("added_minutes").with("count", minutes),
+        0 => authority.notice("added_hours").with("count", minutes / 60),
+        _ => authority.notice("added_minutes").with("count", minutes),
     };
-    announced(city, notice, Input::Deadline(deadline))
+    play_with_notice(city, notice, Input::Deadline(deadline))
 }
 
 /// Ends a phase early. Somebody who has played must give notice, so that they cannot close a vote when it suits them.
@@ -110,11 +110,11 @@ fn end_phase(city: &mut LoadedCity, person: &PersonId, authority: Authority, tur
         return refuse("problem.calendar.ends_sooner");
     }
     let notice = match seconds {
-        0 => authority.says("ended"),
-        1..60 => authority.says("ends_in_seconds").with("seconds", seconds),
-        _ => authority.says("ends_in_minutes").with("minutes", seconds / 60),
+        0 => authority.notice("ended"),
+        1..60 => authority.notice("ends_in_seconds").with("seconds", seconds),
+        _ => authority.notice("ends_in_minutes").with("minutes", seconds / 60),
     };
-    announced(city, notice, Input::Deadline(deadline))?;
+    play_with_notice(city, notice, Input::Deadline(deadline))?;
     if seconds == 0 { play::play(city, Input::Tick) } else { Ok(()) }
 }
 
@@ -135,7 +135,7 @@ fn reschedule(city: &mut LoadedCity, person: &PersonId, authority: Authority, sc
     }
     if city.schedule() != Some(&schedule) {
         city.record(Event::Rescheduled(schedule))?;
-        city.narrate(authority.says("rescheduled"));
+        city.narrate(authority.notice("rescheduled"));
     }
     Ok(())
 }

@@ -23,7 +23,7 @@ pub(crate) fn catch_up(city: &mut LoadedCity) -> Outcome<()> {
     let (clock, turn) = (game.clock(), game.clock().turn);
     if game.due().is_some_and(|due| due <= city.now()) {
         play::play(city, Input::Tick)?;
-        note_tick(&city.id, clock, city.now());
+        record_lateness(&city.id, clock, city.now());
     }
     for seat in Seat::all(city.residents.len()) {
         if city.guide.is_some() { play::move_scripted_bot(city, seat) } else { play::move_bot(city, seat) }?;
@@ -40,7 +40,7 @@ fn close_registration(city: &mut LoadedCity) -> Outcome<()> {
             0 => Message::new("notice.lapsed_set_up"),
             _ => Message::new("notice.lapsed").with("count", missing),
         });
-        lobby::tell_of_failed_start(city);
+        lobby::notify_of_failed_start(city);
     }
     Ok(())
 }
@@ -61,7 +61,7 @@ fn rest_if_forgotten(city: &mut LoadedCity) -> Outcome<()> {
 }
 
 /// Logs and measures how late a deadline fired. `clock` is from before the tick. A tick for a fuse leaves no trace.
-pub(crate) fn note_tick(city: &CityId, clock: Clock, now: Millis) {
+fn record_lateness(city: &CityId, clock: Clock, now: Millis) {
     let late_ms = now - clock.deadline;
     if late_ms >= 0 {
         metrics::histogram!(LATENESS_METRIC).record(late_ms as f64 / SECOND as f64);

@@ -5,4 +5,4 @@ mod deadlines;
 
 pub(crate) use controls::{Authority, steer};
 pub use deadlines::LATENESS_METRIC;
-pub(crate) use deadlines::catch_up;
+pub(super) use deadlines::catch_up;

@@ -19,7 +19,7 @@ pub(crate) fn stand_aside(city: &mut LoadedCity) -> Outcome<()> {
     Ok(())
 }
 
-pub(crate) fn hand_over_city(city: &mut LoadedCity, name: &str) -> Outcome<()> {
+pub(crate) fn transfer_hosting(city: &mut LoadedCity, name: &str) -> Outcome<()> {
     let successor = &city.residents[city.other_resident(name)?.index()];
     match successor.person().filter(|_| !successor.expelled) {
         Some(person) => make_host(city, person.clone()),
@@ -61,6 +61,6 @@ pub(crate) fn mark_deleted(city: &mut LoadedCity) -> Outcome<()> {
 }
 
 /// The lobby for playing again has closed, so the host may open another.
-pub(crate) fn forget_sequel(city: &mut LoadedCity) -> Outcome<()> {
+pub(crate) fn forget_rematch(city: &mut LoadedCity) -> Outcome<()> {
     city.record(Event::Discontinued)
 }

@@ -5,9 +5,10 @@ mod presence;
 mod stand_in;
 mod visits;
 
-pub(crate) use host::{delete, forget_sequel, give_up_hosting, hand_over_city, mark_deleted, stand_aside};
-pub(crate) use presence::{count_connected, is_absent, presence};
-pub(crate) use stand_in::{
-    check_real_host, claim_hosting, hosting_option, notice_host, release_absent_host, review_hosting,
+pub(crate) use host::mark_deleted;
+pub(super) use host::{delete, forget_rematch, give_up_hosting, stand_aside, transfer_hosting};
+pub(super) use presence::{count_connected, is_absent, presence};
+pub(super) use stand_in::{
+    check_real_host, claim_hosting, hosting_option, note_host_visit, release_absent_host, review_hosting,
 };
-pub(crate) use visits::{end_rest, visit};
+pub(super) use visits::{end_rest, visit};

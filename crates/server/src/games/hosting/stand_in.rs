@@ -23,7 +23,7 @@ pub(crate) fn check_real_host(city: &LoadedCity, person: &Person) -> Outcome<()>
 }
 
 /// Settles a claim or ends a stand-in, if the visitor is the host. It runs after every visit.
-pub(crate) fn notice_host(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
+pub(crate) fn note_host_visit(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     if *person == city.host && open_hosting_claim(city).is_some() {
         city.record(Event::StandIn(StandInEvent::Answered))?;
     }
@@ -37,7 +37,7 @@ pub(crate) fn notice_host(city: &mut LoadedCity, person: &PersonId) -> Outcome<(
 pub(crate) fn review_hosting(city: &mut LoadedCity) -> Outcome<()> {
     let host = city.host.clone();
     if city.is_present(&host) {
-        notice_host(city, &host)?;
+        note_host_visit(city, &host)?;
     }
     if city.hides_presence() {
         return Ok(());

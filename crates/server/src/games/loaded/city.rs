@@ -38,45 +38,9 @@ pub(crate) struct LoadedCity {
     /// The clock for which reminders were last staged.
     pub(super) reminded: PublicClock,
     /// The lobby that Play again has opened. It is committed together with this city's link to it.
-    pub(super) sequel: Option<Box<LoadedCity>>,
+    pub(super) rematch: Option<Box<LoadedCity>>,
     /// Since when the residents have been waiting for an absent host. It is never stored.
     pub unhosted_since: Option<Millis>,
-}
-
-#[derive(Default)]
-pub(super) struct JournalPosition {
-    /// The last row, staged or not.
-    pub seq: i64,
-    /// The last row that is known to be in the database.
-    pub committed: i64,
-    /// The row at which a snapshot was last written or asked for.
-    pub snapshot_seq: i64,
-    /// Whether the next commit must hold a snapshot. Requests wait for that, so only a public event may set this.
-    pub snapshot_due: bool,
-}
-
-/// A copy of the city's row in the list of cities.
-pub(super) struct ListedRow {
-    /// Empty until the city is first saved.
-    pub code: String,
-    /// When it was last saved, to within a minute.
-    pub changed: Millis,
-    /// The site's total downtime when the city last made up for it.
-    pub downtime: Millis,
-    /// `None` when the row must be written again.
-    pub listing: Option<Listing>,
-}
-
-/// The digests of each seat's latest words, oldest first. Giving one of these again does not count as a guess.
-#[derive(Default)]
-pub(super) struct RecentWords(pub(super) BTreeMap<Seat, VecDeque<String>>);
-
-impl std::ops::Deref for LoadedCity {
-    type Target = City;
-
-    fn deref(&self) -> &City {
-        &self.state
-    }
 }
 
 impl LoadedCity {
@@ -94,7 +58,7 @@ impl LoadedCity {
             recent_words: RecentWords::default(),
             limit_memo: Mutex::default(),
             reminded: PublicClock::default(),
-            sequel: None,
+            rematch: None,
             unhosted_since: None,
         }
     }
@@ -131,8 +95,8 @@ impl LoadedCity {
     }
 
     /// Saves `rematch` in this city's next commit.
-    pub fn continue_with(&mut self, sequel: Self) {
-        self.sequel = Some(Box::new(sequel));
+    pub fn continue_with(&mut self, rematch: Self) {
+        self.rematch = Some(Box::new(rematch));
     }
 
     /// Adds rows to the city's next commit.
@@ -146,9 +110,9 @@ impl LoadedCity {
             Event::Unseated { seat, .. } => self.residents.get(seat.index()).and_then(|it| it.person().cloned()),
             _ => None,
         };
-        let stage = self.stage_of_game();
+        let before = self.progress();
         let effect = self.state.apply(&event, self.now)?;
-        self.keep_history(stage);
+        self.stage_turn_end(before);
         self.journal.seq += 1;
         let id = &self.state.id;
         self.staged.journal(id, self.journal.seq, self.now, &event);
@@ -163,7 +127,7 @@ impl LoadedCity {
         }
         self.update_pages_for(&event);
         self.journal.snapshot_due |= effect.needs_snapshot;
-        self.subscribers.outdate(&self.state, effect.seen_by);
+        self.subscribers.invalidate(&self.state, effect.seen_by);
         Ok(())
     }
 
@@ -198,10 +162,6 @@ impl LoadedCity {
         self.reminders().notify(person, occasion, title, text);
     }
 
-    pub(super) fn reminders(&mut self) -> ReminderWriter<'_> {
-        ReminderWriter { city: &self.state, now: self.now, staged: &mut self.staged }
-    }
-
     /// As [`Self::notify`], with the title and text under the translation key `ui.city_news.<news>`.
     pub fn send_news(&mut self, person: &PersonId, occasion: Occasion, news: &str) {
         let [title, text] = ["title", "text"].map(|part| Message::new(&format!("ui.city_news.{news}.{part}")));
@@ -217,4 +177,44 @@ impl LoadedCity {
         self.chat.add(&mut self.staged, &self.state.id, room, line);
         self.subscribers.mark_changed();
     }
+
+    pub(super) fn reminders(&mut self) -> ReminderWriter<'_> {
+        ReminderWriter { city: &self.state, now: self.now, staged: &mut self.staged }
+    }
 }
+
+impl std::ops::Deref for LoadedCity {
+    type Target = City;
+
+    fn deref(&self) -> &City {
+        &self.state
+    }
+}
+
+#[derive(Default)]
+pub(super) struct JournalPosition {
+    /// The last row, staged or not.
+    pub seq: i64,
+    /// The last row that is known to be in the database.
+    pub committed: i64,
+    /// The row at which a snapshot was last written or asked for.
+    pub snapshot_seq: i64,
+    /// Whether the next commit must hold a snapshot. Requests wait for that, so only a public event may set this.
+    pub snapshot_due: bool,
+}
+
+/// A copy of the city's row in the list of cities.
+pub(super) struct ListedRow {
+    /// Empty until the city is first saved.
+    pub code: String,
+    /// When it was last saved, to within a minute.
+    pub changed: Millis,
+    /// The site's total downtime when the city last made up for it.
+    pub downtime: Millis,
+    /// `None` when the row must be written again.
+    pub listing: Option<Listing>,
+}
+
+/// The digests of each seat's latest words, oldest first. Giving one of these again does not count as a guess.
+#[derive(Default)]
+pub(super) struct RecentWords(pub(super) BTreeMap<Seat, VecDeque<String>>);

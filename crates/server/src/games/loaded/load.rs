@@ -35,7 +35,7 @@ impl LoadedCity {
     /// Discards the changes of a failed commit. Open pages stay subscribed, since they never saw those changes.
     pub async fn reload(&mut self) -> Result<(), StoreError> {
         let head = self.env.store.head(&self.state.id, None).await?;
-        (self.staged, self.sequel, self.chat) = (Write::default(), None, ChatLog::default());
+        (self.staged, self.rematch, self.chat) = (Write::default(), None, ChatLog::default());
         self.apply_stored(head).await
     }
 
@@ -65,10 +65,10 @@ impl LoadedCity {
         let (env, id) = (Arc::clone(&self.env), self.state.id.clone());
         // With a stale site status, this node would undo what another did for an outage or for maintenance.
         env.site.refresh_if_behind(head.site_downtime, head.bulletin).await?;
-        let mut moved = head.seq != self.journal.committed;
+        let mut changed = head.seq != self.journal.committed;
         if let Some(city) = read_snapshot(&mut head)? {
             without_blocking_others(self.is_large(), || self.state = city);
-            moved = true;
+            changed = true;
             self.start_from_snapshot(&head);
         }
         // Open pages also need the events that a newer snapshot already includes.
@@ -81,9 +81,9 @@ impl LoadedCity {
         self.subscribers.elsewhere =
             head.elsewhere.iter().flat_map(|ids| ids.split(' ')).map(|id| PersonId(id.to_owned())).collect();
         self.row.listing = Some(Listing { due: head.due, ..self.listing() });
-        if moved {
+        if changed {
             self.reminded = PublicClock::of(&self.state);
-            self.subscribers.outdate(&self.state, None);
+            self.subscribers.invalidate(&self.state, None);
         }
         Ok(())
     }

@@ -10,4 +10,4 @@ mod save;
 mod words;
 
 pub(crate) use city::LoadedCity;
-pub(crate) use rate_limit::RateLimitMemo;
+pub(super) use rate_limit::RateLimitMemo;

@@ -32,8 +32,8 @@ impl LoadedCity {
         self.residents[seat.index()].person().is_some_and(|person| self.has_page(person))
     }
 
-    pub fn dismiss_pages(&self, why: &Message) {
-        self.subscribers.dismiss_all(why);
+    pub fn close_pages(&self, why: &Message) {
+        self.subscribers.close_all(why);
     }
 
     pub fn subscribe(&mut self, viewer: PageViewer) -> Outcome<Subscription> {
@@ -51,7 +51,7 @@ impl LoadedCity {
 
     /// Gives each page its view, if that has changed. Everything must have been saved.
     pub async fn publish(&mut self) -> Outcome<()> {
-        self.chat.hold(&self.env.store, &self.state.id, self.subscribers.open_notebooks()).await?;
+        self.chat.load_rooms(&self.env.store, &self.state.id, self.subscribers.open_notebooks()).await?;
         let (subscribers, views) = self.subscribers_and_views();
         subscribers.publish(views);
         Ok(())

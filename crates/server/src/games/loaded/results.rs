@@ -5,36 +5,36 @@ use alibi_protocol::{PastGame, Turn};
 use super::city::LoadedCity;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum CityStage {
+pub(super) enum GameProgress {
     Lobby,
     Turn(Turn),
     Over,
 }
 
 impl LoadedCity {
-    pub(super) fn stage_of_game(&self) -> CityStage {
+    pub(super) fn progress(&self) -> GameProgress {
         match &self.state.game {
-            None => CityStage::Lobby,
-            Some(_) if self.state.is_over() => CityStage::Over,
-            Some(game) => CityStage::Turn(game.clock().turn),
+            None => GameProgress::Lobby,
+            Some(_) if self.state.is_over() => GameProgress::Over,
+            Some(game) => GameProgress::Turn(game.clock().turn),
         }
     }
 
     /// Stages the rows for a turn or a game that has just ended. It runs after every event, so that they are committed
     /// with the event that caused them.
-    pub(super) fn keep_history(&mut self, before: CityStage) {
+    pub(super) fn stage_turn_end(&mut self, before: GameProgress) {
         let closed = match before {
-            _ if before == self.stage_of_game() => return,
-            CityStage::Lobby => None,
-            CityStage::Turn(turn) => Some(turn),
-            CityStage::Over => return,
+            _ if before == self.progress() => return,
+            GameProgress::Lobby => None,
+            GameProgress::Turn(turn) => Some(turn),
+            GameProgress::Over => return,
         };
         self.staged.close_chat_turn(&self.state.id, closed, self.chat.last());
-        self.write_results();
+        self.stage_results();
     }
 
     /// Adds the game to each player's record. A stopped game counts for nobody. A draw counts, with no winner.
-    fn write_results(&mut self) {
+    fn stage_results(&mut self) {
         let view = self.state.game.as_ref().filter(|game| game.winner().is_some()).map(|game| game.view(None));
         let Some((ending, rulebook)) = view.and_then(|view| Some((view.ending?, view.rulebook))) else { return };
         let with_bots = self.state.residents.iter().any(|occupant| occupant.person().is_none());

@@ -56,8 +56,8 @@ impl LoadedCity {
             return Ok(());
         }
         let mut write = self.take_write().await?;
-        if let Some(mut sequel) = self.sequel.take() {
-            write.append(sequel.take_write().await?);
+        if let Some(mut rematch) = self.rematch.take() {
+            write.append(rematch.take_write().await?);
         }
         self.env.store.commit(write).await?;
         self.journal.committed = self.journal.seq;
@@ -75,7 +75,7 @@ impl LoadedCity {
     async fn take_write(&mut self) -> Result<Write, StoreError> {
         let mut write = Write::default();
         if self.row.code.is_empty() {
-            self.row.code = spare_code(&self.env.store).await?;
+            self.row.code = unused_code(&self.env.store).await?;
             write.found_city(&self.id, &self.row.code, self.now);
         }
         self.ensure_journal_row();
@@ -101,7 +101,7 @@ impl LoadedCity {
     }
 }
 
-async fn spare_code(store: &Store) -> Result<String, StoreError> {
+async fn unused_code(store: &Store) -> Result<String, StoreError> {
     for _ in 0..CODE_DRAWS {
         let code = codes::draw();
         if store.find_city(&code, "").await?.is_none() {

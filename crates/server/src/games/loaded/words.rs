@@ -10,7 +10,7 @@ use crate::limits::RECENT_WORDS;
 
 impl LoadedCity {
     /// The digest of the word sent with a chat line. A word counts only in the team's channel.
-    pub fn word_of(&mut self, seat: Seat, utterance: &Utterance) -> Outcome<Option<String>> {
+    pub fn utterance_word(&mut self, seat: Seat, utterance: &Utterance) -> Outcome<Option<String>> {
         self.try_word(seat, utterance.word.as_deref().filter(|_| utterance.channel == Channel::Team))
     }
 
@@ -44,10 +44,10 @@ impl LoadedCity {
         notebook: Option<(ChatRoom, Vec<(i64, Line)>)>,
         work: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let Some((room, lines)) = notebook.filter(|(room, _)| !self.chat.holds(room)) else { return work(self) };
-        self.chat.put(room.clone(), lines);
+        let Some((room, lines)) = notebook.filter(|(room, _)| !self.chat.has_room(room)) else { return work(self) };
+        self.chat.insert_room(room.clone(), lines);
         let done = work(self);
-        self.chat.let_go(&room);
+        self.chat.remove_room(&room);
         done
     }
 }

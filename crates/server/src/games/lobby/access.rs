@@ -4,11 +4,11 @@ use alibi_protocol::{AccessStatus, JoinPolicy, Knock, Message, Occasion, Problem
 use alibi_store::{NameKeys, Person, PersonId};
 
 use super::seating;
-use super::seating::DoorPass;
+use super::seating::Credential;
 use crate::error::Outcome;
 use crate::games::hosting;
 use crate::games::loaded::LoadedCity;
-use crate::games::state::{DoorEvent, Event};
+use crate::games::state::{AccessEvent, Event};
 use crate::input::names;
 use crate::limits::{ADMITTED, KNOCKS};
 
@@ -28,7 +28,7 @@ pub(crate) fn public_preview(city: &LoadedCity, person: Option<&PersonId>) -> Pu
         started: city.game.is_some(),
         door: city.access.door,
         welcome,
-        seat_notice: person.and_then(|person| city.why_unseated(person)),
+        seat_notice: person.and_then(|person| city.lost_seat_notice(person)),
     }
 }
 
@@ -36,20 +36,20 @@ pub(crate) fn public_preview(city: &LoadedCity, person: Option<&PersonId>) -> Pu
 pub(crate) fn set_join_policy(
     city: &mut LoadedCity,
     host: &Person,
-    door: JoinPolicy,
+    policy: JoinPolicy,
     password_hash: Option<String>,
 ) -> Outcome<()> {
     hosting::check_real_host(city, host)?;
-    let changed = door != city.access.door;
-    if !changed && door != JoinPolicy::Password {
+    let changed = policy != city.access.door;
+    if !changed && policy != JoinPolicy::Password {
         return Ok(());
     }
     let residents = city.residents.iter().filter_map(|occupant| occupant.person());
     let known = residents.chain(city.expected.iter().map(|(person, _)| person));
-    let admitted = known.filter(|_| door != JoinPolicy::Open).cloned().collect();
-    city.record(Event::Door(DoorEvent::Hung { door, password_hash, admitted }))?;
+    let admitted = known.filter(|_| policy != JoinPolicy::Open).cloned().collect();
+    city.record(Event::Door(AccessEvent::Hung { door: policy, password_hash, admitted }))?;
     if changed {
-        city.narrate(Message::new(&format!("notice.door.{}", door.as_str())));
+        city.narrate(Message::new(&format!("notice.door.{}", policy.as_str())));
     }
     Ok(())
 }
@@ -80,7 +80,7 @@ pub(crate) fn knock(
         }
     }
     if wants_seat {
-        seating::seat_person(city, person, DoorPass::Invitation)?;
+        seating::seat_person(city, person, Credential::Invitation)?;
     }
     Ok(AccessStatus::Inside)
 }
@@ -89,7 +89,7 @@ fn let_in(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     if city.access.admitted.len() >= ADMITTED {
         return Err(Message::new("problem.too_many_admitted").with("most", ADMITTED).into());
     }
-    city.record(Event::Door(DoorEvent::Admitted(person.clone())))
+    city.record(Event::Door(AccessEvent::Admitted(person.clone())))
 }
 
 fn ask_the_host(city: &mut LoadedCity, person: &Person, wants_seat: bool) -> Outcome<()> {
@@ -97,7 +97,7 @@ fn ask_the_host(city: &mut LoadedCity, person: &Person, wants_seat: bool) -> Out
         return Ok(());
     }
     if wants_seat {
-        seating::may_sit(city, person, DoorPass::Invitation)?;
+        seating::check_may_sit(city, person, Credential::Invitation)?;
     }
     let knocks = &city.access.knocks;
     if knocks.len() >= KNOCKS {
@@ -108,7 +108,7 @@ fn ask_the_host(city: &mut LoadedCity, person: &Person, wants_seat: bool) -> Out
     taken.extend(knocks.iter().map(|(_, knock)| NameKeys::of(&knock.name)));
     let name = names::first_free(&[&person.name], &taken);
     let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat };
-    city.record(Event::Door(DoorEvent::Knocked(person.id.clone(), knock)))?;
+    city.record(Event::Door(AccessEvent::Knocked(person.id.clone(), knock)))?;
     // The notification names nobody, so that a stranger cannot use a name to write to the host.
     if city.rate_limit(&city.env().limits.knock_notices, &city.id).is_ok() {
         city.send_news(&city.host.clone(), Occasion::Hosting, "knocked");
@@ -123,7 +123,7 @@ pub(crate) fn knockers(city: &LoadedCity, host: &Person) -> Outcome<Vec<PersonId
 
 pub(crate) fn withdraw(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     if city.access.is_waiting(person) {
-        city.record(Event::Door(DoorEvent::Withdrew(person.clone())))?;
+        city.record(Event::Door(AccessEvent::Withdrew(person.clone())))?;
     }
     Ok(())
 }
@@ -133,7 +133,7 @@ pub(crate) fn answer_knocks(city: &mut LoadedCity, names: &[String], admit: bool
     let named = city.access.knocks.iter().filter(|(_, knock)| names.contains(&knock.name));
     for (person, knock) in named.cloned().collect::<Vec<_>>() {
         if !admit {
-            city.record(Event::Door(DoorEvent::TurnedAway(person)))?;
+            city.record(Event::Door(AccessEvent::TurnedAway(person)))?;
             continue;
         }
         if knock.wants_seat && city.game.is_none() {

@@ -14,31 +14,11 @@ use super::{seating, start};
 use crate::error::{Outcome, refuse};
 use crate::games::env::CityEnv;
 use crate::games::loaded::LoadedCity;
-use crate::games::state::{AccessState, City, Controller, DETECTIVE, EXTRAS, Event, Guide, LEARNER};
+use crate::games::state::{AccessState, BOT_ROLES, City, Controller, DETECTIVE, Event, Guide, LEARNER};
 use crate::input::text;
 use crate::limits::REGISTRATION_SECONDS;
 
 const PRACTICE_BOTS: usize = 5;
-
-/// Whether founding a full city costs this person a credit. It is an error if they need one and have none.
-fn pays_for_a_city(person: &Person) -> Outcome<bool> {
-    match person.rank {
-        rank if rank.may(Permission::CreateCities) => Ok(false),
-        _ if person.credits > 0 => Ok(true),
-        Rank::Guest => refuse("problem.guest_cannot_found"),
-        Rank::Applicant => refuse("problem.applicant"),
-        _ => refuse("problem.cannot_found"),
-    }
-}
-
-fn start_guided(city: &mut LoadedCity) -> Outcome<()> {
-    let mut roles = EXTRAS.to_vec();
-    roles.shuffle(&mut rand::rng());
-    roles.insert(LEARNER.index(), DETECTIVE);
-    EXTRAS.iter().try_for_each(|_| seating::add_bot(city))?;
-    city.record(Event::Guided(Some(Guide { step: LessonStep::Envelope, roles, word: None, sealed: BTreeSet::new() })))?;
-    start::start(city)
-}
 
 /// Builds a new city, which the caller must save. `language` is the pack in which the founder reads the site.
 pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, language: &str) -> Outcome<LoadedCity> {
@@ -78,18 +58,9 @@ pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, l
     Ok(founded)
 }
 
-/// Makes a new city a full one and not a quick game, for a credit if the founder needs one.
-fn entitle(city: &mut LoadedCity, founder: &Person) -> Outcome<()> {
-    if pays_for_a_city(founder)? {
-        city.stage(|write, id| write.spend_credit(&founder.id, id));
-    }
-    city.unsaved_state().entitled = true;
-    Ok(())
-}
-
 /// Refuses a rematch that would cost a credit, since only the button that names the price may spend one.
 pub(crate) fn check_free_rematch(city: &LoadedCity, host: &Person) -> Outcome<()> {
-    let pays = city.entitled && city.next.is_none() && pays_for_a_city(host) == Ok(true);
+    let pays = city.entitled && city.next.is_none() && costs_a_credit(host) == Ok(true);
     if pays && host.id == city.host { refuse("problem.rematch_takes_a_credit") } else { Ok(()) }
 }
 
@@ -108,34 +79,63 @@ pub(crate) fn play_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
     state.muted.clone_from(&city.muted);
     (state.host_name, state.previous) = (city.host_name(), Some(city.id.clone()));
     state.access = AccessState { knocks: Vec::new(), ..city.access.clone() };
-    let mut sequel = LoadedCity::new(city.env(), state);
+    let mut rematch = LoadedCity::new(city.env(), state);
     // A credit is for one game. Without another, the next is a quick one.
     let takes_right = city.entitled || host.rank.may(Permission::CreateCities);
-    if !takes_right || entitle(&mut sequel, host).is_err() {
-        let settings = &mut sequel.unsaved_state().settings;
+    if !takes_right || entitle(&mut rematch, host).is_err() {
+        let settings = &mut rematch.unsaved_state().settings;
         (settings.listed, settings.setup.schedule) = (false, None);
     }
     for occupant in &city.residents {
         let name = occupant.name.clone();
         match occupant.person().cloned() {
-            Some(person) if occupant.expelled => sequel.unsaved_state().access.shut_out(&person),
+            Some(person) if occupant.expelled => rematch.unsaved_state().access.revoke(&person),
             Some(person) if person != city.host => {
-                sequel.unsaved_state().access.admit(&person);
+                rematch.unsaved_state().access.admit(&person);
                 // The players of a live game are still at their screens.
                 if city.is_slow() {
-                    sequel.send_news(&person, Occasion::Seat, "again");
+                    rematch.send_news(&person, Occasion::Seat, "again");
                 }
-                sequel.unsaved_state().expected.push((person, name));
+                rematch.unsaved_state().expected.push((person, name));
             }
-            Some(host) => sequel.record(Event::Seated { name, controller: Controller::Person(host) })?,
+            Some(host) => rematch.record(Event::Seated { name, controller: Controller::Person(host) })?,
             None if occupant.expelled => {}
-            None => sequel.record(Event::Seated { name, controller: Controller::new_bot() })?,
+            None => rematch.record(Event::Seated { name, controller: Controller::new_bot() })?,
         }
     }
     let notice = Message::new("notice.play_again").with("host", city.host_name());
-    sequel.narrate(notice.clone());
-    city.record(Event::Continued(sequel.id.clone()))?;
+    rematch.narrate(notice.clone());
+    city.record(Event::Continued(rematch.id.clone()))?;
     city.narrate(notice);
-    city.continue_with(sequel);
+    city.continue_with(rematch);
+    Ok(())
+}
+
+/// Whether founding a full city costs this person a credit. It is an error if they need one and have none.
+fn costs_a_credit(person: &Person) -> Outcome<bool> {
+    match person.rank {
+        rank if rank.may(Permission::CreateCities) => Ok(false),
+        _ if person.credits > 0 => Ok(true),
+        Rank::Guest => refuse("problem.guest_cannot_found"),
+        Rank::Applicant => refuse("problem.applicant"),
+        _ => refuse("problem.cannot_found"),
+    }
+}
+
+fn start_guided(city: &mut LoadedCity) -> Outcome<()> {
+    let mut roles = BOT_ROLES.to_vec();
+    roles.shuffle(&mut rand::rng());
+    roles.insert(LEARNER.index(), DETECTIVE);
+    BOT_ROLES.iter().try_for_each(|_| seating::add_bot(city))?;
+    city.record(Event::Guided(Some(Guide { step: LessonStep::Envelope, roles, word: None, sealed: BTreeSet::new() })))?;
+    start::start(city)
+}
+
+/// Makes a new city a full one and not a quick game, for a credit if the founder needs one.
+fn entitle(city: &mut LoadedCity, founder: &Person) -> Outcome<()> {
+    if costs_a_credit(founder)? {
+        city.stage(|write, id| write.spend_credit(&founder.id, id));
+    }
+    city.unsaved_state().entitled = true;
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use alibi_protocol::{Millis, Progress, PublicPreview, Schedule};
 use alibi_store::{Person, PersonId};
 
-use super::seating::DoorPass;
+use super::seating::Credential;
 use super::{access, seating};
 use crate::error::{Outcome, refuse};
 use crate::games::hosting;
@@ -13,7 +13,7 @@ use crate::games::loaded::LoadedCity;
 
 /// A lobby, as its host invites people to it.
 pub(crate) struct LobbyFacts {
-    pub doorstep: PublicPreview,
+    pub preview: PublicPreview,
     pub pack: String,
     pub schedule: Option<Schedule>,
     pub start: Option<Millis>,
@@ -23,8 +23,8 @@ pub(crate) struct LobbyFacts {
 pub(crate) fn lobby_facts(city: &LoadedCity, host: &Person) -> Outcome<LobbyFacts> {
     hosting::check_real_host(city, host)?;
     let seated = city.residents.iter().filter_map(|occupant| occupant.person().cloned()).collect();
-    let (schedule, start) = (city.schedule().cloned(), city.set_start());
-    Ok(LobbyFacts { doorstep: access::public_preview(city, None), pack: lobby_pack(city)?, schedule, start, seated })
+    let (schedule, start) = (city.schedule().cloned(), city.scheduled_start());
+    Ok(LobbyFacts { preview: access::public_preview(city, None), pack: lobby_pack(city)?, schedule, start, seated })
 }
 
 pub(crate) fn lobby_pack(city: &LoadedCity) -> Outcome<String> {
@@ -32,12 +32,12 @@ pub(crate) fn lobby_pack(city: &LoadedCity) -> Outcome<String> {
 }
 
 /// What an invitation's page shows: the preview, the schedule, the start time, and whether the visitor is a member.
-pub(crate) fn receive(
+pub(crate) fn invitation_preview(
     city: &LoadedCity,
     visitor: Option<&PersonId>,
 ) -> (PublicPreview, Option<Schedule>, Option<Millis>, bool) {
     let is_member = visitor.is_some_and(|visitor| city.is_member(visitor));
-    (access::public_preview(city, visitor), city.schedule().cloned(), city.set_start(), is_member)
+    (access::public_preview(city, visitor), city.schedule().cloned(), city.scheduled_start(), is_member)
 }
 
 /// An invitation works only once, or it would bring back somebody whom the host has removed.
@@ -45,7 +45,7 @@ pub(crate) fn seat_invitee(city: &mut LoadedCity, person: &Person, invitation: &
     match (used, city.seat_of(&person.id)) {
         (true, Some(_)) => return Ok(()),
         (true, None) => return refuse("problem.invitation_answered"),
-        (false, _) => seating::seat_person(city, person, DoorPass::Invitation)?,
+        (false, _) => seating::seat_person(city, person, Credential::Invitation)?,
     }
     city.stage(|write, _| write.settle_invitation(invitation, Progress::Accepted, Some(&person.id)));
     Ok(())

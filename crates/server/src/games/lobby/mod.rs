@@ -7,9 +7,9 @@ mod seating;
 mod settings;
 mod start;
 
-pub(crate) use access::{answer_knocks, knock, knockers, password_hash, public_preview, set_join_policy, withdraw};
-pub(crate) use founding::{check_free_rematch, found, play_again};
-pub(crate) use invitees::{LobbyFacts, lobby_facts, lobby_pack, receive, seat_invitee};
-pub(crate) use seating::{check_unbarred, fill_with_bots, join, leave, wish};
-pub(crate) use settings::{configure, more_time};
-pub(crate) use start::{start, tell_of_failed_start};
+pub(super) use access::{answer_knocks, knock, knockers, password_hash, public_preview, set_join_policy, withdraw};
+pub(super) use founding::{check_free_rematch, found, play_again};
+pub(crate) use invitees::{LobbyFacts, invitation_preview, lobby_facts, lobby_pack, seat_invitee};
+pub(super) use seating::{check_unbarred, fill_with_bots, join, leave, wish};
+pub(super) use settings::{configure, more_time};
+pub(super) use start::{notify_of_failed_start, start};

@@ -18,7 +18,7 @@ const BOT_NAMES: [&str; 16] = [
 
 /// What lets somebody into a private city.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum DoorPass {
+pub(super) enum Credential {
     None,
     /// The host's invitation or approval, or the city's password.
     Invitation,
@@ -38,41 +38,41 @@ pub(crate) fn fill_with_bots(city: &mut LoadedCity, residents: usize) -> Outcome
 }
 
 /// Checks that this person may take a seat now. Every way into a lobby calls it.
-pub(super) fn may_sit(city: &LoadedCity, person: &Person, pass: DoorPass) -> Outcome<()> {
+pub(super) fn check_may_sit(city: &LoadedCity, person: &Person, credential: Credential) -> Outcome<()> {
     city.env().guests.check(person.rank)?;
-    if pass == DoorPass::None {
+    if credential == Credential::None {
         city.check_inside(Some(&person.id))?;
     }
     check_vacancy(city)?;
     check_unbarred(city, &person.id)?;
     // A guest can pick another name. An account cannot, so it is told apart by a number.
     let keys = NameKeys::of(&person.name);
-    let mut names = names_but(city, Some(&person.id)).into_iter();
+    let mut names = other_names(city, Some(&person.id)).into_iter();
     match names.find(|name| person.rank == Rank::Guest && keys.clash(&NameKeys::of(name))) {
         Some(name) => Err(Problem::at("name", Message::new("problem.name_seated").with("name", name))),
         None => Ok(()),
     }
 }
 
-pub(super) fn seat_person(city: &mut LoadedCity, person: &Person, pass: DoorPass) -> Outcome<()> {
+pub(super) fn seat_person(city: &mut LoadedCity, person: &Person, credential: Credential) -> Outcome<()> {
     if city.seat_of(&person.id).is_some() {
         return Ok(());
     }
-    may_sit(city, person, pass)?;
+    check_may_sit(city, person, credential)?;
     add_resident(city, &person.id, &person.name)
 }
 
 pub(crate) fn join(city: &mut LoadedCity, person: &Person) -> Outcome<()> {
-    seat_person(city, person, DoorPass::None)
+    seat_person(city, person, Credential::None)
 }
 
 pub(super) fn add_resident(city: &mut LoadedCity, person: &PersonId, name: &str) -> Outcome<()> {
     check_vacancy(city)?;
-    hosting::notice_host(city, person)?;
+    hosting::note_host_visit(city, person)?;
     let name = names::first_free(&[name], &names_taken(city, Some(person)));
     city.record(Event::Seated { name: name.clone(), controller: Controller::Person(person.clone()) })?;
     city.note_presence(person);
-    announce_move(city, Some(person), "notice.joined", name);
+    announce_join_or_leave(city, Some(person), "notice.joined", name);
     Ok(())
 }
 
@@ -80,7 +80,7 @@ pub(super) fn add_bot(city: &mut LoadedCity) -> Outcome<()> {
     check_vacancy(city)?;
     let name = names::first_free(&BOT_NAMES, &names_taken(city, None));
     city.record(Event::Seated { name: name.clone(), controller: Controller::new_bot() })?;
-    announce_move(city, None, "notice.joined", name);
+    announce_join_or_leave(city, None, "notice.joined", name);
     Ok(())
 }
 
@@ -95,7 +95,7 @@ pub(crate) fn leave(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     };
     let name = city.name(seat);
     city.record(Event::Unseated { seat, barred: false })?;
-    announce_move(city, Some(person), "notice.left", name);
+    announce_join_or_leave(city, Some(person), "notice.left", name);
     if hosts { hosting::give_up_hosting(city) } else { Ok(()) }
 }
 
@@ -112,7 +112,7 @@ pub(crate) fn wish(city: &mut LoadedCity, person: &Person, role: Option<RoleId>)
 }
 
 /// Announces a join or a departure. Past a few it stays silent, so that nobody can flood the chat that way.
-fn announce_move(city: &mut LoadedCity, person: Option<&PersonId>, key: &str, name: String) {
+fn announce_join_or_leave(city: &mut LoadedCity, person: Option<&PersonId>, key: &str, name: String) {
     let joins_and_leaves = &city.env().limits.joins_and_leaves;
     if person.is_some_and(|person| city.muted.contains(person) || city.rate_limit(joins_and_leaves, person).is_err()) {
         return;
@@ -135,11 +135,11 @@ pub(crate) fn check_unbarred(city: &LoadedCity, person: &PersonId) -> Outcome<()
 }
 
 /// The residents' names, and that of a host who has no seat, unless the host is the `newcomer`.
-fn names_but(city: &LoadedCity, newcomer: Option<&PersonId>) -> Vec<String> {
+fn other_names(city: &LoadedCity, newcomer: Option<&PersonId>) -> Vec<String> {
     let host = (newcomer != Some(&city.host)).then(|| city.host_name());
     city.names().into_iter().chain(host).collect()
 }
 
 pub(super) fn names_taken(city: &LoadedCity, newcomer: Option<&PersonId>) -> Vec<NameKeys> {
-    names_but(city, newcomer).iter().map(|name| NameKeys::of(name)).collect()
+    other_names(city, newcomer).iter().map(|name| NameKeys::of(name)).collect()
 }

@@ -18,7 +18,7 @@ pub(crate) fn start(city: &mut LoadedCity) -> Outcome<()> {
     }
     let stack = lock(&city.env().next_deal).take();
     let seed = stack.as_ref().and_then(|stack| stack.seed).map_or_else(rand::random, |seed| Seed::from(seed).0);
-    let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| stacked_seats(city, &stack));
+    let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| fixed_seats(city, &stack));
     let stack = city.guide.as_ref().map(|guide| guide.seats()).or(stack);
     city.record(Event::Started { seed, stack })?;
     city.narrate(Message::new("notice.started").with("players", city.names().join(", ")));
@@ -26,7 +26,7 @@ pub(crate) fn start(city: &mut LoadedCity) -> Outcome<()> {
 }
 
 /// Notifies everybody that a scheduled start has failed, since they are unlikely to be at their screens.
-pub(crate) fn tell_of_failed_start(city: &mut LoadedCity) {
+pub(crate) fn notify_of_failed_start(city: &mut LoadedCity) {
     if city.schedule().is_none() {
         return;
     }
@@ -39,7 +39,7 @@ pub(crate) fn tell_of_failed_start(city: &mut LoadedCity) {
 }
 
 /// A fixed deal in seat order. Each role keeps the parameters that the host gave it.
-fn stacked_seats(city: &LoadedCity, stack: &FixedDeal) -> Vec<Slot> {
+fn fixed_seats(city: &LoadedCity, stack: &FixedDeal) -> Vec<Slot> {
     let mut slots = alibi_engine::mix(&city.settings.setup, city.residents.len()).slots;
     let seat = |name: &String| {
         let named = stack.roles.iter().find(|(other, _)| NameKeys::of(other).clash(&NameKeys::of(name)));

@@ -12,7 +12,7 @@ use crate::games::state::Event;
 use crate::limits::REMARKS_PER_LINE;
 
 /// Posts a bot's line. It is plain text like a person's, so that a line forged under a bot's name looks the same.
-pub(super) fn voice(city: &mut LoadedCity, seat: Seat, channel: Channel, saying: Saying) -> Outcome<()> {
+pub(super) fn say(city: &mut LoadedCity, seat: Seat, channel: Channel, saying: Saying) -> Outcome<()> {
     if let Some(message) = saying.message() {
         let (pack, names) = (city.env().library.table_or_default(&city.settings.pack), city.names());
         let translator = Translator { interface: &pack, narration: &pack, names: &names };
@@ -30,7 +30,7 @@ pub(crate) fn remark(city: &mut LoadedCity, seat: Seat, channel: Channel, saying
 
 /// What bots understand of a person's line. A notebook's line is parsed too, so that timing cannot tell it from a line
 /// in the team's chat.
-pub(crate) fn understand(city: &LoadedCity, channel: Channel, text: &str) -> Vec<Saying> {
+pub(crate) fn parse_sayings(city: &LoadedCity, channel: Channel, text: &str) -> Vec<Saying> {
     let Some(game) = city.running().filter(|_| city.bots() > 0) else { return Vec::new() };
     let roles: Vec<_> = game.rulebook().roles.iter().map(|card| card.id).collect();
     let pack = city.env().library.table_or_default(&city.settings.pack);

@@ -10,7 +10,7 @@ use crate::games::state::{Controller, Event};
 
 /// Takes a bot's step, if one is due. A bot has only its seat's phone and channels, and the commands that a person has.
 pub(crate) fn move_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
-    let Some(seed) = awake(city, seat) else { return Ok(()) };
+    let Some(seed) = seed_if_due(city, seat) else { return Ok(()) };
     // No refusal may hold up the city, so a bot that meets one leaves that move out.
     while let Some(command) = alibi_bots::envelope_command(&city.game()?.view(Some(seat)), seed) {
         if commands::command_seat(city, seat, command).is_err() {
@@ -30,10 +30,10 @@ pub(crate) fn move_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
         match next {
             Move::Do(command) => commands.push(command),
             Move::Say(saying) => {
-                bot_talk::voice(city, seat, Channel::City, saying)?;
+                bot_talk::say(city, seat, Channel::City, saying)?;
                 public.hear(Remark { turn, seat, saying });
             }
-            Move::SayToTeam(saying) if access.is_heard => bot_talk::voice(city, seat, Channel::Team, saying)?,
+            Move::SayToTeam(saying) if access.is_heard => bot_talk::say(city, seat, Channel::Team, saying)?,
             Move::SayToTeam(_) => {}
         }
     }
@@ -43,7 +43,7 @@ pub(crate) fn move_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
     for command in alibi_bots::keep_cover(city.game()?, &screen, &public).into_iter().chain(commands) {
         _ = commands::command_seat(city, seat, command);
         // Its own move may have ended the phase, and then it waits like the others.
-        if awake(city, seat).is_none() {
+        if seed_if_due(city, seat).is_none() {
             return Ok(());
         }
     }
@@ -51,7 +51,7 @@ pub(crate) fn move_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
 }
 
 /// The seed of a bot whose time has come.
-fn awake(city: &LoadedCity, seat: Seat) -> Option<u64> {
+fn seed_if_due(city: &LoadedCity, seat: Seat) -> Option<u64> {
     match city.residents[seat.index()].controller {
         Controller::Bot { seed, wakes: Some(wakes) } if wakes <= city.now() && !city.is_over() => Some(seed),
         _ => None,

@@ -30,7 +30,11 @@ pub(super) fn command_seat(city: &mut LoadedCity, seat: Seat, mut command: Comma
         *word = city.digest_word(seat, Some(word))?.ok_or(Refusal::NeedsWord)?;
     }
     let assumed = city.game()?.assumed(seat);
-    let votes = matches!(command, Command::Act { ability, .. } | Command::ActSealed { ability, .. } | Command::Cancel { ability, .. } if ability == VOTE);
+    let votes = matches!(
+        command,
+        Command::Act { ability, .. } | Command::ActSealed { ability, .. } | Command::Cancel { ability, .. }
+            if ability == VOTE
+    );
     let ballots = votes.then(|| narration::open_ballots_of(city, seat));
     play(city, Input::Resident(seat, command))?;
     if city.game()?.assumed(seat) != assumed {

@@ -25,7 +25,8 @@ pub(crate) fn move_scripted_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()
     };
     let (turn, role) = (game.clock().turn, guide.roles[seat.index()]);
     if game.view(None).alive[seat.index()] {
-        let act = guide.part(game, seat).map(|(ability, choice)| Command::Act { turn, role, ability, choice });
+        let act =
+            guide.scripted_action(game, seat).map(|(ability, choice)| Command::Act { turn, role, ability, choice });
         command_scripted_bot(city, seat, act.into_iter().chain([Command::Ready { turn, ready: true }]));
     }
     // Its own Ready may have ended the phase, and then it waits like the others.

@@ -7,9 +7,9 @@ mod guide;
 mod narration;
 mod words;
 
-pub(crate) use bot_talk::{remark, understand};
-pub(crate) use bots::move_bot;
-pub(crate) use commands::{command, hints, play, record_and_announce};
-pub(crate) use guide::{leave_guide, move_scripted_bot};
-pub(crate) use narration::announce_turn;
-pub(crate) use words::give_word;
+pub(super) use bot_talk::{parse_sayings, remark};
+pub(super) use bots::move_bot;
+pub(super) use commands::{command, hints, play, record_and_announce};
+pub(super) use guide::{leave_guide, move_scripted_bot};
+pub(super) use narration::announce_turn;
+pub(super) use words::give_word;

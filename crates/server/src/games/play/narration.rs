@@ -48,7 +48,7 @@ pub(super) fn announce_ballots(city: &mut LoadedCity, seat: Seat, before: &[Opti
 /// Narrates every public result after the first `told`.
 pub(super) fn announce_news(city: &mut LoadedCity, told: usize) -> Outcome<()> {
     let game = city.game()?;
-    let is_new = |entry: &&Entry| mourned(game) != Some(*entry);
+    let is_new = |entry: &&Entry| night_with_deaths(game) != Some(*entry);
     let news: Vec<Entry> = game.state().news()[told..].iter().filter(is_new).cloned().collect();
     news.into_iter().for_each(|entry| city.narrate(news_line(entry)));
     Ok(())
@@ -57,7 +57,7 @@ pub(super) fn announce_news(city: &mut LoadedCity, told: usize) -> Outcome<()> {
 pub(crate) fn announce_turn(city: &mut LoadedCity) -> Outcome<()> {
     let Some(game) = city.running() else { return Ok(()) };
     let (clock, number) = (game.clock(), game.clock().turn.number());
-    let opening = match (clock.phase, mourned(game)) {
+    let opening = match (clock.phase, night_with_deaths(game)) {
         (Phase::Day, Some(night)) => {
             Message::new("notice.day_mourns").with("killed", Arg::Seats(night.seats(VICTIMS))).with("day", number)
         }
@@ -70,7 +70,7 @@ pub(crate) fn announce_turn(city: &mut LoadedCity) -> Outcome<()> {
 
 /// The night's result, if the day's opening line names its dead. With covers on they get a line of their own instead,
 /// so that a forgery of the result can replace it.
-fn mourned(game: &Game) -> Option<&Entry> {
+fn night_with_deaths(game: &Game) -> Option<&Entry> {
     let mut today = game.state().news().iter().rev().take_while(|entry| entry.turn == game.clock().turn);
     let night = today.find(|entry| entry.kind == NIGHT.id && !entry.seats(VICTIMS).is_empty());
     night.filter(|_| !game.is_over() && !game.rulebook().options.covers)

@@ -19,12 +19,12 @@ use crate::games::loaded::LoadedCity;
 use crate::games::{clock, hosting};
 
 /// A city with no open page is unloaded after this long without work.
-const IDLE: Millis = MINUTE;
+const IDLE_TIMEOUT: Millis = MINUTE;
 const JOBS_PER_COMMIT: usize = 64;
 /// How often a batch is tried while other nodes keep committing first.
-const RACES: usize = 50;
+const COMMIT_ATTEMPTS: usize = 50;
 /// The wait between attempts to update open pages while the database is failing.
-const TRY_AGAIN: Duration = Duration::from_secs(1);
+const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 /// What all actors of a node share.
 pub(super) struct Runtime {
@@ -61,14 +61,14 @@ struct CityActor {
     /// Whether everything in memory has been committed and published.
     in_sync: bool,
     /// Whether a panic now would come from the city's own state and not from a request, and so would recur.
-    unprompted: bool,
+    panic_is_damage: bool,
     last_worked: Millis,
 }
 
 impl CityActor {
     fn new(runtime: &Arc<Runtime>, id: &CityId) -> Self {
         let (runtime, id, last_worked) = (Arc::clone(runtime), id.clone(), runtime.env.time.now());
-        Self { runtime, id, city: None, in_sync: false, unprompted: false, last_worked }
+        Self { runtime, id, city: None, in_sync: false, panic_is_damage: false, last_worked }
     }
 
     async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
@@ -92,7 +92,7 @@ impl CityActor {
             }
             if !batch.is_empty() || refresh {
                 // Boxed, so that a waiting actor stays small.
-                Box::pin(self.serve_safely(batch, requested)).await;
+                Box::pin(self.serve_catching_panics(batch, requested)).await;
             }
             let ends = self.is_idle() && self.runtime.queues.release(&self.id, &queue);
             if let (Some(decided), Some(city)) = (idle_checks.pop(), &mut self.city)
@@ -112,7 +112,7 @@ impl CityActor {
         if self.in_sync || !self.is_watched() {
             return queue.recv().await;
         }
-        tokio::time::timeout(TRY_AGAIN, queue.recv()).await.unwrap_or(Some(Job::RefreshPages))
+        tokio::time::timeout(RETRY_DELAY, queue.recv()).await.unwrap_or(Some(Job::RefreshPages))
     }
 
     fn now(&self) -> Millis {
@@ -124,15 +124,15 @@ impl CityActor {
     }
 
     fn is_idle(&self) -> bool {
-        self.city.is_none() || ((self.now() - self.last_worked).abs() >= IDLE && !self.is_watched())
+        self.city.is_none() || ((self.now() - self.last_worked).abs() >= IDLE_TIMEOUT && !self.is_watched())
     }
 
-    async fn serve_safely(&mut self, mut batch: Vec<Box<dyn Work>>, requested: bool) {
+    async fn serve_catching_panics(&mut self, mut batch: Vec<Box<dyn Work>>, requested: bool) {
         if AssertUnwindSafe(self.serve(&mut batch, requested)).catch_unwind().await.is_ok() {
             return;
         }
-        let problem = match self.unprompted {
-            true => self.give_up(StoreError::Damaged).await,
+        let problem = match self.panic_is_damage {
+            true => self.handle_failure(StoreError::Damaged).await,
             false => ProblemKind::ServerFault.into(),
         };
         // Dropping the city ends its feeds. The pages reconnect, which loads it again.
@@ -144,11 +144,11 @@ impl CityActor {
         self.runtime.env.site.ensure_heartbeat().await.ok();
         let saved = match self.commit(batch, requested).await {
             Ok(()) => Ok(()),
-            Err(error) => Err(self.give_up(error).await),
+            Err(error) => Err(self.handle_failure(error).await),
         };
         // Answer before publishing, so that an answer's timing does not show how many views changed.
         batch.drain(..).for_each(|work| work.answer(saved.clone()));
-        self.unprompted = false;
+        self.panic_is_damage = false;
         if let Some(city) = self.city.as_mut().filter(|_| saved.is_ok()) {
             self.in_sync = city.publish().await.is_ok();
         }
@@ -157,9 +157,9 @@ impl CityActor {
     /// Runs the batch and commits it. Only a conflict is retried, since after any other error the commit may have
     /// succeeded.
     async fn commit(&mut self, batch: &mut [Box<dyn Work>], requested: bool) -> Result<(), StoreError> {
-        let (runtime, mut lost_at) = (&self.runtime, None);
-        for _ in 0..RACES {
-            self.unprompted = true;
+        let (runtime, mut conflict_at) = (&self.runtime, None);
+        for _ in 0..COMMIT_ATTEMPTS {
+            self.panic_is_damage = true;
             match (&mut self.city, mem::take(&mut self.in_sync)) {
                 (None, _) => self.city = Some(Box::new(LoadedCity::load(&runtime.env, &self.id).await?)),
                 (Some(city), false) => city.reload().await?,
@@ -167,7 +167,7 @@ impl CityActor {
                 (Some(_), true) => {}
             }
             let city = self.city.as_deref_mut().ok_or(StoreError::Unread)?;
-            if lost_at.replace(city.committed()) == Some(city.committed()) {
+            if conflict_at.replace(city.committed()) == Some(city.committed()) {
                 // No other node got in first, so trying again would meet the same conflict.
                 break;
             }
@@ -176,7 +176,7 @@ impl CityActor {
             }
             without_blocking_others(city.is_large(), || {
                 up_to_date(city).ok();
-                self.unprompted = !requested;
+                self.panic_is_damage = !requested;
                 for work in &mut *batch {
                     work.run(up_to_date(city));
                 }
@@ -193,7 +193,7 @@ impl CityActor {
             }
             if let Some(previous) = city.previous.as_ref().filter(|_| city.is_closed()) {
                 // That city may have been deleted too.
-                runtime.submit(previous, Job::Request, hosting::forget_sequel).await.ok();
+                runtime.submit(previous, Job::Request, hosting::forget_rematch).await.ok();
             }
             return Ok(());
         }
@@ -201,8 +201,8 @@ impl CityActor {
     }
 
     /// Turns `error` into the callers' answer. If the city is deleted or damaged, its pages are closed too.
-    async fn give_up(&mut self, error: StoreError) -> Problem {
-        let farewell = match error {
+    async fn handle_failure(&mut self, error: StoreError) -> Problem {
+        let close_reason = match error {
             StoreError::NoCity => Message::new("problem.city_deleted"),
             StoreError::Damaged | StoreError::SetAside => ProblemKind::CityDamaged.message(),
             _ => return error.into(),
@@ -214,7 +214,7 @@ impl CityActor {
             self.runtime.env.store.commit(write).await.ok();
         }
         if let Some(city) = self.city.take() {
-            city.dismiss_pages(&farewell);
+            city.close_pages(&close_reason);
         }
         error.into()
     }

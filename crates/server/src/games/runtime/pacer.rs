@@ -15,11 +15,39 @@ use crate::sync::lock;
 const STEP_MILLIS: u64 = 20;
 /// The commits per second that count as steady load. The number is random, so that nobody can count hidden actions by
 /// it.
-const STEADY: Range<u32> = 60..140;
+const STEADY_LOAD: Range<u32> = 60..140;
 
-pub(crate) struct CommitPacer {
+pub(super) struct CommitPacer {
     began: Instant,
-    tally: Mutex<CommitCount>,
+    counts: Mutex<CommitCount>,
+}
+
+impl Default for CommitPacer {
+    fn default() -> Self {
+        Self { began: Instant::now(), counts: Mutex::default() }
+    }
+}
+
+impl CommitPacer {
+    /// Counts a commit. Consecutive commits of one city count as one, since they could not have been shared.
+    pub fn count(&self, city: &CityId) {
+        let mut counts = lock(&self.counts);
+        counts.advance_to(self.began.elapsed().as_secs());
+        if counts.last != city.0 {
+            counts.last.clone_from(&city.0);
+            counts.commits += 1;
+        }
+    }
+
+    /// Under steady load, sleeps until the next step begins.
+    pub async fn wait(&self) {
+        let elapsed = self.began.elapsed();
+        let paced = lock(&self.counts).advance_to(elapsed.as_secs());
+        if paced {
+            let steps = u64::try_from(elapsed.as_millis()).unwrap_or(0) / STEP_MILLIS + 1;
+            tokio::time::sleep_until(self.began + Duration::from_millis(steps * STEP_MILLIS)).await;
+        }
+    }
 }
 
 #[derive(Default)]
@@ -29,47 +57,19 @@ struct CommitCount {
     /// The id of the city that committed last.
     last: String,
     /// Actors are paced until this second.
-    in_step_until: u64,
+    paced_until: u64,
 }
 
 impl CommitCount {
     /// Returns whether actors are paced during `second`. Reads call this too, or a change of pace would reveal a
     /// commit.
-    fn move_on(&mut self, second: u64) -> bool {
+    fn advance_to(&mut self, second: u64) -> bool {
         if second > self.second {
-            if self.commits >= rand::random_range(STEADY) {
-                self.in_step_until = self.second + 3;
+            if self.commits >= rand::random_range(STEADY_LOAD) {
+                self.paced_until = self.second + 3;
             }
             (self.second, self.commits) = (second, 0);
         }
-        second < self.in_step_until
-    }
-}
-
-impl Default for CommitPacer {
-    fn default() -> Self {
-        Self { began: Instant::now(), tally: Mutex::default() }
-    }
-}
-
-impl CommitPacer {
-    /// Counts a commit. Consecutive commits of one city count as one, since they could not have been shared.
-    pub fn count(&self, city: &CityId) {
-        let mut tally = lock(&self.tally);
-        tally.move_on(self.began.elapsed().as_secs());
-        if tally.last != city.0 {
-            tally.last.clone_from(&city.0);
-            tally.commits += 1;
-        }
-    }
-
-    /// Under steady load, sleeps until the next step begins.
-    pub async fn wait(&self) {
-        let elapsed = self.began.elapsed();
-        let in_step = lock(&self.tally).move_on(elapsed.as_secs());
-        if in_step {
-            let steps = u64::try_from(elapsed.as_millis()).unwrap_or(0) / STEP_MILLIS + 1;
-            tokio::time::sleep_until(self.began + Duration::from_millis(steps * STEP_MILLIS)).await;
-        }
+        second < self.paced_until
     }
 }

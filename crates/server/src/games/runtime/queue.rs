@@ -15,7 +15,7 @@ use crate::sync::lock;
 
 /// What an actor can be asked to run on its city. A clone of it runs again if another node commits first, so it must
 /// change nothing outside the city.
-pub(crate) trait CityTask<T>: FnOnce(&mut LoadedCity) -> Outcome<T> + Clone + Send + 'static {}
+pub(super) trait CityTask<T>: FnOnce(&mut LoadedCity) -> Outcome<T> + Clone + Send + 'static {}
 
 impl<T, F: FnOnce(&mut LoadedCity) -> Outcome<T> + Clone + Send + 'static> CityTask<T> for F {}
 
@@ -68,26 +68,6 @@ impl<T: Send, F: CityTask<T>> Work for PendingTask<T, F> {
 /// Jobs are queued, and an actor ends, only under this lock. So no job is lost, and no city has two actors on a node.
 #[derive(Default)]
 pub(super) struct Queues(Mutex<OpenQueues>);
-
-#[derive(Default)]
-struct OpenQueues {
-    by_city: HashMap<CityId, ActorHandle>,
-    closed: bool,
-}
-
-struct ActorHandle {
-    queue: mpsc::Sender<Job>,
-    task: JoinHandle<()>,
-}
-
-impl ActorHandle {
-    /// Skips an actor whose queue is half full, since it will publish soon anyway.
-    fn refresh_pages(&self) {
-        if self.queue.capacity() > CITY_QUEUE / 2 {
-            self.queue.try_send(Job::RefreshPages).ok();
-        }
-    }
-}
 
 impl Queues {
     /// Queues a job. `spawn` starts the city's actor, if it has none.
@@ -161,6 +141,26 @@ impl Queues {
         };
         for task in tasks {
             task.await.ok();
+        }
+    }
+}
+
+#[derive(Default)]
+struct OpenQueues {
+    by_city: HashMap<CityId, ActorHandle>,
+    closed: bool,
+}
+
+struct ActorHandle {
+    queue: mpsc::Sender<Job>,
+    task: JoinHandle<()>,
+}
+
+impl ActorHandle {
+    /// Skips an actor whose queue is half full, since it will publish soon anyway.
+    fn refresh_pages(&self) {
+        if self.queue.capacity() > CITY_QUEUE / 2 {
+            self.queue.try_send(Job::RefreshPages).ok();
         }
     }
 }

@@ -16,12 +16,12 @@ pub(crate) fn absence(city: &mut LoadedCity, person: &Person, absence: Absence) 
         Absence::Nudge(seat) => nudge(city, seat),
         Absence::Offer(seat) => offer_seat(city, seat),
         Absence::Withdraw(seat) => {
-            city.living(seat)?;
+            city.living_seat(seat)?;
             city.record(Event::Seat(seat, SeatEvent::Offered(None)))
         }
         Absence::GiveToBot(seat) => {
             check_movable(city, seat)?;
-            if city.living(seat)?.0.person().is_none() {
+            if city.living_seat(seat)?.0.person().is_none() {
                 return refuse("problem.absence.is_a_bot");
             }
             give_to_bot(city, seat)
@@ -45,7 +45,7 @@ fn is_free_to_move(city: &LoadedCity, occupant: &Occupant) -> bool {
 /// the host's second account. By night, any answer but a refusal would show who is online, or replace somebody who has
 /// come back.
 fn check_movable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
-    let (occupant, turn) = city.living(seat)?;
+    let (occupant, turn) = city.living_seat(seat)?;
     let key = match occupant.person() {
         _ if is_free_to_move(city, occupant) => return Ok(()),
         None => "problem.absence.bot_plays",
@@ -59,7 +59,7 @@ fn check_movable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
 
 /// As [`check_movable`], but the search for a substitute may begin by night for somebody who was away at dusk.
 fn check_offerable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
-    match hosting::presence(city, seat, city.living(seat)?.1, city.game()?.half()) {
+    match hosting::presence(city, seat, city.living_seat(seat)?.1, city.game()?.half()) {
         Presence::Visited { away: true, .. } => Ok(()),
         _ => check_movable(city, seat),
     }
@@ -68,7 +68,7 @@ fn check_offerable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
 /// A removal reveals no role, so a host who does not play may remove anybody. A bot that stands in may give way to
 /// a substitute, but removing it would be a free kill for a host who plays.
 pub(crate) fn check_removable(city: &LoadedCity, seat: Seat) -> Outcome<()> {
-    match city.living(seat)?.0.person() {
+    match city.living_seat(seat)?.0.person() {
         _ if !city.has_played(&city.host) => Ok(()),
         None => Err(Message::new("problem.absence.bot_plays").with("name", city.name(seat)).into()),
         Some(_) => check_movable(city, seat),
@@ -79,7 +79,7 @@ pub(crate) fn attendance(city: &LoadedCity, person: &Person) -> Outcome<Vec<Atte
     city.check_host(person)?;
     let half = city.game()?.half();
     let attendee = |(seat, _)| {
-        let (occupant, turn) = city.living(seat).ok()?;
+        let (occupant, turn) = city.living_seat(seat).ok()?;
         let link = |offer: &SeatOffer| format!("{}/seat/{}", city.invite_url(), offer.token);
         Some(Attendee {
             seat,
@@ -95,7 +95,7 @@ pub(crate) fn attendance(city: &LoadedCity, person: &Person) -> Outcome<Vec<Atte
 
 fn ask_for_substitute(city: &mut LoadedCity, person: &Person, wants_out: bool) -> Outcome<()> {
     let seat = city.seat(person)?;
-    let (occupant, turn) = city.living(seat)?;
+    let (occupant, turn) = city.living_seat(seat)?;
     if occupant.attendance.wants_out == wants_out {
         return Ok(());
     }
@@ -114,7 +114,7 @@ fn ask_for_substitute(city: &mut LoadedCity, person: &Person, wants_out: bool) -
 }
 
 fn nudge(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
-    let (occupant, turn) = city.living(seat)?;
+    let (occupant, turn) = city.living_seat(seat)?;
     let Some(person) = occupant.person().cloned() else { return refuse("problem.absence.is_a_bot") };
     if occupant.attendance.nudged == Some(turn) {
         return refuse("problem.absence.nudged_already");
@@ -127,7 +127,7 @@ fn nudge(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
 }
 
 fn offer_seat(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
-    if city.living(seat)?.0.attendance.offer.is_none() {
+    if city.living_seat(seat)?.0.attendance.offer.is_none() {
         check_offerable(city, seat)?;
         let offer = SeatOffer { token: tokens::token(), by: city.host.clone() };
         city.record(Event::Seat(seat, SeatEvent::Offered(Some(offer))))?;
@@ -141,7 +141,7 @@ fn offered_seat(city: &LoadedCity, person: Option<&PersonId>, token: &str) -> Ou
     // Digests are compared, so that the time taken says nothing of a token.
     let wanted = tokens::digest(token);
     let offers = city.seats().filter_map(|(seat, occupant)| Some((seat, occupant.attendance.offer.as_ref()?)));
-    let mut offers = offers.filter(|&(seat, _)| city.living(seat).is_ok());
+    let mut offers = offers.filter(|&(seat, _)| city.living_seat(seat).is_ok());
     let Some((seat, offer)) = offers.find(|(_, offer)| tokens::digest(&offer.token) == wanted) else {
         return refuse("problem.absence.link_gone");
     };
@@ -161,7 +161,7 @@ pub(crate) fn vacancy(city: &LoadedCity, person: Option<&PersonId>, token: &str)
         city: city.settings.name.clone(),
         host: city.host_name(),
         resident: city.name(seat),
-        alive: city.seats().filter(|&(seat, _)| city.living(seat).is_ok()).count(),
+        alive: city.seats().filter(|&(seat, _)| city.living_seat(seat).is_ok()).count(),
         slow: city.is_slow(),
     })
 }

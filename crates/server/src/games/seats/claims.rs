@@ -108,7 +108,7 @@ fn answer_claim(city: &mut LoadedCity, person: &PersonId, letters: &str, confirm
     if !city.is_member(person) {
         return refuse("problem.not_a_resident");
     }
-    let Some((claim, holder)) = city.claims_before(person).find(|(claim, _)| claim.letters == letters) else {
+    let Some((claim, holder)) = city.claims_shown_to(person).find(|(claim, _)| claim.letters == letters) else {
         return refuse("problem.moves.claim_gone");
     };
     let event = match confirm {
@@ -165,7 +165,7 @@ pub(crate) fn seat_options(city: &mut LoadedCity, viewer: Option<&PersonId>) -> 
         ready_at: ready_at(city, claim),
     });
     let claims = member.into_iter().flat_map(|viewer| {
-        city.claims_before(viewer).map(move |(claim, holder)| SeatClaim {
+        city.claims_shown_to(viewer).map(move |(claim, holder)| SeatClaim {
             name: city.member_name(holder),
             letters: claim.letters.clone(),
             yours: holder == viewer,
@@ -176,7 +176,7 @@ pub(crate) fn seat_options(city: &mut LoadedCity, viewer: Option<&PersonId>) -> 
     Ok(SeatOptions {
         city: city.settings.name.clone(),
         member: member.is_some(),
-        lost: viewer.and_then(|viewer| city.why_unseated(viewer)),
+        lost: viewer.and_then(|viewer| city.lost_seat_notice(viewer)),
         may_take_back: member.is_none() && viewer.is_some_and(|viewer| city.moved_to(viewer).is_some()),
         notes: String::new(),
         own_claim,

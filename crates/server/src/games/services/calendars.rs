@@ -79,7 +79,7 @@ impl Calendars {
             return Err(ProblemKind::NoSuchCity.into());
         }
         let facts = self.cities.run(id, move |city| match city.check_inside(reader.as_ref()) {
-            Ok(()) => Ok(city.feed_facts(city.now(), DEADLINES_IN_FEED)),
+            Ok(()) => Ok(city.calendar_contents(city.now(), DEADLINES_IN_FEED)),
             Err(_) => Err(ProblemKind::NoSuchCity.into()),
         });
         let (settings, start, agenda) = facts.await?;

@@ -29,27 +29,10 @@ pub struct Feeds {
     pub(crate) open_pages: Arc<OpenPages>,
 }
 
-/// The frames for one viewer. Dropping it unsubscribes.
-pub struct CityFeed {
-    cities: Arc<CityRegistry>,
-    city: CityId,
-    id: SubscriberId,
-    viewer: Option<PersonId>,
-    versions: Receiver<ViewVersion>,
-    table: bool,
-    /// Closes when the viewer's session ends.
-    end_signal: Option<Receiver<()>>,
-    /// What the viewer has, and how many `Changes` have followed the last `Fresh`.
-    sent: Option<(ViewVersion, u64)>,
-    ended: bool,
-    _place: SocketSlot,
-    _present: Option<Box<OpenPageGuard>>,
-}
-
 impl Feeds {
     /// Subscribes to a city, for anyone who is inside. With `table`, even a resident gets public facts only.
     pub async fn watch(&self, caller: &Caller, city: &CityId, table: bool) -> Outcome<CityFeed> {
-        let place = self.limits.reserve_socket(caller)?;
+        let slot = self.limits.reserve_socket(caller)?;
         let (viewer, person) = (caller.viewer(table), caller.viewer(false));
         let (end_signal, (id, versions)) = match caller.impersonation.as_ref().filter(|_| !table) {
             Some(impersonation) => {
@@ -72,7 +55,7 @@ impl Feeds {
             }
         };
         Ok(CityFeed {
-            _present: self.open_pages.present(city, viewer.as_ref()),
+            _open_page: self.open_pages.register(city, viewer.as_ref()),
             cities: self.cities.clone(),
             city: city.clone(),
             id,
@@ -82,7 +65,7 @@ impl Feeds {
             end_signal,
             sent: None,
             ended: false,
-            _place: place,
+            _slot: slot,
         })
     }
 
@@ -95,6 +78,23 @@ impl Feeds {
             None => Err(ProblemKind::SignedOut.into()),
         }
     }
+}
+
+/// The frames for one viewer. Dropping it unsubscribes.
+pub struct CityFeed {
+    cities: Arc<CityRegistry>,
+    city: CityId,
+    id: SubscriberId,
+    viewer: Option<PersonId>,
+    versions: Receiver<ViewVersion>,
+    table: bool,
+    /// Closes when the viewer's session ends.
+    end_signal: Option<Receiver<()>>,
+    /// What the viewer has, and how many `Changes` have followed the last `Fresh`.
+    sent: Option<(ViewVersion, u64)>,
+    ended: bool,
+    _slot: SocketSlot,
+    _open_page: Option<Box<OpenPageGuard>>,
 }
 
 impl CityFeed {
@@ -115,7 +115,7 @@ impl CityFeed {
             if self.sent.is_none() {
                 self.versions.mark_changed();
             }
-            let farewell = tokio::select! {
+            let close_reason = tokio::select! {
                 biased;
                 () = session_ended(&mut self.end_signal) => Some(Message::new("problem.signed_out")),
                 changed = self.versions.changed() => {
@@ -124,7 +124,7 @@ impl CityFeed {
                 }
             };
             // A table needs no session unless its city is private, and reconnecting decides that.
-            if self.table && farewell.is_some() {
+            if self.table && close_reason.is_some() {
                 self.ended = true;
                 return None;
             }
@@ -139,7 +139,7 @@ impl CityFeed {
                 None
             };
             let version = self.versions.borrow_and_update().clone();
-            if let Some(why) = farewell.or_else(|| version.farewell.clone()) {
+            if let Some(why) = close_reason.or_else(|| version.close_reason.clone()) {
                 self.ended = true;
                 return Some(encode(Frame::Gone(why)));
             }
@@ -162,7 +162,7 @@ impl CityFeed {
                 })
             }
             _ => {
-                let view = Box::new(version.view.clone().whole());
+                let view = Box::new(version.view.clone().into_view());
                 self.sent = Some((version, 0));
                 Some(Frame::Fresh { now, view })
             }

@@ -110,7 +110,7 @@ impl Games {
     }
 
     /// Drops the knocks of accounts and guests that were deleted while they waited, since they cannot be let in.
-    pub(crate) async fn drop_knocks_of_deleted(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
+    async fn drop_knocks_of_deleted(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
         for person in self.cities.run_as(caller, id, |city, host| lobby::knockers(city, host)).await? {
             if self.store.person(&person, self.time.now()).await?.is_none() {
                 self.cities.run(id, move |city| lobby::withdraw(city, &person)).await?;
@@ -121,7 +121,7 @@ impl Games {
 
     /// An impersonator may put a lobby in order for its host, and each change is logged. Nothing else of a city is open
     /// to them, so a new kind of request is refused until it is named here.
-    pub(crate) async fn request_as_impersonator(
+    async fn request_as_impersonator(
         &self,
         impersonation: &Impersonation,
         id: &CityId,

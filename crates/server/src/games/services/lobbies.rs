@@ -29,15 +29,21 @@ impl Lobbies {
     }
 
     /// Sets the join policy. `password` is used only with [`JoinPolicy::Password`].
-    pub async fn set_door(&self, caller: &Caller, id: &CityId, door: JoinPolicy, password: &str) -> Outcome<()> {
+    pub async fn set_join_policy(
+        &self,
+        caller: &Caller,
+        id: &CityId,
+        policy: JoinPolicy,
+        password: &str,
+    ) -> Outcome<()> {
         let mut hash = None;
-        if door == JoinPolicy::Password {
+        if policy == JoinPolicy::Password {
             self.cities.run_as(caller, id, |city, person| city.check_host(person)).await?;
             let password = text::city_password(password)?;
             self.limits.guesses.admit(&caller.signed_in()?.id)?;
             hash = Some(self.passwords.hasher.hash(&password).await?);
         }
-        self.cities.run_as(caller, id, move |city, person| lobby::set_join_policy(city, person, door, hash)).await
+        self.cities.run_as(caller, id, move |city, person| lobby::set_join_policy(city, person, policy, hash)).await
     }
 
     /// Enters by password or asks the host, as the join policy requires. In a lobby it may take a seat too.

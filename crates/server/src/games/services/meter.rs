@@ -21,10 +21,10 @@ use crate::rate_limits::RateLimits;
 use crate::sync::lock;
 
 /// The budgets for one forecast, and for each of the mixes that a search tries.
-const READING: Budget = Budget { games: 2000, time: Duration::from_millis(450) };
-const TRIAL: Budget = Budget { games: 400, time: Duration::from_millis(200) };
-const WAITING: usize = 8;
-const REMEMBERED: usize = 512;
+const FORECAST_BUDGET: Budget = Budget { games: 2000, time: Duration::from_millis(450) };
+const TRIAL_BUDGET: Budget = Budget { games: 400, time: Duration::from_millis(200) };
+const QUEUE_LENGTH: usize = 8;
+const CACHED_ANSWERS: usize = 512;
 /// A lobby that is still too small to start is judged as this many, or as the fewest more that can play.
 const USUAL_PLAYERS: usize = 7;
 
@@ -32,68 +32,13 @@ const USUAL_PLAYERS: usize = 7;
 pub struct Meter {
     limits: Arc<RateLimits>,
     games: Arc<Games>,
-    readings: AnswerCache<Forecast>,
+    forecasts: AnswerCache<Forecast>,
     searches: AnswerCache<Vec<Slot>>,
-}
-
-struct Budget {
-    games: u64,
-    time: Duration,
-}
-
-/// Answers by the digest of their question, the newest last. All who ask one question share one piece of work.
-struct AnswerCache<T> {
-    answers: Mutex<VecDeque<(String, Arc<OnceCell<T>>)>>,
-    pool: BlockingPool,
-}
-
-impl Budget {
-    /// Measures real time, since the server's clock may be a manual one.
-    fn spend(&self, simulation: &Simulation) -> Statistics {
-        let began = Instant::now();
-        simulation.play((0..self.games).take_while(|&game| game == 0 || began.elapsed() < self.time))
-    }
-}
-
-impl<T> Default for AnswerCache<T> {
-    fn default() -> Self {
-        Self { answers: Mutex::default(), pool: BlockingPool::new(1, WAITING) }
-    }
-}
-
-impl<T: Clone + Send + 'static> AnswerCache<T> {
-    /// Returns the cached answer, or runs `work`. `admit` is called only when there is work to do.
-    async fn answer(
-        &self,
-        question: impl serde::Serialize,
-        admit: impl FnOnce() -> Outcome<()>,
-        work: impl FnOnce() -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
-        let cell = self.cell(tokens::digest(&serde_json::to_string(&question).unwrap_or_default()));
-        let answer = cell.get_or_try_init(|| async {
-            admit()?;
-            self.pool.run(work).await?
-        });
-        answer.await.cloned()
-    }
-
-    fn cell(&self, key: String) -> Arc<OnceCell<T>> {
-        let mut answers = lock(&self.answers);
-        // A question that was refused must not push an answer out.
-        answers.retain(|(_, cell)| cell.initialized() || Arc::strong_count(cell) > 1);
-        let known = answers.iter().position(|(other, _)| *other == key).and_then(|at| answers.remove(at));
-        let cell = known.map(|(_, cell)| cell).unwrap_or_default();
-        if answers.len() >= REMEMBERED {
-            answers.pop_front();
-        }
-        answers.push_back((key, cell.clone()));
-        cell
-    }
 }
 
 impl Meter {
     pub(crate) fn new(limits: Arc<RateLimits>, games: Arc<Games>) -> Self {
-        Self { limits, games, readings: AnswerCache::default(), searches: AnswerCache::default() }
+        Self { limits, games, forecasts: AnswerCache::default(), searches: AnswerCache::default() }
     }
 
     /// For anybody who may see the lobby. Without `players` it goes by who is there.
@@ -101,7 +46,7 @@ impl Meter {
         let view = self.games.city_view(caller, id, false).await?;
         let setup = setup_of(&view)?;
         let players = players.unwrap_or_else(|| likely_players(&setup, view.residents.len()));
-        self.read_meter(caller, setup, players).await
+        self.simulate(caller, setup, players).await
     }
 
     /// It changes nothing: the host may take the proposal or leave it.
@@ -127,17 +72,72 @@ impl Meter {
         let question = (simulated_setup(setup.clone()), players, allowed);
         let (tried, _, allowed) = question.clone();
         let search =
-            move || simulation::balance(&tried, players, &allowed, |mix| TRIAL.spend(mix)).map_err(first_fault);
+            move || simulation::balance(&tried, players, &allowed, |mix| TRIAL_BUDGET.spend(mix)).map_err(first_fault);
         let slots = self.searches.answer(question, || self.limits.searches.admit(host), search).await?;
         setup.deal = Deal::List(slots.clone());
-        Ok(Proposal { slots, forecast: self.read_meter(caller, setup, players).await? })
+        Ok(Proposal { slots, forecast: self.simulate(caller, setup, players).await? })
     }
 
-    async fn read_meter(&self, caller: &Caller, setup: Setup, players: usize) -> Outcome<Forecast> {
+    async fn simulate(&self, caller: &Caller, setup: Setup, players: usize) -> Outcome<Forecast> {
         let setup = simulated_setup(setup);
         let simulation = Simulation::new(&setup, players, BotLevel::Smart, 0).map_err(first_fault)?;
-        let read = move || Ok(forecast(&READING.spend(&simulation), players));
-        self.readings.answer((setup, players), || self.limits.readings.admit(&caller.network), read).await
+        let read = move || Ok(forecast(&FORECAST_BUDGET.spend(&simulation), players));
+        self.forecasts.answer((setup, players), || self.limits.readings.admit(&caller.network), read).await
+    }
+}
+
+struct Budget {
+    games: u64,
+    time: Duration,
+}
+
+impl Budget {
+    /// Measures real time, since the server's clock may be a manual one.
+    fn spend(&self, simulation: &Simulation) -> Statistics {
+        let began = Instant::now();
+        simulation.play((0..self.games).take_while(|&game| game == 0 || began.elapsed() < self.time))
+    }
+}
+
+/// Answers by the digest of their question, the newest last. All who ask one question share one piece of work.
+struct AnswerCache<T> {
+    answers: Mutex<VecDeque<(String, Arc<OnceCell<T>>)>>,
+    pool: BlockingPool,
+}
+
+impl<T> Default for AnswerCache<T> {
+    fn default() -> Self {
+        Self { answers: Mutex::default(), pool: BlockingPool::new(1, QUEUE_LENGTH) }
+    }
+}
+
+impl<T: Clone + Send + 'static> AnswerCache<T> {
+    /// Returns the cached answer, or runs `work`. `admit` is called only when there is work to do.
+    async fn answer(
+        &self,
+        question: impl serde::Serialize,
+        admit: impl FnOnce() -> Outcome<()>,
+        work: impl FnOnce() -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let cell = self.cell(tokens::digest(&serde_json::to_string(&question).unwrap_or_default()));
+        let answer = cell.get_or_try_init(|| async {
+            admit()?;
+            self.pool.run(work).await?
+        });
+        answer.await.cloned()
+    }
+
+    fn cell(&self, key: String) -> Arc<OnceCell<T>> {
+        let mut answers = lock(&self.answers);
+        // A question that was refused must not push an answer out.
+        answers.retain(|(_, cell)| cell.initialized() || Arc::strong_count(cell) > 1);
+        let known = answers.iter().position(|(other, _)| *other == key).and_then(|at| answers.remove(at));
+        let cell = known.map(|(_, cell)| cell).unwrap_or_default();
+        if answers.len() >= CACHED_ANSWERS {
+            answers.pop_front();
+        }
+        answers.push_back((key, cell.clone()));
+        cell
     }
 }
 
@@ -164,16 +164,16 @@ fn first_fault(faults: Vec<Fault>) -> Problem {
     faults.first().map_or_else(|| ProblemKind::ServerFault.into(), |&fault| fault.into())
 }
 
-fn forecast(tally: &Statistics, players: usize) -> Forecast {
-    let town_wins = tally.won_by(Winner::TOWN);
-    let (low, high) = tally.interval(town_wins);
-    let days = |percent| tally.days(percent) as u32;
+fn forecast(statistics: &Statistics, players: usize) -> Forecast {
+    let town_wins = statistics.won_by(Winner::TOWN);
+    let (low, high) = statistics.interval(town_wins);
+    let days = |percent| statistics.days(percent) as u32;
     Forecast {
         players,
-        games: tally.games as u32,
-        town: (100.0 * tally.share(town_wins)).round() as u32,
+        games: statistics.games as u32,
+        town: (100.0 * statistics.share(town_wins)).round() as u32,
         interval: ((100.0 * low).floor() as u32, (100.0 * high).ceil() as u32),
-        has_third_side: tally.wins.keys().any(|winner| ![Winner::TOWN, Winner::MAFIA].contains(winner)),
+        has_third_side: statistics.wins.keys().any(|winner| ![Winner::TOWN, Winner::MAFIA].contains(winner)),
         days: days(50),
         usual_days: (days(10), days(90)),
     }

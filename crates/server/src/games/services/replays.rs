@@ -26,24 +26,6 @@ pub struct Replays {
     pub(crate) cities: Arc<CityRegistry>,
 }
 
-/// A replay that somebody may see.
-struct OpenReplay {
-    id: CityId,
-    archive: Arc<Archive>,
-    /// Whether a member of the city is its host. `None` for somebody who came by a shared link.
-    you_host: Option<bool>,
-}
-
-/// The store, the city and the number of the last chat line that a download has sent.
-type DownloadCursor = Option<(Arc<Store>, CityId, i64)>;
-
-impl OpenReplay {
-    /// Those who played get the chats. A link has them only if the lobby said so.
-    fn has_chats(&self) -> bool {
-        self.you_host.is_some() || self.archive.story.rulebook.options.shared_chats
-    }
-}
-
 impl Replays {
     /// For anybody who is inside: the page of `turn` that begins at `from`, and first pages of later turns if they fit.
     pub async fn ending_details(&self, caller: &Caller, id: &CityId, turn: Turn, from: u32) -> Outcome<Vec<Details>> {
@@ -57,28 +39,28 @@ impl Replays {
             .run(id, move |city| city.check_inside(person.as_ref()).and_then(|()| history::archive(city)))
             .await?;
         archive.check(turn, None)?;
-        Ok(archive.chapters(turn, from))
+        Ok(archive.truth_pages(turn, from))
     }
 
     /// The outline, and for a member of the city its shared link.
     pub async fn replay_outline(
         &self,
         caller: &Caller,
-        ticket: &ReplayAccess,
+        access: &ReplayAccess,
     ) -> Outcome<(ReplayOutline, Option<Sharing>)> {
         self.limits.replays.admit(&caller.network)?;
-        let (id, you_host) = self.admit_to_replay(caller, ticket).await?;
+        let (id, you_host) = self.admit_to_replay(caller, access).await?;
         Ok((self.cities.run(&id, |city| history::replay_outline(city)).await?, self.sharing(&id, you_host).await?))
     }
 
     pub async fn replay_turn(
         &self,
         caller: &Caller,
-        ticket: &ReplayAccess,
+        access: &ReplayAccess,
         turn: Turn,
         seat: Seat,
     ) -> Outcome<ReplayTurn> {
-        let opened = self.open_replay(caller, ticket).await?;
+        let opened = self.open_replay(caller, access).await?;
         let archive = &opened.archive;
         archive.check(turn, Some(seat))?;
         let chats = if opened.has_chats() { Some(self.chats(&opened.id, turn, 0).await?) } else { None };
@@ -97,12 +79,12 @@ impl Replays {
     pub async fn replay_details(
         &self,
         caller: &Caller,
-        ticket: &ReplayAccess,
+        access: &ReplayAccess,
         turn: Turn,
         aspect: Aspect,
         from: u32,
     ) -> Outcome<Details> {
-        let opened = self.open_replay(caller, ticket).await?;
+        let opened = self.open_replay(caller, access).await?;
         let archive = &opened.archive;
         archive.check(turn, None)?;
         match aspect {
@@ -122,9 +104,9 @@ impl Replays {
     }
 
     /// The whole replay in one reply. A very long one is refused.
-    pub async fn replay(&self, caller: &Caller, ticket: &ReplayAccess) -> Outcome<(Replay, Option<Sharing>)> {
+    pub async fn replay(&self, caller: &Caller, access: &ReplayAccess) -> Outcome<(Replay, Option<Sharing>)> {
         self.limits.replays.admit(&caller.network)?;
-        let opened = self.open_replay(caller, ticket).await?;
+        let opened = self.open_replay(caller, access).await?;
         let (mut bytes, mut chats, mut after) = (opened.archive.json().len(), Vec::new(), 0);
         while opened.has_chats() && bytes <= REPLAY_BYTES {
             let lines = self.store.replay_lines(&opened.id, None, after).await?;
@@ -145,10 +127,10 @@ impl Replays {
     pub async fn replay_file(
         &self,
         caller: &Caller,
-        ticket: &ReplayAccess,
+        access: &ReplayAccess,
     ) -> Outcome<impl Stream<Item = Outcome<Arc<[u8]>>> + use<>> {
         self.limits.replays.admit(&caller.network)?;
-        let opened = self.open_replay(caller, ticket).await?;
+        let opened = self.open_replay(caller, access).await?;
         let ReplayOutline { city, pack, residents, .. } =
             self.cities.run(&opened.id, |city| history::replay_outline(city)).await?;
         let head =
@@ -161,9 +143,9 @@ impl Replays {
     }
 
     /// The text of a file for `alibi scenario`.
-    pub async fn replay_scenario(&self, caller: &Caller, ticket: &ReplayAccess) -> Outcome<String> {
+    pub async fn replay_scenario(&self, caller: &Caller, access: &ReplayAccess) -> Outcome<String> {
         self.limits.replays.admit(&caller.network)?;
-        let (id, _) = self.admit_to_replay(caller, ticket).await?;
+        let (id, _) = self.admit_to_replay(caller, access).await?;
         self.cities.run(&id, |city| history::scenario(city)).await
     }
 
@@ -183,14 +165,14 @@ impl Replays {
         self.replay_url(id).await
     }
 
-    async fn open_replay(&self, caller: &Caller, ticket: &ReplayAccess) -> Outcome<OpenReplay> {
-        let (id, you_host) = self.admit_to_replay(caller, ticket).await?;
+    async fn open_replay(&self, caller: &Caller, access: &ReplayAccess) -> Outcome<OpenReplay> {
+        let (id, you_host) = self.admit_to_replay(caller, access).await?;
         Ok(OpenReplay { archive: self.cities.run(&id, |city| history::archive(city)).await?, id, you_host })
     }
 
     /// Checks the caller's access. Returns the city, and the value of [`OpenReplay::you_host`].
-    async fn admit_to_replay(&self, caller: &Caller, ticket: &ReplayAccess) -> Outcome<(CityId, Option<bool>)> {
-        match ticket {
+    async fn admit_to_replay(&self, caller: &Caller, access: &ReplayAccess) -> Outcome<(CityId, Option<bool>)> {
+        match access {
             ReplayAccess::City(id) => {
                 let person = caller.person().map(|person| person.id.clone());
                 let hosts = self
@@ -217,12 +199,30 @@ impl Replays {
     }
 }
 
+/// A replay that somebody may see.
+struct OpenReplay {
+    id: CityId,
+    archive: Arc<Archive>,
+    /// Whether a member of the city is its host. `None` for somebody who came by a shared link.
+    you_host: Option<bool>,
+}
+
+impl OpenReplay {
+    /// Those who played get the chats. A link has them only if the lobby said so.
+    fn has_chats(&self) -> bool {
+        self.you_host.is_some() || self.archive.story.rulebook.options.shared_chats
+    }
+}
+
+/// The store, the city and the number of the last chat line that a download has sent.
+type DownloadCursor = Option<(Arc<Store>, CityId, i64)>;
+
 fn piece(text: &str) -> Arc<[u8]> {
     text.as_bytes().into()
 }
 
-async fn next_chats(bookmark: DownloadCursor) -> Outcome<Option<(Arc<[u8]>, DownloadCursor)>> {
-    let Some((store, id, after)) = bookmark else { return Ok(None) };
+async fn next_chats(cursor: DownloadCursor) -> Outcome<Option<(Arc<[u8]>, DownloadCursor)>> {
+    let Some((store, id, after)) = cursor else { return Ok(None) };
     let lines = store.replay_lines(&id, None, after).await?;
     let Some(&(last, _)) = lines.last() else { return Ok(None) };
     let items: Vec<_> = lines.iter().map(|(_, remark)| json(remark)).collect();

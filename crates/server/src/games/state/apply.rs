@@ -2,25 +2,15 @@
 
 use alibi_covers::{Applied, Game, Input};
 use alibi_engine::Seed;
-use alibi_protocol::{MINUTE, Millis, ProblemKind, Refusal, Registration, Seat, Slot};
+use alibi_protocol::{MINUTE, Millis, ProblemKind, Refusal, Registration, Seat, Slot, Turn};
 use alibi_store::PersonId;
 
 use super::city::City;
-use super::data::{Controller, DoorEvent, Event, LEARNER};
+use super::data::{AccessEvent, Attendance, Controller, Event, Handover, LEARNER};
 use crate::error::{Outcome, refuse};
 use crate::limits::BARRED_MINUTES;
 
 impl City {
-    /// Advances the guided game's lesson. The lessons stop if the game ends or the learner is out of it.
-    pub(super) fn follow_guide(&mut self, input: &Input) {
-        let (Some(guide), Some(game)) = (&mut self.guide, &self.game) else { return };
-        guide.follow(game, input);
-        let view = game.view(None);
-        if view.ending.is_some() || !view.alive[LEARNER.index()] {
-            self.guide = None;
-        }
-    }
-
     /// Applies one event at the time `now`. A refused event changes nothing.
     pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Applied> {
         let mut effect = Applied { seen_by: None, needs_snapshot: false };
@@ -33,7 +23,7 @@ impl City {
             }
             Event::Door(event) => {
                 self.access.apply(event);
-                if let DoorEvent::TurnedAway(person) = event {
+                if let AccessEvent::TurnedAway(person) = event {
                     self.bar(person, now);
                 }
             }
@@ -59,7 +49,7 @@ impl City {
                 self.note_pick(input, now);
             }
             Event::BotDone(seat) => {
-                self.rest_bot(*seat, now);
+                self.finish_bot_step(*seat, now);
                 effect.seen_by = Some(*seat);
             }
             Event::Remarked { channel, remark } => {
@@ -77,12 +67,12 @@ impl City {
                 self.reschedule(schedule, now);
                 effect.needs_snapshot = true;
             }
-            Event::Held(held) => effect = self.hold(*held, now)?,
+            Event::Held(held) => effect = self.apply_maintenance(*held, now)?,
             Event::Seen(seats) => {
                 self.note_visits(seats);
                 effect.seen_by = seats.first().copied();
             }
-            Event::Seat(seat, event) => self.mark_seat(*seat, event)?,
+            Event::Seat(seat, event) => self.apply_seat_event(*seat, event)?,
             Event::HandedOver { seat, controller, line } => {
                 effect = self.change_holder(*seat, controller, *line, now)?
             }
@@ -91,7 +81,7 @@ impl City {
             Event::Visited => {
                 if let Some(since) = self.resting_since {
                     self.postpone((now - since).max(0), now)?;
-                    self.keep_schedule(now);
+                    self.set_scheduled_deadline(now);
                     effect.needs_snapshot = true;
                 }
                 (self.unvisited, self.resting_since) = (0, None);
@@ -106,19 +96,10 @@ impl City {
         Ok(effect)
     }
 
-    /// Also unmutes the successor, since nobody could unmute a host.
-    pub(super) fn make_host(&mut self, successor: &PersonId) -> Outcome<()> {
-        self.host_name = self.name(self.seat_of(successor).ok_or(Refusal::NoSuchResident)?);
-        self.access.admit(&self.host);
-        self.muted.remove(successor);
-        (self.host, self.stand_in.claim) = (successor.clone(), None);
-        Ok(())
-    }
-
     fn bar(&mut self, person: &PersonId, now: Millis) {
         self.barred.retain(|_, until| *until > now);
         self.barred.insert(person.clone(), now + Millis::from(BARRED_MINUTES) * MINUTE);
-        self.access.shut_out(person);
+        self.access.revoke(person);
     }
 
     fn unseat(&mut self, seat: Seat, barred: bool, now: Millis) -> Outcome<()> {
@@ -147,17 +128,17 @@ impl City {
             Err(Some(fault)) => return Err(fault.into()),
             Err(None) => return Err(ProblemKind::ServerFault.into()),
         }
-        self.away_after = self.least_absence();
+        self.away_after = self.min_absence();
         // A guided game or a rehearsal has a fixed deal, and gets no reading time.
         if !is_fixed {
             self.allow_time_to_read(now);
         }
-        self.keep_schedule(now);
+        self.set_scheduled_deadline(now);
         self.reschedule_bots(true, now);
         Ok(())
     }
 
-    pub fn play(&mut self, input: &Input, now: Millis) -> Outcome<Applied> {
+    fn play(&mut self, input: &Input, now: Millis) -> Outcome<Applied> {
         let Some(game) = &mut self.game else { return refuse("problem.not_started") };
         let (before, news) = (game.clock(), game.news_count());
         let mut effect = game.apply(input, now)?;
@@ -174,7 +155,7 @@ impl City {
             }
             self.unvisited = self.unvisited.saturating_add(1);
             self.mark_absentees(after.turn, now);
-            self.keep_schedule(now);
+            self.set_scheduled_deadline(now);
         } else if let (Input::Resume, Some(paused)) = (input, before.paused) {
             self.rejoin_schedule(before.deadline, paused, now);
         }
@@ -191,8 +172,44 @@ impl City {
         Ok(effect)
     }
 
+    /// Advances the guided game's lesson. The lessons stop if the game ends or the learner is out of it.
+    fn follow_guide(&mut self, input: &Input) {
+        let (Some(guide), Some(game)) = (&mut self.guide, &self.game) else { return };
+        guide.follow(game, input);
+        let view = game.view(None);
+        if view.ending.is_some() || !view.alive[LEARNER.index()] {
+            self.guide = None;
+        }
+    }
+
+    /// Stops the clock for maintenance, or starts it again.
+    fn apply_maintenance(&mut self, held: bool, now: Millis) -> Outcome<Applied> {
+        let mut effect = Applied { seen_by: None, needs_snapshot: false };
+        if self.running().is_some() {
+            effect = self.play(if held { &Input::Pause } else { &Input::Resume }, now)?;
+        } else if let Some(since) = self.held_since.filter(|_| self.game.is_none() && self.schedule().is_none()) {
+            self.postpone(now - since, now)?;
+        }
+        self.held_since = held.then_some(now);
+        Ok(effect)
+    }
+
+    fn change_holder(&mut self, seat: Seat, controller: &Controller, line: i64, now: Millis) -> Outcome<Applied> {
+        let effect = self.play(&Input::Handover(seat), now)?;
+        let turn = self.game.as_ref().map_or(Turn(0), |game| game.clock().turn);
+        let occupant = &mut self.residents[seat.index()];
+        let leaver = occupant.person().cloned();
+        leaver.iter().for_each(|leaver| self.access.revoke(leaver));
+        occupant.former.extend(leaver.clone());
+        occupant.handovers.push(Handover { leaver, line, turn });
+        (occupant.controller, occupant.attendance) = (controller.clone(), Attendance::default());
+        self.note_visits(&[seat]);
+        self.reschedule_bots(false, now);
+        Ok(effect)
+    }
+
     /// Delays the game's clock or the lobby's countdown, and every bot.
-    pub(super) fn postpone(&mut self, by: Millis, now: Millis) -> Outcome<()> {
+    fn postpone(&mut self, by: Millis, now: Millis) -> Outcome<()> {
         match (&mut self.game, &mut self.registration) {
             (Some(game), _) => {
                 game.apply(&Input::Postpone(by), now)?;

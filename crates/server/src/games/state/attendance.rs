@@ -8,7 +8,7 @@ use crate::limits::AWAY_PHASES;
 impl City {
     /// How long somebody must be gone to count as away. It is three quarters of a day and a night, which leaves room
     /// for daylight saving time or a late start.
-    pub(super) fn least_absence(&self) -> Millis {
+    pub(super) fn min_absence(&self) -> Millis {
         let setup = &self.settings.setup;
         let seconds = match self.schedule() {
             Some(schedule) => schedule.shortest_seconds(Half::Day) + schedule.shortest_seconds(Half::Night),

@@ -7,6 +7,6 @@ pub(crate) const VOTE: AbilityId = AbilityId::new("vote");
 
 /// Whether a sealed answer to `prompt` is hidden from its own seat. A vote is hidden only if cover votes are void.
 /// Otherwise the seat has one ballot, which goes on showing its first name.
-pub(crate) fn hides_when_sealed(game: &Game, prompt: &Prompt) -> bool {
+pub(crate) fn is_hidden_when_sealed(game: &Game, prompt: &Prompt) -> bool {
     prompt.private && (prompt.ability != VOTE || game.rulebook().options.cover_votes == CoverVotes::Void)
 }

@@ -30,7 +30,7 @@ impl City {
     }
 
     /// Schedules a bot's next step in this phase, if it has one.
-    pub(super) fn rest_bot(&mut self, bot: Seat, now: Millis) {
+    pub(super) fn finish_bot_step(&mut self, bot: Seat, now: Millis) {
         let next = self.running().and_then(|game| BotStep::next(&game.clock(), bot, now));
         self.wake_bots(|seat, wakes| if seat == bot { next } else { wakes });
     }
@@ -60,16 +60,17 @@ impl City {
     }
 
     pub(super) fn note_remark(&mut self, channel: Channel, remark: Remark, now: Millis) {
-        let notes = if channel == Channel::Team { &mut self.bot_memory.in_team } else { &mut self.bot_memory.in_city };
-        let today = notes.partition_point(|other| other.turn < remark.turn);
-        let mut theirs = (today..notes.len()).filter(|&at| notes[at].seat == remark.seat);
+        let remarks =
+            if channel == Channel::Team { &mut self.bot_memory.in_team } else { &mut self.bot_memory.in_city };
+        let today = remarks.partition_point(|other| other.turn < remark.turn);
+        let mut theirs = (today..remarks.len()).filter(|&at| remarks[at].seat == remark.seat);
         // Past the limit, a resident's new remark replaces their last one and wakes nobody.
-        let spent = theirs.clone().count() >= REMARKS_PER_TURN;
-        if let Some(last) = theirs.next_back().filter(|_| spent) {
-            notes.remove(last);
+        let at_limit = theirs.clone().count() >= REMARKS_PER_TURN;
+        if let Some(last) = theirs.next_back().filter(|_| at_limit) {
+            remarks.remove(last);
         }
-        notes.push(remark);
-        if spent || self.residents.get(remark.seat.index()).is_none_or(|occupant| occupant.person().is_none()) {
+        remarks.push(remark);
+        if at_limit || self.residents.get(remark.seat.index()).is_none_or(|occupant| occupant.person().is_none()) {
             return;
         }
         match (channel, self.running().map(|game| game.clock().phase)) {

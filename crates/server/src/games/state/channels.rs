@@ -7,7 +7,7 @@ use super::city::City;
 
 impl City {
     /// Whether this seat's lines reach the real team chat, given the digest `word`.
-    pub fn is_heard(&self, seat: Seat, word: Option<&str>) -> bool {
+    pub fn is_heard_by_team(&self, seat: Seat, word: Option<&str>) -> bool {
         self.game.as_ref().is_some_and(|game| game.team_access(seat, word).is_heard)
     }
 

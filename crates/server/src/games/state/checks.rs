@@ -1,32 +1,13 @@
 //! Who is who in a city, and the checks that many requests share.
 
 use alibi_covers::Game;
-use alibi_protocol::{JoinPolicy, MINUTE, Message, Millis, ProblemKind, SECOND, Seat};
+use alibi_protocol::{JoinPolicy, Message, ProblemKind, Seat};
 use alibi_store::{Person, PersonId};
 
 use super::city::City;
 use crate::error::{Outcome, refuse};
-use crate::limits::MAILED_PHASE_MINUTES;
-use crate::limits::SMALL_CITY_SEATS;
 
 impl City {
-    /// Whether it has a game, running or over.
-    pub fn has_begun(&self) -> bool {
-        self.game.is_some()
-    }
-
-    /// Whether its work can take long enough to delay other cities. This depends on nothing secret.
-    pub fn is_large(&self) -> bool {
-        self.residents.len() > SMALL_CITY_SEATS
-    }
-
-    /// Whether its phases are so long that players leave between them.
-    pub fn is_slow(&self) -> bool {
-        let setup = &self.settings.setup;
-        self.schedule().is_some()
-            || Millis::from(setup.day_seconds.max(setup.night_seconds)) * SECOND >= MAILED_PHASE_MINUTES * MINUTE
-    }
-
     /// Who gets the city's notifications. That includes the dead, since one of them may be a hidden Zombie.
     pub fn audience(&self) -> Vec<PersonId> {
         let residents = self.residents.iter().filter(|occupant| !occupant.expelled);
@@ -53,7 +34,7 @@ impl City {
     }
 
     /// Whether this is a host who has never played in the game. One who gave up their seat still knows its secrets.
-    pub fn only_hosts(&self, person: &PersonId) -> bool {
+    pub fn is_non_playing_host(&self, person: &PersonId) -> bool {
         *person == self.host && !self.has_played(person)
     }
 
@@ -108,9 +89,5 @@ impl City {
     /// Must be called before showing more of a city than its `PublicPreview`.
     pub fn check_inside(&self, person: Option<&PersonId>) -> Outcome<()> {
         if self.is_inside(person) { Ok(()) } else { Err(ProblemKind::PrivateCity.into()) }
-    }
-
-    pub fn has_covers(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| game.rulebook().options.covers)
     }
 }

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use alibi_covers::Game;
-use alibi_protocol::{CityId, Millis, Registration, Seat, Settings};
+use alibi_protocol::{CityId, MINUTE, Millis, Registration, SECOND, Schedule, Seat, Settings};
 use alibi_store::{PersonId, tokens};
 use serde::{Deserialize, Serialize};
 
 use super::data::{AccessState, Attendance, BotMemory, Closure, Controller, Guide, Occupant, SeatMoves, StandIn};
 use crate::games::archive::Archive;
+use crate::limits::{MAILED_PHASE_MINUTES, SMALL_CITY_SEATS};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct City {
@@ -137,6 +138,35 @@ impl City {
 
     pub fn running(&self) -> Option<&Game> {
         self.game.as_ref().filter(|game| !game.is_over())
+    }
+
+    pub fn schedule(&self) -> Option<&Schedule> {
+        self.settings.setup.schedule.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.running().is_some_and(|game| game.clock().paused.is_some())
+    }
+
+    /// Whether it has a game, running or over.
+    pub fn has_begun(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Whether its work can take long enough to delay other cities. This depends on nothing secret.
+    pub fn is_large(&self) -> bool {
+        self.residents.len() > SMALL_CITY_SEATS
+    }
+
+    /// Whether its phases are so long that players leave between them.
+    pub fn is_slow(&self) -> bool {
+        let setup = &self.settings.setup;
+        self.schedule().is_some()
+            || Millis::from(setup.day_seconds.max(setup.night_seconds)) * SECOND >= MAILED_PHASE_MINUTES * MINUTE
+    }
+
+    pub fn has_covers(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.rulebook().options.covers)
     }
 
     /// When it next has something to do. Secret, since it may be a fuse.

@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use alibi_covers::{Applied, Input};
-use alibi_protocol::{Millis, Refusal, Seat, Turn};
+use alibi_protocol::{Refusal, Seat, Turn};
 use alibi_store::PersonId;
 
 use super::city::City;
-use super::data::{Attendance, Controller, Handover, Occupant, SeatEvent};
+use super::data::{Occupant, SeatEvent};
 use crate::error::Outcome;
 
 /// One person's time in a seat. The turn of a handover belongs to both holders.
@@ -27,7 +26,7 @@ impl City {
         self.residents.iter().any(|occupant| occupant.former.contains(person))
     }
 
-    pub(super) fn mark_seat(&mut self, seat: Seat, event: &SeatEvent) -> Outcome<()> {
+    pub(super) fn apply_seat_event(&mut self, seat: Seat, event: &SeatEvent) -> Outcome<()> {
         let turn = self.running().map(|game| game.clock().turn);
         let attendance = &mut self.residents.get_mut(seat.index()).ok_or(Refusal::NoSuchResident)?.attendance;
         match event {
@@ -39,28 +38,8 @@ impl City {
         Ok(())
     }
 
-    pub(super) fn change_holder(
-        &mut self,
-        seat: Seat,
-        controller: &Controller,
-        line: i64,
-        now: Millis,
-    ) -> Outcome<Applied> {
-        let effect = self.play(&Input::Handover(seat), now)?;
-        let turn = self.game.as_ref().map_or(Turn(0), |game| game.clock().turn);
-        let occupant = &mut self.residents[seat.index()];
-        let leaver = occupant.person().cloned();
-        leaver.iter().for_each(|leaver| self.access.shut_out(leaver));
-        occupant.former.extend(leaver.clone());
-        occupant.handovers.push(Handover { leaver, line, turn });
-        (occupant.controller, occupant.attendance) = (controller.clone(), Attendance::default());
-        self.note_visits(&[seat]);
-        self.reschedule_bots(false, now);
-        Ok(effect)
-    }
-
     /// The occupant of a seat that is publicly alive in a running game, and the current turn.
-    pub fn living(&self, seat: Seat) -> Outcome<(&Occupant, Turn)> {
+    pub fn living_seat(&self, seat: Seat) -> Outcome<(&Occupant, Turn)> {
         let game = self.game()?;
         let occupant = self.residents.get(seat.index()).ok_or(Refusal::NoSuchResident)?;
         match (game.is_over(), game.publicly_alive(seat)) {

@@ -16,11 +16,12 @@ mod seat_moves;
 mod stand_in;
 mod stored;
 
-pub(crate) use ballots::{VOTE, hides_when_sealed};
-pub(crate) use city::City;
-pub(crate) use data::{
-    AccessState, ClaimEvent, Closure, Controller, DETECTIVE, DoorEvent, EXTRAS, Event, Guide, HostingClaim, KILL,
+pub(super) use ballots::{VOTE, is_hidden_when_sealed};
+pub(super) use city::City;
+pub(super) use data::{
+    AccessEvent, AccessState, BOT_ROLES, ClaimEvent, Closure, Controller, DETECTIVE, Event, Guide, HostingClaim, KILL,
     LEARNER, MoveEvent, Occupant, PendingClaim, SeatEvent, SeatOffer, StandInEvent,
 };
 pub(crate) use handovers::Tenure;
-pub(crate) use stored::{ever_seated, read_events, read_snapshot};
+pub(crate) use stored::ever_seated;
+pub(super) use stored::{read_events, read_snapshot};

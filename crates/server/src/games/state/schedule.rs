@@ -1,13 +1,12 @@
 //! Keeping a scheduled city's clock on its calendar. The engine knows no zones, and is only told each deadline.
 
-use alibi_covers::{Applied, Input};
+use alibi_covers::Input;
 use alibi_protocol::{
     Agenda, Deadline, HOUR, Half, MINUTE, Millis, Phase, Registration, SECOND, Schedule, Settings, Setup, Turn,
 };
 
 use super::city::City;
 use crate::calendar::Calendar;
-use crate::error::Outcome;
 use crate::limits::{SHORTEST_PHASE_MINUTES, UNVISITED_DAYS};
 
 struct PhaseCalendar {
@@ -24,14 +23,14 @@ impl PhaseCalendar {
     }
 
     /// A phase that opens off schedule and would be shorter than this runs on to the boundary after.
-    fn least(&self, half: Half) -> Millis {
+    fn min_length(&self, half: Half) -> Millis {
         let usual = if half == Half::Day { self.shortest_day } else { self.shortest_night };
         ((usual - self.window_after(half)) / 2).clamp(0, Millis::from(SHORTEST_PHASE_MINUTES) * MINUTE)
     }
 
     /// The dusk or dawn of a day or night that opens at `now`.
     fn end(&self, half: Half, now: Millis) -> Option<Millis> {
-        self.calendar.end_of(half, now + self.least(half) + self.window_after(half) - 1)
+        self.calendar.end_of(half, now + self.min_length(half) + self.window_after(half) - 1)
     }
 
     fn deadline(&self, half: Half, now: Millis) -> Option<Millis> {
@@ -40,14 +39,6 @@ impl PhaseCalendar {
 }
 
 impl City {
-    pub fn schedule(&self) -> Option<&Schedule> {
-        self.settings.setup.schedule.as_ref()
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.running().is_some_and(|game| game.clock().paused.is_some())
-    }
-
     fn window(&self) -> Millis {
         let seconds = match &self.game {
             Some(game) => game.window_seconds(),
@@ -56,7 +47,7 @@ impl City {
         Millis::from(seconds.unwrap_or(0)) * SECOND
     }
 
-    fn timetable(&self) -> Option<PhaseCalendar> {
+    fn phase_calendar(&self) -> Option<PhaseCalendar> {
         let schedule = self.schedule()?;
         let shortest = |half| Millis::from(schedule.shortest_seconds(half)) * SECOND;
         Some(PhaseCalendar {
@@ -71,25 +62,25 @@ impl City {
     /// phase.
     pub(super) fn opening_setup(&self, now: Millis) -> Setup {
         let mut setup = self.settings.setup.clone();
-        if let Some(timetable) = self.timetable().filter(|_| setup.options.first_phase == Half::Day) {
-            setup.options.first_phase = timetable.calendar.half_at(now);
+        if let Some(phases) = self.phase_calendar().filter(|_| setup.options.first_phase == Half::Day) {
+            setup.options.first_phase = phases.calendar.half_at(now);
         }
         setup
     }
 
     /// Sets the deadline of a day or night that has just opened. A snapshot follows, so no replay depends on time
     /// zones.
-    pub(super) fn keep_schedule(&mut self, now: Millis) {
-        let deadline = self.running().and_then(|game| self.timetable()?.deadline(game.half(), now));
+    pub(super) fn set_scheduled_deadline(&mut self, now: Millis) {
+        let deadline = self.running().and_then(|game| self.phase_calendar()?.deadline(game.half(), now));
         self.move_deadline(deadline, now);
     }
 
     /// After a pause that began at `stopped`, the phase keeps the deadline that it `had`, unless too little time is
     /// left.
     pub(super) fn rejoin_schedule(&mut self, had: Millis, stopped: Millis, now: Millis) {
-        let deadline = self.running().zip(self.timetable()).and_then(|(game, timetable)| {
-            let owed = timetable.least(game.half()).min(had - stopped);
-            if had - now >= owed { Some(had) } else { timetable.deadline(game.half(), now) }
+        let deadline = self.running().zip(self.phase_calendar()).and_then(|(game, phases)| {
+            let owed = phases.min_length(game.half()).min(had - stopped);
+            if had - now >= owed { Some(had) } else { phases.deadline(game.half(), now) }
         });
         self.move_deadline(deadline, now);
     }
@@ -97,9 +88,9 @@ impl City {
     /// A new calendar can lengthen the present phase, but never shorten it.
     pub(super) fn reschedule(&mut self, schedule: &Schedule, now: Millis) {
         self.settings.setup.schedule = Some(schedule.clone());
-        let deadline = self.running().zip(self.timetable()).and_then(|(game, timetable)| {
-            let end = timetable.calendar.end_of(game.half(), now + timetable.window_after(game.half()))?;
-            Some(game.clock().deadline.max(end - timetable.window_after(game.half())))
+        let deadline = self.running().zip(self.phase_calendar()).and_then(|(game, phases)| {
+            let end = phases.calendar.end_of(game.half(), now + phases.window_after(game.half()))?;
+            Some(game.clock().deadline.max(end - phases.window_after(game.half())))
         });
         self.move_deadline(deadline, now);
     }
@@ -125,20 +116,20 @@ impl City {
     }
 
     /// The turn that runs now, or that a start would open, and its end.
-    fn first_deadline(&self, timetable: &PhaseCalendar, now: Millis) -> Option<Deadline> {
+    fn first_deadline(&self, phases: &PhaseCalendar, now: Millis) -> Option<Deadline> {
         let Some(game) = &self.game else {
             let start = self.start_time().unwrap_or(now);
             let half = self.opening_setup(start).options.first_phase;
-            return Some(Deadline { turn: Turn(0), half, at: timetable.end(half, start)? });
+            return Some(Deadline { turn: Turn(0), half, at: phases.end(half, start)? });
         };
         let (clock, half) = (game.clock(), game.half());
-        let window = if clock.phase == Phase::Night { timetable.window } else { 0 };
+        let window = if clock.phase == Phase::Night { phases.window } else { 0 };
         let runs = !game.is_over() && clock.paused.is_none() && self.resting_since.is_none();
         runs.then_some(Deadline { turn: clock.turn, half, at: clock.deadline + window })
     }
 
     /// When a scheduled lobby starts by itself.
-    pub fn set_start(&self) -> Option<Millis> {
+    pub fn scheduled_start(&self) -> Option<Millis> {
         match self.registration {
             Registration::Until(start) if self.game.is_none() && self.schedule().is_some() => Some(start),
             _ => None,
@@ -155,37 +146,25 @@ impl City {
         self.registration = shelved.map_or(Registration::Open, Registration::Until);
     }
 
-    /// Stops the clock for maintenance, or starts it again.
-    pub fn hold(&mut self, held: bool, now: Millis) -> Outcome<Applied> {
-        let mut effect = Applied { seen_by: None, needs_snapshot: false };
-        if self.running().is_some() {
-            effect = self.play(if held { &Input::Pause } else { &Input::Resume }, now)?;
-        } else if let Some(since) = self.held_since.filter(|_| self.game.is_none() && self.schedule().is_none()) {
-            self.postpone(now - since, now)?;
-        }
-        self.held_since = held.then_some(now);
-        Ok(effect)
-    }
-
     /// The next `count` deadlines. `feed_url` is left empty, since each reader has their own.
     pub fn agenda(&self, now: Millis, count: usize) -> Agenda {
-        let Some(timetable) = self.timetable() else { return Agenda::default() };
-        let first = self.first_deadline(&timetable, now);
+        let Some(phases) = self.phase_calendar() else { return Agenda::default() };
+        let first = self.first_deadline(&phases, now);
         let coming = std::iter::successors(first, |last| {
             let half = Turn(1).half(last.half);
-            Some(Deadline { turn: last.turn.next(), half, at: timetable.end(half, last.at)? })
+            Some(Deadline { turn: last.turn.next(), half, at: phases.end(half, last.at)? })
         });
         Agenda {
             schedule: self.schedule().cloned(),
             opens_with: first.filter(|_| self.game.is_none()).map(|first| first.half),
             coming: coming.take(count).collect(),
-            window_seconds: u32::try_from(timetable.window / SECOND).ok().filter(|&seconds| seconds > 0),
+            window_seconds: u32::try_from(phases.window / SECOND).ok().filter(|&seconds| seconds > 0),
             feed_url: String::new(),
         }
     }
 
     /// The settings, start and deadlines for a calendar feed. A lobby with no start time has no deadlines there.
-    pub fn feed_facts(&self, now: Millis, count: usize) -> (Settings, Option<Millis>, Agenda) {
+    pub fn calendar_contents(&self, now: Millis, count: usize) -> (Settings, Option<Millis>, Agenda) {
         let start = self.start_time();
         let count = if self.game.is_some() || start.is_some() { count } else { 0 };
         (self.settings.clone(), start, self.agenda(now, count))

@@ -15,10 +15,10 @@ impl City {
                 claims.retain(|other| other.by != claim.by);
                 // Drop the least promising claim, so that a flood of them cannot push out a confirmed one.
                 if claims.len() >= SEAT_CLAIMS {
-                    let worth = |other: &PendingClaim| {
+                    let priority = |other: &PendingClaim| {
                         (!other.confirmed_by.is_empty(), other.holder.is_some() && !other.rejected)
                     };
-                    claims.remove((0..claims.len()).min_by_key(|&at| worth(&claims[at])).unwrap_or(0));
+                    claims.remove((0..claims.len()).min_by_key(|&at| priority(&claims[at])).unwrap_or(0));
                 }
                 claims.push(claim.clone());
             }
@@ -46,18 +46,21 @@ impl City {
         *person == self.host || self.may_host(person)
     }
 
-    pub fn claims_before<'a>(&'a self, viewer: &'a PersonId) -> impl Iterator<Item = (&'a PendingClaim, &'a PersonId)> {
+    pub fn claims_shown_to<'a>(
+        &'a self,
+        viewer: &'a PersonId,
+    ) -> impl Iterator<Item = (&'a PendingClaim, &'a PersonId)> {
         self.open_claims().filter(move |&(_, holder)| holder == viewer || self.may_confirm(viewer))
     }
 
     /// The notice about claims or a lost seat on this viewer's pages. It must not depend on the time, or its change
     /// could reveal the hidden action that caused the view to be rebuilt.
     pub fn seat_notice(&self, viewer: &PersonId) -> Option<Message> {
-        let unanswered = self.claims_before(viewer).filter(|(claim, _)| !claim.confirmed_by.contains(viewer));
+        let unanswered = self.claims_shown_to(viewer).filter(|(claim, _)| !claim.confirmed_by.contains(viewer));
         match unanswered.map(|(_, holder)| holder).min_by_key(|&holder| holder != viewer) {
             Some(holder) if holder == viewer => Some(Message::new("ui.moves.claimed.yours")),
             Some(holder) => Some(Message::new("ui.moves.claimed.theirs").with("name", self.member_name(holder))),
-            None => self.why_unseated(viewer),
+            None => self.lost_seat_notice(viewer),
         }
     }
 }

@@ -27,7 +27,7 @@ impl City {
     }
 
     /// Why somebody who had a seat has none.
-    pub fn why_unseated(&self, person: &PersonId) -> Option<Message> {
+    pub fn lost_seat_notice(&self, person: &PersonId) -> Option<Message> {
         let key = match self.successors(person).find(|holder| self.is_member(holder)) {
             _ if self.is_member(person) => return None,
             Some(_) if self.moved_to(person).is_some() => "ui.moves.lost.moved",
@@ -87,7 +87,7 @@ impl City {
         if self.muted.remove(from) && *to != self.host {
             self.muted.insert(to.clone());
         }
-        self.access.shut_out(from);
+        self.access.revoke(from);
         self.access.admit(to);
         self.expected.retain(|(person, _)| person != to);
         self.moves.codes.remove(from);

@@ -1,6 +1,6 @@
 //! Changing a city's host: for good, to a stand-in, and back again.
 
-use alibi_protocol::{HOUR, Half, Millis, Registration};
+use alibi_protocol::{HOUR, Half, Millis, Refusal, Registration};
 use alibi_store::PersonId;
 
 use super::city::City;
@@ -11,6 +11,15 @@ use crate::limits::HOST_ANSWER_HOURS;
 impl City {
     pub fn is_absent_host(&self, person: &PersonId) -> bool {
         self.stand_in.absent.as_ref().is_some_and(|absent| absent.person == *person)
+    }
+
+    /// Also unmutes the successor, since nobody could unmute a host.
+    pub(super) fn make_host(&mut self, successor: &PersonId) -> Outcome<()> {
+        self.host_name = self.name(self.seat_of(successor).ok_or(Refusal::NoSuchResident)?);
+        self.access.admit(&self.host);
+        self.muted.remove(successor);
+        (self.host, self.stand_in.claim) = (successor.clone(), None);
+        Ok(())
     }
 
     pub(super) fn apply_stand_in(&mut self, event: &StandInEvent, now: Millis) -> Outcome<()> {

@@ -9,7 +9,7 @@ use alibi_protocol::{
 };
 use alibi_store::{ChatRoom, PersonId};
 
-use super::forged_news::retell;
+use super::forged_news::with_forged_news;
 use super::parts::{ChannelPart, Lines, ViewParts};
 use crate::games::chat_log::ChatLog;
 use crate::games::state::City;
@@ -25,29 +25,10 @@ pub(crate) struct Views<'a> {
     pub now: Millis,
 }
 
-/// The word that one page has given.
-pub(crate) struct GivenWord {
-    pub seat: Seat,
-    /// The word's digest, or why the word was refused.
-    pub digest: Result<String, Message>,
-}
-
-/// The parts that views of one moment have in common.
-pub(crate) struct ViewCache {
-    ballots: Arc<Vec<Ballot>>,
-    lines: BTreeMap<Vec<ChatRoom>, Lines>,
-}
-
-impl ViewCache {
-    pub fn lines(&mut self, rooms: &ChatLog, heard: Vec<ChatRoom>) -> Lines {
-        Arc::clone(self.lines.entry(heard).or_insert_with_key(|heard| Arc::new(rooms.read(heard))))
-    }
-}
-
 impl Views<'_> {
     /// The view of somebody who has given no word.
     pub fn view(&self, viewer: Option<&PersonId>) -> CityView {
-        self.view_parts(viewer, None, None, &mut self.view_cache()).whole()
+        self.view_parts(viewer, None, None, &mut self.view_cache()).into_view()
     }
 
     pub fn view_for_impersonator(&self, person: &PersonId) -> CityView {
@@ -69,18 +50,18 @@ impl Views<'_> {
         &self,
         viewer: Option<&PersonId>,
         word: Option<&GivenWord>,
-        rest: Option<Arc<CityView>>,
+        base: Option<Arc<CityView>>,
         cache: &mut ViewCache,
     ) -> ViewParts {
         let seat = viewer.and_then(|person| self.city.seat_of(person));
         let mut chat = self.channel_parts(seat, word.and_then(|word| word.digest.as_deref().ok()), cache);
         // A host who does not play knows no secret, and may speak to the city at any hour.
-        if viewer.is_some_and(|person| self.city.only_hosts(person)) {
+        if viewer.is_some_and(|person| self.city.is_non_playing_host(person)) {
             chat.iter_mut().filter(|part| part.channel == Channel::City).for_each(|part| part.silenced = None);
         }
-        let rest = rest.unwrap_or_else(|| Arc::new(self.rest_of_view(viewer)));
+        let base = base.unwrap_or_else(|| Arc::new(self.base_view(viewer)));
         let word = word.filter(|word| Some(word.seat) == seat).and_then(|word| self.word_view(word)).map(Arc::new);
-        ViewParts { rest, ballots: Arc::clone(&cache.ballots), chat: Arc::new(chat), word }
+        ViewParts { base, ballots: Arc::clone(&cache.ballots), chat: Arc::new(chat), word }
     }
 
     fn word_view(&self, word: &GivenWord) -> Option<WordView> {
@@ -90,7 +71,7 @@ impl Views<'_> {
         }
     }
 
-    fn rest_of_view(&self, viewer: Option<&PersonId>) -> CityView {
+    fn base_view(&self, viewer: Option<&PersonId>) -> CityView {
         let city = self.city;
         let seat = viewer.and_then(|person| city.seat_of(person));
         let knocks = city.access.knocks.iter().filter(|_| viewer == Some(&city.host));
@@ -158,10 +139,29 @@ impl Views<'_> {
             if let Some((game, seat)) = self.city.running().zip(seat).filter(|_| access.channel == Channel::City)
                 && let Some(shown) = game.forged_news(seat)
             {
-                lines = Arc::new(retell(&lines, game.state().news(), &shown));
+                lines = Arc::new(with_forged_news(&lines, game.state().news(), &shown));
             }
             ChannelPart { channel: access.channel, shut, silenced, lines }
         };
         self.city.channels(seat, word).into_iter().map(view).collect()
+    }
+}
+
+/// The word that one page has given.
+pub(crate) struct GivenWord {
+    pub seat: Seat,
+    /// The word's digest, or why the word was refused.
+    pub digest: Result<String, Message>,
+}
+
+/// The parts that views of one moment have in common.
+pub(crate) struct ViewCache {
+    ballots: Arc<Vec<Ballot>>,
+    lines: BTreeMap<Vec<ChatRoom>, Lines>,
+}
+
+impl ViewCache {
+    fn lines(&mut self, chat: &ChatLog, heard: Vec<ChatRoom>) -> Lines {
+        Arc::clone(self.lines.entry(heard).or_insert_with_key(|heard| Arc::new(chat.read(heard))))
     }
 }

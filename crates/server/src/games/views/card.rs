@@ -4,7 +4,7 @@ use alibi_protocol::{CityCard, CityStatus, Prompt};
 use alibi_store::PersonId;
 
 use super::build::Views;
-use crate::games::state::hides_when_sealed;
+use crate::games::state::is_hidden_when_sealed;
 
 impl Views<'_> {
     pub fn card(&self, viewer: Option<&PersonId>) -> CityCard {
@@ -20,7 +20,7 @@ impl Views<'_> {
                 (clock.began, clock.deadline) = (clock.began + rested, clock.deadline + rested);
                 let hand = viewer.and_then(|person| city.seat_of(person)).and_then(|seat| game.view(Some(seat)).hand);
                 // A sealed choice looks like none, so a reminder to make it would never go away.
-                let awaits = |prompt: &Prompt| prompt.awaits(clock.phase) && !hides_when_sealed(game, prompt);
+                let awaits = |prompt: &Prompt| prompt.awaits(clock.phase) && !is_hidden_when_sealed(game, prompt);
                 let to_act = hand.is_some_and(|hand| hand.prompts.iter().any(awaits));
                 CityStatus::Running { clock, to_act }
             }

@@ -9,20 +9,8 @@ pub(crate) fn news_line(entry: Entry) -> Message {
     Message::new("notice.news").with("news", entry)
 }
 
-fn message(line: &Line) -> Option<&Message> {
-    if let Line::Narrated(message) = line { Some(message) } else { None }
-}
-
-fn news_in(line: &Line) -> Option<&Entry> {
-    message(line)?.args.iter().find_map(|(_, arg)| if let Arg::Result(entry) = arg { Some(entry) } else { None })
-}
-
-fn opens_turn(line: &Line) -> bool {
-    message(line).is_some_and(|message| ["notice.day_opens", "notice.night_opens"].contains(&message.key.as_str()))
-}
-
 /// Rewrites `lines`, which report `true_news`, so that they report the news that is `shown`.
-pub(super) fn retell(lines: &[Arc<Line>], true_news: &[Entry], shown: &[&Entry]) -> Vec<Arc<Line>> {
+pub(super) fn with_forged_news(lines: &[Arc<Line>], true_news: &[Entry], shown: &[&Entry]) -> Vec<Arc<Line>> {
     let mut lines = lines.to_vec();
     for &forged in shown.iter().filter(|entry| !true_news.contains(entry)) {
         // It goes after the last news that is no later. For an edit, that is the line which it replaces.
@@ -35,4 +23,16 @@ pub(super) fn retell(lines: &[Arc<Line>], true_news: &[Entry], shown: &[&Entry])
     }
     lines.retain(|line| news_in(line).is_none_or(|entry| shown.contains(&entry)));
     lines
+}
+
+fn message(line: &Line) -> Option<&Message> {
+    if let Line::Narrated(message) = line { Some(message) } else { None }
+}
+
+fn news_in(line: &Line) -> Option<&Entry> {
+    message(line)?.args.iter().find_map(|(_, arg)| if let Arg::Result(entry) = arg { Some(entry) } else { None })
+}
+
+fn opens_turn(line: &Line) -> bool {
+    message(line).is_some_and(|message| ["notice.day_opens", "notice.night_opens"].contains(&message.key.as_str()))
 }

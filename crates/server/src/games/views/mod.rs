@@ -5,6 +5,6 @@ mod card;
 mod forged_news;
 mod parts;
 
-pub(crate) use build::{GivenWord, Views};
-pub(crate) use forged_news::news_line;
-pub(crate) use parts::ViewParts;
+pub(super) use build::{GivenWord, Views};
+pub(super) use forged_news::news_line;
+pub(super) use parts::ViewParts;

@@ -13,10 +13,37 @@ pub(crate) type Lines = Arc<Vec<Arc<Line>>>;
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct ViewParts {
     /// The view without its ballots, chat and word.
-    pub rest: Arc<CityView>,
+    pub base: Arc<CityView>,
     pub(super) ballots: Arc<Vec<Ballot>>,
     pub(super) chat: Arc<Vec<ChannelPart>>,
     pub(super) word: Option<Arc<WordView>>,
+}
+
+impl ViewParts {
+    pub fn seats(&self) -> usize {
+        self.base.residents.len()
+    }
+
+    pub fn into_view(self) -> CityView {
+        let mut view = Arc::unwrap_or_clone(self.base);
+        view.chat = self.chat.iter().map(ChannelPart::to_view).collect();
+        view.word = self.word.map(Arc::unwrap_or_clone);
+        if let Some(game) = &mut view.game {
+            game.ballots = Arc::unwrap_or_clone(self.ballots);
+        }
+        view
+    }
+
+    /// The changes that turn this view into `new`. They depend on the two views alone, and so can leak nothing else.
+    pub fn changes_to(&self, new: &Self) -> Vec<Change> {
+        let mut changes =
+            if Arc::ptr_eq(&self.base, &new.base) { Vec::new() } else { diff_base(&self.base, &new.base) };
+        let replaced = changes.iter().any(|change| matches!(change, Change::Game(_)));
+        changes.extend(diff_ballots(if replaced { &[] } else { &self.ballots }, &new.ballots));
+        changes.extend(diff_chat(&self.chat, &new.chat));
+        changes.extend(changed(&self.word, &new.word).map(|word| Change::Word(word.map(Arc::unwrap_or_clone))));
+        changes
+    }
 }
 
 /// A [`ChannelView`] whose lines are shared.
@@ -29,7 +56,7 @@ pub(crate) struct ChannelPart {
 }
 
 impl ChannelPart {
-    fn whole(&self) -> ChannelView {
+    fn to_view(&self) -> ChannelView {
         let Self { channel, shut, ref silenced, ref lines } = *self;
         ChannelView { channel, shut, silenced: silenced.clone(), lines: copies(lines) }
     }
@@ -39,37 +66,11 @@ fn copies(lines: &[Arc<Line>]) -> Vec<Line> {
     lines.iter().map(|line| Line::clone(line)).collect()
 }
 
-impl ViewParts {
-    pub fn seats(&self) -> usize {
-        self.rest.residents.len()
-    }
-
-    pub fn whole(self) -> CityView {
-        let mut view = Arc::unwrap_or_clone(self.rest);
-        view.chat = self.chat.iter().map(ChannelPart::whole).collect();
-        view.word = self.word.map(Arc::unwrap_or_clone);
-        if let Some(game) = &mut view.game {
-            game.ballots = Arc::unwrap_or_clone(self.ballots);
-        }
-        view
-    }
-
-    /// The changes that turn this view into `new`. They depend on the two views alone, and so can leak nothing else.
-    pub fn changes_to(&self, new: &Self) -> Vec<Change> {
-        let mut changes = if Arc::ptr_eq(&self.rest, &new.rest) { Vec::new() } else { of_rest(&self.rest, &new.rest) };
-        let replaced = changes.iter().any(|change| matches!(change, Change::Game(_)));
-        changes.extend(of_ballots(if replaced { &[] } else { &self.ballots }, &new.ballots));
-        changes.extend(of_chat(&self.chat, &new.chat));
-        changes.extend(changed(&self.word, &new.word).map(|word| Change::Word(word.map(Arc::unwrap_or_clone))));
-        changes
-    }
-}
-
 fn changed<T: Clone + PartialEq>(old: &T, new: &T) -> Option<T> {
     (old != new).then(|| new.clone())
 }
 
-fn of_rest(old: &CityView, new: &CityView) -> Vec<Change> {
+fn diff_base(old: &CityView, new: &CityView) -> Vec<Change> {
     let mut changes = Vec::new();
     changes.extend(changed(&old.header, &new.header).map(Change::Header));
     changes.extend(Splice::between(&old.residents, &new.residents).map(Change::Residents));
@@ -87,7 +88,7 @@ fn of_rest(old: &CityView, new: &CityView) -> Vec<Change> {
     changes
 }
 
-fn of_ballots(old: &[Ballot], new: &[Ballot]) -> Option<Change> {
+fn diff_ballots(old: &[Ballot], new: &[Ballot]) -> Option<Change> {
     let mut gone: BTreeMap<_, _> = old.iter().map(|ballot| (ballot.target, ballot)).collect();
     let differs = |ballot: &&Ballot| gone.remove(&ballot.target) != Some(ballot);
     let mut ballots: Vec<_> = new.iter().filter(differs).cloned().collect();
@@ -95,10 +96,10 @@ fn of_ballots(old: &[Ballot], new: &[Ballot]) -> Option<Change> {
     (!ballots.is_empty()).then_some(Change::Ballots(ballots))
 }
 
-fn of_chat(old: &[ChannelPart], new: &[ChannelPart]) -> Vec<Change> {
+fn diff_chat(old: &[ChannelPart], new: &[ChannelPart]) -> Vec<Change> {
     let alike = |a: &ChannelPart, b: &ChannelPart| (a.channel, a.shut, &a.silenced) == (b.channel, b.shut, &b.silenced);
     if old.len() != new.len() || !old.iter().zip(new).all(|(a, b)| alike(a, b)) {
-        return vec![Change::Chat(new.iter().map(ChannelPart::whole).collect())];
+        return vec![Change::Chat(new.iter().map(ChannelPart::to_view).collect())];
     }
     let lines = |(old, new): (&ChannelPart, &ChannelPart)| {
         let count = old.lines.len();

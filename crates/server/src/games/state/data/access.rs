@@ -17,9 +17,38 @@ pub(crate) struct AccessState {
     pub knocks: Vec<(PersonId, Knock)>,
 }
 
+impl AccessState {
+    pub fn apply(&mut self, event: &AccessEvent) {
+        match event {
+            AccessEvent::Hung { door, password_hash, admitted } => {
+                let (password_hash, admitted) = (password_hash.clone(), admitted.clone());
+                *self = Self { door: *door, password_hash, admitted, knocks: Vec::new() };
+            }
+            AccessEvent::Knocked(person, knock) => self.knocks.push((person.clone(), knock.clone())),
+            AccessEvent::Admitted(person) => self.admit(person),
+            AccessEvent::Withdrew(person) | AccessEvent::TurnedAway(person) => self.revoke(person),
+        }
+    }
+
+    pub fn admit(&mut self, person: &PersonId) {
+        self.revoke(person);
+        self.admitted.extend((self.door != JoinPolicy::Open).then(|| person.clone()));
+    }
+
+    /// Drops this person's admission and their knock.
+    pub fn revoke(&mut self, person: &PersonId) {
+        self.knocks.retain(|(other, _)| other != person);
+        self.admitted.remove(person);
+    }
+
+    pub fn is_waiting(&self, person: &PersonId) -> bool {
+        self.knocks.iter().any(|(other, _)| other == person)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum DoorEvent {
+pub(crate) enum AccessEvent {
     /// The join policy or the password has changed. Only `admitted` stay inside.
     Hung {
         door: JoinPolicy,
@@ -30,33 +59,4 @@ pub(crate) enum DoorEvent {
     Withdrew(PersonId),
     Admitted(PersonId),
     TurnedAway(PersonId),
-}
-
-impl AccessState {
-    pub fn apply(&mut self, event: &DoorEvent) {
-        match event {
-            DoorEvent::Hung { door, password_hash, admitted } => {
-                let (password_hash, admitted) = (password_hash.clone(), admitted.clone());
-                *self = Self { door: *door, password_hash, admitted, knocks: Vec::new() };
-            }
-            DoorEvent::Knocked(person, knock) => self.knocks.push((person.clone(), knock.clone())),
-            DoorEvent::Admitted(person) => self.admit(person),
-            DoorEvent::Withdrew(person) | DoorEvent::TurnedAway(person) => self.shut_out(person),
-        }
-    }
-
-    pub fn admit(&mut self, person: &PersonId) {
-        self.shut_out(person);
-        self.admitted.extend((self.door != JoinPolicy::Open).then(|| person.clone()));
-    }
-
-    /// Drops this person's admission and their knock.
-    pub fn shut_out(&mut self, person: &PersonId) {
-        self.knocks.retain(|(other, _)| other != person);
-        self.admitted.remove(person);
-    }
-
-    pub fn is_waiting(&self, person: &PersonId) -> bool {
-        self.knocks.iter().any(|(other, _)| other == person)
-    }
 }

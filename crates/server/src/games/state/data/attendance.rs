@@ -23,14 +23,6 @@ pub(crate) struct Attendance {
     pub offer: Option<SeatOffer>,
 }
 
-/// A link with which a substitute can take a seat.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct SeatOffer {
-    pub token: String,
-    /// The host who made it, and so knows the link.
-    pub by: PersonId,
-}
-
 impl Attendance {
     pub fn is_away(&self, turn: Turn) -> bool {
         self.was_away && self.seen != Some(turn)
@@ -42,4 +34,12 @@ impl Attendance {
             self.seen_by_day = Some(turn);
         }
     }
+}
+
+/// A link with which a substitute can take a seat.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct SeatOffer {
+    pub token: String,
+    /// The host who made it, and so knows the link.
+    pub by: PersonId,
 }

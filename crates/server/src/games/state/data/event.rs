@@ -6,18 +6,11 @@ use alibi_protocol::{Channel, CityId, Millis, Registration, RoleId, Seat, Settin
 use alibi_store::PersonId;
 use serde::{Deserialize, Serialize};
 
-use super::access::DoorEvent;
+use super::access::AccessEvent;
 use super::guide::Guide;
 use super::occupant::{Controller, SeatEvent};
 use super::seat_moves::{ClaimEvent, MoveEvent};
 use super::stand_in::StandInEvent;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Closure {
-    Abandoned,
-    Deleted,
-}
 
 /// One row of the journal.
 #[derive(Serialize, Deserialize)]
@@ -37,7 +30,7 @@ pub(crate) enum Event {
         role: Option<RoleId>,
     },
     /// A change to who may enter.
-    Door(DoorEvent),
+    Door(AccessEvent),
     /// A resident becomes the host.
     Crowned(PersonId),
     StandIn(StandInEvent),
@@ -99,4 +92,11 @@ pub(crate) enum Event {
     /// Changes nothing. It gives a journal row to a commit with no event, such as a chat line, so that every race
     /// between nodes ends in a conflict.
     Noted,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Closure {
+    Abandoned,
+    Deleted,
 }

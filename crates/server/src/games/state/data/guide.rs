@@ -12,7 +12,7 @@ use crate::games::state::VOTE;
 pub(crate) const LEARNER: Seat = Seat(0);
 pub(crate) const DETECTIVE: RoleId = RoleId::new("detective");
 const MAFIA: RoleId = RoleId::new("mafia");
-pub(crate) const EXTRAS: [RoleId; 6] =
+pub(crate) const BOT_ROLES: [RoleId; 6] =
     [MAFIA, MAFIA, RoleId::new("doctor"), RoleId::CITIZEN, RoleId::CITIZEN, RoleId::CITIZEN];
 /// This many deaths cannot end the game, whoever dies.
 const SAFE_DEATHS: usize = 2;
@@ -48,7 +48,7 @@ impl Guide {
         let view = game.view_under(LEARNER, DETECTIVE);
         let Some(hand) = &view.hand else { return };
         if let Input::Resident(LEARNER, command) = input {
-            self.note(command, hand.envelope.is_none());
+            self.note_command(command, hand.envelope.is_none());
         }
         let as_dealt = game.assumed(LEARNER) == DETECTIVE;
         let shown = |ability| hand.prompts.iter().any(|it| it.ability == ability && it.pending.is_some());
@@ -70,7 +70,7 @@ impl Guide {
     }
 
     /// Remembers the learner's word and sealed choices. The true envelope is the last of the pile.
-    fn note(&mut self, command: &Command, pile_is_empty: bool) {
+    fn note_command(&mut self, command: &Command, pile_is_empty: bool) {
         match command {
             Command::ActSealed { role: DETECTIVE, ability, .. } => _ = self.sealed.insert(*ability),
             Command::Cancel { role: DETECTIVE, ability, .. } => _ = self.sealed.remove(ability),
@@ -84,12 +84,12 @@ impl Guide {
 
     /// What the bot in `seat` does in this phase. Until somebody has died each bot votes for the next, so that the
     /// learner's vote decides. After that they abstain.
-    pub fn part(&self, game: &Game, seat: Seat) -> Option<(AbilityId, Choice)> {
+    pub fn scripted_action(&self, game: &Game, seat: Seat) -> Option<(AbilityId, Choice)> {
         let view = game.view(None);
         let dead = view.alive.iter().filter(|&&alive| !alive).count();
         let mut living = Seat::all(self.roles.len()).filter(|seat| view.alive[seat.index()]);
         match view.clock.phase {
-            Phase::Day if dead == 0 => Some((VOTE, Seat(seat.0 % EXTRAS.len() as u16 + 1).into())),
+            Phase::Day if dead == 0 => Some((VOTE, Seat(seat.0 % BOT_ROLES.len() as u16 + 1).into())),
             Phase::Day => Some((VOTE, Choice::Abstain)),
             _ if dead < SAFE_DEATHS && self.roles[seat.index()] == MAFIA => {
                 Some((KILL, living.find(|victim| self.roles[victim.index()] == RoleId::CITIZEN)?.into()))

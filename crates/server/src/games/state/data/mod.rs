@@ -1,4 +1,4 @@
-//! The parts of a city's state, and its events. Their JSON is stored, so it must not change.
+//! The parts of a city's state, and its events. Their JSON is stored, so field and variant names must not change.
 
 mod access;
 mod attendance;
@@ -9,11 +9,11 @@ mod occupant;
 mod seat_moves;
 mod stand_in;
 
-pub(crate) use access::{AccessState, DoorEvent};
+pub(crate) use access::{AccessEvent, AccessState};
 pub(crate) use attendance::{Attendance, SeatOffer};
 pub(crate) use bot_memory::BotMemory;
 pub(crate) use event::{Closure, Event};
-pub(crate) use guide::{DETECTIVE, EXTRAS, Guide, KILL, LEARNER};
+pub(crate) use guide::{BOT_ROLES, DETECTIVE, Guide, KILL, LEARNER};
 pub(crate) use occupant::{Controller, Handover, Occupant, SeatEvent};
 pub(crate) use seat_moves::{ClaimEvent, LeftBrowser, MoveEvent, PendingClaim, SeatMoves};
 pub(crate) use stand_in::{AbsentHost, HostingClaim, StandIn, StandInEvent};

@@ -6,26 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::attendance::{Attendance, SeatOffer};
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum SeatEvent {
-    /// The holder has asked for a substitute, or taken that back.
-    Asked(bool),
-    Nudged,
-    /// The host has made a link for a substitute, or withdrawn it.
-    Offered(Option<SeatOffer>),
-}
-
-/// One change of a seat's holder.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Handover {
-    /// `None` for a bot.
-    pub leaver: Option<PersonId>,
-    /// The number of the last chat line before the handover.
-    pub line: i64,
-    pub turn: Turn,
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Occupant {
     pub name: String,
@@ -40,13 +20,6 @@ pub(crate) struct Occupant {
     pub expelled: bool,
     /// The role that they wished for. It is secret until the game ends.
     pub wish: Option<RoleId>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Controller {
-    Person(PersonId),
-    Bot { seed: u64, wakes: Option<Millis> },
 }
 
 impl Occupant {
@@ -72,8 +45,35 @@ impl Occupant {
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Controller {
+    Person(PersonId),
+    Bot { seed: u64, wakes: Option<Millis> },
+}
+
 impl Controller {
     pub fn new_bot() -> Self {
         Self::Bot { seed: rand::random(), wakes: None }
     }
+}
+
+/// One change of a seat's holder.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Handover {
+    /// `None` for a bot.
+    pub leaver: Option<PersonId>,
+    /// The number of the last chat line before the handover.
+    pub line: i64,
+    pub turn: Turn,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SeatEvent {
+    /// The holder has asked for a substitute, or taken that back.
+    Asked(bool),
+    Nudged,
+    /// The host has made a link for a substitute, or withdrawn it.
+    Offered(Option<SeatOffer>),
 }

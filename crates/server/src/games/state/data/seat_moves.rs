@@ -25,17 +25,11 @@ pub(crate) struct LeftBrowser {
     pub may_take_back: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum MoveEvent {
-    CodeMade { holder: PersonId, digest: String },
-    Moved { from: PersonId, to: PersonId, back: bool },
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct PendingClaim {
     pub by: PersonId,
-    /// `None` when somebody outside a private city named no guest in it. They are not told, or they could probe for names.
+    /// `None` when somebody outside a private city named no guest in it. They are not told, or they could probe for
+    /// names.
     pub holder: Option<PersonId>,
     pub confirmed_by: Vec<PersonId>,
     /// The claimed name, as it was typed.
@@ -44,6 +38,13 @@ pub(crate) struct PendingClaim {
     pub letters: String,
     pub made: Millis,
     pub rejected: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MoveEvent {
+    CodeMade { holder: PersonId, digest: String },
+    Moved { from: PersonId, to: PersonId, back: bool },
 }
 
 #[derive(Serialize, Deserialize)]

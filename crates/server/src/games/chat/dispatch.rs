@@ -12,17 +12,17 @@ use crate::games::loaded::LoadedCity;
 use crate::games::state::VOTE;
 use crate::games::{lobby, requests};
 
-pub(super) fn carry_out(
+pub(super) fn run_command(
     city: &mut LoadedCity,
     person: &Person,
-    order: ChatCommand,
+    command: ChatCommand,
     utterance: &Utterance,
     pack: &StringTable,
 ) -> Answer {
-    if utterance.channel != Channel::City && city.running().is_some() && is_public(city, &order) {
+    if utterance.channel != Channel::City && city.running().is_some() && is_public(city, &command) {
         return refuse("problem.public_command");
     }
-    let request = match order {
+    let request = match command {
         ChatCommand::Start if city.is_over() => lobby::check_free_rematch(city, person).map(|()| Request::PlayAgain)?,
         ChatCommand::Start => Request::Start,
         ChatCommand::Join if city.seat(person).is_ok() => return Ok(vec![Message::new("notice.already_seated")]),
@@ -30,9 +30,9 @@ pub(super) fn carry_out(
         ChatCommand::Resign if city.game.is_none() => Request::Leave,
         ChatCommand::MoreTime(seconds) => Request::MoreTime { seconds },
         ChatCommand::Lang(name) if !name.is_empty() => Request::Configure(with_pack(city, &name)),
-        ChatCommand::Plugin(name) if !name.is_empty() => return switch_role(city, person, &name, pack),
+        ChatCommand::Plugin(name) if !name.is_empty() => return toggle_role(city, person, &name, pack),
         ChatCommand::Langs | ChatCommand::Lang(_) => return Ok(list_packs(city)),
-        ChatCommand::Plugins | ChatCommand::Plugin(_) => return Ok(list_switches(city)),
+        ChatCommand::Plugins | ChatCommand::Plugin(_) => return Ok(list_optional_roles(city)),
         ChatCommand::Invite => return Ok(vec![invitation(city)]),
         ChatCommand::Help => return Ok(help(city, pack)),
         ChatCommand::Votes => return count_votes(city),
@@ -52,8 +52,8 @@ pub(super) fn carry_out(
 
 /// Whether the city could see the command's effect. Such a command is refused in a private channel, where its author
 /// expects to be unseen.
-fn is_public(city: &LoadedCity, order: &ChatCommand) -> bool {
-    match order {
+fn is_public(city: &LoadedCity, command: &ChatCommand) -> bool {
+    match command {
         ChatCommand::Resign => true,
         ChatCommand::Ready => city.running().is_some_and(|game| game.clock().phase == Phase::Day),
         _ => false,
@@ -80,7 +80,7 @@ fn count_votes(city: &LoadedCity) -> Answer {
             Some(target) => Message::new("notice.ballot").with("target", target),
             None => Message::new("notice.abstainers"),
         };
-        line.with("count", ballot.voters.len()).with("voters", choices::list(city, &ballot.voters))
+        line.with("count", ballot.voters.len()).with("voters", choices::name_list(city, &ballot.voters))
     });
     Ok(lines.collect())
 }
@@ -114,11 +114,11 @@ fn with_pack(city: &LoadedCity, typed: &str) -> Settings {
     Settings { pack: near.map_or(typed, |at| &listed[at]).to_owned(), ..city.settings.clone() }
 }
 
-fn list_switches(city: &LoadedCity) -> Vec<Message> {
-    switches().into_iter().map(|role| switch_state(city, role)).collect()
+fn list_optional_roles(city: &LoadedCity) -> Vec<Message> {
+    optional_roles().into_iter().map(|role| role_status(city, role)).collect()
 }
 
-fn switch_state(city: &LoadedCity, role: RoleId) -> Message {
+fn role_status(city: &LoadedCity, role: RoleId) -> Message {
     let setup = &city.settings.setup;
     let on = match &setup.deal {
         Deal::Automatic(roles) => roles.contains(&role),
@@ -127,8 +127,8 @@ fn switch_state(city: &LoadedCity, role: RoleId) -> Message {
     Message::new(if on { "notice.role_on" } else { "notice.role_off" }).with("role", role)
 }
 
-fn switch_role(city: &mut LoadedCity, person: &Person, typed: &str, pack: &StringTable) -> Answer {
-    let roles = switches();
+fn toggle_role(city: &mut LoadedCity, person: &Person, typed: &str, pack: &StringTable) -> Answer {
+    let roles = optional_roles();
     let ids: Vec<_> = roles.iter().map(RoleId::to_string).collect();
     let names = ids.iter().map(|id| pack.get(&format!("role.{id}.name")).unwrap_or(id).to_owned());
     let found = commands::find_name(typed, &names.collect::<Vec<_>>()).or_else(|_| commands::find_name(typed, &ids));
@@ -138,11 +138,11 @@ fn switch_role(city: &mut LoadedCity, person: &Person, typed: &str, pack: &Strin
     let Deal::Automatic(on) = &mut settings.setup.deal else { return refuse("problem.deal_not_automatic") };
     *on = roles.into_iter().filter(|other| on.contains(other) != (*other == role)).collect();
     requests::request(city, person, Request::Configure(settings))?;
-    city.narrate(switch_state(city, role));
+    city.narrate(role_status(city, role));
     Ok(Vec::new())
 }
 
 /// The roles that the automatic deal may hold.
-fn switches() -> Vec<RoleId> {
+fn optional_roles() -> Vec<RoleId> {
     alibi_engine::cards().into_iter().filter(|card| card.odds.is_some()).map(|card| card.id).collect()
 }
