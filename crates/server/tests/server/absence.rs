@@ -101,7 +101,7 @@ async fn words_and_notebooks_do_not_pass_on() {
 #[tokio::test]
 async fn a_link_works_once_opens_a_private_city_and_is_refused_to_the_host_and_to_all_who_have_played() {
     let mut town = Town::scheduled(Preset::Mafia, MAFIA, false).await;
-    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_join_policy(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.meet("Zed").await;
     town.meet("Yan").await;
     for who in ["Bob", "Cy"] {
@@ -305,7 +305,7 @@ async fn a_host_with_no_seat_replaces_only_the_absent_and_the_willing_and_no_bot
 #[tokio::test]
 async fn a_replaced_resident_is_told_why_and_each_holder_exports_their_own_part() {
     let mut town = Town::mafia(Half::Day).await;
-    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_join_policy(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.speak("Di", Channel::City, "before").await.unwrap();
     town.act("Di", "vote", "Flo").await.unwrap();
     town.site.services.games.keep_notes(&town.people["Di"], &town.id, "Di's").await.unwrap();
@@ -318,8 +318,8 @@ async fn a_replaced_resident_is_told_why_and_each_holder_exports_their_own_part(
     town.site.services.games.keep_notes(&town.people["Zed"], &town.id, "Zed's").await.unwrap();
 
     town.site.crash(0).await;
-    let doorstep = town.site.services.lobbies.public_preview(&town.people["Di"], &town.id).await.unwrap();
-    assert!(say(&doorstep.seat_notice.unwrap()).starts_with("The host has passed your seat on"));
+    let preview = town.site.services.lobbies.public_preview(&town.people["Di"], &town.id).await.unwrap();
+    assert!(say(&preview.seat_notice.unwrap()).starts_with("The host has passed your seat on"));
     town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
     assert!(town.game_of("Di").await.ending.is_some());
     for (who, notes, said, actions) in [("Di", "Di's", "before", 1), ("Zed", "Zed's", "after", 0)] {

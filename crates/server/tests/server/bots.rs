@@ -198,7 +198,7 @@ async fn a_bot_that_claims_a_role_shows_it_and_forges_the_result_that_it_reports
 }
 
 #[tokio::test]
-async fn a_secret_fuse_stirs_no_bot() {
+async fn a_secret_fuse_wakes_no_bot() {
     let town = game(Preset::Mafia, Half::Night, 7, &[("Bob", "necromancer"), ("Ann", "terrorist")]).await;
     // Bob only pretends, so when his fuse ends nothing is published.
     town.assume("Bob", "terrorist").await;

@@ -4,7 +4,7 @@ use alibi_store::ListQuery;
 use crate::reminders::slow_game;
 use crate::support::*;
 
-/// A day with 200 seconds left and a vote after its snapshot, which no hall has in memory once `harm` is done.
+/// A day with 200 seconds left and a vote after its snapshot, which no node has in memory once `harm` is done.
 async fn harmed(harm: &str) -> Town {
     let mut town = Town::mafia(Half::Day).await;
     town.site.advance(100).await;

@@ -49,7 +49,7 @@ impl Database {
     }
 
     pub fn sqlite() -> Self {
-        let folder = TempDir::with_prefix("alibi hall?#").unwrap();
+        let folder = TempDir::with_prefix("alibi test?#").unwrap();
         Self { url: sqlite_url(&folder.path().join("alibi.db")), home: Home::Folder(folder) }
     }
 
@@ -57,7 +57,7 @@ impl Database {
     pub async fn postgres(options: &str) -> Self {
         static MADE: AtomicU32 = AtomicU32::new(0);
         let cluster = cluster().expect("run this under tests/postgres.sh");
-        let name = format!("hall_{}_{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        let name = format!("alibi_test_{}_{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
         run(&cluster, &format!("CREATE DATABASE {name} {options}")).await.unwrap();
         let mut url = url::Url::parse(&cluster).unwrap();
         url.set_path(&name);

@@ -5,14 +5,14 @@ use crate::support::*;
 
 const SESAME: &str = "Open Sesame";
 
-async fn private(door: JoinPolicy, guests: &[&'static str]) -> Town {
+async fn private(policy: JoinPolicy, guests: &[&'static str]) -> Town {
     let town = Town::lobby(Preset::Mafia, guests).await;
-    hang(&town, "Ann", door, SESAME).await.unwrap();
+    set_policy(&town, "Ann", policy, SESAME).await.unwrap();
     town
 }
 
-async fn hang(town: &Town, who: &str, door: JoinPolicy, password: &str) -> Outcome<()> {
-    town.site.services.lobbies.set_door(&town.people[who], &town.id, door, password).await
+async fn set_policy(town: &Town, who: &str, policy: JoinPolicy, password: &str) -> Outcome<()> {
+    town.site.services.lobbies.set_join_policy(&town.people[who], &town.id, policy, password).await
 }
 
 async fn knock(town: &Town, who: &str, password: &str) -> Outcome<AccessStatus> {
@@ -36,9 +36,9 @@ async fn assert_outside(town: &Town, caller: &Caller) {
 }
 
 #[tokio::test]
-async fn a_private_city_shows_a_stranger_its_doorstep_and_nothing_else() {
-    for door in [JoinPolicy::Password, JoinPolicy::Request] {
-        let mut town = private(door, &["Bob"]).await;
+async fn a_private_city_shows_a_stranger_its_preview_and_nothing_else() {
+    for policy in [JoinPolicy::Password, JoinPolicy::Request] {
+        let mut town = private(policy, &["Bob"]).await;
         town.meet("Cy").await;
         assert_outside(&town, &town.site.stranger().await).await;
         assert_outside(&town, &town.people["Cy"]).await;
@@ -46,17 +46,20 @@ async fn a_private_city_shows_a_stranger_its_doorstep_and_nothing_else() {
         for text in ["/join", "/players", "hello"] {
             assert_eq!(refused(town.speak("Cy", Channel::City, text).await), "problem.private_city");
         }
-        let doorstep = town.site.services.lobbies.public_preview(&town.people["Cy"], &town.id).await.unwrap();
-        assert_eq!((doorstep.host.as_str(), doorstep.residents, doorstep.door), ("Ann", 2, door));
-        assert_eq!(refused(hang(&town, "Bob", JoinPolicy::Open, "").await), "problem.host_only");
+        let preview = town.site.services.lobbies.public_preview(&town.people["Cy"], &town.id).await.unwrap();
+        assert_eq!((preview.host.as_str(), preview.residents, preview.door), ("Ann", 2, policy));
+        assert_eq!(refused(set_policy(&town, "Bob", JoinPolicy::Open, "").await), "problem.host_only");
     }
 }
 
 #[tokio::test]
 async fn a_password_lets_in_however_it_is_capitalised_and_is_stored_nowhere() {
     let mut town = private(JoinPolicy::Password, &[]).await;
-    assert_eq!(refused(hang(&town, "Ann", JoinPolicy::Password, " abc ").await), "problem.password_too_short");
-    assert_eq!(refused(hang(&town, "Ann", JoinPolicy::Password, &"a".repeat(65)).await), "problem.password_too_long");
+    assert_eq!(refused(set_policy(&town, "Ann", JoinPolicy::Password, " abc ").await), "problem.password_too_short");
+    assert_eq!(
+        refused(set_policy(&town, "Ann", JoinPolicy::Password, &"a".repeat(65)).await),
+        "problem.password_too_long"
+    );
     town.meet("Bob").await;
     town.site.crash(0).await;
     for wrong in ["", "open barley"] {
@@ -147,11 +150,11 @@ async fn whoever_is_let_in_after_the_start_only_watches() {
 }
 
 #[tokio::test]
-async fn shutting_the_door_or_removing_somebody_ends_their_pages_at_once() {
+async fn making_a_city_private_or_removing_somebody_ends_their_pages_at_once() {
     let town = Town::lobby(Preset::Mafia, &["Bob", "Cy"]).await;
     let mut spectator = Page::open(&town, &town.site.stranger().await, false).await;
     let (mut bob, mut table) = (town.open("Bob").await, Page::open(&town, &town.people["Ann"], true).await);
-    hang(&town, "Ann", JoinPolicy::Request, "").await.unwrap();
+    set_policy(&town, "Ann", JoinPolicy::Request, "").await.unwrap();
     assert_eq!(spectator.farewell().await, "problem.private_city");
     assert_eq!(bob.latest().await.header.door, JoinPolicy::Request);
     town.request("Ann", Request::Remove { name: "Bob".to_owned() }).await.unwrap();
@@ -161,9 +164,9 @@ async fn shutting_the_door_or_removing_somebody_ends_their_pages_at_once() {
 }
 
 #[tokio::test]
-async fn playing_again_keeps_the_door_and_opens_it_to_the_same_people() {
+async fn playing_again_keeps_the_join_policy_and_admits_the_same_people() {
     let mut town = Town::werewolf(Half::Night).await;
-    hang(&town, "Ann", JoinPolicy::Password, SESAME).await.unwrap();
+    set_policy(&town, "Ann", JoinPolicy::Password, SESAME).await.unwrap();
     town.request("Gus", Request::Absence(Absence::Ask(true))).await.unwrap();
     town.request("Ann", Request::Remove { name: "Gus".to_owned() }).await.unwrap();
     town.command("Bob", Command::Resign).await.unwrap();
@@ -174,7 +177,7 @@ async fn playing_again_keeps_the_door_and_opens_it_to_the_same_people() {
 }
 
 #[tokio::test]
-async fn the_host_hears_once_of_a_crowd_at_the_door_and_whoever_is_let_in_or_made_host_is_told() {
+async fn the_host_hears_once_of_many_knocks_and_whoever_is_let_in_or_made_host_is_told() {
     let mut town = private(JoinPolicy::Request, &[]).await;
     town.site.push_to(&town.people["Ann"], "Ann").await;
     for name in ["Bob", "Cy"] {

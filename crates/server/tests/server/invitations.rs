@@ -103,10 +103,10 @@ async fn an_invitation_to_a_scheduled_city_says_so() {
 }
 
 #[tokio::test]
-async fn a_newcomer_gets_past_the_door_once_with_a_confirmed_address() {
+async fn a_newcomer_enters_a_private_city_once_with_a_confirmed_address() {
     let town = lobby().await;
     let (services, stranger) = (&town.site.services, &town.site.stranger().await);
-    services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    services.lobbies.set_join_policy(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.invite("Bob Jones <bob@x.org>").await;
     let token = town.mailed(BOB).await;
     let invite = services.invitations.invitation(stranger, &token).await.unwrap();

@@ -118,7 +118,7 @@ async fn what_people_type() {
     size(DESCRIPTION_CHARS, "problem.description_too_long", async |n| describe(letters(n)).await).await;
     size(DESCRIPTION_LINES, "problem.description_too_long", async |n| describe("x\n".repeat(n)).await).await;
     size(64, "problem.password_too_long", async |n| {
-        services.lobbies.set_door(ann, id, JoinPolicy::Password, &letters(n)).await
+        services.lobbies.set_join_policy(ann, id, JoinPolicy::Password, &letters(n)).await
     })
     .await;
     size(CITY_NAME_CHARS, "problem.name_too_long", async |n| services.lobbies.save_setup(ann, id, &letters(n)).await)
@@ -230,7 +230,7 @@ async fn the_crowd_in_and_around_a_city() {
     let (services, id, ann) = (&town.site.services, &town.id, &town.people["Ann"]);
     let crowd = guests(services, SEATS.max(KNOCKS) + 1).await;
     let other = &services.games.found_city(ann, lobby("Other".to_owned()), None).await.unwrap();
-    services.lobbies.set_door(ann, other, JoinPolicy::Request, "").await.unwrap();
+    services.lobbies.set_join_policy(ann, other, JoinPolicy::Request, "").await.unwrap();
 
     count(SEATS - 1, "problem.city_full", async |n| services.games.request(&crowd[n], id, Request::Join).await).await;
     count(KNOCKS, "problem.too_many_knocks", async |n| services.lobbies.knock(&crowd[n], other, "", false).await).await;
@@ -239,7 +239,7 @@ async fn the_crowd_in_and_around_a_city() {
 #[tokio::test]
 async fn what_piles_up_over_time() {
     let mut town = Town::lobby(Preset::Mafia, &[]).await;
-    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_join_policy(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.meet("Cy").await;
     town.meet("Di").await;
     let bob = &town.site.user("Bob").await;
@@ -272,7 +272,7 @@ async fn what_piles_up_over_time() {
         invitees.iter().map(|it| it.reading).collect::<Vec<_>>(),
         [RecipientStatus::Address, RecipientStatus::OverCityLimit]
     );
-    services.lobbies.set_door(&town.people["Ann"], id, JoinPolicy::Open, "").await.unwrap();
+    services.lobbies.set_join_policy(&town.people["Ann"], id, JoinPolicy::Open, "").await.unwrap();
     assert_refused(services.profiles.follow_host(bob, id, true).await, "problem.following_too_many");
 }
 
@@ -281,7 +281,7 @@ async fn work_that_takes_a_core() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
     let (services, id, ann) = (&town.site.services, &town.id, &town.people["Ann"]);
     let crowd = join_all((0..26).map(|_| town.site.guest("Guest"))).await;
-    services.lobbies.set_door(ann, id, JoinPolicy::Password, "sesame").await.unwrap();
+    services.lobbies.set_join_policy(ann, id, JoinPolicy::Password, "sesame").await.unwrap();
 
     rush(250, 200, "problem.too_many_guesses", async |n| {
         services.lobbies.knock(&crowd[n % 26], id, "wrong", false).await
@@ -340,7 +340,7 @@ async fn the_rates_of_one_person() {
     let complaint = LineReport { channel: Channel::City, name, text, word: None, note: String::new() };
     let knock =
         async |_| services.lobbies.knock(bob, id, "", false).await.and(services.lobbies.withdraw_knock(bob, id).await);
-    services.lobbies.set_door(ann, id, JoinPolicy::Request, "").await.unwrap();
+    services.lobbies.set_join_policy(ann, id, JoinPolicy::Request, "").await.unwrap();
     site.advance(60).await;
 
     rate(site, 10, 1.0, "problem.too_many_lines", async |_| town.speak("Ann", Channel::City, "hi").await).await;

@@ -44,7 +44,7 @@ impl MailServer {
 }
 
 impl Site {
-    /// Opens the hall again, with a mail server.
+    /// Restarts the server, with a mail server.
     pub async fn start_mailing(&mut self) -> MailServer {
         let (listener, server) = (TcpListener::bind("127.0.0.1:0").await.unwrap(), MailServer::default());
         let (url, serving) = (format!("smtp://games:secret@{}", listener.local_addr().unwrap()), server.clone());

@@ -1,4 +1,4 @@
-//! The hall through its public methods, on real databases and a clock that only the tests move.
+//! Tests of the server through its public methods, on real databases and a clock that only the tests move.
 
 mod absence;
 mod accounts;
@@ -10,7 +10,6 @@ mod bots;
 mod calendars;
 mod chat;
 mod commands;
-mod courier;
 mod daily_backups;
 mod damage;
 mod database;
@@ -28,6 +27,7 @@ mod large_cities;
 mod limits;
 mod lists;
 mod lobbies;
+mod mail_sender;
 mod mail_server;
 mod names;
 mod nodes;

@@ -1,4 +1,4 @@
-//! Two halls on one PostgreSQL.
+//! Two nodes on one PostgreSQL database.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,14 +14,14 @@ use crate::support::*;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 impl Town {
-    /// The same city and people, served by another hall.
+    /// The same city and people, served by another node.
     pub fn on(&self, site: Site) -> Self {
         Self { site, id: self.id.clone(), people: self.people.clone() }
     }
 }
 
 impl Page {
-    /// Takes frames as they come, and asks its hall for nothing.
+    /// Takes frames as they come, and asks its node for nothing.
     pub async fn until(&mut self, holds: impl Fn(&CityView) -> bool) {
         while !holds(&self.view) {
             let frame = self.next().await;
@@ -266,7 +266,7 @@ async fn one_session_has_one_heir_though_two_nodes_are_asked_at_once() {
 }
 
 #[tokio::test]
-async fn an_uploaded_pack_is_in_the_database_for_every_hall() {
+async fn an_uploaded_pack_is_in_the_database_for_every_node() {
     let site = Site::new().await;
     let ann = site.user("Ann").await;
     // It must not hand the upload to the library that all tests share.

@@ -1,4 +1,4 @@
-//! Reading the outbox behind the hall's back.
+//! Reading the outbox straight from the database.
 
 use alibi_protocol::Message;
 use serde::Deserialize;

@@ -7,14 +7,14 @@ use crate::support::*;
 const DAY: Millis = 86_400_000;
 
 /// A site of Ann's, and Bob's account on it.
-struct Office {
+struct Fixture {
     site: Site,
     ann: Caller,
     bob: String,
     token: String,
 }
 
-impl Office {
+impl Fixture {
     async fn new(role: Rank) -> Self {
         let site = Site::new().await;
         let ann = site.user("Ann").await;
@@ -47,9 +47,9 @@ async fn each_role_has_its_permissions_and_no_more() {
     for (role, founds, reads) in
         [(Rank::User, false, false), (Rank::GameCreator, true, false), (Rank::Admin, true, true)]
     {
-        let office = Office::new(role).await;
-        let (services, bob, id) = (&office.site.services, &office.caller().await, &office.bob);
-        assert_eq!(office.found().await.is_ok(), founds, "{role:?}");
+        let fixture = Fixture::new(role).await;
+        let (services, bob, id) = (&fixture.site.services, &fixture.caller().await, &fixture.bob);
+        assert_eq!(fixture.found().await.is_ok(), founds, "{role:?}");
         assert_eq!(services.admin_users.rights_of(bob, id).await.is_ok(), reads, "{role:?}");
         assert_eq!(services.sign_up.settings(bob).await.is_ok(), reads, "{role:?}");
         let rule = SignUpRule { id: String::new(), pattern: "a.example".to_owned(), role, priority: 1, enabled: true };
@@ -69,13 +69,13 @@ async fn each_role_has_its_permissions_and_no_more() {
             services.sign_up.withdraw_pass(bob, "any").await,
         ];
         assert_eq!(writes.map(refused), ["problem.not_allowed"; 13], "{role:?}");
-        assert_eq!(office.site.deeds().await, ["role_set"]);
+        assert_eq!(fixture.site.deeds().await, ["role_set"]);
     }
 }
 
 #[tokio::test]
 async fn the_super_admin_is_neither_made_nor_unmade_by_any_call_or_statement() {
-    let Office { site, ann, bob, .. } = Office::new(Rank::Admin).await;
+    let Fixture { site, ann, bob, .. } = Fixture::new(Rank::Admin).await;
     let (services, own) = (&site.services, &site.id_of("Ann").await);
     let unmaking = [
         services.admin_users.set_role(&ann, own, Rank::User).await,
@@ -111,78 +111,78 @@ async fn the_super_admin_is_neither_made_nor_unmade_by_any_call_or_statement() {
 
 #[tokio::test]
 async fn grants_only_raise_and_each_ends_at_its_date() {
-    let office = Office::new(Rank::User).await;
-    assert_eq!(refused(office.grant(Rank::User, 1).await), "problem.grant_raises");
+    let fixture = Fixture::new(Rank::User).await;
+    assert_eq!(refused(fixture.grant(Rank::User, 1).await), "problem.grant_raises");
     for days in [0, -1, 4000] {
-        assert_eq!(refused(office.grant(Rank::Admin, days).await), "problem.grant_until");
+        assert_eq!(refused(fixture.grant(Rank::Admin, days).await), "problem.grant_until");
     }
-    office.grant(Rank::Admin, 1).await.unwrap();
-    office.grant(Rank::GameCreator, 2).await.unwrap();
+    fixture.grant(Rank::Admin, 1).await.unwrap();
+    fixture.grant(Rank::GameCreator, 2).await.unwrap();
     for rank in [Rank::Admin, Rank::GameCreator, Rank::User] {
-        assert_eq!(office.account().await.rank, rank);
-        office.site.advance(86_400).await;
+        assert_eq!(fixture.account().await.rank, rank);
+        fixture.site.advance(86_400).await;
     }
 
-    let Office { site, ann, bob, .. } = &office;
-    office.grant(Rank::GameCreator, 9).await.unwrap();
+    let Fixture { site, ann, bob, .. } = &fixture;
+    fixture.grant(Rank::GameCreator, 9).await.unwrap();
     site.services.admin_users.set_role(ann, bob, Rank::Admin).await.unwrap();
-    assert_eq!(office.account().await.rank, Rank::Admin);
+    assert_eq!(fixture.account().await.rank, Rank::Admin);
     site.services.admin_users.set_role(ann, bob, Rank::User).await.unwrap();
     let grant = &site.services.admin_users.rights_of(ann, bob).await.unwrap().grants[0].id;
     site.services.admin_users.revoke_grant(ann, grant).await.unwrap();
-    assert_eq!(office.account().await.rank, Rank::User);
+    assert_eq!(fixture.account().await.rank, Rank::User);
     assert_eq!(refused(site.services.admin_users.revoke_grant(ann, grant).await), "problem.already_gone");
 }
 
 #[tokio::test]
 async fn a_credit_founds_one_city_however_many_are_asked_for_at_once() {
-    let office = Office::new(Rank::User).await;
-    let Office { site, ann, bob, .. } = &office;
-    assert_eq!(refused(office.found().await), "problem.cannot_found");
+    let fixture = Fixture::new(Rank::User).await;
+    let Fixture { site, ann, bob, .. } = &fixture;
+    assert_eq!(refused(fixture.found().await), "problem.cannot_found");
     site.services.admin_users.give_credits(ann, bob, 1, "Paid in cash").await.unwrap();
     let credit = &site.services.admin_users.rights_of(ann, bob).await.unwrap().credits[0].id;
-    let tries = tokio::join!(office.found(), office.found(), office.found());
+    let tries = tokio::join!(fixture.found(), fixture.found(), fixture.found());
     let founded: Vec<_> = <[_; 3]>::from(tries).into_iter().flatten().collect();
-    assert_eq!((founded.len(), office.account().await.credits), (1, 0));
+    assert_eq!((founded.len(), fixture.account().await.credits), (1, 0));
     assert_eq!(site.sql("SELECT id FROM cities").await.len(), 1);
     assert_eq!(refused(site.services.admin_users.revoke_credit(ann, credit).await), "problem.already_gone");
 
-    site.services.games.request(&office.caller().await, &founded[0], Request::Leave).await.unwrap();
-    assert_eq!(office.account().await.credits, 1, "a lobby that closes gives it back");
-    site.services.games.found_city(&office.caller().await, Founding::Practice, None).await.unwrap();
-    office.grant(Rank::GameCreator, 1).await.unwrap();
-    office.found().await.unwrap();
-    assert_eq!(office.account().await.credits, 1, "neither practice nor a Game Creator spends it");
+    site.services.games.request(&fixture.caller().await, &founded[0], Request::Leave).await.unwrap();
+    assert_eq!(fixture.account().await.credits, 1, "a lobby that closes gives it back");
+    site.services.games.found_city(&fixture.caller().await, Founding::Practice, None).await.unwrap();
+    fixture.grant(Rank::GameCreator, 1).await.unwrap();
+    fixture.found().await.unwrap();
+    assert_eq!(fixture.account().await.credits, 1, "neither practice nor a Game Creator spends it");
 }
 
 #[tokio::test]
 async fn a_chat_command_spends_no_credit() {
-    let office = Office::new(Rank::User).await;
-    office.site.services.admin_users.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
-    let id = office.found().await.unwrap();
-    let town = Town { site: office.site.clone(), id, people: [("Ann", office.caller().await)].into() };
+    let fixture = Fixture::new(Rank::User).await;
+    fixture.site.services.admin_users.give_credits(&fixture.ann, &fixture.bob, 2, "").await.unwrap();
+    let id = fixture.found().await.unwrap();
+    let town = Town { site: fixture.site.clone(), id, people: [("Ann", fixture.caller().await)].into() };
     for request in [Request::FillWithBots { residents: 4 }, Request::Start, Request::Steer(ClockControl::Stop)] {
         town.request("Ann", request).await.unwrap();
     }
     assert_eq!(refused(town.speak("Ann", Channel::City, "!start").await), "problem.rematch_takes_a_credit");
-    assert_eq!(office.account().await.credits, 1);
+    assert_eq!(fixture.account().await.credits, 1);
 }
 
 #[tokio::test]
 async fn neither_a_quick_game_nor_playing_again_makes_a_city_without_a_credit() {
-    let office = Office::new(Rank::User).await;
-    let site = &office.site;
-    let hosting = async |id| Town { site: site.clone(), id, people: [("Ann", office.caller().await)].into() };
+    let fixture = Fixture::new(Rank::User).await;
+    let site = &fixture.site;
+    let hosting = async |id| Town { site: site.clone(), id, people: [("Ann", fixture.caller().await)].into() };
     let quick =
-        hosting(site.services.games.found_city(&office.caller().await, Founding::Quick, None).await.unwrap()).await;
+        hosting(site.services.games.found_city(&fixture.caller().await, Founding::Quick, None).await.unwrap()).await;
     assert_eq!(refused(quick.configure(|settings| settings.listed = true).await), "problem.stays_quick");
     let cycles = vec![Cycle { dawn: 540, dusk: 1200 }];
     let schedule = Schedule { zone: "UTC".to_owned(), cycles, weekdays: [true; 7], days_off: Vec::new() };
     let scheduled = quick.configure(|settings| settings.setup.schedule = Some(schedule)).await;
     assert_eq!(refused(scheduled), "problem.stays_quick");
 
-    site.services.admin_users.give_credits(&office.ann, &office.bob, 2, "").await.unwrap();
-    let mut town = hosting(office.found().await.unwrap()).await;
+    site.services.admin_users.give_credits(&fixture.ann, &fixture.bob, 2, "").await.unwrap();
+    let mut town = hosting(fixture.found().await.unwrap()).await;
     for listed in [true, false] {
         for _ in town.names().await.len()..4 {
             town.request("Ann", Request::AddBot).await.unwrap();
@@ -193,7 +193,7 @@ async fn neither_a_quick_game_nor_playing_again_makes_a_city_without_a_credit() 
         town.request("Ann", Request::PlayAgain).await.unwrap();
         town = hosting(town.view("Ann").await.header.next.unwrap()).await;
         assert_eq!(town.view("Ann").await.lobby.unwrap().settings.listed, listed);
-        assert_eq!(office.account().await.credits, 0);
+        assert_eq!(fixture.account().await.credits, 0);
     }
     assert_eq!(refused(town.configure(|settings| settings.listed = true).await), "problem.stays_quick");
 }
@@ -227,7 +227,7 @@ async fn suspending_closes_pages_at_once_and_keeps_the_seat() {
 }
 
 /// The token of a second session of Ann's, which impersonates `name`.
-async fn guise(site: &Site, name: &str) -> String {
+async fn impersonation_token(site: &Site, name: &str) -> String {
     let token = site.services.accounts.sign_in(&site.stranger().await, "Ann", PASSWORD).await.unwrap();
     site.services.admin_users.impersonate(&site.holder(&token).await, &site.id_of(name).await).await.unwrap();
     token
@@ -237,7 +237,7 @@ async fn guise(site: &Site, name: &str) -> String {
 async fn an_impersonator_sees_a_running_city_as_a_spectator_does_and_can_do_nothing_there() {
     let mut town = Town::mafia(Half::Night).await;
     let site = town.site.clone();
-    let token = guise(&site, "Bob").await;
+    let token = impersonation_token(&site, "Bob").await;
     town.people.insert("as Bob", site.holder(&token).await);
     town.people.insert("spectator", site.stranger().await);
     let account = site.services.accounts.visit(&town.people["as Bob"]).account.unwrap();
@@ -266,9 +266,10 @@ async fn an_impersonator_sees_a_running_city_as_a_spectator_does_and_can_do_noth
 
 #[tokio::test]
 async fn an_impersonator_tidies_a_lobby_on_the_record_and_their_open_page_is_dealt_no_role() {
-    let office = Office::new(Rank::GameCreator).await;
-    let (site, id) = (office.site.clone(), office.found().await.unwrap());
-    let people = [("Bob", office.caller().await), ("as Bob", site.holder(&guise(&site, "Bob").await).await)];
+    let fixture = Fixture::new(Rank::GameCreator).await;
+    let (site, id) = (fixture.site.clone(), fixture.found().await.unwrap());
+    let people =
+        [("Bob", fixture.caller().await), ("as Bob", site.holder(&impersonation_token(&site, "Bob").await).await)];
     let town = Town { site, id, people: people.into() };
     let mut page = town.open("as Bob").await;
     assert!(page.view.header.you_host);

@@ -114,7 +114,7 @@ async fn a_code_expires_gives_way_to_a_newer_one_and_is_for_guests() {
 #[tokio::test]
 async fn the_dead_and_the_host_move_too_and_a_result_goes_along() {
     let mut town = Town::mafia(Half::Day).await;
-    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_join_policy(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     town.request("Ann", Request::HandOver { name: "Gus".to_owned() }).await.unwrap();
     town.command("Gus", Command::Resign).await.unwrap();
     let mut old = town.open("Gus").await;
@@ -221,7 +221,7 @@ async fn the_host_alone_confirms_only_a_seat_that_they_could_give_away() {
 #[tokio::test]
 async fn a_claim_tells_a_stranger_nothing_of_who_lives_in_a_private_city_and_expires() {
     let mut town = Town::lobby(Preset::Mafia, &["Bob"]).await;
-    town.site.services.lobbies.set_door(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
+    town.site.services.lobbies.set_join_policy(&town.people["Ann"], &town.id, JoinPolicy::Request, "").await.unwrap();
     for name in ["Ann", "Zed", "Bob"] {
         town.arrive("Stranger", claim(name)).await.unwrap();
         let options = town.seat_options("Stranger").await;

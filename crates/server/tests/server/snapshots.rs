@@ -22,7 +22,7 @@ async fn last_row(town: &Town) -> Vec<String> {
 }
 
 #[tokio::test]
-async fn no_number_of_commands_puts_a_snapshot_into_a_commit_and_the_hall_writes_one_later() {
+async fn no_number_of_commands_puts_a_snapshot_into_a_commit_and_the_server_writes_one_later() {
     let town = Town::mafia(Half::Night).await;
     let (mut page, first) = (town.open("Bob").await, snapshot_row(&town).await);
     fidget(&town, 150).await;

@@ -32,7 +32,7 @@ async fn a_live_lobby_passes_to_somebody_who_is_there_until_its_host_is_back() {
         "problem.stand_in.reserved"
     );
     assert_eq!(
-        refused(services.lobbies.set_door(cy, &town.id, JoinPolicy::Request, "").await),
+        refused(services.lobbies.set_join_policy(cy, &town.id, JoinPolicy::Request, "").await),
         "problem.stand_in.reserved"
     );
     town.request("Cy", Request::AddBot).await.unwrap();

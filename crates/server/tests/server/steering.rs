@@ -226,7 +226,7 @@ async fn playing_again_waits_for_the_end_of_maintenance() {
 async fn the_feed_needs_its_key_and_moves_a_deadline_under_the_same_id() {
     let town = Town::scheduled(Preset::Mafia, MAFIA, true).await;
     let (services, ann) = (&town.site.services, &town.people["Ann"]);
-    services.lobbies.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
+    services.lobbies.set_join_policy(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
     assert_eq!(refused(services.calendars.agenda(&town.site.stranger().await, &town.id).await), "problem.private_city");
     assert_eq!(refused(services.calendars.calendar_feed(&town.id, String::new()).await), "problem.no_such_city");
     let url = services.calendars.agenda(ann, &town.id).await.unwrap().feed_url;
@@ -260,7 +260,7 @@ async fn a_private_citys_feed_lasts_while_its_reader_is_inside_and_until_they_si
         feeds.iter().map(Result::is_ok).collect::<Vec<_>>()
     };
     assert_eq!(working().await, [true; 4]);
-    services.lobbies.set_door(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
+    services.lobbies.set_join_policy(ann, &town.id, JoinPolicy::Request, "").await.unwrap();
     assert_eq!(working().await, [true, true, false, false]);
     services.accounts.revoke_device(bob, None).await.unwrap();
     assert_eq!(working().await, [true, false, false, false]);

@@ -83,7 +83,7 @@ pub fn config(database_url: &str) -> Config {
 #[derive(Clone)]
 pub struct Site {
     pub services: Services,
-    /// The only one that the hall may post to.
+    /// The only one that the server may post to.
     pub pushes: PushService,
     pub database: Arc<Database>,
     pub time: Time,
@@ -108,12 +108,12 @@ impl Site {
         Self { services: Services::open(config).await.unwrap(), pushes, database, time }
     }
 
-    /// Another hall on the same database and the same clock.
+    /// Another node on the same database and the same clock.
     pub async fn second_node(&self) -> Self {
         Self::open(self.database.clone(), self.time.clone(), true, self.pushes.clone()).await
     }
 
-    /// Leaves the hall as it is, unclosed, as a killed process would, and opens another on its database.
+    /// Leaves the server as it is, unclosed, as a killed process would, and opens another on its database.
     pub async fn crash(&mut self, down_for_seconds: i64) {
         self.reopen(Time::manual(self.services.time.now() + down_for_seconds * 1000), true).await;
     }
@@ -155,7 +155,7 @@ impl Site {
         self.database.file().is_none()
     }
 
-    /// Runs SQL behind the hall's back, and returns the first column.
+    /// Runs SQL straight on the database, and returns the first column.
     pub async fn sql(&self, sql: &str) -> Vec<String> {
         self.database.sql(sql).await
     }

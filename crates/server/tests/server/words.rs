@@ -55,7 +55,7 @@ async fn there_is_nothing_to_open_for_a_spectator_a_table_a_blank_or_with_covers
 }
 
 #[tokio::test]
-async fn hidden_mafia_talk_see_each_others_picks_and_kill_and_no_other_page_stirs() {
+async fn hidden_mafia_talk_see_each_others_picks_and_kill_and_no_other_page_changes() {
     let town = town().await;
     town.assume("Flo", "mafia").await;
     let mut teammate = opened(&town, "Cy", "fox").await;
