@@ -32,7 +32,7 @@ impl AdminCities {
     /// This does not count as a visit, so a game that has stopped for lack of visits stays stopped.
     pub async fn city_details(&self, caller: &Caller, id: &CityId) -> Outcome<CityDetails> {
         let admin = caller.allowed(Permission::ReadAdmin)?.id.clone();
-        self.cities.run(id, move |city| Ok(oversight::file(city, &admin))).await
+        self.cities.run(id, move |city| Ok(oversight::city_details(city, &admin))).await
     }
 
     /// Opens a running city's secrets to this admin for a while. The audit log and the players are told first.

@@ -14,7 +14,7 @@ use crate::games::state::{City, Closure};
 use crate::games::views::{GivenWord, ViewParts, Views};
 use crate::limits::{PAGES_PER_RESIDENT, SPECTATORS};
 
-/// The latest view of one page, which its socket reads.
+/// A page's id, and the channel from which its socket reads the latest view.
 pub(crate) type Subscription = (SubscriberId, watch::Receiver<ViewVersion>);
 
 /// Whose view a page shows.
@@ -30,29 +30,16 @@ pub(crate) enum PageViewer {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SubscriberId(u64);
 
-/// The latest that one watcher may know. Only the latest is kept, so a slow reader holds up nobody.
+/// One version of a page's view. Only the latest is kept, so a slow reader holds up nobody.
 #[derive(Clone)]
 pub(crate) struct ViewVersion {
-    /// Rises only when this watcher's own view changes.
+    /// Rises only when this page's own view changes.
     pub number: u64,
     pub view: ViewParts,
-    pub farewell: Option<Message>,
-    /// In a large city, pages take turns under this to make their frames.
+    /// Set when the page is closed, with the reason.
+    pub close_reason: Option<Message>,
+    /// In a large city, pages hold this lock while they encode a frame.
     pub encoding: Arc<Mutex<()>>,
-}
-
-struct Subscriber {
-    id: SubscriberId,
-    /// `None` for somebody who is not signed in, and for the table view.
-    person: Option<PersonId>,
-    /// Whom an impersonator is looking as. They have no `person`.
-    impersonation: Option<PersonId>,
-    /// Whoever opened it, the table view included. It lasts only while they are inside.
-    opener: Option<PersonId>,
-    word: Option<GivenWord>,
-    /// Whether more than its ballots, chat and word may have changed.
-    outdated: bool,
-    versions: watch::Sender<ViewVersion>,
 }
 
 #[derive(Default)]
@@ -61,9 +48,9 @@ pub(crate) struct Subscribers {
     last: SubscriberId,
     /// Who has the city open on other nodes.
     pub elsewhere: Vec<PersonId>,
-    /// Whether anything has happened since the last edition.
+    /// Whether anything has happened since views were last published.
     changed: bool,
-    /// The rest of a spectator's view, while it holds.
+    /// The cached [`ViewParts::base`] of a spectator's view.
     public: Option<Arc<CityView>>,
     encoding: Arc<Mutex<()>>,
 }
@@ -74,14 +61,14 @@ impl Subscribers {
         self.list.iter().any(|subscriber| !subscriber.versions.is_closed())
     }
 
-    /// On any node.
+    /// Whether this person has the city open on any node.
     pub fn has_page(&self, person: &PersonId) -> bool {
         let is_theirs = |it: &Subscriber| it.person.as_ref() == Some(person) && !it.versions.is_closed();
         self.elsewhere.contains(person) || self.list.iter().any(is_theirs)
     }
 
-    pub fn dismiss_all(&self, why: &Message) {
-        self.list.iter().for_each(|subscriber| subscriber.dismiss(why.clone()));
+    pub fn close_all(&self, why: &Message) {
+        self.list.iter().for_each(|subscriber| subscriber.close(why.clone()));
     }
 
     pub fn add(&mut self, views: Views, opener: PageViewer) -> Outcome<Subscription> {
@@ -96,21 +83,21 @@ impl Subscribers {
         let viewer = impersonation.as_ref().map_or(person.as_ref(), |person| views.viewer_for_impersonator(person));
         let view = views.view_parts(viewer, None, None, &mut views.view_cache());
         let encoding = Arc::clone(&self.encoding);
-        let (versions, receiver) = watch::channel(ViewVersion { number: 0, view, farewell: None, encoding });
+        let (versions, receiver) = watch::channel(ViewVersion { number: 0, view, close_reason: None, encoding });
         self.last.0 += 1;
         let id = self.last;
         self.list.push(Subscriber { id, person, impersonation, opener, word: None, outdated: false, versions });
         Ok((id, receiver))
     }
 
-    /// No crowd of spectators, and no page left open somewhere, can keep a resident out.
+    /// Enforces the limits on pages. A member always gets in, if need be in place of their own oldest page.
     fn make_room(&mut self, city: &City, person: Option<&PersonId>) -> Outcome<()> {
         let list = &mut self.list;
         let is_resident = |person: Option<&PersonId>| person.is_some_and(|person| city.is_member(person));
         if is_resident(person) {
             let own: Vec<_> = (0..list.len()).filter(|&at| list[at].person.as_ref() == person).collect();
             if own.len() >= PAGES_PER_RESIDENT {
-                list.remove(own[0]).dismiss(Message::new("problem.too_many_pages").with("most", PAGES_PER_RESIDENT));
+                list.remove(own[0]).close(Message::new("problem.too_many_pages").with("most", PAGES_PER_RESIDENT));
             }
         } else if list.iter().filter(|it| !is_resident(it.person.as_ref())).count() >= SPECTATORS {
             return Err(Message::new("problem.too_many_spectators").with("most", SPECTATORS).into());
@@ -147,24 +134,24 @@ impl Subscribers {
     fn send_versions(&mut self, views: Views) {
         let city = views.city;
         self.list.retain(|subscriber| {
-            let farewell = match city.closed {
+            let close_reason = match city.closed {
                 Some(Closure::Abandoned) => "problem.city_abandoned",
                 Some(Closure::Deleted) => "problem.city_deleted",
                 None if city.is_inside(subscriber.opener.as_ref()) => return true,
                 None => "problem.private_city",
             };
-            subscriber.dismiss(Message::new(farewell));
+            subscriber.close(Message::new(close_reason));
             false
         });
         let (mut cache, mut public) = (views.view_cache(), None);
         for subscriber in &mut self.list {
             let is_current = !mem::take(&mut subscriber.outdated);
-            let rest = is_current.then(|| Arc::clone(&subscriber.versions.borrow().view.rest));
-            let is_known = |person: &&PersonId| city.is_member(person) || city.why_unseated(person).is_some();
+            let base = is_current.then(|| Arc::clone(&subscriber.versions.borrow().view.base));
+            let is_known = |person: &&PersonId| city.is_member(person) || city.lost_seat_notice(person).is_some();
             let member = subscriber.person.as_ref().filter(is_known);
             let impersonated = subscriber.impersonation.as_ref();
             let view = match impersonated.map_or(member, |person| views.viewer_for_impersonator(person)) {
-                Some(viewer) => views.view_parts(Some(viewer), subscriber.word.as_ref(), rest, &mut cache),
+                Some(viewer) => views.view_parts(Some(viewer), subscriber.word.as_ref(), base, &mut cache),
                 None => {
                     public.get_or_insert_with(|| views.view_parts(None, None, self.public.clone(), &mut cache)).clone()
                 }
@@ -177,32 +164,33 @@ impl Subscribers {
                 changed
             });
         }
-        self.public = public.map(|parts| parts.rest);
+        self.public = public.map(|parts| parts.base);
     }
 
-    /// Has everybody's ballots, chat and word looked at, even for a notebook: the work done must not tell it from
-    /// the team's chat.
+    /// Makes the next publication rebuild every page's ballots, chat and word. A notebook's line does so too, or the
+    /// work done would tell it from a line in the team's chat.
     pub fn mark_changed(&mut self) {
         self.changed = true;
     }
 
-    /// Also marks the rest of one seat's pages, or of all pages, as perhaps behind.
-    pub fn outdate(&mut self, city: &City, only: Option<Seat>) {
+    /// As [`Self::mark_changed`], and also rebuilds the whole view of one seat's pages, or with `None` of all pages.
+    pub fn invalidate(&mut self, city: &City, only: Option<Seat>) {
         self.mark_changed();
         self.public.take_if(|_| only.is_none());
-        self.of(city, only).for_each(|subscriber| subscriber.outdated = true);
+        self.pages_of(city, only).for_each(|subscriber| subscriber.outdated = true);
     }
 
+    /// Closes the word on the pages of the seat's current holder.
     pub fn close_words_of(&mut self, city: &City, seat: Seat) {
-        self.of(city, Some(seat)).for_each(|subscriber| subscriber.word = None);
+        self.pages_of(city, Some(seat)).for_each(|subscriber| subscriber.word = None);
     }
 
-    /// After a handover the seat's pages are its former holder's.
+    /// Closes the word on every page that gave it for this seat. After a handover those are the former holder's.
     pub fn close_every_word_of(&mut self, seat: Seat) {
         self.list.iter_mut().for_each(|subscriber| _ = subscriber.word.take_if(|word| word.seat == seat));
     }
 
-    fn of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Subscriber> {
+    fn pages_of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Subscriber> {
         let owner = only.and_then(|seat| city.residents.get(seat.index())?.person());
         self.list.iter_mut().filter(move |it| only.is_none() || (owner.is_some() && it.person.as_ref() == owner))
     }
@@ -212,8 +200,22 @@ impl Subscribers {
     }
 }
 
+struct Subscriber {
+    id: SubscriberId,
+    /// `None` for somebody who is not signed in, and for the table view.
+    person: Option<PersonId>,
+    /// The person whom an admin is impersonating. Such a page has no `person`.
+    impersonation: Option<PersonId>,
+    /// Who opened the page, even if it is a table view. The page is closed once they are no longer inside.
+    opener: Option<PersonId>,
+    word: Option<GivenWord>,
+    /// Whether more than its ballots, chat and word may have changed.
+    outdated: bool,
+    versions: watch::Sender<ViewVersion>,
+}
+
 impl Subscriber {
-    fn dismiss(&self, why: Message) {
-        self.versions.send_modify(|version| version.farewell = Some(why));
+    fn close(&self, why: Message) {
+        self.versions.send_modify(|version| version.close_reason = Some(why));
     }
 }

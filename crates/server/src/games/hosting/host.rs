@@ -9,6 +9,7 @@ use crate::games::loaded::LoadedCity;
 use crate::games::state::{Closure, Event};
 use crate::input::text;
 
+/// The host gives up their seat in the lobby, and goes on hosting.
 pub(crate) fn stand_aside(city: &mut LoadedCity) -> Outcome<()> {
     city.check_lobby()?;
     if let Some(seat) = city.seat_of(&city.host) {
@@ -18,7 +19,7 @@ pub(crate) fn stand_aside(city: &mut LoadedCity) -> Outcome<()> {
     Ok(())
 }
 
-pub(crate) fn hand_over_city(city: &mut LoadedCity, name: &str) -> Outcome<()> {
+pub(crate) fn transfer_hosting(city: &mut LoadedCity, name: &str) -> Outcome<()> {
     let successor = &city.residents[city.other_resident(name)?.index()];
     match successor.person().filter(|_| !successor.expelled) {
         Some(person) => make_host(city, person.clone()),
@@ -47,7 +48,7 @@ fn make_host(city: &mut LoadedCity, successor: PersonId) -> Outcome<()> {
     Ok(())
 }
 
-/// The host confirms it by typing the city's name.
+/// Deletes the city. The host confirms that by typing its `name`.
 pub(crate) fn delete(city: &mut LoadedCity, host: &Person, name: &str) -> Outcome<()> {
     stand_in::check_real_host(city, host)?;
     text::confirms(name, &city.settings.name, "problem.not_its_name")?;
@@ -60,6 +61,6 @@ pub(crate) fn mark_deleted(city: &mut LoadedCity) -> Outcome<()> {
 }
 
 /// The lobby for playing again has closed, so the host may open another.
-pub(crate) fn forget_sequel(city: &mut LoadedCity) -> Outcome<()> {
+pub(crate) fn forget_rematch(city: &mut LoadedCity) -> Outcome<()> {
     city.record(Event::Discontinued)
 }

@@ -1,4 +1,4 @@
-//! A city's open pages.
+//! A loaded city's open pages: subscribing, publishing views, and who is present.
 
 use alibi_protocol::{Message, Seat};
 use alibi_store::PersonId;
@@ -19,6 +19,7 @@ impl LoadedCity {
         self.is_watched() || !self.subscribers.elsewhere.is_empty()
     }
 
+    /// Whether this person has the city open on any node.
     pub fn has_page(&self, person: &PersonId) -> bool {
         self.subscribers.has_page(person)
     }
@@ -31,8 +32,8 @@ impl LoadedCity {
         self.residents[seat.index()].person().is_some_and(|person| self.has_page(person))
     }
 
-    pub fn dismiss_pages(&self, why: &Message) {
-        self.subscribers.dismiss_all(why);
+    pub fn close_pages(&self, why: &Message) {
+        self.subscribers.close_all(why);
     }
 
     pub fn subscribe(&mut self, viewer: PageViewer) -> Outcome<Subscription> {
@@ -50,7 +51,7 @@ impl LoadedCity {
 
     /// Gives each page its view, if that has changed. Everything must have been saved.
     pub async fn publish(&mut self) -> Outcome<()> {
-        self.chat.hold(&self.env.store, &self.state.id, self.subscribers.open_notebooks()).await?;
+        self.chat.load_rooms(&self.env.store, &self.state.id, self.subscribers.open_notebooks()).await?;
         let (subscribers, views) = self.subscribers_and_views();
         subscribers.publish(views);
         Ok(())
@@ -70,7 +71,7 @@ impl LoadedCity {
         self.has_page(person) || self.env.last_seen.is_recent(&self.state.id, person, self.now)
     }
 
-    /// What an event means for open pages, on whichever node it happened.
+    /// Closes the words that an event invalidates. It runs on every node, whichever one recorded the event.
     pub(super) fn update_pages_for(&mut self, event: &Event) {
         match *event {
             Event::PanelsShut(seat) => self.subscribers.close_words_of(&self.state, seat),

@@ -18,15 +18,15 @@ pub(crate) fn start(city: &mut LoadedCity) -> Outcome<()> {
     }
     let stack = lock(&city.env().next_deal).take();
     let seed = stack.as_ref().and_then(|stack| stack.seed).map_or_else(rand::random, |seed| Seed::from(seed).0);
-    let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| stacked_seats(city, &stack));
+    let stack = stack.filter(|stack| !stack.roles.is_empty()).map(|stack| fixed_seats(city, &stack));
     let stack = city.guide.as_ref().map(|guide| guide.seats()).or(stack);
     city.record(Event::Started { seed, stack })?;
     city.narrate(Message::new("notice.started").with("players", city.names().join(", ")));
     play::announce_turn(city)
 }
 
-/// Nobody is at their screen when a set start fails.
-pub(crate) fn tell_of_failed_start(city: &mut LoadedCity) {
+/// Notifies everybody that a scheduled start has failed, since they are unlikely to be at their screens.
+pub(crate) fn notify_of_failed_start(city: &mut LoadedCity) {
     if city.schedule().is_none() {
         return;
     }
@@ -38,8 +38,8 @@ pub(crate) fn tell_of_failed_start(city: &mut LoadedCity) {
     }
 }
 
-/// A stacked role keeps the parameters that the host gave it.
-fn stacked_seats(city: &LoadedCity, stack: &FixedDeal) -> Vec<Slot> {
+/// A fixed deal in seat order. Each role keeps the parameters that the host gave it.
+fn fixed_seats(city: &LoadedCity, stack: &FixedDeal) -> Vec<Slot> {
     let mut slots = alibi_engine::mix(&city.settings.setup, city.residents.len()).slots;
     let seat = |name: &String| {
         let named = stack.roles.iter().find(|(other, _)| NameKeys::of(other).clash(&NameKeys::of(name)));

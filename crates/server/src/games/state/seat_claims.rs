@@ -13,12 +13,12 @@ impl City {
         match event {
             ClaimEvent::Made(claim) => {
                 claims.retain(|other| other.by != claim.by);
-                // A crowd of strangers pushes out nothing that has been confirmed.
+                // Drop the least promising claim, so that a flood of them cannot push out a confirmed one.
                 if claims.len() >= SEAT_CLAIMS {
-                    let worth = |other: &PendingClaim| {
+                    let priority = |other: &PendingClaim| {
                         (!other.confirmed_by.is_empty(), other.holder.is_some() && !other.rejected)
                     };
-                    claims.remove((0..claims.len()).min_by_key(|&at| worth(&claims[at])).unwrap_or(0));
+                    claims.remove((0..claims.len()).min_by_key(|&at| priority(&claims[at])).unwrap_or(0));
                 }
                 claims.push(claim.clone());
             }
@@ -36,7 +36,7 @@ impl City {
         self.moves.claims.iter().find(|claim| claim.by == *person)
     }
 
-    /// Each with the holder of the seat that it is for.
+    /// The claims that could still succeed, each with the holder of the claimed seat.
     pub fn open_claims(&self) -> impl Iterator<Item = (&PendingClaim, &PersonId)> {
         let open = self.moves.claims.iter().filter(|claim| !claim.rejected);
         open.filter_map(|claim| Some((claim, claim.holder.as_ref().filter(|holder| self.is_member(holder))?)))
@@ -46,17 +46,21 @@ impl City {
         *person == self.host || self.may_host(person)
     }
 
-    pub fn claims_before<'a>(&'a self, viewer: &'a PersonId) -> impl Iterator<Item = (&'a PendingClaim, &'a PersonId)> {
+    pub fn claims_shown_to<'a>(
+        &'a self,
+        viewer: &'a PersonId,
+    ) -> impl Iterator<Item = (&'a PendingClaim, &'a PersonId)> {
         self.open_claims().filter(move |&(_, holder)| holder == viewer || self.may_confirm(viewer))
     }
 
-    /// What their pages say of seats. It must not depend on the time, or a hidden act could bring the change.
+    /// The notice about claims or a lost seat on this viewer's pages. It must not depend on the time, or its change
+    /// could reveal the hidden action that caused the view to be rebuilt.
     pub fn seat_notice(&self, viewer: &PersonId) -> Option<Message> {
-        let unanswered = self.claims_before(viewer).filter(|(claim, _)| !claim.confirmed_by.contains(viewer));
+        let unanswered = self.claims_shown_to(viewer).filter(|(claim, _)| !claim.confirmed_by.contains(viewer));
         match unanswered.map(|(_, holder)| holder).min_by_key(|&holder| holder != viewer) {
             Some(holder) if holder == viewer => Some(Message::new("ui.moves.claimed.yours")),
             Some(holder) => Some(Message::new("ui.moves.claimed.theirs").with("name", self.member_name(holder))),
-            None => self.why_unseated(viewer),
+            None => self.lost_seat_notice(viewer),
         }
     }
 }

@@ -6,24 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::attendance::{Attendance, SeatOffer};
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum SeatEvent {
-    Asked(bool),
-    Nudged,
-    Offered(Option<SeatOffer>),
-}
-
-/// When a seat changed hands.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Handover {
-    /// `None` for a bot.
-    pub leaver: Option<PersonId>,
-    /// The last line of chat before it.
-    pub line: i64,
-    pub turn: Turn,
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Occupant {
     pub name: String,
@@ -36,15 +18,8 @@ pub(crate) struct Occupant {
     pub attendance: Attendance,
     /// Removed from the game by the host.
     pub expelled: bool,
-    /// Secret until the end.
+    /// The role that they wished for. It is secret until the game ends.
     pub wish: Option<RoleId>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Controller {
-    Person(PersonId),
-    Bot { seed: u64, wakes: Option<Millis> },
 }
 
 impl Occupant {
@@ -70,8 +45,35 @@ impl Occupant {
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Controller {
+    Person(PersonId),
+    Bot { seed: u64, wakes: Option<Millis> },
+}
+
 impl Controller {
     pub fn new_bot() -> Self {
         Self::Bot { seed: rand::random(), wakes: None }
     }
+}
+
+/// One change of a seat's holder.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Handover {
+    /// `None` for a bot.
+    pub leaver: Option<PersonId>,
+    /// The number of the last chat line before the handover.
+    pub line: i64,
+    pub turn: Turn,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SeatEvent {
+    /// The holder has asked for a substitute, or taken that back.
+    Asked(bool),
+    Nudged,
+    /// The host has made a link for a substitute, or withdrawn it.
+    Offered(Option<SeatOffer>),
 }
