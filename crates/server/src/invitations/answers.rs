@@ -41,6 +41,7 @@ impl InvitationService {
             Some(person) if person.rank != Rank::Guest => InvitationStep::Accept,
             _ => match self.invitee_admission(caller, &invited).await {
                 Ok(_) => InvitationStep::Register,
+                Err(problem) if problem.kind.status() >= 500 => return Err(problem),
                 Err(_) if self.guests.allowed => InvitationStep::Guest,
                 Err(problem) => InvitationStep::Barred(problem.message),
             },
