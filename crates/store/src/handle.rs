@@ -6,7 +6,7 @@ use alibi_protocol::Millis;
 
 use crate::backup::Backups;
 use crate::db::{
-    Backend, OpenError, Readers, Schema, StoreError, Watchdog, Write, Writer, connect, even_on_a_full_disk,
+    Backend, OpenError, Readers, Schema, StoreError, Watchdog, Write, Writer, connect, readable_url,
     warn_of_unknown_parameters,
 };
 use crate::tokens;
@@ -16,23 +16,23 @@ pub struct Store {
     pub(crate) url: String,
     pub(crate) readers: Readers,
     pub(crate) writer: Writer,
-    /// This process, among those that share the database.
+    /// The id of this process among those that share the database.
     pub(crate) node: String,
 }
 
 impl Store {
-    /// It creates or upgrades the tables.
+    /// Opens the database, and creates or upgrades its tables.
     pub async fn open(url: &str, backups: Option<&Backups>, now: Millis) -> Result<Self, OpenError> {
         let kind = Backend::of(url)?;
         warn_of_unknown_parameters(url);
-        let url = even_on_a_full_disk(url).await?;
+        let url = readable_url(url).await?;
         Schema::current().upgrade(&url, backups, now).await?;
         let (pool, watchdog) = (connect(&url, 1).await?, Arc::new(Watchdog::start(&url, kind)));
         let readers = Readers::open(&url, watchdog.clone()).await?;
         Ok(Self { kind, url, readers, writer: Writer::start(pool, kind, watchdog), node: tokens::id() })
     }
 
-    /// By which this process can open it once more.
+    /// Returns the URL by which this process can open the database again.
     pub fn url(&self) -> &str {
         &self.url
     }
@@ -52,8 +52,8 @@ impl Store {
         self.kind == Backend::Postgres
     }
 
-    /// It rises with each commit of this process that could have changed more than a city.
-    pub fn unusual_commits(&self) -> u64 {
-        self.writer.unusual_commits()
+    /// Counts the commits of this process that could have changed more than a city.
+    pub fn non_routine_commits(&self) -> u64 {
+        self.writer.non_routine_commits()
     }
 }

@@ -12,7 +12,7 @@ use crate::paging::{ListQuery, Paged};
 use crate::text::tidy;
 
 #[derive(Clone)]
-pub enum BoundValue {
+pub(crate) enum BoundValue {
     Text(String),
     Number(i64),
 }
@@ -29,7 +29,8 @@ impl From<i64> for BoundValue {
     }
 }
 
-pub struct Select {
+/// Builds the query for a list that can be searched, filtered and sorted.
+pub(crate) struct Select {
     columns: &'static str,
     from: &'static str,
     conditions: Vec<String>,
@@ -41,7 +42,7 @@ impl Select {
         Self { columns, from, conditions: Vec::new(), values: Vec::new() }
     }
 
-    /// For `$1`, and then `$2`, which `from` or a condition must name. It comes before any condition.
+    /// Binds `$1`, and then `$2`, which `from` or a condition must use. Call it before adding any condition.
     pub fn given(mut self, value: impl Into<BoundValue>) -> Self {
         self.values.push(value.into());
         self
@@ -114,7 +115,7 @@ impl Select {
         Ok(paged)
     }
 
-    /// Returns its placeholder.
+    /// Adds a value, and returns its placeholder.
     fn bind(&mut self, value: BoundValue) -> String {
         self.values.push(value);
         format!("${}", self.values.len())

@@ -1,4 +1,4 @@
-//! Argon2id, kept off the threads that run games.
+//! Hashing and checking passwords, away from the threads that run games.
 
 use std::sync::Arc;
 
@@ -13,17 +13,35 @@ use crate::caller::Caller;
 use crate::error::Outcome;
 use crate::rate_limits::RateLimits;
 
-/// Each takes a core and 19 MiB.
+/// The hashes that may run at once. Each takes a core and 19 MiB.
 const AT_ONCE: usize = 2;
 const WAITING: usize = 200;
 
 /// Hashes and checks passwords.
-pub struct Passwords {
+pub(crate) struct Passwords {
     store: Arc<Store>,
     limits: Arc<RateLimits>,
     pub(crate) hasher: Hasher,
 }
 
+impl Passwords {
+    pub(crate) fn new(store: Arc<Store>, limits: Arc<RateLimits>) -> Self {
+        Self { store, limits, hasher: Hasher::default() }
+    }
+
+    /// Asks for the password again, before a change that somebody with a borrowed device must not make. A wrong
+    /// password is reported at `field`.
+    pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
+        let person = caller.signed_in()?;
+        self.limits.passwords.admit(&(caller.network, NameKeys::of(&person.name).spelling))?;
+        match self.store.password_hash(&person.id).await?.filter(|_| Hasher::check(password).is_ok()) {
+            Some(hash) if self.hasher.verify(password, hash.clone()).await? => Ok(()),
+            _ => Err(Problem::at(field, Message::new("problem.wrong_password"))),
+        }
+    }
+}
+
+/// Runs Argon2id in a pool of its own.
 pub(crate) struct Hasher(BlockingPool);
 
 impl Default for Hasher {
@@ -33,6 +51,7 @@ impl Default for Hasher {
 }
 
 impl Hasher {
+    /// Refuses a password that is too short or too long.
     pub fn check(password: &str) -> Outcome<()> {
         let (least, most) = PASSWORD_CHARS.into_inner();
         let message = match password.chars().count() {
@@ -62,21 +81,5 @@ impl Hasher {
             tracing::error!("cannot hash a password, or read a stored hash");
             ProblemKind::ServerFault.into()
         })
-    }
-}
-
-impl Passwords {
-    pub(crate) fn new(store: Arc<Store>, limits: Arc<RateLimits>) -> Self {
-        Self { store, limits, hasher: Hasher::default() }
-    }
-
-    /// For what a borrowed device must not be enough to do. A wrong one is a problem at `field`.
-    pub(crate) async fn check_password(&self, caller: &Caller, field: &str, password: &str) -> Outcome<()> {
-        let person = caller.signed_in()?;
-        self.limits.passwords.admit(&(caller.network, NameKeys::of(&person.name).spelling))?;
-        match self.store.password_hash(&person.id).await?.filter(|_| Hasher::check(password).is_ok()) {
-            Some(hash) if self.hasher.verify(password, hash.clone()).await? => Ok(()),
-            _ => Err(Problem::at(field, Message::new("problem.wrong_password"))),
-        }
     }
 }

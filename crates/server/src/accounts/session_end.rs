@@ -7,19 +7,13 @@ use tokio::sync::watch;
 
 use crate::sync::lock;
 
-const IMPERSONATING: &str = " in guise";
+/// This is appended to a session's digest, to make the key for the pages that it opens as somebody else.
+const IMPERSONATING: &str = " impersonating";
 
-/// By the session's digest. A bell rings by being dropped. A session may have inherited a second one.
+/// The channels that open pages listen on, by session digest. Dropping a sender signals the end. A session has several
+/// senders if it has taken over the pages of an older one.
 #[derive(Default)]
 pub(crate) struct SessionEndSignals(Mutex<HashMap<String, Vec<watch::Sender<()>>>>);
-
-fn impersonating(session: &str) -> String {
-    format!("{session}{IMPERSONATING}")
-}
-
-fn is_heard(end_signals: &[watch::Sender<()>]) -> bool {
-    end_signals.iter().any(|end_signal| !end_signal.is_closed())
-}
 
 impl SessionEndSignals {
     pub fn listen(&self, session: &str) -> watch::Receiver<()> {
@@ -27,9 +21,9 @@ impl SessionEndSignals {
         end_signals.entry(session.to_owned()).or_insert_with(|| vec![watch::Sender::default()])[0].subscribe()
     }
 
-    /// For the pages that a session opens while it impersonates somebody.
+    /// Listens for a page that a session opens while it impersonates somebody.
     pub fn listen_while_impersonating(&self, session: &str) -> watch::Receiver<()> {
-        self.listen(&impersonating(session))
+        self.listen(&impersonation_key(session))
     }
 
     pub fn signal_end(&self, session: &str) {
@@ -38,37 +32,45 @@ impl SessionEndSignals {
     }
 
     pub fn signal_end_of_impersonation(&self, session: &str) {
-        lock(&self.0).remove(&impersonating(session));
+        lock(&self.0).remove(&impersonation_key(session));
     }
 
-    /// The same person has a new token, and their pages stay open.
-    pub fn hand_over(&self, old: &str, new: &str) {
+    /// Keeps a person's pages open when their session gets a new token.
+    pub fn transfer(&self, old: &str, new: &str) {
         let mut end_signals = lock(&self.0);
         if let Some(inherited) = end_signals.remove(old) {
             end_signals.entry(new.to_owned()).or_default().extend(inherited);
         }
     }
 
-    /// The sessions that have a page open.
+    /// Lists the sessions that have opened a page. Some may have closed it since [`Self::forget_unused`] last ran.
     pub fn sessions(&self) -> Vec<String> {
         lock(&self.0).keys().map(|key| key.trim_end_matches(IMPERSONATING).to_owned()).collect()
     }
 
-    /// The sessions that have a page open as somebody else.
+    /// Lists the sessions that have opened a page as somebody else.
     pub fn impersonating(&self) -> Vec<String> {
         lock(&self.0).keys().filter_map(|key| key.strip_suffix(IMPERSONATING)).map(str::to_owned).collect()
     }
 
-    /// The sessions that have a city open.
-    pub fn heard(&self) -> Vec<String> {
+    /// Lists the sessions that have a city open right now.
+    pub fn with_open_pages(&self) -> Vec<String> {
         lock(&self.0)
             .iter()
-            .filter(|(_, end_signals)| is_heard(end_signals))
+            .filter(|(_, end_signals)| has_listener(end_signals))
             .map(|(session, _)| session.clone())
             .collect()
     }
 
     pub fn forget_unused(&self) {
-        lock(&self.0).retain(|_, end_signals| is_heard(end_signals));
+        lock(&self.0).retain(|_, end_signals| has_listener(end_signals));
     }
+}
+
+fn has_listener(end_signals: &[watch::Sender<()>]) -> bool {
+    end_signals.iter().any(|end_signal| !end_signal.is_closed())
+}
+
+fn impersonation_key(session: &str) -> String {
+    format!("{session}{IMPERSONATING}")
 }

@@ -10,13 +10,13 @@ use crate::accounts::Sessions;
 use crate::games::{CityRegistry, OpenPages};
 use crate::site::SiteState;
 
-/// Between looks at the tables when no wake-up comes, so that nothing depends on one.
-const ROUND: Duration = Duration::from_secs(1);
-/// Wake-ups that come within this time share a look.
-const REST: Duration = Duration::from_millis(5);
+/// The tables are read this often even if no notification comes, so that nothing depends on one.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// Notifications that come within this time share one read.
+const DEBOUNCE: Duration = Duration::from_millis(5);
 
-/// Runs only on PostgreSQL.
-pub struct NodeFollower {
+/// Keeps this node up to date with the others. It runs only on PostgreSQL.
+pub(crate) struct NodeFollower {
     pub(crate) store: Arc<Store>,
     pub(crate) cities: Arc<CityRegistry>,
     pub(crate) site: Arc<SiteState>,
@@ -25,39 +25,39 @@ pub struct NodeFollower {
 }
 
 impl NodeFollower {
-    /// `seen` is the last stir before any city was loaded.
+    /// `seen` is the number of the last change from before any city was loaded.
     pub(crate) async fn follow_other_nodes(self: Arc<Self>, seen: i64) {
         let woken = Notify::new();
         let listen = self.store.listen(|| woken.notify_one());
-        let tell = async {
+        let report_pages = async {
             loop {
                 self.open_pages.report_open_pages().await.ok();
-                tokio::time::sleep(ROUND).await;
+                tokio::time::sleep(POLL_INTERVAL).await;
             }
         };
-        tokio::join!(listen, tell, self.follow_others(seen, &woken), self.follow_accounts());
+        tokio::join!(listen, report_pages, self.follow_cities(seen, &woken), self.follow_accounts());
     }
 
-    async fn follow_others(&self, mut seen: i64, woken: &Notify) {
+    async fn follow_cities(&self, mut seen: i64, woken: &Notify) {
         loop {
-            tokio::time::timeout(ROUND, woken.notified()).await.ok();
-            if let Ok(stirs) = self.store.changed_cities(seen).await {
-                seen = stirs.last;
-                self.cities.refresh_pages(stirs.cities.as_ref());
+            tokio::time::timeout(POLL_INTERVAL, woken.notified()).await.ok();
+            if let Ok(changes) = self.store.changed_cities(seen).await {
+                seen = changes.last;
+                self.cities.refresh_pages(changes.cities.as_ref());
             }
             self.site.refresh().await.ok();
-            tokio::time::sleep(REST).await;
+            tokio::time::sleep(DEBOUNCE).await;
         }
     }
 
-    /// Apart from the rest, since it goes through every open page.
+    /// Closes the pages of ended sessions. It has its own loop, since it goes through every open page.
     async fn follow_accounts(&self) {
         let mut versions = self.site.accounts_versions();
         while versions.changed().await.is_ok() {
             if self.sessions.close_orphaned_pages().await.is_err() {
                 versions.mark_changed();
             }
-            tokio::time::sleep(ROUND / 4).await;
+            tokio::time::sleep(POLL_INTERVAL / 4).await;
         }
     }
 }

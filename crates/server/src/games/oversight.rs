@@ -30,7 +30,7 @@ pub struct SeatHolder {
     pub muted: bool,
 }
 
-/// Where one admin stands with one city's secrets.
+/// Whether an admin may see a city's secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clearance {
     /// No game is running, so nothing is secret.
@@ -41,11 +41,17 @@ pub enum Clearance {
     Until(Millis),
 }
 
+impl Clearance {
+    pub fn allows(self) -> bool {
+        matches!(self, Self::Unneeded | Self::Until(_))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct CitySecrets {
-    /// As it would read if the game ended now.
+    /// The ending as it would read if the game ended now.
     pub truth: Ending,
-    /// By seat.
+    /// The role that each seat shows.
     pub assumed: Vec<RoleId>,
     pub whispers: Vec<PrivateResult>,
 }
@@ -55,12 +61,6 @@ pub struct CityEdit {
     pub name: String,
     pub description: String,
     pub listed: bool,
-}
-
-impl Clearance {
-    pub fn allows(self) -> bool {
-        matches!(self, Self::Unneeded | Self::Until(_))
-    }
 }
 
 pub(crate) fn clearance(city: &LoadedCity, admin: &PersonId) -> Clearance {
@@ -84,7 +84,7 @@ pub(crate) fn show_secrets(city: &mut LoadedCity, admin: &Person, reason: &str) 
     Ok(())
 }
 
-pub(crate) fn file(city: &LoadedCity, admin: &PersonId) -> CityDetails {
+pub(crate) fn city_details(city: &LoadedCity, admin: &PersonId) -> CityDetails {
     let clearance = clearance(city, admin);
     let residents = city.seats().map(|(seat, occupant)| SeatHolder {
         name: occupant.name.clone(),

@@ -7,7 +7,7 @@ use super::text;
 use crate::error::{Outcome, refuse};
 use crate::limits::ADMIN_NOTE_CHARS;
 
-pub(crate) fn check_not_owner(person: &Person) -> Outcome<()> {
+pub(crate) fn check_not_super_admin(person: &Person) -> Outcome<()> {
     if person.rank == Rank::SuperAdmin { refuse("problem.super_admin_stays") } else { Ok(()) }
 }
 
@@ -18,7 +18,7 @@ pub(crate) fn check_assignable(role: Rank) -> Outcome<()> {
     }
 }
 
-/// A few words of the admin's own, which may be left out.
+/// Checks an admin's short note, which may be empty.
 pub(crate) fn note_text(field: &str, text: &str) -> Outcome<String> {
     text::at_most(text, ADMIN_NOTE_CHARS, "problem.remark_too_long").map_err(|why| Problem::at(field, why))
 }
@@ -30,7 +30,7 @@ pub(crate) fn check_within(field: &str, number: i64, least: i64, most: i64) -> O
     }
 }
 
-/// The parts that are not empty, for the audit log.
+/// Joins the parts that are not empty, for the audit log.
 pub(crate) fn details(parts: &[&str]) -> String {
     parts.iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(" · ")
 }

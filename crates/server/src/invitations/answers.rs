@@ -1,23 +1,24 @@
-//! The invitee's side. Opening a link changes nothing, and no link signs anybody in to an account that exists.
+//! Opening, accepting and declining an invitation. Opening a link changes nothing, and no link signs anybody in to an
+//! existing account.
 
 use alibi_protocol::{InvitationStep, Invite, InvitedTo, Problem, Progress, Rank, SignUpTerms};
 use alibi_store::{Address, Admission, PersonId, StoredInvitation, Write};
 
-use super::service::{HANDED, InvitationService, MAILED, retrying};
+use super::service::{InvitationService, MAILED_LINK, SHARED_LINK, retrying};
 use crate::accounts::NewAccount;
 use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
 use crate::games::lobby;
 use crate::input::names;
 
-/// What ties an invitation to the person who has opened it.
+/// How an invitation relates to the person who has opened it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum InviteeMatch {
     /// It was made out to them or to their address, or they have taken it.
     Own,
     /// The link proves the address that they have yet to confirm.
     Confirms,
-    /// Nothing does, and nothing forbids them to take it.
+    /// Nothing links it to them, and nothing forbids them to take it.
     Unknown,
     /// It is another account's.
     Foreign,
@@ -26,20 +27,21 @@ enum InviteeMatch {
 impl InvitationService {
     /// What the page behind a link shows to this caller.
     pub async fn invitation(&self, caller: &Caller, token: &str) -> Outcome<Invite> {
-        let (invited, mailed) = self.invited(token).await?;
+        let (invited, mailed) = self.find_by_token(token).await?;
         let viewer = caller.person().map(|person| person.id.clone());
-        let tie = self.tie(&invited, mailed, viewer.as_ref()).await?;
-        let (doorstep, schedule, start, seated) =
-            self.cities.run(&invited.city, move |city| Ok(lobby::receive(city, viewer.as_ref()))).await?;
+        let relation = self.match_invitee(&invited, mailed, viewer.as_ref()).await?;
+        let (preview, schedule, start, seated) =
+            self.cities.run(&invited.city, move |city| Ok(lobby::invitation_preview(city, viewer.as_ref()))).await?;
         let step = match caller.person() {
-            _ if seated && tie == InviteeMatch::Confirms => InvitationStep::Accept,
+            _ if seated && relation == InviteeMatch::Confirms => InvitationStep::Accept,
             _ if seated => InvitationStep::Enter,
             _ if invited.state == Progress::Accepted => InvitationStep::Used,
-            _ if doorstep.started => InvitationStep::TooLate,
-            _ if tie == InviteeMatch::Foreign => InvitationStep::SignIn,
+            _ if preview.started => InvitationStep::TooLate,
+            _ if relation == InviteeMatch::Foreign => InvitationStep::SignIn,
             Some(person) if person.rank != Rank::Guest => InvitationStep::Accept,
             _ => match self.invitee_admission(caller, &invited).await {
                 Ok(_) => InvitationStep::Register,
+                Err(problem) if problem.kind.status() >= 500 => return Err(problem),
                 Err(_) if self.guests.allowed => InvitationStep::Guest,
                 Err(problem) => InvitationStep::Barred(problem.message),
             },
@@ -50,20 +52,23 @@ impl InvitationService {
             name: names::check(&invited.called).unwrap_or_default(),
             invitee: invited.invitee,
             city: invited.city,
-            doorstep,
+            doorstep: preview,
             schedule,
             start,
-            may_be_anothers: caller.person().is_some() && matches!(tie, InviteeMatch::Unknown | InviteeMatch::Foreign),
+            may_be_anothers: caller.person().is_some()
+                && matches!(relation, InviteeMatch::Unknown | InviteeMatch::Foreign),
             step,
         })
     }
 
     /// Makes the account that may then accept, and returns its session's token.
     pub async fn register_invited(&self, caller: &Caller, token: &str, name: &str, password: &str) -> Outcome<String> {
-        let (invited, mailed) = self.invited(token).await?;
+        let (invited, mailed) = self.find_by_token(token).await?;
         let city = invited.city.clone();
         let pack = self.cities.run(&city, |city| lobby::lobby_pack(city)).await?;
-        if invited.state == Progress::Accepted || self.tie(&invited, mailed, None).await? == InviteeMatch::Foreign {
+        if invited.state == Progress::Accepted
+            || self.match_invitee(&invited, mailed, None).await? == InviteeMatch::Foreign
+        {
             return refuse("problem.invitation_needs_sign_in");
         }
         let admission = self.invitee_admission(caller, &invited).await?;
@@ -72,7 +77,7 @@ impl InvitationService {
         self.accounts.create_account(caller, name, password, account).await
     }
 
-    /// Seats the caller, whatever the city's door. Somebody who declined may still change their mind.
+    /// Seats the caller, whatever the city's join policy. Somebody who declined may still change their mind.
     pub async fn accept_invitation(&self, caller: &Caller, token: &str) -> Outcome<()> {
         self.limits.acts.admit(&caller.signed_in()?.id)?;
         retrying(|| self.try_accept(caller, token)).await
@@ -80,11 +85,11 @@ impl InvitationService {
 
     async fn try_accept(&self, caller: &Caller, token: &str) -> Outcome<()> {
         let mut person = caller.signed_in()?.clone();
-        let (invited, mailed) = self.invited(token).await?;
-        match (self.tie(&invited, mailed, Some(&person.id)).await?, &invited.address) {
+        let (invited, mailed) = self.find_by_token(token).await?;
+        match (self.match_invitee(&invited, mailed, Some(&person.id)).await?, &invited.address) {
             (InviteeMatch::Foreign, _) => return refuse("problem.invitation_needs_sign_in"),
             (InviteeMatch::Confirms, Some(address)) => {
-                self.store.commit(self.addresses.moved_to(&person.id, &person.name, address).await?).await?;
+                self.store.commit(self.addresses.replace_address(&person.id, &person.name, address).await?).await?;
                 // A sign-up rule may just have given them the right to play.
                 person = self.store.person(&person.id, self.time.now()).await?.unwrap_or(person);
             }
@@ -99,7 +104,7 @@ impl InvitationService {
     }
 
     async fn try_decline(&self, caller: &Caller, token: &str) -> Outcome<()> {
-        let (invited, mailed) = self.invited(token).await?;
+        let (invited, mailed) = self.find_by_token(token).await?;
         if !mailed && invited.person.is_some() && invited.person != caller.viewer(false) {
             return refuse("problem.invitation_needs_sign_in");
         }
@@ -111,17 +116,19 @@ impl InvitationService {
         Ok(self.store.commit(write).await?)
     }
 
-    /// One for each lobby that waits for the caller, by their name or their confirmed address.
+    /// Lists an invitation for each lobby that waits for the caller, by their name or their confirmed address.
     pub(crate) async fn invited_to(&self, caller: &Caller) -> Outcome<Vec<InvitedTo>> {
         let Some(person) = caller.person() else { return Ok(Vec::new()) };
         let waiting = self.store.invitations_for(&person.id).await?.into_iter();
-        Ok(waiting.map(|(id, city, host)| InvitedTo { path: self.invitation_path(HANDED, &id), city, host }).collect())
+        Ok(waiting
+            .map(|(id, city, host)| InvitedTo { path: self.invitation_path(SHARED_LINK, &id), city, host })
+            .collect())
     }
 
-    /// With whether the link is the one from the mail.
-    async fn invited(&self, token: &str) -> Outcome<(StoredInvitation, bool)> {
-        let mailed = self.links.signed_text(MAILED, token);
-        let Some(id) = mailed.or_else(|| self.links.signed_text(HANDED, token)) else {
+    /// Returns the invitation that a link names, and whether the link is the one from the mail.
+    async fn find_by_token(&self, token: &str) -> Outcome<(StoredInvitation, bool)> {
+        let mailed = self.links.signed_text(MAILED_LINK, token);
+        let Some(id) = mailed.or_else(|| self.links.signed_text(SHARED_LINK, token)) else {
             return refuse("problem.link_broken");
         };
         match self.store.invitation(id).await? {
@@ -130,7 +137,12 @@ impl InvitationService {
         }
     }
 
-    async fn tie(&self, invited: &StoredInvitation, mailed: bool, viewer: Option<&PersonId>) -> Outcome<InviteeMatch> {
+    async fn match_invitee(
+        &self,
+        invited: &StoredInvitation,
+        mailed: bool,
+        viewer: Option<&PersonId>,
+    ) -> Outcome<InviteeMatch> {
         if invited.person.is_some() && invited.person.as_ref() != viewer {
             return Ok(InviteeMatch::Foreign);
         }
@@ -151,8 +163,8 @@ impl InvitationService {
         })
     }
 
-    /// On a site that takes newcomers only by invitation, this is one, unless it is to a quick game that any User could
-    /// have started. It does not get round a site's rules.
+    /// Decides whether an invitee may register. On a site that requires an invitation, this one counts, unless it is to
+    /// a quick game that any User could have started. It does not bypass the sign-up rules.
     async fn invitee_admission(&self, caller: &Caller, invited: &StoredInvitation) -> Outcome<Admission> {
         if self.sign_up.terms(caller).await? == SignUpTerms::NeedsInvitation
             && self.cities.run(&invited.city, |city| Ok(city.entitled)).await?
@@ -160,6 +172,6 @@ impl InvitationService {
             return Ok(Admission { role: Rank::User, pass: None });
         }
         let admission = self.sign_up.admission(caller, invited.address.as_ref().map(Address::as_str)).await;
-        admission.map_err(|problem| Problem::from(problem.message))
+        admission.map_err(|problem| Problem { field: None, ..problem })
     }
 }

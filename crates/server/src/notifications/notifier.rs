@@ -8,17 +8,17 @@ use alibi_store::{DueNotification, Letter, PersonId, Store, StoreError, Write};
 use tokio::task::JoinSet;
 
 use super::localise::LocalisedText;
+use super::push::Pusher;
 use crate::error::Outcome;
 use crate::games::CityRegistry;
 use crate::invitations::InvitationService;
-use crate::notifications::push::Pusher;
 use crate::site::SiteState;
 use crate::time::{Time, duration};
 
 const POLL: Millis = SECOND;
 
 /// Turns due notifications into mails and pushes.
-pub struct Notifier {
+pub(crate) struct Notifier {
     pub(crate) store: Arc<Store>,
     pub(crate) time: Time,
     pub(crate) library: Arc<PackLibrary>,
@@ -50,24 +50,25 @@ impl Notifier {
         for city in self.store.cities_behind_their_notifications(now).await? {
             self.cities.run_unasked(&city, |_| Ok(())).await.ok();
         }
-        let mut spreading = JoinSet::new();
+        let mut fanning_out = JoinSet::new();
         for due in self.store.due_notifications(now).await? {
-            spreading.spawn(self.clone().fan_out(due));
+            fanning_out.spawn(self.clone().fan_out(due));
         }
-        let spread = spreading.join_all().await;
+        let fanned_out = fanning_out.join_all().await;
 
         let mut delivering = JoinSet::new();
         for delivery in self.store.due_deliveries(now).await? {
             delivering.spawn(self.clone().deliver(delivery));
         }
-        Ok(spread.iter().chain(&delivering.join_all().await).any(Result::is_ok))
+        Ok(fanned_out.iter().chain(&delivering.join_all().await).any(Result::is_ok))
     }
 
+    /// Turns a notification into one delivery for each mailbox and browser of its audience.
     async fn fan_out(self: Arc<Self>, due: DueNotification) -> Outcome<()> {
         let mut write = Write::default();
         write.claim_notification(&due);
         if due.stale > self.time.now() {
-            write.address_notification(&due, &self.audience(&due).await?);
+            write.add_deliveries(&due, &self.audience(&due).await?);
             if let (Some(city), Some(before)) = (&due.notification.city, due.notification.invited_before) {
                 let localised =
                     LocalisedText::new(&self.library, &due.notification, &Preferences::default(), self.time.now());
@@ -77,7 +78,7 @@ impl Notifier {
             }
         }
         match self.store.commit(write).await {
-            // Another server was quicker, or the city has withdrawn it.
+            // Another node was quicker, or the city has withdrawn the notification.
             Ok(()) | Err(StoreError::Conflict) => Ok(()),
             Err(failure) => Err(failure.into()),
         }

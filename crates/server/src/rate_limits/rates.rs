@@ -17,16 +17,15 @@ use crate::caller::{Caller, Network};
 use crate::error::Outcome;
 use crate::time::Time;
 
-#[derive(Default)]
-pub(crate) struct SocketCounts(pub(super) Mutex<HashMap<RateKey, usize>>);
-
+/// Every rate limit of the site.
 pub struct RateLimits {
     factor: NonZeroU32,
-    pub(crate) sockets: SocketCounts,
+    /// How many pages each visitor has open.
+    pub(super) sockets: Mutex<HashMap<RateKey, usize>>,
     /// Every page, server function and socket, so that no one visitor can keep a city's queue full.
     pub(crate) requests: RateLimit<RateKey>,
     /// Registering, signing in and entering as a guest.
-    pub(crate) arrivals: RateLimit<Network>,
+    pub(crate) sign_ins: RateLimit<Network>,
     /// Tries at one account's password.
     pub(crate) passwords: RateLimit<(Network, String)>,
     /// Asking for a mail that confirms an address or resets a password.
@@ -35,16 +34,16 @@ pub struct RateLimits {
     /// Tries at a city's password, by one person and from one address.
     pub(crate) guesses: RateLimit<PersonId>,
     pub(crate) guesses_at_city: RateLimit<(Network, CityId)>,
-    /// Knocks, and the arrivals and departures that the narrator announces.
+    /// Requests to join a private city, and the arrivals and departures that the narrator announces.
     pub(crate) joins_and_leaves: RateLimit<PersonId>,
-    /// Readings of the balance meter, and searches for a mix, that are not remembered.
+    /// Readings of the balance meter that are not cached, and likewise searches for a mix of roles.
     pub(crate) readings: RateLimit<Network>,
     pub(crate) searches: RateLimit<PersonId>,
     /// Replays and their exports.
     pub(crate) replays: RateLimit<Network>,
-    /// Word to a host that somebody is at the door.
+    /// Notifications to a host that somebody has asked to join.
     pub(crate) knock_notices: RateLimit<CityId>,
-    /// News of claims to one person's seat.
+    /// Notifications that somebody has claimed a person's seat.
     pub(crate) seat_claims: RateLimit<PersonId>,
     pub(crate) foundings: RateLimit<PersonId>,
     /// New names, exports and trial pushes.
@@ -52,9 +51,10 @@ pub struct RateLimits {
     pub(crate) reports: RateLimit<PersonId>,
     /// Whatever a person asks of a city.
     pub(crate) acts: RateLimit<PersonId>,
-    /// One allowance for all channels, so that it cannot tell the team's chat from a notebook.
+    /// Lines of chat. All channels share one allowance, so that it cannot tell the team's chat from a notebook.
     pub(crate) lines: RateLimit<PersonId>,
-    /// Words that a seat has not given lately. Three of eighteen pictures take about four days to go through.
+    /// Words that a seat has not given lately. At this rate, trying every three of eighteen pictures takes about four
+    /// days.
     pub(crate) words: RateLimit<(CityId, Seat)>,
 }
 
@@ -76,15 +76,15 @@ pub(crate) enum RateKey {
 }
 
 impl RateLimits {
-    /// `factor` leaves alone what guards a password, a word or a host's mailbox.
+    /// `factor` raises every limit except those that guard a password, a word or a host's mailbox.
     pub fn new(time: &Time, factor: NonZeroU32) -> Self {
         let (fixed, raised) = (LimitBuilder { time, factor: NonZeroU32::MIN }, LimitBuilder { time, factor });
         let seconds = Duration::from_secs;
         Self {
             factor,
-            sockets: SocketCounts::default(),
+            sockets: Mutex::default(),
             requests: raised.of(5000, Duration::from_millis(10), "problem.too_many_requests"),
-            arrivals: raised.of(150, seconds(2), "problem.too_many_arrivals"),
+            sign_ins: raised.of(150, seconds(2), "problem.too_many_arrivals"),
             passwords: fixed.of(10, seconds(30), "problem.too_many_passwords"),
             readings: raised.of(100, seconds(2), "problem.too_many_readings"),
             searches: raised.of(10, seconds(30), "problem.too_many_readings"),
@@ -107,7 +107,7 @@ impl RateLimits {
 
     pub fn forget_idle(&self) {
         self.requests.limiter.retain_recent();
-        self.arrivals.limiter.retain_recent();
+        self.sign_ins.limiter.retain_recent();
         self.passwords.limiter.retain_recent();
         self.readings.limiter.retain_recent();
         self.searches.limiter.retain_recent();
@@ -127,12 +127,12 @@ impl RateLimits {
         self.words.limiter.retain_recent();
     }
 
-    /// For each request that comes from outside, before any work is spent on it.
+    /// Call this for each request from outside, before any work is spent on it.
     pub fn admit_request(&self, caller: &Caller) -> Outcome<()> {
         self.requests.admit(&caller.into()).map_err(|problem| Problem { kind: ProblemKind::TooManyRequests, ..problem })
     }
 
-    /// A cap for one visitor, times the site's rate factor.
+    /// Multiplies a limit for one visitor by the site's rate factor.
     pub(crate) fn scaled(&self, most: usize) -> usize {
         most.saturating_mul(self.factor.get().try_into().unwrap_or(usize::MAX))
     }

@@ -31,7 +31,7 @@ impl Store {
         Ok(people.fetch_all(&self.readers).await?.into_iter().map(PersonId).collect())
     }
 
-    /// Played in or hosted, and not over.
+    /// Lists the unfinished cities that the person plays in or hosts.
     pub async fn cities_to_leave(&self, person: &PersonId) -> Result<Vec<CityId>, StoreError> {
         let ids = query_scalar(
             "SELECT id FROM cities
@@ -59,7 +59,7 @@ impl Write {
     }
 
     /// It conflicts if the account has been deleted since its request began.
-    pub fn require_undeleted(&mut self, person: &PersonId) {
+    pub(crate) fn require_undeleted(&mut self, person: &PersonId) {
         self.0
             .push(conflict_if!("EXISTS (SELECT 1 FROM people WHERE id = $1 AND deleted IS NOT NULL)").bind(&person.0));
     }

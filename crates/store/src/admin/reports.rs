@@ -11,8 +11,8 @@ use crate::person::PersonId;
 use crate::select::Select;
 use crate::tokens;
 
-/// The reports as the admin `$1` may list them. What is secret is NULL before any search or filter sees it, and an admin
-/// who plays in that city does not learn that the report exists.
+/// The reports as the admin `$1` may list them. What is secret is NULL before any search or filter sees it, and an
+/// admin who plays in that city does not learn that the report exists.
 macro_rules! listed_reports {
     () => {
         "(SELECT report.id, report.created, report.city, report.city_name, report.state, told.reporter,
@@ -59,7 +59,7 @@ pub struct Evidence {
     /// The lines before it, each with its speaker.
     pub before: Vec<(String, String)>,
     pub note: String,
-    /// The names above, each with the id of somebody who sat under it, so that a deleted account's can be found.
+    /// Each name in the report, with the id of somebody who used it, so that a deleted account's name can be found.
     #[serde(default)]
     pub bearers: Vec<(String, String)>,
 }
@@ -90,7 +90,7 @@ impl ReportState {
 }
 
 impl Evidence {
-    pub fn names_of(&self, person: &str) -> Vec<String> {
+    pub(crate) fn names_of(&self, person: &str) -> Vec<String> {
         self.bearers.iter().filter(|(_, id)| id == person).map(|(name, _)| name.clone()).collect()
     }
 
@@ -119,7 +119,7 @@ impl Store {
         let rows = select.page::<Row>(self, list_query, &sorts, open_first).await?;
         rows.try_map(
             |(id, created, city, name, state, reporter, reporter_name, speaker, speaker_name, line, evidence)| {
-                let told =
+                let visible =
                     (!evidence.is_empty()).then_some((reporter, reporter_name, speaker, speaker_name, line, evidence));
                 let state = ReportState::parse(&state).unwrap_or(ReportState::Open);
                 Ok(Report {
@@ -127,7 +127,7 @@ impl Store {
                     created,
                     city: Named { id: city, name },
                     state,
-                    reported: told.map(read_reported_line).transpose()?,
+                    reported: visible.map(read_reported_line).transpose()?,
                 })
             },
         )
@@ -138,7 +138,7 @@ impl Store {
         Ok(count.bind(&admin.0).fetch_one(&self.readers).await?)
     }
 
-    /// Secret or not.
+    /// Reads the reported line even if it is secret.
     pub async fn reported_line(&self, id: &str) -> Result<ReportedLine, StoreError> {
         let row = query_as(
             "SELECT reporter, COALESCE(people.name, ''), speaker, speaker_name, line, evidence
@@ -158,12 +158,12 @@ impl Write {
     /// The same line from the same reporter is kept once.
     pub fn file_report(&mut self, NewReport { city, reported }: &NewReport, now: Millis) {
         let ReportedLine { reporter, speaker, line, evidence } = reported;
-        let matter = tokens::digest(&json(&(&city.id, &reporter.id, &speaker.name, line, evidence.channel)));
+        let fingerprint = tokens::digest(&json(&(&city.id, &reporter.id, &speaker.name, line, evidence.channel)));
         let insert = query(
             "INSERT INTO reports (id, matter, created, city, city_name, hidden, reporter, speaker, speaker_name, line, evidence)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
         );
-        let insert = insert.bind(tokens::id()).bind(matter).bind(now).bind(&city.id).bind(&city.name);
+        let insert = insert.bind(tokens::id()).bind(fingerprint).bind(now).bind(&city.id).bind(&city.name);
         let insert = insert.bind(i64::from(evidence.channel != Channel::City)).bind(&reporter.id);
         self.0.push(insert.bind(&speaker.id).bind(&speaker.name).bind(line).bind(json(evidence)));
     }

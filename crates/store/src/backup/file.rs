@@ -14,7 +14,7 @@ use super::error::BackupFileError;
 
 const FORMAT: u32 = 1;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
-/// Far more than any row, so that a file which is one endless line cannot fill the memory.
+/// This is far more than any row needs. It keeps a file that is one endless line from filling the memory.
 const LINE_BYTES: u64 = 256 << 20;
 
 /// Every later format must keep these fields.
@@ -40,10 +40,6 @@ pub enum BackupLine {
     Row(Vec<BackupCell>),
     Table { table: String, columns: Vec<String> },
     End { sha256: String },
-}
-
-fn hex(digest: &Sha256) -> String {
-    digest.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub struct BackupWriter<'a> {
@@ -81,7 +77,7 @@ pub struct BackupReader<'a> {
 }
 
 impl<'a> BackupReader<'a> {
-    /// From the start of the file.
+    /// Starts reading at the beginning of the file, and returns its header.
     pub fn begin(mut file: &'a File) -> Result<(Self, BackupHeader), BackupFileError> {
         let mut magic = Vec::new();
         file.rewind()?;
@@ -104,7 +100,7 @@ impl<'a> BackupReader<'a> {
     pub fn line(&mut self) -> Result<BackupLine, BackupFileError> {
         self.advance()?;
         if self.line.last() != Some(&b'\n') {
-            return Err(BackupFileError::Cut(self.number));
+            return Err(BackupFileError::Truncated(self.number));
         }
         let line = serde_json::from_slice(&self.line).map_err(|_| self.damage("it cannot be read"))?;
         if let BackupLine::End { sha256 } = &line {
@@ -130,8 +126,12 @@ impl<'a> BackupReader<'a> {
         match (&mut self.input).take(LINE_BYTES).read_until(b'\n', &mut self.line) {
             Ok(_) => Ok(()),
             Err(error) if error.raw_os_error().is_some() => Err(error.into()),
-            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(BackupFileError::Cut(self.number)),
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => Err(BackupFileError::Truncated(self.number)),
             Err(error) => Err(self.damage(error.to_string())),
         }
     }
+}
+
+fn hex(digest: &Sha256) -> String {
+    digest.clone().finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }

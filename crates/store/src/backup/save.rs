@@ -14,9 +14,9 @@ use super::error::{BackupError, BackupFileError};
 use super::file::{BackupCell, BackupLine, BackupReader, BackupWriter};
 use super::packs::folder_packs;
 use super::tables::{TableSchema, tables};
-use crate::db::{Backend, Schema, connect_read_only, even_on_a_full_disk};
+use crate::db::{Backend, Schema, connect_read_only, readable_url};
 
-/// Their rows speak of running nodes, of which a restored site has none.
+/// These tables are saved empty. Their rows describe running nodes, and a restored site has none.
 const TRANSIENT: [&str; 3] = ["nodes", "pages", "stirs"];
 
 /// Returns the number of rows. The file appears whole or not at all, and only its owner can read it. `packs` is the
@@ -36,8 +36,7 @@ pub async fn back_up(
         kind => BackupFileError::Io(kind.into()),
     })?;
 
-    let mut connection =
-        connect_read_only(&even_on_a_full_disk(database_url).await?).await?.ok_or(BackupError::NoSite)?;
+    let mut connection = connect_read_only(&readable_url(database_url).await?).await?.ok_or(BackupError::NoSite)?;
     let rows = copy(&mut connection, Backend::of(database_url)?, draft.as_file(), folder_packs(packs)).await;
     connection.close().await.ok();
     let rows = rows?;
@@ -49,7 +48,7 @@ pub async fn back_up(
     Ok(rows)
 }
 
-/// Whether there is a file to replace. An empty one, as `mktemp` leaves, needs no asking.
+/// Says whether there is a file to replace. An empty one, as `mktemp` leaves, does not need `overwrite`.
 fn may_replace(path: &Path, overwrite: bool) -> Result<bool, BackupFileError> {
     match fs::symlink_metadata(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
@@ -57,7 +56,7 @@ fn may_replace(path: &Path, overwrite: bool) -> Result<bool, BackupFileError> {
         Ok(found) if !found.is_file() => Err(BackupFileError::NotPlain),
         Ok(found) if found.len() == 0 => Ok(true),
         Ok(_) if matches!(BackupReader::begin(&File::open(path)?), Err(BackupFileError::Foreign)) => {
-            Err(BackupFileError::Precious)
+            Err(BackupFileError::NotABackup)
         }
         Ok(_) if overwrite => Ok(true),
         Ok(_) => Err(BackupFileError::Exists),
@@ -94,7 +93,7 @@ async fn copy(
                 count += 1;
             }
         } else if table.name == "editions" && !packs.is_empty() {
-            // A server reads no uploads while their edition is 0.
+            // A server reads no uploads while their version number is 0.
             columns = columns.replace(r#""packs""#, r#""packs" + 1"#);
         }
         let select = AssertSqlSafe(format!(r#"SELECT {columns} FROM "{}""#, table.name));

@@ -1,4 +1,4 @@
-//! An outage in the log: a line as it begins, one each minute, and one as it ends.
+//! Logging an outage: one line as it begins, one each minute, and one as it ends.
 
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -23,7 +23,7 @@ impl Outage {
     }
 
     /// Failures are not counted, since their number would show how many requests came.
-    pub fn go_on(&self, cause: &str) {
+    pub fn note_failure(&self, cause: &str) {
         let (mut running, now) = (lock(&self.running), Instant::now());
         if running.is_none_or(|(_, logged)| now - logged >= REPEAT_AFTER) {
             let began = running.map_or(now, |(began, _)| began);
@@ -39,8 +39,8 @@ impl Outage {
     }
 }
 
-/// Whether any other statement would have failed as well.
-pub(crate) fn is_outage(error: &sqlx::Error) -> bool {
+/// Says whether any other statement would have failed as well.
+pub(super) fn is_outage(error: &sqlx::Error) -> bool {
     match error {
         sqlx::Error::Io(_) | sqlx::Error::Tls(_) | sqlx::Error::Protocol(_) | sqlx::Error::PoolTimedOut => true,
         // SQLite's codes are shorter.
@@ -51,6 +51,6 @@ pub(crate) fn is_outage(error: &sqlx::Error) -> bool {
     }
 }
 
-pub(crate) fn silence() -> sqlx::Error {
+pub(super) fn timed_out() -> sqlx::Error {
     sqlx::Error::Io(std::io::ErrorKind::TimedOut.into())
 }

@@ -25,19 +25,13 @@ pub struct Schema {
     postgres: Migrator,
 }
 
-fn migration(number: i64, about: &'static str, sql: &str) -> Migration {
-    // A database keeps the checksum of these bytes, and Git on Windows changes the ends of lines.
-    let sql = AssertSqlSafe(sql.replace("\r\n", "\n")).into_sql_str();
-    Migration::new(number, about.into(), MigrationType::Simple, sql, false)
-}
-
 impl Schema {
     /// The files in `migrations/`.
     pub fn current() -> &'static Self {
         &CURRENT
     }
 
-    /// That of a later release, with which an upgrade can be tried before there is one.
+    /// Returns the schema of an imagined later release, so that an upgrade can be tested before there is one.
     #[must_use]
     pub fn followed_by(&self, sql: &str) -> Self {
         let extend = |migrator: &Migrator| {
@@ -47,7 +41,7 @@ impl Schema {
         Self { sqlite: extend(&self.sqlite), postgres: extend(&self.postgres) }
     }
 
-    /// That of the earlier release whose last migration was `version`.
+    /// Returns the schema of the earlier release whose last migration was `version`.
     #[must_use]
     pub fn up_to(&self, version: i64) -> Self {
         let cut = |migrator: &Migrator| {
@@ -100,4 +94,10 @@ pub(crate) async fn table_names(connection: &mut AnyConnection, kind: Backend) -
         Backend::Postgres => "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1",
     });
     names.fetch_all(connection).await
+}
+
+fn migration(number: i64, about: &'static str, sql: &str) -> Migration {
+    // A database keeps the checksum of these bytes, and Git on Windows changes the ends of lines.
+    let sql = AssertSqlSafe(sql.replace("\r\n", "\n")).into_sql_str();
+    Migration::new(number, about.into(), MigrationType::Simple, sql, false)
 }

@@ -26,19 +26,19 @@ impl Store {
         Ok(query_scalar("SELECT COALESCE(MAX(n), 0) FROM stirs").fetch_one(&self.readers).await?)
     }
 
-    /// The cities that others have changed after stir number `seen`.
+    /// Lists the cities that other nodes have changed since change number `seen`.
     pub async fn changed_cities(&self, seen: i64) -> Result<ChangedCities, StoreError> {
         let rows = query_as("SELECT n, writer, cities FROM stirs WHERE n >= $1 ORDER BY n").bind(seen);
         let rows: Vec<(i64, i64, String)> = rows.fetch_all(&self.readers).await?;
         if rows.first().map_or(seen > 0, |&(first, ..)| first != seen.max(1)) {
             return Ok(ChangedCities { last: self.last_change().await?, cities: None });
         }
-        let news = rows.iter().filter(|&&(n, writer, _)| n > seen && writer != self.writer.signature());
+        let news = rows.iter().filter(|&&(n, writer, _)| n > seen && writer != self.writer.id());
         let cities = news.flat_map(|(.., cities)| cities.split(' ')).map(|id| CityId(id.to_owned()));
         Ok(ChangedCities { last: rows.last().map_or(seen, |&(n, ..)| n), cities: Some(cities.collect()) })
     }
 
-    /// Calls `wake` when another node has committed, and whenever word of that may have been lost. It never returns.
+    /// Calls `wake` when another node has committed, and whenever a notification may have been lost. It never returns.
     pub async fn listen(&self, wake: impl Fn()) {
         loop {
             if let Ok(mut listener) = PgListener::connect(&self.url).await
@@ -46,7 +46,7 @@ impl Store {
             {
                 wake();
                 while let Ok(Some(notice)) = listener.try_recv().await {
-                    if notice.payload().parse() != Ok(self.writer.signature()) {
+                    if notice.payload().parse() != Ok(self.writer.id()) {
                         wake();
                     }
                 }
@@ -55,7 +55,8 @@ impl Store {
         }
     }
 
-    /// Says that this node lives, and clears up after those that do not. Returns whether it had been given up itself.
+    /// Records that this node is alive, and clears up after dead ones. Returns whether this node had been taken for
+    /// dead.
     pub async fn report_in(&self) -> Result<bool, StoreError> {
         let known = query("SELECT id FROM nodes WHERE id = $1").bind(&self.node).fetch_optional(&self.readers).await?;
         let sign = match known {
@@ -70,11 +71,12 @@ impl Store {
         self.commit(Write::of(report)).await.map(|()| known.is_none())
     }
 
-    pub async fn sign_off(&self) -> Result<(), StoreError> {
+    pub async fn deregister_node(&self) -> Result<(), StoreError> {
         self.commit(Write::of([query("DELETE FROM nodes WHERE id = $1").bind(&self.node)])).await
     }
 
-    /// Each is a city and a person's id, which is empty for a stranger.
+    /// Records the pages that have opened and closed on this node. Each is a city and a person's id, which is empty if
+    /// they are not signed in.
     pub async fn note_pages(
         &self,
         opened: &[&(CityId, String)],

@@ -4,26 +4,28 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use alibi_covers::Game;
-use alibi_protocol::{CityId, Millis, Registration, Seat, Settings};
+use alibi_protocol::{CityId, MINUTE, Millis, Registration, SECOND, Schedule, Seat, Settings};
 use alibi_store::{PersonId, tokens};
 use serde::{Deserialize, Serialize};
 
 use super::data::{AccessState, Attendance, BotMemory, Closure, Controller, Guide, Occupant, SeatMoves, StandIn};
 use crate::games::archive::Archive;
+use crate::limits::{MAILED_PHASE_MINUTES, SMALL_CITY_SEATS};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct City {
     pub id: CityId,
     pub host: PersonId,
-    /// For when the host has no seat.
+    /// Kept here because the host may have no seat.
     pub host_name: String,
-    /// Founded by right or with a credit. Otherwise it is a quick game, which anybody may start.
+    /// Whether its founder had the permission or spent a credit. Otherwise it is a quick game, which anybody may start.
     pub entitled: bool,
     #[serde(rename = "doorway")]
     pub access: AccessState,
     pub settings: Settings,
     pub registration: Registration,
-    /// The set start while the city is live, or the countdown while it is on a schedule.
+    /// The start time of the pace that is not in use: the scheduled start of a live city, or the countdown of a
+    /// scheduled one.
     #[serde(default)]
     pub shelved_start: Option<Millis>,
     #[serde(default)]
@@ -43,23 +45,25 @@ pub(crate) struct City {
     pub started: Option<Millis>,
     pub ended: Option<Millis>,
     pub closed: Option<Closure>,
-    /// The cities before and after it, by Play again.
+    /// The city from which Play again opened this one.
     pub previous: Option<CityId>,
     /// Set while a guided game has lessons left.
     pub guide: Option<Guide>,
+    /// The city that Play again opened from this one.
     pub next: Option<CityId>,
     /// Who played in the previous city and has yet to join this one, and under what name.
     pub expected: Vec<(PersonId, String)>,
-    /// Days and nights that have begun since anybody came by.
+    /// The number of turns that have begun since the last visit.
     pub unvisited: u16,
-    /// When the first of those began.
+    /// When the first unvisited turn began.
     pub unvisited_since: Millis,
+    /// Set while the game is *resting*: its clock is stopped because nobody visits.
     pub resting_since: Option<Millis>,
-    /// Set while maintenance holds its clock.
+    /// Set while its clock is stopped for maintenance.
     pub held_since: Option<Millis>,
     /// The admins who have seen its secrets, and when they last gave a reason.
     pub witnesses: BTreeMap<PersonId, Millis>,
-    /// How long an absence has to last. It is fixed at the start.
+    /// How long somebody must be gone to count as away. It is fixed when the game starts.
     pub away_after: Millis,
     /// For the digests of words.
     pub salt: String,
@@ -123,7 +127,7 @@ impl City {
         self.host_name.clone()
     }
 
-    /// Its rows are gone with the next commit.
+    /// Whether it is deleted or abandoned. The commit that closes a city deletes its rows.
     pub fn is_closed(&self) -> bool {
         self.closed.is_some()
     }
@@ -134,6 +138,35 @@ impl City {
 
     pub fn running(&self) -> Option<&Game> {
         self.game.as_ref().filter(|game| !game.is_over())
+    }
+
+    pub fn schedule(&self) -> Option<&Schedule> {
+        self.settings.setup.schedule.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.running().is_some_and(|game| game.clock().paused.is_some())
+    }
+
+    /// Whether it has a game, running or over.
+    pub fn has_begun(&self) -> bool {
+        self.game.is_some()
+    }
+
+    /// Whether its work can take long enough to delay other cities. This depends on nothing secret.
+    pub fn is_large(&self) -> bool {
+        self.residents.len() > SMALL_CITY_SEATS
+    }
+
+    /// Whether its phases are so long that players leave between them.
+    pub fn is_slow(&self) -> bool {
+        let setup = &self.settings.setup;
+        self.schedule().is_some()
+            || Millis::from(setup.day_seconds.max(setup.night_seconds)) * SECOND >= MAILED_PHASE_MINUTES * MINUTE
+    }
+
+    pub fn has_covers(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.rulebook().options.covers)
     }
 
     /// When it next has something to do. Secret, since it may be a fuse.

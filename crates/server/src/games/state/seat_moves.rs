@@ -10,7 +10,7 @@ use super::data::{LeftBrowser, MoveEvent};
 use crate::limits::MOVE_CODE_MINUTES;
 
 impl City {
-    /// Those whose seats this person has held in another browser.
+    /// The current holders of the seats that have moved away from this person's browser.
     pub fn successors<'a>(&'a self, person: &'a PersonId) -> impl Iterator<Item = &'a PersonId> {
         self.moves.left.iter().filter(move |left| left.person == *person).map(|left| &left.holder)
     }
@@ -27,7 +27,7 @@ impl City {
     }
 
     /// Why somebody who had a seat has none.
-    pub fn why_unseated(&self, person: &PersonId) -> Option<Message> {
+    pub fn lost_seat_notice(&self, person: &PersonId) -> Option<Message> {
         let key = match self.successors(person).find(|holder| self.is_member(holder)) {
             _ if self.is_member(person) => return None,
             Some(_) if self.moved_to(person).is_some() => "ui.moves.lost.moved",
@@ -57,7 +57,7 @@ impl City {
         }
     }
 
-    /// The earliest browser has the last word: one that takes the seat back cuts off all that came after it.
+    /// Records the browser that a seat has left. Taking a seat back ends that right for every later browser.
     fn remember_browser(&mut self, from: &PersonId, to: &PersonId, back: bool) {
         if self.game.is_none() {
             let members: BTreeSet<_> = self.members().cloned().collect();
@@ -87,7 +87,7 @@ impl City {
         if self.muted.remove(from) && *to != self.host {
             self.muted.insert(to.clone());
         }
-        self.access.shut_out(from);
+        self.access.revoke(from);
         self.access.admit(to);
         self.expected.retain(|(person, _)| person != to);
         self.moves.codes.remove(from);

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::games::state::VOTE;
 
-/// The founder.
+/// The seat of the person who is being taught, who founded the city.
 pub(crate) const LEARNER: Seat = Seat(0);
 pub(crate) const DETECTIVE: RoleId = RoleId::new("detective");
 const MAFIA: RoleId = RoleId::new("mafia");
-pub(crate) const EXTRAS: [RoleId; 6] =
+pub(crate) const BOT_ROLES: [RoleId; 6] =
     [MAFIA, MAFIA, RoleId::new("doctor"), RoleId::CITIZEN, RoleId::CITIZEN, RoleId::CITIZEN];
-/// Whoever they are, this many deaths decide nothing.
+/// This many deaths cannot end the game, whoever dies.
 const SAFE_DEATHS: usize = 2;
 pub(crate) const KILL: AbilityId = AbilityId::new("kill");
 const INVESTIGATE: AbilityId = AbilityId::new("investigate");
@@ -24,10 +24,10 @@ pub(crate) struct Guide {
     pub step: LessonStep,
     /// By seat.
     pub roles: Vec<RoleId>,
-    /// The digest of the newcomer's word.
+    /// The digest of the learner's word.
     #[serde(default)]
     pub word: Option<String>,
-    /// What the newcomer has handed in sealed as a Detective, which no view shows.
+    /// The abilities that the learner has used sealed as a Detective. No view shows them.
     #[serde(default)]
     pub sealed: BTreeSet<AbilityId>,
 }
@@ -41,13 +41,14 @@ impl Guide {
         (viewer == Some(LEARNER)).then_some(Lesson { step: self.step, role: DETECTIVE })
     }
 
-    /// It goes by what the newcomer has done so far, so a step that they took early is not asked for again.
+    /// Advances the lesson by all that the learner has done so far, so a step that they took early is not asked for
+    /// again.
     pub fn follow(&mut self, game: &Game, input: &Input) {
         use LessonStep::*;
         let view = game.view_under(LEARNER, DETECTIVE);
         let Some(hand) = &view.hand else { return };
         if let Input::Resident(LEARNER, command) = input {
-            self.note(command, hand.envelope.is_none());
+            self.note_command(command, hand.envelope.is_none());
         }
         let as_dealt = game.assumed(LEARNER) == DETECTIVE;
         let shown = |ability| hand.prompts.iter().any(|it| it.ability == ability && it.pending.is_some());
@@ -68,8 +69,8 @@ impl Guide {
         }
     }
 
-    /// The true envelope lies at the bottom of the pile.
-    fn note(&mut self, command: &Command, pile_is_empty: bool) {
+    /// Remembers the learner's word and sealed choices. The true envelope is the last of the pile.
+    fn note_command(&mut self, command: &Command, pile_is_empty: bool) {
         match command {
             Command::ActSealed { role: DETECTIVE, ability, .. } => _ = self.sealed.insert(*ability),
             Command::Cancel { role: DETECTIVE, ability, .. } => _ = self.sealed.remove(ability),
@@ -81,13 +82,14 @@ impl Guide {
         }
     }
 
-    /// Until somebody has died the extras vote in a ring, so that the newcomer's vote decides. Then they abstain.
-    pub fn part(&self, game: &Game, seat: Seat) -> Option<(AbilityId, Choice)> {
+    /// What the bot in `seat` does in this phase. Until somebody has died each bot votes for the next, so that the
+    /// learner's vote decides. After that they abstain.
+    pub fn scripted_action(&self, game: &Game, seat: Seat) -> Option<(AbilityId, Choice)> {
         let view = game.view(None);
         let dead = view.alive.iter().filter(|&&alive| !alive).count();
         let mut living = Seat::all(self.roles.len()).filter(|seat| view.alive[seat.index()]);
         match view.clock.phase {
-            Phase::Day if dead == 0 => Some((VOTE, Seat(seat.0 % EXTRAS.len() as u16 + 1).into())),
+            Phase::Day if dead == 0 => Some((VOTE, Seat(seat.0 % BOT_ROLES.len() as u16 + 1).into())),
             Phase::Day => Some((VOTE, Choice::Abstain)),
             _ if dead < SAFE_DEATHS && self.roles[seat.index()] == MAFIA => {
                 Some((KILL, living.find(|victim| self.roles[victim.index()] == RoleId::CITIZEN)?.into()))
