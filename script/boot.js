@@ -72,9 +72,10 @@ async function boot() {
   const bundles = JSON.parse(settings.bundles ?? "");
   const chunks = findAll("[data-bundle]").flatMap((mark) => bundles[mark.dataset.bundle ?? ""] ?? []);
   for (const chunk of new Set(chunks)) fetchAhead(`${settings.folder}/${chunk}.wasm`);
-  const packs = [find("meta[name=interface-pack]")?.getAttribute("content")];
-  packs.push(find("[data-narration-pack]")?.dataset.narrationPack);
-  for (const pack of new Set(packs)) if (pack) fetchAhead(`/text/${encodeURIComponent(pack)}`);
+  const reader = find("meta[name=interface-pack]")?.getAttribute("content") ?? "";
+  const city = find("[data-narration-pack]")?.dataset.narrationPack;
+  if (reader) fetchAhead(`/text/${encodeURIComponent(reader)}`);
+  if (city && city !== reader) fetchAhead(`/text/${encodeURIComponent(city)}?reader=${encodeURIComponent(reader)}`);
 
   // A browser never tries a failed import again, so the modules are put in its cache first.
   const wasm = download(`${settings.name}_bg.wasm`);
@@ -87,7 +88,7 @@ async function boot() {
   await replayTaps();
   document.documentElement.dataset.hydrated = "";
   // The worker's offline page follows the build and the language.
-  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(`${settings.build} ${packs[0]}`));
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(`${settings.build} ${reader}`));
 }
 
 Object.assign(window, { alibi: { request, heardBuild, probe, ring, buzz } });

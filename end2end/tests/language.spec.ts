@@ -47,7 +47,7 @@ test("a TWGbot pack dropped into a running server takes over a lobby and narrate
   await expect(ann.feed).toContainText("Bob is laid to rest.");
 });
 
-test("the server and the browser draw the same variant, in the city's words and the player's language", async ({
+test("the server and the browser draw the same variant, in a theme that lacks the player's language", async ({
   server,
   browse,
 }) => {
@@ -73,6 +73,60 @@ test("a German founder's quick game is told in German from its first paint", asy
   await expect(page.getByRole("heading", { name: "Das Dorf von Uta" })).toBeVisible();
   await expect(page.locator("[data-narration-pack]")).toHaveAttribute("data-narration-pack", "de-werwolf");
   await expect(page.locator("main")).toContainText("Wolf × 1");
+});
+
+test("a German reader in an English werewolf city reads and types German, beside an English one", async ({
+  server,
+  browse,
+}) => {
+  const city = await City.start(server, { roles: VILLAGE, preset: "werewolf", pack: "werewolf" });
+  const ann = await browse(city.residents.Ann, city.path, { locale: "de" });
+  const cy = await browse(city.residents.Cy, city.path);
+  const [german, english] = [ann.page.locator("body"), cy.page.locator("body")];
+  await expect(german).toContainText("Wessen Rolle möchtest du sehen?");
+  await expect(german).toContainText("Erfahre jede Nacht die genaue Rolle eines lebenden Nachbarn");
+  await expect(english).toContainText("Villager");
+  const html = await (await ann.context.request.get(city.path, { headers: { "Accept-Language": "de" } })).text();
+  expect(html).toContain("Wessen Rolle möchtest du sehen?");
+
+  const { lines, reply } = new Screen(ann);
+  await ann.page.locator(".tab-bar").getByRole("button", { name: "Chat" }).click();
+  await expect(lines).toContainText("Nacht 1 bricht herein. Verriegelt die Türen.");
+  const box = ann.page.getByRole("combobox", { name: "Nachricht oder Befehl" });
+  const answers = [
+    ["!hilfe", "!sehen Name: am Morgen die genaue Rolle erfahren"],
+    ["!see Di", "Di"],
+    ["!sehen Bob", "Bob"],
+  ] as const;
+  for (const [line, answer] of answers) {
+    await box.fill(line);
+    await box.press("Enter");
+    await expect(reply).toContainText(answer);
+  }
+  await city.act("Bob", "kill", ["Flo"]);
+  await city.endPhase();
+  await expect(german).toContainText("Flo ist tot.");
+  await expect(german).toContainText(/(zeigt Bob|von Bob und weißt beim Erwachen Bescheid): Wolf/);
+  await expect(english).toContainText(/door of Flo|Flo is dead|body of Flo/);
+});
+
+test("the lobby offers each theme once, in the reader's language", async ({ server, browse }) => {
+  const city = await City.gather(server, { roles: VILLAGE, preset: "werewolf", pack: "es-lobo" });
+  const { page } = await browse(city.host, city.path, { locale: "de" });
+  await page.getByText("Name und Erzählung").click();
+  const themes = page.getByRole("combobox", { name: "Erzählung" });
+  await expect(themes.locator("option")).toHaveText([/^Mafia: eine Stadt/, /^Raumschiff:/, /^Werwolf:/]);
+  await expect(themes).toHaveValue("de-werwolf");
+  await themes.selectOption("de-starship");
+  await expect(page.locator("main")).toContainText("Raumfahrer");
+  const guest = await browse(city.residents.Bob, city.path);
+  await expect(guest.page.locator("main")).toContainText("Crewmate");
+});
+
+test("a pack's table is its own, unless a reader asks for its theme", async ({ server, request }) => {
+  const served = async (path: string) => (await (await request.get(`${server.url}/text/${path}`)).json()).table.name;
+  const paths = ["es-lobo", "es-lobo?reader=de", "de-werwolf?reader=default", "gone?reader=es", "starship?reader=no"];
+  expect(await Promise.all(paths.map(served))).toEqual(["es-lobo", "de-werwolf", "werewolf", "es", "starship"]);
 });
 
 test("tables are fetched apart from pages, and kept until they change", async ({ server, request }) => {

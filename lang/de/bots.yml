@@ -26,6 +26,7 @@ de:
       guilty: [schuldig, böse, lügt, lügner, lügnerin, verdächtig, verdächtige, sus, wähle, wählt, gegen, wolf]
       innocent: [unschuldig, sauber, gut, vertraue]
       not: [nicht, kein, keine, nie]
+      common: [ist, sind, der, das, und, ich, er, sie, ein, eine, habe, glaube]
 
   problem:
     too_many_bots: "In einer Stadt haben bis zu %{most} Bots Platz."

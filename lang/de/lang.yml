@@ -1,7 +1,7 @@
 # German, model-written from default/lang.yml.
 de:
   lang:
-    description: "Mafia, auf Deutsch (von einem KI-Modell übersetzt)"
+    description: "Mafia: eine Stadt, ihre Bürger und die Familie, die sich unter ihnen verbirgt (von einem KI-Modell übersetzt)"
     language: "de"
     interface: "Deutsch"
     preset: "mafia"
@@ -65,8 +65,8 @@ de:
         start: "%{command}: das Spiel starten (Gastgeber)"
         moretime: "%{command} Sekunden: die Anmeldung verlängern"
         invite: "%{command}: den Link zu diesem Spiel anzeigen"
-        langs: "%{command}: die Sprachpakete auflisten"
-        lang: "%{command} Paket: das Sprachpaket wechseln (Gastgeber)"
+        langs: "%{command}: die Themen auflisten"
+        lang: "%{command} Thema: das Thema wechseln (Gastgeber)"
         plugins: "%{command}: die Sonderrollen auflisten"
         plugin: "%{command} Rolle: eine Sonderrolle ein- oder ausschalten (Gastgeber)"
         help: "%{command}: diese Liste zeigen"

@@ -167,7 +167,7 @@ de:
       time_range: "Gib eine Dauer von %{least} bis %{most} ein."
       city:
         title: "Name und Erzählung"
-        glance: "Beschreibung, Sprache, Wünsche"
+        glance: "Beschreibung, Thema, Wünsche"
       rules:
         title: "Regeln"
         glance: "Spiel, Tarnung, Stimmen, Sieg"
@@ -246,7 +246,7 @@ de:
       about: "Zeit für den Mord und die anderen geheimen Aktionen."
     pack:
       name: "Erzählung"
-      about: "Die Geschichte, ihre Sprache und die Namen der Rollen."
+      about: "Die Geschichte und die Namen der Rollen. Alle lesen sie in ihrer eigenen Sprache, wenn es sie darin gibt."
     listed:
       name: "Stadt auflisten"
       about: "Zeigt sie unter den offenen Städten. Sonst findet man sie nur mit Link oder Code."

@@ -28,6 +28,8 @@ default:
       guilty: [guilty, evil, bad, lying, liar, lies, suspicious, sus, suspect, scum, accuse, voting, werewolf]
       innocent: [innocent, clean, clear, cleared, good, safe, trust, vouch]
       not: [not, isnt, arent, dont, doesnt, wont, cant, never]
+      # These mean nothing to a bot, but show which language a line is in.
+      common: [is, are, was, the, and, i, he, she, you, they, it, that, of, think]
 
   problem:
     too_many_bots: "A city can seat up to %{most} bots."

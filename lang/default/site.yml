@@ -167,7 +167,7 @@ default:
       time_range: Enter a length from %{least} to %{most}.
       city:
         title: Name and narration
-        glance: Description, language, wishes
+        glance: Description, theme, wishes
       rules:
         title: Rules
         glance: "Game, covers, votes, victory"
@@ -246,7 +246,7 @@ default:
       about: Time for the kill and the other secret actions.
     pack:
       name: Narration
-      about: The story, its language and the names of the roles.
+      about: The story and the names of the roles. Everybody reads it in their own language, if it has that.
     listed:
       name: List the city
       about: Show it among the open cities. Otherwise people need its link or code to find it.

@@ -26,6 +26,7 @@ es:
       guilty: [culpable, malo, mala, miente, mintiendo, mentiroso, mentirosa, sospechoso, sospechosa, sospecho, acuso, voto, votad]
       innocent: [inocente, limpio, limpia, bueno, buena, confío, fío]
       not: ["no", nunca, tampoco]
+      common: [es, era, el, la, los, "y", que, un, una, de, yo, creo]
 
   problem:
     too_many_bots: "En una ciudad caben hasta %{most} bots."

@@ -1,7 +1,7 @@
 # Spanish, model-written from default/lang.yml.
 es:
   lang:
-    description: "Mafia, en español (traducido por un modelo de IA)"
+    description: "Mafia: una ciudad, sus ciudadanos y la familia que se esconde entre ellos (traducido por un modelo de IA)"
     language: "es"
     interface: "Español"
     preset: "mafia"
@@ -65,8 +65,8 @@ es:
         start: "%{command}: empezar la partida (anfitrión)"
         moretime: "%{command} segundos: alargar la inscripción"
         invite: "%{command}: obtener el enlace de esta partida"
-        langs: "%{command}: ver los paquetes de idioma"
-        lang: "%{command} paquete: cambiar el paquete de idioma (anfitrión)"
+        langs: "%{command}: ver los temas"
+        lang: "%{command} tema: cambiar el tema (anfitrión)"
         plugins: "%{command}: ver los papeles especiales"
         plugin: "%{command} papel: activar o desactivar un papel especial (anfitrión)"
         help: "%{command}: mostrar esta lista"

@@ -167,7 +167,7 @@ es:
       time_range: "Escribe una duración de %{least} a %{most}."
       city:
         title: "Nombre y narración"
-        glance: "Descripción, idioma, deseos"
+        glance: "Descripción, tema, deseos"
       rules:
         title: "Reglas"
         glance: "Juego, tapaderas, votos, victoria"
@@ -246,7 +246,7 @@ es:
       about: "Tiempo para el asesinato y las demás acciones secretas."
     pack:
       name: "Narración"
-      about: "La historia, su idioma y los nombres de los papeles."
+      about: "La historia y los nombres de los papeles. Cada cual la lee en su idioma, si existe en él."
     listed:
       name: "Mostrar en la lista"
       about: "Aparece entre las ciudades abiertas. Si no, hace falta su enlace o su código para encontrarla."

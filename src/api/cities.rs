@@ -14,7 +14,7 @@ impl CityCalls for Requester {
     }
 
     async fn packs(&self) -> Result<Vec<PackCard>, Problem> {
-        Ok(self.services.library.cards())
+        Ok(self.services.library.themes(&interface_pack()))
     }
 
     async fn role_cards(&self) -> Result<Vec<RoleCard>, Problem> {
@@ -47,7 +47,7 @@ impl CityCalls for Requester {
     }
 
     async fn speak(&self, id: CityId, utterance: Utterance) -> Result<Vec<Message>, Problem> {
-        self.services.games.speak(&self.caller, &id, utterance).await
+        self.services.games.speak_in(&self.caller, &id, utterance, interface_pack()).await
     }
 
     async fn report_line(&self, id: CityId, complaint: LineReport) -> Result<(), Problem> {

@@ -60,7 +60,7 @@ impl StringTable {
     }
 }
 
-/// Whether a line is in the player's language, and not in the words of the city's pack.
+/// Whether a line comes from the player's own pack, and not from the city's theme.
 pub fn is_interface(key: &str) -> bool {
     matches!(key.split('.').next(), Some("ui" | "problem" | "notice" | "refusal" | "fault" | "hint" | "option"))
 }

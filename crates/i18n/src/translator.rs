@@ -8,7 +8,7 @@ use crate::{RichText, StringTable, is_interface};
 /// Stands in for a name or a variable that nobody supplied.
 const GAP: &str = "…";
 
-/// One player's language, one city's pack, and that city's residents.
+/// One player's language, a city's theme as it is told to them, and that city's residents.
 #[derive(Clone, Copy, Debug)]
 pub struct Translator<'a> {
     pub interface: &'a StringTable,

@@ -42,4 +42,7 @@ pub struct PackCard {
     pub interface: Option<String>,
     /// The game that it was written for, if it says.
     pub preset: Option<Preset>,
+    /// In a list of themes: the packs that this card stands for, starting with the one that names the theme.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub versions: Vec<String>,
 }

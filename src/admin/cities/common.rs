@@ -31,7 +31,7 @@ pub fn city_id(admin: &AdminRequest) -> CityId {
     CityId(admin.id().to_owned())
 }
 
-/// Draws one of a city's pages, in the words of that city's pack.
+/// Draws one of a city's pages, in the words of that city's theme.
 pub async fn city_page(
     admin: &AdminRequest,
     draw: impl FnOnce(Page, &CityDetails, Translator) -> Page + Send,
@@ -39,7 +39,8 @@ pub async fn city_page(
     let file = admin.services.admin_cities.city_details(&admin.caller, &city_id(admin)).await?;
     admin.page(|| {
         let names: Vec<_> = file.residents.iter().map(|resident| resident.name.clone()).collect();
-        let (interface, narration) = (admin.interface(), admin.site.library.table_or_default(&file.settings.pack));
+        let interface = admin.interface();
+        let narration = admin.site.library.narration(&file.settings.pack, &interface.name);
         let home = format!("{HOME}/{}", file.card.id);
         let all = [
             (home.clone(), "ui.admin.cities.overview"),

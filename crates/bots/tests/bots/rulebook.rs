@@ -37,5 +37,5 @@ fn every_role_ability_parameter_and_result_has_its_words() {
         keys.extend(shape.fields.iter().map(|field| format!("result.{}.field.{}", shape.kind, field.name)));
     }
     keys.retain(|key| words().get(key).is_none());
-    assert!(keys.is_empty(), "lang/default/game.yml lacks {keys:#?}");
+    assert!(keys.is_empty(), "lang/default lacks {keys:#?}");
 }

@@ -11,8 +11,10 @@ use alibi_protocol::*;
 
 pub fn words() -> Arc<StringTable> {
     static WORDS: LazyLock<Arc<StringTable>> = LazyLock::new(|| {
-        PackLibrary::new(&[("game.yml", include_str!("../../../../lang/default/game.yml"))], None)
-            .table_or_default("default")
+        let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../lang/default")).unwrap();
+        let texts: Vec<_> = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        let files: Vec<_> = texts.iter().map(|text| ("default.yml", text.as_str())).collect();
+        PackLibrary::new(&files, None).table_or_default("default")
     });
     WORDS.clone()
 }

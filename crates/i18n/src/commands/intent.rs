@@ -76,6 +76,23 @@ impl Clause<'_> {
     }
 }
 
+/// The pack that knows most of a line's words, or the first of those that know equally many.
+pub fn likeliest_language<'a>(line: &str, packs: &[&'a StringTable]) -> Option<&'a StringTable> {
+    let typed = words(line);
+    let unknown = |pack: &&StringTable| {
+        let mut clause = Clause { words: typed.clone(), pack };
+        let names = pack.under("role.").chain(pack.under("team.")).filter(|(key, _)| key.ends_with(".name"));
+        let cues = pack.under("bot.hear.").chain(names).flat_map(|(_, phrases)| phrases);
+        for phrase in cues.chain(pack.variants("command.vote", None)) {
+            if let Some(run) = clause.find(phrase) {
+                clause.blank(run);
+            }
+        }
+        clause.words.iter().filter(|word| !word.is_empty()).count()
+    };
+    packs.iter().copied().min_by_key(unknown)
+}
+
 /// Leaves out whatever is unclear. `roles` are those of the city.
 pub fn intents(line: &str, pack: &StringTable, names: &[String], roles: &[RoleId]) -> Vec<ChatIntent> {
     let (mut found, mut subjects, mut checked) = (Vec::new(), Vec::new(), false);

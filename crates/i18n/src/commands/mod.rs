@@ -9,13 +9,15 @@ mod names;
 mod verbs;
 mod words;
 
+use std::cell::LazyCell;
+
 use alibi_protocol::{AbilityId, Message};
 
 pub use self::command::ChatCommand;
-pub use self::intent::{ChatIntent, intents};
+pub use self::intent::{ChatIntent, intents, likeliest_language};
 pub use self::names::{find_name, find_names, find_whole_name};
 
-use self::verbs::{Verb, longest_match, verbs};
+use self::verbs::{Verb, longest_match, verbs, verbs_with};
 use self::words::{is_separator, typos, words};
 use crate::StringTable;
 use crate::fold::{fold, is_ignored, narrow};
@@ -41,15 +43,22 @@ pub struct Completion {
 }
 
 pub fn read(line: &str, table: &StringTable) -> ParsedLine {
+    read_with(line, table, &[])
+}
+
+/// Reads the words of `others` too. Answers name the words of `table`.
+pub fn read_with(line: &str, table: &StringTable, others: &[&StringTable]) -> ParsedLine {
+    // Most lines are plain chat, and need no list of commands.
+    let verbs = LazyCell::new(|| verbs_with(table, others));
     let Some(text) = after_mark(line) else {
-        return match line.lines().find_map(|line| after_mark(line).or_else(|| after_near_mark(line, table))) {
-            Some(text) => ParsedLine::Unknown(unknown(text, &verbs(table))),
+        let is_ability = |word: &str| verbs.iter().any(|verb| begins_ability(verb, word));
+        return match line.lines().find_map(|line| after_mark(line).or_else(|| after_near_mark(line, is_ability))) {
+            Some(text) => ParsedLine::Unknown(unknown(text, &verbs)),
             None => ParsedLine::Chat(line.trim().to_owned()),
         };
     };
-    let verbs = verbs(table);
     match longest_match(text, &verbs) {
-        Some((verb, rest)) => verb.parse(rest.trim(), table).map_or_else(ParsedLine::Unknown, ParsedLine::Command),
+        Some((verb, rest)) => verb.parse(rest.trim(), &verbs).map_or_else(ParsedLine::Unknown, ParsedLine::Command),
         None => ParsedLine::Unknown(unknown(text, &verbs)),
     }
 }
@@ -133,16 +142,17 @@ fn after_mark(line: &str) -> Option<&str> {
 }
 
 /// The text after a wrong mark, if an ability's word follows at once.
-fn after_near_mark<'a>(line: &'a str, table: &StringTable) -> Option<&'a str> {
+fn after_near_mark(line: &str, is_ability: impl Fn(&str) -> bool) -> Option<&str> {
     let line = line.trim_matches(is_blank);
     let text = line.strip_prefix(|c| NEAR_MARKS.contains(&narrow(c))).filter(|text| !text.starts_with(is_separator))?;
     let exclaimed = line.starts_with('¡') && line.contains('!');
     let first = words(text).into_iter().next().filter(|_| !exclaimed)?;
-    let begins = |word: &&str| words(word).first() == Some(&first);
-    verbs(table)
-        .iter()
-        .any(|verb| verb.ability().is_some() && (verb.id == first || verb.words.iter().any(begins)))
-        .then_some(text)
+    is_ability(&first).then_some(text)
+}
+
+fn begins_ability(verb: &Verb, first: &str) -> bool {
+    let begins = |word: &&str| words(word).first().is_some_and(|word| word == first);
+    verb.ability().is_some() && (verb.id == first || verb.words.iter().any(begins))
 }
 
 /// Suggests the nearest command, which may be one that the pack has renamed.

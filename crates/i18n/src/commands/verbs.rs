@@ -1,5 +1,7 @@
 //! The commands that a pack has words for.
 
+use std::collections::BTreeSet;
+
 use alibi_protocol::{AbilityId, Message};
 
 use super::command::ChatCommand;
@@ -43,6 +45,18 @@ pub(super) fn verbs(table: &StringTable) -> Vec<Verb<'_>> {
     .collect()
 }
 
+/// The commands of `table`, each also by its words in `others`. A word keeps the first meaning that it is given.
+pub(super) fn verbs_with<'a>(table: &'a StringTable, others: &[&'a StringTable]) -> Vec<Verb<'a>> {
+    let mut all = verbs(table);
+    let mut taken: BTreeSet<_> = all.iter().flat_map(|verb| &verb.words).map(|word| fold(word)).collect();
+    for other in others.iter().flat_map(|other| verbs(other)) {
+        if let Some(verb) = all.iter_mut().find(|verb| verb.id == other.id) {
+            verb.words.extend(other.words.into_iter().filter(|word| taken.insert(fold(word))));
+        }
+    }
+    all
+}
+
 impl Verb<'_> {
     pub fn ability(&self) -> Option<AbilityId> {
         AbilityId::parse(self.id).filter(|_| PLAIN.iter().all(|&(id, _)| id != self.id))
@@ -65,10 +79,10 @@ impl Verb<'_> {
         self.ability().is_some() && table.get(&format!("ability.{}.button", self.id)).is_none()
     }
 
-    pub fn parse(&self, rest: &str, table: &StringTable) -> Result<ChatCommand, Message> {
+    pub fn parse(&self, rest: &str, verbs: &[Verb]) -> Result<ChatCommand, Message> {
         Ok(match self.id {
             "abstain" => ChatCommand::Abstain,
-            "cancel" => ChatCommand::Cancel(cancelled(rest, table)?),
+            "cancel" => ChatCommand::Cancel(cancelled(rest, verbs)?),
             "votes" => ChatCommand::Votes,
             "ready" => ChatCommand::Ready,
             "resign" => ChatCommand::Resign,
@@ -89,12 +103,11 @@ impl Verb<'_> {
     }
 }
 
-fn cancelled(rest: &str, table: &StringTable) -> Result<Option<AbilityId>, Message> {
+fn cancelled(rest: &str, verbs: &[Verb]) -> Result<Option<AbilityId>, Message> {
     if rest.is_empty() {
         return Ok(None);
     }
-    let verbs = verbs(table);
-    let ability = longest_match(rest.trim_start_matches('!'), &verbs).and_then(|(verb, _)| verb.ability());
+    let ability = longest_match(rest.trim_start_matches('!'), verbs).and_then(|(verb, _)| verb.ability());
     ability.map(Some).ok_or_else(|| Message::new("ui.command.cancel_what"))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::source::PackSource;
-use super::{Warning, twg};
+use super::{Warning, terms, twg};
 use crate::{Lines, stem, variables};
 
 const METADATA: &[&str] = &[
@@ -16,6 +16,7 @@ const METADATA: &[&str] = &[
     "lang.language",
     "lang.listed",
     "lang.preset",
+    "lang.translates",
 ];
 
 /// Variables that a city supplies, though the default pack has no use for them.
@@ -46,7 +47,7 @@ impl<'a> Schema<'a> {
         let mut keys = BTreeMap::<_, Names>::new();
         for (key, variants) in reference {
             let names = keys.entry(stem(key)).or_default();
-            names.extend(variants.iter().flat_map(|line| variables(line)));
+            names.extend(variants.iter().flat_map(|line| variables(line)).filter(|name| !name.starts_with('@')));
             names.extend((stem(key) != key).then_some("count"));
         }
         for (key, names) in SPARE {
@@ -59,6 +60,7 @@ impl<'a> Schema<'a> {
         let exact = self.0.get(key).cloned();
         let has = |group, id| self.0.contains_key(format!("{group}.{id}.name").as_str());
         match key.split('.').collect::<Vec<_>>()[..] {
+            ["term", _] => Some(Names::new()),
             ["command", id] if has("ability", id) => Some(Names::new()),
             ["role", id, "notice"] if has("role", id) => Some(["count", "teammates"].into()),
             ["result", "victory", _, "named"] => Some(["count", "mafia"].into()),
@@ -74,12 +76,19 @@ impl<'a> Schema<'a> {
         }
     }
 
-    pub fn check(&self, source: &PackSource) -> Checked {
+    pub fn check(&self, source: &PackSource, inherited: &Lines) -> Checked {
+        let is_own_term = |key: &str| {
+            let is_plain = |line: &String| !line.is_empty() && variables(line).next().is_none();
+            key.starts_with("term.") && source.lines.get(key).is_some_and(|variants| variants.iter().any(is_plain))
+        };
+        let exists = |key: &str| terms::is_referable(key) && (inherited.contains_key(key) || is_own_term(key));
         let mut checked = Checked { warnings: source.warnings.clone(), ..Checked::default() };
         for (key, variants) in source.lines.iter().filter(|(key, _)| !METADATA.contains(&key.as_str())) {
             let ours = self.variables(stem(key));
             let lines = if ours.is_some() { &mut checked.ours } else { &mut checked.foreign };
             let mut variants = variants.clone();
+            let may_refer = ours.is_some() && !terms::is_referable(stem(key)) && !is_command(key);
+            variants.retain(|line| refers_rightly(key, line, may_refer, &exists, &mut checked.warnings));
             match ours.or_else(|| twg::variables(key).map(Iterator::collect)) {
                 Some(known) => variants.retain(|line| usable(key, line, &known, &mut checked.warnings)),
                 None => checked.warnings.push(Warning::new(key, "no such key, so no city says it")),
@@ -102,8 +111,24 @@ fn is_command(key: &str) -> bool {
     key.starts_with("command.") || (key.ends_with(".command") && twg::variables(key).is_some())
 }
 
+fn refers_rightly(
+    key: &str,
+    line: &str,
+    may_refer: bool,
+    exists: &dyn Fn(&str) -> bool,
+    warnings: &mut Vec<Warning>,
+) -> bool {
+    let fault = variables(line).find_map(|name| match terms::target(name)? {
+        _ if !may_refer => Some(format!("%{{{name}}} cannot stand in this line")),
+        target if exists(&target) => None,
+        _ => Some(format!("%{{{name}}} is no term, nor the name of a role, team or ability")),
+    });
+    warnings.extend(fault.iter().map(|cause| Warning::new(key, format!("{cause}, so this wording is passed over"))));
+    fault.is_none()
+}
+
 fn usable(key: &str, line: &str, known: &Names, warnings: &mut Vec<Warning>) -> bool {
-    let unknown = variables(line).find(|name| !known.contains(name));
+    let unknown = variables(line).find(|name| !known.contains(name) && !name.starts_with('@'));
     let cause = match unknown {
         Some(name) if known.is_empty() => format!("unknown variable %{{{name}}} (this line has none)"),
         Some(name) => format!("unknown variable %{{{name}}} (it has {})", Vec::from_iter(known.clone()).join(", ")),

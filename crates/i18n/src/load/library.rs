@@ -92,7 +92,6 @@ impl PackLibrary {
         offered.sort_by_key(|pack| (pack.table.name != DEFAULT, !self.built_in.contains_key(&pack.table.name)));
         let find =
             |fits: &dyn Fn(&StringTable) -> bool| offered.iter().map(|pack| &pack.table).find(|table| fits(table));
-        let primary = |tag: &str| tag.split(['-', '_']).next().unwrap_or_default().to_lowercase();
         let speaking = |tag: &str| {
             find(&|table| table.language.eq_ignore_ascii_case(tag))
                 .or_else(|| find(&|table| primary(&table.language) == primary(tag)))
@@ -192,7 +191,7 @@ impl PackLibrary {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn packs(&self, ask_disk: bool) -> Arc<Packs> {
+    pub(super) fn packs(&self, ask_disk: bool) -> Arc<Packs> {
         let mut state = self.state();
         if state.folder.as_ref().is_some_and(|folder| folder.is_due(ask_disk)) {
             self.scan(&mut state);
@@ -229,6 +228,11 @@ impl PackLibrary {
             pack.warnings.iter().for_each(|warning| tracing::warn!("language pack {name}: {warning}"));
         }
     }
+}
+
+/// A language's tag without its region.
+pub(super) fn primary(tag: &str) -> String {
+    tag.split(['-', '_']).next().unwrap_or_default().to_lowercase()
 }
 
 fn misnamed(file: &str, cause: &str) -> FileError {

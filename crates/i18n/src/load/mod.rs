@@ -6,6 +6,8 @@ mod library;
 mod pack;
 mod plurals;
 mod source;
+mod terms;
+mod themes;
 mod twg;
 mod warning;
 

@@ -7,7 +7,7 @@ use alibi_protocol::{Message, PackCard, Preset};
 
 use super::check::Schema;
 use super::source::{PackSource, PackSources, overlay};
-use super::{DEFAULT, Warning, plurals, twg};
+use super::{DEFAULT, Warning, plurals, terms, twg};
 use crate::{Lines, RichText, StringTable, Translator, commands, is_interface, stem};
 
 /// The built-in pack with Werewolf's words.
@@ -24,6 +24,10 @@ pub struct Pack {
     pub warnings: Vec<Warning>,
     /// The preset whose cities start with this pack.
     pub(super) preset: Option<Preset>,
+    /// The pack that this one translates, or else its own name.
+    pub(super) theme: String,
+    /// The lines that refer to terms, as they were written.
+    referring: Lines,
     foreign: Lines,
 }
 
@@ -64,6 +68,14 @@ pub(super) fn resolve(sources: &PackSources, reference: &Lines) -> Packs {
             let cause = format!("`{wanted}` is missing or extends this pack, so `{DEFAULT}` is used");
             pack.warnings.push(Warning::new("lang.extends", cause));
         }
+        match source.about("translates").map(str::to_lowercase) {
+            Some(theme) if sources.get(&theme).is_some_and(|it| is_original(&theme, it)) => pack.theme = theme,
+            Some(theme) => {
+                let cause = format!("`{theme}` is missing or is a translation, so this pack is a theme of its own");
+                pack.warnings.push(Warning::new("lang.translates", cause));
+            }
+            None => {}
+        }
         pack.warnings.sort();
         pack.warnings.dedup();
         packs.insert(name.clone(), pack);
@@ -71,12 +83,17 @@ pub(super) fn resolve(sources: &PackSources, reference: &Lines) -> Packs {
     packs
 }
 
-/// These packs, and only those that they inherit from.
+fn is_original(name: &str, source: &PackSource) -> bool {
+    source.about("translates").is_none() && (name == DEFAULT || source.about("interface").is_none())
+}
+
+/// These packs, and only those that they inherit from or translate.
 pub(super) fn with_ancestors(mut sources: PackSources, mut names: Vec<String>) -> PackSources {
     let mut kept = BTreeSet::from([DEFAULT.to_owned()]);
     while let Some(name) = names.pop() {
         if let Some(source) = sources.get(&name).filter(|_| kept.insert(name.clone())) {
             names.extend(parent(&name, source, &sources));
+            names.extend(source.about("translates").map(str::to_lowercase));
         }
     }
     sources.retain(|name, _| kept.contains(name));
@@ -93,8 +110,11 @@ fn parent(name: &str, source: &PackSource, sources: &PackSources) -> Option<Stri
 }
 
 fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTable, schema: &Schema) -> Pack {
-    let mut checked = schema.check(source);
-    let mut table = StringTable { name: name.to_owned(), ..parent.map_or(root, |parent| &parent.table).clone() };
+    let inherited = parent.map_or(root, |parent| &parent.table);
+    let mut checked = schema.check(source, &inherited.lines);
+    checked.warnings.extend(terms::unused(&checked.ours, &inherited.lines));
+    let mut table = StringTable { name: name.to_owned(), ..inherited.clone() };
+    table.lines.extend(parent.map(|parent| parent.referring.clone()).unwrap_or_default());
     let mut foreign = parent.map(|parent| parent.foreign.clone()).unwrap_or_default();
     match source.about("language") {
         Some(tag) if tag.len() <= 35 && tag.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')) => {
@@ -116,6 +136,13 @@ fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTa
     commands::drop_taken_words(&mut table.lines, &own);
     checked.warnings.extend(plurals::set_rule(&mut table, &own));
     overlay(&mut table.lines, own);
+    let referring = terms::resolve(&mut table.lines);
+    if interface.is_none() {
+        let reworded = referring.keys().filter(|&key| table.lines.get(key) != inherited.lines.get(key));
+        table.themed.extend(reworded.filter(|key| is_interface(key)).map(|key| stem(key).to_owned()));
+    }
+    // A language's own pack is that language's version of what it extends.
+    let theme = parent.filter(|_| interface.is_some()).map_or(name, |parent| &parent.theme).to_owned();
 
     for (word, winner, loser) in commands::clashes(&table) {
         checked.warnings.push(Warning::new(&format!("command.{loser}"), format!("`{word}` already means {winner}")));
@@ -140,7 +167,18 @@ fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTa
         language: table.language.clone(),
         interface,
         preset,
+        versions: Vec::new(),
     });
     let extends = parent.map(|parent| parent.table.name.clone());
-    Pack { table: Arc::new(table), card, active, extends, warnings: checked.warnings, preset, foreign }
+    Pack {
+        table: Arc::new(table),
+        card,
+        active,
+        extends,
+        warnings: checked.warnings,
+        preset,
+        theme,
+        referring,
+        foreign,
+    }
 }

@@ -1,6 +1,6 @@
 //! What bots make of people's lines.
 
-use alibi_i18n::commands::{ChatIntent, intents};
+use alibi_i18n::commands::{ChatIntent, intents, likeliest_language};
 use alibi_protocol::{Faction, RoleId, Seat};
 
 use crate::support::*;
@@ -36,6 +36,24 @@ fn claims_results_and_opinions_are_read_as_people_type_them() {
         ("de", "Bob ist nicht verdächtig", "clears Bob"),
     ] {
         assert_eq!(heard(pack, line), meant, "{line}");
+    }
+}
+
+#[test]
+fn a_line_is_understood_in_any_language_whatever_its_speaker_reads() {
+    for (line, meant) in [
+        ("I am the Seer. I checked Bob, he is a wolf", "is seer, blames Bob!"),
+        ("Ich bin die Seherin. Bob ist ein Wolf", "is seer, blames Bob"),
+        ("Bob ist kein Wolf", "clears Bob"),
+        ("Bob is not a wolf", "clears Bob"),
+        ("Bob no es un lobo", "clears Bob"),
+        ("No doubt Bob is a wolf", "blames Bob"),
+    ] {
+        for speaker in READERS {
+            let tables = SHIPPED.hearing_tables("werewolf", speaker);
+            let tables: Vec<_> = tables.iter().map(AsRef::as_ref).collect();
+            assert_eq!(heard(&likeliest_language(line, &tables).unwrap().name, line), meant, "{speaker}: {line}");
+        }
     }
 }
 

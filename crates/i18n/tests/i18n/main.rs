@@ -7,4 +7,6 @@ mod plurals;
 mod secrets;
 mod shipped;
 mod support;
+mod terms;
+mod themes;
 mod twg;

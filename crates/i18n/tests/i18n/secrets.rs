@@ -1,7 +1,7 @@
 //! The wording of a result tells nothing that the result does not.
 
 use alibi_i18n::{StringTable, Translator};
-use alibi_protocol::{Entry, RoleId, Seat, Turn, Value};
+use alibi_protocol::{Arg, Entry, Message, RoleId, Seat, Turn, Value};
 
 use crate::support::*;
 
@@ -37,7 +37,19 @@ fn in_every_pack_a_results_variant_does_not_depend_on_whom_it_names() {
 }
 
 #[test]
-fn a_result_reads_the_same_on_every_screen_whatever_its_language() {
+fn a_result_that_is_told_in_the_chat_reads_as_in_the_feed_for_every_reader() {
+    for (city, reader) in SHIPPED.cards().iter().flat_map(|card| READERS.map(|reader| (&card.name, reader))) {
+        let (interface, narration) = (table(reader), SHIPPED.narration(city, reader));
+        let translator = Translator { interface: &interface, ..translator(&narration) };
+        for entry in look_alikes().concat() {
+            let news = Message::new("notice.news").with("news", Arg::Result(entry.clone()));
+            assert_eq!(translator.say(&news).to_string(), translator.entry(&entry).to_string(), "{city} {reader}");
+        }
+    }
+}
+
+#[test]
+fn no_part_of_a_result_comes_from_the_interface() {
     let (werewolf, german) = (table("werewolf"), table("de"));
     for entry in look_alikes().concat() {
         assert_eq!(

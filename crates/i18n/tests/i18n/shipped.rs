@@ -14,6 +14,10 @@ const NARRATION: [&str; 7] = ["ability", "list", "param", "proof", "result", "ro
 fn keys(table: &StringTable) -> BTreeMap<String, BTreeSet<String>> {
     let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
     for (key, variants) in table.under("") {
+        // Each language has the terms that its grammar needs.
+        if key.starts_with("term.") {
+            continue;
+        }
         let names = variants.iter().flat_map(|line| variables(line));
         keys.entry(stem(key).to_owned()).or_default().extend(names.map(str::to_owned));
     }
@@ -44,7 +48,10 @@ fn fits(pattern: &str, key: &str) -> bool {
 fn every_pack_loads_with_no_warning() {
     assert_eq!(SHIPPED.faults(), []);
     let names: Vec<_> = SHIPPED.cards().into_iter().map(|card| card.name).collect();
-    assert_eq!(names, ["default", "starship", "werewolf", "de", "de-werwolf", "es", "es-lobo"]);
+    assert_eq!(
+        names,
+        ["default", "starship", "werewolf", "de", "de-starship", "de-werwolf", "es", "es-lobo", "es-starship"]
+    );
     for name in names {
         assert_eq!(SHIPPED.pack(&name).unwrap().warnings, [], "{name}");
     }
@@ -87,11 +94,16 @@ fn spanish_and_german_have_every_line_with_the_same_variables() {
 }
 
 #[test]
-fn no_theme_speaks_of_the_mafia() {
-    for name in ["werewolf", "starship", "es-lobo", "de-werwolf"] {
+fn no_theme_speaks_of_the_mafia_or_its_city() {
+    for name in ["werewolf", "starship", "es-lobo", "de-werwolf", "es-starship", "de-starship"] {
         let table = table(name);
-        let says_mafia = |line: &String| line.replace("%{mafia}", "").to_lowercase().contains("mafi");
-        let lines = table.under("").filter(|(key, variants)| !is_interface(key) && variants.iter().any(says_mafia));
+        let says_mafia = |line: &String| {
+            let line = line.replace("%{mafia}", "").replace("%{town}", "").to_lowercase();
+            let plain = ["mafi", "city", "town", "resident", "stadt", "einwohner", "ciudad", "pueblo", "habitante"];
+            plain.iter().any(|word| line.contains(word))
+        };
+        let is_told = |key: &str| !is_interface(key) && !key.starts_with("term.") && !key.starts_with("mail.");
+        let lines = table.under("").filter(|(key, variants)| is_told(key) && variants.iter().any(says_mafia));
         assert_eq!(lines.map(|(key, _)| key).collect::<Vec<_>>(), [""; 0], "{name}");
     }
 }

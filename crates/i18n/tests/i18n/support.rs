@@ -8,6 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 pub const GHOSTS: &str = include_str!("../fixtures/ghosts.yml");
+pub const READERS: [&str; 3] = ["default", "de", "es"];
 pub const ANN: Value = Value::Seat(Some(Seat(0)));
 pub const BOB: Value = Value::Seat(Some(Seat(1)));
 

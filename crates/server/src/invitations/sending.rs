@@ -79,8 +79,8 @@ impl InvitationService {
             };
             if let Some(address) = address {
                 let note = if joiner.is_some() { "auto_join" } else { "note" };
-                invited.letter =
-                    write.post(&address, &self.invitation_letter(&sender, &invited, note), self.time.now());
+                let letter = self.invitation_letter(&sender, &invited, note).await?;
+                invited.letter = write.post(&address, &letter, self.time.now());
             }
             write.save_invitation(&invited, &sender.host.id, n);
             willing.extend(joiner.map(|person| (invited.id, person)));
@@ -123,7 +123,7 @@ impl InvitationService {
             }
             _ => {}
         }
-        let (mut write, letter) = (Write::default(), self.invitation_letter(&sender, &invited, "note"));
+        let (mut write, letter) = (Write::default(), self.invitation_letter(&sender, &invited, "note").await?);
         write.drop_letter(&invited.letter);
         invited.letter = match (&invited.address, &invited.person) {
             (Some(address), _) => write.post(address, &letter, self.time.now()),
@@ -256,8 +256,20 @@ impl InvitationService {
         Ok(self.store.person(person, self.time.now()).await?)
     }
 
-    fn invitation_letter(&self, sender: &InvitingHost, invited: &StoredInvitation, note: &str) -> Letter {
+    async fn invitation_letter(
+        &self,
+        sender: &InvitingHost,
+        invited: &StoredInvitation,
+        note: &str,
+    ) -> Outcome<Letter> {
         let LobbyFacts { doorstep, pack, schedule, start, .. } = &sender.lobby;
+        // An address is not looked up, so its letter is the same whether or not it has an account.
+        let language = match invited.person.as_ref().filter(|_| invited.address.is_none()) {
+            Some(person) => self.store.preferences(person).await?.language,
+            None => None,
+        };
+        let table = language.map(|language| self.mailer.library.in_language_of(pack, &language));
+        let pack = table.as_ref().map_or(pack, |table| &table.name);
         let text = |part: &str| {
             let message = Message::new(&format!("mail.invitation.{part}"));
             message.with("host", doorstep.host.as_str()).with("city", doorstep.name.as_str())
@@ -272,7 +284,7 @@ impl InvitationService {
             Some((start, schedule)) => letter.line(text("start").with("time", in_zone(start, &schedule.zone))),
             None => letter,
         };
-        letter.button(text("button"), &path).note(text(note)).sealed()
+        Ok(letter.button(text("button"), &path).note(text(note)).sealed())
     }
 }
 

@@ -21,8 +21,10 @@ pub(super) struct LocalisedText {
 
 impl LocalisedText {
     pub fn new(library: &PackLibrary, notification: &Notification, reader: &Preferences, now: Millis) -> Self {
-        let table =
-            library.table_or_default(reader.language.as_deref().or(notification.pack.as_deref()).unwrap_or(DEFAULT));
+        let table = match (notification.pack.as_deref(), reader.language.as_deref()) {
+            (Some(city), Some(language)) => library.in_language_of(city, language),
+            (city, language) => library.table_or_default(language.or(city).unwrap_or(DEFAULT)),
+        };
         let zone = [&reader.zone, &notification.zone].into_iter().flatten().find_map(|name| TimeZone::get(name).ok());
         let mut localised = Self { table, zone: zone.unwrap_or(TimeZone::UTC), text: notification.text.clone() };
         if let Some(time) = notification.time.and_then(|time| localised.moment(time, now)) {

@@ -262,3 +262,13 @@ async fn only_the_host_is_proposed_a_mix_and_it_reads_the_same_once_taken() {
         proposal.forecast
     );
 }
+
+#[tokio::test]
+async fn bots_in_an_english_city_heed_a_claim_in_german() {
+    let town = game(Preset::Werewolf, Half::Night, 7, &[("Ann", "seer"), ("Bob", "mafia")]).await;
+    town.end_phase().await;
+    town.speak("Ann", Channel::City, "Ich bin die Seherin! Ich habe Bob überprüft, er ist schuldig").await.unwrap();
+    town.site.advance(THINKING).await;
+    let ballots = town.game_of("Ann").await.ballots;
+    assert_eq!((ballots[0].target, ballots[0].voters.len()), (Some(town.seat_of("Bob").await), 5));
+}

@@ -255,3 +255,37 @@ async fn the_commands_of_a_blocker_a_tracker_and_a_serial_killer_come_from_the_c
     assert_eq!(results(&town.game_of("Di").await, "no_result").len(), 1);
     assert_eq!(results(&town.game_of("Ed").await, "tracking")[0].seats(FieldId::new("visited")), [Seat(5)]);
 }
+
+async fn in_german(town: &Town, who: &str, line: &str) -> Vec<Message> {
+    let utterance =
+        Utterance { channel: Channel::City, text: line.into(), word: None, under: None, turn: None, sealed: false };
+    town.site.services.games.speak_in(&town.people[who], &town.id, utterance, "de".into()).await.unwrap()
+}
+
+#[tokio::test]
+async fn a_german_reader_of_an_english_city_types_german_or_the_themes_own_words() {
+    let town = Town::werewolf(Half::Night).await;
+    for (line, target) in [("!sehen bob", 1), ("!see di", 3)] {
+        in_german(&town, "Cy", line).await;
+        assert_eq!(town.pending("Cy", "see").await, Some(Seat(target).into()));
+    }
+    assert!(in_german(&town, "Cy", "!hilfe").await.iter().any(|line| say(line).starts_with("!sehen ")));
+    assert_eq!(say(&in_german(&town, "Cy", "1sehen bob").await[0]), "Not posted. Did you mean !sehen?");
+    assert!(typed(&town, "Cy", "!help").await.iter().any(|line| line.starts_with("!see ")));
+}
+
+#[tokio::test]
+async fn themes_are_listed_once_and_chosen_in_the_hosts_language() {
+    let town = Town::lobby(Preset::Werewolf, &["Bob"]).await;
+    let pack = async || town.view("Bob").await.header.pack;
+    in_german(&town, "Ann", "!sprache pirates").await;
+    assert_eq!(pack().await, "piraten");
+    let listed: Vec<_> = in_german(&town, "Ann", "!sprachen").await.iter().map(say).collect();
+    assert!(listed[0].starts_with("default: Mafia: eine Stadt"), "{listed:?}");
+    assert_eq!(listed[1..], ["pirates (in use): Piraten"]);
+    assert_eq!(typed(&town, "Bob", "!langs").await[1..], ["pirates (in use): Pirates"]);
+    for name in ["pirates", "de"] {
+        typed(&town, "Ann", &format!("!lang {name}")).await;
+        assert_eq!(pack().await, name);
+    }
+}

@@ -399,3 +399,15 @@ async fn those_who_have_not_answered_hear_of_a_new_start_a_few_times() {
     assert_eq!(notices.iter().map(|letter| (&*letter.to, letter.token())).collect::<Vec<_>>(), [(BOB, &*token); 3]);
     assert!(notices[0].text.starts_with("The game starts by itself on Saturday, 22:13 UTC."), "{notices:?}");
 }
+
+#[tokio::test]
+async fn an_account_is_invited_in_its_own_language_and_an_address_in_the_citys() {
+    let town = lobby().await;
+    let (site, cy) = (&town.site, town.site.user("Cy").await);
+    site.give_address("Cy", "cy@x.org").await;
+    site.services.profiles.prefer(&cy, Preference::Language("de".into())).await.unwrap();
+    town.configure(|settings| settings.pack = "pirates".into()).await.unwrap();
+    town.invite("Cy, bob@x.org").await;
+    assert_eq!(site.last_letter("cy@x.org").await.pack, "piraten");
+    assert_eq!(site.last_letter(BOB).await.pack, "pirates");
+}

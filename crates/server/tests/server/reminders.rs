@@ -390,3 +390,24 @@ async fn residents_hear_when_the_start_is_set_moved_or_cleared() {
         assert_eq!(town.pushed().await, [text]);
     }
 }
+
+#[tokio::test]
+async fn mail_and_push_have_the_citys_theme_in_each_readers_language() {
+    let town = Town::lobby(Preset::Mafia, &MAFIA[1..].iter().map(|(name, _)| *name).collect::<Vec<_>>()).await;
+    let slow = |settings: &mut Settings| {
+        settings.pack = "pirates".into();
+        (settings.setup.day_seconds, settings.setup.night_seconds) = (8 * 3600, 8 * 3600);
+    };
+    town.configure(slow).await.unwrap();
+    town.request("Ann", Request::Start).await.unwrap();
+    town.prefer(Preference::Language("de".into())).await;
+    for who in ["Ann", "Bob"] {
+        town.reach(who).await;
+    }
+    town.site.advance(0).await;
+    let mut titles = town.site.pushes.titles();
+    titles.sort();
+    assert_eq!(titles, ["Leinen los, Testville!", "Testville: the game has begun"]);
+    assert_eq!(town.site.last_letter("ann@example.org").await.pack, "piraten");
+    assert_eq!(town.site.last_letter("bob@example.org").await.pack, "pirates");
+}

@@ -37,12 +37,17 @@ pub const WEREWOLF: &[(&str, &str)] = &[
 
 static LIBRARY: LazyLock<Arc<PackLibrary>> = LazyLock::new(|| Arc::new(new_library()));
 
-/// The default pack as it ships, and a small one that renames a command.
+/// English and German as they ship, and a small theme in both that renames a command.
 pub fn new_library() -> PackLibrary {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../lang/default");
-    let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../lang");
+    let paths = ["default", "de"]
+        .into_iter()
+        .flat_map(|name| std::fs::read_dir(folder.join(name)).unwrap())
+        .map(|file| file.unwrap().path());
     let texts: Vec<_> = paths.map(|path| std::fs::read_to_string(path).unwrap()).collect();
-    let pirates = "pirates:\n  lang:\n    description: Pirates\n  command:\n    see: spyglass\n";
+    let pirates = "pirates: {lang.description: Pirates, command.see: spyglass}\n\
+        piraten: {lang: {description: Piraten, extends: de, translates: pirates}, command.see: fernrohr, \
+        ui.tidings.start.title: 'Leinen los, %{city}!'}";
     let files: Vec<_> = texts.iter().map(|text| ("default.yml", text.as_str())).chain([("p.yml", pirates)]).collect();
     PackLibrary::new(&files, None)
 }

@@ -27,10 +27,11 @@ pub async fn load() {
     let named = |selector, attribute| document().query_selector(selector).ok().flatten()?.get_attribute(attribute);
     let interface = named("meta[name=interface-pack]", "content").unwrap_or_default();
     let city = named("[data-narration-pack]", "data-narration-pack").filter(|pack| *pack != interface);
-    let (interface, city) = (Fetch::start(interface), city.map(Fetch::start));
-    INTERFACE.set(interface.finish().await);
-    if let Some(city) = city {
-        NARRATION.set(Some((city.pack.clone(), city.finish().await.table)));
+    let own = Fetch::start(path(&interface));
+    let city = city.map(|pack| (Fetch::start(narration_path(&pack, &interface)), pack));
+    INTERFACE.set(own.finish().await);
+    if let Some((fetch, pack)) = city {
+        NARRATION.set(Some((pack, fetch.finish().await.table)));
     }
 }
 
@@ -53,7 +54,7 @@ pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>
         match cached(&wanted) {
             Some(new) => _ = show(new),
             None => spawn_local(async move {
-                let new = Fetch::start(wanted.clone()).finish().await.table;
+                let new = Fetch::start(narration_path(&wanted, &interface().name)).finish().await.table;
                 if pack.try_get_untracked().as_ref() == Some(&wanted) {
                     NARRATION.set(Some((wanted, new.clone())));
                     show(new);
@@ -69,16 +70,24 @@ fn cached(pack: &str) -> Option<Arc<StringTable>> {
     last.or_else(|| Some(interface()).filter(|table| table.name == pack))
 }
 
+fn path(pack: &str) -> String {
+    format!("/text/{}", String::from(encode_uri_component(pack)))
+}
+
+/// `boot.js` asks for the same address ahead of time.
+fn narration_path(pack: &str, reader: &str) -> String {
+    format!("{}?reader={}", path(pack), String::from(encode_uri_component(reader)))
+}
+
 /// A request that starts when it is made, so that two can run in parallel.
 struct Fetch {
-    pack: String,
+    path: String,
     reply: Promise,
 }
 
 impl Fetch {
-    fn start(pack: String) -> Self {
-        let reply = script::request(&format!("/text/{}", String::from(encode_uri_component(&pack))), None);
-        Self { pack, reply }
+    fn start(path: String) -> Self {
+        Self { reply: script::request(&path, None), path }
     }
 
     /// Tries until it succeeds, since nothing can be drawn without words.
@@ -88,7 +97,7 @@ impl Fetch {
                 return words;
             }
             TimeoutFuture::new(RETRY_MILLIS).await;
-            self = Self::start(self.pack);
+            self = Self::start(self.path);
         }
     }
 

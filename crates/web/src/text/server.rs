@@ -36,7 +36,8 @@ pub(super) fn languages() -> Vec<PackCard> {
 /// The server has every table loaded.
 pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>> {
     Signal::stored(
-        use_context::<RequestLanguage>().map(|request| request.library.table_or_default(&pack.get_untracked())),
+        use_context::<RequestLanguage>()
+            .map(|request| request.library.narration(&pack.get_untracked(), &request.interface.name)),
     )
 }
 
@@ -55,10 +56,11 @@ pub fn TextHead() -> impl IntoView {
     view! { <meta name="interface-pack" content=interface_pack() /> }
 }
 
-/// A pack's table as a browser reads it.
-pub fn table_json(library: &PackLibrary, pack: &str) -> Vec<u8> {
-    // Only the server draws the admin pages.
-    let table = library.table_or_default(pack).without(&["ui.admin.", "ui.deed."]);
+/// A pack's table as a browser reads it. With a `reader`, it is the pack's theme as that reader is told it.
+pub fn table_json(library: &PackLibrary, pack: &str, reader: Option<&str>) -> Vec<u8> {
+    let table = reader.map_or_else(|| library.table_or_default(pack), |reader| library.narration(pack, reader));
+    // Only the server draws the admin pages, and the terms are already in the lines.
+    let table = table.without(&["ui.admin.", "ui.deed.", "term."]);
     serde_json::to_vec(&PackText { table: Arc::new(table), languages: languages_of(library) }).unwrap_or_default()
 }
 

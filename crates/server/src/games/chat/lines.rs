@@ -13,21 +13,27 @@ use crate::games::play;
 use crate::input::text;
 
 /// Posts a line, or carries out a command and returns its private answer.
-pub(crate) fn speak(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<Message>> {
-    let pack = city.env().library.table_or_default(&city.settings.pack);
+pub(crate) fn speak(
+    city: &mut LoadedCity,
+    person: &Person,
+    utterance: &Utterance,
+    language: &str,
+) -> Outcome<Vec<Message>> {
+    let tables = city.env().library.command_tables(&city.settings.pack, language);
+    let tables: Vec<_> = tables.iter().map(AsRef::as_ref).collect();
     let late = city.running().zip(utterance.turn).is_some_and(|(game, turn)| game.clock().turn != turn);
-    match commands::read(&text::line(&utterance.text)?, &pack) {
-        ParsedLine::Chat(text) => post(city, person, text, utterance).map(|()| Vec::new()),
+    match commands::read_with(&text::line(&utterance.text)?, tables[0], &tables[1..]) {
+        ParsedLine::Chat(text) => post(city, person, text, utterance, language).map(|()| Vec::new()),
         // A wolf's `!vote` that misses the dawn must not become a ballot in the open.
         ParsedLine::Command(
             ChatCommand::Act { .. } | ChatCommand::Abstain | ChatCommand::Ready | ChatCommand::Cancel(_),
         ) if late => Err(Refusal::PhaseEnded.into()),
-        ParsedLine::Command(order) => orders::carry_out(city, person, order, utterance, &pack),
+        ParsedLine::Command(order) => orders::carry_out(city, person, order, utterance, tables[0], language),
         ParsedLine::Unknown(answer) => Ok(vec![answer]),
     }
 }
 
-fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Utterance) -> Outcome<()> {
+fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Utterance, language: &str) -> Outcome<()> {
     let seat = city.seat_of(&person.id);
     if city.only_hosts(&person.id) && utterance.channel == Channel::City {
         city.rate_limit(&city.env().limits.lines, &person.id)?;
@@ -61,7 +67,7 @@ fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Uttera
         ChatRoom::Shared(access.channel)
     };
     city.rate_limit(&city.env().limits.lines, &person.id)?;
-    let sayings = play::understand(city, access.channel, &text);
+    let sayings = play::understand(city, access.channel, &text, language);
     city.append_line(&room, Line::Said { name: city.name(author), text });
     let ChatRoom::Shared(channel) = room else { return Ok(()) };
     sayings.into_iter().try_for_each(|saying| play::remark(city, seat, channel, saying))

@@ -18,6 +18,7 @@ pub(super) fn carry_out(
     order: ChatCommand,
     utterance: &Utterance,
     pack: &StringTable,
+    language: &str,
 ) -> Answer {
     if utterance.channel != Channel::City && city.running().is_some() && is_public(city, &order) {
         return refuse("problem.public_command");
@@ -29,9 +30,9 @@ pub(super) fn carry_out(
         ChatCommand::Join => Request::Join,
         ChatCommand::Resign if city.game.is_none() => Request::Leave,
         ChatCommand::MoreTime(seconds) => Request::MoreTime { seconds },
-        ChatCommand::Lang(name) if !name.is_empty() => Request::Configure(with_pack(city, &name)),
+        ChatCommand::Lang(name) if !name.is_empty() => Request::Configure(with_pack(city, &name, language)),
         ChatCommand::Plugin(name) if !name.is_empty() => return switch_role(city, person, &name, pack),
-        ChatCommand::Langs | ChatCommand::Lang(_) => return Ok(list_packs(city)),
+        ChatCommand::Langs | ChatCommand::Lang(_) => return Ok(list_packs(city, language)),
         ChatCommand::Plugins | ChatCommand::Plugin(_) => return Ok(list_switches(city)),
         ChatCommand::Invite => return Ok(vec![invitation(city)]),
         ChatCommand::Help => return Ok(help(city, pack)),
@@ -97,20 +98,22 @@ fn help(city: &LoadedCity, pack: &StringTable) -> Vec<Message> {
     commands::help(pack, &cards.flat_map(|card| card.abilities).collect::<Vec<_>>())
 }
 
-fn list_packs(city: &LoadedCity) -> Vec<Message> {
-    let lines = city.env().library.cards().into_iter().map(|card| {
-        let key = if card.name == city.settings.pack { "notice.pack_in_use" } else { "notice.pack" };
-        Message::new(key).with("pack", card.name).with("description", card.description)
+fn list_packs(city: &LoadedCity, language: &str) -> Vec<Message> {
+    let lines = city.env().library.themes(language).into_iter().map(|card| {
+        let key = if card.versions.contains(&city.settings.pack) { "notice.pack_in_use" } else { "notice.pack" };
+        Message::new(key).with("pack", card.versions[0].as_str()).with("description", card.description)
     });
     lines.collect()
 }
 
-fn with_pack(city: &LoadedCity, typed: &str) -> Settings {
-    let listed: Vec<_> = city.env().library.cards().into_iter().map(|card| card.name).collect();
-    // A pack that is not listed can still be chosen by its exact name.
-    let exact = city.env().library.table(typed).is_some();
+fn with_pack(city: &LoadedCity, typed: &str, language: &str) -> Settings {
+    let themes = city.env().library.themes(language);
+    let listed: Vec<_> = themes.iter().map(|card| card.versions[0].clone()).collect();
+    // A translation, or a pack that is not listed, can still be chosen by its exact name.
+    let name = typed.to_lowercase();
+    let exact = !listed.contains(&name) && city.env().library.table(&name).is_some();
     let near = commands::find_name(typed, &listed).ok().filter(|_| !exact);
-    Settings { pack: near.map_or(typed, |at| &listed[at]).to_owned(), ..city.settings.clone() }
+    Settings { pack: near.map_or(name, |at| themes[at].name.clone()), ..city.settings.clone() }
 }
 
 fn list_switches(city: &LoadedCity) -> Vec<Message> {

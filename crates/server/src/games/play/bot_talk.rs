@@ -2,7 +2,7 @@
 
 use alibi_bots::{Reason, Remark, Saying};
 use alibi_i18n::Translator;
-use alibi_i18n::commands::{ChatIntent, intents};
+use alibi_i18n::commands::{ChatIntent, intents, likeliest_language};
 use alibi_protocol::{Channel, Faction, Line, Seat};
 use alibi_store::ChatRoom;
 
@@ -29,11 +29,13 @@ pub(crate) fn remark(city: &mut LoadedCity, seat: Seat, channel: Channel, saying
 }
 
 /// What bots make of a person's line. It is read alike wherever it goes, so its time tells no notebook from a chat.
-pub(crate) fn understand(city: &LoadedCity, channel: Channel, text: &str) -> Vec<Saying> {
+pub(crate) fn understand(city: &LoadedCity, channel: Channel, text: &str, language: &str) -> Vec<Saying> {
     let Some(game) = city.running().filter(|_| city.bots() > 0) else { return Vec::new() };
     let roles: Vec<_> = game.rulebook().roles.iter().map(|card| card.id).collect();
-    let pack = city.env().library.table_or_default(&city.settings.pack);
-    let intents = intents(text, &pack, &city.names(), &roles);
+    let tables = city.env().library.hearing_tables(&city.settings.pack, language);
+    let tables: Vec<_> = tables.iter().map(AsRef::as_ref).collect();
+    let Some(pack) = likeliest_language(text, &tables) else { return Vec::new() };
+    let intents = intents(text, pack, &city.names(), &roles);
     let investigates = |role| game.catalogue().find(role).is_some_and(alibi_bots::investigates);
     let reports = intents.iter().any(|intent| matches!(*intent, ChatIntent::Claim(role) if investigates(role)));
     let saying = |intent| match (channel, intent) {

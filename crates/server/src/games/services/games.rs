@@ -101,7 +101,18 @@ impl Games {
 
     /// Returns the private answer to a chat command, and nothing for a line.
     pub async fn speak(&self, caller: &Caller, id: &CityId, utterance: Utterance) -> Outcome<Vec<Message>> {
-        self.cities.run_as(caller, id, move |city, person| chat::speak(city, person, &utterance)).await
+        self.speak_in(caller, id, utterance, alibi_i18n::DEFAULT.to_owned()).await
+    }
+
+    /// `language` is the pack in which the speaker reads the site.
+    pub async fn speak_in(
+        &self,
+        caller: &Caller,
+        id: &CityId,
+        utterance: Utterance,
+        language: String,
+    ) -> Outcome<Vec<Message>> {
+        self.cities.run_as(caller, id, move |city, person| chat::speak(city, person, &utterance, &language)).await
     }
 
     /// What a forgery would contradict in the caller's own feed.

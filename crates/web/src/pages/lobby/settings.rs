@@ -126,7 +126,11 @@ fn description(draft: SettingsDraft) -> AnyView {
 }
 
 fn pack(draft: SettingsDraft, packs: Vec<PackCard>) -> AnyView {
-    let chosen = move || draft.settings.read().pack.clone();
+    let themes = StoredValue::new(packs.clone());
+    let chosen = move || {
+        let pack = draft.settings.read().pack.clone();
+        themes.with_value(|themes| theme_of(themes, &pack).map(|theme| theme.name.clone())).unwrap_or(pack)
+    };
     // A pack that is not listed can still be chosen by a chat command.
     let listed: Vec<_> = packs.iter().map(|pack| pack.name.clone()).collect();
     let unlisted = move || {
@@ -176,8 +180,12 @@ fn rules(draft: SettingsDraft, packs: Vec<PackCard>) -> AnyView {
     .into_any()
 }
 
+fn theme_of<'a>(themes: &'a [PackCard], pack: &str) -> Option<&'a PackCard> {
+    themes.iter().find(|theme| theme.versions.iter().any(|version| version == pack))
+}
+
 /// When the narration was written for the other game: a pack in its language that was written for this one.
 fn counterpart<'a>(packs: &'a [PackCard], present: &str, preset: Preset) -> Option<&'a PackCard> {
-    let present = packs.iter().find(|pack| pack.name == present && pack.preset.is_some_and(|own| own != preset))?;
+    let present = theme_of(packs, present).filter(|pack| pack.preset.is_some_and(|own| own != preset))?;
     packs.iter().find(|pack| pack.preset == Some(preset) && pack.language == present.language)
 }

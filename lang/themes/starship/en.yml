@@ -18,10 +18,23 @@ starship:
     start: launch
     join: board
 
+  term:
+    the_mafia: the mimics
+    one_of_the_mafia: a mimic
+    mafioso: mimic
+    mafiosi: mimics
+    team: brood
+    the_town: the crew
+    city: ship
+    resident: shipmate
+    residents: shipmates
+    lynch: eject
+    lynched: ejected
+
   team:
-    town: { name: Crew, wins: The crew wins }
-    mafia: { name: Mimics, wins: The mimics win }
-    serial_killer: { name: Rogue Android, wins: The Rogue Android wins }
+    town: { name: Crew }
+    mafia: { name: Mimics }
+    serial_killer: { name: Rogue Android }
 
   role:
     citizen:
@@ -43,7 +56,6 @@ starship:
       about: Broadcast, unsigned, the roles of all who died under your command. If you die, a Crewmate succeeds you.
     deputy:
       name: First Officer
-      about: Learn in private the roles of all who died while you held your post. If you die, a Crewmate succeeds you.
     elder:
       name: Admiral
     seer:
@@ -77,7 +89,6 @@ starship:
       name: Saboteur
     necromancer:
       name: Brood Mother
-      about: You know your brood and vote on the kill. You can raise a dead shipmate as a Husk, unless your team list is forged.
     zombie:
       name: Husk
       about: Thawed out to serve the mimics. You vote on the kill, but no ballot of yours is counted by day. The ship learns of you only later.
@@ -98,7 +109,6 @@ starship:
     protect: { name: Shield, question: "Whose cabin do you shield tonight?", pending: "Shielding %{targets} tonight" }
     investigate:
       name: Swab
-      help: "%{command} name: learn at dawn whether they are a mimic"
       question: Whose swab do you test tonight?
       pending: Testing %{targets} tonight
     block: { name: Confine, question: "Whom do you confine tonight?", pending: "Confining %{targets} tonight" }
@@ -108,14 +118,10 @@ starship:
       name: Blast
       confirm: Fire on %{targets} now, in front of everyone? You have one charge, and it cannot be called back.
     save: { name: Defib, button: "Restart the heart of %{target}" }
-    reveal:
-      question: Tell the ship who the dead were?
 
   result:
     lynch:
       name: Ejection
-      field:
-        victim: Who was ejected
       text: The airlock cycles, and %{victim} drifts past the window.
       no_victim: The airlock stays shut.
       team_mafia:
@@ -136,8 +142,6 @@ starship:
         - Everyone answers the roll call. Nobody died in the night.
         - Something moved in the vents, but nobody died in the night.
     investigation:
-      field:
-        mafia: They are a mimic
       text: The swab from %{target} lies still. Not a mimic.
       mafia: The swab from %{target} crawls out of the dish. A mimic!
     vision:
@@ -150,10 +154,9 @@ starship:
     no_result:
       text: Your door stayed locked all night. You were confined, and got no result.
     identities: { name: Captain's broadcast, text: "An unsigned broadcast names the dead: %{roles}." }
-    report: { name: First Officer's report }
     revival:
       text: A drawer in the morgue stands open. Somebody has risen.
-    zombie: { name: Husk revealed, text: "%{seat} walks the corridors again, as a Husk." }
+    zombie: { text: "%{seat} walks the corridors again, as a Husk." }
     shot:
       text: "%{shooter} blasts %{target} across the mess hall. The file, unsealed, reads: %{role}."
       no_role: "%{shooter} fires on %{target}, and the bolt glances off hidden armour."
@@ -176,10 +179,3 @@ starship:
   refusal:
     teammate: "%{target} is of your brood."
     city_sleeps: The ship is asleep until the lights come up.
-  fault:
-    no_mafia: There are no mimics and no lone killer, so the crew would win at once.
-    too_many_mafia: "%{mafia} mimics against %{town} others would win at once. The mimics must be fewer than the rest."
-  hint:
-    team_size:
-      one: This ship was dealt one mimic.
-      other: This ship was dealt %{count} mimics.

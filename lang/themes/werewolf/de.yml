@@ -1,14 +1,38 @@
 # German Werewolf, model-written.
 de-werwolf:
   lang:
-    description: "Werwolf, auf Deutsch (von einem KI-Modell geschrieben)"
+    description: "Werwolf: ein Dorf, ein Vollmond und Nachbarn mit zu vielen Zähnen (von einem KI-Modell geschrieben)"
     extends: de
+    translates: werewolf
     preset: werewolf
 
+  term:
+    the_mafia: das Rudel
+    the_mafia_dat: dem Rudel
+    the_mafia_gen: des Rudels
+    to_the_mafia: zum Rudel
+    mafioso: Wolf
+    mafiosi: Wölfe
+    your_team: dein Rudel
+    the_town: das Dorf
+    the_town_dat: dem Dorf
+    the_town_gen: des Dorfs
+    to_the_town: zum Dorf
+    the_city: das Dorf
+    the_city_dat: dem Dorf
+    the_city_gen: des Dorfs
+    in_this_city: in diesem Dorf
+    resident: Nachbar
+    resident_acc: Nachbarn
+    resident_gen: Nachbarn
+    residents: Nachbarn
+    lynch: hängen
+    lynched: gehängt
+
   team:
-    town: { name: Dorf, wins: Das Dorf gewinnt }
+    town: { name: Dorf }
     mafia: { name: Wölfe, wins: Die Wölfe gewinnen }
-    serial_killer: { name: Schlachter, wins: Der Schlachter gewinnt }
+    serial_killer: { name: Schlachter }
 
   role:
     citizen:
@@ -25,16 +49,10 @@ de-werwolf:
     journalist:
       name: Nachtwächter
       about: Beobachte jede Nacht ein Haus und erfahre, ob sein Bewohner mit auf die Jagd ging.
-    sheriff:
-      about: Veröffentliche anonym die Rollen aller, die in deiner Amtszeit starben. Stirbst du, folgt dir ein Dorfbewohner nach.
-    deputy:
-      about: Erfahre heimlich die Rollen aller, die in deiner Amtszeit starben. Stirbst du, folgt dir ein Dorfbewohner nach.
     vigilante:
       about: Einmal im Spiel darfst du tagsüber vor aller Augen deine Silberkugel abfeuern. Tötet sie, wird es Nacht. Ein Drittel des Dorfs ist insgeheim immun.
     witch:
       about: Am Ende jeder Nacht erfährst du, wen die Wölfe fressen wollen. Einmal darfst du das Opfer retten, aber nie dich selbst.
-    avenger:
-      about: Töte in der Nacht einen Nachbarn deiner Wahl, außer ein Heiler schützt ihn.
     blocker:
       name: Wirt
       about: Schenke jede Nacht einem Nachbarn bis zum Morgen ein, sodass seine nächtliche Aktion scheitert.
@@ -60,19 +78,12 @@ de-werwolf:
       about: Du bist kein Wolf und arbeitest allein. Erstich jede Nacht einen Nachbarn. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
 
   ability:
-    vote:
-      question: Wen soll das Dorf hängen?
-      abstaining: Du stimmst dafür, niemanden zu hängen
     kill:
       question: Wen frisst das Rudel heute Nacht?
       pending: Du jagst heute Nacht %{targets}
       abstaining: Du stimmst dafür, hungrig zu bleiben
-    investigate:
-      help: "%{command} Name: am Morgen erfahren, ob jemand mit den Wölfen zieht"
     block:
       question: Wen hältst du heute Nacht im Wirtshaus fest?
-    reveal:
-      question: Dem Dorf sagen, wer die Toten waren?
 
   result:
     lynch:
@@ -98,8 +109,6 @@ de-werwolf:
         - Der Hahn kräht, und alle Türen gehen auf. In der Nacht ist niemand gestorben.
         - Am Brunnen sind Pfotenspuren, aber in der Nacht ist niemand gestorben.
     investigation:
-      field:
-        mafia: Zieht mit den Wölfen
       text: Die Spur von %{target} zeigt von Anfang bis Ende Stiefel. Kein Wolf.
       mafia: Die Spur von %{target} beginnt mit Stiefeln und endet mit Pfoten. Ein Wolf!
     observation:
@@ -134,11 +143,3 @@ de-werwolf:
     night_opens: Nacht %{night} bricht herein. Verriegelt die Türen.
   refusal:
     teammate: "%{target} gehört zum Rudel."
-    city_sleeps: Das Dorf schläft bis zum Morgen.
-  fault:
-    no_mafia: Es gibt weder Wölfe noch einen Einzeltäter, also würde das Dorf sofort gewinnen.
-    too_many_mafia: "%{mafia} Wölfe gegen %{town} andere würden sofort gewinnen. Die Wölfe müssen in der Unterzahl sein."
-  hint:
-    team_size:
-      one: In diesem Dorf wurde ein Wolf verteilt.
-      other: In diesem Dorf wurden %{count} Wölfe verteilt.

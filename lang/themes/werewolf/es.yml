@@ -1,14 +1,34 @@
 # Spanish Werewolf, model-written.
 es-lobo:
   lang:
-    description: "Hombre lobo, en español (escrito por un modelo de IA)"
+    description: "Hombre lobo: una aldea, luna llena y vecinos con demasiados dientes (escrito por un modelo de IA)"
     extends: es
+    translates: werewolf
     preset: werewolf
 
+  term:
+    the_mafia: la manada
+    of_the_mafia: de la manada
+    to_the_mafia: a la manada
+    mafioso: lobo
+    mafiosi: lobos
+    team: manada
+    the_town: la aldea
+    of_the_town: de la aldea
+    to_the_town: a la aldea
+    the_city: la aldea
+    of_the_city: de la aldea
+    to_the_city: a la aldea
+    in_this_city: en esta aldea
+    resident: vecino
+    residents: vecinos
+    lynch: colgar
+    lynched: colgó
+
   team:
-    town: { name: Aldea, wins: Gana la aldea }
+    town: { name: Aldea }
     mafia: { name: Lobos, wins: Ganan los lobos }
-    serial_killer: { name: Carnicero, wins: Gana el Carnicero }
+    serial_killer: { name: Carnicero }
 
   role:
     citizen:
@@ -25,16 +45,10 @@ es-lobo:
     journalist:
       name: Sereno
       about: Cada noche, vigila una casa y averigua si quien vive en ella salió de caza.
-    sheriff:
-      about: Publica, sin firma, los papeles de quienes murieron durante tu mandato. Si mueres, te sucede un Aldeano.
-    deputy:
-      about: Averigua en privado los papeles de quienes murieron durante tu mandato. Si mueres, te sucede un Aldeano.
     vigilante:
       about: Una vez, de día, dispara tu bala de plata delante de todos. Si mata, cae la noche. Un tercio de la aldea es inmune en secreto.
     witch:
       about: Al final de cada noche sabrás a quién quieren devorar los lobos. Puedes salvar a esa persona una sola vez, pero nunca a ti.
-    avenger:
-      about: Mata de noche al vecino que elijas, salvo que un Curandero lo proteja.
     blocker:
       name: Tabernero
       about: Cada noche, ten a un vecino bebiendo hasta el alba para que su acción nocturna falle.
@@ -59,19 +73,12 @@ es-lobo:
       about: No eres un lobo y vas por tu cuenta. Apuñala a un vecino cada noche. Ganas si no queda nadie más, o solo alguien que no puede matar.
 
   ability:
-    vote:
-      question: ¿A quién debe colgar la aldea?
-      abstaining: Votas por no colgar a nadie
     kill:
       question: ¿A quién devora la manada esta noche?
       pending: Esta noche vas a por %{targets}
       abstaining: Votas por pasar hambre
-    investigate:
-      help: "%{command} nombre: saber al amanecer si corre con los lobos"
     block:
       question: ¿A quién retienes en la taberna esta noche?
-    reveal:
-      question: ¿Decir a la aldea quiénes eran los muertos?
 
   result:
     lynch:
@@ -97,8 +104,6 @@ es-lobo:
         - Canta el gallo y se abren todas las puertas. Nadie murió durante la noche.
         - Hay huellas de zarpas junto al pozo, pero nadie murió durante la noche.
     investigation:
-      field:
-        mafia: Corre con los lobos
       text: Las huellas de %{target} son de botas de principio a fin. No es un lobo.
       mafia: Las huellas de %{target} empiezan en botas y acaban en zarpas. ¡Un lobo!
     observation:
@@ -133,11 +138,3 @@ es-lobo:
     night_opens: Cae la noche %{night}. Atrancad las puertas.
   refusal:
     teammate: "%{target} es de la manada."
-    city_sleeps: La aldea duerme hasta el amanecer.
-  fault:
-    no_mafia: No hay lobos ni asesinos solitarios, así que la aldea ganaría al instante.
-    too_many_mafia: "%{mafia} lobos contra %{town} vecinos ganarían al instante. Los lobos deben ser menos que los demás."
-  hint:
-    team_size:
-      one: En esta aldea se repartió un solo lobo.
-      other: En esta aldea se repartieron %{count} lobos.

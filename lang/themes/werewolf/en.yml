@@ -3,10 +3,23 @@ werewolf:
     description: "Werewolf: a village, a full moon, and neighbours with too many teeth"
     preset: werewolf
 
+  term:
+    the_mafia: the wolves
+    one_of_the_mafia: a wolf
+    mafioso: wolf
+    mafiosi: wolves
+    team: pack
+    the_town: the village
+    city: village
+    resident: neighbour
+    residents: neighbours
+    lynch: hang
+    lynched: hanged
+
   team:
-    town: { name: Village, wins: The village wins }
-    mafia: { name: Wolves, wins: The wolves win }
-    serial_killer: { name: Butcher, wins: The Butcher wins }
+    town: { name: Village }
+    mafia: { name: Wolves }
+    serial_killer: { name: Butcher }
 
   role:
     citizen:
@@ -24,16 +37,10 @@ werewolf:
     journalist:
       name: Night Watch
       about: Each night, watch one cottage and learn whether its owner joined the hunt.
-    sheriff:
-      about: Publish, unsigned, the roles of all who died while you held office. If you die, a Villager succeeds you.
-    deputy:
-      about: Learn in private the roles of all who died while you held office. If you die, a Villager succeeds you.
     vigilante:
       about: Once, by day, fire your silver bullet in front of everyone. If it kills, night falls. A third of the village is secretly immune.
     witch:
       about: As each night ends you are told whom the wolves mean to eat. Once, you may save them, though never yourself.
-    avenger:
-      about: Kill a neighbour of your choice in the night, unless a Healer protects them.
     blocker:
       name: Innkeeper
       about: Each night, keep one neighbour drinking until dawn, so that their night action fails, even a kill.
@@ -64,18 +71,13 @@ werewolf:
 
   ability:
     vote:
-      question: Whom should the village hang?
       abstaining: Voting to hang nobody
     kill:
       question: Whom does the pack eat tonight?
       pending: Hunting %{targets} tonight
       abstaining: Voting to go hungry
-    investigate:
-      help: "%{command} name: learn at dawn whether they run with the wolves"
     block:
       question: Whom do you keep at the inn tonight?
-    reveal:
-      question: Tell the village who the dead were?
 
   result:
     lynch:
@@ -110,8 +112,6 @@ werewolf:
         - The cock crows, and every door opens. Nobody died in the night.
         - There are paw prints round the well, but nobody died in the night.
     investigation:
-      field:
-        mafia: They run with the wolves
       text: The prints of %{target} are boots all the way. Not a wolf.
       mafia: The prints of %{target} begin as boots and end as paws. A wolf!
     observation:
@@ -165,11 +165,3 @@ werewolf:
       - Night %{night} falls, and something howls beyond the mill.
   refusal:
     teammate: "%{target} is one of the pack."
-    city_sleeps: The village is asleep until dawn.
-  fault:
-    no_mafia: There are no wolves and no lone killer, so the village would win at once.
-    too_many_mafia: "%{mafia} wolves against %{town} others would win at once. The wolves must be fewer than the rest."
-  hint:
-    team_size:
-      one: This village was dealt one wolf.
-      other: This village was dealt %{count} wolves.
