@@ -80,11 +80,12 @@ test("a German reader in an English werewolf city reads and types German, beside
   browse,
 }) => {
   const city = await City.start(server, { roles: VILLAGE, preset: "werewolf", pack: "werewolf" });
+  for (const name of ["Ann", "Cy"] as const) await city.takeRole(name, null);
   const ann = await browse(city.residents.Ann, city.path, { locale: "de" });
   const cy = await browse(city.residents.Cy, city.path);
   const [german, english] = [ann.page.locator("body"), cy.page.locator("body")];
   await expect(german).toContainText("Wessen Rolle möchtest du sehen?");
-  await expect(german).toContainText("Erfahre jede Nacht die genaue Rolle eines lebenden Nachbarn");
+  await expect(german).toContainText("Seherin");
   await expect(english).toContainText("Villager");
   const html = await (await ann.context.request.get(city.path, { headers: { "Accept-Language": "de" } })).text();
   expect(html).toContain("Wessen Rolle möchtest du sehen?");
@@ -113,7 +114,7 @@ test("a German reader in an English werewolf city reads and types German, beside
 test("the lobby offers each theme once, in the reader's language", async ({ server, browse }) => {
   const city = await City.gather(server, { roles: VILLAGE, preset: "werewolf", pack: "es-lobo" });
   const { page } = await browse(city.host, city.path, { locale: "de" });
-  await page.getByText("Name und Erzählung").click();
+  await page.getByRole("heading", { name: "Name und Erzählung", exact: true }).click();
   const themes = page.getByRole("combobox", { name: "Erzählung" });
   await expect(themes.locator("option")).toHaveText([/^Mafia: eine Stadt/, /^Raumschiff:/, /^Werwolf:/]);
   await expect(themes).toHaveValue("de-werwolf");

@@ -112,7 +112,10 @@ fn parent(name: &str, source: &PackSource, sources: &PackSources) -> Option<Stri
 fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTable, schema: &Schema) -> Pack {
     let inherited = parent.map_or(root, |parent| &parent.table);
     let mut checked = schema.check(source, &inherited.lines);
-    checked.warnings.extend(terms::unused(&checked.ours, &inherited.lines));
+    // A language may offer terms that only its themes use.
+    if source.about("interface").is_none() {
+        checked.warnings.extend(terms::unused(&checked.ours, &inherited.lines));
+    }
     let mut table = StringTable { name: name.to_owned(), ..inherited.clone() };
     table.lines.extend(parent.map(|parent| parent.referring.clone()).unwrap_or_default());
     let mut foreign = parent.map(|parent| parent.foreign.clone()).unwrap_or_default();
