@@ -1,18 +1,10 @@
 //! The true state, and the phones around it. `play` changes a game, and `screen` reads it.
 
-use alibi_engine::{
-    Catalogue, State, catalogue::Role, require,
-};
-use alibi_protocol::{
-    Clock, Entry, Half, Millis, PrivateResult, Refusal, RoleId, Rulebook, Seat, Turn, Winner,
-};
+use alibi_engine::{Catalogue, State, catalogue::Role, require};
+use alibi_protocol::{Clock, Entry, Half, Millis, PrivateResult, Refusal, RoleId, Rulebook, Seat, Turn, Winner};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    ending_cache::EndingCache,
-    phone::Phone,
-    record::CoverRecord,
-};
+use crate::{ending_cache::EndingCache, phone::Phone, record::CoverRecord};
 
 /// It is stored whole, so a new field, here or in anything that it holds, needs `#[serde(default)]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

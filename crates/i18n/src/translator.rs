@@ -8,7 +8,7 @@ use crate::{RichText, StringTable, is_interface};
 /// Stands in for a name or a variable that nobody supplied.
 const GAP: &str = "…";
 
-/// One player's language, one city's pack, and that city's residents.
+/// One player's language, a city's theme as it is told to them, and that city's residents.
 #[derive(Clone, Copy, Debug)]
 pub struct Translator<'a> {
     pub interface: &'a StringTable,
@@ -164,6 +164,7 @@ impl<'a> Translator<'a> {
                 Arg::Ability(ability) => RichText::plain(self.name("ability", ability.as_str())),
                 Arg::Param(param) => RichText::plain(self.name("param", param.as_str())),
                 Arg::Kind(kind) => RichText::plain(self.name("result", kind.as_str())),
+                Arg::Trait(own) => RichText::plain(self.name("trait", own.as_str())),
                 Arg::Result(entry) => self.entry(entry),
             };
             values = values.with(name, value);

@@ -1,11 +1,10 @@
 //! What a creator chooses before the start. All of it is public.
 
-
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Ballots, Composition, CoverVotes, DayEnds, Deal, FirstKill, Half, KillNeeds, MafiaWins, Options, Reveal,
-    RoleId, Schedule, Ties, TownWins,
+    Ballots, Composition, CoverVotes, DayEnds, Deal, FirstKill, Half, KillNeeds, MafiaWins, Options, Reveal, RoleId,
+    Schedule, Ties, TownWins,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

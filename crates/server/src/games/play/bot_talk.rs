@@ -2,7 +2,7 @@
 
 use alibi_bots::{Reason, Remark, Saying};
 use alibi_i18n::Translator;
-use alibi_i18n::commands::{ChatIntent, intents};
+use alibi_i18n::commands::{ChatIntent, intents, likeliest_language};
 use alibi_protocol::{Channel, Faction, Line, Seat};
 use alibi_store::ChatRoom;
 
@@ -30,11 +30,13 @@ pub(crate) fn remark(city: &mut LoadedCity, seat: Seat, channel: Channel, saying
 
 /// What bots understand of a person's line. A notebook's line is parsed too, so that timing cannot tell it from a line
 /// in the team's chat.
-pub(crate) fn parse_sayings(city: &LoadedCity, channel: Channel, text: &str) -> Vec<Saying> {
+pub(crate) fn parse_sayings(city: &LoadedCity, channel: Channel, text: &str, language: &str) -> Vec<Saying> {
     let Some(game) = city.running().filter(|_| city.bots() > 0) else { return Vec::new() };
     let roles: Vec<_> = game.rulebook().roles.iter().map(|card| card.id).collect();
-    let pack = city.env().library.table_or_default(&city.settings.pack);
-    let intents = intents(text, &pack, &city.names(), &roles);
+    let tables = city.env().library.hearing_tables(&city.settings.pack, language);
+    let tables: Vec<_> = tables.iter().map(AsRef::as_ref).collect();
+    let Some(pack) = likeliest_language(text, &tables) else { return Vec::new() };
+    let intents = intents(text, pack, &city.names(), &roles);
     let investigates = |role| game.catalogue().find(role).is_some_and(alibi_bots::investigates);
     let reports = intents.iter().any(|intent| matches!(*intent, ChatIntent::Claim(role) if investigates(role)));
     let saying = |intent| match (channel, intent) {
