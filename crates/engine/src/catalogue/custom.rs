@@ -17,6 +17,8 @@ use super::{
 };
 
 const PLAIN_MAFIA: RoleId = RoleId::new("mafia");
+/// What files may call the Citizen and the plain mafioso.
+const OTHER_NAMES: [&str; 3] = ["villager", "wolf", "werewolf"];
 const CLASHES: [(Trait, Trait); 5] = [
     (Trait::SeemsMafia, Trait::SeemsTown),
     (Trait::ManyVotes, Trait::NoVote),
@@ -59,6 +61,49 @@ impl Catalogue {
     pub fn composable(&self) -> impl Iterator<Item = &Ability> {
         self.abilities().filter(|ability| !ability.is_ballot())
     }
+
+    /// The id of a custom role that was given none: `night_nurse` for Night Nurse. Where that would lose letters, or is
+    /// taken, it ends in a hash of the name.
+    pub fn id_for(&self, name: &str) -> RoleId {
+        let name = name.trim().to_lowercase();
+        let words: Vec<String> = words_of(&name);
+        let is_whole = words.iter().all(|word| word.is_ascii());
+        let plain: Vec<_> = words.into_iter().filter(|word| word.is_ascii()).collect();
+        let mut plain = plain.join("_");
+        if !plain.starts_with(char::is_alphabetic) {
+            plain.insert_str(0, "role_");
+        } else if let Some(id) = RoleId::parse(&plain).filter(|&id| is_whole && !self.reserves(id)) {
+            return id;
+        }
+        // FNV-1a, which unlike the standard hasher is the same in every release.
+        let hash = name.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        plain.truncate(9);
+        RoleId::new(&format!("{}_{:06x}", plain.trim_end_matches('_'), hash >> 8))
+    }
+
+    /// Whether an id stands for a built-in role, or for a winner, which a custom role's id may come to do.
+    fn reserves(&self, id: RoleId) -> bool {
+        let mut winners = Faction::ALL.map(Winner::from).into_iter().chain([Winner::DRAW, Winner::LOVERS]);
+        self.find(id).is_some() || OTHER_NAMES.contains(&id.as_str()) || winners.any(|it| it == id.into())
+    }
+}
+
+/// The words of a name in small letters, without the accents of Latin script.
+fn words_of(name: &str) -> Vec<String> {
+    const PLAIN: [(&str, &str); 9] = [
+        ("àáâãäå", "a"),
+        ("ç", "c"),
+        ("èéêë", "e"),
+        ("ìíîï", "i"),
+        ("ñ", "n"),
+        ("òóôõöø", "o"),
+        ("ùúûü", "u"),
+        ("ß", "ss"),
+        ("'’", ""),
+    ];
+    let plain = |c: char| PLAIN.iter().find(|(all, _)| all.contains(c)).map_or(c.to_string(), |it| it.1.to_owned());
+    let name: String = name.to_lowercase().chars().map(plain).collect();
+    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 struct Composer<'a> {
