@@ -25,11 +25,20 @@ fn cpu(since: Instant) -> f64 {
     nanos.map_or_else(|| since.elapsed().as_secs_f64() * 1e3, |nanos| nanos / 1e6)
 }
 
-/// Every role once for each 30 seats, and a quarter mafia.
+/// Twenty roles for each 30 seats, taken in turn from each faction's, so that 200 seats have every role. A quarter are mafia.
 fn city(players: usize, seed: u64) -> Game {
-    let roles = alibi_engine::cards().into_iter().filter(|card| card.dealt).map(|card| Slot::from(card.id));
-    let mut slots: Vec<Slot> = roles.cycle().take(20 * (players / 30)).collect();
-    slots.extend(vec![RoleId::new("mafia").into(); (players / 4).saturating_sub(5 * (players / 30))]);
+    let cards = alibi_engine::cards();
+    let of = |factions: &[Faction], each: usize| -> Vec<RoleId> {
+        let roles: Vec<RoleId> =
+            cards.iter().filter(|card| card.dealt && factions.contains(&card.team)).map(|card| card.id).collect();
+        // A city has one Matchmaker.
+        let again = roles.iter().filter(|role| role.as_str() != "matchmaker").cycle();
+        roles.iter().chain(again).copied().take(each * players / 30).collect()
+    };
+    let loners = of(&[Faction::LONER, Faction::CULT], 2).into_iter().take((players / 20).max(1));
+    let roles = of(&[Faction::TOWN], 14).into_iter().chain(of(&[Faction::MAFIA], 5)).chain(loners);
+    let mut slots: Vec<Slot> = roles.map(Slot::from).collect();
+    slots.extend(vec![RoleId::new("mafia").into(); (players / 4).saturating_sub(5 * players / 30)]);
     let mut setup = Setup { deal: Deal::List(slots), ..Preset::Mafia.into() };
     setup.options.reveal = Reveal::Role;
     Game::start(&setup, players, seed.into(), 0).expect("a sound deal")
@@ -44,17 +53,23 @@ fn act(game: &mut Game, rng: &mut GameRng) {
     let doomed =
         if clock.phase == Phase::Day { living.choose(rng) } else { plain.choose(rng) }.copied().filter(|_| deadly);
     for seat in seats {
-        let role = game.state().role(seat).id;
+        let role = game.state().known_role(seat).id;
         for prompt in game.view_under(seat, role).hand.into_iter().flat_map(|hand| hand.prompts) {
             let target = match prompt.ability.as_str() {
                 "vote" | "kill" => doomed,
                 "stab" | "strike" => plain.choose(rng).copied().filter(|_| deadly && rng.random_bool(0.15)),
-                "bomb" | "shoot" | "revive" => None,
+                "bomb" | "shoot" | "revive" | "carry" | "kill_again" | "ignite" => None,
+                "dose" | "poison" | "lodge" | "convert" | "alert" if !deadly || rng.random_bool(0.8) => None,
                 _ if prompt.uses.is_some() && rng.random_bool(0.9) => None,
                 _ => living.choose(rng).copied(),
             };
             // Whoever stayed away would have covers that skip nights, and cost less.
-            let choice = target.map(Choice::from).or(prompt.may_abstain.then_some(Choice::Abstain));
+            let named = |first| {
+                Choice::Targets(
+                    [first].into_iter().chain(living.choose(rng).copied().filter(|_| prompt.aim == Aim::Two)).collect(),
+                )
+            };
+            let choice = target.map(named).or(prompt.may_abstain.then_some(Choice::Abstain));
             if let Some(choice) = choice.filter(|_| prompt.awaits(clock.phase)) {
                 let act = Command::ActSealed { turn: clock.turn, role, ability: prompt.ability, choice };
                 _ = game.apply(&Input::Resident(seat, act), clock.began);
@@ -81,7 +96,7 @@ fn main() -> ExitCode {
                 let took = cpu(start) - before;
                 if clock.phase == Phase::Day {
                     dusk = dusk.max(took);
-                } else if game.clock().phase == Phase::Day {
+                } else if clock.phase != Phase::Aim && game.clock().turn > clock.turn {
                     dawn = dawn.max(took);
                     last = last.max(if clock.turn.number() == DAYS { took } else { 0.0 });
                     if let Some(at) = [10, DAYS].iter().position(|&day| day == clock.turn.number()) {

@@ -50,13 +50,15 @@ fn seats(rng: &mut GameRng) -> Vec<Slot> {
         special.filter(|card| card.team == team).map(|card| card.id).collect()
     };
     let players = rng.random_range(10..=16);
-    let loners = usize::from(rng.random_bool(0.25));
+    let loners = usize::from(rng.random_bool(0.6));
     let mut roles: Vec<RoleId> = of(Faction::MAFIA).sample(rng, (players + 1) / 4).copied().collect();
     // Roles with answers are the hard ones to pose as, so they are dealt more often.
     let weight =
         |&role: &RoleId| if Catalogue::built_in().role(role).can(|it| it.question().is_some()) { 2.0 } else { 1.0 };
     roles.extend(of(Faction::TOWN).sample_weighted(rng, players / 2, weight).expect("sound weights"));
-    roles.extend(of(Faction::LONER).sample(rng, loners));
+    roles.extend([of(Faction::LONER), of(Faction::CULT)].concat().sample(rng, loners));
+    // One Mason alone would know nobody.
+    roles.extend(roles.iter().copied().find(|role| role.as_str() == "mason"));
     roles.resize(players, RoleId::CITIZEN);
     roles.shuffle(rng);
     roles.into_iter().map(Slot::from).collect()
@@ -70,11 +72,12 @@ impl City {
         let mut setup = Setup { day_seconds: 3600, night_seconds: 3600, ..preset.into() };
         setup.options.covers = true;
         if rules == Variant::RevealRole {
-            setup.options.reveal = Reveal::Role;
+            (setup.options.reveal, setup.options.night_reveal) = (Reveal::Role, Reveal::Role);
         }
         let seats = seats(rng);
         let game = Game::stacked(&setup, seats.clone(), rng.random::<u64>().into(), 0).expect("a sound deal");
-        let player = |slot: &Slot| Player::draw(slot.role, &game.rulebook().roles, variant == Variant::HeldOut, rng);
+        let covers: Vec<RoleCard> = game.rulebook().covers().cloned().collect();
+        let player = |slot: &Slot| Player::draw(slot.role, &covers, variant == Variant::HeldOut, rng);
         let mut city = Self {
             players: seats.iter().map(player).collect(),
             game,
@@ -135,7 +138,7 @@ impl City {
                 roles.map(|role| self.game.view_under(seat, role)).collect()
             })
             .collect();
-        if clock.phase != Phase::Window {
+        if matches!(clock.phase, Phase::Day | Phase::Night) {
             self.talk(&views, rng);
         }
         let turnout = (self.turnout + rng.random_range(-0.2..0.2)).min(1.0);
@@ -146,7 +149,7 @@ impl City {
                 continue;
             }
             if player.browses {
-                let roles: Vec<RoleId> = self.game.rulebook().roles.iter().map(|card| card.id).collect();
+                let roles: Vec<RoleId> = self.game.rulebook().covers().map(|card| card.id).collect();
                 roles.into_iter().for_each(|role| self.send(seat, Command::Assume { role }));
             }
             player.cover.into_iter().for_each(|role| self.send(seat, Command::Assume { role }));
@@ -159,13 +162,19 @@ impl City {
                     let choice = match ability.as_str() {
                         "vote" if nth != voting_as || !by_day || !rng.random_bool(turnout) => None,
                         "vote" if rng.random_bool(0.05) => Some(Choice::Abstain),
-                        "kill" if by_day || nth > 0 => None,
+                        "kill" | "kill_again" if by_day || nth > 0 => None,
+                        "carry" => None,
+                        "dose" | "ignite" if !rng.random_bool(0.3) => None,
+                        "declare" if nth > 0 || !rng.random_bool(0.2) => None,
                         "kill" if united && victim.is_some() => victim.clone(),
                         // A rite by day would tell the city that the Zombie had died by then, phone or no phone.
                         "revive" if by_day || nth > 0 => None,
                         "bomb" | "shoot" if nth > 0 || !rng.random_bool(0.08) => None,
                         _ if prompt.trigger != Trigger::Window && clock.phase == Phase::Window => None,
                         _ if prompt.trigger == Trigger::Dawn && by_day && !player.early => None,
+                        "match" | "admire" if !by_day || player.early => {
+                            player.choose(view, prompt, &self.suspicion, rng)
+                        }
                         _ if prompt.uses.is_some() && !prompt.grave && !rng.random_bool(player.eagerness * 0.7) => None,
                         _ => player.choose(view, prompt, &self.suspicion, rng),
                     };
@@ -182,7 +191,8 @@ impl City {
                         self.players[seat.index()].last_vote = choice.target();
                     }
                     if prompt.group {
-                        victim = victim.or(Some(choice.clone()).filter(|_| hand.team.is_some()));
+                        victim = victim
+                            .or(Some(choice.clone()).filter(|_| hand.team.is_some() && ability.as_str() == "kill"));
                         self.send(
                             seat,
                             Command::ActWithWord { turn, word: WORD.into(), ability, choice: Some(choice) },

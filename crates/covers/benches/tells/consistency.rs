@@ -4,7 +4,11 @@ use alibi_protocol::*;
 
 use crate::phone::{PublicResults, Screen, field};
 
-const VISITS: [&str; 9] = ["protect", "investigate", "observe", "see", "strike", "revive", "block", "track", "stab"];
+/// The abilities that take nobody out of their house, and the kill, which is weighed apart.
+const NO_VISITS: [&str; 15] = [
+    "vote", "kill", "shoot", "bomb", "save", "reveal", "count", "inspect", "aim", "declare", "alert", "travel",
+    "listen", "ignite", "carry",
+];
 
 /// How often each rule is broken.
 pub fn faults(facts: &PublicResults, screen: &Screen) -> Vec<usize> {
@@ -19,7 +23,7 @@ pub fn faults(facts: &PublicResults, screen: &Screen) -> Vec<usize> {
         seen.chain(results.iter().flat_map(|entry| entry.roles(field("roles")).to_vec()))
     };
 
-    let nightly = hand.prompts.iter().any(|p| p.trigger == Trigger::Dawn && !p.may_abstain && p.uses.is_none());
+    let nightly = hand.prompts.iter().any(|p| p.trigger == Trigger::Dawn && !p.group && p.uses.is_none());
     let missed = |&&turn: &&Turn| nightly && facts.alive_for(hand.seat, turn) && results.iter().all(|e| e.turn != turn);
     let limit = facts
         .view
@@ -33,7 +37,7 @@ pub fn faults(facts: &PublicResults, screen: &Screen) -> Vec<usize> {
         holders.extend((role == hand.role).then_some(hand.seat));
         holders.sort();
         holders.dedup();
-        holders.len() > 1 && !["citizen", "sheriff", "deputy"].contains(&role.as_str())
+        holders.len() > 1 && !["citizen", "sheriff", "deputy", "mason", "mafia", "cultist"].contains(&role.as_str())
     };
     let unclaimed_mafia = facts.sides.iter().filter(|&(s, &mafia)| mafia && !accused.contains(s) && !facts.exposed(*s));
     let known_mafia = accused.len() + unclaimed_mafia.count();
@@ -48,7 +52,7 @@ pub fn faults(facts: &PublicResults, screen: &Screen) -> Vec<usize> {
         named_roles().filter(|(seat, role)| facts.published.get(seat).is_some_and(|shown| shown != role)).count(),
         named_roles().filter(|&(_, role)| overdealt(role)).count(),
         claims.windows(2).filter(|pair| pair[0].0 == pair[1].0).count(),
-        usize::from(accused.contains(&hand.seat) != hand.team.is_some()),
+        usize::from(accused.contains(&hand.seat) != facts.is_mafia(hand.role)),
         accused.iter().filter(|seat| facts.murdered.contains_key(seat)).count(),
         usize::from(known_mafia > facts.mafia),
         usize::from(known_mafia == facts.mafia && living(&accused) == 0 && facts.revivals.is_empty()),
@@ -71,14 +75,56 @@ pub fn faults(facts: &PublicResults, screen: &Screen) -> Vec<usize> {
             let visited = entry.seats(field("visited"));
             let by_kill = visited.iter().all(|seat| facts.murdered.get(seat) == Some(&entry.turn));
             let goes_out =
-                |ability: &AbilityId| VISITS.contains(&ability.as_str()) || (by_kill && ability.as_str() == "kill");
+                |ability: &AbilityId| !NO_VISITS.contains(&ability.as_str()) || (by_kill && ability.as_str() == "kill");
             !visited.is_empty() && shown.is_some_and(|card| !card.abilities.iter().any(goes_out))
         }),
         count(&|entry| {
-            let is_gone =
-                |(&seat, role): (&Seat, &RoleId)| role.as_str() == "blocker" && !facts.alive_for(seat, entry.turn);
-            entry.kind.as_str() == "no_result" && facts.published.iter().any(is_gone)
+            let is_gone = |card: &RoleCard| {
+                facts.published.iter().any(|(&seat, &role)| role == card.id && !facts.alive_for(seat, entry.turn))
+            };
+            let hinders =
+                |card: &&RoleCard| card.abilities.iter().any(|it| ["block", "jail", "travel"].contains(&it.as_str()));
+            entry.kind.as_str() == "no_result" && facts.view.rulebook.roles.iter().filter(hinders).all(is_gone)
         }),
+        count(&|entry| {
+            let sides: Option<Vec<bool>> =
+                entry.seats(field("targets")).iter().map(|seat| facts.sides.get(seat).copied()).collect();
+            match (entry.kind.as_str(), sides.as_deref()) {
+                ("comparison", Some(&[one, other])) => (one == other) != entry.flag(field("same")),
+                ("neighbours", Some(sides)) => sides.contains(&true) != entry.flag(field("mafia")),
+                ("comparison" | "errand", _) => entry
+                    .seats(field("targets"))
+                    .iter()
+                    .any(|&seat| seat == hand.seat || !facts.alive_for(seat, entry.turn)),
+                _ => false,
+            }
+        }),
+        count(&|entry| {
+            let alike = |other: &&Entry| {
+                (other.kind, other.seats(field("targets"))) == (entry.kind, entry.seats(field("targets")))
+            };
+            entry.fields.contains_key(&field("targets"))
+                && results.iter().filter(alike).any(|other| other.fields != entry.fields)
+        }),
+        count(&|entry| {
+            let is_unvisited = entry.kind.as_str() == "watching" && entry.seats(field("visitors")).is_empty();
+            let was_murdered = target(entry).and_then(|it| facts.murdered.get(&it)) == Some(&entry.turn);
+            (is_unvisited && was_murdered)
+                || entry.seats(field("visitors")).iter().any(|&it| it == hand.seat || !facts.alive_for(it, entry.turn))
+        }),
+        facts
+            .published
+            .iter()
+            .filter(|&(seat, role)| {
+                let groups =
+                    |role: RoleId| facts.view.rulebook.role(role).map(|card| &card.groups).filter(|it| !it.is_empty());
+                groups(hand.role).is_some()
+                    && hand
+                        .team
+                        .as_ref()
+                        .is_some_and(|list| list.contains(seat) != (groups(*role) == groups(hand.role)))
+            })
+            .count(),
         count(&|entry| {
             entry
                 .roles(field("roles"))

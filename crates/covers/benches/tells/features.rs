@@ -26,6 +26,7 @@ pub fn of(facts: &PublicResults, phone: &Phone, screen: &Screen, faults: &[usize
     features.extend(habits(facts, phone, screen));
     features.extend(tallies(facts, screen));
     features.extend(pending(facts, screen));
+    features.extend(lists(facts, screen));
     features
 }
 
@@ -36,7 +37,7 @@ fn history(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
     let claims = facts.claims(screen);
     let side = |mafia| claims.iter().filter(|claim| claim.1 == mafia).map(|claim| claim.0).collect::<Vec<_>>();
     let (accused, cleared) = (side(true), side(false));
-    let targets: Vec<Seat> = results.iter().filter_map(|entry| entry.seat(field("target"))).collect();
+    let targets = named(screen);
     let repeats = (0..targets.len()).filter(|&at| targets[..at].contains(&targets[at])).count();
     let quiet: Vec<&Entry> = results.iter().filter(|entry| facts.quiet(entry.turn)).collect();
     let flagged = |entry: &&&Entry| entry.fields.values().any(|value| *value == Value::Flag(true));
@@ -71,17 +72,16 @@ fn history(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
 fn habits(facts: &PublicResults, phone: &Phone, screen: &Screen) -> Vec<f32> {
     let results = &screen.results;
     let is_nightly = |other: &&Screen| {
-        other
-            .hand
-            .prompts
-            .iter()
-            .any(|it| ["protect", "investigate", "observe", "see", "track"].contains(&it.ability.as_str()))
+        other.hand.prompts.iter().any(|it| {
+            ["protect", "investigate", "observe", "see", "track", "watch", "compare", "charm", "douse"]
+                .contains(&it.ability.as_str())
+        })
     };
     let others = || phone.screens.values().filter(is_nightly).filter(|other| other.hand.role != screen.hand.role);
     let has = |screen: &Screen, turn: &Turn| screen.results.iter().any(|entry| entry.turn == *turn);
     let differences =
         |other: &Screen| facts.dawns.iter().filter(|turn| has(screen, turn) != has(other, turn)).count() as f32;
-    let targets: Vec<Seat> = results.iter().filter_map(|entry| entry.seat(field("target"))).collect();
+    let targets = named(screen);
     let in_order = [screen.hand.seat]
         .iter()
         .chain(&targets)
@@ -156,4 +156,32 @@ fn pending(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
         ]
     };
     prompts.into_iter().flat_map(of_prompt).collect()
+}
+
+fn named(screen: &Screen) -> Vec<Seat> {
+    screen
+        .results
+        .iter()
+        .flat_map(|entry| [entry.seats(field("target")), entry.seats(field("targets"))].concat())
+        .collect()
+}
+
+/// A group's list, and results that name several residents.
+fn lists(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
+    let others: Vec<Seat> =
+        screen.hand.team.iter().flatten().copied().filter(|&seat| seat != screen.hand.seat).collect();
+    let share = |test: &dyn Fn(&Seat) -> bool| ratio(others.iter().filter(|seat| test(seat)).count(), others.len());
+    let results = &screen.results;
+    let visitors = || results.iter().flat_map(|entry| entry.seats(field("visitors")));
+    let flags = results.iter().filter(|entry| entry.fields.values().any(|value| *value == Value::Flag(true))).count();
+    vec![
+        others.len() as f32,
+        share(&|seat| facts.view.alive[seat.index()]),
+        share(&|seat| facts.murdered.contains_key(seat)),
+        share(&|&seat| facts.lynched.values().any(|victim| *victim == Some(seat))),
+        ratio(flags, results.len()),
+        ratio(visitors().count(), results.len()),
+        ratio(visitors().filter(|seat| facts.view.alive[seat.index()]).count(), visitors().count()),
+        ratio(visitors().filter(|seat| facts.sides.get(seat) == Some(&true)).count(), visitors().count()),
+    ]
 }

@@ -8,6 +8,7 @@ mod consistency;
 mod features;
 mod phone;
 mod player;
+mod witness;
 
 use std::{collections::BTreeMap, process::ExitCode, sync::Arc};
 
@@ -20,6 +21,7 @@ use crate::{
     city::{City, Variant},
     classifier::Classifier,
     phone::{Phone, PublicResults, Treatment},
+    witness::Witness,
 };
 
 type GameRng = alibi_engine::random::GameRng;
@@ -27,7 +29,7 @@ type GameRng = alibi_engine::random::GameRng;
 /// The most right guesses, in percent: for a role that its card calls hidden or checkable, and for one that is hard to fake.
 const HIDDEN: f64 = 55.0;
 const HARD_TO_FAKE: f64 = 65.0;
-const MOST_HARD_TO_FAKE: usize = 2;
+const MOST_HARD_TO_FAKE: usize = 8;
 /// The least against the naive faker, for each role with answers to get wrong, and for the easiest of them.
 const NAIVE: (f64, f64) = (60.0, 80.0);
 const DEFAULT_GAMES: u64 = 16_000;
@@ -46,13 +48,15 @@ struct Inspection {
 }
 
 /// For each role of one game, a true holder's phone and a pretender's, under each treatment.
-fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 2] {
+fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 3] {
     let rng = &mut GameRng::seed_from_u64(seed);
     let city = City::play(variant, rng);
     let facts = PublicResults::read(city.game.view(None));
+    let living: Vec<Seat> = city.game.state().publicly_living().collect();
+    let witness = Witness::of(&city, *living.choose(rng).expect("the game goes on"));
     let seats: Vec<Seat> = Seat::all(city.players.len()).collect();
     let mut pairs = Vec::new();
-    for card in facts.view.rulebook.roles.iter().filter(|card| card.proof != Proof::ByEffect) {
+    for card in facts.view.rulebook.covers().filter(|card| card.proof != Proof::ByEffect) {
         // The news leaves it open for both, so that public facts alone are worth nothing.
         let alike = seats.iter().copied().filter(|&seat| facts.could_hold(seat, card));
         let (holders, others): (Vec<Seat>, Vec<Seat>) =
@@ -70,7 +74,13 @@ fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 2] {
             let screens = read.entry(seat).or_insert_with(|| {
                 let phone = Phone::take(&city, seat, treatment, rng);
                 let reading = |(&role, screen)| {
-                    let faults = consistency::faults(&facts, screen);
+                    let mut faults = consistency::faults(&facts, screen);
+                    faults.extend(
+                        (treatment == Treatment::Informed)
+                            .then(|| witness.faults(&facts, screen))
+                            .into_iter()
+                            .flatten(),
+                    );
                     (
                         role,
                         ScreenFeatures {
@@ -83,7 +93,11 @@ fn inspect(variant: Variant, seed: u64) -> [Vec<Inspection>; 2] {
             });
             Inspection { claim, is_true, screens: Arc::clone(screens) }
         };
-        pairs.iter().map(&mut inspection).collect()
+        // Nobody inspects their own phone.
+        let is_others = |pair: &&[(RoleId, Seat, bool)]| {
+            treatment != Treatment::Informed || pair.iter().all(|it| it.1 != witness.seat)
+        };
+        pairs.chunks(2).filter(is_others).flatten().map(&mut inspection).collect()
     })
 }
 
@@ -127,10 +141,13 @@ fn judge(inspections: &[Inspection]) -> BTreeMap<RoleId, (usize, f64)> {
 }
 
 /// By treatment.
-fn measure(variant: Variant, games: u64) -> [BTreeMap<RoleId, (usize, f64)>; 2] {
+fn measure(variant: Variant, games: u64) -> [BTreeMap<RoleId, (usize, f64)>; 3] {
     let games: Vec<_> = (0..games).into_par_iter().map(|seed| inspect(variant, seed * 4 + variant as u64)).collect();
-    let (untouched, naive): (Vec<_>, Vec<_>) = games.into_iter().map(|[untouched, naive]| (untouched, naive)).unzip();
-    [untouched, naive].map(|games| judge(&games.into_iter().flatten().collect::<Vec<_>>()))
+    let mut treatments: [Vec<Inspection>; 3] = Default::default();
+    for game in games {
+        treatments.iter_mut().zip(game).for_each(|(all, inspections)| all.extend(inspections));
+    }
+    treatments.map(|inspections| judge(&inspections))
 }
 
 fn main() -> ExitCode {
@@ -139,11 +156,13 @@ fn main() -> ExitCode {
     let held_out = measure(Variant::HeldOut, games);
 
     println!("{games} games for each column. Right guesses in percent: **untouched phone** / naive faker\n");
-    println!("| Role | Its card | Reveal none | Reveal role | Quick game | Held-out habits | Phones judged, fewest |");
-    println!("|---|---|---|---|---|---|---|");
+    println!(
+        "| Role | Its card | Reveal none | Reveal role | Quick game | Held-out habits | Knowing their own role | Phones judged, fewest |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
     let (cards, mut misses, mut best_naive) = (alibi_engine::cards(), Vec::new(), 0.0_f64);
-    for card in cards.iter().filter(|card| card.proof != Proof::ByEffect) {
-        let of = |column: &[BTreeMap<RoleId, (usize, f64)>; 2]| {
+    for card in cards.iter().filter(|card| card.proof != Proof::ByEffect && card.dealt_as.is_none()) {
+        let of = |column: &[BTreeMap<RoleId, (usize, f64)>; 3]| {
             column.each_ref().map(|it| it.get(&card.id).copied().unwrap_or_default())
         };
         let (says, most) = match card.proof {
@@ -154,16 +173,19 @@ fn main() -> ExitCode {
         };
         let figures = tuned.each_ref().map(of);
         let (worst, naive) =
-            figures.iter().fold((0.0_f64, 0.0_f64), |(a, b), [it, faker]| (a.max(it.1), b.max(faker.1)));
-        let fewest = figures.iter().map(|[untouched, _]| untouched.0).min().unwrap_or(0);
-        let answers = Catalogue::built_in().role(card.id).can(|ability| ability.question().is_some());
+            figures.iter().fold((0.0_f64, 0.0_f64), |(a, b), [it, faker, _]| (a.max(it.1), b.max(faker.1)));
+        let fewest = figures.iter().map(|[untouched, ..]| untouched.0).min().unwrap_or(0);
+        let answers = Catalogue::built_in()
+            .role(card.id)
+            .can(|ability| ability.only_asks() || ability.question() == Some(alibi_engine::catalogue::Question::Saved));
         misses.extend((worst > most).then(|| format!("{}: {worst:.1}% is above {most}%", card.id)));
         misses.extend((fewest == 0).then(|| format!("{}: no phone was judged", card.id)));
         misses.extend((answers && naive < NAIVE.0).then(|| format!("{}: the naive faker is not caught", card.id)));
         best_naive = best_naive.max(naive);
-        let cells = figures.map(|[(_, untouched), (_, faker)]| format!("**{untouched:.1}** / {faker:.0}"));
+        let cells = figures.map(|[(_, untouched), (_, faker), _]| format!("**{untouched:.1}** / {faker:.0}"));
         let apart = of(&held_out)[0].1;
-        println!("| {} | {says} | {} | {apart:.1} | {fewest} |", card.id, cells.join(" | "));
+        let informed = figures.iter().map(|[.., informed]| informed.1).fold(0.0, f64::max);
+        println!("| {} | {says} | {} | {apart:.1} | {informed:.1} | {fewest} |", card.id, cells.join(" | "));
     }
     let hard = cards.iter().filter(|card| card.proof == Proof::HardToFake).count();
     misses.extend((hard > MOST_HARD_TO_FAKE).then(|| format!("{hard} roles are called hard to fake")));

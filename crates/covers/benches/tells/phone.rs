@@ -12,10 +12,12 @@ pub enum Treatment {
     Untouched,
     /// Every cover has coin tosses for answers. The onlooker must win here.
     Naive,
+    /// Untouched, and shown to a resident who also knows their own role and visits.
+    Informed,
 }
 
 impl Treatment {
-    pub const ALL: [Self; 2] = [Self::Untouched, Self::Naive];
+    pub const ALL: [Self; 3] = [Self::Untouched, Self::Naive, Self::Informed];
 }
 
 pub struct Phone {
@@ -37,11 +39,12 @@ impl Phone {
             let mut screen = Screen { hand: hand.expect("a resident has a hand"), results: feed };
             let true_role = rulebook.role(city.players[seat.index()].role).expect("a role of the city");
             if treatment == Treatment::Naive && card.id != true_role.id {
-                screen.toss_coins(rulebook, alive.len(), true_role.team == Faction::MAFIA, rng);
+                let is_member = |card: &RoleCard| card.groups.contains(&Channel::Team);
+                screen.toss_coins(rulebook, alive.len(), is_member(true_role) && is_member(card), rng);
             }
             (card.id, screen)
         };
-        Self { screens: rulebook.roles.iter().map(screen).collect() }
+        Self { screens: rulebook.covers().map(screen).collect() }
     }
 }
 
@@ -63,7 +66,10 @@ impl Screen {
         }
         if let Some(team) = self.hand.team.as_mut().filter(|_| !list_is_true) {
             let others: Vec<Seat> = seats.iter().copied().filter(|&seat| seat != self.hand.seat).collect();
-            *team = others.sample(rng, team.len() - 1).copied().chain([self.hand.seat]).collect();
+            *team = {
+                let own = Some(self.hand.seat).filter(|own| team.contains(own));
+                others.sample(rng, team.len() - usize::from(own.is_some())).copied().chain(own).collect()
+            };
         }
     }
 }
@@ -121,6 +127,9 @@ impl PublicResults {
                     facts.murdered.extend(victims.iter().map(|&victim| (victim, entry.turn)));
                 }
                 "lynch" => _ = facts.lynched.insert(entry.turn, victims.first().copied()),
+                "unmasking" | "spared" => {
+                    facts.published.extend(entry.seat(field("seat")).zip(entry.role(field("role"))))
+                }
                 "revival" => facts.revivals.push(entry.turn),
                 "zombie" => facts.zombies.extend(entry.seat(field("seat"))),
                 _ => {}
@@ -144,7 +153,11 @@ impl PublicResults {
     /// somebody rose.
     pub fn could_hold(&self, seat: Seat, card: &RoleCard) -> bool {
         let could_have_risen = self.revivals.last().zip(self.gone.get(&seat)).is_some_and(|(rose, gone)| gone <= rose);
-        let fits = if card.dealt { self.view.alive[seat.index()] } else { could_have_risen };
+        let fits = if card.rises {
+            could_have_risen
+        } else {
+            self.view.alive[seat.index()] && !self.published.contains_key(&seat)
+        };
         fits && !self.exposed(seat) && !self.shooters.contains(&seat)
     }
 
@@ -167,11 +180,22 @@ impl PublicResults {
         for entry in &screen.results {
             let seen = entry.role(field("role")).map(|role| self.is_mafia(role));
             let found = entry.fields.get(&field("mafia")).map(|flag| *flag == Value::Flag(true));
-            claims.extend(entry.seat(field("target")).zip(seen.or(found)));
+            claims.extend(
+                entry.seat(field("target")).zip(seen.or(found).or((entry.kind.as_str() == "quarry").then_some(false))),
+            );
+            claims.extend(
+                entry.seats(field("targets")).into_iter().filter(|_| found == Some(false)).map(|seat| (seat, false)),
+            );
             claims.extend(entry.roles(field("roles")).iter().map(|&(seat, role)| (seat, self.is_mafia(role))));
         }
-        if let Some(team) = &screen.hand.team {
-            claims.extend(Seat::all(self.view.alive.len()).map(|seat| (seat, team.contains(&seat))));
+        match &screen.hand.team {
+            Some(team) if self.is_mafia(screen.hand.role) => {
+                claims.extend(
+                    Seat::all(self.view.alive.len())
+                        .map(|seat| (seat, seat == screen.hand.seat || team.contains(&seat))),
+                );
+            }
+            list => claims.extend(list.iter().flatten().map(|&seat| (seat, false))),
         }
         claims.sort();
         claims.dedup();

@@ -65,12 +65,12 @@ impl Player {
         let earlier: Vec<Seat> = view
             .feed
             .iter()
-            .filter(|it| it.kind.as_str() != "shot")
-            .filter_map(|it| it.seat(field("target")))
+            .filter(|it| !["shot", "quarry", "runoff"].contains(&it.kind.as_str()))
+            .flat_map(|it| [it.seats(field("target")), it.seats(field("targets"))].concat())
             .collect();
         let is_open = |seat: &Seat| *seat != hand.seat && view.alive[seat.index()] && prompt.targets.contains(seat);
         let by_habit = match (prompt.ability.as_str(), self.quirk) {
-            ("vote" | "kill" | "bomb" | "shoot" | "revive", _) => None,
+            ("vote" | "kill" | "kill_again" | "bomb" | "shoot" | "revive" | "inherit", _) => None,
             (_, Some(Quirk::RoundTheTable)) => {
                 let from = earlier.last().unwrap_or(&hand.seat).0;
                 (1..=suspicion.len() as u16).map(|step| Seat((from + step) % suspicion.len() as u16)).find(is_open)
@@ -84,12 +84,15 @@ impl Player {
             let (suspicion, known) = (suspicion[seat.index()], earlier.contains(&seat));
             match prompt.ability.as_str() {
                 _ if seat == hand.seat => 0.0,
-                "revive" => 1.0,
+                "revive" | "inherit" => 1.0,
                 _ if !view.alive[seat.index()] => 0.0,
                 "vote" if is_guilty(view, seat) => suspicion * 20.0,
                 "vote" if teammate || known => suspicion * 0.1,
-                "vote" | "shoot" | "strike" => suspicion,
-                "kill" | "bomb" | "stab" => f64::from(!teammate),
+                "vote" | "shoot" | "strike" | "poison" | "aim" => suspicion,
+                "kill" | "kill_again" | "bomb" | "stab" | "dose" | "recruit" | "convert" | "frame" | "clean"
+                | "silence" => f64::from(!teammate),
+                "douse" | "charm" if known => 0.02,
+                "match" | "admire" | "douse" | "charm" | "lodge" | "guard" | "watch" => 1.0,
                 // Doctors have favourites.
                 "protect" if known => 3.0,
                 "protect" => 1.0,
@@ -101,7 +104,10 @@ impl Player {
             Aim::Button | Aim::Automatic => 0,
             Aim::One if by_habit.is_some() => return by_habit.map(Choice::from),
             Aim::One => 1,
-            Aim::Two => 2,
+            Aim::Two => {
+                let pair: Vec<Seat> = prompt.targets.sample_weighted(rng, 2, weight).ok()?.copied().collect();
+                return (pair.len() == 2).then_some(Choice::Targets(pair));
+            }
             Aim::Many => [1, 1, 2, 2, 3, 4].choose(rng).copied()?,
         };
         let pick = |_| prompt.targets.choose_weighted(rng, weight).ok().copied();
@@ -115,9 +121,15 @@ pub fn is_guilty(view: &GameView, seat: Seat) -> bool {
     let died_then = |entry: &Entry, seat: &Seat| {
         view.feed.iter().any(|it| it.turn == entry.turn && it.seats(field("victims")).contains(seat))
     };
-    view.feed.iter().filter(|entry| entry.seat(field("target")) == Some(seat)).any(|entry| {
-        entry.flag(field("mafia"))
-            || entry.role(field("role")).is_some_and(is_enemy)
-            || entry.seats(field("visited")).iter().any(|visited| died_then(entry, visited))
-    })
+    let was_seen_there = |entry: &Entry| {
+        entry.seats(field("visitors")).contains(&seat)
+            && entry.seat(field("target")).is_some_and(|it| died_then(entry, &it))
+    };
+    view.feed.iter().any(was_seen_there)
+        || view.feed.iter().filter(|entry| entry.seat(field("target")) == Some(seat)).any(|entry| {
+            entry.kind.as_str() == "quarry"
+                || entry.flag(field("mafia"))
+                || entry.role(field("role")).is_some_and(is_enemy)
+                || entry.seats(field("visited")).iter().any(|visited| died_then(entry, visited))
+        })
 }

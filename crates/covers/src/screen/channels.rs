@@ -52,7 +52,7 @@ impl Game {
     }
 
     fn is_night(&self) -> bool {
-        matches!(self.clock().phase, Phase::Night | Phase::Window)
+        matches!(self.state.clock_after_aim().phase, Phase::Night | Phase::Window)
     }
 
     /// For a channel other than the city's. `word` is a digest.

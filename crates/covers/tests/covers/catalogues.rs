@@ -37,7 +37,19 @@ fn any_ability(id: AbilityId, rng: &mut GameRng) -> Ability {
     };
     let uses = one(rng, &[Uses::Uncounted, Uses::Once, Uses::Unlimited, Uses::Limited(2)]);
     let (icon, chosen_by, automatic) = (String::new(), ChosenBy::Holder, rng.random_bool(0.1));
-    Ability { id, icon, trigger, target, effects, chosen_by, uses, automatic, needs_true_team: false }
+    Ability {
+        id,
+        icon,
+        trigger,
+        target,
+        effects,
+        chosen_by,
+        uses,
+        automatic,
+        needs_true_team: false,
+        nights: Nights::Any,
+        replaces_kill: false,
+    }
 }
 
 fn any_role(id: RoleId, abilities: &[AbilityId], rng: &mut GameRng) -> RoleData {
@@ -63,16 +75,19 @@ fn any_role(id: RoleId, abilities: &[AbilityId], rng: &mut GameRng) -> RoleData 
             .into_iter()
             .filter(|_| rng.random_bool(0.1))
             .collect(),
+        changes: Vec::new(),
+        dealt_as: None,
+        custom: None,
         never_dealt: false,
         odds: None,
         suggested_from: None,
     }
 }
 
-/// The built-in roles, and as many more that are put together at random and pass the check.
+/// The built-in roles, and thirty more that are put together at random and pass the check.
 pub fn any_catalogue(rng: &mut GameRng) -> Catalogue {
     let mut file = Catalogue::built_in().file();
-    let (abilities, roles) = (file.abilities.len() + 10, 2 * file.roles.len());
+    let (abilities, roles) = (file.abilities.len() + 10, file.roles.len() + 30);
     while file.abilities.len() < abilities {
         file.abilities.push(any_ability(AbilityId::new(&format!("ability{}", file.abilities.len())), rng));
         if !file.errors().is_empty() {
@@ -90,10 +105,39 @@ pub fn any_catalogue(rng: &mut GameRng) -> Catalogue {
     Catalogue::new(file).unwrap()
 }
 
+/// The built-in roles, and some that a host could have composed.
+pub fn composed_catalogue(rng: &mut GameRng) -> Catalogue {
+    let built_in = Catalogue::built_in();
+    let abilities: Vec<AbilityId> = built_in.composable().map(|ability| ability.id).collect();
+    let mut roles: Vec<CustomRole> = Vec::new();
+    while roles.len() < limits::CUSTOM_ROLES {
+        let faction = one(rng, &[Faction::TOWN, Faction::TOWN, Faction::MAFIA, Faction::CULT, Faction::LONER]);
+        let (id, counts) = (format!("own{}", roles.len()), [3, 3, 2].map(|most| rng.random_range(0..most)));
+        roles.push(CustomRole {
+            id: RoleId::new(&id),
+            name: id,
+            picture: RoleId::CITIZEN,
+            faction,
+            goal: one(rng, goals_of(faction)),
+            abilities: abilities.sample(rng, counts[0] + 1).copied().collect(),
+            passives: Trait::ALL.sample(rng, counts[1]).copied().collect(),
+            modifiers: modifiers::ALL.sample(rng, counts[2]).map(|spec| (spec.id, Some(1))).collect(),
+        });
+        if built_in.with_custom(&roles[roles.len() - 1..]).is_err() {
+            roles.pop();
+        }
+    }
+    built_in.with_custom(&roles).unwrap().into_owned()
+}
+
 #[test]
 fn random_catalogues_use_every_effect() {
-    let files = (0..20)
-        .map(|seed| serde_json::to_string(&any_catalogue(&mut GameRng::seed_from_u64(seed)).file().abilities[17..]));
+    let files = (0..20).map(|seed| {
+        serde_json::to_string(
+            &any_catalogue(&mut GameRng::seed_from_u64(seed)).file().abilities
+                [Catalogue::built_in().abilities().count()..],
+        )
+    });
     let all: String = files.map(Result::unwrap).collect();
     for effect in ["attack", "shield", "block", "swap", "control", "learn", "mark", "become", "publish", "grant"] {
         assert!(all.contains(&format!("\"{effect}\"")), "{effect}");
@@ -114,7 +158,7 @@ fn a_file_is_refused_with_every_flaw() {
             "two roles have one id",
             "the ability `protect`: this effect comes at dawn, on one of the living",
             "the role `doctor`: each of its abilities is in the file, and listed once",
-            "the role `detective`: the town plays to survive, a loner to be last standing, and any other faction for parity",
+            "the role `detective`: the town plays to survive, a loner for a goal of its own, and any other faction for parity",
         ]
     );
 }
@@ -125,9 +169,16 @@ fn how_a_role_can_be_proved_follows_from_its_effects() {
         let cards = alibi_engine::cards().into_iter().filter(|card| card.proof == proof);
         cards.map(|card| card.id.to_string()).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(with(Proof::ByEffect), "sheriff vigilante witch avenger serial_killer");
+    assert_eq!(
+        with(Proof::ByEffect),
+        "sheriff vigilante witch avenger hunter mayor prince veteran herbalist notable cleaner silencer poisoner \
+         serial_killer arsonist"
+    );
     assert_eq!(with(Proof::ByExposingTeam), "terrorist necromancer");
-    assert_eq!(with(Proof::Checkable), "blocker");
+    assert_eq!(
+        with(Proof::Checkable),
+        "blocker jailer mason matchmaker swapper medium traveller saboteur framer recruiter puppeteer cult_leader cultist"
+    );
     assert_eq!(with(Proof::HardToFake), "teller");
 }
 

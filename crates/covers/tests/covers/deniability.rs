@@ -20,12 +20,13 @@ impl Twin {
     /// Everybody but `me` does secret things of this twin's own, then the true holders bring about the public `death`.
     fn play_phase(&mut self, me: Seat, death: Option<Seat>) {
         let clock = self.game.clock();
-        for (seat, (role, _)) in Seat::all(200).zip(truth(&self.game)).filter(|&(seat, _)| seat != me) {
+        for seat in self.game.state().seats().filter(|&seat| seat != me) {
+            let role = self.game.state().known_role(seat).id;
             let mut send = |command| _ = self.game.apply(&Input::Resident(seat, command), clock.began);
             let public = if clock.phase == Phase::Day { "vote" } else { "kill" };
             let choice = death.map_or(Choice::Abstain, Choice::from);
             send(Command::Act { turn: clock.turn, role, ability: AbilityId::new(public), choice });
-            let roles = self.game.view(None).rulebook.roles.clone();
+            let roles: Vec<RoleCard> = self.game.rulebook().covers().cloned().collect();
             for role in [role, one(&mut self.rng, &roles).id] {
                 let view = self.game.view_under(seat, role);
                 let is_public = |ability| self.game.catalogue().ability(ability).unwrap().is_public();
@@ -64,16 +65,21 @@ fn compare_twins(seed: u64) -> usize {
         game: seated(&city.catalogue, &city.setup, seats, seed),
         rng: GameRng::seed_from_u64(seed ^ own),
     });
-    let roles: Vec<RoleId> = twins[0].game.view(None).rulebook.roles.iter().map(|card| card.id).collect();
-    let mut held = vec![seats[me.index()].role];
+    let roles: Vec<RoleId> = twins[0].game.rulebook().covers().map(|card| card.id).collect();
+    let mut held = Vec::new();
 
     for phase in 0..12 {
         let [first, other] = [&twins[0].game, &twins[1].game];
         let mine = [first, other].map(|game| truth(game)[me.index()]);
-        if first.view(None) != other.view(None) || first.winner().is_some() || mine[0] != mine[1] {
+        // A member is told who joins the team, and of a second kill.
+        let [one_team, other_team] = [first, other].map(|game| (game.state().team(), game.state().second_kill()));
+        let is_told = first.state().team().contains(&me);
+        let same_team = is_told == other_team.0.contains(&me) && (!is_told || one_team == other_team);
+        if first.view(None) != other.view(None) || first.winner().is_some() || mine[0] != mine[1] || !same_team {
             return phase;
         }
-        held.push(mine[0].0);
+        let own = first.state().known_role(me).id;
+        held.push(own);
         let covers: Vec<RoleId> = roles.iter().copied().filter(|role| !held.contains(role)).collect();
         for &role in &covers {
             assert_eq!(first.view_under(me, role), other.view_under(me, role), "seed {seed}, as {role}");
@@ -89,9 +95,7 @@ fn compare_twins(seed: u64) -> usize {
             commands.extend(rng.random_bool(0.2).then(|| random_inputs::phone_command(rng, &view)));
         }
         // Its true role plays too, or its covers would skip every night with it.
-        commands.extend(
-            random_inputs::action(rng, &first.view_under(me, mine[0].0)).filter(|it| !is_public_act(first, it)),
-        );
+        commands.extend(random_inputs::action(rng, &first.view_under(me, own)).filter(|it| !is_public_act(first, it)));
         let now = first.clock().began;
         for command in commands {
             if let Command::Forge { role, forgery } = &command {
@@ -117,7 +121,7 @@ fn what_a_seat_is_sent_under_a_cover_does_not_depend_on_anybody_elses_secrets() 
 /// Whether it would show the city at once that its holder has the role.
 fn is_public_act(game: &Game, command: &Command) -> bool {
     let (Command::Act { ability, .. } | Command::ActSealed { ability, .. }) = command else { return false };
-    game.catalogue().ability(*ability).is_some_and(|ability| ability.is_shot_or_blast())
+    game.catalogue().ability(*ability).is_some_and(|ability| ability.is_grave())
 }
 
 /// The same game, with the same phones, in which a seat's true role is another.
@@ -183,7 +187,7 @@ proptest! {
         let forger = Seat(rng.random_range(0..seats.len() as u16));
         let mut honest = city.start(seed);
         let (mut forged, mut now) = (honest.clone(), 0);
-        let true_list = |game: &Game| game.view_under(forger, seats[forger.index()].role).hand.unwrap().team;
+        let true_list = |game: &Game| Some(game.state().team().to_vec()).filter(|_| game.state().role(forger).is_in_team());
 
         for _ in 0..300 {
             if honest.winner().is_some() {

@@ -1,5 +1,5 @@
 use alibi_covers::{Game, Input};
-use alibi_engine::catalogue::Effect;
+use alibi_engine::catalogue::Role;
 use alibi_protocol::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
@@ -34,36 +34,40 @@ proptest! {
     #[test]
     fn there_is_a_winner_exactly_when_the_rules_say_so(seed: u64) {
         play(seed, |before, _, _, _, game| {
-            if before.view(None).feed == game.view(None).feed && before.winner() == game.winner() {
-                return;
-            }
-            let living = || game.state().seats().filter(|&it| game.state().resident(it).alive).map(|it| game.state().role(it));
-            let of = |faction: &str| living().filter(|role| role.faction.as_str() == faction).count();
-            let (town, mafia, cult, loners, all) = (of("town"), of("mafia"), of("cult"), of("loner"), living().count());
-            let day_ended = before.clock().phase == Phase::Day && game.clock().turn > before.clock().turn;
-            let shot_dead = before.clock().phase == Phase::Day && game.view(None).feed.iter().rev().take(2).any(|entry| {
-                entry.kind.as_str() == "shot" && entry.turn == before.clock().turn && entry.role(FieldId::new("role")).is_some()
-            });
-            let outnumber = |enemies: usize| enemies > 0 && enemies + town == all && match game.rulebook().options.mafia_wins {
-                MafiaWins::Parity => enemies >= town,
-                MafiaWins::OneShort => town == 0 || ((day_ended || shot_dead) && enemies + 1 >= town),
-            };
-            let can_kill = |seat| game.view_under(seat, game.state().role(seat).id).hand.unwrap().prompts.iter().any(|it| {
-                let effects = &game.catalogue().ability(it.ability).unwrap().effects;
-                it.ability.as_str() != "vote" && effects.iter().any(|effect| matches!(effect, Effect::Attack(_)))
-            });
-            let expected = match () {
-                // Whether the last of the town has a use left, or who wins an empty city, is for the scenarios to say.
-                () if all == 0 || (all, loners, town) == (2, 1, 1) && game.state().publicly_living().all(can_kill) => game.winner(),
-                () if town == all => Some(Winner::TOWN),
-                () if outnumber(mafia) => Some(Winner::MAFIA),
-                () if outnumber(cult) => Some(Winner::new("cult")),
-                () if loners == 1 && loners + town == all && town <= 1 => living().find(|it| it.is_hostile()).map(|it| it.id.into()),
-                () => (all == 2 && town == 0).then_some(Winner::DRAW),
-            };
-            assert_eq!(game.winner(), expected, "{town} town, {mafia} mafia, {cult} of the cult and {loners} loners");
-            assert_eq!(game.due().is_none(), expected.is_some());
-        });
+            if before.clock() == game.clock() && before.news_count() == game.news_count() { return; }
+if game.clock().phase == Phase::Aim { return assert_eq!(game.winner(), None); }
+let (state, options) = (game.state(), game.rulebook().options);
+let living: Vec<Seat> = state.seats().filter(|&it| state.resident(it).alive).collect();
+let those = |test: &dyn Fn(&Role) -> bool| living.iter().filter(|&&it| test(state.role(it))).count();
+let [mafia, cult] = [Faction::MAFIA, Faction::CULT].map(|faction| those(&|role| role.faction == faction));
+let (killers, peaceful, all) = (those(&|role| role.goal == Goal::LastStanding), those(&|role| !role.is_hostile()), living.len());
+let with_goal = |goal| state.seats().filter(move |&it| state.role(it).goal == goal);
+let charmed_by = |piper: &Seat| living.contains(piper) && living.iter().all(|it| it == piper || state.resident(*it).status.charmed);
+let jester = with_goal(Goal::Lynched).find(|&it| options.jester_ends && state.resident(it).status.won);
+let divided = state.lovers().is_some_and(|[a, b]| state.publicly_alive(a) && state.publicly_alive(b) && state.role(a).faction != state.role(b).faction);
+let outnumber = |enemies: usize, slack: usize| enemies > 0 && enemies + peaceful == all && enemies + slack >= peaceful;
+let is_one_short = options.mafia_wins == MafiaWins::OneShort;
+// Under `one_short` it depends on how the day ended, which is for the scenarios to say.
+let may_wait = is_one_short && peaceful > 0 && (outnumber(mafia, 1) || outnumber(cult, 1));
+let expected = match () {
+() if jester.is_some() => jester.map(|it| state.role(it).id.into()),
+() if divided && all == 2 => Some(Winner::LOVERS),
+() if with_goal(Goal::CharmAll).any(|it| charmed_by(&it)) => with_goal(Goal::CharmAll).find(charmed_by).map(|it| state.role(it).id.into()),
+() if divided => None,
+// So is who wins an empty city, or between two of whom one may be able to kill.
+() if all == 0 || may_wait || (all == 2 && (killers > 0 || (mafia, cult) == (1, 1))) => game.winner(),
+() if peaceful == all => Some(Winner::TOWN),
+() if (killers, all) == (1, 1) => Some(state.role(living[0]).id.into()),
+() if outnumber(mafia, 0) => Some(Winner::MAFIA),
+() if outnumber(cult, 0) => Some(Winner::new("cult")),
+() => (options.town_wins == TownWins::One && (mafia, peaceful + 1) == (1, all)).then_some(Winner::TOWN),
+};
+let last_death = state.record().changes.iter().rfind(|it| !it.alive).map_or(0, |it| it.turn.0 + 1);
+let is_stalemate = options.stalemate && game.clock().turn.0 >= last_death + 6;
+let expected = expected.or(is_stalemate.then_some(Winner::DRAW));
+assert_eq!(game.winner(), expected, "{peaceful} peaceful, {mafia} mafia, {cult} of the cult and {killers} killers");
+assert_eq!(game.due().is_none(), expected.is_some());
+});
     }
 
     #[test]

@@ -4,6 +4,7 @@ mod catalogues;
 mod deniability;
 mod effects;
 mod fixture;
+mod groups;
 mod invariants;
 #[path = "../shared/random.rs"]
 mod random;

@@ -44,6 +44,7 @@ fn open_ballots_show_voters_and_mark_the_leaders() {
     fixture.act(1, "mafia", "vote", 0);
     fixture.act(2, "citizen", "vote", 1);
     let ballot = |target, voters: &[u16], leading| Ballot {
+        extra: 0,
         target: Some(Seat(target)),
         voters: voters.iter().copied().map(Seat).collect(),
         leading,
@@ -116,7 +117,7 @@ fn the_open_count_under_covers_has_first_names_and_no_hidden_weight() {
     fixture.act(1, "citizen", "vote", 3);
     assert_eq!(
         fixture.game.open_ballots(),
-        [Ballot { target: Some(Seat(3)), voters: vec![Seat(0), Seat(1)], leading: true }]
+        [Ballot { target: Some(Seat(3)), voters: vec![Seat(0), Seat(1)], extra: 0, leading: true }]
     );
     fixture.end_phase();
     assert!(fixture.dead().is_empty(), "the Fugitive's vote has no weight, and the Elder's two are a tie");

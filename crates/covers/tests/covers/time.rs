@@ -23,7 +23,14 @@ fn an_early_tick_does_nothing_and_a_late_one_ends_one_phase() {
     fixture.tick_at(9_000_000);
     assert_eq!(
         fixture.game.clock(),
-        Clock { turn: Turn(1), phase: Phase::Night, began: 9_000_000, deadline: 9_120_000, paused: None }
+        Clock {
+            turn: Turn(1),
+            phase: Phase::Night,
+            began: 9_000_000,
+            deadline: 9_120_000,
+            paused: None,
+            stage: Stage::Open
+        }
     );
 }
 

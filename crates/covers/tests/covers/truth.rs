@@ -15,18 +15,25 @@ use crate::{
 /// Somebody looks at another role, and may play it by hand.
 fn play_a_cover(rng: &mut GameRng, game: &mut Game, now: Millis) {
     let seat = one(rng, &game.state().seats().collect::<Vec<_>>());
-    let role = one(rng, &game.rulebook().roles).id;
+    let role = one(rng, &game.rulebook().covers().collect::<Vec<_>>()).id;
     _ = game.apply(&Input::Resident(seat, Command::Assume { role }), now);
-    // A vote counts under any role, and so does one that was carried over from an earlier role.
+    // A vote and a last aim count under any role, and so does one that was carried over from an earlier role.
     let by_hand = random_inputs::action(rng, &game.view(Some(seat))).filter(|command| match command {
         Command::Act { ability, .. } | Command::ActSealed { ability, .. } => {
             !game.catalogue().ability(*ability).unwrap().is_ballot()
         }
         _ => false,
     });
-    if let Some(command) = by_hand.filter(|_| role != game.state().role(seat).id) {
+    if let Some(command) =
+        by_hand.filter(|_| role != game.state().known_role(seat).id && game.clock().phase != Phase::Aim)
+    {
         _ = game.apply(&Input::Resident(seat, command), now);
     }
+}
+
+fn told_at_the_deal(game: &Game, seat: Seat) -> RoleId {
+    let dealt = game.catalogue().role(game.state().resident(seat).dealt);
+    dealt.dealt_as.unwrap_or(dealt.id)
 }
 
 proptest! {
@@ -37,6 +44,8 @@ proptest! {
         let rng = &mut GameRng::seed_from_u64(seed);
         let mut city = RandomCity::any(rng, false);
         city.setup.options.cover_votes = CoverVotes::Count;
+// With covers on, a majority goes by the first names alone, so the two days would end at different times.
+city.setup.options.day_ends = if city.setup.options.day_ends == DayEnds::Trial { DayEnds::Trial } else { DayEnds::Deadline };
         let mut plain = city.start(seed);
         city.setup.options.covers = true;
         let mut covered = city.start(seed);
@@ -53,13 +62,13 @@ proptest! {
             prop_assert_eq!(truth(&plain), truth(&covered));
             prop_assert_eq!(plain.view(None).feed, covered.view(None).feed);
             for (seat, (held, since)) in plain.state().seats().zip(&mut held_since) {
-                let role = plain.state().role(seat).id;
-                if held.replace(role).unwrap_or(city.seats[seat.index()].role) != role {
+                let (role, true_role) = (plain.state().known_role(seat).id, plain.state().role(seat).id); if held.replace(true_role).unwrap_or(city.seats[seat.index()].role) != true_role {
                     *since = plain.clock().turn;
                 }
                 let shown = |game: &Game| {
                     let prompts = game.view_under(seat, role).hand.unwrap().prompts.into_iter().filter(|it| it.counts_uses);
-                    let results = private(game, seat, role).into_iter().filter(|entry| entry.turn > *since);
+                    // With covers on, a lover is told behind the word.
+let results = private(game, seat, role).into_iter().filter(|it| it.turn > *since && it.kind.as_str() != "love");
                     (results.collect::<Vec<_>>(), prompts.map(|it| (it.ability, it.uses)).collect::<Vec<_>>())
                 };
                 prop_assert_eq!(shown(&plain), shown(&covered), "{:?} as {}", seat, role);
@@ -84,12 +93,12 @@ proptest! {
         let (_, results) = game.secrets();
         let told = results.into_iter().filter(|it| !it.made_up).map(|it| (it.seat, it.role, it.entry));
         for (seat, role, entry) in told.chain(game.view(None).feed.into_iter().map(|entry| (witness, None, entry))) {
-            let role = role.unwrap_or(game.state().resident(seat).dealt);
+            let role = role.unwrap_or(told_at_the_deal(&game, seat));
             let hints = game.hints(seat, role, &Forgery::Edit { old: entry.clone(), new: entry.clone() });
             prop_assert!(hints.is_empty(), "{seat:?} as {role}: {entry:?} {hints:?}");
         }
         for seat in game.state().seats() {
-            let role = game.state().resident(seat).dealt;
+            let role = told_at_the_deal(&game, seat);
             let list = game.view_under(seat, role).hand.unwrap().team;
             let hints = list.map(|list| game.hints(seat, role, &Forgery::Team(list))).unwrap_or_default();
             prop_assert!(hints.iter().all(|hint| hint.key == "hint.disarms"), "{seat:?} as {role}: {hints:?}");

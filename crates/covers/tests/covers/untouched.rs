@@ -138,13 +138,13 @@ proptest! {
     fn every_team_list_has_its_owner_and_the_right_size_and_fits_the_news_where_any_could(seed: u64) {
         let rng = &mut GameRng::seed_from_u64(seed);
         let mut city = RandomCity::any(rng, true);
-        city.setup.options.reveal = Reveal::None;
+        (city.setup.options.reveal, city.setup.options.night_reveal) = (Reveal::None, Reveal::None);
         let mut game = city.start(seed);
-        let Some(role) = game.catalogue().roles().iter().find(|role| role.has(Passive::KnowsTeam)).map(|role| role.id) else {
+        let Some(role) = game.catalogue().roles().iter().find(|role| role.has(Passive::KnowsTeam) && role.is_in_team()).map(|role| role.id) else {
             return Ok(());
         };
         // Where nothing is published and the team kills alone, any living seat could be a member.
-        let is_plain = |role: &Role| role.is_in_team() || (!role.is_hostile() && !role.can(|it| it.is_public() && !it.is_ballot()));
+        let is_plain = |role: &Role| (role.is_in_team() || !role.is_hostile()) && (role.proof() != Proof::ByEffect) && role.changes.is_empty();
         let is_plain = game.catalogue().roles().iter().all(is_plain) && game.state().config().dealt(Role::is_in_team) > 1;
         while !game.is_over() {
             for seat in game.state().publicly_living() {
@@ -171,8 +171,8 @@ proptest! {
         }
         let seat = one(rng, &game.state().publicly_living().collect::<Vec<_>>());
         // The history from before a succession is left as it was made up, on true and pretended phones alike.
-        for role in game.catalogue().roles().iter().filter(|role| !role.is_office()).map(|role| role.id) {
-            for entry in private(&game, seat, role).into_iter().filter(|_| role != game.state().role(seat).id) {
+        for role in game.catalogue().roles().iter().filter(|role| !role.is_office() && role.dealt_as.is_none()).map(|role| role.id) {
+            for entry in private(&game, seat, role).into_iter().filter(|_| role != game.state().known_role(seat).id) {
                 let hints = game.hints(seat, role, &Forgery::Edit { old: entry.clone(), new: entry.clone() });
                 prop_assert!(hints.is_empty(), "{seat:?} as {role}: {entry:?} {hints:?}");
             }

@@ -1,6 +1,6 @@
 //! One word opens what is really yours, and any other the same things, made up.
 
-use alibi_covers::TeamAccess;
+use alibi_covers::GroupAccess;
 use alibi_protocol::*;
 
 use crate::fixture::Fixture;
@@ -54,7 +54,10 @@ fn another_word_opens_the_role_on_show_with_its_own_emblem_and_none_of_the_truth
         fixture.show(seat, "mafia");
         let made_up = behind(&fixture, seat, "slip");
         assert_eq!((made_up.team, &made_up.prompts[0].pending), (fixture.view(seat).hand.unwrap().team, &None));
-        assert_eq!(fixture.game.team_access(Seat(seat), Some("slip")), TeamAccess { hears: false, is_heard: false });
+        assert_eq!(
+            fixture.game.group_access(Seat(seat), Channel::Team, Some("slip")),
+            GroupAccess { hears: false, is_heard: false }
+        );
     }
     fixture.end_phase();
     assert!(fixture.dead().is_empty(), "a pick behind a Doctor's word is no vote for the kill");
@@ -70,10 +73,10 @@ fn a_resealed_envelopes_word_opens_its_role_whichever_is_on_show_and_never_the_r
     [1, 3].into_iter().for_each(|seat| fixture.show(seat, "citizen"));
     let honest = behind(&fixture, 3, "own");
     assert_eq!(BehindWord { emblem: honest.emblem, ..behind(&fixture, 1, "false") }, honest);
-    let access = |fixture: &Fixture, word| fixture.game.team_access(Seat(1), Some(word));
+    let access = |fixture: &Fixture, word| fixture.game.group_access(Seat(1), Channel::Team, Some(word));
     assert_eq!(["own", "fake"].map(|word| access(&fixture, word).hears), [true, false]);
     fixture.send(1, Command::Resign).unwrap();
-    assert_eq!(access(&fixture, "own"), TeamAccess { hears: true, is_heard: false });
+    assert_eq!(access(&fixture, "own"), GroupAccess { hears: true, is_heard: false });
 }
 
 #[test]

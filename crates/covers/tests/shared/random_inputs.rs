@@ -56,6 +56,7 @@ pub fn forgery(rng: &mut GameRng, view: &GameView) -> Forgery {
     let new = Entry { turn: Turn(rng.random_range(0..=view.clock.turn.0)), kind: shape.kind, fields };
     let ability = view.hand.as_ref().unwrap().prompts.choose(rng).map_or(AbilityId::new("vote"), |it| it.ability);
     match (rng.random_range(0..8), view.feed.choose(rng).cloned()) {
+        (0, _) if view.rulebook.has_lovers && rng.random() => Forgery::Lover(some(rng).first().copied()),
         (0, _) => Forgery::Team(some(rng)),
         (1, _) => Forgery::Uses { ability, uses: one(rng, &[None, Some(0), Some(7)]) },
         (2, _) => Forgery::Alive { seat: one(rng, &seats), alive: rng.random() },
@@ -84,7 +85,7 @@ pub fn input(rng: &mut GameRng, game: &Game, now: Millis, with_phone_commands: b
         8 => Command::Resign,
         9..14 => Command::Ready { turn: view.clock.turn, ready: rng.random_bool(0.8) },
         14..24 => Command::Assume { role: one(rng, &view.rulebook.roles).id },
-        24..64 => Command::Assume { role: game.state().role(seat).id },
+        24..64 => Command::Assume { role: game.state().known_role(seat).id },
         64..70 => Command::OpenEnvelope,
         70..76 => Command::CloseEnvelope { play: true, word: Some("word".into()) },
         76..96 if with_phone_commands => phone_command(rng, &view),
