@@ -2,13 +2,18 @@
 //!
 //! Evidence multiplies odds. First each speaker is judged, and then their findings count as far as they are trusted.
 
-use alibi_protocol::{RoleId, Seat};
+use alibi_protocol::{Goal, RoleId, Seat};
 
-use super::{evidence::LikelihoodRatio, public::PublicKnowledge};
+use super::{
+    evidence::{LikelihoodRatio, PairEvidence},
+    public::PublicKnowledge,
+};
 
 /// What each of these does to the odds of being hostile.
 const CAUGHT_LYING: f32 = 60.0;
 const UNCONTESTED_CLAIM: f32 = 0.2;
+/// In a hidden mix a liar has many roles to choose from that nobody holds.
+const CLAIM_IN_A_HIDDEN_MIX: f32 = 0.5;
 const FOUND_A_TRUE_ENEMY: f32 = 0.15;
 const CLEARED_A_TRUE_INNOCENT: f32 = 0.85;
 /// A finding has turned out wrong, as a true one of its kind can.
@@ -44,6 +49,19 @@ impl Belief {
         belief
     }
 
+    #[must_use]
+    pub fn with_pairs(mut self, pairs: &[PairEvidence]) -> Self {
+        for pair in pairs {
+            let weigh = |(seat, other)| (seat, pair.given(self.chance(other)).applied_to(self.chance(seat)));
+            for (seat, chance) in pair.each().map(weigh) {
+                if !self.knows(seat) && !chance.is_nan() {
+                    self.chance[seat.index()] = chance;
+                }
+            }
+        }
+        self
+    }
+
     pub fn chance(&self, seat: Seat) -> f32 {
         self.chance[seat.index()]
     }
@@ -68,6 +86,10 @@ impl Belief {
             if self.knows(seat) || role.id == RoleId::CITIZEN || role.is_office() {
                 continue;
             }
+            // Nobody owns up to being hostile, but one who wants to be lynched.
+            if role.is_hostile() && public.catalogue().roles().iter().any(|role| role.goal == Goal::Lynched) {
+                continue;
+            }
             let holder = own.filter(|&(_, held)| held == role.id).map(|(holder, _)| holder);
             let (mut proven, mut rivals) = (usize::from(holder.is_some()), 0);
             for claimant in public.claimants(role.id).filter(|&claimant| Some(claimant) != holder) {
@@ -80,6 +102,8 @@ impl Belief {
             } else if rivals > room {
                 self.chance[seat.index()] = public.track_record[seat.index()] * (rivals - room) as f32 / room as f32;
                 self.doubted[seat.index()] = true;
+            } else if public.rulebook.mix.has_lots() && public.evidence.seats.expected[role.index] < 1.0 {
+                self.chance[seat.index()] *= CLAIM_IN_A_HIDDEN_MIX;
             } else {
                 self.chance[seat.index()] *= UNCONTESTED_CLAIM;
             }
@@ -101,7 +125,7 @@ impl Belief {
                 (Some(_), _) => self.chance[by] *= MISTAKEN,
                 (None, _) => {}
             }
-            if proves == Some(true) {
+            if proves == Some(true) && public.evidence.seats.further_hostile.is_none() {
                 let (all, dead) = &mut named[by];
                 (*all, *dead) = (*all + 1, *dead + usize::from(!public.alive[finding.target.index()]));
                 // Too many, or so many dead that the game would be over.
@@ -139,7 +163,7 @@ fn priors(public: &PublicKnowledge, known: &[Option<bool>]) -> Vec<f32> {
     let (seats, weight) =
         unknown.fold((0.0, 0.0), |(seats, weight), (track_record, _)| (seats + 1.0, weight + track_record));
     let found = known.iter().filter(|&&hostile| hostile == Some(true)).count();
-    let left = (public.hostile.saturating_sub(found) as f32).max(0.1);
+    let left = (public.expected_hostile() - found as f32).max(0.1);
     let odds = left / f32::max(seats - left, 0.5) * seats / f32::max(weight, 0.1);
     public.track_record.iter().map(|track_record| odds * track_record).collect()
 }

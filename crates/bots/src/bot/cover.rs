@@ -4,7 +4,7 @@ use alibi_covers::Game;
 use alibi_engine::{
     catalogue::{Ability, Question},
     history::When,
-    results::{MAFIA, NO_RESULT, ROLE, ResultKind, TARGET},
+    results::{MAFIA, NO_RESULT, ROLE, ResultKind, TARGET, VISITORS},
 };
 use alibi_protocol::{Command, Entry, Forgery, GameView, Seat, Turn};
 
@@ -56,9 +56,11 @@ impl<'a> CoverForger<'a> {
 
     /// Whether an answer about a finding's target says the same. `None` if it says something else, or nothing.
     fn agrees(&self, answer: &Entry, finding: &Finding) -> Option<bool> {
-        answer.seat(TARGET).filter(|&target| target == finding.target)?;
+        // A watcher's answer is filed under the victim, and names the one who was seen.
+        let about = if self.question == Question::Visitors { VISITORS } else { TARGET };
+        answer.seats(about).contains(&finding.target).then_some(())?;
         let guilty = match self.question {
-            Question::Visited => {
+            Question::Visited | Question::Visitors => {
                 let wanted = self.public.evidence.result_behind(self.question, finding.report, answer.turn);
                 let backs_up =
                     wanted.as_ref() == Some(answer) || self.public.evidence.reports(answer) == [finding.report];

@@ -1,10 +1,13 @@
 //! Bots. They go by a role's goal, groups and effects, and never by its name.
 
 mod belief;
+mod buttons;
 mod choices;
 mod context;
 mod cover;
 mod evidence;
+mod marks;
+mod mix;
 mod public;
 pub(crate) mod random;
 mod rng;
@@ -15,6 +18,7 @@ mod talk;
 pub(crate) mod targeting;
 mod team;
 mod timing;
+mod vote;
 
 pub use self::{
     context::BotInput,

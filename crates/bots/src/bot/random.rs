@@ -1,11 +1,11 @@
 //! Bots that know nothing, for simulations to measure against.
 
 use alibi_engine::{Catalogue, clues::attacks_alone};
-use alibi_protocol::{Aim, Choice, Command, GameView, Hand, Prompt, Seat, Trigger};
+use alibi_protocol::{Aim, Choice, Command, GameView, Hand, Prompt, Seat, Stage};
 use rand::RngExt;
 
 use super::{
-    rng::{Topic, TurnRng},
+    rng::{Topic, TurnRng, best},
     screen::BotScreen,
 };
 
@@ -25,20 +25,20 @@ pub(crate) fn textbook(catalogue: &Catalogue, screen: &BotScreen, seeds: Seeds) 
     let view = &screen.view;
     acts(screen, seeds, move |hand, prompt| {
         if prompt.group {
-            return victim(view, hand, prompt, seeds.shared);
+            return team_victim(catalogue, view, hand, prompt, seeds.shared);
         }
-        if is_vote(prompt) {
+        if prompt.ability == catalogue.vote().id {
             return common_vote(view, prompt, seeds);
         }
         let role = catalogue.role(hand.role);
         let kills = role.is_hostile() && !role.is_in_team() && role.ability(prompt.ability).is_some_and(attacks_alone);
-        kills.then(|| victim(view, hand, prompt, seeds.own))?
+        kills.then(|| victim(view, hand, prompt, seeds.own, None).map(Choice::from))?
     })
 }
 
 /// Each seat draws its own targets for its vote and for each ability that a dusk or dawn awaits. The mafia still agree
 /// on a victim, or they would hardly ever kill.
-pub(crate) fn per_seat(screen: &BotScreen, seeds: Seeds) -> impl Iterator<Item = Command> {
+pub(crate) fn per_seat(catalogue: &Catalogue, screen: &BotScreen, seeds: Seeds) -> impl Iterator<Item = Command> {
     let view = &screen.view;
     acts(screen, seeds, move |hand, prompt| {
         let other = |topic, but: Option<Seat>| {
@@ -52,8 +52,8 @@ pub(crate) fn per_seat(screen: &BotScreen, seeds: Seeds) -> impl Iterator<Item =
                 let first = other(Topic::Aim, None)?;
                 Some(Choice::Targets(vec![first, other(Topic::Invent, Some(first))?]))
             }
-            _ if prompt.group => victim(view, hand, prompt, seeds.shared),
-            _ if !is_vote(prompt) => other(Topic::Aim, None).map(Choice::from),
+            _ if prompt.group => team_victim(catalogue, view, hand, prompt, seeds.shared),
+            _ if prompt.ability != catalogue.vote().id => other(Topic::Aim, None).map(Choice::from),
             // The last two would vote for each other for ever.
             _ if usize::from(view.clock.turn.0) > DEADLOCK_TURNS_PER_SEAT * view.alive.len() => {
                 common_vote(view, prompt, seeds)
@@ -61,10 +61,6 @@ pub(crate) fn per_seat(screen: &BotScreen, seeds: Seeds) -> impl Iterator<Item =
             _ => other(Topic::Vote, None).map(Choice::from),
         }
     })
-}
-
-fn is_vote(prompt: &Prompt) -> bool {
-    prompt.may_abstain && prompt.trigger == Trigger::Dusk
 }
 
 fn acts(
@@ -78,15 +74,26 @@ fn acts(
     })
 }
 
-/// Where one may not vote for oneself, the one who is drawn lets the others decide.
+/// Where one may not vote for oneself, the one who is drawn lets the others decide. All convict an accused.
 fn common_vote(view: &GameView, prompt: &Prompt, seeds: Seeds) -> Option<Choice> {
+    if view.clock.stage != Stage::Open {
+        let rng = TurnRng::new(seeds.shared, view.clock.turn);
+        return best(prompt.targets.iter().copied(), |seat| rng.draw(Topic::Vote, seat)).map(Choice::from);
+    }
     draw(view, seeds.shared, Topic::Vote, |_| true).filter(|target| prompt.targets.contains(target)).map(Choice::from)
 }
 
-fn victim(view: &GameView, hand: &Hand, prompt: &Prompt, seed: u64) -> Option<Choice> {
+/// A second kill takes another than the first.
+fn team_victim(catalogue: &Catalogue, view: &GameView, hand: &Hand, prompt: &Prompt, seed: u64) -> Option<Choice> {
+    let first = victim(view, hand, prompt, seed, None);
+    let is_first = catalogue.kill().is_some_and(|kill| kill.id == prompt.ability);
+    if is_first { first } else { victim(view, hand, prompt, !seed, first) }.map(Choice::from)
+}
+
+fn victim(view: &GameView, hand: &Hand, prompt: &Prompt, seed: u64, but: Option<Seat>) -> Option<Seat> {
     let team = hand.team.as_deref().unwrap_or_default();
     let is_fair = |seat| seat != hand.seat && !team.contains(&seat) && prompt.targets.binary_search(&seat).is_ok();
-    draw(view, seed, Topic::Kill, is_fair).map(Choice::from)
+    draw(view, seed, Topic::Kill, |seat| is_fair(seat) && Some(seat) != but)
 }
 
 /// One of the living who pass `fits`, each as likely as any other.

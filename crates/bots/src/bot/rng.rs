@@ -17,6 +17,7 @@ pub(super) enum Topic {
     Invent,
     Delay,
     Deadlock,
+    Ability,
 }
 
 impl TurnRng {

@@ -1,8 +1,8 @@
 //! A bot's phone: its envelope, its word, and what it then sees.
 
 use alibi_covers::Game;
-use alibi_engine::results::{Audience, ResultKind};
-use alibi_protocol::{BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Prompt, Seat, Turn};
+use alibi_engine::results::{Audience, LOVE, QUARRY, ResultKind, SEAT, TARGET};
+use alibi_protocol::{BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Phase, Prompt, Seat, Trigger, Turn};
 
 use super::targeting::is_timely;
 
@@ -31,6 +31,7 @@ pub struct BotScreen {
     pub word: Option<BehindWord>,
     /// When it took on its role, if earlier results under that role were made up.
     since: Option<Turn>,
+    pub(super) lover: Option<Seat>,
 }
 
 impl BotScreen {
@@ -41,30 +42,43 @@ impl BotScreen {
         // No news comes of a change that the seat brought about by spending a power. A person would remember it.
         let own_change = || game.state().record().changes.iter().rfind(|it| it.seat == seat && it.alive);
         let since = word.as_ref().and_then(|word| word.changed.or_else(|| Some(own_change()?.turn.next())));
-        Self { view: game.view_under(seat, role), word, since }
+        let view = game.view_under(seat, role);
+        let told = || view.feed.iter().find(|entry| entry.kind == LOVE.id)?.seat(SEAT);
+        let lover = word.as_ref().map_or_else(told, |word| word.lover);
+        Self { view, word, since, lover }
     }
 
     /// The same for a simulated game, which has no made-up results, less the prompts that a bot leaves for later.
     pub(crate) fn read_simulated(game: &Game, seat: Seat) -> Self {
-        let (role, phase) = (game.state().resident(seat).slot.role, game.clock().phase);
+        let (role, phase) = (game.state().known_role(seat).id, game.clock().phase);
         Self {
             view: game.simulated_view(seat, role, |ability| is_timely(ability.trigger, phase)),
             word: None,
             since: None,
+            lover: game.state().lover_of(seat),
         }
     }
 
     /// The hand of a resident who still plays.
     pub(super) fn living_hand(&self) -> Option<&Hand> {
         let view = &self.view;
-        // A role that is never dealt was reached by rising, so its holder lives whatever the city thinks.
-        let risen = |hand: &Hand| view.rulebook.role(hand.role).is_some_and(|card| !card.dealt);
+        // The holder of a role that is reached by rising lives, whatever the city thinks.
+        let risen = |hand: &Hand| view.rulebook.role(hand.role).is_some_and(|card| card.rises);
         view.hand.as_ref().filter(|hand| view.ending.is_none() && (view.alive[hand.seat.index()] || risen(hand)))
+    }
+
+    /// The same, or that of one who has just died and may aim.
+    pub(super) fn playing_hand(&self) -> Option<&Hand> {
+        let may_aim = |hand: &&Hand| hand.prompts.iter().any(|it| it.trigger == Trigger::Death && it.closed.is_none());
+        match self.view.clock.phase {
+            Phase::Aim => self.view.hand.as_ref().filter(may_aim),
+            _ => self.living_hand(),
+        }
     }
 
     /// The prompts that can be answered now. The group's are taken from behind the word, where teammates' picks show.
     pub(super) fn prompts(&self) -> impl Iterator<Item = &Prompt> {
-        let own = self.living_hand().into_iter().flat_map(|hand| &hand.prompts);
+        let own = self.playing_hand().into_iter().flat_map(|hand| &hand.prompts);
         own.map(|prompt| {
             let mut behind = self.word.iter().flat_map(|word| &word.prompts);
             behind.find(|other| other.ability == prompt.ability).unwrap_or(prompt)
@@ -78,6 +92,11 @@ impl BotScreen {
             self.since.is_none_or(|turn| entry.turn > turn) && ResultKind::of(entry).audience == Audience::Role
         };
         self.view.feed.iter().filter(is_own)
+    }
+
+    /// Whose lynch its role plays for. A change of role leaves no made-up one behind.
+    pub(super) fn quarry(&self) -> Option<Seat> {
+        self.view.feed.iter().rfind(|entry| entry.kind == QUARRY.id)?.seat(TARGET)
     }
 
     /// The command that answers one of its prompts as its true role.

@@ -3,7 +3,7 @@
 use alibi_protocol::{Command, Phase};
 
 use super::{
-    choices::choose,
+    choices::choices,
     context::{BotContext, BotInput},
     speech,
     talk::Saying,
@@ -26,16 +26,16 @@ pub fn moves(input: BotInput<'_>, step: BotStep, seed: u64) -> Vec<Move> {
     let Some(bot) = BotContext::new(input, seed) else { return Vec::new() };
     let mut moves = Vec::new();
     match bot.screen.view.clock.phase {
-        Phase::Day if bot.public.alive[bot.me.index()] => {
+        Phase::Day if bot.public.may_speak(bot.me) => {
             moves.extend(speech::by_day(&bot, step).into_iter().map(Move::Say));
         }
         Phase::Night => moves.extend(team::remark(&bot, step).map(Move::SayToTeam)),
         _ => {}
     }
-    for prompt in bot.screen.prompts().filter(|_| step == BotStep::Act) {
-        let is_new = |choice: &_| prompt.pending.as_ref().is_none_or(|pending| pending.choice != *choice);
-        let choice = choose(&bot, prompt).filter(is_new);
-        moves.extend(choice.map(|choice| Move::Do(bot.screen.answer(bot.hand, prompt, choice, seed))));
+    for (prompt, choice) in if step == BotStep::Act { choices(&bot) } else { Vec::new() } {
+        if prompt.pending.as_ref().is_none_or(|pending| pending.choice != choice) {
+            moves.push(Move::Do(bot.screen.answer(bot.hand, prompt, choice, seed)));
+        }
     }
     moves
 }

@@ -1,26 +1,15 @@
 //! Whom a hostile bot wants dead, and how a team agrees on one victim.
 
-use alibi_protocol::{Choice, RoleId, Seat};
+use alibi_protocol::{Choice, Prompt, Seat};
 
 use super::{
     belief::Belief,
-    context::BotContext,
-    public::PublicKnowledge,
-    rng::{Topic, best},
+    context::{BotContext, claim_value},
+    rng::{Topic, TurnRng, best},
     talk::{Remark, Saying},
-    targeting::{guards, investigates},
+    targeting::guards,
     timing::BotStep,
 };
-
-/// What a resident's claim makes them worth to the town.
-pub(super) fn claim_value(public: &PublicKnowledge, seat: Seat) -> f32 {
-    match public.claim(seat) {
-        Some(role) if investigates(role) => 2.0,
-        Some(role) if guards(role) => 1.5,
-        Some(role) if role.id != RoleId::CITIZEN => 0.5,
-        _ => 0.0,
-    }
-}
 
 /// The resident among these whom it most wants dead. The choice is partly random, so that nobody can tell whom to
 /// guard.
@@ -32,7 +21,7 @@ pub(super) fn victim(bot: &BotContext<'_>, among: impl Iterator<Item = Seat>) ->
     let score = |seat: Seat| {
         let survived = last_plan.is_some_and(|remark| remark.saying == Saying::Plan(seat));
         let shunned = guarded && (survived || bot.rng.draw(Topic::Bluff, seat) < 0.5);
-        let worth = if shunned && claim_value(public, seat) >= 2.0 { -1.0 } else { claim_value(public, seat) };
+        let worth = if shunned && claim_value(public, seat) >= 2.0 { -1.0 } else { bot.value_of(seat) };
         let threat = if fears_rivals { 3.0 * belief.chance(seat) } else { (1.0 - belief.chance(seat)) * (1.0 + worth) };
         threat + 0.5 * bot.rng.draw(Topic::Kill, seat)
     };
@@ -43,20 +32,54 @@ pub(super) fn victim(bot: &BotContext<'_>, among: impl Iterator<Item = Seat>) ->
 fn fears_rivals(bot: &BotContext<'_>) -> bool {
     let public = bot.public;
     let is_gone = |seat: Seat| !public.alive[seat.index()] && public.known[seat.index()] == Some(true);
-    let rivals = || public.hostile.saturating_sub(public.seats().filter(|&it| bot.is_ally(it) || is_gone(it)).count());
-    public.has_rivals && 3 * rivals() >= public.living().count() - bot.living_allies()
+    let rivals = || {
+        let counted = public.seats().filter(|&seat| bot.is_ally(seat) || is_gone(seat)).count();
+        (public.expected_hostile() as usize).saturating_sub(counted)
+    };
+    public.evidence.seats.has_rivals && 3 * rivals() >= public.living().count() - bot.living_allies()
+}
+
+/// It is closed on a night with no kill.
+fn kill_prompt<'a>(bot: &BotContext<'a>) -> Option<&'a Prompt> {
+    let kill = bot.public.catalogue().kill()?.id;
+    bot.screen.prompts().find(|prompt| prompt.ability == kill)
+}
+
+fn is_fair(bot: &BotContext<'_>, seat: Seat) -> bool {
+    bot.public.alive[seat.index()] && !bot.is_ally(seat)
+}
+
+/// What most of the people in the team have picked.
+fn people_picked(bot: &BotContext<'_>, prompt: &Prompt) -> Option<Choice> {
+    let picks = prompt.picks.iter().filter(|pick| bot.public.humans.contains(&pick.seat)).map(|pick| &pick.choice);
+    let picks: Vec<&Choice> = picks.filter(|choice| choice.target().is_none_or(|it| is_fair(bot, it))).collect();
+    picks.iter().max_by_key(|&pick| picks.iter().filter(|&other| other == pick).count()).map(|&pick| pick.clone())
 }
 
 /// What the team has settled on: what a person in it has picked, or else the latest proposal in its chat.
 pub(super) fn plan(bot: &BotContext<'_>) -> Option<Choice> {
-    let is_fair = |seat: Seat| bot.public.alive[seat.index()] && !bot.is_ally(seat);
-    let picks = bot.screen.prompts().flat_map(|prompt| &prompt.picks);
-    let picks = picks.filter(|pick| bot.public.humans.contains(&pick.seat) && pick.choice.target().is_none_or(is_fair));
-    let picks: Vec<&Choice> = picks.map(|pick| &pick.choice).collect();
-    let commonest = picks.iter().max_by_key(|&pick| picks.iter().filter(|&other| other == pick).count());
     let proposed = |remark: &Remark| if let Saying::Plan(seat) = remark.saying { Some(seat) } else { None };
-    let proposal = || since_dawn(bot).filter_map(proposed).find(|&seat| is_fair(seat)).map(Choice::from);
-    commonest.map(|&pick| pick.clone()).or_else(proposal)
+    let proposal = || since_dawn(bot).filter_map(proposed).find(|&seat| is_fair(bot, seat)).map(Choice::from);
+    people_picked(bot, kill_prompt(bot)?).or_else(proposal)
+}
+
+/// A second victim. Every member works out the same one from the first, so it takes no more talk.
+pub(super) fn second_plan(bot: &BotContext<'_>, prompt: &Prompt) -> Option<Choice> {
+    people_picked(bot, prompt).or_else(|| {
+        let (public, first) = (bot.public, plan(bot)?.target()?);
+        let (belief, rng) = (Belief::new(public, &[], None), TurnRng::new(u64::from(first.0) << 48, public.turn));
+        let worth = |seat| (1.0 - belief.chance(seat)) * (1.0 + claim_value(public, seat));
+        let among = prompt.targets.iter().copied().filter(|&seat| seat != first && is_fair(bot, seat));
+        best(among, |seat| worth(seat) + 0.5 * rng.draw(Topic::Kill, seat)).map(Choice::from)
+    })
+}
+
+/// The rules pick a carrier well enough, until a member has been found out, and so is likely to be blocked or followed.
+pub(super) fn carrier(bot: &BotContext<'_>, prompt: &Prompt) -> Option<Seat> {
+    let is_exposed = |seat: &Seat| bot.public.exposer_of(*seat).is_some();
+    let is_left_to_bots = prompt.picks.iter().all(|pick| !bot.public.humans.contains(&pick.seat));
+    (is_left_to_bots && prompt.targets.iter().any(is_exposed)).then_some(())?;
+    prompt.targets.iter().copied().find(|seat| !is_exposed(seat))
 }
 
 /// The team's chat, the latest line first.
@@ -67,6 +90,7 @@ fn since_dawn<'a>(bot: &BotContext<'a>) -> impl Iterator<Item = &'a Remark> {
 /// The first to wake proposes a victim, and one other seconds it. A person's pick is seconded too.
 pub(super) fn remark(bot: &BotContext<'_>, step: BotStep) -> Option<Saying> {
     bot.team_chat.filter(|_| bot.role.is_in_team() && bot.role.is_hostile())?;
+    kill_prompt(bot)?;
     let Some(plan) = plan(bot) else {
         // One who has no team list might name a teammate, and so waits for the others.
         let speaks = bot.hand.team.is_some() || step == BotStep::Act;

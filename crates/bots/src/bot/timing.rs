@@ -20,7 +20,7 @@ impl BotStep {
         match phase {
             Phase::Day => &[Self::Speak, Self::Answer, Self::Act],
             Phase::Night => &[Self::Speak, Self::Act],
-            Phase::Window => &[Self::Act],
+            Phase::Window | Phase::Aim => &[Self::Act],
             Phase::Over => &[],
         }
     }
@@ -38,7 +38,7 @@ impl BotStep {
     /// How long into a phase every bot has acted.
     pub fn span(clock: &Clock) -> Millis {
         match clock.phase {
-            Phase::Window => 4 * SECOND,
+            Phase::Window | Phase::Aim => 4 * SECOND,
             _ => ((clock.deadline - clock.began) / 15).clamp(7 * SECOND, 900 * SECOND),
         }
     }

@@ -6,11 +6,14 @@
 
 use std::collections::BTreeMap;
 
-use alibi_engine::{Catalogue, catalogue::Role, deal::PLAIN_MAFIA};
 use alibi_protocol::{Deal, Fault, RoleId, Setup, Slot, Winner};
 
-use super::{bot_game::BotLevel, series::Simulation, statistics::Statistics};
-use crate::bot::targeting::Targeting;
+use super::{
+    bot_game::BotLevel,
+    role_pool::{Candidate, RolePool},
+    series::Simulation,
+    statistics::Statistics,
+};
 
 /// The closest mixes are played twice more, since the first figure of the closest is likely to be a lucky one.
 const FINALISTS: usize = 3;
@@ -19,15 +22,6 @@ const EXCHANGES: usize = 6;
 const CLOSE: f64 = 0.02;
 /// How much further from even a mix may be for each power that it has, since powers make a livelier game.
 const POWER_BONUS: f64 = 0.003;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Candidate {
-    /// A lone killer takes one of their seats.
-    mafia: usize,
-    /// How many powers it takes from the front of the pool, passing over the one that is `skipped`.
-    powers: usize,
-    skipped: Option<usize>,
-}
 
 /// Proposes the seats besides Citizens. Plain mafia and Citizens are always allowed. `measure` plays as many games as
 /// it can afford, and is called at most 30 times.
@@ -53,10 +47,10 @@ pub fn balance(
     };
 
     // Bots can hold off nearly as many mafia as town, given powers enough, but people could not.
-    let (most, usual) = ((players / 3).max(1), |mafia| pool.most_powers(mafia).min(2 + players / 8));
-    let enough = first(1, most, |mafia| town_leads(mafia, usual(mafia)).map(|leads| !leads))?;
+    let (most, usual) = ((players / 3).max(pool.fewest_mafia), |mafia| pool.most_powers(mafia).min(2 + players / 8));
+    let enough = first(pool.fewest_mafia, most, |mafia| town_leads(mafia, usual(mafia)).map(|leads| !leads))?;
     first(0, pool.most_powers(enough), |powers| town_leads(enough, powers))?;
-    if enough > 1 {
+    if enough > pool.fewest_mafia {
         first(0, usual(enough - 1), |powers| town_leads(enough - 1, powers))?;
     }
 
@@ -89,54 +83,4 @@ fn first<E>(mut low: usize, mut high: usize, mut holds: impl FnMut(usize) -> Res
         if holds(middle)? { high = middle } else { low = middle + 1 }
     }
     holds(low).map(|_| low)
-}
-
-/// The allowed roles, in the order in which a mix takes them.
-struct RolePool {
-    players: usize,
-    town: Vec<Slot>,
-    mafia: Vec<Slot>,
-}
-
-impl RolePool {
-    fn new(setup: &Setup, players: usize, allowed: &[RoleId]) -> Self {
-        let usable = |role: &&Role| {
-            allowed.contains(&role.id)
-                && ![RoleId::CITIZEN, PLAIN_MAFIA].contains(&role.id)
-                && !role.never_dealt
-                && (setup.options.covers || !role.needs_covers())
-        };
-        let (mut town, mafia): (Vec<&Role>, Vec<&Role>) =
-            Catalogue::built_in().roles().iter().filter(usable).partition(|role| !role.is_hostile());
-        // Those who find out and those who guard come first, and only they are dealt more than once.
-        let is_staple = |role: &Role| role.can(|it| matches!(Targeting::of(it), Targeting::Ask | Targeting::Guard));
-        town.sort_by_key(|role| (!is_staple(role), role.suggested_from.unwrap_or(10)));
-        let staples: Vec<&Role> = town.iter().copied().filter(|role| is_staple(role)).collect();
-        town.extend(staples.iter().cycle().take(staples.len() * (players / 10)));
-
-        // A role that is in the mix already keeps the parameters that its creator gave it.
-        let present = alibi_engine::mix(setup, players).slots;
-        let slot = |role: &Role| present.iter().find(|slot| slot.role == role.id).cloned().unwrap_or(role.id.into());
-        Self { players, town: town.into_iter().map(slot).collect(), mafia: mafia.into_iter().map(slot).collect() }
-    }
-
-    /// The most powers beside so many mafia. A third of the town stay Citizens, to hide among.
-    fn most_powers(&self, mafia: usize) -> usize {
-        self.town.len().min(self.players.saturating_sub(mafia) * 2 / 3)
-    }
-
-    /// The candidates that have the next power of the pool in place of one of the first few.
-    fn exchanges(&self, candidate: Candidate) -> impl Iterator<Item = Candidate> + use<> {
-        let choices = if candidate.powers < self.town.len() { candidate.powers.min(3) } else { 0 };
-        (0..choices).map(move |skipped| Candidate { skipped: Some(skipped), ..candidate })
-    }
-
-    fn slots(&self, Candidate { mafia, powers, skipped }: Candidate) -> Vec<Slot> {
-        let town = self.town.iter().enumerate().filter(|&(at, _)| Some(at) != skipped).map(|(_, slot)| slot.clone());
-        let special = self.mafia.iter().take(mafia / 2).cloned();
-        let mafia = special.chain(std::iter::repeat(PLAIN_MAFIA.into())).take(mafia);
-        let mut slots: Vec<Slot> = town.take(powers).chain(mafia).collect();
-        slots.sort_by_key(|slot| Catalogue::built_in().rank(slot.role));
-        slots
-    }
 }

@@ -2,7 +2,7 @@
 
 use alibi_covers::{Game, Input};
 use alibi_engine::{GameConfig, Seed};
-use alibi_protocol::{Ballots, Command, Millis, Phase, Refusal, Seat, Turn};
+use alibi_protocol::{Ballots, Command, Millis, Phase, Refusal, Seat, Stage, Turn};
 use rand::RngExt;
 
 use crate::bot::{
@@ -11,8 +11,10 @@ use crate::bot::{
     targeting::is_timely,
 };
 
-/// Far beyond any game that is going somewhere.
-const LAST_TURN: Turn = Turn(4000);
+/// A game is given up after so many turns, and so many more for each seat. That is far beyond any that is going
+/// somewhere, but a city may be left with nobody who can vote or kill.
+const MOST_TURNS: usize = 120;
+const MOST_TURNS_PER_SEAT: usize = 14;
 
 /// How a side's bots play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,8 @@ pub(super) fn play(
     let mut bot_game =
         BotGame { game, now: 0, bots, shared: rng.random(), city_chat: vec![], team_chat: vec![], watch };
     let (mut days, mut last_day) = (0, None);
-    while !bot_game.game.is_over() && bot_game.game.clock().turn < LAST_TURN {
+    let most_turns = MOST_TURNS + MOST_TURNS_PER_SEAT * bot_game.bots.len();
+    while !bot_game.game.is_over() && usize::from(bot_game.game.clock().turn.0) < most_turns {
         let (clock, progress) = (bot_game.game.clock(), bot_game.progress());
         days += usize::from(clock.phase == Phase::Day && last_day.replace(clock.turn) != Some(clock.turn));
         bot_game.now = bot_game.now.max(clock.began + BotStep::span(&clock));
@@ -78,8 +81,9 @@ pub(super) fn play(
 
 impl<W: FnMut(&Game, SimulationEvent<'_>)> BotGame<W> {
     /// When this changes, every bot has to decide again.
-    fn progress(&self) -> (Turn, Phase, usize) {
-        (self.game.clock().turn, self.game.clock().phase, self.game.news_count())
+    fn progress(&self) -> (Turn, Phase, Stage, usize) {
+        let clock = self.game.clock();
+        (clock.turn, clock.phase, clock.stage, self.game.news_count())
     }
 
     fn apply(&mut self, input: &Input) {
@@ -98,40 +102,56 @@ impl<W: FnMut(&Game, SimulationEvent<'_>)> BotGame<W> {
         BotScreen::read(&self.game, seat, &bot::word(seed))
     }
 
-    /// Every living bot has its say and makes its choices, unless something happens first.
+    /// Whether a bot has a part in this phase. A simulation leaves out those whose part could change nothing.
+    fn takes_part(&self, seat: Seat) -> bool {
+        let (state, phase) = (self.game.state(), self.game.clock().phase);
+        let is_there = if phase == Phase::Aim { state.is_dying(seat) } else { state.resident(seat).alive };
+        let has_a_move = || phase == Phase::Day || state.known_role(seat).can(|it| is_timely(it.trigger, phase));
+        is_there && (!state.config().simulated || has_a_move())
+    }
+
+    /// Every such bot has its say and makes its choices, unless something happens first.
     fn round(&mut self) {
         let (progress, catalogue) = (self.progress(), self.game.state().config().catalogue.clone());
-        let any_smart = self.bots.iter().any(|&(level, _)| level == BotLevel::Smart);
+        let seats: Vec<Seat> = self.game.state().seats().filter(|&seat| self.takes_part(seat)).collect();
+        let any_smart = seats.iter().any(|seat| self.bots[seat.index()].0 == BotLevel::Smart);
         let mut public =
             any_smart.then(|| PublicKnowledge::new(catalogue.clone(), &self.game.view(None), &self.city_chat));
         let mut smart = Vec::new();
-        for seat in self.game.state().seats() {
-            let ((level, own), state) = (self.bots[seat.index()], self.game.state());
-            let is_idle = || progress.1 != Phase::Day && !state.role(seat).can(|it| is_timely(it.trigger, progress.1));
-            if !state.resident(seat).alive || (state.config().simulated && is_idle()) {
-                continue;
-            }
+        for seat in seats {
+            let (level, own) = self.bots[seat.index()];
             let (screen, seeds) = (self.screen(seat, own), Seeds { own, shared: self.shared });
-            let mut send = |command| self.send(seat, command, public.as_mut());
-            match level {
-                BotLevel::Random => random::textbook(&catalogue, &screen, seeds).for_each(&mut send),
-                BotLevel::PerSeat => random::per_seat(&screen, seeds).for_each(&mut send),
-                BotLevel::Smart => smart.push((seat, screen, own)),
+            let commands: Vec<Command> = match level {
+                BotLevel::Random => random::textbook(&catalogue, &screen, seeds).collect(),
+                BotLevel::PerSeat => random::per_seat(&catalogue, &screen, seeds).collect(),
+                BotLevel::Smart => {
+                    smart.push((seat, screen, own));
+                    continue;
+                }
+            };
+            for command in commands {
+                self.send(seat, command, public.as_mut());
+                if self.progress() != progress {
+                    return;
+                }
             }
         }
         let Some(public) = &mut public else { return };
         for &step in BotStep::of(progress.1) {
             for &(seat, ref screen, seed) in &smart {
                 let hears = progress.1 == Phase::Night && self.game.state().role(seat).is_in_team();
-                for next in
-                    bot::moves(BotInput { screen, public, team_chat: hears.then_some(&self.team_chat) }, step, seed)
-                {
-                    self.make_move(seat, next, public);
+                let input = BotInput { screen, public, team_chat: hears.then_some(&self.team_chat) };
+                let (acts, lines): (Vec<_>, Vec<_>) =
+                    bot::moves(input, step, seed).into_iter().partition(|next| matches!(next, Move::Do(_)));
+                lines.into_iter().for_each(|line| self.make_move(seat, line, public));
+                // Its vote may end the day, so its cover comes first.
+                self.keep_cover(seat, screen, public);
+                for act in acts {
+                    self.make_move(seat, act, public);
                     if self.progress() != progress {
                         return;
                     }
                 }
-                self.keep_cover(seat, screen, public);
             }
         }
     }

@@ -11,6 +11,7 @@
 
 mod balance;
 mod bot_game;
+mod role_pool;
 mod series;
 mod statistics;
 

@@ -22,7 +22,7 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// With the built-in roles.
+    /// With the built-in roles and the set-up's own.
     ///
     /// # Errors
     ///

@@ -1,6 +1,6 @@
 //! The outcomes of many games.
 
-use std::collections::BTreeMap;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use alibi_protocol::{RoleId, Winner};
 
@@ -48,6 +48,25 @@ impl Statistics {
 
     pub fn share(&self, games: u64) -> f64 {
         games as f64 / self.games.max(1) as f64
+    }
+
+    /// Each winner's whole percentage: the town first, then the others from the largest down, and draws last. They add
+    /// up to 100, since what rounding leaves over goes to the largest remainders. A game that never ended is a draw.
+    pub fn percentages(&self) -> Vec<(Winner, u32)> {
+        let all = self.games.max(1);
+        let mut wins = self.wins.clone();
+        wins.entry(Winner::TOWN).or_default();
+        *wins.entry(Winner::DRAW).or_default() += all - self.wins.values().sum::<u64>();
+        let mut wins = Vec::from_iter(wins);
+        wins.sort_by_key(|&(_, games)| Reverse(100 * games % all));
+        let left_over = 100 - wins.iter().map(|&(_, games)| 100 * games / all).sum::<u64>();
+        let whole = |(place, (winner, games)): (u64, (Winner, u64))| {
+            (winner, (100 * games / all + u64::from(place < left_over)) as u32)
+        };
+        let mut shares: Vec<(Winner, u32)> = (0..).zip(wins).map(whole).collect();
+        shares.retain(|&(winner, percent)| winner == Winner::TOWN || percent > 0);
+        shares.sort_by_key(|&(winner, percent)| (winner != Winner::TOWN, winner == Winner::DRAW, Reverse(percent)));
+        shares
     }
 
     /// Wilson's 95% interval for the share of so many games. It stays accurate near 0 and 1, and with few games.

@@ -25,7 +25,8 @@ const FORECAST_BUDGET: Budget = Budget { games: 2000, time: Duration::from_milli
 const TRIAL_BUDGET: Budget = Budget { games: 400, time: Duration::from_millis(200) };
 const QUEUE_LENGTH: usize = 8;
 const CACHED_ANSWERS: usize = 512;
-/// A lobby that is still too small to start is judged as this many, or as the fewest more that can play.
+/// A lobby that is still too small to start is judged as this many, or as many as its named set-up was made for, or as
+/// the fewest more that can play.
 const USUAL_PLAYERS: usize = 7;
 
 /// Forecasts and searches for a balanced deal. Each has its own queue, so that no search holds up a forecast.
@@ -78,7 +79,7 @@ impl Meter {
         Ok(Proposal { slots, forecast: self.simulate(caller, setup, players).await? })
     }
 
-    async fn simulate(&self, caller: &Caller, setup: Setup, players: usize) -> Outcome<Forecast> {
+    pub(super) async fn simulate(&self, caller: &Caller, setup: Setup, players: usize) -> Outcome<Forecast> {
         let setup = simulated_setup(setup);
         let simulation = Simulation::new(&setup, players, BotLevel::Smart, 0).map_err(first_fault)?;
         let read = move || Ok(forecast(&FORECAST_BUDGET.spend(&simulation), players));
@@ -157,7 +158,9 @@ fn simulated_setup(mut setup: Setup) -> Setup {
 
 fn likely_players(setup: &Setup, residents: usize) -> usize {
     let can_play = |&players: &usize| alibi_engine::faults(setup, players).is_empty();
-    std::iter::once(residents).chain(residents.max(USUAL_PLAYERS)..=SEATS).find(can_play).unwrap_or(residents)
+    let named = if let Deal::Named(id) = &setup.deal { alibi_engine::setups::find(id) } else { None };
+    let usual = named.map_or(USUAL_PLAYERS, |named| named.players);
+    std::iter::once(residents).chain(residents.max(usual)..=SEATS).find(can_play).unwrap_or(residents)
 }
 
 fn first_fault(faults: Vec<Fault>) -> Problem {
@@ -168,12 +171,13 @@ fn forecast(statistics: &Statistics, players: usize) -> Forecast {
     let town_wins = statistics.won_by(Winner::TOWN);
     let (low, high) = statistics.interval(town_wins);
     let days = |percent| statistics.days(percent) as u32;
+    let shares = statistics.percentages();
     Forecast {
         players,
         games: statistics.games as u32,
-        town: (100.0 * statistics.share(town_wins)).round() as u32,
+        town: shares[0].1,
         interval: ((100.0 * low).floor() as u32, (100.0 * high).ceil() as u32),
-        has_third_side: statistics.wins.keys().any(|winner| ![Winner::TOWN, Winner::MAFIA].contains(winner)),
+        shares,
         days: days(50),
         usual_days: (days(10), days(90)),
     }
