@@ -110,7 +110,7 @@ test("a screen reader hears each phase and death once, and no secret unasked", a
   await expect(ed.pending).toContainText("Saving");
   await city.endPhase();
   await expect(ed.role).toHaveText("Citizen");
-  await waitForText("Day 1", "Nobody died in the night.", "Flo was attacked in the night, and a Witch saved them.");
+  await waitForText("Day 1", "Nobody died in the night.", "Flo was attacked in the night, and a potion saved them.");
 
   await city.command("Di", "resign");
   await waitForText("Di has left the city for good.");

@@ -13,6 +13,7 @@ de:
       team_town: "%{@The_city} hat %{victim} %{@lynched}: jemanden aus den eigenen Reihen."
       team_loner: "%{@The_city} hat %{victim} %{@lynched}: einen Einzelgänger."
       role: "%{@The_city} hat %{victim} %{@lynched}. Die Rolle: %{role}."
+      team_cult: "%{@The_city} hat %{victim} %{@lynched}: ein Mitglied des Kults."
     night:
       name: "Die Toten der Nacht"
       field:
@@ -57,7 +58,7 @@ de:
       no_visited: "%{target} ist nirgendwohin gegangen."
     no_result:
       name: "Kein Ergebnis"
-      text: "Du wurdest blockiert und hast kein Ergebnis bekommen."
+      text: "Etwas kam dir in die Quere, und du hast kein Ergebnis bekommen."
     tally:
       name: "Auszählung"
       field:
@@ -102,7 +103,7 @@ de:
       name: "Rettung"
       field:
         seat: "Wer gerettet wurde"
-      text: "%{seat} wurde in der Nacht angegriffen und von einer %{@role.witch.name} gerettet."
+      text: "%{seat} wurde in der Nacht angegriffen und von einem Trank gerettet."
     rescuer:
       name: "Deine Rettung"
       field:
@@ -119,7 +120,121 @@ de:
         team: "Wer gewonnen hat"
       text: "Das Spiel ist vorbei."
       no_team: "Das Spiel wurde abgebrochen. Niemand gewinnt."
-      team_town: "Der letzte Feind %{@the_town_gen} ist fort. %{@The_town} gewinnt."
+      team_town: "Die Feinde %{@the_town_gen} sind besiegt. %{@The_town} gewinnt."
       team_mafia: "%{@The_city} gehört jetzt %{@the_mafia_dat}."
       team_serial_killer: "Niemand ist mehr übrig, der den %{@role.serial_killer.name} aufhalten könnte."
-      team_draw: "Keine Seite kann mehr gewinnen. Das Spiel endet unentschieden."
+      team_draw: "Niemand gewinnt die Oberhand. Das Spiel endet unentschieden."
+      team_cult: "Zu wenige zweifeln noch. %{@The_city} gehört dem Kult."
+      team_lovers: "Nur zwei sind übrig, und sie haben einander. Das Liebespaar gewinnt."
+      team_arsonist: "Niemand ist mehr da, um die Flammen zu löschen. Der %{@role.arsonist.name} gewinnt."
+      team_piper: "Alle, die noch leben, tanzen nach einer Melodie. Der %{@role.piper.name} gewinnt."
+      team_jester: "Genau das hat der %{@role.jester.name} gewollt. Wer zuletzt lacht, gewinnt."
+      team_custom: "Das Spiel ist vorbei, und eine Rolle gewinnt allein: %{team}."
+    body:
+      name: "Leichenschau"
+      field:
+        victim: "Wer gefunden wurde"
+        team: "Seite"
+        role: "Rolle"
+      text: "Jede Spur davon, wer %{victim} war, ist verwischt."
+      team_town: "%{victim} stand auf der Seite %{@the_town_gen}."
+      team_mafia: "%{victim} gehörte %{@to_the_mafia}."
+      team_cult: "%{victim} gehörte zum Kult."
+      team_loner: "%{victim} war ein Einzelgänger."
+      role: "Die Rolle von %{victim} kommt ans Licht: %{role}."
+    aftermath:
+      name: "Weiterer Tod am Abend"
+      field:
+        victim: "Wer gestorben ist"
+        team: "Seite"
+        role: "Rolle"
+      text: "Auch %{victim} hat den Abend nicht überlebt."
+      team_town: "Auch %{victim} hat den Abend nicht überlebt: jemand von der Seite %{@the_town_gen}."
+      team_mafia: "Auch %{victim} hat den Abend nicht überlebt: ein Mitglied %{@the_mafia_gen}."
+      team_cult: "Auch %{victim} hat den Abend nicht überlebt: ein Mitglied des Kults."
+      team_loner: "Auch %{victim} hat den Abend nicht überlebt: ein Einzelgänger."
+      role: "Auch %{victim} hat den Abend nicht überlebt. Die Rolle: %{role}."
+    further_death:
+      name: "Weiterer Tod"
+      field:
+        victim: "Wer gestorben ist"
+        team: "Seite"
+        role: "Rolle"
+      text: "Ein Tod zieht den nächsten nach sich, und auch %{victim} stirbt."
+      team_town: "Ein Tod zieht den nächsten nach sich, und auch %{victim} stirbt: jemand von der Seite %{@the_town_gen}."
+      team_mafia: "Ein Tod zieht den nächsten nach sich, und auch %{victim} stirbt: ein Mitglied %{@the_mafia_gen}."
+      team_cult: "Ein Tod zieht den nächsten nach sich, und auch %{victim} stirbt: ein Mitglied des Kults."
+      team_loner: "Ein Tod zieht den nächsten nach sich, und auch %{victim} stirbt: ein Einzelgänger."
+      role: "Ein Tod zieht den nächsten nach sich, und auch %{victim} stirbt. Die Rolle: %{role}."
+    spared:
+      name: "Begnadigung"
+      field:
+        seat: "Wer verschont wurde"
+        role: "Rolle"
+      text: "%{@The_city} hat %{seat} verurteilt, doch dieses eine Mal gilt Gnade. Die Rolle: %{role}."
+    unmasking:
+      name: "Gezeigte Rolle"
+      field:
+        seat: "Wer sich gezeigt hat"
+        role: "Rolle"
+      text: "%{@The_city} kennt jetzt die Rolle von %{seat}: %{role}."
+      role_mayor: "%{seat} tritt als %{role} vor und hat von nun an zwei Stimmen."
+    silence:
+      name: "Schweigen"
+      field:
+        seat: "Wer schweigen muss"
+      text: "%{seat} wurde zum Schweigen gebracht und darf heute abstimmen, aber nicht reden."
+    runoff:
+      name: "Stichwahl"
+      field:
+        targets: "Wer gleichauf liegt"
+      text: "%{targets} liegen gleichauf. Eine Stichwahl entscheidet."
+    trial:
+      name: "Prozess"
+      field:
+        seat: "Wer angeklagt ist"
+      text: "%{seat} steht vor Gericht. Erst die Verteidigung, dann das Urteil."
+    love:
+      name: "Liebe"
+      field:
+        seat: "Wen du liebst"
+      text: "Du hast dich in %{seat} verliebt. Stirbt eins von euch, stirbt auch das andere."
+    quarry:
+      name: "Zielperson"
+      field:
+        target: "Wer %{@lynched} werden soll"
+      text: "Du gewinnst, wenn %{target} %{@lynched} wird."
+    watching:
+      name: "Ausschau"
+      field:
+        target: "Bei wem du Ausschau gehalten hast"
+        visitors: "Wer zu Besuch kam"
+      text: "%{target} hatte Besuch von %{visitors}."
+      no_visitors: "Du hast niemanden gesehen, der %{target} besucht hat."
+    comparison:
+      name: "Vergleich"
+      field:
+        targets: "Wen du verglichen hast"
+        same: "Sie stehen auf derselben Seite"
+      text: "%{targets} scheinen auf verschiedenen Seiten zu stehen."
+      same: "%{targets} scheinen auf derselben Seite zu stehen."
+    neighbours:
+      name: "Nebenan"
+      field:
+        targets: "Wer neben dir sitzt"
+        mafia: "Jemand davon gehört %{@to_the_mafia}"
+      text: "Du hast bei %{targets} gelauscht und nichts von %{@the_mafia_dat} gehört."
+      mafia: "Du hast bei %{targets} gelauscht. Jemand dort scheint %{@to_the_mafia} zu gehören."
+      no_targets: "Neben dir sitzt niemand mehr."
+    cleaning:
+      name: "Säuberung"
+      field:
+        target: "Wen du gewählt hast"
+        role: "Die Rolle, falls die Person starb"
+      text: "Du hast die Spuren von %{target} verwischt, und nur du kennst die Rolle: %{role}."
+      no_role: "%{target} hat überlebt, also gab es nichts zu verwischen."
+    errand:
+      name: "Werk der Nacht"
+      field:
+        targets: "Wen du gewählt hast"
+      text: "Du hast %{targets} gewählt, und dein Werk dieser Nacht ist getan."

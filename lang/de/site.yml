@@ -199,10 +199,6 @@ de:
         town: "Die Vielen. Sie gewinnen, wenn kein Mörder mehr übrig ist."
         mafia: "Die Wenigen. Sie kennen einander, töten nachts und gewinnen, sobald die anderen sie nicht mehr überstimmen können."
         loner: "Jeder spielt für sich, gegen alle anderen."
-      goal:
-        survive: "Gewinnt mit dem Team, sobald kein Feind mehr übrig ist."
-        parity: "Gewinnt mit dem Team, sobald es so zahlreich ist wie der Rest und kein anderer Mörder mehr lebt."
-        last_standing: "Gewinnt allein, wenn sonst niemand mehr lebt oder nur einer, der nicht töten kann."
     guide:
       title: "So wird gespielt"
       lede: "Alle bekommen eine geheime Rolle. Die meisten gehören zur Stadt. Einige gehören zur Mafia, und nur sie wissen, wer."

@@ -29,6 +29,33 @@ default:
     plugins: plugins
     plugin: plugin
     help: [help, commands]
+    jail: [jail, imprison]
+    guard: [guard, escort]
+    watch: [watch, lookout]
+    aim: [aim, target]
+    match: [match, pair]
+    declare: [declare, proclaim]
+    alert: [alert, ambush]
+    swap: [swap, switch]
+    compare: [compare, weigh]
+    lodge: [lodge, stay]
+    travel: [travel, journey]
+    admire: [admire, idolise]
+    poison: [poison, envenom]
+    listen: [listen, eavesdrop]
+    frame: [frame, smear]
+    clean: [clean, scrub]
+    silence: [silence, gag]
+    recruit: [recruit, enlist]
+    dose: [dose, taint]
+    douse: [douse, soak]
+    ignite: [ignite, burn]
+    convert: [convert, preach]
+    inherit: [inherit, succeed]
+    charm: [charm, enchant]
+    control: [control, steer]
+    kill_again: [kill_again, kill again, avenge]
+    carry: [carry, send]
 
   list:
     and: "%{first} and %{last}"

@@ -13,6 +13,7 @@ default:
       team_town: "The %{@city} %{@lynched} %{victim}, who was on %{@the_town}'s side."
       team_loner: "The %{@city} %{@lynched} %{victim}, who was a loner."
       role: "The %{@city} %{@lynched} %{victim}. Their role: %{role}."
+      team_cult: "The %{@city} %{@lynched} %{victim}, who belonged to the cult."
     night:
       name: "The night's dead"
       field:
@@ -57,7 +58,7 @@ default:
       no_visited: "%{target} went nowhere."
     no_result:
       name: "No result"
-      text: "You were blocked, and got no result."
+      text: "Something got in your way, and you got no result."
     tally:
       name: "Tally"
       field:
@@ -102,7 +103,7 @@ default:
       name: "Rescue"
       field:
         seat: "Who was saved"
-      text: "%{seat} was attacked in the night, and a %{@role.witch.name} saved them."
+      text: "%{seat} was attacked in the night, and a potion saved them."
     rescuer:
       name: "Your rescuer"
       field:
@@ -119,7 +120,121 @@ default:
         team: "Who won"
       text: "The game is over."
       no_team: "The game was stopped. Nobody wins."
-      team_town: "The last enemy of %{@the_town} is gone. %{@The_town} wins."
+      team_town: "The enemies of %{@the_town} are beaten. %{@The_town} wins."
       team_mafia: "The %{@city} belongs to %{@the_mafia} now."
       team_serial_killer: "Nobody is left who could stop the %{@role.serial_killer.name}."
-      team_draw: "No side can win any more. It is a draw."
+      team_draw: "Nobody can get the upper hand. It is a draw."
+      team_cult: "Too few are left who doubt. The %{@city} belongs to the cult."
+      team_lovers: "Only two are left, and they have each other. The lovers win."
+      team_arsonist: "Nobody is left to put out the flames. The %{@role.arsonist.name} wins."
+      team_piper: "Everybody left is dancing to one tune. The %{@role.piper.name} wins."
+      team_jester: "That was just what the %{@role.jester.name} wanted. The joke is on the %{@city}."
+      team_custom: "The game is over, and one role wins alone: %{team}."
+    body:
+      name: "Body"
+      field:
+        victim: "Who was found"
+        team: "Their team"
+        role: "Their role"
+      text: "Every trace of who %{victim} was has been wiped away."
+      team_town: "%{victim} was on %{@the_town}'s side."
+      team_mafia: "%{victim} was with %{@the_mafia}."
+      team_cult: "%{victim} belonged to the cult."
+      team_loner: "%{victim} was a loner."
+      role: "The role of %{victim} comes to light: %{role}."
+    aftermath:
+      name: "Second death at dusk"
+      field:
+        victim: "Who died"
+        team: "Their team"
+        role: "Their role"
+      text: "%{victim} did not outlive the dusk either."
+      team_town: "%{victim} did not outlive the dusk either. They were on %{@the_town}'s side."
+      team_mafia: "%{victim} did not outlive the dusk either. They were with %{@the_mafia}."
+      team_cult: "%{victim} did not outlive the dusk either. They belonged to the cult."
+      team_loner: "%{victim} did not outlive the dusk either. They were a loner."
+      role: "%{victim} did not outlive the dusk either. Their role: %{role}."
+    further_death:
+      name: "Further death"
+      field:
+        victim: "Who died"
+        team: "Their team"
+        role: "Their role"
+      text: "One death brings another, and %{victim} falls too."
+      team_town: "One death brings another, and %{victim} falls too. They were on %{@the_town}'s side."
+      team_mafia: "One death brings another, and %{victim} falls too. They were with %{@the_mafia}."
+      team_cult: "One death brings another, and %{victim} falls too. They belonged to the cult."
+      team_loner: "One death brings another, and %{victim} falls too. They were a loner."
+      role: "One death brings another, and %{victim} falls too. Their role: %{role}."
+    spared:
+      name: "Spared"
+      field:
+        seat: "Who was spared"
+        role: "Their role"
+      text: "The %{@city} condemned %{seat}, who is spared this once. Their role: %{role}."
+    unmasking:
+      name: "Role shown"
+      field:
+        seat: "Who was shown"
+        role: "Their role"
+      text: "The %{@city} now knows the role of %{seat}: %{role}."
+      role_mayor: "%{seat} steps forward as %{role}, and has two votes from now on."
+    silence:
+      name: "Silence"
+      field:
+        seat: "Who was silenced"
+      text: "%{seat} has been silenced, and can vote today but not speak."
+    runoff:
+      name: "Runoff"
+      field:
+        targets: "Who is tied"
+      text: "The vote is tied between %{targets}. A runoff decides."
+    trial:
+      name: "Trial"
+      field:
+        seat: "Who is accused"
+      text: "%{seat} stands trial. First the defence, then the verdict."
+    love:
+      name: "Love"
+      field:
+        seat: "Whom you love"
+      text: "You have fallen in love with %{seat}. If one of you dies, so does the other."
+    quarry:
+      name: "Quarry"
+      field:
+        target: "Who must be %{@lynched}"
+      text: "Your quarry is %{target}. You win if they are %{@lynched}."
+    watching:
+      name: "Watch"
+      field:
+        target: "Whom you kept watch over"
+        visitors: "Who visited them"
+      text: "%{target} was visited by %{visitors}."
+      no_visitors: "You saw nobody visit %{target}."
+    comparison:
+      name: "Comparison"
+      field:
+        targets: "Whom you compared"
+        same: "They are on the same side"
+      text: "%{targets} seem to be on different sides."
+      same: "%{targets} seem to be on the same side."
+    neighbours:
+      name: "Next door"
+      field:
+        targets: "Who sits next to you"
+        mafia: "One of them is %{@one_of_the_mafia}"
+      text: "You listened in on %{targets}, and heard no sign of %{@the_mafia}."
+      mafia: "You listened in on %{targets}. Somebody there seems to be %{@one_of_the_mafia}."
+      no_targets: "Nobody is left next to you."
+    cleaning:
+      name: "Cleaning"
+      field:
+        target: "Whom you chose"
+        role: "Their role, if they died"
+      text: "You cleaned up after %{target}, and only you know their role: %{role}."
+      no_role: "%{target} lived, so there was nothing to clean up."
+    errand:
+      name: "Night's work"
+      field:
+        targets: "Whom you chose"
+      text: "You chose %{targets}, and your night's work is done."

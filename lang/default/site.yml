@@ -199,10 +199,6 @@ default:
         town: "The many. They win when none of the killers is left."
         mafia: "The few. They know each other, kill by night, and win once the rest cannot outvote them."
         loner: "Each plays for themselves, against everybody else."
-      goal:
-        survive: "Wins with its team once no enemy is left."
-        parity: "Wins with its team once they match the rest in number, and no rival killer is left."
-        last_standing: "Wins alone, as the last one alive or beside one who cannot kill."
     guide:
       title: How to play
       lede: Everyone is dealt a secret role. Most are town. A few are mafia, and only they know who.

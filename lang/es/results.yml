@@ -13,6 +13,7 @@ es:
       team_town: "%{@The_city} %{@lynched} a %{victim}, que estaba del lado %{@of_the_town}."
       team_loner: "%{@The_city} %{@lynched} a %{victim}, que iba por su cuenta."
       role: "%{@The_city} %{@lynched} a %{victim}. Su papel: %{role}."
+      team_cult: "%{@The_city} %{@lynched} a %{victim}, que era de la secta."
     night:
       name: "Los muertos de la noche"
       field:
@@ -57,7 +58,7 @@ es:
       no_visited: "%{target} no fue a ninguna parte."
     no_result:
       name: "Sin resultado"
-      text: "Te bloquearon y no obtuviste ningún resultado."
+      text: "Algo se interpuso y no obtuviste ningún resultado."
     tally:
       name: "Recuento"
       field:
@@ -102,7 +103,7 @@ es:
       name: "Rescate"
       field:
         seat: "A quién salvaron"
-      text: "Atacaron a %{seat} por la noche y una %{@role.witch.name} le salvó la vida."
+      text: "Atacaron a %{seat} por la noche y una poción le salvó la vida."
     rescuer:
       name: "Quien te salvó"
       field:
@@ -119,7 +120,121 @@ es:
         team: "Quién ganó"
       text: "La partida ha terminado."
       no_team: "La partida se detuvo. No gana nadie."
-      team_town: "Ya no queda ningún enemigo %{@of_the_town}. Gana %{@the_town}."
+      team_town: "Los enemigos %{@of_the_town} han sido derrotados. Gana %{@the_town}."
       team_mafia: "Ahora %{@the_city} pertenece %{@to_the_mafia}."
       team_serial_killer: "No queda nadie que pueda detener al %{@role.serial_killer.name}."
-      team_draw: "Ya no puede ganar ningún bando. Hay empate."
+      team_draw: "Nadie logra imponerse. Hay empate."
+      team_cult: "Quedan muy pocos que duden. %{@The_city} pertenece a la secta."
+      team_lovers: "Solo quedan dos, y se tienen el uno al otro. Ganan los enamorados."
+      team_arsonist: "No queda nadie que apague las llamas. Gana el %{@role.arsonist.name}."
+      team_piper: "Todos los que quedan bailan al mismo son. Gana el %{@role.piper.name}."
+      team_jester: "Eso era justo lo que quería el %{@role.jester.name}. Quien ríe último, gana."
+      team_custom: "La partida ha terminado, y un papel gana en solitario: %{team}."
+    body:
+      name: "Cadáver"
+      field:
+        victim: "A quién hallaron"
+        team: "Su bando"
+        role: "Su papel"
+      text: "Han borrado todo rastro de quién era %{victim}."
+      team_town: "%{victim} estaba del lado %{@of_the_town}."
+      team_mafia: "%{victim} era %{@of_the_mafia}."
+      team_cult: "%{victim} era de la secta."
+      team_loner: "%{victim} iba por su cuenta."
+      role: "Sale a la luz el papel de %{victim}: %{role}."
+    aftermath:
+      name: "Otra muerte al anochecer"
+      field:
+        victim: "Quién murió"
+        team: "Su bando"
+        role: "Su papel"
+      text: "%{victim} tampoco sobrevivió al anochecer."
+      team_town: "%{victim} tampoco sobrevivió al anochecer. Estaba del lado %{@of_the_town}."
+      team_mafia: "%{victim} tampoco sobrevivió al anochecer. Era %{@of_the_mafia}."
+      team_cult: "%{victim} tampoco sobrevivió al anochecer. Era de la secta."
+      team_loner: "%{victim} tampoco sobrevivió al anochecer. Iba por su cuenta."
+      role: "%{victim} tampoco sobrevivió al anochecer. Su papel: %{role}."
+    further_death:
+      name: "Otra muerte"
+      field:
+        victim: "Quién murió"
+        team: "Su bando"
+        role: "Su papel"
+      text: "Una muerte trae otra, y también cae %{victim}."
+      team_town: "Una muerte trae otra, y también cae %{victim}. Estaba del lado %{@of_the_town}."
+      team_mafia: "Una muerte trae otra, y también cae %{victim}. Era %{@of_the_mafia}."
+      team_cult: "Una muerte trae otra, y también cae %{victim}. Era de la secta."
+      team_loner: "Una muerte trae otra, y también cae %{victim}. Iba por su cuenta."
+      role: "Una muerte trae otra, y también cae %{victim}. Su papel: %{role}."
+    spared:
+      name: "Indulto"
+      field:
+        seat: "Quién se libró"
+        role: "Su papel"
+      text: "%{@The_city} condenó a %{seat}, que se libra por esta vez. Su papel: %{role}."
+    unmasking:
+      name: "Papel mostrado"
+      field:
+        seat: "Quién se mostró"
+        role: "Su papel"
+      text: "%{@The_city} ya conoce el papel de %{seat}: %{role}."
+      role_mayor: "%{seat} se proclama %{role} y desde ahora tiene dos votos."
+    silence:
+      name: "Silencio"
+      field:
+        seat: "A quién silenciaron"
+      text: "Han silenciado a %{seat}, que hoy puede votar, pero no hablar."
+    runoff:
+      name: "Desempate"
+      field:
+        targets: "Quiénes empatan"
+      text: "Hay empate entre %{targets}. Decide una segunda vuelta."
+    trial:
+      name: "Juicio"
+      field:
+        seat: "A quién se acusa"
+      text: "%{seat} va a juicio. Primero la defensa, luego el veredicto."
+    love:
+      name: "Amor"
+      field:
+        seat: "A quién amas"
+      text: "Te has enamorado de %{seat}. Si uno de los dos muere, el otro también."
+    quarry:
+      name: "Presa"
+      field:
+        target: "A quién hay que %{@lynch}"
+      text: "Tu presa es %{target}. Ganas si %{@the_city} decide %{@lynch} a esa persona."
+    watching:
+      name: "Acecho"
+      field:
+        target: "Qué puerta acechaste"
+        visitors: "Quién fue de visita"
+      text: "%{target} recibió la visita de %{visitors}."
+      no_visitors: "No viste a nadie visitar a %{target}."
+    comparison:
+      name: "Comparación"
+      field:
+        targets: "A quiénes comparaste"
+        same: "Son del mismo bando"
+      text: "%{targets} parecen de bandos distintos."
+      same: "%{targets} parecen del mismo bando."
+    neighbours:
+      name: "Los de al lado"
+      field:
+        targets: "Quién se sienta a tu lado"
+        mafia: "Alguno es %{@of_the_mafia}"
+      text: "Escuchaste a %{targets} y no oíste ni rastro %{@of_the_mafia}."
+      mafia: "Escuchaste a %{targets}. Ahí hay alguien que parece ser %{@of_the_mafia}."
+      no_targets: "Ya no queda nadie a tu lado."
+    cleaning:
+      name: "Limpieza"
+      field:
+        target: "A quién elegiste"
+        role: "Su papel, si murió"
+      text: "Borraste el rastro de %{target}, y solo tú conoces su papel: %{role}."
+      no_role: "%{target} sobrevivió, así que no hubo nada que limpiar."
+    errand:
+      name: "Tarea nocturna"
+      field:
+        targets: "A quién elegiste"
+      text: "Elegiste a %{targets}, y tu tarea de esta noche está hecha."

@@ -199,10 +199,6 @@ es:
         town: "Los muchos. Ganan cuando no queda ningún asesino."
         mafia: "Los pocos. Se conocen entre sí, matan de noche y ganan cuando los demás ya no pueden superarlos en votos."
         loner: "Cada cual juega para sí, contra todos los demás."
-      goal:
-        survive: "Gana con su equipo cuando no queda ningún enemigo."
-        parity: "Gana con su equipo cuando iguala en número al resto y no queda ningún asesino rival."
-        last_standing: "Gana en solitario, al quedar sin nadie más o junto a alguien que no puede matar."
     guide:
       title: "Cómo se juega"
       lede: "Cada cual recibe un papel secreto. La mayoría son del pueblo. Unos pocos son de la mafia, y solo ellos saben quiénes."

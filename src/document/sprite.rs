@@ -1,6 +1,9 @@
 //! Every icon, drawn once by the server so that none swells the wasm.
 
-use std::sync::LazyLock;
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    sync::LazyLock,
+};
 
 use alibi_engine::Catalogue;
 use icondata_core::Icon;
@@ -21,6 +24,7 @@ static INTERFACE: &[(&str, Icon)] = &[
     ("chevron-down", LuChevronDown),
     ("copy", LuCopy),
     ("crown", LuCrown),
+    ("dice", LuDices),
     ("door", LuDoorClosed),
     ("door-open", LuDoorOpen),
     ("download", LuDownload),
@@ -31,6 +35,7 @@ static INTERFACE: &[(&str, Icon)] = &[
     ("flag", LuFlag),
     ("gauge", LuGauge),
     ("hash", LuHash),
+    ("heart", LuHeart),
     ("hourglass", LuHourglass),
     ("inbox", LuInbox),
     ("info", LuInfo),
@@ -76,6 +81,7 @@ static INTERFACE: &[(&str, Icon)] = &[
     ("trash", LuTrash2),
     ("trophy", LuTrophy),
     ("tv", LuTvMinimal),
+    ("upload", LuUpload),
     ("user", LuUserRound),
     ("users", LuUsersRound),
     ("vibrate", LuVibrate),
@@ -122,41 +128,89 @@ static INTERFACE: &[(&str, Icon)] = &[
 
 /// The Lucide icons that the catalogue of roles names.
 static CATALOGUE: &[(&str, Icon)] = &[
+    ("arrow-left-right", LuArrowLeftRight),
+    ("award", LuAward),
+    ("axe", LuAxe),
+    ("baby", LuBaby),
     ("badge", LuBadge),
     ("ban", LuBan),
+    ("bed", LuBed),
     ("binoculars", LuBinoculars),
     ("bomb", LuBomb),
+    ("brick-wall", LuBrickWall),
+    ("briefcase", LuBriefcase),
+    ("cctv", LuCctv),
+    ("check-check", LuCheckCheck),
     ("circle-slash", LuCircleSlash),
     ("clipboard-list", LuClipboardList),
     ("crosshair", LuCrosshair),
+    ("crown", LuCrown),
+    ("dog", LuDog),
     ("door-open", LuDoorOpen),
+    ("drama", LuDrama),
+    ("dumbbell", LuDumbbell),
+    ("ear", LuEar),
     ("eye", LuEye),
+    ("eye-off", LuEyeOff),
+    ("flame", LuFlame),
     ("flask-conical", LuFlaskConical),
+    ("flask-round", LuFlaskRound),
     ("footprints", LuFootprints),
+    ("frame", LuFrame),
+    ("fuel", LuFuel),
     ("gavel", LuGavel),
     ("ghost", LuGhost),
+    ("graduation-cap", LuGraduationCap),
+    ("hand", LuHand),
+    ("handshake", LuHandshake),
+    ("heart", LuHeart),
     ("heart-handshake", LuHeartHandshake),
     ("heart-pulse", LuHeartPulse),
+    ("key-round", LuKeyRound),
+    ("landmark", LuLandmark),
+    ("leaf", LuLeaf),
+    ("life-buoy", LuLifeBuoy),
+    ("lock-keyhole", LuLockKeyhole),
+    ("luggage", LuLuggage),
+    ("medal", LuMedal),
     ("megaphone", LuMegaphone),
+    ("moon-star", LuMoonStar),
+    ("music", LuMusic),
     ("newspaper", LuNewspaper),
+    ("party-popper", LuPartyPopper),
+    ("paw-print", LuPawPrint),
+    ("pyramid", LuPyramid),
     ("route", LuRoute),
+    ("scale", LuScale),
+    ("scan-eye", LuScanEye),
     ("scroll", LuScroll),
     ("search", LuSearch),
+    ("search-x", LuSearchX),
+    ("shield", LuShield),
+    ("shield-half", LuShieldHalf),
     ("shield-plus", LuShieldPlus),
     ("shovel", LuShovel),
+    ("siren", LuSiren),
     ("skull", LuSkull),
     ("slice", LuSlice),
+    ("sparkles", LuSparkles),
+    ("spray-can", LuSprayCan),
     ("stamp", LuStamp),
     ("star", LuStar),
     ("stethoscope", LuStethoscope),
     ("sunrise", LuSunrise),
     ("sword", LuSword),
+    ("syringe", LuSyringe),
     ("tally-5", LuTally5),
+    ("target", LuTarget),
+    ("triangle", LuTriangle),
     ("trophy", LuTrophy),
     ("user", LuUser),
-    ("users", LuUsers),
     ("venetian-mask", LuVenetianMask),
+    ("volume-x", LuVolumeX),
     ("vote", LuVote),
+    ("wheat", LuWheat),
+    ("wrench", LuWrench),
 ];
 
 /// The Lucide icon of each kind of result. Roles and abilities name theirs in `roles.json`.
@@ -180,6 +234,21 @@ static RESULTS: &[(&str, &str)] = &[
     ("report", "clipboard-list"),
     ("tracking", "route"),
     ("no_result", "circle-slash"),
+    ("body", "skull"),
+    ("spared", "crown"),
+    ("aftermath", "skull"),
+    ("further_death", "skull"),
+    ("unmasking", "megaphone"),
+    ("runoff", "vote"),
+    ("trial", "scale"),
+    ("silence", "volume-x"),
+    ("love", "heart"),
+    ("quarry", "axe"),
+    ("watching", "cctv"),
+    ("comparison", "scale"),
+    ("neighbours", "ear"),
+    ("cleaning", "spray-can"),
+    ("errand", "check-check"),
 ];
 
 /// For each built-in role, ability and kind of result: the name that pages use, and the name of its Lucide icon.
@@ -194,14 +263,20 @@ fn lucide(name: &str) -> Option<Icon> {
     CATALOGUE.iter().find(|(known, _)| *known == name).map(|&(_, icon)| icon)
 }
 
-/// The `<symbol>`s of the interface and of the catalogue.
+/// The icons of the interface and of the catalogue. It is in every page, so a picture with several names is drawn once.
 pub fn sprite() -> &'static str {
     static SPRITE: LazyLock<String> = LazyLock::new(|| {
         let interface = INTERFACE.iter().map(|&(name, icon)| (name.to_owned(), icon));
-        interface
-            .chain(game_icons().filter_map(|(id, name)| Some((id, lucide(name)?))))
-            .map(|(name, icon)| format!(r#"<symbol id="icon-{name}" viewBox="0 0 24 24">{}</symbol>"#, icon.data))
-            .collect()
+        let all = interface.chain(game_icons().filter_map(|(id, name)| Some((id, lucide(name)?))));
+        let mut first_names = HashMap::new();
+        let draw = |(name, icon): (String, Icon)| match first_names.entry(icon.data) {
+            Entry::Occupied(first) => format!(r##"<use id="icon-{name}" href="#icon-{}"/>"##, first.get()),
+            Entry::Vacant(place) => {
+                let shapes = icon.data.replace('\n', "").replace(" />", "/>");
+                format!(r#"<symbol id="icon-{}" viewBox="0 0 24 24">{shapes}</symbol>"#, place.insert(name))
+            }
+        };
+        format!("<defs>{}</defs>", all.map(draw).collect::<String>())
     });
     &SPRITE
 }
@@ -217,6 +292,11 @@ mod tests {
         for id in roles.chain(abilities).chain(results) {
             assert!(super::sprite().contains(&format!(r#"id="icon-{id}""#)), "{id} has no icon");
         }
+    }
+
+    #[test]
+    fn the_sprite_stays_small() {
+        assert!(super::sprite().len() < 48 * 1024, "{} bytes", super::sprite().len());
     }
 
     #[test]

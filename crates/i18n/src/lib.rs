@@ -15,6 +15,7 @@
 //! A [`StringTable`] holds one pack's lines, and a [`Translator`] makes sentences from them. Only these, [`commands`] and
 //! [`fold`] go into the wasm. With the feature `load`, a `PackLibrary` makes tables from files.
 
+mod cards;
 pub mod commands;
 pub mod fold;
 mod plural;

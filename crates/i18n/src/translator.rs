@@ -1,6 +1,6 @@
 //! Turns messages and results into sentences.
 
-use alibi_protocol::{Arg, Entry, Message, RoleId, Seat, Value};
+use alibi_protocol::{Arg, CustomRole, Entry, Faction, Message, RoleId, Seat, Value, Winner};
 
 use crate::template::{Piece, pieces};
 use crate::{RichText, StringTable, is_interface};
@@ -8,12 +8,14 @@ use crate::{RichText, StringTable, is_interface};
 /// Stands in for a name or a variable that nobody supplied.
 const GAP: &str = "…";
 
-/// One player's language, a city's theme as it is told to them, and that city's residents.
+/// One player's language, a city's theme as it is told to them, and that city's residents and custom roles.
 #[derive(Clone, Copy, Debug)]
 pub struct Translator<'a> {
     pub interface: &'a StringTable,
     pub narration: &'a StringTable,
     pub names: &'a [String],
+    /// No pack has their names, which are a host's own text.
+    pub custom: &'a [CustomRole],
 }
 
 /// The values of a line's variables.
@@ -52,7 +54,7 @@ impl<'a> Values<'a> {
 impl<'a> Translator<'a> {
     /// Outside a city, the player's own pack narrates.
     pub fn plain(table: &'a StringTable) -> Self {
-        Self { interface: table, narration: table, names: &[] }
+        Self { interface: table, narration: table, names: &[], custom: &[] }
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -98,7 +100,28 @@ impl<'a> Translator<'a> {
     }
 
     pub fn role(&self, role: RoleId) -> RichText {
-        RichText::strong(self.name("role", role.as_str()))
+        RichText::strong(self.side_or_role("role", role.as_str()))
+    }
+
+    /// A faction, or a winner [as one](Winner::as_faction).
+    pub fn team(&self, team: Faction) -> RichText {
+        RichText::strong(self.side_or_role("team", team.as_str()))
+    }
+
+    /// Who won, in a few words.
+    pub fn verdict(&self, winner: Winner) -> RichText {
+        let key = format!("team.{winner}.wins");
+        let key = match self.custom_role(winner.as_str()) {
+            Some(_) => "team.custom.wins",
+            None if self.has(&key) => &key,
+            // Outside its city, the name of a custom role is not known.
+            None => "team.loner.wins",
+        };
+        self.line(key, &Values::default().with("role", self.team(winner.as_faction())), self.city_seed())
+    }
+
+    pub fn custom_role(&self, id: &str) -> Option<&'a CustomRole> {
+        self.custom.iter().find(|role| role.id.as_str() == id)
     }
 
     /// "Ann, Bob and Cy".
@@ -130,6 +153,12 @@ impl<'a> Translator<'a> {
     fn name(&self, group: &str, id: &'_ str) -> String {
         let line = self.narration.get(&format!("{group}.{id}.name"));
         line.map_or_else(|| id.to_owned(), |line| Values::default().fill(line).to_string())
+    }
+
+    /// A custom role that wins alone stands where a team would.
+    fn side_or_role(&self, group: &str, id: &str) -> String {
+        let own = self.custom_role(id).map(|role| role.name.trim()).filter(|name| !name.is_empty());
+        own.map_or_else(|| self.name(group, id), str::to_owned)
     }
 
     fn seat(&self, seat: Seat) -> RichText {
@@ -194,7 +223,7 @@ impl<'a> Translator<'a> {
             Value::Flag(_) => return None,
             Value::Seat(_) | Value::Seats(_) => self.list(&value.seats()),
             Value::Role(role) => self.role((*role)?),
-            Value::Team(team) => RichText::strong(self.name("team", (*team)?.as_str())),
+            Value::Team(team) => self.team((*team)?),
             Value::Counts(counts) => self.join(counts.iter().map(votes).collect()),
             Value::Roles(roles) => self.join(roles.iter().map(role).collect()),
         })
@@ -207,6 +236,9 @@ impl<'a> Translator<'a> {
             match value {
                 Value::Flag(false) => {}
                 Value::Flag(true) => set.push(name.to_string()),
+                Value::Team(Some(team)) if self.custom_role(team.as_str()).is_some() => {
+                    set.push(format!("{name}_custom"));
+                }
                 Value::Team(Some(team)) => set.push(format!("{name}_{}", team.as_str())),
                 Value::Role(Some(role)) => set.extend([format!("{name}_{role}"), name.to_string()]),
                 _ if value.seats().is_empty() => empty.push(format!("no_{name}")),

@@ -37,6 +37,11 @@ impl Rulebook {
         self.roles.iter().filter(|card| card.dealt_as.is_none())
     }
 
+    /// Those of its roles that a host has made.
+    pub fn custom_roles(&self) -> Vec<crate::CustomRole> {
+        self.roles.iter().filter_map(|card| card.custom.as_deref().cloned()).collect()
+    }
+
     pub fn shape(&self, kind: KindId) -> Option<&Shape> {
         self.shapes.iter().find(|shape| shape.kind == kind)
     }
@@ -139,6 +144,21 @@ pub enum Goal {
 }
 
 impl Goal {
+    /// Its text is under `goal.{name}` in the packs.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Survive => "survive",
+            Self::Parity => "parity",
+            Self::LastStanding => "last_standing",
+            Self::Lynched => "lynched",
+            Self::QuarryLynched => "quarry_lynched",
+            Self::StayAlive => "stay_alive",
+            Self::CharmAll => "charm_all",
+            Self::TownLoses => "town_loses",
+            Self::Inherited => "inherited",
+        }
+    }
+
     /// Whether the town has to be rid of those who have it.
     pub fn is_hostile(self) -> bool {
         matches!(self, Self::Parity | Self::LastStanding)

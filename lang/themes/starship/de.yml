@@ -46,6 +46,9 @@ de-starship:
     town: { name: Crew }
     mafia: { name: Mimics, wins: Die Mimics gewinnen }
     serial_killer: { name: Killerroboter }
+    arsonist: { name: Pyromane }
+    jester: { name: Sternsüchtiger }
+    piper: { name: Hypnotiseur }
 
   role:
     citizen:
@@ -56,7 +59,7 @@ de-starship:
       about: Schirme jede Nacht die Kabine von jemand anderem ab. Du erfährst, ob der Schild getroffen wurde.
     detective:
       name: Biologe
-      about: Teste jede Nacht den Abstrich eines Kameraden, lebend oder tot, und erfahre, ob er ein Mimic ist.
+      about: Teste jede Nacht den Abstrich eines Kameraden, lebend oder tot, und erfahre, ob er ein Mimic zu sein scheint.
     journalist:
       name: Kameramann
       about: Beobachte jede Nacht eine Kabine und erfahre, ob ihr Bewohner für einen Mord gestimmt hat.
@@ -97,6 +100,50 @@ de-starship:
     serial_killer:
       name: Killerroboter
       about: Du bist kein Mimic und dienst niemandem. Erstich jede Nacht einen Kameraden. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
+    jailer: { name: Arrestoffizier }
+    bodyguard: { name: Rothemd }
+    watcher: { name: Wachposten }
+    mason: { name: Kojenkumpel }
+    hunter: { name: Kanonier }
+    matchmaker: { name: Bordpsychologe }
+    miller: { name: Hybrid }
+    mayor: { name: Kommodore }
+    prince: { name: Botschafter }
+    armoured: { name: Cyborg }
+    veteran: { name: Raumveteran }
+    swapper: { name: Transporterchef }
+    medium: { name: Telepath }
+    apprentice: { name: Kadett }
+    dupe: { name: Kurpfuscher }
+    comparer: { name: Genetiker }
+    lodger: { name: Kojenhüpfer }
+    traveller: { name: Shuttlepilot }
+    cursed: { name: Infizierter }
+    ward: { name: Klon }
+    herbalist: { name: Chemikerin }
+    notable: { name: Smutje }
+    neighbour: { name: Bordkatze }
+    boss: { name: Perfekte Kopie }
+    informant: { name: Gedankenleser }
+    saboteur: { name: Störsender }
+    framer: { name: Verseucher }
+    cleaner: { name: Verschlinger }
+    silencer: { name: Stimmendieb }
+    strongman: { name: Koloss }
+    ninja: { name: Schachtkriecher }
+    traitor: { name: Konzernagent }
+    cub: { name: Schlüpfling }
+    recruiter: { name: Assimilator }
+    poisoner: { name: Sporenträger }
+    arsonist: { name: Pyromane }
+    jester: { name: Sternsüchtiger }
+    executioner: { name: Ankläger }
+    survivor: { name: Schiffbrüchiger }
+    heir: { name: Plünderer }
+    piper: { name: Hypnotiseur }
+    puppeteer: { name: Hacker }
+    cult_leader: { name: Sternenprophet }
+    cultist: { name: Jünger }
 
   ability:
     vote:
@@ -131,6 +178,7 @@ de-starship:
         - "%{victim} wird ausgeschleust. Zu spät melden die Sensoren einen Menschen. Kein Mimic."
       team_loner: "%{victim} wird ausgeschleust und treibt reglos davon. Weder Crew noch Mimic, sondern ein Einzelgänger."
       role: "%{victim} wird ausgeschleust. In der entsiegelten Akte steht: %{role}."
+      team_cult: "%{victim} wird ausgeschleust und besingt dabei die Sterne. Kein Mimic, sondern ein Mitglied des Kults."
     night:
       text:
         one:
@@ -149,7 +197,7 @@ de-starship:
       text: Der Ausweis von %{target} hat die Kabine von %{visited} geöffnet.
       no_visited: Der Ausweis lag die ganze Nacht still. %{target} ist nirgendwohin gegangen.
     no_result:
-      text: Deine Tür blieb die ganze Nacht verriegelt. Du warst eingesperrt und hast kein Ergebnis bekommen.
+      text: Dein Schirm zeigt nur Rauschen. Etwas kam dir in die Quere, und du hast kein Ergebnis bekommen.
     identities: { name: Durchsage des Kapitäns, text: "Eine anonyme Durchsage nennt die Toten: %{roles}." }
     report: { name: Bericht des Ersten Offiziers }
     revival:
@@ -159,14 +207,14 @@ de-starship:
       text: "%{shooter} streckt %{target} quer durch die Messe nieder. In der entsiegelten Akte steht: %{role}."
       no_role: "%{shooter} feuert auf %{target}, doch der Strahl prallt an einem verborgenen Panzer ab."
     rescue:
-      text: Das Herz von %{seat} stand in der Nacht still, und eine Sanitäterin brachte es wieder zum Schlagen.
+      text: Das Herz von %{seat} stand in der Nacht still, und jemand brachte es wieder zum Schlagen.
     departure:
       text: "%{seat} hat eine Rettungskapsel genommen und kommt nicht zurück."
     victory:
-      team_town: Der letzte Mörder an Bord ist fort, und das Schiff fliegt weiter.
+      team_town: Die Mörder an Bord sind besiegt, und das Schiff fliegt weiter.
       team_mafia: Das Schiff legt pünktlich an, und alle an Bord lächeln. Die Mimics gewinnen.
       team_serial_killer: Das Schiff fliegt weiter, sehr ordentlich und sehr still. Der Killerroboter gewinnt.
-      team_draw: Die letzten beiden Mörder schließen sich an den Enden des Schiffs ein. Das Spiel endet unentschieden.
+      team_draw: Wer noch übrig ist, schließt sich in einem Winkel des Schiffs ein. Das Spiel endet unentschieden.
 
   notice:
     joined: "%{name} ist an Bord gekommen."

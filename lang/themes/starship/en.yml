@@ -35,6 +35,9 @@ starship:
     town: { name: Crew }
     mafia: { name: Mimics }
     serial_killer: { name: Rogue Android }
+    arsonist: { name: Pyromaniac }
+    jester: { name: Void Seeker }
+    piper: { name: Hypnotist }
 
   role:
     citizen:
@@ -45,7 +48,7 @@ starship:
       about: Each night, shield somebody else's cabin. You learn whether the shield was hit.
     detective:
       name: Biologist
-      about: Each night, test a swab from anyone, living or dead, and learn whether they are a mimic.
+      about: Each night, test a swab from anyone, living or dead, and learn whether they seem to be a mimic.
     journalist:
       name: Camera Operator
       about: Each night, watch one cabin and learn whether its owner voted for a kill.
@@ -67,8 +70,6 @@ starship:
     witch:
       name: Medic
       about: As each night ends, the monitors tell you whom the mimics have taken. Once, you may bring them back, though never yourself.
-    avenger:
-      about: Kill a shipmate of your choice in the night, unless an Engineer shields them.
     blocker:
       name: Security Chief
       about: Each night, confine somebody else to quarters, so that their night action fails, even a kill.
@@ -95,6 +96,50 @@ starship:
     serial_killer:
       name: Rogue Android
       about: You are no mimic, and you serve nobody. Stab a shipmate each night. Win as the last one alive, or beside one who cannot kill.
+    jailer: { name: Brig Officer }
+    bodyguard: { name: Redshirt }
+    watcher: { name: Sentry }
+    mason: { name: Bunkmate }
+    hunter: { name: Gunner }
+    matchmaker: { name: Counsellor }
+    miller: { name: Hybrid }
+    mayor: { name: Commodore }
+    prince: { name: Ambassador }
+    armoured: { name: Cyborg }
+    veteran: { name: Old Spacer }
+    swapper: { name: Teleport Chief }
+    medium: { name: Psychic }
+    apprentice: { name: Cadet }
+    dupe: { name: Quack }
+    comparer: { name: Geneticist }
+    lodger: { name: Bunk Hopper }
+    traveller: { name: Shuttle Pilot }
+    cursed: { name: Infected }
+    ward: { name: Clone }
+    herbalist: { name: Chemist }
+    notable: { name: Ship's Cook }
+    neighbour: { name: Ship's Cat }
+    boss: { name: Perfect Copy }
+    informant: { name: Mind Reader }
+    saboteur: { name: Jammer }
+    framer: { name: Contaminator }
+    cleaner: { name: Devourer }
+    silencer: { name: Voice Thief }
+    strongman: { name: Brute }
+    ninja: { name: Vent Crawler }
+    traitor: { name: Company Agent }
+    cub: { name: Hatchling }
+    recruiter: { name: Assimilator }
+    poisoner: { name: Spore Bearer }
+    arsonist: { name: Pyromaniac }
+    jester: { name: Void Seeker }
+    executioner: { name: Prosecutor }
+    survivor: { name: Castaway }
+    heir: { name: Salvager }
+    piper: { name: Hypnotist }
+    puppeteer: { name: Hacker }
+    cult_leader: { name: Star Prophet }
+    cultist: { name: Disciple }
 
   ability:
     vote:
@@ -132,6 +177,7 @@ starship:
         - "%{victim} is ejected. The sensors, too late, read human. Not a mimic."
       team_loner: "%{victim} is ejected, and drifts off without a struggle. Neither crew nor mimic, but a loner."
       role: "%{victim} is ejected. The file, unsealed, reads: %{role}."
+      team_cult: "%{victim} is ejected, singing to the stars. No mimic, but one of the cult."
     night:
       text:
         one:
@@ -152,7 +198,7 @@ starship:
       text: The badge of %{target} opened the cabin of %{visited}.
       no_visited: The badge of %{target} lay still all night. They went nowhere.
     no_result:
-      text: Your door stayed locked all night. You were confined, and got no result.
+      text: Your screen shows only static. Something got in your way, and you got no result.
     identities: { name: Captain's broadcast, text: "An unsigned broadcast names the dead: %{roles}." }
     revival:
       text: A drawer in the morgue stands open. Somebody has risen.
@@ -161,14 +207,14 @@ starship:
       text: "%{shooter} blasts %{target} across the mess hall. The file, unsealed, reads: %{role}."
       no_role: "%{shooter} fires on %{target}, and the bolt glances off hidden armour."
     rescue:
-      text: "%{seat} flatlined in the night, and a Medic brought them back."
+      text: "%{seat} flatlined in the night, and somebody brought them back."
     departure:
       text: "%{seat} has taken an escape pod, and will not be back."
     victory:
-      team_town: The last killer aboard is gone, and the ship flies on.
+      team_town: The killers aboard are beaten, and the ship flies on.
       team_mafia: The ship docks on time, and everyone aboard is smiling. The mimics win.
       team_serial_killer: The ship flies on, very tidy and very quiet. The Rogue Android wins.
-      team_draw: The last two killers seal themselves in at either end of the ship. It is a draw.
+      team_draw: Those who are left seal themselves in at opposite ends of the ship. It is a draw.
 
   notice:
     joined: "%{name} has come aboard."

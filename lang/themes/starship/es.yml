@@ -40,6 +40,9 @@ es-starship:
     town: { name: Tripulación }
     mafia: { name: Miméticos, wins: Ganan los miméticos }
     serial_killer: { name: Androide rebelde }
+    arsonist: { name: Incendiario }
+    jester: { name: Lunático }
+    piper: { name: Hipnotizador }
 
   role:
     citizen:
@@ -50,7 +53,7 @@ es-starship:
       about: Cada noche, blinda el camarote de otra persona. Sabrás si el escudo recibió un impacto.
     detective:
       name: Biólogo
-      about: Cada noche, analiza la muestra de un compañero, vivo o muerto, y averigua si es un mimético.
+      about: Cada noche, analiza la muestra de un compañero, vivo o muerto, y averigua si parece un mimético.
     journalist:
       name: Operador de cámaras
       about: Cada noche, vigila un camarote y averigua si quien lo ocupa ha votado un asesinato.
@@ -91,6 +94,50 @@ es-starship:
     serial_killer:
       name: Androide rebelde
       about: No eres un mimético y no sirves a nadie. Apuñala a un compañero cada noche. Ganas si no queda nadie más, o solo alguien que no puede matar.
+    jailer: { name: Oficial del calabozo }
+    bodyguard: { name: Camisa roja }
+    watcher: { name: Centinela }
+    mason: { name: Camarada de litera }
+    hunter: { name: Artillero }
+    matchmaker: { name: Consejero }
+    miller: { name: Híbrido }
+    mayor: { name: Comodoro }
+    prince: { name: Embajador }
+    armoured: { name: Cíborg }
+    veteran: { name: Veterano espacial }
+    swapper: { name: Jefe de teletransporte }
+    medium: { name: Telépata }
+    apprentice: { name: Cadete }
+    dupe: { name: Charlatán }
+    comparer: { name: Genetista }
+    lodger: { name: Nómada }
+    traveller: { name: Piloto de lanzadera }
+    cursed: { name: Infectado }
+    ward: { name: Clon }
+    herbalist: { name: Química }
+    notable: { name: Cocinero }
+    neighbour: { name: Gato de a bordo }
+    boss: { name: Copia perfecta }
+    informant: { name: Lector de mentes }
+    saboteur: { name: Inhibidor }
+    framer: { name: Contaminador }
+    cleaner: { name: Devorador }
+    silencer: { name: Ladrón de voces }
+    strongman: { name: Coloso }
+    ninja: { name: Reptador }
+    traitor: { name: Agente de la compañía }
+    cub: { name: Cría }
+    recruiter: { name: Asimilador }
+    poisoner: { name: Portador de esporas }
+    arsonist: { name: Incendiario }
+    jester: { name: Lunático }
+    executioner: { name: Fiscal }
+    survivor: { name: Náufrago }
+    heir: { name: Chatarrero }
+    piper: { name: Hipnotizador }
+    puppeteer: { name: Hacker }
+    cult_leader: { name: Profeta estelar }
+    cultist: { name: Discípulo }
 
   ability:
     vote:
@@ -124,6 +171,7 @@ es-starship:
         - Expulsan a %{victim}. Los sensores detectan, tarde, a un ser humano. No era un mimético.
       team_loner: Expulsan a %{victim}, que se aleja sin resistirse. Ni tripulante ni mimético, iba por su cuenta.
       role: "Expulsan a %{victim}. Su expediente, ya abierto, dice: %{role}."
+      team_cult: Expulsan a %{victim}, que se aleja cantando a las estrellas. No era un mimético, sino de la secta.
     night:
       text:
         one:
@@ -141,7 +189,7 @@ es-starship:
       text: La placa de %{target} abrió el camarote de %{visited}.
       no_visited: La placa de %{target} no se movió en toda la noche. No fue a ninguna parte.
     no_result:
-      text: Tu puerta estuvo cerrada toda la noche. Te confinaron y no obtuviste ningún resultado.
+      text: Tu pantalla solo muestra estática. Algo se interpuso y no obtuviste ningún resultado.
     identities: { name: Transmisión del Capitán, text: "Una transmisión sin firma nombra a los muertos: %{roles}." }
     revival:
       text: Hay un cajón abierto en la morgue. Alguien se ha levantado.
@@ -150,14 +198,14 @@ es-starship:
       text: "%{shooter} fulmina a %{target} en pleno comedor. Su expediente, ya abierto, dice: %{role}."
       no_role: "%{shooter} abre fuego contra %{target}, y el rayo rebota en una coraza oculta."
     rescue:
-      text: El corazón de %{seat} se paró durante la noche, y una Médica lo hizo latir de nuevo.
+      text: El corazón de %{seat} se paró durante la noche, y alguien lo hizo latir de nuevo.
     departure:
       text: "%{seat} ha tomado una cápsula de escape y no volverá."
     victory:
-      team_town: Ya no queda ningún asesino a bordo, y la nave sigue su rumbo.
+      team_town: Los asesinos de a bordo han sido derrotados, y la nave sigue su rumbo.
       team_mafia: La nave atraca puntual, y a bordo todos sonríen. Ganan los miméticos.
       team_serial_killer: La nave sigue su rumbo, muy ordenada y muy callada. Gana el Androide rebelde.
-      team_draw: Los dos últimos asesinos se encierran cada uno en un extremo de la nave. Hay empate.
+      team_draw: Los que quedan se encierran cada uno en un rincón de la nave. Hay empate.
 
   notice:
     joined: "%{name} ha subido a bordo."

@@ -33,6 +33,9 @@ de-werwolf:
     town: { name: Dorf }
     mafia: { name: Wölfe, wins: Die Wölfe gewinnen }
     serial_killer: { name: Schlachter }
+    arsonist: { name: Feuerteufel }
+    jester: { name: Gerber }
+    piper: { name: Rattenfänger }
 
   role:
     citizen:
@@ -45,7 +48,7 @@ de-werwolf:
       name: Heiler
     detective:
       name: Förster
-      about: Prüfe jede Nacht die Spur eines Nachbarn, lebend oder tot, und erfahre, ob er mit den Wölfen zieht.
+      about: Prüfe jede Nacht die Spur eines Nachbarn, lebend oder tot, und erfahre, ob er mit den Wölfen zu ziehen scheint.
     journalist:
       name: Nachtwächter
       about: Beobachte jede Nacht ein Haus und erfahre, ob sein Bewohner mit auf die Jagd ging.
@@ -76,6 +79,41 @@ de-werwolf:
     serial_killer:
       name: Schlachter
       about: Du bist kein Wolf und arbeitest allein. Erstich jede Nacht einen Nachbarn. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
+    jailer: { name: Büttel }
+    bodyguard: { name: Ritter }
+    watcher: { name: Türmer }
+    matchmaker: { name: Amor }
+    miller: { name: Wolfsblut }
+    armoured: { name: Schmied }
+    veteran: { name: Alter Haudegen }
+    swapper: { name: Gaukler }
+    apprentice: { name: Seherlehrling }
+    dupe: { name: Dorftrottel }
+    comparer: { name: Rutengänger }
+    lodger: { name: Rotkäppchen }
+    traveller: { name: Hausierer }
+    ward: { name: Wildes Kind }
+    notable: { name: Pfarrer }
+    neighbour: { name: Bärenführer }
+    boss: { name: Wolf im Schafspelz }
+    informant: { name: Seherwolf }
+    saboteur: { name: Albtraumwolf }
+    framer: { name: Listiger Wolf }
+    cleaner: { name: Gieriger Wolf }
+    silencer: { name: Schreckenswolf }
+    strongman: { name: Großer böser Wolf }
+    ninja: { name: Schattenwolf }
+    traitor: { name: Günstling }
+    cub: { name: Wolfsjunges }
+    recruiter: { name: Urwolf }
+    poisoner: { name: Tollwütiger Wolf }
+    arsonist: { name: Feuerteufel }
+    jester: { name: Gerber }
+    executioner: { name: Henker }
+    survivor: { name: Einsiedler }
+    heir: { name: Grabräuber }
+    piper: { name: Rattenfänger }
+    puppeteer: { name: Hexenmeister }
 
   ability:
     kill:
@@ -99,6 +137,7 @@ de-werwolf:
         - Man begräbt %{victim}, ohne einander anzusehen. Kein Wolf.
       team_loner: Das Dorf hängt %{victim}, und niemand trauert. Kein Wolf, sondern ein Einzelgänger.
       role: "Das Dorf hängt %{victim} und findet im Haus die Wahrheit: %{role}."
+      team_cult: "%{victim} geht singend zur alten Eiche. Kein Wolf, sondern ein Mitglied des Kults."
     night:
       text:
         one:
@@ -120,7 +159,7 @@ de-werwolf:
       text: Die Fährte von %{target} führt zur Tür von %{visited}.
       no_visited: Der Tau vor dem Tor ist unberührt. %{target} ist nirgendwohin gegangen.
     no_result:
-      text: Du erwachst unter einem Tisch im Wirtshaus. Du wurdest blockiert und hast kein Ergebnis bekommen.
+      text: Nebel verschluckt den Weg. Etwas kam dir in die Quere, und du hast kein Ergebnis bekommen.
     vision:
       text:
         - "Das Wasser in deiner Schale wird still und zeigt %{target}: %{role}."
@@ -129,14 +168,14 @@ de-werwolf:
       text: "%{shooter} streckt %{target} mit einer Silberkugel nieder. Als der Rauch verfliegt, sehen es alle: %{role}."
       no_role: "%{shooter} schießt auf %{target}, doch die Kugel bleibt in der Kirchentür stecken."
     rescue:
-      text: Die Wölfe kamen, doch %{seat} erwacht verbunden und nach Kräutern duftend. Eine Hexe war rechtzeitig da.
+      text: Die Wölfe kamen, doch %{seat} erwacht verbunden und nach Kräutern duftend. Ein Trank kam gerade rechtzeitig.
     departure:
       text: "%{seat} nimmt den Waldweg und wird nie wieder gesehen."
     victory:
-      team_town: Der letzte Mörder ist tot, und das Dorf schläft bei offenen Läden.
+      team_town: Die Mörder sind besiegt, und das Dorf schläft bei offenen Läden.
       team_mafia: Zu wenige sind übrig, um die Fackeln zu halten. Das Dorf gehört den Wölfen.
       team_serial_killer: Nur ein Schornstein raucht noch, und es ist der des Schlachters.
-      team_draw: Die letzten beiden Mörder verriegeln für immer ihre Türen. Das Spiel endet unentschieden.
+      team_draw: Wer noch übrig ist, verriegelt für immer seine Tür. Das Spiel endet unentschieden.
 
   notice:
     day_opens: Tag %{day} bricht an. Zählt eure Nachbarn.

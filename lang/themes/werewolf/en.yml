@@ -20,6 +20,9 @@ werewolf:
     town: { name: Village }
     mafia: { name: Wolves }
     serial_killer: { name: Butcher }
+    arsonist: { name: Firebug }
+    jester: { name: Tanner }
+    piper: { name: Pied Piper }
 
   role:
     citizen:
@@ -33,7 +36,7 @@ werewolf:
       name: Healer
     detective:
       name: Gamekeeper
-      about: Each night, read the prints of one neighbour, living or dead, and learn whether they run with the wolves.
+      about: Each night, read the prints of one neighbour, living or dead, and learn whether they seem to run with the wolves.
     journalist:
       name: Night Watch
       about: Each night, watch one cottage and learn whether its owner joined the hunt.
@@ -68,6 +71,41 @@ werewolf:
     serial_killer:
       name: Butcher
       about: You are no wolf, and you work alone. Stab a neighbour each night. Win as the last one alive, or beside one who cannot kill.
+    jailer: { name: Constable }
+    bodyguard: { name: Knight }
+    watcher: { name: Lookout }
+    matchmaker: { name: Cupid }
+    miller: { name: Lycan }
+    armoured: { name: Blacksmith }
+    veteran: { name: Old Soldier }
+    swapper: { name: Trickster }
+    apprentice: { name: Seer's Apprentice }
+    dupe: { name: Fool }
+    comparer: { name: Dowser }
+    lodger: { name: Red Riding Hood }
+    traveller: { name: Pedlar }
+    ward: { name: Wild Child }
+    notable: { name: Parson }
+    neighbour: { name: Bear Tamer }
+    boss: { name: Sheepskin Wolf }
+    informant: { name: Mystic Wolf }
+    saboteur: { name: Nightmare Wolf }
+    framer: { name: Sly Wolf }
+    cleaner: { name: Ravenous Wolf }
+    silencer: { name: Dread Wolf }
+    strongman: { name: Big Bad Wolf }
+    ninja: { name: Shadow Wolf }
+    traitor: { name: Minion }
+    cub: { name: Wolf Cub }
+    recruiter: { name: Wolf Father }
+    poisoner: { name: Rabid Wolf }
+    arsonist: { name: Firebug }
+    jester: { name: Tanner }
+    executioner: { name: Hangman }
+    survivor: { name: Hermit }
+    heir: { name: Grave Robber }
+    piper: { name: Pied Piper }
+    puppeteer: { name: Warlock }
 
   ability:
     vote:
@@ -99,6 +137,7 @@ werewolf:
         - The village hangs %{victim}, who grows no fur and is mourned by nobody. No wolf, but a loner.
         - "%{victim} goes to the old oak laughing, a friend to neither village nor pack. A loner."
       role: "The village hangs %{victim}, and finds the truth in the cottage: %{role}."
+      team_cult: The village hangs %{victim}, who goes to the old oak chanting. No wolf, but one of the cult.
     night:
       text:
         one:
@@ -123,7 +162,7 @@ werewolf:
       text: The trail of %{target} leads to the door of %{visited}.
       no_visited: The dew lies unbroken at the gate of %{target}, who went nowhere.
     no_result:
-      text: You wake under a table at the inn. You were blocked, and got no result.
+      text: Fog swallows the lane. Something got in your way, and you got no result.
     vision:
       text:
         - "The water in your bowl goes still, and shows %{target}: %{role}."
@@ -138,14 +177,14 @@ werewolf:
         - "%{shooter} aims at %{target} and pulls the trigger. The powder only fizzles."
     rescue:
       text:
-        - The wolves came for %{seat}, who wakes bandaged and smelling of herbs. A Witch got there in time.
-        - "%{seat} limps into the square, torn but alive. A Witch has spent her potion."
+        - The wolves came for %{seat}, who wakes bandaged and smelling of herbs. A potion came just in time.
+        - "%{seat} limps into the square, torn but alive. Somebody has spent a potion."
     rescuer:
       text: Through the fever you saw who held the cup. You owe your life to %{witch}.
     departure:
       text: "%{seat} takes the forest road, and is never seen again."
     victory:
-      team_town: The last killer is dead, and the village sleeps with its shutters open.
+      team_town: The killers are beaten, and the village sleeps with its shutters open.
       team_town.named:
         one: The wolf was %{mafia}. Tonight the village sleeps with its shutters open.
         other: The wolves were %{mafia}. Tonight the village sleeps with its shutters open.
@@ -154,7 +193,7 @@ werewolf:
         one: Too few are left to hold the torches. The village belongs to the wolf, %{mafia}.
         other: "Too few are left to hold the torches. The village belongs to the wolves: %{mafia}."
       team_serial_killer: One chimney still smokes, and it is the Butcher's.
-      team_draw: The last two killers bar their doors against each other for good. It is a draw.
+      team_draw: Those who are left bar their doors against each other for good. It is a draw.
 
   notice:
     day_opens:

@@ -29,6 +29,8 @@ es-lobo:
     town: { name: Aldea }
     mafia: { name: Lobos, wins: Ganan los lobos }
     serial_killer: { name: Carnicero }
+    arsonist: { name: Incendiario }
+    jester: { name: Curtidor }
 
   role:
     citizen:
@@ -41,7 +43,7 @@ es-lobo:
       name: Curandero
     detective:
       name: Guardabosques
-      about: Cada noche, examina las huellas de un vecino, vivo o muerto, y averigua si corre con los lobos.
+      about: Cada noche, examina las huellas de un vecino, vivo o muerto, y averigua si parece correr con los lobos.
     journalist:
       name: Sereno
       about: Cada noche, vigila una casa y averigua si quien vive en ella salió de caza.
@@ -71,6 +73,39 @@ es-lobo:
     serial_killer:
       name: Carnicero
       about: No eres un lobo y vas por tu cuenta. Apuñala a un vecino cada noche. Ganas si no queda nadie más, o solo alguien que no puede matar.
+    jailer: { name: Alguacil }
+    bodyguard: { name: Caballero }
+    watcher: { name: Campanero }
+    matchmaker: { name: Cupido }
+    miller: { name: Licántropo }
+    armoured: { name: Herrero }
+    veteran: { name: Viejo soldado }
+    swapper: { name: Duende }
+    apprentice: { name: Aprendiz de vidente }
+    dupe: { name: Tonto de la aldea }
+    comparer: { name: Zahorí }
+    lodger: { name: Caperucita }
+    traveller: { name: Buhonero }
+    ward: { name: Niño salvaje }
+    notable: { name: Párroco }
+    neighbour: { name: Domador de osos }
+    boss: { name: Lobo con piel de cordero }
+    informant: { name: Lobo místico }
+    saboteur: { name: Lobo de pesadilla }
+    framer: { name: Lobo astuto }
+    cleaner: { name: Lobo voraz }
+    silencer: { name: Lobo aterrador }
+    strongman: { name: Lobo feroz }
+    ninja: { name: Lobo sombrío }
+    traitor: { name: Esbirro }
+    cub: { name: Lobezno }
+    recruiter: { name: Padre de los lobos }
+    poisoner: { name: Lobo rabioso }
+    arsonist: { name: Incendiario }
+    jester: { name: Curtidor }
+    survivor: { name: Ermitaño }
+    heir: { name: Ladrón de tumbas }
+    puppeteer: { name: Hechicero }
 
   ability:
     kill:
@@ -94,6 +129,7 @@ es-lobo:
         - Entierran a %{victim} sin mirarse a los ojos. No era un lobo.
       team_loner: La aldea cuelga a %{victim}, y nadie llora. No era un lobo, pero iba por su cuenta.
       role: "La aldea cuelga a %{victim} y halla la verdad en su casa: %{role}."
+      team_cult: La aldea cuelga a %{victim}, que llega al viejo roble cantando. No era un lobo, sino de la secta.
     night:
       text:
         one:
@@ -115,7 +151,7 @@ es-lobo:
       text: El rastro de %{target} lleva a la puerta de %{visited}.
       no_visited: El rocío sigue intacto ante la casa de %{target}, que no fue a ninguna parte.
     no_result:
-      text: Despiertas bajo una mesa de la taberna. Te bloquearon y no obtuviste ningún resultado.
+      text: La niebla se traga el camino. Algo se interpuso y no obtuviste ningún resultado.
     vision:
       text:
         - "El agua de tu cuenco se aquieta y muestra a %{target}: %{role}."
@@ -124,14 +160,14 @@ es-lobo:
       text: "%{shooter} atraviesa a %{target} con una bala de plata. Al disiparse el humo se ve la verdad: %{role}."
       no_role: "%{shooter} dispara a %{target}, y la bala se clava en la puerta de la iglesia."
     rescue:
-      text: Los lobos fueron a por %{seat}, que despierta entre vendas y olor a hierbas. Una Bruja llegó a tiempo.
+      text: Los lobos fueron a por %{seat}, que despierta entre vendas y olor a hierbas. Una poción llegó a tiempo.
     departure:
       text: "%{seat} toma el camino del bosque y no se le vuelve a ver."
     victory:
-      team_town: Ha muerto el último asesino, y la aldea duerme con las ventanas abiertas.
+      team_town: Los asesinos han sido derrotados, y la aldea duerme con las ventanas abiertas.
       team_mafia: Quedan muy pocos para sostener las antorchas. La aldea es de los lobos.
       team_serial_killer: Solo humea ya una chimenea, y es la del Carnicero.
-      team_draw: Los dos últimos asesinos atrancan sus puertas para siempre. Hay empate.
+      team_draw: Los que quedan atrancan sus puertas para siempre. Hay empate.
 
   notice:
     day_opens: Empieza el día %{day}. Contad a los vecinos.

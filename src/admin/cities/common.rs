@@ -49,7 +49,8 @@ pub async fn city_page(
         ];
         let page = Page::new(&file.card.name).back(HOME, t("ui.admin.cities.title")).mark(stage(&file.card));
         let page = page.part(file.game.is_some().then(|| tabs(all)));
-        draw(page, &file, Translator { interface: &interface, narration: &narration, names: &names })
+        let custom = &file.settings.setup.custom;
+        draw(page, &file, Translator { interface: &interface, narration: &narration, names: &names, custom })
     })
 }
 

@@ -233,7 +233,9 @@ impl Role {
     pub fn params_with(&self, set: &Params) -> Params {
         let own = self.params.iter().map(|spec| (spec.id, set.get(&spec.id).copied().unwrap_or(spec.default)));
         let modifiers = modifiers::ALL.iter().map(|spec| (spec.id, Some(self.modifier(set, spec.id))));
-        own.chain(modifiers.filter(|&(_, value)| value != Some(0))).collect()
+        // One of a custom role's that the seat turns off stays in, or its card would show it as on.
+        let matters = |&(id, value): &(_, _)| value != Some(0) || self.modifier(&Params::new(), id) != 0;
+        own.chain(modifiers.filter(matters)).collect()
     }
 
     pub fn category(&self) -> Category {

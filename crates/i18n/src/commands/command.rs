@@ -10,6 +10,10 @@ pub enum ChatCommand {
         target: String,
     },
     Abstain,
+    /// The vote on the accused of a trial.
+    Verdict {
+        guilty: bool,
+    },
     Cancel(Option<AbilityId>),
     Votes,
     Ready,

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, ops::Range};
 
-use alibi_protocol::{Faction, RoleId, Seat};
+use alibi_protocol::{CustomRole, Faction, RoleId, Seat};
 
 use super::words::words;
 use crate::StringTable;
@@ -56,15 +56,20 @@ impl Clause<'_> {
         seats
     }
 
-    fn take_claim(&mut self, roles: &[RoleId]) -> Option<RoleId> {
+    /// The longest name counts, so that a Wolf Cub is not taken for a Wolf.
+    fn take_claim(&mut self, roles: &[RoleId], custom: &[CustomRole]) -> Option<RoleId> {
         let me = self.cue("bot.hear.me")?;
         let denial = self.cue("bot.hear.not").map(|run| run.start);
-        let (role, run) = roles.iter().find_map(|&role| {
-            let run = self.cue(&format!("role.{role}.name"))?;
+        let claims = roles.iter().filter_map(|&role| {
+            let run = match custom.iter().find(|own| own.id == role) {
+                Some(own) => self.find(&own.name)?,
+                None => self.cue(&format!("role.{role}.name"))?,
+            };
             let between = self.words.get(me.end..run.start)?;
             let denied = denial.is_some_and(|at| at < run.start);
             (between.len() <= FILLERS && !between.contains(&String::new()) && !denied).then_some((role, run))
-        })?;
+        });
+        let (role, run) = claims.min_by_key(|(_, run)| (run.start, Reverse(run.end)))?;
         self.blank(me.start..run.end);
         Some(role)
     }
@@ -93,13 +98,19 @@ pub fn likeliest_language<'a>(line: &str, packs: &[&'a StringTable]) -> Option<&
     packs.iter().copied().min_by_key(unknown)
 }
 
-/// Leaves out whatever is unclear. `roles` are those of the city.
-pub fn intents(line: &str, pack: &StringTable, names: &[String], roles: &[RoleId]) -> Vec<ChatIntent> {
+/// Leaves out whatever is unclear. `roles` are those of the city, of which `custom` names some.
+pub fn intents(
+    line: &str,
+    pack: &StringTable,
+    names: &[String],
+    roles: &[RoleId],
+    custom: &[CustomRole],
+) -> Vec<ChatIntent> {
     let (mut found, mut subjects, mut checked) = (Vec::new(), Vec::new(), false);
     for text in line.split_inclusive(['.', ',', ';', '!', '?']) {
         let mut clause = Clause { words: words(text), pack };
         let named = clause.take_names(names);
-        found.extend(clause.take_claim(roles).map(ChatIntent::Claim));
+        found.extend(clause.take_claim(roles, custom).map(ChatIntent::Claim));
         checked |= clause.has(&["bot.hear.checked"]);
         // A clause with no name is about the name before it, as in "I checked Bob, he is guilty".
         if !named.is_empty() || clause.has(&["bot.hear.me"]) {

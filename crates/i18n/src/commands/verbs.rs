@@ -31,6 +31,8 @@ const PLAIN: &[(&str, &str)] = &[
     ("lang", "ui.command.help.lang"),
     ("plugins", "ui.command.help.plugins"),
     ("plugin", "ui.command.help.plugin"),
+    ("guilty", "ui.command.help.guilty"),
+    ("innocent", "ui.command.help.innocent"),
     ("help", "ui.command.help.help"),
 ];
 
@@ -82,6 +84,7 @@ impl Verb<'_> {
     pub fn parse(&self, rest: &str, verbs: &[Verb]) -> Result<ChatCommand, Message> {
         Ok(match self.id {
             "abstain" => ChatCommand::Abstain,
+            "guilty" | "innocent" => ChatCommand::Verdict { guilty: self.id == "guilty" },
             "cancel" => ChatCommand::Cancel(cancelled(rest, verbs)?),
             "votes" => ChatCommand::Votes,
             "ready" => ChatCommand::Ready,

@@ -208,7 +208,8 @@ proptest! {
         if let ParsedLine::Chat(text) = read(&line, &table) {
             prop_assert_eq!(text, line.trim());
         }
-        _ = (complete(&line, &table, &NAMES), intents(&line, &table, &NAMES, &[RoleId::new("mafia"), RoleId::new("seer")]));
+        let roles = ["mafia", "seer"].map(RoleId::new);
+        _ = (complete(&line, &table, &NAMES), intents(&line, &table, &NAMES, &roles, &[]));
     }
 
     #[test]

@@ -18,7 +18,8 @@ fn heard(pack: &str, line: &str) -> String {
         }
     };
     let roles = ["citizen", "detective", "seer", "mafia"].map(RoleId::new);
-    intents(line, &table(pack), &NAMES.map(String::from), &roles).into_iter().map(tell).collect::<Vec<_>>().join(", ")
+    let found = intents(line, &table(pack), &NAMES.map(String::from), &roles, &[]);
+    found.into_iter().map(tell).collect::<Vec<_>>().join(", ")
 }
 
 #[test]

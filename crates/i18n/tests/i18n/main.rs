@@ -1,9 +1,11 @@
 mod commands;
+mod custom;
 mod files;
 mod format;
 mod intent;
 mod names;
 mod plurals;
+mod rules;
 mod secrets;
 mod shipped;
 mod support;

@@ -8,7 +8,8 @@ use alibi_protocol::{Faction, Preset, Value, Winner};
 
 use crate::support::*;
 
-const NARRATION: [&str; 7] = ["ability", "list", "param", "proof", "result", "role", "team"];
+const NARRATION: [&str; 11] =
+    ["ability", "category", "goal", "list", "param", "proof", "result", "role", "setup", "team", "trait"];
 
 /// Each key, with the variables that it uses.
 fn keys(table: &StringTable) -> BTreeMap<String, BTreeSet<String>> {
@@ -134,7 +135,10 @@ fn every_pack_tells_each_faction_each_winner_and_each_outcome_of_tracking_apart(
     }
     let english = table("default");
     let told = entries[..3].iter().map(|entry| translator(&english).entry(entry).to_string());
-    assert_eq!(Vec::from_iter(told), ["Ann visited Bob.", "Ann went nowhere.", "You were blocked, and got no result."]);
+    assert_eq!(
+        Vec::from_iter(told),
+        ["Ann visited Bob.", "Ann went nowhere.", "Something got in your way, and you got no result."]
+    );
 }
 
 #[test]

@@ -27,7 +27,7 @@ async fn the_chat_tells_a_withdrawn_vote_a_lynch_a_departure_and_the_victory() {
             "Gus has left the city for good.",
             "Ann votes for Bob.",
             "The city lynched Bob, who was mafia.",
-            "The last enemy of the town is gone. The town wins.",
+            "The enemies of the town are beaten. The town wins.",
         ]
     );
 }

@@ -1,17 +1,20 @@
 //! A role as players read it, drawn from its data alone.
 
-use alibi_protocol::{Faction, Goal, Message, ParamSpec, Params, Proof, RoleCard, Unit};
+use alibi_protocol::{Faction, Message, ParamSpec, Params, Proof, RoleCard, Unit};
 use leptos::prelude::*;
 
 use super::{Icon, duration};
 use crate::text::{t, use_narrator};
 
-/// Such as "2", "5 min" or "unlimited".
+/// Such as "2", "5 min", "Yes", "Town" or "unlimited".
 pub fn param_value(spec: &ParamSpec, value: Option<u32>) -> String {
     match (value, spec.unit) {
         (None, _) => t("ui.roles.unlimited"),
         (Some(count), Unit::Count) => count.to_string(),
         (Some(seconds), Unit::Seconds) => duration(seconds),
+        (Some(0), _) => t("ui.game.rules.no"),
+        (Some(_), Unit::Flag) => t("ui.game.rules.yes"),
+        (Some(place), Unit::Faction) => use_narrator().speak(|it| it.faction_at(place)).unwrap_or_default(),
     }
 }
 
@@ -26,11 +29,12 @@ pub fn factions(cards: &[RoleCard]) -> Vec<Faction> {
     factions
 }
 
-/// Icon, team, what the role does, its parameters (the defaults, unless `params` has others), its goal and its proof.
+/// Icon, team, what the role does, its parameters and modifiers (the role's own, unless `params` has others), its goal
+/// and its proof. A custom role is told from its card, so it need not be one of the city's.
 #[component]
 pub fn RoleFace(card: RoleCard, #[prop(optional)] params: Params) -> impl IntoView {
     let narrator = use_narrator();
-    let RoleCard { id, team, goal, proof, .. } = card;
+    let RoleCard { id, team, goal, proof, custom, .. } = card;
     let chip = |spec: ParamSpec| {
         let value = params.get(&spec.id).copied().unwrap_or(spec.default);
         let text =
@@ -48,24 +52,31 @@ pub fn RoleFace(card: RoleCard, #[prop(optional)] params: Params) -> impl IntoVi
         Proof::ByEffect => ("eye", "proof.by_effect"),
         Proof::ByExposingTeam => ("users", "proof.by_exposing_team"),
     };
-    let goal = match goal {
-        Goal::Survive => "ui.roles.goal.survive",
-        Goal::Parity => "ui.roles.goal.parity",
-        Goal::LastStanding => "ui.roles.goal.last_standing",
+    let note = |class: &'static str, icon: &'static str, key: String| {
+        view! { <p class=class><Icon name=icon /> {move || narrator.t(&key)}</p> }
     };
+    // The goals of the two usual sides are the game itself.
+    let tells_goal = custom.is_some() || ![Faction::TOWN, Faction::MAFIA].contains(&team);
+    let goal = tells_goal.then(|| note("goal note", "trophy", format!("goal.{}.about", goal.as_str())));
+    let icon = format!("role-{}", custom.as_ref().map_or(id, |own| own.picture));
+    let own_name = custom.as_ref().map(|own| own.name.clone());
+    let own = custom.clone();
+    let about = move || narrator.speak(|it| own.as_ref().map_or_else(|| it.about(id), |own| it.describe(own)));
+    let modifiers = move || narrator.speak(|it| it.modifiers(&params, custom.as_deref())).join(" ");
+    let has_modifiers = !untrack(&modifiers).is_empty();
     view! {
         <article class="role-card">
             <header>
-                <span class="medallion"><Icon name=format!("role-{id}") /></span>
+                <span class="medallion"><Icon name=icon /></span>
                 <div>
                     <p class="eyebrow">{move || narrator.team(team)}</p>
-                    <h3>{move || narrator.role(id)}</h3>
+                    <h3 dir="auto">{move || own_name.clone().unwrap_or_else(|| narrator.role(id))}</h3>
                 </div>
             </header>
-            <p>{move || narrator.t(&format!("role.{id}.about"))}</p>
+            <p>{about}</p>
+            {has_modifiers.then(|| view! { <p class="modifiers">{modifiers}</p> })}
             {(!chips.is_empty()).then(|| view! { <ul class="row">{chips}</ul> })}
-            <p class="goal note"><Icon name="trophy" /> {t(goal)}</p>
-            <p class="proof note"><Icon name=proof_icon /> {move || narrator.t(proof_key)}</p>
+            <div class="small-print">{goal} {note("proof note", proof_icon, proof_key.to_owned())}</div>
         </article>
     }
 }

@@ -1,4 +1,4 @@
-//! A city's narrator: its pack and its residents' names, in the player's language.
+//! A city's narrator: its pack, its residents' names and its custom roles, in the player's language.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use alibi_i18n::{
     RichText, Span, StringTable, Translator,
     commands::{self, Completion},
 };
-use alibi_protocol::{CityView, Entry, Faction, Message, RoleId, Seat, Winner};
+use alibi_protocol::{CityView, CustomRole, Entry, Faction, Message, Params, RoleId, Seat, Winner};
 use leptos::{prelude::*, reactive::diagnostics::SpecialNonReactiveZone};
 
 use super::side;
@@ -20,6 +20,7 @@ pub struct Narrator(Option<CityNarration>);
 struct CityNarration {
     table: Signal<Option<Arc<StringTable>>>,
     names: Signal<Vec<String>>,
+    custom: Memo<Vec<CustomRole>>,
     /// Empty until the game is over.
     mafia: Memo<Vec<Seat>>,
 }
@@ -34,16 +35,26 @@ pub fn use_narrator() -> Narrator {
 pub fn Narrated(
     #[prop(into)] pack: Signal<String>,
     #[prop(into)] names: Signal<Vec<String>>,
+    /// Only where there is no live city to take them from.
+    #[prop(optional)]
+    custom: Vec<CustomRole>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let live = use_context::<LiveCity>();
     let mafia = Memo::new(move |_| live.and_then(|live| live.view.try_with(unmasked_mafia)?).unwrap_or_default());
+    let custom =
+        Memo::new(move |_| live.and_then(|live| live.view.try_with(custom_roles)?).unwrap_or_else(|| custom.clone()));
     let table = side::narration(pack);
-    provide_context(Narrator(Some(CityNarration { table, names, mafia })));
+    provide_context(Narrator(Some(CityNarration { table, names, custom, mafia })));
     view! {
         <span hidden data-narration-pack=pack></span>
         <Show when=move || table.read().is_some()>{children()}</Show>
     }
+}
+
+fn custom_roles(view: &CityView) -> Option<Vec<CustomRole>> {
+    let of_lobby = || view.lobby.as_ref().and_then(crate::api::deferred::custom_roles);
+    view.game.as_ref().map(|game| game.rulebook.custom_roles()).or_else(of_lobby)
 }
 
 fn unmasked_mafia(view: &CityView) -> Option<Vec<Seat>> {
@@ -88,15 +99,38 @@ impl Narrator {
 
     /// Who won, or that the game was stopped.
     pub fn verdict(self, winner: Option<Winner>) -> String {
-        self.t(&winner.map_or("ui.calendar.stopped".to_owned(), |winner| format!("team.{winner}.wins")))
+        match winner {
+            Some(winner) => self.speak(|translator| translator.verdict(winner)).to_string(),
+            None => self.t("ui.calendar.stopped"),
+        }
     }
 
     pub fn team(self, team: Faction) -> String {
-        self.t(&format!("team.{team}.name"))
+        self.speak(|translator| translator.team(team)).to_string()
     }
 
     pub fn role(self, role: RoleId) -> String {
         self.speak(|translator| translator.role(role)).to_string()
+    }
+
+    /// The role's name in the sprite. A custom role has the picture of a built-in one.
+    pub fn role_icon(self, role: RoleId) -> String {
+        self.speak(|translator| match translator.custom_role(role.as_str()) {
+            Some(own) => format!("role-{}", own.picture),
+            None if translator.has(&format!("role.{role}.name")) => format!("role-{role}"),
+            // A custom role, outside its city.
+            None => "wand".to_owned(),
+        })
+    }
+
+    /// What a role does.
+    pub fn about(self, role: RoleId) -> String {
+        self.speak(|translator| translator.about(role))
+    }
+
+    /// A sentence for each modifier of a seat with this role.
+    pub fn modifiers(self, role: RoleId, params: &Params) -> Vec<String> {
+        self.speak(|translator| translator.modifiers(params, translator.custom_role(role.as_str())))
     }
 
     /// What the pack tells whoever opens an envelope with this role, if anything.
@@ -120,16 +154,19 @@ impl Narrator {
         })
     }
 
-    fn speak<T>(self, with: impl FnOnce(Translator) -> T) -> T {
+    /// For custom roles that the city does not have yet, replace the translator's `custom`.
+    pub fn speak<T>(self, with: impl FnOnce(Translator) -> T) -> T {
         // Calling from outside a reactive closure is fine, and deserves no warning.
         let _quiet = SpecialNonReactiveZone::enter();
         let interface = side::interface();
         let narration = self.0.and_then(|city| city.table.try_get()?);
         let names = self.0.and_then(|city| city.names.try_read());
+        let custom = self.0.and_then(|city| city.custom.try_read());
         with(Translator {
             interface: &interface,
             narration: narration.as_ref().unwrap_or(&interface),
             names: names.as_ref().map_or(&[], |names| names.as_slice()),
+            custom: custom.as_ref().map_or(&[], |custom| custom.as_slice()),
         })
     }
 }

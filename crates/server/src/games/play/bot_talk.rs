@@ -15,7 +15,7 @@ use crate::limits::REMARKS_PER_LINE;
 pub(super) fn say(city: &mut LoadedCity, seat: Seat, channel: Channel, saying: Saying) -> Outcome<()> {
     if let Some(message) = saying.message() {
         let (pack, names) = (city.env().library.table_or_default(&city.settings.pack), city.names());
-        let translator = Translator { interface: &pack, narration: &pack, names: &names };
+        let translator = Translator { names: &names, custom: &city.settings.setup.custom, ..Translator::plain(&pack) };
         let text = translator.say_with_seed(&message, rand::random()).to_string();
         city.append_line(&ChatRoom::Shared(channel), Line::Said { name: city.name(seat), text });
     }
@@ -36,7 +36,7 @@ pub(crate) fn parse_sayings(city: &LoadedCity, channel: Channel, text: &str, lan
     let tables = city.env().library.hearing_tables(&city.settings.pack, language);
     let tables: Vec<_> = tables.iter().map(AsRef::as_ref).collect();
     let Some(pack) = likeliest_language(text, &tables) else { return Vec::new() };
-    let intents = intents(text, pack, &city.names(), &roles);
+    let intents = intents(text, pack, &city.names(), &roles, &city.settings.setup.custom);
     let investigates = |role| game.catalogue().find(role).is_some_and(alibi_bots::investigates);
     let reports = intents.iter().any(|intent| matches!(*intent, ChatIntent::Claim(role) if investigates(role)));
     let saying = |intent| match (channel, intent) {

@@ -55,7 +55,7 @@ fn page(visit: Visit, (ticket, replay, first, sharing): ReplayPageData) -> AnyVi
     let title = say(&Message::new("ui.replay.title").with("city", replay.city.as_str()));
     let names: Vec<_> = replay.residents.iter().map(|actor| actor.name.clone()).collect();
     let (pack, invitation) = (replay.pack.clone(), sharing.is_none().then(|| visit.clone()));
-    let exports = exports(&ticket);
+    let (exports, custom) = (exports(&ticket), replay.rulebook.custom_roles());
     let body = move || {
         view! {
             {hero(&ticket, &replay, sharing.clone())}
@@ -68,7 +68,7 @@ fn page(visit: Visit, (ticket, replay, first, sharing): ReplayPageData) -> AnyVi
         <Meta property="og:title" content=title.clone() />
         <Meta property="og:description" content=t("ui.replay.lede") />
         <Frame visit title class="replay">
-            <Narrated pack names>{body()}</Narrated>
+            <Narrated pack names custom>{body()}</Narrated>
             {invitation.map(invite)}
             {exports}
         </Frame>
