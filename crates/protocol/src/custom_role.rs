@@ -25,6 +25,22 @@ pub struct CustomRole {
     pub modifiers: Params,
 }
 
+impl Default for CustomRole {
+    /// A Citizen with no name.
+    fn default() -> Self {
+        Self {
+            id: RoleId::new("custom"),
+            name: String::new(),
+            picture: RoleId::CITIZEN,
+            faction: Faction::TOWN,
+            goal: Goal::Survive,
+            abilities: Vec::new(),
+            passives: Vec::new(),
+            modifiers: Params::new(),
+        }
+    }
+}
+
 macro_rules! traits {
     ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
         /// What a role is or does without being asked. Its text is under `trait.{name}` in the packs.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use alibi_protocol::limits::SEARCH_CHARS;
-use alibi_protocol::{CityCard, CityStatus, Directory, HOUR, Home, ProblemKind, Search};
+use alibi_protocol::{CityCard, CityId, CityStatus, Directory, HOUR, Home, ProblemKind, Search};
 use alibi_store::{CityFilter, Store, tidy};
 
 use crate::caller::Caller;
@@ -29,6 +29,14 @@ impl CityDirectory {
         open.retain(|card| mine.iter().all(|own| own.id != card.id));
         open.truncate(OPEN_CITIES_SHOWN);
         Ok(Home { mine, open, invitations: self.invitations.invited_to(caller).await? })
+    }
+
+    /// The lobbies that the caller hosts, among the cities of their home page, each with its name.
+    pub async fn hosted_lobbies(&self, caller: &Caller) -> Outcome<Vec<(CityId, String)>> {
+        let Some(person) = caller.shown() else { return Ok(Vec::new()) };
+        let cards = self.store.cards(&CityFilter::Own(&person.id), &[], 0, CITIES_LISTED).await?;
+        let hosted = cards.into_iter().filter(|card| card.standing == CityStatus::Lobby && card.host == person.name);
+        Ok(hosted.map(|card| (card.id, card.name)).collect())
     }
 
     pub async fn directory(&self, caller: &Caller, search: &Search) -> Outcome<Directory> {

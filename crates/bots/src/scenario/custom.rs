@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use alibi_engine::Catalogue;
 use alibi_i18n::{file::FileError, yaml};
 use alibi_protocol::{
-    AbilityId, CustomRole, Faction, Goal, ParamId, ParamSpec, Params, RoleId, Trait, Unit, goals_of, limits, modifiers,
+    AbilityId, CustomRole, Faction, Goal, ParamId, Params, RoleId, Trait, Unit, goals_of, limits, modifiers,
 };
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -65,11 +65,11 @@ pub(super) fn custom_role(value: &Json) -> Result<CustomRole, ErrorText> {
     let mut keys = MapReader::of(value)?;
     let name = keys.read("name", values::text)?.ok_or("`name` is missing")?;
     let id = keys.read("id", id)?.unwrap_or_else(|| Catalogue::built_in().id_for(&name));
-    let faction = keys.read("faction", faction)?.unwrap_or(Faction::TOWN);
+    let faction = keys.read("faction", values::faction)?.unwrap_or(Faction::TOWN);
     let goal = match (keys.read("goal", goal)?, goals_of(faction)) {
         (Some(goal), _) | (None, &[goal]) => goal,
         (None, goals) => {
-            let known: Vec<_> = goals.iter().map(|&goal| goal_name(goal)).collect();
+            let known: Vec<_> = goals.iter().map(|goal| goal.as_str()).collect();
             return Err(format!("a {faction} needs a `goal`: one of {}", known.join(", ")));
         }
     };
@@ -122,22 +122,9 @@ fn usual_picture(faction: Faction, abilities: &[AbilityId]) -> RoleId {
     alike.or_else(|| roles.iter().find(|role| role.faction == faction)).map_or(RoleId::CITIZEN, |role| role.id)
 }
 
-fn faction(value: &Json) -> Result<Faction, ErrorText> {
-    match values::word(value)?.as_str() {
-        "village" => Ok(Faction::TOWN),
-        "wolves" | "werewolves" => Ok(Faction::MAFIA),
-        "neutral" => Ok(Faction::LONER),
-        word => named("faction", word, Faction::ALL, |faction| faction.to_string()),
-    }
-}
-
-fn goal_name(goal: Goal) -> String {
-    json!(goal).as_str().unwrap_or_default().to_owned()
-}
-
 fn goal(value: &Json) -> Result<Goal, ErrorText> {
     let known = [Faction::TOWN, Faction::MAFIA, Faction::LONER].into_iter().flat_map(goals_of).copied();
-    named("goal", &values::word(value)?, known, goal_name)
+    named("goal", &values::word(value)?, known, |goal| goal.as_str().to_owned())
 }
 
 fn ability(word: &str) -> Result<AbilityId, ErrorText> {
@@ -153,17 +140,6 @@ fn passive(word: &str) -> Result<Trait, ErrorText> {
     named("passive", word, Trait::ALL.iter().copied(), |it| it.as_str().to_owned())
 }
 
-/// Every parameter of an ability and every modifier, each once.
-fn specs() -> Vec<ParamSpec> {
-    let mut specs: Vec<ParamSpec> = Vec::new();
-    for spec in Catalogue::built_in().composable().flat_map(|ability| ability.params()).chain(modifiers::ALL) {
-        if specs.iter().all(|other| other.id != spec.id) {
-            specs.push(spec);
-        }
-    }
-    specs
-}
-
 /// A map, or a list in which a bare word switches a modifier on.
 fn set_modifiers(value: &Json) -> Result<Params, ErrorText> {
     let mut set = Params::new();
@@ -173,15 +149,8 @@ fn set_modifiers(value: &Json) -> Result<Params, ErrorText> {
             words => each(words, |word| Ok((word.to_owned(), Json::Bool(true))))?,
         };
         for (key, value) in pairs {
-            let spec = named("modifier", &key, specs(), |spec| spec.id.to_string())?;
-            let amount = match spec.unit {
-                Unit::Count => values::amount(&value),
-                Unit::Seconds => values::seconds(&value).map(Some),
-                Unit::Flag if value == 0 || value == 1 => values::amount(&value),
-                Unit::Flag => values::flag(&value).map(|is_on| Some(u32::from(is_on))),
-                Unit::Faction => faction(&value).map(|one| (1..).zip(Faction::ALL).find(|it| it.1 == one).map(|it| it.0)),
-            };
-            let amount = amount.map_err(|error| format!("`{key}`: {error}"))?;
+            let spec = named("modifier", &key, Catalogue::built_in().settable(), |spec| spec.id.to_string())?;
+            let amount = values::param(spec.unit, &value).map_err(|error| format!("`{key}`: {error}"))?;
             if !is_off(spec.id, amount) {
                 set.insert(spec.id, amount);
             }
@@ -212,7 +181,7 @@ pub(super) fn custom_role_lines(role: &CustomRole) -> Vec<String> {
         (role.id != Catalogue::built_in().id_for(&role.name)).then(|| format!("id: {}", json!(role.id))),
         Some(format!("picture: {}", role.picture)),
         Some(format!("faction: {}", role.faction)),
-        Some(format!("goal: {}", goal_name(role.goal))),
+        Some(format!("goal: {}", role.goal.as_str())),
         list("abilities", ['[', ']'], role.abilities.iter().map(ToString::to_string).collect()),
         list("passives", ['[', ']'], role.passives.iter().map(|it| it.as_str().to_owned()).collect()),
         list("modifiers", ['{', '}'], set.map(|(&id, &amount)| format!("{id}: {}", written(id, amount))).collect()),
@@ -221,12 +190,5 @@ pub(super) fn custom_role_lines(role: &CustomRole) -> Vec<String> {
 }
 
 fn written(id: ParamId, amount: Option<u32>) -> String {
-    let Some(amount) = amount else { return "unlimited".to_owned() };
-    let faction = (1..).zip(Faction::ALL).find(|&(place, _)| place == amount);
-    match (specs().iter().find(|spec| spec.id == id).map(|spec| spec.unit), faction) {
-        (Some(Unit::Flag), _) if amount == 1 => "true".to_owned(),
-        (Some(Unit::Faction), Some((_, faction))) => faction.to_string(),
-        (Some(Unit::Seconds), _) => format!("{amount}s"),
-        _ => amount.to_string(),
-    }
+    values::print_param(Catalogue::built_in().settable().iter().find(|spec| spec.id == id).map_or(Unit::Count, |spec| spec.unit), amount)
 }

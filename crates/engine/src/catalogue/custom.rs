@@ -6,11 +6,13 @@
 use std::borrow::Cow;
 
 use alibi_protocol::{
-    AbilityId, Channel, CustomRole, Faction, Fault, Flaw, Goal, RoleId, Trait, Winner, goals_of, limits, modifiers,
+    AbilityId, Channel, CustomRole, Faction, Fault, Flaw, Goal, ParamSpec, RoleId, Trait, Winner, goals_of, limits,
+    modifiers,
 };
 
 use super::{
     ability::Ability,
+    check::CatalogueError,
     effect::{Attack, Effect, Mark, Who},
     role::{Passive, Reaction, Role, RoleChange, RoleData},
     valid::Catalogue,
@@ -43,18 +45,38 @@ impl Catalogue {
         let (mut file, mut faults) = (self.file(), Vec::new());
         for (at, role) in custom.iter().enumerate() {
             let composer = Composer { catalogue: self, role };
-            let data = composer.data();
-            let mut flaws = composer.flaws(&data, &custom[..at]);
-            file.roles.push(data);
-            flaws.extend(
-                (flaws.is_empty() && faults.is_empty() && !file.errors().is_empty()).then_some(Flaw::Unplayable),
-            );
+            let composed = composer.compose();
+            let flaws = composer.flaws(&composed, &custom[..at]);
             faults.extend(flaws.into_iter().map(|flaw| Fault::CustomRole(role.id, flaw)));
+            file.roles.push(composed.data);
         }
         if !faults.is_empty() {
             return Err(faults);
         }
-        Self::new(file).map(Cow::Owned).map_err(|_| vec![Fault::CustomRole(custom[0].id, Flaw::Unplayable)])
+        // The flaws are meant to cover every check of a catalogue. This is for one that they miss.
+        Self::new(file).map(Cow::Owned).map_err(|errors| {
+            let id = if let Some(&CatalogueError::Role(id, _)) = errors.first() { id } else { custom[0].id };
+            vec![Fault::CustomRole(id, Flaw::Unplayable)]
+        })
+    }
+
+    /// A custom role as far as it goes, for its card, and every reason why it cannot work. It is in no catalogue.
+    pub fn draft(&self, role: &CustomRole) -> (Role, Vec<Flaw>) {
+        let composer = Composer { catalogue: self, role };
+        let composed = composer.compose();
+        let flaws = composer.flaws(&composed, &[]);
+        (composed, flaws)
+    }
+
+    /// Every parameter and modifier that a custom role can be given, each once.
+    pub fn settable(&self) -> Vec<ParamSpec> {
+        let mut specs: Vec<ParamSpec> = Vec::new();
+        for spec in self.composable().flat_map(Ability::params).chain(modifiers::ALL) {
+            if specs.iter().all(|other| other.id != spec.id) {
+                specs.push(spec);
+            }
+        }
+        specs
     }
 
     /// The abilities that a custom role can be given.
@@ -85,6 +107,22 @@ impl Catalogue {
     fn reserves(&self, id: RoleId) -> bool {
         let mut winners = Faction::ALL.map(Winner::from).into_iter().chain([Winner::DRAW, Winner::LOVERS]);
         self.find(id).is_some() || OTHER_NAMES.contains(&id.as_str()) || winners.any(|it| it == id.into())
+    }
+}
+
+impl Role {
+    /// This role as a host would compose it, under its own id and with no name. One that is never dealt, or is dealt as
+    /// another, cannot be composed.
+    pub fn template(&self) -> Option<CustomRole> {
+        (!self.never_dealt && self.dealt_as.is_none()).then(|| CustomRole {
+            id: self.id,
+            picture: self.id,
+            faction: self.faction,
+            goal: self.goal,
+            abilities: self.abilities().filter(|it| !it.is_ballot()).map(|it| it.id).collect(),
+            passives: self.traits(),
+            ..CustomRole::default()
+        })
     }
 }
 
@@ -185,26 +223,31 @@ impl<'a> Composer<'a> {
         }
     }
 
-    fn flaws(&self, data: &RoleData, earlier: &[CustomRole]) -> Vec<Flaw> {
-        let role = Role::new(data.clone(), self.abilities().cloned().map(Into::into).collect(), 0, 0);
-        [self.identity_flaws(earlier), self.ability_flaws(), self.trait_flaws(&role), self.modifier_flaws(&role)]
-            .concat()
+    fn compose(&self) -> Role {
+        let data = self.data();
+        let abilities = data.abilities.iter().filter_map(|&id| self.catalogue.ability(id));
+        let abilities = abilities.cloned().map(Into::into).collect();
+        Role::new(data, abilities, 0, 0)
+    }
+
+    fn flaws(&self, role: &Role, earlier: &[CustomRole]) -> Vec<Flaw> {
+        [self.identity_flaws(earlier), self.ability_flaws(), self.trait_flaws(role), self.modifier_flaws(role)].concat()
     }
 
     fn identity_flaws(&self, earlier: &[CustomRole]) -> Vec<Flaw> {
-        let CustomRole { id, picture, faction, goal, .. } = *self.role;
-        let name = self.role.name.trim();
+        let CustomRole { id, picture, faction, goal, ref name, .. } = *self.role;
         let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-        // Its id may come to stand for the winner.
-        let winners = Faction::ALL.map(Winner::from).into_iter().chain([Winner::DRAW, Winner::LOVERS]);
-        let is_taken = self.catalogue.find(id).is_some() || earlier.iter().any(|it| it.id == id) || { winners }
-            .any(|it| it == id.into());
+        let is_taken = self.catalogue.reserves(id) || earlier.iter().any(|it| it.id == id);
         let is_unseen =
             |c: char| c.is_control() || matches!(c, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let is_readable = name.contains(char::is_alphanumeric) && !name.contains(is_unseen);
+        // The server also compares it with the names in every language pack.
+        let words = words_of(name);
+        let is_built_in = RoleId::parse(&words.join("_")).is_some_and(|it| self.catalogue.reserves(it));
         found([
             (is_taken || !id.as_str().starts_with(char::is_alphabetic) || !id.as_str().chars().all(is_plain), Flaw::Id),
-            (!(1..=limits::ROLE_NAME_CHARS).contains(&name.chars().count()) || name.contains(is_unseen), Flaw::Name),
-            (earlier.iter().any(|it| it.name.trim().to_lowercase() == name.to_lowercase()), Flaw::NameTaken),
+            (!is_readable || name.chars().count() > limits::ROLE_NAME_CHARS, Flaw::Name),
+            (is_built_in || earlier.iter().any(|it| words_of(&it.name) == words), Flaw::NameTaken),
             (self.catalogue.find(picture).is_none(), Flaw::Picture),
             (!Faction::ALL.contains(&faction), Flaw::Faction),
             (
@@ -252,6 +295,8 @@ impl<'a> Composer<'a> {
     fn trait_flaws(&self, role: &Role) -> Vec<Flaw> {
         let clashes = CLASHES.into_iter().filter(|&(one, other)| self.has(one) && self.has(other));
         let mut flaws: Vec<Flaw> = clashes.map(|(one, other)| Flaw::TraitsClash(one, other)).collect();
+        // Only repeats could make the list this long.
+        flaws.extend(found([(self.role.passives.len() > Trait::ALL.len(), Flaw::Unplayable)]));
         for &own in Trait::ALL.iter().filter(|&&it| self.has(it)) {
             let side = match own {
                 Trait::Mason | Trait::Apprentice | Trait::Cursed | Trait::Succession => Some(Faction::TOWN),

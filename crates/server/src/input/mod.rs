@@ -5,6 +5,7 @@ mod admin;
 pub(crate) mod codes;
 pub(crate) mod names;
 pub(crate) mod patterns;
+pub(crate) mod role_names;
 pub(crate) mod text;
 
 pub(crate) use address::{quoted, without_repeated_links};

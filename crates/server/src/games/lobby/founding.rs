@@ -6,6 +6,7 @@ use std::sync::Arc;
 use alibi_i18n::Translator;
 use alibi_protocol::{
     Founding, LessonStep, Message, Millis, Occasion, Permission, Preset, Rank, Registration, SECOND, Settings, Setup,
+    Slot,
 };
 use alibi_store::Person;
 use rand::seq::SliceRandom;
@@ -22,6 +23,39 @@ const PRACTICE_BOTS: usize = 5;
 
 /// Builds a new city, which the caller must save. `language` is the pack in which the founder reads the site.
 pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, language: &str) -> Outcome<LoadedCity> {
+    let mut founded = new_lobby(env, founder, founding, language)?;
+    let city = &mut founded;
+    match founding {
+        Founding::City { .. } => {}
+        Founding::Quick => {
+            let end = city.now() + Millis::from(REGISTRATION_SECONDS) * SECOND;
+            city.record(Event::Registration(Registration::Until(end)))?;
+        }
+        Founding::Guided => start_guided(city)?,
+        Founding::Practice => {
+            (0..PRACTICE_BOTS).try_for_each(|_| seating::add_bot(city))?;
+            start::start(city)?;
+        }
+    }
+    Ok(founded)
+}
+
+/// As [`found`], for a practice game with this set-up and this deal. The founder has the first of the `seats`.
+pub(crate) fn found_practice(
+    env: &Arc<CityEnv>,
+    founder: &Person,
+    language: &str,
+    setup: Setup,
+    seats: Vec<Slot>,
+) -> Outcome<LoadedCity> {
+    let mut city = new_lobby(env, founder, &Founding::Practice, language)?;
+    city.unsaved_state().settings.setup = setup;
+    seats.iter().skip(1).try_for_each(|_| seating::add_bot(&mut city))?;
+    start::begin(&mut city, rand::random(), Some(seats))?;
+    Ok(city)
+}
+
+fn new_lobby(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, language: &str) -> Outcome<LoadedCity> {
     let library = &env.library;
     let named_for_founder = |key| {
         let name = Message::new(key).with("host", founder.name.as_str());
@@ -43,18 +77,6 @@ pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, l
         entitle(city, founder)?;
     }
     seating::join(city, founder)?;
-    match founding {
-        Founding::City { .. } => {}
-        Founding::Quick => {
-            let end = city.now() + Millis::from(REGISTRATION_SECONDS) * SECOND;
-            city.record(Event::Registration(Registration::Until(end)))?;
-        }
-        Founding::Guided => start_guided(city)?,
-        Founding::Practice => {
-            (0..PRACTICE_BOTS).try_for_each(|_| seating::add_bot(city))?;
-            start::start(city)?;
-        }
-    }
     Ok(founded)
 }
 
