@@ -38,7 +38,7 @@ pub enum ClientFrame {
 pub enum Change {
     Header(Header),
     Residents(Splice<Resident>),
-    Lobby(Option<Lobby>),
+    Lobby(Option<crate::Deferred<Lobby>>),
     /// The game began or ended.
     Game(Option<Box<GameView>>),
     Clock(Clock),

@@ -1,6 +1,6 @@
 //! The effects of dawn and dusk: the theme, the curtain, the chime and the spoken announcement.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
 use alibi_protocol::{Half, Phase};
 use leptos::prelude::*;
@@ -19,10 +19,7 @@ const CURTAIN: Duration = Duration::from_millis(2200);
 
 /// The ending always has the day theme.
 pub fn theme(model: GameModel) -> &'static str {
-    match model.clock.get().phase {
-        Phase::Day | Phase::Over => "day",
-        Phase::Night | Phase::Window => "night",
-    }
+    if model.over.get() || model.half(model.clock.get().turn) == Half::Day { "day" } else { "night" }
 }
 
 /// The page around the game takes its theme too, for the sake of scroll bars and overscroll.
@@ -34,9 +31,23 @@ fn theme_the_page(model: GameModel) {
     effect(|| on_cleanup(|| _ = document().document_element().map(|page| page.remove_attribute("data-theme"))));
 }
 
+/// Sounds when a stage or the time to aim begins. Dawn and dusk have their own chimes, and going on after the aim has none.
+fn signal_stages(model: GameModel, alerts: Alerts) {
+    let seen = Cell::new(None);
+    effect(move || {
+        let now @ (turn, phase, stage) = model.moment();
+        let Some((last_turn, last_phase, last_stage)) = seen.replace(Some(now)) else { return };
+        let begins = stage != last_stage || (phase == Phase::Aim && last_phase != Phase::Aim);
+        if begins && turn == last_turn && phase != Phase::Over {
+            alerts.signal(Chime::Warning);
+        }
+    });
+}
+
 #[component]
 pub fn Atmosphere(model: GameModel, alerts: Alerts) -> impl IntoView {
     theme_the_page(model);
+    signal_stages(model, alerts);
     keep_awake(Memo::new(move |_| !model.over.get()));
     let turn = Memo::new(move |_| (!model.over.get()).then(|| model.clock.get().turn));
     let news = Memo::new(move |_| news(model).join(" "));

@@ -37,7 +37,7 @@ pub fn ClockNotice(model: GameModel) -> impl IntoView {
             Phase::Day => "ui.calendar.day_ends",
             Phase::Night if model.rulebook().window_seconds.is_some() => "ui.calendar.night_closes",
             Phase::Night | Phase::Window => "ui.calendar.night_ends",
-            Phase::Over => return ().into_any(),
+            Phase::Aim | Phase::Over => return ().into_any(),
         };
         view! {
             <p class="note deadline">

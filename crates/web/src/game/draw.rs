@@ -6,6 +6,9 @@ use leptos::prelude::*;
 
 use crate::components::each;
 
+/// A closure in a view makes a type of its own, and each adds to the wasm. This is one type for many.
+pub type Condition = Arc<dyn Fn() -> bool + Send + Sync>;
+
 /// Draws `view` afresh, with state of its own, each time `key` changes.
 pub fn keyed<K>(key: Memo<Option<K>>, view: impl Fn(K) -> AnyView + Clone + Send + 'static) -> AnyView
 where

@@ -5,7 +5,7 @@ use std::time::Duration;
 use alibi_protocol::{Message, RoleId, Turn};
 use leptos::prelude::*;
 
-use super::{draw::when, model::GameModel};
+use super::{draw::when, model::GameModel, stage::stage_line};
 use crate::{components::each, text::t};
 
 /// An announcement is removed after this long. If it stayed, it would show that a result was forged later.
@@ -19,8 +19,8 @@ pub fn news(model: GameModel) -> Vec<String> {
 
 /// Whether the chat's narrator only repeats the live region with this line.
 pub fn is_announced(line: &Message) -> bool {
-    let announced = ["notice.day_opens", "notice.day_mourns", "notice.night_opens", "notice.news"];
-    announced.iter().any(|&key| line.key == key)
+    let announced = ["day_opens", "day_mourns", "night_opens", "news", "aim_opens", "verdict_opens"];
+    line.key.strip_prefix("notice.").is_some_and(|name| announced.contains(&name))
 }
 
 /// What there is to say at one moment.
@@ -32,8 +32,9 @@ struct Snapshot {
 
 impl Snapshot {
     fn of(model: GameModel) -> Self {
+        let stage = stage_line(model).map(|(_, line)| model.narrator.say(&line));
         Self {
-            words: [model.phase_name()].into_iter().chain(news(model)).collect(),
+            words: [model.phase_name()].into_iter().chain(news(model)).chain(stage).collect(),
             turn: (!model.over.get()).then(|| model.clock.get().turn),
             role: model.role.get(),
         }

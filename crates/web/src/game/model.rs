@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use alibi_protocol::{
-    Ballot, BehindWord, CityId, Clock, Command, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment, Options,
-    Phase, Request, Resident, RoleId, Rulebook, Seat, Turn, WordView,
+    Ballot, BehindWord, CityId, Clock, Command, DayEnds, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment, Options,
+    Phase, Request, Resident, RoleId, Rulebook, Seat, Stage, Trigger, Turn, WordView,
 };
 use leptos::prelude::*;
 
@@ -37,6 +37,8 @@ pub struct GameModel {
     /// `None` also while [`awaits_envelope`], and once the game is over.
     pub hand: Memo<Option<Hand>>,
     pub role: Memo<Option<RoleId>>,
+    /// Whether this seat has just died, and is asked to aim.
+    pub dying: Memo<bool>,
     pub envelope: Memo<Option<Envelope>>,
     /// What the word that this page holds has opened. It goes with the word, without waiting for the server.
     pub behind: Memo<Option<BehindWord>>,
@@ -51,6 +53,12 @@ pub struct GameModel {
 pub fn awaits_envelope(game: &GameView) -> bool {
     let unread = game.hand.as_ref().is_some_and(|hand| hand.envelope.is_some());
     unread && !game.rulebook.options.covers && game.ending.is_none()
+}
+
+fn is_dying(game: &GameView) -> bool {
+    let mut prompts = game.hand.iter().flat_map(|hand| &hand.prompts);
+    let is_asked = prompts.any(|prompt| prompt.trigger == Trigger::Death && prompt.closed.is_none());
+    game.clock.phase == Phase::Aim && is_asked && !awaits_envelope(game)
 }
 
 fn feed(game: &GameView) -> Vec<Entry> {
@@ -98,6 +106,7 @@ impl GameModel {
             feed: part(live, &first, feed),
             hand,
             role,
+            dying: part(live, &first, is_dying),
             envelope: part(live, &first, |game| game.hand.as_ref()?.envelope.clone()),
             behind: Memo::new(move |_| match &live.view.read().word {
                 Some(WordView::Open(behind)) if live.word().is_some() => Some(behind.clone()),
@@ -149,6 +158,31 @@ impl GameModel {
 
     pub fn turn(self) -> Turn {
         self.clock.get_untracked().turn
+    }
+
+    /// The day's stage, unless the time to aim has interrupted it.
+    pub fn stage(self) -> Stage {
+        let clock = self.clock.get();
+        if clock.phase == Phase::Day { clock.stage } else { Stage::Open }
+    }
+
+    /// Whoever is on trial.
+    pub fn accused(self) -> Option<Seat> {
+        match self.stage() {
+            Stage::Defence(seat) | Stage::Verdict(seat) => Some(seat),
+            Stage::Open | Stage::Runoff => None,
+        }
+    }
+
+    /// Changes with each phase and each stage, but not when a deadline moves.
+    pub fn moment(self) -> (Turn, Phase, Stage) {
+        let clock = self.clock.get();
+        (clock.turn, clock.phase, clock.stage)
+    }
+
+    /// Whether another stage may follow this one before dusk.
+    pub fn leads_to_trial(self) -> bool {
+        self.options.day_ends == DayEnds::Trial && !matches!(self.stage(), Stage::Verdict(_))
     }
 
     /// The moment to count down from. It stands still in a pause.

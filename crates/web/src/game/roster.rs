@@ -1,6 +1,6 @@
 //! The residents as cards, and the running count of an open ballot.
 
-use alibi_protocol::{Ballot, Message, Pick, Seat};
+use alibi_protocol::{Ballot, Message, Pick, Seat, Stage};
 use leptos::prelude::*;
 
 use super::{
@@ -26,7 +26,7 @@ pub struct SeatPicker {
 
 fn votes(ballot: &Ballot) -> String {
     let key = if ballot.leading { "ui.game.votes_leading" } else { "ui.game.votes" };
-    say(&Message::new(key).with("count", ballot.voters.len()))
+    say(&Message::new(key).with("count", ballot.votes()))
 }
 
 fn picked_by(model: GameModel, seat: Seat, picker: SeatPicker) -> Option<AnyView> {
@@ -54,6 +54,7 @@ fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
         let remarks = [
             (model.me.get() == Some(seat), "ui.game.card.you"),
             (dead.get(), "ui.game.card.dead"),
+            (model.accused() == Some(seat), "ui.game.card.accused"),
             (model.is_bot(seat), "ui.game.card.bot"),
         ];
         remarks.iter().filter(|remark| remark.0).take(2).map(|remark| t(remark.1)).collect::<Vec<_>>().join(" · ")
@@ -63,7 +64,7 @@ fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
         let ballot = ballots.iter().find(|ballot| ballot.target == Some(seat))?;
         Some(view! {
             <span class="badge count numerals" class:leading=ballot.leading role="img" aria-label=votes(ballot)>
-                {ballot.voters.len()}
+                {ballot.votes()}
             </span>
         })
     };
@@ -85,9 +86,9 @@ fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
 }
 
 fn card(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
-    let dead = move || !model.is_alive(seat);
+    let (dead, accused) = (move || !model.is_alive(seat), move || model.accused() == Some(seat));
     let Some(picker) = picker else {
-        return view! { <li class="resident" class:dead=dead>{face(model, seat, None)}</li> }.into_any();
+        return view! { <li class="resident" class:dead=dead class:accused=accused>{face(model, seat, None)}</li> }.into_any();
     };
     let chosen = Memo::new(move |_| picker.chosen.read().contains(&seat));
     view! {
@@ -96,6 +97,7 @@ fn card(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
                 type="button"
                 class="resident"
                 class:dead=dead
+                class:accused=accused
                 aria-pressed=move || aria(chosen.get())
                 aria-disabled=move || aria(!picker.allowed.read().contains(&seat))
                 on:click=move |_| picker.pick.run(seat)
@@ -119,11 +121,24 @@ pub fn Roster(model: GameModel, #[prop(optional)] picker: Option<SeatPicker>) ->
 #[component]
 pub fn RunningCount(model: GameModel) -> impl IntoView {
     let row = move |ballot: Ballot| {
-        let share = format!("--share:{}%", (ballot.voters.len() * 100 / model.living().max(1)).min(100));
+        let share = format!("--share:{}%", (ballot.votes() * 100 / model.living().max(1)).min(100));
+        let name = match (ballot.target, matches!(model.stage(), Stage::Verdict(_))) {
+            (Some(_), true) => t("ui.game.verdict.guilty"),
+            (None, true) => t("ui.game.verdict.not_guilty"),
+            (Some(seat), false) => model.name(seat),
+            (None, false) => t("ui.game.abstainers"),
+        };
+        let voters = match ballot.extra {
+            0 => model.narrator.list(&ballot.voters),
+            extra => {
+                let line = Message::new("ui.game.extra_votes").with("names", &ballot.voters[..]).with("count", extra);
+                model.narrator.say(&line)
+            }
+        };
         view! {
             <li class:leading=ballot.leading style=share>
-                <strong>{ballot.target.map_or_else(|| t("ui.game.abstainers"), |seat| model.name(seat))}</strong>
-                <span class="voters">{model.narrator.list(&ballot.voters)}</span>
+                <strong>{name}</strong>
+                <span class="voters">{voters}</span>
                 <span class="numerals">{votes(&ballot)}</span>
             </li>
         }

@@ -1,6 +1,6 @@
 //! A player's or spectator's screen: four tabs on a phone, three columns on a desktop.
 
-use alibi_protocol::Phase;
+use alibi_protocol::{Phase, Stage};
 use leptos::prelude::*;
 
 use super::{
@@ -16,10 +16,9 @@ use super::{
     draw::when,
     effects::{effect, on_change},
     feed::FeedCard,
-    fold::LazyFold,
     live_region::live_region,
     model::GameModel,
-    rules::RulesCard,
+    rules::{LazyFold, RulesCard},
     sealed::SealedAnswer,
     tabs::mark,
     top_bar::TopBar,
@@ -77,20 +76,25 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
     let place = Memo::new(move |_| {
         let clock = model.clock.get();
         let covered = hidden.get() || switching.get() || word.is_open();
-        (pane.get(), model.role.get(), covered, clock.turn, clock.phase, clock.paused)
+        (pane.get(), model.role.get(), covered, model.moment(), clock.paused)
     });
     on_change(move || _ = place.get(), move || sealed.leave());
     let away = move |from: Pane| move || pane.get() != from;
-    // A reaction window is short, so the Act tab opens by itself. It does on every phone, so that none stands out,
-    // unless the player is typing.
-    let urgent =
-        Memo::new(move |_| Some(model.clock.get().phase).filter(|&now| matches!(now, Phase::Window | Phase::Over)));
+    // A reaction window and a second vote are short, so the Act tab opens by itself. It does on every phone, so that
+    // none stands out, unless the player is typing.
+    let urgent = Memo::new(move |_| {
+        let (phase, stage) = (model.clock.get().phase, model.stage());
+        let votes_again = matches!(stage, Stage::Runoff | Stage::Verdict(_)) && model.you_ready.get().is_some();
+        (votes_again || matches!(phase, Phase::Window | Phase::Over)).then_some((phase, stage))
+    });
     let show = move |wanted: Pane| {
         word.shut();
         pane.set(wanted);
         window().scroll_to_with_x_and_y(0.0, 0.0);
     };
     effect(move || _ = (urgent.get().is_some() && !is_writing()).then(|| show(Pane::Act)));
+    // The dying have only seconds, and a line to the city can no longer be sent.
+    effect(move || _ = model.dying.get().then(|| (switching.set(false), show(Pane::Act))));
 
     let tab = move |this: Pane| {
         let face = move || this.face(model.over.get());
@@ -109,7 +113,7 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
         }
     };
     view! {
-        <div class="game" class:over=model.over data-theme=move || theme(model)>
+        <div class="game" class:over=model.over class:dying=model.dying data-theme=move || theme(model)>
             <TopBar model alerts><BlankButton blank /></TopBar>
             <Coach model />
             // Before the panes, so that the Tab key leads from a tab into what it shows.

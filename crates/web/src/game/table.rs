@@ -10,6 +10,7 @@ use super::{
     feed::FeedCard,
     model::GameModel,
     roster::{Roster, RunningCount},
+    stage::stage_notice,
     top_bar::TopBar,
 };
 use crate::text::{say, t};
@@ -35,6 +36,7 @@ fn table(model: GameModel, ending: fn(GameModel) -> AnyView) -> AnyView {
     let city = move || {
         view! {
             <div class="card-head"><h2>{t("ui.game.residents")}</h2> <p class="muted">{living}</p></div>
+            {stage_notice(model)}
             <Roster model />
         }
         .into_any()

@@ -1,10 +1,10 @@
 //! A row of tabs over one panel.
 
-use std::hash::Hash;
+use std::{hash::Hash, sync::Arc};
 
 use leptos::prelude::*;
 
-use super::draw::aria;
+use super::draw::{Condition, aria};
 use crate::{components::each, text::t};
 
 /// `face` draws a tab's label. Each tab is an ordinary button, so the keyboard needs nothing special.
@@ -18,16 +18,19 @@ pub fn tabs<T>(
 where
     T: Copy + Eq + Hash + Send + Sync + 'static,
 {
-    let tab = move |this: T| {
-        let pressed = move || aria(current.get() == Some(this));
-        view! { <button type="button" class="tab" aria-pressed=pressed on:click=move |_| pick(this)>{face(this)}</button> }
-    };
-    view! {
-        <div class="tabs" role="group" aria-label=t(label) hidden=move || all.read().is_empty()>
-            {each(move || all.get(), |this| *this, tab)}
-        </div>
-    }
-    .into_any()
+    let tab = move |this: T| tab(Arc::new(move || current.get() == Some(this)), Box::new(move || pick(this)), face(this));
+    row(label, Arc::new(move || all.read().is_empty()), each(move || all.get(), |this| *this, tab))
+}
+
+// These two are not generic, so that they are compiled once.
+
+fn tab(current: Condition, pick: Box<dyn Fn()>, face: AnyView) -> AnyView {
+    view! { <button type="button" class="tab" aria-pressed=move || aria(current()) on:click=move |_| pick()>{face}</button> }
+        .into_any()
+}
+
+fn row(label: &'static str, empty: Condition, tabs: AnyView) -> AnyView {
+    view! { <div class="tabs" role="group" aria-label=t(label) hidden=move || empty()>{tabs}</div> }.into_any()
 }
 
 /// A dot on a tab, and what it means.

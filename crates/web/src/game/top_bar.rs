@@ -1,6 +1,6 @@
 //! The phase and its deadline, always in sight.
 
-use alibi_protocol::{Message, Phase, limits};
+use alibi_protocol::{Message, Phase, Stage, limits};
 use leptos::prelude::*;
 
 use super::{
@@ -20,6 +20,8 @@ fn warning(model: GameModel) -> Option<&'static str> {
     let near = clock.deadline - model.now() <= i64::from(limits::WARNING_SECONDS) * 1000;
     match clock.phase {
         _ if clock.paused.is_some() => None,
+        Phase::Day if near && matches!(clock.stage, Stage::Defence(_)) => Some("ui.game.warning.defence"),
+        Phase::Day if near && model.leads_to_trial() => Some("ui.game.warning.vote"),
         Phase::Day if near => Some("ui.game.warning.dusk"),
         Phase::Night if near && model.rulebook().window_seconds.is_some() => Some("ui.game.warning.window"),
         Phase::Night if near => Some("ui.game.warning.dawn"),
@@ -34,9 +36,16 @@ fn time_left(model: GameModel) -> Option<String> {
     let key = match clock.phase {
         _ if clock.paused.is_some() => "ui.calendar.paused",
         _ if waits => "ui.game.begins_in",
-        Phase::Day => "ui.game.dusk_in",
+        Phase::Day => match clock.stage {
+            Stage::Open if model.leads_to_trial() => "ui.game.stage.vote_left",
+            Stage::Open => "ui.game.dusk_in",
+            Stage::Runoff => "ui.game.stage.runoff_left",
+            Stage::Defence(_) => "ui.game.stage.defence_left",
+            Stage::Verdict(_) => "ui.game.stage.verdict_left",
+        },
         Phase::Night if model.rulebook().window_seconds.is_some() => "ui.game.ends_in",
         Phase::Night | Phase::Window => "ui.game.dawn_in",
+        Phase::Aim => "ui.game.stage.aim_left",
         Phase::Over => return None,
     };
     Some(say(&Message::new(key).with("time", countdown(if waits { clock.began } else { clock.deadline }, model.now()))))
@@ -60,7 +69,7 @@ pub fn TopBar(model: GameModel, alerts: Alerts, #[prop(optional)] children: Opti
     let icon = move || if model.over.get() { "trophy" } else { model.turn_icon(model.clock.get().turn) };
     let loud = move || alerts.sound.is(true);
     view! {
-        <header class="top-bar" class:urgent=move || warning.get().is_some()>
+        <header class="top-bar" class:urgent=move || warning.get().is_some() || model.clock.get().phase == Phase::Aim>
             <div class="top-bar-row">
                 <Logo />
                 <span class="city-name muted">{move || model.header.read().name.clone()}</span>

@@ -1,6 +1,6 @@
 //! A city's page: its lobby until the start, and its game from then on.
 
-use alibi_protocol::{CityId, CityView, Message, Millis, ProblemKind, PublicPreview, Visit};
+use alibi_protocol::{CityId, CityView, Clock, Message, Millis, ProblemKind, PublicPreview, Stage, Visit};
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::hooks::use_params_map;
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,17 @@ async fn fetch(id: CityId, table: bool) -> Result<CityPageData, ApiError> {
     Ok(CityPageData::Inside(Box::new(view), now, choices))
 }
 
+/// Differs for each phase, and for each stage of a day.
+fn moment(clock: Clock) -> String {
+    let stage = match clock.stage {
+        Stage::Open => "",
+        Stage::Runoff => "-runoff",
+        Stage::Defence(_) => "-defence",
+        Stage::Verdict(_) => "-verdict",
+    };
+    format!("{}-{}{stage}", clock.turn.0, clock.phase as u8)
+}
+
 #[derive(Clone, PartialEq)]
 enum CityStage {
     Lobby,
@@ -117,7 +128,7 @@ fn City(
     Effect::watch(move || stage.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     // A tap made before hydration waits for the socket, and is dropped if the moment has passed.
     let clock = move || live.view.read().game.as_ref().map(|game| game.clock);
-    let moment = move || clock().map_or("lobby".to_owned(), |clock| format!("{}-{}", clock.turn.0, clock.phase as u8));
+    let moment = move || clock().map_or("lobby".to_owned(), moment);
     view! {
         <span hidden data-moment=moment data-live=move || live.status.get() == ConnectionStatus::Live></span>
         <Narrated pack names>{screen}</Narrated>

@@ -5,14 +5,14 @@ use std::{
     rc::Rc,
 };
 
-use alibi_protocol::{Change, Channel, ClientFrame, Frame, Millis};
+use alibi_protocol::{Change, ClientFrame, Frame, Millis};
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, MessageEvent, WebSocket};
 
-use super::{BEAT_MILLIS, ConnectionStatus, LiveCity, server_clock::ServerClock};
+use super::{BEAT_MILLIS, ConnectionStatus, LiveCity, is_behind_word, server_clock::ServerClock};
 use crate::{api::reader, script};
 
 const TICK_MILLIS: u32 = 200;
@@ -84,8 +84,8 @@ impl Connection {
         // that word opened.
         if word.is_some() && self.live.view.with_untracked(|view| view.word.is_some()) {
             self.live.view.update(|view| {
-                view.word = None;
-                view.chat.retain(|chat| chat.channel != Channel::Team);
+                let opened = view.word.take();
+                view.chat.retain(|chat| !is_behind_word(chat, opened.as_ref()));
             });
             return self.connect();
         }

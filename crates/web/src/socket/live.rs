@@ -1,6 +1,6 @@
 //! A city's view, kept up to date in the browser.
 
-use alibi_protocol::{Bulletin, CityView, Message, Millis};
+use alibi_protocol::{Bulletin, Channel, ChannelView, CityView, Message, Millis, WordView};
 use leptos::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,12 @@ pub enum ConnectionStatus {
     Lost,
     /// There is no use in trying again.
     Gone(Message),
+}
+
+/// Whether a channel lies behind the word, shut or open. The dead have openly the channel that a Medium has behind it.
+pub fn is_behind_word(chat: &ChannelView, word: Option<&WordView>) -> bool {
+    let opened = |channel: Channel| matches!(word, Some(WordView::Open(behind)) if behind.groups.contains(&channel));
+    chat.shut || opened(chat.channel)
 }
 
 #[derive(Clone, Copy)]

@@ -6,7 +6,7 @@ mod live;
 pub mod server_clock;
 
 pub use client::use_live;
-pub use live::{ConnectionStatus, LiveCity};
+pub use live::{ConnectionStatus, LiveCity, is_behind_word};
 
 /// How often the server sends a beat, whatever else happens.
 pub const BEAT_MILLIS: u32 = 5_000;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use alibi_protocol::{
-    AbilityId, Aim, Choice, Command, CoverVotes, Message, Millis, Pending, Prompt, Refusal, RoleId, Seat, Trigger, Unit,
+    AbilityId, Aim, Choice, Command, CoverVotes, Message, Millis, Pending, Prompt, Refusal, RoleId, Seat, Stage,
+    Trigger, Unit, modifiers,
 };
 use leptos::prelude::*;
 
@@ -88,7 +89,15 @@ impl PromptAnswer {
     }
 
     pub fn needs_true_role(&self) -> bool {
-        self.model.options.covers && !self.behind_word && !self.is_shared_ballot()
+        self.model.options.covers && !self.behind_word && !self.is_shared_ballot() && !self.model.dying.get()
+    }
+
+    /// The accused, while this is the vote on their guilt.
+    pub fn judged(&self) -> Option<Seat> {
+        match self.model.stage() {
+            Stage::Verdict(accused) if self.is_ballot() => Some(accused),
+            _ => None,
+        }
     }
 
     fn seals(&self) -> bool {
@@ -104,7 +113,8 @@ impl PromptAnswer {
         let Some(kept) = self.sealed.answer(self.ability).filter(|_| self.seals()) else {
             return self.read(|prompt| prompt.pending.clone());
         };
-        let mut kept = kept?;
+        // What happens at once and has used itself up is no longer waiting.
+        let mut kept = kept.filter(|_| self.is_open() || self.read(|prompt| prompt.trigger != Trigger::AtOnce))?;
         let burnt = kept.fuse.take_if(|fuse| *fuse <= self.model.now()).is_some();
         (!burnt || self.read(|prompt| prompt.trigger == Trigger::TimerThenDawn)).then_some(kept)
     }
@@ -177,13 +187,17 @@ impl PromptAnswer {
             true => model.behind.read().as_ref().and_then(|behind| behind.team.clone()),
             false => model.hand.read().as_ref().and_then(|hand| hand.team.clone()),
         };
+        let is_listed = team.is_some_and(|team| team.contains(&seat));
+        let no_repeat = model.hand.read().as_ref().is_some_and(|it| it.params.get(&modifiers::NO_REPEAT) > Some(&Some(0)));
         match prompt.closed {
             Some(reason) => reason,
             None if matches!(prompt.aim, Aim::Button | Aim::Automatic) => Message::new("ui.game.no_target_needed"),
             None if model.me.get() == Some(seat) => Refusal::NotYourself.into(),
             None if !model.is_alive(seat) => Refusal::TargetDead(seat).into(),
+            None if self.is_ballot() && !model.stage().is_open() => Refusal::NotOnBallot(seat).into(),
             None if prompt.targets.iter().all(|&target| !model.is_alive(target)) => Refusal::TargetAlive(seat).into(),
-            None if team.is_some_and(|team| team.contains(&seat)) => Refusal::Teammate(seat).into(),
+            None if prompt.group && is_listed => Refusal::Teammate(seat).into(),
+            None if !prompt.group && no_repeat => Refusal::NotTwiceRunning(seat).into(),
             None => Message::new("ui.game.not_a_target").with("target", seat),
         }
     }

@@ -1,11 +1,12 @@
 //! One prompt, whatever its ability.
 
-use alibi_protocol::{Aim, Choice, KillNeeds, Message, Votes};
+use alibi_protocol::{Aim, Choice, DayEnds, KillNeeds, Message, Trait, Trigger, Votes};
 use leptos::prelude::*;
 
 use super::{
     answer::PromptAnswer,
     lost::{clear_with_clock, is_lost},
+    verdict,
 };
 use crate::{
     components::{Icon, ProblemLine, countdown},
@@ -17,9 +18,29 @@ use crate::{
     text::t,
 };
 
+/// Whether it is the vote that names somebody for trial.
+fn accuses(answer: &PromptAnswer) -> bool {
+    answer.is_ballot() && answer.model.leads_to_trial()
+}
+
+fn heading(answer: &PromptAnswer) -> Message {
+    match answer.judged() {
+        Some(accused) => Message::new("ui.game.verdict.question").with("name", accused),
+        None if answer.model.dying.get() => Message::new("ui.game.aim.question"),
+        None if answer.is_ballot() && answer.model.accused().is_some() => Message::new("ui.game.trial.defence"),
+        None if accuses(answer) => Message::new("ui.game.trial.question"),
+        None => answer.line(if answer.aim() == Aim::Automatic { "automatic" } else { "question" }, &[]),
+    }
+}
+
 fn pending_line(answer: &PromptAnswer) -> Option<Message> {
     let pending = answer.pending()?;
     Some(match (&pending.choice, pending.fuse) {
+        (Choice::Abstain, _) if answer.judged().is_some() => Message::new("ui.game.verdict.acquitting"),
+        (_, _) if answer.judged().is_some() => Message::new("ui.game.verdict.convicting"),
+        (Choice::Targets(targets), _) if accuses(answer) => {
+            Message::new("ui.game.trial.accusing").with("targets", &targets[..])
+        }
         (Choice::Abstain, _) => answer.line("abstaining", &[]),
         (Choice::Targets(targets), Some(fuse)) => {
             answer.line("fuse", targets).with("time", countdown(fuse, answer.model.now()))
@@ -36,6 +57,7 @@ fn is_unknown(answer: &PromptAnswer) -> bool {
 fn instruction(answer: &PromptAnswer) -> String {
     t(match answer.aim() {
         _ if is_unknown(answer) => "ui.game.maybe_sealed",
+        _ if answer.judged().is_some() => "ui.game.verdict.rule",
         Aim::Two => "ui.game.no_pair",
         Aim::Many => "ui.game.no_choices",
         Aim::One | Aim::Button | Aim::Automatic => "ui.game.no_choice",
@@ -46,10 +68,21 @@ fn instruction(answer: &PromptAnswer) -> String {
 fn notes(answer: &PromptAnswer) -> Vec<Message> {
     let (model, rulebook) = (answer.model, answer.model.rulebook());
     let card = model.role.get().and_then(|role| rulebook.role(role));
-    let ranked = model.options.covers && answer.is_shared_ballot() && answer.aim() == Aim::Many;
+    let (options, open, dying) = (model.options, answer.is_open(), model.dying.get());
+    let voting = open && answer.is_ballot() && answer.judged().is_none();
+    let ranked = options.covers && voting && answer.is_shared_ballot() && answer.aim() == Aim::Many;
+    let (trigger, group, optional) = answer.read(|prompt| (Some(prompt.trigger), prompt.group, prompt.optional));
+    let one_action = card.is_some_and(|card| card.traits.contains(&Trait::OneAction));
     let kept = answer.sealed.answer(answer.ability).flatten().is_some() && answer.read(|prompt| prompt.private);
     let notes = [
-        (model.options.kill_needs == KillNeeds::Majority && answer.read(|prompt| prompt.group), "ui.game.must_agree"),
+        (options.kill_needs == KillNeeds::Majority && group && !optional, "ui.game.must_agree"),
+        (open && optional, "ui.game.optional"),
+        (open && one_action && !group && trigger == Some(Trigger::Dawn), "ui.game.one_action"),
+        (open && !dying && trigger == Some(Trigger::Death), "ui.game.aim.stands"),
+        (dying && answer.pending().is_none(), "ui.game.aim.earlier"),
+        (voting && options.day_ends == DayEnds::Trial, "ui.game.trial.rule"),
+        (voting && options.day_ends == DayEnds::Majority, "ui.game.majority_ends"),
+        (voting && options.must_lynch, "ui.game.must_lynch"),
         (answer.is_ballot() && card.is_some_and(|card| card.votes == Votes::None), "ui.game.not_counted"),
         (ranked && answer.may_be_sealed(), "ui.game.more_maybe_sealed"),
         (ranked && !answer.may_be_sealed(), "ui.game.first_name"),
@@ -95,7 +128,8 @@ fn pending(answer: PromptAnswer) -> AnyView {
         (None, Some(line)) => answer.model.narrator.prose(&line),
         (None, None) => instruction(&answer).into_any(),
     };
-    let may_abstain = move || !made() && answer.is_open() && answer.read(|prompt| prompt.may_abstain);
+    let may_abstain =
+        move || !made() && answer.is_open() && answer.judged().is_none() && answer.read(|prompt| prompt.may_abstain);
     view! {
         <div class="pending" class:made=made class:unknown=move || is_unknown(&answer) hidden=move || !made() && !is_unknown(&answer) && answer.allowed().is_empty()>
             <Icon name=move || if is_unknown(&answer) { "mail" } else { "hourglass" } />
@@ -104,6 +138,18 @@ fn pending(answer: PromptAnswer) -> AnyView {
             {when(move || is_unknown(&answer), move || quiet_button(answer, "ui.game.take_back", None))}
             {when(may_abstain, move || quiet_button(answer, "ui.game.abstain", Some(Choice::Abstain)))}
         </div>
+    }
+    .into_any()
+}
+
+/// What the dying are told above the residents.
+fn last_aim(answer: PromptAnswer) -> AnyView {
+    let model = answer.model;
+    view! {
+        <p class="notice stage last-aim">
+            <strong class="numerals" aria-hidden="true">{move || countdown(model.clock.get().deadline, model.now())}</strong>
+            <span>{t("ui.game.aim.everybody")}</span>
+        </p>
     }
     .into_any()
 }
@@ -148,19 +194,23 @@ pub fn form(answer: PromptAnswer) -> AnyView {
         picks: Memo::new(move |_| answer.read(|prompt| prompt.picks.clone())),
         pick: Callback::new(move |seat| answer.pick(seat)),
     };
-    let heading =
-        Memo::new(move |_| answer.line(if answer.aim() == Aim::Automatic { "automatic" } else { "question" }, &[]));
-    let closed = Memo::new(move |_| answer.read(|prompt| prompt.closed.clone()));
+    let heading = Memo::new(move |_| heading(&answer));
+    // In a defence the stage's own notice says why nobody votes.
+    let is_explained = move || answer.is_ballot() && model.accused().is_some();
+    let closed = Memo::new(move |_| answer.read(|prompt| prompt.closed.clone()).filter(|_| !is_explained()));
+    let judging = move || answer.is_open() && answer.judged().is_some();
     let reason =
         move |why| view! { <p class="notice"><Icon name="lock" /> <span>{model.narrator.prose(&why)}</span></p> };
-    let is_button = move || answer.aim() == Aim::Button;
-    let pressable = move || answer.is_open() && is_button() && answer.pending().is_none();
+    let is_button = move || answer.aim() == Aim::Button || judging();
+    let pressable = move || answer.is_open() && answer.aim() == Aim::Button && answer.pending().is_none();
     let note = move |note: &Message| view! { <p class="note">{model.narrator.say(note)}</p> }.into_any();
     view! {
         <h2 class:closed=move || !answer.is_open()>
             {move || model.narrator.prose(&heading.get())}
         </h2>
         {move || closed.get().map(reason)}
+        {when(move || model.dying.get(), move || last_aim(answer))}
+        {when(judging, move || untrack(|| answer.judged()).map(|accused| verdict::buttons(answer, accused)).into_any())}
         {when(pressable, move || button(answer))}
         {when(is_button, move || pending(answer))}
         <Roster model picker />

@@ -23,8 +23,7 @@ pub fn is_lost(call: Call) -> bool {
 pub fn clear_with_clock(model: GameModel, call: Call) {
     let seen = Cell::new(None);
     effect(move || {
-        let clock = model.clock.get();
-        let phase = Some((clock.turn, clock.phase));
+        let phase = Some(model.moment());
         if seen.replace(phase) != phase || !is_lost(call) {
             call.clear();
         }

@@ -23,9 +23,8 @@ pub fn ReadyRow(model: GameModel) -> impl IntoView {
         if model.clock.get().phase != Phase::Day {
             return t("ui.game.ready.by_night");
         }
-        say(&Message::new("ui.game.ready.by_day")
-            .with("ready", model.ready.read().len())
-            .with("living", model.living()))
+        let key = if model.leads_to_trial() { "ui.game.ready.by_stage" } else { "ui.game.ready.by_day" };
+        say(&Message::new(key).with("ready", model.ready.read().len()).with("living", model.living()))
     };
     let row = move || {
         view! {

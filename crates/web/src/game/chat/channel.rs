@@ -1,6 +1,6 @@
 //! One channel of the chat, as the viewer has it.
 
-use alibi_protocol::{Channel, ChannelView, Line, Message, RoleId, Turn};
+use alibi_protocol::{Channel, ChannelView, CityView, Line, Message, RoleId, Turn};
 use leptos::prelude::*;
 
 use crate::{
@@ -14,18 +14,21 @@ pub struct ChannelModel {
     pub live: LiveCity,
     pub narrator: Narrator,
     pub channel: Channel,
-    /// The team's channel behind a word, where nothing may tell the real chat from a notebook.
-    pub covert: Memo<bool>,
+    /// It lies behind a word, where nothing may tell the real chat from a notebook.
+    pub covert: bool,
+    /// Having it says something about a role, so it is neither read aloud nor kept as a draft.
+    pub secret: bool,
     pub role: Memo<Option<RoleId>>,
 }
 
 impl ChannelModel {
-    pub fn new(live: LiveCity, channel: Channel) -> Self {
+    pub fn new(live: LiveCity, channel: Channel, covert: bool) -> Self {
         Self {
             live,
             narrator: use_narrator(),
             channel,
-            covert: Memo::new(move |_| channel == Channel::Team && has_covers(live)),
+            covert,
+            secret: covert || is_of_group(&live.view.read_untracked(), channel),
             role: Memo::new(move |_| Some(live.view.read().game.as_ref()?.hand.as_ref()?.role)),
         }
     }
@@ -49,6 +52,12 @@ impl ChannelModel {
     }
 }
 
+/// Whether the viewer has the channel for their role or their lover. The dead have theirs for being dead.
+pub fn is_of_group(view: &CityView, channel: Channel) -> bool {
+    let is_alive = || view.game.as_ref()?.alive.get(view.header.your_seat?.index()).copied();
+    channel != Channel::City && (channel != Channel::Dead || is_alive() == Some(true))
+}
+
 /// Covers end with the game.
 pub fn has_covers(live: LiveCity) -> bool {
     live.view.read().game.as_ref().is_some_and(|game| game.rulebook.options.covers && game.ending.is_none())
@@ -59,5 +68,8 @@ pub fn name(channel: Channel) -> &'static str {
         Channel::City => "ui.chat.city",
         Channel::Team => "ui.chat.team",
         Channel::Dead => "ui.chat.dead",
+        Channel::Masons => "ui.chat.masons",
+        Channel::Lovers => "ui.chat.lovers",
+        Channel::Cult => "ui.chat.cult",
     }
 }

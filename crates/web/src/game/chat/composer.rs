@@ -1,6 +1,6 @@
 //! The box for lines and commands.
 
-use alibi_protocol::{Channel, Message, Seat, Turn, Utterance, limits};
+use alibi_protocol::{Message, Seat, Turn, Utterance, limits};
 use leptos::{
     ev::{KeyboardEvent, SubmitEvent},
     prelude::*,
@@ -126,10 +126,11 @@ fn write_as(model: ChannelModel, under: RwSignal<Option<Seat>>) -> AnyView {
         Seat::all(view.residents.len()).zip(&view.residents).filter(|(seat, _)| Some(*seat) != view.header.your_seat);
     let others =
         others.map(|(seat, resident)| view! { <option value=seat.0>{resident.name.clone()}</option> }).collect_view();
+    let id = format!("write-as-{}", super::name(model.channel));
     view! {
         <div class="write-as">
-            <label for="write-as" class="note">{t("ui.chat.write_as")}</label>
-            <select id="write-as" on:change=move |event| under.set(event_target_value(&event).parse().ok().map(Seat))>
+            <label for=id.clone() class="note">{t("ui.chat.write_as")}</label>
+            <select id=id on:change=move |event| under.set(event_target_value(&event).parse().ok().map(Seat))>
                 <option value="">{t("ui.chat.myself")}</option>
                 {others}
             </select>
@@ -149,7 +150,7 @@ pub(super) fn Composer(model: ChannelModel) -> impl IntoView {
         reply.set(Vec::new());
         call.clear();
         let plain = draft.text.with_untracked(|text| text.starts_with(char::is_alphanumeric) && !text.contains('!'));
-        if channel == Channel::Team || !plain {
+        if model.secret || !plain {
             draft.set(String::new());
         }
     };
@@ -170,7 +171,7 @@ pub(super) fn Composer(model: ChannelModel) -> impl IntoView {
         if text.trim().is_empty() {
             return;
         }
-        let word = live.word().filter(|_| model.covert.get());
+        let word = live.word().filter(|_| model.covert);
         let utterance = Utterance {
             channel,
             text: text.clone(),
@@ -210,7 +211,7 @@ pub(super) fn Composer(model: ChannelModel) -> impl IntoView {
         <form class="composer" on:submit=send>
             {private_reply(model, reply)}
             {reason}
-            {when(move || model.covert.get() && live.word().is_some(), move || write_as(model, under))}
+            {when(move || model.covert && live.word().is_some(), move || write_as(model, under))}
             <ProblemLine call />
             <div class="composer-row">
                 {offers(model, draft, id)}

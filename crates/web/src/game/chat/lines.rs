@@ -1,6 +1,6 @@
 //! A channel's history.
 
-use alibi_protocol::{Channel, Line};
+use alibi_protocol::Line;
 use leptos::prelude::*;
 
 use super::{
@@ -78,8 +78,8 @@ pub(super) fn Lines(model: ChannelModel) -> impl IntoView {
     let history = Memo::new(move |before: Option<&NumberedLines>| {
         before.unwrap_or(&NumberedLines::default()).followed_by(model.read(|view| view.lines.clone()))
     });
-    // A notebook gets no new lines from others, so the team's chat must not be read aloud either.
-    let live = (model.channel == Channel::Team).then_some("off");
+    // A notebook gets no new lines from others, so a group's chat must not be read aloud either.
+    let live = model.secret.then_some("off");
     let numbered = move || history.with(|history| (history.first..).zip(history.lines.clone()).collect::<Vec<_>>());
     view! {
         <div class="lines" role="log" aria-live=live tabindex="0" aria-label=t(name(model.channel))>

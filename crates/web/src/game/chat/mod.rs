@@ -7,11 +7,11 @@ mod mentions;
 mod notes;
 mod report;
 
-use alibi_protocol::Channel;
+use alibi_protocol::{Channel, ChannelView};
 use leptos::prelude::*;
 
 use self::{
-    channel::{ChannelModel, has_covers, name},
+    channel::{ChannelModel, has_covers, is_of_group, name},
     composer::Composer,
     lines::Lines,
     notes::Notes,
@@ -22,20 +22,30 @@ use super::{
     model::awaits_envelope,
     tabs::{mark, tabs},
 };
-use crate::{components::each, socket::LiveCity, text::t};
+use crate::{
+    components::each,
+    socket::{LiveCity, is_behind_word},
+    text::t,
+};
 
 pub use self::{lines::said, mentions::mentions};
 
+/// Those that get a tab.
 fn channels(live: LiveCity) -> Vec<Channel> {
-    let view = live.view.read();
-    let hidden = view.game.as_ref().is_some_and(awaits_envelope) || has_covers(live);
-    view.chat.iter().map(|view| view.channel).filter(|&channel| !hidden || channel != Channel::Team).collect()
+    let (view, covers) = (live.view.read(), has_covers(live));
+    let unread = view.game.as_ref().is_some_and(awaits_envelope);
+    let is_open = |chat: &&ChannelView| match chat.channel {
+        Channel::City => true,
+        Channel::Dead if covers => !is_behind_word(chat, view.word.as_ref()),
+        channel => !covers && !(unread && is_of_group(&view, channel)),
+    };
+    view.chat.iter().filter(is_open).map(|chat| chat.channel).collect()
 }
 
 /// Each channel has a box of its own, so that a draft for the team can never go to the city.
 fn channel_view(model: ChannelModel, hidden: Signal<bool>) -> AnyView {
     view! {
-        <div class="room" data-secret={model.channel == Channel::Team} hidden=hidden>
+        <div class="room" data-secret=model.secret hidden=hidden>
             <Lines model />
             <Composer model />
             {report::report(model)}
@@ -44,12 +54,31 @@ fn channel_view(model: ChannelModel, hidden: Signal<bool>) -> AnyView {
     .into_any()
 }
 
-/// The team's chat as it lies behind a word.
-pub fn team_chat(live: LiveCity) -> AnyView {
+/// The chats that a word opens. No tab is ever marked, since a notebook gets no lines from others.
+pub fn hidden_chats(live: LiveCity, groups: Memo<Vec<Channel>>) -> AnyView {
+    let picked = RwSignal::new(None);
+    let tab_list = Memo::new(move |_| groups.get().into_iter().map(Some).collect::<Vec<_>>());
+    let tab = Memo::new(move |_| {
+        let tab_list = tab_list.read();
+        tab_list.iter().find(|&&tab| tab == picked.get()).or(tab_list.first()).copied()
+    });
+    let title = |tab: Option<Channel>| match tab {
+        Some(Channel::Masons) => t("ui.word.chat.masons"),
+        Some(Channel::Lovers) => t("ui.word.chat.lovers"),
+        Some(Channel::Cult) => t("ui.word.chat.cult"),
+        Some(Channel::Dead) => t("ui.word.chat.dead"),
+        _ => t("ui.word.team_chat"),
+    };
+    let only_title = move || view! { <h3 class="eyebrow">{move || title(tab.get().flatten())}</h3> }.into_any();
+    let choice = move || tabs("ui.chat.channels", tab_list, tab, move |tab| picked.set(tab), move |tab| title(tab).into_any());
+    let room = move |channel| {
+        channel_view(ChannelModel::new(live, channel, true), Signal::derive(move || tab.get() != Some(Some(channel))))
+    };
     view! {
         <div class="chat">
-            <h3 class="eyebrow">{t("ui.word.team_chat")}</h3>
-            {channel_view(ChannelModel::new(live, Channel::Team), false.into())}
+            {when(move || groups.read().len() == 1, only_title)}
+            {when(move || groups.read().len() > 1, choice)}
+            {each(move || groups.get(), |channel| *channel, room)}
         </div>
     }
     .into_any()
@@ -82,7 +111,7 @@ pub fn ChatPanel(
     effect(move || _ = over.get().then(|| picked.set(Some(Channel::City))));
 
     // A tab that stayed picked would show which role was in use before.
-    let role = ChannelModel::new(live, Channel::City).role;
+    let role = ChannelModel::new(live, Channel::City, false).role;
     on_change(move || _ = role.get(), move || picked.set(Some(Channel::City)));
 
     let marked = RwSignal::new(Vec::<Channel>::new());
@@ -95,7 +124,7 @@ pub fn ChatPanel(
         picked.set(tab);
     };
     let watched_channel = move |channel| {
-        let this = ChannelModel::new(live, channel);
+        let this = ChannelModel::new(live, channel, false);
         let last_said = Memo::new(move |_| this.last_said());
         let heard = move || {
             let in_view = !away.get() && current.get() == Some(channel);

@@ -1,11 +1,14 @@
 //! The displayed role, with its uses, its team and the tools for covers.
 
-use alibi_protocol::{Command, Message, ParamSpec, RoleId, Seat};
+use alibi_protocol::{Command, Message, ParamSpec, RoleId};
 use leptos::prelude::*;
 
-use super::role_picker::RolePicker;
+use super::{
+    group::{group_heading, known_residents},
+    role_picker::RolePicker,
+};
 use crate::{
-    components::{Avatar, Icon, param_value},
+    components::{Icon, param_value},
     game::{
         device::StoredFlag,
         draw::{aria, when},
@@ -25,22 +28,6 @@ fn params(model: GameModel) -> Vec<Message> {
         Message::new("ui.roles.param").with("param", spec.id).with("value", param_value(spec, value))
     };
     rulebook.role(hand.role).into_iter().flat_map(|card| &card.params).map(chip).collect()
-}
-
-pub fn team_list(model: GameModel, team: Memo<Option<Vec<Seat>>>) -> AnyView {
-    let member = move |seat: Seat| {
-        let dead = Signal::derive(move || !model.is_alive(seat));
-        view! { <li class="chip"><Avatar name=model.name(seat) dead /> <bdi>{model.name(seat)}</bdi></li> }
-    };
-    let list = move |team: Vec<Seat>| {
-        view! {
-            <div class="team-list row">
-                <h3 class="eyebrow">{t("ui.game.team")}</h3>
-                <ul class="row" aria-label=t("ui.game.team")>{team.into_iter().map(member).collect_view()}</ul>
-            </div>
-        }
-    };
-    (move || team.get().map(list)).into_any()
 }
 
 /// It goes by this browser's memory alone, so it says nothing about the role.
@@ -111,6 +98,11 @@ pub fn RolePanel(model: GameModel, switching: RwSignal<bool>) -> impl IntoView {
     let (more, sealed) = (RwSignal::new(false), expect_context::<SealedAnswer>());
     effect(move || _ = (sealed.departures(), more.set(false)));
     let team = Memo::new(move |_| model.hand.read().as_ref()?.team.clone());
+    let team = move || Some(known_residents(model, group_heading(model, role()), &team.get()?));
+    let about = move || {
+        let modifiers = model.hand.read().as_ref().map(|hand| narrator.modifiers(hand.role, &hand.params));
+        [vec![narrator.about(role())], modifiers.unwrap_or_default()].concat().join(" ")
+    };
     let more_button = move || {
         view! {
             <button
@@ -128,7 +120,7 @@ pub fn RolePanel(model: GameModel, switching: RwSignal<bool>) -> impl IntoView {
         view! {
             <section class="card role-panel" aria-label=t("ui.game.role_panel")>
                 <header>
-                    <span class="medallion"><Icon name=move || format!("role-{}", role()) /></span>
+                    <span class="medallion"><Icon name=move || narrator.role_icon(role()) /></span>
                     <div class="grow">
                         <p class="note">{t(if covers { "ui.game.acting_as" } else { "ui.game.you_are" })}</p>
                         <h2 id="role-name">{move || narrator.role(role())}</h2>
@@ -138,10 +130,10 @@ pub fn RolePanel(model: GameModel, switching: RwSignal<bool>) -> impl IntoView {
                 <p class="about">
                     <span class="chip">{side}</span>
                     " "
-                    {move || narrator.t(&format!("role.{}.about", role()))}
+                    {about}
                     {chips}
                 </p>
-                {team_list(model, team)}
+                {team}
                 {covers.then(|| tools(model, switching, more))}
             </section>
         }

@@ -1,6 +1,6 @@
 //! Everybody's true role.
 
-use alibi_protocol::{Ending, Fate, Message, Seat};
+use alibi_protocol::{Ending, Fate, Message, Seat, Winner};
 use leptos::prelude::*;
 
 use crate::{
@@ -15,10 +15,16 @@ fn member(model: GameModel, ending: &Ending, seat: Seat, fate: Fate) -> AnyView 
     let poses = ending.covers[seat.index()].iter().map(|&role| Message::new("ui.ending.posed").with("role", role));
     let wish = model.residents.read_untracked().get(seat.index()).and_then(|resident| resident.wish);
     let wish = wish.map(|role| Message::new("ui.wish.wished").with("role", role));
-    let remarks =
-        wish.into_iter().chain(dealt).chain(poses).map(|remark| view! { <p class="note">{narrator.say(&remark)}</p> });
+    let rulebook = model.rulebook();
+    let told = rulebook.role(fate.dealt).and_then(|card| card.dealt_as);
+    let told = told.map(|role| Message::new("ui.ending.was_told").with("role", role));
+    let lover = ending.lovers.filter(|lovers| lovers.contains(&seat)).into_iter().flatten().find(|&it| it != seat);
+    let lover = lover.map(|lover| Message::new("ui.ending.in_love").with("name", lover));
+    let remarks = [wish, dealt, told, lover].into_iter().flatten().chain(poses);
+    let remarks = remarks.map(|remark| view! { <p class="note">{narrator.say(&remark)}</p> });
+    let team = rulebook.role(fate.role).map(|card| card.team.to_string());
     view! {
-        <li>
+        <li data-team=team>
             <Avatar name=model.name(seat) dead=!fate.alive />
             <div class="grow">
                 <p>
@@ -29,7 +35,7 @@ fn member(model: GameModel, ending: &Ending, seat: Seat, fate: Fate) -> AnyView 
                         {model.is_bot(seat).then(|| format!(" · {}", t("ui.game.card.bot")))}
                     </span>
                 </p>
-                <p class="serif"><Icon name=format!("role-{}", fate.role) /> " " {narrator.role(fate.role)}</p>
+                <p class="serif"><Icon name=narrator.role_icon(fate.role) /> " " {narrator.role(fate.role)}</p>
                 {remarks.collect_view()}
             </div>
         </li>
@@ -49,5 +55,6 @@ pub fn cast(model: GameModel, ending: &Ending) -> AnyView {
     if ending.winners.is_empty() {
         return side((false, "ui.game.residents")).into_any();
     }
-    [(true, "ui.ending.winners"), (false, "ui.ending.losers")].map(side).into_any()
+    let others = if ending.winner == Some(Winner::DRAW) { "ui.ending.others" } else { "ui.ending.losers" };
+    [(true, "ui.ending.winners"), (false, others)].map(side).into_any()
 }

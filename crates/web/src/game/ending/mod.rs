@@ -5,46 +5,22 @@ mod cast;
 mod chapters;
 pub mod more;
 pub mod story;
+mod verdict;
 
-use alibi_protocol::{Ending, Goal, ReplayAccess, Winner};
+use alibi_protocol::ReplayAccess;
 use leptos::prelude::*;
 
-use self::{again::follow_next, cast::cast};
+pub use self::verdict::verdict_icon;
+use self::{
+    again::follow_next,
+    cast::cast,
+    verdict::{colour, verdict},
+};
 use super::model::GameModel;
 use crate::{
     components::{FollowHost, Icon},
     text::t,
 };
-
-pub fn verdict_icon(ending: &Ending) -> &'static str {
-    match ending.winner {
-        None => "flag",
-        Some(Winner::DRAW) => "scale",
-        Some(_) => "trophy",
-    }
-}
-
-/// The winner, and whether the viewer is among them.
-fn verdict(model: GameModel, ending: &Ending) -> AnyView {
-    let fate = model.me.get().and_then(|me| ending.fates.get(me.index())).filter(|_| !ending.winners.is_empty());
-    let yours = fate.map(|fate| {
-        let alone = model.rulebook().role(fate.role).is_some_and(|card| card.goal == Goal::LastStanding);
-        let key = match (fate.won, alone) {
-            (true, false) => "ui.ending.you_won",
-            (true, true) => "ui.ending.you_won_alone",
-            (false, false) => "ui.ending.you_lost",
-            (false, true) => "ui.ending.you_lost_alone",
-        };
-        view! { <p>{t(key)}</p> }
-    });
-    view! {
-        <span class="medallion"><Icon name=verdict_icon(ending) /></span>
-        <p class="eyebrow">{model.turn_name(ending.last_turn)}</p>
-        <h2>{model.narrator.verdict(ending.winner)}</h2>
-        {yours}
-    }
-    .into_any()
-}
 
 /// A spectator needs the link that the host may share.
 fn to_replay(model: GameModel) -> Option<AnyView> {
@@ -60,7 +36,7 @@ pub fn EndingStory(model: GameModel) -> impl IntoView {
     move || {
         let ending = model.ending.get()?;
         let parts = view! {
-            <section class="card verdict">
+            <section class="card verdict" data-team=colour(model, &ending)>
                 {verdict(model, &ending)}
                 {again::again(model)}
                 {to_replay(model)}
@@ -85,6 +61,6 @@ pub fn TableEnding(model: GameModel) -> impl IntoView {
     follow_next(model, "/table", true.into());
     move || {
         let ending = model.ending.get()?;
-        Some(view! { <div class="verdict">{verdict(model, &ending)}</div> {cast(model, &ending)} })
+        Some(view! { <div class="verdict" data-team=colour(model, &ending)>{verdict(model, &ending)}</div> {cast(model, &ending)} })
     }
 }

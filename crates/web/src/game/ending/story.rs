@@ -34,6 +34,8 @@ pub fn forgery_line(forgery: &Forgery, text: impl Fn(&Entry) -> String) -> Messa
         Forgery::Delete(ref entry) => Message::new("ui.ending.deleted").with("result", text(entry)),
         Forgery::Team(ref team) if team.is_empty() => Message::new("ui.ending.emptied_team"),
         Forgery::Team(ref team) => Message::new("ui.ending.forged_team").with("team", &team[..]),
+        Forgery::Lover(Some(seat)) => Message::new("ui.ending.forged_lover").with("target", seat),
+        Forgery::Lover(None) => Message::new("ui.ending.forged_no_lover"),
         Forgery::Uses { ability, uses } => Message::new("ui.ending.forged_uses")
             .with("ability", ability)
             .with("uses", uses.map_or_else(|| t("ui.roles.unlimited"), |uses| uses.to_string())),
@@ -128,6 +130,11 @@ fn reason(setback: Setback) -> &'static str {
         Setback::Armour => "ui.ending.why.armour",
         Setback::Immune => "ui.ending.why.immune",
         Setback::Unneeded => "ui.ending.why.unneeded",
+        Setback::Away => "ui.ending.why.away",
+        Setback::Guarded => "ui.ending.why.guarded",
+        Setback::WrongFaction => "ui.ending.why.wrong_faction",
+        Setback::Forgone => "ui.ending.why.forgone",
+        Setback::Cursed => "ui.ending.why.cursed",
     }
 }
 

@@ -1,43 +1,52 @@
 //! The browser's own controls, which work by thumb and by keyboard alike.
 
+use std::sync::Arc;
+
 use alibi_protocol::{Forgery, Seat, limits};
-use leptos::{prelude::*, text_prop::TextProp};
+use leptos::prelude::*;
 
 use super::hints::Hints;
 use crate::{
     components::{Call, ProblemLine},
-    game::model::GameModel,
+    game::{draw::Condition, model::GameModel},
     text::t,
 };
 
 pub fn select<T: Copy + PartialEq + Send + Sync + 'static>(
-    label: impl Into<TextProp>,
+    label: String,
     options: Vec<(T, String)>,
-    current: impl Fn() -> T + Copy + Send + Sync + 'static,
+    current: impl Fn() -> T + Send + Sync + 'static,
     set: impl Fn(T) + 'static,
 ) -> AnyView {
-    let label = label.into();
-    let values: Vec<T> = options.iter().map(|option| option.0).collect();
-    let change = move |event| {
-        if let Some(&value) = event_target_value(&event).parse().ok().and_then(|at: usize| values.get(at)) {
-            set(value);
-        }
+    let (values, names): (Vec<T>, _) = options.into_iter().unzip();
+    let all = values.clone();
+    let is_current = move |at: usize| all[at] == current();
+    select_by_place(label, names, Arc::new(is_current), Box::new(move |at| _ = values.get(at).copied().map(&set)))
+}
+
+/// Not generic, so that it is compiled once. The same goes for the controls below.
+fn select_by_place(
+    label: String,
+    names: Vec<String>,
+    is_current: Arc<dyn Fn(usize) -> bool + Send + Sync>,
+    set: Box<dyn Fn(usize)>,
+) -> AnyView {
+    let option = |(at, name): (usize, String)| {
+        let is_current = Arc::clone(&is_current);
+        view! { <option value=at prop:selected=move || is_current(at)>{name}</option> }.into_any()
     };
-    let option = |(at, (value, name)): (usize, (T, String))| {
-        view! { <option value=at prop:selected=move || current() == value>{name}</option> }
-    };
-    let name = label.clone();
+    let (name, options) = (label.clone(), names.into_iter().enumerate().map(option).collect_view());
     view! {
         <label class="field">
-            <span class="label">{move || label.get()}</span>
-            <select aria-label=move || name.get() on:change=change>{options.into_iter().enumerate().map(option).collect_view()}</select>
+            <span class="label">{label}</span>
+            <select aria-label=name on:change=move |event| _ = event_target_value(&event).parse().map(&set)>{options}</select>
         </label>
     }
     .into_any()
 }
 
 /// A count, or `None` for an empty box. The box is left as typed, and the form refuses what is out of range.
-pub fn number(label: String, first: Option<u32>, blank: String, set: impl Fn(Option<u32>) + 'static) -> AnyView {
+pub fn number(label: String, first: Option<u32>, blank: String, set: Box<dyn Fn(Option<u32>)>) -> AnyView {
     view! {
         <label class="field">
             <span class="label">{label}</span>
@@ -65,10 +74,10 @@ pub fn group(label: String, rows: Vec<AnyView>) -> AnyView {
     .into_any()
 }
 
-pub fn checkbox(label: String, on: impl Fn() -> bool + Send + Sync + 'static, set: impl Fn(bool) + 'static) -> AnyView {
+pub fn checkbox(label: String, on: Condition, set: Box<dyn Fn(bool)>) -> AnyView {
     view! {
         <label class="check-row">
-            <input type="checkbox" prop:checked=on on:change=move |event| set(event_target_checked(&event)) />
+            <input type="checkbox" prop:checked=move || on() on:change=move |event| set(event_target_checked(&event)) />
             <bdi>{label}</bdi>
         </label>
     }
@@ -87,7 +96,7 @@ pub fn residents(
             let before = current();
             set(model.seats().filter(|other| if *other == seat { on } else { before.contains(other) }).collect());
         };
-        checkbox(model.name(seat), move || current().contains(&seat), toggle)
+        checkbox(model.name(seat), Arc::new(move || current().contains(&seat)), Box::new(toggle))
     };
     group(label, model.seats().map(row).collect())
 }

@@ -1,19 +1,21 @@
-//! Forging what is not a result: the team list, the uses on display and who appears alive.
+//! Forging what is not a result: the group's list, the lover, the uses on display and who appears alive.
 
-use alibi_protocol::{AbilityId, Command, Forgery, Message, Seat};
+use alibi_protocol::{AbilityId, Channel, Command, Forgery, Message, Seat};
 use leptos::{ev::SubmitEvent, prelude::*};
 
-use super::controls::{foot, number, residents};
+use super::controls::{foot, number, residents, select};
 use crate::{
     api,
     components::{Call, Dialog},
-    game::model::GameModel,
+    game::{covers::group_heading, model::GameModel},
     text::t,
 };
 
 #[derive(Clone)]
 struct ForgedDetails {
     team: Option<Vec<Seat>>,
+    /// `None` leaves it as it is. The open screen is never told the present one.
+    lover: Option<Option<Seat>>,
     uses: Vec<(AbilityId, Option<u32>)>,
     living: Vec<Seat>,
 }
@@ -28,8 +30,12 @@ impl ForgedDetails {
             these.iter().filter(|seat| !those.contains(seat)).map(|&seat| Forgery::Alive { seat, alive }).collect()
         };
         let (raised, buried) = (only_in(&new.living, &self.living, true), only_in(&self.living, &new.living, false));
-        team.into_iter().chain(uses).chain(raised).chain(buried).collect()
+        team.into_iter().chain(new.lover.map(Forgery::Lover)).chain(uses).chain(raised).chain(buried).collect()
     }
+}
+
+fn noted(control: AnyView, note: &'static str) -> AnyView {
+    view! { {control} <p class="note">{t(note)}</p> }.into_any()
 }
 
 fn form(model: GameModel, open: RwSignal<bool>) -> Option<AnyView> {
@@ -37,6 +43,7 @@ fn form(model: GameModel, open: RwSignal<bool>) -> Option<AnyView> {
     let counted = hand.prompts.iter().filter(|prompt| prompt.counts_uses);
     let first = ForgedDetails {
         team: hand.team,
+        lover: None,
         uses: counted.map(|prompt| (prompt.ability, prompt.uses)).collect(),
         living: model.seats().filter(|&seat| model.is_alive(seat)).collect(),
     };
@@ -44,12 +51,21 @@ fn form(model: GameModel, open: RwSignal<bool>) -> Option<AnyView> {
 
     let team = first.team.is_some().then(|| {
         let current = move || draft.read().team.clone().unwrap_or_default();
-        let list = residents(model, t("ui.game.team"), current, move |team| draft.write().team = Some(team));
-        view! { {list} <p class="note">{t("ui.forge.details.team_note")}</p> }
+        let heading = t(group_heading(model, hand.role));
+        let list = residents(model, heading, current, move |team| draft.write().team = Some(team));
+        let of_mafia = model.rulebook().role(hand.role).is_some_and(|card| card.groups.contains(&Channel::Team));
+        noted(list, if of_mafia { "ui.forge.details.team_note" } else { "ui.forge.details.group_note" })
+    });
+    let lover = model.rulebook().has_lovers.then(|| {
+        let mut options = vec![(None, t("ui.forge.details.same_lover")), (Some(None), t("ui.forge.nobody"))];
+        let others = model.seats().filter(|&seat| seat != hand.seat);
+        options.extend(others.map(|seat| (Some(Some(seat)), model.name(seat))));
+        let set = move |lover| draft.write().lover = lover;
+        noted(select(t("ui.word.lover"), options, move || draft.read().lover, set), "ui.forge.details.lover_note")
     });
     let uses = |(at, &(ability, uses)): (usize, &(AbilityId, Option<u32>))| {
         let label = model.narrator.say(&Message::new("ui.forge.details.uses").with("ability", ability));
-        number(label, uses, t("ui.roles.unlimited"), move |uses| draft.write().uses[at].1 = uses)
+        number(label, uses, t("ui.roles.unlimited"), Box::new(move |uses| draft.write().uses[at].1 = uses))
     };
     let uses = first.uses.iter().enumerate().map(uses).collect_view();
     let living = move || draft.read().living.clone();
@@ -71,6 +87,7 @@ fn form(model: GameModel, open: RwSignal<bool>) -> Option<AnyView> {
     let form = view! {
         <form class="stack" on:submit=save>
             {team}
+            {lover}
             {uses}
             {living}
             {foot(model, forgeries, call, None)}

@@ -1,5 +1,7 @@
 //! One editor for each type of value. A result's form is these, field by field.
 
+use std::sync::Arc;
+
 use alibi_protocol::{Entry, Faction, FieldShape, RoleId, Seat, Value};
 use leptos::prelude::*;
 
@@ -45,7 +47,9 @@ pub fn editor(model: GameModel, draft: RwSignal<Entry>, field: &FieldShape) -> A
     let none = |key| field.optional.then_some(key);
     let roles = |none| options(none, rulebook.roles.iter().map(|card| (card.id, narrator.role(card.id))));
     match field.blank {
-        Value::Flag(_) => checkbox(label, move || draft.read().flag(name), move |on| set(Value::Flag(on))),
+        Value::Flag(_) => {
+            checkbox(label, Arc::new(move || draft.read().flag(name)), Box::new(move |on| set(Value::Flag(on))))
+        }
         Value::Seat(_) => {
             let seats = options(none("ui.forge.nobody"), model.seats().map(|seat| (seat, model.name(seat))));
             select(label, seats, move || draft.read().seat(name), move |seat| set(Value::Seat(seat)))
@@ -63,10 +67,11 @@ pub fn editor(model: GameModel, draft: RwSignal<Entry>, field: &FieldShape) -> A
         Value::Counts(_) => {
             let row = |seat| {
                 let first = of(draft.read_untracked().counts(name), seat).map(u32::from);
-                number(model.name(seat), first, "0".to_owned(), move |count| {
+                let change = move |count: Option<u32>| {
                     let count = count.and_then(|count| u16::try_from(count).ok()).filter(|&count| count > 0);
                     set(Value::Counts(with_seat(draft.get_untracked().counts(name), seat, count)));
-                })
+                };
+                number(model.name(seat), first, "0".to_owned(), Box::new(change))
             };
             group(label, model.seats().map(row).collect())
         }

@@ -23,6 +23,7 @@ pub fn controls(model: GameModel, confirmer: Confirmer) -> AnyView {
         _ if model.in_maintenance() => Some("problem.calendar.held"),
         _ if paused() => Some("ui.calendar.host.resume_first"),
         Phase::Window => Some("refusal.window_runs_in_full"),
+        Phase::Aim => Some("refusal.last_aim"),
         _ => None,
     };
     let confirm = move |name: &'static str, warning, steer| {

@@ -6,9 +6,12 @@ use leptos::prelude::*;
 use super::state::ReplayState;
 use crate::{components::Icon, game::chat::said, text::t};
 
-const CHANNELS: [(Channel, &str, &str); 3] = [
+const CHANNELS: [(Channel, &str, &str); 6] = [
     (Channel::City, "chat", "ui.replay.chat.city"),
     (Channel::Team, "lock", "ui.replay.chat.team"),
+    (Channel::Masons, "lock", "ui.replay.chat.masons"),
+    (Channel::Cult, "lock", "ui.replay.chat.cult"),
+    (Channel::Lovers, "heart", "ui.replay.chat.lovers"),
     (Channel::Dead, "skull", "ui.replay.chat.dead"),
 ];
 

@@ -26,7 +26,7 @@ fn spell(state: ReplayState, spell: &RoleSpan) -> AnyView {
     let (icon, words) = match part.cover {
         _ if !part.alive => (None, t("ui.replay.dead")),
         Some(cover) => (Some("mask".to_owned()), state.narrator.role(cover)),
-        None => (Some(format!("role-{}", part.role)), state.narrator.role(part.role)),
+        None => (Some(state.narrator.role_icon(part.role)), state.narrator.role(part.role)),
     };
     view! {
         <td colspan=turns>
@@ -50,6 +50,7 @@ fn spell(state: ReplayState, spell: &RoleSpan) -> AnyView {
 fn lane(state: ReplayState, seat: Seat, spells: &[RoleSpan]) -> AnyView {
     let replay = state.replay();
     let (fate, bot) = (replay.ending.fates[seat.index()], replay.residents[seat.index()].bot);
+    let in_love = replay.ending.lovers.is_some_and(|lovers| lovers.contains(&seat));
     let spells: Vec<_> = spells.iter().map(|this| spell(state, this)).collect();
     view! {
         <tr>
@@ -61,6 +62,7 @@ fn lane(state: ReplayState, seat: Seat, spells: &[RoleSpan]) -> AnyView {
                         <span class="note">{state.narrator.role(fate.dealt)}</span>
                     </div>
                     {bot.then(|| mark("bot", t("ui.replay.bot")))}
+                    {in_love.then(|| mark("heart", t("ui.replay.in_love")))}
                     {fate.won.then(|| mark("trophy", t("ui.records.won")))}
                 </div>
             </th>

@@ -1,6 +1,6 @@
 //! The two sides of a turn: what happened, and what one resident saw of it.
 
-use alibi_protocol::{Aspect, Details, Entry, Message, PrivateResult, Seat};
+use alibi_protocol::{Aspect, Channel, Details, Entry, Half, Message, PrivateResult, Seat, Trait};
 use leptos::prelude::*;
 
 use super::state::ReplayState;
@@ -27,7 +27,7 @@ fn state_change(state: ReplayState, seat: Seat) -> Option<AnyView> {
     let (icon, key) = match (before.alive, after.alive) {
         (true, false) => ("skull".to_owned(), "ui.replay.died"),
         _ if before.role != after.role || before.alive != after.alive => {
-            (format!("role-{}", after.role), "ui.replay.became")
+            (state.narrator.role_icon(after.role), "ui.replay.became")
         }
         _ => return None,
     };
@@ -73,17 +73,32 @@ fn result(state: ReplayState, entry: &Entry, private: Option<&PrivateResult>) ->
     .into_any()
 }
 
+/// The group whose members a seat knew, as a line.
+fn group(state: ReplayState, seat: Seat) -> Option<Message> {
+    let replay = state.replay();
+    // Somebody who was revived in secret is on nobody's list.
+    let card = |seat: Seat| {
+        let now = replay.rulebook.role(state.part(seat).role).filter(|card| !card.rises);
+        now.or(replay.rulebook.role(replay.ending.fates[seat.index()].dealt))
+    };
+    let is_in = |seat, group| card(seat).is_some_and(|card| card.groups.contains(&group));
+    let from_outside = card(seat)?.traits.contains(&Trait::Traitor);
+    let lines = [(Channel::Team, "ui.replay.team"), (Channel::Masons, "ui.replay.masons"), (Channel::Cult, "ui.replay.cult")];
+    let (group, key) = lines.into_iter().find(|&(group, _)| from_outside || is_in(seat, group))?;
+    let members: Vec<_> = state.seats().filter(|&other| is_in(other, group)).collect();
+    members.iter().any(|&other| other != seat).then(|| Message::new(key).with("team", &members[..]))
+}
+
 /// What they knew to be true as the turn opened, the latest first.
 fn known(state: ReplayState, seen: &Details, seat: Seat) -> Vec<AnyView> {
-    let replay = state.replay();
-    let dealt = |seat: Seat| replay.ending.fates[seat.index()].dealt;
-    let groups = |seat| replay.rulebook.role(dealt(seat)).map_or(&[][..], |card| &card.groups);
-    let team: Vec<_> =
-        state.seats().filter(|&other| groups(other).iter().any(|it| groups(seat).contains(it))).collect();
-    let mates = Message::new("ui.replay.team").with("team", &team[..]);
-    let mates = (team.len() > 1).then(|| story_line(state.narrator, "users".to_owned(), &mates, None));
+    let line = |icon: &str, line: Message| story_line(state.narrator, icon.to_owned(), &line, None);
+    // Lovers learn of each other at the first dawn.
+    let had_a_night = seen.turn.so_far().any(|turn| turn < seen.turn && state.half(turn) == Half::Night);
+    let lovers = state.replay().ending.lovers.filter(|lovers| had_a_night && lovers.contains(&seat));
+    let lovers = lovers.map(|lovers| line("heart", Message::new("ui.ending.lovers").with("names", &lovers[..])));
+    let mates = group(state, seat).map(|mates| line("users", mates)).into_iter().chain(lovers);
     let earlier = seen.whispers.iter().filter(|it| it.turn < seen.turn);
-    mates.into_iter().chain(earlier.map(|private| result(state, &private.entry, Some(private)))).collect()
+    mates.chain(earlier.map(|private| result(state, &private.entry, Some(private)))).collect()
 }
 
 fn screen(state: ReplayState, seen: &Details) -> AnyView {
@@ -103,7 +118,7 @@ fn screen(state: ReplayState, seen: &Details) -> AnyView {
         <div class="witness" data-team=state.colour(part.role)>
             <Avatar name=state.name(seat) dead=!part.alive />
             <div class="grow">
-                <p class="serif"><Icon name=format!("role-{}", part.role) /> " " {narrator.role(part.role)}</p>
+                <p class="serif"><Icon name=narrator.role_icon(part.role) /> " " {narrator.role(part.role)}</p>
                 {(!part.alive).then(|| view! { <p class="note">{t("ui.replay.dead_by_now")}</p> })}
                 {cover.map(|cover| view! { <p class="chip accent"><Icon name="mask" /> {cover}</p> })}
             </div>

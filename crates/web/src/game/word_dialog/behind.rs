@@ -1,14 +1,20 @@
 //! What a word opens. It is drawn from the server's answer alone, so the true word's and any other's look alike.
 
-use alibi_protocol::{BehindWord, Command, Message, RoleId, WordRequest};
+use alibi_protocol::{BehindWord, Channel, Command, Message, Prompt, RoleId, WordRequest};
 use leptos::prelude::*;
 
 use super::emblem::emblem;
 use crate::{
     components::{Call, Icon, ProblemLine, each},
     game::{
-        act::group_form, chat::team_chat, confirm::Confirmer, covers::team_list, device::focus_soon, draw::when,
-        model::GameModel, word::WordState,
+        act::group_form,
+        chat::hidden_chats,
+        confirm::Confirmer,
+        covers::{group_heading, known_residents},
+        device::focus_soon,
+        draw::when,
+        model::GameModel,
+        word::WordState,
     },
     text::t,
 };
@@ -25,6 +31,12 @@ fn reminder(model: GameModel) -> AnyView {
         let news = Message::new("ui.word.changed").with("turn", since).with("role", role());
         Some(view! { <p class="notice"><Icon name="alert" /> <span>{narrator.prose(&news)}</span></p> })
     };
+    let team = Memo::new(move |_| read(model, |behind| behind.team.clone()));
+    let team = move || Some(known_residents(model, group_heading(model, role()), &team.get()?));
+    let lover = move || {
+        let lover = known_residents(model, "ui.word.lover", &[read(model, |behind| behind.lover)?]);
+        Some(view! { {lover} <p class="note">{t("ui.word.lover_about")}</p> }.into_any())
+    };
     view! {
         <div class="reminder" tabindex="-1">
             {move || read(model, |behind| Some(emblem(behind.emblem)))}
@@ -32,15 +44,16 @@ fn reminder(model: GameModel) -> AnyView {
         </div>
         <div class="role-panel">
             <header>
-                <span class="medallion"><Icon name=move || format!("role-{}", role()) /></span>
+                <span class="medallion"><Icon name=move || narrator.role_icon(role()) /></span>
                 <div class="grow">
                     <p class="note">{t("ui.game.you_are")}</p>
                     <h3>{move || narrator.role(role())}</h3>
                 </div>
             </header>
             {news}
-            <p class="about">{move || narrator.t(&format!("role.{}.about", role()))}</p>
-            {team_list(model, Memo::new(move |_| read(model, |behind| behind.team.clone())))}
+            <p class="about">{move || narrator.about(role())}</p>
+            {team}
+            {lover}
         </div>
     }
     .into_any()
@@ -87,31 +100,32 @@ fn foot(model: GameModel, word: WordState) -> AnyView {
 }
 
 pub fn behind(model: GameModel, word: WordState, confirmer: Confirmer) -> AnyView {
+    let is_shown = |prompt: &&Prompt| if prompt.optional { prompt.closed.is_none() } else { !prompt.is_for_the_living() };
     let abilities = move || {
-        read(model, |behind| {
-            behind.prompts.iter().filter(|it| !it.is_for_the_living()).map(|it| it.ability).collect::<Vec<_>>()
-        })
+        let mut prompts = read(model, |behind| behind.prompts.iter().filter(is_shown).cloned().collect::<Vec<_>>());
+        prompts.sort_by_cached_key(|prompt| usize::from(prompt.optional));
+        prompts.iter().map(|prompt| prompt.ability).collect::<Vec<_>>()
     };
-    let prompt =
-        move |ability| view! { <div class="stack act">{group_form(model, confirmer, ability)}</div> }.into_any();
+    let prompt = move |ability| group_form(model, confirmer, ability);
     let requests = move || read(model, |behind| behind.requests.clone());
-    let has_chat = move || {
-        let role = read(model, |behind| Some(behind.role));
-        role.is_some_and(|role| model.rulebook().role(role).is_some_and(|card| !card.groups.is_empty()))
-    };
+    let groups = Memo::new(move |_| read(model, |behind| behind.groups.clone()));
+    let has_chat = move || !groups.read().is_empty();
+    // With no prompt in between, the chat is in sight already.
+    let is_far = move || has_chat() && !abilities().is_empty();
+    let to_chat = move || t(if *groups.read() == [Channel::Team] { "ui.word.to_chat" } else { "ui.word.to_chats" });
     focus_soon(".reminder");
     view! {
         <div class="behind-word">
             <div class="stack">
                 {reminder(model)}
-                <button type="button" class="button to-chat" hidden=move || !has_chat() on:click=|_| focus_soon(".behind-word .lines")>
+                <button type="button" class="button to-chat" hidden=move || !is_far() on:click=|_| focus_soon(".behind-word .room:not([hidden]) .lines")>
                     <Icon name="chat" />
-                    {t("ui.word.to_chat")}
+                    {to_chat}
                 </button>
                 {each(requests, |it| (it.seat, it.emblem.0), move |it| request(model, it))}
             </div>
             {each(abilities, |ability| *ability, prompt)}
-            {when(has_chat, move || team_chat(model.live))}
+            {when(has_chat, move || hidden_chats(model.live, groups))}
             {word.forgot()}
         </div>
         {foot(model, word)}

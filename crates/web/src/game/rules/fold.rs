@@ -2,10 +2,11 @@
 
 use leptos::{html, prelude::*};
 
-use super::{confirm::Confirmer, draw::when, effects::effect, host, model::GameModel};
+use super::{device::device, lots::lots, options::options};
 use crate::{
     calendar::{AgendaView, summary},
     components::Icon,
+    game::{confirm::Confirmer, device::Alerts, draw::when, effects::effect, host, model::GameModel},
     text::t,
 };
 
@@ -29,6 +30,9 @@ pub fn fold(icon: &'static str, title: &str, body: &dyn Fn(RwSignal<bool>) -> An
 pub enum LazyFold {
     Tools(GameModel, Confirmer, RwSignal<bool>),
     Calendar(GameModel),
+    Lots(GameModel),
+    Options(GameModel),
+    Device(GameModel, Alerts),
 }
 
 impl LazyFold {
@@ -36,6 +40,9 @@ impl LazyFold {
         match self {
             Self::Tools(model, confirmer, open) => host::tools(model, confirmer, open),
             Self::Calendar(model) => calendar(model),
+            Self::Lots(model) => lots(model),
+            Self::Options(model) => options(model),
+            Self::Device(model, alerts) => device(model, alerts),
         }
     }
 
