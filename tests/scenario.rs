@@ -11,10 +11,13 @@ steps:
   - dusk
 ";
 
+const ROLES: &str = "roles:\n  - {name: Night Owl, faction: mafia, abilities: [watch]}\n";
+
 /// The exit status, the output and the errors of `alibi scenario s.yml`.
 fn scenario(text: &str, flags: &[&str]) -> (i32, String, String) {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("s.yml"), text).unwrap();
+    fs::write(folder.path().join("roles.yml"), ROLES).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_alibi"));
     let output = command.args(["scenario", "s.yml"]).args(flags).current_dir(&folder).output().unwrap();
     let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -29,6 +32,17 @@ fn json_has_one_line_for_each_run() {
         let run: Value = serde_json::from_str(line).unwrap();
         assert_eq!((&run["phase"], &run["winner"]), (&"over".into(), &"town".into()));
     }
+}
+
+#[test]
+fn a_file_of_custom_roles_lets_a_scenario_seat_them_and_tell_their_names() {
+    let text = format!("options: {{reveal: role}}\n{}", LYNCH.replace("mafia", "night_owl"));
+    let (status, output, errors) = scenario(&text, &["--custom", "roles.yml"]);
+    assert!(status == 0 && output.contains("Night Owl"), "{output}{errors}");
+    let (status, _, errors) = scenario(&text, &[]);
+    assert!(status == 2 && errors.contains("unknown role `night_owl`"), "{errors}");
+    let (status, _, errors) = scenario(&text, &["--custom", "missing.yml"]);
+    assert!(status == 2 && errors.contains("missing.yml"), "{errors}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, process::ExitCode};
 
-use alibi_bots::scenario::Scenario;
+use alibi_bots::scenario::{Scenario, read_custom_roles};
 use alibi_i18n::{DEFAULT, PackLibrary, file};
 
 use super::output::{CliResult, print};
@@ -12,6 +12,9 @@ use crate::assets::BUILT_IN_PACKS;
 pub struct Args {
     /// A scenario in YAML
     file: PathBuf,
+    /// A YAML file of custom roles, which the scenario may then seat
+    #[arg(long, value_name = "FILE")]
+    custom: Option<PathBuf>,
     /// The seed of the first run
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -26,7 +29,9 @@ pub struct Args {
 pub fn run(args: Args) -> CliResult<ExitCode> {
     let words = PackLibrary::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
     let name = args.file.display().to_string();
-    let scenario = file::bytes(&args.file).and_then(|bytes| Scenario::parse(&name, &bytes, &words));
+    let custom = args.custom.as_ref().map(|path| read_custom_roles(&path.display().to_string(), &file::bytes(path)?));
+    let custom = custom.transpose().map_err(|error| error.to_string())?.unwrap_or_default();
+    let scenario = file::bytes(&args.file).and_then(|bytes| Scenario::parse_with(&name, &bytes, &words, &custom));
     let scenario = scenario.map_err(|error| error.to_string())?;
 
     let mut status = ExitCode::SUCCESS;

@@ -58,6 +58,8 @@ pub enum Cause {
     Stage(Vec<(Seat, Choice)>),
     /// The time to aim ran out.
     LastAim,
+    /// Somebody left before it did.
+    DepartureInAim(Seat),
 }
 
 impl Record {

@@ -1,23 +1,30 @@
 //! Steps that state what must be so.
 
 use alibi_covers::Game;
-use alibi_protocol::{AbilityId, Aim, Choice, Envelope, GameView, Phase, Prompt, RoleId, Rulebook, Seat, Winner};
+use alibi_protocol::{
+    AbilityId, Aim, Channel, Choice, Envelope, GameView, Phase, Prompt, RoleId, Rulebook, Seat, Stage, Winner,
+};
 use serde_json::{Value as Json, json};
 
 use super::{
     map_reader::MapReader,
-    names::SeatNames,
+    names::Names,
     pattern::ResultPattern,
     values::{self, ErrorText},
 };
 
+const PHASES: [&str; 5] = ["day", "night", "window", "aim", "over"];
+const STAGES: [&str; 4] = ["open", "runoff", "defence", "verdict"];
+
 /// An expectation about the true state.
 pub(super) struct StateExpectation {
     phase: Option<Phase>,
+    stage: Option<&'static str>,
     winner: Option<Option<Winner>>,
     winners: Option<Vec<Seat>>,
     alive: Option<Vec<Seat>>,
     dead: Option<Vec<Seat>>,
+    lovers: Option<Vec<Seat>>,
     roles: Vec<(Seat, RoleId)>,
 }
 
@@ -41,8 +48,13 @@ pub(super) struct ScreenExpectation {
     dead: Option<Vec<Seat>>,
     uses: Vec<(AbilityId, Option<u32>)>,
     pending: Vec<(AbilityId, Option<Choice>)>,
+    /// Whom a button concerns.
+    about: Vec<(AbilityId, Option<Seat>)>,
     /// A role for an open one, `sealed`, or null.
     envelope: Option<Json>,
+    /// Whether the seat may write to the city.
+    speaks: Option<bool>,
+    hears: Option<Vec<Channel>>,
 }
 
 /// What a word opens.
@@ -50,6 +62,9 @@ pub(super) struct WordExpectation {
     word: String,
     role: Option<RoleId>,
     team: Option<Vec<Seat>>,
+    lover: Option<Option<Seat>>,
+    groups: Option<Vec<Channel>>,
+    hears: Option<Vec<Channel>>,
     pending: Vec<(AbilityId, Option<Choice>)>,
     picks: Option<Vec<(Seat, Option<Choice>)>>,
 }
@@ -72,28 +87,34 @@ fn pairs<K, V>(
 }
 
 impl StateExpectation {
-    pub fn read(value: &Json, names: &SeatNames) -> Result<Self, ErrorText> {
+    pub fn read(value: &Json, names: &Names) -> Result<Self, ErrorText> {
         let mut keys = MapReader::of(value)?;
+        let winner = |who: &Json| (!who.is_null()).then(|| values::winner(&names.catalogue, who)).transpose();
+        let roles = |roles: &Json| pairs(roles, |name| names.seat(name), |role| names.role(role));
         let expectation = Self {
-            phase: keys.read("phase", |phase| values::one_of("phase", &["day", "night", "window", "over"], phase))?,
-            winner: keys.read("winner", |who| Some(who).filter(|it| !it.is_null()).map(values::winner).transpose())?,
+            phase: keys.read("phase", |phase| values::one_of("phase", &PHASES, phase))?,
+            stage: keys.read("stage", stage)?,
+            winner: keys.read("winner", winner)?,
             winners: keys.read("winners", |list| names.seats(list))?,
             alive: keys.read("alive", |list| names.seats(list))?,
             dead: keys.read("dead", |list| names.seats(list))?,
-            roles: keys.read("roles", |roles| pairs(roles, |name| names.seat(name), values::role))?.unwrap_or_default(),
+            lovers: keys.read("lovers", |list| names.seats(list))?,
+            roles: keys.read("roles", roles)?.unwrap_or_default(),
         };
         keys.done().map(|()| expectation)
     }
 
-    pub fn check(&self, game: &Game, names: &SeatNames) -> Result<(), ErrorText> {
+    pub fn check(&self, game: &Game, names: &Names) -> Result<(), ErrorText> {
         let list = |seats: &Option<Vec<Seat>>| seats.clone().map(|seats| names.print_seats(seats));
         let state = game.state();
         let those = |alive: bool| names.print_seats(state.seats().filter(|&seat| state.resident(seat).alive == alive));
         compare("phase", self.phase.map(|phase| json!(phase)), json!(game.clock().phase))?;
+        compare("stage", self.stage.map(Json::from), stage_name(game.clock().stage).into())?;
         compare("winner", self.winner.map(|winner| json!(winner)), json!(game.winner()))?;
         compare("winners", list(&self.winners), names.print_seats(state.outcome().winners().iter().copied()))?;
         compare("alive", list(&self.alive), those(true))?;
         compare("dead", list(&self.dead), those(false))?;
+        compare("lovers", list(&self.lovers), names.print_seats(state.lovers().into_iter().flatten()))?;
         self.roles.iter().try_for_each(|&(seat, role)| {
             compare(&format!("{} to be", names.name(seat)), Some(json!(role)), json!(state.role(seat).id))
         })
@@ -101,7 +122,7 @@ impl StateExpectation {
 }
 
 impl ViewExpectation {
-    pub fn read(keys: &mut MapReader, names: &SeatNames, rulebook: &Rulebook) -> Result<Option<Self>, ErrorText> {
+    pub fn read(keys: &mut MapReader, names: &Names, rulebook: &Rulebook) -> Result<Option<Self>, ErrorText> {
         if let Some(shows) = keys.take("shows") {
             let expected = match keys.read("word", values::text)? {
                 Some(word) => WordExpectation::read(word, &shows, names).map(Self::Word),
@@ -121,11 +142,11 @@ impl ViewExpectation {
         }))
     }
 
-    pub fn check(&self, game: &Game, seat: Seat, role: RoleId, names: &SeatNames) -> Result<(), ErrorText> {
+    pub fn check(&self, game: &Game, seat: Seat, role: RoleId, names: &Names) -> Result<(), ErrorText> {
         let view = &game.view_under(seat, role);
         let often = |found: usize, times: Option<u32>| times.map_or(found > 0, |times| found == times as usize);
         match self {
-            Self::Screen(screen) => screen.check(view, names),
+            Self::Screen(screen) => screen.check(view, names).and_then(|()| screen.check_chats(game, seat)),
             Self::Word(behind) => behind.check(game, seat, names),
             Self::Team { members, times } => {
                 let list = view.hand.as_ref().and_then(|hand| hand.team.as_ref());
@@ -143,18 +164,22 @@ impl ViewExpectation {
 }
 
 impl ScreenExpectation {
-    fn read(value: &Json, names: &SeatNames) -> Result<Self, ErrorText> {
+    fn read(value: &Json, names: &Names) -> Result<Self, ErrorText> {
         let mut keys = MapReader::of(value)?;
+        let about = |about: &Json| pairs(about, ability, |name| names.seat_or_nobody(name));
         let screen = Self {
             dead: keys.read("dead", |list| names.seats(list))?,
             uses: keys.read("uses", |uses| pairs(uses, ability, values::amount))?.unwrap_or_default(),
             pending: read_pending(&mut keys, names)?,
+            about: keys.read("about", about)?.unwrap_or_default(),
             envelope: keys.take("envelope"),
+            speaks: keys.read("speaks", values::flag)?,
+            hears: keys.read("hears", values::chats)?,
         };
         keys.done().map(|()| screen)
     }
 
-    fn check(&self, view: &GameView, names: &SeatNames) -> Result<(), ErrorText> {
+    fn check(&self, view: &GameView, names: &Names) -> Result<(), ErrorText> {
         let hand = view.hand.as_ref().ok_or("that seat has no screen")?;
         let prompt = |id: AbilityId| {
             hand.prompts.iter().find(|prompt| prompt.ability == id).ok_or(format!("{} cannot {id}", hand.role))
@@ -167,35 +192,54 @@ impl ScreenExpectation {
         for (ability, choice) in &self.pending {
             check_pending(prompt(*ability)?, choice.as_ref(), names)?;
         }
+        for &(ability, about) in &self.about {
+            let name = |seat: Option<Seat>| json!(seat.map(|seat| names.name(seat)));
+            compare(&format!("{ability} to be about"), Some(name(about)), name(prompt(ability)?.about))?;
+        }
         let envelope = match &hand.envelope {
             Some(Envelope::Open { role, .. }) => json!(role),
             other => json!(other),
         };
         compare("envelope", self.envelope.clone(), envelope)
     }
+
+    fn check_chats(&self, game: &Game, seat: Seat) -> Result<(), ErrorText> {
+        let speaks = game.channels(Some(seat), None).iter().any(|it| it.channel == Channel::City && it.silenced.is_none());
+        compare("speaks", self.speaks.map(Json::from), speaks.into())?;
+        check_heard(self.hears.as_deref(), game, seat, None)
+    }
 }
 
 impl WordExpectation {
-    fn read(word: String, value: &Json, names: &SeatNames) -> Result<Self, ErrorText> {
+    fn read(word: String, value: &Json, names: &Names) -> Result<Self, ErrorText> {
         let mut keys = MapReader::of(value)?;
         let behind = Self {
             word,
-            role: keys.read("role", values::role)?,
+            role: keys.read("role", |role| names.role(role))?,
             team: keys.read("team", |list| names.seats(list))?,
+            lover: keys.read("lover", |name| names.seat_or_nobody(name))?,
+            groups: keys.read("groups", values::chats)?,
+            hears: keys.read("hears", values::chats)?,
             pending: read_pending(&mut keys, names)?,
             picks: keys.read("picks", |picks| pairs(picks, |name| names.seat(name), |pick| choice(pick, names)))?,
         };
         keys.done().map(|()| behind)
     }
 
-    fn check(&self, game: &Game, seat: Seat, names: &SeatNames) -> Result<(), ErrorText> {
-        let found = game.behind_word(seat, &self.word).ok_or("words open nothing with covers off, or after the end")?;
+    fn check(&self, game: &Game, seat: Seat, names: &Names) -> Result<(), ErrorText> {
+        let mut found =
+            game.behind_word(seat, &self.word).ok_or("words open nothing with covers off, or after the end")?;
         compare("role", self.role.map(|role| json!(role)), json!(found.role))?;
         compare(
             "team",
             self.team.clone().map(|team| names.print_seats(team)),
             names.print_seats(found.team.into_iter().flatten()),
         )?;
+        let lover = |lover: Option<Seat>| json!(lover.map(|lover| names.name(lover)));
+        compare("lover", self.lover.map(lover), lover(found.lover))?;
+        found.groups.sort();
+        compare("groups", self.groups.as_ref().map(|groups| json!(groups)), json!(found.groups))?;
+        check_heard(self.hears.as_deref(), game, seat, Some(&self.word))?;
         for (ability, choice) in &self.pending {
             let prompt = found.prompts.iter().find(|prompt| prompt.ability == *ability);
             check_pending(prompt.ok_or(format!("that word opens no {ability}"))?, choice.as_ref(), names)?;
@@ -207,11 +251,33 @@ impl WordExpectation {
     }
 }
 
+/// The hidden chats that are real for a seat, and no notebooks.
+fn check_heard(expected: Option<&[Channel]>, game: &Game, seat: Seat, word: Option<&str>) -> Result<(), ErrorText> {
+    let opened = game.channels(Some(seat), word).into_iter().map(|access| access.channel);
+    let mut heard: Vec<_> = opened.filter(|&it| it != Channel::City && game.group_access(seat, it, word).hears).collect();
+    heard.sort();
+    compare("hears", expected.map(|chats| json!(chats)), json!(heard))
+}
+
+fn stage(value: &Json) -> Result<&'static str, ErrorText> {
+    let word = values::word(value)?.replace("defense", "defence");
+    STAGES.into_iter().find(|&stage| stage == word).ok_or_else(|| values::unknown("stage", &word, STAGES))
+}
+
+fn stage_name(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Open => "open",
+        Stage::Runoff => "runoff",
+        Stage::Defence(_) => "defence",
+        Stage::Verdict(_) => "verdict",
+    }
+}
+
 fn ability(value: &Json) -> Result<AbilityId, ErrorText> {
     values::ability(value).map(|ability| ability.id)
 }
 
-fn choice(value: &Json, names: &SeatNames) -> Result<Option<Choice>, ErrorText> {
+fn choice(value: &Json, names: &Names) -> Result<Option<Choice>, ErrorText> {
     match value {
         Json::Null => Ok(None),
         _ if value == "abstain" => Ok(Some(Choice::Abstain)),
@@ -219,19 +285,19 @@ fn choice(value: &Json, names: &SeatNames) -> Result<Option<Choice>, ErrorText> 
     }
 }
 
-fn print(choice: Option<&Choice>, names: &SeatNames) -> Json {
+fn print(choice: Option<&Choice>, names: &Names) -> Json {
     match choice {
         Some(Choice::Targets(targets)) => names.print_seats(targets.iter().copied()),
         other => json!(other),
     }
 }
 
-fn read_pending(keys: &mut MapReader, names: &SeatNames) -> Result<Vec<(AbilityId, Option<Choice>)>, ErrorText> {
+fn read_pending(keys: &mut MapReader, names: &Names) -> Result<Vec<(AbilityId, Option<Choice>)>, ErrorText> {
     Ok(keys.read("pending", |pending| pairs(pending, ability, |value| choice(value, names)))?.unwrap_or_default())
 }
 
 /// The names on a ballot may be listed in any order. A role with one vote shows which is first.
-fn check_pending(prompt: &Prompt, expected: Option<&Choice>, names: &SeatNames) -> Result<(), ErrorText> {
+fn check_pending(prompt: &Prompt, expected: Option<&Choice>, names: &Names) -> Result<(), ErrorText> {
     let printed = |choice: Option<&Choice>| {
         let mut choice = choice.cloned();
         if let (Some(Choice::Targets(list)), Aim::Many) = (&mut choice, prompt.aim) {

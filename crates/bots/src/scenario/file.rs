@@ -4,15 +4,17 @@ use std::fmt;
 
 use alibi_engine::{Catalogue, GameConfig};
 use alibi_i18n::{StringTable, Translator, file::FileError, yaml};
-use alibi_protocol::{Deal, Fault, Options, Preset, RoleId, Seat, Setup, Slot, Unit, limits};
+use alibi_protocol::{CustomRole, Deal, Faction, Fault, Goal, Options, Preset, Seat, Setup, Slot, limits};
 use serde::{Deserialize, Deserializer, de};
 use serde_json::Value as Json;
 use serde_saphyr::Spanned;
 
 use super::{
+    custom::custom_role,
     map_reader::MapReader,
-    names::SeatNames,
+    names::Names,
     step::ScenarioStep,
+    undealt,
     values::{self, ErrorText, keyword},
 };
 
@@ -21,9 +23,11 @@ pub(super) const MOST_STEPS: usize = 10_000;
 pub struct Scenario {
     pub about: Option<String>,
     pub(super) config: GameConfig,
-    pub(super) names: SeatNames,
+    pub(super) names: Names,
     pub(super) seats: Vec<Slot>,
     pub(super) immune: Option<Vec<Seat>>,
+    /// Each holder with their quarry.
+    pub(super) quarries: Vec<(Seat, Seat)>,
     /// Each with the line on which it stands.
     pub(super) steps: Vec<(u64, ScenarioStep)>,
 }
@@ -36,9 +40,12 @@ struct File {
     about: Option<String>,
     rules: Option<SpannedJson>,
     options: Option<InOrder>,
+    live: Option<SpannedJson>,
+    custom: Option<Vec<SpannedJson>>,
     seats: Spanned<InOrder>,
     undealt: Option<SpannedJson>,
     immune: Option<SpannedJson>,
+    quarries: Option<InOrder>,
     steps: Option<Vec<SpannedJson>>,
 }
 
@@ -69,6 +76,11 @@ impl<'de> de::Visitor<'de> for InOrder {
 impl Scenario {
     /// `words` is the pack in which an impossible deal is explained.
     pub fn parse(name: &str, bytes: &[u8], words: &StringTable) -> Result<Self, FileError> {
+        Self::parse_with(name, bytes, words, &[])
+    }
+
+    /// As [`Self::parse`], with these custom roles beside the file's own, which replace any that have their ids.
+    pub fn parse_with(name: &str, bytes: &[u8], words: &StringTable, custom: &[CustomRole]) -> Result<Self, FileError> {
         let file: File = yaml::parse(name, bytes)?;
         let at = |place: serde_saphyr::Location, part: &str| {
             let (place, part) = (Some((place.line(), place.column())), part.to_owned());
@@ -84,24 +96,41 @@ impl Scenario {
         }
         setup.options.fewest_players = limits::FEWEST_PLAYERS as u16;
 
-        let (mut names, mut seats) = (SeatNames(Vec::new()), Vec::new());
+        let inline = file.custom.as_deref().unwrap_or_default();
+        for (index, role) in inline.iter().enumerate().take(limits::CUSTOM_ROLES + 1) {
+            let locate = at(role.referenced, &format!("custom role {}", index + 1));
+            setup.custom.push(custom_role(&role.value).map_err(&locate)?);
+            // One at a time, so that a flaw is reported on the line of its role.
+            Catalogue::built_in().with_custom(&setup.custom).map_err(|faults| locate(explain(faults, &setup, words)))?;
+        }
+        let others = custom.iter().filter(|role| setup.custom.iter().all(|own| own.id != role.id));
+        setup.custom = setup.custom.iter().chain(others).cloned().collect();
+        let catalogue = Catalogue::built_in().with_custom(&setup.custom);
+        let catalogue = catalogue.map_err(|faults| FileError::new(name, explain(faults, &setup, words)))?;
+
+        let (mut names, mut seats) = (Names { residents: Vec::new(), catalogue }, Vec::new());
         for (name, role) in file.seats.value.0.iter().take(limits::SEATS + 1) {
             let locate = at(role.referenced, &format!("seat `{name}`"));
             if names.seat(&name.as_str().into()).is_ok() {
                 return Err(locate("that name is seated twice".to_owned()));
             }
-            seats.push(slot(&role.value).map_err(locate)?);
-            names.0.push(name.trim().to_owned());
+            seats.push(slot(&role.value, &names).map_err(locate)?);
+            names.residents.push(name.trim().to_owned());
         }
         setup.deal = Deal::List(seats.clone());
-        let undealt = file.undealt.map(|roles| undealt(&roles.value, &seats).map_err(at(roles.referenced, "undealt")));
-        let undealt = undealt.transpose()?.unwrap_or_default();
-        let config = GameConfig::with_undealt(Catalogue::built_in(), &setup, seats.len(), &undealt);
-        let config = config.map_err(|faults: Vec<Fault>| {
-            let reasons = faults.into_iter().map(|fault| Translator::plain(words).say(&fault.into()).to_string());
-            at(file.seats.referenced, "seats")(reasons.collect::<Vec<_>>().join(" "))
-        })?;
+        let undealt = file.undealt.as_ref().map(|roles| {
+            undealt::add(&mut setup, &roles.value, &seats, &names).map_err(at(roles.referenced, "undealt"))
+        });
+        let by_chance = undealt.transpose()?.unwrap_or_default();
+        let config = GameConfig::with_undealt(Catalogue::built_in(), &setup, seats.len(), &by_chance);
+        let config = config.map_err(|faults| at(file.seats.referenced, "seats")(explain(faults, &setup, words)))?;
+        let live = file.live.map(|live| values::flag(&live.value).map_err(at(live.referenced, "live")));
+        let config = if live.transpose()? == Some(true) { config } else { config.without_time_to_aim() };
 
+        let quarries = file.quarries.iter().flat_map(|quarries| &quarries.0).map(|(holder, target)| {
+            quarry(holder, &target.value, &seats, &names).map_err(at(target.referenced, "quarries"))
+        });
+        let quarries = quarries.collect::<Result<_, _>>()?;
         let immune = file.immune.map(|list| names.seats(&list.value).map_err(at(list.referenced, "immune")));
         let mut steps = Vec::new();
         for (index, step) in file.steps.iter().flatten().enumerate() {
@@ -112,22 +141,26 @@ impl Scenario {
             let read = ScenarioStep::read(&step.value, &names, &config.rulebook).map_err(locate)?;
             steps.push((step.referenced.line(), read));
         }
-        Ok(Self { about: file.about, config, immune: immune.transpose()?, names, seats, steps })
+        Ok(Self { about: file.about, config, immune: immune.transpose()?, quarries, names, seats, steps })
     }
 }
 
-fn undealt(value: &Json, seats: &[Slot]) -> Result<Vec<RoleId>, ErrorText> {
-    let role = |value| match values::role(value)? {
-        role if Catalogue::built_in().role(role).odds.is_none() => {
-            Err(format!("the automatic deal never holds a {role}"))
-        }
-        role if seats.iter().any(|slot| slot.role == role) => Err(format!("a {role} is seated")),
-        role => Ok(role),
-    };
-    let mut roles = values::listed(value).iter().map(role).collect::<Result<Vec<_>, _>>()?;
-    roles.sort_by_key(|&role| Catalogue::built_in().rank(role));
-    roles.dedup();
-    Ok(roles)
+fn explain(faults: Vec<Fault>, setup: &Setup, words: &StringTable) -> ErrorText {
+    let translator = Translator { custom: &setup.custom, ..Translator::plain(words) };
+    let reasons = faults.into_iter().map(|fault| translator.say(&fault.into()).to_string());
+    reasons.collect::<Vec<_>>().join(" ")
+}
+
+fn quarry(holder: &str, target: &Json, seats: &[Slot], names: &Names) -> Result<(Seat, Seat), ErrorText> {
+    let (holder, target) = (names.seat(&holder.into())?, names.seat(target)?);
+    let role = |seat: Seat| names.catalogue.role(seats[seat.index()].role);
+    if role(holder).goal != Goal::QuarryLynched {
+        return Err(format!("{} is no Executioner, and has no quarry", names.name(holder)));
+    }
+    if role(target).faction != Faction::TOWN {
+        return Err(format!("{} is not of the town, as a quarry must be", names.name(target)));
+    }
+    Ok((holder, target))
 }
 
 pub(super) fn with_option(options: Options, key: &str, value: &Json) -> Result<Options, ErrorText> {
@@ -135,6 +168,8 @@ pub(super) fn with_option(options: Options, key: &str, value: &Json) -> Result<O
     let Ok(Json::Object(mut all)) = serde_json::to_value(options) else { return Ok(options) };
     let value = match all.get(&key) {
         None => return Err(values::unknown("option", &key, all.keys())),
+        // It is a number or a word, and reads either from text.
+        Some(_) if key == "first_kill" => values::word(value).map(Json::from),
         Some(Json::Bool(_)) => values::flag(value).map(Json::from),
         Some(Json::Number(_)) => values::number(value).map(Json::from),
         Some(_) => values::word(value).map(Json::from),
@@ -144,24 +179,19 @@ pub(super) fn with_option(options: Options, key: &str, value: &Json) -> Result<O
     serde_json::from_value(all.into()).map_err(|error| locate(error.to_string().replace("variant", "value")))
 }
 
-fn slot(value: &Json) -> Result<Slot, ErrorText> {
+fn slot(value: &Json, names: &Names) -> Result<Slot, ErrorText> {
     if !value.is_object() {
-        return values::role(value).map(Slot::from);
+        return names.role(value).map(Slot::from);
     }
     let mut keys = MapReader::of(value)?;
-    let mut slot = Slot::from(values::role(&keys.need("role")?)?);
-    let role = Catalogue::built_in().role(slot.role);
-    for spec in &role.params {
-        let read = |value: &Json| match spec.unit {
-            Unit::Count => values::amount(value),
-            Unit::Seconds => values::seconds(value).map(Some),
-        };
-        slot.params.extend(keys.read(spec.id.as_str(), read)?.map(|value| (spec.id, value)));
+    let mut slot = Slot::from(names.role(&keys.need("role")?)?);
+    let role = names.catalogue.role(slot.role);
+    for spec in role.settable() {
+        let value = keys.read(spec.id.as_str(), |value| values::param(spec.unit, value))?;
+        slot.params.extend(value.map(|value| (spec.id, value)));
     }
     match keys.rest().first() {
-        Some((key, _)) => {
-            Err(values::unknown(&format!("{} parameter", role.id), key, role.params.iter().map(|spec| spec.id)))
-        }
+        Some((key, _)) => Err(values::unknown(&format!("{} parameter", role.id), key, role.settable().map(|it| it.id))),
         None => Ok(slot),
     }
 }

@@ -1,5 +1,6 @@
 //! A set-up as it is typed on the command line, in the words of a scenario file.
 
+use alibi_engine::Catalogue;
 use alibi_protocol::{Deal, Preset, Setup, Slot, limits};
 
 use super::{
@@ -11,6 +12,12 @@ use super::{
 pub fn setup_from_flags(rules: &str, options: &[String], roles: Option<&str>) -> Result<Setup, ErrorText> {
     let mut setup = Setup::from(values::preset(&rules.into()).map_err(|error| format!("--rules: {error}"))?);
     setup.options.fewest_players = limits::FEWEST_PLAYERS as u16;
+    setup.deal = Setup::from(Preset::Werewolf).deal;
+    with_flags(setup, options, roles)
+}
+
+/// Changes a set-up's options, and with `roles` its deal, which may then hold its custom roles.
+pub fn with_flags(mut setup: Setup, options: &[String], roles: Option<&str>) -> Result<Setup, ErrorText> {
     for option in options.iter().flat_map(|list| list.split(',')).filter(|option| !option.trim().is_empty()) {
         let set = match option.split_once(['=', ':']) {
             Some((key, value)) => with_option(setup.options, key, &value.into()),
@@ -18,18 +25,18 @@ pub fn setup_from_flags(rules: &str, options: &[String], roles: Option<&str>) ->
         };
         setup.options = set.map_err(|error| format!("--option: {error}"))?;
     }
-    setup.deal = match roles {
-        Some(roles) => Deal::List(seats(roles).map_err(|error| format!("--roles: {error}"))?),
-        None => Setup::from(Preset::Werewolf).deal,
-    };
+    if let Some(roles) = roles {
+        let seats = seats(&alibi_engine::catalogue(&setup), roles);
+        setup.deal = Deal::List(seats.map_err(|error| format!("--roles: {error}"))?);
+    }
     Ok(setup)
 }
 
-fn seats(roles: &str) -> Result<Vec<Slot>, ErrorText> {
+fn seats(catalogue: &Catalogue, roles: &str) -> Result<Vec<Slot>, ErrorText> {
     let mut seats = Vec::new();
     for part in roles.split([',', ';']).filter(|part| !part.trim().is_empty()) {
         let (role, count) = part.split_once(['=', ':']).unwrap_or((part, "1"));
-        let role = values::role(&role.into())?;
+        let role = values::role(catalogue, &role.into())?;
         let count = values::number(&count.into()).map_err(|error| format!("`{role}`: {error}"))? as usize;
         if count > limits::SEATS - seats.len() {
             return Err(format!("a city has at most {} seats", limits::SEATS));

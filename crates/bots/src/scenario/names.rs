@@ -1,22 +1,33 @@
-//! The names of a scenario's seats, and results in their printed form, which has names in place of seats.
+//! The names of a scenario's seats and roles, and results in their printed form, which has names in place of seats.
 
-use alibi_protocol::{Entry, FieldShape, Seat, Value};
+use std::borrow::Cow;
+
+use alibi_engine::Catalogue;
+use alibi_protocol::{Entry, FieldShape, RoleId, Seat, Value};
 use serde_json::{Map, Value as Json, json};
 
 use super::values::{self, ErrorText};
 
-/// The residents' names, in seat order.
-pub(super) struct SeatNames(pub Vec<String>);
+pub(super) struct Names {
+    /// In seat order.
+    pub residents: Vec<String>,
+    /// The built-in roles and the scenario's own, whether or not the city holds them.
+    pub catalogue: Cow<'static, Catalogue>,
+}
 
-impl SeatNames {
+impl Names {
+    pub fn role(&self, name: &Json) -> Result<RoleId, ErrorText> {
+        values::role(&self.catalogue, name)
+    }
+
     pub fn name(&self, seat: Seat) -> &str {
-        &self.0[seat.index()]
+        &self.residents[seat.index()]
     }
 
     pub fn seat(&self, name: &Json) -> Result<Seat, ErrorText> {
         let name = values::text(name)?;
-        let at = self.0.iter().position(|known| known.to_lowercase() == name.to_lowercase());
-        at.and_then(|at| at.try_into().ok()).map(Seat).ok_or_else(|| values::unknown("seat", &name, &self.0))
+        let at = self.residents.iter().position(|known| known.to_lowercase() == name.to_lowercase());
+        at.and_then(|at| at.try_into().ok()).map(Seat).ok_or_else(|| values::unknown("seat", &name, &self.residents))
     }
 
     /// A list of names, or a single one.
@@ -24,6 +35,11 @@ impl SeatNames {
         let mut seats = self.seats_as_listed(names)?;
         seats.sort();
         Ok(seats)
+    }
+
+    /// A name, or null for nobody.
+    pub fn seat_or_nobody(&self, name: &Json) -> Result<Option<Seat>, ErrorText> {
+        Some(name).filter(|name| !name.is_null()).map(|name| self.seat(name)).transpose()
     }
 
     pub fn seats_as_listed(&self, names: &Json) -> Result<Vec<Seat>, ErrorText> {
@@ -63,10 +79,10 @@ impl SeatNames {
         };
         let mut value = match field.blank {
             Value::Flag(_) => Value::Flag(values::flag(printed)?),
-            Value::Seat(_) => Value::Seat(given.map(|name| self.seat(name)).transpose()?),
+            Value::Seat(_) => Value::Seat(self.seat_or_nobody(printed)?),
             Value::Seats(_) => Value::Seats(self.seats(printed)?),
-            Value::Role(_) => Value::Role(given.map(values::role).transpose()?),
-            Value::Team(_) => Value::Team(given.map(values::team).transpose()?),
+            Value::Role(_) => Value::Role(given.map(|name| self.role(name)).transpose()?),
+            Value::Team(_) => Value::Team(given.map(|name| values::team(&self.catalogue, name)).transpose()?),
             Value::Counts(_) => {
                 let votes = |value| values::number(value).map(|votes| votes.try_into().unwrap_or(u16::MAX));
                 let pairs: Vec<(Seat, &Json)> = by_seat()?;
@@ -75,7 +91,7 @@ impl SeatNames {
             Value::Roles(_) => {
                 let pairs: Vec<(Seat, &Json)> = by_seat()?;
                 Value::Roles(
-                    pairs.into_iter().map(|(s, r)| Ok((s, values::role(r)?))).collect::<Result<_, ErrorText>>()?,
+                    pairs.into_iter().map(|(s, r)| Ok((s, self.role(r)?))).collect::<Result<_, ErrorText>>()?,
                 )
             }
         };

@@ -6,7 +6,7 @@ use alibi_protocol::{Entry, FieldId, FieldShape, Half, KindId, Moment, Rulebook,
 
 use super::{
     map_reader::MapReader,
-    names::SeatNames,
+    names::Names,
     values::{self, ErrorText},
 };
 
@@ -20,7 +20,7 @@ pub(super) struct ResultPattern {
 
 impl ResultPattern {
     /// `keys` holds all but the kind.
-    pub fn read(kind: &str, mut keys: MapReader, names: &SeatNames, rulebook: &Rulebook) -> Result<Self, ErrorText> {
+    pub fn read(kind: &str, mut keys: MapReader, names: &Names, rulebook: &Rulebook) -> Result<Self, ErrorText> {
         let kinds = rulebook.shapes.iter().map(|shape| shape.kind.as_str());
         let shape = KindId::parse(kind).and_then(|kind| rulebook.shape(kind));
         let shape = shape.ok_or_else(|| values::unknown("kind", kind, kinds.chain(["team"])))?;

@@ -4,11 +4,13 @@ use std::fmt::Write;
 
 use alibi_covers::{Game, Input};
 use alibi_engine::{
-    millis,
+    State, millis,
     results::{Audience, ResultKind, feed_order},
 };
 use alibi_i18n::{StringTable, Translator};
-use alibi_protocol::{Choice, Command, Entry, Forgery, Half, Message, Millis, Phase, Refusal, RoleId, Seat, Votes};
+use alibi_protocol::{
+    Choice, Command, Entry, Forgery, Half, Message, Millis, Phase, Refusal, RoleId, Seat, Trigger, Votes,
+};
 use serde_json::{Map, Value as Json, json};
 
 use super::{
@@ -22,6 +24,8 @@ pub struct Run<'a> {
     scenario: &'a Scenario,
     game: Game,
     now: Millis,
+    /// The time to aim does not run out by itself.
+    is_held: bool,
     /// Steps are counted from 1.
     refused: Vec<(usize, Refusal)>,
     /// The expectations that did not hold, each as `line: step N: what was found`.
@@ -32,18 +36,28 @@ pub struct Run<'a> {
 
 impl Scenario {
     pub fn run(&self, seed: u64) -> Run<'_> {
-        let mut game = Game::seated(self.config.clone(), self.seats.clone(), seed.into(), 0);
+        let mut state = State::new(self.config.clone(), self.seats.clone(), seed.into(), 0);
+        self.quarries.iter().for_each(|&(seat, quarry)| state.fix_quarry(seat, quarry));
+        let mut game = Game::of_state(state);
         game.mark_all_seen();
         if let Some(immune) = &self.immune {
             game.edit_state(|state| state.immune.clone_from(immune));
         }
-        let mut run =
-            Run { scenario: self, game, now: 0, refused: vec![], failures: vec![], unexpected_refusals: vec![] };
+        let mut run = Run {
+            scenario: self,
+            game,
+            now: 0,
+            is_held: false,
+            refused: Vec::new(),
+            failures: Vec::new(),
+            unexpected_refusals: Vec::new(),
+        };
         for (index, (line, step)) in self.steps.iter().enumerate() {
             if let Err(error) = run.take(index + 1, step) {
                 run.failures.push(format!("{line}: step {}: {error}", index + 1));
             }
         }
+        run.let_aim_run_out();
         if let (Err(error), Some((line, _))) = (run.check_fixed_draws_used(), self.steps.last()) {
             run.failures.push(format!("{line}: at the end: {error}"));
         }
@@ -54,15 +68,17 @@ impl Scenario {
 impl Run<'_> {
     fn take(&mut self, number: usize, step: &ScenarioStep) -> Result<(), ErrorText> {
         let names = &self.scenario.names;
+        if !self.falls_in_time_to_aim(step) {
+            self.let_aim_run_out();
+        }
         match step {
-            ScenarioStep::Until(phase) => {
-                while !self.game.is_over() {
-                    self.game.edit_state(|state| state.end_phase(self.now));
-                    if self.game.clock().phase == *phase {
-                        break;
-                    }
-                }
-            }
+            ScenarioStep::Until(phase) => self.run_until(*phase),
+            ScenarioStep::Next if self.game.clock().phase == Phase::Day => self.end_phase(),
+            ScenarioStep::Next => return Err("only a day has stages".to_owned()),
+            ScenarioStep::Hold => self.is_held = self.game.clock().phase == Phase::Aim,
+            ScenarioStep::Fire if self.game.clock().phase == Phase::Aim => self.fire(),
+            ScenarioStep::Fire if self.game.is_over() => {}
+            ScenarioStep::Fire => return Err("nobody has time to aim".to_owned()),
             ScenarioStep::Stop => _ = self.game.apply(&Input::Stop, self.now),
             ScenarioStep::Wait(seconds) => {
                 self.now += millis(*seconds);
@@ -70,7 +86,7 @@ impl Run<'_> {
             }
             ScenarioStep::Expect(expectation) => expectation.check(&self.game, names)?,
             &ScenarioStep::Look { seat, role, ref expected } => {
-                let role = role.unwrap_or(self.game.state().role(seat).id);
+                let role = role.unwrap_or(self.own_role(seat));
                 if !self.roles_of(seat).contains(&role) {
                     return Err(format!("{} cannot be shown as {role}", names.name(seat)));
                 }
@@ -83,11 +99,60 @@ impl Run<'_> {
             }
             ScenarioStep::Move { seats, role, what, refused } => {
                 for &seat in seats {
-                    self.make(number, seat, role.unwrap_or(self.game.state().role(seat).id), what, refused.as_deref())?;
+                    self.make(number, seat, role.unwrap_or(self.own_role(seat)), what, refused.as_deref())?;
                 }
             }
         }
         Ok(())
+    }
+
+    fn own_role(&self, seat: Seat) -> RoleId {
+        self.game.state().known_role(seat).id
+    }
+
+    fn end_phase(&mut self) {
+        self.game.edit_state(|state| state.end_phase(self.now));
+    }
+
+    fn run_until(&mut self, wanted: Phase) {
+        let start = self.game.clock();
+        while !self.game.is_over() {
+            self.end_phase();
+            let clock = self.game.clock();
+            // A dusk or a dawn has opened its turn by the time that its dead may aim.
+            let opened = if self.game.half() == Half::Day { Phase::Day } else { Phase::Night };
+            let phase = if clock.phase == Phase::Aim { opened } else { clock.phase };
+            if phase == wanted && (clock.turn, phase) != (start.turn, start.phase) {
+                break;
+            }
+        }
+    }
+
+    fn falls_in_time_to_aim(&self, step: &ScenarioStep) -> bool {
+        let state = self.game.state();
+        match step {
+            ScenarioStep::Hold | ScenarioStep::Fire => true,
+            ScenarioStep::Until(_) | ScenarioStep::Next | ScenarioStep::Wait(_) => false,
+            _ if self.is_held => true,
+            ScenarioStep::Move { seats, what: SeatStep::Act { ability, .. } | SeatStep::Cancel(ability), .. } => {
+                state.catalogue().ability(*ability).is_some_and(|it| it.trigger == Trigger::Death)
+                    && seats.iter().any(|&seat| state.is_dying(seat))
+            }
+            _ => false,
+        }
+    }
+
+    fn fire(&mut self) {
+        self.is_held = false;
+        self.end_phase();
+        // They have waited for it.
+        self.game.edit_state(|state| state.fire_fuses(self.now, self.now));
+    }
+
+    fn let_aim_run_out(&mut self) {
+        while self.game.clock().phase == Phase::Aim {
+            self.fire();
+        }
     }
 
     fn check_fixed_draws_used(&self) -> Result<(), ErrorText> {
@@ -154,9 +219,10 @@ impl Run<'_> {
                 choice: Some(Choice::Targets(targets.clone())),
             },
             SeatStep::Close(word) => Command::CloseEnvelope { play: false, word: Some(word.clone()) },
-            SeatStep::Abstain => {
-                let ability = if state.half() == Half::Day { Some(catalogue.vote()) } else { catalogue.kill() };
-                Command::Act { turn, role, ability: ability.ok_or(Refusal::NoSuchAbility)?.id, choice: Choice::Abstain }
+            SeatStep::Abstain(from) => {
+                let usual = if state.half() == Half::Day { Some(catalogue.vote()) } else { catalogue.kill() };
+                let ability = from.or(usual.map(|vote| vote.id)).ok_or(Refusal::NoSuchAbility)?;
+                Command::Act { turn, role, ability, choice: Choice::Abstain }
             }
             &SeatStep::Cancel(ability) => Command::Cancel { turn, role, ability },
             SeatStep::Ready => Command::Ready { turn, ready: true },
@@ -173,8 +239,8 @@ impl Run<'_> {
     }
 
     fn roles_of(&self, seat: Seat) -> Vec<RoleId> {
-        let roles = self.game.catalogue().roles().iter().map(|role| role.id);
-        roles.filter(|&role| self.game.state().options().covers || role == self.game.state().role(seat).id).collect()
+        let roles = self.game.rulebook().covers().map(|card| card.id);
+        roles.filter(|&role| self.game.state().options().covers || role == self.own_role(seat)).collect()
     }
 
     /// The state after the last step, as `alibi scenario --json` prints it.
@@ -204,7 +270,8 @@ impl Run<'_> {
     /// The same for people to read, in the words of a pack.
     pub fn narration(&self, words: &StringTable) -> String {
         let (game, state, names) = (&self.game, self.game.state(), &self.scenario.names);
-        let translator = Translator { interface: words, narration: words, names: &names.0 };
+        let custom = game.rulebook().custom_roles();
+        let translator = Translator { names: &names.residents, custom: &custom, ..Translator::plain(words) };
         let mut lines = Vec::new();
         let mut told = |entry: &Entry, to: &str| {
             let half = if state.config().half(entry.turn) == Half::Day { "Day" } else { "Night" };
@@ -232,6 +299,7 @@ impl Run<'_> {
             Phase::Day => "It is day",
             Phase::Night => "It is night",
             Phase::Window => "The window is open",
+            Phase::Aim => "The dying may aim",
             Phase::Over => "The game is over",
         };
         text + &format!("{phase}: {}\n", state.seats().map(fate).collect::<Vec<_>>().join(", "))

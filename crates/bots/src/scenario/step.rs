@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::{
     expect::{StateExpectation, ViewExpectation},
     map_reader::MapReader,
-    names::SeatNames,
+    names::Names,
     pattern::ResultPattern,
     values::{self, ErrorText},
 };
@@ -15,13 +15,19 @@ use super::{
 pub(super) enum ScenarioStep {
     /// Runs to the next opening of this phase.
     Until(Phase),
+    /// Ends the present stage of a day.
+    Next,
+    /// Keeps the time to aim open for the steps that follow.
+    Hold,
+    /// Ends the time to aim. Those whom its shots kill get their own.
+    Fire,
     Wait(u32),
     /// The host stops the game.
     Stop,
     /// Whom the coming draws pick, in order.
     Lots(Vec<Seat>),
-    /// Each of `seats` makes it in turn. `role` is the true one at that step unless given. `refused` is what the file
-    /// expects, if it says.
+    /// Each of `seats` makes it in turn. `role` is the one that the seat knows as its own unless given. `refused` is
+    /// what the file expects, if it says.
     Move {
         seats: Vec<Seat>,
         role: Option<RoleId>,
@@ -49,7 +55,8 @@ pub(super) enum SeatStep {
     },
     /// Opens the envelope, and puts it away with this word.
     Close(String),
-    Abstain,
+    /// From this vote, or else from the one that the time of day calls for.
+    Abstain(Option<AbilityId>),
     Cancel(AbilityId),
     Ready,
     Removed,
@@ -59,16 +66,21 @@ pub(super) enum SeatStep {
     Plain(Command),
 }
 
-const FORMS: &str = "a step is dawn, dusk, window or stop, or has `seat`, `wait`, `lots`, `remove` or `expect`";
+const FORMS: &str =
+    "a step is dawn, dusk, window, next, hold, fire or stop, or has `seat`, `wait`, `lots`, `remove` or `expect`";
 const NO_ALIBI: &str = "`do: alibi` is gone, because the game now keeps every role on every phone believable by \
     itself; delete this step";
 
 impl ScenarioStep {
-    pub fn read(value: &Json, names: &SeatNames, rulebook: &Rulebook) -> Result<Self, ErrorText> {
+    pub fn read(value: &Json, names: &Names, rulebook: &Rulebook) -> Result<Self, ErrorText> {
         if !value.is_object() {
             return match values::word(value).as_deref() {
                 Ok("dawn") => Ok(Self::Until(Phase::Day)),
                 Ok("dusk") => Ok(Self::Until(Phase::Night)),
+                Ok("next") => Ok(Self::Next),
+                Ok("hold") if rulebook.aim_seconds.is_some() => Ok(Self::Hold),
+                Ok("fire") if rulebook.aim_seconds.is_some() => Ok(Self::Fire),
+                Ok("hold" | "fire") => Err("the dying get time to aim only with a Hunter and `live: true`".to_owned()),
                 Ok("stop") => Ok(Self::Stop),
                 Ok("window") if rulebook.window_seconds.is_some() => Ok(Self::Until(Phase::Window)),
                 Ok("window") => Err("this city has no Witch, so its nights have no window".to_owned()),
@@ -95,7 +107,7 @@ impl ScenarioStep {
             if let Some((_, &twice)) = seats.iter().enumerate().find(|&(at, seat)| seats[..at].contains(seat)) {
                 return Err(format!("`seat` names {} twice", names.name(twice)));
             }
-            let role = keys.read("as", values::role)?;
+            let role = keys.read("as", |role| names.role(role))?;
             match ViewExpectation::read(&mut keys, names, rulebook)? {
                 Some(_) if seats.len() > 1 => return Err("`sees` and `shows` take one seat".to_owned()),
                 Some(expected) => Self::Look { seat, role, expected },
@@ -110,7 +122,7 @@ impl ScenarioStep {
 }
 
 impl SeatStep {
-    fn read(keys: &mut MapReader, names: &SeatNames, rulebook: &Rulebook) -> Result<Self, ErrorText> {
+    fn read(keys: &mut MapReader, names: &Names, rulebook: &Rulebook) -> Result<Self, ErrorText> {
         if let Some(what) = keys.take("do") {
             return Self::doing(&what, keys, names);
         }
@@ -120,8 +132,8 @@ impl SeatStep {
         };
         let found = [
             keys.read("cancel", |value| values::ability(value).map(|ability| Self::Cancel(ability.id)))?,
-            keys.read("assume", |value| values::role(value).map(|role| Self::Plain(Command::Assume { role })))?,
-            keys.read("seal", |value| values::role(value).map(|role| Self::Plain(Command::Seal { role })))?,
+            keys.read("assume", |value| names.role(value).map(|role| Self::Plain(Command::Assume { role })))?,
+            keys.read("seal", |value| names.role(value).map(|role| Self::Plain(Command::Seal { role })))?,
             keys.read("forge", |value| Self::forging(value, names, rulebook))?,
             keys.read("delete", |value| pattern(value).map(Self::Delete))?,
         ];
@@ -130,9 +142,9 @@ impl SeatStep {
         found.next().filter(|_| found.next().is_none()).ok_or_else(|| forms.to_owned())
     }
 
-    fn doing(what: &Json, keys: &mut MapReader, names: &SeatNames) -> Result<Self, ErrorText> {
+    fn doing(what: &Json, keys: &mut MapReader, names: &Names) -> Result<Self, ErrorText> {
         let ability = match values::word(what)?.as_str() {
-            "abstain" => return Ok(Self::Abstain),
+            "abstain" => return Ok(Self::Abstain(keys.read("from", values::ability)?.map(|vote| vote.id))),
             "ready" => return Ok(Self::Ready),
             "resign" => return Ok(Self::Plain(Command::Resign)),
             "alibi" => return Err(NO_ALIBI.to_owned()),
@@ -153,13 +165,14 @@ impl SeatStep {
         })
     }
 
-    fn forging(value: &Json, names: &SeatNames, rulebook: &Rulebook) -> Result<Self, ErrorText> {
+    fn forging(value: &Json, names: &Names, rulebook: &Rulebook) -> Result<Self, ErrorText> {
         let mut keys = MapReader::of(value)?;
         let forgery = match values::word(&keys.need("kind")?)?.as_str() {
             "team" => {
                 keys.take("day");
                 Forgery::Team(names.seats(&keys.need("members")?)?)
             }
+            "lover" => Forgery::Lover(names.seat_or_nobody(&keys.need("seat")?)?),
             "uses" => Forgery::Uses {
                 ability: values::ability(&keys.need("ability")?)?.id,
                 uses: values::amount(&keys.need("uses")?)?,

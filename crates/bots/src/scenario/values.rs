@@ -1,7 +1,7 @@
 //! The single values of a scenario file, read as people type them.
 
 use alibi_engine::{Catalogue, catalogue::Ability};
-use alibi_protocol::{Faction, Goal, Preset, RoleId, Winner};
+use alibi_protocol::{Channel, Faction, Goal, Preset, RoleId, Unit, Winner};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
@@ -84,37 +84,81 @@ pub(super) fn one_of<T: DeserializeOwned>(what: &str, known: &[&str], value: &Js
 }
 
 /// Every way in which a game can be decided.
-fn winners() -> Vec<Winner> {
-    let catalogue = Catalogue::built_in();
+fn winners(catalogue: &Catalogue) -> Vec<Winner> {
+    let wins_alone = |goal| matches!(goal, Goal::LastStanding | Goal::CharmAll | Goal::Lynched);
     let factions = catalogue.factions().iter().filter(|&&it| it != Faction::LONER).map(|&faction| faction.into());
-    let loners = catalogue.roles().iter().filter(|role| role.goal == Goal::LastStanding).map(|role| role.id.into());
-    factions.chain(loners).chain([Winner::DRAW]).collect()
+    let loners = catalogue.roles().iter().filter(|role| wins_alone(role.goal)).map(|role| role.id.into());
+    factions.chain(loners).chain([Winner::LOVERS, Winner::DRAW]).collect()
 }
 
-pub(super) fn winner(value: &Json) -> Result<Winner, ErrorText> {
-    let word = word(value)?;
-    winners().into_iter().find(|winner| winner.as_str() == word).ok_or_else(|| unknown("winner", &word, winners()))
+pub(super) fn winner(catalogue: &Catalogue, value: &Json) -> Result<Winner, ErrorText> {
+    let (word, known) = (word(value)?, winners(catalogue));
+    known.iter().copied().find(|winner| winner.as_str() == word).ok_or_else(|| unknown("winner", &word, known))
 }
 
 /// The `team` of a result: a faction in a lynch, and the winner in a victory.
-pub(super) fn team(value: &Json) -> Result<Faction, ErrorText> {
+pub(super) fn team(catalogue: &Catalogue, value: &Json) -> Result<Faction, ErrorText> {
     let word = word(value)?;
-    let known: Vec<_> = winners().into_iter().map(Winner::as_faction).chain([Faction::LONER]).collect();
+    let known: Vec<_> = winners(catalogue).into_iter().map(Winner::as_faction).chain([Faction::LONER]).collect();
     known.iter().copied().find(|team| team.as_str() == word).ok_or_else(|| unknown("team", &word, known))
+}
+
+pub(super) fn faction(value: &Json) -> Result<Faction, ErrorText> {
+    let word = word(value)?;
+    let id = match word.as_str() {
+        "village" => "town",
+        "wolves" | "werewolves" => "mafia",
+        "neutral" => "loner",
+        id => id,
+    };
+    Faction::ALL.into_iter().find(|it| it.as_str() == id).ok_or_else(|| unknown("faction", &word, Faction::ALL))
+}
+
+/// The value of a parameter or a modifier. `None` is unlimited.
+pub(super) fn param(unit: Unit, value: &Json) -> Result<Option<u32>, ErrorText> {
+    match unit {
+        Unit::Count => amount(value),
+        Unit::Seconds => seconds(value).map(Some),
+        Unit::Flag if *value == 0 || *value == 1 => amount(value),
+        Unit::Flag => flag(value).map(|is_on| Some(is_on.into())),
+        Unit::Faction if word(value)? == "any" => Ok(Some(0)),
+        Unit::Faction => faction(value).map(|one| (1..).zip(Faction::ALL).find(|it| it.1 == one).map(|it| it.0)),
+    }
+}
+
+/// What [`param`] reads as this amount.
+pub(super) fn print_param(unit: Unit, amount: Option<u32>) -> String {
+    let Some(amount) = amount else { return "unlimited".to_owned() };
+    match unit {
+        Unit::Count => amount.to_string(),
+        Unit::Seconds => format!("{amount}s"),
+        Unit::Flag => (amount > 0).to_string(),
+        Unit::Faction => (1..).zip(Faction::ALL).find(|it| it.0 == amount).map_or("any".into(), |it| it.1.to_string()),
+    }
+}
+
+/// A list of hidden chats, in a fixed order.
+pub(super) fn chats(list: &Json) -> Result<Vec<Channel>, ErrorText> {
+    let chat = |value| one_of("chat", &["team", "dead", "masons", "lovers", "cult"], value);
+    let mut chats: Vec<Channel> = listed(list).iter().map(chat).collect::<Result<_, _>>()?;
+    chats.sort();
+    Ok(chats)
 }
 
 pub(super) fn preset(value: &Json) -> Result<Preset, ErrorText> {
     one_of("rules", &["mafia", "werewolf"], value)
 }
 
-pub(super) fn role(value: &Json) -> Result<RoleId, ErrorText> {
+pub(super) fn role(catalogue: &Catalogue, value: &Json) -> Result<RoleId, ErrorText> {
     let word = word(value)?;
+    let known = catalogue.roles().iter().map(|role| role.id);
     let id = match word.as_str() {
+        // A custom role may have taken one of the other names.
+        id if known.clone().any(|role| role.as_str() == id) => id,
         "villager" => "citizen",
         "wolf" | "werewolf" => "mafia",
         id => id,
     };
-    let known = Catalogue::built_in().roles().iter().map(|role| role.id);
     known.clone().find(|role| role.as_str() == id).ok_or_else(|| unknown("role", &word, known))
 }
 

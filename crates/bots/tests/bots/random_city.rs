@@ -10,6 +10,15 @@ use crate::{
 
 /// Any options and any roles that go with them.
 pub fn random_city(rng: &mut GameRng, covers: bool) -> (Setup, Vec<Slot>) {
+    loop {
+        let (setup, seats) = draw_city(rng, covers);
+        if alibi_engine::faults(&Setup { deal: Deal::List(seats.clone()), ..setup.clone() }, seats.len()).is_empty() {
+            return (setup, seats);
+        }
+    }
+}
+
+fn draw_city(rng: &mut GameRng, covers: bool) -> (Setup, Vec<Slot>) {
     let mut setup = Setup::from(Preset::Mafia);
     setup.options = any_options(rng, covers);
     let players = rng.random_range(5..=11);

@@ -1,11 +1,12 @@
 use std::collections::BTreeSet;
 
 use alibi_covers::{Game, Input};
+use alibi_engine::{Catalogue, GameConfig};
 use alibi_protocol::*;
 use rand::{RngExt, SeedableRng};
 
 use crate::{
-    random::GameRng,
+    random::{GameRng, one},
     random_city::random_city,
     random_inputs::{self},
     support::scenario,
@@ -15,16 +16,65 @@ use crate::{
 const NAMES: [&str; 11] =
     ["Ann", "no", "Null", "007", "1.50", "O'Hara: #1", "李明", "abstain", "\"Q\" [x], {y}", "<<", "- Željko\\"];
 
-/// One game in four has Werewolf's automatic deal, and the others a list of any roles.
+fn custom_role(rng: &mut GameRng) -> CustomRole {
+    let abilities: Vec<_> = Catalogue::built_in().composable().map(|ability| ability.id).collect();
+    let faction = one(rng, &Faction::ALL);
+    CustomRole {
+        id: RoleId::new(one(rng, &["own", "null", "wolf"])),
+        name: one(rng, &NAMES).to_owned(),
+        picture: RoleId::CITIZEN,
+        faction,
+        goal: one(rng, goals_of(faction)),
+        abilities: vec![one(rng, &abilities), one(rng, &abilities)],
+        passives: vec![one(rng, Trait::ALL)],
+        modifiers: rng.random_bool(0.3).then(|| (one(rng, &modifiers::ALL).id, Some(1))).into_iter().collect(),
+    }
+}
+
+/// A random city with more of what a file has to spell out: stages, Hunters, modifiers, custom roles and draws.
+fn random_setup(rng: &mut GameRng, covers: bool) -> (Setup, usize) {
+    let (mut setup, mut slots) = random_city(rng, covers);
+    let (players, options) = (slots.len(), &mut setup.options);
+    options.day_ends = one(rng, &[DayEnds::Deadline, DayEnds::Deadline, DayEnds::Majority, DayEnds::Trial]);
+    options.ties = one(rng, &[Ties::Nobody, Ties::Random, Ties::Runoff]);
+    options.night_reveal = one(rng, &[Reveal::None, Reveal::Team, Reveal::Role]);
+    options.first_kill = one(rng, &[FirstKill::Night(1), FirstKill::Night(1), FirstKill::Night(2), FirstKill::Never]);
+    options.composition = one(rng, &[Composition::Shown, Composition::Hidden]);
+    (options.must_lynch, options.jester_ends, options.stalemate) = (rng.random_bool(0.2), rng.random(), rng.random());
+    for role in ["hunter", "hunter", "matchmaker", "cub", "executioner"] {
+        if rng.random_bool(0.2) {
+            slots[rng.random_range(0..players)] = RoleId::new(role).into();
+        }
+    }
+    for slot in &mut slots {
+        let card = Catalogue::built_in().role(slot.role).card();
+        let set = |spec: ParamSpec| rng.random_bool(0.04).then(|| (spec.id, Some(rng.random_range(0..=spec.most.min(3)))));
+        slot.params.extend(modifiers::of(&card).filter_map(set));
+    }
+    if rng.random_bool(0.6) {
+        setup.custom = vec![custom_role(rng)];
+        slots[0] = setup.custom[0].id.into();
+    }
+    let drawn = one(rng, &[0, 0, 1, 3]);
+    let draws = (0..drawn).map(|_| Draw::Any { faction: one(rng, &Faction::ALL), category: None }).collect();
+    slots.truncate(players - drawn);
+    setup.deal = Deal::Drawn(Recipe { slots, lists: Vec::new(), draws });
+    (setup, players)
+}
+
+/// One game in eight has Werewolf's automatic deal, and one in five has no time to aim, as on a schedule.
 fn random_game(seed: u64) -> Game {
     let rng = &mut GameRng::seed_from_u64(seed);
-    let (mut setup, seats) = random_city(rng, !seed.is_multiple_of(3));
-    let mut game = if seed.is_multiple_of(4) {
-        setup.deal = Setup::from(Preset::Werewolf).deal;
-        Game::start(&setup, seats.len(), seed.into(), 0).unwrap()
-    } else {
-        Game::stacked(&setup, seats, seed.into(), 0).unwrap()
+    let config = loop {
+        let (mut setup, players) = random_setup(rng, !seed.is_multiple_of(3));
+        if seed.is_multiple_of(8) {
+            setup.deal = Setup::from(Preset::Werewolf).deal;
+        }
+        if let Ok(config) = GameConfig::new(Catalogue::built_in(), &setup, players) {
+            break if seed.is_multiple_of(5) { config.without_time_to_aim() } else { config };
+        }
     };
+    let mut game = Game::dealt(config, seed.into(), 0);
     let players = game.state().config().players;
     let mut now = 0;
     while !game.is_over() {
@@ -44,10 +94,20 @@ fn random_game(seed: u64) -> Game {
     game
 }
 
+/// What some game's file must hold.
+const WRITTEN: &str =
+    "lots: undealt: as: wait: stop next hold fire aim, live: custom: quarries: hidden only_on: linked: kill_again carry";
+
+/// The true private results. A Dupe's answers go by the seed.
+fn learned(story: &Story) -> Vec<&PrivateResult> {
+    let is_dupe = |it: &PrivateResult| story.parts[usize::from(it.turn.0)][it.seat.index()].role.as_str() == "dupe";
+    story.whispers.iter().filter(|it| !it.made_up && !is_dupe(it)).collect()
+}
+
 #[test]
 fn a_game_written_as_a_scenario_comes_to_the_same_end_under_any_seed() {
     let mut covered = BTreeSet::new();
-    for seed in 0..400 {
+    for seed in 0..u64::from(random_inputs::seeded(400).cases) {
         let game = random_game(seed);
         let story = game.story().unwrap();
         let names: Vec<String> = NAMES[..story.ending.fates.len()].iter().map(|&name| name.into()).collect();
@@ -59,13 +119,10 @@ fn a_game_written_as_a_scenario_comes_to_the_same_end_under_any_seed() {
             let again = run.game().story().unwrap();
             assert_eq!(again.ending.fates, story.ending.fates, "seed {seed}\n{text}");
             assert_eq!(again.ending.chronicle, story.ending.chronicle, "seed {seed}\n{text}");
-            let learned = |story: &Story| story.whispers.iter().filter(|it| !it.made_up).cloned().collect::<Vec<_>>();
             assert_eq!(learned(&again), learned(&story), "seed {seed}\n{text}");
         }
         covered.extend(story.ending.chronicle.iter().map(|entry| entry.kind.to_string()));
-        covered.extend(
-            ["lots:", "undealt:", "as:", "wait:", "stop"].into_iter().filter(|it| text.contains(it)).map(String::from),
-        );
+        covered.extend(WRITTEN.split(' ').filter(|it| text.contains(it)).map(String::from));
         covered.extend(story.ending.winner.map(|winner| winner.to_string()));
         covered.extend(story.whispers.iter().filter(|it| !it.made_up).map(|it| it.entry.kind.to_string()));
         covered.extend(["cover_votes: void"].into_iter().filter(|it| text.contains(it)).map(|_| "void".to_owned()));
@@ -75,11 +132,10 @@ fn a_game_written_as_a_scenario_comes_to_the_same_end_under_any_seed() {
         let missed = |entry: &Entry| entry.kind.as_str() == "shot" && entry.role(FieldId::new("role")).is_none();
         covered.extend(story.ending.chronicle.iter().any(missed).then(|| "immunity".to_owned()));
     }
-    let wanted = "bombing departure rescue revival shot zombie lots: undealt: as: wait: stop succession immunity \
-                  tracking no_result serial_killer void";
-    for wanted in wanted.split(' ') {
-        assert!(covered.contains(wanted), "no game had {wanted}");
-    }
+    let wanted = "bombing departure rescue revival shot zombie succession immunity tracking no_result serial_killer \
+                  void runoff trial aftermath further_death body cult draw";
+    let missed: Vec<_> = wanted.split(' ').chain(WRITTEN.split(' ')).filter(|&it| !covered.contains(it)).collect();
+    assert!(missed.is_empty(), "no game had {missed:?}");
 }
 
 #[test]

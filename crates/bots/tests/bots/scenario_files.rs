@@ -49,6 +49,35 @@ fn with_covers_off_json_has_the_present_role_only() {
 }
 
 #[test]
+fn a_dupes_feed_is_under_detective_and_its_answers_are_sometimes_wrong_but_never_change() {
+    let ask = "{seat: ann, do: investigate, target: cy}, dawn";
+    let file = scenario(&format!("{}steps: [{ask}, {ask}]", SEATS.replace("doctor", "dupe")));
+    let answer = |seed| {
+        let json = file.run(seed).json();
+        assert_eq!((&json["roles"]["ann"], &json["feeds"]["ann"]["dupe"]), (&json!("dupe"), &json!(null)));
+        let feed = json["feeds"]["ann"]["detective"].as_array().unwrap();
+        let answers: Vec<_> = feed.iter().filter_map(|result| result["mafia"].as_bool()).collect();
+        assert_eq!(answers, [answers[0]; 2]);
+        answers[0]
+    };
+    let wrong = (0..60).filter(|&seed| answer(seed)).count();
+    assert!((10..=30).contains(&wrong), "one in three of the others is mafia, but {wrong} of 60 answers say so");
+}
+
+#[test]
+fn json_names_two_targets_and_is_taken_after_the_time_to_aim() {
+    let text = "live: true
+seats: {ann: comparer, bob: mafia, cy: hunter, di: watcher, ed: citizen, flo: citizen}
+steps: [{seat: ann, do: compare, target: [cy, bob]}, {seat: di, do: watch, target: cy},
+  {seat: bob, do: kill, target: cy}, dawn, {seat: cy, do: aim, target: ed}]";
+    let json = scenario(text).run(0).json();
+    assert_eq!((&json["phase"], &json["alive"]), (&json!("day"), &json!(["ann", "bob", "di", "flo"])));
+    let has = |seat: &str, role: &str, result| json["feeds"][seat][role].as_array().unwrap().contains(&result);
+    assert!(has("ann", "comparer", json!({"kind": "comparison", "day": 2, "targets": ["bob", "cy"], "same": false})));
+    assert!(has("di", "watcher", json!({"kind": "watching", "day": 2, "target": "cy", "visitors": ["ann", "bob"]})));
+}
+
+#[test]
 fn an_expectation_that_fails_names_its_line_and_what_was_found() {
     for (step, found) in [
         ("{expect: {dead: [cy]}}", r#"expected dead ["cy"], found []"#),
@@ -60,6 +89,13 @@ fn an_expectation_that_fails_names_its_line_and_what_was_found() {
         ("{seat: ann, sees: {kind: night}}", r#"found {"kind":"night"} 0 times in []"#),
         ("{seat: bob, sees: {kind: team, members: [cy]}}", r#"the team list is ["bob"]"#),
         ("{seat: ann, shows: {pending: {vote: cy}}}", r#"expected pending vote ["cy"], found null"#),
+        ("{expect: {stage: runoff}}", r#"expected stage "runoff", found "open""#),
+        ("{expect: {lovers: [cy, di]}}", r#"expected lovers ["cy","di"], found []"#),
+        ("{seat: ann, word: plum, shows: {lover: cy}}", r#"expected lover "cy", found null"#),
+        ("{seat: ann, word: plum, shows: {groups: [team]}}", r#"expected groups ["team"], found []"#),
+        ("{seat: bob, word: plum, shows: {hears: [team]}}", r#"expected hears ["team"], found []"#),
+        ("{seat: ann, shows: {speaks: false}}", "expected speaks false, found true"),
+        ("{seat: ann, shows: {about: {vote: cy}}}", r#"expected vote to be about "cy", found null"#),
         ("{seat: ann, do: vote, target: cy, refused: true}", "expected a refusal, but it was accepted"),
         ("{seat: ann, do: protect, target: ann, refused: game_over}", "it was refused as not_yourself"),
     ] {
@@ -78,18 +114,36 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("seats: {ann: mafia, Ann: citizen}", "seat `Ann`: that name is seated twice"),
         ("seats: {a: {role: doctor, use: 1}}", "unknown doctor parameter `use`; expected one of uses"),
         ("rules: chess\nseats: {}", "try.yml:1:8: rules: unknown rules `chess`"),
-        ("options: {ties: coin}\nseats: {}", "options: `ties`: unknown value `coin`, expected `nobody` or `random`"),
+        ("options: {ties: coin}\nseats: {}", "options: `ties`: unknown value `coin`, expected one of `nobody`, `random`, `runoff`"),
         ("options: {cover_votes: half}\nseats: {}", "`cover_votes`: unknown value `half`, expected `count` or `void`"),
         ("rules: mafia", "seats"),
+        ("options: {first_kill: soon}\nseats: {}", "`first_kill`: expected the number of a night, or never"),
+        ("seats: {a: {role: doctor, only_on: pets}}", "unknown faction `pets`; expected one of town, mafia, cult"),
+        ("seats: {a: {role: citizen, weak: true}}", "unknown citizen parameter `weak`; expected one of linked"),
     ] {
         assert!(error_of(text).contains(expected), "{}", error_of(text));
     }
+    for (line, expected) in [
+        ("live: sometimes", "try.yml:2:7: live: expected true or false"),
+        ("undealt: [tracker]", "any role can be undealt with `composition: hidden`"),
+        ("undealt: [cultist]", "a cultist is never dealt"),
+        ("quarries: {ann: cy}", "try.yml:2:17: quarries: ann is no Executioner"),
+        ("custom: [{name: Spy, abilities: [fly]}]", "try.yml:2:10: custom role 1: `abilities`: unknown ability `fly`"),
+        ("custom: [{name: Spy}, {name: Torch, abilities: [douse]}]", "try.yml:2:23: custom role 2: "),
+    ] {
+        let found = error_of(&format!("{SEATS}{line}"));
+        assert!(found.contains(expected), "{found}");
+    }
+    let found = error_of("seats: {a: executioner, b: mafia, c: citizen}\nquarries: {a: b}");
+    assert!(found.contains("b is not of the town"), "{found}");
     for (step, expected) in [
         ("{seat: zed, do: abstain}", "try.yml:4:5: step 2: `seat`: unknown seat `zed`"),
         ("{seat: ann, do: vote}", "`vote` needs a `target`"),
         ("{seat: ann, do: abstain, targt: cy}", "`targt` does not belong here"),
         ("{seat: ann, do: alibi}", "`do: alibi` is gone, because the game now keeps every role on every phone"),
-        ("{expect: {winner: loner}}", "unknown winner `loner`; expected one of town, mafia, serial_killer, draw"),
+        ("{expect: {winner: loner}}", "of town, mafia, cult, serial_killer, arsonist, jester, piper, lovers, draw"),
+        ("{expect: {stage: appeal}}", "unknown stage `appeal`; expected one of open, runoff, defence, verdict"),
+        ("fire", "the dying get time to aim only with a Hunter and `live: true`"),
         ("{seat: ann, do: close}", "`word` is missing"),
         ("{wait: soon}", "expected a length of time"),
         ("window", "this city has no Witch"),

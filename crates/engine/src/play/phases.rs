@@ -264,7 +264,8 @@ impl State {
         require(self.publicly_alive(seat) || self.options().covers, Refusal::YouAreDead)?;
         // The dead may leave as often as they like, to no effect.
         if self.resident(seat).alive {
-            self.start_segment(|| Cause::Departure(seat));
+            let cause = if self.last_aim.is_some() { Cause::DepartureInAim } else { Cause::Departure };
+            self.start_segment(|| cause(seat));
         }
         if self.publicly_alive(seat) {
             self.publish(DEPARTURE.entry(self.clock.turn, [Value::Seat(Some(seat))]));

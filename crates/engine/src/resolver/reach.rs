@@ -9,10 +9,14 @@ fn lodges(ability: &Ability) -> bool {
     ability.has(Effect::Shield(Shield::Lodge))
 }
 
+fn controls(ability: &Ability) -> bool {
+    ability.has(Effect::Redirect(Redirect::Control))
+}
+
 impl Resolver<'_, '_> {
     pub fn travel_and_lodge(&mut self) {
         self.away = self.holders(Effect::Shield(Shield::Away));
-        self.note_misses(|ability| lodges(ability) || ability.redirects());
+        self.note_misses(|ability| lodges(ability) || ability.has(Effect::Redirect(Redirect::Swap)));
         self.lodgings = self.doing(Effect::Shield(Shield::Lodge)).into_iter().map(|(_, by, on)| (by, on)).collect();
     }
 
@@ -25,7 +29,7 @@ impl Resolver<'_, '_> {
                 continue;
             }
             // Control is aimed at its first target. The second only gets what that one does.
-            let second = attempt.second.filter(|_| !action.ability.has(Effect::Redirect(Redirect::Control)));
+            let second = attempt.second.filter(|_| !controls(action.ability));
             let targets = || attempt.target.into_iter().chain(second);
             if targets().any(|target| target != action.seat && self.away.contains(&target)) {
                 attempt.missed = Some(Setback::Away);
@@ -35,13 +39,15 @@ impl Resolver<'_, '_> {
         }
     }
 
-    /// Swaps come first, and then control. Neither can be blocked or redirected.
+    /// The targets of the redirections of one kind.
+    fn pairs(&self, kind: Redirect) -> Vec<(Seat, Seat)> {
+        let found = self.doing(Effect::Redirect(kind)).into_iter();
+        found.filter_map(|(at, _, first)| Some((first, self.log.attempts[at].second?))).collect()
+    }
+
+    /// Swaps come first, so they reach control too. Neither can be blocked or controlled.
     pub fn redirect(&mut self) {
-        let pairs = |kind| {
-            let found = self.doing(Effect::Redirect(kind)).into_iter();
-            found.filter_map(|(at, _, first)| Some((first, self.log.attempts[at].second?))).collect::<Vec<_>>()
-        };
-        let (swaps, controls) = (pairs(Redirect::Swap), pairs(Redirect::Control));
+        let swaps = self.pairs(Redirect::Swap);
         let swap = |seat, &(one, other): &(Seat, Seat)| match seat {
             _ if seat == one => other,
             _ if seat == other => one,
@@ -49,6 +55,12 @@ impl Resolver<'_, '_> {
         };
         let swapped = |seat: Seat| swaps.iter().fold(seat, swap);
         self.uncarried.iter_mut().for_each(|victim| *victim = swapped(*victim));
+        for at in self.places(Effect::Redirect(Redirect::Control)) {
+            let attempt = &mut self.log.attempts[at];
+            (attempt.target, attempt.second) = (attempt.target.map(swapped), attempt.second.map(swapped));
+        }
+        self.note_misses(controls);
+        let controls = self.pairs(Redirect::Control);
         let is_settled = |ability: &Ability| lodges(ability) || ability.redirects();
         let attempts = self.input.actions.iter().zip(&mut self.log.attempts);
         for (action, attempt) in attempts.filter(|_| !swaps.is_empty() || !controls.is_empty()) {
