@@ -29,10 +29,6 @@ pub fn may_go_on(facts: &PublicFacts<'_>, head_count: HeadCount, checkpoint: &Ch
     let lovers_hold_it_up =
         config.rulebook.has_lovers && alive > 2 && (won != Victory::Won(TOWN) || head_count.0[NEUTRALS] > 0);
     let sides_have_changed = catalogue.changes_sides() && alive > 1 && (has_slept() || checkpoint.when.turn.0 > 0);
-    // A parting shot that is still to fall may undo a victory.
-    let is_last = || facts.history.checkpoints.last().is_some_and(|last| std::ptr::eq(last, checkpoint));
 
-    let shot_is_due =
-        config.rulebook.aim_seconds.is_some() && won != Victory::Won(TOWN) && is_last() && !checkpoint.died.is_empty();
-    shot_is_due || sides_have_changed || (lovers_hold_it_up && has_slept())
+    sides_have_changed || (lovers_hold_it_up && has_slept())
 }

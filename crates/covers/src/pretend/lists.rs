@@ -54,7 +54,7 @@ impl Assumptions<'_, '_> {
         let joins_later = catalogue.members(own).all(|role| role.never_dealt);
         let size = facts.config.dealt(is_member) + usize::from(me.is_some() && joins_later);
         if size == 0 {
-            return Vec::from_iter(me.filter(|_| group != Channel::Team));
+            return Vec::from_iter(me);
         }
         let mut constraints = self.constraints(is_own, When::default());
         // A revived resident is on every list, however they were dealt.

@@ -11,6 +11,10 @@ impl Game {
     /// Where a forgery would contradict the rest of its feed.
     pub fn hints(&self, seat: Seat, role: RoleId, forgery: &Forgery) -> Vec<Message> {
         let Ok(role) = self.state.known(seat).and(self.cover(role)) else { return Vec::new() };
+        // The game may be decided and wait only for a parting shot, so its going on rules nothing out.
+        if self.clock().phase == alibi_protocol::Phase::Aim {
+            return Vec::new();
+        }
         // A form that is only half filled in contradicts nothing yet.
         let Ok(forgery) = self.checked_forgery(seat, role, forgery) else { return Vec::new() };
         let context = HintContext {

@@ -169,7 +169,11 @@ proptest! {
                 }
                 let (input, now) = (Input::Resident(me, command), game.clock().began);
                 prop_assert_eq!(first.apply(&input, now), other.apply(&input, now), "{:?}", input);
-                prop_assert_eq!(first.view(Some(me)), other.view(Some(me)), "{:?}", input);
+                // A vote that makes a majority brings on the trigger.
+if first.clock() != game.clock() {
+    break;
+}
+prop_assert_eq!(first.view(Some(me)), other.view(Some(me)), "{:?}", input);
                 for word in ["guess", "another"] {
                     prop_assert_eq!(first.behind_word(me, word), other.behind_word(me, word));
                     prop_assert_eq!(first.channels(Some(me), Some(word)), other.channels(Some(me), Some(word)));

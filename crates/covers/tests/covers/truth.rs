@@ -31,6 +31,11 @@ fn play_a_cover(rng: &mut GameRng, game: &mut Game, now: Millis) {
     }
 }
 
+fn story(game: &Game) -> String {
+    let dealt: Vec<RoleId> = game.state().seats().map(|seat| game.state().resident(seat).dealt).collect();
+    format!("{:?}\n{dealt:?}\n{:?}\n{:?}", game.rulebook().options, truth(game), game.state().news())
+}
+
 fn told_at_the_deal(game: &Game, seat: Seat) -> RoleId {
     let dealt = game.catalogue().role(game.state().resident(seat).dealt);
     dealt.dealt_as.unwrap_or(dealt.id)
@@ -95,13 +100,13 @@ let results = private(game, seat, role).into_iter().filter(|it| it.turn > *since
         for (seat, role, entry) in told.chain(game.view(None).feed.into_iter().map(|entry| (witness, None, entry))) {
             let role = role.unwrap_or(told_at_the_deal(&game, seat));
             let hints = game.hints(seat, role, &Forgery::Edit { old: entry.clone(), new: entry.clone() });
-            prop_assert!(hints.is_empty(), "{seat:?} as {role}: {entry:?} {hints:?}");
+            prop_assert!(hints.is_empty(), "{seat:?} as {role}: {entry:?} {hints:?}\n{}", story(&game));
         }
         for seat in game.state().seats() {
             let role = told_at_the_deal(&game, seat);
             let list = game.view_under(seat, role).hand.unwrap().team;
             let hints = list.map(|list| game.hints(seat, role, &Forgery::Team(list))).unwrap_or_default();
-            prop_assert!(hints.iter().all(|hint| hint.key == "hint.disarms"), "{seat:?} as {role}: {hints:?}");
+            prop_assert!(hints.iter().all(|hint| hint.key == "hint.disarms"), "{seat:?} as {role}: {hints:?}\n{}", story(&game));
         }
     }
 }

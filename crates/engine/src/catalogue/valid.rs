@@ -85,7 +85,7 @@ impl Catalogue {
         catalogue.secret_changes =
             catalogue.roles.iter().map(|role| catalogue.those(|next| catalogue.turns_into(role, next))).collect();
         let changes_side =
-            |role: &Role| catalogue.members(catalogue.secret_changes(role)).any(|next| next.side != role.side);
+            |role: &Role| catalogue.members(catalogue.secret_changes(role)).any(|next| (next.side, &next.groups) != (role.side, &role.groups));
         catalogue.changes_sides = catalogue.roles.iter().any(changes_side);
         catalogue
     }
@@ -111,7 +111,7 @@ impl Catalogue {
         self.secret_changes.iter().any(|roles| roles.contains(role))
     }
 
-    /// Whether somebody can change sides with no news of it.
+    /// Whether somebody can change sides, or join a group, with no news of it.
     pub fn changes_sides(&self) -> bool {
         self.changes_sides
     }
