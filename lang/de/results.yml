@@ -27,7 +27,7 @@ de:
       field:
         target: "Wen du geschützt hast"
         saved: "Du hast die Person gerettet"
-      text: "Du hast %{target} geschützt. Es gab keinen Angriff."
+      text: "Du hast %{target} geschützt. Es gab keinen Angriff, den du abwehren konntest."
       saved: "%{target} wurde angegriffen und hat dank dir überlebt."
     investigation:
       name: "Ermittlung"

@@ -27,7 +27,7 @@ default:
       field:
         target: "Whom you protected"
         saved: "You saved them"
-      text: "You protected %{target}. Nobody attacked them."
+      text: "You protected %{target}. There was no attack that you could stop."
       saved: "%{target} was attacked, and you saved them."
     investigation:
       name: "Investigation"

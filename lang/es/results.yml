@@ -27,7 +27,7 @@ es:
       field:
         target: "A quién protegiste"
         saved: "Le salvaste la vida"
-      text: "Protegiste a %{target}. No sufrió ningún ataque."
+      text: "Protegiste a %{target}. No hubo ningún ataque que pudieras detener."
       saved: "Atacaron a %{target} y le salvaste la vida."
     investigation:
       name: "Investigación"

@@ -15,7 +15,8 @@ pub(crate) fn form(rule: &str, count: i64) -> Option<&'static str> {
     FORMS.get(usize::from(rule.as_bytes().get(at as usize)?.wrapping_sub(b'0'))).copied()
 }
 
-/// A key without its plural form.
+/// A key without its plural form. The value of an option is none, though it may be called `one`.
 pub fn stem(key: &str) -> &str {
-    key.rsplit_once('.').filter(|(_, last)| FORMS.contains(last)).map_or(key, |(stem, _)| stem)
+    let is_option = |stem: &str| stem.strip_prefix("option.").is_some_and(|name| !name.contains('.'));
+    key.rsplit_once('.').filter(|(stem, last)| FORMS.contains(last) && !is_option(stem)).map_or(key, |(stem, _)| stem)
 }

@@ -39,7 +39,10 @@ pub fn answer<'a>(input: &TriggerInput<'a>, log: &Log<'a>, at: usize, turn: Turn
             in_order(seen_visits(input, log).filter(|&(by, on)| on == target && by != action.seat).map(|(by, _)| by))
         }
         (Question::Saved, Some(target)) => {
-            Value::Flag(log.attacks.iter().any(|&(on, _)| on == target) || log.cured.contains(&target))
+            let mut attackers = log.attacks.iter().filter(|&&(on, _)| on == target).map(|&(_, by)| by).peekable();
+            let was_in_danger = attackers.peek().is_some() || log.cured.contains(&target);
+            let got_through = attackers.flatten().any(|by| input.participants[by.index()].modifiers.unstoppable);
+            Value::Flag(was_in_danger && !got_through)
         }
         (Question::SeemsMafia, Some(target)) => Value::Flag(log.seeming_faction(input, target) == Faction::MAFIA),
         (Question::VotedToKill, Some(target)) => Value::Flag(input.actions.iter().any(|other| {
