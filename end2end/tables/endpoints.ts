@@ -1,5 +1,6 @@
 // Who may reach each route and server function. tests/endpoints.spec.ts tries every row as every kind of requester.
 
+import { deflateSync } from "node:zlib";
 import { PASSWORD } from "../support";
 import { ADMIN_ROWS } from "./admin";
 import {
@@ -25,6 +26,7 @@ import {
   quick,
   REMARK,
   type Row,
+  rearranged,
   reset,
   SCHEDULE,
   SEATED,
@@ -39,6 +41,8 @@ import {
   wishful,
 } from "./row";
 import { CITY_PASSWORD } from "./test-site";
+
+const CUSTOM_ROLE = { id: "night_nurse", name: "Night Nurse", picture: "doctor", faction: "town", goal: "survive" };
 
 export const ROWS: Row[] = [
   // Accounts
@@ -94,6 +98,18 @@ export const ROWS: Row[] = [
   ["POST /api/withdraw_knock", SIGNED_IN, at(knocked)],
   ["POST /api/set_door", HOST, at(lobby, { door: "password", password: CITY_PASSWORD })],
   ["POST /api/delete_city", HOST, at(lobby, { name: "Harbour" })],
+  ["POST /api/named_setups", ALL],
+  ["POST /api/preview_setup", ALL, () => ({ code: "c9", players: null })],
+  ["POST /api/export_setup", HOST, at(lobby)],
+  ["POST /api/use_setup", HOST, at(rearranged, { code: "c9" })],
+  [
+    "POST /api/use_setup_file",
+    HOST,
+    async (s) => {
+      const { file } = await s.people.host.call<{ file: string }>("preview_setup", { code: "c9", players: null });
+      return { id: await rearranged(s), text: file };
+    },
+  ],
   ["POST /api/saved_setups", SIGNED_IN],
   ["POST /api/save_setup", HOST, at(lobby, { name: "Fridays" })],
   ["POST /api/forget_setup", SIGNED_IN, () => ({ name: "Fridays" })],
@@ -137,6 +153,14 @@ export const ROWS: Row[] = [
   ["POST /api/forecast", ALL, at(lobby, { players: 5 })],
   ["POST /api/forecast of a private city", SEATED, at(locked, { players: 5 })],
   ["POST /api/balance", HOST, at(lobby, { players: 5, allowed: [] })],
+  ["POST /api/open_workshop", ALL],
+  ["POST /api/open_workshop for a city", HOST, async (s) => ({ city: await s.lobby() })],
+  ["POST /api/review_role", ALL, () => ({ role: CUSTOM_ROLE })],
+  ["POST /api/role_balance", ALL, () => ({ role: CUSTOM_ROLE })],
+  ["POST /api/read_role_file", ALL, () => ({ name: "roles.yml", bytes: [...Buffer.from("name: Night Nurse")] })],
+  ["POST /api/practise_role", SIGNED_IN, () => ({ role: CUSTOM_ROLE, as_cover: false })],
+  ["POST /api/hosted_lobbies", ALL],
+  ["POST /api/save_role", HOST, at(lobby, { role: CUSTOM_ROLE })],
   ["POST /api/request fill_with_bots", HOST, at(lobby, { request: { fill_with_bots: { residents: 5 } } })],
   ["POST /api/request leave_guide", HOST, at(game, { request: "leave_guide" })],
   ["POST /api/notes", SEATED, at(game)],
@@ -268,6 +292,9 @@ export const ROWS: Row[] = [
   ["GET /join", ALL],
   ["GET /j/{code}", ALL, code],
   ["GET /roles", ALL],
+  ["GET /setup/{code}", ALL, () => ({ code: "matrix6" })],
+  ["GET /workshop", ALL],
+  ["GET /workshop/{code}", ALL, () => ({ code: `1${deflateSync(JSON.stringify(CUSTOM_ROLE)).toString("base64url")}` })],
   ["GET /how-to-play", ALL],
   ["GET /c/{id}", ALL, at(game)],
   ["GET /c/{id}/table", ALL, at(game)],

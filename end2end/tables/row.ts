@@ -46,6 +46,8 @@ export const knocked: City = (s) =>
     await s.people.host.call("set_door", { id, door: "request", password: "" });
     await (await new Client(s.server, "Knocker").enterAsGuest()).call("knock", { id, password: "", wants_seat: true });
   });
+/** A lobby whose set-up may be replaced. */
+export const rearranged: City = (s) => s.city("rearranged", async () => {});
 export const wishful: City = (s) => s.city("wishful", (id) => s.configure(id, { wishes: true }));
 export const scheduled: City = (s) => s.city("scheduled", (id) => s.configure(id, {}, { schedule: SCHEDULE }));
 export const vacant: City = (s) =>

@@ -139,6 +139,7 @@ test("an impossible deal or rule blocks the start, with its reason", async ({ se
   await expect(page.getByRole("radio", { name: "Counts", exact: true })).toBeChecked();
   await expect(start(page)).toBeEnabled();
 
+  await page.getByRole("button", { name: "Add a role" }).click();
   await page.getByRole("button", { name: "One more: Serial Killer" }).click();
   await expect(page.locator(".glance .chip", { hasText: "Serial Killer × 1" })).toBeVisible();
 });

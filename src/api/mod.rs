@@ -10,7 +10,9 @@ mod invitations;
 mod mail;
 mod meter;
 mod profile;
+mod setups;
 mod substitutes;
+mod workshop;
 
 use std::sync::Arc;
 
@@ -56,5 +58,7 @@ answer!(
     MailCalls,
     MeterCalls,
     ProfileCalls,
-    SubstituteCalls
+    SetupCalls,
+    SubstituteCalls,
+    WorkshopCalls
 );

@@ -13,7 +13,7 @@ pub struct CityView {
     /// In seat order.
     pub residents: Vec<Resident>,
     /// Exactly one of `lobby` and `game` is set.
-    pub lobby: Option<Lobby>,
+    pub lobby: Option<crate::Deferred<Lobby>>,
     pub game: Option<GameView>,
     pub chat: Vec<ChannelView>,
     /// Set while this socket has [given a word](crate::ClientFrame::Word). No page or call ever holds it.
@@ -64,6 +64,12 @@ pub struct Lobby {
     pub settings: Settings,
     /// What the set-up comes to for the present head count.
     pub mix: Mix,
+    /// What each of the mix's draws was chosen as.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub draws: Vec<crate::Draw>,
+    /// The cards of the set-up's own roles.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub custom: Vec<crate::RoleCard>,
     /// Why the game cannot start. Empty when it can.
     pub faults: Vec<Message>,
     pub registration: Registration,
@@ -113,7 +119,7 @@ pub enum Request {
     Wish {
         role: Option<RoleId>,
     },
-    Configure(Settings),
+    Configure(crate::Deferred<Settings>),
     /// The host gives up their seat, and stays the host.
     StandAside,
     /// Makes a resident the host.
@@ -185,6 +191,9 @@ pub struct CityCard {
     pub preset: Preset,
     pub residents: usize,
     pub standing: CityStatus,
+    /// The name of the custom role that has won, if one has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub custom_winner: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

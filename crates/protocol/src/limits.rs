@@ -53,5 +53,11 @@ pub const CUSTOM_ROLES: usize = 12;
 /// Abilities of a custom role, beside the vote and the kill.
 pub const CUSTOM_ABILITIES: usize = 3;
 pub const ROLE_NAME_CHARS: usize = 24;
+/// A file of custom roles that is opened in the workshop.
+pub const ROLE_FILE_BYTES: usize = 12 * 1024;
 /// How long the dying have to aim.
 pub const AIM_SECONDS: u32 = 12;
+/// A set-up as JSON, without its schedule; a file that holds one; and the code in its link.
+pub const SETUP_BYTES: usize = 24 * 1024;
+pub const SETUP_FILE_BYTES: usize = 48 * 1024;
+pub const LINK_CHARS: usize = 4000;

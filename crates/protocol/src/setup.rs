@@ -106,3 +106,28 @@ pub struct NamedSetup {
     pub most_players: usize,
     pub setup: Setup,
 }
+
+/// A set-up to pass on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetupExport {
+    /// For `/setup/{code}`. `None` when the set-up is too large for a link.
+    pub code: Option<String>,
+    /// YAML.
+    pub file: String,
+}
+
+/// A shared set-up, and what it deals to so many `players`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetupPreview {
+    pub setup: Setup,
+    pub players: usize,
+    pub mix: crate::Mix,
+    pub draws: Vec<crate::Draw>,
+    /// Those that it may deal, and its custom ones.
+    pub roles: Vec<crate::RoleCard>,
+    /// Why so many cannot play it.
+    pub faults: Vec<crate::Message>,
+    /// The theme that a city founded with it would have.
+    pub pack: String,
+    pub file: String,
+}

@@ -36,9 +36,10 @@ pub use config::Config;
 pub use demo::DEMO_PASSWORD;
 pub use directory::CityDirectory;
 pub use error::Outcome;
+pub use games::sharing;
 pub use games::{
     Calendars, CityDetails, CityEdit, CityFeed, CityRegistry, CitySecrets, Clearance, Feeds, Games, LATENESS_METRIC,
-    Lobbies, Meter, Replays, SeatHolder, Seats,
+    Lobbies, Meter, Replays, SeatHolder, Seats, Workshop,
 };
 pub use invitations::{InvitationService, Listed, read_list};
 pub use links::Links;

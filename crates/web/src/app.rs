@@ -9,7 +9,7 @@ use leptos_router::{
 
 use crate::{
     components::{BrowserState, OfflineBanner},
-    pages::{ArchiveBundle, BundledRoute, CityPage, NotFoundPage, SiteBundle, TablePage},
+    pages::{ArchiveBundle, BundledRoute, CityPage, LobbyBundle, NotFoundPage, SiteBundle, TablePage},
 };
 
 #[component]
@@ -38,6 +38,9 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/join") view=BundledRoute(SiteBundle::Join) />
                 <Route path=path!("/j/:code") view=BundledRoute(SiteBundle::ShortLink) />
                 <Route path=path!("/roles") view=BundledRoute(SiteBundle::Roles) />
+                <Route path=path!("/workshop") view=BundledRoute(LobbyBundle::Workshop) />
+                <Route path=path!("/workshop/:code") view=BundledRoute(LobbyBundle::Workshop) />
+                <Route path=path!("/setup/:code") view=BundledRoute(SiteBundle::SharedSetup) />
                 <Route path=path!("/how-to-play") view=BundledRoute(SiteBundle::Guide) />
                 <Route path=path!("/c/:id") view=CityPage />
                 <Route path=path!("/c/:id/table") view=TablePage />

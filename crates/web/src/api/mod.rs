@@ -9,6 +9,7 @@ mod accounts;
 mod authenticator;
 mod calendar;
 mod cities;
+pub mod deferred;
 mod error;
 mod history;
 mod hosting;
@@ -18,7 +19,9 @@ mod meter;
 mod post;
 mod profile;
 pub mod reader;
+mod setups;
 mod substitutes;
+mod workshop;
 
 pub use accounts::*;
 #[cfg(feature = "ssr")]
@@ -35,4 +38,6 @@ pub use mail::*;
 pub use meter::*;
 pub use post::{Post, unreadable};
 pub use profile::*;
+pub use setups::*;
 pub use substitutes::*;
+pub use workshop::*;

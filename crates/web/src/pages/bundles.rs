@@ -1,6 +1,5 @@
 //! The client comes in bundles, and a page loads only its own. Which it needs follows from the address, from whether
-//! the game has begun or ended, and from opening the calendar or the host's tools, so a request for one reveals no
-//! secret.
+//! the game has begun or ended, and from opening a fold of the Rules tab, so a request for one reveals no secret.
 
 use std::{pin::Pin, sync::OnceLock};
 
@@ -24,6 +23,8 @@ use super::{
     replay::{ReplayPage, SharedReplayPage},
     roles::RolesPage,
     seat::SeatPage,
+    shared_setup::SharedSetupPage,
+    workshop::WorkshopPage,
 };
 use crate::{
     game::{EndingStory, GameModel, GameScreen, LazyFold, TableEnding, TableScreen},
@@ -73,6 +74,7 @@ pub enum SiteBundle {
     Join,
     ShortLink,
     Roles,
+    SharedSetup,
     Guide,
     Seat,
     SeatOptions,
@@ -96,6 +98,7 @@ fn draw_site(screen: SiteBundle) -> AnyView {
         SiteBundle::Join => JoinPage().into_any(),
         SiteBundle::ShortLink => ShortLinkPage().into_any(),
         SiteBundle::Roles => RolesPage().into_any(),
+        SiteBundle::SharedSetup => SharedSetupPage().into_any(),
         SiteBundle::Guide => GuidePage().into_any(),
         SiteBundle::Seat => SeatPage().into_any(),
         SiteBundle::SeatOptions => SeatOptionsPage().into_any(),
@@ -139,6 +142,7 @@ pub enum LobbyBundle {
     Own { visit: StoredValue<Visit>, choices: StoredValue<LobbyChoices>, reload: Callback<()> },
     Table,
     LazyFold(LazyFold),
+    Workshop,
 }
 
 bundle!(lobby, LobbyBundle, draw_lobby);
@@ -150,6 +154,7 @@ fn draw_lobby(screen: LobbyBundle) -> AnyView {
         }
         LobbyBundle::Table => LobbyTable().into_any(),
         LobbyBundle::LazyFold(folded) => folded.draw(),
+        LobbyBundle::Workshop => WorkshopPage().into_any(),
     }
 }
 

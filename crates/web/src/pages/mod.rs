@@ -17,10 +17,12 @@ mod records;
 mod replay;
 mod roles;
 mod seat;
+mod shared_setup;
+mod workshop;
 
 #[cfg(feature = "hydrate")]
 pub use bundles::load_marked;
-pub use bundles::{ArchiveBundle, BundledRoute, SiteBundle};
+pub use bundles::{ArchiveBundle, BundledRoute, LobbyBundle, SiteBundle};
 pub use city::{CityPage, TablePage};
 pub use lobby::number;
 pub use parts::{NotFoundPage, PresetLook};

@@ -1,38 +1,85 @@
-//! Every role, from the engine's own cards.
+//! Every role, from the engine's own cards, and the named set-ups.
 
-use alibi_protocol::{Faction, RoleCard};
+use alibi_protocol::{Faction, NamedSetup, RoleCard};
 use leptos::prelude::*;
 
-use super::parts::{Frame, load, loaded};
+use super::parts::{Frame, RoleFilter, load, loaded, setup_face};
 use crate::{
-    api::role_cards,
-    components::{RoleFace, factions},
+    api::{named_setups, role_cards},
+    components::{Icon, RoleFace, factions},
     text::{Narrator, t},
 };
 
 #[component]
 pub fn RolesPage() -> impl IntoView {
-    loaded(load(String::new, |_| role_cards()), |visit, cards| {
+    let data = load(String::new, |_| async { Ok((role_cards().await?, named_setups().await?)) });
+    loaded(data, |visit, (cards, setups): (Vec<RoleCard>, Vec<NamedSetup>)| {
+        let filter = RoleFilter::new(&cards);
         view! {
             <Frame visit title=t("ui.roles.title")>
                 <h1>{t("ui.roles.title")}</h1>
                 <p class="lede">{t("ui.roles.lede")}</p>
-                {factions(&cards).into_iter().map(|faction| team(faction, &cards)).collect_view()}
+                <p class="row">
+                    <a class="button" href="#setups"><Icon name="scroll" /> {t("ui.named.title")}</a>
+                    <a class="button" href="/workshop"><Icon name="wand" /> {t("ui.deal.make_role")}</a>
+                </p>
+                <div class="role-index">
+                    {filter.controls("find")}
+                    {names(&cards, filter)}
+                    {factions(&cards).into_iter().map(|faction| team(faction, &cards, filter)).collect_view()}
+                    <a class="button to-search" href="#find"><Icon name="search" /> {t("ui.filter.back")}</a>
+                </div>
+                {named(&setups)}
             </Frame>
         }
         .into_any()
     })
 }
 
-fn team(team: Faction, cards: &[RoleCard]) -> AnyView {
+/// The cards take many screens of a phone, and their names take two.
+fn names(cards: &[RoleCard], filter: RoleFilter) -> AnyView {
+    let link = |&RoleCard { id, .. }: &RoleCard| {
+        view! {
+            <li hidden=move || !filter.passes(id)>
+                <a href=format!("#{id}-card")><Icon name=format!("role-{id}") /> {Narrator::plain().role(id)}</a>
+            </li>
+        }
+    };
+    view! {
+        <details class="role-names">
+            <summary>{t("ui.filter.names")}</summary>
+            <ul>{cards.iter().map(link).collect_view()}</ul>
+        </details>
+    }
+    .into_any()
+}
+
+fn team(team: Faction, cards: &[RoleCard], filter: RoleFilter) -> AnyView {
     let narrator = Narrator::plain();
-    let face = |card: &RoleCard| view! { <li class="card"><RoleFace card=card.clone() /></li> };
+    let face = |card: &RoleCard| {
+        let (id, card) = (card.id, card.clone());
+        view! { <li class="card" id=format!("{id}-card") hidden=move || !filter.passes(id)><RoleFace card /></li> }
+    };
     let faces: Vec<_> = cards.iter().filter(|card| card.team == team).map(face).collect();
     view! {
-        <section class="section">
+        <section class="section" hidden=move || !filter.passes_any(team)>
             <h2>{move || narrator.team(team)}</h2>
             <p class="muted">{t(&format!("ui.roles.team.{team}"))}</p>
             <ul class="tiles">{faces}</ul>
+        </section>
+    }
+    .into_any()
+}
+
+fn named(setups: &[NamedSetup]) -> AnyView {
+    let link = |named: &NamedSetup| {
+        view! { <li><a class="named-setup" href=format!("/setup/{}", named.id)>{setup_face(named)}</a></li> }
+    };
+    view! {
+        <section class="section" id="setups" aria-labelledby="setups-title">
+            <h2 id="setups-title">{t("ui.named.title")}</h2>
+            <p class="muted">{t("ui.named.lede")}</p>
+            <ul class="named-setups">{setups.iter().map(link).collect_view()}</ul>
         </section>
     }
     .into_any()

@@ -105,7 +105,7 @@ pub(crate) fn wish(city: &mut LoadedCity, person: &Person, role: Option<RoleId>)
     if !city.settings.wishes {
         return refuse("problem.no_wishes");
     }
-    if role.is_some_and(|role| alibi_engine::cards().iter().all(|card| card.id != role)) {
+    if role.is_some_and(|role| alibi_engine::catalogue(&city.settings.setup).find(role).is_none()) {
         return refuse("refusal.no_such_role");
     }
     city.record(Event::Wished { seat, role })

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use alibi_protocol::limits::SEATS;
-use alibi_protocol::{Deal, Fault, MINUTE, Message, Millis, Permission, Problem, Registration, SECOND, Settings};
+use alibi_protocol::{Deal, MINUTE, Message, Millis, Permission, Problem, Registration, SECOND, Settings, Setup};
 use alibi_store::Person;
 
+use super::setups;
 use crate::calendar::Calendar;
 use crate::error::{Outcome, refuse};
 use crate::games::loaded::LoadedCity;
 use crate::games::state::Event;
-use crate::input::text;
+use crate::input::{role_names, text};
 use crate::limits::REGISTRATION_MINUTES;
 
 pub(crate) fn more_time(city: &mut LoadedCity, seconds: u32) -> Outcome<()> {
@@ -54,13 +54,8 @@ pub(crate) fn configure(city: &mut LoadedCity, host: &Person, mut settings: Sett
     if repacked && city.env().library.table(&settings.pack).is_none() {
         return Err(Problem::at("pack", Message::new("problem.no_such_pack")));
     }
-    if matches!(&settings.setup.deal, Deal::List(slots) if slots.len() > SEATS) {
-        return Err(Fault::TooManyPlayers.into());
-    }
-    let faults = alibi_engine::faults(&settings.setup, city.residents.len());
-    if let Some(fault) = faults.into_iter().find(|fault| !fault.depends_on_head_count()) {
-        return Err(fault.into());
-    }
+    role_names::check(&mut settings.setup.custom, &old.setup.custom, &city.env().library)?;
+    setups::check(&settings.setup, city.residents.len())?;
     change_pace(city, &settings)?;
     city.record(Event::Configured(settings.clone()))?;
     if renamed {
@@ -70,6 +65,21 @@ pub(crate) fn configure(city: &mut LoadedCity, host: &Person, mut settings: Sett
         city.narrate(Message::new("notice.pack_changed").with("pack", settings.pack));
     }
     Ok(())
+}
+
+/// Gives a lobby the roles and rules of `setup`. `language` is the pack in which the host reads the site.
+pub(crate) fn adopt(city: &mut LoadedCity, host: &Person, setup: Setup, language: &str) -> Outcome<()> {
+    city.check_host(host)?;
+    city.check_lobby()?;
+    let (library, old) = (&city.env().library, &city.settings);
+    let mut settings = Settings { setup: setups::fitted(setup, &old.setup), ..old.clone() };
+    // The theme follows the game, unless the host has picked one.
+    let usual = library.pack_for(old.setup.preset, language);
+    let is_usual = |versions: &[String]| versions.contains(&usual) && versions.contains(&old.pack);
+    if settings.setup.preset != old.setup.preset && library.themes(language).iter().any(|it| is_usual(&it.versions)) {
+        settings.pack = library.pack_for(settings.setup.preset, language);
+    }
+    configure(city, host, settings)
 }
 
 /// Refuses a faulty schedule, and records a switch between live and scheduled play.

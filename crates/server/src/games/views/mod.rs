@@ -2,9 +2,11 @@
 
 mod build;
 mod card;
+mod deal;
 mod forged_news;
 mod parts;
 
 pub(super) use build::{GivenWord, Views};
-pub(super) use forged_news::news_line;
+pub(super) use forged_news::{aim_line, news_line, verdict_line};
 pub(super) use parts::ViewParts;
+pub(crate) use deal::draws;

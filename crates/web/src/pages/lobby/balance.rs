@@ -3,10 +3,11 @@
 use alibi_protocol::{Deal, Faction, Message, Mix, Proof, Proposal, RoleCard, RoleId, limits};
 use leptos::{html, prelude::*};
 
-use super::{deal::mix_chips, draft::SettingsDraft, gauge::Gauge, model::LobbyModel, number::HeadCount};
+use super::{controls::role_tick, draft::SettingsDraft, gauge::Gauge, model::LobbyModel, number::HeadCount};
 use crate::{
     api::balance,
     components::{Call, Dialog, Icon, ProblemLine},
+    pages::parts::{RoleFilter, distinct, mix_chips},
     text::{say, t, use_narrator},
 };
 
@@ -43,33 +44,22 @@ fn Search(model: LobbyModel, players: usize, mut roles: Vec<RoleCard>, take: Cal
     let (narrator, call, lobby) = (use_narrator(), Call::new(), model.lobby.get_untracked());
     let (least, most) = limits::BALANCED_PLAYERS.into_inner();
     let covers = lobby.settings.setup.options.covers;
+    roles.splice(0..0, lobby.custom.iter().cloned());
     roles.retain(|card| {
         card.dealt && (covers || !card.needs_covers) && ![RoleId::CITIZEN, PLAIN_MAFIA].contains(&card.id)
     });
-    let in_use = lobby.mix.slots.iter().map(|slot| slot.role).chain(lobby.mix.chances.iter().map(|chance| chance.role));
+    let in_use = lobby.mix.roles().filter(|&role| roles.iter().any(|card| card.id == role));
     // A host who has chosen no roles is offered the town's quiet ones too.
     let is_quiet = |card: &&RoleCard| {
         card.team == Faction::TOWN && matches!(card.proof, Proof::Never | Proof::HardToFake) && card.odds.is_none()
     };
     let quiet = roles.iter().filter(is_quiet).filter(|_| lobby.settings.setup.deal == Deal::Suggested);
-    let allowed = RwSignal::new(in_use.chain(quiet.map(|card| card.id)).collect::<Vec<_>>());
+    let allowed = RwSignal::new(distinct(in_use.chain(quiet.map(|card| card.id))));
     let players = RwSignal::new(players.clamp(least, most) as u32);
     let proposal = RwSignal::new(None::<Proposal>);
 
-    let tick = |card: RoleCard| {
-        let role = card.id;
-        let allow = move |event| {
-            let mut allowed = allowed.write();
-            allowed.retain(|&other| other != role);
-            allowed.extend(event_target_checked(&event).then_some(role));
-        };
-        view! {
-            <label class="tick">
-                <input type="checkbox" prop:checked=move || allowed.read().contains(&role) on:change=allow />
-                <Icon name=format!("role-{role}") /> {move || narrator.role(role)}
-            </label>
-        }
-    };
+    let filter = RoleFilter::new(&roles);
+    let tick = |RoleCard { id, .. }| role_tick(id, allowed, Signal::derive(move || !filter.passes(id)));
     let search = move |_| {
         let reply = balance(model.header.read().id.clone(), players.get() as usize, allowed.get());
         call.run_once(reply, move |found| proposal.set(Some(found)));
@@ -80,7 +70,7 @@ fn Search(model: LobbyModel, players: usize, mut roles: Vec<RoleCard>, take: Cal
         let far = forecast.town.abs_diff(50) > 10;
         Some(view! {
             <div class="stack">
-                <p class="row">{mix_chips(narrator, Mix { slots, chances: Vec::new() }, forecast.players)}</p>
+                <p class="row">{mix_chips(narrator, &Mix { slots, ..Mix::default() }, &[], forecast.players)}</p>
                 <Gauge forecast=Some(forecast) />
                 <p class="note" hidden=!far>{t("ui.meter.far")}</p>
             </div>
@@ -110,6 +100,7 @@ fn Search(model: LobbyModel, players: usize, mut roles: Vec<RoleCard>, take: Cal
             <fieldset>
                 <legend class="label">{t("ui.meter.allowed")}</legend>
                 <p class="note">{note}</p>
+                {filter.controls("find-allowed")}
                 <div class="allowed">{roles.into_iter().map(tick).collect_view()}</div>
             </fieldset>
         </fieldset>

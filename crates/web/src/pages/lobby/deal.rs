@@ -1,47 +1,44 @@
 //! Which roles are dealt.
 
-use alibi_protocol::{Deal, Message, Mix, RoleCard, RoleId};
+use alibi_protocol::{Composition, Deal, Message, RoleCard, RoleId};
 use leptos::prelude::*;
 
 use super::{
-    controls::Segments,
-    draft::SettingsDraft,
-    model::LobbyModel,
-    seats::{SeatList, special_slots},
+    controls::Segments, draft::SettingsDraft, model::LobbyModel, picker::make_role_link, recipe::RecipeEditor,
+    seats::SeatList,
 };
 use crate::{
-    components::Icon,
-    pages::parts::Switch,
-    text::{Narrator, say, t, use_narrator},
+    pages::parts::{Switch, chip, mix_chips},
+    text::{say, t, use_narrator},
 };
 
 /// The deal at a glance, for the present head count.
 #[component]
 pub fn MixChips(model: LobbyModel) -> impl IntoView {
     let narrator = use_narrator();
-    view! { <span class="row">{move || mix_chips(narrator, model.lobby.read().mix.clone(), model.residents.read().len())}</span> }
-}
-
-pub fn mix_chips(narrator: Narrator, mix: Mix, players: usize) -> Vec<AnyView> {
-    let chip = |role: RoleId, message: Message| {
-        let words = narrator.say(&message.with("role", role));
-        view! { <span class="chip"><Icon name=format!("role-{role}") /> {words}</span> }.into_any()
+    let chips = move || {
+        let (lobby, present) = (model.lobby.read(), model.residents.read().len());
+        let options = lobby.settings.setup.options;
+        // A named set-up is dealt for its fewest until that many have come.
+        let is_named = matches!(lobby.settings.setup.deal, Deal::Named(_));
+        let players = if is_named { present.max(options.fewest_players.into()) } else { present };
+        let mut chips = mix_chips(narrator, &lobby.mix, &lobby.draws, players);
+        if players > present {
+            chips.insert(0, chip("users".into(), say(&Message::new("ui.deal.for_players").with("number", players))));
+        }
+        if options.composition == Composition::Hidden && lobby.mix.has_lots() {
+            chips.push(chip("eye-off".into(), t("ui.deal.hidden")));
+        }
+        chips
     };
-    let certain = |role, count: usize| chip(role, Message::new("ui.lobby.deal.certain").with("number", count));
-    let slots = special_slots(&mix);
-    let mut chips: Vec<_> =
-        slots.chunk_by(|a, b| a.role == b.role).map(|run| certain(run[0].role, run.len())).collect();
-    let rest = players.saturating_sub(slots.len());
-    chips.extend((rest > 0).then(|| certain(RoleId::CITIZEN, rest)));
-    for chance in mix.chances {
-        chips.push(chip(chance.role, Message::new("ui.lobby.deal.chance").with("percent", chance.percent)));
-    }
-    chips
+    view! { <span class="row mix">{chips}</span> }
 }
 
 const SUGGESTED: usize = 0;
 const LIST: usize = 1;
 const AUTOMATIC: usize = 2;
+/// It is picked elsewhere, and has no button here.
+const NAMED: usize = 3;
 const METHODS: [(&str, &str); 3] = [
     ("ui.lobby.deal.suggested", "ui.lobby.deal.suggested_about"),
     ("ui.lobby.deal.list", "ui.lobby.deal.list_about"),
@@ -53,33 +50,44 @@ pub fn DealEditor(model: LobbyModel, draft: SettingsDraft, roles: Vec<RoleCard>)
     let method = Memo::new(move |_| {
         draft.setup(|setup| match setup.deal {
             Deal::Suggested => SUGGESTED,
-            Deal::List(_) => LIST,
+            Deal::List(_) | Deal::Drawn(_) => LIST,
+            Deal::Named(_) => NAMED,
             Deal::Automatic(_) => AUTOMATIC,
         })
     });
     let odds: Vec<_> = roles.iter().filter_map(|card| Some((card.id, card.odds?))).collect();
-    let drawable: Vec<_> = odds.iter().map(|&(role, _)| role).collect();
+    let recipe = RecipeEditor::new(model, draft, roles);
+    let drawable = StoredValue::new(odds.iter().map(|&(role, _)| role).collect::<Vec<_>>());
     // Remembered, so that switching the method and back keeps the chosen roles.
     let shelved = StoredValue::new([None::<Deal>, None, None]);
     let choose = move |chosen: usize| {
         let (left, deal) = untrack(|| (method.get(), draft.setup(|setup| setup.deal.clone())));
-        shelved.update_value(|shelved| shelved[left] = Some(deal));
+        // A named set-up is the start of the host's own, whatever they had before.
+        let (place, deal) = if left == NAMED { (LIST, recipe.own_deal()) } else { (left, deal) };
+        shelved.update_value(|shelved| shelved[place] = Some(deal));
         let deal = shelved.read_value()[chosen].clone().unwrap_or_else(|| match chosen {
             SUGGESTED => Deal::Suggested,
-            LIST => Deal::List(special_slots(&model.lobby.read_untracked().mix)),
-            _ => Deal::Automatic(drawable.clone()),
+            LIST => recipe.own_deal(),
+            _ => Deal::Automatic(drawable.get_value()),
         });
         draft.edit(|settings| settings.setup.deal = deal);
     };
     let automatic = Memo::new(move |_| method.get() == AUTOMATIC);
     let editor = move || match automatic.get() {
-        true => odds.iter().map(|&(role, odds)| chance_switch(draft, role, odds)).collect_view().into_any(),
-        false => view! { <SeatList model draft roles=roles.clone() /> }.into_any(),
+        true => view! {
+            {odds.iter().map(|&(role, odds)| chance_switch(draft, role, odds)).collect_view()}
+            <div class="deal-tools host-only">
+                <button class="button" on:click=move |_| choose(LIST)>{t("ui.deal.pick_roles")}</button>
+                {make_role_link(recipe)}
+            </div>
+        }
+        .into_any(),
+        false => view! { <SeatList editor=recipe /> }.into_any(),
     };
     view! {
         <Segments
             name="ui.lobby.deal.method"
-            about=move || t(METHODS[method.get()].1)
+            about=move || t(METHODS.get(method.get()).map_or("ui.deal.named_about", |method| method.1))
             answers=METHODS.map(|(name, _)| name).into()
             chosen=method.into()
             choose

@@ -9,6 +9,7 @@ use crate::components::Call;
 
 /// Between saves, so that typing sends a few requests and not one for each letter.
 const PAUSE_MILLIS: u32 = 300;
+const POLL_MILLIS: u32 = 50;
 
 #[derive(Clone, Copy)]
 pub struct SettingsDraft {
@@ -54,6 +55,13 @@ impl SettingsDraft {
         }
     }
 
+    /// Waits until no save is on its way.
+    pub async fn settled(self) {
+        while !self.settings.is_disposed() && untrack(|| self.call.pending()) {
+            TimeoutFuture::new(POLL_MILLIS).await;
+        }
+    }
+
     /// Goes back to what the server holds.
     pub fn discard(self) {
         self.call.clear();
@@ -65,7 +73,7 @@ impl SettingsDraft {
         self.call.send(async move {
             while let Some(sent) = self.settings.try_get_untracked() {
                 self.unechoed.update_value(|unechoed| unechoed.push(sent.clone()));
-                let reply = self.model.ask(Request::Configure(sent.clone())).await;
+                let reply = self.model.ask(Request::Configure(crate::api::deferred::defer(sent.clone()))).await;
                 if self.settings.try_with_untracked(|newest| *newest == sent) != Some(false) {
                     return reply;
                 }

@@ -1,4 +1,4 @@
-//! The balance meter: how often the town wins when bots play this set-up.
+//! The balance meter: how often each side wins when bots play this set-up.
 
 use alibi_protocol::{Forecast, RoleCard, limits};
 use leptos::prelude::*;
@@ -76,7 +76,7 @@ pub fn Meter(model: LobbyModel, draft: SettingsDraft, roles: Vec<RoleCard>) -> i
         move || model.hosting.get().then(|| view! { <Balance model draft players roles=roles.clone() taken /> });
     let summary_line = move || match reading.forecast.get() {
         _ if failed() => t("ui.meter.no_reading"),
-        Some(it) => format!("{} · {} {}", say(&verdict(it)), narrator.t("team.town.name"), say(&percent(it))),
+        Some(it) => format!("{} · {} {}", say(&verdict(&it)), narrator.t("team.town.name"), say(&percent(&it))),
         None => t("ui.meter.playing"),
     };
     // A small copy of the meter stays visible while the host is far down a list of roles or rules.

@@ -4,7 +4,7 @@ use alibi_protocol::{Header, Lobby, Millis, Request, Resident};
 use leptos::prelude::*;
 
 use crate::{
-    api::{ApiError, request},
+    api::{ApiError, deferred, request},
     socket::LiveCity,
 };
 
@@ -22,11 +22,12 @@ impl LobbyModel {
     /// `None` once the game has begun.
     pub fn new() -> Option<Self> {
         let LiveCity { view, now, .. } = use_context()?;
-        let first = view.read_untracked().lobby.clone()?;
+        let lobby = move || view.read().lobby.as_ref().and_then(deferred::open);
+        let first: Lobby = untrack(lobby)?;
         Some(Self {
             header: Memo::new(move |_| view.read().header.clone()),
             // Keeps the last value for the moment between the start and the change of screen.
-            lobby: Memo::new(move |last| view.read().lobby.as_ref().or(last).unwrap_or(&first).clone()),
+            lobby: Memo::new(move |last| lobby().unwrap_or_else(|| last.unwrap_or(&first).clone())),
             residents: Memo::new(move |_| view.read().residents.clone()),
             hosting: Memo::new(move |_| view.read().header.you_host),
             seated: Memo::new(move |_| view.read().header.your_seat.is_some()),

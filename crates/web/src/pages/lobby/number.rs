@@ -64,10 +64,10 @@ pub fn NumberField(
     let remark = move || {
         settled.update_value(|settled| *settled = meant().unwrap_or(*settled));
         let complaint = match unit {
-            Unit::Count => Message::new("ui.lobby.count_range").with("least", least).with("most", most),
             Unit::Seconds => {
                 Message::new("ui.lobby.time_range").with("least", duration(least)).with("most", duration(most))
             }
+            _ => Message::new("ui.lobby.count_range").with("least", least).with("most", most),
         };
         check.problem.set(meant().is_none().then(|| complaint.into()));
     };

@@ -1,6 +1,6 @@
 //! Live or on a schedule: how long days and nights last, and when the game starts.
 
-use alibi_protocol::{ClockControl, Message, Registration, Request, Schedule, Setup, Unit, limits};
+use alibi_protocol::{ClockControl, Deal, Message, Registration, Request, Schedule, Setup, Unit, limits};
 use leptos::{html, prelude::*};
 
 use super::{
@@ -30,9 +30,16 @@ pub fn pace_fold(model: LobbyModel, draft: SettingsDraft) -> AnyView {
     // Remembered, so that switching the pace and back keeps the calendar that was typed.
     let shelved = StoredValue::new(None::<Schedule>);
     let choose = move |place: usize| {
-        draft.edit(|settings| match place {
-            0 => shelved.set_value(settings.setup.schedule.take()),
-            _ => settings.setup.schedule = Some(shelved.get_value().unwrap_or_else(usual_schedule)),
+        draft.edit(|settings| {
+            let setup = &mut settings.setup;
+            match place {
+                0 => shelved.set_value(setup.schedule.take()),
+                _ => setup.schedule = Some(shelved.get_value().unwrap_or_else(usual_schedule)),
+            }
+            // A named set-up has it only when live.
+            if matches!(setup.deal, Deal::Named(_)) {
+                setup.options.stalemate = setup.schedule.is_none();
+            }
         });
     };
     let about = move || t(if scheduled.get() { "ui.calendar.scheduled_about" } else { "ui.calendar.live_about" });

@@ -14,6 +14,7 @@ use super::{
     model::LobbyModel,
     options::option_controls,
     pace::pace_fold,
+    setups::setup_fold,
 };
 use crate::{
     components::{BrowserState, ProblemLine},
@@ -35,6 +36,7 @@ pub fn SettingsFolds(model: LobbyModel, draft: SettingsDraft, choices: LobbyChoi
     };
     let (mix, deal) = (view! { <MixChips model /> }, view! { <DealEditor model draft roles=choices.roles.clone() /> });
     view! {
+        {setup_fold(model, draft)}
         {fold("mask", "ui.lobby.deal.title", mix.into_any(), deal.into_any())}
         <Meter model draft roles=choices.roles />
         {pace_fold(model, draft)}
@@ -164,7 +166,8 @@ fn rules(draft: SettingsDraft, packs: Vec<PackCard>) -> AnyView {
         draft.edit(|settings| {
             let setup = shelved.get_value().filter(|setup| setup.preset == preset).unwrap_or_else(|| preset.into());
             shelved.set_value(Some(settings.setup.clone()));
-            settings.setup = Setup { schedule: settings.setup.schedule.take(), ..setup };
+            let (schedule, custom) = (settings.setup.schedule.take(), std::mem::take(&mut settings.setup.custom));
+            settings.setup = Setup { schedule, custom, ..setup };
             if let Some(pack) = counterpart(&packs, &settings.pack, preset) {
                 settings.pack.clone_from(&pack.name);
             }

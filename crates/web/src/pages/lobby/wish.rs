@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::model::LobbyModel;
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine},
+    pages::parts::distinct,
     text::{t, use_narrator},
 };
 
@@ -28,14 +29,12 @@ pub fn Wish(model: LobbyModel) -> impl IntoView {
 fn wish_form(model: LobbyModel, open: RwSignal<bool>) -> AnyView {
     let (call, narrator, sealed) = (Call::new(), use_narrator(), RwSignal::new(false));
     let mix = model.lobby.read_untracked().mix.clone();
-    let dealt = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
-    let mut roles: Vec<_> = dealt.chain([RoleId::CITIZEN]).collect();
-    roles.dedup();
+    let roles = distinct(mix.roles().chain([RoleId::CITIZEN]));
     let wish = move |role| call.run_once(model.ask(Request::Wish { role }), move |()| sealed.set(true));
     let button = move |role: RoleId| {
         view! {
             <button class="button" on:click=move |_| wish(Some(role))>
-                <Icon name=format!("role-{role}") /> {narrator.role(role)}
+                <Icon name=narrator.role_icon(role) /> {narrator.role(role)}
             </button>
         }
     };

@@ -21,8 +21,13 @@ pub fn Frame(
 ) -> impl IntoView {
     let here = local_path(&use_location().pathname.get_untracked()).to_owned();
     let links = || {
-        [("/how-to-play", "ui.guide.title"), ("/roles", "ui.roles.title"), ("/join", "ui.join.title")]
-            .map(|(path, key)| view! { <a href=path aria-current=(here == path).then_some("page")>{t(key)}</a> })
+        [
+            ("/how-to-play", "ui.guide.title"),
+            ("/roles", "ui.roles.title"),
+            ("/workshop", "ui.workshop.title"),
+            ("/join", "ui.join.title"),
+        ]
+        .map(|(path, key)| view! { <a href=path aria-current=(here == path).then_some("page")>{t(key)}</a> })
     };
     let (top_links, bottom_links) = (links(), links());
     let account = visit.map(|visit| match visit.account {

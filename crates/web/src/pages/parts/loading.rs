@@ -109,7 +109,7 @@ pub fn ErrorPage(
     message: Message,
     #[prop(optional)] retry: Option<Callback<()>>,
 ) -> impl IntoView {
-    let gone = ["problem.no_such_city", "problem.city_abandoned", "problem.city_deleted"];
+    let gone = ["problem.no_such_city", "problem.city_abandoned", "problem.city_deleted", "problem.bad_setup_link"];
     let no_replay = ["problem.no_such_replay", "problem.replay_is_private", "problem.replay_not_yet"];
     let retry = retry.filter(|_| !gone.iter().chain(&no_replay).any(|&key| key == message.key));
     if retry.is_none() {
