@@ -65,8 +65,6 @@ de:
         wins: "Wer gewinnt"
         without: "Ohne sie"
         with: "Mit ihr"
-        draw: "Niemand"
-        lovers: "Die Verliebten"
         city:
           one: "In der vorgeschlagenen Verteilung für %{players}, mit dieser Rolle auf einem Platz der Rolle %{role}."
           other: "In der vorgeschlagenen Verteilung für %{players}, mit dieser Rolle auf %{count} Plätzen der Rolle %{role}."

@@ -66,8 +66,6 @@ default:
         wins: Who wins
         without: Without it
         with: With it
-        draw: Nobody
-        lovers: The lovers
         city:
           one: "In the suggested mix for %{players}, with this role in place of one %{role}."
           other: "In the suggested mix for %{players}, with this role in %{count} seats, each in place of one %{role}."

@@ -65,8 +65,6 @@ es:
         wins: "Quién gana"
         without: "Sin él"
         with: "Con él"
-        draw: "Nadie"
-        lovers: "Los enamorados"
         city:
           one: "En el reparto sugerido para %{players}, con este rol en un asiento de %{role}."
           other: "En el reparto sugerido para %{players}, con este rol en %{count} asientos de %{role}."

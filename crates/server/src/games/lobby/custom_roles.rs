@@ -41,7 +41,8 @@ impl TypicalCity {
         seats.resize(TYPICAL_PLAYERS, RoleId::CITIZEN.into());
         seats.shuffle(&mut rand::rng());
         let poser = if role.faction == Faction::MAFIA { RoleId::CITIZEN } else { PLAIN_MAFIA };
-        seats.sort_by_key(|slot| if as_cover { (slot.role == role.id, slot.role != poser) } else { (slot.role != role.id, false) });
+        let first = if as_cover { poser } else { role.id };
+        seats.sort_by_key(|slot| (slot.role != first, slot.role == role.id));
         seats[1..].shuffle(&mut rand::rng());
         seats
     }

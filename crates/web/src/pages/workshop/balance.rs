@@ -73,12 +73,7 @@ fn comparison(draft: RoleDraft, RoleBalance { without, with, seats, replaces }: 
     };
     let row = |winner: Winner| {
         let key = format!("team.{winner}.name");
-        let name = match winner {
-            Winner::DRAW => t("ui.workshop.balance.draw"),
-            Winner::LOVERS => t("ui.workshop.balance.lovers"),
-            _ if narrator.has(&key) => narrator.t(&key),
-            _ => draft.name(),
-        };
+        let name = if narrator.has(&key) { narrator.t(&key) } else { draft.name() };
         view! { <tr><th scope="row"><bdi>{name}</bdi></th> {cell(without, winner)} {cell(with, winner)}</tr> }
     };
     // A difference within the two readings' intervals may be chance.

@@ -8,7 +8,7 @@ use web_sys::{File, HtmlInputElement};
 use super::{draft::RoleDraft, powers::option_button};
 use crate::{
     api::{ApiError, read_role_file},
-    components::{Call, Dialog, Icon, ProblemLine},
+    components::{Call, Dialog, Icon, ProblemLine, no_autocorrect},
     text::{Narrator, say, t},
 };
 
@@ -103,6 +103,7 @@ fn Templates(draft: RoleDraft, choosing: RwSignal<bool>) -> impl IntoView {
     view! {
         <input
             type="search"
+            {..no_autocorrect()}
             aria-label=t("ui.workshop.search")
             placeholder=t("ui.workshop.search")
             on:input=move |event| sought.set(event_target_value(&event).to_lowercase())
