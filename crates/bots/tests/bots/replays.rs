@@ -41,7 +41,7 @@ fn random_setup(rng: &mut GameRng, covers: bool) -> (Setup, usize) {
     options.first_kill = one(rng, &[FirstKill::Night(1), FirstKill::Night(1), FirstKill::Night(2), FirstKill::Never]);
     options.composition = one(rng, &[Composition::Shown, Composition::Hidden]);
     (options.must_lynch, options.jester_ends, options.stalemate) = (rng.random_bool(0.2), rng.random(), rng.random());
-    for role in ["hunter", "hunter", "matchmaker", "cub", "executioner"] {
+    for role in ["hunter", "hunter", "matchmaker", "cub", "executioner", "necromancer"] {
         if rng.random_bool(0.2) {
             slots[rng.random_range(0..players)] = RoleId::new(role).into();
         }
@@ -81,6 +81,13 @@ fn random_game(seed: u64) -> Game {
         let (input, at) = random_inputs::input(rng, &game, now, true);
         now = at;
         _ = game.apply(&input, now);
+        // The time to aim is short, so chance alone would seldom bring anything in it.
+        if game.clock().phase == Phase::Aim && rng.random_bool(0.2) {
+            let [seat, target] = [(); 2].map(|()| Seat(rng.random_range(0..players as u16)));
+            let (turn, role, ability) = (game.clock().turn, game.assumed(seat), AbilityId::new("aim"));
+            let aim = Command::Act { turn, role, ability, choice: target.into() };
+            _ = game.apply(&Input::Resident(seat, if rng.random_bool(0.02) { Command::Resign } else { aim }), now);
+        }
         let from_the_host = match rng.random_range(0..5000) {
             0 => Input::Stop,
             1..20 => Input::Pause,
@@ -101,7 +108,10 @@ const WRITTEN: &str =
 /// The true private results. A Dupe's answers go by the seed.
 fn learned(story: &Story) -> Vec<&PrivateResult> {
     let is_dupe = |it: &PrivateResult| story.parts[usize::from(it.turn.0)][it.seat.index()].role.as_str() == "dupe";
-    story.whispers.iter().filter(|it| !it.made_up && !is_dupe(it)).collect()
+    let mut results: Vec<_> = story.whispers.iter().filter(|it| !it.made_up && !is_dupe(it)).collect();
+    // One seat's results of one trigger are recorded as its actions were handed in.
+    results.sort_by_key(|it| (it.turn, it.seat, it.entry.kind));
+    results
 }
 
 #[test]

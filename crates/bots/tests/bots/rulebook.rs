@@ -18,7 +18,7 @@ fn every_role_ability_parameter_and_result_has_its_words() {
     for card in &rulebook.roles {
         keys.extend(["name", "about"].map(|line| format!("role.{}.{line}", card.id)));
         keys.extend(card.params.iter().map(|param| format!("param.{}.name", param.id)));
-        for prompt in game.view_under(Seat(0), card.id).hand.unwrap().prompts {
+        for prompt in game.view_under(Seat(0), card.dealt_as.unwrap_or(card.id)).hand.unwrap().prompts {
             let special = [
                 ("abstaining", prompt.may_abstain),
                 ("automatic", prompt.aim == Aim::Automatic),

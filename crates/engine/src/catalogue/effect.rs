@@ -80,7 +80,7 @@ pub enum Redirect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Question {
-    /// Was the target attacked?
+    /// Was an attack on the target stopped?
     Saved,
     SeemsMafia,
     VotedToKill,

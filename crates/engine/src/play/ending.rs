@@ -1,6 +1,6 @@
 //! Ending the game, by a victory or by the host's hand.
 
-use alibi_protocol::{Clock, Goal, Millis, Phase, Seat, Stage, Value, Winner};
+use alibi_protocol::{Clock, FirstKill, Goal, Millis, Phase, Seat, Stage, Value, Winner};
 
 use super::applied::Applied;
 use crate::{
@@ -57,7 +57,10 @@ impl State {
         let jester = self.options().jester_ends.then(|| self.seats().find(is_hanged_jester)).flatten();
         let lovers =
             self.divided_lovers().filter(|_| self.living().count() == 2).map(|pair| (Winner::LOVERS, pair.to_vec()));
-        jester.map(alone).or(lovers).or_else(|| self.living().find(has_charmed_all).map(alone))
+        // Pipers who have charmed each other too are done at the same moment, and no seat comes before another.
+        let pipers: Vec<Seat> = self.living().filter(has_charmed_all).collect();
+        let piper = pipers.first().map(|&first| Winner::from(self.role(first).id));
+        jester.map(alone).or(lovers).or(piper.map(|winner| (winner, pipers)))
     }
 
     fn side_victory(&self, day_ended: bool) -> Option<(Winner, Vec<Seat>)> {
@@ -69,7 +72,12 @@ impl State {
         let is_armed = |&seat: &Seat| {
             let role = self.role(seat);
             let has_use = |it: &Ability| role.is_hostile() || self.uses_left(seat, it) != Some(0);
-            role.side == LONERS || role.can(|it| it.chosen_by != ChosenBy::City && it.kills() && has_use(it))
+            let is_allowed = |it: &Ability| match it.chosen_by {
+                ChosenBy::City => false,
+                ChosenBy::Holder if !it.replaces_kill => true,
+                _ => self.options().first_kill != FirstKill::Never,
+            };
+            role.side == LONERS || role.can(|it| it.kills() && is_allowed(it) && has_use(it))
         };
         let mut enemies = self.catalogue().roles().iter().filter(|role| role.is_hostile()).map(|role| role.side);
         let context = VictoryContext {

@@ -59,6 +59,7 @@ impl State {
     pub(super) fn change_role(&mut self, seat: Seat, slot: Slot, when: When) {
         let (catalogue, covers, burials) = (self.config.catalogue.clone(), self.options().covers, self.burials);
         let (role, shared) = (catalogue.role(slot.role), self.config.shares_ballot().then_some(catalogue.vote().id));
+        let had_armour = self.role(seat).has(Passive::Armour);
         let (from, known) = (self.known_role(seat).id, role.dealt_as.unwrap_or(role.id));
         let resident = &mut self.residents[seat.index()];
         let carries_over = |action: &PendingAction| {
@@ -75,7 +76,7 @@ impl State {
         }
         self.events.push(StateEvent::Changed { seat, from, to: Slot { role: known, ..slot.clone() }, when });
         (resident.slot, resident.spent, resident.took_office) = (slot, BTreeMap::new(), burials);
-        resident.armour += u32::from(role.has(Passive::Armour));
+        resident.armour = resident.armour.saturating_sub(had_armour.into()) + u32::from(role.has(Passive::Armour));
         self.record_change(seat, self.resident(seat).alive);
         // One who rises joins the list only when the city sees them.
         if self.publicly_alive(seat) {

@@ -1,10 +1,10 @@
 //! One trigger: actions are classified, the resolver runs on the valid ones, and its log is applied to the state.
 
-use alibi_protocol::{Choice, Class, Half, ResolvedAction, Seat, Slot, Trigger, Value, Votes};
+use alibi_protocol::{Choice, Class, Half, Params, ResolvedAction, Seat, Slot, Trigger, Value, Votes};
 
 use super::failures::failure_of;
 use crate::{
-    catalogue::{COLLATERALS, Catalogue, ChosenBy, Effect, Grant, Mark, Nights, REVEAL_AFTER, Reaction},
+    catalogue::{COLLATERALS, Catalogue, ChosenBy, Effect, Grant, Mark, Modifiers, Nights, REVEAL_AFTER, Reaction},
     dupe,
     history::When,
     record::Cause,
@@ -36,6 +36,11 @@ impl State {
         }
     }
 
+    fn dealt_modifiers(&self, seat: Seat) -> Modifiers {
+        let set = self.record.set_seats.iter().find(|(other, _)| *other == seat).map(|(_, slot)| &slot.params);
+        self.catalogue().role(self.resident(seat).dealt).modifiers(set.unwrap_or(&Params::new()))
+    }
+
     fn participants<'a>(&self, catalogue: &'a Catalogue) -> Vec<Participant<'a>> {
         let participant = |(seat, resident): (Seat, &crate::state::ResidentState)| {
             let role = catalogue.role(resident.slot.role);
@@ -43,6 +48,9 @@ impl State {
             let aim = aiming.and_then(|ability| {
                 resident.pending.iter().find(|it| it.ability == ability.id && self.class(seat, it) == Class::Valid)
             });
+            let mut modifiers = role.modifiers(&resident.slot.params);
+            // A link is the seat's, whatever role it comes to have.
+            modifiers.linked |= resident.dealt != role.id && self.dealt_modifiers(seat).linked;
             Participant {
                 role,
                 alive: resident.alive,
@@ -51,7 +59,7 @@ impl State {
                 took_office: resident.took_office,
                 armour: resident.armour,
                 immune: false,
-                modifiers: role.modifiers(&resident.slot.params),
+                modifiers,
                 status: resident.status,
                 aim: aim.and_then(|action| action.choice.target()),
                 doomed: false,
