@@ -40,7 +40,7 @@ fn make_host(city: &mut LoadedCity, successor: PersonId) -> Outcome<()> {
     if city.is_absent_host(&successor) {
         return stand_in::return_hosting(city);
     }
-    city.record(Event::Crowned(successor.clone()))?;
+    city.record(Event::HostChanged(successor.clone()))?;
     if city.rate_limit(&city.env().limits.joins_and_leaves, &successor).is_ok() {
         city.send_news(&successor, Occasion::Hosting, "crowned");
     }

@@ -47,7 +47,7 @@ pub(crate) fn set_join_policy(
     let residents = city.residents.iter().filter_map(|occupant| occupant.person());
     let known = residents.chain(city.expected.iter().map(|(person, _)| person));
     let admitted = known.filter(|_| policy != JoinPolicy::Open).cloned().collect();
-    city.record(Event::Door(AccessEvent::Hung { door: policy, password_hash, admitted }))?;
+    city.record(Event::Access(AccessEvent::PolicyChanged { door: policy, password_hash, admitted }))?;
     if changed {
         city.narrate(Message::new(&format!("notice.door.{}", policy.as_str())));
     }
@@ -89,7 +89,7 @@ fn let_in(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     if city.access.admitted.len() >= ADMITTED {
         return Err(Message::new("problem.too_many_admitted").with("most", ADMITTED).into());
     }
-    city.record(Event::Door(AccessEvent::Admitted(person.clone())))
+    city.record(Event::Access(AccessEvent::Admitted(person.clone())))
 }
 
 fn ask_the_host(city: &mut LoadedCity, person: &Person, wants_seat: bool) -> Outcome<()> {
@@ -108,7 +108,7 @@ fn ask_the_host(city: &mut LoadedCity, person: &Person, wants_seat: bool) -> Out
     taken.extend(knocks.iter().map(|(_, knock)| NameKeys::of(&knock.name)));
     let name = names::first_free(&[&person.name], &taken);
     let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat };
-    city.record(Event::Door(AccessEvent::Knocked(person.id.clone(), knock)))?;
+    city.record(Event::Access(AccessEvent::Knocked(person.id.clone(), knock)))?;
     // The notification names nobody, so that a stranger cannot use a name to write to the host.
     if city.rate_limit(&city.env().limits.knock_notices, &city.id).is_ok() {
         city.send_news(&city.host.clone(), Occasion::Hosting, "knocked");
@@ -123,7 +123,7 @@ pub(crate) fn knockers(city: &LoadedCity, host: &Person) -> Outcome<Vec<PersonId
 
 pub(crate) fn withdraw(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
     if city.access.is_waiting(person) {
-        city.record(Event::Door(AccessEvent::Withdrew(person.clone())))?;
+        city.record(Event::Access(AccessEvent::Withdrew(person.clone())))?;
     }
     Ok(())
 }
@@ -133,7 +133,7 @@ pub(crate) fn answer_knocks(city: &mut LoadedCity, names: &[String], admit: bool
     let named = city.access.knocks.iter().filter(|(_, knock)| names.contains(&knock.name));
     for (person, knock) in named.cloned().collect::<Vec<_>>() {
         if !admit {
-            city.record(Event::Door(AccessEvent::TurnedAway(person)))?;
+            city.record(Event::Access(AccessEvent::TurnedAway(person)))?;
             continue;
         }
         if knock.wants_seat && city.game.is_none() {

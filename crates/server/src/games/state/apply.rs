@@ -21,13 +21,13 @@ impl City {
                 self.residents.get_mut(seat.index()).ok_or(Refusal::NoSuchResident)?.wish = *role;
                 effect.seen_by = Some(*seat);
             }
-            Event::Door(event) => {
+            Event::Access(event) => {
                 self.access.apply(event);
                 if let AccessEvent::TurnedAway(person) = event {
                     self.bar(person, now);
                 }
             }
-            Event::Crowned(successor) => self.make_host(successor)?,
+            Event::HostChanged(successor) => self.make_host(successor)?,
             Event::StandIn(event) => self.apply_stand_in(event, now)?,
             Event::Move(event) => self.apply_move(event, now),
             Event::Claim(event) => self.apply_claim(event),
@@ -161,7 +161,8 @@ impl City {
         }
         let has_begun = self.begin_if_all_have_read(now);
         effect.seen_by.take_if(|_| has_begun);
-        let new_phase = has_begun || (after.turn, after.phase) != (before.turn, before.phase);
+        let new_phase =
+            has_begun || (after.turn, after.phase, after.stage) != (before.turn, before.phase, before.stage);
         // A snapshot takes long enough to be noticed, so none follows a fuse or a departure that nobody saw.
         let unseen = matches!(input, Input::Tick | Input::Resident(..)) && !has_news;
         effect.needs_snapshot = new_phase || (effect.needs_snapshot && !unseen);

@@ -20,7 +20,7 @@ pub(crate) struct AccessState {
 impl AccessState {
     pub fn apply(&mut self, event: &AccessEvent) {
         match event {
-            AccessEvent::Hung { door, password_hash, admitted } => {
+            AccessEvent::PolicyChanged { door, password_hash, admitted } => {
                 let (password_hash, admitted) = (password_hash.clone(), admitted.clone());
                 *self = Self { door: *door, password_hash, admitted, knocks: Vec::new() };
             }
@@ -50,7 +50,8 @@ impl AccessState {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AccessEvent {
     /// The join policy or the password has changed. Only `admitted` stay inside.
-    Hung {
+    #[serde(rename = "hung")]
+    PolicyChanged {
         door: JoinPolicy,
         password_hash: Option<String>,
         admitted: BTreeSet<PersonId>,

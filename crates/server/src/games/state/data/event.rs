@@ -30,9 +30,11 @@ pub(crate) enum Event {
         role: Option<RoleId>,
     },
     /// A change to who may enter.
-    Door(AccessEvent),
+    #[serde(rename = "door")]
+    Access(AccessEvent),
     /// A resident becomes the host.
-    Crowned(PersonId),
+    #[serde(rename = "crowned")]
+    HostChanged(PersonId),
     StandIn(StandInEvent),
     Move(MoveEvent),
     Claim(ClaimEvent),
