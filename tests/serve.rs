@@ -267,7 +267,7 @@ fn a_rehearsal_answers_every_cue() {
     assert_eq!(site.cue("advance 2m"), "ok\n");
     assert!(site.send("POST /api/home", "{}").ends_with(",125000]"));
     assert_eq!(site.cue("advance soon"), "error: soon is not a time such as 61s\n");
-    assert_eq!(site.cue("stack ann=wizard"), "error: wizard is not a role\n");
+    assert_eq!(site.cue("stack ann=wizard?"), "error: wizard? is not a role's id\n");
 }
 
 #[test]

@@ -23,6 +23,8 @@ export type Memory = {
     open?: string;
     /** Since format 3. */
     moved?: string;
+    /** Since format 4. */
+    trial?: string;
   };
   /** Tokens of links that had been handed out and not used. */
   links: Record<"invitation" | "reset" | "confirmation" | "pass" | "seat", string>;

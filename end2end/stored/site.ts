@@ -38,7 +38,16 @@ export const OPEN = {
   Lou: "citizen",
 };
 export const MOVED = { Pat: "citizen", Quin: "mafia", Ray: "citizen", Sam: "citizen", Tom: "citizen" };
-/** A resident's true word in the open city. */
+export const TRIAL = { Uma: "mason", Vic: "mason", Wes: "mafia", Xia: "hunter", Yan: "nurse", Zed: "citizen" };
+const NURSE = {
+  id: "nurse",
+  name: "Night Nurse",
+  picture: "doctor",
+  faction: "town",
+  goal: "survive",
+  abilities: ["protect"],
+};
+/** A resident's true word in the open city and in the trial city. */
 export const wordOf = (name: string) => `${name}'s own`;
 
 const HOUR = 3600;
@@ -77,6 +86,7 @@ export class Site {
     await this.werewolf();
     await this.open();
     await this.moved();
+    await this.trial();
     await this.mafia();
     await this.guided();
     await this.lobby();
@@ -282,6 +292,23 @@ export class Site {
     const death = { alive: { seat: await city.seat("Ann"), alive: false } };
     await city.command("Kit", { forge: { role: "citizen", forgery: death } });
     await this.server.advance(100);
+  }
+
+  /** In a verdict, with a custom role and the Masons' chat. Its people have finished one such game already. */
+  private async trial(): Promise<void> {
+    const plan = { roles: TRIAL, options: { day_ends: "trial" }, setup: { custom: [NURSE] } };
+    const earlier = await City.start(this.server, plan);
+    Object.assign(this.people, earlier.residents);
+    await earlier.command("Wes", "resign");
+
+    const city = await this.start("trial", plan);
+    for (const name of ["Uma", "Vic"] as const) await city.takeRole(name, wordOf(name));
+    await city.act("Uma", "vote", ["Xia"]);
+    await city.allReady();
+    await city.allReady();
+    await city.residents.Uma.speak(city.id, "Xia will know whom to take", "masons", wordOf("Uma"));
+    await city.residents.Vic.speak(city.id, "Only a notebook", "masons", "decoy");
+    await city.act("Uma", "vote", ["Xia"]);
   }
 
   /** Among bots, in the second lesson, with a sealed choice that a later one will count. */

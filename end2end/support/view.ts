@@ -5,12 +5,14 @@ export type Problem = { message: Message; field: string | null };
 export type Preset = "mafia" | "werewolf";
 export type Choice = { targets: number[] } | "abstain";
 export type Entry = { turn: number; kind: string; fields: Record<string, unknown> };
-export type Clock = { turn: number; phase: "day" | "night" | "window" | "over"; began: number; deadline: number };
+export type Phase = "day" | "night" | "window" | "aim" | "over";
+export type Clock = { turn: number; phase: Phase; began: number; deadline: number };
 
 export type Setup = {
   preset: Preset;
   options: Record<string, unknown>;
   deal: unknown;
+  custom?: object[];
   day_seconds: number;
   night_seconds: number;
   schedule: { zone: string; cycles: { dawn: number; dusk: number }[]; weekdays: boolean[]; days_off: string[] } | null;

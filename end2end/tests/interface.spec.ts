@@ -287,6 +287,31 @@ async function behindWords(server: Server): Promise<string[]> {
   return tap.frames.flatMap(fieldsOfFrame);
 }
 
+/** The fields of the views of a city with every group, through each stage of a day and the time to aim. */
+async function throughATrial(server: Server): Promise<string[]> {
+  const city = await City.start(server, {
+    roles: { chief: "mafia", bob: "mason", cy: "matchmaker", di: "cult_leader", ed: "hunter", flo: "citizen" },
+    options: { covers: false, ballots: "open", first_phase: "night", day_ends: "trial", ties: "runoff" },
+  });
+  const fields: string[] = [];
+  const endPhase = async () => {
+    for (const client of Object.values(city.residents)) fields.push(...fieldsOf("view", await client.view(city.id)));
+    await city.endPhase();
+  };
+  await city.act("cy", "match", ["bob", "flo"]);
+  await endPhase();
+  await city.act("bob", "vote", ["ed"]);
+  await city.act("cy", "vote", ["di"]);
+  await endPhase();
+  await city.act("bob", "vote", ["ed"]);
+  await endPhase();
+  await endPhase();
+  await city.act("bob", "vote", ["ed"]);
+  await endPhase();
+  await endPhase();
+  return fields;
+}
+
 /** The fields of a finished game's replies and download, and of the lists of cities. */
 async function afterLiars(server: Server): Promise<string[]> {
   const { id, path, residents } = await playLiars(server);
@@ -351,7 +376,7 @@ test("no documented field of a reply, a frame or game.json is gone", async ({ se
   await bob.call("sign_out");
   await tap.waitForText("signed_out");
   await expect.poll(() => voting.tap.beats, { intervals: [100] }).toBeGreaterThan(0);
-  fields.push(...voting.fields, ...fieldsOf("views", others));
+  fields.push(...voting.fields, ...fieldsOf("views", others), ...(await throughATrial(server)));
   keepsPromises("json", [...fields, ...(await behindWords(server)), ...(await afterLiars(await startServer()))]);
 });
 

@@ -3,7 +3,7 @@
 import { cpSync } from "node:fs";
 import { seenToday } from "../stored/changes";
 import { filesOf, formats, type Memory, memoryOf, migrations, PUBLIC_URL, replyTo } from "../stored/record";
-import { MAFIA, MOVED, OPEN, SCHEDULED, WEREWOLF, wordOf } from "../stored/site";
+import { MAFIA, MOVED, OPEN, SCHEDULED, TRIAL, WEREWOLF, wordOf } from "../stored/site";
 import { City, Client, expect, PASSWORD, Server } from "../support";
 import { succeeds } from "../support/command";
 import { type MailServer, test } from "../support/mail";
@@ -148,6 +148,29 @@ async function movedCityIsPlayedOut(site: Reopened): Promise<void> {
   expect((await city.game()).ending?.winner).toBe("town");
 }
 
+async function trialCityIsPlayedOut(site: Reopened): Promise<void> {
+  const city = site.city("trial", TRIAL);
+  const heardBehind = async (word: string) => {
+    const tap = await city.residents.Vic.watch(city.id);
+    await tap.give(word);
+    tap.socket.close();
+    return tap.view?.chat.find(({ channel }) => channel === "masons")?.lines.map(({ said }) => said?.text);
+  };
+  expect(await heardBehind(wordOf("Vic"))).toEqual(["Xia will know whom to take"]);
+  expect(await heardBehind("decoy")).toEqual(["Only a notebook"]);
+
+  await city.allReady();
+  await city.act("Xia", "aim", ["Wes"]);
+  await city.endPhase();
+  await city.endPhase();
+  expect((await city.game()).ending?.winner).toBe("town");
+  const nurse = [
+    { name: "Night Nurse", picture: "doctor" },
+    { games: 2, wins: 2 },
+  ];
+  expect(await city.residents.Yan.call("records")).toMatchObject({ people: { custom_roles: [nurse] } });
+}
+
 async function werewolfIsPlayedOut(site: Reopened): Promise<void> {
   const city = site.city("werewolf", WEREWOLF);
   // Cy was ready, and two votes against one had been cast.
@@ -211,6 +234,7 @@ async function playOn(site: Reopened, mail: MailServer): Promise<void> {
   await werewolfIsPlayedOut(site);
   if (site.format >= 2) await openCityIsPlayedOut(site);
   if (site.format >= 3) await movedCityIsPlayedOut(site);
+  if (site.format >= 4) await trialCityIsPlayedOut(site);
   await lobbyFillsAndStarts(site, mail);
   await botsPlayTheGuidedGameOut(site);
   await scheduledCityIsPlayedOut(site);

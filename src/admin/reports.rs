@@ -62,6 +62,9 @@ async fn show(admin: AdminRequest) -> Reply {
             Channel::City => "ui.chat.city",
             Channel::Team => "ui.chat.team",
             Channel::Dead => "ui.chat.dead",
+            Channel::Masons => "ui.chat.masons",
+            Channel::Lovers => "ui.chat.lovers",
+            Channel::Cult => "ui.chat.cult",
         };
         about.extend([
             ("ui.admin.reports.channel", Cell::text(t(channel))),

@@ -28,7 +28,10 @@ async fn take(services: &Services, words: &[&str]) -> Result<(), String> {
             for pair in pairs {
                 match pair.split_once('=').ok_or(format!("{pair} is not name=role"))? {
                     ("seed", number) => seed = Some(number.parse().map_err(|_| format!("{number} is not a seed"))?),
-                    (name, id) => roles.push((name.to_owned(), role(id).ok_or(format!("{id} is not a role"))?)),
+                    // It may be a lobby's own role, so only the start can refuse one that does not exist.
+                    (name, id) => {
+                        roles.push((name.to_owned(), RoleId::parse(id).ok_or(format!("{id} is not a role's id"))?));
+                    }
                 }
             }
             services.cities.fix_next_deal(roles, seed);
@@ -36,10 +39,6 @@ async fn take(services: &Services, words: &[&str]) -> Result<(), String> {
         _ => return Err("the cues are `advance 61s` and `stack name=role... [seed=7]`".to_owned()),
     }
     Ok(())
-}
-
-fn role(id: &str) -> Option<RoleId> {
-    alibi_engine::cards().into_iter().map(|card| card.id).find(|role| role.as_str() == id)
 }
 
 fn duration(text: &str) -> Option<Duration> {

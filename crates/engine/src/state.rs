@@ -315,11 +315,20 @@ impl State {
 
     /// Why a living resident may not speak to the city now, other than that it sleeps.
     pub fn silence(&self, seat: Seat) -> Option<Refusal> {
-        match (self.clock.phase, self.clock.stage) {
+        match (self.clock_after_aim().phase, self.clock.stage) {
             (Phase::Day, _) if self.silenced.contains(&seat) => Some(Refusal::Silenced),
             (Phase::Day, Stage::Defence(accused)) if accused != seat => Some(Refusal::Defence),
             _ => None,
         }
+    }
+
+    /// The clock as it will go on once the dying have aimed. At any other time it is the clock itself.
+    pub fn clock_after_aim(&self) -> Clock {
+        let interrupted = self.last_aim.as_ref().and_then(|aim| aim.interrupted);
+        let Some((clock, since)) = interrupted.filter(|_| self.clock.phase == Phase::Aim) else { return self.clock };
+        let lost = self.clock.deadline.saturating_sub(clock.paused.unwrap_or(since));
+        let [began, deadline] = [clock.began, clock.deadline].map(|time| time.saturating_add(lost));
+        Clock { began, deadline, paused: self.clock.paused, ..clock }
     }
 
     pub fn take_events(&mut self) -> Vec<StateEvent> {

@@ -21,7 +21,7 @@ impl Channel {
     pub const ALL: [Self; 6] = [Self::City, Self::Team, Self::Dead, Self::Masons, Self::Lovers, Self::Cult];
 }
 
-/// One channel as a viewer has it. The team's chat and a decoy notebook look the same.
+/// One channel as a viewer has it. A group's chat and a decoy notebook look the same.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChannelView {
     pub channel: Channel,
@@ -50,9 +50,9 @@ pub enum Line {
 pub struct Utterance {
     pub channel: Channel,
     pub text: String,
-    /// The word that opened the team panel, with covers on.
+    /// The word that opened a hidden channel, with covers on.
     pub word: Option<String>,
-    /// In the team panel with covers on: forge the line under this resident's name, for one's own eyes only.
+    /// In a hidden channel with covers on: forge the line under this resident's name, for one's own eyes only.
     pub under: Option<Seat>,
     /// The turn in which it was typed. A command from an earlier one is refused.
     pub turn: Option<Turn>,
@@ -67,7 +67,7 @@ pub struct LineReport {
     pub channel: Channel,
     pub name: String,
     pub text: String,
-    /// The word that opened the team panel, with covers on.
+    /// The word that opened a hidden channel, with covers on.
     pub word: Option<String>,
     /// What the reporter has to add.
     pub note: String,

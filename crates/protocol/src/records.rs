@@ -18,10 +18,19 @@ pub struct WinRecord {
     pub teams: Vec<(Faction, Score)>,
     /// By the role that was dealt, the most played first.
     pub roles: Vec<(RoleId, Score)>,
+    /// The same for the roles that hosts have made. Their ids mean nothing outside their own set-ups.
+    pub custom_roles: Vec<(RoleLabel, Score)>,
     /// Those with most games together first.
     pub regulars: Vec<Regular>,
     /// The newest first.
     pub latest: Vec<PastGame>,
+}
+
+/// How a [custom role](crate::CustomRole) is shown outside its city.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RoleLabel {
+    pub name: String,
+    pub picture: RoleId,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +56,8 @@ pub struct PastGame {
     pub name: String,
     pub ended: Millis,
     pub role: RoleId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub custom: Option<RoleLabel>,
     pub team: Faction,
     pub won: bool,
     pub with_bots: bool,

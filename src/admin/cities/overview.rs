@@ -1,7 +1,7 @@
 //! One city: its residents, its days, and what can be done to it.
 
 use alibi_i18n::Translator;
-use alibi_protocol::{CityStatus, Clock, ClockControl, GameView, Phase, Turn};
+use alibi_protocol::{CityStatus, Clock, ClockControl, DayEnds, GameView, Phase, Ties, Turn};
 use alibi_server::{CityDetails, CityEdit};
 use alibi_store::Named;
 
@@ -109,9 +109,16 @@ fn action_forms(file: &CityDetails) -> Vec<AnyView> {
         if clock.paused.is_some() {
             forms.push(form("resume", "ui.admin.cities.resume", "ui.admin.cities.resume_about"));
         } else {
-            let force =
-                if clock.phase == Phase::Day { "ui.admin.cities.force_dusk" } else { "ui.admin.cities.force_dawn" };
-            forms.push(form("force", force, "ui.admin.cities.force_about").hidden("turn", clock.turn.0));
+            let options = file.settings.setup.options;
+            let has_stages = options.day_ends == DayEnds::Trial || options.ties == Ties::Runoff;
+            let force = match clock.phase {
+                Phase::Day if has_stages => Some("ui.admin.cities.force_stage"),
+                Phase::Day => Some("ui.admin.cities.force_dusk"),
+                Phase::Night | Phase::Window => Some("ui.admin.cities.force_dawn"),
+                Phase::Aim | Phase::Over => None,
+            };
+            let force = force.map(|label| form("force", label, "ui.admin.cities.force_about"));
+            forms.extend(force.map(|form| form.hidden("turn", clock.turn.0)));
             forms.push(form("pause", "ui.admin.cities.pause", "ui.admin.cities.pause_about"));
         }
         forms.push(form("stop", "ui.admin.cities.stop", "ui.admin.cities.stop_about").danger());

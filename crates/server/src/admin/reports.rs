@@ -23,24 +23,24 @@ pub struct Reports {
 }
 
 impl Reports {
-    /// A line that the reporter forged is accepted like any other. Otherwise the answer would tell a notebook from the
-    /// team's chat.
+    /// A line that the reporter forged is accepted like any other. Otherwise the answer would tell a notebook from a
+    /// group's chat.
     pub async fn report_line(&self, caller: &Caller, id: &CityId, mut report: LineReport) -> Outcome<()> {
         let reporter = caller.signed_in()?.clone();
         let note = text::at_most(&report.note, ADMIN_NOTE_CHARS, "problem.remark_too_long");
         report.note = note.map_err(|why| Problem::at("note", why))?;
-        report.word.take_if(|_| report.channel != Channel::Team);
+        report.word.take_if(|_| report.channel == Channel::City);
         self.limits.reports.admit(&reporter.id)?;
         // Whoever wrote it may have left the lobby since.
         let seated = ever_seated(&self.store, id).await?;
         let name_holders = seated.iter().filter(|(name, _)| *name == report.name);
         let name_holders: Vec<_> = name_holders.map(|(_, person)| person.clone()).collect();
-        let (person, word) = (reporter.id.clone(), report.word.clone());
-        let notebook =
-            match self.cities.run(id, move |city| chat::notebook_elsewhere(city, &person, word.as_deref())).await? {
-                Some((room, last)) => Some((room.clone(), self.store.newest_lines(id, &room, last).await?)),
-                None => None,
-            };
+        let (person, channel, word) = (reporter.id.clone(), report.channel, report.word.clone());
+        let find = move |city: &mut LoadedCity| chat::notebook_elsewhere(city, &person, channel, word.as_deref());
+        let notebook = match self.cities.run(id, find).await? {
+            Some((room, last)) => Some((room.clone(), self.store.newest_lines(id, &room, last).await?)),
+            None => None,
+        };
         let take = move |city: &mut LoadedCity| chat::report_line(city, &reporter, report, &name_holders);
         let mut report = self.cities.run(id, move |city| city.with_notebook(notebook, take)).await?;
         self.note_name_holders(&mut report.reported, seated).await?;

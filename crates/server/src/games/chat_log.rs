@@ -8,9 +8,6 @@ use alibi_store::{ChatRoom, Store, StoreError, Write};
 
 use crate::limits::LINES_SHOWN;
 
-const SHARED: [ChatRoom; 3] =
-    [ChatRoom::Shared(Channel::City), ChatRoom::Shared(Channel::Team), ChatRoom::Shared(Channel::Dead)];
-
 /// Its async methods read the database, so no line may be staged when they are called.
 #[derive(Default)]
 pub(crate) struct ChatLog {
@@ -37,7 +34,7 @@ impl ChatLog {
         id: &CityId,
         mut wanted: BTreeSet<ChatRoom>,
     ) -> Result<(), StoreError> {
-        wanted.extend(SHARED.into_iter().filter(|_| self.open));
+        wanted.extend(Channel::ALL.map(ChatRoom::Shared).into_iter().filter(|_| self.open));
         self.rooms.retain(|room, _| wanted.remove(room));
         for room in wanted {
             let lines = if self.last == 0 { Vec::new() } else { store.newest_lines(id, &room, self.last).await? };

@@ -1,6 +1,6 @@
 //! A city's reminders. They follow from its [`PublicClock`], which holds nothing that a spectator cannot see.
 
-use alibi_protocol::{Clock, HOUR, MINUTE, Message, Millis, Occasion, Phase, Turn};
+use alibi_protocol::{Clock, HOUR, MINUTE, Message, Millis, Occasion, Phase, Stage, Turn};
 use alibi_store::{Notification, PersonId, Write};
 
 use crate::games::state::City;
@@ -41,7 +41,10 @@ impl PublicClock {
     pub fn of(city: &City) -> Self {
         let stopped = city.resting_since.is_some() || city.is_paused();
         match city.running() {
-            Some(game) => Self::Running { clock: game.clock(), stopped, maintenance: city.held_since.is_some() },
+            // The time to aim is too short for a reminder. They are about the phase that it interrupts.
+            Some(game) => {
+                Self::Running { clock: game.state().clock_after_aim(), stopped, maintenance: city.held_since.is_some() }
+            }
             None if city.is_over() => Self::Over,
             None => Self::Lobby { listed: city.settings.listed, start: city.scheduled_start() },
         }
@@ -80,7 +83,7 @@ impl ReminderWriter<'_> {
         }
         match (old, new) {
             (PublicClock::Running { clock: was, .. }, PublicClock::Running { clock, stopped, .. })
-                if was.turn == clock.turn =>
+                if (was.turn, was.stage) == (clock.turn, clock.stage) =>
             {
                 self.revise(&opening_name(clock), self.opening(clock, stopped));
                 self.withdraw(&last_hour_name(was));
@@ -100,7 +103,8 @@ impl ReminderWriter<'_> {
                     if self.city.is_slow() && self.now < was.deadline {
                         opening.corrects = occasions_with_deadline(was);
                     }
-                    self.notify_city(&opening_name(clock), opening, self.now);
+                    // While the dying aim, the game may yet end before this phase begins.
+                    self.notify_city(&opening_name(clock), opening, self.now.max(clock.began));
                 }
             }
             (_, PublicClock::Running { .. }) => {
@@ -127,9 +131,10 @@ impl ReminderWriter<'_> {
         let PublicClock::Running { clock: was, stopped: was_stopped, maintenance } = old else { return };
         self.revise_start(clock);
         let text = match clock.phase {
+            Phase::Day if !clock.stage.is_open() => "ui.tidings.stage.moved",
             Phase::Day => "ui.tidings.moved.day",
             Phase::Night => "ui.tidings.moved.night",
-            Phase::Window | Phase::Over => return self.withdraw("moved"),
+            Phase::Window | Phase::Aim | Phase::Over => return self.withdraw("moved"),
         };
         let text = Message::new(text).with("number", clock.turn.number());
         let mut moved = self.titled_notification(opening_occasion(clock), Message::new("ui.tidings.moved.title"), text);
@@ -172,10 +177,10 @@ impl ReminderWriter<'_> {
         let plain = self.milestone(Occasion::Start);
         let PublicClock::Running { clock, stopped: false, .. } = PublicClock::of(self.city) else { return plain };
         let text = match clock.phase {
-            _ if clock.turn != Turn(0) || !self.city.is_slow() => return plain,
+            _ if clock.turn != Turn(0) || !clock.stage.is_open() || !self.city.is_slow() => return plain,
             Phase::Day => "ui.tidings.start.day",
             Phase::Night => "ui.tidings.start.night",
-            Phase::Window | Phase::Over => return plain,
+            Phase::Window | Phase::Aim | Phase::Over => return plain,
         };
         let mut notification =
             self.notification(Occasion::Start, Message::new(text).with("number", clock.turn.number()));
@@ -189,8 +194,8 @@ impl ReminderWriter<'_> {
         }
     }
 
-    /// The notification of a new day or night. It names nobody, since a mail that listed the dead could expose a forged
-    /// feed.
+    /// The notification of a new day, night or stage. It names nobody, since a mail that listed the dead could expose a
+    /// forged feed.
     fn opening(&self, clock: Clock, stopped: bool) -> Notification {
         let (occasion, text) = match (clock.phase, stopped) {
             (Phase::Day, false) => (Occasion::Dawn, "ui.tidings.dawn.text"),
@@ -198,13 +203,19 @@ impl ReminderWriter<'_> {
             (_, false) => (Occasion::Dusk, "ui.tidings.dusk.text"),
             (_, true) => (Occasion::Dusk, "ui.tidings.held"),
         };
-        let mut notification = self.notification(occasion, Message::new(text));
+        let mut notification = match stage_name(clock) {
+            Some(stage) => {
+                let text = Message::new(if stopped { text } else { "ui.tidings.stage.text" });
+                self.titled_notification(occasion, Message::new(&format!("ui.tidings.stage.title.{stage}")), text)
+            }
+            None => self.notification(occasion, Message::new(text)),
+        };
         notification.title = notification.title.with("number", clock.turn.number());
         notification.by_mail =
             self.city.schedule().is_some() || clock.deadline - clock.began >= MAILED_PHASE_MINUTES * MINUTE;
         match clock.phase {
             // The night's choices are locked.
-            Phase::Window => notification.until(self.now),
+            Phase::Window | Phase::Aim => notification.until(self.now),
             _ if stopped => notification,
             _ => {
                 notification.time = Some(clock.deadline);
@@ -226,9 +237,10 @@ impl ReminderWriter<'_> {
         let due = clock.deadline - HOUR;
         let text = match clock.phase {
             _ if due <= self.now || due < clock.began + LAST_HOUR_MARGIN => return,
+            Phase::Day if !clock.stage.is_open() => "ui.tidings.stage.last_hour",
             Phase::Day => "ui.tidings.last_hour.day",
             Phase::Night => "ui.tidings.last_hour.night",
-            Phase::Window | Phase::Over => return,
+            Phase::Window | Phase::Aim | Phase::Over => return,
         };
         let mut notification =
             self.notification(Occasion::LastHour, Message::new(text).with("number", clock.turn.number()));
@@ -283,8 +295,17 @@ fn occasions_with_deadline(clock: Clock) -> Vec<Occasion> {
     [opening_occasion(clock), Occasion::LastHour].into_iter().chain(start).collect()
 }
 
+fn stage_name(clock: Clock) -> Option<&'static str> {
+    match clock.stage {
+        Stage::Open => None,
+        Stage::Runoff => Some("runoff"),
+        Stage::Defence(_) => Some("defence"),
+        Stage::Verdict(_) => Some("verdict"),
+    }
+}
+
 fn opening_name(clock: Clock) -> String {
-    format!("opening/{}", clock.turn.0)
+    format!("{}/{}", stage_name(clock).unwrap_or("opening"), clock.turn.0)
 }
 
 fn last_hour_name(clock: Clock) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::mem;
 use std::sync::Arc;
 
-use alibi_protocol::{CityView, Message, Seat};
+use alibi_protocol::{Channel, CityView, Message, Seat};
 use alibi_store::{ChatRoom, PersonId};
 use tokio::sync::{Mutex, watch};
 
@@ -117,11 +117,13 @@ impl Subscribers {
         }
     }
 
-    /// The notebooks of the words that are open.
-    pub fn open_notebooks(&mut self) -> BTreeSet<ChatRoom> {
+    /// The notebooks of the words that are open, in each of these `channels`. Those that a word does not open are
+    /// included, so that joining a group causes no read which could delay anybody.
+    pub fn open_notebooks(&mut self, channels: &[Channel]) -> BTreeSet<ChatRoom> {
         self.drop_closed();
         let words = self.list.iter().filter_map(|subscriber| subscriber.word.as_ref());
-        words.filter_map(|word| Some(ChatRoom::Notebook(word.seat, word.digest.clone().ok()?))).collect()
+        let words = words.filter_map(|word| Some((word.seat, word.digest.as_deref().ok()?)));
+        words.flat_map(|(seat, word)| channels.iter().map(move |&it| ChatRoom::notebook(seat, word, it))).collect()
     }
 
     /// Gives each page its view, if that has changed.
@@ -168,7 +170,7 @@ impl Subscribers {
     }
 
     /// Makes the next publication rebuild every page's ballots, chat and word. A notebook's line does so too, or the
-    /// work done would tell it from a line in the team's chat.
+    /// work done would tell it from a line in a group's chat.
     pub fn mark_changed(&mut self) {
         self.changed = true;
     }

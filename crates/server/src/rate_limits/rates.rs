@@ -51,7 +51,7 @@ pub struct RateLimits {
     pub(crate) reports: RateLimit<PersonId>,
     /// Whatever a person asks of a city.
     pub(crate) acts: RateLimit<PersonId>,
-    /// Lines of chat. All channels share one allowance, so that it cannot tell the team's chat from a notebook.
+    /// Lines of chat. All channels share one allowance, so that it cannot tell a group's chat from a notebook.
     pub(crate) lines: RateLimit<PersonId>,
     /// Words that a seat has not given lately. At this rate, trying every three of eighteen pictures takes about four
     /// days.

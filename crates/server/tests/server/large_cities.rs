@@ -17,7 +17,9 @@ async fn large_city() -> Town {
         let guest = town.site.guest(&format!("Guest {seat}")).await;
         town.site.services.games.request(&guest, &town.id, Request::Join).await.unwrap();
     }
-    let roles = alibi_engine::cards().into_iter().filter(|card| card.dealt && card.id.as_str() != "witch");
+    // A window would come between the night and its dawn.
+    let save = AbilityId::new("save");
+    let roles = alibi_engine::cards().into_iter().filter(|card| card.dealt && !card.abilities.contains(&save));
     let deal = Deal::List(roles.map(|card| card.id.into()).collect());
     town.configure(|it| (it.setup.deal, it.setup.options.first_phase) = (deal, Half::Night)).await.unwrap();
     town.configure(|it| it.setup.night_seconds = REGISTRATION_SECONDS).await.unwrap();

@@ -49,7 +49,7 @@ async fn a_nudge_reaches_the_absent_and_a_wish_to_leave_the_host() {
 }
 
 impl Town {
-    async fn reach(&self, who: &str) {
+    pub async fn reach(&self, who: &str) {
         self.site.give_address(who, &format!("{}@example.org", who.to_lowercase())).await;
         self.site.push_to(&self.people[who], who).await;
     }

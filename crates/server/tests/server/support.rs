@@ -56,7 +56,7 @@ pub fn new_library() -> PackLibrary {
 pub fn say(message: &Message) -> String {
     let table = LIBRARY.table_or_default(DEFAULT);
     let names: Vec<_> = MAFIA.iter().map(|(name, _)| (*name).to_owned()).collect();
-    let translator = Translator { interface: &table, narration: &table, names: &names };
+    let translator = Translator { names: &names, ..Translator::plain(&table) };
     let variants = table.variants(&message.key, Some(2));
     assert!(!variants.is_empty(), "no text for {}", message.key);
     for variable in variants.iter().flat_map(|text| alibi_i18n::variables(text)) {
@@ -236,6 +236,17 @@ impl Town {
         town
     }
 
+    /// Seven residents with these roles, from Ann to Gus, in a city of the Mafia preset as `edit` leaves it.
+    pub async fn of(roles: [&str; 7], edit: impl FnOnce(&mut Setup)) -> Self {
+        let names: Vec<_> = MAFIA.iter().map(|(name, _)| *name).collect();
+        let town = Self::lobby(Preset::Mafia, &names[1..]).await;
+        town.configure(|settings| edit(&mut settings.setup)).await.unwrap();
+        let roles = names.iter().zip(roles).map(|(name, role)| ((*name).to_owned(), RoleId::new(role)));
+        town.site.services.cities.fix_next_deal(roles.collect(), Some(7));
+        town.request("Ann", Request::Start).await.unwrap();
+        town
+    }
+
     pub async fn mafia(first_phase: Half) -> Self {
         Self::game(Preset::Mafia, MAFIA, first_phase).await
     }
@@ -368,9 +379,37 @@ impl Town {
             .collect()
     }
 
+    /// The keys of the narrator's lines on this phone since the start, with a result's kind in place of `news`.
+    pub async fn told(&self, who: &str) -> Vec<String> {
+        let lines = channel(&self.view(who).await, Channel::City).unwrap().lines.clone();
+        let name = |line: Line| {
+            let Line::Narrated(message) = line else { return None };
+            say(&message);
+            Some(match message.args.first() {
+                Some((_, Arg::Result(entry))) => entry.kind.to_string(),
+                _ => message.key.replace("notice.", ""),
+            })
+        };
+        lines.into_iter().filter_map(name).skip_while(|name| name != "started").skip(1).collect()
+    }
+
+    /// The first answer to a chat command in the city's channel.
+    pub async fn reply_to(&self, who: &str, command: &str) -> String {
+        say(&self.speak(who, Channel::City, command).await.unwrap()[0])
+    }
+
     pub async fn open(&self, who: &str) -> Page {
         Page::open(self, &self.people[who], false).await
     }
+}
+
+pub fn by_night(setup: &mut Setup) {
+    setup.options.first_phase = Half::Night;
+}
+
+/// No covers, and open ballots.
+pub fn openly(setup: &mut Setup) {
+    (setup.options.covers, setup.options.ballots) = (false, Ballots::Open);
 }
 
 pub fn channel(view: &CityView, channel: Channel) -> Option<&ChannelView> {

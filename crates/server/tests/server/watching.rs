@@ -34,7 +34,7 @@ async fn a_vote_sends_only_the_ballots_that_it_changed() {
     town.act("Gus", "vote", "Ann").await.unwrap();
     let frames = pages[1].frames().await;
     let [Frame::Changes { changes, .. }] = &frames[..] else { panic!("{frames:?}") };
-    let ballot = Ballot { target: Some(Seat(0)), voters: vec![town.seat_of("Gus").await], leading: false };
+    let ballot = Ballot { target: Some(Seat(0)), voters: vec![town.seat_of("Gus").await], extra: 0, leading: false };
     assert_eq!(changes[0], Change::Ballots(vec![ballot]));
 }
 

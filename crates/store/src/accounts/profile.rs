@@ -1,10 +1,10 @@
 //! Changing an account's name or password, and reading its data for an export.
 
-use alibi_protocol::{Channel, CityId, Line, Millis};
+use alibi_protocol::{CityId, Line, Millis};
 use sqlx::{query, query_as, query_scalar};
 
-use crate::db::{StoreError, Write, json};
-use crate::games::ChatRoom;
+use crate::db::{StoreError, Write};
+use crate::games::SHARED_ROOMS;
 use crate::handle::Store;
 use crate::name_keys::NameKeys;
 use crate::person::PersonId;
@@ -32,10 +32,8 @@ impl Store {
 
     /// All of a city's chat but its notebooks, with the lines' numbers.
     pub async fn shared_lines(&self, id: &CityId) -> Result<Vec<(i64, Line)>, StoreError> {
-        let [city, team, dead] = [Channel::City, Channel::Team, Channel::Dead].map(|it| json(&ChatRoom::Shared(it)));
-        let lines = query_as("SELECT n, line FROM chat WHERE city = $1 AND room IN ($2, $3, $4) ORDER BY n");
-        let lines: Vec<(i64, String)> =
-            lines.bind(&id.0).bind(city).bind(team).bind(dead).fetch_all(&self.readers).await?;
+        let lines = query_as("SELECT n, line FROM chat WHERE city = $1 AND room LIKE $2 ORDER BY n");
+        let lines: Vec<(i64, String)> = lines.bind(&id.0).bind(SHARED_ROOMS).fetch_all(&self.readers).await?;
         lines.iter().map(|(n, line)| Ok((*n, serde_json::from_str(line)?))).collect()
     }
 }

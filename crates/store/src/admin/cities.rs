@@ -50,6 +50,7 @@ impl Store {
             let overdue = due.is_some_and(|due| due < overdue_before);
             // An admin must be able to find a city whose very card is damaged.
             let card = serde_json::from_str(&card).unwrap_or_else(|_| CityCard {
+                custom_winner: None,
                 id: CityId(city),
                 name,
                 description: String::new(),

@@ -13,8 +13,21 @@ use crate::limits::LINES_SHOWN;
 pub enum ChatRoom {
     Shared(Channel),
     /// What one seat wrote, for its own eyes only, under the word with this digest. Every word has one, even the
-    /// true word.
+    /// true word. See [`ChatRoom::notebook`].
     Notebook(Seat, String),
+}
+
+/// Matches the stored form of every shared room, and of no notebook.
+pub(crate) const SHARED_ROOMS: &str = r#"{"shared"%"#;
+
+impl ChatRoom {
+    /// A word has a notebook for each channel. The team's is stored under the bare digest.
+    pub fn notebook(seat: Seat, digest: &str, channel: Channel) -> Self {
+        match channel {
+            Channel::Team => Self::Notebook(seat, digest.to_owned()),
+            _ => Self::Notebook(seat, format!("{digest} {}", json(&channel).trim_matches('"'))),
+        }
+    }
 }
 
 impl Store {

@@ -14,6 +14,7 @@ mod seats;
 mod setups;
 
 pub use chat::ChatRoom;
+pub(crate) use chat::SHARED_ROOMS;
 pub use cities::{CityHead, Listing};
 pub use directory::CityFilter;
 pub(crate) use directory::FOLDED_SEARCH;

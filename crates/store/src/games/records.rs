@@ -1,6 +1,6 @@
 //! Each person's finished games.
 
-use alibi_protocol::{CityId, Faction, Millis, PastGame, Regular, RoleId, Score};
+use alibi_protocol::{CityId, Faction, Millis, PastGame, Regular, RoleId, RoleLabel, Score};
 use sqlx::{query, query_as};
 
 use crate::db::{StoreError, Write, sql_count};
@@ -12,15 +12,17 @@ impl Store {
     /// Lists a person's finished games, newest first.
     pub async fn results_of(&self, person: &PersonId) -> Result<Vec<PastGame>, StoreError> {
         let rows = query_as(
-            "SELECT residents.city, city_name, ended, role, team, won, with_bots FROM results
+            "SELECT residents.city, city_name, ended, role, team, won, with_bots, role_name, role_picture FROM results
              LEFT JOIN residents ON residents.person = results.person AND residents.city = results.city
              WHERE results.person = $1 ORDER BY ended DESC, results.city",
         );
-        type Row = (Option<String>, String, Millis, String, String, i64, i64);
+        type Row = (Option<String>, String, Millis, String, String, i64, i64, Option<String>, Option<String>);
         let rows: Vec<Row> = rows.bind(&person.0).fetch_all(&self.readers).await?;
-        let read = |(city, name, ended, role, team, won, with_bots): Row| {
+        let read = |(city, name, ended, role, team, won, with_bots, role_name, picture): Row| {
             let (city, role, team) = (city.map(CityId), RoleId::parse(&role)?, Faction::parse(&team)?);
-            Some(PastGame { city, name, ended, role, team, won: won == 1, with_bots: with_bots == 1 })
+            let picture = picture.as_deref().and_then(RoleId::parse);
+            let custom = role_name.zip(picture).map(|(name, picture)| RoleLabel { name, picture });
+            Some(PastGame { city, name, ended, role, custom, team, won: won == 1, with_bots: with_bots == 1 })
         };
         Ok(rows.into_iter().filter_map(read).collect())
     }
@@ -58,10 +60,12 @@ impl Write {
     /// Records a finished game for one person. A deleted account is skipped, so that it cannot keep a game from ending.
     pub fn result(&mut self, person: &PersonId, id: &CityId, game: &PastGame) {
         let insert = query(
-            "INSERT INTO results (person, city, city_name, ended, role, team, won, with_bots)
-             SELECT id, $2, $3, $4, $5, $6, $7, $8 FROM people WHERE id = $1 AND deleted IS NULL",
+            "INSERT INTO results (person, city, city_name, ended, role, team, won, with_bots, role_name, role_picture)
+             SELECT id, $2, $3, $4, $5, $6, $7, $8, $9, $10 FROM people WHERE id = $1 AND deleted IS NULL",
         );
         let insert = insert.bind(&person.0).bind(&id.0).bind(&game.name).bind(game.ended).bind(game.role.as_str());
-        self.0.push(insert.bind(game.team.as_str()).bind(i64::from(game.won)).bind(i64::from(game.with_bots)));
+        let insert = insert.bind(game.team.as_str()).bind(i64::from(game.won)).bind(i64::from(game.with_bots));
+        let (name, picture) = game.custom.as_ref().map(|it| (it.name.as_str(), it.picture.as_str())).unzip();
+        self.0.push(insert.bind(name).bind(picture));
     }
 }

@@ -1,10 +1,10 @@
 //! The links to replays, and a game's chat by day and night.
 
-use alibi_protocol::{Channel, CityId, Line, ReplayLine, Turn};
+use alibi_protocol::{CityId, Line, ReplayLine, Turn};
 use sqlx::{query, query_as, query_scalar};
 
-use super::chat::ChatRoom;
-use crate::db::{Bulk, StoreError, Values, Write, json, sql_count};
+use super::chat::{ChatRoom, SHARED_ROOMS};
+use crate::db::{Bulk, StoreError, Values, Write, sql_count};
 use crate::handle::Store;
 use crate::limits::REPLAY_LINES_AT_ONCE;
 
@@ -27,7 +27,6 @@ impl Store {
         only: Option<Turn>,
         after: i64,
     ) -> Result<Vec<(i64, ReplayLine)>, StoreError> {
-        const CHANNELS: [Channel; 3] = [Channel::City, Channel::Team, Channel::Dead];
         let (first, last) = only.map_or((0, u16::MAX), |turn| (turn.0, turn.0));
         let turns = query_as(
             "SELECT turn, last_line FROM chat_turns WHERE city = $1 AND turn >= $2 AND turn <= $3 ORDER BY turn",
@@ -35,13 +34,12 @@ impl Store {
         let turns = turns.bind(&id.0).bind(i64::from(first) - 1).bind(i64::from(last));
         let turns: Vec<(i64, i64)> = turns.fetch_all(&self.readers).await?;
         let (Some(&(_, start)), Some(&(_, end))) = (turns.first(), turns.last()) else { return Ok(Vec::new()) };
-        let rooms = CHANNELS.map(|channel| json(&ChatRoom::Shared(channel)));
         let rows = query_as(
             "SELECT n, room, line FROM chat WHERE city = $1 AND n > $2 AND n <= $3 AND line LIKE $4
-                 AND (room = $5 OR room = $6 OR room = $7) ORDER BY n LIMIT $8",
+                 AND room LIKE $5 ORDER BY n LIMIT $6",
         );
         let rows = rows.bind(&id.0).bind(start.max(after)).bind(end).bind(r#"{"said"%"#);
-        let rows = rows.bind(&rooms[0]).bind(&rooms[1]).bind(&rooms[2]).bind(sql_count(REPLAY_LINES_AT_ONCE));
+        let rows = rows.bind(SHARED_ROOMS).bind(sql_count(REPLAY_LINES_AT_ONCE));
         let rows: Vec<(i64, String, String)> = rows.fetch_all(&self.readers).await?;
         let mut lines = Vec::new();
         for (n, room, line) in rows {

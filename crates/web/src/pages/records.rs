@@ -102,10 +102,14 @@ fn past(game: &PastGame) -> AnyView {
         Some(id) => view! { <a href=ReplayAccess::City(id.clone()).path()>{name}</a> }.into_any(),
         None => name.into_any(),
     };
+    let (picture, role) = match &game.custom {
+        Some(custom) => (custom.picture, custom.name.clone()),
+        None => (game.role, Narrator::plain().role(game.role)),
+    };
     view! {
         <li class="result">
-            <span class="tile"><Icon name=format!("role-{}", game.role) /></span>
-            <div class="grow"><p>{name}</p> <p class="note">{Narrator::plain().role(game.role)} " · " <LocalTime at=game.ended dated=true /></p></div>
+            <span class="tile"><Icon name=Narrator::plain().role_icon(picture) /></span>
+            <div class="grow"><p>{name}</p> <p class="note"><bdi>{role}</bdi> " · " <LocalTime at=game.ended dated=true /></p></div>
             <span class="chip" class:accent=game.won>{t(if game.won { "ui.records.won" } else { "ui.records.lost" })}</span>
         </li>
     }
@@ -124,11 +128,13 @@ fn ledger(ledger: &WinRecord) -> AnyView {
     // Nearly every game has these two. Any other shows once it has been played.
     let usual = [Faction::TOWN, Faction::MAFIA];
     let teams = usual.into_iter().chain(ledger.teams.iter().map(|it| it.0).filter(|team| !usual.contains(team)));
-    let roles = ledger.roles.iter().map(|&(role, score)| {
+    let built_in = ledger.roles.iter().map(|&(role, score)| (role, narrator.role(role), score));
+    let custom = ledger.custom_roles.iter().map(|(role, score)| (role.picture, role.name.clone(), *score));
+    let roles = built_in.chain(custom).map(|(picture, name, score)| {
         view! {
             <li class="record-role" style=format!("--share:{}%", percent(score))>
-                <Icon name=format!("role-{role}") />
-                <span class="grow serif">{narrator.role(role)}</span>
+                <Icon name=Narrator::plain().role_icon(picture) />
+                <span class="grow serif">{name}</span>
                 <span class="note">{tally(score)}</span>
             </li>
         }

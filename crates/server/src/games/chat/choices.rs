@@ -62,19 +62,35 @@ pub(super) fn choose(
     typed: Option<&str>,
 ) -> Answer {
     let open = open_prompt(city, person, utterance, ability)?;
-    let prompt = &open.prompt;
-    if let Some(why) = &prompt.closed {
+    if let Some(why) = &open.prompt.closed {
         return Err(why.clone().into());
     }
     let choice = match typed {
-        Some(typed) => Choice::Targets(find_targets(city, prompt, typed)?),
+        Some(typed) => Choice::Targets(find_targets(city, &open.prompt, typed)?),
         None => Choice::Abstain,
     };
+    hand_in(city, person, open, choice)
+}
+
+/// Votes on the accused of a trial.
+pub(super) fn judge(city: &mut LoadedCity, person: &Person, utterance: &Utterance, guilty: bool) -> Answer {
+    let Some(accused) = city.accused() else { return refuse("problem.no_verdict") };
+    let open = open_prompt(city, person, utterance, VOTE)?;
+    if let Some(why) = &open.prompt.closed {
+        return Err(why.clone().into());
+    }
+    hand_in(city, person, open, if guilty { accused.into() } else { Choice::Abstain })
+}
+
+fn hand_in(city: &mut LoadedCity, person: &Person, open: OpenPrompt, choice: Choice) -> Answer {
+    let prompt = &open.prompt;
     let named = if choice.targets().is_empty() { prompt.about.as_slice() } else { choice.targets() };
-    let answer = match (&choice, named) {
-        (Choice::Abstain, _) => Message::new("notice.you_abstain"),
-        (_, []) => Message::new("notice.you_act"),
-        (_, named) => Message::new("notice.you_chose").with("targets", name_list(city, named)),
+    let answer = match (&choice, city.accused().filter(|_| prompt.ability == VOTE)) {
+        (Choice::Abstain, Some(accused)) => Message::new("notice.you_acquit").with("target", accused),
+        (_, Some(accused)) => Message::new("notice.you_convict").with("target", accused),
+        (Choice::Abstain, None) => Message::new("notice.you_abstain"),
+        _ if named.is_empty() => Message::new("notice.you_act"),
+        _ => Message::new("notice.you_chose").with("targets", name_list(city, named)),
     };
     let answer = answer.with("ability", prompt.ability);
     run_and_reply(city, person, open.command(city.game()?.clock().turn, Some(choice)), answer)
@@ -101,6 +117,11 @@ pub(super) fn take_back(
     run_and_reply(city, person, open.command(game.clock().turn, None), answer)
 }
 
+/// What this resident could use by a command typed here.
+pub(super) fn abilities(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<AbilityId>> {
+    Ok(open_prompts(city, person, utterance)?.iter().map(|open| open.prompt.ability).collect())
+}
+
 /// The prompts of the role on show. The prompts behind a given word come first, and replace that role's group prompts.
 fn open_prompts(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -> Outcome<Vec<OpenPrompt>> {
     let hand = hand(city, person)?;
@@ -121,7 +142,7 @@ fn open_prompts(city: &mut LoadedCity, person: &Person, utterance: &Utterance) -
     Ok(opened.chain(on_show).collect())
 }
 
-/// The prompt for `ability`. By night, `!vote` means the group's prompt.
+/// The prompt for `ability`. By night, `!vote` means the team's kill.
 fn open_prompt(
     city: &mut LoadedCity,
     person: &Person,
@@ -131,8 +152,9 @@ fn open_prompt(
     let mut prompts = open_prompts(city, person, utterance)?;
     let (game, seat) = (city.game()?, city.seat(person)?);
     let by_night = ability == VOTE && game.clock().phase != Phase::Day;
-    let group = prompts.iter().position(|open| by_night && open.prompt.group);
-    match group.or_else(|| prompts.iter().position(|open| open.prompt.ability == ability)) {
+    let find = |ability| prompts.iter().position(|open| open.prompt.ability == ability);
+    let kill = game.catalogue().kill().filter(|_| by_night).and_then(|kill| find(kill.id));
+    match kill.or_else(|| find(ability)) {
         Some(at) if utterance.channel != Channel::City && prompts[at].is_public() => refuse("problem.public_command"),
         Some(at) => Ok(prompts.swap_remove(at)),
         None if game.view(Some(seat)).alive[seat.index()] => Err(Refusal::LacksAbility.into()),

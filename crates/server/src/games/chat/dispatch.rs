@@ -2,7 +2,9 @@
 
 use alibi_i18n::commands::ChatCommand;
 use alibi_i18n::{StringTable, commands};
-use alibi_protocol::{Ballots, Channel, Command, Deal, Message, Phase, Refusal, Request, RoleId, Settings, Utterance};
+use alibi_protocol::{
+    AbilityId, Ballots, Channel, Command, DayEnds, Deal, Message, Phase, Refusal, Request, RoleId, Settings, Utterance,
+};
 use alibi_store::Person;
 
 use super::choices;
@@ -35,13 +37,14 @@ pub(super) fn run_command(
         ChatCommand::Langs | ChatCommand::Lang(_) => return Ok(list_packs(city, language)),
         ChatCommand::Plugins | ChatCommand::Plugin(_) => return Ok(list_optional_roles(city)),
         ChatCommand::Invite => return Ok(vec![invitation(city)]),
-        ChatCommand::Help => return Ok(help(city, pack)),
+        ChatCommand::Help => return help(city, person, utterance, pack),
         ChatCommand::Votes => return count_votes(city),
         ChatCommand::Resign => {
             return choices::run_and_reply(city, person, Command::Resign, Message::new("notice.you_resigned"));
         }
         ChatCommand::Ready => return toggle_ready(city, person),
         ChatCommand::Abstain => return choices::choose(city, person, utterance, VOTE, None),
+        ChatCommand::Verdict { guilty } => return choices::judge(city, person, utterance, guilty),
         ChatCommand::Act { ability, target } => {
             return choices::choose(city, person, utterance, ability, Some(&target));
         }
@@ -72,16 +75,21 @@ fn count_votes(city: &LoadedCity) -> Answer {
     match view.clock.phase {
         _ if view.rulebook.options.ballots == Ballots::Secret => return refuse("problem.ballots_secret"),
         Phase::Over => return Err(Refusal::GameOver.into()),
+        Phase::Aim => return Err(Refusal::LastAim.into()),
         Phase::Night | Phase::Window => return Err(Refusal::OnlyByDay.into()),
         Phase::Day if view.ballots.is_empty() => return Ok(vec![Message::new("notice.no_ballots")]),
         Phase::Day => {}
     }
     let lines = view.ballots.iter().map(|ballot| {
-        let line = match ballot.target {
-            Some(target) => Message::new("notice.ballot").with("target", target),
-            None => Message::new("notice.abstainers"),
+        let line = match (ballot.target, city.accused()) {
+            (Some(_), Some(_)) => Message::new("notice.ballot_guilty"),
+            (None, Some(_)) => Message::new("notice.ballot_not_guilty"),
+            (Some(target), None) => Message::new("notice.ballot").with("target", target),
+            // That line counts residents, and a Mayor's second vote is not one.
+            (None, None) if ballot.extra == 0 => Message::new("notice.abstainers"),
+            (None, None) => Message::new("notice.ballot_nobody"),
         };
-        line.with("count", ballot.voters.len()).with("voters", choices::name_list(city, &ballot.voters))
+        line.with("count", ballot.votes()).with("voters", choices::name_list(city, &ballot.voters))
     });
     Ok(lines.collect())
 }
@@ -90,13 +98,23 @@ fn invitation(city: &LoadedCity) -> Message {
     Message::new("notice.invite").with("link", city.invite_url()).with("code", city.code())
 }
 
-/// Lists the commands of every role that may be in the city, so that it reveals nothing about its reader.
-fn help(city: &LoadedCity, pack: &StringTable) -> Vec<Message> {
-    let mix = alibi_engine::mix(&city.settings.setup, city.residents.len());
-    let roles = mix.slots.iter().map(|slot| slot.role).chain(mix.chances.iter().map(|chance| chance.role));
-    let roles: Vec<_> = roles.chain([RoleId::CITIZEN]).collect();
-    let cards = alibi_engine::cards().into_iter().filter(|card| roles.contains(&card.id));
-    commands::help(pack, &cards.flat_map(|card| card.abilities).collect::<Vec<_>>())
+/// In a game a resident gets the commands of the role on show, so that it says no more than their screen does.
+fn help(city: &mut LoadedCity, person: &Person, utterance: &Utterance, pack: &StringTable) -> Answer {
+    let plays = city.running().is_some() && city.seat(person).is_ok();
+    let abilities = if plays { choices::abilities(city, person, utterance)? } else { abilities_in_play(city) };
+    let mut lines = commands::help(pack, &abilities);
+    if city.settings.setup.options.day_ends != DayEnds::Trial {
+        lines.retain(|line| !["ui.command.help.guilty", "ui.command.help.innocent"].contains(&line.key.as_str()));
+    }
+    Ok(lines)
+}
+
+/// The abilities of every role that the set-up may deal.
+fn abilities_in_play(city: &LoadedCity) -> Vec<AbilityId> {
+    let setup = &city.settings.setup;
+    let roles: Vec<_> = alibi_engine::mix(setup, city.residents.len()).roles().chain([RoleId::CITIZEN]).collect();
+    let cards = alibi_engine::catalogue(setup).cards().into_iter().filter(|card| roles.contains(&card.id));
+    cards.flat_map(|card| card.abilities).collect()
 }
 
 fn list_packs(city: &LoadedCity, language: &str) -> Vec<Message> {
@@ -125,7 +143,7 @@ fn role_status(city: &LoadedCity, role: RoleId) -> Message {
     let setup = &city.settings.setup;
     let on = match &setup.deal {
         Deal::Automatic(roles) => roles.contains(&role),
-        _ => alibi_engine::mix(setup, city.residents.len()).slots.iter().any(|slot| slot.role == role),
+        _ => alibi_engine::mix(setup, city.residents.len()).roles().any(|other| other == role),
     };
     Message::new(if on { "notice.role_on" } else { "notice.role_off" }).with("role", role)
 }

@@ -26,7 +26,11 @@ pub(crate) fn speak(
         ParsedLine::Chat(text) => post(city, person, text, utterance, language).map(|()| Vec::new()),
         // A wolf's night-time `!vote` that arrives after dawn must not become a public ballot.
         ParsedLine::Command(
-            ChatCommand::Act { .. } | ChatCommand::Abstain | ChatCommand::Ready | ChatCommand::Cancel(_),
+            ChatCommand::Act { .. }
+            | ChatCommand::Abstain
+            | ChatCommand::Verdict { .. }
+            | ChatCommand::Ready
+            | ChatCommand::Cancel(_),
         ) if late => Err(Refusal::PhaseEnded.into()),
         ParsedLine::Command(command) => dispatch::run_command(city, person, command, utterance, tables[0], language),
         ParsedLine::Unknown(answer) => Ok(vec![answer]),
@@ -41,12 +45,12 @@ fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Uttera
         return Ok(());
     }
     let word = seat.map(|seat| city.utterance_word(seat, utterance)).transpose()?.flatten();
-    let access = match word {
-        // Any word is accepted. A line that the team does not hear goes to that word's notebook.
-        Some(_) => Some(ChannelAccess { channel: Channel::Team, needs_word: true, silenced: None }),
-        None => city.channels(seat, None).into_iter().find(|access| access.channel == utterance.channel),
-    };
-    let access = access.ok_or(Refusal::NotYourChannel)?;
+    let channel = utterance.channel;
+    let listed = city.channels(seat, word.as_deref()).into_iter().find(|access| access.channel == channel);
+    // Any word is accepted. A line that the group does not hear goes to that word's notebook.
+    let is_hidden = word.is_some() && city.hidden_channels().contains(&channel);
+    let unlisted = is_hidden.then_some(ChannelAccess { channel, needs_word: true, silenced: None });
+    let access = listed.or(unlisted).ok_or(Refusal::NotYourChannel)?;
     if let Some(why) = city.silenced(seat, &access) {
         return Err(why.into());
     }
@@ -57,17 +61,17 @@ fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Uttera
     }
     let room = if access.needs_word {
         let word = word.ok_or(Refusal::NeedsWord)?;
-        let shared = author == seat && city.is_heard_by_team(seat, Some(&word));
-        if shared { ChatRoom::Shared(Channel::Team) } else { ChatRoom::Notebook(seat, word) }
+        let shared = author == seat && city.is_heard(seat, channel, Some(&word));
+        if shared { ChatRoom::Shared(channel) } else { ChatRoom::notebook(seat, &word, channel) }
     } else if author != seat {
         return refuse("problem.own_name_only");
-    } else if access.channel == Channel::Team && !city.is_heard_by_team(seat, None) {
+    } else if channel != Channel::City && !city.is_heard(seat, channel, None) {
         return Err(Refusal::YouAreDead.into());
     } else {
-        ChatRoom::Shared(access.channel)
+        ChatRoom::Shared(channel)
     };
     city.rate_limit(&city.env().limits.lines, &person.id)?;
-    let sayings = play::parse_sayings(city, access.channel, &text, language);
+    let sayings = play::parse_sayings(city, channel, &text, language);
     city.append_line(&room, Line::Said { name: city.name(author), text });
     let ChatRoom::Shared(channel) = room else { return Ok(()) };
     sayings.into_iter().try_for_each(|saying| play::remark(city, seat, channel, saying))

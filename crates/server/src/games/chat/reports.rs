@@ -13,10 +13,11 @@ use crate::limits::LINES_BEFORE_A_REPORT;
 pub(crate) fn notebook_elsewhere(
     city: &mut LoadedCity,
     person: &PersonId,
+    channel: Channel,
     word: Option<&str>,
 ) -> Outcome<Option<(ChatRoom, i64)>> {
     let Some(seat) = city.seat_of(person).filter(|_| city.has_page_elsewhere(person)) else { return Ok(None) };
-    Ok(city.try_word(seat, word)?.map(|word| (ChatRoom::Notebook(seat, word), city.chat().last())))
+    Ok(city.try_word(seat, word)?.map(|word| (ChatRoom::notebook(seat, &word, channel), city.chat().last())))
 }
 
 /// Builds the report of a line, which must be on the reporter's own screen. `name_holders` are all who have had a seat
@@ -33,7 +34,7 @@ pub(crate) fn report_line(
     let word = seat.map(|seat| city.try_word(seat, word.as_deref())).transpose()?.flatten();
     // A word counts only if its notebook is in memory. Otherwise only the true word would find lines.
     let is_open =
-        |word: &String| seat.is_some_and(|seat| city.chat().has_room(&ChatRoom::Notebook(seat, word.clone())));
+        |word: &String| seat.is_some_and(|seat| city.chat().has_room(&ChatRoom::notebook(seat, word, channel)));
     let word = word.filter(is_open);
     let chat = city.views().channel_parts(seat, word.as_deref(), &mut city.views().view_cache());
     let shown = chat.into_iter().find(|part| part.channel == channel).map(|part| part.lines).unwrap_or_default();
@@ -42,7 +43,7 @@ pub(crate) fn report_line(
         return Err(Problem::at("line", Message::new("problem.no_such_line")));
     };
     let truly_said = city.chat().read(&[ChatRoom::Shared(channel)]);
-    let forged = channel == Channel::Team && !truly_said.contains(&line);
+    let forged = channel != Channel::City && !truly_said.contains(&line);
     // The context never includes a notebook's lines, which stay private.
     let before = shown[..at].iter().rev().filter(|line| !forged && truly_said.contains(line));
     let before = before.filter_map(|line| match &**line {

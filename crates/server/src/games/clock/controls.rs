@@ -78,6 +78,7 @@ fn movable_clock(city: &LoadedCity, turn: Turn) -> Outcome<Clock> {
         _ if clock.turn != turn => Err(Refusal::PhaseEnded.into()),
         _ if clock.paused.is_some() => Err(Refusal::Paused.into()),
         Phase::Window => Err(Refusal::WindowRunsInFull.into()),
+        Phase::Aim => Err(Refusal::LastAim.into()),
         Phase::Day | Phase::Night => Ok(clock),
     }
 }

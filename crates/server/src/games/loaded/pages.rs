@@ -51,7 +51,8 @@ impl LoadedCity {
 
     /// Gives each page its view, if that has changed. Everything must have been saved.
     pub async fn publish(&mut self) -> Outcome<()> {
-        self.chat.load_rooms(&self.env.store, &self.state.id, self.subscribers.open_notebooks()).await?;
+        let notebooks = self.subscribers.open_notebooks(&self.state.hidden_channels());
+        self.chat.load_rooms(&self.env.store, &self.state.id, notebooks).await?;
         let (subscribers, views) = self.subscribers_and_views();
         subscribers.publish(views);
         Ok(())

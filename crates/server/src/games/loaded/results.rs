@@ -1,6 +1,6 @@
 //! The rows that a turn's end and a game's end add to a commit.
 
-use alibi_protocol::{PastGame, Turn};
+use alibi_protocol::{PastGame, RoleLabel, Turn};
 
 use super::city::LoadedCity;
 
@@ -41,8 +41,10 @@ impl LoadedCity {
         for (occupant, fate) in self.state.residents.iter().zip(&ending.fates) {
             let (Some(person), Some(card)) = (occupant.person(), rulebook.role(fate.role)) else { continue };
             let (name, ended) = (self.state.settings.name.clone(), self.now);
-            let game =
-                PastGame { city: None, name, ended, role: fate.dealt, team: card.team, won: fate.won, with_bots };
+            let (role, team, won) = (fate.dealt, card.team, fate.won);
+            let custom = rulebook.role(role).and_then(|card| card.custom.as_ref());
+            let custom = custom.map(|custom| RoleLabel { name: custom.name.clone(), picture: custom.picture });
+            let game = PastGame { city: None, name, ended, role, custom, team, won, with_bots };
             self.staged.result(person, &self.state.id, &game);
         }
     }

@@ -9,9 +9,9 @@ use crate::input::text;
 use crate::limits::RECENT_WORDS;
 
 impl LoadedCity {
-    /// The digest of the word sent with a chat line. A word counts only in the team's channel.
+    /// The digest of the word sent with a chat line. In the city's channel a word does not count.
     pub fn utterance_word(&mut self, seat: Seat, utterance: &Utterance) -> Outcome<Option<String>> {
-        self.try_word(seat, utterance.word.as_deref().filter(|_| utterance.channel == Channel::Team))
+        self.try_word(seat, utterance.word.as_deref().filter(|_| utterance.channel != Channel::City))
     }
 
     /// The salted digest, which is all that the game, the journal and the chat table ever see. A blank gives `None`.

@@ -18,23 +18,24 @@ pub(crate) fn move_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
         }
     }
     let (game, word) = (city.game()?, city.digest_word(seat, Some(&alibi_bots::word(seed)))?.unwrap_or_default());
-    let (screen, access) = (BotScreen::read(game, seat, &word), game.team_access(seat, Some(&word)));
+    let (screen, access) = (BotScreen::read(game, seat, &word), game.group_access(seat, Channel::Team, Some(&word)));
     let people = city.seats().filter(|(_, occupant)| occupant.person().is_some()).map(|(seat, _)| seat);
     let catalogue = game.state().config().catalogue.clone();
     let mut public = PublicKnowledge::new(catalogue, &game.view(None), &city.bot_memory.in_city).with_humans(people);
     let team_chat = access.hears.then_some(&city.bot_memory.in_team[..]);
     let (turn, step) = (screen.view.clock.turn, BotStep::due(&screen.view.clock, seat, city.now()));
+    let may_speak = game.state().silence(seat).is_none();
 
     let mut commands = Vec::new();
     for next in alibi_bots::moves(BotInput { screen: &screen, public: &public, team_chat }, step, seed) {
         match next {
             Move::Do(command) => commands.push(command),
-            Move::Say(saying) => {
+            Move::Say(saying) if may_speak => {
                 bot_talk::say(city, seat, Channel::City, saying)?;
                 public.hear(Remark { turn, seat, saying });
             }
             Move::SayToTeam(saying) if access.is_heard => bot_talk::say(city, seat, Channel::Team, saying)?,
-            Move::SayToTeam(_) => {}
+            Move::Say(_) | Move::SayToTeam(_) => {}
         }
     }
     if step == BotStep::Act && screen.view.hand.as_ref().is_some_and(|hand| hand.ready == Some(false)) {

@@ -4,11 +4,11 @@ use alibi_covers::Input;
 use alibi_protocol::{Command, Forgery, Message, Refusal, RoleId, Seat};
 use alibi_store::Person;
 
-use super::narration;
+use super::{ballots, narration};
 use crate::blocking::without_blocking_others;
 use crate::error::Outcome;
 use crate::games::loaded::LoadedCity;
-use crate::games::state::{Event, VOTE};
+use crate::games::state::Event;
 
 pub(crate) fn command(city: &mut LoadedCity, person: &Person, mut command: Command) -> Outcome<()> {
     let seat = city.seat(person)?;
@@ -30,28 +30,25 @@ pub(super) fn command_seat(city: &mut LoadedCity, seat: Seat, mut command: Comma
         *word = city.digest_word(seat, Some(word))?.ok_or(Refusal::NeedsWord)?;
     }
     let assumed = city.game()?.assumed(seat);
-    let votes = matches!(
-        command,
-        Command::Act { ability, .. } | Command::ActSealed { ability, .. } | Command::Cancel { ability, .. }
-            if ability == VOTE
-    );
-    let ballots = votes.then(|| narration::open_ballots_of(city, seat));
-    play(city, Input::Resident(seat, command))?;
+    let (mark, ballot) = (narration::Mark::of(city)?, ballots::OpenBallot::before(city, seat, &command));
+    city.record(Event::Played(Input::Resident(seat, command)))?;
+    // A vote that ends the day is told before what comes of it.
+    ballot.map_or(Ok(()), |ballot| ballot.announce(city))?;
+    narration::announce_since(city, mark)?;
     if city.game()?.assumed(seat) != assumed {
         city.record(Event::PanelsShut(seat))?;
     }
-    ballots.map_or(Ok(()), |before| narration::announce_ballots(city, seat, &before))
+    Ok(())
 }
 
 pub(crate) fn play(city: &mut LoadedCity, input: Input) -> Outcome<()> {
     record_and_announce(city, Event::Played(input), None)
 }
 
-/// Records an event, and narrates the `notice`, any news and any new turn, in that order.
+/// Records an event, and narrates the `notice` and then what came of the event.
 pub(crate) fn record_and_announce(city: &mut LoadedCity, event: Event, notice: Option<Message>) -> Outcome<()> {
-    let (turn, told) = (city.game()?.clock().turn, city.game()?.news_count());
+    let mark = narration::Mark::of(city)?;
     city.record(event)?;
     notice.into_iter().for_each(|notice| city.narrate(notice));
-    narration::announce_news(city, told)?;
-    if city.game()?.clock().turn == turn { Ok(()) } else { narration::announce_turn(city) }
+    narration::announce_since(city, mark)
 }

@@ -1,5 +1,6 @@
 //! A running game.
 
+mod ballots;
 mod bot_talk;
 mod bots;
 mod commands;
@@ -11,5 +12,5 @@ pub(super) use bot_talk::{parse_sayings, remark};
 pub(super) use bots::move_bot;
 pub(super) use commands::{command, hints, play, record_and_announce};
 pub(super) use guide::{leave_guide, move_scripted_bot};
-pub(super) use narration::announce_turn;
+pub(super) use narration::announce_start;
 pub(super) use words::give_word;

@@ -1,52 +1,53 @@
 //! What the narrator tells the city's chat of a running game. All of it is public already.
 
-use alibi_bots::Saying;
 use alibi_covers::Game;
 use alibi_engine::results::{NIGHT, VICTIMS};
-use alibi_protocol::{Arg, Channel, Entry, Message, Phase, SECOND, Seat};
+use alibi_protocol::{Arg, Clock, Entry, Message, Phase, Reveal, SECOND, Stage};
 
-use super::bot_talk;
 use crate::error::Outcome;
 use crate::games::hosting;
 use crate::games::loaded::LoadedCity;
-use crate::games::views::news_line;
+use crate::games::views::{aim_line, news_line, verdict_line};
 
-/// Whom this seat is openly voting for. `None` is an abstention.
-pub(super) fn open_ballots_of(city: &LoadedCity, seat: Seat) -> Vec<Option<Seat>> {
-    let ballots = city.running().map(Game::open_ballots).unwrap_or_default();
-    ballots.into_iter().filter(|ballot| ballot.voters.contains(&seat)).map(|ballot| ballot.target).collect()
+/// How far the narrator has come.
+pub(super) struct Mark {
+    clock: Clock,
+    news: usize,
 }
 
-pub(super) fn announce_ballots(city: &mut LoadedCity, seat: Seat, before: &[Option<Seat>]) -> Outcome<()> {
-    let after = open_ballots_of(city, seat);
-    let (line, mut lines) = (|key| Message::new(key).with("voter", seat), Vec::new());
-    if after.is_empty() && !before.is_empty() {
-        lines.push(line("notice.vote_withdrawn"));
-    } else if before.len() > 1 {
-        // When a single vote moves, the line about its new target is enough.
-        let dropped = before.iter().filter(|target| !after.contains(target)).flatten();
-        lines.extend(dropped.map(|&target| line("notice.name_withdrawn").with("target", target)));
+impl Mark {
+    pub fn of(city: &LoadedCity) -> Outcome<Self> {
+        city.game().map(|game| Self { clock: game.clock(), news: game.news_count() })
     }
-    for &target in after.iter().filter(|target| !before.contains(target)) {
-        target.map_or(Ok(()), |target| bot_talk::remark(city, seat, Channel::City, Saying::Voted(target)))?;
-        lines.push(match target {
-            Some(target) => line("notice.voted").with("target", target),
-            None => line("notice.abstained"),
-        });
+}
+
+/// Opens the first turn, and tells what the deal itself has made public.
+pub(crate) fn announce_start(city: &mut LoadedCity) -> Outcome<()> {
+    announce_turn(city)?;
+    announce_news(city, 0)
+}
+
+/// Narrates any news, new turn, verdict and time to aim, in that order. A runoff and a defence open with their news.
+pub(super) fn announce_since(city: &mut LoadedCity, Mark { clock: before, news }: Mark) -> Outcome<()> {
+    announce_news(city, news)?;
+    let Some(game) = city.running() else { return Ok(()) };
+    let (after, aim) = (game.clock(), aim_line(game));
+    if after.turn != before.turn {
+        announce_turn(city)?;
     }
-    for line in lines {
-        // Changing one's vote over and over must not be a way to flood the chat.
-        let voter = city.residents.get(seat.index()).and_then(|occupant| occupant.person());
-        if city.is_muted(seat) || voter.is_some_and(|voter| city.rate_limit(&city.env().limits.lines, voter).is_err()) {
-            break;
-        }
+    if after.stage != before.stage && matches!(after.stage, Stage::Verdict(_)) {
+        city.narrate(verdict_line());
+    }
+    // One time to aim can follow another. The end of a pause moves its beginning too.
+    let is_new = before.phase != Phase::Aim || (before.paused.is_none() && after.began != before.began);
+    if let Some(line) = aim.filter(|_| after.phase == Phase::Aim && is_new) {
         city.narrate(line);
     }
     Ok(())
 }
 
 /// Narrates every public result after the first `told`.
-pub(super) fn announce_news(city: &mut LoadedCity, told: usize) -> Outcome<()> {
+fn announce_news(city: &mut LoadedCity, told: usize) -> Outcome<()> {
     let game = city.game()?;
     let is_new = |entry: &&Entry| night_with_deaths(game) != Some(*entry);
     let news: Vec<Entry> = game.state().news()[told..].iter().filter(is_new).cloned().collect();
@@ -54,9 +55,9 @@ pub(super) fn announce_news(city: &mut LoadedCity, told: usize) -> Outcome<()> {
     Ok(())
 }
 
-pub(crate) fn announce_turn(city: &mut LoadedCity) -> Outcome<()> {
+fn announce_turn(city: &mut LoadedCity) -> Outcome<()> {
     let Some(game) = city.running() else { return Ok(()) };
-    let (clock, number) = (game.clock(), game.clock().turn.number());
+    let (clock, number) = (game.state().clock_after_aim(), game.clock().turn.number());
     let opening = match (clock.phase, night_with_deaths(game)) {
         (Phase::Day, Some(night)) => {
             Message::new("notice.day_mourns").with("killed", Arg::Seats(night.seats(VICTIMS))).with("day", number)
@@ -69,9 +70,10 @@ pub(crate) fn announce_turn(city: &mut LoadedCity) -> Outcome<()> {
 }
 
 /// The night's result, if the day's opening line names its dead. With covers on they get a line of their own instead,
-/// so that a forgery of the result can replace it.
+/// so that a forgery of the result can replace it. So they do where the next lines say what they were.
 fn night_with_deaths(game: &Game) -> Option<&Entry> {
+    let options = &game.rulebook().options;
     let mut today = game.state().news().iter().rev().take_while(|entry| entry.turn == game.clock().turn);
     let night = today.find(|entry| entry.kind == NIGHT.id && !entry.seats(VICTIMS).is_empty());
-    night.filter(|_| !game.is_over() && !game.rulebook().options.covers)
+    night.filter(|_| !game.is_over() && !options.covers && options.night_reveal == Reveal::None)
 }

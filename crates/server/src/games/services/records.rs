@@ -23,19 +23,23 @@ impl Replays {
     }
 
     async fn win_record(&self, person: &PersonId, mut games: Vec<PastGame>, with_bots: bool) -> Outcome<WinRecord> {
-        let all = scores(&games, |_| ()).pop().map(|((), score)| score).unwrap_or_default();
-        let (mut teams, mut roles) = (scores(&games, |game| game.team), scores(&games, |game| game.role));
+        let all = scores(&games, |_| Some(())).pop().map(|((), score)| score).unwrap_or_default();
+        let mut teams = scores(&games, |game| Some(game.team));
+        let mut roles = scores(&games, |game| game.custom.is_none().then_some(game.role));
+        let mut custom_roles = scores(&games, |game| game.custom.clone());
         teams.sort_by_key(|&(team, _)| (team != Faction::TOWN, team != Faction::MAFIA));
         roles.sort_by_key(|(_, score)| Reverse(score.games));
+        custom_roles.sort_by_key(|(_, score)| Reverse(score.games));
         games.truncate(RESULTS_LISTED);
-        Ok(WinRecord { all, teams, roles, regulars: self.store.regulars(person, with_bots).await?, latest: games })
+        let regulars = self.store.regulars(person, with_bots).await?;
+        Ok(WinRecord { all, teams, roles, custom_roles, regulars, latest: games })
     }
 }
 
-fn scores<K: Ord>(games: &[PastGame], by: impl Fn(&PastGame) -> K) -> Vec<(K, Score)> {
+fn scores<K: Ord>(games: &[PastGame], by: impl Fn(&PastGame) -> Option<K>) -> Vec<(K, Score)> {
     let mut scores = BTreeMap::<K, Score>::new();
-    for game in games {
-        let score = scores.entry(by(game)).or_default();
+    for (key, game) in games.iter().filter_map(|game| Some((by(game)?, game))) {
+        let score = scores.entry(key).or_default();
         score.games += 1;
         score.wins += u32::from(game.won);
     }

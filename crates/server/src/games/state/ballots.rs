@@ -1,9 +1,18 @@
 //! The vote, and which choices a sealed action hides.
 
 use alibi_covers::Game;
-use alibi_protocol::{AbilityId, CoverVotes, Prompt};
+use alibi_protocol::{AbilityId, CoverVotes, Prompt, Seat, Stage};
+
+use super::city::City;
 
 pub(crate) const VOTE: AbilityId = AbilityId::new("vote");
+
+impl City {
+    /// Whose verdict the city is voting on.
+    pub fn accused(&self) -> Option<Seat> {
+        if let Stage::Verdict(accused) = self.running()?.clock().stage { Some(accused) } else { None }
+    }
+}
 
 /// Whether a sealed answer to `prompt` is hidden from its own seat. A vote is hidden only if cover votes are void.
 /// Otherwise the seat has one ballot, which goes on showing its first name.

@@ -2,6 +2,7 @@
 
 use alibi_bots::{BotStep, Remark};
 use alibi_covers::Input;
+use alibi_engine::catalogue::ChosenBy;
 use alibi_protocol::{Channel, Command, Millis, Phase, Seat};
 
 use super::city::City;
@@ -35,7 +36,7 @@ impl City {
         self.wake_bots(|seat, wakes| if seat == bot { next } else { wakes });
     }
 
-    /// A person's pick for the kill wakes the bots at once, so that they follow it before the person presses Ready. It
+    /// A person's pick for a kill wakes the bots at once, so that they follow it before the person presses Ready. It
     /// does so whether or not the pick counts.
     pub(super) fn note_pick(&mut self, input: &Input, now: Millis) {
         let Input::Resident(
@@ -46,7 +47,8 @@ impl City {
             return;
         };
         let Some(game) = self.running().filter(|game| game.clock().phase == Phase::Night) else { return };
-        let is_kill = game.catalogue().kill().is_some_and(|kill| kill.id == ability);
+        let is_kill =
+            game.catalogue().ability(ability).is_some_and(|it| it.chosen_by == ChosenBy::Group && it.kills());
         if !is_kill || self.residents[seat.index()].person().is_none() || self.bots() == 0 {
             return;
         }
@@ -60,8 +62,11 @@ impl City {
     }
 
     pub(super) fn note_remark(&mut self, channel: Channel, remark: Remark, now: Millis) {
-        let remarks =
-            if channel == Channel::Team { &mut self.bot_memory.in_team } else { &mut self.bot_memory.in_city };
+        let remarks = match channel {
+            Channel::City => &mut self.bot_memory.in_city,
+            Channel::Team => &mut self.bot_memory.in_team,
+            Channel::Dead | Channel::Masons | Channel::Lovers | Channel::Cult => return,
+        };
         let today = remarks.partition_point(|other| other.turn < remark.turn);
         let mut theirs = (today..remarks.len()).filter(|&at| remarks[at].seat == remark.seat);
         // Past the limit, a resident's new remark replaces their last one and wakes nobody.

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use alibi_covers::{ChannelAccess, Game};
+use alibi_engine::Catalogue;
 use alibi_protocol::{
-    Ballot, Channel, CityView, GameView, Header, Knock, Lobby, Message, Millis, Resident, Seat, WordView,
+    Ballot, Channel, CityView, GameView, Header, Knock, Lobby, Message, Millis, Refusal, Resident, RoleId, Seat,
+    WordView,
 };
 use alibi_store::{ChatRoom, PersonId};
 
@@ -94,12 +96,17 @@ impl Views<'_> {
             lesson: city.guide.as_ref().and_then(|guide| guide.lesson_for(seat)),
             seat_notice: viewer.and_then(|viewer| city.seat_notice(viewer)),
         };
+        // A custom role that was not in the game has no name there.
+        let has_name = |role: &RoleId| {
+            let is_in_game = |game: &Game| game.rulebook().role(*role).is_some();
+            Catalogue::built_in().find(*role).is_some() || city.game.as_ref().is_some_and(is_in_game)
+        };
         let residents = city.seats().map(|(seat, occupant)| Resident {
             name: occupant.name.clone(),
             bot: occupant.person().is_none(),
             wants_out: occupant.attendance.wants_out,
             muted: self.city.is_muted(seat),
-            wish: occupant.wish.filter(|_| city.settings.wishes && city.is_over()),
+            wish: occupant.wish.filter(|_| city.settings.wishes && city.is_over()).filter(has_name),
         });
         CityView {
             header,
@@ -117,6 +124,8 @@ impl Views<'_> {
         Lobby {
             mix: alibi_engine::mix(&settings.setup, players.max(settings.setup.options.fewest_players.into())),
             faults: alibi_engine::faults(&settings.setup, players).into_iter().map(Message::from).collect(),
+            draws: super::deal::draws(&settings.setup, players),
+            custom: super::deal::custom_cards(&settings.setup),
             registration: self.city.registration,
             expected: self.city.expected.iter().map(|(_, name)| name.clone()).collect(),
             settings,
@@ -129,17 +138,20 @@ impl Views<'_> {
             let word = word.filter(|_| access.needs_word);
             let shut = access.needs_word && word.is_none();
             let hears = match (&self.city.game, seat, access.channel) {
-                (Some(game), Some(seat), Channel::Team) => !shut && game.team_access(seat, word).hears,
-                (_, _, channel) => channel != Channel::Team,
+                (_, _, Channel::City) => true,
+                (Some(game), Some(seat), channel) => !shut && game.group_access(seat, channel, word).hears,
+                _ => false,
             };
-            let notebook = seat.zip(word).map(|(seat, word)| ChatRoom::Notebook(seat, word.to_owned()));
+            // A Medium's real lines are gone by day, so a notebook's must be too.
+            let notebook = seat.zip(word).filter(|_| access.silenced != Some(Refusal::OnlyByNight));
+            let notebook = notebook.map(|(seat, word)| ChatRoom::notebook(seat, word, access.channel));
             let rooms: Vec<_> = hears.then_some(ChatRoom::Shared(access.channel)).into_iter().chain(notebook).collect();
             let silenced = self.city.silenced(seat, &access);
             let mut lines = cache.lines(self.chat, rooms);
             if let Some((game, seat)) = self.city.running().zip(seat).filter(|_| access.channel == Channel::City)
                 && let Some(shown) = game.forged_news(seat)
             {
-                lines = Arc::new(with_forged_news(&lines, game.state().news(), &shown));
+                lines = Arc::new(with_forged_news(&lines, game, &shown));
             }
             ChannelPart { channel: access.channel, shut, silenced, lines }
         };

@@ -1,6 +1,6 @@
 //! A city as the lists show it.
 
-use alibi_protocol::{CityCard, CityStatus, Prompt};
+use alibi_protocol::{CityCard, CityStatus, Prompt, RoleId};
 use alibi_store::PersonId;
 
 use super::build::Views;
@@ -25,6 +25,10 @@ impl Views<'_> {
                 CityStatus::Running { clock, to_act }
             }
         };
+        let custom_winner = city.game.as_ref().and_then(|game| {
+            let card = game.rulebook().role(RoleId::parse(game.winner()?.as_str())?)?;
+            Some(card.custom.as_ref()?.name.clone())
+        });
         CityCard {
             id: city.id.clone(),
             name: city.settings.name.clone(),
@@ -34,6 +38,7 @@ impl Views<'_> {
             preset: city.settings.setup.preset,
             residents: city.residents.len(),
             standing,
+            custom_winner,
         }
     }
 }

@@ -92,7 +92,7 @@ fn diff_ballots(old: &[Ballot], new: &[Ballot]) -> Option<Change> {
     let mut gone: BTreeMap<_, _> = old.iter().map(|ballot| (ballot.target, ballot)).collect();
     let differs = |ballot: &&Ballot| gone.remove(&ballot.target) != Some(ballot);
     let mut ballots: Vec<_> = new.iter().filter(differs).cloned().collect();
-    ballots.extend(gone.into_keys().map(|target| Ballot { target, voters: Vec::new(), leading: false }));
+    ballots.extend(gone.into_keys().map(|target| Ballot { target, voters: Vec::new(), extra: 0, leading: false }));
     (!ballots.is_empty()).then_some(Change::Ballots(ballots))
 }
 

@@ -97,12 +97,13 @@ impl Cities {
 
     fn card(self, card: CityCard) -> AnyView {
         let narrator = Narrator::plain();
-        let CityCard { id, name, description, host, door, preset, residents, standing } = card;
+        let CityCard { id, name, description, host, door, preset, residents, standing, custom_winner } = card;
         let look = PresetLook::from(preset);
         let people = Message::new("ui.home.people").with("count", residents).with("host", host);
         let icon = match standing {
             CityStatus::Lobby => "users",
             CityStatus::Running { clock: Clock { phase: Phase::Day, .. }, .. } => "sun",
+            CityStatus::Running { clock: Clock { phase: Phase::Aim, .. }, .. } => "ability-aim",
             CityStatus::Running { .. } => "moon",
             CityStatus::Over { .. } => "trophy",
             CityStatus::Stopped | CityStatus::SetAside => "flag",
@@ -113,11 +114,18 @@ impl Cities {
             CityStatus::SetAside => t("ui.calendar.set_aside"),
             CityStatus::Running { clock, .. } if clock.paused.is_some() => t("ui.calendar.paused"),
             CityStatus::Running { clock, .. } => {
-                let key = if clock.phase == Phase::Day { "ui.home.day" } else { "ui.home.night" };
+                let key = match clock.phase {
+                    Phase::Day => "ui.home.day",
+                    Phase::Aim => "ui.home.aim",
+                    Phase::Night | Phase::Window | Phase::Over => "ui.home.night",
+                };
                 let left = countdown(clock.deadline, self.now.get());
                 say(&Message::new(key).with("number", clock.turn.number()).with("time", left))
             }
-            CityStatus::Over { winner } => narrator.verdict(Some(winner)),
+            CityStatus::Over { winner } => match &custom_winner {
+                Some(role) => say(&Message::new("team.custom.wins").with("role", role.as_str())),
+                None => narrator.verdict(Some(winner)),
+            },
         };
         let to_act = matches!(standing, CityStatus::Running { to_act: true, .. });
         view! {
