@@ -14,6 +14,7 @@ mod effects;
 mod ending;
 mod feed;
 mod forge;
+mod group;
 mod host;
 mod leaving;
 mod live_region;

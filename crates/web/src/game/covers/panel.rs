@@ -3,10 +3,7 @@
 use alibi_protocol::{Command, Message, ParamSpec, RoleId};
 use leptos::prelude::*;
 
-use super::{
-    group::{group_heading, known_residents},
-    role_picker::RolePicker,
-};
+use super::role_picker::RolePicker;
 use crate::{
     components::{Icon, param_value},
     game::{
@@ -14,6 +11,7 @@ use crate::{
         draw::{aria, when},
         effects::effect,
         forge::DetailsDialog,
+        group::{group_heading, known_residents},
         model::GameModel,
         sealed::SealedAnswer,
         word::{WordPurpose, WordState},

@@ -7,7 +7,7 @@ use super::controls::{foot, number, residents, select};
 use crate::{
     api,
     components::{Call, Dialog},
-    game::{covers::group_heading, model::GameModel},
+    game::{group::group_heading, model::GameModel},
     text::t,
 };
 

@@ -3,7 +3,8 @@
 use alibi_protocol::{Channel, RoleId, Seat};
 use leptos::prelude::*;
 
-use crate::{components::Avatar, game::model::GameModel, text::t};
+use super::model::GameModel;
+use crate::{components::Avatar, text::t};
 
 /// The key of the heading over a role's list. A role with a list and no group knows the mafia from outside.
 pub fn group_heading(model: GameModel, role: RoleId) -> &'static str {
