@@ -62,6 +62,40 @@ fn a_lone_killers_wins_and_draws_are_counted_beside_the_teams() {
 }
 
 #[test]
+fn a_named_setup_is_played_at_its_own_head_count_or_scaled() {
+    let town_wins = |flags: &str| json(&format!("--setup lovers --games 2000{flags}"))["town_wins"].as_u64().unwrap();
+    assert!(town_wins("").abs_diff(1200) < 70);
+    assert_eq!(town_wins(""), town_wins(" --players 6"));
+    assert!(town_wins(" --players 8") > town_wins("") + 100);
+    assert!(town_wins(" --option first_kill=1") < town_wins("") - 300);
+}
+
+#[test]
+fn every_setup_that_is_listed_can_be_simulated() {
+    let listed = |flags: &[&str]| {
+        let output = Command::new(env!("CARGO_BIN_EXE_alibi")).arg("setups").args(flags).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let (table, lines) = (listed(&[]), listed(&["--json"]));
+    assert!(table.contains("7 players (7 to 15): doctor, detective, mafia=2, citizen=3"), "{table}");
+    assert_eq!((table.lines().count(), lines.lines().count()), (11, 11));
+    for (row, line) in table.lines().zip(lines.lines()) {
+        let id = row.split(' ').next().unwrap();
+        assert_eq!(serde_json::from_str::<Value>(line).unwrap()["id"], id);
+        assert_eq!(json(&format!("--setup {id} --games 5 --bots smart"))["games"], 5);
+    }
+}
+
+#[test]
+fn a_custom_role_from_a_file_is_dealt_and_can_win() {
+    let file = format!("{}/simulated-roles.yml", env!("CARGO_TARGET_TMPDIR"));
+    let role = "{id: reaper, name: Reaper, picture: jester, faction: loner, goal: last_standing, abilities: [stab]}";
+    std::fs::write(&file, format!("roles:\n  - {role}\n")).unwrap();
+    let answer = json(&format!("--custom {file} --roles citizen=4,reaper --bots smart --games 100"));
+    assert!(answer["dealt"]["reaper"] == 100 && answer["wins"]["reaper"].as_u64() > Some(20), "{answer}");
+}
+
+#[test]
 fn bad_input_exits_with_2_and_names_the_cause() {
     for (flags, cause) in [
         ("--roles citizen=5,wizard=1", "wizard"),
@@ -78,6 +112,10 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("--players 9 --games 0.500", "a whole number"),
         ("--players 9 --games 99999999999999999k", "a whole number"),
         ("--games 5", "--roles"),
+        ("--setup matrix7", "matrix6"),
+        ("--setup matrix6 --players 8", "9 to 17"),
+        ("--setup matrix6 --roles mafia", "--roles"),
+        ("--roles citizen=4,mafia --custom no-such-file.yml", "no-such-file.yml"),
     ] {
         let (status, output, errors) = simulate(flags);
         assert!(status == 2 && output.is_empty() && errors.contains(cause), "{flags}: {status} {errors}");

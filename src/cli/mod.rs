@@ -12,6 +12,7 @@ mod scenario;
 mod schedule;
 mod serve;
 mod settings;
+mod setups;
 mod signals;
 mod simulate;
 
@@ -39,6 +40,8 @@ enum CliCommand {
     Schedule(schedule::Args),
     /// Plays many games among bots, and says how often each team wins
     Simulate(simulate::Args),
+    /// Lists the named set-ups
+    Setups(setups::Args),
     /// Checks a language pack, or says one of its lines
     Pack(pack::Args),
     /// Saves the whole site to a file, even while it is served
@@ -76,6 +79,7 @@ pub fn run() -> ExitCode {
         CliCommand::Scenario(args) => return output::exit_code(scenario::run(args)),
         CliCommand::Schedule(args) => schedule::run(args),
         CliCommand::Simulate(args) => simulate::run(args),
+        CliCommand::Setups(args) => setups::run(args),
         CliCommand::Pack(args) => pack::run(args),
         CliCommand::Completions(args) => completions::run(args, Cli::command()),
     };

@@ -1,11 +1,14 @@
 //! `alibi simulate`: many games among bots, on the real engine and on all cores.
 
+use std::path::PathBuf;
+
 use alibi_bots::{
-    scenario::setup_from_flags,
+    scenario::{read_custom_roles, setup_from_flags, with_flags},
     simulation::{BotLevel, Simulation, Statistics},
 };
-use alibi_i18n::{DEFAULT, PackLibrary, Translator};
-use alibi_protocol::{Deal, Message, Winner};
+use alibi_engine::setups;
+use alibi_i18n::{DEFAULT, PackLibrary, Translator, file};
+use alibi_protocol::{Deal, Message, Setup, Winner};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -21,10 +24,16 @@ pub struct Args {
     /// mafia or werewolf
     #[arg(long, default_value = "mafia")]
     rules: String,
+    /// A named set-up, with its own rules and head count. `alibi setups` lists them
+    #[arg(long, value_name = "ID", group = "seats", conflicts_with_all = ["rules", "roles", "custom"])]
+    setup: Option<String>,
+    /// A YAML file of custom roles, which --roles may then name
+    #[arg(long, value_name = "FILE", requires = "roles")]
+    custom: Option<PathBuf>,
     /// Such as citizen=7,mafia=2
     #[arg(long, group = "seats")]
     roles: Option<String>,
-    /// Alone, it uses the automatic deal. With --roles, Citizens take the seats that are left
+    /// Alone, it uses the automatic deal. With --roles, Citizens take the seats that are left. A --setup scales to it
     #[arg(long, value_name = "N", group = "seats")]
     players: Option<usize>,
     /// Such as first_phase=day. It may be given many times
@@ -78,18 +87,47 @@ pub fn run(args: Args) -> CliResult {
     print([if args.json { as_json(&tally) } else { as_table(&tally) }])
 }
 
-fn simulation(args: &Args) -> Result<Simulation, String> {
-    let setup = setup_from_flags(&args.rules, &args.options, args.roles.as_deref())?;
-    let listed = if let Deal::List(seats) = &setup.deal { seats.len() } else { 0 };
-    let players = args.players.unwrap_or(listed);
-    if players < listed {
-        return Err(format!("--players: {players} is fewer than the {listed} seats in --roles"));
+/// The set-up and the head count.
+fn setup(args: &Args) -> Result<(Setup, usize), String> {
+    if let Some(id) = &args.setup {
+        return named_setup(args, id);
     }
+    let mut setup = setup_from_flags(&args.rules, &[], None)?;
+    if let Some(path) = &args.custom {
+        let custom = file::bytes(path).and_then(|bytes| read_custom_roles(&path.display().to_string(), &bytes));
+        setup.custom = custom.map_err(|error| error.to_string())?;
+    }
+    let setup = with_flags(setup, &args.options, args.roles.as_deref())?;
+    let listed = if let Deal::List(seats) = &setup.deal { seats.len() } else { 0 };
+    match args.players.unwrap_or(listed) {
+        players if players < listed => Err(format!("--players: {players} is fewer than the {listed} seats in --roles")),
+        players => Ok((setup, players)),
+    }
+}
+
+fn named_setup(args: &Args, id: &str) -> Result<(Setup, usize), String> {
+    let Some(named) = setups::find(&id.trim().to_lowercase().replace(['_', ' '], "-")) else {
+        let ids: Vec<String> = setups::all().into_iter().map(|named| named.id).collect();
+        return Err(format!("--setup: there is no set-up `{id}`. These exist: {}", ids.join(", ")));
+    };
+    let (players, fewest) = (args.players.unwrap_or(named.players), named.setup.options.fewest_players.into());
+    if !(fewest..=named.most_players).contains(&players) {
+        return Err(format!("--players: {} is for {fewest} to {} players", named.id, named.most_players));
+    }
+    Ok((with_flags(named.setup, &args.options, None)?, players))
+}
+
+fn simulation(args: &Args) -> Result<Simulation, String> {
+    let (setup, players) = setup(args)?;
     let mut simulation = Simulation::new(&setup, players, args.bots.into(), args.seed).map_err(|faults| {
         let words = PackLibrary::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
-        let causes: Vec<_> =
-            faults.into_iter().map(|fault| Translator::plain(&words).say(&Message::from(fault)).to_string()).collect();
-        let flag = if args.roles.is_some() { "--roles" } else { "--players" };
+        let translator = Translator { custom: &setup.custom, ..Translator::plain(&words) };
+        let causes: Vec<_> = faults.into_iter().map(|fault| translator.say(&Message::from(fault)).to_string()).collect();
+        let flag = match args {
+            Args { roles: Some(_), .. } => "--roles",
+            Args { players: Some(_), .. } => "--players",
+            _ => "--setup",
+        };
         format!("{flag}{}: {}", if args.options.is_empty() { "" } else { " with --option" }, causes.join(" "))
     })?;
     simulation.town = args.town.unwrap_or(args.bots).into();

@@ -9,7 +9,7 @@ use rand::{
 use crate::{
     catalogue::{Catalogue, Role},
     random::GameRng,
-    setups,
+    setups, suggested,
 };
 
 /// The role that the suggested and the automatic deal fill the mafia's seats with.
@@ -23,11 +23,7 @@ pub fn mix(catalogue: &Catalogue, setup: &Setup, players: usize) -> Mix {
     let plain_mafia = |count: usize| vec![Slot::from(PLAIN_MAFIA); count.max(1)];
     let certain = |slots| Recipe { slots, ..Recipe::default() };
     let Recipe { mut slots, mut lists, draws } = match &setup.deal {
-        Deal::Suggested => {
-            let suits = |role: &&Role| role.suggested_from.is_some_and(|fewest| players >= fewest);
-            let special = catalogue.roles().iter().filter(suits);
-            certain(special.map(|role| role.id.into()).chain(plain_mafia((players + 1) / 4)).collect())
-        }
+        Deal::Suggested => certain(suggested::slots(catalogue, PLAIN_MAFIA, players)),
         Deal::List(slots) => certain(slots.clone()),
         Deal::Automatic(_) => certain(plain_mafia(players / 5)),
         Deal::Drawn(recipe) => recipe.clone(),

@@ -41,6 +41,7 @@ pub mod resolver;
 pub mod results;
 pub mod setups;
 mod state;
+mod suggested;
 pub mod victory;
 pub mod votes;
 

@@ -3,8 +3,8 @@
 use alibi_engine::{
     Catalogue,
     catalogue::{
-        Ability, Attack, CatalogueFile, ChosenBy, Effect, Grant, Mark, Passive, Question, Reaction, Redirect, RoleData,
-        Shield, Target, Uses, Who,
+        Ability, Attack, CatalogueFile, ChosenBy, Effect, Grant, Mark, Nights, Passive, Question, Reaction, Redirect,
+        RoleData, Shield, Target, Uses, Who,
     },
 };
 use alibi_protocol::*;
@@ -62,6 +62,9 @@ fn add_role(rng: &mut GameRng, file: &mut CatalogueFile) {
             .into_iter()
             .filter(|_| rng.random_bool(0.1))
             .collect(),
+        changes: Vec::new(),
+        dealt_as: None,
+        custom: None,
         never_dealt: false,
         odds: None,
         suggested_from: None,
@@ -97,5 +100,7 @@ fn any_visit(rng: &mut GameRng, id: AbilityId) -> Ability {
         uses: one(rng, &[Uses::Uncounted, Uses::Unlimited, Uses::Limited(2), Uses::Once]),
         automatic: false,
         needs_true_team: false,
+        nights: Nights::Any,
+        replaces_kill: false,
     }
 }

@@ -1,10 +1,12 @@
 //! The figures of `docs/bots.md`: `cargo bench -p alibi-bots --bench bots -- WHAT [ARGUMENTS]`.
 
 mod catalogues;
+mod cities;
 mod marathon;
 mod options;
 #[path = "../../../covers/tests/shared/random.rs"]
 mod random;
+mod winners;
 
 use std::time::Instant;
 
@@ -12,12 +14,14 @@ use alibi_bots::{
     scenario::setup_from_flags,
     simulation::{BotLevel, Simulation, SimulationEvent, balance},
 };
+use alibi_engine::setups;
 use alibi_protocol::{Deal, Preset, Setup, Winner};
 use rayon::prelude::*;
 
 use crate::marathon::Coverage;
 
-const USAGE: &str = "marathon [GAMES [FIRST]] | speed|odds [GAMES] | balance [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
+const USAGE: &str = "marathon [GAMES [FIRST]] | speed|odds [GAMES] | balance [PLAYERS...] | \
+                     shares GAMES SETUP [PLAYERS...] | duel|story [GAMES [RULES [ROLES [OPTION...]]]]";
 const DUEL: &str = "citizen=7,detective=1,doctor=1,mafia=2";
 
 fn main() {
@@ -26,12 +30,10 @@ fn main() {
     let word = |at: usize, default| words.get(at).map_or(default, String::as_str);
     let chosen = || simulation(word(2, "mafia"), word(3, DUEL), words.get(4..).unwrap_or_default());
     match word(0, "speed") {
-        "marathon" => {
-            let (games, first) = (number(1, 100_000), number(2, 0));
-            let covered =
-                (first..first + games).into_par_iter().map(marathon::check).reduce(Coverage::default, Coverage::plus);
-            println!("{games} games ended, and none broke an invariant.");
-            println!("Took effect: {:?}\nWon: {:?}\nForged: {:?}", covered.abilities, covered.winners, covered.forged);
+        "marathon" => marathon(number(1, 100_000), number(2, 0)),
+        "shares" => {
+            let players = (3..words.len()).map(|at| number(at, 0) as usize);
+            shares(word(2, "suggested"), players.collect(), number(1, 1000));
         }
         "speed" => speed(number(1, 100_000)),
         "odds" => odds(number(1, 200_000)),
@@ -40,6 +42,39 @@ fn main() {
         "balance" if words.len() == 1 => [5, 6, 7, 8, 9, 10, 12, 16, 20, 30, 40, 50].into_iter().for_each(proposals),
         "balance" => (1..words.len()).for_each(|at| proposals(number(at, 0) as usize)),
         _ => panic!("{USAGE}"),
+    }
+}
+
+fn marathon(games: u64, first: u64) {
+    let check = |game| marathon::check(game).map_or_else(|it| (Coverage::default(), vec![it]), |it| (it, Vec::new()));
+    let (covered, failed) = (first..first + games).into_par_iter().map(check).reduce(Default::default, |one, other| {
+        (one.0.plus(other.0), [one.1, other.1].concat())
+    });
+    failed.iter().for_each(|game| eprintln!("Failed: {game}"));
+    assert!(failed.is_empty(), "{} of {games} games failed", failed.len());
+    let Coverage { roles, abilities, winners, news, forged, setups, composed } = covered;
+    println!("{games} games ended, and none broke an invariant.");
+    println!("{} of {} built-in roles were held, and {composed} seats had a composed one.", roles.len(), all_roles());
+    println!("Named set-ups: {setups:?}\nTook effect: {abilities:?}\nWon: {winners:?}");
+    println!("Announced: {news:?}\nForged: {forged:?}");
+}
+
+fn all_roles() -> usize {
+    alibi_engine::cards().len()
+}
+
+/// What the meter would say, given time. `setup` is the id of a named one, `suggested`, or a set-up in JSON.
+fn shares(setup: &str, players: Vec<usize>, games: u64) {
+    let (setup, all) = match setups::find(setup) {
+        Some(named) => (named.setup.clone(), named.setup.options.fewest_players.into()..=named.most_players),
+        None if setup == "suggested" => (Preset::Mafia.into(), 5..=60),
+        None => (serde_json::from_str(setup).expect(USAGE), 5..=60),
+    };
+    for players in if players.is_empty() { all.collect() } else { players } {
+        let simulation = Simulation::new(&setup, players, BotLevel::Smart, 0).unwrap();
+        let shares = simulation.play_in_parallel(games, None, drop).unwrap().percentages();
+        let shares: Vec<String> = shares.iter().map(|(winner, percent)| format!("{winner} {percent}%")).collect();
+        println!("{players}: {}", shares.join(", "));
     }
 }
 

@@ -7,79 +7,55 @@ use alibi_bots::{
     simulation::{BotLevel, Simulation, SimulationEvent},
 };
 use alibi_covers::{Game, Input};
-use alibi_engine::{
-    Catalogue, GameConfig, State,
-    catalogue::Role,
-    results::{MAFIA, ROLE, TARGET, VISITED},
-};
+use alibi_engine::results::{MAFIA, ROLE, TARGET, VISITED, VISITORS};
 use alibi_protocol::*;
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 
 use crate::{
-    catalogues::any_catalogue,
-    options::any_options,
+    cities::{Source, any_city},
     random::{GameRng, one},
+    winners::check_winners,
 };
-
-/// One game in so many has roles that were drawn at random.
-const INVENTED: u64 = 5;
-
-fn setup(rng: &mut GameRng, catalogue: &Catalogue) -> (Setup, usize) {
-    let covers = rng.random();
-    let mut setup = Setup::from(Preset::Mafia);
-    (setup.day_seconds, setup.night_seconds) = (one(rng, &[20, 300, 40_000]), one(rng, &[20, 120, 40_000]));
-    setup.options = any_options(rng, covers);
-    setup.options.night_talk = rng.random();
-    let players = if rng.random_ratio(1, 200) { rng.random_range(15..=50) } else { rng.random_range(3..=14) };
-    let roles: Vec<&Role> =
-        catalogue.roles().iter().filter(|role| !role.never_dealt && (covers || !role.needs_covers())).collect();
-    let hostile = rng.random_range(1..=players / 3);
-    let slot = |seat, rng: &mut GameRng| {
-        if seat >= hostile && rng.random_bool(0.4) {
-            return RoleId::CITIZEN.into();
-        }
-        let role = one(rng, &roles.iter().filter(|role| role.is_hostile() == (seat < hostile)).collect::<Vec<_>>());
-        let set = |spec: &ParamSpec| {
-            let value = Some(spec.least + rng.random_range(0..3)).filter(|_| !spec.may_be_unlimited || rng.random());
-            rng.random_bool(0.4).then_some((spec.id, value))
-        };
-        Slot { role: role.id, params: role.params.iter().filter_map(set).collect() }
-    };
-    setup.deal = match rng.random_range(0..10) {
-        0 => Deal::Suggested,
-        1 => Deal::Automatic(roles.iter().filter(|role| role.odds.is_some() && rng.random()).map(|it| it.id).collect()),
-        _ => Deal::List((0..players).map(|seat| slot(seat, rng)).collect()),
-    };
-    (setup, players)
-}
 
 /// What one game went through.
 #[derive(Default)]
 pub struct Coverage {
+    /// The built-in roles that somebody held.
+    pub roles: BTreeSet<RoleId>,
     /// The built-in abilities that took effect.
     pub abilities: BTreeSet<AbilityId>,
     /// How games with the built-in roles ended.
     pub winners: BTreeSet<Winner>,
+    /// The kinds of result that the city was told.
+    pub news: BTreeSet<KindId>,
     /// The kinds of result that bots forged.
     pub forged: BTreeSet<KindId>,
+    pub setups: BTreeSet<String>,
+    /// Seats that were dealt a composed role.
+    pub composed: usize,
 }
 
 impl Coverage {
     pub fn plus(mut self, other: Self) -> Self {
+        self.roles.extend(other.roles);
         self.abilities.extend(other.abilities);
         self.winners.extend(other.winners);
+        self.news.extend(other.news);
         self.forged.extend(other.forged);
+        self.setups.extend(other.setups);
+        self.composed += other.composed;
         self
     }
 }
 
-/// Plays the game with this number and panics at whatever is amiss.
-pub fn check(number: u64) -> Coverage {
-    let rng = &mut GameRng::seed_from_u64(number);
-    let invented = (number % INVENTED == INVENTED - 1).then(|| any_catalogue(rng));
-    let catalogue = invented.as_ref().unwrap_or(Catalogue::built_in());
-    let (setup, players) = setup(rng, catalogue);
-    let config = GameConfig::new(catalogue, &setup, players).unwrap();
+/// Plays the game with this number. If anything is amiss, it prints what and returns that game's set-up.
+pub fn check(number: u64) -> Result<Coverage, String> {
+    std::panic::catch_unwind(|| play(number)).map_err(|_| describe(number))
+}
+
+fn play(number: u64) -> Coverage {
+    let (rng, source) = (&mut GameRng::seed_from_u64(number), Source::of(number));
+    let (setup, config) = any_city(rng, source);
     let mut simulation = Simulation::of(config.clone(), BotLevel::Smart, number);
     let levels = [[BotLevel::Smart; 4].as_slice(), &[BotLevel::PerSeat, BotLevel::Random]].concat();
     (simulation.town, simulation.mafia) = (one(rng, &levels), one(rng, &levels));
@@ -90,9 +66,12 @@ pub fn check(number: u64) -> Coverage {
         SimulationEvent::Applied(input, now, outcome) => {
             assert_eq!(outcome, Ok(()), "game {number}: {input:?} was refused");
             match input {
+                // Only the dying move while they aim, so a cover may wait until the phase goes on.
+                Input::Tick if replayed.clock().phase == Phase::Aim => {}
                 Input::Tick => claims.iter().for_each(|(&seat, claim)| check_cover(number, &replayed, seat, claim)),
                 Input::Resident(seat, Command::Forge { role, forgery }) => {
-                    assert_ne!(*role, game.state().role(*seat).id, "game {number}: a bot forged under its true role");
+                    let own = game.state().known_role(*seat).id;
+                    assert_ne!(*role, own, "game {number}: a bot forged under its true role");
                     if let Forgery::Add(new) | Forgery::Edit { new, .. } = forgery {
                         covered.forged.insert(new.kind);
                     }
@@ -105,39 +84,58 @@ pub fn check(number: u64) -> Coverage {
         }
         SimulationEvent::Said(Remark { seat, saying, .. }) => {
             assert!(public.alive[seat.index()], "game {number}: the dead said {saying:?}");
+            let is_heard = game.state().silence(seat).is_none() || matches!(saying, Saying::Voted(_));
+            assert!(is_heard, "game {number}: {seat:?} had to be silent, and said {saying:?}");
             match saying {
                 Saying::Plan(_) | Saying::Agree(_) => panic!("game {number}: a plan was said aloud"),
                 Saying::Claim(role) => _ = claims.insert(seat, Claim { role, lies: Vec::new() }),
                 Saying::Found(..) | Saying::Followed(..) => {
-                    let claim =
-                        claims.get_mut(&seat).unwrap_or_else(|| panic!("game {number}: a result with no claim"));
-                    claim.lies.extend((claim.role != game.state().role(seat).id).then_some(saying));
+                    let own = game.state().known_role(seat).id;
+                    let shows = |entry: &Entry| entry.fields.values().any(|value| *value == Value::Role(Some(own)));
+                    match claims.get_mut(&seat) {
+                        Some(claim) => claim.lies.extend((claim.role != own).then_some(saying)),
+                        None => assert!(public.feed.iter().any(shows), "game {number}: a result with no claim"),
+                    }
                 }
                 _ => {}
             }
         }
         SimulationEvent::SaidToTeam(Remark { seat, .. }) => {
             assert!(game.state().role(seat).is_in_team(), "game {number}: a stranger wrote in the team's chat");
+            let has_kill = game.state().config().allows_kill(game.clock().turn);
+            assert!(has_kill, "game {number}: the team planned a kill that it does not have");
         }
     });
     let game = played.game;
-    let winner = game.winner().unwrap_or_else(|| panic!("game {number} did not end"));
+    let (state, winner) = (game.state(), game.winner().unwrap_or_else(|| panic!("game {number} did not end")));
     assert!(game == replayed, "game {number}: its journal replays to another state");
     let stored: Game = serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
     assert!(game == stored, "game {number}: its snapshot restores another state");
     let fast = simulation.play_each([0]).next().unwrap().game;
-    assert_eq!(fast.state().news(), game.state().news(), "game {number}: a simulation plays it otherwise");
+    assert_eq!(fast.state().news(), state.news(), "game {number}: a simulation plays it otherwise");
 
     let ending = game.story().unwrap().ending;
-    check_winner(number, game.state(), &ending);
+    check_winners(number, state, &ending);
     assert!(ending.deeds.iter().all(|action| action.class != Class::Malformed), "game {number}: a malformed action");
-    if invented.is_none() {
-        covered
-            .abilities
-            .extend(ending.deeds.iter().filter(|action| action.class == Class::Valid).map(|action| action.ability));
+    let dealt = || state.seats().map(|seat| state.resident(seat).dealt);
+    covered.composed = dealt().filter(|&role| state.catalogue().role(role).custom.is_some()).count();
+    if matches!(source, Source::BuiltIn | Source::Named) {
+        let valid = ending.deeds.iter().filter(|action| action.class == Class::Valid);
+        covered.abilities.extend(valid.map(|action| action.ability));
+        covered.roles.extend(dealt().chain(state.seats().map(|seat| state.role(seat).id)));
+        covered.news.extend(state.news().iter().map(|entry| entry.kind));
         covered.winners.insert(winner);
     }
+    if let Deal::Named(id) = setup.deal {
+        covered.setups.insert(id);
+    }
     covered
+}
+
+/// The set-up of the game with this number, for whoever looks into a failure.
+fn describe(number: u64) -> String {
+    let (setup, config) = any_city(&mut GameRng::seed_from_u64(number), Source::of(number));
+    format!("game {number}, of {} players: {}", config.players, serde_json::json!(setup))
 }
 
 /// A seat's latest claim, and the results that it has invented for it.
@@ -154,14 +152,19 @@ fn check_cover(number: u64, game: &Game, seat: Seat, Claim { role, lies }: &Clai
     }
     assert_eq!(game.assumed(seat), *role, "game {number}: {seat:?} shows another role than it claims");
     let feed = game.feed(seat, *role);
-    for &lie in lies {
+    // One who has come by the role since then forges no more.
+    for &lie in lies.iter().filter(|_| state.known_role(seat).id != *role) {
         let about = || feed.iter().filter(|entry| entry.seat(TARGET) == lie.reports_on());
         let verdicts = about().filter(|entry| !state.news().contains(entry)).filter_map(|entry| {
             let by_role = entry.role(ROLE).map(|role| state.catalogue().role(role).is_hostile());
             Some((entry.kind, by_role.or(entry.fields.contains_key(&MAFIA).then(|| entry.flag(MAFIA)))?))
         });
         let shown = match lie {
-            Saying::Followed(_, victim) => about().any(|entry| entry.seats(VISITED).contains(&victim)),
+            Saying::Followed(visitor, victim) => {
+                let mut watched = feed.iter().filter(|entry| entry.seat(TARGET) == Some(victim));
+                about().any(|entry| entry.seats(VISITED).contains(&victim))
+                    || watched.any(|entry| entry.seats(VISITORS).contains(&visitor))
+            }
             _ => {
                 let guilty = !matches!(lie, Saying::Found(_, Faction::TOWN));
                 let (agreeing, against): (Vec<_>, Vec<_>) = verdicts.partition(|&(_, found)| found == guilty);
@@ -172,31 +175,12 @@ fn check_cover(number: u64, game: &Game, seat: Seat, Claim { role, lies }: &Clai
     }
 }
 
-fn check_winner(number: u64, state: &State, ending: &Ending) {
-    let winner = ending.winner.unwrap();
-    let living: Vec<Seat> = state.seats().filter(|&seat| state.resident(seat).alive).collect();
-    let is_loner = |seat: Seat| state.role(seat).goal == Goal::LastStanding;
-    let wins = |&seat: &Seat| match is_loner(seat) {
-        true => living.contains(&seat) && winner == state.role(seat).id.into(),
-        false => winner == state.role(seat).faction.into(),
-    };
-    let (own, others): (Vec<Seat>, Vec<Seat>) = living.iter().partition(|seat| wins(seat));
-    let rivals = others.iter().filter(|&&seat| state.role(seat).is_hostile()).count();
-    let short = usize::from(state.options().mafia_wins == MafiaWins::OneShort);
-    let earned = match winner {
-        Winner::DRAW => living.is_empty() || (living.len(), rivals) == (2, 2),
-        Winner::TOWN => rivals == 0 && !own.is_empty(),
-        _ if own.iter().any(|&seat| is_loner(seat)) => rivals == 0 && own.len() == 1 && others.len() <= 1,
-        _ => rivals == 0 && own.len() + short >= others.len(),
-    };
-    assert!(earned, "game {number}: {winner} won with {own:?} against {others:?}");
-    assert_eq!(ending.winners, Vec::from_iter(state.seats().filter(wins)), "game {number}: wrong winners");
-    assert!(state.seats().all(|seat| ending.fates[seat.index()].won == wins(&seat)), "game {number}: wrong fates");
-}
-
 /// Time runs forwards, news only grows and holds nothing private, and nobody dies or returns unannounced.
 fn check_step(number: u64, before: &GameView, after: &GameView) {
-    assert!(after.clock.turn >= before.clock.turn && after.clock.began >= before.clock.began, "game {number}: time");
+    // The phase that a time to aim has interrupted began before it, and ends after it.
+    let resumed = before.clock.phase == Phase::Aim && after.clock.deadline >= before.clock.deadline;
+    let goes_on = after.clock.began >= before.clock.began || resumed;
+    assert!(after.clock.turn >= before.clock.turn && goes_on, "game {number}: time");
     assert!(after.feed.starts_with(&before.feed), "game {number}: the news was rewritten");
     let news = &after.feed[before.feed.len()..];
     assert!(news.iter().all(|entry| after.rulebook.shape(entry.kind).unwrap().public), "game {number}: a leak");

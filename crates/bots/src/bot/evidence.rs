@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use alibi_engine::{
     Catalogue,
-    catalogue::{Question, Role},
+    catalogue::{Question, Role, RoleSet},
     clues::{Clue, clues, pair_clue},
     history::PublicHistory,
     results::{ResultKind, TARGET, VISITED, VISITORS},
@@ -72,13 +72,17 @@ pub(super) struct Evidence {
     pub catalogue: Arc<Catalogue>,
     pub history: PublicHistory,
     pub seats: SeatCounts,
+    /// The roles that can become hostile with no news of it.
+    may_turn: RoleSet,
 }
 
 impl Evidence {
     pub fn new(catalogue: Arc<Catalogue>, mix: &Mix, players: usize, news: &[Entry]) -> Self {
         let history = PublicHistory::read(players, news);
         let seats = SeatCounts::new(&catalogue, mix, players, history.dawns().count());
-        Self { catalogue, history, seats }
+        let turns = |role: &Role| catalogue.members(catalogue.secret_changes(role)).any(Role::is_hostile);
+        let may_turn = catalogue.those(|role| catalogue.changes_sides() && !role.is_hostile() && turns(role));
+        Self { catalogue, history, seats, may_turn }
     }
 
     pub fn clues(&self, entry: &Entry) -> Vec<Clue> {
@@ -105,9 +109,7 @@ impl Evidence {
 
     /// The weight of knowing that a living resident once had this role, if it is not hostile.
     pub fn once_held(&self, role: &Role) -> LikelihoodRatio {
-        let turns = || self.catalogue.members(self.catalogue.secret_changes(role)).any(Role::is_hostile);
-        let may_turn = self.catalogue.changes_sides() && !role.is_hostile() && turns();
-        if may_turn { LikelihoodRatio(MAY_HAVE_TURNED) } else { LikelihoodRatio::PROVES_TOWN }
+        if self.may_turn.contains(role) { LikelihoodRatio(MAY_HAVE_TURNED) } else { LikelihoodRatio::PROVES_TOWN }
     }
 
     pub fn read_pair(&self, entry: &Entry) -> Option<PairEvidence> {

@@ -1,95 +1,19 @@
 //! What smart bots do with roles that they have no code for, and how they keep up a cover.
 
 use alibi_bots::{
-    BotInput, BotScreen, BotStep, Move, PublicKnowledge, Remark, Saying, envelope_command, keep_cover, moves,
-    simulation::{BotLevel, Simulation, SimulationEvent},
+    BotScreen, Remark, Saying, envelope_command,
+    simulation::{BotLevel, SimulationEvent},
     word,
 };
-use alibi_covers::{Game, Input};
-use alibi_engine::{
-    Catalogue, GameConfig,
-    results::{MAFIA, TARGET, VISITED},
-};
+use alibi_covers::Input;
+use alibi_engine::results::{MAFIA, TARGET, VISITED};
 use alibi_protocol::*;
 use serde_json::json;
 
-use crate::support::{scenario, simulation, slots};
-
-/// A bot that takes the first seat where a scenario has left off. The others are people.
-struct Bot {
-    game: Game,
-    seed: u64,
-    city_chat: Vec<Remark>,
-    team_chat: Vec<Remark>,
-}
-
-const ME: Seat = Seat(0);
-
-impl Bot {
-    fn after(text: &str, seed: u64) -> Self {
-        let scenario = scenario(text);
-        let run = scenario.run(seed);
-        assert_eq!((&run.failures[..], &run.unexpected_refusals[..]), (&[][..], &[][..]));
-        let mut bot = Self { game: run.game().clone(), seed, city_chat: Vec::new(), team_chat: Vec::new() };
-        while let Some(command) = envelope_command(&bot.game.view(Some(ME)), seed) {
-            bot.send(ME, command);
-        }
-        bot
-    }
-
-    fn send(&mut self, seat: Seat, command: Command) {
-        self.game.apply(&Input::Resident(seat, command), 0).unwrap();
-    }
-
-    fn hears(&mut self, seat: u16, sayings: &[Saying]) {
-        let turn = self.game.clock().turn;
-        self.city_chat.extend(sayings.iter().map(|&saying| Remark { turn, seat: Seat(seat), saying }));
-    }
-
-    fn public(&self) -> PublicKnowledge {
-        let state = self.game.state();
-        PublicKnowledge::new(state.config().catalogue.clone(), &self.game.view(None), &self.city_chat)
-            .with_humans(state.seats().skip(1))
-    }
-
-    /// Takes its last step of the phase, and returns what it said.
-    fn acts(&mut self) -> Vec<Saying> {
-        let (screen, mut said) = (BotScreen::read(&self.game, ME, &word(self.seed)), Vec::new());
-        let team_chat = self.game.team_access(ME, Some(&word(self.seed))).hears.then_some(&self.team_chat[..]);
-        for next in moves(BotInput { screen: &screen, public: &self.public(), team_chat }, BotStep::Act, self.seed) {
-            match next {
-                Move::Do(command) => self.send(ME, command),
-                Move::Say(saying) => {
-                    self.hears(ME.0, &[saying]);
-                    said.push(saying);
-                }
-                Move::SayToTeam(saying) => {
-                    self.team_chat.push(Remark { turn: self.game.clock().turn, seat: ME, saying });
-                    said.push(saying);
-                }
-            }
-        }
-        for command in keep_cover(&self.game, &screen, &self.public()) {
-            self.send(ME, command);
-        }
-        assert_eq!(keep_cover(&self.game, &screen, &self.public()), [], "a cover is kept in one go");
-        said
-    }
-
-    fn end_phase(&mut self) {
-        self.game.apply(&Input::Tick, self.game.clock().deadline).unwrap();
-    }
-
-    /// What it has submitted that will count.
-    fn choice(&self, ability: &str) -> Option<Choice> {
-        let mut pending = self.game.state().resident(ME).pending.iter();
-        pending.find(|it| it.genuine && it.ability.as_str() == ability).map(|it| it.choice.clone())
-    }
-}
-
-fn claim(role: &str) -> Saying {
-    Saying::Claim(RoleId::new(role))
-}
+use crate::{
+    seated_bot::{Bot, ME, claim},
+    support::{scenario, simulation},
+};
 
 #[test]
 fn a_blocker_blocks_whoever_is_reported_guilty() {
@@ -170,30 +94,14 @@ steps: [dawn]";
 }
 
 #[test]
-fn a_swapper_that_is_only_data_sends_what_is_aimed_at_the_detective_to_the_suspect() {
-    let mut file = json!(Catalogue::built_in());
-    let swap = json!({"id": "swap", "icon": "user", "trigger": "dawn", "target": "two_living", "effects": [{"redirect": "swap"}]});
-    let swapper =
-        json!({"id": "swapper", "icon": "user", "faction": "town", "goal": "survive", "abilities": ["swap", "vote"]});
-    file["abilities"].as_array_mut().unwrap().push(swap);
-    file["roles"].as_array_mut().unwrap().push(swapper);
-    let seats = slots("swapper detective mafia mafia citizen citizen citizen");
-    let setup = Setup { deal: Deal::List(seats.clone()), ..Preset::Mafia.into() };
-    let config = GameConfig::new(&serde_json::from_value(file).unwrap(), &setup, seats.len()).unwrap();
+fn a_swapper_sends_what_is_aimed_at_the_detective_to_the_suspect() {
     for seed in 0..20 {
-        let game = Game::seated(config.clone(), seats.clone(), seed.into(), 0);
-        let mut bot = Bot { game, seed, city_chat: Vec::new(), team_chat: Vec::new() };
-        while let Some(command) = envelope_command(&bot.game.view(Some(ME)), seed) {
-            bot.send(ME, command);
-        }
+        let mut bot = Bot::among("swapper detective mafia mafia citizen citizen citizen", "", seed);
         (0..2).for_each(|_| bot.end_phase());
         bot.hears(1, &[claim("detective"), Saying::Found(Seat(3), Faction::MAFIA)]);
         bot.end_phase();
         bot.acts();
         assert_eq!(bot.choice("swap"), Some(Choice::Targets(vec![Seat(1), Seat(3)])));
-    }
-    for level in [BotLevel::Random, BotLevel::PerSeat, BotLevel::Smart] {
-        assert_eq!(Simulation::of(config.clone(), level, 0).play(0..50).wins.values().sum::<u64>(), 50);
     }
 }
 

@@ -9,7 +9,11 @@ const SEATS: usize = 7;
 
 /// Plays Day 1 with `people` in the first seats, of whom the bots are `told` or not. Returns each bot's vote.
 fn votes(seed: u64, people: usize, told: bool, said: Option<Saying>) -> Vec<Option<Seat>> {
-    let mut game = Game::start(&Preset::Mafia.into(), SEATS, seed.into(), 0).unwrap();
+    votes_under(&Preset::Mafia.into(), seed, people, told, said)
+}
+
+fn votes_under(setup: &Setup, seed: u64, people: usize, told: bool, said: Option<Saying>) -> Vec<Option<Seat>> {
+    let mut game = Game::start(setup, SEATS, seed.into(), 0).unwrap();
     let clock = game.clock();
     let mut city_chat = Vec::from_iter(said.map(|saying| Remark { turn: clock.turn, seat: PERSON, saying }));
     let mut votes = vec![None; SEATS];
@@ -56,4 +60,12 @@ fn nobody_is_spared_where_half_the_city_is_quiet() {
     for seed in 0..20 {
         assert_eq!(votes(seed, 4, true, None), votes(seed, 4, false, None));
     }
+}
+
+#[test]
+fn bots_alone_cast_no_majority_that_would_end_the_day_before_a_person_has_had_a_say() {
+    let mut setup = Setup::from(Preset::Mafia);
+    setup.options.day_ends = DayEnds::Majority;
+    let cast = |said| votes_under(&setup, 0, 1, true, said).iter().flatten().count();
+    assert_eq!((cast(None), cast(Some(Saying::Deny))), (SEATS / 2, SEATS - 1));
 }

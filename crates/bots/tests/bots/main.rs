@@ -3,14 +3,20 @@
 #[path = "../../benches/bots/catalogues.rs"]
 mod catalogues;
 mod chance;
+#[path = "../../benches/bots/cities.rs"]
+mod cities;
 mod conduct;
+mod custom_files;
+mod day_stages;
 mod failures;
 mod first_day;
+mod goals;
 mod made_up;
 #[path = "../../benches/bots/marathon.rs"]
 mod marathon;
 #[path = "../../benches/bots/options.rs"]
 mod options;
+mod powers;
 #[path = "../../../covers/tests/shared/random.rs"]
 mod random;
 mod random_city;
@@ -20,6 +26,9 @@ mod replays;
 mod rulebook;
 mod scenario_files;
 mod scenarios;
+mod seated_bot;
 mod setups;
 mod simulations;
 mod support;
+#[path = "../../benches/bots/winners.rs"]
+mod winners;

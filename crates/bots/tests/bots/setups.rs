@@ -51,7 +51,7 @@ fn covers_go_with_open_ballots_unless_votes_under_them_are_void() {
 #[test]
 fn the_suggested_mix_follows_the_head_count_and_can_always_be_played() {
     let setup = Setup::from(Preset::Mafia);
-    assert_eq!(mix(&setup, 5).slots, slots("doctor detective mafia"));
+    assert_eq!(mix(&setup, 5).slots, slots("doctor mafia"));
     assert_eq!(mix(&setup, 7).slots, slots("doctor detective mafia mafia"));
     (3..=limits::SEATS).for_each(|players| assert_eq!(faults(&setup, players), [], "{players}"));
     assert_eq!(faults(&setup, 201), [Fault::TooManyPlayers]);

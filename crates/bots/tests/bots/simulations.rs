@@ -6,6 +6,11 @@ use alibi_bots::{
     Saying,
     simulation::{BotLevel, Simulation, SimulationEvent, Statistics, balance},
 };
+use alibi_engine::{
+    Catalogue, Seed,
+    results::{Audience, DEPARTURE, KINDS},
+    setups,
+};
 use alibi_protocol::*;
 
 use crate::{
@@ -23,10 +28,81 @@ fn town_share(simulation: &Simulation, games: u64) -> f64 {
 
 #[test]
 fn games_over_all_roles_and_options_end_and_break_no_invariant() {
-    let covered = (0..400).map(marathon::check).fold(Coverage::default(), Coverage::plus);
-    let all: BTreeSet<_> = alibi_engine::cards().into_iter().flat_map(|card| card.abilities).collect();
-    assert_eq!(covered.abilities, all);
-    assert_eq!(covered.winners, ["town", "mafia", "serial_killer", "draw"].map(Winner::new).into());
+    let covered = (0..600).map(|game| marathon::check(game).unwrap()).fold(Coverage::default(), Coverage::plus);
+    assert_eq!(covered.roles, alibi_engine::cards().iter().map(|card| card.id).collect());
+    assert_eq!(covered.abilities, Catalogue::built_in().abilities().map(|ability| ability.id).collect());
+    assert_eq!(covered.setups, setups::all().into_iter().map(|named| named.id).collect());
+    let winners = ["town", "mafia", "cult", "serial_killer", "arsonist", "piper", "jester", "lovers", "draw"];
+    assert_eq!(covered.winners, winners.map(Winner::new).into());
+    let announced = KINDS.iter().filter(|kind| kind.audience == Audience::City && kind.id != DEPARTURE.id);
+    assert_eq!(covered.news, announced.map(|kind| kind.id).collect());
+    assert!(covered.composed > 200 && !covered.forged.is_empty());
+}
+
+fn named(id: &str, level: BotLevel) -> Simulation {
+    let named = setups::find(id).unwrap();
+    Simulation::new(&named.setup, named.players, level, 1).unwrap()
+}
+
+#[test]
+fn random_bots_give_the_exact_shares_of_the_named_setups() {
+    let games = 4000;
+    let shares =
+        [("nightless", 1.0 / 3.0), ("semi-nightless", 157.0 / 385.0), ("white-flag", 1436.0 / 3003.0), ("lovers", 0.6)];
+    for (id, exact) in shares {
+        let share = town_share(&named(id, BotLevel::Random), games);
+        assert!((share - exact).abs() < 3.0 * f64::sqrt(exact * (1.0 - exact) / games as f64), "{id}: {share}");
+    }
+}
+
+#[test]
+fn random_bots_play_the_same_games_however_a_day_ends() {
+    let play = |options| simulation("mafia", "citizen=7,mafia=2", options, BotLevel::Random).play(0..300);
+    for options in ["day_ends=majority", "day_ends=trial", "ties=runoff", "must_lynch=true", "stalemate=true"] {
+        assert_eq!(play(options), play(""), "{options}");
+    }
+}
+
+#[test]
+fn the_shares_of_a_forecast_add_up_with_the_town_first_and_draws_last() {
+    let shares = |wins: &[(&str, u64)], games| {
+        let wins = wins.iter().map(|&(winner, games)| (Winner::new(winner), games)).collect();
+        let shares = Statistics { games, wins, ..Statistics::default() }.percentages();
+        Vec::from_iter(shares.iter().map(|(winner, percent)| format!("{winner} {percent}"))).join(", ")
+    };
+    assert_eq!(shares(&[("mafia", 5)], 5), "town 0, mafia 100");
+    assert_eq!(shares(&[("town", 1), ("cult", 1), ("mafia", 4)], 6), "town 16, mafia 67, cult 17");
+    assert_eq!(shares(&[("town", 2), ("draw", 4), ("piper", 3)], 10), "town 20, piper 30, draw 50");
+}
+
+#[test]
+fn the_suggested_mix_is_near_even() {
+    for players in [5, 6, 7, 8, 9, 10, 12, 15, 20, 30] {
+        let share = town_share(&Simulation::new(&Preset::Mafia.into(), players, BotLevel::Smart, 0).unwrap(), 300);
+        assert!((0.4..=0.6).contains(&share), "{players}: {share}");
+    }
+}
+
+#[test]
+fn the_office_has_a_power_for_two_seats_in_three_at_every_size() {
+    let office = setups::find("office").unwrap().setup;
+    for (players, seed) in (12..=60).flat_map(|players| (0..3).map(move |seed| (players, seed))) {
+        let game = alibi_covers::Game::start(&office, players, Seed::from(seed), 0).unwrap();
+        let powers = game.state().seats().filter(|&seat| game.state().role(seat).category() != Category::Plain).count();
+        assert!(3 * powers >= 2 * players, "{powers} of {players}");
+    }
+}
+
+#[test]
+fn a_mix_proposed_from_every_role_is_varied_and_near_even() {
+    let allowed: Vec<_> = alibi_engine::cards().iter().map(|card| card.id).collect();
+    let mut setup = Setup::from(Preset::Mafia);
+    let slots = balance(&setup, 14, &allowed, |mix| mix.play(0..80)).unwrap();
+    let categories: BTreeSet<_> = slots.iter().map(|slot| Catalogue::built_in().role(slot.role).category()).collect();
+    assert!(categories.is_superset(&[Category::Investigator, Category::Protector].into()), "{slots:?}");
+    setup.deal = Deal::List(slots);
+    let statistics = Simulation::new(&setup, 14, BotLevel::Smart, 99).unwrap().play(0..300);
+    assert!((120..180).contains(&statistics.won_by(Winner::TOWN)), "{statistics:?} for {:?}", setup.deal);
 }
 
 #[test]
@@ -144,6 +220,7 @@ fn a_search_is_bounded_and_playable_at_every_head_count_whatever_the_games_say()
     for (players, winner) in limits::BALANCED_PLAYERS.flat_map(|it| [(it, Winner::TOWN), (it, Winner::MAFIA)]) {
         let (mut setup, mut trials) = (Setup::from(Preset::Mafia), 0);
         setup.options.covers = players % 2 == 0;
+        setup.options.town_wins = if players % 3 == 0 { TownWins::One } else { TownWins::None };
         let measure = |_: &Simulation| {
             trials += 1;
             Statistics { games: 1, wins: [(winner, 1)].into(), ..Statistics::default() }
