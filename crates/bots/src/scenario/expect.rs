@@ -204,7 +204,8 @@ impl ScreenExpectation {
     }
 
     fn check_chats(&self, game: &Game, seat: Seat) -> Result<(), ErrorText> {
-        let speaks = game.channels(Some(seat), None).iter().any(|it| it.channel == Channel::City && it.silenced.is_none());
+        let speaks =
+            game.channels(Some(seat), None).iter().any(|it| it.channel == Channel::City && it.silenced.is_none());
         compare("speaks", self.speaks.map(Json::from), speaks.into())?;
         check_heard(self.hears.as_deref(), game, seat, None)
     }
@@ -254,7 +255,8 @@ impl WordExpectation {
 /// The hidden chats that are real for a seat, and no notebooks.
 fn check_heard(expected: Option<&[Channel]>, game: &Game, seat: Seat, word: Option<&str>) -> Result<(), ErrorText> {
     let opened = game.channels(Some(seat), word).into_iter().map(|access| access.channel);
-    let mut heard: Vec<_> = opened.filter(|&it| it != Channel::City && game.group_access(seat, it, word).hears).collect();
+    let mut heard: Vec<_> =
+        opened.filter(|&it| it != Channel::City && game.group_access(seat, it, word).hears).collect();
     heard.sort();
     compare("hears", expected.map(|chats| json!(chats)), json!(heard))
 }

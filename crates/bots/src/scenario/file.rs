@@ -101,7 +101,9 @@ impl Scenario {
             let locate = at(role.referenced, &format!("custom role {}", index + 1));
             setup.custom.push(custom_role(&role.value).map_err(&locate)?);
             // One at a time, so that a flaw is reported on the line of its role.
-            Catalogue::built_in().with_custom(&setup.custom).map_err(|faults| locate(explain(faults, &setup, words)))?;
+            Catalogue::built_in()
+                .with_custom(&setup.custom)
+                .map_err(|faults| locate(explain(faults, &setup, words)))?;
         }
         let others = custom.iter().filter(|role| setup.custom.iter().all(|own| own.id != role.id));
         setup.custom = setup.custom.iter().chain(others).cloned().collect();

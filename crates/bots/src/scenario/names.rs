@@ -90,9 +90,7 @@ impl Names {
             }
             Value::Roles(_) => {
                 let pairs: Vec<(Seat, &Json)> = by_seat()?;
-                Value::Roles(
-                    pairs.into_iter().map(|(s, r)| Ok((s, self.role(r)?))).collect::<Result<_, ErrorText>>()?,
-                )
+                Value::Roles(pairs.into_iter().map(|(s, r)| Ok((s, self.role(r)?))).collect::<Result<_, ErrorText>>()?)
             }
         };
         match &mut value {

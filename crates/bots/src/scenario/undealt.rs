@@ -15,9 +15,11 @@ pub(super) fn add(setup: &mut Setup, list: &Json, seats: &[Slot], names: &Names)
     let (catalogue, is_hidden) = (&names.catalogue, setup.options.composition == Composition::Hidden);
     let read = |value| match catalogue.role(names.role(value)?) {
         role if role.never_dealt => Err(format!("a {} is never dealt", role.id)),
-        role if role.odds.is_none() && !is_hidden => {
-            Err(format!("the automatic deal never holds a {}; any role can be undealt with `composition: hidden`", role.id))
-        }
+        role if role.odds.is_none() && !is_hidden => Err(format!(
+            "the automatic deal never holds a {}; any role can be undealt with \
+                 `composition: hidden`",
+            role.id
+        )),
         role if seats.iter().any(|slot| slot.role == role.id) => Err(format!("a {} is seated", role.id)),
         role => Ok(role),
     };
@@ -38,7 +40,8 @@ pub(super) fn add(setup: &mut Setup, list: &Json, seats: &[Slot], names: &Names)
         }
     }
     if !draws.is_empty() {
-        setup.deal = Deal::Drawn(Recipe { slots, lists: Vec::new(), draws: draws.into_iter().map(Draw::Roles).collect() });
+        setup.deal =
+            Deal::Drawn(Recipe { slots, lists: Vec::new(), draws: draws.into_iter().map(Draw::Roles).collect() });
     }
     Ok(by_chance)
 }

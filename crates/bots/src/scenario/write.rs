@@ -81,7 +81,11 @@ impl<'a> Writer<'a> {
         let set = self.game.catalogue().role(role).settable().filter_map(|spec| {
             Some(format!(", {}: {}", spec.id, values::print_param(spec.unit, *params.get(&spec.id)?)))
         });
-        if params.is_empty() { role_name(role) } else { format!("{{role: {}{}}}", role_name(role), String::from_iter(set)) }
+        if params.is_empty() {
+            role_name(role)
+        } else {
+            format!("{{role: {}{}}}", role_name(role), String::from_iter(set))
+        }
     }
 
     /// The parameters with which something may have been done. A role that was not dealt to its holder may have come
@@ -216,7 +220,8 @@ impl<'a> Writer<'a> {
     }
 
     fn trigger(&mut self, segment: &'a Segment, actions: &[&'a ResolvedAction]) {
-        let mut moves: Vec<_> = actions.iter().filter_map(|action| Some((action.seat, self.move_of(action)?))).collect();
+        let mut moves: Vec<_> =
+            actions.iter().filter_map(|action| Some((action.seat, self.move_of(action)?))).collect();
         // An aim is recorded as it fires, but it was taken before the death.
         let catalogue = self.game.catalogue();
         moves.sort_by_key(|(_, it)| catalogue.ability(it.ability).is_none_or(|it| it.trigger != Trigger::Death));
@@ -224,7 +229,8 @@ impl<'a> Writer<'a> {
         let fused = |action: &&ResolvedAction| {
             action.class == Class::Valid && self.game.catalogue().ability(action.ability).is_some_and(Ability::has_fuse)
         };
-        let delay = |action: &ResolvedAction| self.possible_params(action).iter().filter_map(|it| *it.get(&DELAY)?).max();
+        let delay =
+            |action: &ResolvedAction| self.possible_params(action).iter().filter_map(|it| *it.get(&DELAY)?).max();
         let wait = actions.iter().copied().filter(fused).filter_map(delay).max().filter(|&seconds| seconds > 0);
         self.steps.extend(wait.map(|seconds| format!("{{wait: {seconds}s}}")));
         match &segment.cause {
@@ -267,7 +273,8 @@ impl<'a> Writer<'a> {
 
     /// Whether it has no fuse to wait for, and no limit that depends on what a seed makes up for a cover.
     fn is_open_to_covers(&self, ability: &Ability) -> bool {
-        let limits = |it: Modifiers| it.self_target || it.no_repeat || it.odd_nights || it.even_nights || it.from_night > 1;
+        let limits =
+            |it: Modifiers| it.self_target || it.no_repeat || it.odd_nights || it.even_nights || it.from_night > 1;
         !ability.has_fuse()
             && matches!(ability.nights, Nights::Any | Nights::First)
             && !(ability.is_own_by_night() && self.game.config().has_modifier(limits))
@@ -284,7 +291,9 @@ impl<'a> Writer<'a> {
         for (seats, SharedStep { cover, ability, choice }) in shared {
             let cover = cover.map(|role| format!(", as: {}", role_name(role))).unwrap_or_default();
             let what = match choice {
-                Choice::Abstain if self.game.catalogue().ability(ability).is_some_and(|it| it.nights != Nights::Any) => {
+                Choice::Abstain
+                    if self.game.catalogue().ability(ability).is_some_and(|it| it.nights != Nights::Any) =>
+                {
                     format!("abstain, from: {ability}")
                 }
                 Choice::Abstain => "abstain".to_owned(),

@@ -48,7 +48,8 @@ fn random_setup(rng: &mut GameRng, covers: bool) -> (Setup, usize) {
     }
     for slot in &mut slots {
         let card = Catalogue::built_in().role(slot.role).card();
-        let set = |spec: ParamSpec| rng.random_bool(0.04).then(|| (spec.id, Some(rng.random_range(0..=spec.most.min(3)))));
+        let set =
+            |spec: ParamSpec| rng.random_bool(0.04).then(|| (spec.id, Some(rng.random_range(0..=spec.most.min(3)))));
         slot.params.extend(modifiers::of(&card).filter_map(set));
     }
     if rng.random_bool(0.6) {
@@ -102,8 +103,8 @@ fn random_game(seed: u64) -> Game {
 }
 
 /// What some game's file must hold.
-const WRITTEN: &str =
-    "lots: undealt: as: wait: stop next hold fire aim, live: custom: quarries: hidden only_on: linked: kill_again carry";
+const WRITTEN: &str = "lots: undealt: as: wait: stop next hold fire aim, live: custom: quarries: hidden only_on: \
+                       linked: kill_again carry";
 
 /// The true private results. A Dupe's answers go by the seed.
 fn learned(story: &Story) -> Vec<&PrivateResult> {

@@ -114,7 +114,10 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("seats: {ann: mafia, Ann: citizen}", "seat `Ann`: that name is seated twice"),
         ("seats: {a: {role: doctor, use: 1}}", "unknown doctor parameter `use`; expected one of uses"),
         ("rules: chess\nseats: {}", "try.yml:1:8: rules: unknown rules `chess`"),
-        ("options: {ties: coin}\nseats: {}", "options: `ties`: unknown value `coin`, expected one of `nobody`, `random`, `runoff`"),
+        (
+            "options: {ties: coin}\nseats: {}",
+            "options: `ties`: unknown value `coin`, expected one of `nobody`, `random`, `runoff`",
+        ),
         ("options: {cover_votes: half}\nseats: {}", "`cover_votes`: unknown value `half`, expected `count` or `void`"),
         ("rules: mafia", "seats"),
         ("options: {first_kill: soon}\nseats: {}", "`first_kill`: expected the number of a night, or never"),
