@@ -191,8 +191,10 @@ fn a_composed_role_uses_each_of_its_abilities_within_its_modifiers() {
     assert_eq!(kinds, ["investigation", "protection"]);
 
     city.end_phase();
-    let (turn, role, ability) = (city.game.clock().turn, RoleId::new("own"), AbilityId::new("protect"));
-    assert!(city.send(0, Command::Act { turn, role, ability, choice: Seat(2).into() }).is_err(), "its one use is spent");
+    city.act(0, "own", "protect", 2);
+    city.act(1, "mafia", "kill", 2);
+    city.end_phase();
+    assert_eq!(city.dead(), [2], "its one use is spent");
 }
 
 #[test]
