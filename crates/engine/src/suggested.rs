@@ -21,7 +21,7 @@ const TABLE: &[Row] = &[
     (27, 8, &[("detective", 2)]),
     (33, 9, &[("detective", 2)]),
     (37, 10, &[("detective", 2), ("journalist", 2)]),
-    (45, 13, &[("detective", 2), ("doctor", 2)]),
+    (44, 13, &[("detective", 2), ("doctor", 2)]),
     (90, 18, &[("detective", 3), ("doctor", 2)]),
     (140, 28, &[("detective", 4), ("doctor", 3)]),
 ];

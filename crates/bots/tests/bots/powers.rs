@@ -157,6 +157,18 @@ fn the_team_kills_two_after_the_death_of_a_cub() {
 }
 
 #[test]
+fn the_team_names_a_carrier_only_when_a_member_has_been_found_out() {
+    let mut bot = Bot::among("mafia mafia tracker detective citizen citizen citizen", NIGHT_FIRST, 0);
+    bot.acts();
+    assert_eq!(bot.choice("carry"), None);
+    bot.end_phase();
+    bot.hears(3, &[claim("detective"), found(0, Faction::MAFIA)]);
+    bot.end_phase();
+    bot.acts();
+    assert_eq!(bot.named("carry"), [1]);
+}
+
+#[test]
 fn the_team_plans_nothing_on_a_night_with_no_kill() {
     let mut bot = Bot::among("mafia citizen citizen citizen citizen", "first_phase=night,first_kill=2", 0);
     assert_eq!(bot.acts(), []);
