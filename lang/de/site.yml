@@ -184,7 +184,6 @@ de:
         automatic_about: "Ein Mörder auf je fünf Personen und eine Chance auf jede eingeschaltete Rolle."
         odds: "%{about} Die Chance beträgt %{percent} % pro Person, die noch keine Rolle hat."
         rest: "Alle anderen: %{role}."
-        card: "Rollenkarte"
         fewer: "Einmal weniger: %{role}"
         more: "Einmal mehr: %{role}"
         seat: "%{role} %{number}"
@@ -198,7 +197,7 @@ de:
       team:
         town: "Die Vielen. Sie gewinnen, wenn kein Mörder mehr übrig ist."
         mafia: "Die Wenigen. Sie kennen einander, töten nachts und gewinnen, sobald die anderen sie nicht mehr überstimmen können."
-        loner: "Jeder spielt für sich, gegen alle anderen."
+        loner: "Alle spielen für sich, mit einem eigenen Ziel."
     guide:
       title: "So wird gespielt"
       lede: "Alle bekommen eine geheime Rolle. Die meisten gehören zur Stadt. Einige gehören zur Mafia, und nur sie wissen, wer."
@@ -263,7 +262,7 @@ de:
       open: "Offen"
     ties:
       name: "Gleichstand"
-      about: "Wer stirbt, wenn mehrere die meisten Stimmen haben."
+      about: "Wer stirbt, wenn mehrere die meisten Stimmen haben. Eine Stichwahl ist eine zweite Abstimmung über sie und geht nur live."
       nobody: "Niemand"
       random: "Das Los entscheidet"
     kill_needs:

@@ -184,7 +184,6 @@ default:
         automatic_about: One killer for every five players, and a chance of each role that is switched on.
         odds: "%{about} Its chance is %{percent}% for each player still without a role."
         rest: "Everyone else: %{role}."
-        card: Role card
         fewer: "One fewer: %{role}"
         more: "One more: %{role}"
         seat: "%{role} %{number}"
@@ -198,7 +197,7 @@ default:
       team:
         town: "The many. They win when none of the killers is left."
         mafia: "The few. They know each other, kill by night, and win once the rest cannot outvote them."
-        loner: "Each plays for themselves, against everybody else."
+        loner: "Each plays for themselves, with a goal of their own."
     guide:
       title: How to play
       lede: Everyone is dealt a secret role. Most are town. A few are mafia, and only they know who.
@@ -263,7 +262,7 @@ default:
       open: Open
     ties:
       name: Ties
-      about: Who dies when the leaders of a vote are level.
+      about: Who dies when the leaders of a vote are level. A runoff is a second vote among them, and needs a live city.
       nobody: Nobody
       random: One at random
     kill_needs:

@@ -184,7 +184,6 @@ es:
         automatic_about: "Un asesino por cada cinco jugadores, y una probabilidad para cada papel activado."
         odds: "%{about} Su probabilidad es del %{percent} % por cada jugador que siga sin papel."
         rest: "Todos los demás: %{role}."
-        card: "Carta del papel"
         fewer: "Uno menos: %{role}"
         more: "Uno más: %{role}"
         seat: "%{role} %{number}"
@@ -198,7 +197,7 @@ es:
       team:
         town: "Los muchos. Ganan cuando no queda ningún asesino."
         mafia: "Los pocos. Se conocen entre sí, matan de noche y ganan cuando los demás ya no pueden superarlos en votos."
-        loner: "Cada cual juega para sí, contra todos los demás."
+        loner: "Cada cual juega para sí, con su propio objetivo."
     guide:
       title: "Cómo se juega"
       lede: "Cada cual recibe un papel secreto. La mayoría son del pueblo. Unos pocos son de la mafia, y solo ellos saben quiénes."
@@ -263,7 +262,7 @@ es:
       open: "Abierto"
     ties:
       name: "Empates"
-      about: "Quién muere cuando empatan los más votados."
+      about: "Quién muere cuando empatan los más votados. El desempate es otra votación entre ellos, y solo es posible en directo."
       nobody: "Nadie"
       random: "Uno al azar"
     kill_needs:
