@@ -12,6 +12,7 @@ const TRIGGERS: Record<Clock["phase"], string[]> = {
   day: ["dusk"],
   night: ["dawn"],
   window: ["dawn", "window"],
+  aim: ["death"],
   over: [],
 };
 

@@ -111,6 +111,7 @@ pub enum Registration {
 /// What may be asked of a city, besides playing its game. Residents are named, since seats shift in a lobby.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "it is built, sent and dropped")]
 pub enum Request {
     Join,
     /// Before the start. Afterwards one resigns.

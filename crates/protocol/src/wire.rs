@@ -35,6 +35,7 @@ pub enum ClientFrame {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "it is built, sent and dropped")]
 pub enum Change {
     Header(Header),
     Residents(Splice<Resident>),

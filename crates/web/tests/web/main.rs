@@ -3,6 +3,7 @@
 mod duration;
 mod forgeries;
 mod mentions;
+mod mix;
 mod navigation;
 mod numbers;
 mod panics;

@@ -37,7 +37,8 @@ fn channels(live: LiveCity) -> Vec<Channel> {
     let is_open = |chat: &&ChannelView| match chat.channel {
         Channel::City => true,
         Channel::Dead if covers => !is_behind_word(chat, view.word.as_ref()),
-        channel => !covers && !(unread && is_of_group(&view, channel)),
+        _ if covers => false,
+        channel => !unread || !is_of_group(&view, channel),
     };
     view.chat.iter().filter(is_open).map(|chat| chat.channel).collect()
 }
