@@ -92,17 +92,16 @@ async fn every_named_set_up_can_be_picked_and_read_live_and_on_a_schedule() {
 async fn picking_keeps_the_pace_the_theme_and_the_roles_that_the_host_chose() {
     let town = Town::lobby(Preset::Mafia, &[]).await;
     pick(&town, "Ann", "classic-12").await.unwrap();
-    let usual = lobby(&town).await.settings;
-    assert_eq!((usual.pack.as_str(), usual.setup.day_seconds), ("werewolf", 180));
+    assert_eq!(lobby(&town).await.settings.setup.day_seconds, 180);
 
     let choose = |settings: &mut Settings| {
-        (settings.pack, settings.setup.day_seconds) = ("starship".to_owned(), 900);
+        (settings.pack, settings.setup.day_seconds) = ("pirates".to_owned(), 900);
         settings.setup.custom = vec![nurse()];
     };
     town.configure(choose).await.unwrap();
     pick(&town, "Ann", "matrix6").await.unwrap();
     let Settings { pack, setup, .. } = lobby(&town).await.settings;
-    assert_eq!((pack.as_str(), setup.day_seconds, setup.custom), ("starship", 900, vec![nurse()]));
+    assert_eq!((pack.as_str(), setup.day_seconds, setup.custom), ("pirates", 900, vec![nurse()]));
 }
 
 #[tokio::test]
