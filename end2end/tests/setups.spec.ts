@@ -115,7 +115,7 @@ test("every new option has a control, and players read it in the game's rules", 
   const { page } = await browse(city.host, city.path);
   await unfold(page, "Rules");
   await page.getByRole("radiogroup", { name: "A death by night reveals" }).getByLabel("Role").check();
-  for (const name of ["By trial", "A runoff", "One left"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["By trial", "A runoff", "One left"]) await page.getByRole("radio", { name, exact: true }).check();
   for (const name of ["No abstaining", "A Jester ends the game", "Stalemate"])
     await page.getByRole("switch", { name }).check();
   await page.getByRole("textbox", { name: "First night with a kill" }).fill("3");
