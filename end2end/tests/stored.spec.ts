@@ -102,14 +102,19 @@ async function mafiaIsPlayedOut(site: Reopened): Promise<void> {
 async function openCityIsPlayedOut(site: Reopened): Promise<void> {
   const city = site.city("open", OPEN);
   const [di, ed, flo, hal, lou] = [2, 3, 4, 6, 9];
-  const pickOn = (target: number) => [{ ability: "kill", pending: { choice: { targets: [target] } } }];
+  // A game keeps its own roles, so the team of an older one names no carrier.
+  const carry = site.format >= 4 ? [{ ability: "carry" }] : [];
+  const pickOn = (target: number) => [{ ability: "kill", pending: { choice: { targets: [target] } } }, ...carry];
   expect(await city.behind("Ivy", "mole")).toMatchObject({ role: "mafia", prompts: pickOn(await city.seat("Gus")) });
   expect(await city.behind("Ivy", wordOf("Ivy"))).toMatchObject({ role: "citizen", prompts: [] });
   const flos = await city.behind("Flo", wordOf("Flo"));
   expect(flos).toMatchObject({ role: "mafia", team: [ed, flo], prompts: pickOn(hal), requests: [{ seat: ed }] });
   await city.command("Flo", { approve_word: { word: wordOf("Flo"), request: flos.requests[0] } });
   const picks = [{ seat: flo, choice: { targets: [hal] } }];
-  expect(await city.behind("Ed", "newt")).toMatchObject({ emblem: flos.requests[0]?.emblem, prompts: [{ picks }] });
+  expect(await city.behind("Ed", "newt")).toMatchObject({
+    emblem: flos.requests[0]?.emblem,
+    prompts: [{ picks }, ...carry],
+  });
 
   await city.allReady();
   expect(await city.who("dead"), "by a vote under a cover and an Elder's second name").toEqual(["Ed", "Kit", "Lou"]);
@@ -148,7 +153,8 @@ async function movedCityIsPlayedOut(site: Reopened): Promise<void> {
   expect((await city.game()).ending?.winner).toBe("town");
 }
 
-async function trialCityIsPlayedOut(site: Reopened): Promise<void> {
+/** It must come before anything moves the clock, which would end the verdict. */
+async function hunterIsCondemnedAndAims(site: Reopened): Promise<void> {
   const city = site.city("trial", TRIAL);
   const heardBehind = async (word: string) => {
     const tap = await city.residents.Vic.watch(city.id);
@@ -161,8 +167,11 @@ async function trialCityIsPlayedOut(site: Reopened): Promise<void> {
 
   await city.allReady();
   await city.act("Xia", "aim", ["Wes"]);
-  await city.endPhase();
-  await city.endPhase();
+  expect((await city.game()).clock.phase).toBe("aim");
+}
+
+async function huntersShotHasWon(site: Reopened): Promise<void> {
+  const city = site.city("trial", TRIAL);
   expect((await city.game()).ending?.winner).toBe("town");
   const nurse = [
     { name: "Night Nurse", picture: "doctor" },
@@ -230,11 +239,12 @@ async function playOn(site: Reopened, mail: MailServer): Promise<void> {
   await server.kill("SIGTERM");
   await server.start(600);
   await passwordsAndLinksWork(site);
+  if (site.format >= 4) await hunterIsCondemnedAndAims(site);
   await mafiaIsPlayedOut(site);
   await werewolfIsPlayedOut(site);
   if (site.format >= 2) await openCityIsPlayedOut(site);
   if (site.format >= 3) await movedCityIsPlayedOut(site);
-  if (site.format >= 4) await trialCityIsPlayedOut(site);
+  if (site.format >= 4) await huntersShotHasWon(site);
   await lobbyFillsAndStarts(site, mail);
   await botsPlayTheGuidedGameOut(site);
   await scheduledCityIsPlayedOut(site);

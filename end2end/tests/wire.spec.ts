@@ -194,6 +194,8 @@ test("under a town role, a wrong word does not show that its holder is mafia", a
     command({ ask_for_word: { word } }),
   ];
   const truly = await handOver(await startServer(), { ann: "doctor", bob: "mafia" }, "doctor", probes);
-  expect(truly[0]?.changes).toContain('"role":"doctor","changed":null,"team":null,"prompts":[]');
+  expect(truly[0]?.changes).toContain(
+    '"role":"doctor","changed":null,"team":null,"lover":null,"groups":[],"prompts":[]',
+  );
   expect(await handOver(await startServer(), { ann: "mafia", bob: "doctor" }, "doctor", probes)).toEqual(truly);
 });
