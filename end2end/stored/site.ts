@@ -86,8 +86,9 @@ export class Site {
     await this.werewolf();
     await this.open();
     await this.moved();
-    await this.trial();
     await this.mafia();
+    // From here on the clock stands still, or the verdict would end.
+    await this.trial();
     await this.guided();
     await this.lobby();
   }
