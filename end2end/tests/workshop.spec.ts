@@ -70,11 +70,13 @@ test("a role is composed, shared to a second host, and played truly and as a cov
   await expect(maker.card).toContainText("Hidden: nothing can prove it.");
   const balance = maker.page.getByRole("region", { name: "Balance" });
   await expect(balance.getByRole("row", { name: /^Town \d+% \d+%$/ })).toBeVisible({ timeout: 30_000 });
+  await maker.page.getByRole("button", { name: /See the card$/ }).click();
+  await expect(maker.card).toBeInViewport();
   await expectFlawless(maker.page);
   const link = await maker.link();
 
   const german = await browse("a German", link, { locale: "de-DE" });
-  await expect(german.page.locator(".role-card")).toContainText(/Night Nurse.*Nacht/);
+  await expect(german.page.locator(".role-card")).toContainText(/Night Nurse.*Schütze nachts/);
 
   const plain = { Cy: "citizen", Di: "citizen", Ed: "citizen", Flo: "citizen" };
   const city = await City.gather(server, {
@@ -135,7 +137,7 @@ test("a role that cannot work is refused with every reason, and its draft is kep
   await expect(shop.name).toHaveValue("Arzt");
   await expect(shop.reasons).toHaveText(reasons);
 
-  await shop.name.fill("Firebug");
+  await shop.name.fill("Spark Thief");
   await shop.pick("Add an ability", "Ignite");
   await shop.press("Remove Secret circle");
   await expect(shop.reasons).toHaveCount(0);
@@ -177,19 +179,19 @@ test("a host comes from a lobby, adds a role, and edits it there", async ({ serv
   const city = await City.gather(server, { roles: { Ann: "citizen", Bob: "mafia" } });
   const setup = async () => (await city.host.view(city.id)).lobby?.settings.setup;
   const shop = new Workshop(await browse(city.host, `/workshop?city=${city.id}`, PHONE));
-  await shop.name.fill("Lookout");
+  await shop.name.fill("Snoop Owl");
   await shop.pick("Add an ability", "Track");
   await shop.press("Add to Harbour");
   await expect(shop.page).toHaveURL(city.path);
 
-  await shop.player.goto(`/workshop?city=${city.id}&role=lookout`);
+  await shop.player.goto(`/workshop?city=${city.id}&role=snoop_owl`);
   await expect(shop.card).toContainText("follow somebody");
   await shop.name.fill("Night Owl");
   await shop.press("Save in Harbour");
   await expect(shop.page).toHaveURL(city.path);
   expect(await setup()).toMatchObject({
-    custom: [{ id: "lookout", name: "Night Owl", abilities: ["track"] }],
-    deal: { list: [{ role: "mafia" }, { role: "lookout" }] },
+    custom: [{ id: "snoop_owl", name: "Night Owl", abilities: ["track"] }],
+    deal: { list: [{ role: "mafia" }, { role: "snoop_owl" }] },
   });
 
   await shop.player.goto(`/workshop?city=${city.id}`);

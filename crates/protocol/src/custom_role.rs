@@ -85,13 +85,3 @@ traits! {
     /// Its death gives the team a second kill.
     Avenged = "avenged",
 }
-
-/// The goals that a role of this faction can have.
-pub fn goals_of(faction: Faction) -> &'static [Goal] {
-    use Goal::*;
-    match faction {
-        Faction::TOWN => &[Survive],
-        Faction::LONER => &[LastStanding, Lynched, QuarryLynched, StayAlive, CharmAll, TownLoses, Inherited],
-        _ => &[Parity],
-    }
-}

@@ -190,5 +190,8 @@ pub(super) fn custom_role_lines(role: &CustomRole) -> Vec<String> {
 }
 
 fn written(id: ParamId, amount: Option<u32>) -> String {
-    values::print_param(Catalogue::built_in().settable().iter().find(|spec| spec.id == id).map_or(Unit::Count, |spec| spec.unit), amount)
+    values::print_param(
+        Catalogue::built_in().settable().iter().find(|spec| spec.id == id).map_or(Unit::Count, |spec| spec.unit),
+        amount,
+    )
 }

@@ -66,8 +66,22 @@ fn a_name_is_short_readable_and_its_own() {
 #[test]
 fn any_name_gives_a_sound_id_of_its_own() {
     let id = |name: &str| Catalogue::built_in().id_for(name);
-    assert_eq!(["Night Nurse", " Ärztin ", "Devil's Own"].map(id), ["night_nurse", "arztin", "devils_own"].map(RoleId::new));
-    let awkward = ["", "007", "Doctor", "Town", "Ведьма", "Колдун", "X Ведьма", "X", "The Very Long Name A", "The Very Long Name B"];
+    assert_eq!(
+        ["Night Nurse", " Ärztin ", "Devil's Own"].map(id),
+        ["night_nurse", "arztin", "devils_own"].map(RoleId::new)
+    );
+    let awkward = [
+        "",
+        "007",
+        "Doctor",
+        "Town",
+        "Ведьма",
+        "Колдун",
+        "X Ведьма",
+        "X",
+        "The Very Long Name A",
+        "The Very Long Name B",
+    ];
     for (at, name) in awkward.into_iter().enumerate() {
         assert_flaws(CustomRole { id: id(name), ..role("town") }, &[]);
         assert!(awkward[..at].iter().all(|other| id(other) != id(name)), "{name}");

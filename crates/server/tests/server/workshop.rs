@@ -105,7 +105,8 @@ async fn an_edited_role_keeps_its_seats_and_leaves_its_old_name_free() {
     let limited = Slot { role: NURSE, params: [(ParamId::new("uses"), Some(2))].into() };
     let slots = vec![limited, NURSE.into(), RoleId::new("mafia").into()];
     town.configure(|settings| settings.setup.deal = Deal::List(slots)).await.unwrap();
-    let open = async |role| town.site.services.workshop.open(&town.people["Ann"], None, Some(&town.id), Some(role)).await;
+    let open =
+        async |role| town.site.services.workshop.open(&town.people["Ann"], None, Some(&town.id), Some(role)).await;
     assert_eq!(open("night_nurse").await.unwrap().review.role.abilities, nurse().abilities);
     assert_eq!(refused(open("doctor").await), "problem.no_such_custom_role");
 
@@ -146,11 +147,17 @@ async fn a_practice_game_deals_its_host_the_role_or_a_reason_to_pose_as_it() {
     let mut site = Site::new().await;
     let ann = site.guest("Ann").await;
     let stranger = site.stranger().await;
-    assert_eq!(refused(site.services.workshop.practise(&stranger, nurse(), false, DEFAULT).await), "problem.sign_in_first");
+    assert_eq!(
+        refused(site.services.workshop.practise(&stranger, nurse(), false, DEFAULT).await),
+        "problem.sign_in_first"
+    );
     let shadow = || mafioso("Shadow", &["track"]);
-    for (own, as_cover, dealt) in
-        [(nurse(), false, "night_nurse"), (nurse(), true, "mafia"), (shadow(), false, "shadow"), (shadow(), true, "citizen")]
-    {
+    for (own, as_cover, dealt) in [
+        (nurse(), false, "night_nurse"),
+        (nurse(), true, "mafia"),
+        (shadow(), false, "shadow"),
+        (shadow(), true, "citizen"),
+    ] {
         let id = site.services.workshop.practise(&ann, own.clone(), as_cover, DEFAULT).await.unwrap();
         site.crash(0).await;
         let games = &site.services.games;

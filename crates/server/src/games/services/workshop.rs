@@ -6,9 +6,7 @@ use alibi_bots::scenario::{read_custom_roles, write_custom_roles};
 use alibi_engine::Catalogue;
 use alibi_i18n::PackLibrary;
 use alibi_protocol::limits::{ROLE_FILE_BYTES, ROLE_NAME_CHARS};
-use alibi_protocol::{
-    CityId, CustomRole, Flaw, Message, Problem, RoleBalance, RoleId, RoleReview, WorkshopStart,
-};
+use alibi_protocol::{CityId, CustomRole, Flaw, Message, Problem, RoleBalance, RoleId, RoleReview, WorkshopStart};
 use alibi_store::tidy;
 
 use super::games::Games;

@@ -52,7 +52,13 @@ pub fn Actions(draft: RoleDraft, visit: Visit, destination: Option<Destination>)
     }
 }
 
-fn button(class: &'static str, icon: &'static str, label: String, busy: Signal<bool>, press: impl Fn() + 'static) -> AnyView {
+fn button(
+    class: &'static str,
+    icon: &'static str,
+    label: String,
+    busy: Signal<bool>,
+    press: impl Fn() + 'static,
+) -> AnyView {
     let press = move |_| {
         if !busy.get_untracked() {
             press();
@@ -112,7 +118,8 @@ fn add_to_lobby(draft: RoleDraft) -> AnyView {
             saving.run(save_role(id.clone(), draft.role.get_untracked(), None), move |()| navigator.to_city(&id));
         })
     };
-    let about = move || if lobbies.read_value().is_empty() { "ui.workshop.no_lobby" } else { "ui.workshop.which_lobby" };
+    let about =
+        move || if lobbies.read_value().is_empty() { "ui.workshop.no_lobby" } else { "ui.workshop.which_lobby" };
     view! {
         {button("button primary large", "plus", t("ui.workshop.add_to_city"), listing.into(), list)}
         <ProblemLine call=listing />

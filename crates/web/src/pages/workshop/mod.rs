@@ -33,7 +33,8 @@ use crate::{
 pub fn WorkshopPage() -> impl IntoView {
     let (params, query) = (use_params_map(), use_query_map());
     let asked = move |name| query.try_read_untracked().and_then(|query| query.get(name)).filter(|it| !it.is_empty());
-    let address = move || format!("{}?{}", params.read().get("code").unwrap_or_default(), query.read().to_query_string());
+    let address =
+        move || format!("{}?{}", params.read().get("code").unwrap_or_default(), query.read().to_query_string());
     let open = move |_| {
         let code = params.try_read_untracked().and_then(|params| params.get("code"));
         open_workshop(code, asked("city").map(CityId), asked("role"))
@@ -66,8 +67,8 @@ fn page(visit: Visit, start: WorkshopStart, destination: Option<Destination>) ->
                 <div class="stack workshop-result">
                     <Outcome draft />
                     <Actions draft visit=visitor destination />
-                    <Balance draft />
                 </div>
+                <Balance draft />
             </fieldset>
         </Frame>
     }

@@ -1,6 +1,8 @@
 //! A role's abilities, passives and modifiers: three lists, each with a dialog that adds to it.
 
-use alibi_protocol::{AbilityId, Arg, Category, CustomRole, Faction, Message, ParamSpec, Trait, Unit, limits, modifiers};
+use alibi_protocol::{
+    AbilityId, Arg, Category, CustomRole, Faction, Message, ParamSpec, Trait, Unit, limits, modifiers,
+};
 use leptos::prelude::*;
 
 use super::draft::RoleDraft;

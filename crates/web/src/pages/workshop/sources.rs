@@ -93,8 +93,9 @@ fn Templates(draft: RoleDraft, choosing: RwSignal<bool>) -> impl IntoView {
     let group = move |faction: Faction| {
         let start = draft.start.read_value();
         let options: Vec<_> = start.templates.iter().filter(|it| it.faction == faction).filter_map(option).collect();
-        (!options.is_empty())
-            .then(|| view! { <h3 class="eyebrow">{narrator.team(faction)}</h3> <ul class="workshop-options">{options}</ul> })
+        (!options.is_empty()).then(
+            || view! { <h3 class="eyebrow">{narrator.team(faction)}</h3> <ul class="workshop-options">{options}</ul> },
+        )
     };
     let groups = move || match Faction::ALL.into_iter().filter_map(group).collect::<Vec<_>>() {
         groups if groups.is_empty() => view! { <p class="empty">{t("ui.workshop.none_found")}</p> }.into_any(),
