@@ -122,7 +122,8 @@ fn simulation(args: &Args) -> Result<Simulation, String> {
     let mut simulation = Simulation::new(&setup, players, args.bots.into(), args.seed).map_err(|faults| {
         let words = PackLibrary::new(BUILT_IN_PACKS, None).table_or_default(DEFAULT);
         let translator = Translator { custom: &setup.custom, ..Translator::plain(&words) };
-        let causes: Vec<_> = faults.into_iter().map(|fault| translator.say(&Message::from(fault)).to_string()).collect();
+        let causes: Vec<_> =
+            faults.into_iter().map(|fault| translator.say(&Message::from(fault)).to_string()).collect();
         let flag = match args {
             Args { roles: Some(_), .. } => "--roles",
             Args { players: Some(_), .. } => "--players",

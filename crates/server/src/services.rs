@@ -14,7 +14,7 @@ use crate::caller::GuestPolicy;
 use crate::config::Config;
 use crate::directory::CityDirectory;
 use crate::games::{
-    Calendars, CityEnv, CityRegistry, Feeds, Games, LastSeen, Lobbies, Meter, OpenPages, Replays, Seats,
+    Calendars, CityEnv, CityRegistry, Feeds, Games, LastSeen, Lobbies, Meter, OpenPages, Replays, Seats, Workshop,
 };
 use crate::invitations::InvitationService;
 use crate::links::Links;
@@ -55,6 +55,7 @@ pub struct ServiceSet {
     pub feeds: Arc<Feeds>,
     pub lobbies: Arc<Lobbies>,
     pub meter: Arc<Meter>,
+    pub workshop: Arc<Workshop>,
     pub seats: Arc<Seats>,
     pub replays: Arc<Replays>,
     pub calendars: Arc<Calendars>,
@@ -179,6 +180,7 @@ impl ServiceSet {
         let feeds = service!(Feeds { store, time, limits, cities, sessions, open_pages });
         let lobbies = service!(Lobbies { store, limits, cities, passwords });
         let meter = Arc::new(Meter::new(limits.clone(), games.clone()));
+        let workshop = service!(Workshop { library, links, games, meter });
         let seats = service!(Seats { store, time, limits, cities, accounts, open_pages });
         let replays = service!(Replays { store, links, limits, cities });
         let calendars = service!(Calendars { store, time, library, links, limits, cities });
@@ -240,6 +242,7 @@ impl ServiceSet {
             feeds,
             lobbies,
             meter,
+            workshop,
             seats,
             replays,
             calendars,

@@ -64,8 +64,6 @@ fn unnamed(rng: &mut GameRng, catalogue: &Catalogue, source: Source) -> (Setup, 
     setup.options.night_talk = rng.random();
     if source == Source::Composed {
         setup.custom = (0..rng.random_range(1..=4)).map(|nth| any_custom_role(rng, nth)).collect();
-        // Were only such roles left, nobody could end the game.
-        setup.options.stalemate |= setup.custom.iter().any(|role| role.passives.contains(&Trait::NoVote));
     }
     let catalogue = catalogue.with_custom(&setup.custom).expect("each was accepted alone");
     let players = if rng.random_ratio(1, 200) { rng.random_range(15..=50) } else { rng.random_range(3..=14) };

@@ -47,9 +47,10 @@ fn main() {
 
 fn marathon(games: u64, first: u64) {
     let check = |game| marathon::check(game).map_or_else(|it| (Coverage::default(), vec![it]), |it| (it, Vec::new()));
-    let (covered, failed) = (first..first + games).into_par_iter().map(check).reduce(Default::default, |one, other| {
-        (one.0.plus(other.0), [one.1, other.1].concat())
-    });
+    let (covered, failed) = (first..first + games)
+        .into_par_iter()
+        .map(check)
+        .reduce(Default::default, |one, other| (one.0.plus(other.0), [one.1, other.1].concat()));
     failed.iter().for_each(|game| eprintln!("Failed: {game}"));
     assert!(failed.is_empty(), "{} of {games} games failed", failed.len());
     let Coverage { roles, abilities, winners, news, forged, setups, composed } = covered;

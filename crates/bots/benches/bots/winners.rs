@@ -30,7 +30,9 @@ pub fn check_winners(number: u64, state: &State, ending: &Ending) {
     let rivals: Vec<Seat> = others.iter().copied().filter(|&seat| state.role(seat).is_hostile()).collect();
     let short = usize::from(options.mafia_wins == MafiaWins::OneShort);
     let last_death = history.checkpoints.iter().rfind(|it| !it.died.is_empty()).map_or(0, |it| it.when.turn.0);
-    let is_stalemate = options.stalemate && state.clock().turn.0 >= last_death + STALEMATE_TURNS;
+    let is_voteless =
+        state.seats().all(|it| !state.resident(it).alive || state.role(it).votes == alibi_protocol::Votes::None);
+    let is_stalemate = (options.stalemate || is_voteless) && state.clock().turn.0 >= last_death + STALEMATE_TURNS;
     let is_one_mafioso = matches!(rivals[..], [last] if state.role(last).faction == Faction::MAFIA);
     let earned = match (winner, lone.map(|role| role.goal)) {
         (Winner::DRAW, _) => living.is_empty() || (living.len(), rivals.len()) == (2, 2) || is_stalemate,

@@ -58,5 +58,6 @@ fn unmasks(bot: &BotContext<'_>) -> bool {
     let is_impersonated = public.claimants(bot.role.id).any(|seat| seat != bot.me && !bot.belief().knows(seat));
     let is_close = living as f32 <= 2.0 * public.hostile_left() + 3.0;
     let is_in_danger = public.is_cornered(bot.me) || public.exposer_of(bot.me).is_some();
-    bot.role.goal != Goal::Lynched && (is_in_danger || (bot.role.goal == Goal::Survive && (is_close || is_impersonated)))
+    bot.role.goal != Goal::Lynched
+        && (is_in_danger || (bot.role.goal == Goal::Survive && (is_close || is_impersonated)))
 }

@@ -128,7 +128,8 @@ impl Chooser<'_> {
         let belief = self.bot.belief();
         let is_nightly = matches!(self.ability.question(), Some(Question::Visited | Question::VotedToKill));
         let results = self.bot.screen.results();
-        let asked: Vec<Seat> = results.flat_map(|entry| [TARGET, TARGETS].map(|it| entry.seats(it))).flatten().collect();
+        let asked: Vec<Seat> =
+            results.flat_map(|entry| [TARGET, TARGETS].map(|it| entry.seats(it))).flatten().collect();
         best(self.others(), |seat| {
             let open = belief.chance(seat) * (1.0 - belief.chance(seat));
             open + 0.1 * self.noise(seat) - f32::from(belief.knows(seat) || (!is_nightly && asked.contains(&seat)))
@@ -216,7 +217,8 @@ impl Chooser<'_> {
     /// Only a townsperson can be won over, and one whom the city trusts is worth most.
     fn convert_target(&self) -> Option<Seat> {
         let bot = self.bot;
-        let score = |seat| (1.0 - bot.belief().chance(seat)) * (1.0 + 0.3 * bot.value_of(seat)) + 0.3 * self.noise(seat);
+        let score =
+            |seat| (1.0 - bot.belief().chance(seat)) * (1.0 + 0.3 * bot.value_of(seat)) + 0.3 * self.noise(seat);
         if !self.ability.replaces_kill {
             return best(self.others(), score);
         }

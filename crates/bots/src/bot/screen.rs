@@ -2,7 +2,9 @@
 
 use alibi_covers::Game;
 use alibi_engine::results::{Audience, LOVE, QUARRY, ResultKind, SEAT, TARGET};
-use alibi_protocol::{BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Phase, Prompt, Seat, Trigger, Turn};
+use alibi_protocol::{
+    BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Phase, Prompt, Seat, Trigger, Turn,
+};
 
 use super::targeting::is_timely;
 

@@ -192,7 +192,8 @@ impl Speaker<'_> {
         }
         let framed = public.findings_by(bot.me).filter(|finding| finding.guilty).count();
         let is_worth_it = self.one_lynch_wins() || bot.rng.draw(Topic::Invent, bot.me) < 0.25;
-        let frames = bot.role.goal == Goal::Lynched || (framed < public.hostile && is_worth_it && bot.quarry().is_none());
+        let frames =
+            bot.role.goal == Goal::Lynched || (framed < public.hostile && is_worth_it && bot.quarry().is_none());
         let among = public.seats().filter(fresh).filter(|&seat| !(frames && bot.is_ally(seat)));
         let target = best(among, |seat| bot.rng.draw(Topic::Invent, seat))?;
         // Seeing somebody stay at home clears nobody.
@@ -245,6 +246,7 @@ impl Speaker<'_> {
         let defended = self.bot.public.today.iter().any(|remark| remark.saying == Saying::Vouch(most_accused));
         let is_dear = self.bot.screen.lover == Some(most_accused) && self.bot.public.exposer_of(most_accused).is_none();
         let is_innocent = !self.bot.lies_low() && self.bot.belief().chance(most_accused) < 0.08;
-        (!defended && (is_dear || is_innocent) && self.bot.quarry() != Some(most_accused)).then_some(Saying::Vouch(most_accused))
+        (!defended && (is_dear || is_innocent) && self.bot.quarry() != Some(most_accused))
+            .then_some(Saying::Vouch(most_accused))
     }
 }

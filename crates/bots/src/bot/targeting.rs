@@ -1,8 +1,6 @@
 //! What an ability is for, as its effects tell it.
 
-use alibi_engine::catalogue::{
-    Ability, Attack, ChosenBy, Effect, Mark, Question, Redirect, Role, Shield, Target, Who,
-};
+use alibi_engine::catalogue::{Ability, Attack, ChosenBy, Effect, Mark, Question, Redirect, Role, Shield, Target, Who};
 use alibi_protocol::{Faction, Phase, Trigger};
 
 /// What a sensible player does with an ability. One with several effects goes by the first of these that fits.

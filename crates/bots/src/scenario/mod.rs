@@ -14,4 +14,9 @@ mod values;
 mod write;
 
 pub use self::custom::{read_custom_roles, write_custom_roles};
-pub use self::{file::Scenario, flags::{setup_from_flags, with_flags}, run::Run, write::write};
+pub use self::{
+    file::Scenario,
+    flags::{setup_from_flags, with_flags},
+    run::Run,
+    write::write,
+};

@@ -81,7 +81,8 @@ impl RolePool {
             let is_plain = !is_a_burden(role) && !matches_lovers(role);
             is_plain && (investigates(role) || guards(role))
         };
-        let (staples, others): (Vec<_>, Vec<_>) = those(|it| it.faction == Faction::TOWN).into_iter().partition(is_staple);
+        let (staples, others): (Vec<_>, Vec<_>) =
+            those(|it| it.faction == Faction::TOWN).into_iter().partition(is_staple);
         let (burdens, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|role| is_a_burden(role));
         let (staples, others) = (varied(staples), varied(others));
         let (first, later) = staples.split_at(staples.len().min(2 + players / 8));

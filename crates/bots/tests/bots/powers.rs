@@ -35,7 +35,8 @@ fn a_hunter_keeps_an_aim_on_its_prime_suspect() {
 
 #[test]
 fn every_dying_bot_aims_and_says_nothing_whatever_its_role() {
-    for (role, covers) in ["hunter", "citizen", "mafia", "jester"].into_iter().flat_map(|it| [(it, true), (it, false)]) {
+    for (role, covers) in ["hunter", "citizen", "mafia", "jester"].into_iter().flat_map(|it| [(it, true), (it, false)])
+    {
         let roles = format!("{role} hunter mafia citizen citizen citizen citizen");
         let mut bot = Bot::among(&roles, &format!("covers={covers}"), 0);
         bot.sees(3, "vote", &[0]);
@@ -131,7 +132,9 @@ fn one_who_has_stepped_forward_hides_and_a_lodger_shuns_both_suspect_and_likely_
 
 #[test]
 fn a_cleaner_a_recruiter_and_a_poisoner_go_to_the_teams_victim() {
-    for (role, ability, expected) in [("cleaner", "clean", 20..21), ("recruiter", "recruit", 20..21), ("poisoner", "dose", 1..10)] {
+    for (role, ability, expected) in
+        [("cleaner", "clean", 20..21), ("recruiter", "recruit", 20..21), ("poisoner", "dose", 1..10)]
+    {
         let mut used = 0;
         for seed in 0..20 {
             let mut bot = Bot::among(&format!("{role} {}", "citizen ".repeat(8)), NIGHT_FIRST, seed);
@@ -199,7 +202,10 @@ fn a_false_watcher_shows_the_visit_that_it_has_reported() {
         assert_eq!(bot.acts(), [Saying::Followed(Seat(1), Seat(5))]);
         let feed = bot.game.view(Some(ME)).feed;
         let seen = feed.iter().filter(|entry| entry.kind.as_str() == "watching");
-        assert_eq!(Vec::from_iter(seen.map(|it| (it.seat(TARGET), it.seats(VISITORS)))), [(Some(Seat(5)), vec![Seat(1)])]);
+        assert_eq!(
+            Vec::from_iter(seen.map(|it| (it.seat(TARGET), it.seats(VISITORS)))),
+            [(Some(Seat(5)), vec![Seat(1)])]
+        );
     }
 }
 
@@ -235,7 +241,9 @@ fn nobody_whom_the_city_was_shown_to_be_of_the_town_is_voted_for() {
         bot.sees(5, "vote", &[2]);
         (0..2).for_each(|_| bot.end_phase());
         bot.sees(3, "declare", &[]);
-        [(4, 1), (5, 2), (1, 3)].into_iter().for_each(|(by, on)| bot.hears(by, &[Saying::Accuse(Seat(on), Reason::Hunch)]));
+        [(4, 1), (5, 2), (1, 3)]
+            .into_iter()
+            .for_each(|(by, on)| bot.hears(by, &[Saying::Accuse(Seat(on), Reason::Hunch)]));
         bot.acts();
         assert!(bot.named("vote")[0] > 3);
     }
@@ -255,7 +263,8 @@ fn a_custom_role_is_played_by_its_effects_one_at_a_time() {
     };
     let mut nights = std::collections::BTreeSet::new();
     for seed in 0..20 {
-        let mut bot = Bot::with_custom(vec![custom.clone()], "warden detective mafia citizen citizen", NIGHT_FIRST, seed);
+        let mut bot =
+            Bot::with_custom(vec![custom.clone()], "warden detective mafia citizen citizen", NIGHT_FIRST, seed);
         bot.end_phase();
         bot.hears(1, &[claim("detective"), found(2, Faction::MAFIA)]);
         bot.end_phase();

@@ -33,7 +33,7 @@ impl Game {
                         .for_each(|news| insert_in_order(news, entry.clone()));
                 }
                 StateEvent::RoleResult { seat, role, entry } => {
-                    self.record_result(seat, Some(role), &entry, false);
+                    self.record_result(seat, Some(role), &entry, self.state.role(seat).dealt_as == Some(role));
                     self.phone_mut(seat).persona_mut(role).receive(entry);
                 }
                 StateEvent::SeatResult { seat, entry } => {

@@ -21,7 +21,7 @@ pub(super) fn has_true_team(state: &State, seat: Seat) -> bool {
 }
 
 /// The roles whose lists are made up on this seat's phone, each with its group. One role stands for all in the team.
-fn pretended<'a>(state: &'a State, seat: Seat) -> impl Iterator<Item = (&'a Role, Channel)> {
+fn pretended(state: &State, seat: Seat) -> impl Iterator<Item = (&Role, Channel)> {
     let roles = state.catalogue().roles().iter();
     let team = roles.clone().find(|role| role.is_in_team()).filter(|_| !has_true_team(state, seat));
     let others = roles.filter(move |role| !role.is_in_team() && role.id != state.role(seat).id);

@@ -63,7 +63,7 @@ let expected = match () {
 () => (options.town_wins == TownWins::One && (mafia, peaceful + 1) == (1, all)).then_some(Winner::TOWN),
 };
 let last_death = state.record().changes.iter().rfind(|it| !it.alive).map_or(0, |it| it.turn.0 + 1);
-let is_stalemate = options.stalemate && game.clock().turn.0 >= last_death + 6;
+let is_stalemate = (options.stalemate || those(&|role| role.votes == Votes::None) == all) && game.clock().turn.0 >= last_death + 6;
 let expected = expected.or(is_stalemate.then_some(Winner::DRAW));
 assert_eq!(game.winner(), expected, "{peaceful} peaceful, {mafia} mafia, {cult} of the cult and {killers} killers");
 assert_eq!(game.due().is_none(), expected.is_some());

@@ -1,6 +1,7 @@
 //! The tests of the engine and the covers together. The rules themselves are stated in `crates/bots/scenarios`.
 
 mod catalogues;
+mod custom;
 mod deniability;
 mod effects;
 mod fixture;

@@ -84,8 +84,11 @@ impl Catalogue {
             Self { abilities, roles, factions, effects, secret_changes: Vec::new(), changes_sides: false, has_carrier };
         catalogue.secret_changes =
             catalogue.roles.iter().map(|role| catalogue.those(|next| catalogue.turns_into(role, next))).collect();
-        let changes_side =
-            |role: &Role| catalogue.members(catalogue.secret_changes(role)).any(|next| (next.side, &next.groups) != (role.side, &role.groups));
+        let changes_side = |role: &Role| {
+            catalogue
+                .members(catalogue.secret_changes(role))
+                .any(|next| (next.side, &next.groups) != (role.side, &role.groups))
+        };
         catalogue.changes_sides = catalogue.roles.iter().any(changes_side);
         catalogue
     }

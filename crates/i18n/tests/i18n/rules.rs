@@ -71,8 +71,11 @@ fn values(blank: &Value, optional: bool) -> Vec<Value> {
 #[test]
 fn every_pack_tells_every_field_of_every_result() {
     let options = Setup::from(Preset::Mafia).options;
-    let options = [Reveal::None, Reveal::Team, Reveal::Role]
-        .map(|reveal| alibi_protocol::Options { reveal, night_reveal: reveal, ..options });
+    let options = [Reveal::None, Reveal::Team, Reveal::Role].map(|reveal| alibi_protocol::Options {
+        reveal,
+        night_reveal: reveal,
+        ..options
+    });
     let shapes = KINDS.iter().flat_map(|kind| options.iter().map(|options| kind.shape(options)));
     let shapes: Vec<_> = shapes.filter(|shape| shape.kind.as_str() != "victory").collect();
     for card in SHIPPED.cards() {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use alibi_protocol::{
-    Ballot, BehindWord, CityId, Clock, Command, DayEnds, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment, Options,
-    Phase, Request, Resident, RoleId, Rulebook, Seat, Stage, Trigger, Turn, WordView,
+    Ballot, BehindWord, CityId, Clock, Command, DayEnds, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment,
+    Options, Phase, Request, Resident, RoleId, Rulebook, Seat, Stage, Trigger, Turn, WordView,
 };
 use leptos::prelude::*;
 

@@ -88,7 +88,8 @@ fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
 fn card(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
     let (dead, accused) = (move || !model.is_alive(seat), move || model.accused() == Some(seat));
     let Some(picker) = picker else {
-        return view! { <li class="resident" class:dead=dead class:accused=accused>{face(model, seat, None)}</li> }.into_any();
+        return view! { <li class="resident" class:dead=dead class:accused=accused>{face(model, seat, None)}</li> }
+            .into_any();
     };
     let chosen = Memo::new(move |_| picker.chosen.read().contains(&seat));
     view! {

@@ -23,7 +23,10 @@ pub fn stage_notice(model: GameModel) -> AnyView {
     let notice = move || {
         // The dying are asked a question instead.
         let (icon, line) = stage_line(model).filter(|_| !model.dying.get())?;
-        Some(view! { <p class="notice stage"><Icon name=icon /> <span>{model.narrator.prose(&line)}</span></p> }.into_any())
+        Some(
+            view! { <p class="notice stage"><Icon name=icon /> <span>{model.narrator.prose(&line)}</span></p> }
+                .into_any(),
+        )
     };
     notice.into_any()
 }

@@ -18,7 +18,8 @@ pub fn tabs<T>(
 where
     T: Copy + Eq + Hash + Send + Sync + 'static,
 {
-    let tab = move |this: T| tab(Arc::new(move || current.get() == Some(this)), Box::new(move || pick(this)), face(this));
+    let tab =
+        move |this: T| tab(Arc::new(move || current.get() == Some(this)), Box::new(move || pick(this)), face(this));
     row(label, Arc::new(move || all.read().is_empty()), each(move || all.get(), |this| *this, tab))
 }
 

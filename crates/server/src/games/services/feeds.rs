@@ -3,7 +3,7 @@
 use std::future::pending;
 use std::sync::Arc;
 
-use alibi_protocol::{CityId, ClientFrame, Frame, Message, ProblemKind};
+use alibi_protocol::{CityId, ClientFrame, Frame, ProblemKind};
 use alibi_store::{PersonId, Store};
 use tokio::sync::watch::Receiver;
 
@@ -117,7 +117,7 @@ impl CityFeed {
             }
             let close_reason = tokio::select! {
                 biased;
-                () = session_ended(&mut self.end_signal) => Some(Message::new("problem.signed_out")),
+                () = session_ended(&mut self.end_signal) => Some(alibi_protocol::ProblemKind::SignedOut.message()),
                 changed = self.versions.changed() => {
                     changed.ok()?;
                     None

@@ -6,10 +6,11 @@ use alibi_protocol::limits::CODE_CHARS;
 use alibi_protocol::{
     CityId, CityView, Command, Forgery, Founding, Message, Problem, ProblemKind, Request, RoleId, Utterance,
 };
-use alibi_store::{AuditEntry, PersonId, Store};
+use alibi_store::{AuditEntry, Person, PersonId, Store};
 
 use crate::caller::{Caller, Impersonation};
 use crate::error::Outcome;
+use crate::games::env::CityEnv;
 use crate::games::loaded::LoadedCity;
 use crate::games::runtime::CityRegistry;
 use crate::games::{chat, hosting, lobby, play, requests};
@@ -31,12 +32,22 @@ pub struct Games {
 impl Games {
     /// `language` is the pack in which the founder reads the site. It decides the city's pack.
     pub async fn found_city(&self, caller: &Caller, founding: Founding, language: Option<&str>) -> Outcome<CityId> {
+        let language = language.unwrap_or(alibi_i18n::DEFAULT);
+        self.found(caller, |env, founder| lobby::found(env, founder, &founding, language)).await
+    }
+
+    /// Saves the city that `build` makes, if the caller may found one now.
+    pub(super) async fn found(
+        &self,
+        caller: &Caller,
+        build: impl FnOnce(&Arc<CityEnv>, &Person) -> Outcome<LoadedCity>,
+    ) -> Outcome<CityId> {
         let founder = caller.signed_in()?;
         self.site.check_no_maintenance()?;
         self.limits.foundings.admit(&founder.id)?;
         self.check_room_to_host(&founder.id).await?;
         self.site.ensure_heartbeat().await?;
-        let mut city = lobby::found(self.cities.env(), founder, &founding, language.unwrap_or(alibi_i18n::DEFAULT))?;
+        let mut city = build(self.cities.env(), founder)?;
         city.stage(|write, _| write.require_hosting_at_most(&founder.id, self.limits.scaled(CITIES_HOSTED)));
         city.save().await?;
         Ok(city.id.clone())

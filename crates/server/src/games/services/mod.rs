@@ -10,6 +10,7 @@ mod records;
 mod replays;
 mod seats;
 mod setups;
+mod workshop;
 
 pub use calendars::Calendars;
 pub use feeds::{CityFeed, Feeds};
@@ -18,3 +19,4 @@ pub use lobbies::Lobbies;
 pub use meter::Meter;
 pub use replays::Replays;
 pub use seats::Seats;
+pub use workshop::Workshop;

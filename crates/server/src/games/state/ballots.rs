@@ -1,11 +1,9 @@
 //! The vote, and which choices a sealed action hides.
 
 use alibi_covers::Game;
-use alibi_protocol::{AbilityId, CoverVotes, Prompt, Seat, Stage};
+use alibi_protocol::{CoverVotes, Prompt, Seat, Stage};
 
-use super::city::City;
-
-pub(crate) const VOTE: AbilityId = AbilityId::new("vote");
+use super::{city::City, data::VOTE};
 
 impl City {
     /// Whose verdict the city is voting on.

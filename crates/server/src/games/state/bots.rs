@@ -47,8 +47,7 @@ impl City {
             return;
         };
         let Some(game) = self.running().filter(|game| game.clock().phase == Phase::Night) else { return };
-        let is_kill =
-            game.catalogue().ability(ability).is_some_and(|it| it.chosen_by == ChosenBy::Group && it.kills());
+        let is_kill = game.catalogue().ability(ability).is_some_and(|it| it.chosen_by == ChosenBy::Group && it.kills());
         if !is_kill || self.residents[seat.index()].person().is_none() || self.bots() == 0 {
             return;
         }

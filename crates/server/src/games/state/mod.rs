@@ -16,8 +16,9 @@ mod seat_moves;
 mod stand_in;
 mod stored;
 
-pub(super) use ballots::{VOTE, is_hidden_when_sealed};
+pub(super) use ballots::is_hidden_when_sealed;
 pub(super) use city::City;
+pub(super) use data::VOTE;
 pub(super) use data::{
     AccessEvent, AccessState, BOT_ROLES, ClaimEvent, Closure, Controller, DETECTIVE, Event, Guide, HostingClaim, KILL,
     LEARNER, MoveEvent, Occupant, PendingClaim, SeatEvent, SeatOffer, StandInEvent,

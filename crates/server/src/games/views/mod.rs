@@ -7,6 +7,6 @@ mod forged_news;
 mod parts;
 
 pub(super) use build::{GivenWord, Views};
+pub(crate) use deal::draws;
 pub(super) use forged_news::{aim_line, news_line, verdict_line};
 pub(super) use parts::ViewParts;
-pub(crate) use deal::draws;

@@ -188,7 +188,8 @@ impl PromptAnswer {
             false => model.hand.read().as_ref().and_then(|hand| hand.team.clone()),
         };
         let is_listed = team.is_some_and(|team| team.contains(&seat));
-        let no_repeat = model.hand.read().as_ref().is_some_and(|it| it.params.get(&modifiers::NO_REPEAT) > Some(&Some(0)));
+        let no_repeat =
+            model.hand.read().as_ref().is_some_and(|it| it.params.get(&modifiers::NO_REPEAT) > Some(&Some(0)));
         match prompt.closed {
             Some(reason) => reason,
             None if matches!(prompt.aim, Aim::Button | Aim::Automatic) => Message::new("ui.game.no_target_needed"),

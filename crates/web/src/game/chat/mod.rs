@@ -71,7 +71,8 @@ pub fn hidden_chats(live: LiveCity, groups: Memo<Vec<Channel>>) -> AnyView {
         _ => t("ui.word.team_chat"),
     };
     let only_title = move || view! { <h3 class="eyebrow">{move || title(tab.get().flatten())}</h3> }.into_any();
-    let choice = move || tabs("ui.chat.channels", tab_list, tab, move |tab| picked.set(tab), move |tab| title(tab).into_any());
+    let choice =
+        move || tabs("ui.chat.channels", tab_list, tab, move |tab| picked.set(tab), move |tab| title(tab).into_any());
     let room = move |channel| {
         channel_view(ChannelModel::new(live, channel, true), Signal::derive(move || tab.get() != Some(Some(channel))))
     };

@@ -57,7 +57,8 @@ pub fn RolePicker(
         } else {
             for team in factions(&rulebook.roles) {
                 parts.push(view! { <h3 class="eyebrow">{model.narrator.team(team)}</h3> }.into_any());
-                parts.push(grid("role-picker long", by_name(model, rulebook.covers().filter(|card| card.team == team))));
+                parts
+                    .push(grid("role-picker long", by_name(model, rulebook.covers().filter(|card| card.team == team))));
             }
         }
         view! {

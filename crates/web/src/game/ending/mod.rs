@@ -61,6 +61,8 @@ pub fn TableEnding(model: GameModel) -> impl IntoView {
     follow_next(model, "/table", true.into());
     move || {
         let ending = model.ending.get()?;
-        Some(view! { <div class="verdict" data-team=colour(model, &ending)>{verdict(model, &ending)}</div> {cast(model, &ending)} })
+        Some(
+            view! { <div class="verdict" data-team=colour(model, &ending)>{verdict(model, &ending)}</div> {cast(model, &ending)} },
+        )
     }
 }

@@ -57,7 +57,8 @@ pub fn verdict(model: GameModel, ending: &Ending) -> AnyView {
     let beside = ending.winners.iter().filter(|&&seat| !is_named(model, ending, seat)).map(|&seat| {
         Message::new("ui.ending.also_won").with("name", seat).with("role", ending.fates[seat.index()].role)
     });
-    let remarks = lovers.into_iter().chain(beside).map(|line| view! { <p class="muted">{model.narrator.prose(&line)}</p> });
+    let remarks =
+        lovers.into_iter().chain(beside).map(|line| view! { <p class="muted">{model.narrator.prose(&line)}</p> });
     let remarks = remarks.collect_view();
     view! {
         <span class="medallion"><Icon name=verdict_icon(ending) /></span>

@@ -83,7 +83,8 @@ fn group(state: ReplayState, seat: Seat) -> Option<Message> {
     };
     let is_in = |seat, group| card(seat).is_some_and(|card| card.groups.contains(&group));
     let from_outside = card(seat)?.traits.contains(&Trait::Traitor);
-    let lines = [(Channel::Team, "ui.replay.team"), (Channel::Masons, "ui.replay.masons"), (Channel::Cult, "ui.replay.cult")];
+    let lines =
+        [(Channel::Team, "ui.replay.team"), (Channel::Masons, "ui.replay.masons"), (Channel::Cult, "ui.replay.cult")];
     let (group, key) = lines.into_iter().find(|&(group, _)| from_outside || is_in(seat, group))?;
     let members: Vec<_> = state.seats().filter(|&other| is_in(other, group)).collect();
     members.iter().any(|&other| other != seat).then(|| Message::new(key).with("team", &members[..]))

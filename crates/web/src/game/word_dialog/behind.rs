@@ -100,7 +100,8 @@ fn foot(model: GameModel, word: WordState) -> AnyView {
 }
 
 pub fn behind(model: GameModel, word: WordState, confirmer: Confirmer) -> AnyView {
-    let is_shown = |prompt: &&Prompt| if prompt.optional { prompt.closed.is_none() } else { !prompt.is_for_the_living() };
+    let is_shown =
+        |prompt: &&Prompt| if prompt.optional { prompt.closed.is_none() } else { !prompt.is_for_the_living() };
     let abilities = move || {
         let mut prompts = read(model, |behind| behind.prompts.iter().filter(is_shown).cloned().collect::<Vec<_>>());
         prompts.sort_by_cached_key(|prompt| usize::from(prompt.optional));

@@ -49,10 +49,7 @@ pub fn option_controls(draft: SettingsDraft) -> AnyView {
             draft,
             |options| &mut options.composition,
             ("option.composition.name", "option.composition.about"),
-            &[
-                (Composition::Shown, "option.composition.shown"),
-                (Composition::Hidden, "option.composition.hidden"),
-            ],
+            &[(Composition::Shown, "option.composition.shown"), (Composition::Hidden, "option.composition.hidden")],
         ),
         flag(draft, |options| &mut options.shared_chats, "option.shared_chats.name", "option.shared_chats.about"),
         heading("ui.options.days"),
@@ -114,10 +111,7 @@ pub fn option_controls(draft: SettingsDraft) -> AnyView {
             draft,
             |options| &mut options.town_wins,
             ("option.town_wins.name", "option.town_wins.about"),
-            &[
-                (TownWins::None, "option.town_wins.none"),
-                (TownWins::One, "option.town_wins.one"),
-            ],
+            &[(TownWins::None, "option.town_wins.none"), (TownWins::One, "option.town_wins.one")],
         ),
         flag(draft, |options| &mut options.jester_ends, "option.jester_ends.name", "option.jester_ends.about"),
         flag(draft, |options| &mut options.stalemate, "option.stalemate.name", "option.stalemate.about"),

@@ -11,7 +11,8 @@ use crate::{
 
 pub fn role_row(editor: RecipeEditor, card: RoleCard, hidden: Signal<bool>) -> AnyView {
     let narrator = use_narrator();
-    let (role, needs_covers, is_custom, specs) = (card.id, card.needs_covers, card.custom.is_some(), card.params.clone());
+    let (role, needs_covers, is_custom, specs) =
+        (card.id, card.needs_covers, card.custom.is_some(), card.params.clone());
     let seats = Memo::new(move |_| editor.seats(role));
     let count = Memo::new(move |_| seats.read().len());
     let barred = Signal::derive(move || needs_covers && !editor.draft.setup(|setup| setup.options.covers));

@@ -132,7 +132,9 @@ fn named_row(switcher: SetupSwitcher, named: NamedSetup) -> AnyView {
         (model.residents.read().len() > most).then(|| view! { <p class="note">{note()}</p> })
     };
     let dealt = move || {
-        is_picked.get().then(|| view! { <div class="dealt-now"><MixChips model /> {outgrown} {switcher.undo_button()}</div> })
+        is_picked
+            .get()
+            .then(|| view! { <div class="dealt-now"><MixChips model /> {outgrown} {switcher.undo_button()}</div> })
     };
     view! {
         <li>

@@ -6,8 +6,6 @@ use alibi_covers::{Game, Input};
 use alibi_protocol::{AbilityId, Choice, Command, KindId, Lesson, LessonStep, Phase, RoleId, Seat, Slot};
 use serde::{Deserialize, Serialize};
 
-use crate::games::state::VOTE;
-
 /// The seat of the person who is being taught, who founded the city.
 pub(crate) const LEARNER: Seat = Seat(0);
 pub(crate) const DETECTIVE: RoleId = RoleId::new("detective");
@@ -16,6 +14,7 @@ pub(crate) const BOT_ROLES: [RoleId; 6] =
     [MAFIA, MAFIA, RoleId::new("doctor"), RoleId::CITIZEN, RoleId::CITIZEN, RoleId::CITIZEN];
 /// This many deaths cannot end the game, whoever dies.
 const SAFE_DEATHS: usize = 2;
+pub(crate) const VOTE: AbilityId = AbilityId::new("vote");
 pub(crate) const KILL: AbilityId = AbilityId::new("kill");
 const INVESTIGATE: AbilityId = AbilityId::new("investigate");
 

@@ -13,7 +13,7 @@ pub(crate) use access::{AccessEvent, AccessState};
 pub(crate) use attendance::{Attendance, SeatOffer};
 pub(crate) use bot_memory::BotMemory;
 pub(crate) use event::{Closure, Event};
-pub(crate) use guide::{BOT_ROLES, DETECTIVE, Guide, KILL, LEARNER};
+pub(crate) use guide::{BOT_ROLES, DETECTIVE, Guide, KILL, LEARNER, VOTE};
 pub(crate) use occupant::{Controller, Handover, Occupant, SeatEvent};
 pub(crate) use seat_moves::{ClaimEvent, LeftBrowser, MoveEvent, PendingClaim, SeatMoves};
 pub(crate) use stand_in::{AbsentHost, HostingClaim, StandIn, StandInEvent};
