@@ -28,7 +28,10 @@ pub(super) fn set_rule(table: &mut StringTable, own: &Lines) -> Vec<Warning> {
 
 /// A language that CLDR does not know has only `other`.
 fn rule_of(tag: &str) -> Option<String> {
-    let rules = PluralRules::try_new_cardinal(Locale::try_from_str(tag).ok()?.into()).ok()?;
+    let mut locale = Locale::try_from_str(tag).ok()?;
+    // A script changes no rule, but ICU finds none for one that is not the language's usual, as in `sr-Latn`.
+    locale.id.script = None;
+    let rules = PluralRules::try_new_cardinal(locale.into()).ok()?;
     let digit = |count| match rules.category_for(count) {
         PluralCategory::Zero => '0',
         PluralCategory::One => '1',
