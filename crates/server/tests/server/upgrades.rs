@@ -61,6 +61,7 @@ async fn packs_that_only_the_first_release_would_accept_still_load_after_an_upgr
     for (name, bytes) in &uploads {
         upgraded.sql(&format!("INSERT INTO packs VALUES ('{name}.yml', '{}')", BASE64_STANDARD.encode(bytes))).await;
     }
+    upgraded.sql("UPDATE editions SET packs = 1").await;
     let file = folder.path().join("site.backup");
     back_up(&upgraded.url, &file, false, None).await.unwrap();
     Schema::current().restore(&restored.url, &file, RestoreOptions::default()).await.unwrap();
