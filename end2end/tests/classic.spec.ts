@@ -46,6 +46,10 @@ test("Cupid's lovers, a wolf and a villager, outlive the Herbalist, the Hunter a
   test.slow();
   const city = await City.gather(server, { roles, preset: "werewolf" });
   await city.host.call("use_setup", { id: city.id, code: "classic-12" });
+  // Werewolf's rules have no covers, and the lovers' word and the Hunter's shot are harder with them.
+  const settings = (await city.host.view(city.id)).lobby?.settings;
+  const setup = { ...settings?.setup, options: { ...settings?.setup.options, covers: true } };
+  await city.host.request(city.id, { configure: { ...settings, setup } });
   await city.start();
   const open = async (name: Name) => new Screen(await browse(city.residents[name], city.path, PHONE));
   const [ann, flo, gus, hal] = [await open("Ann"), await open("Flo"), await open("Gus"), await open("Hal")];

@@ -83,8 +83,9 @@ pub(crate) fn window_seconds(catalogue: &Catalogue, mix: &Mix, shortest_night: O
         Some(if slot.params.contains_key(&WINDOW) { own } else { SCHEDULED_WINDOW_SECONDS }.min(night / 2))
     };
     let in_play = catalogue.with_only(mix.roles());
-    let undealt = in_play.roles().iter().filter(|role| mix.slots.iter().all(|slot| slot.role != role.id));
-    mix.slots.iter().cloned().chain(undealt.map(|role| role.id.into())).filter_map(of_slot).max()
+    let listed = || mix.slots.iter().chain(mix.lists.iter().flatten());
+    let undealt = in_play.roles().iter().filter(|role| listed().all(|slot| slot.role != role.id));
+    listed().cloned().chain(undealt.map(|role| role.id.into())).filter_map(of_slot).max()
 }
 
 impl GameConfig {

@@ -7,7 +7,7 @@ use rand::{
 };
 
 use crate::{
-    catalogue::{Catalogue, Role},
+    catalogue::{Catalogue, Effect, Mark, Role},
     random::GameRng,
     setups, suggested,
 };
@@ -52,12 +52,14 @@ pub fn candidates(catalogue: &Catalogue, draw: &Draw, covers: bool) -> Vec<RoleI
     };
     let fits = |role: &&Role| {
         role.faction == faction
-&& category.map_or(role.category() != Category::Plain, |category| role.category() == category)
-&& !role.never_dealt
-&& (covers || !role.needs_covers())
-&& role.is_in_team() == (faction == Faction::MAFIA)
-// One Mason alone would be a Citizen.
-&& !role.groups.contains(&alibi_protocol::Channel::Masons)
+            && category.map_or(role.category() != Category::Plain, |category| role.category() == category)
+            && !role.never_dealt
+            // A host's own role stays in the picker when a named set-up is chosen, and is no part of that.
+            && role.custom.is_none()
+            && (covers || !role.needs_covers())
+            && role.is_in_team() == (faction == Faction::MAFIA)
+            // One Mason alone would be a Citizen.
+            && !role.groups.contains(&alibi_protocol::Channel::Masons)
     };
     catalogue.roles().iter().filter(fits).map(|role| role.id).collect()
 }
@@ -70,7 +72,10 @@ pub fn draw_lots(catalogue: &Catalogue, mix: &Mix, rng: &mut GameRng) -> Mix {
     let mut draws: Vec<&Vec<RoleId>> = mix.draws.iter().collect();
     draws.sort_by_key(|draw| draw.len());
     for draw in draws {
+        let is_matchmaker = |role: RoleId| catalogue.find(role).is_some_and(matches_lovers);
+        let has_matchmaker = slots.iter().any(|slot| is_matchmaker(slot.role));
         let held = |role: &RoleId| match *role {
+            role if has_matchmaker && is_matchmaker(role) => usize::MAX,
             RoleId::CITIZEN | PLAIN_MAFIA => 0,
             role => slots.iter().filter(|slot| slot.role == role).count(),
         };
@@ -80,6 +85,11 @@ pub fn draw_lots(catalogue: &Catalogue, mix: &Mix, rng: &mut GameRng) -> Mix {
     }
     tidy(catalogue, &mut slots);
     Mix { slots, chances: mix.chances.clone(), ..Mix::default() }
+}
+
+/// A city has one pair of lovers, and one chat for them, so it has room for one such role.
+pub(crate) fn matches_lovers(role: &Role) -> bool {
+    role.can(|ability| ability.has(Effect::Mark(Mark::Lovers)))
 }
 
 /// How many seats are certain to have such a role, which everybody knows.

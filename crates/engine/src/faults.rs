@@ -6,8 +6,8 @@ use alibi_protocol::{
 };
 
 use crate::{
-    catalogue::{Catalogue, Effect, Mark, Role},
-    deal::{count, mix},
+    catalogue::{Catalogue, Role},
+    deal::{count, matches_lovers, mix},
     setups,
 };
 
@@ -82,10 +82,9 @@ pub fn faults(catalogue: &Catalogue, setup: &Setup, players: usize) -> Vec<Fault
     if options.town_wins == TownWins::One && count(catalogue, &mix, |role| role.faction == Faction::MAFIA) == 1 {
         faults.push(Fault::OneMafiosoLeft);
     }
-    // A city has one pair of lovers, and one chat for them.
-    let matches = |role: &Role| role.can(|ability| ability.has(Effect::Mark(Mark::Lovers)));
-    if count(catalogue, &mix, matches) > 1 {
-        faults.extend(mix.roles().find(|&role| catalogue.find(role).is_some_and(matches)).map(Fault::OnlyOne));
+    let with_list = |list: &Vec<Slot>| Mix { lists: vec![list.clone()], ..mix.clone() };
+    if mix.lists.iter().map(with_list).chain([mix.clone()]).any(|mix| count(catalogue, &mix, matches_lovers) > 1) {
+        faults.extend(mix.roles().find(|&role| catalogue.find(role).is_some_and(matches_lovers)).map(Fault::OnlyOne));
     }
     faults
 }

@@ -41,6 +41,7 @@ pub enum Stream {
     Quarry = 14,
     Lover = 15,
     Joiners = 16,
+    Lots = 17,
 }
 
 impl Seed {

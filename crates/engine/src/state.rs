@@ -59,9 +59,9 @@ pub struct State {
     /// Set from a death until the time to aim is up.
     #[serde(default)]
     pub(crate) last_aim: Option<LastAim>,
-    /// The first turn that began after the last death.
+    /// The first turn that began after the last death. A game that was stored without it has none until its next death.
     #[serde(default)]
-    pub(crate) quiet_since: Turn,
+    pub(crate) quiet_since: Option<Turn>,
     /// Whom the next draws are to pick, in a scenario.
     #[serde(skip)]
     pub fixed_draws: Vec<Seat>,
@@ -216,7 +216,7 @@ impl State {
             second_kill: None,
             runoff: Vec::new(),
             last_aim: None,
-            quiet_since: Turn(0),
+            quiet_since: Some(Turn(0)),
             seed,
             draws: 1,
             clock: opening_clock(&config, Turn(0), now),

@@ -27,6 +27,15 @@ impl Game {
 
     /// Starts a game with these built-in roles, in seat order, in place of the set-up's deal.
     pub fn stacked(setup: &Setup, seats: Vec<Slot>, seed: Seed, now: Millis) -> Result<Self, Vec<Fault>> {
+        // A mix that keeps its lots hidden stays as it is, if it has these roles.
+        let hides_them = |config: &GameConfig| {
+            setup.options.composition == alibi_protocol::Composition::Hidden
+                && config.rulebook.mix.has_lots()
+                && seats.iter().all(|slot| config.catalogue.find(slot.role).is_some())
+        };
+        if let Some(config) = GameConfig::new(Catalogue::built_in(), setup, seats.len()).ok().filter(hides_them) {
+            return Ok(Self::seated(config, seats, seed, now));
+        }
         let setup = Setup { deal: Deal::List(seats.clone()), ..setup.clone() };
         Ok(Self::seated(GameConfig::new(Catalogue::built_in(), &setup, seats.len())?, seats, seed, now))
     }

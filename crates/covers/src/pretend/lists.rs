@@ -3,11 +3,15 @@
 use alibi_engine::{
     catalogue::{Ability, Reaction, Role, RoleChange, Uses},
     clues::Clue,
+    deal::draw_lots,
     history::{Checkpoint, When},
     random::Stream,
 };
-use alibi_protocol::{Channel, RoleId, Seat, Turn};
-use rand::{RngExt, seq::IndexedRandom};
+use alibi_protocol::{Channel, RoleId, Seat, Slot, Turn};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, IteratorRandom, SliceRandom},
+};
 
 use super::assumptions::Assumptions;
 use crate::imagine::{Effort, ImaginedDeal, weight};
@@ -52,7 +56,8 @@ impl Assumptions<'_, '_> {
         // The holder of a role that is never dealt joins a group that is whole without them.
         let me = own.meets(members).then_some(self.seat);
         let joins_later = catalogue.members(own).all(|role| role.never_dealt);
-        let size = facts.config.dealt(is_member) + usize::from(me.is_some() && joins_later);
+        let size = self.dealt_with(is_member).iter().filter(|role| is_member(role)).count()
+            + usize::from(me.is_some() && joins_later);
         if size == 0 {
             return Vec::from_iter(me);
         }
@@ -73,8 +78,16 @@ impl Assumptions<'_, '_> {
             let kept: Vec<Seat> = listed.iter().copied().filter(fits).collect();
             let dealt =
                 facts.config.seats().filter(|seat| members.contains(deal.roles[seat.index()]) && !kept.contains(seat));
+            let mut others: Vec<Seat> = kept.iter().copied().chain(dealt).collect();
+            // The imagined lots may lack the group, as when the seat would have joined it later.
+            if facts.config.rulebook.mix.has_lots() {
+                let is_spare = |seat: &Seat| !others.contains(seat) && facts.published(*seat).is_none();
+                let mut spare: Vec<Seat> = facts.config.seats().filter(is_spare).collect();
+                spare.shuffle(rng);
+                others.extend(spare);
+            }
             // Where the news leaves the seat no place in the group, it takes another's, so that the size stays right.
-            let others = kept.iter().copied().chain(dealt).filter(|&seat| seat != self.seat);
+            let others = others.into_iter().filter(|&seat| seat != self.seat);
             let wanted = if catalogue.changes_sides() { size.max(listed.len()) } else { size };
             list = others.take(wanted - usize::from(me.is_some())).chain(me).collect();
         }
@@ -97,8 +110,10 @@ impl Assumptions<'_, '_> {
         let (facts, catalogue) = (self.facts, self.facts.catalogue);
         let is_member = |role: &Role| role.groups.contains(&group);
         let leads_in = |next: Option<RoleId>| next.is_some_and(|next| is_member(catalogue.role(next)));
-        let (mut room, mut rate) = (facts.config.dealt(is_member) + usize::from(role.never_dealt), 0.0_f64);
-        for holder in &facts.certain_roles {
+        let dealt = self.dealt_with(is_member);
+        let mut room = dealt.iter().filter(|role| is_member(role)).count() + usize::from(role.never_dealt);
+        let mut rate = 0.0_f64;
+        for holder in dealt.iter() {
             for ability in holder.abilities().filter(|it: &&Ability| leads_in(it.converts_to())) {
                 room += if ability.uses == Uses::Once { 1 } else { facts.config.players };
                 rate = rate.max(if ability.replaces_kill && !dawn.died.is_empty() { 0.0 } else { CONVERTED });
@@ -124,6 +139,26 @@ impl Assumptions<'_, '_> {
         list
     }
 
+    /// The roles in play. Under a hidden mix each phone has its own idea of the lots, one in which the group exists.
+    fn dealt_with(&self, is_member: impl Fn(&Role) -> bool) -> Vec<&Role> {
+        let (catalogue, mix) = (self.facts.catalogue, &self.facts.config.rulebook.mix);
+        if !mix.has_lots() {
+            return self.facts.certain_roles.clone();
+        }
+        let rng = &mut self.rng(RoleId::CITIZEN, Stream::Lots, 0);
+        let has_member = |roles: &[RoleId]| roles.iter().any(|&role| is_member(catalogue.role(role)));
+        let mut mix = mix.clone();
+        let ids = |slots: &[Slot]| slots.iter().map(|slot| slot.role).collect::<Vec<_>>();
+        if !has_member(&ids(&mix.slots)) {
+            if mix.lists.iter().any(|list| has_member(&ids(list))) {
+                mix.lists.retain(|list| has_member(&ids(list)));
+            } else if let Some(draw) = mix.draws.iter_mut().filter(|draw| has_member(draw)).choose(rng) {
+                draw.retain(|&role| has_member(&[role]));
+            }
+        }
+        draw_lots(catalogue, &mix, rng).slots.iter().map(|slot| catalogue.role(slot.role)).collect()
+    }
+
     fn others_alive(&self, when: When) -> impl Iterator<Item = Seat> {
         self.facts.config.seats().filter(move |&seat| seat != self.seat && self.facts.history.alive_at(seat, when))
     }
@@ -132,8 +167,8 @@ impl Assumptions<'_, '_> {
     pub fn second_kill(&self, team: &[Seat]) -> Option<Turn> {
         let (facts, is_avenged) = (self.facts, |role: &Role| role.on_death.contains(&Reaction::SecondKill));
         let avenged = facts.catalogue.those(is_avenged);
-        let share =
-            facts.certain_roles.iter().filter(|role| is_avenged(role)).count() as f64 / team.len().max(1) as f64;
+        let dealt = self.dealt_with(Role::is_in_team);
+        let share = dealt.iter().filter(|role| is_avenged(role)).count() as f64 / team.len().max(1) as f64;
         let was_avenged = |&&seat: &&Seat| match facts.published(seat) {
             Some(roles) if roles.is_within(avenged) || !roles.meets(avenged) => roles.meets(avenged),
             _ => self.rng(RoleId::CITIZEN, Stream::Succession, seat.0.into()).random::<f64>() < share,

@@ -74,10 +74,14 @@ impl Game {
         }
     }
 
-    /// A second kill is offered only for its night.
+    /// A second kill, and a power of the first night, are offered only for their night.
     pub(super) fn is_offered(&self, seat: Seat, ability: &Ability) -> bool {
-        ability.nights != Nights::AfterLoss
-            || self.phone(seat).second_kill == Some(self.state.config().coming_night(self.clock().turn))
+        let night = self.state.config().coming_night(self.clock().turn);
+        match ability.nights {
+            Nights::AfterLoss => self.phone(seat).second_kill == Some(night),
+            Nights::First => night.number() == 1,
+            Nights::Any | Nights::NotRunning => true,
+        }
     }
 
     fn urgency(&self, ability: &Ability) -> u8 {

@@ -87,7 +87,8 @@ impl Game {
     }
 
     pub(crate) fn word_requests(&self, seat: Seat, word: &str) -> Vec<WordRequest> {
-        let groups = [Channel::Team, Channel::Masons, Channel::Cult, Channel::Lovers];
+        // Lovers may be enemies, and a word that one granted would open the other's true role.
+        let groups = [Channel::Team, Channel::Masons, Channel::Cult];
         let is_member =
             |other: Seat| groups.iter().any(|&group| self.is_member(seat, group) && self.is_member(other, group));
         if self.phone(seat).words.opens(word) != WordMatch::True || !is_member(seat) {

@@ -4,7 +4,7 @@ use alibi_covers::{Game, GroupAccess};
 use alibi_engine::{Catalogue, GameConfig, setups};
 use alibi_protocol::*;
 
-use crate::fixture::Fixture;
+use crate::fixture::{Fixture, slots};
 
 const REAL: GroupAccess = GroupAccess { hears: true, is_heard: true };
 const NOTEBOOK: GroupAccess = GroupAccess { hears: false, is_heard: false };
@@ -178,4 +178,53 @@ fn a_hidden_mix_lets_every_role_that_could_have_been_dealt_be_shown_and_a_shown_
     let hidden = roles(&setup, 1).0;
     assert_eq!(hidden.roles.len(), 8);
     assert!((2..20).all(|seed| roles(&setup, seed).0 == hidden));
+}
+
+/// On the first night of a city that is told only the recipe.
+fn hidden_city(recipe: Recipe, roles: &str, seed: u64) -> Fixture {
+    let mut setup = Setup { deal: Deal::Drawn(recipe), ..Preset::Mafia.into() };
+    (setup.options.first_phase, setup.options.composition) = (Half::Night, Composition::Hidden);
+    let game = Game::stacked(&setup, slots(&format!("{roles}{}", " citizen".repeat(8))), seed.into(), 0).unwrap();
+    assert!(game.rulebook().mix.has_lots());
+    Fixture { game, now: 0 }
+}
+
+#[test]
+fn a_group_that_hidden_lots_may_lack_is_as_large_when_made_up_as_when_true() {
+    for seed in 0..30 {
+        let recipe = Recipe {
+            slots: slots("mafia"),
+            lists: vec![slots("mason mason"), slots("doctor")],
+            draws: vec![Draw::Roles(vec![RoleId::new("cult_leader"), RoleId::new("serial_killer")])],
+        };
+        let mut fixture = hidden_city(recipe, "mafia doctor serial_killer", seed);
+        assert!(matches!(list(&fixture, 0, "mason")[..], [0, _]), "seed {seed}");
+        assert!(matches!(list(&fixture, 0, "cultist")[..], [0, _]), "seed {seed}");
+        fixture.end_phase();
+        assert!(matches!(list(&fixture, 0, "mason")[..], [0, _]), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_made_up_team_can_grow_wherever_hidden_lots_may_hold_a_recruiter() {
+    for others in [["recruiter", "boss"], ["boss", "recruiter"]] {
+        let grown = share(|seed| {
+            let draws = vec![Draw::Roles(others.map(RoleId::new).into())];
+            let mut fixture = hidden_city(Recipe { slots: slots("mafia"), draws, lists: vec![] }, "mafia boss", seed);
+            fixture.end_phase();
+            list(&fixture, 5, "mafia").len() == 3
+        });
+        assert!((12..35).contains(&grown), "{grown}%, where half of the cities have a Recruiter");
+    }
+}
+
+#[test]
+fn lovers_are_matched_once_and_cannot_grant_a_new_word() {
+    let mut fixture = city("mafia mafia matchmaker", 1);
+    fixture.aim(2, "matchmaker", "match", &[0, 3]);
+    fixture.end_phase();
+    let prompts = fixture.game.view_under(Seat(2), RoleId::new("matchmaker")).hand.unwrap().prompts;
+    assert!(prompts.iter().all(|prompt| prompt.ability != AbilityId::new("match")), "its night is over");
+    fixture.send(0, Command::AskForWord { word: "new".into() }).unwrap();
+    assert_eq!([1, 3].map(|seat| behind(&fixture, seat, "own").requests.len()), [1, 0]);
 }

@@ -19,7 +19,7 @@ impl State {
         // A city in which nobody has a vote might never end otherwise.
         let is_voteless = || self.living().all(|seat| self.role(seat).votes == alibi_protocol::Votes::None);
         let is_stalemate = (self.options().stalemate || is_voteless())
-            && self.clock.turn.0 >= self.quiet_since.0.saturating_add(STALEMATE_TURNS);
+            && self.quiet_since.is_some_and(|since| self.clock.turn.0 >= since.0.saturating_add(STALEMATE_TURNS));
         let decided = self.lone_victory().or_else(|| self.side_victory(day_ended));
         let Some((winner, mut seats)) = decided.or(is_stalemate.then(|| (Winner::DRAW, Vec::new()))) else { return };
         let wins_beside = |&seat: &Seat| match self.role(seat).goal {

@@ -251,7 +251,7 @@ impl State {
                 self.last_aim.get_or_insert_default().dying.push((seat, input.participants[seat.index()].aim));
             }
             self.mark_dead(seat, log.is_cleaned(seat));
-            self.quiet_since = self.clock.turn.next();
+            self.quiet_since = Some(self.clock.turn.next());
         }
         log.successions
             .iter()

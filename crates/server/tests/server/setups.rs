@@ -156,6 +156,8 @@ async fn a_bad_link_or_file_is_refused_with_its_cause_and_changes_nothing() {
     for bad in ["", "just words", "preset: [", "\0"] {
         assert_eq!(refused(upload(&town, bad).await), "problem.bad_setup_file", "{bad}");
     }
+    let aliases = format!("a: &a [{}]\nb: &b [{}]\nc: [{}]", "x,".repeat(99), "*a,".repeat(99), "*b,".repeat(9));
+    assert!(say(&upload(&town, &aliases).await.unwrap_err().message).contains("aliases"));
     let misspelt = upload(&town, &file.replace("ballots", "balots")).await.unwrap_err();
     assert!(say(&misspelt.message).contains("balots"), "{misspelt:?}");
     assert_eq!(refused(upload(&town, &file.replace("300", "1")).await), "fault.phase_length");
@@ -176,6 +178,7 @@ async fn faulty_draws_lists_and_modifiers_are_refused_in_words() {
         (drawn(vec![Draw::Roles(vec![role("doctor"), role("boss")])]), "fault.mixed_draw"),
         (drawn(vec![Draw::Roles(vec![role("doctor")]); limits::DRAWS + 1]), "fault.too_many_draws"),
         (listed(vec![mafia(), Vec::new()]), "fault.uneven_lists"),
+        (listed(vec![vec![role("matchmaker").into(); 2], Vec::new()]), "fault.only_one"),
         (listed(vec![vec![role("doctor").into(); 200]; 12]), "problem.setup_too_large"),
         (Deal::List(vec![weak]), "fault.unknown_param"),
     ] {

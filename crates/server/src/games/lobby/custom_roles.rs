@@ -27,9 +27,7 @@ impl TypicalCity {
         let usual = Setup::from(Preset::Mafia);
         let mut slots = alibi_engine::mix(&usual, TYPICAL_PLAYERS).slots;
         let without = Setup { deal: Deal::List(slots.clone()), ..usual };
-        // One alone would have nobody to talk to, or to die with.
-        let is_pair = role.passives.contains(&Trait::Mason) || role.modifiers.get(&modifiers::LINKED) > Some(&Some(0));
-        let seats = if is_pair { 2 } else { 1 };
+        let seats = seats_for(role);
         let replaces = (0..seats).map(|_| give_seat(&mut slots, role)).reduce(|first, _| first);
         let with = Setup { deal: Deal::List(slots), custom: vec![role.clone()], ..without.clone() };
         Self { without, with, seats, replaces: replaces.unwrap_or(RoleId::CITIZEN) }
@@ -46,6 +44,12 @@ impl TypicalCity {
         seats[1..].shuffle(&mut rand::rng());
         seats
     }
+}
+
+/// Two where one alone would have nobody to talk to, or to die with.
+fn seats_for(role: &CustomRole) -> usize {
+    let is_pair = role.passives.contains(&Trait::Mason) || role.modifiers.get(&modifiers::LINKED) > Some(&Some(0));
+    1 + usize::from(is_pair)
 }
 
 /// A member of the team takes a plain mafioso's seat, if there is one. Returns the role that had the seat.
@@ -112,7 +116,9 @@ fn with_seat(setup: &Setup, role: &CustomRole, players: usize) -> Deal {
             alibi_protocol::Recipe { slots: slots.collect(), ..Default::default() }
         }
     };
-    give_seat(&mut recipe.slots, role);
+    for _ in 0..seats_for(role) {
+        give_seat(&mut recipe.slots, role);
+    }
     if recipe.lists.is_empty() && recipe.draws.is_empty() { Deal::List(recipe.slots) } else { Deal::Drawn(recipe) }
 }
 

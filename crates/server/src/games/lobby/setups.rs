@@ -56,7 +56,8 @@ pub(crate) fn from_file(text: &str) -> Outcome<Setup> {
         let cause: String = cause.lines().next().unwrap_or_default().chars().take(CAUSE_CHARS).collect();
         Message::new("problem.bad_setup_file").with("reason", cause)
     };
-    let tree: serde_json::Value = serde_saphyr::from_str(text).map_err(|error| unreadable(error.to_string()))?;
+    let tree: serde_json::Value =
+        alibi_i18n::yaml::parse("set-up", text.as_bytes()).map_err(|error| unreadable(error.to_string()))?;
     let SetupFile { preset, deal, options, day_seconds, night_seconds, custom } =
         serde_json::from_value(tree).map_err(|error| unreadable(error.to_string()))?;
     let setup = Setup { preset, options, deal, day_seconds, night_seconds, schedule: None, custom };

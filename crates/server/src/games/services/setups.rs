@@ -9,7 +9,7 @@ use crate::caller::Caller;
 use crate::error::{Outcome, refuse};
 use crate::games::lobby::{self, setups};
 use crate::games::views::draws;
-use crate::input::text;
+use crate::input::{role_names, text};
 use crate::limits::SAVED_SETUPS;
 
 /// A set-up is first shown for this many, or for as many as leave room for a Citizen.
@@ -18,7 +18,8 @@ const USUAL_PLAYERS: usize = 7;
 impl Lobbies {
     /// What a link holds, for anybody. Without `players` it goes by the head count that suits it.
     pub fn preview_setup(&self, code: &str, players: Option<usize>, language: &str) -> Outcome<SetupPreview> {
-        let setup = setups::from_code(code)?;
+        let mut setup = setups::from_code(code)?;
+        role_names::check(&mut setup.custom, &[], &self.cities.env().library)?;
         let fewest = usize::from(setup.options.fewest_players);
         let usual = || match &setup.deal {
             Deal::Named(id) => alibi_engine::setups::find(id).map(|named| named.players),
@@ -48,7 +49,7 @@ impl Lobbies {
     }
 
     pub async fn use_setup_file(&self, caller: &Caller, id: &CityId, text: &str, language: String) -> Outcome<()> {
-        caller.signed_in()?;
+        self.cities.run_as(caller, id, |city, host| city.check_host(host)).await?;
         self.adopt(caller, id, setups::from_file(text)?, language).await
     }
 

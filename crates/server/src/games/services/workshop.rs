@@ -73,6 +73,8 @@ impl Workshop {
         let catalogue = Catalogue::built_in();
         role.name = tidy(&role.name.chars().take(16 * ROLE_NAME_CHARS).collect::<String>());
         role.id = catalogue.id_for(&role.name);
+        drop_repeats(&mut role.abilities);
+        drop_repeats(&mut role.passives);
         let (drafted, flaws) = catalogue.draft(&role);
         let (of_name, others): (Vec<_>, Vec<_>) =
             flaws.into_iter().partition(|flaw| matches!(flaw, Flaw::Name | Flaw::NameTaken));
@@ -135,5 +137,13 @@ impl Workshop {
     fn working(&self, role: CustomRole) -> Outcome<CustomRole> {
         let RoleReview { role, name_flaw, flaws, .. } = self.review(role);
         name_flaw.into_iter().chain(flaws).next().map_or(Ok(role), |flaw| Err(flaw.into()))
+    }
+}
+
+fn drop_repeats<T: PartialEq>(items: &mut Vec<T>) {
+    for item in std::mem::take(items) {
+        if !items.contains(&item) {
+            items.push(item);
+        }
     }
 }

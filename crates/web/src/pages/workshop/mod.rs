@@ -60,9 +60,9 @@ fn page(visit: Visit, start: WorkshopStart, destination: Option<Destination>) ->
             <fieldset class="workshop-columns" disabled=move || browser.before_hydration()>
                 <div class="stack">
                     <Sources draft />
+                    <CardShortcut draft />
                     <Identity draft />
                     <Powers draft />
-                    <CardShortcut draft />
                 </div>
                 <div class="stack workshop-result">
                     <Outcome draft />
