@@ -35,7 +35,8 @@ test("a named set-up is picked in one tap, scales for everybody, and can be undo
   await expect(classic).toHaveAttribute("aria-pressed", "true");
   await expect(bob.locator(".glance strong")).toHaveText((await classic.locator(".serif").innerText()).trim());
   await expect(dealt(bob)).toContainText(/With 6 players.*Wolf × 1/);
-  await city.host.request(city.id, { fill_with_bots: { residents: 12 } });
+  await press(page, "Fill with bots");
+  await press(page, "Seat 9 bots");
   await expect(dealt(bob)).toContainText("Wolf × 3");
   await expect(dealt(bob)).toContainText("Cupid × 1");
   await expectFlawless(page);
@@ -236,6 +237,12 @@ test("the roles page is searched in the reader's language, is filtered, and lead
   await press(page, "Show all");
   await expect(shown).toHaveCount(cards.length);
   await expect(page.getByRole("link", { name: "Make your own role" })).toHaveAttribute("href", "/workshop");
+  for (const [typed, role] of Object.entries({ werewolf: "Mafia", Cupid: "Matchmaker", cop: "Detective" })) {
+    await page.getByRole("searchbox").fill(typed);
+    await expect(shown.getByRole("heading", { name: role, exact: true })).toBeVisible();
+  }
+  await expect(page.getByRole("link", { name: /^Classic/ })).toContainText("Without covers");
+  await expect(page.getByRole("link", { name: /Matrix6/ })).not.toContainText("Without covers");
   await page.getByRole("link", { name: /Matrix6/ }).click();
   await expect(page.locator(".deal-lists > li")).toHaveCount(6);
 

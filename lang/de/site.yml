@@ -46,7 +46,7 @@ de:
         about: "Geheime Stimmen. Alle können jede Rolle zeigen, und das Spiel erfindet deren Vergangenheit."
       werewolf:
         name: "Werwolf"
-        about: "Offene Abstimmung und kurze Nächte. Etwa zwanzig Minuten, ab sechs Personen."
+        about: "Offene Abstimmung, kurze Nächte und keine Tarnung. Etwa zwanzig Minuten, ab sechs Personen."
     home:
       title: "Mafia und Werwolf im Browser"
       headline: "Gib dein Handy ruhig her. Es beweist nichts."

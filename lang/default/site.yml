@@ -46,7 +46,7 @@ default:
         about: "Secret votes. Anyone may show any role, and the game makes up its past."
       werewolf:
         name: Werewolf
-        about: Open votes and short nights. About twenty minutes, for six or more.
+        about: Open votes, short nights and no covers. About twenty minutes, for six or more.
     home:
       title: Mafia and Werewolf in the browser
       headline: "Hand over your phone. It\u00a0proves nothing."

@@ -46,7 +46,7 @@ es:
         about: "Votos secretos. Cualquiera puede mostrar cualquier papel, y el juego le inventa un pasado."
       werewolf:
         name: "Hombre lobo"
-        about: "Voto abierto y noches cortas. Unos veinte minutos, para seis o más."
+        about: "Voto abierto, noches cortas y sin tapaderas. Unos veinte minutos, para seis o más."
     home:
       title: "Mafia y Hombre lobo en el navegador"
       headline: "Entrega tu móvil. No prueba nada."

@@ -30,7 +30,9 @@ async fn take(services: &Services, words: &[&str]) -> Result<(), String> {
                     ("seed", number) => seed = Some(number.parse().map_err(|_| format!("{number} is not a seed"))?),
                     // It may be a lobby's own role, so only the start can refuse one that does not exist.
                     (name, id) => {
-                        roles.push((name.to_owned(), RoleId::parse(id).ok_or(format!("{id} is not a role's id"))?));
+                        let is_word = id.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+                        let role = RoleId::parse(id).filter(|_| is_word).ok_or(format!("{id} is not a role's id"))?;
+                        roles.push((name.to_owned(), role));
                     }
                 }
             }

@@ -154,7 +154,7 @@ proptest! {
         }
         let public = game.view(None);
         for seat in Seat::all(seats.len()).filter(|seat| public.alive[seat.index()]) {
-            for card in &public.rulebook.roles {
+            for card in public.rulebook.covers() {
                 for entry in game.feed(seat, card.id).into_iter().filter(|entry| !public.feed.contains(entry)) {
                     let mut hints = game.hints(seat, card.id, &Forgery::Edit { old: entry.clone(), new: entry.clone() });
                     // A role that the public facts rule out for this seat has no story that fits them all.

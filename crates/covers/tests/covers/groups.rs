@@ -194,8 +194,8 @@ fn a_group_that_hidden_lots_may_lack_is_as_large_when_made_up_as_when_true() {
     for seed in 0..30 {
         let recipe = Recipe {
             slots: slots("mafia"),
-            lists: vec![slots("mason mason"), slots("doctor")],
-            draws: vec![Draw::Roles(vec![RoleId::new("cult_leader"), RoleId::new("serial_killer")])],
+            lists: vec![slots("mason mason cult_leader"), slots("doctor serial_killer")],
+            draws: vec![],
         };
         let mut fixture = hidden_city(recipe, "mafia doctor serial_killer", seed);
         assert!(matches!(list(&fixture, 0, "mason")[..], [0, _]), "seed {seed}");

@@ -27,7 +27,9 @@ pub fn RolesPage() -> impl IntoView {
                     {filter.controls("find")}
                     {names(&cards, filter)}
                     {factions(&cards).into_iter().map(|faction| team(faction, &cards, filter)).collect_view()}
-                    <a class="button to-search" href="#find"><Icon name="search" /> {t("ui.filter.back")}</a>
+                    <div class="to-search">
+                        <a class="button" href="#find"><Icon name="search" /> {t("ui.filter.back")}</a>
+                    </div>
                 </div>
                 {named(&setups)}
             </Frame>

@@ -1,10 +1,11 @@
 //! Filling a lobby's empty seats with bots.
 
-use alibi_protocol::{Message, Request, limits};
+use alibi_protocol::{Deal, Message, NamedSetup, Request, limits};
 use leptos::prelude::*;
 
 use super::{model::LobbyModel, number::HeadCount};
 use crate::{
+    api::named_setups,
     components::{Call, Dialog, Icon, ProblemLine},
     text::{say, t},
 };
@@ -30,7 +31,17 @@ fn FillForm(model: LobbyModel, open: RwSignal<bool>) -> impl IntoView {
     let call = Call::new();
     let next = (model.residents.read_untracked().len() + 1).min(limits::SEATS);
     let fewest = usize::from(model.lobby.read_untracked().settings.setup.options.fewest_players);
-    let residents = RwSignal::new(next.max(fewest).max(GOOD_PLAYER_COUNT) as u32);
+    let usual = next.max(fewest).max(GOOD_PLAYER_COUNT) as u32;
+    let residents = RwSignal::new(usual);
+    if let Deal::Named(id) = model.lobby.read_untracked().settings.setup.deal.clone() {
+        Call::new().run(named_setups(), move |setups: Vec<NamedSetup>| {
+            if let Some(named) = setups.iter().find(|named| named.id == id)
+                && residents.try_get_untracked() == Some(usual)
+            {
+                residents.set(named.players.max(next) as u32);
+            }
+        });
+    }
     let bots = move || (residents.get() as usize).saturating_sub(model.residents.read().len());
     let fill = move |_| {
         let wish = Request::FillWithBots { residents: residents.get_untracked() as usize };

@@ -129,10 +129,12 @@ pub fn category_name(narrator: Narrator, category: Category) -> String {
     narrator.t(&format!("category.{id}.name"))
 }
 
-/// The name that a role has outside the city's theme finds it too.
+/// The names that a role has outside the city's theme, and in other games, find it too.
 fn has_words(narrator: Narrator, card: &RoleCard, words: &str) -> bool {
     let names = [narrator.role(card.id), Narrator::plain().role(card.id), category_name(narrator, card.category)];
-    let text = folded(&format!("{} {}", names.join(" "), narrator.about(card.id)));
+    let key = format!("ui.filter.other_names.{}", card.id);
+    let others = if Narrator::plain().has(&key) { t(&key) } else { String::new() };
+    let text = folded(&format!("{} {others} {}", names.join(" "), narrator.about(card.id)));
     words.split(' ').all(|word| text.contains(word))
 }
 

@@ -24,7 +24,8 @@ pub fn setup_face(named: &NamedSetup) -> AnyView {
 
 fn head_counts(named: &NamedSetup) -> String {
     let message = Message::new("ui.named.head_counts").with("least", named.setup.options.fewest_players);
-    say(&message.with("most", named.most_players).with("best", named.players))
+    let counts = say(&message.with("most", named.most_players).with("best", named.players));
+    if named.setup.options.covers { counts } else { format!("{counts} · {}", t("ui.named.no_covers")) }
 }
 
 /// The file is in the link itself.
