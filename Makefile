@@ -3,6 +3,7 @@ TARGET_DIR := $(or $(CARGO_TARGET_DIR),target)
 SERVE := serve $(if $(filter-out 0 no false,$(LAN)),--lan) $(ARGS)
 # Long tests of the server that bring no query of their own.
 SQLITE_ONLY := guide:: doors::a_class_of_forty reminders::who_gets_what team_panel::the_real_chat_and
+IRC_TOOLS := ngircd inspircd atheme-services ii
 
 .PHONY: run dev test bench bench-scale bench-server soak tells marathon lint lint-beside-server format wasm-target release-client browser postgres test-tools
 
@@ -132,3 +133,4 @@ test-tools: browser postgres
 	@$(call need,test "$$(uname)" != Linux || { $(call has,WebKitWebDriver) && $(call has,Xvfb); },webkit2gtk-driver xvfb)
 	@$(call need,$(call has,nginx),nginx)
 	@$(call need,$(call has,pgbouncer),pgbouncer)
+	@$(call need,$(foreach name,$(IRC_TOOLS),$(call has,$(name)) &&) true,$(IRC_TOOLS))

@@ -7,6 +7,7 @@ mod audit;
 mod cities;
 mod dashboard;
 mod grants;
+mod irc;
 mod mail;
 mod packs;
 mod reports;
@@ -29,6 +30,7 @@ const SECTIONS: &[Section] = &[
     grants::SECTION,
     packs::SECTION,
     mail::SECTION,
+    irc::SECTION,
     site::SECTION,
     audit::SECTION,
 ];

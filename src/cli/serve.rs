@@ -55,6 +55,7 @@ pub async fn run(args: Args) -> CliResult {
     log::start(settings.log.unwrap_or_default(), settings.log_format.unwrap_or_default());
     #[cfg(unix)]
     signals::outlive_file_size_limit()?;
+    let irc = settings.irc_networks()?;
     let open_files = raise_file_limit();
     let listener = listen(settings.addr()?, "--addr", settings.request_timeout())?;
     let addr = listener.addr;
@@ -76,6 +77,7 @@ pub async fn run(args: Args) -> CliResult {
         public_url: link.clone(),
         smtp: settings.smtp(&public_url)?,
         push_services: settings.push_services(),
+        irc,
         guests_allowed: settings.no_guests != Some(true),
         rate_factor: settings.rate_factor(),
         library: library.clone(),

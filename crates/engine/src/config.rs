@@ -103,7 +103,7 @@ impl GameConfig {
         players: usize,
         undealt: &[RoleId],
     ) -> Result<Self, Vec<Fault>> {
-        let catalogue = &*catalogue.with_custom(&setup.custom)?;
+        let catalogue = &*catalogue.for_setup(setup)?;
         let mut faults = faults(catalogue, setup, players);
         faults.extend(undealt.iter().filter(|&&role| catalogue.find(role).is_none()).map(|&it| Fault::UnknownRole(it)));
         if !faults.is_empty() {

@@ -62,7 +62,7 @@ pub fn cards() -> Vec<RoleCard> {
 
 /// The built-in roles and a set-up's own, or with a faulty one among those, the built-in ones alone.
 pub fn catalogue(setup: &Setup) -> std::borrow::Cow<'static, Catalogue> {
-    Catalogue::built_in().with_custom(&setup.custom).unwrap_or(std::borrow::Cow::Borrowed(Catalogue::built_in()))
+    Catalogue::built_in().for_setup(setup).unwrap_or(std::borrow::Cow::Borrowed(Catalogue::built_in()))
 }
 
 /// The roles that a set-up deals, or may deal, to this many players.

@@ -90,6 +90,13 @@ pub struct Hand {
 }
 
 impl GameView {
+    /// Who was of the mafia, once the game has been decided.
+    pub fn unmasked_mafia(&self) -> Option<Vec<Seat>> {
+        let fates = &self.ending.as_ref().filter(|ending| ending.winner.is_some())?.fates;
+        let is_mafia = |role| self.rulebook.role(role).is_some_and(|card| card.team == crate::Faction::MAFIA);
+        Some(Seat::all(fates.len()).zip(fates).filter(|(_, fate)| is_mafia(fate.role)).map(|(seat, _)| seat).collect())
+    }
+
     /// The present turn, or the one in which the game was decided. The clock of a finished game may stand at the next.
     pub fn last_turn(&self) -> Turn {
         self.ending.as_ref().map_or(self.clock.turn, |ending| ending.last_turn)

@@ -46,6 +46,11 @@ impl Rulebook {
         self.shapes.iter().find(|shape| shape.kind == kind)
     }
 
+    /// Whether the whole city has this result.
+    pub fn is_public(&self, entry: &Entry) -> bool {
+        self.shape(entry.kind).is_some_and(|shape| shape.public)
+    }
+
     /// A dawn's or dusk's result opens the next turn, but in a story it ends the one that caused it.
     pub fn told_in(&self, entry: &Entry) -> Turn {
         match self.shape(entry.kind).map(|shape| shape.moment) {

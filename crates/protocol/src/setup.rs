@@ -19,6 +19,9 @@ pub struct Setup {
     pub schedule: Option<Schedule>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub custom: Vec<crate::CustomRole>,
+    /// For the automatic deal: a role's percent chance for each plain villager, where it is not the usual one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub odds: Vec<(RoleId, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +64,7 @@ impl From<Preset> for Setup {
                 night_seconds: 120,
                 schedule: None,
                 custom: Vec::new(),
+                odds: Vec::new(),
             },
             Preset::Werewolf => Self {
                 preset,
@@ -92,6 +96,7 @@ impl From<Preset> for Setup {
                 night_seconds: 60,
                 schedule: None,
                 custom: Vec::new(),
+                odds: Vec::new(),
             },
         }
     }

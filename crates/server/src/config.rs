@@ -20,6 +20,8 @@ pub struct Config {
     /// The mail server. With `None`, mail stays in the outbox.
     pub smtp: Option<Smtp>,
     pub push_services: PushServices,
+    /// The IRC networks that the bot joins.
+    pub irc: Vec<alibi_irc::Network>,
     pub guests_allowed: bool,
     /// Rate limits are multiplied by this.
     pub rate_factor: NonZeroU32,

@@ -17,6 +17,7 @@ mod error;
 mod games;
 mod input;
 mod invitations;
+mod irc;
 pub mod limits;
 mod links;
 mod mail;

@@ -17,6 +17,7 @@ use crate::games::{
     Calendars, CityEnv, CityRegistry, Feeds, Games, LastSeen, Lobbies, Meter, OpenPages, Replays, Seats, Workshop,
 };
 use crate::invitations::InvitationService;
+use crate::irc::{BotEnv, IrcBots};
 use crate::links::Links;
 use crate::mail::{Mailer, send_mail};
 use crate::notifications::{Notifier, Pusher};
@@ -69,6 +70,7 @@ pub struct ServiceSet {
     cleanup: Arc<Cleanup>,
     backups: Arc<DailyBackups>,
     nodes: Arc<NodeFollower>,
+    irc: IrcBots,
     pub admin_users: Arc<AdminUsers>,
     pub admin_cities: Arc<AdminCities>,
     pub admin_site: Arc<AdminSite>,
@@ -105,6 +107,7 @@ impl Services {
             let seen = self.store.last_change().await.map_err(|_| OpenError::Unwritable)?;
             lock(&self.tasks).spawn(self.nodes.clone().follow_other_nodes(seen));
         }
+        self.irc.start();
         let mut tasks = lock(&self.tasks);
         tasks.spawn(send_mail(self.mailer.clone()));
         // Under a manual clock, `advance` does the work of these.
@@ -122,6 +125,7 @@ impl Services {
     /// this being called.
     pub async fn close(&self) {
         lock(&self.tasks).abort_all();
+        self.irc.close().await;
         self.cities.close().await;
         // A missed heartbeat only makes the outage seem longer.
         if self.site.beat().await.is_ok() && self.store.is_shared() {
@@ -152,7 +156,7 @@ impl Services {
 
 impl ServiceSet {
     fn new(config: Config, store: Arc<Store>, links: Arc<Links>) -> Self {
-        let Config { backups: rotation, smtp, push_services, library, time, .. } = config;
+        let Config { backups: rotation, smtp, push_services, irc, library, time, .. } = config;
         let guests = GuestPolicy { allowed: config.guests_allowed };
         let limits = Arc::new(RateLimits::new(&time, config.rate_factor));
         let last_seen = Arc::new(LastSeen::default());
@@ -220,6 +224,7 @@ impl ServiceSet {
         let cleanup = service!(Cleanup { store, time, limits, cities, mailer, sessions, open_pages, seats, deletion });
         let backups = Arc::new(DailyBackups::new(store.clone(), time.clone(), rotation.clone()));
         let nodes = service!(NodeFollower { store, cities, site, sessions, open_pages });
+        let irc = IrcBots::new(service!(BotEnv { store, time, library, links, cities, open_pages }), irc);
         let admin_users = service!(AdminUsers { store, time, sessions, accounts, deletion });
         let admin_cities = service!(AdminCities { store, time, cities, site });
         let admin_site = service!(AdminSite { store, time, library, cities, site, sessions, deadlines, backups });
@@ -256,6 +261,7 @@ impl ServiceSet {
             cleanup,
             backups,
             nodes,
+            irc,
             admin_users,
             admin_cities,
             admin_site,

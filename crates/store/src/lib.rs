@@ -47,5 +47,5 @@ pub use mail::{ClaimedLetter, Delivery, DueNotification, Letter, Notification, S
 pub use name_keys::{NameKeys, SEPARATORS, plain};
 pub use paging::{ListQuery, Named, Paged};
 pub use person::{Person, PersonId};
-pub use site::{ChangedCities, Purge, SiteStatus};
+pub use site::{ChangedCities, IRC_LEASE, IrcNetwork, IrcState, Purge, SiteStatus};
 pub use text::{folded, is_invisible, stored_key, tidy};

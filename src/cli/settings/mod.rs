@@ -80,6 +80,13 @@ pub struct SiteSettings {
     #[arg(long, env = "ALIBI_PUSH_SERVICE", value_name = "URL", value_delimiter = ',', value_parser = PushService::parse)]
     #[serde(default, alias = "push_service")]
     push_service: Vec<PushService>,
+    /// TWGbot's cinchize.yml: the IRC networks and channels to play in [default: none]
+    #[arg(long, env = "ALIBI_IRC", value_name = "FILE")]
+    irc: Option<PathBuf>,
+    /// Join only this network of that file [default: all of them]
+    #[arg(long, env = "ALIBI_IRC_NETWORK", value_name = "NAME")]
+    #[serde(alias = "irc_network")]
+    irc_network: Option<String>,
     /// Listen on the local network, and put this computer's address there in links
     #[arg(long, env = "ALIBI_LAN", value_name = "BOOL", value_parser = BoolishValueParser::new())]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
@@ -133,6 +140,8 @@ impl SiteSettings {
             smtp_url: self.smtp_url.or(file.smtp_url),
             mail_from: self.mail_from.or(file.mail_from),
             push_service: if self.push_service.is_empty() { file.push_service } else { self.push_service },
+            irc: self.irc.or(file.irc.map(|irc| path.with_file_name("").join(irc))),
+            irc_network: self.irc_network.or(file.irc_network),
             lan: self.lan.or(file.lan),
             no_guests: self.no_guests.or(file.no_guests),
             trusted_proxy: self.trusted_proxy.or(file.trusted_proxy),
@@ -162,6 +171,20 @@ impl SiteSettings {
     pub fn smtp(&self, public_url: &Url) -> Result<Option<Smtp>, String> {
         let [url, from] = [&self.smtp_url, &self.mail_from].map(|it| it.as_deref().filter(|it| !it.trim().is_empty()));
         url.map(|url| Smtp::new(url, from, public_url)).transpose()
+    }
+
+    /// It logs what the file holds that means nothing here.
+    pub fn irc_networks(&self) -> Result<Vec<alibi_irc::Network>, String> {
+        let Some(path) = &self.irc else {
+            return self.irc_network.as_ref().map_or(Ok(Vec::new()), |_| Err("--irc-network needs --irc".to_owned()));
+        };
+        let name = path.display().to_string();
+        let read = |bytes: Vec<u8>| alibi_irc::read_settings(&name, &bytes, self.irc_network.as_deref());
+        let settings = alibi_i18n::file::bytes(path).and_then(read).map_err(|error| error.to_string())?;
+        if !settings.ignored.is_empty() {
+            tracing::warn!("{name}: Alibi has no use for these, and ignores them: {}", settings.ignored.join(", "));
+        }
+        Ok(settings.networks)
     }
 
     pub fn push_services(&self) -> PushServices {

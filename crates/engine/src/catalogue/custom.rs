@@ -6,8 +6,8 @@
 use std::borrow::Cow;
 
 use alibi_protocol::{
-    AbilityId, Channel, CustomRole, Faction, Fault, Flaw, Goal, ParamSpec, RoleId, Trait, Winner, goals_of, limits,
-    modifiers,
+    AbilityId, Channel, CustomRole, Faction, Fault, Flaw, Goal, ParamSpec, RoleId, Setup, Trait, Winner, goals_of,
+    limits, modifiers,
 };
 
 use super::{
@@ -30,6 +30,16 @@ const CLASHES: [(Trait, Trait); 5] = [
 ];
 
 impl Catalogue {
+    /// This catalogue with a set-up's own roles and odds.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::with_custom`].
+    pub fn for_setup(&self, setup: &Setup) -> Result<Cow<'_, Self>, Vec<Fault>> {
+        let catalogue = self.with_custom(&setup.custom)?;
+        Ok(if setup.odds.is_empty() { catalogue } else { Cow::Owned(catalogue.with_odds(&setup.odds)) })
+    }
+
     /// This catalogue with these roles after its own.
     ///
     /// # Errors

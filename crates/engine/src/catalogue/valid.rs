@@ -136,6 +136,17 @@ impl Catalogue {
         CatalogueFile { abilities: self.abilities().cloned().collect(), roles }
     }
 
+    /// With other odds for roles of the automatic deal. Any other role that is named stays as it is.
+    #[must_use]
+    pub fn with_odds(&self, odds: &[(RoleId, u32)]) -> Self {
+        let mut file = self.file();
+        for role in &mut file.roles {
+            let given = odds.iter().find(|(id, _)| *id == role.id).map(|&(_, percent)| percent.min(100));
+            role.odds = role.odds.map(|usual| given.unwrap_or(usual));
+        }
+        Self::linked(file)
+    }
+
     /// With only the Citizen, these roles, and those that they can bring about. It keeps every ability.
     #[must_use]
     pub fn with_only(&self, dealt: impl IntoIterator<Item = RoleId>) -> Self {

@@ -1,6 +1,6 @@
 //! The commands that can be typed into a chat box.
 
-use alibi_protocol::AbilityId;
+use alibi_protocol::{AbilityId, Channel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChatCommand {
@@ -28,4 +28,20 @@ pub enum ChatCommand {
     Plugins,
     Plugin(String),
     Help,
+}
+
+/// What an IRC player types where a page has a part of the screen, or a button. Each has the text after its word.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum IrcCommand {
+    Role,
+    Players,
+    Time,
+    Link,
+    Stop,
+    Setup(String),
+    Bots(String),
+    Join(String),
+    Invite(String),
+    /// A line for a hidden chat.
+    Say(Channel, String),
 }

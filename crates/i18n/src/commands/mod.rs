@@ -11,13 +11,13 @@ mod words;
 
 use std::cell::LazyCell;
 
-use alibi_protocol::{AbilityId, Message};
+use alibi_protocol::{AbilityId, Channel, Message};
 
-pub use self::command::ChatCommand;
+pub use self::command::{ChatCommand, IrcCommand};
 pub use self::intent::{ChatIntent, intents, likeliest_language};
 pub use self::names::{find_name, find_names, find_whole_name};
 
-use self::verbs::{Verb, longest_match, verbs, verbs_with};
+use self::verbs::{Verb, longest_match, verbs, verbs_on_irc, verbs_with};
 use self::words::{is_separator, typos, words};
 use crate::StringTable;
 use crate::fold::{fold, is_ignored, narrow};
@@ -61,6 +61,36 @@ pub fn read_with(line: &str, table: &StringTable, others: &[&StringTable]) -> Pa
         Some((verb, rest)) => verb.parse(rest.trim(), &verbs).map_or_else(ParsedLine::Unknown, ParsedLine::Command),
         None => ParsedLine::Unknown(unknown(text, &verbs)),
     }
+}
+
+/// `None` for any line that [`read_with`] is to read.
+pub fn read_on_irc(line: &str, table: &StringTable, others: &[&StringTable]) -> Option<IrcCommand> {
+    let text = after_mark(line)?;
+    let verbs = verbs_on_irc(table, others);
+    let (verb, rest) = longest_match(text, &verbs)?;
+    let rest = rest.trim().to_owned();
+    Some(match verb.id {
+        "role" => IrcCommand::Role,
+        "players" => IrcCommand::Players,
+        "time" => IrcCommand::Time,
+        "link" => IrcCommand::Link,
+        "stop" => IrcCommand::Stop,
+        "setup" => IrcCommand::Setup(rest),
+        "bots" => IrcCommand::Bots(rest),
+        "join" => IrcCommand::Join(rest),
+        "invite" => IrcCommand::Invite(rest),
+        "team" => IrcCommand::Say(Channel::Team, rest),
+        "masons" => IrcCommand::Say(Channel::Masons, rest),
+        "lovers" => IrcCommand::Say(Channel::Lovers, rest),
+        "cult" => IrcCommand::Say(Channel::Cult, rest),
+        "dead" => IrcCommand::Say(Channel::Dead, rest),
+        _ => return None,
+    })
+}
+
+/// How the command with this id is typed, such as `!vote`.
+pub fn spelt(table: &StringTable, id: &str) -> String {
+    format!("!{}", table.get(&format!("command.{id}")).unwrap_or(id))
 }
 
 /// The answer to `!help` in a city with these abilities.

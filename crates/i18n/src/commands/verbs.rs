@@ -59,6 +59,16 @@ pub(super) fn verbs_with<'a>(table: &'a StringTable, others: &[&'a StringTable])
     all
 }
 
+/// The commands of `table` and `others`, and after them those that only IRC has. These also go by their ids.
+pub(super) fn verbs_on_irc<'a>(table: &'a StringTable, others: &[&'a StringTable]) -> Vec<Verb<'a>> {
+    let ids = ["role", "players", "time", "link", "stop", "setup", "bots", "team", "masons", "lovers", "cult", "dead"];
+    let verb = |id| {
+        let words = table.variants(&format!("command.{id}"), None).iter().map(String::as_str);
+        Verb { id, words: words.chain([id]).collect() }
+    };
+    verbs_with(table, others).into_iter().chain(ids.map(verb)).collect()
+}
+
 impl Verb<'_> {
     pub fn ability(&self) -> Option<AbilityId> {
         AbilityId::parse(self.id).filter(|_| PLAIN.iter().all(|&(id, _)| id != self.id))

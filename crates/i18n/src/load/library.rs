@@ -74,6 +74,20 @@ impl PackLibrary {
         self.table(name).or_else(|| self.table(DEFAULT)).unwrap_or_default()
     }
 
+    /// A pack's lines under TWGbot's own keys. It is empty unless the pack is one of TWGbot's, or extends one.
+    pub fn twg_table(&self, name: &str) -> Arc<StringTable> {
+        self.packs(false).get(name).map(|pack| pack.foreign.clone()).unwrap_or_default()
+    }
+
+    /// The pack that TWGbot would use under this name. Its `default` is a Werewolf pack.
+    pub fn twg_name(&self, name: &str) -> String {
+        match name {
+            DEFAULT if self.table(twg::DEFAULT).is_some() => twg::DEFAULT.to_owned(),
+            DEFAULT => self.pack_for(Preset::Werewolf, DEFAULT),
+            other => other.to_owned(),
+        }
+    }
+
     /// The pack for a new city, in the language of its founder's own pack if there is one.
     pub fn pack_for(&self, preset: Preset, interface_pack: &str) -> String {
         let own = self.table_or_default(interface_pack);

@@ -28,7 +28,8 @@ pub struct Pack {
     pub(super) theme: String,
     /// The lines that refer to terms, as they were written.
     referring: Lines,
-    foreign: Lines,
+    /// The lines under TWGbot's keys, its own and those that it inherits.
+    pub(super) foreign: Arc<StringTable>,
 }
 
 pub(super) type Packs = BTreeMap<String, Pack>;
@@ -36,7 +37,7 @@ pub(super) type Packs = BTreeMap<String, Pack>;
 impl Pack {
     /// One line, by a key of ours or of TWGbot's, in the variant that `seed` picks.
     pub fn say(&self, message: &Message, seed: u64) -> Option<RichText> {
-        let mut foreign = StringTable { lines: self.foreign.clone(), ..StringTable::default() };
+        let mut foreign = StringTable::clone(&self.foreign);
         foreign
             .lines
             .extend(self.card.iter().map(|card| ("lang.description".to_owned(), vec![card.description.clone()])));
@@ -118,7 +119,7 @@ fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTa
     }
     let mut table = StringTable { name: name.to_owned(), ..inherited.clone() };
     table.lines.extend(parent.map(|parent| parent.referring.clone()).unwrap_or_default());
-    let mut foreign = parent.map(|parent| parent.foreign.clone()).unwrap_or_default();
+    let mut foreign = parent.map(|parent| parent.foreign.lines.clone()).unwrap_or_default();
     match source.about("language") {
         Some(tag) if tag.len() <= 35 && tag.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')) => {
             table.language = tag.replace('_', "-");
@@ -182,6 +183,6 @@ fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTa
         preset,
         theme,
         referring,
-        foreign,
+        foreign: Arc::new(StringTable { lines: foreign, ..StringTable::default() }),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use alibi_i18n::PackLibrary;
 use alibi_protocol::Permission;
-use alibi_store::Store;
+use alibi_store::{IrcNetwork, Store};
 use jiff::tz::TimeZone;
 
 use super::admin_user::AdminUser;
@@ -29,6 +29,11 @@ pub struct AdminSite {
 }
 
 impl AdminSite {
+    pub async fn irc_networks(&self, caller: &Caller) -> Outcome<Vec<IrcNetwork>> {
+        caller.allowed(Permission::ReadAdmin)?;
+        Ok(self.store.irc_networks().await?)
+    }
+
     pub async fn admin_user(&self, caller: &Caller) -> Outcome<AdminUser> {
         let person = caller.allowed(Permission::ReadAdmin)?;
         let zone = self.store.preferences(&person.id).await?.zone.and_then(|zone| TimeZone::get(&zone).ok());

@@ -95,6 +95,17 @@ impl ChatLog {
         self.rooms.contains_key(room)
     }
 
+    /// The lines of the shared rooms after number `known`, in order, as far as they are in memory.
+    pub fn shared_since(&self, known: i64) -> Vec<(i64, Channel, Arc<Line>)> {
+        let of_channel = |channel| {
+            let lines = self.rooms.get(&ChatRoom::Shared(channel)).into_iter().flatten();
+            lines.filter(move |(n, _)| *n > known).map(move |(n, line)| (*n, channel, Arc::clone(line)))
+        };
+        let mut lines: Vec<_> = Channel::ALL.into_iter().flat_map(of_channel).collect();
+        lines.sort_by_key(|(n, ..)| *n);
+        lines
+    }
+
     /// The newest lines of these rooms, merged. The limit is on the total, so the length does not show how many rooms
     /// there are.
     pub fn read(&self, rooms: &[ChatRoom]) -> Vec<Arc<Line>> {

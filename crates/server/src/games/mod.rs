@@ -5,6 +5,7 @@
 //! 3. `loaded`: one city in memory, which records events and commits them.
 //! 4. `hosting`, `play`, `lobby`, `seats`, `clock`, `requests` and `chat`: functions that validate a request and
 //!    record it.
+//!    `irc` does the same for the IRC bot.
 //! 5. `runtime`: the actor that owns a loaded city.
 //! 6. `services`: the public methods, which check the caller and queue work for an actor.
 
@@ -15,6 +16,7 @@ pub(crate) mod clock;
 mod env;
 pub(crate) mod history;
 pub(crate) mod hosting;
+pub(crate) mod irc;
 mod last_seen;
 mod loaded;
 pub(crate) mod lobby;
@@ -37,8 +39,8 @@ pub(crate) use last_seen::LastSeen;
 pub(crate) use loaded::LoadedCity;
 pub(crate) use lobby::LobbyFacts;
 pub use lobby::sharing;
-pub(crate) use open_pages::OpenPages;
+pub(crate) use open_pages::{OpenPageGuard, OpenPages};
 pub use oversight::{CityDetails, CityEdit, CitySecrets, Clearance, SeatHolder};
 pub use runtime::CityRegistry;
 pub use services::{Calendars, CityFeed, Feeds, Games, Lobbies, Meter, Replays, Seats, Workshop};
-pub(crate) use state::{Tenure, ever_seated};
+pub(crate) use state::{Tenure, VOTE, ever_seated};

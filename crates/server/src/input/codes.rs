@@ -11,6 +11,11 @@ pub(crate) fn draw() -> String {
     tokens::draw(ALPHABET, CODE_CHARS)
 }
 
+/// For a code that moves a seat.
+pub(crate) fn draw_long() -> String {
+    draw() + &draw()
+}
+
 /// Normalises a code that was typed in any case, with spaces or dashes, or on a Cyrillic or Greek keyboard.
 pub(crate) fn read(typed: &str) -> String {
     let capitals: String = typed.nfkc().flat_map(char::to_uppercase).filter(|c| c.is_alphanumeric()).collect();

@@ -37,6 +37,12 @@ pub(crate) fn check(typed: &str) -> Outcome<String> {
     validate(typed).map_err(|message| Problem::at("name", message))
 }
 
+/// The name for an IRC nick, which may be longer and may hold brackets and the like.
+pub(crate) fn of_nick(nick: &str) -> Outcome<String> {
+    let allowed = |c: char| if c.is_alphanumeric() || c == '-' { c } else { '_' };
+    check(&nick.chars().take(limits::NAME_CHARS).map(allowed).collect::<String>())
+}
+
 fn validate(typed: &str) -> Result<String, Message> {
     let fitted = |name: &str| text::at_most(name, limits::NAME_CHARS, "problem.name_too_long");
     let name = fitted(&as_shown(&fitted(typed)?))?;

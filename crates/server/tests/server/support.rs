@@ -80,6 +80,7 @@ pub fn config(database_url: &str) -> Config {
         public_url: "https://alibi.example".to_owned(),
         smtp: None,
         push_services: PushServices::default(),
+        irc: Vec::new(),
         guests_allowed: true,
         rate_factor: std::num::NonZeroU32::MIN,
         library: LIBRARY.clone(),

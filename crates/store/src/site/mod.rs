@@ -1,11 +1,13 @@
 //! The SQL for the whole site and its nodes.
 
 mod heartbeat;
+mod irc;
 mod nodes;
 mod packs;
 mod purge;
 mod site_keys;
 
 pub use heartbeat::SiteStatus;
+pub use irc::{IRC_LEASE, IrcNetwork, IrcState};
 pub use nodes::ChangedCities;
 pub use purge::Purge;

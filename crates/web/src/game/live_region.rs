@@ -1,11 +1,11 @@
 //! The game's ARIA live region. A screen reader may be overheard, so it announces public facts only.
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
-use alibi_protocol::{Message, RoleId, Turn};
+use alibi_protocol::{GameView, Message, whats_new};
 use leptos::prelude::*;
 
-use super::{draw::when, model::GameModel, stage::stage_line};
+use super::{draw::when, effects::effect, model::GameModel, stage::stage_line};
 use crate::{components::each, text::t};
 
 /// An announcement is removed after this long. If it stayed, it would show that a result was forged later.
@@ -23,32 +23,22 @@ pub fn is_announced(line: &Message) -> bool {
     line.key.strip_prefix("notice.").is_some_and(|name| announced.contains(&name))
 }
 
-/// What there is to say at one moment.
-struct Snapshot {
-    words: Vec<String>,
-    turn: Option<Turn>,
-    role: Option<RoleId>,
-}
-
-impl Snapshot {
-    fn of(model: GameModel) -> Self {
-        let stage = stage_line(model).map(|(_, line)| model.narrator.say(&line));
-        Self {
-            words: [model.phase_name()].into_iter().chain(news(model)).chain(stage).collect(),
-            turn: (!model.over.get()).then(|| model.clock.get().turn),
-            role: model.role.get(),
+/// What there is to say of a change. That excludes the player's own forgery.
+fn words_for(model: GameModel, before: &GameView, after: &GameView) -> Vec<String> {
+    let (new, mut words) = (whats_new(before, after), Vec::new());
+    if new.turn {
+        words.push(model.phase_name());
+    }
+    for entry in new.results.into_iter().filter(|entry| model.is_public(entry)) {
+        let text = model.narrator.entry_text(entry);
+        if new.turn || text != model.forged.get_value() {
+            words.push(text);
         }
     }
-
-    /// What is new since `before`. That excludes the player's own forgery, and the feed of a role that they switch to.
-    fn since(&self, before: &Self, model: GameModel) -> Vec<String> {
-        let new_turn = self.turn != before.turn;
-        let happened = new_turn || !model.options.covers || self.role == before.role;
-        let forged = model.forged.get_value();
-        let is_new =
-            |words: &&String| (new_turn && self.turn.is_some()) || (!before.words.contains(words) && **words != forged);
-        self.words.iter().filter(|_| happened).filter(is_new).cloned().collect()
+    if let Some((_, line)) = stage_line(model).filter(|_| new.stage) {
+        words.push(model.narrator.say(&line));
     }
+    words
 }
 
 /// Announces what happens from now on. Each announcement is its own paragraph, so that earlier ones are not read again.
@@ -63,10 +53,13 @@ pub fn live_region(model: GameModel) -> AnyView {
             LINGER,
         );
     };
-    Effect::new(move |before: Option<Snapshot>| {
-        let now = Snapshot::of(model);
-        before.iter().flat_map(|before| now.since(before, model)).for_each(announce);
-        now
+    let seen = Cell::new(None);
+    effect(move || {
+        let now = model.live.view.read().game.clone();
+        if let (Some(before), Some(now)) = (seen.take(), &now) {
+            words_for(model, &before, now).into_iter().for_each(announce);
+        }
+        seen.set(now);
     });
     let paragraph = |(_, words): (usize, String)| view! { <p>{words}</p> };
     let paused = move || model.clock.get().paused.is_some();

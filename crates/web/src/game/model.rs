@@ -63,11 +63,7 @@ fn is_dying(game: &GameView) -> bool {
 
 fn feed(game: &GameView) -> Vec<Entry> {
     let awaits_envelope = awaits_envelope(game);
-    game.feed.iter().filter(|entry| !awaits_envelope || is_public(&game.rulebook, entry)).cloned().collect()
-}
-
-fn is_public(rulebook: &Rulebook, entry: &Entry) -> bool {
-    rulebook.shape(entry.kind).is_some_and(|shape| shape.public)
+    game.feed.iter().filter(|entry| !awaits_envelope || game.rulebook.is_public(entry)).cloned().collect()
 }
 
 /// A memo over one part of the game. If the view loses its game, it falls back on `first` until the screen is removed.
@@ -153,7 +149,7 @@ impl GameModel {
     }
 
     pub fn is_public(self, entry: &Entry) -> bool {
-        is_public(&self.rulebook(), entry)
+        self.rulebook().is_public(entry)
     }
 
     pub fn turn(self) -> Turn {
@@ -217,7 +213,7 @@ impl GameModel {
     pub fn latest(self) -> Vec<Entry> {
         let (turn, feed, rulebook) = (self.clock.get().turn, self.feed.read(), self.rulebook());
         let sudden = |entry: &Entry| rulebook.shape(entry.kind).is_some_and(|shape| shape.moment == Moment::Meanwhile);
-        let mut public = feed.iter().filter(|entry| is_public(&rulebook, entry));
+        let mut public = feed.iter().filter(|entry| rulebook.is_public(entry));
         let opened = public.clone().any(|entry| entry.turn == turn && !sudden(entry));
         let cause = public.rfind(|entry| !opened && entry.turn.next() == turn && sudden(entry));
         cause.into_iter().chain(feed.iter().filter(|entry| entry.turn == turn)).cloned().collect()

@@ -41,7 +41,9 @@ pub fn Narrated(
     children: ChildrenFn,
 ) -> impl IntoView {
     let live = use_context::<LiveCity>();
-    let mafia = Memo::new(move |_| live.and_then(|live| live.view.try_with(unmasked_mafia)?).unwrap_or_default());
+    let mafia = Memo::new(move |_| {
+        live.and_then(|live| live.view.try_with(|view| view.game.as_ref()?.unmasked_mafia())?).unwrap_or_default()
+    });
     let custom =
         Memo::new(move |_| live.and_then(|live| live.view.try_with(custom_roles)?).unwrap_or_else(|| custom.clone()));
     let table = side::narration(pack);
@@ -55,14 +57,6 @@ pub fn Narrated(
 fn custom_roles(view: &CityView) -> Option<Vec<CustomRole>> {
     let of_lobby = || view.lobby.as_ref().and_then(crate::api::deferred::custom_roles);
     view.game.as_ref().map(|game| game.rulebook.custom_roles()).or_else(of_lobby)
-}
-
-fn unmasked_mafia(view: &CityView) -> Option<Vec<Seat>> {
-    let game = view.game.as_ref()?;
-    let ending = game.ending.as_ref().filter(|ending| ending.winner.is_some())?;
-    let is_mafia = |role| game.rulebook.role(role).is_some_and(|card| card.team == Faction::MAFIA);
-    let seats = Seat::all(ending.fates.len()).zip(&ending.fates);
-    Some(seats.filter(|(_, fate)| is_mafia(fate.role)).map(|(seat, _)| seat).collect())
 }
 
 impl Narrator {

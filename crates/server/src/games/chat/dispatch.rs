@@ -11,10 +11,11 @@ use super::choices;
 use super::choices::Answer;
 use crate::error::refuse;
 use crate::games::loaded::LoadedCity;
+use crate::games::lobby::setups::optional_roles;
 use crate::games::state::VOTE;
 use crate::games::{lobby, requests};
 
-pub(super) fn run_command(
+pub(crate) fn run_command(
     city: &mut LoadedCity,
     person: &Person,
     command: ChatCommand,
@@ -70,7 +71,7 @@ fn toggle_ready(city: &mut LoadedCity, person: &Person) -> Answer {
     choices::run_and_reply(city, person, Command::Ready { turn: city.game()?.clock().turn, ready }, answer)
 }
 
-fn count_votes(city: &LoadedCity) -> Answer {
+pub(crate) fn count_votes(city: &LoadedCity) -> Answer {
     let view = city.game()?.view(None);
     match view.clock.phase {
         _ if view.rulebook.options.ballots == Ballots::Secret => return refuse("problem.ballots_secret"),
@@ -161,9 +162,4 @@ fn toggle_role(city: &mut LoadedCity, person: &Person, typed: &str, pack: &Strin
     requests::request(city, person, Request::Configure(settings))?;
     city.narrate(role_status(city, role));
     Ok(Vec::new())
-}
-
-/// The roles that the automatic deal may hold.
-fn optional_roles() -> Vec<RoleId> {
-    alibi_engine::cards().into_iter().filter(|card| card.odds.is_some()).map(|card| card.id).collect()
 }

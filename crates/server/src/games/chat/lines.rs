@@ -37,7 +37,13 @@ pub(crate) fn speak(
     }
 }
 
-fn post(city: &mut LoadedCity, person: &Person, text: String, utterance: &Utterance, language: &str) -> Outcome<()> {
+pub(crate) fn post(
+    city: &mut LoadedCity,
+    person: &Person,
+    text: String,
+    utterance: &Utterance,
+    language: &str,
+) -> Outcome<()> {
     let seat = city.seat_of(&person.id);
     if city.is_non_playing_host(&person.id) && utterance.channel == Channel::City {
         city.rate_limit(&city.env().limits.lines, &person.id)?;

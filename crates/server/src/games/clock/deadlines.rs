@@ -52,7 +52,9 @@ fn rest_if_forgotten(city: &mut LoadedCity) -> Outcome<()> {
     };
     let alive = game.view(None).alive;
     let only_bots = city.residents.iter().zip(alive).all(|(occupant, alive)| !alive || occupant.person().is_none());
-    let forgotten = city.unvisited >= limits::UNVISITED_TURNS_WATCHED || !(only_bots || city.is_watched_anywhere());
+    // The IRC bot has its city open whether or not anybody reads the channel.
+    let is_watched = city.is_watched_anywhere() && city.irc.is_none();
+    let forgotten = city.unvisited >= limits::UNVISITED_TURNS_WATCHED || !(only_bots || is_watched);
     if forgotten && (city.schedule().is_none() || city.is_abandoned(city.now())) {
         city.record(Event::Rested)?;
         city.narrate(Message::new("notice.rested"));

@@ -5,7 +5,7 @@ use alibi_store::{NameKeys, Person, PersonId};
 
 use super::seating;
 use super::seating::Credential;
-use crate::error::Outcome;
+use crate::error::{Outcome, refuse};
 use crate::games::hosting;
 use crate::games::loaded::LoadedCity;
 use crate::games::state::{AccessEvent, Event};
@@ -40,6 +40,9 @@ pub(crate) fn set_join_policy(
     password_hash: Option<String>,
 ) -> Outcome<()> {
     hosting::check_real_host(city, host)?;
+    if city.irc.is_some() && policy != JoinPolicy::Open {
+        return refuse("problem.irc.stays_open");
+    }
     let changed = policy != city.access.door;
     if !changed && policy != JoinPolicy::Password {
         return Ok(());

@@ -66,7 +66,7 @@ pub(crate) fn join(city: &mut LoadedCity, person: &Person) -> Outcome<()> {
     seat_person(city, person, Credential::None)
 }
 
-pub(super) fn add_resident(city: &mut LoadedCity, person: &PersonId, name: &str) -> Outcome<()> {
+pub(crate) fn add_resident(city: &mut LoadedCity, person: &PersonId, name: &str) -> Outcome<()> {
     check_vacancy(city)?;
     hosting::note_host_visit(city, person)?;
     let name = names::first_free(&[name], &names_taken(city, Some(person)));

@@ -46,6 +46,13 @@ pub(crate) fn configure(city: &mut LoadedCity, host: &Person, mut settings: Sett
     if outgrows && !city.entitled && !host.rank.may(Permission::CreateCities) {
         return refuse("problem.stays_quick");
     }
+    if city.irc.is_some() {
+        // A preset brings its own options, which the host did not pick one by one.
+        if settings.setup.preset != old.setup.preset {
+            setups::fit_to_irc(&mut settings.setup);
+        }
+        setups::check_for_irc(&settings.setup)?;
+    }
     let (renamed, repacked) = (settings.name != old.name, settings.pack != old.pack);
     // Between games the pack may change, and nothing else.
     if !city.is_over() || settings != (Settings { pack: settings.pack.clone(), ..old.clone() }) {
@@ -73,6 +80,9 @@ pub(crate) fn adopt(city: &mut LoadedCity, host: &Person, setup: Setup, language
     city.check_lobby()?;
     let (library, old) = (&city.env().library, &city.settings);
     let mut settings = Settings { setup: setups::fitted(setup, &old.setup), ..old.clone() };
+    if city.irc.is_some() {
+        setups::fit_to_irc(&mut settings.setup);
+    }
     // The theme follows the game, unless the host has picked one.
     let usual = library.pack_for(old.setup.preset, language);
     let is_usual = |versions: &[String]| versions.contains(&usual) && versions.contains(&old.pack);

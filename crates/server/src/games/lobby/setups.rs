@@ -1,11 +1,13 @@
 //! Set-ups that come from outside a lobby: by name, in a link or in a file.
 
 use alibi_protocol::limits::{CUSTOM_ROLES, SEATS, SETUP_BYTES, SETUP_FILE_BYTES};
-use alibi_protocol::{CustomRole, DayEnds, Deal, Fault, Message, Options, Preset, Setup, SetupExport, Ties};
+use alibi_protocol::{
+    Ballots, CustomRole, DayEnds, Deal, Fault, Message, Options, Preset, RoleId, Setup, SetupExport, Ties,
+};
 use serde::{Deserialize, Serialize};
 
 use super::sharing;
-use crate::error::Outcome;
+use crate::error::{Outcome, refuse};
 
 /// The part of a serde error that is passed on. It may quote the file.
 const CAUSE_CHARS: usize = 200;
@@ -21,6 +23,8 @@ struct SetupFile {
     night_seconds: u32,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     custom: Vec<CustomRole>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    odds: Vec<(RoleId, u32)>,
 }
 
 /// Refuses what no head count could mend.
@@ -58,17 +62,17 @@ pub(crate) fn from_file(text: &str) -> Outcome<Setup> {
     };
     let tree: serde_json::Value =
         alibi_i18n::yaml::parse("set-up", text.as_bytes()).map_err(|error| unreadable(error.to_string()))?;
-    let SetupFile { preset, deal, options, day_seconds, night_seconds, custom } =
+    let SetupFile { preset, deal, options, day_seconds, night_seconds, custom, odds } =
         serde_json::from_value(tree).map_err(|error| unreadable(error.to_string()))?;
-    let setup = Setup { preset, options, deal, day_seconds, night_seconds, schedule: None, custom };
+    let setup = Setup { preset, options, deal, day_seconds, night_seconds, schedule: None, custom, odds };
     check(&setup, 0).map(|()| setup)
 }
 
 pub(crate) fn export(setup: Setup) -> SetupExport {
     let setup = Setup { schedule: None, ..setup };
     let code = sharing::encode(&setup).ok();
-    let Setup { preset, options, deal, day_seconds, night_seconds, custom, .. } = setup;
-    let tree = serde_json::json!(SetupFile { preset, deal, options, day_seconds, night_seconds, custom });
+    let Setup { preset, options, deal, day_seconds, night_seconds, custom, odds, .. } = setup;
+    let tree = serde_json::json!(SetupFile { preset, deal, options, day_seconds, night_seconds, custom, odds });
     // JSON is YAML too, and shorter, so that even the largest set-up can be read back.
     let yaml = serde_saphyr::to_string(&tree).ok().filter(|yaml| yaml.len() <= SETUP_FILE_BYTES);
     SetupExport { code, file: yaml.unwrap_or_else(|| tree.to_string()) }
@@ -99,4 +103,23 @@ pub(crate) fn fitted(mut new: Setup, old: &Setup) -> Setup {
         }
     }
     new
+}
+
+pub(crate) fn fit_to_irc(setup: &mut Setup) {
+    (setup.options.covers, setup.options.ballots, setup.schedule) = (false, Ballots::Open, None);
+}
+
+/// An IRC client's log cannot be forged, and everybody in a channel sees a vote that is typed there.
+pub(crate) fn check_for_irc(setup: &Setup) -> Outcome<()> {
+    match setup.options {
+        Options { covers: true, .. } => refuse("problem.irc.no_covers"),
+        Options { ballots: Ballots::Secret, .. } => refuse("problem.irc.open_ballots"),
+        _ if setup.schedule.is_some() => refuse("problem.irc.live"),
+        _ => Ok(()),
+    }
+}
+
+/// The roles that the automatic deal may hold.
+pub(crate) fn optional_roles() -> Vec<RoleId> {
+    alibi_engine::cards().into_iter().filter(|card| card.odds.is_some()).map(|card| card.id).collect()
 }

@@ -57,7 +57,7 @@ impl Seats {
     }
 
     pub async fn move_code(&self, caller: &Caller, id: &CityId) -> Outcome<MoveCode> {
-        let code = codes::draw() + &codes::draw();
+        let code = codes::draw_long();
         self.cities.run_as(caller, id, move |city, person| seats::make_move_code(city, person, &code)).await
     }
 

@@ -6,7 +6,7 @@ use alibi_protocol::{MINUTE, Millis, ProblemKind, Refusal, Registration, Seat, S
 use alibi_store::PersonId;
 
 use super::city::City;
-use super::data::{AccessEvent, Attendance, Controller, Event, Handover, LEARNER};
+use super::data::{AccessEvent, Attendance, Controller, Event, Handover, IrcEvent, LEARNER};
 use crate::error::{Outcome, refuse};
 use crate::limits::BARRED_MINUTES;
 
@@ -89,6 +89,7 @@ impl City {
             Event::Continued(next) => self.next = Some(next.clone()),
             Event::Discontinued => self.next = None,
             Event::PanelsShut(seat) => effect.seen_by = Some(*seat),
+            Event::Irc(event) => effect = self.apply_irc(event, now)?,
             Event::Noted => {}
         }
         self.started = self.started.or(self.game.is_some().then_some(now));
@@ -107,6 +108,8 @@ impl City {
             return Err(Refusal::NoSuchResident.into());
         }
         let leaver = self.residents.remove(seat.index());
+        // If they come back in a browser, that seat must not be the IRC player's.
+        self.irc.iter_mut().for_each(|link| link.players.retain(|(person, _)| Some(person) != leaver.person()));
         if barred && let Some(person) = leaver.person() {
             self.bar(person, now);
         }
@@ -129,6 +132,8 @@ impl City {
             Err(None) => return Err(ProblemKind::ServerFault.into()),
         }
         self.away_after = self.min_absence();
+        // That stopped only the countdown. If the bot is still away, it stops the game too.
+        self.irc.iter_mut().for_each(|link| link.away_since = None);
         // A guided game or a rehearsal has a fixed deal, and gets no reading time.
         if !is_fixed {
             self.allow_time_to_read(now);
@@ -192,6 +197,30 @@ impl City {
             self.postpone(now - since, now)?;
         }
         self.held_since = held.then_some(now);
+        Ok(effect)
+    }
+
+    fn apply_irc(&mut self, event: &IrcEvent, now: Millis) -> Outcome<Applied> {
+        let mut effect = Applied { seen_by: None, needs_snapshot: false };
+        let Some(link) = &mut self.irc else { return Ok(effect) };
+        match event {
+            IrcEvent::Identified { person, identity } => {
+                link.players.retain(|(other, _)| other != person);
+                link.players.push((person.clone(), identity.clone()));
+            }
+            IrcEvent::Away => {
+                link.away_since = Some(now);
+                if self.running().is_some() && !self.is_paused() {
+                    effect = self.play(&Input::Pause, now)?;
+                }
+            }
+            IrcEvent::Back => match link.away_since.take() {
+                // The host may have resumed the game meanwhile, or maintenance may hold it.
+                Some(_) if self.is_paused() && self.held_since.is_none() => effect = self.play(&Input::Resume, now)?,
+                Some(since) if self.game.is_none() => self.postpone(now - since, now)?,
+                _ => {}
+            },
+        }
         Ok(effect)
     }
 

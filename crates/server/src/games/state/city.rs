@@ -8,7 +8,9 @@ use alibi_protocol::{CityId, MINUTE, Millis, Registration, SECOND, Schedule, Sea
 use alibi_store::{PersonId, tokens};
 use serde::{Deserialize, Serialize};
 
-use super::data::{AccessState, Attendance, BotMemory, Closure, Controller, Guide, Occupant, SeatMoves, StandIn};
+use super::data::{
+    AccessState, Attendance, BotMemory, Closure, Controller, Guide, IrcLink, Occupant, SeatMoves, StandIn,
+};
 use crate::games::archive::Archive;
 use crate::limits::{MAILED_PHASE_MINUTES, SMALL_CITY_SEATS};
 
@@ -69,6 +71,9 @@ pub(crate) struct City {
     pub salt: String,
     #[serde(rename = "talk")]
     pub bot_memory: BotMemory,
+    /// Set for a city that was opened in an IRC channel.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub irc: Option<IrcLink>,
 }
 
 impl City {
@@ -104,6 +109,7 @@ impl City {
             away_after: 0,
             salt: tokens::token(),
             bot_memory: BotMemory::default(),
+            irc: None,
         }
     }
 
@@ -169,12 +175,16 @@ impl City {
         self.game.as_ref().is_some_and(|game| game.rulebook().options.covers)
     }
 
+    pub fn waits_for_irc(&self) -> bool {
+        self.irc.as_ref().is_some_and(|link| link.away_since.is_some())
+    }
+
     /// When it next has something to do. Secret, since it may be a fuse.
     pub fn due(&self) -> Option<Millis> {
         match (&self.game, self.registration) {
             _ if self.resting_since.or(self.held_since).is_some() || self.is_closed() => None,
             (Some(game), _) => Some(self.residents.iter().filter_map(Occupant::wakes).fold(game.due()?, Millis::min)),
-            (None, Registration::Until(end)) => Some(end),
+            (None, Registration::Until(end)) => Some(end).filter(|_| !self.waits_for_irc()),
             (None, Registration::Open | Registration::Lapsed) => None,
         }
     }

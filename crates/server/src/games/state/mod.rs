@@ -18,10 +18,10 @@ mod stored;
 
 pub(super) use ballots::is_hidden_when_sealed;
 pub(super) use city::City;
-pub(super) use data::VOTE;
+pub(crate) use data::VOTE;
 pub(super) use data::{
-    AccessEvent, AccessState, BOT_ROLES, ClaimEvent, Closure, Controller, DETECTIVE, Event, Guide, HostingClaim, KILL,
-    LEARNER, MoveEvent, Occupant, PendingClaim, SeatEvent, SeatOffer, StandInEvent,
+    AccessEvent, AccessState, BOT_ROLES, ClaimEvent, Closure, Controller, DETECTIVE, Event, Guide, HostingClaim,
+    IrcEvent, IrcLink, KILL, LEARNER, MoveEvent, Occupant, PendingClaim, SeatEvent, SeatOffer, StandInEvent,
 };
 pub(crate) use handovers::Tenure;
 pub(crate) use stored::ever_seated;

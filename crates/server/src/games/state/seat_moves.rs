@@ -82,6 +82,11 @@ impl City {
         };
         self.residents.iter_mut().flat_map(|occupant| occupant.people_mut()).for_each(replace);
         replace(&mut self.host);
+        // An IRC player keeps a seat that they have opened in a browser, and gets none that the browser had before.
+        if let Some(link) = &mut self.irc {
+            link.players.retain(|(person, _)| person != to);
+            link.players.iter_mut().for_each(|(person, _)| replace(person));
+        }
         self.stand_in.absent.iter_mut().for_each(|absent| replace(&mut absent.person));
         self.stand_in.claim.iter_mut().for_each(|claim| replace(&mut claim.by));
         if self.muted.remove(from) && *to != self.host {

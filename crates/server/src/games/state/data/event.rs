@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::access::AccessEvent;
 use super::guide::Guide;
+use super::irc::IrcEvent;
 use super::occupant::{Controller, SeatEvent};
 use super::seat_moves::{ClaimEvent, MoveEvent};
 use super::stand_in::StandInEvent;
@@ -91,6 +92,7 @@ pub(crate) enum Event {
     Discontinued,
     /// The seat's pages need a word again, on every node.
     PanelsShut(Seat),
+    Irc(IrcEvent),
     /// Changes nothing. It gives a journal row to a commit with no event, such as a chat line, so that every race
     /// between nodes ends in a conflict.
     Noted,

@@ -1,0 +1,17 @@
+-- One row for each IRC network that the bot has been on, under its name in the settings file.
+CREATE TABLE irc_networks (
+    name TEXT PRIMARY KEY,
+    server TEXT NOT NULL,
+    channel TEXT NOT NULL,
+    -- The node that holds the connection. On PostgreSQL its lease runs from `seen`, by the database's clock.
+    node TEXT NOT NULL,
+    seen BIGINT NOT NULL,
+    state TEXT NOT NULL,
+    error TEXT,
+    error_at BIGINT,
+    -- What the channel has chosen for its next game, as JSON.
+    choices TEXT,
+    -- The channel's city, and the number of the last line of its chat that the channel has been told.
+    city TEXT,
+    told BIGINT NOT NULL DEFAULT 0
+);
