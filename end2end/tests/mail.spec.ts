@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { generate } from "selfsigned";
 import { Client, expect, hydrated, PASSWORD, Server } from "../support";
+import { selfSigned } from "../support/loopback";
 import { giveAddress, test, tokenOf } from "../support/mail";
 
 type Invitation = { id: string; invitee: string; progress: string; cause: string | null };
@@ -263,13 +263,7 @@ test("a mail server that is down or busy loses nothing, even across a crash", as
 test("STARTTLS, TLS and a login come from the URL, and nothing goes to a server that is not trusted", async ({
   startMailServer,
 }, info) => {
-  const altNames = [{ type: 7 as const, ip: "127.0.0.1" }];
-  const extensions = [{ name: "subjectAltName" as const, altNames }];
-  const pem = await generate([{ name: "commonName", value: "mail" }], {
-    keyType: "ec",
-    algorithm: "sha256",
-    extensions,
-  });
+  const pem = await selfSigned("mail");
   const trust = { SSL_CERT_FILE: info.outputPath("mail.pem") };
   writeFileSync(trust.SSL_CERT_FILE, pem.cert);
   const login = "games%40example.org:p%2Fss";

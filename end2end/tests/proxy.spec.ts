@@ -3,32 +3,18 @@ import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { request } from "node:https";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { generate } from "selfsigned";
 import { WebSocket } from "ws";
 import { expect, type Server, SocketRecorder, test } from "../support";
+import { freePort, selfSigned } from "../support/loopback";
 import { freshDatabase } from "../support/postgres";
-
-async function freePort(): Promise<number> {
-  const holder = createServer().listen(0, "127.0.0.1");
-  await once(holder, "listening");
-  const { port } = holder.address() as AddressInfo;
-  await once(holder.close(), "close");
-  return port;
-}
 
 /** The real nginx on deploy/nginx.conf, with only its ports, nodes and certificate changed. */
 async function startNginx(port: number, nodes: Server[]) {
   const folder = mkdtempSync(join(tmpdir(), "alibi-nginx-"));
-  const extensions = [{ name: "subjectAltName" as const, altNames: [{ type: 7 as const, ip: "127.0.0.1" }] }];
-  const pem = await generate([{ name: "commonName", value: "alibi" }], {
-    keyType: "ec",
-    algorithm: "sha256",
-    extensions,
-  });
+  const pem = await selfSigned("alibi");
   const site = readFileSync(new URL("../../deploy/nginx.conf", import.meta.url), "utf8")
     .replace(/(?:# )?server 127\.0\.0\.1:300(\d) /g, (_, n) => `server ${nodes[n]?.url.replace("http://", "")} `)
     .replace("listen 80", `listen unix:${folder}/plain`)

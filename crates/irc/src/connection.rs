@@ -96,10 +96,15 @@ impl Connection {
         Ok(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).to_owned())
     }
 
-    /// A line that `counts` takes a token. Servers do not count those of a login.
+    /// A line that `counts` takes a token, or several where servers charge more. They do not count a login's lines.
     pub async fn send(&mut self, line: &str, counts: bool) -> Result<(), Fault> {
         if counts {
-            self.full_at = self.full_at.max(Instant::now()) + self.line_interval;
+            let tokens = match line.split(' ').next() {
+                Some("INVITE" | "NICK") => 4,
+                Some("JOIN" | "WHO") => 2,
+                _ => 1,
+            };
+            self.full_at = self.full_at.max(Instant::now()) + self.line_interval * tokens;
         }
         let line = line.replace(['\r', '\n', '\0', '\x01'], " ") + "\r\n";
         let write = async {

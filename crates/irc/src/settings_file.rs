@@ -53,6 +53,8 @@ impl<'de> Deserialize<'de> for WithUnknownKeys {
         let mut unknown = Vec::new();
         // A `?` in a path stands for an `Option`.
         let file = serde_ignored::deserialize(deserializer, |path| unknown.push(path.to_string().replace(".?", "")))?;
+        // `Spanned` skips a key of its own.
+        unknown.retain(|path| !path.contains("__serde_saphyr"));
         Ok(Self(file, unknown))
     }
 }

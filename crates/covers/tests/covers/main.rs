@@ -7,6 +7,7 @@ mod effects;
 mod fixture;
 mod groups;
 mod invariants;
+mod news;
 #[path = "../shared/random.rs"]
 mod random;
 mod random_city;

@@ -92,7 +92,12 @@ fn role_list(typed: &str, words: &Words) -> Outcome<(String, Setup)> {
 /// By its name in the pack, or by its id.
 pub(super) fn find_role(typed: &str, among: &[RoleId], words: &Words) -> Outcome<RoleId> {
     let names: Vec<_> = among.iter().map(|&role| words.translator().role(role).to_string()).collect();
-    let exact = among.iter().position(|role| role.as_str().eq_ignore_ascii_case(typed.trim()));
+    let id = match typed.trim().to_lowercase().replace(' ', "_").as_str() {
+        "wolf" | "werewolf" => "mafia".to_owned(),
+        "villager" => "citizen".to_owned(),
+        other => other.to_owned(),
+    };
+    let exact = among.iter().position(|role| role.as_str() == id);
     let found = exact.or_else(|| commands::find_name(typed, &names).ok());
     let unknown = || Message::new("ui.irc.no_such_role").with("typed", typed.trim()).into();
     found.map(|at| among[at]).ok_or_else(unknown)

@@ -202,7 +202,8 @@ impl<'a> Teller<'a> {
     }
 
     fn voices(&mut self) {
-        let moderated = self.running().is_some();
+        // A game that nobody plays must not keep the channel silent.
+        let moderated = self.running().is_some() && !self.view.is_resting;
         let may_speak = |person| moderated && self.view.seats.get(person).is_some_and(|own| own.may_speak);
         // A lobby leaves the channel's modes alone.
         let players = self.view.players.iter().filter(|_| self.view.game.is_some());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use alibi_i18n::{PackLibrary, RichText, StringTable, Translator, commands};
 use alibi_irc::text::{BOLD, plain};
-use alibi_protocol::{CustomRole, Message};
+use alibi_protocol::{Arg, CustomRole, Message};
 
 use crate::games::irc::IrcView;
 
@@ -46,7 +46,12 @@ impl Words {
     /// The line under TWGbot's `key`, with the values of `message`, if the pack has it.
     pub fn twg(&self, key: &str, message: &Message) -> Option<String> {
         let translator = Translator { names: &self.names, ..Translator::plain(&self.twg) };
-        let message = Message { key: key.to_owned(), args: message.args.clone() };
+        // That table has no words to join a list with.
+        let joined = |(name, value): &(String, Arg)| match value {
+            Arg::Seats(seats) => (name.clone(), Arg::Text(self.translator().list(seats).to_string())),
+            other => (name.clone(), other.clone()),
+        };
+        let message = Message { key: key.to_owned(), args: message.args.iter().map(joined).collect() };
         self.has_twg(key).then(|| styled(&translator.say_with_seed(&message, rand::random())))
     }
 
