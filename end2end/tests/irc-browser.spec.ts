@@ -77,7 +77,8 @@ test("a real IRC client and a browser play one game to its end", async ({ openCh
   expect(channel.said.lines.join(), "a line from the channel is not relayed back").not.toContain("I have seen it");
 
   await ii.type(CHANNEL, "!start");
-  await page.getByRole("link", { name: "Go to the next game" }).waitFor();
+  await page.locator(".again").getByRole("button").click();
+  await ii.shows(CHANNEL, /The replay is at[\s\S]*Wren has/);
   ii.stop();
 });
 

@@ -107,7 +107,7 @@ test("of two nodes on PostgreSQL one holds the bot, and the other takes over", a
   await cluster.lose(first);
   await channel.said.next(/^Night 1: \d+ seconds are left/);
   await channel.endNight();
-  await channel.said.next("Day 1 begins without Webb");
+  await channel.said.next(/^Day 1 .*Webb/);
   expect(bots().map(({ from }) => from)).toEqual([BOT, BOT]);
   expect(repeated(channel.said.lines)).toEqual([]);
   await cluster.dispose();

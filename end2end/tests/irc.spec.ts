@@ -31,7 +31,7 @@ const GHOULS = `ghouls:
   seer: {command: scry, solicit: "Night %{night}. Whom do you !scry?"}
   vigilante: {command: stake}
   victory:
-    wolfreveal: {one: "%{wolf} grins."}
+    wolfreveal: {one: "%{wolf} grins.", other: The ghouls grin.}
     wolf: "%{wolf} dines alone."
 `;
 
@@ -59,7 +59,7 @@ test("the village wins, and no secret reaches the channel", async ({ openChannel
   await Ed.ask("!save", "you chose Flo");
   await channel.endPhase();
 
-  await channel.said.next(/^Day 1 begins\. You have 60 seconds\./);
+  await channel.said.next(/^Day 1 .* You have 60 seconds\./);
   await Cy.private.next(/Bob.*Wolf/);
   await Ed.private.next("Your role: Villager.");
   await channel.expectModes(true, Object.keys(roles).sort());
@@ -78,7 +78,7 @@ test("the village wins, and no secret reaches the channel", async ({ openChannel
 
   await Gus.ask("!kill cy", "you chose Cy");
   await channel.endNight();
-  await channel.said.next(/Day 2 begins without Cy/);
+  await channel.said.next(/^Day 2 .*Cy/);
   await channel.expectModes(true, ["Ann", "Di", "Ed", "Flo", "Gus", "Hal"]);
   Cy.whisper("it was Gus");
   await Bob.private.next("[The dead] <Cy> it was Gus");
@@ -130,7 +130,7 @@ test("the wolf wins in a pack's own words, while the bot has no ops", async ({ o
   expect(answers.size, "a night command in the channel gets one answer from every role").toBe(1);
   await Bob.ask("!banish ed", "Ed");
   await channel.endNight();
-  await channel.said.next(/Day 1 begins without Ed/);
+  await channel.said.next(/^Day 1 .*Ed/);
   await Cy.ask("!time", "Day 1");
   expect(Cy.private.lines.join(), "the Seer's line in the channel did nothing").not.toContain("Wolf");
 
@@ -199,10 +199,49 @@ test("registration, and the commands between games", async ({ openChannel }) => 
   await Bob.call("!bots 4", "(6/5)");
   await Bob.call("!start", "The roles are dealt");
   await Bob.private.next("Your role:");
-  Bob.say("!stop");
-  await Bob.private.next("Only the game's host");
-  await Ann.call("!stop", "Ann has stopped the game");
+  await Bob.ask("!stop", "Only the game's host");
+  Ann.whisper("!stop");
+  await said.next("Ann has stopped the game");
   expect(await said.next("Who was who")).toContain("(Wolf)");
+});
+
+test("a Medium hears the dead by night, but never a line that was meant for the pack", async ({ openChannel }) => {
+  const channel = await openChannel();
+  await channel.onlooker.call("!setup wolf wolf medium silencer", "The set-up is");
+  const roles = { Ann: "medium", Bob: "mafia", Cy: "silencer" };
+  const others = { Di: "citizen", Ed: "citizen", Flo: "citizen", Gus: "citizen", Hal: "citizen", Ivy: "citizen" };
+  const { Ann, Bob, Cy, Di, Ed } = await channel.play({ ...roles, ...others });
+  await Bob.ask("!vote di", "you chose Di");
+  await Cy.ask("!silence ed", "you chose Ed");
+  await channel.endNight();
+  await channel.expectModes(true, ["Ann", "Bob", "Cy", "Flo", "Gus", "Hal", "Ivy"]);
+  Di.whisper("I heard a growl");
+  await Di.ask("!time", "Day 1");
+  Ed.whisper("!vote bob");
+  await channel.said.next("Ed votes for Bob");
+  expect(Ann.private.lines.join()).not.toContain("growl");
+
+  await channel.endPhase();
+  await Ann.private.next("[The dead] <Di> I heard a growl");
+  await Bob.ask("Cy, take Ann tonight", "The dead can only watch");
+  Bob.whisper("!dead well played");
+  await Ann.private.next("[The dead] <Bob> well played");
+  expect(Ann.private.lines.join()).not.toContain("take Ann");
+});
+
+test("no flood of picks or requests holds up the Witch or the pack", async ({ ngircd, openChannel }) => {
+  const settings = settingsFile(ngircd, { messages_per_second: 10, server_queue_size: 1 });
+  const channel = await openChannel({ server: new Server(["--irc", settings]) });
+  const { Bob, Ed, Gus } = await channel.play({ ...SIX, Gus: "mafia" });
+  for (let flips = 0; flips < 20; flips++) for (const name of ["ann", "flo"]) Bob.whisper(`!vote ${name}`);
+  await Gus.private.next("Bob picks Flo");
+  await channel.endPhase();
+  await Ed.private.next("one rescue?");
+  const picks = () => Gus.private.lines.filter((line) => line.includes("picks")).length;
+  expect(picks(), "her question has overtaken them").toBeLessThan(20);
+  const nagging = setInterval(() => channel.onlooker.whisper("!help"), 50);
+  Gus.whisper("make up your mind");
+  await Bob.private.next("make up your mind").finally(() => clearInterval(nagging));
 });
 
 test("a game that nobody plays comes to rest, and gives way to the next", async ({ openChannel }) => {
@@ -234,7 +273,7 @@ test("a seat follows a change of nick, and never goes to whoever takes a quitter
   const strangers = [await channel.connect("Cy|away", "other"), await channel.connect("Cy", "other")];
   for (const stranger of strangers) await (await stranger.join()).ask("!role", "You have no seat");
   await channel.endNight();
-  await channel.said.next("Day 1 begins without Ann");
+  await channel.said.next(/^Day 1 .*Ann/);
   await channel.expectModes(true, ["Bob", "Di", "Ed", "Flo"]);
   for (const stranger of strangers) expect(stranger.private.lines).toEqual(["You have no seat in this city."]);
 

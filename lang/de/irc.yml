@@ -1,18 +1,5 @@
 # German, model-written from default/irc.yml.
 de:
-  command:
-    role: rolle
-    players: spieler
-    time: zeit
-    link: [link, browser]
-    stop: stopp
-    setup: aufstellung
-    bots: bots
-    team: [team, rudel]
-    masons: bund
-    lovers: liebende
-    cult: kult
-    dead: tote
   problem:
     irc:
       no_covers: "Dieses Spiel läuft auch im IRC, wo sich ein Chatverlauf nicht fälschen lässt. Deshalb hat es keine Tarnung."
@@ -116,3 +103,16 @@ de:
         needs_ops: "Zum Einladen brauche ich Op."
         here: "%{target} ist schon hier."
         needs_nick: "Setze einen Nick hinter %{invite}."
+      command:
+        role: rolle
+        players: spieler
+        time: zeit
+        link: [link, browser]
+        stop: stopp
+        setup: aufstellung
+        bots: bots
+        team: [team, rudel]
+        masons: bund
+        lovers: liebende
+        cult: kult
+        dead: tote

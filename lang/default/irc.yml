@@ -1,18 +1,5 @@
 # The IRC bot. Where one of TWGbot's packs has its own line for the same moment, that is used instead.
 default:
-  command:
-    role: role
-    players: players
-    time: time
-    link: [link, browser]
-    stop: stop
-    setup: setup
-    bots: bots
-    team: [team, pack]
-    masons: [masons, circle]
-    lovers: lovers
-    cult: cult
-    dead: dead
   problem:
     irc:
       no_covers: "This game is played on IRC too, where a chat log cannot be forged, so it has no covers."
@@ -116,3 +103,16 @@ default:
         needs_ops: "I need ops to invite anybody."
         here: "%{target} is here already."
         needs_nick: "Put one nick after %{invite}."
+      command:
+        role: role
+        players: players
+        time: time
+        link: [link, browser]
+        stop: stop
+        setup: setup
+        bots: bots
+        team: [team, pack]
+        masons: [masons, circle]
+        lovers: lovers
+        cult: cult
+        dead: dead

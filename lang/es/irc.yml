@@ -1,18 +1,5 @@
 # Spanish, model-written from default/irc.yml.
 es:
-  command:
-    role: rol
-    players: jugadores
-    time: reloj
-    link: [enlace, navegador]
-    stop: parar
-    setup: configuración
-    bots: bots
-    team: [equipo, manada]
-    masons: círculo
-    lovers: amantes
-    cult: secta
-    dead: muertos
   problem:
     irc:
       no_covers: "Esta partida se juega también en IRC, donde el registro del chat no se puede falsificar, así que no tiene tapaderas."
@@ -116,3 +103,16 @@ es:
         needs_ops: "Necesito op para invitar."
         here: "%{target} ya está aquí."
         needs_nick: "Pon un nick después de %{invite}."
+      command:
+        role: rol
+        players: jugadores
+        time: reloj
+        link: [enlace, navegador]
+        stop: parar
+        setup: configuración
+        bots: bots
+        team: [equipo, manada]
+        masons: círculo
+        lovers: amantes
+        cult: secta
+        dead: muertos

@@ -69,7 +69,9 @@ pub struct Session {
     has_whox: bool,
     nick_bytes: usize,
     modes_per_line: usize,
+    /// As it was last asked for, or else as the server last said.
     is_moderated: bool,
+    is_known_moderated: bool,
     /// The channel blocks or strips formatting.
     is_plain: bool,
     /// For each folded nick, or the empty one for the channel: the last mode asked for, and how often in a row.
@@ -90,6 +92,7 @@ impl Session {
             nick_bytes: 32,
             modes_per_line: 3,
             is_moderated: false,
+            is_known_moderated: false,
             is_plain: false,
             attempts: BTreeMap::new(),
             invited: None,
@@ -122,6 +125,16 @@ impl Session {
         self.is_inside() && (!self.is_moderated || has_voice || self.has_ops())
     }
 
+    /// As the server last said.
+    pub fn is_known_moderated(&self) -> bool {
+        self.is_known_moderated
+    }
+
+    /// Makes [`Self::set_modes`] ask again for what it has given up on.
+    pub fn forget_attempts(&mut self) {
+        self.attempts.clear();
+    }
+
     /// How long the text of a message may be, to the channel or to any nick.
     pub fn text_bytes(&self) -> usize {
         let names = self.nick_bytes + USER_AND_HOST_BYTES + self.nick_bytes.max(self.settings.channel.len());
@@ -149,8 +162,10 @@ impl Session {
             return;
         }
         self.ask_for_nick();
-        if self.progress == Progress::Outside {
-            self.join(true);
+        match self.progress {
+            Progress::Outside => self.join(true),
+            Progress::Joined => self.ask_about_channel(),
+            _ => {}
         }
         self.waiting.extend(is_quiet.then(|| "PING :alibi".to_owned()));
     }
@@ -337,7 +352,7 @@ impl Session {
             Mode::NoPrefix(_) => return,
         };
         let right = match mode {
-            ChannelMode::Moderated => return self.is_moderated = on,
+            ChannelMode::Moderated => return (self.is_moderated, self.is_known_moderated) = (on, on),
             ChannelMode::Unknown('c') => return self.is_plain = on,
             ChannelMode::Founder => 'q',
             ChannelMode::Admin => 'a',
@@ -378,6 +393,7 @@ impl Session {
             }
             (324, [_, channel, modes, ..]) if self.is_ours(channel) => {
                 (self.is_moderated, self.is_plain) = (modes.contains('m'), modes.contains('c'));
+                self.is_known_moderated = self.is_moderated;
             }
             (352, [_, channel, user, host, _, nick, flags, ..]) if self.is_ours(channel) => {
                 self.note_listed([nick, user, host], flags, None);

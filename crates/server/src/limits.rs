@@ -123,7 +123,11 @@ pub const LINES_BEFORE_A_REPORT: usize = 5;
 /// A deadline that is this far behind has been missed.
 pub const OVERDUE_SECONDS: i64 = 60;
 pub const CHART_DAYS: i64 = 30;
-/// Lines that may wait to be sent on IRC: answers to onlookers, answers to one person, and chat for one recipient.
+/// Lines that may wait to be sent on IRC: answers to onlookers, answers to one person, chat for one recipient, and
+/// lines about joins and votes.
 pub const IRC_REPLY_LINES: usize = 30;
 pub const IRC_REPLY_LINES_EACH: usize = 8;
 pub const IRC_CHAT_LINES: usize = 40;
+pub const IRC_ROUTINE_LINES: usize = 25;
+/// The lines of a hidden chat that somebody on IRC is sent when they come to hear it.
+pub const IRC_LINES_CAUGHT_UP: usize = 10;

@@ -1,5 +1,8 @@
 //! One role's screen as numbers, for the classifier.
 
+use std::collections::BTreeSet;
+
+use alibi_engine::Catalogue;
 use alibi_protocol::*;
 
 use crate::phone::{Phone, PublicResults, Screen, field};
@@ -139,8 +142,10 @@ fn tallies(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
 fn pending(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
     let claims = facts.claims(screen);
     let asked = |seat: &Seat| screen.results.iter().any(|entry| entry.seat(field("target")) == Some(*seat));
-    let mut prompts: Vec<&Prompt> = screen.hand.prompts.iter().collect();
-    prompts.sort_by_key(|prompt| prompt.ability);
+    // Not every ability is offered in every turn, and each needs its own place among the features.
+    let own = Catalogue::built_in().role(screen.hand.role).abilities().map(|ability| ability.id);
+    let abilities: BTreeSet<AbilityId> = own.chain([AbilityId::new("vote")]).collect();
+    let offered = |ability| screen.hand.prompts.iter().find(|prompt| prompt.ability == ability);
     let of_prompt = |prompt: &Prompt| {
         let targets = prompt.pending.as_ref().map(|pending| pending.choice.targets()).unwrap_or_default();
         let share =
@@ -155,7 +160,7 @@ fn pending(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
             share(&|&seat| facts.exposed(seat)),
         ]
     };
-    prompts.into_iter().flat_map(of_prompt).collect()
+    abilities.into_iter().flat_map(|ability| offered(ability).map_or([-1.0; 7], of_prompt)).collect()
 }
 
 fn named(screen: &Screen) -> Vec<Seat> {

@@ -90,7 +90,8 @@ pub fn read_on_irc(line: &str, table: &StringTable, others: &[&StringTable]) -> 
 
 /// How the command with this id is typed, such as `!vote`.
 pub fn spelt(table: &StringTable, id: &str) -> String {
-    format!("!{}", table.get(&format!("command.{id}")).unwrap_or(id))
+    let word = table.get(&format!("command.{id}")).or_else(|| table.get(&format!("ui.irc.command.{id}")));
+    format!("!{}", word.unwrap_or(id))
 }
 
 /// The answer to `!help` in a city with these abilities.

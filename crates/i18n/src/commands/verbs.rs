@@ -63,7 +63,7 @@ pub(super) fn verbs_with<'a>(table: &'a StringTable, others: &[&'a StringTable])
 pub(super) fn verbs_on_irc<'a>(table: &'a StringTable, others: &[&'a StringTable]) -> Vec<Verb<'a>> {
     let ids = ["role", "players", "time", "link", "stop", "setup", "bots", "team", "masons", "lovers", "cult", "dead"];
     let verb = |id| {
-        let words = table.variants(&format!("command.{id}"), None).iter().map(String::as_str);
+        let words = table.variants(&format!("ui.irc.command.{id}"), None).iter().map(String::as_str);
         Verb { id, words: words.chain([id]).collect() }
     };
     verbs_with(table, others).into_iter().chain(ids.map(verb)).collect()

@@ -43,6 +43,13 @@ pub(super) fn narration(words: &Words, view: &IrcView, message: &Message) -> Vec
     lines.into_iter().map(Part::Line).collect()
 }
 
+/// Whether people can bring this line about as often as they like.
+pub(super) fn is_routine(message: &Message) -> bool {
+    let routine = ["vote", "abstained", "name_withdrawn", "joined", "left", "irc.renamed", "renamed", "pack_changed"];
+    let more = ["more_time", "muted", "unmuted", "moves."];
+    message.key.strip_prefix("notice.").is_some_and(|name| routine.iter().chain(&more).any(|it| name.starts_with(it)))
+}
+
 /// `message` with one of its values under a second name.
 fn renamed(message: &Message, ours: &str, theirs: &str) -> Message {
     let value = message.args.iter().find(|(name, _)| name == ours).map(|(_, value)| value.clone());

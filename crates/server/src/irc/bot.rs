@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use alibi_i18n::PackLibrary;
 use alibi_irc::{Network, Session, User};
-use alibi_protocol::{CityId, GameView, Millis, Problem, Rank};
+use alibi_protocol::{Channel, CityId, GameView, Millis, Problem, Rank};
 use alibi_store::{IrcNetwork, IrcState, Person, PersonId, Store, Write};
 
 use super::choices::Choices;
@@ -75,10 +75,18 @@ pub(super) struct Queued {
     pub is_finished: bool,
     pub voices: Voices,
     pub time_left: Option<Millis>,
+    /// The latest lines of each hidden chat.
+    pub hidden: BTreeMap<Channel, Vec<HiddenLine>>,
     /// Lines for the channel for which there was no room.
     pub skipped: usize,
     /// For each player in the channel, and under `None` for the channel itself.
     pub watches: BTreeMap<Option<PersonId>, (CityWatch, Option<Box<OpenPageGuard>>)>,
+}
+
+pub(super) struct HiddenLine {
+    pub name: String,
+    pub text: String,
+    pub heard_by: BTreeSet<PersonId>,
 }
 
 impl FollowedCity {

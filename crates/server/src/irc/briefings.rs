@@ -1,7 +1,8 @@
 //! What one seat is told in private. All of it follows from that seat's own view.
 
+use alibi_engine::Catalogue;
 use alibi_protocol::{
-    AbilityId, Aim, Channel, Choice, Entry, GameView, Message, Params, Phase, Prompt, RoleCard, Seat, Trigger,
+    AbilityId, Aim, Channel, Choice, Entry, GameView, Message, Params, Phase, Pick, Prompt, RoleCard, Seat, Trigger,
     whats_new,
 };
 
@@ -21,7 +22,7 @@ pub(super) fn role(words: &Words, own: &SeatView) -> Option<String> {
     let by_hand = hand.prompts.iter().filter(|prompt| prompt.aim != Aim::Automatic);
     let abilities: Vec<_> = by_hand.map(|prompt| (prompt.ability, prompt.uses)).collect();
     let card = card_text(words, game.rulebook.role(hand.role)?, &hand.params, &others, &abilities);
-    Some([card, chats(words, &own.chats)].join(" "))
+    Some([card, own_chats(words, game, own)].join(" "))
 }
 
 /// The longest that [`role`] is likely to be in this city, for any seat. It follows from public facts alone.
@@ -34,7 +35,7 @@ pub(super) fn longest_role(words: &Words, game: &GameView) -> String {
         let uses =
             card.params.iter().find(|spec| spec.id == alibi_engine::catalogue::USES).and_then(|spec| spec.default);
         let abilities: Vec<_> = card.abilities.iter().map(|&ability| (ability, uses)).collect();
-        [card_text(words, card, &Params::new(), others, &abilities), chats(words, &card.groups)].join(" ")
+        [card_text(words, card, &Params::new(), others, &abilities), chats(words, &card.groups, |_| true)].join(" ")
     };
     game.rulebook.roles.iter().map(text).max_by_key(String::len).unwrap_or_default()
 }
@@ -80,14 +81,19 @@ pub(super) fn chat_words(channel: Channel) -> (&'static str, &'static str) {
     }
 }
 
-/// How to write to these hidden chats.
-fn chats(words: &Words, channels: &[Channel]) -> String {
+/// How to write to those of a seat's hidden chats that are `open`.
+fn chats(words: &Words, channels: &[Channel], open: impl Fn(Channel) -> bool) -> String {
     let line = |(at, &channel): (usize, &Channel)| {
         let (command, name) = chat_words(channel);
         let key = if at == 0 { "ui.irc.first_chat" } else { "ui.irc.other_chat" };
         words.say(&Message::new(key).with("chat", words.line(name)).with("command", words.command(command)))
     };
-    channels.iter().enumerate().map(line).collect::<Vec<_>>().join(" ")
+    channels.iter().enumerate().filter(|(_, channel)| open(**channel)).map(line).collect::<Vec<_>>().join(" ")
+}
+
+/// The dead can read their group's chat, and write only to the dead.
+fn own_chats(words: &Words, game: &GameView, own: &SeatView) -> String {
+    chats(words, &own.chats, |channel| game.alive[own.seat.index()] || channel == Channel::Dead)
 }
 
 /// What the seat is asked in this phase, if anything. The day's vote is asked for in the channel.
@@ -115,15 +121,36 @@ pub(super) fn nightfall(words: &Words, game: &GameView) -> String {
     }
 }
 
+/// The longest that [`nightfall`] is likely to be in this city, for any seat. It follows from public facts alone.
+pub(super) fn longest_nightfall(words: &Words, game: &GameView) -> String {
+    let is_by_night =
+        |id: &&AbilityId| Catalogue::built_in().ability(**id).is_some_and(|it| it.trigger == Trigger::Dawn);
+    let text = |card: &RoleCard| {
+        let questions = card.abilities.iter().filter(is_by_night).map(|&it| asking(words, game, it, Some(1), None, 2));
+        questions.collect::<Vec<_>>().join(" ")
+    };
+    game.rulebook.roles.iter().map(text).max_by_key(String::len).unwrap_or_default()
+}
+
 fn question(words: &Words, game: &GameView, prompt: &Prompt) -> String {
-    if let Some(why) = &prompt.closed {
-        return words.say(why);
+    let team = game.hand.iter().flat_map(|hand| hand.team.iter().flatten());
+    let deciders = if prompt.group { team.filter(|seat| game.alive[seat.index()]).count() } else { 1 };
+    match &prompt.closed {
+        Some(why) => words.say(why),
+        None => asking(words, game, prompt.ability, prompt.uses, prompt.about, deciders),
     }
-    let (ability, hand) = (prompt.ability, game.hand.as_ref());
-    let living = hand.iter().flat_map(|hand| hand.team.iter().flatten()).filter(|seat| game.alive[seat.index()]);
-    let count = if prompt.group { living.count() } else { 1 };
-    let values = Message::new(&format!("ability.{ability}.button")).with("target", prompt.about.as_slice());
-    let values = values.with("night", game.clock.turn.number()).with("count", count);
+}
+
+fn asking(
+    words: &Words,
+    game: &GameView,
+    ability: AbilityId,
+    uses: Option<u32>,
+    about: Option<Seat>,
+    deciders: usize,
+) -> String {
+    let values = Message::new(&format!("ability.{ability}.button")).with("target", about.as_slice());
+    let values = values.with("night", game.clock.turn.number()).with("count", deciders);
     // TWGbot's packs have their own words for these three.
     let twg: &[&str] = match ability.as_str() {
         "kill" => &["night.solicit"],
@@ -134,8 +161,8 @@ fn question(words: &Words, game: &GameView, prompt: &Prompt) -> String {
     let theirs = twg.iter().map(|key| words.twg(key, &values)).collect::<Option<Vec<_>>>();
     let ours = || {
         let asked = format!("{}: {}", turn_name(words, game), words.line(&format!("ability.{ability}.question")));
-        let about = prompt.about.map(|_| format!("{}?", words.say(&values)));
-        [asked].into_iter().chain(about).chain([usage(words, ability, prompt.uses)]).collect()
+        let about = about.map(|_| format!("{}?", words.say(&values)));
+        [asked].into_iter().chain(about).chain([usage(words, ability, uses)]).collect()
     };
     theirs.filter(|lines| !lines.is_empty()).unwrap_or_else(ours).join(" ")
 }
@@ -158,28 +185,22 @@ pub(super) fn recap(words: &Words, own: &SeatView) -> Vec<String> {
     role(words, own).into_iter().chain([latest]).chain(questions(words, game)).collect()
 }
 
-/// What is new to a seat, but for its questions.
-pub(super) fn changes(words: &Words, before: &SeatView, after: &SeatView) -> Vec<String> {
-    let (Some(then), Some(now)) = (&before.game, &after.game) else { return Vec::new() };
+/// What is new to a seat, but for its questions. The picks of its group come apart, since those can change at will.
+pub(super) fn changes(words: &Words, before: &SeatView, after: &SeatView) -> (Vec<String>, Vec<String>) {
+    let (Some(then), Some(now)) = (&before.game, &after.game) else { return Default::default() };
     let new = whats_new(then, now);
     let mut lines = results(words, now, new.results.into_iter());
-    if now.ending.is_some() {
-        return lines;
-    }
-    if new.role {
+    if now.ending.is_none() && new.role {
         lines.extend(role(words, after));
-    } else if before.chats != after.chats {
-        // The dead can still read their group's chat, but what they write goes to the dead.
-        let is_dead = !now.alive[after.seat.index()];
-        let open: Vec<_> = after.chats.iter().copied().filter(|&it| !is_dead || it == Channel::Dead).collect();
-        lines.push(chats(words, &open));
+    } else if now.ending.is_none() && before.chats != after.chats {
+        lines.push(own_chats(words, now, after));
     }
-    for (ability, pick) in new.picks {
+    let pick = |(ability, pick): (AbilityId, &Pick)| {
         let line = match &pick.choice {
             Choice::Targets(targets) => Message::new("ui.irc.picks").with("targets", &targets[..]),
             Choice::Abstain => Message::new("ui.irc.picks_nobody"),
         };
-        lines.push(words.say(&line.with("ability", ability).with("name", pick.seat)));
-    }
-    lines
+        words.say(&line.with("ability", ability).with("name", pick.seat))
+    };
+    (lines, new.picks.into_iter().map(pick).collect())
 }

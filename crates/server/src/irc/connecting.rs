@@ -176,10 +176,11 @@ impl Bot {
     }
 
     fn set_modes(&mut self) {
-        let Some(voices) = self.voices.as_ref().filter(|_| self.session.has_ops()) else { return };
+        let Some(voices) = self.voices.as_ref().filter(|_| self.session.is_inside()) else { return };
         let identities = &self.identities;
         self.session.set_modes(voices.moderated, |nick| voices.players.get(identities.player_at(nick)?).copied());
-        self.voices.take_if(|voices| !voices.moderated);
+        // Not before the server's echo, since the line may be lost with its connection.
+        self.voices.take_if(|voices| !voices.moderated && !self.session.is_known_moderated());
     }
 
     async fn send_next(&mut self, connection: &mut Connection) -> Result<(), Fault> {
@@ -204,6 +205,7 @@ impl Bot {
             }
             Some(Item::Voices(voices)) => {
                 self.voices = Some(voices);
+                self.session.forget_attempts();
                 self.set_modes();
             }
             Some(Item::Dealt(id)) => _ = self.env.cities.run(&id, irc::open_envelopes).await,

@@ -10,6 +10,7 @@ use super::bot::{Bot, FollowedCity, Sender};
 use super::outbox::{Address, To};
 use crate::error::{Outcome, refuse};
 use crate::games::irc::{self, Newcomer, Opening, Venue};
+use crate::games::lobby;
 use crate::input::names;
 
 impl Bot {
@@ -44,15 +45,13 @@ impl Bot {
     /// A seat that belongs to an account stays with it. Any other follows its connection, to an account if it can.
     async fn follow_user(&mut self, before: &User, after: &User) -> Outcome<()> {
         let (roster, identities) = (self.session.roster(), &self.identities);
-        let is_seated = |person: &&PersonId| self.view().is_some_and(|view| view.seats.contains_key(*person));
-        let Some(person) = identities.find(roster, before).filter(is_seated).cloned() else { return Ok(()) };
+        let Some(person) = identities.find(roster, before).cloned() else { return Ok(()) };
         let own_account = identities.of_account(roster, before).filter(|it| identities.holder(it) == Some(&person));
-        let new_account =
-            identities.of_account(roster, after).filter(|it| !identities.holder(it).iter().any(is_seated));
+        let new_account = identities.of_account(roster, after).filter(|it| identities.holder(it).is_none());
         let identity = own_account.or(new_account).unwrap_or_else(|| identities.of_connection(roster, after));
         let nick = (!roster.is_same(&before.nick, &after.nick)).then(|| after.nick.clone());
-        self.run(move |city| irc::identify(city, person, identity, nick)).await?;
-        self.follow().await;
+        let players = self.run(move |city| irc::identify(city, person, identity, nick)).await?;
+        self.identities.set_players(&players);
         Ok(())
     }
 
@@ -90,6 +89,7 @@ impl Bot {
             IrcCommand::Role => self.role(sender),
             IrcCommand::Players => self.players(sender),
             IrcCommand::Time => self.time(sender).await,
+            IrcCommand::Stop => self.stop(sender).await,
             IrcCommand::Link => self.seat_link(sender).await,
             IrcCommand::Invite(nick) if nick.is_empty() => self.city_link(sender),
             IrcCommand::Setup(name) if name.is_empty() => {
@@ -102,7 +102,6 @@ impl Bot {
             IrcCommand::Join(nick) => self.join(sender, &nick).await,
             IrcCommand::Invite(nick) => self.invite(&nick),
             IrcCommand::Setup(name) => self.choose_setup(&name).await,
-            IrcCommand::Stop => self.stop(sender).await,
             IrcCommand::Bots(count) => {
                 let number = Some(&count).filter(|it| !it.is_empty()).map(|it| it.parse()).transpose();
                 let number = number.map_err(|_| self.words().with_commands("ui.irc.needs_number", &["bots"]))?;
@@ -255,7 +254,7 @@ impl Bot {
             self.outbox.reply(&To::Channel.into(), &line);
             return Ok(());
         }
-        self.run(move |city| irc::more_time(city, seconds)).await?;
+        self.run(move |city| lobby::more_time(city, seconds)).await?;
         self.city.iter_mut().for_each(|city| city.extended += seconds);
         Ok(())
     }

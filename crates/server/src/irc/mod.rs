@@ -6,7 +6,7 @@
 //! 1. `outbox`, `words`, `choices`, `identities` and `invitations`: its parts.
 //! 2. `announcements` and `briefings`: what the channel is told, and what one seat is.
 //! 3. `bot`: the state of one network.
-//! 4. `following` brings the city to the channel. `settings`, `queries` and `hearing` do the reverse.
+//! 4. `teller` and `following` bring the city to the channel. `settings`, `queries` and `hearing` do the reverse.
 //! 5. `connecting` and `service`: the connection, and the lease that gives it to one node.
 
 mod announcements;
@@ -22,6 +22,7 @@ mod outbox;
 mod queries;
 mod service;
 mod settings;
+mod teller;
 mod words;
 
 pub(crate) use bot::BotEnv;

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
-use alibi_irc::text::split;
+use alibi_irc::text::{BOLD, ITALIC, split};
 use alibi_protocol::CityId;
 use alibi_store::PersonId;
 use tokio::time::Instant;
 
-use crate::limits::{IRC_CHAT_LINES, IRC_REPLY_LINES, IRC_REPLY_LINES_EACH};
+use crate::limits::{IRC_CHAT_LINES, IRC_REPLY_LINES, IRC_REPLY_LINES_EACH, IRC_ROUTINE_LINES};
 
-/// A lane waits until those before it are empty.
+/// The first two go before all others. The rest take turns, since people can fill them at will.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lane {
     /// The narrator's lines, and what every seat gets alike. A phase's clock waits for these, so their number must
@@ -18,9 +18,13 @@ pub(super) enum Lane {
     Game,
     /// What only some seats are told.
     Secret,
+    /// The narrator's lines about joins and votes.
+    Routine,
     Reply,
     Chat,
 }
+
+const IN_TURNS: [Lane; 3] = [Lane::Routine, Lane::Reply, Lane::Chat];
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) enum To {
@@ -63,7 +67,9 @@ pub(super) enum Item {
 
 #[derive(Default)]
 pub(super) struct Outbox {
-    lanes: [VecDeque<Item>; 4],
+    lanes: [VecDeque<Item>; 5],
+    /// The place in [`IN_TURNS`] of the lane that is next.
+    turn: usize,
     paused_until: Option<Instant>,
     /// The longest text that fits into a line.
     pub line_bytes: usize,
@@ -71,7 +77,17 @@ pub(super) struct Outbox {
 
 impl Outbox {
     pub fn push(&mut self, lane: Lane, item: Item) {
+        // A vote must not be told after what came of it.
+        if lane == Lane::Game {
+            let earlier = std::mem::take(&mut self.lanes[Lane::Routine as usize]);
+            self.lanes[lane as usize].extend(earlier);
+        }
         self.lanes[lane as usize].push_back(item);
+    }
+
+    pub fn has_room_for_routine(&self) -> bool {
+        self.lanes[Lane::Routine as usize].iter().filter(|item| matches!(item, Item::Line(..))).count()
+            < IRC_ROUTINE_LINES
     }
 
     pub fn lines(&self, text: &str) -> Vec<String> {
@@ -107,7 +123,7 @@ impl Outbox {
         let waiting = lane.iter().filter(|item| matches!(item, Item::Line(other, _) if other.to == *to));
         let has_room = waiting.count() < IRC_CHAT_LINES;
         if has_room {
-            let lines = split(speaker, &alibi_irc::text::plain(text), self.line_bytes);
+            let lines = split(speaker, &text.replace([BOLD, ITALIC], ""), self.line_bytes);
             lane.extend(told.into_iter().chain(lines.into_iter().map(|line| Item::Line(to.clone().into(), line))));
         }
         has_room
@@ -118,6 +134,8 @@ impl Outbox {
         let time = |item: &Item| match item {
             Item::Line(..) => interval,
             Item::Pause(pause) => *pause,
+            // Every server takes three modes in a line.
+            Item::Voices(voices) => interval * u32::try_from(voices.players.len().div_ceil(3)).unwrap_or(0),
             _ => Duration::ZERO,
         };
         self.lanes[Lane::Game as usize].iter().map(time).sum()
@@ -134,7 +152,13 @@ impl Outbox {
 
     /// A pause is begun here, and returned all the same.
     pub fn pop(&mut self) -> Option<Item> {
-        let item = self.is_ready().then(|| self.lanes.iter_mut().find_map(VecDeque::pop_front))??;
+        let others = IN_TURNS.into_iter().cycle().skip(self.turn).take(IN_TURNS.len());
+        let mut lanes = [Lane::Game, Lane::Secret].into_iter().chain(others);
+        let lane = lanes.find(|&lane| !self.lanes[lane as usize].is_empty()).filter(|_| self.is_ready())?;
+        let item = self.lanes[lane as usize].pop_front()?;
+        if let Some(at) = IN_TURNS.iter().position(|&other| other == lane) {
+            self.turn = at + usize::from(matches!(item, Item::Line(..)));
+        }
         if let Item::Pause(pause) = item {
             self.paused_until = Some(Instant::now() + pause);
         }

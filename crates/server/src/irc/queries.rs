@@ -6,6 +6,7 @@ use super::bot::{Bot, Sender};
 use super::outbox::{Address, To};
 use super::{announcements, briefings};
 use crate::error::{Outcome, refuse};
+use crate::games::chat;
 use crate::games::irc::{self, IrcView};
 
 impl Bot {
@@ -72,7 +73,7 @@ impl Bot {
     }
 
     pub async fn votes(&mut self, sender: &Sender) -> Outcome<()> {
-        let (words, lines) = (self.words(), self.run(|city| irc::votes(city)).await?);
+        let (words, lines) = (self.words(), self.run(|city| chat::count_votes(city)).await?);
         let leads = |at: usize| self.game().and_then(|game| game.ballots.get(at)).is_some_and(|ballot| ballot.leading);
         let mark = alibi_irc::text::ITALIC;
         let line = |(at, line)| if leads(at) { format!("{mark}{}{mark}", words.say(line)) } else { words.say(line) };

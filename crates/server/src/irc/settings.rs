@@ -73,7 +73,7 @@ impl Bot {
             return Err(words.with_commands("ui.irc.other_setup", &["setup"]).into());
         }
         let role = choices::find_role(typed, &all, &words).or_else(|_| refuse("problem.no_such_switch"))?;
-        let roles = all.into_iter().filter(|other| self.choices.roles.contains(other) != (*other == role)).collect();
+        let roles = setups::switched(&self.choices.roles, role);
         self.choose(Choices { roles, ..self.choices.clone() }, false).await?;
         self.tell_channel(&self.role_status(role));
         Ok(())

@@ -11,7 +11,7 @@ use super::choices;
 use super::choices::Answer;
 use crate::error::refuse;
 use crate::games::loaded::LoadedCity;
-use crate::games::lobby::setups::optional_roles;
+use crate::games::lobby::setups::{optional_roles, switched};
 use crate::games::state::VOTE;
 use crate::games::{lobby, requests};
 
@@ -158,7 +158,7 @@ fn toggle_role(city: &mut LoadedCity, person: &Person, typed: &str, pack: &Strin
 
     let mut settings = city.settings.clone();
     let Deal::Automatic(on) = &mut settings.setup.deal else { return refuse("problem.deal_not_automatic") };
-    *on = roles.into_iter().filter(|other| on.contains(other) != (*other == role)).collect();
+    *on = switched(on, role);
     requests::request(city, person, Request::Configure(settings))?;
     city.narrate(role_status(city, role));
     Ok(Vec::new())

@@ -5,6 +5,7 @@ mod dispatch;
 mod lines;
 mod reports;
 
-pub(super) use dispatch::{count_votes, run_command};
+pub(crate) use dispatch::count_votes;
+pub(super) use dispatch::run_command;
 pub(super) use lines::{post, speak};
 pub(crate) use reports::{notebook_elsewhere, report_line};

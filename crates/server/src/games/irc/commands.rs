@@ -59,22 +59,19 @@ fn check_venue(city: &LoadedCity, person: &Person, venue: Venue, command: &ChatC
     }
 }
 
-/// Posts a line, with no `channel` to the seat's first hidden chat. Returns the line's number.
+/// Posts a line, and returns its number. With no `channel` it goes to the seat's first hidden chat, even if that is shut:
+/// a wolf who has just died must not reach a Medium with a line for the pack.
 pub(crate) fn say(city: &mut LoadedCity, person: &Person, channel: Option<Channel>, typed: &str) -> Outcome<i64> {
     visit(city, person)?;
     let mut hidden = city.channels(Some(city.seat(person)?), None);
     hidden.retain(|access| access.channel != Channel::City && channel.is_none_or(|it| it == access.channel));
-    let channel = match hidden.iter().min_by_key(|access| access.silenced.is_some()) {
+    let channel = match hidden.first() {
         _ if channel == Some(Channel::City) => Channel::City,
         Some(access) => access.channel,
         None => return refuse("ui.irc.nobody_hears"),
     };
     let (number, pack) = (city.chat().last() + 1, city.settings.pack.clone());
     chat::post(city, person, text::line(typed)?, &utterance(channel), &pack).map(|()| number)
-}
-
-pub(crate) fn votes(city: &LoadedCity) -> Outcome<Vec<Message>> {
-    chat::count_votes(city)
 }
 
 /// The link moves the seat to whichever browser uses it, and the IRC player keeps it as well.

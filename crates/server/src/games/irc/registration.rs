@@ -58,17 +58,23 @@ pub(crate) fn join(city: &mut LoadedCity, Newcomer { person, name, identity }: N
     let now = city.now();
     city.stage(|write, _| write.name_guest(&person, &name, now));
     lobby::add_resident(city, &person, &name)?;
-    identify(city, person, identity, None)
+    city.record(Event::Irc(IrcEvent::Identified { person, identity }))
 }
 
-/// `nick` is given if that has changed.
-pub(crate) fn identify(city: &mut LoadedCity, person: PersonId, identity: String, nick: Option<String>) -> Outcome<()> {
+/// `nick` is given if that has changed. Returns every player, with their identity.
+pub(crate) fn identify(
+    city: &mut LoadedCity,
+    person: PersonId,
+    identity: String,
+    nick: Option<String>,
+) -> Outcome<Vec<(PersonId, String)>> {
     if let Some((seat, nick)) = city.seat_of(&person).zip(nick)
         && city.rate_limit(&city.env().limits.joins_and_leaves, &person).is_ok()
     {
         city.narrate(Message::new("notice.irc.renamed").with("name", city.name(seat)).with("nick", nick));
     }
-    city.record(Event::Irc(IrcEvent::Identified { person, identity }))
+    city.record(Event::Irc(IrcEvent::Identified { person, identity }))?;
+    Ok(city.irc.iter().flat_map(|link| link.players.clone()).collect())
 }
 
 /// Starts the game. With too few players, or once its time has run out, a lobby that cannot start is closed instead,
@@ -82,10 +88,6 @@ pub(crate) fn close_registration(city: &mut LoadedCity) -> Outcome<Option<Fault>
         }
         _ => city.env().site.check_no_maintenance().and_then(|()| lobby::start(city)).map(|()| None),
     }
-}
-
-pub(crate) fn more_time(city: &mut LoadedCity, seconds: u32) -> Outcome<()> {
-    lobby::more_time(city, seconds)
 }
 
 /// With no `count`, as many as the game lacks, and at least one.

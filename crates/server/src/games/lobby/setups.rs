@@ -123,3 +123,8 @@ pub(crate) fn check_for_irc(setup: &Setup) -> Outcome<()> {
 pub(crate) fn optional_roles() -> Vec<RoleId> {
     alibi_engine::cards().into_iter().filter(|card| card.odds.is_some()).map(|card| card.id).collect()
 }
+
+/// Those that are `on`, once `role` has been switched.
+pub(crate) fn switched(on: &[RoleId], role: RoleId) -> Vec<RoleId> {
+    optional_roles().into_iter().filter(|other| on.contains(other) != (*other == role)).collect()
+}
