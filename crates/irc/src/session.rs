@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use irc_proto::{ChannelMode, Command, FormattedStringExt, Message, Mode, Prefix};
+use irc_proto::{ChannelMode, Command, Message, Mode, Prefix};
 
 use crate::fault::Fault;
 use crate::login::Login;
 use crate::roster::{Roster, User};
 use crate::settings::{Secret, ServerSettings};
-use crate::text::{BOLD, CaseMapping, ITALIC, plain};
+use crate::text::{BOLD, CaseMapping, ITALIC, plain, unformatted};
 
 /// A line with its CR and LF, as the server passes it on.
 const LINE_BYTES: usize = 512;
@@ -303,7 +303,7 @@ impl Session {
             None => text.to_owned(),
         };
         match self.roster.get(&nick) {
-            Some(user) => Some(Event::Said { user: user.clone(), in_private, text: plain(&text.strip_formatting()) }),
+            Some(user) => Some(Event::Said { user: user.clone(), in_private, text: plain(&unformatted(&text)) }),
             None => in_private.then_some(Event::StrangerSaid { nick }),
         }
     }

@@ -48,6 +48,20 @@ pub fn plain(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
+/// Drops colours and styles. irc-proto's own function leaves a digit of a background such as `01` in the text.
+pub fn unformatted(text: &str) -> String {
+    fn after_number(text: &str) -> Option<&str> {
+        let digits = text.bytes().take(2).take_while(u8::is_ascii_digit).count();
+        (digits > 0).then(|| &text[digits..])
+    }
+    fn after_colours(text: &str) -> &str {
+        after_number(text).map_or(text, |rest| rest.strip_prefix(',').and_then(after_number).unwrap_or(rest))
+    }
+    let mut parts = text.split('\x03');
+    let text: String = parts.next().into_iter().chain(parts.map(after_colours)).collect();
+    text.replace([BOLD, ITALIC, '\x0f', '\x11', '\x16', '\x1e', '\x1f'], "")
+}
+
 /// Cuts `text` into lines of at most `most` bytes, at spaces where it can, and never inside a character. Each starts
 /// with `prefix`. Bold and italics go on over a cut, and no other control character is kept.
 pub fn split(prefix: &str, text: &str, most: usize) -> Vec<String> {
