@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use alibi_protocol::{
-    Chance, Composition, CoverVotes, Fault, Half, Millis, Mix, Options, RoleId, Rulebook, Seat, Setup, Slot, Turn,
-    limits,
+    Chance, Channel, Composition, CoverVotes, Fault, Half, Millis, Mix, Options, Proof, RoleCard, RoleId, Rulebook,
+    Seat, Setup, Slot, Turn, limits,
 };
 use serde::{Deserialize, Serialize};
 
@@ -140,8 +140,8 @@ impl GameConfig {
         };
         let mut rulebook = Rulebook {
             options,
+            roles: cards_for(&catalogue, &mix),
             mix,
-            roles: catalogue.cards(),
             shapes: KINDS.iter().filter(|kind| brought.contains(&kind.id)).map(|kind| kind.shape(&options)).collect(),
             window_seconds,
             scheduled: shortest_night.is_some(),
@@ -227,4 +227,15 @@ impl GameConfig {
 
 pub fn millis(seconds: u32) -> Millis {
     Millis::from(seconds) * 1000
+}
+
+/// A member of the team who can only have joined it in play has a longer list than most made-up ones.
+fn cards_for(catalogue: &Catalogue, mix: &Mix) -> Vec<RoleCard> {
+    let mut cards = catalogue.cards();
+    for card in cards.iter_mut().filter(|card| card.proof == Proof::Never && !card.rises) {
+        if card.groups.contains(&Channel::Team) && mix.roles().all(|dealt| dealt != card.id) {
+            card.proof = Proof::HardToFake;
+        }
+    }
+    cards
 }

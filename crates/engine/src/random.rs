@@ -42,6 +42,7 @@ pub enum Stream {
     Lover = 15,
     Joiners = 16,
     Lots = 17,
+    Changed = 18,
 }
 
 impl Seed {

@@ -50,7 +50,7 @@ fn seats(rng: &mut GameRng) -> Vec<Slot> {
         special.filter(|card| card.team == team).map(|card| card.id).collect()
     };
     let players = rng.random_range(10..=16);
-    let loners = usize::from(rng.random_bool(0.6));
+    let loners = rng.random_range(1..=2);
     let mut roles: Vec<RoleId> = of(Faction::MAFIA).sample(rng, (players + 1) / 4).copied().collect();
     // Roles with answers are the hard ones to pose as, so they are dealt more often.
     let weight =

@@ -180,6 +180,7 @@ fn lists(facts: &PublicResults, screen: &Screen) -> Vec<f32> {
     let visitors = || results.iter().flat_map(|entry| entry.seats(field("visitors")));
     let flags = results.iter().filter(|entry| entry.fields.values().any(|value| *value == Value::Flag(true))).count();
     vec![
+        facts.view.rulebook.mix.roles().filter(|&role| role == screen.hand.role).count() as f32,
         others.len() as f32,
         share(&|seat| facts.view.alive[seat.index()]),
         share(&|seat| facts.murdered.contains_key(seat)),

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use alibi_engine::{
     catalogue::{Role, RoleSet},
+    history::When,
     random::GameRng,
     victory::HeadCount,
 };
@@ -71,6 +72,24 @@ fn cost_of(constraint: &SeatConstraint, role: &Role) -> f32 {
     }
 }
 
+/// No change of role is undone, so a seat cannot have met one constraint by a change that a later one rules out.
+fn rule_out_undone_changes(facts: &PublicFacts<'_>, own: &mut [SeatConstraint]) {
+    for at in 0..own.len() {
+        let SeatConstraint { seat, roles, when, .. } = own[at];
+        // A list does not say when its members joined, only that it was before they died.
+        let is_later = |other: When| match when == When::default() {
+            true => facts.history.first_death(seat).is_some_and(|died| other >= died),
+            false => other > when,
+        };
+        let rules_out = |later: &SeatConstraint| {
+            is_later(later.when) && later.weight >= weight::FORGERY && !(later.roles | later.by_change).meets(roles)
+        };
+        if own.iter().any(rules_out) {
+            own[at].deny_change();
+        }
+    }
+}
+
 struct DealSearch<'s, 'a> {
     facts: &'s PublicFacts<'a>,
     constraints: Vec<SeatConstraint>,
@@ -104,6 +123,7 @@ impl<'s, 'a> DealSearch<'s, 'a> {
             spans[own[0].seat.index()] = start..start + own.len();
             start += own.len();
         }
+        spans.iter().for_each(|span| rule_out_undone_changes(facts, &mut constraints[span.clone()]));
         let mut heirs: Vec<SeatConstraint> =
             constraints.iter().filter(|constraint| !constraint.offices.is_empty()).copied().collect();
         heirs.sort_by_key(|constraint| constraint.when);

@@ -17,13 +17,14 @@ pub mod weight {
     pub const OWN_SIDE: f32 = 600.0;
     pub const OWN_ROLE: f32 = 200.0;
     pub const BLAME: f32 = 70.0;
+    pub const TEAMMATE: f32 = 50.0;
     pub const RESULT: f32 = 30.0;
     /// Constraints of this weight or more are requirements. Lighter ones only change the odds.
     pub const FORGERY: f32 = 12.0;
     /// A role that needs an unannounced change.
     pub const CHANGE: f32 = 2.5;
     /// A city lynches its enemies somewhat more often than chance would.
-    pub const LYNCHED_INNOCENT: f32 = 0.48;
+    pub const LYNCHED_INNOCENT: f32 = 0.3;
 }
 
 /// A seat held one of these roles at that time.
@@ -39,6 +40,13 @@ pub struct SeatConstraint {
     pub weight: f32,
     /// A number that the caller chooses, to learn which result a broken constraint came from.
     pub source: Option<usize>,
+}
+
+impl SeatConstraint {
+    /// Only the role that the seat was dealt can meet it.
+    pub fn deny_change(&mut self) {
+        (self.by_change, self.offices) = (RoleSet::EMPTY, RoleSet::EMPTY);
+    }
 }
 
 /// At least `count` holders of these roles, given by index, were alive just before the checkpoint.

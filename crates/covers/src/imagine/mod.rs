@@ -14,7 +14,7 @@ mod sampler;
 pub use self::{
     deal::{Effort, ImaginedDeal},
     election::Election,
-    facts::{Constraints, PublicFacts, weight},
+    facts::{Constraints, PublicFacts, SeatConstraint, weight},
     night::{ImaginedAction, Night},
     participants::Viewpoint,
 };

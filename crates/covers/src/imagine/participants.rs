@@ -10,7 +10,10 @@ use alibi_engine::{
 use alibi_protocol::{RoleId, Seat, Trigger};
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::{deal::ImaginedDeal, facts::PublicFacts};
+use super::{
+    deal::ImaginedDeal,
+    facts::{PublicFacts, weight},
+};
 
 /// The seat for which a city is imagined, in the role that it shows.
 #[derive(Clone, Copy)]
@@ -108,7 +111,8 @@ impl<'a> ImaginedDeal<'a> {
                 }
             }
         }
-        for constraint in self.constraints.iter().filter(|constraint| constraint.when <= when) {
+        // A constraint that only changes the odds is no reason for a change of role.
+        for constraint in self.constraints.iter().filter(|it| it.when <= when && it.weight >= weight::FORGERY) {
             let now = roles[constraint.seat.index()];
             if constraint.by_change.contains(now) {
                 let offices = constraint.roles & catalogue.those(Role::is_office);

@@ -79,7 +79,14 @@ impl Persona {
     }
 
     pub fn mark_seen(&mut self, turn: Turn) {
-        self.seen_until = self.seen_until.max(turn);
+        // Turn 0 would mean that nothing was seen, though a list or a quarry is there from the deal.
+        let has_something = !self.told.is_empty() || !self.list.is_empty();
+        self.seen_until = self.seen_until.max(turn).max(Turn(has_something.into()));
+    }
+
+    /// Whether nobody can have looked at what it was given at the deal.
+    pub fn is_unseen(&self) -> bool {
+        is_first(&self.seen_until) && self.true_until.is_none()
     }
 
     /// The uses on display. `None` is unlimited.

@@ -29,13 +29,15 @@ impl Game {
         for (seat, phone) in state.seats().zip(&mut self.phones) {
             let assumptions = Assumptions::new(&facts, state.seed(), seat);
             lists::repair(state, &assumptions, phone);
+            let team = &phone.team.clone();
             for role in config
                 .catalogue
                 .roles()
                 .iter()
                 .filter(|role| role.id != true_roles[seat.index()] && role.dealt_as.is_none())
             {
-                Pretender { assumptions: &assumptions, role, persona: phone.persona_mut(role.id) }.repair(to_play);
+                Pretender { assumptions: &assumptions, role, persona: phone.persona_mut(role.id), team }
+                    .repair(to_play);
             }
         }
     }
@@ -125,6 +127,7 @@ impl SeatAtTrigger<'_, '_> {
         }
         let attended = trigger.dusk || self.attended(trigger);
         self.phone.persona_mut(self.phone.assumed).mark_seen(turn);
+        let team = &self.phone.team.clone();
         for role in
             config.catalogue.roles().iter().filter(|role| role.id != self.true_role.id && role.dealt_as.is_none())
         {
@@ -136,7 +139,7 @@ impl SeatAtTrigger<'_, '_> {
             let ballot = ballots().find(|it| config.shares_ballot() || it.role == role.id).map(|it| &it.choice);
             let by_hand: Vec<_> =
                 self.own.iter().filter(|it| it.role == role.id).map(|it| (it.ability, &it.choice)).collect();
-            let mut pretender = Pretender { assumptions: &self.assumptions, role, persona };
+            let mut pretender = Pretender { assumptions: &self.assumptions, role, persona, team };
             let results = pretender.play(&SeatActivity { trigger, attended, on_show, ballot, open_ballots }, &by_hand);
             pretender.take_office(trigger.when);
             if trigger.dusk {
@@ -156,9 +159,14 @@ impl SeatAtTrigger<'_, '_> {
             true => it.is_team_kill() && config.allows_kill(night),
             false => !it.replaces_kill && self.phone.terms(self.true_role, it.id).modifiers.allow_night(night.number()),
         };
-        let is_nightly =
-            |it: &Ability| it.trigger == Trigger::Dawn && !it.automatic && it.nights == Nights::Any && is_open(it);
-        if self.true_role.can(|ability| is_nightly(ability) && is_unlimited(ability)) {
+        let is_first = self.assumptions.facts.history.dawns().next().is_some_and(|first| first.when == dawn.when);
+        let is_due = |it: &Ability| match it.nights {
+            Nights::Any => is_unlimited(it),
+            Nights::First => is_first,
+            Nights::NotRunning => is_unlimited(it) && self.phone.terms(self.true_role, it.id).allow(it, night).is_ok(),
+            Nights::AfterLoss => false,
+        };
+        if self.true_role.can(|it| it.trigger == Trigger::Dawn && !it.automatic && is_open(it) && is_due(it)) {
             return self
                 .own
                 .iter()
@@ -166,6 +174,11 @@ impl SeatAtTrigger<'_, '_> {
         }
         let rng = |occasion| self.assumptions.rng(RoleId::CITIZEN, Stream::Attendance, occasion);
         let Phone { ballots_cast, ballots_missed, .. } = *self.phone;
-        !self.own.is_empty() || would_attend(ballots_cast, ballots_missed, rng(0), &mut rng(dawn.when.turn.0.into()))
+        let by_hand = |it: &&PendingAction| {
+            let ability = config.catalogue.role(it.role).ability(it.ability);
+            !ability.is_some_and(|ability| self.phone.persona(it.role).is_automatic(ability))
+        };
+        self.own.iter().any(by_hand)
+            || would_attend(ballots_cast, ballots_missed, rng(0), &mut rng(dawn.when.turn.0.into()))
     }
 }

@@ -33,7 +33,11 @@ fn pretended(state: &State, seat: Seat) -> impl Iterator<Item = (&Role, Channel)
 /// Replaces what the news has contradicted.
 pub(super) fn repair(state: &State, assumptions: &Assumptions<'_, '_>, phone: &mut Phone) {
     for (role, group) in pretended(state, assumptions.seat) {
-        phone.set_list(role, assumptions.list(role, group, phone.list(role)));
+        let list = match !role.is_in_team() && phone.persona(role.id).is_unseen() {
+            true => assumptions.unseen_list(role, group, phone.list(role)),
+            false => assumptions.list(role, group, phone.list(role)),
+        };
+        phone.set_list(role, list);
     }
     if !has_true_team(state, assumptions.seat) {
         phone.second_kill = assumptions.second_kill(&phone.team);
@@ -64,7 +68,8 @@ impl Game {
             repair(state, &assumptions, phone);
             let others = config.catalogue.roles().iter().filter(|role| role.id != state.role(seat).id);
             for role in others.filter(|role| role.goal == Goal::QuarryLynched) {
-                Pretender { assumptions: &assumptions, role, persona: phone.persona_mut(role.id) }.take_quarry();
+                Pretender { assumptions: &assumptions, role, persona: phone.persona_mut(role.id), team: &[] }
+                    .take_quarry();
             }
         }
     }

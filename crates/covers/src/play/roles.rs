@@ -1,7 +1,7 @@
 //! Showing a role, envelopes, words, and handing a seat over.
 
 use alibi_engine::{Applied, require};
-use alibi_protocol::{Pose, Refusal, RoleId, Seat, Tampering, TamperingKind, WordRequest};
+use alibi_protocol::{Pose, Refusal, RoleId, Seat, Tampering, TamperingKind, Turn, WordRequest};
 
 use crate::{
     game::Game,
@@ -23,6 +23,7 @@ impl Game {
         self.phone_mut(seat).envelopes.reseal(role)?;
         // Its word will show the list.
         self.phone_mut(seat).team_seen |= is_in_team;
+        self.phone_mut(seat).persona_mut(role).mark_seen(Turn(0));
         self.record.note_tampering(Tampering { turn: self.state.clock().turn, seat, role, trick: TamperingKind::Seal });
         Ok(())
     }

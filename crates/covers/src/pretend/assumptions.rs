@@ -4,13 +4,17 @@ use alibi_engine::{
     Seed,
     catalogue::{Role, Uses},
     clues::{Clue, attacks_alone},
-    history::When,
+    history::{Checkpoint, When},
     random::{GameRng, Stream},
 };
-use alibi_protocol::{RoleId, Seat};
+use alibi_protocol::{KillNeeds, RoleId, Seat};
 use rand::{RngExt, seq::IndexedRandom};
 
 use crate::imagine::{Constraints, PublicFacts, weight};
+
+/// How often a night with no victim of the team is one on which it did something else: where it needs a majority, which
+/// it often fails to find, and where it does not.
+const OTHERWISE_BUSY: [f64; 2] = [0.8, 0.95];
 
 pub struct Assumptions<'s, 'a> {
     pub facts: &'s PublicFacts<'a>,
@@ -27,6 +31,9 @@ impl<'s, 'a> Assumptions<'s, 'a> {
         let rivals =
             |test: fn(Uses) -> bool| config.dealt(|role| role.can(|it| attacks_alone(it) && test(it.uses))) as f64;
         let rivals = 0.35 * rivals(|uses| matches!(uses, Uses::Unlimited | Uses::Uncounted)) + 0.1 * rivals(|_| true);
+        // A team that can give up its kill leaves more of the dead to others.
+        let may_give_up = config.dealt(|role| role.can(|it| it.replaces_kill)) > 0;
+        let rivals = if may_give_up { 2.0 * rivals + 0.1 } else { rivals };
         let (outsiders, mut blamed) = (catalogue.those(|role| !role.is_in_team()), Constraints::default());
         for dawn in facts.history.dawns().filter(|_| config.dealt(Role::is_in_team) > 0) {
             let mut rng = seed.for_seat(seat, RoleId::CITIZEN, Stream::Blame, dawn.when.turn.0.into());
@@ -41,6 +48,13 @@ impl<'s, 'a> Assumptions<'s, 'a> {
             blamed.on_seats.extend(clue.and_then(|clue| facts.constraint(clue, weight::BLAME, None)));
         }
         Self { facts, seat, seed, blamed }
+    }
+
+    /// Whether this phone takes the team to have given up that night's kill for another deed.
+    pub fn team_gave_up_kill(&self, dawn: &Checkpoint) -> bool {
+        let rate = OTHERWISE_BUSY[usize::from(self.facts.config.options().kill_needs != KillNeeds::Majority)];
+        self.blamed.on_seats.iter().all(|victim| victim.when != dawn.when)
+            && self.rng(RoleId::CITIZEN, Stream::Blame, u32::from(dawn.when.turn.0) << 16).random_bool(rate)
     }
 
     pub fn rng(&self, role: RoleId, stream: Stream, occasion: u32) -> GameRng {

@@ -1,18 +1,21 @@
 //! How a role plays when nobody plays it. People differ, so each seat's roles draw habits of their own.
 
 use alibi_engine::{
-    catalogue::{Ability, Effect, Shield, Target},
+    catalogue::{Ability, Effect, Question, Shield, Target},
     history::When,
     random::GameRng,
     results::{TARGET, TARGETS},
 };
 use alibi_protocol::{Choice, Entry, Options, Seat, Turn};
-use rand::{RngExt, seq::IndexedRandom};
+use rand::{
+    RngExt,
+    seq::{IndexedMutRandom, IndexedRandom},
+};
 
 use crate::imagine::PublicFacts;
 
 /// Kinds of player: their share, how often they skip a night, and how often they cast no ballot.
-const DILIGENCE: [(f64, f64, f64); 3] = [(0.62, 0.03, 0.25), (0.33, 0.3, 0.48), (0.05, 0.8, 0.9)];
+const DILIGENCE: [(f64, f64, f64); 3] = [(0.65, 0.02, 0.25), (0.32, 0.3, 0.48), (0.03, 0.8, 0.9)];
 /// How often a question that is submitted by day is about somebody who is lynched before its answer.
 const OVERTAKEN: f64 = 0.09;
 
@@ -68,7 +71,9 @@ impl Habits {
             told.iter().filter(|entry| entry.turn < turn).filter_map(|it| it.seat(TARGET)).collect();
         let (known, new): (Vec<Seat>, Vec<Seat>) = others.iter().partition(|other| earlier.contains(other));
         let lynched = facts.history.lynched(Turn(turn.0 - 1)).filter(|it| !earlier.contains(it));
-        let overtaken = lynched.filter(|_| facts.config.options().early_actions && rng.random_bool(OVERTAKEN));
+        // A watcher looks for the next victim, who is seldom the suspect of the day.
+        let rate = if ability.question() == Some(Question::Visitors) { OVERTAKEN / 2.0 } else { OVERTAKEN };
+        let overtaken = lynched.filter(|_| facts.config.options().early_actions && rng.random_bool(rate));
         let named = match ability.target {
             Target::Nobody => return Some(Choice::Targets(Vec::new())),
             Target::TwoLiving | Target::TwoOthers => {
@@ -76,7 +81,10 @@ impl Habits {
                 let done: Vec<Seat> =
                     told.iter().filter(|entry| entry.turn < turn).flat_map(|it| it.seats(TARGETS)).collect();
                 let weight = |other: &Seat| if done.contains(other) { 0.1 } else { 1.0 };
-                let pair: Vec<Seat> = others.sample_weighted(rng, 2, weight).ok()?.copied().collect();
+                let mut pair: Vec<Seat> = others.sample_weighted(rng, 2, weight).ok()?.copied().collect();
+                if let Some(lynched) = overtaken.filter(|it| ability.only_asks() && !pair.contains(it)) {
+                    *pair.choose_mut(rng)? = lynched;
+                }
                 return (pair.len() == 2).then_some(Choice::Targets(pair));
             }
             Target::Dead => facts
@@ -86,7 +94,7 @@ impl Habits {
                 .collect::<Vec<_>>()
                 .choose(rng)
                 .copied(),
-            _ if ability.question() == Some(alibi_engine::catalogue::Question::Done) => {
+            _ if ability.question() == Some(Question::Done) => {
                 others.retain(|other| told.iter().all(|entry| !entry.seats(TARGETS).contains(other)));
                 others.choose(rng).copied()
             }

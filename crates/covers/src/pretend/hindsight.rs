@@ -16,7 +16,7 @@ use super::pretender::Pretender;
 use crate::imagine::PublicFacts;
 
 /// How often an accusation of somebody who lives on is drawn again: after a day with no lynch, and after one with.
-const UNHEEDED: [f64; 2] = [0.38, 0.64];
+const UNHEEDED: [f64; 2] = [0.45, 0.74];
 /// How often the question is then put about whomever the seat voted against.
 const VOTED_AGAINST: f64 = 0.5;
 /// How often a result that cleared the lynched is drawn again: where the lynch showed nothing, and where it showed
@@ -24,7 +24,7 @@ const VOTED_AGAINST: f64 = 0.5;
 const OVERRULED: [f64; 2] = [0.36, 0.2];
 /// How often the last question is put about the lynched instead, if it would have accused them. The two cases are those
 /// of `OVERRULED`.
-const HEEDED: [f64; 2] = [0.78, 0.46];
+const HEEDED: [f64; 2] = [0.92, 0.66];
 
 impl Pretender<'_, '_> {
     pub fn use_hindsight(&mut self, dusk: &Checkpoint, voted_against: Option<Seat>) {
@@ -32,7 +32,7 @@ impl Pretender<'_, '_> {
         let is_unseen = |entry: &&Entry| entry.turn > persona.seen_until && Some(When::of(entry)) > persona.true_until;
         let unseen: Vec<&Entry> =
             persona.told.iter().filter(is_unseen).filter(|it| it.seat(TARGET).is_some()).collect();
-        let asks = !self.is_duped() && self.role.can(|ability| ability.only_asks() && ability.target != Target::Nobody);
+        let asks = self.role.can(|ability| ability.only_asks() && ability.target != Target::Nobody);
         let Some(&last) = unseen.last().filter(|_| asks) else { return };
 
         let rng = &mut self.assumptions.fresh_rng(self.role.id, Stream::Hindsight);

@@ -1,25 +1,27 @@
 //! Made-up lists of a group's members, and made-up lovers.
 
 use alibi_engine::{
-    catalogue::{Ability, Reaction, Role, RoleChange, Uses},
+    catalogue::{Ability, Nights, Reaction, Role, RoleChange, Uses},
     clues::Clue,
     deal::draw_lots,
     history::{Checkpoint, When},
     random::Stream,
 };
-use alibi_protocol::{Channel, RoleId, Seat, Slot, Turn};
+use alibi_protocol::{Channel, KillNeeds, RoleId, Seat, Slot, Turn};
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom, SliceRandom},
 };
 
 use super::assumptions::Assumptions;
-use crate::imagine::{Effort, ImaginedDeal, weight};
+use crate::imagine::{Effort, ImaginedDeal, SeatConstraint, weight};
 
-const LYNCHED_MEMBER: f64 = 0.1;
-/// How often a night gains a group a member: by a conversion that could have been tried, and by an idol's death.
-const CONVERTED: f64 = 0.45;
-const BEREAVED: f64 = 0.08;
+const LYNCHED_MEMBER: f64 = 0.02;
+/// How often a night gains a group a member: by a conversion that could have been tried, by one that the team gave
+/// up its kill for, and by an idol's death.
+const CONVERTED: f64 = 0.52;
+const RECRUITED: f64 = 0.8;
+const BEREAVED: f64 = 0.22;
 /// How often the lovers are matched at all.
 const MATCHED: f64 = 0.9;
 
@@ -48,6 +50,33 @@ impl Assumptions<'_, '_> {
         }
     }
 
+    /// A list that nobody has seen is drawn anew, so that its members have fared as true ones would have.
+    pub fn unseen_list(&self, role: &Role, group: Channel, list: &[Seat]) -> Vec<Seat> {
+        let new = self.list(role, group, &[]);
+        if new.len() >= list.len() { new } else { self.list(role, group, list) }
+    }
+
+    /// That those on a list belong to the group. Nobody has joined a list that is no longer than the group was dealt.
+    pub(super) fn membership(
+        &self,
+        group: Channel,
+        list: &[Seat],
+        weight: f32,
+        source: Option<usize>,
+    ) -> Vec<SeatConstraint> {
+        let is_member = |role: &Role| role.groups.contains(&group);
+        let (roles, when) = (self.facts.catalogue.those(is_member), When::default());
+        let has_joiners = self.facts.config.rulebook.mix.has_lots() || list.len() > self.dealt_members(is_member);
+        let member = |&seat: &Seat| self.facts.constraint(Clue { seat, roles, when, doubt: 0.0 }, weight, source);
+        let mut constraints: Vec<SeatConstraint> = list.iter().filter_map(member).collect();
+        constraints.iter_mut().filter(|_| !has_joiners).for_each(SeatConstraint::deny_change);
+        constraints
+    }
+
+    fn dealt_members(&self, is_member: impl Fn(&Role) -> bool) -> usize {
+        self.dealt_with(&is_member).into_iter().filter(|role| is_member(role)).count()
+    }
+
     /// `is_own` tells the roles that the seat may have. `stream` keeps the random numbers of several lists apart.
     fn list_of(&self, is_own: impl Fn(&Role) -> bool, stream: RoleId, group: Channel, list: &[Seat]) -> Vec<Seat> {
         let (facts, catalogue) = (self.facts, self.facts.catalogue);
@@ -56,8 +85,7 @@ impl Assumptions<'_, '_> {
         // The holder of a role that is never dealt joins a group that is whole without them.
         let me = own.meets(members).then_some(self.seat);
         let joins_later = catalogue.members(own).all(|role| role.never_dealt);
-        let size = self.dealt_with(is_member).iter().filter(|role| is_member(role)).count()
-            + usize::from(me.is_some() && joins_later);
+        let size = self.dealt_members(is_member) + usize::from(me.is_some() && joins_later);
         if size == 0 {
             return Vec::from_iter(me);
         }
@@ -65,41 +93,40 @@ impl Assumptions<'_, '_> {
         // A revived resident is on every list, however they were dealt.
         let risen: Vec<Seat> = facts.history.returned().filter(|_| catalogue.risen().is_some_and(is_member)).collect();
         let listed: Vec<Seat> = list.iter().copied().filter(|seat| !risen.contains(seat)).collect();
-        let member = |&seat: &Seat| {
-            facts.constraint(Clue { seat, roles: members, when: When::default(), doubt: 0.0 }, weight::RESULT, Some(0))
-        };
-        constraints.on_seats.extend(listed.iter().filter_map(member));
+        constraints.on_seats.extend(self.membership(group, &listed, weight::RESULT, Some(0)));
+        // Where sides can change, a deal need not have made a member of somebody who was shown to be one.
+        let is_shown = |seat: &Seat| facts.published(*seat).is_some_and(|roles| roles.is_within(members));
+        let shown: Vec<Seat> =
+            facts.config.seats().filter(|it| catalogue.changes_sides() && *it != self.seat && is_shown(it)).collect();
         let rng = &mut self.fresh_rng(stream, Stream::TeamList);
         let mut list = list.to_vec();
-        if list.is_empty() || !ImaginedDeal::draw(facts, &constraints, Effort::Check, rng).broken.is_empty() {
+        if list.is_empty()
+            || shown.iter().any(|seat| !list.contains(seat))
+            || !ImaginedDeal::draw(facts, &constraints, Effort::Check, rng).broken.is_empty()
+        {
             let deal = ImaginedDeal::draw(facts, &constraints, Effort::Thorough, rng);
             let fits =
                 |seat: &Seat| catalogue.changes_sides() && deal.broken.iter().all(|&(_, other)| other != Some(*seat));
-            let kept: Vec<Seat> = listed.iter().copied().filter(fits).collect();
-            let dealt =
-                facts.config.seats().filter(|seat| members.contains(deal.roles[seat.index()]) && !kept.contains(seat));
-            let mut others: Vec<Seat> = kept.iter().copied().chain(dealt).collect();
+            let mut kept: Vec<Seat> = listed.iter().copied().filter(fits).collect();
+            kept.shuffle(rng);
+            let dealt = facts.config.seats().filter(|seat| members.contains(deal.roles[seat.index()]));
+            let mut candidates: Vec<Seat> = shown.iter().copied().chain(kept).chain(dealt).collect();
             // The imagined lots may lack the group, as when the seat would have joined it later.
             if facts.config.rulebook.mix.has_lots() {
-                let is_spare = |seat: &Seat| !others.contains(seat) && facts.published(*seat).is_none();
-                let mut spare: Vec<Seat> = facts.config.seats().filter(is_spare).collect();
+                let mut spare: Vec<Seat> = facts.config.seats().filter(|&it| facts.published(it).is_none()).collect();
                 spare.shuffle(rng);
-                others.extend(spare);
+                candidates.extend(spare);
             }
             // Where the news leaves the seat no place in the group, it takes another's, so that the size stays right.
-            let others = others.into_iter().filter(|&seat| seat != self.seat);
             let wanted = if catalogue.changes_sides() { size.max(listed.len()) } else { size };
-            list = others.take(wanted - usize::from(me.is_some())).chain(me).collect();
+            list = Vec::from_iter(me);
+            for seat in candidates.into_iter().filter(|&seat| seat != self.seat) {
+                if !list.contains(&seat) && (list.len() < wanted || shown.contains(&seat)) {
+                    list.push(seat);
+                }
+            }
         }
-        // Whoever was shown to be a member, and was not listed, must have joined.
-        let is_shown = |seat: &Seat| facts.published(*seat).is_some_and(|roles| roles.is_within(members));
-        list.extend(
-            facts
-                .config
-                .seats()
-                .filter(|seat| catalogue.changes_sides() && *seat != self.seat && is_shown(seat))
-                .chain(risen),
-        );
+        list.extend(risen);
         list.sort();
         list.dedup();
         list
@@ -112,16 +139,29 @@ impl Assumptions<'_, '_> {
         let leads_in = |next: Option<RoleId>| next.is_some_and(|next| is_member(catalogue.role(next)));
         let dealt = self.dealt_with(is_member);
         let mut room = dealt.iter().filter(|role| is_member(role)).count() + usize::from(role.never_dealt);
-        let mut rate = 0.0_f64;
+        let (mut rate, nights) = (0.0_f64, facts.history.dawns().filter(|it| it.when < dawn.when).count());
         for holder in dealt.iter() {
             for ability in holder.abilities().filter(|it: &&Ability| leads_in(it.converts_to())) {
                 room += if ability.uses == Uses::Once { 1 } else { facts.config.players };
-                rate = rate.max(if ability.replaces_kill && !dawn.died.is_empty() { 0.0 } else { CONVERTED });
+                rate = rate.max(match ability.nights {
+                    _ if ability.replaces_kill => RECRUITED * f64::from(self.team_gave_up_kill(dawn)),
+                    // The first convert was the seat itself.
+                    _ if role.never_dealt && nights < 2 => 0.0,
+                    Nights::NotRunning if nights % 2 == 1 => CONVERTED / 4.0,
+                    _ => CONVERTED,
+                });
             }
             for change in holder.changes.iter().filter(|change| leads_in(change.brings())) {
                 room += usize::from(!matches!(change, RoleChange::WhenTeamIsGone(_)));
                 rate = rate.max(match change {
-                    RoleChange::WhenKilledByTeam(_) if dawn.died.is_empty() => CONVERTED / 2.0,
+                    RoleChange::WhenKilledByTeam(_) if dawn.died.is_empty() => {
+                        // A team that needs no majority seldom lets a night pass.
+                        if facts.config.options().kill_needs == KillNeeds::Majority {
+                            CONVERTED * 0.6
+                        } else {
+                            CONVERTED * 1.4
+                        }
+                    }
                     RoleChange::WhenIdolDies(_) => BEREAVED,
                     _ => 0.0,
                 });

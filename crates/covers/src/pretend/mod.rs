@@ -1,6 +1,7 @@
 //! Keeping every role on a phone believable: each plays by itself, and results that the news contradicts are replaced.
 
 mod assumptions;
+mod bonds;
 mod habits;
 mod hindsight;
 mod lists;

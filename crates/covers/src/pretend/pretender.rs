@@ -1,16 +1,16 @@
 //! Making up the results of one role on one phone, where that is not the seat's true role.
 
 use alibi_engine::{
-    catalogue::{Ability, ChosenBy, Nights, Question, Role, RoleSet},
-    clues::{clues, pair_clue},
+    catalogue::{Ability, ChosenBy, Effect, Nights, Question, Role, RoleSet},
+    clues::{Clue, clues, pair_clue},
     dupe,
     history::{Checkpoint, When},
     random::{GameRng, Stream},
     resolver::Action,
     results::{NO_RESULT, QUARRY, ROLES, ResultKind, TARGET, TARGETS},
 };
-use alibi_protocol::{AbilityId, Choice, Entry, Faction, Half, Seat, Turn, Value};
-use rand::{RngExt, seq::IndexedRandom};
+use alibi_protocol::{AbilityId, Channel, Choice, Entry, Half, Seat, Turn};
+use rand::RngExt;
 
 use super::{assumptions::Assumptions, habits::Habits};
 use crate::{
@@ -27,6 +27,8 @@ const TRIES_PER_DEAL: usize = 3;
 const TRIES_WITH_CAUSES: usize = 24;
 /// How often a dawn brings a role that is only ever come by in play. One that is dealt too comes far more seldom.
 const COME_BY: f64 = 0.5;
+/// How often a result stays that only a change of role can explain.
+const CHANGED: f64 = 0.35;
 /// Makes a made-up succession rarer, since a real office stays empty when no Citizen is left.
 const SUCCESSOR_ODDS: f64 = 1.17;
 
@@ -46,6 +48,8 @@ pub struct Pretender<'p, 'a> {
     pub assumptions: &'p Assumptions<'p, 'a>,
     pub role: &'a Role,
     pub persona: &'p mut Persona,
+    /// The team list that the game gives this phone.
+    pub team: &'p [Seat],
 }
 
 /// An ability in use, and whom the player named with it.
@@ -73,7 +77,7 @@ impl<'a> Pretender<'_, 'a> {
         for ability in abilities {
             let left = self.persona.uses.get(&ability.id).copied();
             let is_closed = self.persona.terms(self.role, ability.id).allow(ability, night).is_err()
-                || (ability.replaces_kill && !activity.trigger.died.is_empty());
+                || (ability.replaces_kill && !self.assumptions.team_gave_up_kill(activity.trigger));
             match by_hand.iter().find(|(id, _)| *id == ability.id) {
                 Some(_) if ability.question().is_none() => {}
                 Some(&(_, choice)) => intents.push((ability, Some(choice.clone()))),
@@ -82,9 +86,13 @@ impl<'a> Pretender<'_, 'a> {
                 None if left == Some(0) => {}
                 None if ability.is_public() => free.push(ability),
                 None if !activity.attended => {}
+                // Whoever has truly used it has another role by now, and few residents have.
+                None if ability.has(Effect::Inherit)
+                    && !rng.random_ratio(1, 3 * self.assumptions.facts.config.players as u32) => {}
                 None if left.is_none()
                     || (!activity.on_show
                         && (ability.nights == Nights::First
+                            || ability.replaces_kill
                             || habits.spends(self.assumptions.facts.config.options(), rng))) =>
                 {
                     intents.push((ability, None))
@@ -98,13 +106,10 @@ impl<'a> Pretender<'_, 'a> {
             return Vec::new();
         }
         let mut results = Vec::new();
-        for ImaginedAction { ability, named, mut answer } in
+        for ImaginedAction { ability, named, answer } in
             self.imagine(activity, &intents, &free, &self.constraints(None), rng)
         {
-            if let Some(entry) = answer.as_mut().filter(|_| self.is_duped()) {
-                let Assumptions { facts, seed, seat, .. } = *self.assumptions;
-                dupe::mislead(facts.config, seed, seat, self.role.id, entry);
-            }
+            let answer = answer.map(|entry| self.as_told(entry));
             let asked = by_hand.iter().any(|(id, _)| *id == ability.id);
             if asked {
                 self.persona.mark_seen(turn);
@@ -122,6 +127,7 @@ impl<'a> Pretender<'_, 'a> {
     /// An office passes on after a trigger's actions, so the trigger `to_play` is left to [`Self::take_office`].
     pub fn repair(&mut self, to_play: Option<When>) {
         let moved = self.update_role_start(|when| Some(when) != to_play);
+        self.repair_bonds();
         self.repair_results(moved);
     }
 
@@ -134,7 +140,7 @@ impl<'a> Pretender<'_, 'a> {
     }
 
     /// Some who are told that they have this role get made-up answers that nobody mends. So some pretenders do too.
-    pub(super) fn is_duped(&self) -> bool {
+    fn is_duped(&self) -> bool {
         let facts = self.assumptions.facts;
         if facts.catalogue.roles().iter().all(|role| role.dealt_as != Some(self.role.id)) {
             return false;
@@ -147,24 +153,6 @@ impl<'a> Pretender<'_, 'a> {
         self.assumptions.rng(self.role.id, Stream::Dupe, u32::MAX).random_range(0..(duped + sound).max(1)) < duped
     }
 
-    /// Gives a made-up quarry at the deal.
-    pub fn take_quarry(&mut self) {
-        let quarry = self.quarry(&self.constraints(None), &mut self.assumptions.rng(self.role.id, Stream::Quarry, 0));
-        quarry.into_iter().for_each(|entry| self.persona.receive(entry));
-    }
-
-    fn quarry(&self, constraints: &Constraints, rng: &mut GameRng) -> Option<Entry> {
-        let facts = self.assumptions.facts;
-        let deal = ImaginedDeal::draw(facts, constraints, Effort::Quick, rng);
-        let fits = |seat: &Seat| {
-            *seat != self.assumptions.seat
-                && deal.roles[seat.index()].faction == Faction::TOWN
-                && facts.history.first_death(*seat).is_none()
-        };
-        let &quarry = facts.config.seats().filter(fits).collect::<Vec<_>>().choose(rng)?;
-        Some(QUARRY.entry(Turn(0), [Value::Seat(Some(quarry))]))
-    }
-
     fn repair_results(&mut self, moved: bool) {
         let is_made_up = |entry: &Entry| Some(When::of(entry)) > self.persona.since.max(self.persona.true_until);
         if !self.persona.told.iter().any(|it| is_made_up(it) && ResultKind::of(it).question != Some(Question::Tally)) {
@@ -174,7 +162,9 @@ impl<'a> Pretender<'_, 'a> {
         let deal = ImaginedDeal::draw(self.assumptions.facts, &self.constraints(None), Effort::Check, rng);
         let is_wrong = |&(at, entry): &(usize, &Entry)| {
             is_made_up(entry)
-                && (deal.broken.iter().any(|&(source, _)| source == at) || (moved && self.lists_other_dead(entry)))
+                && (deal.broken.iter().any(|&(source, _)| source == at)
+                    || (moved && self.lists_other_dead(entry))
+                    || self.needs_unlikely_change(entry))
         };
         let mut wrong: Vec<Entry> =
             self.persona.told.iter().enumerate().filter(is_wrong).map(|(_, it)| it.clone()).collect();
@@ -191,6 +181,25 @@ impl<'a> Pretender<'_, 'a> {
             self.persona.replace(&old, new);
             wrong.remove(0);
         }
+    }
+
+    /// Whether a result differs from what was shown at a resident's death. A change of role can explain that, but true
+    /// results seldom need one, and a list of the dead never does.
+    fn needs_unlikely_change(&self, entry: &Entry) -> bool {
+        let facts = self.assumptions.facts;
+        let is_strict = !self.persona.excused.contains(&entry.turn);
+        let differs = |clue: &Clue| {
+            (is_strict || clue.doubt == 0.0)
+                && facts.history.first_return(clue.seat).is_none()
+                && Some(clue.when) <= facts.history.first_death(clue.seat)
+                && facts.published(clue.seat).is_some_and(|shown| !shown.meets(clue.roles))
+                && facts.constraint(*clue, weight::RESULT, None).is_some()
+        };
+        let is_excused = || {
+            ResultKind::of(entry).question != Some(Question::Dead)
+                && self.assumptions.rng(self.role.id, Stream::Changed, entry.turn.0.into()).random_bool(CHANGED)
+        };
+        !self.is_duped() && clues(facts.catalogue, facts.history, entry).iter().any(differs) && !is_excused()
     }
 
     fn habits(&self) -> Habits {
@@ -210,6 +219,10 @@ impl<'a> Pretender<'_, 'a> {
     pub(super) fn constraints(&self, except: Option<&[Entry]>) -> Constraints {
         let mut constraints =
             self.assumptions.constraints(|role| role.id == self.role.id, self.persona.since.unwrap_or_default());
+        if self.role.is_in_team() && self.role.can(|ability| ability.question().is_some()) {
+            let members = self.assumptions.membership(Channel::Team, self.team, weight::TEAMMATE, None);
+            constraints.on_seats.extend(members.into_iter().filter(|it| it.seat != self.assumptions.seat));
+        }
         let is_duped = self.is_duped();
         for (at, entry) in self.persona.told.iter().enumerate().filter(|_| !is_duped) {
             if Some(When::of(entry)) > self.persona.since && except.is_none_or(|except| !except.contains(entry)) {
@@ -241,7 +254,15 @@ impl<'a> Pretender<'_, 'a> {
         let mut answer =
             || self.imagine(&activity, &intents, &[], constraints, rng).into_iter().find_map(|it| it.answer);
         // No news contradicts a block, so blocks would pile up if a new answer were as likely to be one as the first.
-        answer().filter(|new| new.kind != NO_RESULT.id).or_else(answer)
+        answer().filter(|new| new.kind != NO_RESULT.id).or_else(answer).map(|new| self.as_told(new))
+    }
+
+    fn as_told(&self, mut answer: Entry) -> Entry {
+        if self.is_duped() {
+            let Assumptions { facts, seed, seat, .. } = *self.assumptions;
+            dupe::mislead(facts.config, seed, seat, self.role.id, &mut answer);
+        }
+        answer
     }
 
     /// What the role did and was told in a city that would have given the same news.

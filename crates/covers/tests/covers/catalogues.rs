@@ -179,7 +179,7 @@ fn how_a_role_can_be_proved_follows_from_its_effects() {
         with(Proof::Checkable),
         "blocker jailer mason matchmaker swapper medium traveller saboteur framer recruiter puppeteer cult_leader cultist"
     );
-    assert_eq!(with(Proof::HardToFake), "teller");
+    assert_eq!(with(Proof::HardToFake), "teller executioner");
 }
 
 #[test]

@@ -228,3 +228,75 @@ fn lovers_are_matched_once_and_cannot_grant_a_new_word() {
     fixture.send(0, Command::AskForWord { word: "new".into() }).unwrap();
     assert_eq!([1, 3].map(|seat| behind(&fixture, seat, "own").requests.len()), [1, 0]);
 }
+
+fn named(fixture: &Fixture, seat: u16, role: &str) -> Vec<u16> {
+    let results = fixture.results(seat, role);
+    let seats = |entry: &Entry| [entry.seats(FieldId::new("target")), entry.seats(FieldId::new("targets"))].concat();
+    results.iter().flat_map(seats).map(|seat| seat.0).collect()
+}
+
+#[test]
+fn a_made_up_idol_or_quarry_is_never_murdered_and_a_made_up_match_is_never_parted() {
+    for seed in 0..60 {
+        let mut fixture = city("mafia doctor ward executioner matchmaker", seed);
+        for victim in [5, 6] {
+            ["ward", "executioner", "matchmaker"].into_iter().for_each(|role| fixture.show(1, role));
+            fixture.show(1, "citizen");
+            fixture.act(1, "doctor", "protect", 2);
+            fixture.act(0, "mafia", "kill", victim);
+            fixture.end_phase();
+            fixture.end_phase();
+        }
+        assert_eq!(fixture.dead(), [5, 6]);
+        for (role, count) in [("ward", 1), ("executioner", 1), ("matchmaker", 2)] {
+            let named = named(&fixture, 1, role);
+            assert!(named.len() == count && !named.contains(&5) && !named.contains(&6), "{seed} {role}: {named:?}");
+        }
+    }
+}
+
+#[test]
+fn a_pretended_informant_sees_the_team_of_the_same_phone() {
+    for seed in 0..60 {
+        let mut fixture = city("mafia informant doctor", seed);
+        for _ in 0..3 {
+            fixture.act(2, "doctor", "protect", 3);
+            fixture.end_phase();
+            fixture.end_phase();
+        }
+        let (team, visions) = (list(&fixture, 2, "informant"), fixture.results(2, "informant"));
+        assert_eq!(visions.len(), 3);
+        for vision in visions {
+            let is_listed = team.contains(&vision.seat(FieldId::new("target")).unwrap().0);
+            assert_eq!(vision.role(FieldId::new("role")) == Some(RoleId::new("mafia")), is_listed, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_covers_of_a_neighbour_skip_nights_as_a_citizens_do() {
+    let skips = |role| {
+        share(|seed| {
+            let mut fixture = city(&format!("{role} mafia detective"), seed);
+            fixture.end_phase();
+            fixture.results(0, "detective").is_empty()
+        })
+    };
+    assert!(skips("citizen") > 5);
+    assert_eq!(skips("neighbour"), skips("citizen"));
+}
+
+#[test]
+fn a_matchmaker_who_lets_the_first_night_pass_has_no_result_of_it_under_any_cover() {
+    for seed in 0..20 {
+        let mut fixture = city("matchmaker mafia detective", seed);
+        fixture.end_phase();
+        assert_eq!(fixture.results(0, "detective"), []);
+    }
+}
+
+#[test]
+fn a_member_that_nobody_was_dealt_is_called_hard_to_fake() {
+    let proof = |roles| city(roles, 0).game.rulebook().role(RoleId::new("mafia")).unwrap().proof;
+    assert_eq!([proof("recruiter mafia"), proof("recruiter boss")], [Proof::Never, Proof::HardToFake]);
+}

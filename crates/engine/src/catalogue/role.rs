@@ -299,8 +299,8 @@ impl Role {
             Proof::ByExposingTeam
         } else if is_vouched_for || own().any(|ability| ability.effects.iter().any(|effect| effect.interferes())) {
             Proof::Checkable
-        } else if own().any(|ability| ability.has(Effect::Learn(Question::Tally))) {
-            // True tallies follow the city's talk, which made-up ones cannot hear.
+        } else if own().any(|ability| ability.has(Effect::Learn(Question::Tally))) || self.goal == Goal::QuarryLynched {
+            // True tallies follow the city's talk, and so does a true quarry's fate. Made-up ones cannot hear it.
             Proof::HardToFake
         } else {
             Proof::Never
