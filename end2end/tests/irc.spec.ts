@@ -85,6 +85,10 @@ test("the village wins, and no secret reaches the channel", async ({ openChannel
   await Ann.call("!players", "Alive: Ann, Di, Ed, Flo, Gus and Hal. Dead: Bob and Cy.");
   await Cy.ask("!role", /Your role: Seer/);
   await Cy.private.next(/Bob.*Wolf/);
+  const hearers = (text: string) =>
+    everybody.filter((it) => it.private.lines.join().includes(text)).map((it) => it.nick);
+  await Gus.ask("!time", "Day 2");
+  expect(hearers("it was Gus"), "the living do not hear the dead").toEqual(["Bob"]);
   const whileRunning = [...channel.said.lines];
   for (const voter of [Ann, Di]) await voter.call("!vote gus", `${voter.nick} votes for Gus`);
   await channel.endPhase();
@@ -100,9 +104,8 @@ test("the village wins, and no secret reaches the channel", async ({ openChannel
     whileRunning.filter((line) => secrets.includes(line) || /Seer|Witch|Vigilante|knows|picks/.test(line)),
   ).toEqual([]);
   expect(channel.onlooker.private.lines).toHaveLength(1);
-  const hearers = (text: string) =>
-    everybody.filter((it) => it.private.lines.join().includes(text)).map((it) => it.nick);
-  expect([hearers("knows too much"), hearers("it was Gus")]).toEqual([["Bob"], ["Bob"]]);
+  await Gus.private.next("[The dead] <Cy> it was Gus");
+  expect([hearers("knows too much"), hearers("it was Gus")]).toEqual([["Bob"], ["Bob", "Gus"]]);
 });
 
 test("the wolf wins in a pack's own words, while the bot has no ops", async ({ openChannel }) => {
