@@ -25,6 +25,7 @@ export type Memory = {
     moved?: string;
     /** Since format 4. */
     trial?: string;
+    irc?: string;
   };
   /** Tokens of links that had been handed out and not used. */
   links: Record<"invitation" | "reset" | "confirmation" | "pass" | "seat", string>;

@@ -3,6 +3,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { City, type CityPlan, Client, expect, PASSWORD, type Server } from "../support";
+import type { Channel } from "../support/irc";
 import { playLiars } from "../support/liars";
 import { giveAddress, type MailServer, tokenOf } from "../support/mail";
 import type { PushService } from "../support/push";
@@ -39,6 +40,7 @@ export const OPEN = {
 };
 export const MOVED = { Pat: "citizen", Quin: "mafia", Ray: "citizen", Sam: "citizen", Tom: "citizen" };
 export const TRIAL = { Uma: "mason", Vic: "mason", Wes: "mafia", Xia: "hunter", Yan: "nurse", Zed: "citizen" };
+export const IRC = { Abe: "mafia", Bea: "seer", Cal: "citizen", Dot: "citizen", Eli: "citizen", Fay: "citizen" };
 const NURSE = {
   id: "nurse",
   name: "Night Nurse",
@@ -91,6 +93,14 @@ export class Site {
     await this.trial();
     await this.guided();
     await this.lobby();
+  }
+
+  /** On its first night, with a question of the Seer's. */
+  async irc(channel: Channel): Promise<void> {
+    await (await channel.onlooker.connect(channel.ircd.port)).join();
+    const { Bea } = await channel.play(IRC);
+    await Bea.ask("!see abe", "you chose Abe");
+    this.cities.irc = channel.id;
   }
 
   /** Its host, Ann, is the first account and so the Super Admin. */

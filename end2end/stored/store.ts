@@ -4,6 +4,8 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { gunzipSync } from "node:zlib";
 import { expect, Server } from "../support";
 import { succeeds } from "../support/command";
+import { Channel, type IrcUser, settingsFile } from "../support/irc";
+import { Ngircd } from "../support/irc/servers";
 import { MailServer } from "../support/mail";
 import { PushService } from "../support/push";
 import { filesOf, type Memory, migrations, PUBLIC_URL, replyTo, type Sight } from "./record";
@@ -82,10 +84,13 @@ if (!Number.isInteger(format) || format < 1) {
 }
 const files = filesOf(format);
 const [mail, push] = [await new MailServer().start(), await new PushService().start()];
-const server = new Server(["--public-url", PUBLIC_URL, "--smtp-url", mail.url, "--push-service", push.url]);
+const [ircd, ircUsers] = [await new Ngircd().start(), [] as IrcUser[]];
+const services = ["--smtp-url", mail.url, "--push-service", push.url, "--irc", settingsFile(ircd)];
+const server = new Server(["--public-url", PUBLIC_URL, ...services]);
 try {
   const site = new Site(await server.start(), mail, push);
   await site.make();
+  await site.irc(new Channel(ircd, server, ircUsers));
   // A look may itself be stored, as a visit.
   await sightsOf(site);
   const sights = await sightsOf(site);
@@ -109,5 +114,6 @@ try {
   console.log(`Stored a site of format ${format} in ${files.folder}`);
 } finally {
   push.stop();
-  await Promise.all([server.dispose(), mail.stop()]);
+  for (const user of ircUsers) user.drop();
+  await Promise.all([server.dispose(), mail.stop(), ircd.dispose()]);
 }

@@ -6,7 +6,7 @@ export type Preset = "mafia" | "werewolf";
 export type Choice = { targets: number[] } | "abstain";
 export type Entry = { turn: number; kind: string; fields: Record<string, unknown> };
 export type Phase = "day" | "night" | "window" | "aim" | "over";
-export type Clock = { turn: number; phase: Phase; began: number; deadline: number };
+export type Clock = { turn: number; phase: Phase; began: number; deadline: number; paused?: number };
 
 export type Setup = {
   preset: Preset;

@@ -1,11 +1,13 @@
 // Whatever a release has stored opens, whole, in every later one. The sites are in stored/, one for each format.
 
 import { cpSync } from "node:fs";
+import { mergeTests } from "@playwright/test";
 import { seenToday } from "../stored/changes";
 import { filesOf, formats, type Memory, memoryOf, migrations, PUBLIC_URL, replyTo } from "../stored/record";
 import { MAFIA, MOVED, OPEN, SCHEDULED, TRIAL, WEREWOLF, wordOf } from "../stored/site";
 import { City, Client, expect, PASSWORD, Server } from "../support";
 import { succeeds } from "../support/command";
+import { settingsFile, test as withIrc } from "../support/irc";
 import { type MailServer, test } from "../support/mail";
 import { freshDatabase } from "../support/postgres";
 
@@ -361,6 +363,27 @@ test("in format 1, roles that nobody touched have a history, and true roles gain
   // Ann and 李明 did not.
   expect([await turns("Ann", "doctor"), await turns("李明", "journalist")]).toEqual([[], []]);
 });
+
+for (const format of formats().filter((format) => format >= 4)) {
+  mergeTests(test, withIrc)(
+    `a channel's game of format ${format} goes on with its seats`,
+    async ({ ngircd, openChannel, mailServer }) => {
+      const { server } = siteOf(format, mailServer, "--irc", settingsFile(ngircd));
+      cpSync(filesOf(format).data, server.dataDir, { recursive: true });
+      const channel = await openChannel({ server });
+      channel.id = memoryOf(format).cities.irc ?? "";
+      const { Bea, Cal } = await channel.enter("Bea", "Cal");
+      await Bea.private.next("Your role: Seer.");
+      await expect.poll(async () => (await channel.clock()).paused).toBeUndefined();
+      await channel.endNight();
+      await Bea.private.next(/Abe.*Wolf/);
+      await channel.said.next("Day 1");
+      for (const voter of [Bea, Cal]) await voter.call("!vote abe", `${voter.nick} votes for Abe`);
+      await channel.endPhase();
+      expect((await channel.view()).game?.ending?.winner).toBe("town");
+    },
+  );
+}
 
 test("no released migration is edited or gone, and each new one comes with a stored site", () => {
   const released = formats().map((format) => memoryOf(format).migrations);
