@@ -82,6 +82,19 @@ test("a real IRC client and a browser play one game to its end", async ({ openCh
   ii.stop();
 });
 
+test("the channel is told that the clock waits for a browser's envelope", async ({ openChannel }) => {
+  const channel = await openChannel();
+  const { Ann } = await channel.enter("Ann");
+  await channel.register([Ann]);
+  await (await new Client(channel.server, "Wren").enterAsGuest()).request(channel.id, "join");
+  await Ann.call("!bots", "(6/6)");
+  await Ann.call("!start", "The clock starts once everybody has read their role, and in 90 seconds at the latest.");
+  await channel.server.advance(30);
+  await Ann.ask("!time", "in 60 seconds at the latest");
+  await channel.server.advance(60);
+  await Ann.ask("!time", "Night 1: 40 seconds are left.");
+});
+
 test("text from a browser stays text, in lines that fit", async ({ openChannel }) => {
   const channel = await openChannel();
   const { server, onlooker, said } = channel;

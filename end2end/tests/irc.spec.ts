@@ -47,6 +47,7 @@ test("the village wins, and no secret reaches the channel", async ({ openChannel
   expect(new Set(everybody.map((player) => player.private.lines.length)).size, "as many lines for each").toBe(1);
   await channel.expectModes(true, []);
 
+  await Bob.ask("vote flo", "To act, say !vote flo");
   await Bob.ask("!vote flo", "you chose Flo");
   await Gus.private.next("Bob picks Flo");
   Gus.whisper("she knows too much");
@@ -117,6 +118,7 @@ test("the wolf wins in a pack's own words, while the bot has no ops", async ({ o
   await Ann.private.next("You still breathe.");
   await Bob.private.next("Night 1. Whisper !banish and a name.");
   await Cy.private.next("Night 1. Whom do you !scry?");
+  await Bob.ask("!vote flo", "you chose Flo");
 
   const answers = new Set<string>();
   const inChannel: [IrcUser, string][] = [

@@ -17,7 +17,7 @@ de:
     admin:
       irc:
         title: "IRC"
-        about: "Die Netzwerke, in denen der Bot dieser Seite spielt. Sie stehen in der Datei, die --irc nennt."
+        about: "Die Netzwerke, in denen der Bot dieser Seite spielt. Sie stehen in seiner Einstellungsdatei."
         none: "Diese Seite ist keinem IRC-Netzwerk beigetreten."
         network: "Netzwerk"
         channel: "Kanal"
@@ -54,6 +54,7 @@ de:
       time_left:
         one: "%{phase}: noch eine Sekunde."
         other: "%{phase}: noch %{count} Sekunden."
+      reading_time: "Die Uhr läuft los, sobald alle ihre Rolle gelesen haben, spätestens aber in %{secs} Sekunden."
       time_stopped: "%{phase}: Die Uhr steht."
       joined: "Bisher dabei: %{players}. (%{number}/%{min})"
       alive_and_dead: "Am Leben: %{alive}. Tot: %{dead}."
@@ -84,6 +85,7 @@ de:
       only_in_channel: "Das hat nichts bewirkt. Alle würden es jetzt sehen, deshalb gilt es nur im Kanal."
       nobody_hears: "Du hast keinen solchen geheimen Chat, also hat das niemand gehört."
       unknown: "Diesen Befehl kenne ich nicht. Sag %{help}, um alle zu sehen."
+      lacks_mark: "Das war kein Befehl, denn das „!“ fehlt. Um zu handeln, schreib %{command}"
       did_you_mean: "Das hat nichts bewirkt. Meintest du %{command}?"
       join_first: "Ich spiele nur mit Leuten, die in %{channel} sind. Bitte tritt zuerst bei."
       not_in_channel: "Niemand mit diesem Nick ist im Kanal."

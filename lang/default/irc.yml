@@ -17,7 +17,7 @@ default:
     admin:
       irc:
         title: "IRC"
-        about: "The networks on which this site's bot plays. They are set in the file that --irc names."
+        about: "The networks on which this site's bot plays. They are set in the bot's settings file."
         none: "This site has not joined any IRC network."
         network: "Network"
         channel: "Channel"
@@ -54,6 +54,7 @@ default:
       time_left:
         one: "%{phase}: one second is left."
         other: "%{phase}: %{count} seconds are left."
+      reading_time: "The clock starts once everybody has read their role, and in %{secs} seconds at the latest."
       time_stopped: "%{phase}: the clock stands still."
       joined: "Joined so far: %{players}. (%{number}/%{min})"
       alive_and_dead: "Alive: %{alive}. Dead: %{dead}."
@@ -84,6 +85,7 @@ default:
       only_in_channel: "That did nothing. Everybody would see it now, so it works only in the channel."
       nobody_hears: "You have no such hidden chat, so nobody heard that."
       unknown: "I do not know that command. Say %{help} to see them all."
+      lacks_mark: "That was no command, since it lacks the “!”. To act, say %{command}"
       did_you_mean: "That did nothing. Did you mean %{command}?"
       join_first: "I play only with people who are in %{channel}. Please join it first."
       not_in_channel: "Nobody of that nick is in the channel."

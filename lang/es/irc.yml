@@ -17,7 +17,7 @@ es:
     admin:
       irc:
         title: "IRC"
-        about: "Las redes en las que juega el bot de este sitio. Se configuran en el archivo que indica --irc."
+        about: "Las redes en las que juega el bot de este sitio. Se configuran en su archivo de ajustes."
         none: "Este sitio no se ha unido a ninguna red de IRC."
         network: "Red"
         channel: "Canal"
@@ -54,6 +54,7 @@ es:
       time_left:
         one: "%{phase}: queda un segundo."
         other: "%{phase}: quedan %{count} segundos."
+      reading_time: "El reloj arranca cuando todos hayan leído su rol, y como muy tarde en %{secs} segundos."
       time_stopped: "%{phase}: el reloj está parado."
       joined: "Inscritos hasta ahora: %{players}. (%{number}/%{min})"
       alive_and_dead: "Con vida: %{alive}. Muertos: %{dead}."
@@ -84,6 +85,7 @@ es:
       only_in_channel: "Eso no ha tenido efecto. Ahora lo verían todos, así que solo funciona en el canal."
       nobody_hears: "No tienes ese chat oculto, así que nadie lo ha oído."
       unknown: "No conozco ese comando. Escribe %{help} para verlos todos."
+      lacks_mark: "Eso no era una orden, porque le falta el «!». Para actuar, escribe %{command}"
       did_you_mean: "Eso no ha tenido efecto. ¿Querías decir %{command}?"
       join_first: "Solo juego con quienes están en %{channel}. Entra primero en el canal."
       not_in_channel: "No hay nadie con ese nick en el canal."

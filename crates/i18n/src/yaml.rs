@@ -52,6 +52,12 @@ fn cause(error: &serde_saphyr::Error) -> String {
         (_, serde_saphyr::Error::AliasReplayLimitExceeded { .. }) => {
             format!("its aliases expand past the limit of {MOST_ALIASED} values")
         }
+        (_, serde_saphyr::Error::InvalidScalar { ty: "u8" | "u16" | "u32" | "u64" | "usize", .. }) => {
+            "invalid number: write it in digits, with no quotes, sign or unit, and not too large".to_owned()
+        }
+        (_, serde_saphyr::Error::NullIntoString { .. }) => {
+            "the text is missing; one that starts with # needs quotes, or it is a comment".to_owned()
+        }
         (_, error) => UserMessageFormatter.format_message(error).into_owned(),
     }
 }

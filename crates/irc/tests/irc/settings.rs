@@ -111,7 +111,7 @@ fn a_file_is_read_however_it_was_saved() {
 fn a_wrong_file_is_refused_with_its_line_and_cause() {
     for (right, wrong, line, cause) in [
         ("day: 60", "day: 5", 21, "`day` must be from 20 to 604800"),
-        ("day: 60", "day: soon", 21, "invalid"),
+        ("day: 60", "day: 2m", 21, "in digits"),
         ("[30, 10]", "often", 22, "`day_warn` must be a number"),
         ("odds_per_player: 20", "odds_per_player: 101", 28, "from 0 to 100"),
         ("nick: Wolfie", "nick: big wolf", 8, "cannot be a nick"),
@@ -119,7 +119,7 @@ fn a_wrong_file_is_refused_with_its_line_and_cause() {
         ("password: 12345", "password: \"a\\r\\nQUIT\"", 7, "one line"),
         ("\"TWG::Core\"", "\"TWG::Heart\"", 5, "lacks the plugin `TWG::Core`"),
         ("    server: irc.example.net\n", "", 34, "`server`"),
-        ("    channels: [\"#mafia\"]", "    channels:\n      -", 36, ""),
+        ("    channels: [\"#mafia\"]", "    channels:\n      - #mafia", 36, "needs quotes"),
         ("    nick: Wolfie", "\tnick: Wolfie", 8, ""),
     ] {
         let error = read(&FILE.replace(right, wrong), None).unwrap_err();

@@ -29,7 +29,11 @@ pub(super) fn narration(words: &Words, view: &IrcView, message: &Message) -> Vec
         "notice.irc.opened" => opening(words, view, message),
         "notice.irc.renamed" => vec![words.twg_or("general.rename", &renamed(message, "name", "oldnick"))],
         "notice.joined" | "notice.left" => with_hint("start.joined", with_key("ui.irc.head_count")),
-        "notice.started" => vec![words.say(message), words.twg_or("start.rolesoon", &Message::new("ui.irc.dealing"))],
+        "notice.started" => {
+            let dealing = words.twg_or("start.rolesoon", &Message::new("ui.irc.dealing"));
+            let reading = reading_time(words, view).filter(|_| view.has_browser_seat);
+            [words.say(message), dealing].into_iter().chain(reading).collect()
+        }
         "notice.day_opens" | "notice.day_mourns" => {
             with_hint("day.enter.solicit.nokill", with_key("ui.irc.day_hint").with("vote", words.command("vote")))
         }
@@ -127,6 +131,9 @@ fn living(game: &GameView) -> impl Iterator<Item = Seat> {
 
 /// The answer to `!time`.
 pub(super) fn time(words: &Words, view: &IrcView) -> String {
+    if let Some(line) = reading_time(words, view) {
+        return line;
+    }
     let phase = match &view.game {
         Some(game) => turn_name(words, game),
         None => words.line("ui.irc.registration_name"),
@@ -135,6 +142,13 @@ pub(super) fn time(words: &Words, view: &IrcView) -> String {
         Some(left) => Message::new("ui.irc.time_left").with("phase", phase).with("count", seconds(left)),
         None => Message::new("ui.irc.time_stopped").with("phase", phase),
     })
+}
+
+/// That the first phase has yet to begin, if it has.
+fn reading_time(words: &Words, view: &IrcView) -> Option<String> {
+    let clock = view.game.as_ref()?.clock;
+    let line = Message::new("ui.irc.reading_time").with("secs", seconds(clock.began - clock.reading(view.now)));
+    clock.is_reading_time(view.now).then(|| words.say(&line))
 }
 
 pub(super) fn turn_name(words: &Words, game: &GameView) -> String {

@@ -50,7 +50,10 @@ fn card_text(
     let translator = words.translator();
     let mut parts = vec![words.say(&Message::new("ui.irc.your_role").with("role", card.id))];
     let notice = translator.role_notice(card.id, others).filter(|_| words.has_twg("roles.normal"));
-    parts.push(notice.as_ref().map_or_else(|| translator.about(card.id), styled));
+    let mut about = notice.as_ref().map_or_else(|| translator.about(card.id), styled);
+    // A pack's line may end in a list of names.
+    about.extend(about.ends_with(char::is_alphanumeric).then_some('.'));
+    parts.push(about);
     parts.extend(translator.modifiers(params, card.custom.as_deref()));
     if !others.is_empty() && notice.is_none() {
         parts.push(words.say(&Message::new("ui.irc.you_know").with("others", others)));

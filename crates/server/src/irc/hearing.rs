@@ -62,7 +62,9 @@ impl Bot {
             return if sender.venue == Venue::Private { Err(why.into()) } else { Ok(()) };
         }
         let pack = self.words().table.name.clone();
-        let tables = self.env.library.command_tables(&pack, &pack);
+        let mut tables = self.env.library.command_tables(&pack, &pack);
+        // Some of TWGbot's packs rename a command, and still tell players to type the usual word.
+        tables.push(self.env.library.table_or_default(alibi_i18n::DEFAULT));
         let tables: Vec<_> = tables.iter().map(AsRef::as_ref).collect();
         if let Some(command) = commands::read_on_irc(text, tables[0], &tables[1..]) {
             return self.irc_command(sender, command).await;
@@ -72,7 +74,19 @@ impl Bot {
             // The city does not hear onlookers or the dead, and the channel needs no word of that.
             (ParsedLine::Chat(_), Venue::Channel) if sender.player.is_none() => Ok(()),
             (ParsedLine::Chat(text), Venue::Channel) => self.say(sender, Some(Channel::City), text).await.or(Ok(())),
-            (ParsedLine::Chat(text), Venue::Private) => self.say(sender, None, text).await,
+            (ParsedLine::Chat(text), Venue::Private) => {
+                // It may be advice to the pack, so it is passed on all the same.
+                let marked = format!("!{text}");
+                let lacks_mark = matches!(
+                    commands::read_with(&marked, tables[0], &tables[1..]),
+                    ParsedLine::Command(ChatCommand::Act { .. })
+                );
+                if lacks_mark && sender.player.is_some() {
+                    let hint = Message::new("ui.irc.lacks_mark").with("command", marked.as_str());
+                    self.outbox.reply(&sender.in_private(), &self.words().say(&hint));
+                }
+                self.say(sender, None, text).await
+            }
             (ParsedLine::Unknown(answer), venue) => match answer.key.as_str() {
                 // It may be meant for another bot.
                 "ui.command.unknown" if venue == Venue::Channel => Ok(()),

@@ -16,6 +16,7 @@ impl Bot {
         let (words, own) = (self.words(), self.view().map_or(&self.choices.pack, |view| &view.pack));
         let entry = |card: alibi_protocol::PackCard| match card.name == *own {
             true => format!("{ITALIC}{} ({}){ITALIC}", card.name, card.description),
+            false if card.name == card.language => card.name,
             // Most descriptions of translations only repeat their theme's.
             false if card.language != words.table.language => format!("{} ({})", card.name, card.language),
             false => format!("{} ({})", card.name, card.description),

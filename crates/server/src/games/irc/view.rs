@@ -24,6 +24,8 @@ pub(crate) struct IrcView {
     /// A spectator's.
     pub game: Option<GameView>,
     pub is_resting: bool,
+    /// Whether somebody plays in a browser alone.
+    pub has_browser_seat: bool,
     pub players: Vec<(PersonId, String)>,
     /// Of those players who have a seat.
     pub seats: BTreeMap<PersonId, SeatView>,
@@ -56,6 +58,8 @@ pub(crate) fn view(city: &LoadedCity, known: i64) -> IrcView {
         has_lapsed: !city.has_begun() && city.registration == Registration::Lapsed,
         game: city.game.as_ref().map(|game| game.view(None)),
         is_resting: city.resting_since.is_some(),
+        has_browser_seat: city.seats().filter(|(_, it)| it.person().is_some()).count()
+            > players.iter().filter(|(person, _)| city.seat_of(person).is_some()).count(),
         seats: players.iter().filter_map(seated).collect(),
         players,
         lines: city.chat().shared_since(known),
