@@ -35,7 +35,7 @@ const HIDDEN: f64 = 55.0;
 const HARD_TO_FAKE: f64 = 65.0;
 const MOST_HARD_TO_FAKE: usize = 8;
 /// Roles whose cards warn that they can be checked, and which count among those that are hard to fake.
-const CHECKABLE_AND_HARD: [&str; 3] = ["matchmaker", "recruiter", "cultist"];
+const CHECKABLE_AND_HARD: [&str; 2] = ["matchmaker", "recruiter"];
 /// The least against the naive faker, for each role with answers to get wrong, and for the easiest of them.
 const NAIVE: (f64, f64) = (60.0, 80.0);
 /// The row of a role that a city's own card calls hard to fake, since nobody there was dealt it.
