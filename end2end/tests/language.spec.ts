@@ -106,7 +106,7 @@ test("a German reader in an English werewolf city reads and types German, beside
   }
   await city.act("Bob", "kill", ["Flo"]);
   await city.endPhase();
-  await expect(german).toContainText("Flo ist tot.");
+  await expect(german).toContainText(/Flo ist tot\.|Die Tür von Flo hängt/);
   await expect(german).toContainText(/(zeigt Bob|von Bob und weißt beim Erwachen Bescheid): Wolf/);
   await expect(english).toContainText(/door of Flo|Flo is dead|body of Flo/);
 });
