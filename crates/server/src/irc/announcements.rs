@@ -31,8 +31,7 @@ pub(super) fn narration(words: &Words, view: &IrcView, message: &Message) -> Vec
         "notice.joined" | "notice.left" => with_hint("start.joined", with_key("ui.irc.head_count")),
         "notice.started" => {
             let dealing = words.twg_or("start.rolesoon", &Message::new("ui.irc.dealing"));
-            let reading = reading_time(words, view).filter(|_| view.has_browser_seat);
-            [words.say(message), dealing].into_iter().chain(reading).collect()
+            [words.say(message), dealing].into_iter().chain(reading_time(words, view)).collect()
         }
         "notice.day_opens" | "notice.day_mourns" => {
             with_hint("day.enter.solicit.nokill", with_key("ui.irc.day_hint").with("vote", words.command("vote")))
@@ -131,9 +130,6 @@ fn living(game: &GameView) -> impl Iterator<Item = Seat> {
 
 /// The answer to `!time`.
 pub(super) fn time(words: &Words, view: &IrcView) -> String {
-    if let Some(line) = reading_time(words, view) {
-        return line;
-    }
     let phase = match &view.game {
         Some(game) => turn_name(words, game),
         None => words.line("ui.irc.registration_name"),
@@ -144,11 +140,11 @@ pub(super) fn time(words: &Words, view: &IrcView) -> String {
     })
 }
 
-/// That the first phase has yet to begin, if it has.
-fn reading_time(words: &Words, view: &IrcView) -> Option<String> {
+/// That the first phase waits for those who read their roles in a browser, if it does.
+pub(super) fn reading_time(words: &Words, view: &IrcView) -> Option<String> {
     let clock = view.game.as_ref()?.clock;
     let line = Message::new("ui.irc.reading_time").with("secs", seconds(clock.began - clock.reading(view.now)));
-    clock.is_reading_time(view.now).then(|| words.say(&line))
+    (view.has_browser_seat && clock.is_reading_time(view.now)).then(|| words.say(&line))
 }
 
 pub(super) fn turn_name(words: &Words, game: &GameView) -> String {

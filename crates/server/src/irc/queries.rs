@@ -68,7 +68,9 @@ impl Bot {
 
     pub async fn time(&mut self, sender: &Sender) -> Outcome<()> {
         let view = self.run(|city| Ok(irc::view(city, i64::MAX))).await?;
-        self.outbox.reply(&sender.where_asked(), &announcements::time(&self.words(), &view));
+        let words = self.words();
+        let line = announcements::reading_time(&words, &view).unwrap_or_else(|| announcements::time(&words, &view));
+        self.outbox.reply(&sender.where_asked(), &line);
         Ok(())
     }
 
