@@ -72,6 +72,11 @@ impl Game {
         self.phones.get(seat.index()).map_or(RoleId::CITIZEN, |phone| phone.assumed)
     }
 
+    /// When a seat took on the role that it knows itself to hold, if it was dealt another.
+    pub fn changed_role(&self, seat: Seat) -> Option<Turn> {
+        self.phone(seat).persona(self.state.known_role(seat).id).since.map(|since| since.turn)
+    }
+
     pub(crate) fn phone(&self, seat: Seat) -> &Phone {
         &self.phones[seat.index()]
     }

@@ -154,7 +154,7 @@ fn of_answer(
         Question::Role | Question::Remains => vec![(catalogue.those(|role| Some(role.id) == entry.role(ROLE)), 0.0)],
         Question::VotedToKill if entry.flag(MAFIA) => vec![(team, 0.0)],
         // A member may have stayed at home, and more so on a night with no kill.
-        Question::VotedToKill if was_up => vec![(outsiders, if victims.is_empty() { 0.35 } else { 0.1 })],
+        Question::VotedToKill if was_up => vec![(outsiders, if victims.is_empty() { 0.25 } else { 0.1 })],
         Question::Saved if entry.flag(SAVED) => vec![(outsiders, if killers.is_empty() { 0.02 } else { 0.4 })],
         Question::Visited => match entry.seats(VISITED).as_slice() {
             [] if was_up => {

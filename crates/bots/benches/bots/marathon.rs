@@ -7,7 +7,11 @@ use alibi_bots::{
     simulation::{BotLevel, Simulation, SimulationEvent},
 };
 use alibi_covers::{Game, Input};
-use alibi_engine::results::{MAFIA, ROLE, TARGET, VISITED, VISITORS};
+use alibi_engine::{
+    clues::{Clue, clues},
+    history::PublicHistory,
+    results::{MAFIA, ROLE, TARGET, VISITED, VISITORS},
+};
 use alibi_protocol::*;
 use rand::SeedableRng;
 
@@ -91,7 +95,11 @@ fn play(number: u64) -> Coverage {
                 Saying::Claim(role) => _ = claims.insert(seat, Claim { role, lies: Vec::new() }),
                 Saying::Found(..) | Saying::Followed(..) => {
                     let own = game.state().known_role(seat).id;
-                    let shows = |entry: &Entry| entry.fields.values().any(|value| *value == Value::Role(Some(own)));
+                    let history = PublicHistory::read(public.alive.len(), &public.feed);
+                    let is_own = |clue: &Clue| {
+                        clue.seat == seat && game.catalogue().members(clue.roles).map(|role| role.id).eq([own])
+                    };
+                    let shows = |entry: &Entry| clues(game.catalogue(), &history, entry).iter().any(is_own);
                     match claims.get_mut(&seat) {
                         Some(claim) => claim.lies.extend((claim.role != own).then_some(saying)),
                         None => assert!(public.feed.iter().any(shows), "game {number}: a result with no claim"),

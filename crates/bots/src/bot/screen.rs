@@ -1,9 +1,12 @@
 //! A bot's phone: its envelope, its word, and what it then sees.
 
 use alibi_covers::Game;
-use alibi_engine::results::{Audience, LOVE, QUARRY, ResultKind, SEAT, TARGET};
+use alibi_engine::{
+    catalogue::Nights,
+    results::{Audience, LOVE, QUARRY, ResultKind, SEAT, TARGET},
+};
 use alibi_protocol::{
-    BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Phase, Prompt, Seat, Trigger, Turn,
+    AbilityId, BehindWord, Choice, Command, Entry, Envelope, GameView, Hand, Phase, Prompt, RoleId, Seat, Trigger, Turn,
 };
 
 use super::targeting::is_timely;
@@ -34,6 +37,13 @@ pub struct BotScreen {
     /// When it took on its role, if earlier results under that role were made up.
     since: Option<Turn>,
     pub(super) lover: Option<Seat>,
+    /// One who has risen is not told who is in the team, so any second kill on their phone is made up.
+    made_up_ability: Option<AbilityId>,
+}
+
+fn made_up_ability(game: &Game, role: RoleId) -> Option<AbilityId> {
+    let risen = Some(game.catalogue().role(role)).filter(|role| role.rises)?;
+    risen.abilities().find(|ability| ability.nights == Nights::AfterLoss).map(|ability| ability.id)
 }
 
 impl BotScreen {
@@ -41,13 +51,11 @@ impl BotScreen {
     pub fn read(game: &Game, seat: Seat, digest: &str) -> Self {
         let word = game.behind_word(seat, digest);
         let role = word.as_ref().map_or_else(|| game.assumed(seat), |word| word.role);
-        // No news comes of a change that the seat brought about by spending a power. A person would remember it.
-        let own_change = || game.state().record().changes.iter().rfind(|it| it.seat == seat && it.alive);
-        let since = word.as_ref().and_then(|word| word.changed.or_else(|| Some(own_change()?.turn.next())));
+        let since = word.as_ref().and_then(|_| game.changed_role(seat));
         let view = game.view_under(seat, role);
         let told = || view.feed.iter().find(|entry| entry.kind == LOVE.id)?.seat(SEAT);
         let lover = word.as_ref().map_or_else(told, |word| word.lover);
-        Self { view, word, since, lover }
+        Self { view, word, since, lover, made_up_ability: made_up_ability(game, role) }
     }
 
     /// The same for a simulated game, which has no made-up results, less the prompts that a bot leaves for later.
@@ -56,8 +64,9 @@ impl BotScreen {
         Self {
             view: game.simulated_view(seat, role, |ability| is_timely(ability.trigger, phase)),
             word: None,
-            since: None,
+            since: game.changed_role(seat).filter(|_| game.state().options().covers),
             lover: game.state().lover_of(seat),
+            made_up_ability: made_up_ability(game, role),
         }
     }
 
@@ -81,11 +90,12 @@ impl BotScreen {
     /// The prompts that can be answered now. The group's are taken from behind the word, where teammates' picks show.
     pub(super) fn prompts(&self) -> impl Iterator<Item = &Prompt> {
         let own = self.playing_hand().into_iter().flat_map(|hand| &hand.prompts);
-        own.map(|prompt| {
-            let mut behind = self.word.iter().flat_map(|word| &word.prompts);
-            behind.find(|other| other.ability == prompt.ability).unwrap_or(prompt)
-        })
-        .filter(|it| is_timely(it.trigger, self.view.clock.phase) && it.closed.is_none() && it.uses != Some(0))
+        own.filter(|prompt| Some(prompt.ability) != self.made_up_ability)
+            .map(|prompt| {
+                let mut behind = self.word.iter().flat_map(|word| &word.prompts);
+                behind.find(|other| other.ability == prompt.ability).unwrap_or(prompt)
+            })
+            .filter(|it| is_timely(it.trigger, self.view.clock.phase) && it.closed.is_none() && it.uses != Some(0))
     }
 
     /// Its true private results. Those from before it took on its role were made up.

@@ -167,6 +167,14 @@ impl<'a> PublicFacts<'a> {
         .flatten()
     }
 
+    /// That a holder of one of these roles lives. `None` until something has happened.
+    pub fn one_lives(&self, roles: RoleSet, weight: f32, source: Option<usize>) -> Option<CountConstraint> {
+        let (last, earlier) = self.history.checkpoints.split_last()?;
+        let roles = self.catalogue.members(roles).map(|role| role.index).collect();
+        let (except, checkpoint) = (last.died.clone(), earlier.len());
+        Some(CountConstraint { roles, count: 1, among_dying: false, except, checkpoint, weight, source })
+    }
+
     fn count_constraint(
         &self,
         checkpoint: usize,

@@ -6,7 +6,7 @@
 
 use alibi_engine::{
     Terms,
-    catalogue::{Ability, ChosenBy, Effect, Mark, Nights, Target, Uses, Who},
+    catalogue::{Ability, ChosenBy, Effect, Mark, Nights, Shield, Target, Uses, Who},
     clues::attacks_alone,
     history::Checkpoint,
     random::GameRng,
@@ -300,12 +300,14 @@ impl<'a> NightSearch<'_, '_, 'a> {
         self.votes.clear();
         let Some(ability) = facts.catalogue.kill().filter(|_| !self.members.is_empty()) else { return };
         let is_outsider = |seat: Seat| !focus.is_empty() || !participants[seat.index()].role.is_in_team();
-        if self.victim_kind == PlanKind::Spare {
-            let rests = if focus.is_empty() { self.no_kill_rate() } else { 0.4 };
-            self.victim = if stays_home || self.rng.random_bool(rests) { None } else { self.target(is_outsider) };
-        }
         let options = facts.config.options();
         let by_majority = options.kill_needs == KillNeeds::Majority;
+        if self.victim_kind == PlanKind::Spare {
+            // With no majority to find, a night passes only if every member lets it.
+            let all = if by_majority { 1 } else { self.members.len().min(3) as i32 };
+            let rests = if focus.is_empty() { self.no_kill_rate().powi(all) } else { 0.4 };
+            self.victim = if stays_home || self.rng.random_bool(rests) { None } else { self.target(is_outsider) };
+        }
         let (needed, turnout) = match self.victim {
             _ if !focus.is_empty() => (usize::from(self.victim.is_some()), 0.5),
             Some(_) => (if by_majority { self.members.len() / 2 + 1 } else { 1 }, 0.86),
@@ -357,6 +359,14 @@ impl<'a> NightSearch<'_, '_, 'a> {
                     answer: resolver::answer(&input, &log, at, dawn.when.turn),
                 };
                 return Some(own.map(played).collect());
+            }
+            // Others would draw again until one of them undid the seat's own protection, which they seldom truly do.
+            let is_in_vain = |at: usize| {
+                let saved = log.attempts[at].target.filter(|&it| dawn.died.contains(&it) && !log.kills(it));
+                actions[at].seat == me && actions[at].ability.has(Effect::Shield(Shield::Target)) && saved.is_some()
+            };
+            if focus.is_empty() && (0..made.len()).any(is_in_vain) {
+                return None;
             }
             let (spoilers, team_spoilt) = self.spoilers(&input, &log, &made, notices);
             if spoilers.is_empty() && !team_spoilt {

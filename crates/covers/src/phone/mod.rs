@@ -7,7 +7,10 @@ mod words;
 use std::collections::BTreeMap;
 
 use alibi_engine::results::insert_in_order;
-use alibi_engine::{Terms, catalogue::Role};
+use alibi_engine::{
+    GameConfig, Terms,
+    catalogue::{Reaction, Role},
+};
 use alibi_protocol::{AbilityId, Entry, RoleId, Seat, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -116,9 +119,12 @@ impl Phone {
     }
 
     /// The limits that it shows on an ability. With covers off it has no other role than the true one.
-    pub fn terms(&self, role: &Role, ability: AbilityId) -> Terms<'_> {
+    pub fn terms(&self, config: &GameConfig, role: &Role, ability: AbilityId) -> Terms<'_> {
         let own = self.personas.get(&role.id).map(|persona| persona.terms(role, ability));
-        Terms { second_kill: self.second_kill, ..own.unwrap_or_default() }
+        // The team cannot have lost its only such member while that member lives.
+        let is_avenged = |role: &Role| role.on_death.contains(&Reaction::SecondKill);
+        let is_the_one = is_avenged(role) && !config.rulebook.mix.has_lots() && config.dealt(is_avenged) == 1;
+        Terms { second_kill: self.second_kill.filter(|_| !is_the_one), ..own.unwrap_or_default() }
     }
 
     pub fn own_news(&mut self, of_city: &[Entry]) -> &mut Vec<Entry> {

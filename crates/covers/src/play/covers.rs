@@ -157,13 +157,18 @@ impl SeatAtTrigger<'_, '_> {
         let (config, night) = (self.assumptions.facts.config, Turn(dawn.when.turn.0.saturating_sub(1)));
         let is_open = |it: &Ability| match it.is_ballot() {
             true => it.is_team_kill() && config.allows_kill(night),
-            false => !it.replaces_kill && self.phone.terms(self.true_role, it.id).modifiers.allow_night(night.number()),
+            false => {
+                !it.replaces_kill
+                    && self.phone.terms(config, self.true_role, it.id).modifiers.allow_night(night.number())
+            }
         };
         let is_first = self.assumptions.facts.history.dawns().next().is_some_and(|first| first.when == dawn.when);
         let is_due = |it: &Ability| match it.nights {
             Nights::Any => is_unlimited(it),
             Nights::First => is_first,
-            Nights::NotRunning => is_unlimited(it) && self.phone.terms(self.true_role, it.id).allow(it, night).is_ok(),
+            Nights::NotRunning => {
+                is_unlimited(it) && self.phone.terms(config, self.true_role, it.id).allow(it, night).is_ok()
+            }
             Nights::AfterLoss => false,
         };
         if self.true_role.can(|it| it.trigger == Trigger::Dawn && !it.automatic && is_open(it) && is_due(it)) {

@@ -115,7 +115,8 @@ impl Game {
         now: Millis,
     ) -> Result<Applied, Refusal> {
         let phone = &self.phones[seat.index()];
-        let terms = self.catalogue().find(role).map(|role| phone.terms(role, ability)).unwrap_or_default();
+        let terms =
+            self.catalogue().find(role).map(|role| phone.terms(self.state.config(), role, ability)).unwrap_or_default();
         let fuse_seconds = phone.personas.get(&role).and_then(|persona| *persona.params.get(&DELAY)?).unwrap_or(0);
         let team_is_true = phone.shown_team() == phone.team;
         self.state.submit(
@@ -127,7 +128,8 @@ impl Game {
 
     fn cancel(&mut self, seat: Seat, (turn, role, ability): (Turn, RoleId, AbilityId)) -> Result<Applied, Refusal> {
         let phone = &self.phones[seat.index()];
-        let terms = self.catalogue().find(role).map(|role| phone.terms(role, ability)).unwrap_or_default();
+        let terms =
+            self.catalogue().find(role).map(|role| phone.terms(self.state.config(), role, ability)).unwrap_or_default();
         self.state.cancel(seat, turn, role, ability, terms)
     }
 }

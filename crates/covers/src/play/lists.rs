@@ -50,6 +50,9 @@ pub(super) fn repair(state: &State, assumptions: &Assumptions<'_, '_>, phone: &m
 /// True groups gain members by night, and true lovers are matched, so made-up ones are too.
 pub(super) fn grow(state: &State, assumptions: &Assumptions<'_, '_>, phone: &mut Phone, dawn: &Checkpoint) {
     for (role, group) in pretended(state, assumptions.seat).filter(|_| state.catalogue().changes_sides()) {
+        if !role.is_in_team() && phone.persona(role.id).is_unseen() {
+            phone.set_list(role, assumptions.converts_in_hindsight(role, phone.list(role), dawn));
+        }
         phone.set_list(role, assumptions.list_after_night(role, group, phone.list(role), dawn));
     }
     if !phone.lover_is_forged {

@@ -15,7 +15,7 @@ use rand::{
 use crate::imagine::PublicFacts;
 
 /// Kinds of player: their share, how often they skip a night, and how often they cast no ballot.
-const DILIGENCE: [(f64, f64, f64); 3] = [(0.65, 0.02, 0.25), (0.32, 0.3, 0.48), (0.03, 0.8, 0.9)];
+const DILIGENCE: [(f64, f64, f64); 3] = [(0.63, 0.03, 0.25), (0.34, 0.38, 0.48), (0.03, 0.8, 0.9)];
 /// How often a question that is submitted by day is about somebody who is lynched before its answer.
 const OVERTAKEN: f64 = 0.09;
 
@@ -80,7 +80,7 @@ impl Habits {
                 // Whom it has dealt with already is seldom worth another night.
                 let done: Vec<Seat> =
                     told.iter().filter(|entry| entry.turn < turn).flat_map(|it| it.seats(TARGETS)).collect();
-                let weight = |other: &Seat| if done.contains(other) { 0.1 } else { 1.0 };
+                let weight = |other: &Seat| if done.contains(other) { 0.25 } else { 1.0 };
                 let mut pair: Vec<Seat> = others.sample_weighted(rng, 2, weight).ok()?.copied().collect();
                 if let Some(lynched) = overtaken.filter(|it| ability.only_asks() && !pair.contains(it)) {
                     *pair.choose_mut(rng)? = lynched;
@@ -103,7 +103,8 @@ impl Habits {
                 friend.filter(|_| rng.random_bool(self.loyalty)).or_else(|| others.choose(rng)).copied()
             }
             _ if ability.only_asks() && overtaken.is_some() => overtaken,
-            _ if ability.only_asks() => {
+            // Who comes to a house is news every night.
+            _ if ability.only_asks() && ability.question() != Some(Question::Visitors) => {
                 let asks_again = new.is_empty() || (!known.is_empty() && rng.random_bool(self.forgetfulness));
                 if asks_again { &known } else { &new }.choose(rng).copied()
             }

@@ -3,14 +3,14 @@
 //! in mind.
 
 use alibi_engine::{
-    catalogue::Target,
+    catalogue::{Question, Target},
     clues::clues,
     history::{Checkpoint, When},
-    random::Stream,
-    results::TARGET,
+    random::{GameRng, Stream},
+    results::{ResultKind, TARGET, VISITORS},
 };
 use alibi_protocol::{Entry, Seat};
-use rand::RngExt;
+use rand::{RngExt, seq::IndexedRandom};
 
 use super::pretender::Pretender;
 use crate::imagine::PublicFacts;
@@ -21,10 +21,14 @@ const UNHEEDED: [f64; 2] = [0.45, 0.74];
 const VOTED_AGAINST: f64 = 0.5;
 /// How often a result that cleared the lynched is drawn again: where the lynch showed nothing, and where it showed
 /// their side.
-const OVERRULED: [f64; 2] = [0.36, 0.2];
+const OVERRULED: [f64; 2] = [0.36, 0.08];
 /// How often the last question is put about the lynched instead, if it would have accused them. The two cases are those
 /// of `OVERRULED`.
 const HEEDED: [f64; 2] = [0.92, 0.66];
+/// How often a night's protection is drawn again, when the seat has voted against whom it protected.
+const TURNED_ON: f64 = 0.8;
+/// How often the last watch is moved to the night's victim, if the lynched would have been seen there.
+const CAUGHT: f64 = 0.45;
 
 impl Pretender<'_, '_> {
     pub fn use_hindsight(&mut self, dusk: &Checkpoint, voted_against: Option<Seat>) {
@@ -33,10 +37,30 @@ impl Pretender<'_, '_> {
         let unseen: Vec<&Entry> =
             persona.told.iter().filter(is_unseen).filter(|it| it.seat(TARGET).is_some()).collect();
         let asks = self.role.can(|ability| ability.only_asks() && ability.target != Target::Nobody);
-        let Some(&last) = unseen.last().filter(|_| asks) else { return };
+        let Some(&last) = unseen.last() else { return };
 
         let rng = &mut self.assumptions.fresh_rng(self.role.id, Stream::Hindsight);
         let lynched = dusk.died.first().copied();
+        match ResultKind::of(last).question {
+            Some(Question::Saved) => {
+                let patient = unseen.iter().find(|entry| entry.seat(TARGET) == voted_against);
+                if let Some(&old) = patient.filter(|_| rng.random_bool(TURNED_ON)) {
+                    self.draw_again(old.clone(), None, |_| true, rng);
+                }
+                return;
+            }
+            Some(Question::Visitors) => {
+                let victims = facts.history.victims(last.turn);
+                if let Some((&victim, lynched)) = victims.choose(rng).zip(lynched).filter(|_| rng.random_bool(CAUGHT)) {
+                    let is_caught =
+                        |new: &Entry| new.seat(TARGET) == Some(victim) && new.seats(VISITORS).contains(&lynched);
+                    self.draw_again(last.clone(), Some(victim), is_caught, rng);
+                }
+                return;
+            }
+            _ if !asks => return,
+            _ => {}
+        }
         let is_new = |seat: &Seat| {
             *seat != self.assumptions.seat && persona.told.iter().all(|it| it.seat(TARGET) != Some(*seat))
         };
@@ -56,10 +80,16 @@ impl Pretender<'_, '_> {
             _ => return,
         };
 
-        let (old, before) = (old.clone(), persona.clone());
+        let is_wanted = |new: &Entry| !must_accuse || (new.seat(TARGET) == target && accuses(facts, new));
+        self.draw_again(old.clone(), target, is_wanted, rng);
+    }
+
+    /// Keeps the old result unless the new one is wanted.
+    fn draw_again(&mut self, old: Entry, target: Option<Seat>, is_wanted: impl Fn(&Entry) -> bool, rng: &mut GameRng) {
+        let before = self.persona.clone();
         let new =
             self.answer_again(&old, target.map(Into::into), &self.constraints(Some(std::slice::from_ref(&old))), rng);
-        match new.filter(|new| !must_accuse || (new.seat(TARGET) == target && accuses(facts, new))) {
+        match new.filter(is_wanted) {
             Some(new) => self.persona.replace(&old, Some(new)),
             None => *self.persona = before,
         }

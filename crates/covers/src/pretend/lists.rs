@@ -1,7 +1,7 @@
 //! Made-up lists of a group's members, and made-up lovers.
 
 use alibi_engine::{
-    catalogue::{Ability, Nights, Reaction, Role, RoleChange, Uses},
+    catalogue::{Ability, Nights, Reaction, Role, RoleChange, RoleSet, Uses},
     clues::Clue,
     deal::draw_lots,
     history::{Checkpoint, When},
@@ -17,6 +17,9 @@ use super::assumptions::Assumptions;
 use crate::imagine::{Effort, ImaginedDeal, SeatConstraint, weight};
 
 const LYNCHED_MEMBER: f64 = 0.02;
+const MURDERED_CONVERT: f64 = 0.06;
+/// Only those who are not on a list already can pass for an ally, so they do so somewhat more often than allies are dealt.
+const ALLY_ODDS: f64 = 1.25;
 /// How often a night gains a group a member: by a conversion that could have been tried, by one that the team gave
 /// up its kill for, and by an idol's death.
 const CONVERTED: f64 = 0.52;
@@ -94,10 +97,12 @@ impl Assumptions<'_, '_> {
         let risen: Vec<Seat> = facts.history.returned().filter(|_| catalogue.risen().is_some_and(is_member)).collect();
         let listed: Vec<Seat> = list.iter().copied().filter(|seat| !risen.contains(seat)).collect();
         constraints.on_seats.extend(self.membership(group, &listed, weight::RESULT, Some(0)));
-        // Where sides can change, a deal need not have made a member of somebody who was shown to be one.
-        let is_shown = |seat: &Seat| facts.published(*seat).is_some_and(|roles| roles.is_within(members));
-        let shown: Vec<Seat> =
-            facts.config.seats().filter(|it| catalogue.changes_sides() && *it != self.seat && is_shown(it)).collect();
+        // A true holder would have another role by now, if the group were gone.
+        let outlives = |role: &Role| role.changes.iter().any(|it| matches!(it, RoleChange::WhenTeamIsGone(_)));
+        if catalogue.members(own).all(outlives) && listed.iter().all(|&it| !facts.history.alive_at(it, When::END)) {
+            constraints.on_counts.extend(facts.one_lives(members, weight::OWN_ROLE, Some(0)));
+        }
+        let shown = self.shown_members(members, own, list);
         let rng = &mut self.fresh_rng(stream, Stream::TeamList);
         let mut list = list.to_vec();
         if list.is_empty()
@@ -129,6 +134,51 @@ impl Assumptions<'_, '_> {
         list.extend(risen);
         list.sort();
         list.dedup();
+        list
+    }
+
+    /// The dead whom a list has to hold. A deal could explain any of them as a convert, or as an ally who is not in the
+    /// group, but true lists seldom need that.
+    fn shown_members(&self, members: RoleSet, own: RoleSet, list: &[Seat]) -> Vec<Seat> {
+        let (facts, catalogue) = (self.facts, self.facts.catalogue);
+        let is_akin =
+            |role: &Role| role.is_hostile() && catalogue.members(members).any(|it| it.faction == role.faction);
+        let allies = catalogue.those(is_akin).without(members);
+        if !catalogue.changes_sides() && allies.is_empty() {
+            return Vec::new();
+        }
+        let dealt = self.dealt_with(|role| members.contains(role));
+        let count = |roles: RoleSet| dealt.iter().filter(|role| roles.contains(role)).count();
+        let mut spare = count(allies).saturating_sub(own.is_within(allies).into());
+        let share = (ALLY_ODDS * spare as f64 / (spare + count(members)).max(1) as f64).min(1.0);
+        let mut is_member = |seat: Seat| match facts.published(seat) {
+            Some(roles) if roles.meets(members) && roles.is_within(members | allies) => {
+                let is_ally = spare > 0
+                    && roles.meets(allies)
+                    && !list.contains(&seat)
+                    && self.rng(RoleId::CITIZEN, Stream::TeamList, u32::from(seat.0) << 16).random_bool(share);
+                spare -= usize::from(is_ally);
+                !is_ally
+            }
+            _ => false,
+        };
+        let dead = facts.history.checkpoints.iter().flat_map(|it| it.died.iter().copied());
+        dead.filter(|&seat| seat != self.seat && is_member(seat)).collect()
+    }
+
+    /// Converts are of the town, and so are murdered more often than chance would have it. A list that nobody has seen
+    /// may take the night's victim in.
+    pub fn converts_in_hindsight(&self, role: &Role, list: &[Seat], dawn: &Checkpoint) -> Vec<Seat> {
+        let rng = &mut self.rng(role.id, Stream::Hindsight, u32::from(dawn.when.turn.0) << 16);
+        let victim = dawn.died.iter().find(|it| !list.contains(it) && self.facts.published(**it).is_none());
+        let convert = self.others_alive(dawn.when).filter(|seat| list.contains(seat)).choose(rng);
+        let is_taken_in = role.can(|it| it.converts_to().is_some()) && rng.random_bool(MURDERED_CONVERT);
+        let mut list = list.to_vec();
+        if let Some((&victim, convert)) = victim.zip(convert).filter(|_| is_taken_in) {
+            list.retain(|&seat| seat != convert);
+            list.push(victim);
+            list.sort();
+        }
         list
     }
 
@@ -171,9 +221,10 @@ impl Assumptions<'_, '_> {
         let outsiders: Vec<Seat> = self.others_alive(dawn.when).filter(|seat| !list.contains(seat)).collect();
         let mut list = list.to_vec();
         // With one more the group might have won.
-        let has_room = list.len() < room
-            && 2 * list.iter().filter(|&&it| facts.history.alive_at(it, dawn.when)).count() + 2
-                < facts.history.living_before(dawn.when).len() - dawn.died.len();
+        let on_its_side =
+            list.iter().filter(|&&it| facts.history.alive_at(it, dawn.when)).count() + usize::from(!is_member(role));
+        let has_room =
+            list.len() < room && 2 * on_its_side + 2 < facts.history.living_before(dawn.when).len() - dawn.died.len();
         list.extend(outsiders.choose(rng).filter(|_| has_room && rng.random_bool(rate)));
         list.sort();
         list

@@ -176,7 +176,10 @@ impl<'a> Pretender<'_, 'a> {
             let new = if old.kind == QUARRY.id {
                 self.quarry(&constraints, rng)
             } else {
-                self.answer_again(&old, named.filter(|it| it.target().is_some()), &constraints, rng)
+                // An answer has had its chance of being excused when it was first given.
+                let named = named.filter(|it| it.target().is_some());
+                let mut answer = || self.answer_again(&old, named.clone(), &constraints, rng);
+                answer().filter(|new| *new != old).or_else(answer)
             };
             self.persona.replace(&old, new);
             wrong.remove(0);

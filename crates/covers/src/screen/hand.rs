@@ -48,7 +48,7 @@ impl Game {
             self.catalogue().abilities().filter(|_| state.is_dying(seat) && !role.can(is_aim)).find(|it| is_aim(it));
         let all = role.abilities().chain(vote).chain(aim);
         let mut abilities: Vec<&Ability> =
-            all.filter(|ability| asked(ability) && self.is_offered(seat, ability)).collect();
+            all.filter(|ability| asked(ability) && self.is_offered(seat, role, ability)).collect();
         abilities.sort_by_key(|ability| self.urgency(ability));
         let mut params = self.params(seat, role.id);
         if let Some((uses, ability)) = params.get_mut(&USES).zip(abilities.iter().find(|it| it.counts_uses())) {
@@ -75,10 +75,12 @@ impl Game {
     }
 
     /// A second kill, and a power of the first night, are offered only for their night.
-    pub(super) fn is_offered(&self, seat: Seat, ability: &Ability) -> bool {
+    pub(super) fn is_offered(&self, seat: Seat, role: &Role, ability: &Ability) -> bool {
         let night = self.state.config().coming_night(self.clock().turn);
         match ability.nights {
-            Nights::AfterLoss => self.phone(seat).second_kill == Some(night),
+            Nights::AfterLoss => {
+                self.phone(seat).terms(self.state.config(), role, ability.id).second_kill == Some(night)
+            }
             Nights::First => night.number() == 1,
             Nights::Any | Nights::NotRunning => true,
         }
@@ -113,7 +115,7 @@ impl Game {
             Target::TwoLiving | Target::TwoOthers => Aim::Two,
             _ => Aim::One,
         };
-        let terms = self.phone(seat).terms(role, ability.id);
+        let terms = self.phone(seat).terms(state.config(), role, ability.id);
         let is_last_aim = ability.trigger == Trigger::Death && state.is_dying(seat);
         let is_own_word = word.is_some_and(|word| self.phone(seat).words.opens(word) == crate::phone::WordMatch::True);
         let team = if is_own_word { &self.phone(seat).team } else { self.phone(seat).shown_team() };

@@ -77,7 +77,7 @@ impl Game {
             team: role.has(Passive::KnowsTeam).then(|| team.to_vec()),
             prompts: role
                 .abilities()
-                .filter(|ability| ability.chosen_by == ChosenBy::Group && self.is_offered(seat, ability))
+                .filter(|ability| ability.chosen_by == ChosenBy::Group && self.is_offered(seat, role, ability))
                 .map(prompt)
                 .collect(),
             lover: self.lover_behind(seat, Some(word)),
