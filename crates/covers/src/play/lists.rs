@@ -33,7 +33,7 @@ fn pretended(state: &State, seat: Seat) -> impl Iterator<Item = (&Role, Channel)
 /// Replaces what the news has contradicted.
 pub(super) fn repair(state: &State, assumptions: &Assumptions<'_, '_>, phone: &mut Phone) {
     for (role, group) in pretended(state, assumptions.seat) {
-        let list = match !role.is_in_team() && phone.persona(role.id).is_unseen() {
+        let list = match !role.is_hostile() && phone.persona(role.id).is_unseen() {
             true => assumptions.unseen_list(role, group, phone.list(role)),
             false => assumptions.list(role, group, phone.list(role)),
         };

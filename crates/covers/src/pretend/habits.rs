@@ -15,19 +15,26 @@ use rand::{
 use crate::imagine::PublicFacts;
 
 /// Kinds of player: their share, how often they skip a night, and how often they cast no ballot.
-const DILIGENCE: [(f64, f64, f64); 3] = [(0.63, 0.03, 0.25), (0.34, 0.38, 0.48), (0.03, 0.8, 0.9)];
+const DILIGENCE: [(f64, f64, f64); 3] = [(0.65, 0.02, 0.25), (0.32, 0.3, 0.48), (0.03, 0.8, 0.9)];
+/// How much oftener a night is skipped where its choice cannot be submitted by day.
+const BY_NIGHT_ONLY: f64 = 1.24;
 /// How often a question that is submitted by day is about somebody who is lynched before its answer.
 const OVERTAKEN: f64 = 0.09;
 
 /// Whether a seat with no night ability would have taken part in a night, going by how often it votes. `type_rng` picks
 /// its kind of player, and gives the same numbers every night.
-pub fn would_attend(ballots_cast: u32, ballots_missed: u32, mut type_rng: GameRng, rng: &mut GameRng) -> bool {
+pub fn would_attend(
+    options: &Options,
+    (ballots_cast, ballots_missed): (u32, u32),
+    mut type_rng: GameRng,
+    rng: &mut GameRng,
+) -> bool {
     let log_odds = DILIGENCE.map(|(share, _, misses)| {
         share.ln() + f64::from(ballots_missed) * misses.ln() + f64::from(ballots_cast) * (1.0 - misses).ln()
     });
     let most = log_odds.into_iter().fold(f64::MIN, f64::max);
     let kind = [0, 1, 2].choose_weighted(&mut type_rng, |&kind: &usize| (log_odds[kind] - most).exp()).copied();
-    !rng.random_bool(DILIGENCE[kind.unwrap_or(0)].1)
+    !rng.random_bool(DILIGENCE[kind.unwrap_or(0)].1 * if options.early_actions { 1.0 } else { BY_NIGHT_ONLY })
 }
 
 pub struct Habits {
@@ -72,7 +79,11 @@ impl Habits {
         let (known, new): (Vec<Seat>, Vec<Seat>) = others.iter().partition(|other| earlier.contains(other));
         let lynched = facts.history.lynched(Turn(turn.0 - 1)).filter(|it| !earlier.contains(it));
         // A watcher looks for the next victim, who is seldom the suspect of the day.
-        let rate = if ability.question() == Some(Question::Visitors) { OVERTAKEN / 2.0 } else { OVERTAKEN };
+        let rate = match ability.question() {
+            Some(Question::Visitors) => OVERTAKEN / 3.0,
+            _ if ability.target.is_pair() => OVERTAKEN * 1.7,
+            _ => OVERTAKEN,
+        };
         let overtaken = lynched.filter(|_| facts.config.options().early_actions && rng.random_bool(rate));
         let named = match ability.target {
             Target::Nobody => return Some(Choice::Targets(Vec::new())),
@@ -80,7 +91,8 @@ impl Habits {
                 // Whom it has dealt with already is seldom worth another night.
                 let done: Vec<Seat> =
                     told.iter().filter(|entry| entry.turn < turn).flat_map(|it| it.seats(TARGETS)).collect();
-                let weight = |other: &Seat| if done.contains(other) { 0.25 } else { 1.0 };
+                let again = if ability.only_asks() { 0.18 } else { 0.04 };
+                let weight = |other: &Seat| if done.contains(other) { again } else { 1.0 };
                 let mut pair: Vec<Seat> = others.sample_weighted(rng, 2, weight).ok()?.copied().collect();
                 if let Some(lynched) = overtaken.filter(|it| ability.only_asks() && !pair.contains(it)) {
                     *pair.choose_mut(rng)? = lynched;

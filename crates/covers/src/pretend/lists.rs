@@ -25,6 +25,8 @@ const ALLY_ODDS: f64 = 1.25;
 const CONVERTED: f64 = 0.52;
 const RECRUITED: f64 = 0.8;
 const BEREAVED: f64 = 0.22;
+/// An ally's list grows less: with the ally, a team that grows has soon won.
+const AS_AN_ALLY: f64 = 0.8;
 /// How often the lovers are matched at all.
 const MATCHED: f64 = 0.9;
 
@@ -216,6 +218,9 @@ impl Assumptions<'_, '_> {
                     _ => 0.0,
                 });
             }
+        }
+        if !is_member(role) {
+            rate *= AS_AN_ALLY;
         }
         let rng = &mut self.rng(role.id, Stream::Joiners, dawn.when.turn.0.into());
         let outsiders: Vec<Seat> = self.others_alive(dawn.when).filter(|seat| !list.contains(seat)).collect();
