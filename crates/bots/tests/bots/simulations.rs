@@ -26,6 +26,14 @@ fn town_share(simulation: &Simulation, games: u64) -> f64 {
     statistics.share(statistics.won_by(Winner::TOWN))
 }
 
+/// In these a Zombie's team has a second kill, a role is inherited by its own holder, or a shot shows a role.
+#[test]
+fn rare_games_of_the_marathon_break_no_invariant() {
+    for game in [11_677, 20_421, 71_647, 72_865, 87_063] {
+        assert_eq!(marathon::check(game).err(), None);
+    }
+}
+
 #[test]
 fn games_over_all_roles_and_options_end_and_break_no_invariant() {
     let covered = (0..600).map(|game| marathon::check(game).unwrap()).fold(Coverage::default(), Coverage::plus);

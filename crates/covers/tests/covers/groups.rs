@@ -74,6 +74,41 @@ fn a_traitor_knows_the_team_and_a_mafioso_who_poses_as_one_does_not_give_it_away
     assert!((15..35).contains(&names_teammate), "{names_teammate}%, where chance is 25%");
 }
 
+/// After a first day on which the city lynched this seat.
+fn after_lynch(roles: &str, reveal: Reveal, victim: u16, seed: u64) -> Fixture {
+    let mut setup = Setup::from(Preset::Mafia);
+    (setup.options.first_phase, setup.options.reveal) = (Half::Day, reveal);
+    let mut fixture = Fixture::of(Catalogue::built_in(), setup, &format!("{roles}{}", " citizen".repeat(6)), seed);
+    fixture.act(6, "citizen", "vote", victim);
+    fixture.end_phase();
+    assert_eq!(fixture.dead(), [victim]);
+    fixture
+}
+
+#[test]
+fn a_pretended_traitor_lists_whoever_is_shown_as_mafia_and_somebody_who_lives() {
+    for seed in 0..60 {
+        let fixture = after_lynch("mafia mafia traitor", Reveal::Team, 0, seed);
+        assert!(list(&fixture, 5, "traitor").contains(&0), "seed {seed}");
+        let fixture = after_lynch("mafia traitor", Reveal::None, 4, seed);
+        assert_ne!(list(&fixture, 5, "traitor"), [4], "seed {seed}");
+    }
+    let as_the_traitor =
+        share(|seed| !list(&after_lynch("mafia mafia traitor", Reveal::Team, 0, seed), 5, "mafia").contains(&0));
+    assert!((20..50).contains(&as_the_traitor), "{as_the_traitor}%, where a true list lacks one in three");
+}
+
+#[test]
+fn nobody_who_poses_as_the_only_cub_has_a_second_kill() {
+    let has_second_kill = |fixture: &Fixture, role| {
+        let hand = fixture.game.view_under(Seat(1), RoleId::new(role)).hand.unwrap();
+        hand.prompts.iter().any(|prompt| prompt.ability.as_str() == "kill_again")
+    };
+    let fixture = after_lynch("cub mafia", Reveal::None, 0, 1);
+    assert_eq!([has_second_kill(&fixture, "mafia"), has_second_kill(&fixture, "cub")], [true, false]);
+    assert!(has_second_kill(&after_lynch("cub cub", Reveal::None, 0, 1), "cub"));
+}
+
 #[test]
 fn only_the_true_word_shows_the_true_lover_and_other_words_have_one_as_often_as_anybody() {
     let matched = |seed| {
