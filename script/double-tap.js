@@ -5,7 +5,7 @@ const DOUBLE_TAP_MILLIS = 500;
 const DOUBLE_TAP_PIXELS = 30;
 const CONTROLS = "a, button, label, summary, [type=checkbox], [type=radio]";
 /** Here each tap is meant: a count, a replay's arrows, and a word that has the same picture twice. */
-const REPEATING = ".step, .stepper-bar, .pictures";
+const REPEATING = ".step, .remote .more, .remote .line, .stepper-bar, .pictures, .face-options, .shuffle";
 
 /**
  * The last tap that counted, if it was on a control.

@@ -15,6 +15,8 @@ export type CityPlan<Name extends string> = {
   setup?: Partial<Setup>;
   pack?: string;
   seed?: number;
+  /** Everybody sits together, so each day is a trial with a shape. */
+  oneRoom?: boolean;
 };
 
 /** A city set up without a browser, whose residents are known by name. */
@@ -40,7 +42,8 @@ export class City<Name extends string = string> {
     const special = Object.values<string>(plan.roles).filter((role) => role !== "citizen");
     const deal = { list: special.sort().map((role) => ({ role })) };
     const setup = { ...settings?.setup, deal, options: { ...settings?.setup.options, ...plan.options }, ...plan.setup };
-    await host.request(id, { configure: { ...settings, pack: plan.pack ?? settings?.pack, setup } });
+    const pack = plan.pack ?? settings?.pack;
+    await host.request(id, { configure: { ...settings, pack, one_room: plan.oneRoom, setup } });
     const residents = Object.fromEntries(clients.map((client) => [client.name, client])) as Record<Name, Client>;
     return new City(server, id, residents, host, plan);
   }
@@ -122,7 +125,11 @@ export class City<Name extends string = string> {
 
   /** Ends the phase without moving the clock. */
   async allReady(): Promise<void> {
-    await this.ready(...(await this.who("alive")));
+    const living = await this.who("alive");
+    // In one room only a speaker ends their speech.
+    const asked = [];
+    for (const name of living) if (!this.plan.oneRoom || (await this.game(name)).hand?.ready !== null) asked.push(name);
+    await this.ready(...asked);
   }
 
   /** Moves the clock to the deadline of the present day, night or window. */

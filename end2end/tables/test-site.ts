@@ -124,6 +124,22 @@ export class TestSite {
     });
   }
 
+  gameInRoom(): Promise<string> {
+    return this.city("game in a room", (id) => this.startInRoom(id));
+  }
+
+  endedInRoom(): Promise<string> {
+    return this.city("ended in a room", async (id) => {
+      await this.startInRoom(id);
+      await this.people.host.command(id, "resign");
+    });
+  }
+
+  private async startInRoom(id: string): Promise<void> {
+    await this.configure(id, { one_room: true });
+    await this.start(id);
+  }
+
   async configure(id: string, changes: object, setup: object = {}): Promise<void> {
     const { host } = this.people;
     const settings = (await host.view(id)).lobby?.settings;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use alibi_protocol::{
     Chance, Channel, Composition, CoverVotes, Fault, Half, Millis, Mix, Options, Proof, RoleCard, RoleId, Rulebook,
-    Seat, Setup, Slot, Turn, limits,
+    Seat, Setup, Slot, Stage, Turn, limits,
 };
 use serde::{Deserialize, Serialize};
 
@@ -218,6 +218,18 @@ impl GameConfig {
 
     pub fn half(&self, turn: Turn) -> Half {
         turn.half(self.options().first_phase)
+    }
+
+    /// How long a part of a day lasts in one room.
+    pub fn part_length(&self, stage: Stage) -> Millis {
+        millis(match stage {
+            Stage::News => limits::NEWS_SECONDS,
+            Stage::Talk => self.day_seconds,
+            Stage::Open => limits::NOMINATION_SECONDS,
+            Stage::Defence(_) => limits::DEFENCE_SECONDS,
+            Stage::Runoff | Stage::Verdict(_) => limits::VOTE_SECONDS,
+            Stage::LastWords(_) => limits::LAST_WORDS_SECONDS,
+        })
     }
 
     pub fn length(&self, half: Half) -> Millis {

@@ -318,6 +318,7 @@ impl State {
         match (self.clock_after_aim().phase, self.clock.stage) {
             (Phase::Day, _) if self.silenced.contains(&seat) => Some(Refusal::Silenced),
             (Phase::Day, Stage::Defence(accused)) if accused != seat => Some(Refusal::Defence),
+            (Phase::Day, Stage::LastWords(condemned)) if condemned != seat => Some(Refusal::LastWords),
             _ => None,
         }
     }
@@ -459,14 +460,13 @@ impl State {
 pub(crate) fn opening_clock(config: &GameConfig, turn: Turn, now: Millis) -> Clock {
     let half = config.half(turn);
     let phase = if half == Half::Day { Phase::Day } else { Phase::Night };
-    Clock {
-        turn,
-        phase,
-        began: now,
-        deadline: now.saturating_add(config.length(half)),
-        paused: None,
-        stage: Stage::Open,
-    }
+    let (stage, length) = if half == Half::Day && config.options().one_room {
+        let stage = if turn == Turn(0) { Stage::Talk } else { Stage::News };
+        (stage, config.part_length(stage))
+    } else {
+        (Stage::Open, config.length(half))
+    };
+    Clock { turn, phase, began: now, deadline: now.saturating_add(length), paused: None, stage }
 }
 
 impl SeatSampler for State {

@@ -18,6 +18,9 @@ pub struct CityView {
     pub chat: Vec<ChannelView>,
     /// Set while this socket has [given a word](crate::ClientFrame::Word). No page or call ever holds it.
     pub word: Option<crate::WordView>,
+    /// Set in a city that has a shared phone or a storyteller.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sharing: Option<crate::Deferred<crate::SharedScreens>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,12 +48,31 @@ pub struct Header {
     pub lesson: Option<crate::Lesson>,
     /// Why the viewer has a seat no longer, or that somebody claims one.
     pub seat_notice: Option<Message>,
+    /// How many TVs are paired. Zero for all but the host.
+    #[serde(default, skip_serializing_if = "is_no_tv")]
+    pub tvs: usize,
+    /// See [`Settings::one_room`].
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_room: bool,
+    /// How often the host has skipped the line that was being narrated. A narrator drops its line when this rises.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub skipped_lines: u32,
+    /// Set in one room, once the game is over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evening: Option<crate::Evening>,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Resident {
     /// Unique in the city, and fixed from the start.
     pub name: String,
+    /// Fixed from the start too. Like the name, it stays with the seat.
+    #[serde(default)]
+    pub face: crate::Face,
     pub bot: bool,
     /// Has asked for a substitute.
     pub wants_out: bool,
@@ -87,6 +109,9 @@ pub struct Settings {
     pub listed: bool,
     /// Residents may wish for a role.
     pub wishes: bool,
+    /// Everybody sits together. Such a city is live, and its days have a [shape](crate::Stage).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_room: bool,
     pub setup: Setup,
 }
 
@@ -120,6 +145,8 @@ pub enum Request {
     Wish {
         role: Option<RoleId>,
     },
+    /// Chooses a face for this city and for later ones. Only in the lobby.
+    Face(crate::Face),
     Configure(crate::Deferred<Settings>),
     /// The host gives up their seat, and stays the host.
     StandAside,
@@ -153,6 +180,14 @@ pub enum Request {
     Absence(crate::Absence),
     /// Opens a new lobby with the same settings, and points everyone to it.
     PlayAgain,
+    /// In one room: as `PlayAgain`, and deals at once if the set-up suits those who stay.
+    DealAgain,
+    /// In one room, after a game: whether a resident is left out of the next. It is for them or the host to say.
+    SitOut {
+        name: String,
+        out: bool,
+    },
+    Remote(crate::Remote),
     /// Ends the lessons of a guided game, which goes on without them.
     LeaveGuide,
 }
@@ -169,6 +204,8 @@ pub enum Founding {
     },
     /// Werewolf, with registration on a countdown.
     Quick,
+    /// Werewolf for friends in one room. It starts when the host says so.
+    Room,
     /// A running game among bots.
     Practice,
     /// Practice that begins with lessons.
@@ -213,4 +250,8 @@ pub enum CityStatus {
     Stopped,
     /// Its saved game is damaged, and its clock stands still.
     SetAside,
+}
+
+const fn is_no_tv(count: &usize) -> bool {
+    *count == 0
 }

@@ -55,9 +55,22 @@ pub const CUSTOM_ABILITIES: usize = 3;
 pub const ROLE_NAME_CHARS: usize = 24;
 /// A file of custom roles that is opened in the workshop.
 pub const ROLE_FILE_BYTES: usize = 12 * 1024;
+/// The parts of a day in one room. Its talk lasts as long as the set-up's day.
+pub const NEWS_SECONDS: u32 = 25;
+pub const NOMINATION_SECONDS: u32 = 45;
+pub const DEFENCE_SECONDS: u32 = 45;
+pub const VOTE_SECONDS: u32 = 30;
+pub const LAST_WORDS_SECONDS: u32 = 20;
+/// What the host's remote adds at a tap, and the notice with which it closes a vote.
+pub const REMOTE_MORE_SECONDS: u32 = 30;
+pub const REMOTE_NOTICE_SECONDS: u32 = 5;
 /// How long the dying have to aim.
 pub const AIM_SECONDS: u32 = 12;
 /// A set-up as JSON, without its schedule; a file that holds one; and the code in its link.
 pub const SETUP_BYTES: usize = 24 * 1024;
 pub const SETUP_FILE_BYTES: usize = 48 * 1024;
 pub const LINK_CHARS: usize = 4000;
+/// The code that a TV shows until it is paired.
+pub const TV_CODE_CHARS: usize = 6;
+/// The owner's and their friends'.
+pub const SEATS_ON_A_PHONE: usize = 8;

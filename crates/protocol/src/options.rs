@@ -48,6 +48,9 @@ pub struct Options {
     pub stalemate: bool,
     #[serde(default)]
     pub composition: Composition,
+    /// The day has a [shape](crate::Stage). A city sets it from its own `one_room` as its game starts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_room: bool,
 }
 
 /// What becomes of a day's vote that is cast while another role is on show.

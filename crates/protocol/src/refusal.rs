@@ -51,6 +51,10 @@ pub enum Refusal {
     Defence,
     MustLynch,
     Silenced,
+    TalkFirst,
+    LastWords,
+    NoSuchPick,
+    NightRunsInFull,
 }
 
 impl From<Refusal> for Message {
@@ -100,6 +104,10 @@ impl From<Refusal> for Message {
             Defence => Self::new("refusal.defence"),
             MustLynch => Self::new("refusal.must_lynch"),
             Silenced => Self::new("refusal.silenced"),
+            TalkFirst => Self::new("refusal.talk_first"),
+            LastWords => Self::new("refusal.last_words"),
+            NoSuchPick => Self::new("refusal.no_such_pick"),
+            NightRunsInFull => Self::new("refusal.night_runs_in_full"),
         }
     }
 }

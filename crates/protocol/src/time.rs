@@ -91,7 +91,12 @@ impl Trigger {
     }
 }
 
-/// The part of a day, under the options that divide one.
+/// The part of a day, under the options that divide one. It is public, as `Clock::stage`.
+///
+/// In one room every day is a trial, and has this shape: `News`, `Talk`, `Open` (the nominations), perhaps a `Runoff`,
+/// `Defence`, `Verdict`, `LastWords`. A game that begins by day has no first `News`. Night falls straight after the
+/// nominations if they name nobody, and after the verdict if it is not guilty. The condemned dies, and their card is
+/// shown, as their last words end. A death in the night is in the feed as `News` begins, but `Phase::Aim` may come first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
@@ -104,10 +109,26 @@ pub enum Stage {
     Defence(Seat),
     /// A vote on the accused is for guilty, and an abstention for not guilty.
     Verdict(Seat),
+    /// In one room: the city hears what happened in the night.
+    News,
+    /// In one room: everybody talks, and nobody votes yet.
+    Talk,
+    /// In one room: the verdict was guilty, and only the condemned speaks. Its ballots stay in the view.
+    LastWords(Seat),
 }
 
 impl Stage {
     pub fn is_open(&self) -> bool {
         *self == Self::Open
+    }
+
+    /// Whether the city votes in it, if it is a part of a day.
+    pub fn is_vote(self) -> bool {
+        matches!(self, Self::Open | Self::Runoff | Self::Verdict(_))
+    }
+
+    /// Who alone may speak.
+    pub fn speaker(self) -> Option<Seat> {
+        if let Self::Defence(seat) | Self::LastWords(seat) = self { Some(seat) } else { None }
     }
 }

@@ -175,26 +175,28 @@ impl PublicKnowledge {
     /// Whether the city would hear a resident today.
     pub(super) fn may_speak(&self, seat: Seat) -> bool {
         let is_silenced = self.evidence.history.trigger(self.turn).is_some_and(|dawn| dawn.silenced.contains(&seat));
-        let has_the_floor = !matches!(self.stage, Stage::Defence(accused) if accused != seat);
+        let has_the_floor = self.stage.speaker().is_none_or(|speaker| speaker == seat);
         self.alive[seat.index()] && has_the_floor && !is_silenced
     }
 
     /// Whether a resident can still be lynched today.
     pub(super) fn is_on_ballot(&self, seat: Seat) -> bool {
         match self.stage {
-            Stage::Open => true,
+            Stage::News | Stage::Talk | Stage::Open => true,
             Stage::Runoff => {
                 let runoff = self.evidence.history.checkpoints.iter().rfind(|it| !it.candidates.is_empty());
                 runoff.is_some_and(|runoff| runoff.candidates.contains(&seat))
             }
-            Stage::Defence(accused) | Stage::Verdict(accused) => accused == seat,
+            Stage::Defence(accused) | Stage::Verdict(accused) | Stage::LastWords(accused) => accused == seat,
         }
     }
 
     /// Whether a resident would be lynched as things stand, or is in a runoff.
     pub(super) fn is_cornered(&self, seat: Seat) -> bool {
         match self.stage {
-            Stage::Open => self.most_accused().is_some_and(|(most_accused, by)| most_accused == seat && by > 1),
+            Stage::News | Stage::Talk | Stage::Open => {
+                self.most_accused().is_some_and(|(most_accused, by)| most_accused == seat && by > 1)
+            }
             _ => self.is_on_ballot(seat),
         }
     }

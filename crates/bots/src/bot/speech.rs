@@ -63,7 +63,7 @@ impl Speaker<'_> {
 
     fn is_cornered(&self) -> bool {
         match self.bot.public.stage {
-            Stage::Open => self.most_accused == Some(self.bot.me),
+            Stage::News | Stage::Talk | Stage::Open => self.most_accused == Some(self.bot.me),
             _ => self.bot.public.is_cornered(self.bot.me),
         }
     }
@@ -216,7 +216,8 @@ impl Speaker<'_> {
         let accusations = public.today.iter().filter(|remark| is_accusation(remark.saying)).count();
         let own = public.today.iter().rev().filter(|remark| remark.seat == bot.me).find_map(|it| it.saying.against());
         let speaks = match own {
-            _ if bot.lies_low() || matches!(public.stage, Stage::Defence(_) | Stage::Verdict(_)) => false,
+            _ if bot.lies_low() || matches!(public.stage, Stage::Verdict(_)) => false,
+            _ if public.stage.speaker().is_some() => false,
             None if bot.role.goal == Goal::Lynched || bot.quarry().is_some() => true,
             Some(_) => step != BotStep::Speak && self.said(is_accusation) < ACCUSATIONS_A_DAY,
             None if public.stances.is_empty() => true,

@@ -14,7 +14,7 @@ use super::{
 };
 
 const PHASES: [&str; 5] = ["day", "night", "window", "aim", "over"];
-const STAGES: [&str; 4] = ["open", "runoff", "defence", "verdict"];
+const STAGES: [&str; 7] = ["open", "runoff", "defence", "verdict", "news", "talk", "last words"];
 
 /// An expectation about the true state.
 pub(super) struct StateExpectation {
@@ -272,6 +272,9 @@ fn stage_name(stage: Stage) -> &'static str {
         Stage::Runoff => "runoff",
         Stage::Defence(_) => "defence",
         Stage::Verdict(_) => "verdict",
+        Stage::News => "news",
+        Stage::Talk => "talk",
+        Stage::LastWords(_) => "last words",
     }
 }
 

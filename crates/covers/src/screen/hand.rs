@@ -55,7 +55,9 @@ impl Game {
             *uses = persona.shown_uses(ability.id);
         }
         let has_a_say = !self.rulebook().scheduled
+            && !self.is_night_in_one_room()
             && self.publicly_alive(seat)
+            && state.has_a_say(seat)
             && matches!(self.clock().phase, Phase::Day | Phase::Night);
         Hand {
             seat,
@@ -71,6 +73,7 @@ impl Game {
             } else {
                 Vec::new()
             },
+            night: self.night_screen(seat),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The day's vote before dusk: its public count, and the stages of a runoff or a trial.
+//! The day's vote before dusk: its public count, and the stages of a runoff, a trial or a day in one room.
 
 use alibi_protocol::{Choice, Class, DayEnds, Half, Millis, Phase, Seat, Stage, Ties, Value, Votes, limits};
 
@@ -68,6 +68,10 @@ impl State {
     /// Opens the day's next stage. Returns false if it has none, so that dusk has come.
     pub(super) fn open_next_stage(&mut self, now: Millis) -> bool {
         let (options, turn) = (*self.options(), self.clock.turn);
+        if let Some(stage) = self.next_part_in_one_room() {
+            self.open_stage(stage, now);
+            return true;
+        }
         if options.ties != Ties::Runoff && options.day_ends != DayEnds::Trial {
             return false;
         }
@@ -96,10 +100,33 @@ impl State {
         let vote = self.catalogue().vote().id;
         for resident in &mut self.residents {
             resident.pending.retain(|action| action.ability != vote);
-            resident.ready = false;
         }
-        let length = (self.config.length(Half::Day) / STAGES_IN_A_DAY).max(millis(*limits::PHASE_SECONDS.start()));
-        (self.clock.stage, self.clock.began, self.clock.deadline) = (stage, now, now.saturating_add(length));
+        self.open_stage(stage, now);
         true
+    }
+
+    /// The parts that only one room has. They leave the ballots as they are.
+    fn next_part_in_one_room(&self) -> Option<Stage> {
+        match self.clock.stage {
+            Stage::News => Some(Stage::Talk),
+            Stage::Talk => Some(Stage::Open),
+            // This tells nothing that dusk would not.
+            Stage::Verdict(accused) if self.options().one_room && self.publicly_alive(accused) => {
+                let count = self.count(&self.true_votes());
+                let is_guilty = count.votes.get(&accused).is_some_and(|&votes| votes > count.abstentions);
+                is_guilty.then_some(Stage::LastWords(accused))
+            }
+            _ => None,
+        }
+    }
+
+    fn open_stage(&mut self, stage: Stage, now: Millis) {
+        self.residents.iter_mut().for_each(|resident| resident.ready = false);
+        let length = if self.options().one_room {
+            self.config.part_length(stage)
+        } else {
+            (self.config.length(Half::Day) / STAGES_IN_A_DAY).max(millis(*limits::PHASE_SECONDS.start()))
+        };
+        (self.clock.stage, self.clock.began, self.clock.deadline) = (stage, now, now.saturating_add(length));
     }
 }

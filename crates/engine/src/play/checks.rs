@@ -67,8 +67,14 @@ impl State {
         // During a pause, only actions that wait for a dusk or a dawn may be submitted.
         let waits = ability.trigger != Trigger::AtOnce && !ability.has_fuse();
         require(waits || self.clock.paused.is_none(), Refusal::Paused)?;
-        let is_defence = matches!(self.clock.stage, Stage::Defence(_));
-        require(ability.chosen_by != ChosenBy::City || !is_defence, Refusal::Defence)?;
+        let is_vote = ability.chosen_by == ChosenBy::City;
+        match self.clock.stage {
+            Stage::News | Stage::Talk => require(!is_vote, Refusal::TalkFirst),
+            Stage::Defence(_) => require(!is_vote, Refusal::Defence),
+            // The verdict stands: no shot ends the day before it is carried out.
+            Stage::LastWords(_) => require(!is_vote && ability.trigger != Trigger::AtOnce, Refusal::LastWords),
+            Stage::Open | Stage::Runoff | Stage::Verdict(_) => Ok(()),
+        }?;
         match ability.trigger {
             Trigger::Dusk => require(phase == Phase::Day || options.early_actions, Refusal::OnlyByDay),
             Trigger::Dawn => require(phase != Phase::Day || options.early_actions, Refusal::OnlyByNight),
@@ -99,7 +105,7 @@ impl State {
             match self.clock.stage {
                 Stage::Runoff => require(self.runoff.contains(&target), Refusal::NotOnBallot(target))?,
                 Stage::Verdict(accused) => require(target == accused, Refusal::NotOnBallot(target))?,
-                Stage::Open | Stage::Defence(_) => {}
+                Stage::Open | Stage::Defence(_) | Stage::News | Stage::Talk | Stage::LastWords(_) => {}
             }
         }
         let is_own = ability.is_own_by_night();

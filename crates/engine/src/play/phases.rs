@@ -113,11 +113,17 @@ impl State {
         })
     }
 
+    /// Whether a living resident's Ready counts. In one room a speech ends when its speaker is done.
+    pub fn has_a_say(&self, seat: Seat) -> bool {
+        self.clock.stage.speaker().is_none_or(|speaker| speaker == seat || !self.options().one_room)
+    }
+
     fn end_phase_if_ready(&mut self, now: Millis) {
         if self.has_majority() {
             return self.end_phase(now);
         }
-        if self.clock.paused.is_some() || !self.publicly_living().all(|seat| self.resident(seat).ready) {
+        let is_ready = |seat| self.resident(seat).ready || !self.has_a_say(seat);
+        if self.clock.paused.is_some() || !self.publicly_living().all(is_ready) {
             return;
         }
         match self.clock.phase {
@@ -149,7 +155,7 @@ impl State {
         }
         let half = self.half();
         let due = self.take_due(half);
-        let is_verdict = matches!(self.clock.stage, Stage::Verdict(_));
+        let is_verdict = matches!(self.clock.stage, Stage::Verdict(_) | Stage::LastWords(_));
         self.resolve(Some(half), due, Circumstances { is_verdict, ..Circumstances::default() });
         self.victim = None;
         self.open_next_turn(now);

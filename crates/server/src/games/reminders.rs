@@ -65,6 +65,9 @@ pub(crate) struct ReminderWriter<'a> {
 impl ReminderWriter<'_> {
     /// Notifies one person by mail and push, as their preferences allow. Both messages get the city's name as `city`.
     pub fn notify(&mut self, person: &PersonId, occasion: Occasion, title: Message, text: Message) {
+        if self.city.is_friend(person) {
+            return;
+        }
         let notification = self.titled_notification(occasion, title, text);
         self.staged.notify(person, &notification, self.now);
     }
@@ -297,7 +300,7 @@ fn occasions_with_deadline(clock: Clock) -> Vec<Occasion> {
 
 fn stage_name(clock: Clock) -> Option<&'static str> {
     match clock.stage {
-        Stage::Open => None,
+        Stage::Open | Stage::News | Stage::Talk | Stage::LastWords(_) => None,
         Stage::Runoff => Some("runoff"),
         Stage::Defence(_) => Some("defence"),
         Stage::Verdict(_) => Some("verdict"),

@@ -16,7 +16,9 @@ pub(crate) fn request(city: &mut LoadedCity, person: &Person, request: Request) 
         Request::Join => lobby::join(city, person),
         Request::Leave => lobby::leave(city, &person.id),
         Request::Wish { role } => lobby::wish(city, person, role),
+        Request::Face(face) => lobby::choose_face(city, person, face),
         Request::Absence(absence @ alibi_protocol::Absence::Ask(_)) => seats::absence(city, person, absence),
+        Request::SitOut { name, out } => lobby::sit_out(city, person, &name, out),
         _ if person.id != city.host => city.check_host(person),
         Request::Configure(settings) => lobby::configure(city, person, settings),
         Request::StandAside => hosting::stand_aside(city),
@@ -33,6 +35,8 @@ pub(crate) fn request(city: &mut LoadedCity, person: &Person, request: Request) 
         Request::Steer(steer) => clock::steer(city, &person.id, Authority::Host, steer),
         Request::Absence(absence) => seats::absence(city, person, absence),
         Request::PlayAgain => lobby::play_again(city, person),
+        Request::DealAgain => lobby::deal_again(city, person),
+        Request::Remote(button) => clock::press(city, button),
         Request::LeaveGuide => play::leave_guide(city),
     }
 }
@@ -48,7 +52,11 @@ fn remove(city: &mut LoadedCity, name: &str) -> Outcome<()> {
             return Err(Message::new("problem.stand_in.keeps_seat").with("host", name).into());
         }
         Some(_) => seats::check_removable(city, seat).and_then(|()| play::play(city, Input::Remove(seat)))?,
-        None => city.record(Event::Unseated { seat, barred: true })?,
+        None => {
+            let owner = person.cloned();
+            city.record(Event::Unseated { seat, barred: true })?;
+            owner.map_or(Ok(()), |owner| lobby::remove_friends_of(city, &owner))?;
+        }
     }
     city.narrate(Message::new("notice.removed").with("name", name));
     Ok(())

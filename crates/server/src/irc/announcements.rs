@@ -1,7 +1,7 @@
 //! What the channel is told. All of it follows from the narrator's lines and a spectator's view.
 
 use alibi_engine::results::{LYNCH, ROLE, TEAM, VICTIM};
-use alibi_protocol::{Arg, Entry, Faction, GameView, Message, Millis, Phase, SECOND, Seat, Stage};
+use alibi_protocol::{Arg, Entry, Faction, GameView, Message, Millis, Phase, SECOND, Seat};
 
 use super::words::{Words, styled};
 use crate::games::irc::IrcView;
@@ -117,7 +117,7 @@ pub(super) fn warning(words: &Words, view: &IrcView, left: Millis) -> Option<Str
     let absentees: Vec<_> = living(game).filter(|seat| !has_voted(seat)).collect();
     let (twg, key) = match game.clock.stage {
         _ if game.clock.phase != Phase::Day => return None,
-        Stage::Defence(_) => return None,
+        stage if !stage.is_vote() => return None,
         _ if absentees.is_empty() => ("day.almostready.everybody", "ui.irc.all_have_voted"),
         _ => ("day.almostready.yet", "ui.irc.yet_to_vote"),
     };

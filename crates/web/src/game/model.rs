@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use alibi_protocol::{
-    Ballot, BehindWord, CityId, Clock, Command, DayEnds, Ending, Entry, Envelope, GameView, Half, Hand, Header, Moment,
-    Options, Phase, Request, Resident, RoleId, Rulebook, Seat, Stage, Trigger, Turn, WordView,
+    Ballot, BehindWord, CityId, Clock, Command, DayEnds, Ending, Entry, Envelope, Face, GameView, Half, Hand, Header,
+    Moment, Options, Phase, Request, Resident, RoleId, Rulebook, Seat, Stage, Trigger, Turn, WordView,
 };
 use leptos::prelude::*;
 
 use crate::{
     api::{self, ApiError},
-    components::{turn_icon, turn_name},
+    components::{Avatar, Mood, turn_icon, turn_name},
     socket::LiveCity,
     text::{Narrator, t, use_narrator},
 };
@@ -47,6 +47,8 @@ pub struct GameModel {
     pub ending: Memo<Option<Arc<Ending>>>,
     /// The words of the result that was last forged here, so that the live region does not announce it.
     pub forged: StoredValue<String>,
+    /// Whether the button that shows the role and the private results is held.
+    pub held: RwSignal<bool>,
 }
 
 /// With covers off the screen is the true role's, so it waits until the envelope has been read.
@@ -111,6 +113,7 @@ impl GameModel {
             covers: Memo::new(move |_| options.covers && role.get().is_some()),
             ending: part(live, &first, |game| game.ending.clone()),
             forged: StoredValue::default(),
+            held: RwSignal::new(false),
         })
     }
 
@@ -129,6 +132,25 @@ impl GameModel {
     /// Names are fixed from the start, so this tracks nothing.
     pub fn name(self, seat: Seat) -> String {
         self.residents.read_untracked().get(seat.index()).map(|resident| resident.name.clone()).unwrap_or_default()
+    }
+
+    /// Faces are fixed from the start too.
+    pub fn face(self, seat: Seat) -> Face {
+        self.residents.read_untracked().get(seat.index()).map(|resident| resident.face).unwrap_or_default()
+    }
+
+    /// What the roster and the clock say of a seat: dead, asleep by night, or afraid on trial.
+    pub fn mood(self, seat: Seat) -> Mood {
+        match self.clock.get().phase {
+            _ if !self.is_alive(seat) => Mood::Dead,
+            Phase::Night => Mood::Asleep,
+            _ if self.accused() == Some(seat) => Mood::Afraid,
+            _ => Mood::Calm,
+        }
+    }
+
+    pub fn avatar(self, seat: Seat, mood: Signal<Mood>) -> AnyView {
+        view! { <Avatar face=self.face(seat) mood /> }.into_any()
     }
 
     pub fn is_alive(self, seat: Seat) -> bool {
@@ -165,8 +187,8 @@ impl GameModel {
     /// Whoever is on trial.
     pub fn accused(self) -> Option<Seat> {
         match self.stage() {
-            Stage::Defence(seat) | Stage::Verdict(seat) => Some(seat),
-            Stage::Open | Stage::Runoff => None,
+            Stage::Defence(seat) | Stage::Verdict(seat) | Stage::LastWords(seat) => Some(seat),
+            Stage::Open | Stage::Runoff | Stage::News | Stage::Talk => None,
         }
     }
 
@@ -178,7 +200,7 @@ impl GameModel {
 
     /// Whether another stage may follow this one before dusk.
     pub fn leads_to_trial(self) -> bool {
-        self.options.day_ends == DayEnds::Trial && !matches!(self.stage(), Stage::Verdict(_))
+        self.options.day_ends == DayEnds::Trial && !matches!(self.stage(), Stage::Verdict(_) | Stage::LastWords(_))
     }
 
     /// The moment to count down from. It stands still in a pause.

@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use super::{
     draw::{aria, when},
     model::GameModel,
+    seat_finder::SeatFinder,
 };
 use crate::{
-    components::{Avatar, Icon, has_long_word},
+    components::{Icon, Mood, has_long_word},
     text::{say, t},
 };
 
@@ -44,6 +45,11 @@ fn picked_by(model: GameModel, seat: Seat, picker: SeatPicker) -> Option<AnyView
 
 fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
     let dead = Memo::new(move |_| !model.is_alive(seat));
+    let leads = move || model.ballots.read().iter().any(|ballot| ballot.leading && ballot.target == Some(seat));
+    let mood = Memo::new(move |_| match model.mood(seat) {
+        Mood::Calm if leads() => Mood::Afraid,
+        mood => mood,
+    });
     let remark = move || {
         let chosen = picker.map(|picker| picker.chosen.get()).unwrap_or_default();
         match chosen.iter().position(|&other| other == seat) {
@@ -75,7 +81,7 @@ fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
     };
     let long = has_long_word(&model.name(seat));
     view! {
-        <Avatar name=model.name(seat) dead />
+        {model.avatar(seat, mood.into())}
         <bdi class="name" class:long=long>{model.name(seat)}</bdi>
         <span class="remark">{remark}</span>
         {move || picked_by(model, seat, picker?)}
@@ -85,15 +91,22 @@ fn face(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
     .into_any()
 }
 
-fn card(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
+fn card(
+    model: GameModel,
+    seat: Seat,
+    picker: Option<SeatPicker>,
+    finder: SeatFinder,
+    stop: Memo<Option<Seat>>,
+) -> AnyView {
+    let unwanted = move || !finder.found.read().contains(&seat);
     let (dead, accused) = (move || !model.is_alive(seat), move || model.accused() == Some(seat));
     let Some(picker) = picker else {
-        return view! { <li class="resident" class:dead=dead class:accused=accused>{face(model, seat, None)}</li> }
+        return view! { <li class="resident" hidden=unwanted class:dead=dead class:accused=accused>{face(model, seat, None)}</li> }
             .into_any();
     };
     let chosen = Memo::new(move |_| picker.chosen.read().contains(&seat));
     view! {
-        <li>
+        <li hidden=unwanted>
             <button
                 type="button"
                 class="resident"
@@ -101,6 +114,9 @@ fn card(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
                 class:accused=accused
                 aria-pressed=move || aria(chosen.get())
                 aria-disabled=move || aria(!picker.allowed.read().contains(&seat))
+                tabindex=move || if stop.get() == Some(seat) { "0" } else { "-1" }
+                on:focus=move |_| finder.focused.set(Some(seat))
+                on:blur=move |_| _ = finder.focused.try_set(None)
                 on:click=move |_| picker.pick.run(seat)
             >
                 {face(model, seat, Some(picker))}
@@ -112,9 +128,12 @@ fn card(model: GameModel, seat: Seat, picker: Option<SeatPicker>) -> AnyView {
 
 #[component]
 pub fn Roster(model: GameModel, #[prop(optional)] picker: Option<SeatPicker>) -> impl IntoView {
+    let finder = SeatFinder::new(model);
+    let stop = Memo::new(move |_| finder.tab_stop(&picker?.chosen.read()));
     view! {
-        <ul class="roster" aria-label=t("ui.game.residents")>
-            {model.seats().map(|seat| card(model, seat, picker)).collect_view()}
+        {finder.search_field(model)}
+        <ul class="roster" aria-label=t("ui.game.residents") node_ref=finder.list on:keydown=move |event| finder.steer(&event)>
+            {model.seats().map(|seat| card(model, seat, picker, finder, stop)).collect_view()}
         </ul>
     }
 }
@@ -123,7 +142,7 @@ pub fn Roster(model: GameModel, #[prop(optional)] picker: Option<SeatPicker>) ->
 pub fn RunningCount(model: GameModel) -> impl IntoView {
     let row = move |ballot: Ballot| {
         let share = format!("--share:{}%", (ballot.votes() * 100 / model.living().max(1)).min(100));
-        let name = match (ballot.target, matches!(model.stage(), Stage::Verdict(_))) {
+        let name = match (ballot.target, matches!(model.stage(), Stage::Verdict(_) | Stage::LastWords(_))) {
             (Some(_), true) => t("ui.game.verdict.guilty"),
             (None, true) => t("ui.game.verdict.not_guilty"),
             (Some(seat), false) => model.name(seat),

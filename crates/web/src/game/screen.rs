@@ -11,22 +11,25 @@ use super::{
     clock_notice::ClockNotice,
     coach::Coach,
     confirm::{ConfirmDialog, Confirmer},
-    covers::{EnvelopeCard, RolePanel},
+    covers::{EnvelopeCard, RolePanel, hold_bar},
     device::{Alerts, use_page_visible},
     draw::when,
     effects::{effect, on_change},
     feed::FeedCard,
     live_region::live_region,
     model::GameModel,
+    room_part::{RoomPart, room_part},
     rules::{LazyFold, RulesCard},
+    scene::sky,
     sealed::SealedAnswer,
     tabs::mark,
     top_bar::TopBar,
+    unfold::Unfolded,
     word::{WordState, word_notices},
     word_dialog::word_dialog,
 };
 use crate::{
-    components::{Icon, InEveryDialog},
+    components::{Call, Icon, InEveryDialog},
     hosting::{Knocks, seat_notice},
     text::t,
 };
@@ -55,6 +58,15 @@ fn is_writing() -> bool {
     matches!(document().query_selector(".room :is(input, textarea):focus:not(:placeholder-shown)"), Ok(Some(_)))
 }
 
+/// Whether a night in one room takes the place of the tabs. The first waits until the envelope has been put away.
+fn is_picking(model: GameModel) -> bool {
+    let view = model.live.view.read();
+    let Some((game, hand)) = view.game.as_ref().and_then(|game| Some((game, game.hand.as_ref()?))) else {
+        return false;
+    };
+    hand.night.is_some() && (game.clock.turn.0 > 0 || (hand.envelope.is_none() && !hand.needs_word))
+}
+
 /// `ending` and `lazy_fold` fetch and draw the parts that are in other bundles.
 #[component]
 pub fn GameScreen(ending: fn(GameModel) -> AnyView, lazy_fold: fn(LazyFold) -> AnyView) -> impl IntoView {
@@ -68,6 +80,8 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
     let (sealed, word, switching) = (SealedAnswer::default(), WordState::new(model), RwSignal::new(false));
     provide_context(sealed);
     provide_context(word);
+    let unfolded = Unfolded::default();
+    provide_context(unfolded);
     let visible = use_page_visible();
     let hidden = Memo::new(move |_| blank.get() || !visible.get());
     effect(move || _ = (hidden.get() || model.over.get()).then(|| word.shut()));
@@ -78,13 +92,14 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
         let covered = hidden.get() || switching.get() || word.is_open();
         (pane.get(), model.role.get(), covered, model.moment(), clock.paused)
     });
-    on_change(move || _ = place.get(), move || sealed.leave());
+    on_change(move || _ = place.get(), move || _ = (sealed.leave(), unfolded.0.set(false)));
     let away = move |from: Pane| move || pane.get() != from;
     // A reaction window and a second vote are short, so the Act tab opens by itself. It does on every phone, so that
     // none stands out, unless the player is typing.
     let urgent = Memo::new(move |_| {
         let (phase, stage) = (model.clock.get().phase, model.stage());
-        let votes_again = matches!(stage, Stage::Runoff | Stage::Verdict(_)) && model.you_ready.get().is_some();
+        let is_called = model.options.one_room && phase == Phase::Day && !matches!(stage, Stage::News | Stage::Talk);
+        let votes_again = (is_called || matches!(stage, Stage::Runoff | Stage::Verdict(_))) && model.you_ready.get().is_some();
         (votes_again || matches!(phase, Phase::Window | Phase::Over)).then_some((phase, stage))
     });
     let show = move |wanted: Pane| {
@@ -95,6 +110,18 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
     effect(move || _ = (urgent.get().is_some() && !is_writing()).then(|| show(Pane::Act)));
     // The dying have only seconds, and a line to the city can no longer be sent.
     effect(move || _ = model.dying.get().then(|| (switching.set(false), show(Pane::Act))));
+
+    // The envelope stays until its reply has come, since that brings up the word's emblem.
+    let envelope_call = Call::new();
+    let picking = Memo::new(move |_| is_picking(model) && !envelope_call.pending());
+    let moment = Memo::new(move |_| model.moment());
+    on_change(
+        move || _ = moment.get(),
+        move || _ = picking.get_untracked().then(|| (switching.set(false), show(Pane::Act))),
+    );
+    let night = move || {
+        view! { <main id="main" class="night-main">{seat_notice(true)} {room_part(model, RoomPart::SharingNotices)} {room_part(model, RoomPart::Night)}</main> }.into_any()
+    };
 
     let tab = move |this: Pane| {
         let face = move || this.face(model.over.get());
@@ -114,8 +141,11 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
     };
     view! {
         <div class="game" class:over=model.over class:dying=model.dying data-theme=move || theme(model)>
+            {sky(model)}
             <TopBar model alerts><BlankButton blank /></TopBar>
             <Coach model />
+            {when(move || picking.get(), night)}
+            {when(move || !picking.get(), move || view! {
             // Before the panes, so that the Tab key leads from a tab into what it shows.
             <nav class="tab-bar" aria-label=t("ui.game.tab.label")>
                 {[Pane::Act, Pane::Feed, Pane::Chat, Pane::Rules].map(tab)}
@@ -125,8 +155,12 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
                 <div class="column own">
                     <div class="pane" class:away=away(Pane::Act)>
                         {seat_notice(true)}
+                        {room_part(model, RoomPart::SharingNotices)}
                         <ClockNotice model />
-                        <EnvelopeCard model />
+                        <EnvelopeCard model call=envelope_call />
+                    </div>
+                    <div class="pane" class:away=move || !matches!(pane.get(), Pane::Act | Pane::Feed)>{hold_bar(model)}</div>
+                    <div class="pane" class:away=away(Pane::Act)>
                         <RolePanel model switching />
                         {when(move || model.covers.get(), move || word_notices(model, word))}
                     </div>
@@ -135,6 +169,7 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
                 <div class="column">
                     <div class="pane" class:away=away(Pane::Act)>
                         <Knocks />
+                        {room_part(model, RoomPart::DayPart)}
                         {when(move || !model.over.get(), move || view! { <ActCard model confirmer /> }.into_any())}
                         {when(move || model.over.get(), move || ending(model))}
                     </div>
@@ -146,6 +181,8 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
                     </div>
                 </div>
             </main>
+            }.into_any())}
+            {room_part(model, RoomPart::Remote)}
             <Atmosphere model alerts />
             {when(move || model.covers.get(), move || word_dialog(model, word, confirmer, switching))}
             <ConfirmDialog model confirmer />

@@ -1,5 +1,6 @@
 //! The client comes in bundles, and a page loads only its own. Which it needs follows from the address, from whether
-//! the game has begun or ended, and from opening a fold of the Rules tab, so a request for one reveals no secret.
+//! the game has begun or ended or is played in one room, and from opening a fold of the Rules tab, so a request for one
+//! reveals no secret.
 
 use std::{pin::Pin, sync::OnceLock};
 
@@ -9,6 +10,7 @@ use leptos_router::ChooseView;
 
 use super::{
     account::{RegisterPage, SignInPage},
+    credits::CreditsPage,
     guide::GuidePage,
     home::{DirectoryPage, HomePage},
     join::{JoinPage, ShortLinkPage},
@@ -24,10 +26,15 @@ use super::{
     roles::RolesPage,
     seat::SeatPage,
     shared_setup::SharedSetupPage,
+    tv::{PairTvPage, TvPage},
     workshop::WorkshopPage,
 };
 use crate::{
-    game::{EndingStory, GameModel, GameScreen, LazyFold, TableEnding, TableScreen},
+    game::{
+        EndingStory, GameModel, GameScreen, LazyFold, RoomLoader, RoomPart, TableScreen, day_part, host_remote,
+        narrator_switch, own_night, shared_screen, sharing_notices,
+    },
+    socket::LiveCity,
     text::t,
 };
 
@@ -76,8 +83,11 @@ pub enum SiteBundle {
     Roles,
     SharedSetup,
     Guide,
+    Credits,
     Seat,
     SeatOptions,
+    Tv,
+    PairTv,
     PrivateCity { outside: StoredValue<(Visit, CityId, PublicPreview)>, table: bool, reload: Callback<()> },
 }
 
@@ -100,8 +110,11 @@ fn draw_site(screen: SiteBundle) -> AnyView {
         SiteBundle::Roles => RolesPage().into_any(),
         SiteBundle::SharedSetup => SharedSetupPage().into_any(),
         SiteBundle::Guide => GuidePage().into_any(),
+        SiteBundle::Credits => CreditsPage().into_any(),
         SiteBundle::Seat => SeatPage().into_any(),
         SiteBundle::SeatOptions => SeatOptionsPage().into_any(),
+        SiteBundle::Tv => TvPage().into_any(),
+        SiteBundle::PairTv => PairTvPage().into_any(),
         SiteBundle::PrivateCity { outside, table, reload } => {
             let (visit, id, preview) = outside.get_value();
             view! { <PrivateCityScreen visit id preview table reload /> }.into_any()
@@ -119,7 +132,6 @@ pub enum ArchiveBundle {
     Replay,
     SharedReplay,
     Ending(GameModel),
-    TableEnding(GameModel),
 }
 
 bundle!(archive, ArchiveBundle, draw_archive);
@@ -132,7 +144,6 @@ fn draw_archive(screen: ArchiveBundle) -> AnyView {
         ArchiveBundle::Replay => ReplayPage().into_any(),
         ArchiveBundle::SharedReplay => SharedReplayPage().into_any(),
         ArchiveBundle::Ending(model) => view! { <EndingStory model /> }.into_any(),
-        ArchiveBundle::TableEnding(model) => view! { <TableEnding model /> }.into_any(),
     }
 }
 
@@ -140,7 +151,6 @@ fn draw_archive(screen: ArchiveBundle) -> AnyView {
 #[allow(clippy::large_enum_variant, reason = "one is made for a screen, and never kept in a list")]
 pub enum LobbyBundle {
     Own { visit: StoredValue<Visit>, choices: StoredValue<LobbyChoices>, reload: Callback<()> },
-    Table,
     LazyFold(LazyFold),
     Workshop,
 }
@@ -152,27 +162,74 @@ fn draw_lobby(screen: LobbyBundle) -> AnyView {
         LobbyBundle::Own { visit, choices, reload } => {
             view! { <LobbyScreen visit=visit.get_value() choices=choices.get_value() reload /> }.into_any()
         }
-        LobbyBundle::Table => LobbyTable().into_any(),
         LobbyBundle::LazyFold(folded) => folded.draw(),
         LobbyBundle::Workshop => WorkshopPage().into_any(),
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum GameBundle {
-    Own,
-    Table,
-}
+pub struct GameBundle;
 
 bundle!(game, GameBundle, draw_game);
 
-fn draw_game(screen: GameBundle) -> AnyView {
+fn draw_game(_: GameBundle) -> AnyView {
+    provide_context(RoomLoader(|model, part| RoomBundle(model, part).show_within()));
+    let screen = match is_shared().then(GameModel::new).flatten() {
+        Some(model) => RoomBundle(model, RoomPart::Shared(own_screen)).show(),
+        None => own_screen(),
+    };
+    view! { {hosts_narrator()} {screen} }.into_any()
+}
+
+/// It stands outside the screen, so that it talks on while a shared phone goes round.
+fn hosts_narrator() -> Option<AnyView> {
+    let live = use_context::<LiveCity>().filter(|live| live.view.read_untracked().header.one_room)?;
+    let hosts = Memo::new(move |_| live.view.read().header.you_host);
+    Some((move || hosts.get().then(|| untrack(|| TableBundle::Narrator.show_within()))).into_any())
+}
+
+fn own_screen() -> AnyView {
     let ending = |model| ArchiveBundle::Ending(model).show_within();
-    let table_ending = |model| ArchiveBundle::TableEnding(model).show_within();
     let lazy_fold = |fold| LobbyBundle::LazyFold(fold).show_within();
+    view! { <GameScreen ending lazy_fold /> }.into_any()
+}
+
+/// Whether the city has a shared phone or a storyteller. It can get neither after the deal.
+fn is_shared() -> bool {
+    use_context::<LiveCity>().is_some_and(|live| live.view.read_untracked().sharing.is_some())
+}
+
+/// What only a city in one room needs on its phones.
+#[derive(Clone, Copy)]
+pub struct RoomBundle(GameModel, RoomPart);
+
+bundle!(room, RoomBundle, draw_room);
+
+fn draw_room(RoomBundle(model, part): RoomBundle) -> AnyView {
+    match part {
+        RoomPart::Remote => host_remote(model),
+        RoomPart::DayPart => day_part(model),
+        RoomPart::Shared(screen) => shared_screen(model, screen),
+        RoomPart::SharingNotices => sharing_notices(model),
+        RoomPart::Night => own_night(model),
+    }
+}
+
+/// The show: a TV, or the host's phone as the narrator.
+#[derive(Clone, Copy)]
+pub enum TableBundle {
+    Lobby,
+    Game,
+    Narrator,
+}
+
+bundle!(table, TableBundle, draw_table);
+
+fn draw_table(screen: TableBundle) -> AnyView {
     match screen {
-        GameBundle::Own => view! { <GameScreen ending lazy_fold /> }.into_any(),
-        GameBundle::Table => view! { <TableScreen ending=table_ending /> }.into_any(),
+        TableBundle::Lobby => LobbyTable().into_any(),
+        TableBundle::Game => TableScreen().into_any(),
+        TableBundle::Narrator => GameModel::new().map(narrator_switch).into_any(),
     }
 }
 
@@ -278,6 +335,8 @@ pub async fn load_marked() {
     while !(load::<SiteBundle>().await
         && load::<ArchiveBundle>().await
         && load::<LobbyBundle>().await
+        && load::<RoomBundle>().await
+        && load::<TableBundle>().await
         && load::<GameBundle>().await)
     {
         gloo_timers::future::TimeoutFuture::new(RETRY_MILLIS).await;

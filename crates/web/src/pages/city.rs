@@ -6,7 +6,7 @@ use leptos_router::hooks::use_params_map;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bundles::{Bundled, GameBundle, LobbyBundle, SiteBundle},
+    bundles::{Bundled, GameBundle, LobbyBundle, RoomBundle, SiteBundle, TableBundle},
     lobby::LobbyChoices,
     parts::{ErrorPage, load, loaded},
 };
@@ -44,6 +44,7 @@ fn city_page(table: bool) -> AnyView {
 }
 
 const PRIVATE: &str = "problem.private_city";
+const UNPAIRED: &str = "problem.tv.unpaired";
 
 #[derive(Clone, Serialize, Deserialize)]
 enum CityPageData {
@@ -72,6 +73,9 @@ fn moment(clock: Clock) -> String {
         Stage::Runoff => "-runoff",
         Stage::Defence(_) => "-defence",
         Stage::Verdict(_) => "-verdict",
+        Stage::News => "-news",
+        Stage::Talk => "-talk",
+        Stage::LastWords(_) => "-last-words",
     };
     format!("{}-{}{stage}", clock.turn.0, clock.phase as u8)
 }
@@ -116,14 +120,22 @@ fn City(
     let screen = move || match (stage.get(), table) {
         (CityStage::Gone(message), _) => view! { <ErrorPage visit=None message retry=reload /> }.into_any(),
         (CityStage::Lobby, false) => LobbyBundle::Own { visit, choices, reload }.show(),
-        (CityStage::Lobby, true) => view! { {title()} {LobbyBundle::Table.show()} }.into_any(),
-        (CityStage::Game, false) => view! { {title()} {GameBundle::Own.show()} }.into_any(),
-        (CityStage::Game, true) => view! { {title()} {GameBundle::Table.show()} }.into_any(),
+        (CityStage::Lobby, true) => view! { {title()} {TableBundle::Lobby.show()} }.into_any(),
+        (CityStage::Game, false) => view! { {title()} {GameBundle.show()} }.into_any(),
+        (CityStage::Game, true) => view! { {title()} {TableBundle::Game.show()} }.into_any(),
     };
     // The game is fetched while the lobby waits, so that it begins at once.
-    Effect::new(|| spawn_local(async { _ = GameBundle::load().await }));
-    // Somebody who loses access gets the page for a private city.
-    Effect::new(move || _ = matches!(stage.get(), CityStage::Gone(why) if why.key == PRIVATE).then(|| reload.run(())));
+    Effect::new(move || _ = (!table).then(|| spawn_local(async { _ = GameBundle::load().await })));
+    let one_room = Memo::new(move |_| live.view.read().header.one_room && !table);
+    Effect::new(move || _ = one_room.get().then(|| spawn_local(async { _ = RoomBundle::load().await })));
+    let may_narrate = Memo::new(move |_| one_room.get() && live.view.read().header.you_host);
+    Effect::new(move || _ = may_narrate.get().then(|| spawn_local(async { _ = TableBundle::load().await })));
+    // Somebody who loses access gets the page for a private city, and a TV that is unpaired gets a new code.
+    Effect::new(move || match stage.get() {
+        CityStage::Gone(why) if why.key == PRIVATE => reload.run(()),
+        CityStage::Gone(why) if why.key == UNPAIRED => _ = window().location().replace("/tv"),
+        _ => {}
+    });
     // The Start button may be far down the lobby.
     Effect::watch(move || stage.track(), |(), _, _| window().scroll_to_with_x_and_y(0.0, 0.0), false);
     // A tap made before hydration waits for the socket, and is dropped if the moment has passed.
@@ -132,5 +144,6 @@ fn City(
     view! {
         <span hidden data-moment=moment data-live=move || live.status.get() == ConnectionStatus::Live></span>
         <Narrated pack names>{screen}</Narrated>
+        {crate::components::fetch_artwork(browser.hydrated)}
     }
 }

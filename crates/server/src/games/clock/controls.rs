@@ -71,7 +71,7 @@ pub(super) fn follow_maintenance(city: &mut LoadedCity) -> Outcome<()> {
 }
 
 /// The clock, if its deadline may be moved.
-fn movable_clock(city: &LoadedCity, turn: Turn) -> Outcome<Clock> {
+pub(super) fn movable_clock(city: &LoadedCity, turn: Turn) -> Outcome<Clock> {
     let clock = city.game()?.clock();
     match clock.phase {
         Phase::Over => Err(Refusal::GameOver.into()),

@@ -2,7 +2,9 @@
 
 mod controls;
 mod deadlines;
+mod remote;
 
 pub(crate) use controls::{Authority, steer};
 pub use deadlines::LATENESS_METRIC;
 pub(super) use deadlines::catch_up;
+pub(super) use remote::press;

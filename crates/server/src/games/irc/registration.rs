@@ -33,7 +33,7 @@ pub(crate) struct Opening {
 pub(crate) fn found(env: &Arc<CityEnv>, founder: &Newcomer, opening: Opening) -> Outcome<LoadedCity> {
     let Opening { channel, pack, setup, seconds, previous } = opening;
     let name = text::city_name(&channel).unwrap_or_else(|_| founder.name.clone());
-    let settings = Settings { name, description: String::new(), pack, listed: false, wishes: false, setup };
+    let settings = Settings { name, description: String::new(), pack, listed: false, wishes: false, one_room: false, setup };
     let mut state = City::new(founder.person.clone(), settings);
     state.irc = Some(IrcLink { channel: channel.clone(), players: Vec::new(), away_since: None });
     state.previous = previous;
@@ -57,7 +57,7 @@ pub(crate) fn join(city: &mut LoadedCity, Newcomer { person, name, identity }: N
     lobby::check_unbarred(city, &person)?;
     let now = city.now();
     city.stage(|write, _| write.name_guest(&person, &name, now));
-    lobby::add_resident(city, &person, &name)?;
+    lobby::add_resident(city, &person, &name, None)?;
     city.record(Event::Irc(IrcEvent::Identified { person, identity }))
 }
 
@@ -101,6 +101,6 @@ pub(crate) fn change_settings(city: &mut LoadedCity, pack: Option<String>, setup
     city.check_lobby()?;
     let old = city.settings.clone();
     let settings = Settings { pack: pack.unwrap_or(old.pack), setup: setup.unwrap_or(old.setup), ..old };
-    let host = Person { id: city.host.clone(), name: city.host_name(), rank: Rank::Guest, credits: 0 };
+    let host = Person { id: city.host.clone(), name: city.host_name(), rank: Rank::Guest, credits: 0, face: None };
     lobby::configure(city, &host, settings)
 }

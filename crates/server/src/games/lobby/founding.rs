@@ -11,7 +11,7 @@ use alibi_protocol::{
 use alibi_store::Person;
 use rand::seq::SliceRandom;
 
-use super::{seating, start};
+use super::{room, seating, start};
 use crate::error::{Outcome, refuse};
 use crate::games::env::CityEnv;
 use crate::games::loaded::LoadedCity;
@@ -26,7 +26,7 @@ pub(crate) fn found(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, l
     let mut founded = new_lobby(env, founder, founding, language)?;
     let city = &mut founded;
     match founding {
-        Founding::City { .. } => {}
+        Founding::City { .. } | Founding::Room => {}
         Founding::Quick => {
             let end = city.now() + Millis::from(REGISTRATION_SECONDS) * SECOND;
             city.record(Event::Registration(Registration::Until(end)))?;
@@ -64,13 +64,14 @@ fn new_lobby(env: &Arc<CityEnv>, founder: &Person, founding: &Founding, language
     };
     let (name, preset, listed) = match founding {
         Founding::City { name, preset, unlisted } => (text::city_name(name)?, *preset, !unlisted),
-        Founding::Quick => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
+        Founding::Quick | Founding::Room => (named_for_founder("notice.quick_city"), Preset::Werewolf, false),
         Founding::Practice | Founding::Guided => (named_for_founder("notice.practice_city"), Preset::Mafia, false),
     };
     let pack = library.pack_for(preset, language);
-    let mut setup = Setup::from(preset);
+    let one_room = matches!(founding, Founding::Room);
+    let mut setup = if one_room { room::party_setup() } else { Setup::from(preset) };
     setup.options.covers |= matches!(founding, Founding::Quick);
-    let settings = Settings { name, description: String::new(), pack, listed, wishes: false, setup };
+    let settings = Settings { name, description: String::new(), pack, listed, wishes: false, one_room, setup };
     let mut founded = LoadedCity::new(env, City::new(founder.id.clone(), settings));
     let city = &mut founded;
     if matches!(founding, Founding::City { .. }) || founder.rank.may(Permission::CreateCities) {
@@ -87,8 +88,17 @@ pub(crate) fn check_free_rematch(city: &LoadedCity, host: &Person) -> Outcome<()
 }
 
 /// Opens the next lobby with the same settings, join policy, mutes and bots. Only the host is seated. The other players
-/// are listed as expected, and join by themselves.
+/// are listed as expected, and join by themselves. In one room everybody keeps their seat, unless they sit out.
 pub(crate) fn play_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
+    open_next(city, host, false)
+}
+
+/// As [`play_again`], and starts the game. If the set-up does not suit those who stay, its lobby says why.
+pub(crate) fn deal_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
+    if city.one_room() { open_next(city, host, true) } else { refuse("problem.room.only") }
+}
+
+fn open_next(city: &mut LoadedCity, host: &Person, deals: bool) -> Outcome<()> {
     if !city.is_over() {
         return refuse("problem.not_over");
     }
@@ -99,8 +109,13 @@ pub(crate) fn play_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
     city.rate_limit(&city.env().limits.foundings, &city.host)?;
     let mut state = City::new(city.host.clone(), city.settings.clone());
     state.muted.clone_from(&city.muted);
+    state.sharing.tvs.clone_from(&city.sharing.tvs);
+    state.sharing.storyteller = city.sharing.storyteller.clone().filter(|storyteller| storyteller.id == city.host);
     (state.host_name, state.previous) = (city.host_name(), Some(city.id.clone()));
     state.access = AccessState { knocks: Vec::new(), ..city.access.clone() };
+    if city.one_room() {
+        state.evening = city.evening_so_far();
+    }
     let mut rematch = LoadedCity::new(city.env(), state);
     // A credit is for one game. Without another, the next is a quick one.
     let takes_right = city.entitled || host.rank.may(Permission::CreateCities);
@@ -109,10 +124,16 @@ pub(crate) fn play_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
         (settings.listed, settings.setup.schedule) = (false, None);
     }
     for occupant in &city.residents {
-        let name = occupant.name.clone();
+        let (name, face) = (occupant.name.clone(), occupant.face);
         match occupant.person().cloned() {
             Some(person) if occupant.expelled => rematch.unsaved_state().access.revoke(&person),
-            Some(person) if person != city.host => {
+            Some(friend) if city.is_friend(&friend) => {
+                super::friends::seat_again(city, &mut rematch, &friend, occupant)?
+            }
+            Some(person) if city.evening.sitting_out.contains_key(&person) => {
+                rematch.unsaved_state().access.admit(&person);
+            }
+            Some(person) if person != city.host && !city.one_room() => {
                 rematch.unsaved_state().access.admit(&person);
                 // The players of a live game are still at their screens.
                 if city.is_slow() {
@@ -120,13 +141,16 @@ pub(crate) fn play_again(city: &mut LoadedCity, host: &Person) -> Outcome<()> {
                 }
                 rematch.unsaved_state().expected.push((person, name));
             }
-            Some(host) => rematch.record(Event::Seated { name, controller: Controller::Person(host) })?,
+            Some(person) => rematch.record(Event::Seated { name, controller: Controller::Person(person), face })?,
             None if occupant.expelled => {}
-            None => rematch.record(Event::Seated { name, controller: Controller::new_bot() })?,
+            None => rematch.record(Event::Seated { name, controller: Controller::new_bot(), face })?,
         }
     }
     let notice = Message::new("notice.play_again").with("host", city.host_name());
     rematch.narrate(notice.clone());
+    if deals && alibi_engine::faults(&rematch.settings.setup, rematch.residents.len()).is_empty() {
+        start::start(&mut rematch)?;
+    }
     city.record(Event::Continued(rematch.id.clone()))?;
     city.narrate(notice);
     city.continue_with(rematch);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use alibi_protocol::{Deal, MINUTE, Message, Millis, Permission, Problem, Registration, SECOND, Settings, Setup};
 use alibi_store::Person;
 
-use super::setups;
+use super::{room, setups};
 use crate::calendar::Calendar;
 use crate::error::{Outcome, refuse};
 use crate::games::loaded::LoadedCity;
@@ -37,6 +37,7 @@ pub(crate) fn configure(city: &mut LoadedCity, host: &Person, mut settings: Sett
         let mut seen = BTreeSet::new();
         roles.retain(|&role| seen.insert(role));
     }
+    room::fit(city, &mut settings)?;
     let old = &city.settings;
     if settings.listed && !old.listed && !host.rank.may(Permission::TakePart) {
         return refuse("problem.guest_cannot_list");
@@ -63,6 +64,7 @@ pub(crate) fn configure(city: &mut LoadedCity, host: &Person, mut settings: Sett
     }
     role_names::check(&mut settings.setup.custom, &old.setup.custom, &city.env().library)?;
     setups::check(&settings.setup, city.residents.len())?;
+    super::storyteller::check_settings(city, &settings)?;
     change_pace(city, &settings)?;
     city.record(Event::Configured(settings.clone()))?;
     if renamed {

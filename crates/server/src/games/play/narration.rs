@@ -65,7 +65,11 @@ fn announce_turn(city: &mut LoadedCity) -> Outcome<()> {
         (Phase::Day, None) => Message::new("notice.day_opens").with("day", number),
         _ => Message::new("notice.night_opens").with("night", number),
     };
-    city.narrate(opening.with("secs", (clock.deadline - clock.began) / SECOND));
+    let length = match clock.stage {
+        Stage::News => game.state().config().part_length(Stage::Talk),
+        _ => clock.deadline - clock.began,
+    };
+    city.narrate(opening.with("secs", length / SECOND));
     hosting::count_connected(city)
 }
 

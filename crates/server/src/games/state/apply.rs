@@ -15,7 +15,10 @@ impl City {
     pub fn apply(&mut self, event: &Event, now: Millis) -> Outcome<Applied> {
         let mut effect = Applied { seen_by: None, needs_snapshot: false };
         match event {
-            Event::Seated { name, controller } => self.add_occupant(name, controller),
+            Event::Seated { name, controller, face } => self.add_occupant(name, controller, *face),
+            Event::FaceChosen { seat, face } => {
+                self.residents.get_mut(seat.index()).ok_or(Refusal::NoSuchResident)?.face = Some(*face);
+            }
             Event::Unseated { seat, barred } => self.unseat(*seat, *barred, now)?,
             Event::Wished { seat, role } => {
                 self.residents.get_mut(seat.index()).ok_or(Refusal::NoSuchResident)?.wish = *role;
@@ -90,8 +93,13 @@ impl City {
             Event::Discontinued => self.next = None,
             Event::PanelsShut(seat) => effect.seen_by = Some(*seat),
             Event::Irc(event) => effect = self.apply_irc(event, now)?,
+            Event::Sharing(event) => self.apply_sharing(event),
+            Event::LineSkipped => self.skipped_lines = self.skipped_lines.wrapping_add(1),
+            Event::SatOut { person, own_choice } => _ = self.evening.sitting_out.insert(person.clone(), *own_choice),
+            Event::SatIn(person) => _ = self.evening.sitting_out.remove(person),
             Event::Noted => {}
         }
+        self.settle_storyteller();
         self.started = self.started.or(self.game.is_some().then_some(now));
         self.ended = self.ended.or(self.is_over().then_some(now));
         Ok(effect)
@@ -233,6 +241,7 @@ impl City {
         occupant.former.extend(leaver.clone());
         occupant.handovers.push(Handover { leaver, line, turn });
         (occupant.controller, occupant.attendance) = (controller.clone(), Attendance::default());
+        self.sharing.words.remove(&seat);
         self.note_visits(&[seat]);
         self.reschedule_bots(false, now);
         Ok(effect)

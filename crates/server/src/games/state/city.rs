@@ -9,7 +9,7 @@ use alibi_store::{PersonId, tokens};
 use serde::{Deserialize, Serialize};
 
 use super::data::{
-    AccessState, Attendance, BotMemory, Closure, Controller, Guide, IrcLink, Occupant, SeatMoves, StandIn,
+    AccessState, Attendance, BotMemory, Closure, Controller, EveningState, Guide, IrcLink, Occupant, SeatMoves, SharingState, StandIn,
 };
 use crate::games::archive::Archive;
 use crate::limits::{MAILED_PHASE_MINUTES, SMALL_CITY_SEATS};
@@ -74,6 +74,13 @@ pub(crate) struct City {
     /// Set for a city that was opened in an IRC channel.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub irc: Option<IrcLink>,
+    #[serde(default, skip_serializing_if = "SharingState::is_empty")]
+    pub sharing: SharingState,
+    /// How often the host has skipped a narrated line.
+    #[serde(default)]
+    pub skipped_lines: u32,
+    #[serde(default)]
+    pub evening: EveningState,
 }
 
 impl City {
@@ -110,6 +117,9 @@ impl City {
             salt: tokens::token(),
             bot_memory: BotMemory::default(),
             irc: None,
+            sharing: SharingState::default(),
+            skipped_lines: 0,
+            evening: EveningState::default(),
         }
     }
 
@@ -148,6 +158,10 @@ impl City {
 
     pub fn schedule(&self) -> Option<&Schedule> {
         self.settings.setup.schedule.as_ref()
+    }
+
+    pub fn one_room(&self) -> bool {
+        self.settings.one_room
     }
 
     pub fn is_paused(&self) -> bool {
@@ -189,7 +203,7 @@ impl City {
         }
     }
 
-    pub(super) fn add_occupant(&mut self, name: &str, controller: &Controller) {
+    pub(super) fn add_occupant(&mut self, name: &str, controller: &Controller, face: Option<alibi_protocol::Face>) {
         if let Controller::Person(person) = controller {
             self.access.admit(person);
             self.expected.retain(|(other, _)| other != person);
@@ -199,6 +213,7 @@ impl City {
         }
         self.residents.push(Occupant {
             name: name.to_owned(),
+            face,
             controller: controller.clone(),
             former: Vec::new(),
             handovers: Vec::new(),

@@ -8,11 +8,13 @@ mod channels;
 mod checks;
 mod city;
 mod data;
+mod evening;
 mod handovers;
 mod reading_time;
 mod schedule;
 mod seat_claims;
 mod seat_moves;
+mod sharing;
 mod stand_in;
 mod stored;
 
@@ -21,7 +23,8 @@ pub(super) use city::City;
 pub(crate) use data::VOTE;
 pub(super) use data::{
     AccessEvent, AccessState, BOT_ROLES, ClaimEvent, Closure, Controller, DETECTIVE, Event, Guide, HostingClaim,
-    IrcEvent, IrcLink, KILL, LEARNER, MoveEvent, Occupant, PendingClaim, SeatEvent, SeatOffer, StandInEvent,
+    IrcEvent, IrcLink, KILL, LEARNER, MoveEvent, NamedPerson, Occupant, PendingClaim, PhoneWord, SeatEvent, SeatOffer,
+    SharingEvent, StandInEvent,
 };
 pub(crate) use handovers::Tenure;
 pub(crate) use stored::ever_seated;

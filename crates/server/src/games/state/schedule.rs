@@ -62,6 +62,8 @@ impl City {
     /// phase.
     pub(super) fn opening_setup(&self, now: Millis) -> Setup {
         let mut setup = self.settings.setup.clone();
+        setup.options.one_room = self.one_room();
+        setup.night_seconds += self.passing_seconds();
         if let Some(phases) = self.phase_calendar().filter(|_| setup.options.first_phase == Half::Day) {
             setup.options.first_phase = phases.calendar.half_at(now);
         }

@@ -82,6 +82,8 @@ impl City {
         };
         self.residents.iter_mut().flat_map(|occupant| occupant.people_mut()).for_each(replace);
         replace(&mut self.host);
+        // The friends move with the phone. A storyteller's sight moves nowhere.
+        self.sharing.friends.values_mut().for_each(|owner| replace(&mut owner.id));
         // An IRC player keeps a seat that they have opened in a browser, and gets none that the browser had before.
         if let Some(link) = &mut self.irc {
             link.players.retain(|(person, _)| person != to);
@@ -92,6 +94,7 @@ impl City {
         if self.muted.remove(from) && *to != self.host {
             self.muted.insert(to.clone());
         }
+        self.evening.replace_person(from, to);
         self.access.revoke(from);
         self.access.admit(to);
         self.expected.retain(|(person, _)| person != to);

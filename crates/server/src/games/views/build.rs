@@ -25,6 +25,8 @@ pub(crate) struct Views<'a> {
     pub code: &'a str,
     pub links: &'a Links,
     pub now: Millis,
+    /// Whether the viewer's page has the key of their seat. Without it, a seat on a shared phone is not shown.
+    pub has_key: bool,
 }
 
 impl Views<'_> {
@@ -42,6 +44,10 @@ impl Views<'_> {
         Some(person).filter(|_| !self.city.has_begun())
     }
 
+    pub fn seat_shown(&self, viewer: Option<&PersonId>) -> Option<Seat> {
+        self.city.seat_of(viewer.filter(|person| self.has_key || !self.city.is_shut(person))?)
+    }
+
     pub fn view_cache(&self) -> ViewCache {
         let ballots = self.city.game.as_ref().map(Game::open_ballots).unwrap_or_default();
         ViewCache { ballots: Arc::new(ballots), lines: BTreeMap::new() }
@@ -55,7 +61,7 @@ impl Views<'_> {
         base: Option<Arc<CityView>>,
         cache: &mut ViewCache,
     ) -> ViewParts {
-        let seat = viewer.and_then(|person| self.city.seat_of(person));
+        let seat = self.seat_shown(viewer);
         let mut chat = self.channel_parts(seat, word.and_then(|word| word.digest.as_deref().ok()), cache);
         // A host who does not play knows no secret, and may speak to the city at any hour.
         if viewer.is_some_and(|person| self.city.is_non_playing_host(person)) {
@@ -75,7 +81,7 @@ impl Views<'_> {
 
     fn base_view(&self, viewer: Option<&PersonId>) -> CityView {
         let city = self.city;
-        let seat = viewer.and_then(|person| city.seat_of(person));
+        let seat = self.seat_shown(viewer);
         let knocks = city.access.knocks.iter().filter(|_| viewer == Some(&city.host));
         let as_it_stands =
             |(_, knock): &(_, Knock)| Knock { wants_seat: knock.wants_seat && city.game.is_none(), ..knock.clone() };
@@ -95,6 +101,10 @@ impl Views<'_> {
             next: city.next.clone(),
             lesson: city.guide.as_ref().and_then(|guide| guide.lesson_for(seat)),
             seat_notice: viewer.and_then(|viewer| city.seat_notice(viewer)),
+            tvs: if viewer == Some(&city.host) { city.sharing.tvs.len() } else { 0 },
+            one_room: city.one_room(),
+            skipped_lines: city.skipped_lines,
+            evening: city.evening_view(),
         };
         // A custom role that was not in the game has no name there.
         let has_name = |role: &RoleId| {
@@ -103,6 +113,7 @@ impl Views<'_> {
         };
         let residents = city.seats().map(|(seat, occupant)| Resident {
             name: occupant.name.clone(),
+            face: occupant.face(),
             bot: occupant.person().is_none(),
             wants_out: occupant.attendance.wants_out,
             muted: self.city.is_muted(seat),
@@ -115,6 +126,7 @@ impl Views<'_> {
             game: city.game.as_ref().map(|game| GameView { ballots: Vec::new(), ..game.view(seat) }),
             chat: Vec::new(),
             word: None,
+            sharing: super::sharing::sharing(city, viewer, seat),
         }
     }
 

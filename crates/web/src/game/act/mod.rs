@@ -6,10 +6,14 @@ mod lost;
 mod ready;
 mod verdict;
 
-use alibi_protocol::{AbilityId, Aim, Faction, Phase, Prompt, Trigger};
+use alibi_protocol::{AbilityId, Aim, Phase, Prompt, Trigger};
 use leptos::prelude::*;
 
-use self::{answer::PromptAnswer, form::form, ready::ReadyRow};
+use self::{
+    answer::{PromptAnswer, is_ballot},
+    form::form,
+    ready::ReadyRow,
+};
 use super::{
     confirm::Confirmer,
     draw::{keyed, when},
@@ -20,6 +24,7 @@ use super::{
     sealed::SealedAnswer,
     stage::stage_notice,
     tabs::tabs,
+    unfold::DayFold,
     word::{WordPurpose, WordState},
 };
 use crate::{components::Icon, text::t};
@@ -36,6 +41,7 @@ fn offered(model: GameModel) -> Vec<Prompt> {
     prompts.retain(|prompt| match aiming {
         true => prompt.closed.is_none(),
         false if prompt.is_for_the_living() => false,
+        false if model.options.one_room && !model.stage().is_vote() && is_ballot(model, prompt.ability) => false,
         false if is_hidden(model, prompt) => !prompt.optional && !std::mem::replace(&mut leads_to_word, true),
         false => true,
     });
@@ -69,13 +75,12 @@ fn abilities(model: GameModel) -> Vec<AbilityId> {
 
 fn status(model: GameModel) -> Option<(&'static str, &'static str)> {
     let rulebook = model.rulebook();
-    let alone = model.role.get().and_then(|role| rulebook.role(role)).is_some_and(|it| it.team == Faction::LONER);
     match model.me.get() {
         None => Some(("eye", "ui.game.watching")),
         Some(me) if model.is_alive(me) || model.dying.get() => None,
         // Every dead seat sees this, so it does not reveal who has been revived.
         Some(_) if rulebook.roles.iter().any(|card| card.rises) => Some(("skull", "ui.game.you_may_rise")),
-        Some(_) => Some(("skull", if alone { "ui.game.you_are_out" } else { "ui.game.you_are_dead" })),
+        Some(_) => Some(("skull", "ui.game.you_are_out")),
     }
 }
 
@@ -121,10 +126,17 @@ pub fn ActCard(model: GameModel, confirmer: Confirmer) -> impl IntoView {
     let moment = Memo::new(move |_| (model.moment(), model.role.get()));
     let chosen = RwSignal::new(None::<AbilityId>);
     on_change(move || _ = moment.get(), move || chosen.set(None));
-    let abilities = Memo::new(move |_| abilities(model));
+    let fold = DayFold::new(model.live);
+    let abilities = Memo::new(move |_| {
+        abilities(model).into_iter().filter(|&it| !fold.is_shut() || is_ballot(model, it)).collect::<Vec<_>>()
+    });
     let current = Memo::new(move |_| match chosen.get() {
         Some(ability) if abilities.read().contains(&ability) => Some(ability),
-        _ => first_tab(model),
+        _ => {
+            let by_day = model.clock.get().phase == Phase::Day;
+            let ballot = abilities.read().iter().copied().find(|&ability| by_day && is_ballot(model, ability));
+            ballot.or_else(|| first_tab(model).filter(|_| !fold.is_shut()))
+        }
     });
     on_change(move || _ = current.get(), move || sealed.leave());
     let choose = move |ability| chosen.set(Some(ability));
@@ -151,6 +163,7 @@ pub fn ActCard(model: GameModel, confirmer: Confirmer) -> impl IntoView {
         <section class="card stack act" aria-label=t("ui.game.tab.act")>
             {status}
             {stage_notice(model)}
+            {fold.button("zap", "ui.hold.powers")}
             {tabs("ui.game.abilities", abilities, current, choose, face)}
             {keyed(current, form)}
             {when(move || current.get().is_none(), idle)}

@@ -23,7 +23,12 @@ pub fn ReadyRow(model: GameModel) -> impl IntoView {
         if model.clock.get().phase != Phase::Day {
             return t("ui.game.ready.by_night");
         }
-        let key = if model.leads_to_trial() { "ui.game.ready.by_stage" } else { "ui.game.ready.by_day" };
+        let key = match model.stage() {
+            stage if model.options.one_room && stage.speaker().is_some() => "ui.day.ready.speaker",
+            _ if model.options.one_room => "ui.day.ready.everybody",
+            _ if model.leads_to_trial() => "ui.game.ready.by_stage",
+            _ => "ui.game.ready.by_day",
+        };
         say(&Message::new(key).with("ready", model.ready.read().len()).with("living", model.living()))
     };
     let row = move || {
@@ -33,6 +38,7 @@ pub fn ReadyRow(model: GameModel) -> impl IntoView {
                 <button
                     type="button"
                     class="button"
+                    class:primary=move || !is_ready() && model.envelope.get().is_none()
                     aria-pressed=move || aria(is_ready())
                     aria-describedby="ready-note"
                     aria-busy=move || call.busy()

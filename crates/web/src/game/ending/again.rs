@@ -23,7 +23,7 @@ pub fn follow_next(model: GameModel, page: &'static str, wanted: Signal<bool>) {
 }
 
 /// The button waits until it is known whether hosting costs a credit.
-fn again_button(model: GameModel, call: Call, ask: impl Fn() + 'static) -> AnyView {
+pub fn again_button(model: GameModel, call: Call, label: &'static str, ask: impl Fn() + 'static) -> AnyView {
     let entitled = model.header.read_untracked().entitled;
     // The inner value is the credits of a host who would pay with one.
     let (asking, price) = (Call::new(), RwSignal::new((!entitled).then_some(None::<u32>)));
@@ -50,7 +50,7 @@ fn again_button(model: GameModel, call: Call, ask: impl Fn() + 'static) -> AnyVi
             on:click=move |_| if price.get_untracked().is_some() { ask() } else { find_out() }
         >
             <Icon name="repeat" />
-            {t("ui.ending.again")}
+            {t(label)}
         </button>
         {note}
         <ProblemLine call=asking />
@@ -87,7 +87,7 @@ pub fn again(model: GameModel) -> AnyView {
                 <a class="button primary large" href=format!("/c/{next}")>{t("ui.ending.go_next")} <Icon name="arrow-right" /></a>
             }
             .into_any(),
-            (None, true) => again_button(model, call, ask),
+            (None, true) => again_button(model, call, "ui.ending.again", ask),
             (None, false) => view! {
                 <p class="note">{about_host("ui.ending.wait_for_host")}</p>
                 {header.your_seat.map(|_| seat_link(&header.id, &Message::new("ui.stand_in.title")))}

@@ -3,20 +3,25 @@
 mod again;
 mod cast;
 mod chapters;
+mod guesses;
 pub mod more;
+mod next_deal;
 pub mod story;
 mod verdict;
 
 use alibi_protocol::ReplayAccess;
 use leptos::prelude::*;
 
-pub use self::verdict::verdict_icon;
-use self::{
+pub use self::{
     again::follow_next,
+    guesses::best_guesses,
+    verdict::{remarks, verdict_icon},
+};
+use self::{
     cast::cast,
     verdict::{colour, verdict},
 };
-use super::model::GameModel;
+use super::{evening::evening_score, model::GameModel};
 use crate::{
     components::{FollowHost, Icon},
     text::t,
@@ -38,10 +43,12 @@ pub fn EndingStory(model: GameModel) -> impl IntoView {
         let parts = view! {
             <section class="card verdict" data-team=colour(model, &ending)>
                 {verdict(model, &ending)}
-                {again::again(model)}
+                {best_guesses(model, &ending)}
+                {if model.options.one_room { next_deal::next_deal(model) } else { again::again(model) }}
                 {to_replay(model)}
                 <FollowHost id=model.id() host=Signal::derive(move || model.header.get().host) />
             </section>
+            {evening_score(model)}
             <section class="card stack" aria-labelledby="cast-title">
                 <h2 id="cast-title">{t("ui.ending.cast")}</h2>
                 {cast(model, &ending)}
@@ -52,17 +59,5 @@ pub fn EndingStory(model: GameModel) -> impl IntoView {
             </section>
         };
         Some(parts.into_any())
-    }
-}
-
-/// For a screen that the whole room sees. It follows the host to the next game.
-#[component]
-pub fn TableEnding(model: GameModel) -> impl IntoView {
-    follow_next(model, "/table", true.into());
-    move || {
-        let ending = model.ending.get()?;
-        Some(
-            view! { <div class="verdict" data-team=colour(model, &ending)>{verdict(model, &ending)}</div> {cast(model, &ending)} },
-        )
     }
 }

@@ -2,6 +2,7 @@
 
 mod cities;
 mod directory;
+mod friends;
 mod instant;
 mod invited;
 mod search;
@@ -9,15 +10,18 @@ mod search;
 pub use directory::DirectoryPage;
 pub use instant::PractiseButton;
 
-use alibi_protocol::{Founding, Rank, Visit};
+use alibi_protocol::{Faction, Founding, Rank, Visit};
 use leptos::prelude::*;
 
-use self::{cities::Cities, instant::InstantGame};
+use self::{cities::Cities, friends::FriendsButton, instant::InstantGame};
 use super::{
     join::CodeForm,
-    parts::{Frame, GuestNudge, SamplePhone, load, loaded},
+    parts::{FannedCard, Frame, GuestNudge, card_fan, load, loaded},
 };
 use crate::{api::home, components::Icon, text::t};
+
+const DETECTIVE: FannedCard = Some(("detective", Faction::TOWN));
+const CARDS: [FannedCard; 5] = [None, DETECTIVE, Some(("mafia", Faction::MAFIA)), DETECTIVE, None];
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -51,15 +55,16 @@ fn hero(visit: Visit, compact: bool) -> AnyView {
                 <h1>{t("ui.home.headline")}</h1>
                 <p class="lede">{t("ui.home.lede")}</p>
                 <div class="row">
-                    <PractiseButton visit guided=!compact />
-                    <a class="button large" href="#ways" rel="external">{t("ui.home.with_friends")}</a>
+                    <PractiseButton visit=visit.clone() guided=!compact />
+                    <FriendsButton visit />
                     <a class="button large" href="/how-to-play">{t("ui.guide.title")}</a>
                 </div>
             </div>
             <figure class="hero-art">
-                <div aria-hidden="true">
-                    <SamplePhone theme="night" results=["ui.sample.clears_dalia", "ui.sample.accuses_chen"] />
-                    <SamplePhone theme="day" results=["ui.sample.clears_dalia", "ui.sample.accuses_amara"] />
+                {card_fan(&CARDS)}
+                <div class="claims" aria-hidden="true">
+                    <span>{t("ui.sample.accuses_chen")}</span>
+                    <span>{t("ui.sample.accuses_amara")}</span>
                 </div>
                 <figcaption class="serif">{t("ui.home.caption")}</figcaption>
             </figure>

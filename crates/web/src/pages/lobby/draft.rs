@@ -1,6 +1,6 @@
 //! The settings as the host is editing them. Each change is saved as it is made, one request at a time.
 
-use alibi_protocol::{Request, Settings, Setup};
+use alibi_protocol::{DayEnds, Request, Settings, Setup};
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
@@ -49,7 +49,13 @@ impl SettingsDraft {
     }
 
     pub fn edit(self, change: impl FnOnce(&mut Settings)) {
-        self.settings.update(change);
+        self.settings.update(|settings| {
+            change(settings);
+            // As the server would, so that its echo matches.
+            if settings.one_room {
+                settings.setup.options.day_ends = DayEnds::Trial;
+            }
+        });
         if !untrack(|| self.call.pending()) {
             self.save();
         }

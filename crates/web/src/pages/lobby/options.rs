@@ -59,16 +59,7 @@ pub fn option_controls(draft: SettingsDraft) -> AnyView {
             ("option.first_phase.name", "option.first_phase.about"),
             &[(Half::Day, "option.first_phase.day"), (Half::Night, "option.first_phase.night")],
         ),
-        choice(
-            draft,
-            |options| &mut options.day_ends,
-            ("option.day_ends.name", "option.day_ends.about"),
-            &[
-                (DayEnds::Deadline, "option.day_ends.deadline"),
-                (DayEnds::Majority, "option.day_ends.majority"),
-                (DayEnds::Trial, "option.day_ends.trial"),
-            ],
-        ),
+        day_ends(draft),
         choice(
             draft,
             |options| &mut options.ballots,
@@ -185,4 +176,17 @@ fn fewest_players(draft: SettingsDraft) -> AnyView {
         </Setting>
     }
     .into_any()
+}
+
+/// In one room it is always a trial.
+fn day_ends(draft: SettingsDraft) -> AnyView {
+    let one_room = Memo::new(move |_| draft.settings.read().one_room);
+    let answers = &[
+        (DayEnds::Deadline, "option.day_ends.deadline"),
+        (DayEnds::Majority, "option.day_ends.majority"),
+        (DayEnds::Trial, "option.day_ends.trial"),
+    ];
+    let words = ("option.day_ends.name", "option.day_ends.about");
+    let control = move || choice(draft, |options| &mut options.day_ends, words, answers);
+    (move || (!one_room.get()).then(|| untrack(control))).into_any()
 }

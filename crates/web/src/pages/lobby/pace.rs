@@ -36,6 +36,7 @@ pub fn pace_fold(model: LobbyModel, draft: SettingsDraft) -> AnyView {
                 0 => shelved.set_value(setup.schedule.take()),
                 _ => setup.schedule = Some(shelved.get_value().unwrap_or_else(usual_schedule)),
             }
+            settings.one_room &= setup.schedule.is_none();
             // A named set-up has it only when live.
             if matches!(setup.deal, Deal::Named(_)) {
                 setup.options.stalemate = setup.schedule.is_none();

@@ -40,7 +40,8 @@ pub fn SavedSetups(model: LobbyModel, draft: SettingsDraft) -> impl IntoView {
         let apply = move |_| {
             draft.edit(|own| {
                 let (name, description) = (own.name.clone(), own.description.clone());
-                *own = Settings { name, description, listed: own.listed, ..settings.clone() };
+                let one_room = own.one_room && settings.setup.schedule.is_none();
+                *own = Settings { name, description, listed: own.listed, one_room, ..settings.clone() };
             });
             report("ui.setups.used", name.get_value());
         };

@@ -36,6 +36,7 @@ pub fn SettingsFolds(model: LobbyModel, draft: SettingsDraft, choices: LobbyChoi
     };
     let (mix, deal) = (view! { <MixChips model /> }, view! { <DealEditor model draft roles=choices.roles.clone() /> });
     view! {
+        {move || model.hosting.get().then(|| one_room(draft))}
         {setup_fold(model, draft)}
         {fold("mask", "ui.lobby.deal.title", mix.into_any(), deal.into_any())}
         <Meter model draft roles=choices.roles />
@@ -62,6 +63,23 @@ fn Unsaved(draft: SettingsDraft) -> impl IntoView {
             <button class="button" on:click=move |_| draft.discard()>{t("ui.lobby.discard")}</button>
         </div>
     }
+}
+
+fn one_room(draft: SettingsDraft) -> AnyView {
+    let browser = BrowserState::get();
+    let on = Signal::derive(move || draft.settings.read().one_room);
+    let set = move |on| {
+        draft.edit(|settings| {
+            settings.one_room = on;
+            settings.setup.schedule.take_if(|_| on);
+        });
+    };
+    view! {
+        <fieldset class="card one-room" disabled=move || browser.before_hydration()>
+            <Switch id="one-room" name=t("ui.friends.option") about=t("ui.friends.option_about") on set />
+        </fieldset>
+    }
+    .into_any()
 }
 
 fn city(draft: SettingsDraft, packs: Vec<PackCard>) -> AnyView {

@@ -2,7 +2,7 @@
 
 use alibi_bots::Remark;
 use alibi_covers::Input;
-use alibi_protocol::{Channel, CityId, Millis, Registration, RoleId, Seat, Settings, Slot};
+use alibi_protocol::{Channel, CityId, Face, Millis, Registration, RoleId, Seat, Settings, Slot};
 use alibi_store::PersonId;
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ use super::guide::Guide;
 use super::irc::IrcEvent;
 use super::occupant::{Controller, SeatEvent};
 use super::seat_moves::{ClaimEvent, MoveEvent};
+use super::sharing::SharingEvent;
 use super::stand_in::StandInEvent;
 
 /// One row of the journal.
@@ -21,6 +22,12 @@ pub(crate) enum Event {
         name: String,
         #[serde(rename = "mind")]
         controller: Controller,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        face: Option<Face>,
+    },
+    FaceChosen {
+        seat: Seat,
+        face: Face,
     },
     Unseated {
         seat: Seat,
@@ -93,6 +100,16 @@ pub(crate) enum Event {
     /// The seat's pages need a word again, on every node.
     PanelsShut(Seat),
     Irc(IrcEvent),
+    /// The host has skipped the line that was being narrated.
+    LineSkipped,
+    /// Somebody is left out of the evening's next game, by their own choice or the host's.
+    SatOut {
+        person: PersonId,
+        own_choice: bool,
+    },
+    /// They play in it after all.
+    SatIn(PersonId),
+    Sharing(SharingEvent),
     /// Changes nothing. It gives a journal row to a commit with no event, such as a chat line, so that every race
     /// between nodes ends in a conflict.
     Noted,
