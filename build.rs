@@ -1,6 +1,9 @@
 //! Puts all that the server needs inside it: the language packs and, with `bundle`, the client and its assets.
 
 #[cfg(feature = "bundle")]
+#[path = "build/artwork.rs"]
+mod artwork;
+#[cfg(feature = "bundle")]
 #[path = "build/assets.rs"]
 mod assets;
 #[cfg(feature = "bundle")]
@@ -9,6 +12,9 @@ mod bundles;
 #[cfg(feature = "bundle")]
 #[path = "build/client.rs"]
 mod client;
+#[cfg(feature = "bundle")]
+#[path = "build/faces.rs"]
+mod faces;
 
 use std::{
     env, fs,
@@ -43,7 +49,8 @@ fn embed() -> Outcome {
     #[cfg(feature = "bundle")]
     let embedded = assets::embed(&out, name, setting("site-pkg-dir")?)?;
     #[cfg(not(feature = "bundle"))]
-    let embedded = r#"Embedded { build: "", style_sheet: "", script: "", bundles: "", client: &[], assets: &[] }"#;
+    let embedded =
+        r#"Embedded { build: "", style_sheet: "", pictograms: "", script: "", bundles: "", client: &[], assets: &[] }"#;
     fs::write(out.join("embedded.rs"), embedded)?;
     Ok(fs::write(out.join("packs.rs"), packs()?)?)
 }

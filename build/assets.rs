@@ -1,4 +1,4 @@
-//! Everything that is served as a file: the client, the style sheet and `public/`. Also the pages' script.
+//! Everything that is served as a file: the client, the style sheet, the artwork and `public/`. Also the pages' script.
 
 use std::{
     env,
@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{Outcome, files_in, watch};
+use crate::{Outcome, artwork::Artwork, files_in, watch};
 
 /// A development build leaves larger files uncompressed, since every edit would wait for it.
 const CHEAP_TO_COMPRESS: usize = 256 * 1024;
@@ -27,11 +27,14 @@ pub fn embed(out: &Path, name: &str, package_folder: &str) -> Outcome<String> {
         files_in(folder)?.into_iter().map(|(name, path)| Ok((name, fs::read(path)?))).collect()
     };
 
+    let address = |file: &str, bytes: &[u8]| format!("/{package_folder}/{}/{file}", digest(&bytes));
+    let Artwork { font_faces, pictograms, files: mut hashed, licences } = crate::artwork::gather(out, address)?;
     let client = crate::client::build(out, name)?;
     let (files, bundles) = (read(&client.folder)?, client.bundles);
-    let (sheet, script) = (style_sheet()?, script()?);
-    let build = digest(&(&files, &sheet, &script));
-    let sheet_path = format!("/{package_folder}/{}/{name}.css", digest(&sheet));
+    let (sheet, script) = ([style_sheet()?, font_faces.into_bytes()].concat(), script()?);
+    let build = digest(&(&files, &sheet, &script, &pictograms));
+    let sheet_path = address(&format!("{name}.css"), &sheet);
+    hashed.push((sheet_path.clone(), sheet));
     watch("public");
 
     let mut store = Store::open(out, release)?;
@@ -46,13 +49,15 @@ pub fn embed(out: &Path, name: &str, package_folder: &str) -> Outcome<String> {
     };
     let client = list(files, true)?;
     let mut public = read(Path::new("public"))?;
+    public.extend(licences);
     // The admin pages have no other script.
     public.push(("double-tap.js".to_owned(), fs::read("script/double-tap.js")?));
-    let assets = list(vec![(sheet_path.clone(), sheet)], true)? + &list(public, false)?;
+    let assets = list(hashed, true)? + &list(public, false)?;
+    let assets = assets + &list(vec![(crate::faces::PATH.to_owned(), crate::faces::sheet()?)], true)?;
     store.sweep()?;
     Ok(format!(
-        "Embedded {{ build: {build:?}, style_sheet: {sheet_path:?}, script: {script:?}, bundles: {bundles:?}, \
-         client: &[{client}], assets: &[{assets}] }}"
+        "Embedded {{ build: {build:?}, style_sheet: {sheet_path:?}, pictograms: {pictograms:?}, script: {script:?}, \
+         bundles: {bundles:?}, client: &[{client}], assets: &[{assets}] }}"
     ))
 }
 
@@ -89,7 +94,8 @@ impl Store {
     /// The fields of an `Asset` that hold its bytes.
     fn bodies(&mut self, tag: &str, bytes: &[u8]) -> Outcome<String> {
         let plain = self.keep(tag.to_owned(), || Ok(bytes.to_vec()))?;
-        if !self.release && bytes.len() > CHEAP_TO_COMPRESS {
+        let is_compressed = bytes.starts_with(b"wOF2");
+        if is_compressed || (!self.release && bytes.len() > CHEAP_TO_COMPRESS) {
             return Ok(format!("plain: {plain}, encoded: &[]"));
         }
         let (quality, level) = match (self.release, env::var("OPT_LEVEL")?.as_str()) {

@@ -24,6 +24,8 @@ pub struct Embedded {
     /// A digest of the client, the script and the style sheet.
     build: &'static str,
     pub style_sheet: &'static str,
+    /// The address of the one file with every role's picture.
+    pub pictograms: &'static str,
     /// All of `script/`.
     pub script: &'static str,
     /// JSON: the files of each of the client's bundles.
@@ -68,10 +70,16 @@ pub async fn serve(request: Request, next: Next) -> Response {
     }
 }
 
-/// A page from another node's build asks again for its client, but not for its style sheet. Ours is better than none.
+/// A page from another node's build asks again for its client, but not for its style sheet or its pictograms. Ours
+/// are better than none.
 fn of_another_build(path: &str, request: &HeaderMap) -> Response {
-    match EMBEDDED.assets.iter().find(|asset| asset.path == EMBEDDED.style_sheet && path.ends_with(".css")) {
-        Some(sheet) => ([(header::CACHE_CONTROL, "no-store")], sheet.answer(request)).into_response(),
+    let ours = match path.rsplit('.').next() {
+        Some("css") => EMBEDDED.style_sheet,
+        Some("svg") => EMBEDDED.pictograms,
+        _ => return StatusCode::NOT_FOUND.into_response(),
+    };
+    match EMBEDDED.assets.iter().find(|asset| asset.path == ours) {
+        Some(asset) => ([(header::CACHE_CONTROL, "no-store")], asset.answer(request)).into_response(),
         None => StatusCode::NOT_FOUND.into_response(),
     }
 }

@@ -41,6 +41,12 @@ jobs:
           rustup toolchain install "$rust" --profile minimal --target wasm32-unknown-unknown --no-self-update
           echo "RUSTUP_TOOLCHAIN=$rust" >>"$GITHUB_ENV"
 
+      - name: Install Node.js, whose npm fetches the typefaces and the pictograms
+        uses: actions/setup-node@v6
+        with:
+          node-version: 22
+          package-manager-cache: false
+
       - name: Build, check, smoke-test and pack, as make dist does
         run: deploy/release/dist.sh
 

@@ -14,14 +14,20 @@ export async function axeViolations(page: Page, within?: string): Promise<string
 
 /** Sideways overflow, icons that the sprite lacks, and keys that show in place of their text. */
 export function visualDefects(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
+  return page.evaluate(async () => {
     const { scrollWidth, clientWidth } = document.documentElement;
     const icons = [...document.querySelectorAll("use")].map((use) => use.href.baseVal);
+    const sprites = new Map<string, string>();
+    for (const [file] of icons.map((href) => href.split("#"))) {
+      if (file && !sprites.has(file)) sprites.set(file, await (await fetch(file)).text());
+    }
+    const exists = ([file, id = ""]: string[]) =>
+      file ? sprites.get(file)?.includes(`id="${id}"`) : document.getElementById(id);
     // biome-ignore lint/performance/useDomNodeTextContent: scripts hold keys too, and rightly.
     const keys = document.body.innerText.match(/\b(ui|problem)\.[a-z_]+\.[a-z_.]+/g) ?? [];
     return [
       ...(scrollWidth > clientWidth ? [`${scrollWidth} px wide in a window of ${clientWidth}`] : []),
-      ...icons.filter((id) => !document.querySelector(id)).map((id) => `no icon ${id}`),
+      ...icons.filter((href) => !exists(href.split("#"))).map((href) => `no icon ${href}`),
       ...keys.map((key) => `no text for ${key}`),
     ];
   });

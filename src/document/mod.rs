@@ -16,14 +16,14 @@ use leptos::prelude::*;
 use self::sprite::sprite;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
-                      base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+                      font-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 #[component]
 pub fn CommonHead() -> impl IntoView {
     view! {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content" />
-        <meta name="theme-color" content="#0d111c" />
+        <meta name="theme-color" content="#0b0f26" />
         // Not every browser takes an SVG icon.
         <link rel="icon" href="/icons/192.png" sizes="192x192" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" sizes="any" />

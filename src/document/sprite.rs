@@ -1,4 +1,4 @@
-//! Every icon, drawn once by the server so that none swells the wasm.
+//! Every small icon, drawn once by the server so that none swells the wasm. `build/artwork.rs` has the roles' pictures.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -126,32 +126,23 @@ static INTERFACE: &[(&str, Icon)] = &[
     ("zap", LuZap),
 ];
 
-/// The Lucide icons that the catalogue of roles names.
+/// The Lucide icons of abilities and results.
 static CATALOGUE: &[(&str, Icon)] = &[
     ("arrow-left-right", LuArrowLeftRight),
-    ("award", LuAward),
     ("axe", LuAxe),
-    ("baby", LuBaby),
-    ("badge", LuBadge),
     ("ban", LuBan),
     ("bed", LuBed),
     ("binoculars", LuBinoculars),
     ("bomb", LuBomb),
-    ("brick-wall", LuBrickWall),
-    ("briefcase", LuBriefcase),
     ("cctv", LuCctv),
     ("check-check", LuCheckCheck),
     ("circle-slash", LuCircleSlash),
     ("clipboard-list", LuClipboardList),
     ("crosshair", LuCrosshair),
     ("crown", LuCrown),
-    ("dog", LuDog),
     ("door-open", LuDoorOpen),
-    ("drama", LuDrama),
-    ("dumbbell", LuDumbbell),
     ("ear", LuEar),
     ("eye", LuEye),
-    ("eye-off", LuEyeOff),
     ("flame", LuFlame),
     ("flask-conical", LuFlaskConical),
     ("flask-round", LuFlaskRound),
@@ -160,7 +151,6 @@ static CATALOGUE: &[(&str, Icon)] = &[
     ("fuel", LuFuel),
     ("gavel", LuGavel),
     ("ghost", LuGhost),
-    ("graduation-cap", LuGraduationCap),
     ("hand", LuHand),
     ("handshake", LuHandshake),
     ("heart", LuHeart),
@@ -168,26 +158,15 @@ static CATALOGUE: &[(&str, Icon)] = &[
     ("heart-pulse", LuHeartPulse),
     ("key-round", LuKeyRound),
     ("landmark", LuLandmark),
-    ("leaf", LuLeaf),
-    ("life-buoy", LuLifeBuoy),
     ("lock-keyhole", LuLockKeyhole),
     ("luggage", LuLuggage),
-    ("medal", LuMedal),
     ("megaphone", LuMegaphone),
-    ("moon-star", LuMoonStar),
     ("music", LuMusic),
-    ("newspaper", LuNewspaper),
-    ("party-popper", LuPartyPopper),
-    ("paw-print", LuPawPrint),
     ("pyramid", LuPyramid),
     ("route", LuRoute),
     ("scale", LuScale),
-    ("scan-eye", LuScanEye),
-    ("scroll", LuScroll),
     ("search", LuSearch),
-    ("search-x", LuSearchX),
     ("shield", LuShield),
-    ("shield-half", LuShieldHalf),
     ("shield-plus", LuShieldPlus),
     ("shovel", LuShovel),
     ("siren", LuSiren),
@@ -195,25 +174,17 @@ static CATALOGUE: &[(&str, Icon)] = &[
     ("slice", LuSlice),
     ("sparkles", LuSparkles),
     ("spray-can", LuSprayCan),
-    ("stamp", LuStamp),
-    ("star", LuStar),
-    ("stethoscope", LuStethoscope),
     ("sunrise", LuSunrise),
     ("sword", LuSword),
     ("syringe", LuSyringe),
     ("tally-5", LuTally5),
     ("target", LuTarget),
-    ("triangle", LuTriangle),
     ("trophy", LuTrophy),
-    ("user", LuUser),
-    ("venetian-mask", LuVenetianMask),
     ("volume-x", LuVolumeX),
     ("vote", LuVote),
-    ("wheat", LuWheat),
-    ("wrench", LuWrench),
 ];
 
-/// The Lucide icon of each kind of result. Roles and abilities name theirs in `roles.json`.
+/// The Lucide icon of each kind of result. Abilities name theirs in `roles.json`.
 static RESULTS: &[(&str, &str)] = &[
     ("night", "sunrise"),
     ("departure", "door-open"),
@@ -251,12 +222,11 @@ static RESULTS: &[(&str, &str)] = &[
     ("errand", "check-check"),
 ];
 
-/// For each built-in role, ability and kind of result: the name that pages use, and the name of its Lucide icon.
+/// For each built-in ability and kind of result: the name that pages use, and the name of its Lucide icon.
 fn game_icons() -> impl Iterator<Item = (String, &'static str)> {
     let catalogue = Catalogue::built_in();
-    let roles = catalogue.roles().iter().map(|role| (format!("role-{}", role.id), role.icon.as_str()));
     let abilities = catalogue.abilities().map(|ability| (format!("ability-{}", ability.id), ability.icon.as_str()));
-    roles.chain(abilities).chain(RESULTS.iter().map(|&(kind, icon)| (format!("result-{kind}"), icon)))
+    abilities.chain(RESULTS.iter().map(|&(kind, icon)| (format!("result-{kind}"), icon)))
 }
 
 fn lucide(name: &str) -> Option<Icon> {
@@ -284,19 +254,18 @@ pub fn sprite() -> &'static str {
 #[cfg(test)]
 mod tests {
     #[test]
-    fn every_role_ability_and_kind_of_result_has_an_icon() {
+    fn every_ability_and_kind_of_result_has_an_icon() {
         let cards = alibi_engine::cards();
-        let roles = cards.iter().map(|card| format!("role-{}", card.id));
         let abilities = cards.iter().flat_map(|card| &card.abilities).map(|ability| format!("ability-{ability}"));
         let results = alibi_engine::results::KINDS.iter().map(|kind| format!("result-{}", kind.id));
-        for id in roles.chain(abilities).chain(results) {
+        for id in abilities.chain(results) {
             assert!(super::sprite().contains(&format!(r#"id="icon-{id}""#)), "{id} has no icon");
         }
     }
 
     #[test]
     fn the_sprite_stays_small() {
-        assert!(super::sprite().len() < 48 * 1024, "{} bytes", super::sprite().len());
+        assert!(super::sprite().len() < 42 * 1024, "{} bytes", super::sprite().len());
     }
 
     #[test]

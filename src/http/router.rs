@@ -18,6 +18,7 @@ use crate::{
 pub fn router(site: Site) -> Router {
     // It fails only when it has been done before.
     _ = any_spawner::Executor::init_custom_executor(city_lock::Executor);
+    _ = alibi_web::components::PICTOGRAMS.set(assets::EMBEDDED.pictograms.to_owned());
     // These are the busy routes, and go through as few layers as they can.
     let guarded = Router::new()
         .route(server_fns::ROUTE, post(server_fns::answer).get(server_fns::answer))

@@ -62,5 +62,6 @@ fn ClientAssets() -> impl IntoView {
             inner_html=EMBEDDED.script
         ></script>
         <link rel="stylesheet" href=EMBEDDED.style_sheet />
+        <meta name="pictograms" content=EMBEDDED.pictograms />
     }
 }

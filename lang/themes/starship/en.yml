@@ -18,6 +18,61 @@ starship:
     start: launch
     join: board
 
+  scene:
+    skyline: ship
+
+  look:
+    frame: hull
+    pictures:
+      citizen: astronaut-helmet
+      doctor: auto-repair
+      detective: microscope
+      journalist: cctv-camera
+      sheriff: captain-hat-profile
+      deputy: rank-3
+      elder: star-medal
+      seer: radar-sweep
+      vigilante: ray-gun
+      witch: first-aid-kit
+      tracker: compass
+      bodyguard: t-shirt
+      mason: bunk-beds
+      hunter: sentry-gun
+      miller: dna1
+      mayor: ringed-planet
+      armoured: cyborg-face
+      swapper: teleport
+      medium: psychic-waves
+      dupe: duck
+      traveller: space-shuttle
+      cursed: virus
+      ward: two-shadows
+      herbalist: erlenmeyer
+      notable: chef-toque
+      neighbour: cat
+      mafia: alien-stare
+      fugitive: cargo-crate
+      forger: brain-tentacle
+      necromancer: alien-bug
+      zombie: cryo-chamber
+      boss: double-face-mask
+      informant: telepathy
+      saboteur: aerial-signal
+      framer: biohazard
+      cleaner: lamprey-mouth
+      strongman: brute
+      ninja: tentacles-skull
+      traitor: briefcase
+      cub: alien-egg
+      recruiter: curled-tentacle
+      poisoner: spotted-mushroom
+      serial_killer: android-mask
+      jester: vortex
+      executioner: gavel
+      heir: magnet
+      piper: pocket-watch
+      puppeteer: laptop
+
   term:
     the_mafia: the mimics
     one_of_the_mafia: a mimic

@@ -3,6 +3,50 @@ werewolf:
     description: "Werewolf: a village, a full moon, and neighbours with too many teeth"
     preset: werewolf
 
+  scene:
+    skyline: village
+
+  look:
+    frame: forest
+    pictures:
+      citizen: farmer
+      doctor: healing
+      detective: magnifying-glass
+      journalist: old-lantern
+      blocker: beer-stein
+      bodyguard: visored-helm
+      watcher: watchtower
+      miller: evil-moon
+      armoured: anvil
+      swapper: card-exchange
+      mayor: village
+      lodger: basket
+      traveller: knapsack
+      notable: church
+      neighbour: bear-head
+      mafia: werewolf
+      fugitive: paw-print
+      forger: wolf-howl
+      terrorist: barrel
+      boss: sheep
+      informant: wolf-head
+      saboteur: evil-eyes
+      framer: fox-head
+      cleaner: bestial-fangs
+      silencer: fangs
+      strongman: direwolf
+      ninja: moon-claws
+      traitor: hood
+      cub: sitting-dog
+      recruiter: hound
+      poisoner: hyena-head
+      serial_killer: meat-cleaver
+      arsonist: torch
+      jester: animal-hide
+      survivor: wood-cabin
+      heir: hasty-grave
+      puppeteer: warlock-hood
+
   term:
     the_mafia: the wolves
     one_of_the_mafia: a wolf

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::source::PackSource;
-use super::{Warning, terms, twg};
+use super::{Warning, look, terms, twg};
 use crate::{Lines, stem, variables};
 
 const METADATA: &[&str] = &[
@@ -60,7 +60,8 @@ impl<'a> Schema<'a> {
         let exact = self.0.get(key).cloned();
         let has = |group, id| self.0.contains_key(format!("{group}.{id}.name").as_str());
         match key.split('.').collect::<Vec<_>>()[..] {
-            ["term", _] => Some(Names::new()),
+            ["term", _] | ["look", "frame"] => Some(Names::new()),
+            ["look", "pictures", id] if has("role", id) => Some(Names::new()),
             ["command", id] if has("ability", id) => Some(Names::new()),
             ["role", id, "notice"] if has("role", id) => Some(["count", "teammates"].into()),
             ["result", "victory", _, "named"] => Some(["count", "mafia"].into()),
@@ -85,6 +86,10 @@ impl<'a> Schema<'a> {
         let mut checked = Checked { warnings: source.warnings.clone(), ..Checked::default() };
         for (key, variants) in source.lines.iter().filter(|(key, _)| !METADATA.contains(&key.as_str())) {
             let ours = self.variables(stem(key));
+            if let Some(cause) = ours.as_ref().and_then(|_| look::fault(key, variants)) {
+                checked.warnings.push(Warning::new(key, cause));
+                continue;
+            }
             let lines = if ours.is_some() { &mut checked.ours } else { &mut checked.foreign };
             let mut variants = variants.clone();
             let may_refer = ours.is_some() && !terms::is_referable(stem(key)) && !is_command(key);

@@ -3,6 +3,7 @@
 mod check;
 mod folder;
 mod library;
+mod look;
 mod pack;
 mod plurals;
 mod source;

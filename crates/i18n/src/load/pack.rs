@@ -7,7 +7,7 @@ use alibi_protocol::{Message, PackCard, Preset};
 
 use super::check::Schema;
 use super::source::{PackSource, PackSources, overlay};
-use super::{DEFAULT, Warning, plurals, terms, twg};
+use super::{DEFAULT, Warning, look, plurals, terms, twg};
 use crate::{Lines, RichText, StringTable, Translator, commands, is_interface, stem};
 
 /// The built-in pack with Werewolf's words.
@@ -60,7 +60,11 @@ pub(super) fn resolve(sources: &PackSources, reference: &Lines) -> Packs {
     waiting.sort_by_key(|(name, ..)| *name != DEFAULT);
     while !waiting.is_empty() {
         // When none is ready, one extends a missing pack or goes in a circle. It falls back to the default.
-        let ready = waiting.iter().position(|(_, _, parent)| parent.as_ref().is_none_or(|it| packs.contains_key(it)));
+        let is_done = |name: &Option<String>| name.as_ref().is_none_or(|it| packs.contains_key(it));
+        // A translation takes its look from its original, so that goes first where it can.
+        let original = |source: &PackSource| source.about("translates").map(str::to_lowercase);
+        let ready = waiting.iter().position(|(_, source, parent)| is_done(parent) && is_done(&original(source)));
+        let ready = ready.or_else(|| waiting.iter().position(|(_, _, parent)| is_done(parent)));
         let orphan = || waiting.iter().position(|(_, _, parent)| parent.iter().any(|it| !sources.contains_key(it)));
         let (name, source, wanted) = waiting.remove(ready.or_else(orphan).unwrap_or(0));
         let parent = wanted.as_ref().and_then(|wanted| packs.get(wanted).or_else(|| packs.get(DEFAULT)));
@@ -70,7 +74,12 @@ pub(super) fn resolve(sources: &PackSources, reference: &Lines) -> Packs {
             pack.warnings.push(Warning::new("lang.extends", cause));
         }
         match source.about("translates").map(str::to_lowercase) {
-            Some(theme) if sources.get(&theme).is_some_and(|it| is_original(&theme, it)) => pack.theme = theme,
+            Some(theme) if sources.get(&theme).is_some_and(|it| is_original(&theme, it)) => {
+                if let Some(original) = packs.get(&theme) {
+                    look::inherit(&mut Arc::make_mut(&mut pack.table).lines, &source.lines, &original.table.lines);
+                }
+                pack.theme = theme;
+            }
             Some(theme) => {
                 let cause = format!("`{theme}` is missing or is a translation, so this pack is a theme of its own");
                 pack.warnings.push(Warning::new("lang.translates", cause));
@@ -137,6 +146,11 @@ fn build(name: &str, source: &PackSource, parent: Option<&Pack>, root: &StringTa
     }
     // An inherited ending that names the mafia must not take the place of the pack's own ending.
     table.lines.retain(|key, _| stem(key).strip_suffix(".named").is_none_or(|plain| !own.contains_key(plain)));
+    // Nor may an inherited notice stand in the envelope of a role whose card the pack has reworded.
+    table.lines.retain(|key, _| {
+        let role = stem(key).strip_suffix(".notice").filter(|role| role.starts_with("role."));
+        role.is_none_or(|role| !own.contains_key(&format!("{role}.about")))
+    });
     commands::drop_taken_words(&mut table.lines, &own);
     checked.warnings.extend(plurals::set_rule(&mut table, &own));
     overlay(&mut table.lines, own);

@@ -3,7 +3,7 @@
 use alibi_protocol::{Faction, Message, ParamSpec, Params, Proof, RoleCard, Unit};
 use leptos::prelude::*;
 
-use super::{Icon, duration};
+use super::{Icon, card_picture, duration};
 use crate::text::{t, use_narrator};
 
 /// Such as "2", "5 min", "Yes", "Town" or "unlimited".
@@ -58,7 +58,7 @@ pub fn RoleFace(card: RoleCard, #[prop(optional)] params: Params) -> impl IntoVi
     // The goals of the two usual sides are the game itself.
     let tells_goal = custom.is_some() || ![Faction::TOWN, Faction::MAFIA].contains(&team);
     let goal = tells_goal.then(|| note("goal note", "trophy", format!("goal.{}.about", goal.as_str())));
-    let icon = format!("role-{}", custom.as_ref().map_or(id, |own| own.picture));
+    let picture = custom.as_ref().map_or(id, |own| own.picture);
     let own_name = custom.as_ref().map(|own| own.name.clone());
     let own = custom.clone();
     let about = move || narrator.speak(|it| own.as_ref().map_or_else(|| it.about(id), |own| it.describe(own)));
@@ -67,7 +67,7 @@ pub fn RoleFace(card: RoleCard, #[prop(optional)] params: Params) -> impl IntoVi
     view! {
         <article class="role-card">
             <header>
-                <span class="medallion"><Icon name=icon /></span>
+                {move || card_picture(narrator.role_icon(picture), team)}
                 <div>
                     <p class="eyebrow">{move || narrator.team(team)}</p>
                     <h3 dir="auto">{move || own_name.clone().unwrap_or_else(|| narrator.role(id))}</h3>

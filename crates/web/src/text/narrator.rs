@@ -19,6 +19,9 @@ pub struct Narrator(Option<CityNarration>);
 #[derive(Clone, Copy)]
 struct CityNarration {
     table: Signal<Option<Arc<StringTable>>>,
+    pack: Signal<String>,
+    /// The pack as it was written. Once it is there, every line comes from it.
+    original: Option<Signal<Option<Arc<StringTable>>>>,
     names: Signal<Vec<String>>,
     custom: Memo<Vec<CustomRole>>,
     /// Empty until the game is over.
@@ -47,7 +50,7 @@ pub fn Narrated(
     let custom =
         Memo::new(move |_| live.and_then(|live| live.view.try_with(custom_roles)?).unwrap_or_else(|| custom.clone()));
     let table = side::narration(pack);
-    provide_context(Narrator(Some(CityNarration { table, names, custom, mafia })));
+    provide_context(Narrator(Some(CityNarration { table, pack, original: None, names, custom, mafia })));
     view! {
         <span hidden data-narration-pack=pack></span>
         <Show when=move || table.read().is_some()>{children()}</Show>
@@ -63,6 +66,17 @@ impl Narrator {
     /// Outside a city, the player's own pack narrates.
     pub fn plain() -> Self {
         Self(None)
+    }
+
+    /// For words that a whole room hears: they are in the city's language, whatever this browser's is.
+    #[must_use]
+    pub fn in_city_language(self) -> Self {
+        Self(self.0.map(|city| CityNarration { original: Some(side::original(city.pack)), ..city }))
+    }
+
+    /// Such as `en`.
+    pub fn language(self) -> String {
+        self.speak(|translator| translator.interface.language.clone())
     }
 
     pub fn has(self, key: &str) -> bool {
@@ -107,14 +121,22 @@ impl Narrator {
         self.speak(|translator| translator.role(role)).to_string()
     }
 
-    /// The role's name in the sprite. A custom role has the picture of a built-in one.
+    /// The name of the role's pictogram, which a theme may have swapped. A custom role has that of a built-in one.
     pub fn role_icon(self, role: RoleId) -> String {
-        self.speak(|translator| match translator.custom_role(role.as_str()) {
-            Some(own) => format!("role-{}", own.picture),
-            None if translator.has(&format!("role.{role}.name")) => format!("role-{role}"),
-            // A custom role, outside its city.
-            None => "wand".to_owned(),
+        self.speak(|translator| {
+            let role = translator.custom_role(role.as_str()).map_or(role, |own| own.picture);
+            match translator.narration.get(&format!("look.pictures.{role}")) {
+                Some(picture) => format!("picture-{picture}"),
+                None if translator.has(&format!("role.{role}.name")) => format!("role-{role}"),
+                // A custom role, outside its city.
+                None => "wand".to_owned(),
+            }
         })
+    }
+
+    /// The frame and the back of the theme's cards: `deco`, `forest` or `hull`.
+    pub fn frame(self) -> String {
+        self.speak(|translator| translator.narration.get("look.frame").unwrap_or("deco").to_owned())
     }
 
     /// What a role does.
@@ -152,8 +174,9 @@ impl Narrator {
     pub fn speak<T>(self, with: impl FnOnce(Translator) -> T) -> T {
         // Calling from outside a reactive closure is fine, and deserves no warning.
         let _quiet = SpecialNonReactiveZone::enter();
-        let interface = side::interface();
-        let narration = self.0.and_then(|city| city.table.try_get()?);
+        let original = self.0.and_then(|city| city.original?.try_get()?);
+        let interface = original.clone().unwrap_or_else(side::interface);
+        let narration = original.or_else(|| self.0?.table.try_get()?);
         let names = self.0.and_then(|city| city.names.try_read());
         let custom = self.0.and_then(|city| city.custom.try_read());
         with(Translator {
