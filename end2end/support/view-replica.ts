@@ -22,6 +22,7 @@ function apply(view: CityView, change: Change): void {
   else if ("lobby" in change) view.lobby = change.lobby;
   else if ("game" in change) view.game = change.game;
   else if ("word" in change) view.word = change.word;
+  else if ("sharing" in change) view.sharing = change.sharing ?? undefined;
   else if ("chat" in change) view.chat = change.chat;
   else if ("lines" in change) {
     const lines = view.chat.find(({ channel }) => channel === change.lines.channel)?.lines;

@@ -11,6 +11,7 @@ mod mail;
 mod meter;
 mod profile;
 mod setups;
+mod sharing;
 mod substitutes;
 mod workshop;
 
@@ -59,6 +60,7 @@ answer!(
     MeterCalls,
     ProfileCalls,
     SetupCalls,
+    SharingCalls,
     SubstituteCalls,
     WorkshopCalls
 );

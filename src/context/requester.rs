@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use alibi_protocol::Problem;
+use alibi_protocol::{Problem, SEAT_KEY_HEADER};
 use alibi_server::{Browser, Caller, Services};
 use alibi_web::{components::ZONE_COOKIE, text};
 use axum::{
@@ -19,6 +19,7 @@ use super::{Rejection, Site, server_fault};
 const COOKIE: &str = "alibi_session";
 const PASS_COOKIE: &str = "alibi_pass";
 const PASS_SECONDS: i64 = 3600;
+const TV_COOKIE: &str = "alibi_tv";
 
 pub struct Requester {
     pub services: Services,
@@ -34,16 +35,25 @@ impl Requester {
         let caller =
             site.services.sessions.caller(cookie(COOKIE), site.proxies.visitor(peer, &request.headers)).await?;
         site.services.limits.admit_request(&caller)?;
-        Ok(Self { services: site.services.clone(), caller: caller.with_pass(cookie(PASS_COOKIE)) })
+        let seat_key = request.headers.get(SEAT_KEY_HEADER).map(|key| key.to_str().unwrap_or_default());
+        let caller = caller.with_pass(cookie(PASS_COOKIE)).with_screen(cookie(TV_COOKIE), seat_key);
+        Ok(Self { services: site.services.clone(), caller })
     }
 
     /// Sets or clears the cookie.
     pub fn change_session(&self, token: Option<String>) {
         let seconds = if token.is_some() { alibi_server::limits::SESSION_DAYS * 86_400 } else { 0 };
-        let cookie = set_cookie(COOKIE, &token.unwrap_or_default(), seconds);
-        if let (Some(response), Ok(cookie)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(cookie)) {
-            response.append_header(header::SET_COOKIE, cookie);
-        }
+        send_cookie(set_cookie(COOKIE, &token.unwrap_or_default(), seconds));
+    }
+
+    pub fn remember_tv(&self, token: &str) {
+        send_cookie(set_cookie(TV_COOKIE, token, alibi_server::limits::SESSION_DAYS * 86_400));
+    }
+}
+
+fn send_cookie(cookie: String) {
+    if let (Some(response), Ok(cookie)) = (use_context::<ResponseOptions>(), HeaderValue::try_from(cookie)) {
+        response.append_header(header::SET_COOKIE, cookie);
     }
 }
 

@@ -24,6 +24,7 @@ pub fn routes() -> Router<Site> {
         .route("/profile/export", get(own_data))
         .route("/c/{id}/calendar.ics", get(calendar))
         .route("/c/{id}/qr.svg", get(invite_qr))
+        .route("/tv/{code}/qr.svg", get(tv_qr))
 }
 
 fn download(kind: &str, name: &str, body: impl IntoResponse) -> Response {
@@ -56,7 +57,14 @@ async fn calendar(State(site): State<Site>, Path(id): Path<CityId>, RawQuery(que
 }
 
 async fn invite_qr(Requester { services, caller }: Requester, Path(id): Path<CityId>) -> Reply {
-    let link = services.games.city_view(&caller, &id, true).await?.header.invite_url;
+    qr_code(&services.games.city_view(&caller, &id, true).await?.header.invite_url)
+}
+
+async fn tv_qr(Requester { services, .. }: Requester, Path(code): Path<String>) -> Reply {
+    qr_code(&services.games.tv_link(&code).ok_or_else(|| Problem::not_found("ui.site.no_such_page"))?)
+}
+
+fn qr_code(link: &str) -> Reply {
     let code = QrCode::new(link).map_err(|_| server_fault())?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()).into_response())
 }

@@ -31,6 +31,8 @@ pub enum Frame {
 pub enum ClientFrame {
     /// Opens what lies behind a word, or shuts it.
     Word(Option<String>),
+    /// Shows the seat of a shared phone that this key opens, until the key runs out.
+    Seat(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ pub enum Change {
     Feed(Splice<Entry>),
     Hand(Option<Hand>),
     Word(Option<crate::WordView>),
+    Sharing(Option<crate::Deferred<crate::SharedScreens>>),
     /// Channels came, went, opened or shut.
     Chat(Vec<ChannelView>),
     /// The oldest `drop` lines go, and `add` follow the rest.
@@ -91,6 +94,7 @@ impl CityView {
             (Change::Lobby(lobby), _) => self.lobby = lobby,
             (Change::Game(new), game) => *game = new.map(|new| *new),
             (Change::Word(word), _) => self.word = word,
+            (Change::Sharing(sharing), _) => self.sharing = sharing,
             (Change::Chat(chat), _) => self.chat = chat,
             (Change::Lines { channel, drop, add }, _) => {
                 if let Some(view) = self.chat.iter_mut().find(|view| view.channel == channel) {

@@ -16,6 +16,10 @@ pub struct Caller {
     pub(crate) impersonation: Option<Impersonation>,
     /// The digest of the sign-up link by which they came.
     pub(crate) pass: Option<String>,
+    /// The digest of the token that their browser got as a TV.
+    pub(crate) tv: Option<String>,
+    /// The key of the seat that their page has open on a shared phone.
+    pub(crate) seat_key: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,6 +43,12 @@ impl Caller {
     #[must_use]
     pub fn with_pass(self, token: Option<&str>) -> Self {
         Self { pass: token.map(tokens::digest), ..self }
+    }
+
+    /// Adds what a shared screen sends: a TV its token, and a shared phone the key of its open seat.
+    #[must_use]
+    pub fn with_screen(self, tv: Option<&str>, seat_key: Option<&str>) -> Self {
+        Self { tv: tv.map(tokens::digest), seat_key: seat_key.map(str::to_owned), ..self }
     }
 
     pub fn may(&self, permission: Permission) -> bool {

@@ -48,6 +48,13 @@ pub const RESULTS_LISTED: usize = 20;
 pub const REGISTRATION_SECONDS: u32 = 300;
 /// How long the first phase of a live game waits for an envelope to be read.
 pub const READING_SECONDS: u32 = 90;
+/// What each further seat on the fullest shared phone adds to that time, and to every night.
+pub const PASSING_SECONDS: u32 = 30;
+/// Paired with one city.
+pub const TVS: usize = 4;
+pub const TV_CODE_MINUTES: i64 = 10;
+/// For how long after its pairing `/tv` leads a TV back to its city.
+pub const TV_EVENING_HOURS: i64 = 12;
 /// What a host who names no number adds to registration.
 pub const MORE_TIME_SECONDS: u32 = 120;
 /// The most that a registration's countdown may show.

@@ -37,7 +37,7 @@ impl Links {
         URL_SAFE_NO_PAD.encode(hmac::sign(&self.key, format!("{purpose}\n{text}").as_bytes()))
     }
 
-    fn is_signed(&self, purpose: &str, text: &str, signature: &str) -> bool {
+    pub(crate) fn is_signed(&self, purpose: &str, text: &str, signature: &str) -> bool {
         let verify = |tag: Vec<u8>| hmac::verify(&self.key, format!("{purpose}\n{text}").as_bytes(), &tag).is_ok();
         URL_SAFE_NO_PAD.decode(signature).is_ok_and(verify)
     }

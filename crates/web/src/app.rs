@@ -37,11 +37,14 @@ pub fn App() -> impl IntoView {
                 <Route path=path!("/cities") view=BundledRoute(SiteBundle::Directory) />
                 <Route path=path!("/join") view=BundledRoute(SiteBundle::Join) />
                 <Route path=path!("/j/:code") view=BundledRoute(SiteBundle::ShortLink) />
+                <Route path=path!("/tv") view=BundledRoute(SiteBundle::Tv) />
+                <Route path=path!("/tv/:code") view=BundledRoute(SiteBundle::PairTv) />
                 <Route path=path!("/roles") view=BundledRoute(SiteBundle::Roles) />
                 <Route path=path!("/workshop") view=BundledRoute(LobbyBundle::Workshop) />
                 <Route path=path!("/workshop/:code") view=BundledRoute(LobbyBundle::Workshop) />
                 <Route path=path!("/setup/:code") view=BundledRoute(SiteBundle::SharedSetup) />
                 <Route path=path!("/how-to-play") view=BundledRoute(SiteBundle::Guide) />
+                <Route path=path!("/credits") view=BundledRoute(SiteBundle::Credits) />
                 <Route path=path!("/c/:id") view=CityPage />
                 <Route path=path!("/c/:id/table") view=TablePage />
                 <Route path=path!("/c/:id/seat") view=BundledRoute(SiteBundle::SeatOptions) />

@@ -4,6 +4,8 @@ mod channels;
 mod editor;
 mod ending;
 mod hand;
+mod night;
+mod storyteller;
 mod view;
 mod word;
 

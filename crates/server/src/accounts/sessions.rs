@@ -30,7 +30,14 @@ impl Sessions {
 
     /// A token that is unknown or has expired is the same as none.
     pub async fn caller(&self, token: Option<&str>, address: IpAddr) -> Outcome<Caller> {
-        let mut caller = Caller { network: address.into(), session: None, impersonation: None, pass: None };
+        let mut caller = Caller {
+            network: address.into(),
+            session: None,
+            impersonation: None,
+            pass: None,
+            tv: None,
+            seat_key: None,
+        };
         let refreshed = self.site.refresh_accounts().await;
         // A page for a stranger needs no database.
         let Some(digest) = token.map(tokens::digest) else { return Ok(caller) };

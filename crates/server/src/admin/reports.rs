@@ -27,6 +27,7 @@ impl Reports {
     /// group's chat.
     pub async fn report_line(&self, caller: &Caller, id: &CityId, mut report: LineReport) -> Outcome<()> {
         let reporter = caller.signed_in()?.clone();
+        let (owner, key) = (reporter.clone(), caller.seat_key.clone());
         let note = text::at_most(&report.note, ADMIN_NOTE_CHARS, "problem.remark_too_long");
         report.note = note.map_err(|why| Problem::at("note", why))?;
         report.word.take_if(|_| report.channel == Channel::City);
@@ -35,14 +36,17 @@ impl Reports {
         let seated = ever_seated(&self.store, id).await?;
         let name_holders = seated.iter().filter(|(name, _)| *name == report.name);
         let name_holders: Vec<_> = name_holders.map(|(_, person)| person.clone()).collect();
-        let (person, channel, word) = (reporter.id.clone(), report.channel, report.word.clone());
+        // A shut seat's chat must not be probed. What a friend reports is filed under the owner of the phone.
+        let player = self.cities.run(id, move |city| city.player(&owner, key.as_deref())).await?;
+        let (person, channel, word) = (player.id.clone(), report.channel, report.word.clone());
         let find = move |city: &mut LoadedCity| chat::notebook_elsewhere(city, &person, channel, word.as_deref());
         let notebook = match self.cities.run(id, find).await? {
             Some((room, last)) => Some((room.clone(), self.store.newest_lines(id, &room, last).await?)),
             None => None,
         };
-        let take = move |city: &mut LoadedCity| chat::report_line(city, &reporter, report, &name_holders);
+        let take = move |city: &mut LoadedCity| chat::report_line(city, &player, report, &name_holders);
         let mut report = self.cities.run(id, move |city| city.with_notebook(notebook, take)).await?;
+        report.reported.reporter = alibi_store::Named { id: reporter.id.0, name: reporter.name };
         self.note_name_holders(&mut report.reported, seated).await?;
         let mut write = Write::default();
         write.file_report(&report, self.time.now());

@@ -1,7 +1,7 @@
 //! Cities and their games. Each layer uses only those above it in this list.
 //!
 //! 1. `state`: what the journal and snapshots store.
-//! 2. `chat_log`, `views`, `subscribers` and `reminders`: what follows from the state.
+//! 2. `chat_log`, `seat_keys`, `views`, `subscribers` and `reminders`: what follows from the state.
 //! 3. `loaded`: one city in memory, which records events and commits them.
 //! 4. `hosting`, `play`, `lobby`, `seats`, `clock`, `requests` and `chat`: functions that validate a request and
 //!    record it.
@@ -26,6 +26,7 @@ mod play;
 mod reminders;
 mod requests;
 mod runtime;
+mod seat_keys;
 pub(crate) mod seats;
 mod services;
 mod state;

@@ -67,7 +67,7 @@ pub(crate) fn clearance(city: &LoadedCity, admin: &PersonId) -> Clearance {
     let until = city.witnesses.get(admin).map(|since| since + Millis::from(SECRETS_OPEN_MINUTES) * MINUTE);
     match until {
         _ if city.running().is_none() => Clearance::Unneeded,
-        _ if city.is_member(admin) || city.has_played(admin) => Clearance::Barred,
+        _ if city.is_member(admin) || city.has_played(admin) || city.shares_phone(admin) => Clearance::Barred,
         Some(until) if until > city.now() => Clearance::Until(until),
         _ => Clearance::NeedsReason,
     }
@@ -88,7 +88,7 @@ pub(crate) fn city_details(city: &LoadedCity, admin: &PersonId) -> CityDetails {
     let clearance = clearance(city, admin);
     let residents = city.seats().map(|(seat, occupant)| SeatHolder {
         name: occupant.name.clone(),
-        person: occupant.person().map(|person| person.0.clone()),
+        person: occupant.person().map(|person| city.phone_of(person).0.clone()),
         muted: city.is_muted(seat),
     });
     let secrets = city.game.as_ref().filter(|_| clearance.allows()).map(|game| {

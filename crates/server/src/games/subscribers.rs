@@ -10,6 +10,7 @@ use tokio::sync::{Mutex, watch};
 
 use crate::blocking::without_blocking_others;
 use crate::error::Outcome;
+use crate::games::seat_keys;
 use crate::games::state::{City, Closure};
 use crate::games::views::{GivenWord, ViewParts, Views};
 use crate::limits::{PAGES_PER_RESIDENT, SPECTATORS};
@@ -24,6 +25,8 @@ pub(crate) enum PageViewer {
     Person(Option<PersonId>),
     /// Public facts only, for as long as whoever opened it is inside.
     Table(Option<PersonId>),
+    /// Public facts only, for as long as the TV with this digest is paired.
+    Tv(String),
     Impersonated(PersonId),
 }
 
@@ -72,12 +75,16 @@ impl Subscribers {
     }
 
     pub fn add(&mut self, views: Views, opener: PageViewer) -> Outcome<Subscription> {
+        let tv = if let PageViewer::Tv(tv) = &opener { Some(tv.clone()) } else { None };
         let (opener, person, impersonation) = match opener {
+            PageViewer::Tv(_) => (None, None, None),
             PageViewer::Person(person) => (person.clone(), person, None),
             PageViewer::Table(opener) => (opener, None, None),
             PageViewer::Impersonated(person) => (Some(person.clone()), None, Some(person)),
         };
-        views.city.check_inside(opener.as_ref())?;
+        if !views.city.is_paired(tv.as_ref()) {
+            views.city.check_inside(opener.as_ref())?;
+        }
         self.drop_closed();
         self.make_room(views.city, person.as_ref())?;
         let viewer = impersonation.as_ref().map_or(person.as_ref(), |person| views.viewer_for_impersonator(person));
@@ -86,7 +93,18 @@ impl Subscribers {
         let (versions, receiver) = watch::channel(ViewVersion { number: 0, view, close_reason: None, encoding });
         self.last.0 += 1;
         let id = self.last;
-        self.list.push(Subscriber { id, person, impersonation, opener, word: None, outdated: false, versions });
+        self.list.push(Subscriber {
+            id,
+            person,
+            impersonation,
+            opener,
+            tv,
+            seat_key: None,
+            player: None,
+            word: None,
+            outdated: false,
+            versions,
+        });
         Ok((id, receiver))
     }
 
@@ -106,8 +124,16 @@ impl Subscribers {
     }
 
     /// Who sees their own seat on this page.
-    pub fn person_of(&self, id: SubscriberId) -> Option<&PersonId> {
-        self.list.iter().find(|subscriber| subscriber.id == id)?.person.as_ref()
+    pub fn player_on<'a>(&'a self, views: Views<'a>, id: SubscriberId) -> Option<&'a PersonId> {
+        let page = self.list.iter().find(|subscriber| subscriber.id == id)?;
+        page.key_holder(views).or(page.person.as_ref().filter(|person| !views.city.is_shut(person)))
+    }
+
+    pub fn set_seat_key(&mut self, id: SubscriberId, key: String) {
+        if let Some(subscriber) = self.list.iter_mut().find(|subscriber| subscriber.id == id) {
+            (subscriber.seat_key, subscriber.word) = (Some(key), None);
+            self.mark_changed();
+        }
     }
 
     pub fn set_word(&mut self, id: SubscriberId, word: Option<GivenWord>) {
@@ -139,6 +165,8 @@ impl Subscribers {
             let close_reason = match city.closed {
                 Some(Closure::Abandoned) => "problem.city_abandoned",
                 Some(Closure::Deleted) => "problem.city_deleted",
+                None if city.is_paired(subscriber.tv.as_ref()) => return true,
+                None if subscriber.tv.is_some() => "problem.tv.unpaired",
                 None if city.is_inside(subscriber.opener.as_ref()) => return true,
                 None => "problem.private_city",
             };
@@ -147,13 +175,20 @@ impl Subscribers {
         });
         let (mut cache, mut public) = (views.view_cache(), None);
         for subscriber in &mut self.list {
+            subscriber.follow_key(views);
+            let own_views = Views { has_key: subscriber.player.is_some(), ..views };
             let is_current = !mem::take(&mut subscriber.outdated);
             let base = is_current.then(|| Arc::clone(&subscriber.versions.borrow().view.base));
-            let is_known = |person: &&PersonId| city.is_member(person) || city.lost_seat_notice(person).is_some();
-            let member = subscriber.person.as_ref().filter(is_known);
+            let is_known = |person: &&PersonId| {
+                city.is_member(person)
+                    || city.shares_phone(person)
+                    || city.is_storyteller(person)
+                    || city.lost_seat_notice(person).is_some()
+            };
+            let member = subscriber.viewer().filter(is_known);
             let impersonated = subscriber.impersonation.as_ref();
             let view = match impersonated.map_or(member, |person| views.viewer_for_impersonator(person)) {
-                Some(viewer) => views.view_parts(Some(viewer), subscriber.word.as_ref(), base, &mut cache),
+                Some(viewer) => own_views.view_parts(Some(viewer), subscriber.word.as_ref(), base, &mut cache),
                 None => {
                     public.get_or_insert_with(|| views.view_parts(None, None, self.public.clone(), &mut cache)).clone()
                 }
@@ -194,7 +229,9 @@ impl Subscribers {
 
     fn pages_of<'a>(&'a mut self, city: &'a City, only: Option<Seat>) -> impl Iterator<Item = &'a mut Subscriber> {
         let owner = only.and_then(|seat| city.residents.get(seat.index())?.person());
-        self.list.iter_mut().filter(move |it| only.is_none() || (owner.is_some() && it.person.as_ref() == owner))
+        // The storyteller's page shows a part of every seat's.
+        let shows_seat = move |viewer: &PersonId| Some(viewer) == owner || city.is_storyteller(viewer);
+        self.list.iter_mut().filter(move |it| only.is_none() || it.viewer().is_some_and(shows_seat))
     }
 
     fn drop_closed(&mut self) {
@@ -210,6 +247,11 @@ struct Subscriber {
     impersonation: Option<PersonId>,
     /// Who opened the page, even if it is a table view. The page is closed once they are no longer inside.
     opener: Option<PersonId>,
+    /// Set for a paired TV, which needs no opener.
+    tv: Option<String>,
+    /// On a shared phone, the key that the page has given, and whose seat that opened at the last publication.
+    seat_key: Option<String>,
+    player: Option<PersonId>,
     word: Option<GivenWord>,
     /// Whether more than its ballots, chat and word may have changed.
     outdated: bool,
@@ -217,6 +259,24 @@ struct Subscriber {
 }
 
 impl Subscriber {
+    fn viewer(&self) -> Option<&PersonId> {
+        self.player.as_ref().or(self.person.as_ref())
+    }
+
+    fn key_holder<'a>(&self, views: Views<'a>) -> Option<&'a PersonId> {
+        seat_keys::player(views.city, views.links, self.person.as_ref()?, self.seat_key.as_ref()?)
+    }
+
+    /// Opens the seat of a new key, or shuts the seat of one that has run out.
+    fn follow_key(&mut self, views: Views) {
+        let player = self.key_holder(views).cloned();
+        if player.is_none() && self.seat_key.take().is_some() {
+            self.word = None;
+        }
+        self.outdated |= player != self.player;
+        self.player = player;
+    }
+
     fn close(&self, why: Message) {
         self.versions.send_modify(|version| version.close_reason = Some(why));
     }

@@ -1,6 +1,6 @@
 //! The short code by which a city is found.
 
-use alibi_protocol::limits::CODE_CHARS;
+use alibi_protocol::limits::{CODE_CHARS, TV_CODE_CHARS};
 use alibi_store::tokens;
 use unicode_normalization::UnicodeNormalization;
 
@@ -9,6 +9,10 @@ const ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ";
 
 pub(crate) fn draw() -> String {
     tokens::draw(ALPHABET, CODE_CHARS)
+}
+
+pub(crate) fn draw_for_tv() -> String {
+    tokens::draw(ALPHABET, TV_CODE_CHARS)
 }
 
 /// For a code that moves a seat.

@@ -31,11 +31,17 @@ pub struct RateLimits {
     /// Asking for a mail that confirms an address or resets a password.
     pub(crate) links: RateLimit<Network>,
     pub(crate) codes: RateLimit<Network>,
+    /// Tries at a TV's code.
+    pub(crate) tv_guesses: RateLimit<PersonId>,
+    /// Friends seated on one phone.
+    pub(crate) friends: RateLimit<PersonId>,
     /// Tries at a city's password, by one person and from one address.
     pub(crate) guesses: RateLimit<PersonId>,
     pub(crate) guesses_at_city: RateLimit<(Network, CityId)>,
     /// Requests to join a private city, and the arrivals and departures that the narrator announces.
     pub(crate) joins_and_leaves: RateLimit<PersonId>,
+    /// Each new face is sent to the whole lobby.
+    pub(crate) faces: RateLimit<PersonId>,
     /// Readings of the balance meter that are not cached, and likewise searches for a mix of roles.
     pub(crate) readings: RateLimit<Network>,
     pub(crate) searches: RateLimit<PersonId>,
@@ -90,8 +96,11 @@ impl RateLimits {
             searches: raised.of(10, seconds(30), "problem.too_many_readings"),
             links: raised.of(100, seconds(30), "problem.too_many_mails"),
             codes: raised.of(150, seconds(2), "problem.too_many_codes"),
+            tv_guesses: fixed.of(10, seconds(30), "problem.too_many_codes"),
+            friends: raised.of(20, seconds(30), "problem.too_many_acts"),
             guesses: fixed.of(10, seconds(30), "problem.too_many_guesses"),
             guesses_at_city: fixed.of(250, seconds(10), "problem.too_many_guesses"),
+            faces: raised.of(10, seconds(10), "problem.too_many_acts"),
             joins_and_leaves: raised.of(10, seconds(30), "problem.too_many_acts"),
             replays: raised.of(400, seconds(1), "problem.too_many_replays"),
             knock_notices: fixed.of(1, seconds(3600), "problem.too_many_acts"),
@@ -113,9 +122,12 @@ impl RateLimits {
         self.searches.limiter.retain_recent();
         self.links.limiter.retain_recent();
         self.codes.limiter.retain_recent();
+        self.tv_guesses.limiter.retain_recent();
+        self.friends.limiter.retain_recent();
         self.guesses.limiter.retain_recent();
         self.guesses_at_city.limiter.retain_recent();
         self.joins_and_leaves.limiter.retain_recent();
+        self.faces.limiter.retain_recent();
         self.replays.limiter.retain_recent();
         self.knock_notices.limiter.retain_recent();
         self.seat_claims.limiter.retain_recent();

@@ -12,6 +12,7 @@ mod records;
 mod replays;
 mod seats;
 mod setups;
+mod tvs;
 
 pub use chat::ChatRoom;
 pub(crate) use chat::SHARED_ROOMS;

@@ -20,6 +20,7 @@ mod post;
 mod profile;
 pub mod reader;
 mod setups;
+mod sharing;
 mod substitutes;
 mod workshop;
 
@@ -36,8 +37,9 @@ pub use hosting::*;
 pub use invitations::*;
 pub use mail::*;
 pub use meter::*;
-pub use post::{Post, unreadable};
+pub use post::{Post, set_seat_key, unreadable};
 pub use profile::*;
 pub use setups::*;
+pub use sharing::*;
 pub use substitutes::*;
 pub use workshop::*;

@@ -1,8 +1,8 @@
 //! How a server function travels: as JSON in a POST. In the browser all go one way, which is compiled once.
 
-use std::pin::Pin;
+use std::{cell::RefCell, pin::Pin};
 
-use alibi_protocol::{Message, ProblemKind};
+use alibi_protocol::{Message, ProblemKind, SEAT_KEY_HEADER};
 use http::Method;
 use leptos::server_fn::{Http, Protocol, client::Client, codec::Json, server::Server};
 use send_wrapper::SendWrapper;
@@ -14,6 +14,15 @@ use web_sys::{Headers, RequestInit, Response};
 
 use super::{ApiError, reader};
 use crate::script;
+
+thread_local! {
+    static SEAT_KEY: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// On a shared phone, makes every call from now on that of the seat which `key` opens.
+pub fn set_seat_key(key: Option<String>) {
+    SEAT_KEY.set(key);
+}
 
 pub struct Post;
 
@@ -58,6 +67,9 @@ fn post(path: &str, body: String) -> Pin<Box<dyn Future<Output = Reply> + Send>>
 async fn exchange(path: &str, body: &str) -> Option<(bool, String)> {
     let (request, headers) = (RequestInit::new(), Headers::new().ok()?);
     headers.set("content-type", "application/json").ok()?;
+    if let Some(key) = SEAT_KEY.with_borrow(Clone::clone) {
+        headers.set(SEAT_KEY_HEADER, &key).ok()?;
+    }
     request.set_method("POST");
     request.set_headers(&headers);
     request.set_body(&body.into());

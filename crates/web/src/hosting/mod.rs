@@ -4,12 +4,16 @@ mod door;
 mod header;
 mod knocks;
 mod seat_notice;
+mod sharing;
 mod tools;
+mod tv;
 
 pub use door::{JoinPolicyPicker, join_policy_icon, join_policy_name};
 pub use knocks::Knocks;
 pub use seat_notice::{SignedOut, seat_link, seat_notice};
+pub use sharing::use_sharing;
 pub use tools::HostTools;
+pub use tv::TvPairing;
 
 use leptos::prelude::*;
 
@@ -19,6 +23,7 @@ use crate::text::t;
 #[component]
 pub fn HostControls() -> impl IntoView {
     view! {
+        <TvPairing />
         <h3 class="eyebrow">{t("ui.door.title")}</h3>
         <JoinPolicyPicker />
         <HostTools />

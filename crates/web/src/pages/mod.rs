@@ -3,6 +3,7 @@
 mod account;
 mod bundles;
 mod city;
+mod credits;
 mod guide;
 mod home;
 mod join;
@@ -18,6 +19,7 @@ mod replay;
 mod roles;
 mod seat;
 mod shared_setup;
+mod tv;
 mod workshop;
 
 #[cfg(feature = "hydrate")]

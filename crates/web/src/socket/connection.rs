@@ -92,6 +92,14 @@ impl Connection {
         self.signal(&ClientFrame::Word(word));
     }
 
+    /// A seat is shut by a new socket, so that no frame of it can arrive late.
+    pub fn send_seat_key(self: &Rc<Self>, key: Option<String>) {
+        match key {
+            Some(key) => self.signal(&ClientFrame::Seat(key)),
+            None => self.connect(),
+        }
+    }
+
     fn signal(&self, signal: &ClientFrame) {
         if let (Some(socket), Some(_), Ok(text)) =
             (&*self.socket.borrow(), self.applied.get(), serde_json::to_string(signal))
@@ -192,6 +200,9 @@ impl Connection {
         match frame {
             Frame::Fresh { now, mut view } => {
                 let new_socket = self.applied.replace(Some(0)).is_none();
+                if let Some(key) = untrack(|| self.live.seat_key()).filter(|_| new_socket) {
+                    self.signal(&ClientFrame::Seat(key));
+                }
                 if let Some(word) = untrack(|| self.live.word()).filter(|_| new_socket) {
                     self.signal(&ClientFrame::Word(Some(word)));
                     // What was open stays until the server has answered, and with it any news of a pick that was lost.

@@ -28,6 +28,7 @@ pub struct LiveCity {
     pub now: RwSignal<Millis>,
     pub bulletin: RwSignal<Bulletin>,
     pub(super) word: RwSignal<Option<String>>,
+    pub(super) seat_key: RwSignal<Option<String>>,
 }
 
 impl LiveCity {
@@ -35,6 +36,17 @@ impl LiveCity {
     pub fn set_word(self, word: Option<String>) {
         // The same word is sent again, since the server may have shut it.
         self.word.maybe_update(|held| std::mem::replace(held, word).is_some() || held.is_some());
+    }
+
+    /// On a shared phone, makes this page that of the seat which `key` opens, or nobody's again.
+    pub fn set_seat_key(self, key: Option<String>) {
+        crate::api::set_seat_key(key.clone());
+        self.set_word(None);
+        self.seat_key.set(key);
+    }
+
+    pub fn seat_key(self) -> Option<String> {
+        self.seat_key.get()
     }
 
     pub fn word(self) -> Option<String> {

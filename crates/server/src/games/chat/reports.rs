@@ -68,5 +68,5 @@ fn sole_name_holder(city: &LoadedCity, name: &str, name_holders: &[PersonId]) ->
     let holders = seats.flat_map(|occupant| occupant.former.iter().chain(occupant.person()));
     let holders = holders.flat_map(|holder| city.predecessors(holder).chain([holder]));
     let mut all = holders.chain(name_holders).chain((city.host_name() == name).then_some(&city.host));
-    all.next().filter(|first| all.all(|other| other == *first)).cloned()
+    all.next().filter(|first| all.all(|other| other == *first)).map(|person| city.phone_of(person).clone())
 }

@@ -21,7 +21,7 @@ pub(crate) fn stand_aside(city: &mut LoadedCity) -> Outcome<()> {
 
 pub(crate) fn transfer_hosting(city: &mut LoadedCity, name: &str) -> Outcome<()> {
     let successor = &city.residents[city.other_resident(name)?.index()];
-    match successor.person().filter(|_| !successor.expelled) {
+    match successor.person().filter(|person| !successor.expelled && !city.is_friend(person)) {
         Some(person) => make_host(city, person.clone()),
         None => refuse("problem.cannot_host"),
     }

@@ -85,7 +85,14 @@ impl LoadedCity {
     }
 
     pub fn views(&self) -> Views<'_> {
-        Views { city: &self.state, chat: &self.chat, code: &self.row.code, links: &self.env.links, now: self.now }
+        Views {
+            city: &self.state,
+            chat: &self.chat,
+            code: &self.row.code,
+            links: &self.env.links,
+            now: self.now,
+            has_key: false,
+        }
     }
 
     /// For setting up a new city. Its first commit holds a snapshot, so these changes need no event.

@@ -4,6 +4,7 @@ mod city;
 mod listing;
 mod load;
 mod pages;
+mod players;
 mod rate_limit;
 mod results;
 mod save;

@@ -21,11 +21,11 @@ impl LoadedCity {
 
     /// Whether this person has the city open on any node.
     pub fn has_page(&self, person: &PersonId) -> bool {
-        self.subscribers.has_page(person)
+        self.subscribers.has_page(self.phone_of(person))
     }
 
     pub fn has_page_elsewhere(&self, person: &PersonId) -> bool {
-        self.subscribers.elsewhere.contains(person)
+        self.subscribers.elsewhere.contains(self.phone_of(person))
     }
 
     pub fn is_connected(&self, seat: Seat) -> bool {
@@ -42,7 +42,11 @@ impl LoadedCity {
     }
 
     pub fn seat_on_page(&self, page: SubscriberId) -> Option<Seat> {
-        self.seat_of(self.subscribers.person_of(page)?)
+        self.seat_of(self.subscribers.player_on(self.views(), page)?)
+    }
+
+    pub fn set_seat_key(&mut self, page: SubscriberId, key: String) {
+        self.subscribers.set_seat_key(page, key);
     }
 
     pub fn set_word(&mut self, page: SubscriberId, word: Option<GivenWord>) {
@@ -60,7 +64,7 @@ impl LoadedCity {
 
     fn subscribers_and_views(&mut self) -> (&mut Subscribers, Views<'_>) {
         let Self { subscribers, state, chat, row, env, now, .. } = self;
-        (subscribers, Views { city: state, chat, code: &row.code, links: &env.links, now: *now })
+        (subscribers, Views { city: state, chat, code: &row.code, links: &env.links, now: *now, has_key: false })
     }
 
     pub fn note_presence(&self, person: &PersonId) {
@@ -69,7 +73,7 @@ impl LoadedCity {
 
     /// Whether they have the city open, or were there a moment ago.
     pub fn is_present(&self, person: &PersonId) -> bool {
-        self.has_page(person) || self.env.last_seen.is_recent(&self.state.id, person, self.now)
+        self.has_page(person) || self.env.last_seen.is_recent(&self.state.id, self.phone_of(person), self.now)
     }
 
     /// Closes the words that an event invalidates. It runs on every node, whichever one recorded the event.

@@ -24,18 +24,24 @@ impl LoadedCity {
     /// knows what a word opens. With covers off there are no words.
     pub fn try_word(&mut self, seat: Seat, word: Option<&str>) -> Outcome<Option<String>> {
         let Some(digest) = self.digest_word(seat, word.filter(|_| self.has_covers()))? else { return Ok(None) };
+        self.count_guess(seat, &digest).map(|()| Some(digest))
+    }
+
+    /// Counts a word against the seat's limit, unless it was given lately.
+    pub fn count_guess(&mut self, seat: Seat, digest: &str) -> Outcome<()> {
+        let digest = digest.to_owned();
         // A refusal forgets the recent words. Otherwise one could search at no cost for a word that still passes.
         let mut recent = self.recent_words.0.remove(&seat).unwrap_or_default();
         if !recent.contains(&digest) {
             self.rate_limit(&self.env.limits.words, &(self.state.id.clone(), seat))?;
         }
         recent.retain(|other| *other != digest);
-        recent.push_back(digest.clone());
+        recent.push_back(digest);
         if recent.len() > RECENT_WORDS {
             recent.pop_front();
         }
         self.recent_words.0.insert(seat, recent);
-        Ok(Some(digest))
+        Ok(())
     }
 
     /// Runs `work` with `notebook` in memory, as if a page on this node had its word open.

@@ -1,9 +1,10 @@
 //! Taking a seat in a lobby, and giving it up.
 
 use alibi_protocol::limits::{BOTS, SEATS};
-use alibi_protocol::{MINUTE, Message, Problem, Rank, RoleId};
+use alibi_protocol::{Face, MINUTE, Message, Problem, Rank, RoleId};
 use alibi_store::{NameKeys, Person, PersonId};
 
+use super::friends;
 use crate::error::{Outcome, refuse};
 use crate::games::hosting;
 use crate::games::loaded::LoadedCity;
@@ -59,33 +60,47 @@ pub(super) fn seat_person(city: &mut LoadedCity, person: &Person, credential: Cr
         return Ok(());
     }
     check_may_sit(city, person, credential)?;
-    add_resident(city, &person.id, &person.name)
+    add_resident(city, &person.id, &person.name, person.face)
 }
 
 pub(crate) fn join(city: &mut LoadedCity, person: &Person) -> Outcome<()> {
     seat_person(city, person, Credential::None)
 }
 
-pub(crate) fn add_resident(city: &mut LoadedCity, person: &PersonId, name: &str) -> Outcome<()> {
+pub(crate) fn add_resident(city: &mut LoadedCity, person: &PersonId, name: &str, face: Option<Face>) -> Outcome<()> {
     check_vacancy(city)?;
+    if city.is_storyteller(person) {
+        return refuse("problem.storyteller.no_seat");
+    }
     hosting::note_host_visit(city, person)?;
     let name = names::first_free(&[name], &names_taken(city, Some(person)));
-    city.record(Event::Seated { name: name.clone(), controller: Controller::Person(person.clone()) })?;
+    let face = face.or_else(|| Some(unused_face(city, &name)));
+    city.record(Event::Seated { name: name.clone(), controller: Controller::Person(person.clone()), face })?;
     city.note_presence(person);
     announce_join_or_leave(city, Some(person), "notice.joined", name);
     Ok(())
 }
 
+/// Seats somebody who plays on the phone of `owner`.
+pub(crate) fn add_friend(city: &mut LoadedCity, owner: &Person, name: &str) -> Outcome<()> {
+    check_vacancy(city)?;
+    friends::add(city, owner, name, &names_taken(city, None))
+}
+
 pub(super) fn add_bot(city: &mut LoadedCity) -> Outcome<()> {
     check_vacancy(city)?;
     let name = names::first_free(&BOT_NAMES, &names_taken(city, None));
-    city.record(Event::Seated { name: name.clone(), controller: Controller::new_bot() })?;
+    let face = Some(unused_face(city, &name));
+    city.record(Event::Seated { name: name.clone(), controller: Controller::new_bot(), face })?;
     announce_join_or_leave(city, None, "notice.joined", name);
     Ok(())
 }
 
 /// A host who leaves is the host no longer.
 pub(crate) fn leave(city: &mut LoadedCity, person: &PersonId) -> Outcome<()> {
+    if city.game.is_none() && city.is_member(person) {
+        friends::remove_friends_of(city, person)?;
+    }
     let hosts = *person == city.host;
     let seat = match city.seat_of(person) {
         _ if city.game.is_some() && city.is_member(person) => return refuse("problem.too_late_to_leave"),
@@ -109,6 +124,19 @@ pub(crate) fn wish(city: &mut LoadedCity, person: &Person, role: Option<RoleId>)
         return refuse("refusal.no_such_role");
     }
     city.record(Event::Wished { seat, role })
+}
+
+pub(crate) fn choose_face(city: &mut LoadedCity, person: &Person, face: Face) -> Outcome<()> {
+    let seat = city.seat(person)?;
+    city.check_lobby()?;
+    city.rate_limit(&city.env().limits.faces, &person.id)?;
+    city.record(Event::FaceChosen { seat, face })?;
+    city.stage(|write, _| write.choose_face(&person.id, face));
+    Ok(())
+}
+
+fn unused_face(city: &LoadedCity, name: &str) -> Face {
+    Face::unlike(name, &city.residents.iter().map(|occupant| occupant.face()).collect::<Vec<_>>())
 }
 
 /// Announces a join or a departure. Past a few it stays silent, so that nobody can flood the chat that way.

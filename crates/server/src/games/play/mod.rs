@@ -6,6 +6,7 @@ mod bots;
 mod commands;
 mod guide;
 mod narration;
+mod shared_phone;
 mod words;
 
 pub(super) use bot_talk::{parse_sayings, remark};
@@ -13,4 +14,5 @@ pub(super) use bots::move_bot;
 pub(super) use commands::{command, hints, play, record_and_announce};
 pub(super) use guide::{leave_guide, move_scripted_bot};
 pub(super) use narration::announce_start;
+pub(super) use shared_phone::{ask_for_new_word, confirm_word, open_seat};
 pub(super) use words::give_word;

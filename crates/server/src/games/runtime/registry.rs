@@ -56,7 +56,24 @@ impl CityRegistry {
     ) -> Outcome<T> {
         let person = caller.signed_in()?.clone();
         self.0.env.limits.acts.admit(&person.id)?;
-        self.run(id, move |city| hosting::visit(city, Some(&person.id)).and_then(|()| task(city, &person))).await
+        let key = caller.seat_key.clone();
+        self.run(id, move |city| {
+            hosting::visit(city, Some(&person.id))?;
+            task(city, &city.acting(&person, key.as_deref())?)
+        })
+        .await
+    }
+
+    /// As [`Self::run_as`], for what uses a seat or tells anything of it. On a shared phone that takes the seat's key.
+    pub(crate) async fn run_as_player<T: Send + 'static>(
+        &self,
+        caller: &Caller,
+        id: &CityId,
+        task: impl FnOnce(&mut LoadedCity, &Person) -> Outcome<T> + Clone + Send + 'static,
+    ) -> Outcome<T> {
+        let has_key = caller.seat_key.is_some();
+        self.run_as(caller, id, move |city, person| city.check_open(person, has_key).and_then(|()| task(city, person)))
+            .await
     }
 
     /// As [`Self::run`], for what the server does by itself. `task` must not read the chat.

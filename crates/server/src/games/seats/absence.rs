@@ -149,7 +149,7 @@ fn offered_seat(city: &LoadedCity, person: Option<&PersonId>, token: &str) -> Ou
         Some(person) if *person == city.host || *person == offer.by => refuse("problem.absence.not_the_host"),
         Some(person) if city.is_absent_host(person) => refuse("problem.absence.not_the_host"),
         Some(person) if city.has_played(person) => refuse("problem.absence.has_played"),
-        Some(person) if city.witnesses.contains_key(person) => refuse("problem.seen_secrets"),
+        Some(person) if city.has_seen_secrets(person) => refuse("problem.seen_secrets"),
         _ => Ok(seat),
     }
 }
@@ -189,7 +189,7 @@ fn pass_seat(city: &mut LoadedCity, seat: Seat, controller: Controller) -> Outco
     let leaver = city.residents[seat.index()].person().cloned();
     city.record(Event::HandedOver { seat, controller, line: city.chat().last() })?;
     city.stage(|write, id| write.drop_notebooks(id, seat));
-    if let Some(leaver) = leaver {
+    if let Some(leaver) = leaver.filter(|leaver| !city.is_friend(leaver)) {
         city.stage(|write, id| write.keep_former_resident(&leaver, id));
         city.stage(|write, id| write.move_out(&leaver, id));
         let [title, text] = ["ui.absence.tidings.replaced_title", "ui.absence.tidings.replaced"].map(Message::new);

@@ -45,7 +45,7 @@ pub(crate) fn seat_request(
 pub(crate) fn member_named(city: &LoadedCity, name: &str) -> Option<PersonId> {
     let keys = NameKeys::of(name);
     let seated = city.residents.iter().filter_map(|occupant| Some((&occupant.name, occupant.person()?)));
-    let mut members = seated.chain([(&city.host_name, &city.host)]);
+    let mut members = seated.filter(|(_, person)| !city.is_friend(person)).chain([(&city.host_name, &city.host)]);
     members.find(|(name, _)| keys.clash(&NameKeys::of(name))).map(|(_, person)| person.clone())
 }
 

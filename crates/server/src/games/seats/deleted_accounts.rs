@@ -19,6 +19,10 @@ pub(crate) fn remove_deleted_account(city: &mut LoadedCity, person: &PersonId) -
     if !city.has_begun() {
         return lobby::leave(city, person);
     }
+    let friends = city.seats_on(person).filter(|&(seat, it)| it != person && !city.residents[seat.index()].expelled);
+    for seat in friends.map(|(seat, _)| seat).collect::<Vec<_>>() {
+        absence::give_to_bot(city, seat)?;
+    }
     if *person == city.host {
         hosting::give_up_hosting(city)?;
     }

@@ -51,7 +51,7 @@ fn check_unseated(city: &LoadedCity, person: &Person) -> Outcome<()> {
     if city.is_member(&person.id) || city.is_absent_host(&person.id) {
         return refuse("problem.moves.seated_here");
     }
-    if city.witnesses.contains_key(&person.id) { refuse("problem.seen_secrets") } else { Ok(()) }
+    if city.has_seen_secrets(&person.id) { refuse("problem.seen_secrets") } else { Ok(()) }
 }
 
 /// Whether this person could be given a seat, which is `holder`'s if that is known.

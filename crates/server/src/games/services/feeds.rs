@@ -46,7 +46,11 @@ impl Feeds {
                 )
             }
             None => {
+                let tv = caller.tv.clone().filter(|_| table);
                 let admit = move |city: &mut LoadedCity| {
+                    if let Some(tv) = tv.filter(|tv| city.is_paired(Some(tv))) {
+                        return hosting::end_rest(city).and_then(|()| city.subscribe(PageViewer::Tv(tv)));
+                    }
                     hosting::visit(city, person.as_ref()).and_then(|()| {
                         city.subscribe(if table { PageViewer::Table(person) } else { PageViewer::Person(person) })
                     })
@@ -169,12 +173,17 @@ impl CityFeed {
         }
     }
 
-    /// Gives a word on this page, or closes it. The answer comes as a frame, even if the word is refused.
-    pub async fn signal(&mut self, ClientFrame::Word(word): ClientFrame) {
+    /// Gives a word or a seat's key on this page, or closes the word. The answer comes as a frame, even if a word is
+    /// refused.
+    pub async fn signal(&mut self, signal: ClientFrame) {
         let Some(viewer) = &self.viewer else { return };
-        let word = word.map(|word| self.cities.env().limits.acts.admit(viewer).map(|()| word));
+        let is_given = signal != ClientFrame::Word(None);
+        let admitted = if is_given { self.cities.env().limits.acts.admit(viewer) } else { Ok(()) };
         let id = self.id;
-        let given = self.cities.run(&self.city, move |city| play::give_word(city, id, word));
+        let given = self.cities.run(&self.city, move |city| match signal {
+            ClientFrame::Word(word) => play::give_word(city, id, word.map(|word| admitted.map(|()| word))),
+            ClientFrame::Seat(key) => admitted.map(|()| city.set_seat_key(id, key)),
+        });
         // After a failure a word may still be open, so end the feed. The page reconnects with no word.
         self.ended |= given.await.is_err();
     }

@@ -84,9 +84,12 @@ impl Games {
             return self.cities.run(id, look).await;
         }
         let (viewer, person) = (caller.viewer(table), caller.viewer(false));
-        self.cities
-            .run(id, move |city| hosting::visit(city, person.as_ref()).map(|()| city.views().view(viewer.as_ref())))
-            .await
+        let tv = caller.tv.clone().filter(|_| table);
+        let look = move |city: &mut LoadedCity| {
+            if city.is_paired(tv.as_ref()) { hosting::end_rest(city) } else { hosting::visit(city, person.as_ref()) }?;
+            Ok(city.views().view(viewer.as_ref()))
+        };
+        self.cities.run(id, look).await
     }
 
     /// `name` is the city's own, typed to confirm.
@@ -107,7 +110,7 @@ impl Games {
     }
 
     pub async fn command(&self, caller: &Caller, id: &CityId, command: Command) -> Outcome<()> {
-        self.cities.run_as(caller, id, |city, person| play::command(city, person, command)).await
+        self.cities.run_as_player(caller, id, |city, person| play::command(city, person, command)).await
     }
 
     /// Returns the private answer to a chat command, and nothing for a line.
@@ -123,12 +126,14 @@ impl Games {
         utterance: Utterance,
         language: String,
     ) -> Outcome<Vec<Message>> {
-        self.cities.run_as(caller, id, move |city, person| chat::speak(city, person, &utterance, &language)).await
+        self.cities
+            .run_as_player(caller, id, move |city, person| chat::speak(city, person, &utterance, &language))
+            .await
     }
 
     /// What a forgery would contradict in the caller's own feed.
     pub async fn hints(&self, caller: &Caller, id: &CityId, role: RoleId, forgery: Forgery) -> Outcome<Vec<Message>> {
-        self.cities.run_as(caller, id, move |city, person| play::hints(city, person, role, &forgery)).await
+        self.cities.run_as_player(caller, id, move |city, person| play::hints(city, person, role, &forgery)).await
     }
 
     /// Drops the knocks of accounts and guests that were deleted while they waited, since they cannot be let in.

@@ -10,6 +10,8 @@ mod records;
 mod replays;
 mod seats;
 mod setups;
+mod sharing;
+mod tvs;
 mod workshop;
 
 pub use calendars::Calendars;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use alibi_protocol::{
-    Aspect, CityId, Details, ProblemKind, Replay, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
+    Aspect, Award, CityId, Details, ProblemKind, Replay, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
 };
 use alibi_store::{Store, Write, json, tokens};
 use futures_util::{Stream, StreamExt, stream};
@@ -29,17 +29,31 @@ pub struct Replays {
 impl Replays {
     /// For anybody who is inside: the page of `turn` that begins at `from`, and first pages of later turns if they fit.
     pub async fn ending_details(&self, caller: &Caller, id: &CityId, turn: Turn, from: u32) -> Outcome<Vec<Details>> {
+        let archive = self.ending(caller, id).await?;
+        archive.check(turn, None)?;
+        Ok(archive.truth_pages(turn, from))
+    }
+
+    /// For anybody who is inside.
+    pub async fn ending_awards(&self, caller: &Caller, id: &CityId) -> Outcome<Vec<Award>> {
+        Ok(self.ending(caller, id).await?.story.awards.clone())
+    }
+
+    async fn ending(&self, caller: &Caller, id: &CityId) -> Outcome<Arc<Archive>> {
         let person = caller
             .impersonation
             .as_ref()
             .map(|impersonation| impersonation.person.id.clone())
             .or_else(|| caller.viewer(false));
-        let archive = self
-            .cities
-            .run(id, move |city| city.check_inside(person.as_ref()).and_then(|()| history::archive(city)))
-            .await?;
-        archive.check(turn, None)?;
-        Ok(archive.truth_pages(turn, from))
+        let tv = caller.tv.clone();
+        self.cities
+            .run(id, move |city| {
+                if !city.is_paired(tv.as_ref()) {
+                    city.check_inside(person.as_ref())?;
+                }
+                history::archive(city)
+            })
+            .await
     }
 
     /// The outline, and for a member of the city its shared link.

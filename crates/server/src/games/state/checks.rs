@@ -12,6 +12,7 @@ impl City {
     pub fn audience(&self) -> Vec<PersonId> {
         let residents = self.residents.iter().filter(|occupant| !occupant.expelled);
         let mut people: Vec<_> = residents.filter_map(|occupant| occupant.person().cloned()).collect();
+        people.retain(|person| !self.is_friend(person));
         if !people.contains(&self.host) {
             people.push(self.host.clone());
         }
@@ -23,9 +24,15 @@ impl City {
         *person == self.host || self.seat_of(person).is_some()
     }
 
-    /// The residents who have not been expelled, then the host. A host with a seat appears twice.
+    /// The residents who have not been expelled, then the host. A host with a seat appears twice, and a friend
+    /// on another's phone not at all.
     pub fn members(&self) -> impl Iterator<Item = &PersonId> {
-        self.residents.iter().filter(|occupant| !occupant.expelled).filter_map(|it| it.person()).chain([&self.host])
+        self.residents
+            .iter()
+            .filter(|occupant| !occupant.expelled)
+            .filter_map(|it| it.person())
+            .filter(|person| !self.is_friend(person))
+            .chain([&self.host])
     }
 
     /// Whether this is a resident who could become the host.
@@ -79,8 +86,12 @@ impl City {
 
     /// Whether the join policy lets this person see the city.
     pub fn is_inside(&self, person: Option<&PersonId>) -> bool {
-        let belongs =
-            |person| self.access.admitted.contains(person) || self.is_member(person) || self.is_absent_host(person);
+        let belongs = |person| {
+            self.access.admitted.contains(person)
+                || self.is_member(person)
+                || self.is_absent_host(person)
+                || self.shares_phone(person)
+        };
         // Whoever was replaced may see how it ended.
         let belonged = |person| self.is_over() && self.was_replaced(person);
         self.access.door == JoinPolicy::Open || person.is_some_and(|person| belongs(person) || belonged(person))

@@ -8,9 +8,9 @@ use crate::limits::READING_SECONDS;
 impl City {
     /// Delays the first phase, unless the city is slow and so leaves time enough.
     pub(super) fn allow_time_to_read(&mut self, now: Millis) {
-        let is_needed = !self.is_slow();
+        let (is_needed, seconds) = (!self.is_slow(), READING_SECONDS + self.passing_seconds());
         if let Some(game) = self.game.as_mut().filter(|_| is_needed) {
-            game.begin_at(now + Millis::from(READING_SECONDS) * SECOND);
+            game.begin_at(now + Millis::from(seconds) * SECOND);
         }
     }
 

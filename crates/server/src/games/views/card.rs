@@ -18,7 +18,7 @@ impl Views<'_> {
                 // Show a resting game's clock as a visit at this moment would restart it.
                 let rested = city.resting_since.map_or(0, |since| self.now - since);
                 (clock.began, clock.deadline) = (clock.began + rested, clock.deadline + rested);
-                let hand = viewer.and_then(|person| city.seat_of(person)).and_then(|seat| game.view(Some(seat)).hand);
+                let hand = self.seat_shown(viewer).and_then(|seat| game.view(Some(seat)).hand);
                 // A sealed choice looks like none, so a reminder to make it would never go away.
                 let awaits = |prompt: &Prompt| prompt.awaits(clock.phase) && !is_hidden_when_sealed(game, prompt);
                 let to_act = hand.is_some_and(|hand| hand.prompts.iter().any(awaits));

@@ -5,6 +5,7 @@ mod card;
 mod deal;
 mod forged_news;
 mod parts;
+mod sharing;
 
 pub(super) use build::{GivenWord, Views};
 pub(crate) use deal::draws;

@@ -75,6 +75,7 @@ fn diff_base(old: &CityView, new: &CityView) -> Vec<Change> {
     changes.extend(changed(&old.header, &new.header).map(Change::Header));
     changes.extend(Splice::between(&old.residents, &new.residents).map(Change::Residents));
     changes.extend(changed(&old.lobby, &new.lobby).map(Change::Lobby));
+    changes.extend(changed(&old.sharing, &new.sharing).map(Change::Sharing));
     match (&old.game, &new.game) {
         (Some(old), Some(new)) if old.ending == new.ending && old.rulebook == new.rulebook => {
             changes.extend(changed(&old.clock, &new.clock).map(Change::Clock));

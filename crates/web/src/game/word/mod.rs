@@ -5,6 +5,7 @@ mod notices;
 mod state;
 
 pub use self::{
+    input::WordInput,
     notices::word_notices,
     state::{WordPurpose, WordState},
 };

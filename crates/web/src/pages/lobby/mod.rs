@@ -7,6 +7,7 @@ mod deal;
 mod draft;
 mod draws;
 mod entrance;
+mod face;
 mod fill;
 mod fold;
 mod gauge;
@@ -30,6 +31,7 @@ mod saved;
 mod seats;
 mod settings;
 mod setups;
+mod sharing;
 mod start;
 mod table;
 mod wish;
@@ -50,6 +52,7 @@ use self::{
     registration::Countdown,
     residents::Residents,
     settings::SettingsFolds,
+    sharing::Screens,
     start::Start,
     wish::Wish,
 };
@@ -80,6 +83,7 @@ pub fn LobbyScreen(visit: Visit, choices: LobbyChoices, reload: Callback<()>) ->
                 <Countdown model controls=true />
                 <Knocks />
                 <Invite model />
+                <Screens model />
                 <InvitationsFold model visit=inviter />
                 <section class="card stack">
                     <Residents model controls=true />
