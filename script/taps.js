@@ -27,6 +27,8 @@ addEventListener(
     if (!holding || !button || button.form?.hasAttribute("action")) return;
     event.preventDefault();
     event.stopPropagation();
+    // Made again later, it would show a secret with no finger on the button.
+    if (button.matches(".hold")) return;
     taps.delete(button);
     taps.set(button, { meaning: meaningOf(button), pressed: button.getAttribute("aria-pressed") });
     button.dataset.tapped = "";

@@ -20,13 +20,15 @@ export class Keyboard {
     await expect.poll(() => this.page.evaluate(focusProblem), { intervals: [20, 100] }).toBeNull();
   }
 
-  /** Goes there by Tab, or by Shift+Tab if it comes earlier. */
+  /** Goes there by Tab, or by Shift+Tab if it comes earlier. Within a roster the arrow keys lead on. */
   async reach(control: Locator): Promise<void> {
     await expect(control).toBeVisible();
     const nextKey = (goal: Element) => {
       const held = document.activeElement ?? document.body;
       if (held === goal) return null;
-      return held.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+      const follows = held.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING;
+      if (goal.closest(".roster")?.contains(held)) return follows ? "ArrowRight" : "ArrowLeft";
+      return follows ? "Tab" : "Shift+Tab";
     };
     for (let presses = 0; presses < 60; presses++) {
       const key = await control.evaluate(nextKey);

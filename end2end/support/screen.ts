@@ -20,8 +20,9 @@ export class Screen {
     return this.page.locator(".phase strong");
   }
 
+  /** The name of the role on show. It can be seen only while held, but its text can be checked at any time. */
   get role(): Locator {
-    return this.page.getByRole("region", { name: "Your role" }).getByRole("heading", { level: 2 });
+    return this.page.locator("#role-name");
   }
 
   get pending(): Locator {
@@ -37,10 +38,22 @@ export class Screen {
     return this.dialog.locator(".role-panel h3").first();
   }
 
+  /** The public news. */
   get latest(): Locator {
     return this.page.getByRole("list", { name: "What just happened" });
   }
 
+  /** The newest private results, on a phone's Act tab. Read it in `hold`, above all to see that one is absent. */
+  get learnt(): Locator {
+    return this.page.getByRole("list", { name: "What you have learnt" });
+  }
+
+  /** Read it in `hold`. */
+  get team(): Locator {
+    return this.page.locator(".secrets").getByRole("list", { name: "Your team" }).locator("bdi");
+  }
+
+  /** It has its private results only in `hold`, or after `forgeByHand`. */
   get feed(): Locator {
     return this.page.getByRole("region", { name: /^(Your feed|What the city knows)$/ });
   }
@@ -76,7 +89,20 @@ export class Screen {
 
   async channel(name: string): Promise<void> {
     await this.tab("Chat");
-    await this.page.getByRole("group", { name: "Channels" }).getByRole("button", { name }).click();
+    await this.unfoldTo(this.page.getByRole("group", { name: "Channels" }).getByRole("button", { name }), "Secret");
+  }
+
+  /** Keeps the mouse down on the button that shows secrets, for as long as `look` takes. */
+  async hold<T>(look: () => Promise<T>): Promise<T> {
+    const button = this.page.locator(".hold:visible").last();
+    await button.hover();
+    await this.page.mouse.down();
+    try {
+      await expect(button).toHaveAttribute("aria-pressed", "true");
+      return await look();
+    } finally {
+      await this.page.mouse.up();
+    }
   }
 
   /** Presses the button that ends the open dialog. */
@@ -146,7 +172,7 @@ export class Screen {
 
   async ability(name: string): Promise<void> {
     await this.tab("Act");
-    await this.button(name, this.page.getByRole("group", { name: "Abilities" })).click();
+    await this.unfoldTo(this.button(name, this.page.getByRole("group", { name: "Abilities" })), "Powers");
   }
 
   async choose(name: string): Promise<void> {
@@ -189,6 +215,14 @@ export class Screen {
     await this.openWord(word);
     await this.choose(name);
     await this.finish("Shut");
+  }
+
+  /** Presses a tab that, by day, lies behind the button named `fold`. */
+  private async unfoldTo(tab: Locator, fold: string): Promise<void> {
+    const shut = this.page.getByRole("button", { name: fold, exact: true, expanded: false });
+    await expect(tab.or(shut).first()).toBeVisible();
+    if (!(await tab.isVisible())) await shut.click();
+    await tab.click();
   }
 
   private async sent(endpoint: string, act: () => Promise<void>): Promise<void> {

@@ -149,7 +149,7 @@ de:
         text: "Verlässt du diese Ansicht, ist deine Wahl versiegelt: Sie zählt, ist aber nicht mehr zu sehen. Dein Ergebnis kommt im Morgengrauen. Drücke Bereit."
       cover:
         title: "Zeig eine andere Rolle"
-        text: "Lies deine Antwort. Nun sagt jemand: „Zeig mal dein Handy.“ Drücke „Andere Rolle zeigen“ und wähle eine: Ihre Vergangenheit hat das Spiel schon erfunden."
+        text: "Halte die Taste für deine Rolle, um deine Antwort zu lesen. Nun sagt jemand: „Zeig mal dein Handy.“ Drücke „Andere Rolle zeigen“ und wähle eine: Ihre Vergangenheit hat das Spiel schon erfunden."
       done:
         title: "Kein Bildschirm beweist etwas"
         text: "Jedes Handy kann, was deines eben konnte. Deine Stimme zählt immer, aber zum Überprüfen zeig wieder %{role}. Ab jetzt spielen die Bots auf Sieg."

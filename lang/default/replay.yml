@@ -149,7 +149,7 @@ default:
         text: "Once you leave this screen your choice is sealed: it counts, but no longer shows. Your result comes at dawn. Press Ready."
       cover:
         title: "Show another role"
-        text: "Read your answer. Now somebody says “show me your phone”. Press “Show another role” and pick one: the game has made up its past already."
+        text: "Hold the button for your role to read your answer. Now somebody says “show me your phone”. Press “Show another role” and pick one: the game has made up its past already."
       done:
         title: "No screen proves anything"
         text: "Every phone can do what yours just did. Your vote always counts, but to investigate, show %{role} again. From here the bots play to win."

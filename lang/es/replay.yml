@@ -149,7 +149,7 @@ es:
         text: "Al salir de esta pantalla tu elección queda sellada: cuenta, pero ya no se ve. Tu resultado llega al amanecer. Pulsa Listo."
       cover:
         title: "Muestra otro papel"
-        text: "Lee tu respuesta. Ahora alguien dice «enséñame el móvil». Pulsa «Mostrar otro papel» y elige uno: el juego ya le ha inventado un pasado."
+        text: "Mantén pulsado el botón de tu papel para leer tu respuesta. Ahora alguien dice «enséñame el móvil». Pulsa «Mostrar otro papel» y elige uno: el juego ya le ha inventado un pasado."
       done:
         title: "Ninguna pantalla prueba nada"
         text: "Todos los móviles pueden hacer lo mismo que el tuyo. Tu voto siempre cuenta, pero para investigar vuelve a mostrar %{role}. Desde ahora los bots juegan a ganar."

@@ -19,10 +19,10 @@ use crate::{
 /// Five days and nights. Earlier ones are drawn on request, so that an old city opens as fast as a young one.
 const TURNS_SHOWN: usize = 10;
 
-/// What just happened, for a phone that is not on its feed.
+/// The news of what just happened, for a phone that is not on its feed.
 #[component]
 pub fn Latest(model: GameModel) -> impl IntoView {
-    let latest = Memo::new(move |_| model.latest());
+    let latest = Memo::new(move |_| model.latest().into_iter().filter(|it| model.is_public(it)).collect::<Vec<_>>());
     let rows = move || {
         latest.get().iter().map(|entry| view! { <li class="result">{result(model, entry, false)}</li> }).collect_view()
     };
@@ -52,9 +52,9 @@ fn row(model: GameModel, forger: ForgeryEditor, entry: Memo<Option<Entry>>) -> A
 }
 
 /// Rows are keyed by position, so that the edit button keeps the focus when its result is edited.
-fn group(model: GameModel, forger: ForgeryEditor, turn: Turn) -> AnyView {
+fn group(model: GameModel, forger: ForgeryEditor, feed: Memo<Vec<Entry>>, turn: Turn) -> AnyView {
     let entries = Memo::new(move |_| {
-        model.feed.read().iter().filter(|entry| model.told_in(entry) == turn).cloned().collect::<Vec<_>>()
+        feed.read().iter().filter(|entry| model.told_in(entry) == turn).cloned().collect::<Vec<_>>()
     });
     let row = move |at: usize| row(model, forger, Memo::new(move |_| entries.read().get(at).cloned()));
     view! {
@@ -69,8 +69,13 @@ fn group(model: GameModel, forger: ForgeryEditor, turn: Turn) -> AnyView {
 #[component]
 pub fn FeedCard(model: GameModel) -> impl IntoView {
     let forger = ForgeryEditor::default();
+    // A private result leaves no gap, and no heading of its turn.
+    let feed = Memo::new(move |_| {
+        let whole = model.role.get().is_none() || model.held.get() || forger.at_hand.get();
+        model.feed.read().iter().filter(|entry| whole || model.is_public(entry)).cloned().collect::<Vec<_>>()
+    });
     let turns = Memo::new(move |_| {
-        let mut turns: Vec<_> = model.feed.read().iter().rev().map(|entry| model.told_in(entry)).collect();
+        let mut turns: Vec<_> = feed.read().iter().rev().map(|entry| model.told_in(entry)).collect();
         turns.sort_by_cached_key(|turn| usize::from(u16::MAX - turn.0));
         turns.dedup();
         turns
@@ -113,7 +118,8 @@ pub fn FeedCard(model: GameModel) -> impl IntoView {
                 <h2 id="feed-title" class="grow">{title}</h2>
                 {when(move || model.covers.get(), tools)}
             </div>
-            {each(newest, |turn| *turn, move |turn| group(model, forger, turn))}
+            <p class="note" hidden=move || model.role.get().is_none()>{t("ui.hold.in_feed")}</p>
+            {each(newest, |turn| *turn, move |turn| group(model, forger, feed, turn))}
             <button type="button" class="button quiet" hidden=is_short on:click=move |_| unfold.set(!unfolded.get())>
                 {move || t(if unfolded.get() { "ui.feed.hide_earlier" } else { "ui.feed.earlier" })}
             </button>

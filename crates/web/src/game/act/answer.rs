@@ -17,6 +17,11 @@ use crate::{
     },
 };
 
+/// Whether it is the day's vote, which is found as the ability that a Citizen has.
+pub fn is_ballot(model: GameModel, ability: AbilityId) -> bool {
+    model.rulebook().role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&ability))
+}
+
 #[derive(Clone, Copy)]
 pub struct PromptAnswer {
     pub model: GameModel,
@@ -78,9 +83,8 @@ impl PromptAnswer {
         self.read(|prompt| prompt.closed.is_none() && prompt.aim != Aim::Automatic)
     }
 
-    /// Whether it is the day's vote, which is found as the ability that a Citizen has.
     pub fn is_ballot(&self) -> bool {
-        self.model.rulebook().role(RoleId::CITIZEN).is_some_and(|card| card.abilities.contains(&self.ability))
+        is_ballot(self.model, self.ability)
     }
 
     /// Whether it is the seat's one ballot, which every role shows.

@@ -59,13 +59,14 @@ fn instruction(answer: &PromptAnswer) -> String {
         _ if is_unknown(answer) => "ui.game.maybe_sealed",
         _ if answer.judged().is_some() => "ui.game.verdict.rule",
         Aim::Two => "ui.game.no_pair",
-        Aim::Many => "ui.game.no_choices",
-        Aim::One | Aim::Button | Aim::Automatic => "ui.game.no_choice",
+        // A ballot reads the same under every role.
+        Aim::Many if !answer.is_ballot() => "ui.game.no_choices",
+        Aim::One | Aim::Many | Aim::Button | Aim::Automatic => "ui.game.no_choice",
     })
 }
 
-/// The small print under the residents.
-fn notes(answer: &PromptAnswer) -> Vec<Message> {
+/// What is folded away under the residents. Every ballot has some, so having it shows no role.
+fn small_print(answer: &PromptAnswer) -> Vec<Message> {
     let (model, rulebook) = (answer.model, answer.model.rulebook());
     let card = model.role.get().and_then(|role| rulebook.role(role));
     let (options, open, dying) = (model.options, answer.is_open(), model.dying.get());
@@ -75,11 +76,12 @@ fn notes(answer: &PromptAnswer) -> Vec<Message> {
     let one_action = card.is_some_and(|card| card.traits.contains(&Trait::OneAction));
     let kept = answer.sealed.answer(answer.ability).flatten().is_some() && answer.read(|prompt| prompt.private);
     let notes = [
+        (answer.is_ballot(), "ui.hold.may_change"),
+        (voting && answer.aim() == Aim::Many, "ui.game.no_choices"),
         (options.kill_needs == KillNeeds::Majority && group && !optional, "ui.game.must_agree"),
         (open && optional, "ui.game.optional"),
         (open && one_action && !group && trigger == Some(Trigger::Dawn), "ui.game.one_action"),
         (open && !dying && trigger == Some(Trigger::Death), "ui.game.aim.stands"),
-        (dying && answer.pending().is_none(), "ui.game.aim.earlier"),
         (voting && options.day_ends == DayEnds::Trial, "ui.game.trial.rule"),
         (voting && options.day_ends == DayEnds::Majority, "ui.game.majority_ends"),
         (voting && options.must_lynch, "ui.game.must_lynch"),
@@ -87,6 +89,14 @@ fn notes(answer: &PromptAnswer) -> Vec<Message> {
         (ranked && answer.may_be_sealed(), "ui.game.more_maybe_sealed"),
         (ranked && !answer.may_be_sealed(), "ui.game.first_name"),
         (kept && !answer.is_shared_ballot(), "ui.game.until_you_leave"),
+    ];
+    notes.into_iter().filter(|note| note.0).map(|note| Message::new(note.1)).collect()
+}
+
+/// What must be read before choosing.
+fn notes(answer: &PromptAnswer) -> Vec<Message> {
+    let notes = [
+        (answer.model.dying.get() && answer.pending().is_none(), "ui.game.aim.earlier"),
         (answer.aim() == Aim::Two && is_unknown(answer), "ui.game.no_pair"),
         (answer.needs_true_role(), "ui.game.only_true_role"),
     ];
@@ -195,6 +205,7 @@ pub fn form(answer: PromptAnswer) -> AnyView {
         pick: Callback::new(move |seat| answer.pick(seat)),
     };
     let heading = Memo::new(move |_| heading(&answer));
+    let small_print = Memo::new(move |_| small_print(&answer));
     // In a defence the stage's own notice says why nobody votes.
     let is_explained = move || answer.is_ballot() && model.accused().is_some();
     let closed = Memo::new(move |_| answer.read(|prompt| prompt.closed.clone()).filter(|_| !is_explained()));
@@ -219,6 +230,10 @@ pub fn form(answer: PromptAnswer) -> AnyView {
             {when(move || !is_button(), move || pending(answer))}
         </div>
         {move || notes(&answer).iter().map(note).collect::<Vec<_>>()}
+        <details class="fine-print" hidden=move || small_print.read().is_empty()>
+            <summary>{t("ui.hold.small_print")} <Icon name="chevron-down" /></summary>
+            {move || small_print.read().iter().map(note).collect::<Vec<_>>()}
+        </details>
     }
     .into_any()
 }

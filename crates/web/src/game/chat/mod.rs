@@ -21,6 +21,7 @@ use super::{
     effects::{effect, on_change},
     model::awaits_envelope,
     tabs::{mark, tabs},
+    unfold::DayFold,
 };
 use crate::{
     components::each,
@@ -97,10 +98,16 @@ pub fn ChatPanel(
 ) -> impl IntoView {
     let live = use_context::<LiveCity>()?;
     let channels = Memo::new(move |_| channels(live));
+    let (fold, covers) = (DayFold::new(live), Memo::new(move |_| has_covers(live)));
+    let is_secret = move |channel| is_of_group(&live.view.read(), channel);
+    let on_show = Memo::new(move |_| {
+        let is_folded = |channel| !covers.get() && fold.is_shut() && is_secret(channel);
+        channels.get().into_iter().filter(|&channel| !is_folded(channel)).collect::<Vec<_>>()
+    });
     // Among the tabs, `None` is the notes.
     let tab_list = Memo::new(move |_| {
         let plays = live.view.read().game.as_ref().is_some_and(|game| game.hand.is_some());
-        channels.get().into_iter().map(Some).chain(plays.then_some(None)).collect::<Vec<_>>()
+        on_show.get().into_iter().map(Some).chain(plays.then_some(None)).collect::<Vec<_>>()
     });
     let picked = RwSignal::new(Some(Channel::City));
     let tab = Memo::new(move |_| {
@@ -119,7 +126,7 @@ pub fn ChatPanel(
     let marked = RwSignal::new(Vec::<Channel>::new());
     let unmark = move |channel| marked.update(|marked| marked.retain(|&other| Some(other) != channel));
     effect(move || _ = (!away.get()).then(|| unmark(current.get())));
-    effect(move || unread.set(marked.read().iter().any(|channel| channels.read().contains(channel))));
+    effect(move || unread.set(marked.read().iter().any(|channel| on_show.read().contains(channel))));
     let pick = move |tab| {
         unmark(current.get());
         unmark(tab);
@@ -148,9 +155,12 @@ pub fn ChatPanel(
         };
         view! { {t(name(channel))} {mark} }.into_any()
     };
+    let has_none = move || !covers.get() && fold.is_open() && !channels.get().into_iter().any(is_secret);
     Some(view! {
         <section class="card chat" aria-label=t("ui.game.tab.chat")>
+            {when(move || !covers.get(), move || fold.button("lock", "ui.hold.chats"))}
             {tabs("ui.chat.channels", tab_list, tab, pick, face)}
+            {when(has_none, || view! { <p class="note">{t("ui.hold.no_chats")}</p> }.into_any())}
             {each(move || channels.get(), |channel| *channel, watched_channel)}
             {when(move || tab_list.read().contains(&None), notes)}
         </section>

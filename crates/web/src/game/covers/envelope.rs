@@ -4,7 +4,7 @@ use alibi_protocol::{Command, Envelope, RoleId, Seat};
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use crate::{
-    components::{Call, Dialog, Icon, ProblemLine, RoleFace},
+    components::{Call, Dialog, Icon, PlayingCard, ProblemLine, RoleFace},
     game::{
         device::{focus_soon, use_page_visible},
         draw::{keyed, when},
@@ -48,9 +48,13 @@ fn letter(model: GameModel, call: Call, open: RwSignal<bool>, role: RoleId, need
     let covers = model.options.covers;
     let show_another = move || view! { <button type="button" class="button" on:click=move |_| close(false)>{t("ui.game.switch.button")}</button> };
     focus_soon(".letter-page");
+    // The card must have been drawn face down, or it would not be seen to turn.
+    let face_up = RwSignal::new(false);
+    request_animation_frame(move || request_animation_frame(move || _ = face_up.try_set(true)));
     view! {
         <form class="stack" on:submit=play>
             <div class="letter-page stack" tabindex="-1">
+                <div class="dealt" aria-hidden="true"><PlayingCard role face_up /></div>
                 {model.rulebook().role(role).cloned().map(|card| view! { <RoleFace card params /> })}
                 {notice}
             </div>
@@ -67,9 +71,9 @@ fn letter(model: GameModel, call: Call, open: RwSignal<bool>, role: RoleId, need
 }
 
 #[component]
-pub fn EnvelopeCard(model: GameModel) -> impl IntoView {
+pub fn EnvelopeCard(model: GameModel, call: Call) -> impl IntoView {
     let envelope = model.envelope;
-    let (open, alone, call) = (RwSignal::new(false), RwSignal::new(false), Call::new());
+    let (open, alone) = (RwSignal::new(false), RwSignal::new(false));
     // An envelope that was left open asks again, after a reload or after the tab was hidden.
     let visible = use_page_visible();
     effect(move || _ = (!visible.get() || envelope.get().is_none()).then(|| open.set(false)));

@@ -3,6 +3,8 @@
 mod envelope;
 mod panel;
 mod role_picker;
+mod secrets;
 
 pub use envelope::EnvelopeCard;
 pub use panel::RolePanel;
+pub use secrets::{hold_bar, sliding_hold};

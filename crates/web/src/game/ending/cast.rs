@@ -4,7 +4,7 @@ use alibi_protocol::{Ending, Fate, Message, Seat, Winner};
 use leptos::prelude::*;
 
 use crate::{
-    components::{Avatar, Icon},
+    components::{Avatar, card_picture},
     game::model::GameModel,
     text::t,
 };
@@ -22,10 +22,11 @@ fn member(model: GameModel, ending: &Ending, seat: Seat, fate: Fate) -> AnyView 
     let lover = lover.map(|lover| Message::new("ui.ending.in_love").with("name", lover));
     let remarks = [wish, dealt, told, lover].into_iter().flatten().chain(poses);
     let remarks = remarks.map(|remark| view! { <p class="note">{narrator.say(&remark)}</p> });
-    let team = rulebook.role(fate.role).map(|card| card.team.to_string());
+    let team = rulebook.role(fate.role).map(|card| card.team);
     view! {
-        <li data-team=team>
-            <Avatar name=model.name(seat) dead=!fate.alive />
+        <li class="team-colours" data-team=team.map(|team| team.to_string())>
+            <Avatar face=model.face(seat) dead=!fate.alive />
+            {team.map(|team| card_picture(narrator.role_icon(fate.role), team))}
             <div class="grow">
                 <p>
                     <strong><bdi>{model.name(seat)}</bdi></strong>
@@ -35,7 +36,7 @@ fn member(model: GameModel, ending: &Ending, seat: Seat, fate: Fate) -> AnyView 
                         {model.is_bot(seat).then(|| format!(" · {}", t("ui.game.card.bot")))}
                     </span>
                 </p>
-                <p class="serif"><Icon name=narrator.role_icon(fate.role) /> " " {narrator.role(fate.role)}</p>
+                <p class="serif">{narrator.role(fate.role)}</p>
                 {remarks.collect_view()}
             </div>
         </li>
