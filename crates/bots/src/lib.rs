@@ -9,5 +9,5 @@ pub mod simulation;
 
 pub use self::bot::{
     BotInput, BotScreen, BotStep, Move, PublicKnowledge, Reason, Remark, Saying, envelope_command, investigates,
-    keep_cover, moves, word,
+    keep_cover, moves, spare_picks, word,
 };

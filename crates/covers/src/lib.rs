@@ -32,8 +32,10 @@ mod game;
 mod hints;
 mod imagine;
 mod phone;
+mod picks;
 mod play;
 mod pretend;
+mod questions;
 mod record;
 mod screen;
 

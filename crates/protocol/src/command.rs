@@ -35,6 +35,14 @@ pub enum Command {
         role: RoleId,
         ability: AbilityId,
     },
+    /// One of the picks of a [night in one room](crate::NightScreen), counted from 0. `None` picks nobody. It is answered
+    /// alike whatever it means, and replaces an earlier pick with that number.
+    Pick {
+        turn: Turn,
+        phase: crate::Phase,
+        number: u8,
+        target: Option<Seat>,
+    },
     Ready {
         turn: Turn,
         ready: bool,

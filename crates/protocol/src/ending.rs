@@ -17,6 +17,9 @@ pub struct Ending {
     pub fates: Vec<Fate>,
     /// By seat: each false role that it ever showed.
     pub covers: Vec<Vec<RoleId>>,
+    /// By seat: a point for each [right suspicion](crate::Suspicion). Empty unless the game was played in one room.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<u32>,
     /// `deeds`, `poses` and `forgeries` were too long for a view, and are empty.
     #[cfg(not(target_arch = "wasm32"))]
     pub abridged: bool,
@@ -29,6 +32,10 @@ pub struct Ending {
     pub poses: Vec<Pose>,
     #[cfg(not(target_arch = "wasm32"))]
     pub forgeries: Vec<Tampering>,
+    /// An abridged ending goes without them too.
+    #[cfg(not(target_arch = "wasm32"))]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suspicions: Vec<crate::Suspicion>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

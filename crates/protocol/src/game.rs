@@ -87,6 +87,9 @@ pub struct Hand {
     pub ready: Option<bool>,
     /// The kinds of result that could arrive under this role in this city. Empty with covers off.
     pub forgeable: Vec<KindId>,
+    /// Set during a night in one room. Unlike the rest, it is the true role's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub night: Option<crate::Deferred<crate::NightScreen>>,
 }
 
 impl GameView {

@@ -13,6 +13,7 @@ pub(crate) mod random;
 mod rng;
 mod screen;
 mod smart;
+mod spare;
 mod speech;
 mod talk;
 pub(crate) mod targeting;
@@ -26,6 +27,7 @@ pub use self::{
     public::PublicKnowledge,
     screen::{BotScreen, envelope_command, word},
     smart::{Move, moves},
+    spare::spare_picks,
     talk::{Reason, Remark, Saying},
     targeting::investigates,
     timing::BotStep,

@@ -18,6 +18,7 @@ pub(super) enum Topic {
     Delay,
     Deadlock,
     Ability,
+    Suspect,
 }
 
 impl TurnRng {

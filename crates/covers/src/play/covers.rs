@@ -68,7 +68,9 @@ impl Game {
                 if trigger.dawn {
                     lists::grow(state, &assumptions, phone, trigger);
                 }
-                let mut seat_at_trigger = SeatAtTrigger { assumptions, phone, true_role, has_true_team, own };
+                let night = Turn(resolved.when.turn.0.saturating_sub(1));
+                let picked = config.options().one_room.then(|| self.picks.took_part(seat, night));
+                let mut seat_at_trigger = SeatAtTrigger { assumptions, phone, true_role, has_true_team, own, picked };
                 seen.extend(
                     seat_at_trigger.play(trigger, open_ballots.as_deref()).into_iter().map(|result| (seat, result)),
                 );
@@ -110,6 +112,8 @@ struct SeatAtTrigger<'o, 'a> {
     has_true_team: bool,
     /// What it submitted, under any role.
     own: Vec<&'o PendingAction>,
+    /// In one room, whether it made a pick that was not blank.
+    picked: Option<bool>,
 }
 
 impl SeatAtTrigger<'_, '_> {
@@ -184,6 +188,13 @@ impl SeatAtTrigger<'_, '_> {
             !ability.is_some_and(|ability| self.phone.persona(it.role).is_automatic(ability))
         };
         self.own.iter().any(by_hand)
-            || would_attend(ballots_cast, ballots_missed, rng(0), &mut rng(dawn.when.turn.0.into()))
+            || self.picked.unwrap_or_else(|| {
+                would_attend(
+                    config.options(),
+                    (ballots_cast, ballots_missed),
+                    rng(0),
+                    &mut rng(dawn.when.turn.0.into()),
+                )
+            })
     }
 }

@@ -37,7 +37,7 @@ impl Game {
     /// Why the rules say no. A refusal leaves the game as it was.
     pub fn apply(&mut self, input: &Input, now: Millis) -> Result<Applied, Refusal> {
         require(!self.is_over(), Refusal::GameOver)?;
-        let applied = match *input {
+        let mut applied = match *input {
             Input::Resident(seat, ref command) => self.apply_command(self.state.known(seat)?, command, now)?,
             Input::Remove(seat) => self.state.remove(self.state.known(seat)?, now)?,
             Input::Handover(seat) => self.hand_over(self.state.known(seat)?),
@@ -49,6 +49,8 @@ impl Game {
             Input::Stop => self.state.stop(now),
         };
         self.follow_state();
+        // A teammate's screen may show it. Every view is built again for anybody's move, so that the work tells nothing.
+        applied.seen_by.take_if(|_| self.is_night_in_one_room());
         Ok(applied)
     }
 
@@ -93,6 +95,19 @@ impl Game {
                 }
             }
             Command::Cancel { turn, role, ability } => self.cancel(seat, (turn, role, ability)),
+            Command::Pick { turn, phase, number, target } => {
+                if let Some((ability, choice)) = self.keep_pick(seat, (turn, phase, number.into()), target)? {
+                    let action = (turn, self.state.known_role(seat).id, ability);
+                    let seal = if self.has_covers() { Seal::Sealed } else { Seal::Open };
+                    // A refusal would show the room that this pick was no spare one.
+                    _ = match choice {
+                        Some(choice) => self.act(seat, action, &choice, seal, now),
+                        None => self.cancel(seat, action),
+                    };
+                }
+                Ok(Applied::PUBLIC)
+            }
+            Command::Ready { .. } if self.is_night_in_one_room() => Err(Refusal::NightRunsInFull),
             Command::Ready { turn, ready } => self.state.set_ready(seat, turn, ready, now),
             Command::Resign => self.state.depart(seat, now),
             Command::Assume { role } => private(self.assume(seat, role)),

@@ -5,6 +5,7 @@ mod follow;
 mod forge;
 mod input;
 mod lists;
+mod picks;
 mod roles;
 mod start;
 

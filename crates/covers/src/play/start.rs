@@ -8,6 +8,7 @@ use crate::{
     ending_cache::EndingCache,
     game::Game,
     phone::{Envelopes, Persona, Phone},
+    picks::Picks,
     record::CoverRecord,
 };
 
@@ -55,7 +56,8 @@ impl Game {
     /// `state` must be as it was dealt.
     pub fn of_state(state: State) -> Self {
         let phones: Vec<Phone> = state.seats().map(|seat| new_phone(&state, seat)).collect();
-        let mut game = Self { state, phones, record: CoverRecord::default(), ending_cache: EndingCache::default() };
+        let (record, picks) = (CoverRecord::default(), Picks::default());
+        let mut game = Self { state, phones, record, picks, ending_cache: EndingCache::default() };
         if game.state.config().pretends() {
             game.deal_covers();
         }

@@ -43,6 +43,11 @@ impl Game {
             }
         };
         channels.extend(self.groups_behind(seat, word).into_iter().map(of_group));
+        // The night's screen takes no word.
+        if self.is_night_in_one_room() && self.publicly_alive(seat) && self.is_member(seat, Channel::Dead) {
+            channels.retain(|access| access.channel != Channel::Dead);
+            channels.push(open(Channel::Dead, None));
+        }
         // Where revival is possible the dead have no channel, since its secrets would come back with the revived.
         let has_medium = self.catalogue().roles().iter().any(|role| role.groups.contains(&Channel::Dead));
         if !self.publicly_alive(seat) && (has_medium || self.catalogue().risen().is_none()) {
@@ -63,7 +68,8 @@ impl Game {
         if channel == Channel::Dead && !self.publicly_alive(seat) {
             return GroupAccess { hears: true, is_heard: true };
         }
-        let is_own = word.is_some_and(|word| self.phone(seat).words.opens(word) == WordMatch::True);
+        let is_own = word.is_some_and(|word| self.phone(seat).words.opens(word) == WordMatch::True)
+            || (channel == Channel::Dead && self.is_night_in_one_room());
         let is_open = channel != Channel::Dead || self.is_night() || self.is_over();
         let hears = self.is_member(seat, channel) && (is_own || !self.has_covers()) && is_open;
         GroupAccess { hears, is_heard: hears && (self.state.resident(seat).alive || self.is_over()) }

@@ -25,6 +25,7 @@ impl Game {
     pub fn summary(&self) -> Option<Arc<Ending>> {
         let build = || {
             let lists = (&self.state.record().actions, &self.record.poses, &self.record.tamperings);
+            let lists = (lists, self.picks.suspicions());
             // Writing stops where the buffer ends.
             let fits = serde_json::to_writer(vec![0_u8; ENDING_BYTES].as_mut_slice(), &lists).is_ok();
             if fits { self.ending() } else { self.abridged_ending() }
@@ -38,6 +39,7 @@ impl Game {
             deeds: self.state.record().actions.clone(),
             poses: self.record.poses.clone(),
             forgeries: self.record.tamperings.clone(),
+            suspicions: self.picks.suspicions(),
             ..self.abridged_ending()
         }
     }
@@ -64,11 +66,13 @@ impl Game {
             last_turn: self.last_turn(),
             fates: state.seats().map(fate).collect(),
             covers: covers.into_iter().map(Vec::from_iter).collect(),
+            points: if state.options().one_room { self.picks.points(self.phones.len()) } else { Vec::new() },
             abridged: true,
             chronicle: state.news().to_vec(),
             deeds: Vec::new(),
             poses: Vec::new(),
             forgeries: Vec::new(),
+            suspicions: Vec::new(),
         }
     }
 

@@ -13,6 +13,7 @@ mod random;
 mod random_city;
 #[path = "../shared/random_inputs.rs"]
 mod random_inputs;
+mod room_night;
 mod screens;
 mod time;
 mod truth;

@@ -22,6 +22,7 @@ impl Profiles {
             "site": self.links.public_url(),
             "exported": time(self.time.now()),
             "name": person.name,
+            "face": person.face,
             "app_role": person.rank,
             "since": time(store.person_since(&person.id).await?),
             "mail": self.mailer.mailbox(caller).await.ok(),
@@ -75,10 +76,12 @@ fn own_part(view: &CityView, tenure: &Tenure, lines: &[(i64, Line)]) -> Option<V
     Some(json!({
         "number": seat,
         "name": own_name,
+        "face": view.residents[seat.index()].face,
         "fate": ending.fates.get(seat.index()),
         "actions": ending.deeds.iter().filter(|deed| own(deed.seat, deed.turn)).collect::<Vec<_>>(),
         "covers": ending.poses.iter().filter(|pose| own(pose.seat, pose.turn)).collect::<Vec<_>>(),
         "forgeries": ending.forgeries.iter().filter(|forgery| own(forgery.seat, forgery.turn)).collect::<Vec<_>>(),
+        "suspects": ending.suspicions.iter().filter(|it| own(it.seat, it.turn)).collect::<Vec<_>>(),
         "said": said.collect::<Vec<_>>(),
     }))
 }

@@ -38,6 +38,9 @@ pub(crate) fn move_bot(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
             Move::Say(_) | Move::SayToTeam(_) => {}
         }
     }
+    if step == BotStep::Act {
+        commands.extend(alibi_bots::spare_picks(&screen.view, seed));
+    }
     if step == BotStep::Act && screen.view.hand.as_ref().is_some_and(|hand| hand.ready == Some(false)) {
         commands.push(Command::Ready { turn, ready: true });
     }

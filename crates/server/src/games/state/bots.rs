@@ -39,15 +39,18 @@ impl City {
     /// A person's pick for a kill wakes the bots at once, so that they follow it before the person presses Ready. It
     /// does so whether or not the pick counts.
     pub(super) fn note_pick(&mut self, input: &Input, now: Millis) {
-        let Input::Resident(
-            seat,
-            Command::Act { ability, .. } | Command::ActSealed { ability, .. } | Command::ActWithWord { ability, .. },
-        ) = *input
-        else {
-            return;
-        };
+        let Input::Resident(seat, ref command) = *input else { return };
         let Some(game) = self.running().filter(|game| game.clock().phase == Phase::Night) else { return };
-        let is_kill = game.catalogue().ability(ability).is_some_and(|it| it.chosen_by == ChosenBy::Group && it.kills());
+        let is_kill = match *command {
+            Command::Act { ability, .. }
+            | Command::ActSealed { ability, .. }
+            | Command::ActWithWord { ability, .. } => {
+                game.catalogue().ability(ability).is_some_and(|it| it.chosen_by == ChosenBy::Group && it.kills())
+            }
+            // In one room, anybody's pick may be one.
+            Command::Pick { .. } => true,
+            _ => false,
+        };
         if !is_kill || self.residents[seat.index()].person().is_none() || self.bots() == 0 {
             return;
         }
