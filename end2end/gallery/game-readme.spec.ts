@@ -24,7 +24,7 @@ test("the picture for the README", async ({ server, browse, page: sheetPage }) =
   const take = async ({ page }: Screen) => {
     await page.mouse.move(0, 0);
     await page.evaluate(() => scrollTo(0, 0));
-    phones.push(await page.screenshot());
+    phones.push(await page.screenshot({ animations: "disabled" }));
   };
 
   const bruno = new Screen(await browse(city.residents.Bruno, city.path, { deviceScaleFactor: 2 }));
@@ -48,9 +48,8 @@ test("the picture for the README", async ({ server, browse, page: sheetPage }) =
   await city.endPhase();
   await server.advance(47);
   await bruno.switchTo("Detective");
-  await bruno.tab("Feed");
   await expect(bruno.phase).toHaveText("Night 3");
-  await take(bruno);
+  await bruno.hold(() => take(bruno));
 
   await city.actWithWord("Greta", "nightjar", "kill", ["Dalia"]);
   await bruno.tab("Act");

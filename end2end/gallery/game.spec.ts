@@ -67,8 +67,9 @@ test("the feed and forging", async ({ server, browse }) => {
   await chen.tab("Feed");
   await shoot(page, "game-feed-empty");
   await secondDay(city);
-  await expect(chen.feed).toContainText("Bruno is mafia");
+  await expect(chen.phase).toHaveText("Day 2");
   await shoot(page, "game-feed");
+  await chen.hold(() => expect(chen.feed).toContainText("Bruno is mafia"));
   await chen.forgeByHand();
   await chen.button(/^Edit: Bruno/).click();
   await chen.dialog.getByRole("combobox").last().selectOption("Chen");

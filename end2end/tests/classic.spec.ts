@@ -64,6 +64,7 @@ test("Cupid's lovers, a wolf and a villager, outlive the Herbalist, the Hunter a
     await expect(ann.pending).toHaveText("Making lovers of Bob and Hal");
     await gus.choose("Lu");
     await expect(gus.pending).toHaveText("Aiming at Lu");
+    await gus.page.getByText("Small print").click();
     await expect(gus.page.getByText("Your aim stands until you change it.")).toBeVisible();
     await expect(flo.page.getByRole("heading", { name: "Who gets your one poison?" })).toBeVisible();
     await hunt(city, "Ivy");
@@ -107,7 +108,8 @@ test("Cupid's lovers, a wolf and a villager, outlive the Herbalist, the Hunter a
     await expect(gus.card("Cy")).toBeInViewport();
     await gus.choose("Cy");
     await expectFlawless(gus.page);
-    for (const { page } of [hal, tv]) await expect(page.locator(".stage")).toContainText("aim a last shot");
+    await expect(hal.page.locator(".stage")).toContainText("aim a last shot");
+    await expect(tv.page.locator(".tv-next")).toContainText("aim a last shot");
     await expect(hal.page.locator("button.resident")).toHaveCount(0);
     await passTheAim(city);
     await expect(hal.card("Cy")).toContainText("dead");

@@ -32,7 +32,7 @@ test("a mafioso poses as Detective, forges and reloads, unseen", async ({ server
   const before = await markup(ann.page);
 
   await bob.switchTo("Detective");
-  await expect(bob.page.getByRole("list", { name: "Your team" })).toHaveCount(0);
+  await bob.hold(() => expect(bob.page.getByRole("list", { name: "Your team" })).toHaveCount(0));
   await bob.forgeByHand();
   const findings = bob.feed.getByRole("listitem").filter({ hasText: "Dawn, only you" });
   await expect(findings).toHaveCount(1);
@@ -50,7 +50,7 @@ test("a mafioso poses as Detective, forges and reloads, unseen", async ({ server
   await bob.player.reload();
   await expect(bob.role).toHaveText("Detective");
   await bob.tab("Feed");
-  await expect(findings).toContainText([forged]);
+  await bob.hold(() => expect(findings).toContainText([forged]));
 
   expect(await markup(ann.page)).toBe(before);
   // A public line comes after anything that Bob's doings could have sent.
@@ -74,8 +74,9 @@ test("a true Detective's screen and a pretender's are the same but for their nam
     await screen.switchTo("Detective");
     await screen.player.reload();
     await expect(screen.button("Got it")).toBeVisible();
+    await screen.button("Powers").click();
     const parts = screen.page.locator(".role-panel, .act > :not(.roster), .feed, .chat");
-    panels.push(await parts.evaluateAll((all) => all.map((part) => part.outerHTML).join("\n")));
+    panels.push(await screen.hold(() => parts.evaluateAll((all) => all.map((part) => part.outerHTML).join("\n"))));
   }
   expect(panels[0]).toContain("Investigate");
   expect(panels[1]).toBe(panels[0]);
@@ -164,7 +165,8 @@ test("a result is added and deleted by keyboard, and a dawn leaves the editor al
   await page.keyboard.press("Space");
   await page.keyboard.press("Enter");
   const forged = ann.feed.getByRole("listitem").filter({ hasText: /Gus is (?!not)/ });
-  await expect(forged).toBeVisible();
+  await expect(dialog).toBeHidden();
+  await expect(forged, "the dawn has put the tools away").toHaveCount(0);
 
   await keys.press(ann.button("Forge by hand"));
   await keys.reach(forged.getByRole("button"));
@@ -194,7 +196,7 @@ test("a tally, a team list and a death are forged, with hints", async ({ server,
   for (const name of Object.keys(roles)) await team.getByLabel(name).setChecked(["Ann", "Cy", "Ed"].includes(name));
   await ann.dialog.getByRole("group", { name: "Who appears alive" }).getByLabel("Flo").uncheck();
   await ann.finish("Save");
-  await expect(ann.page.getByRole("list", { name: "Your team" }).locator("bdi")).toHaveText(["Ann", "Cy", "Ed"]);
+  await ann.hold(() => expect(ann.team).toHaveText(["Ann", "Cy", "Ed"]));
   await expect(ann.card("Flo")).toContainText("dead");
   expect((await city.game("Bob")).alive[await city.seat("Flo")]).toBe(true);
 });

@@ -3,6 +3,7 @@
 import { City, expect, test } from "../support";
 import { expectFlawless } from "../support/flaws";
 import { Keyboard } from "../support/keyboard";
+import { news } from "../support/news";
 import { Screen } from "../support/screen";
 import { recordAnnouncements } from "../support/screen-reader";
 
@@ -68,11 +69,15 @@ test("a whole game is played by keyboard, from joining to the ending", async ({ 
   await opens("Day 2");
 
   await tab("Feed");
+  await keys.reach(di.button("Hold to see your role"));
+  await page.keyboard.down("Space");
   await expect(di.feed.locator(".feed-turn")).toHaveText([/^Night 1.*Bob is mafia/, /^Day 1.*lynched Ed/]);
+  await page.keyboard.up("Space");
   await keys.press(di.button("Forge by hand"));
   await keys.press(di.button(/^Edit: Bob/));
   await expect(dialog.getByLabel("When").locator(":checked")).toHaveText("Night 1");
   await keys.press(di.button("Delete"));
+  await expect(di.button("Forge by hand"), "private results show").toHaveAttribute("aria-expanded", "true");
   await expect(di.feed).not.toContainText("Bob is mafia");
   await keys.expectFocusInSight();
   await tab("Chat");
@@ -110,14 +115,18 @@ test("a screen reader hears each phase and death once, and no secret unasked", a
   await expect(ed.pending).toContainText("Saving");
   await city.endPhase();
   await expect(ed.role).toHaveText("Citizen");
-  await waitForText("Day 1", "Nobody died in the night.", "Flo was attacked in the night, and a potion saved them.");
+  await waitForText(
+    "Day 1",
+    expect.stringMatching(news("Nobody died in the night.")),
+    expect.stringMatching(news("Flo was attacked in the night, and a potion saved them.")),
+  );
 
   await city.command("Di", "resign");
-  await waitForText("Di has left the city for good.");
+  await waitForText("Di has left the city for good. No forwarding address.");
   await ed.button("Resign").click();
   await expect(ed.dialog).toBeVisible();
   await city.command("Cy", "resign");
-  await waitForText("Cy has left the city for good.");
+  await waitForText("Cy has left the city for good. No forwarding address.");
   await ed.finish("Not now");
   await ed.choose("Ann");
   await expect.poll(() => heard.join(" ")).toContain("Voting against");
@@ -162,7 +171,7 @@ test("a screen reader gives away no forgery and no line of the team", async ({ s
   // The editor's hints answer the player, and may be among them.
   await expect
     .poll(() => heard.filter((words) => /has left|tonight/.test(words)))
-    .toEqual(["Di has left the city for good."]);
+    .toEqual(["Di has left the city for good. No forwarding address."]);
   await expect(page.locator("[aria-live=polite]", { hasText: "has left" })).toHaveCount(0);
 });
 
@@ -183,12 +192,12 @@ test("nothing moves for a player who wants no motion", async ({ server, browse }
   await city.endPhase();
   await expect(ann.phase).toHaveText("Night 1");
   await ann.ready();
-  await expect(page.locator(".curtain")).toHaveCount(0);
+  await expect(page.locator(".newsflash")).toHaveCount(0);
   expect(moved).toEqual([]);
 
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await city.endPhase();
-  await expect.poll(() => moved).toContain("curtain");
+  await expect.poll(() => moved).toContain("newsflash");
 });
 
 test("a phone turns to the moment for a rescue, but not in mid-line", async ({ server, browse }) => {

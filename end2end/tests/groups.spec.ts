@@ -100,7 +100,7 @@ test("a living Medium hears the dead behind the word, and the dead have their ch
   await expect(hal.lines).toContainText("I hear you");
   await flo.finish("Shut");
   await flo.switchTo("Traitor");
-  await expect(flo.page.getByRole("list", { name: "The mafia, who do not know you" })).toBeVisible();
+  await flo.hold(() => expect(flo.page.getByRole("list", { name: "The mafia, who do not know you" })).toBeVisible());
 });
 
 test("with covers off each group's chat is a tab", async ({ server, browse }) => {
@@ -111,6 +111,10 @@ test("with covers off each group's chat is a tab", async ({ server, browse }) =>
   await ann.takeRole();
   await city.act("Cy", "match", ["Ann", "Ed"]);
   await city.endPhase();
+  await expect(ann.phase).toHaveText("Day 1");
+  await expect(tabs, "by day, as on every phone").toHaveText(["City", "Notes"]);
+  await ann.tab("Chat");
+  await ann.button("Secret").click();
   await expect(tabs).toHaveText(["City", "Circle", "Lovers", "Notes"]);
   await ann.channel("Lovers");
   await city.residents.Ed.speak(city.id, "Just us", "lovers");
@@ -165,6 +169,7 @@ test("the team names its carrier in a fold, and kills twice after the Cub's deat
   await ann.finish("Shut");
 
   await ann.switchTo("Arsonist");
+  await ann.page.getByText("Small print").click();
   await expect(ann.page.getByText("You do one thing a night.")).toBeVisible();
   await city.endPhase();
   expect(await city.who("dead")).toEqual(["Bob", "Ed", "Flo"]);

@@ -39,7 +39,7 @@ test("a TWGbot pack dropped into a running server takes over a lobby and narrate
   await ann.player.reload();
   await ann.tab("Feed");
   await expect(ann.feed).toContainText("Cy is found 100% frozen.");
-  await expect(ann.feed).toContainText("Bob casts no shadow.");
+  await ann.hold(() => expect(ann.feed).toContainText("Bob casts no shadow."));
 
   await city.act("Ann", "vote", ["Bob"]);
   await city.endPhase();

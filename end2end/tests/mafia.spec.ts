@@ -75,8 +75,9 @@ test("five people register, join by link and play to a town win", async ({ serve
   for (const screen of Object.values(city)) await screen.ready();
 
   await allSee(city, "Day 2", "Ed");
-  await expect(Cy.latest).toContainText(/Bob is (?!not)/);
+  await Cy.hold(() => expect(Cy.learnt).toContainText(/Bob is (?!not)/));
   await expect(Ann.latest).not.toContainText("Bob");
+  await Ann.hold(() => expect(Ann.learnt).toHaveCount(0));
   await Cy.say("Bob did it");
   await Di.tab("Chat");
   await expect(Di.lines).toContainText("Cy Bob did it");
@@ -227,7 +228,8 @@ test("a Serial Killer wins alone, on every screen, in the replay and in the reco
   await city.act("Cy", "block", ["Bob"]);
   await city.act("Bob", "kill", ["Di"]);
   await city.endPhase();
-  await expect(di.latest.locator("strong"), "the dead, and where Ann went").toHaveText(["Bob", "Ann", "Bob"]);
+  await expect(di.latest.locator("strong"), "the dead").toHaveText(["Bob"]);
+  await di.hold(() => expect(di.learnt.locator("strong"), "where Ann went").toHaveText(["Ann", "Bob"]));
   await expect(di.phase, "the last mafioso's death ends nothing").toHaveText("Day 2");
   await ann.choose("Cy");
   await city.endPhase();

@@ -121,9 +121,9 @@ test("the guided game teaches a vote, a night action, a cover and the word", asy
   await ann.ready();
   await server.advance(20);
   await lesson("Show another role");
-  await expect(ann.latest).toContainText(/Clover is (not )?mafia/);
+  await ann.hold(() => expect(ann.learnt).toContainText(/Clover is (not )?mafia/));
   await ann.switchTo("Doctor");
-  await expect(ann.latest, "a past that nobody had to build").toContainText(/You protected|you saved/);
+  await ann.hold(() => expect(ann.learnt, "a past that nobody had to build").toContainText(/You protected|you saved/));
   await lesson("Look behind your word");
   await ann.openWord();
   await expect(ann.roleBehindWord).toHaveText("Detective");

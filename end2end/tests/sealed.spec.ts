@@ -2,6 +2,7 @@
 
 import type { Route } from "@playwright/test";
 import { City, expect, test } from "../support";
+import { news } from "../support/news";
 import { Screen } from "../support/screen";
 
 const roles = { Ann: "elder", Bob: "mafia", Cy: "detective", Di: "doctor", Ed: "citizen", Flo: "citizen" };
@@ -13,7 +14,10 @@ test("however the screen is left, a choice then looks like none, and still count
   const cy = new Screen(await browse(city.residents.Cy, city.path));
   await cy.takeRole();
   const act = cy.page.locator(".act");
-  const look = async () => [await act.ariaSnapshot(), (await act.innerHTML()).match(/#icon-[\w-]+|made|unknown/g)];
+  const look = async () => [
+    await act.ariaSnapshot(),
+    (await act.innerHTML()).match(/#(icon|role|picture)-[\w-]+|made|unknown/g),
+  ];
   await expect(cy.pending).toHaveText(MAYBE);
   const unchosen = await look();
 
@@ -35,7 +39,7 @@ test("however the screen is left, a choice then looks like none, and still count
     await expect.poll(look, way).toEqual(unchosen);
   }
   await city.endPhase();
-  await expect(cy.latest).toContainText("Bob is mafia.");
+  await cy.hold(() => expect(cy.learnt).toContainText("Bob is mafia."));
 });
 
 test("a sealed choice can be taken back, and a slow reply does not bring one to light", async ({ server, browse }) => {
@@ -57,7 +61,8 @@ test("a sealed choice can be taken back, and a slow reply does not bring one to 
   await expect(di.pending).toHaveText("Tap a resident.");
   await city.act("Bob", "kill", ["Ed"]);
   await city.endPhase();
-  await expect(di.latest.getByRole("listitem")).toHaveText(["Ed was found dead."]);
+  await expect(di.latest.getByRole("listitem")).toHaveText([news("Ed was found dead.")]);
+  await di.hold(() => expect(di.learnt).toHaveCount(0));
 });
 
 test("a typed command is sealed too, and its reply goes when the screen is left", async ({ server, browse }) => {
@@ -70,7 +75,7 @@ test("a typed command is sealed too, and its reply goes when the screen is left"
   await expect(cy.pending).toHaveText(MAYBE);
   await expect(cy.reply).toHaveCount(0);
   await city.endPhase();
-  await expect(cy.latest).toContainText("Bob is mafia.");
+  await cy.hold(() => expect(cy.learnt).toContainText("Bob is mafia."));
 });
 
 test("a ballot keeps its order, shows its first name under every role, and counts whole", async ({
@@ -88,6 +93,7 @@ test("a ballot keeps its order, shows its first name under every role, and count
     await ann.switchTo(role);
     await expect(ann.pending).toHaveText("Voting against Flo at dusk");
   }
+  await ann.page.getByText("Small print").click();
   await expect(ann.page.getByText("If you chose more, they are sealed")).toBeVisible();
   await city.act("Cy", "vote", ["Ed"]);
   await city.endPhase();
@@ -114,6 +120,7 @@ test("a role without a vote has a ballot all the same, which says that it is not
   await bob.takeRole();
   await bob.ability("Vote");
   await bob.choose("Flo");
+  await bob.page.getByText("Small print").click();
   await expect(bob.page.getByText("your ballot is shown and not counted")).toBeVisible();
   await city.endPhase();
   await expect(bob.latest).toContainText("Nobody was lynched.");

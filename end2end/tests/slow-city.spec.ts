@@ -78,7 +78,7 @@ test("five invited addresses play across a weekend, a change of clocks, a restar
   expect(await deadline()).toBe("2027-03-29T07:00:00.000Z");
   await until("2027-03-29T07:00Z");
   await expect(Cy.phase).toHaveText("Day 2");
-  await expect(Cy.latest).toContainText(/Bob is (?!not)/);
+  await Cy.hold(() => expect(Cy.learnt).toContainText(/Bob is (?!not)/));
   await expect(Di.card("Ed")).toContainText("dead");
   const dawn = async (name: string) => (await mailServer.next(`${name}@example.org`, /Day 2/)).text.split("\n\n")[0];
   expect(await dawn("bob")).toBe(await dawn("di"));

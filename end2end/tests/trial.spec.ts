@@ -38,7 +38,8 @@ test("a trial has an accusation, a defence and a verdict, in which a Mayor votes
 
   await city.endPhase();
   await expect(ann.page.locator(".sr-only[aria-live]").first()).toContainText("Di is on trial");
-  for (const { page } of [ann, tv]) await expect(page.locator(".stage")).toContainText("Di is on trial");
+  await expect(ann.page.locator(".stage")).toContainText("Di is on trial");
+  await expect(tv.page.locator(".tv-headline")).toHaveText("Di is on trial.");
   await expect(di.page.locator(".stage")).toContainText("You are on trial");
   await expect(ann.page.getByRole("timer")).toContainText("defence");
   await expect(ann.card("Di")).toContainText("on trial");
@@ -75,6 +76,7 @@ test("a runoff is among those who tied, and nobody abstains where somebody must 
   const city = await City.start(server, { roles, options });
   const cy = new Screen(await browse(city.residents.Cy, city.path, PHONE));
   await cy.takeRole();
+  await cy.page.getByText("Small print").click();
   await expect(cy.page.getByText("Nobody may abstain here.")).toBeVisible();
   await expect(cy.button("Abstain")).toHaveCount(0);
   await cy.choose("Ed");

@@ -122,13 +122,13 @@ test("after three untouched days each phone shows every role believably, and its
         expect(feed.filter(isPublic)).toEqual(news);
         check(results, holder);
         if (role === "Mafia") {
-          const team = screen.page.getByRole("list", { name: "Your team" }).locator("bdi");
-          await expect(team).toHaveText(hand?.team?.map((seat) => NAMES[seat] ?? "") ?? []);
-          expect(await team.allInnerTexts()).toContain(holder);
+          const team = hand?.team?.map((seat) => NAMES[seat] ?? "") ?? [];
+          await screen.hold(() => expect(screen.team).toHaveText(team));
+          expect(team).toContain(holder);
           expect(hand?.team).toHaveLength(MAFIOSI);
         }
         await screen.tab("Feed");
-        await expect(secrets(screen)).toHaveCount(results.length);
+        await screen.hold(() => expect(secrets(screen)).toHaveCount(results.length));
       });
     }
   }
@@ -136,14 +136,16 @@ test("after three untouched days each phone shows every role believably, and its
   await detective.switchTo("Detective");
   await teller.switchTo("Teller");
   for (const screen of [detective, teller]) await screen.tab("Feed");
-  await expect(secrets(detective)).toHaveText(["Ann is not mafia.", "Di is mafia."]);
-  await expect(secrets(teller)).toHaveText([
-    "The votes fell like this: Di (1) and Kim (6).",
-    "The votes fell like this: Di (1) and Ida (8).",
-    "The votes fell like this: Ann (1) and Gus (10).",
-  ]);
+  await detective.hold(() => expect(secrets(detective)).toHaveText(["Ann is not mafia.", "Di is mafia."]));
+  await teller.hold(() =>
+    expect(secrets(teller)).toHaveText([
+      "The votes fell like this: Di (1) and Kim (6).",
+      "The votes fell like this: Di (1) and Ida (8).",
+      "The votes fell like this: Ann (1) and Gus (10).",
+    ]),
+  );
   await mafioso.switchTo("Mafia");
-  await expect(mafioso.page.getByRole("list", { name: "Your team" }).locator("bdi")).toHaveText(["Bob", "Di"]);
+  await mafioso.hold(() => expect(mafioso.team).toHaveText(["Bob", "Di"]));
 
   for (const name of ["Bob", "Di"] as const) await city.command(name, "resign");
   expect((await city.game()).ending?.forgeries).toEqual([]);

@@ -52,9 +52,10 @@ async function play(server: Server, six: Six, words: Words, save: () => Promise<
   await save();
   await server.advance(10);
 
-  await expect(Cy.latest).toContainText(new RegExp(`Bob.*${words.wolf}`));
-  await expect(Flo.latest.locator("strong")).toContainText(["Flo", "Ed"]);
-  await expect(Ann.latest.locator("strong")).toHaveText(["Flo"]);
+  await Cy.hold(() => expect(Cy.learnt).toContainText(new RegExp(`Bob.*${words.wolf}`)));
+  for (const { latest } of [Flo, Ann]) await expect(latest.locator("strong")).toHaveText(["Flo"]);
+  await Flo.hold(() => expect(Flo.learnt.locator("strong")).toContainText(["Ed"]));
+  await Ann.hold(() => expect(Ann.learnt).toHaveCount(0));
   await expect(Ann.card("Flo")).not.toContainText("dead");
 
   await shoot();
@@ -202,7 +203,7 @@ test("the table and a spectator see public facts only", async ({ server, browse 
   await spectator.tab("Feed");
   for (const screen of [table, spectator]) {
     await expect(screen.feed.locator("strong")).toHaveText(["Flo"]);
-    await expect(screen.page.locator(".running-count li")).toHaveText([/Di.*Ann.*leading/]);
+    await expect(screen.page.getByRole("region", { name: "Running count" }).getByRole("listitem")).toHaveText([/Di.*Ann.*leading/]);
     await expect(screen.page.locator(".envelope, .role-panel, .ready-row")).toHaveCount(0);
   }
 
@@ -236,7 +237,7 @@ test("the screen stays awake, and a phone buzzes at dawn but not at a private ac
   await city.endPhase();
   await expect.poll(() => asked).toHaveLength(3);
   await city.endPhase();
-  await expect(cy.page.locator(".curtain")).toContainText("Day 1");
+  await expect(cy.page.locator(".newsflash p")).toHaveAttribute("data-when", "Day 1");
   await expect.poll(() => asked).toEqual(["awake", "buzz", "buzz", "buzz"]);
   await city.command("Bob", "resign");
   await expect.poll(() => asked).toContain("asleep");

@@ -88,7 +88,8 @@ test("another word shows another emblem and a made-up team, and its pick kills n
 
   await ann.takeRole();
   await ann.switchTo("Mafia");
-  const listed = await ann.page.getByRole("list", { name: "Your team" }).locator("bdi").allInnerTexts();
+  const listed = await ann.hold(() => ann.team.allInnerTexts());
+  expect(listed).toContain("Ann");
   await ann.openWord("Car Car Car");
   await expect(ann.roleBehindWord).toHaveText("Mafia");
   await expect(ann.dialog.getByRole("list", { name: "Your team" }).locator("bdi")).toHaveText(listed);

@@ -105,9 +105,9 @@ test("a role is composed, shared to a second host, and played truly and as a cov
   expect(await city.who("dead"), "the true protection held").toEqual([]);
   await expect(ann.phase).toHaveText("Day 1");
   await ann.tab("Feed");
-  await expect(ann.feed).toContainText("Bob is mafia.");
+  await ann.hold(() => expect(ann.feed).toContainText("Bob is mafia."));
   await bob.tab("Feed");
-  await expect(bob.feed).toContainText(/Di is (not )?mafia\./);
+  await bob.hold(() => expect(bob.feed).toContainText(/Di is (not )?mafia\./));
 
   await city.endPhase();
   await expect(bob.phase).toHaveText("Night 2");

@@ -48,7 +48,9 @@ fn details(model: GameModel) -> Option<AnyView> {
     let has_side = model.rulebook().role(hand.role).is_some_and(|card| card.team != Faction::LONER);
     let may_win =
         (has_side && !model.is_alive(hand.seat)).then(|| view! { <p class="note">{t("ui.game.you_are_dead")}</p> });
-    Some(view! { {move || learnt(model)} {team} <p class="about">{about} {chips}</p> {may_win} }.into_any())
+    // Until then the card is not the envelope's, and a newcomer could take it for their own.
+    let unopened = hand.envelope.map(|_| view! { <p class="notice">{t("ui.game.switch.only_real")}</p> });
+    Some(view! { {unopened} {move || learnt(model)} {team} <p class="about">{about} {chips}</p> {may_win} }.into_any())
 }
 
 /// A sheet over a phone's screen, and a card that turns over in its place on a desktop.
