@@ -23,7 +23,10 @@ function styleSheet(): string {
 
 /** Serves the working tree's style sheets and drawings, so that a change to them shows without a build. */
 async function serveWorkingStyles(context: BrowserContext): Promise<void> {
-  await context.route("**/pkg/**/*.css", (route) => route.fulfill({ contentType: "text/css", body: styleSheet() }));
+  await context.route("**/pkg/**/*.css", async (route) => {
+    const typefaces = (await (await route.fetch()).text()).match(/@font-face \{[^}]*\}/g) ?? [];
+    await route.fulfill({ contentType: "text/css", body: [styleSheet(), ...typefaces].join("\n") });
+  });
   await context.route("**/*.svg", (route) => {
     const path = join(ROOT, "public", new URL(route.request().url()).pathname);
     return existsSync(path) ? route.fulfill({ path }) : route.fallback();

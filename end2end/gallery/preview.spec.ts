@@ -6,9 +6,9 @@ const POSTER = `
   .site-head > :not(.logo), .hero ~ *, .hero-words, figcaption { display: none !important; }
   .site-head .logo { position: fixed; z-index: 2; top: 190px; left: 80px; gap: 16px; font-size: 140px; }
   .site-head .logo::before { width: 1.1em; height: 1.1em; }
-  .hero { position: fixed; inset: 0; display: block; border: 0; border-radius: 0; background-size: auto 190px, auto, auto; }
-  .hero-art { position: fixed; top: 70px; right: 80px; }
-  .hero-art .phone { font-size: 19px; }`;
+  .home > .hero { position: fixed; inset: 0; display: block; margin: 0; }
+  .hero-art { --card-width: 176px; position: fixed; top: 80px; right: 130px; }
+  .hero-art::before { right: -12%; }`;
 
 // Copy it to `public/` when the logo or the drawing has changed.
 test("the picture of link previews", async ({ browse }) => {

@@ -40,6 +40,7 @@ import {
   vacant,
   wishful,
 } from "./row";
+import { SHARING_ROWS } from "./sharing";
 import { CITY_PASSWORD } from "./test-site";
 
 const CUSTOM_ROLE = { id: "night_nurse", name: "Night Nurse", picture: "doctor", faction: "town", goal: "survive" };
@@ -327,5 +328,6 @@ export const ROWS: Row[] = [
   ["GET /healthz", ALL],
   ["GET /text/{pack}", ALL, () => ({ pack: "default" })],
 
+  ...SHARING_ROWS,
   ...ADMIN_ROWS,
 ];

@@ -25,7 +25,7 @@ test("a custom role's card writes itself, with the seat's modifiers, and its nam
   expect(await ann.unseal()).toBe(NAME);
 
   const card = ann.dialog.locator(".role-card");
-  await expect(card.locator(".medallion use")).toHaveAttribute("href", "#icon-role-medium");
+  await expect(card.locator(".card-front .icon use")).toHaveAttribute("href", /\/pictograms\.svg#role-medium$/);
   await expect(card).toContainText("follow somebody and learn whom they visited. You survive one attack by night");
   await expect(card.locator(".modifiers")).toHaveText("Your night powers begin on Night 2. Nobody sees your visits.");
   await expect(card.locator(".goal")).toContainText("Wins by being alive at the end");
@@ -34,7 +34,7 @@ test("a custom role's card writes itself, with the seat's modifiers, and its nam
 
 test("every built-in role has a picture and a proof, and loners and the cult a goal", async ({ browse }) => {
   const catalogue = readFileSync(new URL("../../crates/engine/roles.json", import.meta.url), "utf8");
-  const roles: { faction: string }[] = JSON.parse(catalogue).roles;
+  const roles: { faction: string; icon: string }[] = JSON.parse(catalogue).roles;
   const { page } = new Screen(await browse("Visitor", "/roles"));
   const cards = page.locator(".role-card");
   await expect(cards).toHaveCount(roles.length);
@@ -42,8 +42,9 @@ test("every built-in role has a picture and a proof, and loners and the cult a g
   await expect(cards.locator(".goal")).toHaveCount(
     roles.filter(({ faction }) => faction === "loner" || faction === "cult").length,
   );
-  const widths = await cards
-    .locator(".medallion use")
-    .evaluateAll((icons) => icons.map((icon) => (icon as SVGUseElement).getBBox().width));
-  expect(widths.filter((width) => width > 0)).toHaveLength(roles.length);
+  // The size of the drawing, in an icon's 24 units, is known once the file of pictograms has come.
+  const drawn = (icons: SVGUseElement[]) =>
+    icons.filter((icon) => Math.max(icon.getBBox().width, icon.getBBox().height) > 16).length;
+  await expect.poll(() => cards.locator(".card-front .icon use").evaluateAll(drawn)).toBe(roles.length);
+  expect(new Set(roles.map(({ icon }) => icon)).size, "no two share a picture").toBe(roles.length);
 });

@@ -3,6 +3,8 @@ mod custom;
 mod files;
 mod format;
 mod intent;
+mod mafia;
+mod look;
 mod names;
 mod plurals;
 mod rules;

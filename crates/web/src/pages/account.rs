@@ -4,7 +4,7 @@ use alibi_protocol::{Message, Rank, SignUpTerms, Visit, limits};
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
-use super::parts::{Frame, load, loaded, message_page, with_visit};
+use super::parts::{Frame, load, loaded, masthead, message_page, with_visit};
 use crate::{
     api::{register, sign_in, terms},
     components::{
@@ -94,8 +94,7 @@ fn Credentials(visit: Visit, registering: bool, #[prop(optional)] terms: Option<
     let is_done = move || mailed.read().is_some();
     view! {
         <Frame visit title=t(title) class="narrow">
-            <h1>{t(title)}</h1>
-            <p class="lede">{t(lede)}</p>
+            {masthead(title, lede, &[None; 3])}
             <div class="stack answer" role="status">{look_in_mail}</div>
             <div class="card" hidden=is_done>
                 <Form submit>

@@ -1,10 +1,11 @@
 //! How to play: the game in three pictures, and covers in four.
 
+use alibi_protocol::Faction;
 use leptos::prelude::*;
 
 use super::{
     home::PractiseButton,
-    parts::{Frame, SamplePhone, with_visit},
+    parts::{Frame, SamplePhone, masthead, with_visit},
 };
 use crate::{
     components::{Avatar, Icon},
@@ -17,8 +18,7 @@ pub fn GuidePage() -> impl IntoView {
         let visitor = visit.clone();
         view! {
             <Frame visit title=t("ui.guide.title") class="guide">
-                <h1>{t("ui.guide.title")}</h1>
-                <p class="lede">{t("ui.guide.lede")}</p>
+                {masthead("ui.guide.title", "ui.guide.lede", &[None, Some(("seer", Faction::TOWN)), None])}
                 {the_game()}
                 {covers()}
                 {tips()}
@@ -45,12 +45,12 @@ fn step(theme: &'static str, title: &'static str, body: &'static str, picture: A
 
 /// Five residents under a `sky`, with `mark` on the one at `marked`.
 fn street(sky: &'static str, marked: usize, mark: &'static str) -> AnyView {
-    let resident = |(place, initial): (usize, &str)| {
+    let resident = |(place, name): (usize, &str)| {
         let mark = (place == marked).then(|| view! { <span class="mark"><Icon name=mark /></span> });
-        view! { <span class="figure"><Avatar name=initial.to_owned() /> {mark}</span> }
+        view! { <span class="figure"><Avatar name=name.to_owned() /> {mark}</span> }
     };
-    let residents: Vec<_> = ["A", "B", "C", "D", "E"].into_iter().enumerate().map(resident).collect();
-    view! { <span class="sky"><Icon name=sky /></span> <span class="row centred">{residents}</span> }.into_any()
+    let residents: Vec<_> = ["Amara", "Ben", "Chen", "Dalia", "Emil"].into_iter().enumerate().map(resident).collect();
+    view! { <span class="overhead"><Icon name=sky /></span> <span class="row centred">{residents}</span> }.into_any()
 }
 
 fn the_game() -> AnyView {

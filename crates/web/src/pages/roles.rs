@@ -3,12 +3,15 @@
 use alibi_protocol::{Faction, NamedSetup, RoleCard};
 use leptos::prelude::*;
 
-use super::parts::{Frame, RoleFilter, load, loaded, setup_face};
+use super::parts::{FannedCard, Frame, RoleFilter, load, loaded, masthead, setup_face};
 use crate::{
     api::{named_setups, role_cards},
     components::{Icon, RoleFace, factions},
     text::{Narrator, t},
 };
+
+const CARDS: [FannedCard; 3] =
+    [Some(("witch", Faction::TOWN)), Some(("jester", Faction::LONER)), Some(("ninja", Faction::MAFIA))];
 
 #[component]
 pub fn RolesPage() -> impl IntoView {
@@ -17,13 +20,12 @@ pub fn RolesPage() -> impl IntoView {
         let filter = RoleFilter::new(&cards);
         view! {
             <Frame visit title=t("ui.roles.title")>
-                <h1>{t("ui.roles.title")}</h1>
-                <p class="lede">{t("ui.roles.lede")}</p>
+                {masthead("ui.roles.title", "ui.roles.lede", &CARDS)}
                 <p class="row">
                     <a class="button" href="#setups"><Icon name="scroll" /> {t("ui.named.title")}</a>
                     <a class="button" href="/workshop"><Icon name="wand" /> {t("ui.deal.make_role")}</a>
                 </p>
-                <div class="role-index">
+                <div class="role-index team-colours">
                     {filter.controls("find")}
                     {names(&cards, filter)}
                     {factions(&cards).into_iter().map(|faction| team(faction, &cards, filter)).collect_view()}

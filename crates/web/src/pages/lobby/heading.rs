@@ -22,7 +22,7 @@ pub fn Heading(model: LobbyModel) -> impl IntoView {
     };
     let description = move || crate::components::description(&model.header.read().description);
     view! {
-        <header class="lobby-head">
+        <header class="lobby-head masthead" data-theme="night">
             <p class="eyebrow">{t("ui.lobby.eyebrow")}</p>
             <h1><bdi>{move || model.header.read().name.clone()}</bdi></h1>
             <ul class="row note facts">

@@ -39,15 +39,15 @@ pub fn Frame(
         <PageTitle page=title />
         <div class="site">
             <a class="skip button primary" href="#main" rel="external">{t("ui.site.skip")}</a>
-            <header class="site-head">
+            <header class="site-head" data-theme=(class == "home").then_some("night")>
                 <Logo />
                 <nav aria-label=t("ui.site.main_links")>{top_links}</nav>
                 <span class="language"><Icon name="languages" /> <LanguagePicker /></span>
                 {account}
             </header>
             <main id="main" class=format!("page {class}")>{children()}</main>
-            <footer class="site-foot">
-                <nav aria-label=t("ui.site.more_links")>{bottom_links}</nav>
+            <footer class="site-foot" data-theme="night">
+                <nav aria-label=t("ui.site.more_links")>{bottom_links} <a href="/credits">{t("ui.credits.title")}</a></nav>
                 <p class="serif">{t("ui.site.motto")}</p>
             </footer>
         </div>
@@ -62,7 +62,7 @@ pub fn message_page(visit: Option<Visit>, icon: &'static str, title: &str, lede:
 
 #[component]
 fn AccountMenu(account: Account, here: String) -> impl IntoView {
-    let Account { name, rank, .. } = account;
+    let Account { name, face, rank, .. } = account;
     let (open, call) = (RwSignal::new(false), Call::new());
     // A fresh document, so that nothing of this account stays in memory.
     let sign_out = move |_| call.run_once(sign_out(), |()| _ = window().location().assign("/"));
@@ -78,7 +78,7 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
     let link = move |(path, icon, label): (&'static str, &'static str, &'static str)| {
         view! { <a class="button" href=path on:click=move |_| open.set(false)><Icon name=icon /> {t(label)}</a> }
     };
-    let (face, shown) = (name.clone(), name.clone());
+    let (owner, shown) = (name.clone(), name.clone());
     view! {
         <button
             class="account"
@@ -86,7 +86,7 @@ fn AccountMenu(account: Account, here: String) -> impl IntoView {
             aria-haspopup="dialog"
             on:click=move |_| open.set(true)
         >
-            <Avatar name=face />
+            <Avatar name=owner face />
             <bdi>{shown}</bdi>
         </button>
         <Dialog open title=name>

@@ -82,7 +82,7 @@ fn page(visit: Visit, here: ProfileTab, cards: impl FnOnce() -> AnyView + Send +
     };
     view! {
         <Frame visit title=t(here.title) class="profile">
-            <h1>{t(here.title)}</h1>
+            <div class="masthead" data-theme="night"><h1>{t(here.title)}</h1></div>
             <nav class="tabs" aria-label=t("ui.profile.tabs")>{[PROFILE, PREFERENCES].map(tab)}</nav>
             {guest.then(|| view! { <GuestNudge next=here.path /> })}
             <div class="profile-cards">{cards()}</div>

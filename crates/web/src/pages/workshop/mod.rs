@@ -22,7 +22,7 @@ use self::{
     powers::Powers,
     sources::Sources,
 };
-use super::parts::{Frame, load, loaded};
+use super::parts::{Frame, load, loaded, masthead};
 use crate::{
     api::open_workshop,
     components::{BrowserState, Icon, city_path},
@@ -55,8 +55,7 @@ fn page(visit: Visit, start: WorkshopStart, destination: Option<Destination>) ->
     view! {
         <Frame visit title=t("ui.workshop.title") class="workshop">
             {back}
-            <h1>{t("ui.workshop.title")}</h1>
-            <p class="lede">{t("ui.workshop.lede")}</p>
+            {masthead("ui.workshop.title", "ui.workshop.lede", &[])}
             <fieldset class="workshop-columns" disabled=move || browser.before_hydration()>
                 <div class="stack">
                     <Sources draft />

@@ -34,7 +34,7 @@ pub fn Outcome(draft: RoleDraft) -> impl IntoView {
         })
     };
     view! {
-        <section class="card workshop-card" tabindex="-1" aria-label=t("ui.workshop.card") node_ref=draft.outcome>
+        <section class="card workshop-card team-colours" tabindex="-1" aria-label=t("ui.workshop.card") node_ref=draft.outcome>
             <div aria-busy=move || draft.reviewing.busy()>{move || view! { <RoleFace card=card.get() /> }}</div>
             <div role="status">{refusal}</div>
             <ProblemLine call=draft.reviewing />
