@@ -95,7 +95,7 @@ async function visit(path) {
 worker.addEventListener("install", (event) => {
   void worker.skipWaiting();
   // Where the browser can, these pass without waking the worker.
-  const routes = ["/api/*", "/pkg/*", "/text/*"].map((urlPattern) => ({ condition: { urlPattern }, source: "network" }));
+  const routes = ["/api/*", "/faces/*", "/pkg/*", "/text/*"].map((urlPattern) => ({ condition: { urlPattern }, source: "network" }));
   const routed = /** @type {{ addRoutes?: (routes: object[]) => Promise<void> }} */ (event).addRoutes?.(routes);
   event.waitUntil(Promise.allSettled([routed]));
 });

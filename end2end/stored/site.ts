@@ -344,6 +344,7 @@ export class Site {
     await ann.call("save_setup", { id, name: "Fridays" });
     await bob.request(id, "join");
     await bob.request(id, { wish: { role: "mafia" } });
+    await bob.request(id, { face: "K034205" });
     await bob.speak(id, "Who else is coming?");
     await ann.request(id, "add_bot");
     await ann.call("set_door", { id, door: "request", password: "" });

@@ -54,6 +54,7 @@ pub struct Vacancy {
     pub city: String,
     pub host: String,
     pub resident: String,
+    pub face: crate::Face,
     pub alive: usize,
     /// Whether its days and nights last for hours.
     pub slow: bool,

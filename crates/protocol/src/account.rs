@@ -7,6 +7,8 @@ use crate::{Permission, Preset, Rank};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Account {
     pub name: String,
+    /// If they have chosen one.
+    pub face: Option<crate::Face>,
     pub rank: Rank,
     /// Each founds one city.
     pub credits: u32,

@@ -36,6 +36,9 @@ pub struct Knock {
     pub guest: bool,
     /// Otherwise they want only to watch.
     pub wants_seat: bool,
+    /// If they have chosen one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<crate::Face>,
 }
 
 /// All that a stranger may know of a private city.

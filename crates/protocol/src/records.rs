@@ -43,6 +43,8 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Regular {
     pub name: String,
+    /// If they have chosen one.
+    pub face: Option<crate::Face>,
     /// On one team, with the wins that both had.
     pub together: Score,
     /// On opposite teams, with the reader's wins.

@@ -21,6 +21,8 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Actor {
     pub name: String,
+    #[serde(default)]
+    pub face: crate::Face,
     pub bot: bool,
 }
 

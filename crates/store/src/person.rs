@@ -1,6 +1,6 @@
 //! A person: an account or a guest.
 
-use alibi_protocol::Rank;
+use alibi_protocol::{Face, Rank};
 use serde::{Deserialize, Serialize};
 
 /// An account's or a guest's id. Players' browsers are never sent one.
@@ -14,4 +14,6 @@ pub struct Person {
     /// The highest of their own role and their grants.
     pub rank: Rank,
     pub credits: u32,
+    /// If they have chosen one.
+    pub face: Option<Face>,
 }

@@ -45,6 +45,7 @@ impl Accounts {
     pub fn visit(&self, caller: &Caller) -> Visit {
         let account = caller.shown().map(|person| Account {
             name: person.name.clone(),
+            face: person.face,
             rank: person.rank,
             credits: person.credits,
             impersonator: caller.impersonation.as_ref().map(|impersonation| impersonation.admin.name.clone()),

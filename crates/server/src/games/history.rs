@@ -44,7 +44,8 @@ pub(crate) fn whole_view(city: &LoadedCity, viewer: Option<&PersonId>) -> CityVi
 pub(crate) fn replay_outline(city: &LoadedCity) -> Outcome<ReplayOutline> {
     let archive = archive(city)?;
     let Some(ending) = city.game()?.summary() else { return refuse("problem.replay_not_yet") };
-    let actors = city.residents.iter().map(|it| Actor { name: it.name.clone(), bot: it.person().is_none() });
+    let actors =
+        city.residents.iter().map(|it| Actor { name: it.name.clone(), face: it.face(), bot: it.person().is_none() });
     Ok(ReplayOutline {
         city: city.settings.name.clone(),
         pack: city.settings.pack.clone(),

@@ -155,7 +155,7 @@ impl Bot {
         let player = self.view().and_then(|view| {
             let id = self.identities.player(self.session.roster(), &user.nick)?;
             let name = view.names.get(view.seats.get(id)?.seat.index())?.clone();
-            Some(Person { id: id.clone(), name, rank: Rank::Guest, credits: 0 })
+            Some(Person { id: id.clone(), name, rank: Rank::Guest, credits: 0, face: None })
         });
         Sender { user, venue, player }
     }

@@ -43,7 +43,7 @@ async fn wins_are_counted_by_role_and_team_with_regulars_and_bots_apart() {
     assert_eq!(people.all, score(2, 3));
     assert_eq!(people.teams, [(Faction::TOWN, score(1, 2)), (Faction::MAFIA, score(1, 1))]);
     assert_eq!(people.roles, [(RoleId::CITIZEN, score(1, 2)), (RoleId::new("mafia"), score(1, 1))]);
-    let regular = |name: &str, together, against| Regular { name: name.to_owned(), together, against };
+    let regular = |name: &str, together, against| Regular { name: name.to_owned(), face: None, together, against };
     assert_eq!(people.regulars, [regular("Bob", score(0, 0), score(2, 3)), regular("Cy", score(1, 2), score(1, 1))]);
     assert_eq!(people.latest.iter().map(|game| game.won).collect::<Vec<_>>(), [false, true, true]);
     assert_eq!((bots.all, &bots.latest[0].city), (score(1, 1), &Some(town.id.clone())));
@@ -133,8 +133,18 @@ async fn a_loner_wins_alone_a_draw_is_won_by_nobody_and_two_loners_are_never_tog
     }
     let bob = records(&town, "Bob").await.people;
     assert_eq!(bob.teams, [(Faction::LONER, score(1, 3))]);
-    assert!(bob.regulars.contains(&Regular { name: "Cy".to_owned(), together: score(0, 0), against: score(1, 3) }));
+    assert!(bob.regulars.contains(&Regular {
+        name: "Cy".to_owned(),
+        face: None,
+        together: score(0, 0),
+        against: score(1, 3)
+    }));
     assert_eq!(records(&town, "Cy").await.people.teams, [(Faction::LONER, score(0, 3))]);
     let ann = records(&town, "Ann").await.people;
-    assert!(ann.regulars.contains(&Regular { name: "Di".to_owned(), together: score(0, 3), against: score(0, 0) }));
+    assert!(ann.regulars.contains(&Regular {
+        name: "Di".to_owned(),
+        face: None,
+        together: score(0, 3),
+        against: score(0, 0)
+    }));
 }

@@ -52,7 +52,8 @@ impl Write {
         self.forget_rights(person);
         self.0.extend(PERSONAL_ROWS.iter().map(|&sql| query(sql).bind(&person.0)));
         let blank = query(
-            "UPDATE people SET name = '', name_spelling = NULL, name_looks = NULL, password = NULL WHERE id = $1",
+            "UPDATE people SET name = '', name_spelling = NULL, name_looks = NULL, password = NULL, face = NULL
+             WHERE id = $1",
         );
         self.0.push(blank.bind(&person.0));
         self.0.push(query("INSERT INTO leavers (person) VALUES ($1) ON CONFLICT DO NOTHING").bind(&person.0));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use alibi_protocol::{Millis, Rank};
+use alibi_protocol::{Face, Millis, Rank};
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
 use crate::db::{StoreError, Write};
@@ -20,7 +20,7 @@ macro_rules! person_columns {
               WHEN people.id IN (SELECT person FROM super_admin) THEN 'super_admin' ELSE people.role END,
          COALESCE((SELECT role FROM grants WHERE person = people.id AND until > $2
                    ORDER BY CASE role WHEN 'admin' THEN 0 WHEN 'game_creator' THEN 1 ELSE 2 END LIMIT 1), 'guest'),
-         (SELECT COUNT(*) FROM credits WHERE person = people.id AND city IS NULL)"
+         (SELECT COUNT(*) FROM credits WHERE person = people.id AND city IS NULL), people.face"
     };
 }
 
@@ -37,8 +37,8 @@ pub struct SessionOwner {
     pub until: Millis,
 }
 
-/// Id, name, own role, highest granted role and credits.
-type PersonRow = (String, String, String, String, i64);
+/// Id, name, own role, highest granted role, credits and face.
+type PersonRow = (String, String, String, String, i64, Option<String>);
 
 impl Store {
     pub async fn person(&self, id: &PersonId, now: Millis) -> Result<Option<Person>, StoreError> {
@@ -57,10 +57,10 @@ impl Store {
              WHERE sessions.digest = $1 AND sessions.expires > $2 AND people.suspended IS NULL
              AND people.deleted IS NULL"
         ));
-        let row: Option<(_, _, _, _, _, Option<String>, Millis, Option<Millis>)> =
+        let row: Option<(_, _, _, _, _, _, Option<String>, Millis, Option<Millis>)> =
             row.bind(session).bind(now).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(id, name, own, granted, credits, impersonation, expires, grant_ends)| SessionOwner {
-            person: read_person((id, name, own, granted, credits)),
+        Ok(row.map(|(id, name, own, granted, credits, face, impersonation, expires, grant_ends)| SessionOwner {
+            person: read_person((id, name, own, granted, credits, face)),
             impersonation: impersonation.map(PersonId),
             until: grant_ends.unwrap_or(expires).min(expires),
         }))
@@ -214,7 +214,8 @@ impl Write {
     }
 }
 
-fn read_person((id, name, own, granted, credits): PersonRow) -> Person {
+fn read_person((id, name, own, granted, credits, face): PersonRow) -> Person {
     let rank = Rank::parse(&own).max(Rank::parse(&granted)).unwrap_or(Rank::Guest);
-    Person { id: PersonId(id), name, rank, credits: credits.try_into().unwrap_or(u32::MAX) }
+    let face = face.as_deref().and_then(Face::parse);
+    Person { id: PersonId(id), name, rank, credits: credits.try_into().unwrap_or(u32::MAX), face }
 }

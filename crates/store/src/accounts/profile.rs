@@ -1,6 +1,6 @@
-//! Changing an account's name or password, and reading its data for an export.
+//! Changing an account's name, face or password, and reading its data for an export.
 
-use alibi_protocol::{CityId, Line, Millis};
+use alibi_protocol::{CityId, Face, Line, Millis};
 use sqlx::{query, query_as, query_scalar};
 
 use crate::db::{StoreError, Write};
@@ -44,6 +44,11 @@ impl Write {
             "UPDATE people SET name = $2, name_spelling = $3, name_looks = $4 WHERE id = $1 AND password IS NOT NULL",
         );
         self.0.push(update.bind(&person.0).bind(name).bind(&keys.spelling).bind(&keys.looks));
+    }
+
+    pub fn choose_face(&mut self, person: &PersonId, face: Face) {
+        let update = query("UPDATE people SET face = $2 WHERE id = $1 AND deleted IS NULL");
+        self.0.push(update.bind(&person.0).bind(face.to_string()));
     }
 
     pub fn change_password(&mut self, person: &PersonId, password_hash: &str) {

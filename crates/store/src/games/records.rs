@@ -1,6 +1,6 @@
 //! Each person's finished games.
 
-use alibi_protocol::{CityId, Faction, Millis, PastGame, Regular, RoleId, RoleLabel, Score};
+use alibi_protocol::{CityId, Face, Faction, Millis, PastGame, Regular, RoleId, RoleLabel, Score};
 use sqlx::{query, query_as};
 
 use crate::db::{StoreError, Write, sql_count};
@@ -30,7 +30,7 @@ impl Store {
     /// Lists the people whom somebody often plays with. Two loners count as opponents, not as a team.
     pub async fn regulars(&self, person: &PersonId, with_bots: bool) -> Result<Vec<Regular>, StoreError> {
         let rows = query_as(
-            "SELECT people.name,
+            "SELECT people.name, people.face,
                  COUNT(CASE WHEN mine.team = theirs.team AND mine.team <> $5 THEN 1 END),
                  COUNT(CASE WHEN mine.team = theirs.team AND mine.team <> $5 AND mine.won = 1 THEN 1 END),
                  COUNT(CASE WHEN (mine.team <> theirs.team OR mine.team = $5) THEN 1 END),
@@ -39,16 +39,17 @@ impl Store {
              JOIN results AS theirs ON theirs.city = mine.city AND theirs.person <> mine.person
              JOIN people ON people.id = theirs.person
              WHERE mine.person = $1 AND mine.with_bots = $2
-             GROUP BY people.id, people.name HAVING COUNT(*) >= $3
+             GROUP BY people.id, people.name, people.face HAVING COUNT(*) >= $3
              ORDER BY COUNT(*) DESC, people.name, people.id LIMIT $4",
         );
         let rows = rows.bind(&person.0).bind(i64::from(with_bots)).bind(REGULAR_GAMES).bind(sql_count(REGULARS_LISTED));
-        let rows: Vec<(String, i64, i64, i64, i64)> =
+        let rows: Vec<(String, Option<String>, i64, i64, i64, i64)> =
             rows.bind(Faction::LONER.as_str()).fetch_all(&self.readers).await?;
         let count = |count: i64| count.try_into().unwrap_or(u32::MAX);
         let score = |games, wins| Score { games: count(games), wins: count(wins) };
-        let read = |(name, together, shared_wins, against, wins)| Regular {
+        let read = |(name, face, together, shared_wins, against, wins): (_, Option<String>, _, _, _, _)| Regular {
             name,
+            face: face.as_deref().and_then(Face::parse),
             together: score(together, shared_wins),
             against: score(against, wins),
         };

@@ -22,7 +22,7 @@ pub fn group_heading(model: GameModel, role: RoleId) -> &'static str {
 pub fn known_residents(model: GameModel, heading: &'static str, seats: &[Seat]) -> AnyView {
     let member = move |&seat: &Seat| {
         let dead = Signal::derive(move || !model.is_alive(seat));
-        view! { <li class="chip"><Avatar name=model.name(seat) dead /> <bdi>{model.name(seat)}</bdi></li> }.into_any()
+        view! { <li class="chip"><Avatar face=model.face(seat) dead /> <bdi>{model.name(seat)}</bdi></li> }.into_any()
     };
     view! {
         <div class="team-list row">

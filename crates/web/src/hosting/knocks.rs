@@ -19,14 +19,14 @@ pub fn Knocks() -> impl IntoView {
     let answer = move |names, admit| {
         call.send(request(header.read_untracked().id.clone(), Request::Answer { names, admit }));
     };
-    let row = move |Knock { name, guest, wants_seat }: Knock| {
+    let row = move |Knock { name, guest, wants_seat, face }: Knock| {
         let tags = [(guest, "ui.door.guest"), (!wants_seat, "ui.door.to_watch")];
         let tags: Vec<_> = tags.into_iter().filter(|&(holds, _)| holds).map(|(_, key)| t(key)).collect();
         let name = StoredValue::new(name);
         let label = move |key| say(&Message::new(key).with("name", name.get_value()));
         view! {
             <li class="row">
-                <Avatar name=name.get_value() />
+                <Avatar name=name.get_value() face />
                 <p class="grow"><strong><bdi>{name.get_value()}</bdi></strong> <span class="note">{tags.join(" · ")}</span></p>
                 <button class="button" aria-label=label("ui.door.admit_one") on:click=move |_| answer(vec![name.get_value()], true)>
                     {t("ui.door.admit")}

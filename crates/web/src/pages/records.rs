@@ -70,10 +70,10 @@ fn dial(title: String, score: Score) -> AnyView {
 }
 
 fn regular(regular: &Regular) -> AnyView {
-    let Regular { name, together, against } = regular.clone();
+    let Regular { name, face, together, against } = regular.clone();
     view! {
         <tr>
-            <th scope="row"><span class="row"><Avatar name=name.clone() /> <bdi class="grow">{name}</bdi></span></th>
+            <th scope="row"><span class="row"><Avatar name=name.clone() face /> <bdi class="grow">{name}</bdi></span></th>
             <td>{together.games + against.games}</td>
             <td>{tally(together)}</td>
             <td>{tally(against)}</td>

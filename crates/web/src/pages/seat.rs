@@ -35,7 +35,7 @@ pub fn SeatPage() -> impl IntoView {
 }
 
 fn offer(visit: Visit, id: CityId, token: String, vacancy: Vacancy) -> AnyView {
-    let Vacancy { city, host, resident, alive, slow } = vacancy;
+    let Vacancy { city, host, resident, face, alive, slow } = vacancy;
     let (call, navigator) = (Call::new(), Navigator::new());
     let here = format!("{}/seat/{token}", city_path(&id));
     let take = move || {
@@ -69,7 +69,7 @@ fn offer(visit: Visit, id: CityId, token: String, vacancy: Vacancy) -> AnyView {
                 </ul>
             </header>
             <section class="card stack entrance">
-                <div class="vacancy"><Avatar name=resident /> <p>{about}</p></div>
+                <div class="vacancy"><Avatar face /> <p>{about}</p></div>
                 {way_in}
             </section>
         </Frame>

@@ -110,7 +110,7 @@ fn ask_the_host(city: &mut LoadedCity, person: &Person, wants_seat: bool) -> Out
     let mut taken = seating::names_taken(city, Some(&person.id));
     taken.extend(knocks.iter().map(|(_, knock)| NameKeys::of(&knock.name)));
     let name = names::first_free(&[&person.name], &taken);
-    let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat };
+    let knock = Knock { name, guest: person.rank == Rank::Guest, wants_seat, face: person.face };
     city.record(Event::Access(AccessEvent::Knocked(person.id.clone(), knock)))?;
     // The notification names nobody, so that a stranger cannot use a name to write to the host.
     if city.rate_limit(&city.env().limits.knock_notices, &city.id).is_ok() {
@@ -140,7 +140,7 @@ pub(crate) fn answer_knocks(city: &mut LoadedCity, names: &[String], admit: bool
             continue;
         }
         if knock.wants_seat && city.game.is_none() {
-            seating::add_resident(city, &person, &knock.name)?;
+            seating::add_resident(city, &person, &knock.name, knock.face)?;
         } else {
             let_in(city, &person)?;
         }

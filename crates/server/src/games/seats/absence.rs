@@ -161,6 +161,7 @@ pub(crate) fn vacancy(city: &LoadedCity, person: Option<&PersonId>, token: &str)
         city: city.settings.name.clone(),
         host: city.host_name(),
         resident: city.name(seat),
+        face: city.residents[seat.index()].face(),
         alive: city.seats().filter(|&(seat, _)| city.living_seat(seat).is_ok()).count(),
         slow: city.is_slow(),
     })

@@ -37,7 +37,7 @@ pub(crate) fn read_events(
 /// Everybody who ever took a seat in this city, with the name under which they did.
 pub(crate) async fn ever_seated(store: &Store, id: &CityId) -> Result<Vec<(String, PersonId)>, StoreError> {
     let read = |row: &String| match serde_json::from_str(row) {
-        Ok(Event::Seated { name, controller: Controller::Person(person) }) => Some((name, person)),
+        Ok(Event::Seated { name, controller: Controller::Person(person), .. }) => Some((name, person)),
         _ => None,
     };
     Ok(store.seating_events(id).await?.iter().filter_map(read).collect())

@@ -160,7 +160,7 @@ impl ResidentRow {
             <li>
                 <details class="rule-fold governed">
                     <summary>
-                        <Avatar name=model.name(seat) dead=Signal::derive(move || !model.is_alive(seat)) />
+                        <Avatar face=model.face(seat) dead=Signal::derive(move || !model.is_alive(seat)) />
                         <bdi class="grow">{model.name(seat)}</bdi>
                         {status}
                         <Icon name="chevron-down" />

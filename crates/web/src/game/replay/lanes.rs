@@ -56,7 +56,7 @@ fn lane(state: ReplayState, seat: Seat, spells: &[RoleSpan]) -> AnyView {
         <tr>
             <th scope="row">
                 <div class="laner" data-team=state.colour(fate.dealt)>
-                    <Avatar name=state.name(seat) />
+                    <Avatar face=state.face(seat) />
                     <div class="grow">
                         <bdi>{state.name(seat)}</bdi>
                         <span class="note">{state.narrator.role(fate.dealt)}</span>

@@ -122,7 +122,7 @@ fn resident(state: ReplayState, circle: RingLayout, seat: Seat, votes: usize) ->
     let angle = (360.0 * f32::from(seat.0) / circle.seats) as i32;
     let dies = part.alive && !state.part_after(seat).alive;
     let face = view! {
-        <Avatar name=state.name(seat) dead=!part.alive />
+        <Avatar face=state.face(seat) dead=!part.alive />
         {(votes > 0).then(|| view! { <span class="pip votes">{votes}</span> })}
         {part.cover.filter(|_| part.alive).map(|_| view! { <span class="pip cover"><Icon name="mask" /></span> })}
         {dies.then(|| view! { <span class="pip dies"><Icon name="skull" /></span> })}

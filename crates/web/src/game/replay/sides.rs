@@ -117,7 +117,7 @@ fn screen(state: ReplayState, seen: &Details) -> AnyView {
     ]);
     view! {
         <div class="witness" data-team=state.colour(part.role)>
-            <Avatar name=state.name(seat) dead=!part.alive />
+            <Avatar face=state.face(seat) dead=!part.alive />
             <div class="grow">
                 <p class="serif"><Icon name=narrator.role_icon(part.role) /> " " {narrator.role(part.role)}</p>
                 {(!part.alive).then(|| view! { <p class="note">{t("ui.replay.dead_by_now")}</p> })}

@@ -67,6 +67,10 @@ impl ReplayState {
         self.replay().residents[seat.index()].name.clone()
     }
 
+    pub fn face(self, seat: Seat) -> alibi_protocol::Face {
+        self.replay().residents[seat.index()].face
+    }
+
     /// The seat's state at the start of the displayed turn.
     pub fn part(self, seat: Seat) -> Part {
         self.step.read_untracked().before[seat.index()]

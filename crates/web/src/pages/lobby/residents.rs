@@ -3,7 +3,7 @@
 use alibi_protocol::{Message, Request, Resident};
 use leptos::prelude::*;
 
-use super::{fill::FillWithBots, model::LobbyModel};
+use super::{face::FaceChooser, fill::FillWithBots, model::LobbyModel};
 use crate::{
     components::{Avatar, Call, Dialog, Icon, ProblemLine, each, has_long_word},
     text::{say, t},
@@ -20,6 +20,12 @@ pub fn Residents(model: LobbyModel, controls: bool) -> impl IntoView {
         chosen.set(name);
         managing.set(true);
     });
+    let choosing = RwSignal::new(false);
+    let chooser = move || {
+        let seat = model.header.read_untracked().your_seat?;
+        let Resident { name, face, .. } = model.residents.read_untracked().get(seat.index())?.clone();
+        Some(view! { <FaceChooser model name face open=choosing /> })
+    };
     let count = move || say(&Message::new("ui.lobby.residents").with("count", model.residents.read().len()));
     let chairs = move || {
         let fewest = usize::from(model.lobby.read().settings.setup.options.fewest_players);
@@ -49,7 +55,7 @@ pub fn Residents(model: LobbyModel, controls: bool) -> impl IntoView {
             {each(
                 move || model.residents.get(),
                 |resident| (resident.name.clone(), resident.muted),
-                move |resident| view! { <ResidentCard model resident manage=controls.then_some(manage) /> },
+                move |resident| view! { <ResidentCard model resident choosing manage=controls.then_some(manage) /> },
             )}
             {chairs}
         </ul>
@@ -59,12 +65,18 @@ pub fn Residents(model: LobbyModel, controls: bool) -> impl IntoView {
         <Dialog open=managing title=move || chosen.get()>
             <Manage model name=chosen.get_untracked() open=managing />
         </Dialog>
+        <Dialog open=choosing title=t("ui.face.title")>{chooser()}</Dialog>
     }
 }
 
 #[component]
-fn ResidentCard(model: LobbyModel, resident: Resident, manage: Option<Callback<String>>) -> impl IntoView {
-    let Resident { name, bot, muted, .. } = resident;
+fn ResidentCard(
+    model: LobbyModel,
+    resident: Resident,
+    choosing: RwSignal<bool>,
+    manage: Option<Callback<String>>,
+) -> impl IntoView {
+    let Resident { name, face, bot, muted, .. } = resident;
     let long = has_long_word(&name);
     let name = StoredValue::new(name);
     let yours = Memo::new(move |_| {
@@ -72,6 +84,18 @@ fn ResidentCard(model: LobbyModel, resident: Resident, manage: Option<Callback<S
         let you = model.header.read().your_seat.and_then(|seat| residents.get(seat.index()));
         you.is_some_and(|you| name.read_value() == you.name)
     });
+    // The card stays when the face changes, so that its button keeps the focus.
+    let face = Memo::new(move |_| {
+        let (residents, name) = (model.residents.read(), name.read_value());
+        residents.iter().find(|resident| resident.name == *name).map_or(face, |resident| resident.face)
+    });
+    let choose = move || {
+        view! {
+            <button class="choose-face" aria-label=t("ui.face.choose") aria-haspopup="dialog" on:click=move |_| choosing.set(true)>
+                <Icon name="pencil" />
+            </button>
+        }
+    };
     let tags = move || {
         let host = name.read_value() == model.header.read().host;
         let tags =
@@ -92,10 +116,11 @@ fn ResidentCard(model: LobbyModel, resident: Resident, manage: Option<Callback<S
     };
     view! {
         <li class="arrival" class:yours=yours>
-            <Avatar name=name.get_value() />
+            {move || view! { <Avatar face=face.get() /> }.into_any()}
             <strong dir="auto" class:long=long>{name.get_value()}</strong>
             <span class="note">{tags}</span>
             {button}
+            {move || yours.get().then(choose)}
         </li>
     }
 }

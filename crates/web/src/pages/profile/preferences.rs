@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     api::{prefer, subscribe, unfollow},
-    components::{Avatar, Call, Icon, ProblemLine, city_path, read_clock},
+    components::{Call, Icon, ProblemLine, city_path, read_clock},
     pages::parts::Switch,
     text::{say, t},
 };
@@ -212,14 +212,14 @@ fn hosts(names: Vec<String>) -> AnyView {
     let (call, names) = (Call::new(), RwSignal::new(names));
     let row = move |name: String| {
         let label = say(&Message::new("ui.preferences.hosts.unfollow_named").with("host", name.as_str()));
-        let (face, shown) = (name.clone(), name.clone());
+        let shown = name.clone();
         let stop = move |_| {
             let name = name.clone();
             call.run(unfollow(name.clone()), move |()| names.update(|names| names.retain(|other| *other != name)));
         };
         view! {
             <li>
-                <Avatar name=face />
+                <Icon name="crown" />
                 <bdi class="grow">{shown}</bdi>
                 <button type="button" class="button" aria-label=label on:click=stop>{t("ui.preferences.hosts.unfollow")}</button>
             </li>

@@ -81,7 +81,7 @@ fn hero(ticket: &ReplayAccess, replay: &ReplayOutline, sharing: Option<Sharing>)
     let verdict = narrator.verdict(ending.winner);
     let winners = replay.residents.iter().zip(&ending.fates).filter(|(_, fate)| fate.won);
     let winners: Vec<_> = winners
-        .map(|(actor, _)| view! { <li class="chip"><Avatar name=actor.name.clone() /> <bdi>{actor.name.clone()}</bdi></li> })
+        .map(|(actor, _)| view! { <li class="chip"><Avatar face=actor.face /> <bdi>{actor.name.clone()}</bdi></li> })
         .collect();
     let figures = [
         ("ui.replay.figure.residents", replay.residents.len()),

@@ -1,6 +1,6 @@
 //! One seat of a city, and the person or bot who plays it.
 
-use alibi_protocol::{Millis, RoleId, Turn};
+use alibi_protocol::{Face, Millis, RoleId, Turn};
 use alibi_store::PersonId;
 use serde::{Deserialize, Serialize};
 
@@ -9,6 +9,9 @@ use super::attendance::{Attendance, SeatOffer};
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Occupant {
     pub name: String,
+    /// `None` in a city from before there were faces.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<Face>,
     #[serde(rename = "mind")]
     pub controller: Controller,
     /// Those who held the seat before a handover.
@@ -23,6 +26,10 @@ pub(crate) struct Occupant {
 }
 
 impl Occupant {
+    pub fn face(&self) -> Face {
+        self.face.unwrap_or_else(|| Face::of(&self.name))
+    }
+
     pub fn person(&self) -> Option<&PersonId> {
         match &self.controller {
             Controller::Person(person) => Some(person),
