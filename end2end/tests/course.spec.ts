@@ -2,6 +2,7 @@
 
 import { City, expect, test } from "../support";
 import { expectFlawless } from "../support/flaws";
+import { news } from "../support/news";
 import { Screen } from "../support/screen";
 
 const town = { Cy: "citizen", Di: "citizen", Ed: "citizen", Flo: "citizen" };
@@ -52,7 +53,7 @@ test("the chat tells a lynch, but not on a phone whose owner has erased it", asy
   const di = new Screen(await browse(city.residents.Di, city.path, PHONE));
   await di.tab("Chat");
   const line = di.lines.getByText("The city lynched");
-  await expect(line).toHaveText("The city lynched Cy.");
+  await expect(line).toHaveText(news("The city lynched Cy."));
   await expect(line).toBeVisible();
   const [lynch] = (await city.game("Di")).feed;
   await city.command("Di", { forge: { role: "citizen", forgery: { delete: lynch } } });
@@ -67,8 +68,8 @@ test("a game won at the dusk of Day 1 ends on Day 1 in the feed, on the TV and f
   await city.act("Cy", "vote", ["Ann"]);
   await city.endPhase();
   const player = await browse(city.host, `${city.path}/table`);
-  await expect(player.page.locator(".feed-turn h3")).toHaveText(["Day 1"]);
-  await expect(player.page.locator(".feed-turn")).toContainText("The town wins.");
+  await expect(player.page.locator(".tv-next b, .tv-history b")).toHaveText(["Day 1", "Day 1", "Day 1"]);
+  await expect(player.page.locator(".tv-history")).toContainText("The town wins.");
   await player.goto(city.path);
   await expect(player.page.locator(".feed-turn h3")).toHaveText(["Day 1"]);
   await player.page.goto(`/admin/cities/${city.id}`);

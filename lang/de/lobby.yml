@@ -111,9 +111,13 @@ de:
       other: "Die Zeit ist um, und es fehlen noch %{count} Personen. Die Lobby bleibt offen: Der Gastgeber kann Zeit oder Bots hinzufügen."
     lapsed_set_up: "Die Zeit ist um, aber diese Rollen passen nicht zur Spielerzahl. Die Lobby bleibt offen, damit der Gastgeber sie ändern kann."
     started: "Die Rollen sind verteilt, das Spiel beginnt."
-    day_opens: "Tag %{day} bricht an."
+    day_opens:
+      - "Tag %{day} bricht an. Der Kaffee ist bitter, die Stimmung auch."
+      - "Tag %{day} bricht an. Legt euch eure Alibis zurecht."
     day_mourns: "Tag %{day} bricht an, ohne %{killed}."
-    night_opens: "Nacht %{night} bricht herein."
+    night_opens:
+      - "Nacht %{night} bricht herein. Bleibt von den Fenstern weg."
+      - "Nacht %{night} bricht herein. Draußen läuft ein Motor, ohne Licht."
     voted: "%{voter} stimmt gegen %{target}."
     abstained: "%{voter} enthält sich."
     news: "%{news}"

@@ -7,21 +7,44 @@ de:
         victim: "Wer %{@lynched} wurde"
         team: "Seite"
         role: "Rolle"
-      text: "%{@The_city} hat %{victim} %{@lynched}."
-      no_victim: "Niemand wurde %{@lynched}."
-      team_mafia: "%{@The_city} hat %{victim} %{@lynched}: ein Mitglied %{@the_mafia_gen}."
-      team_town: "%{@The_city} hat %{victim} %{@lynched}: jemanden aus den eigenen Reihen."
-      team_loner: "%{@The_city} hat %{victim} %{@lynched}: einen Einzelgänger."
-      role: "%{@The_city} hat %{victim} %{@lynched}. Die Rolle: %{role}."
-      team_cult: "%{@The_city} hat %{victim} %{@lynched}: ein Mitglied des Kults."
+      text:
+        - "%{@The_city} hat %{victim} %{@lynched}. Zum Abendessen war alles vorbei."
+        - "Die Geschworenen beraten vier Minuten. %{@The_city} hat %{victim} %{@lynched}."
+        - "%{@The_city} hat %{victim} %{@lynched}. Keiner hat etwas gesehen."
+      no_victim:
+        - "Viel Gerede, nichts Handfestes. Niemand wurde %{@lynched}."
+        - "Niemand wurde %{@lynched}. Der Bestatter macht früh Feierabend."
+      team_mafia:
+        - "%{@The_city} hat %{victim} %{@lynched}: ein Mitglied %{@the_mafia_gen}. Der Kranz ist riesig und trägt keine Schleife."
+        - "%{@The_city} hat %{victim} %{@lynched}: ein Mitglied %{@the_mafia_gen}. Ausnahmsweise kein Justizirrtum."
+        - "%{@The_city} hat %{victim} %{@lynched}: ein Mitglied %{@the_mafia_gen}. Irgendwo klingelt ein Telefon, und keiner hebt ab."
+      team_town:
+        - "%{@The_city} hat %{victim} %{@lynched}: jemanden aus den eigenen Reihen. Das Alibi hat gestimmt."
+        - "%{@The_city} hat %{victim} %{@lynched}: jemanden aus den eigenen Reihen. In einem Hinterzimmer knallt ein Korken."
+        - "%{@The_city} hat %{victim} %{@lynched}: jemanden aus den eigenen Reihen. Die Zeitung wird von einer Verwechslung sprechen."
+      team_loner:
+        - "%{@The_city} hat %{victim} %{@lynched}: einen Einzelgänger. Zur Beerdigung braucht es keine Stühle."
+        - "%{@The_city} hat %{victim} %{@lynched}: einen Einzelgänger. Keine Familie, weder so noch so."
+      role:
+        - "Erst das Urteil, dann der Papierkram. %{@The_city} hat %{victim} %{@lynched}. Die Rolle: %{role}."
+        - "Akte geschlossen. %{@The_city} hat %{victim} %{@lynched}. Die Rolle: %{role}."
+      team_cult: "%{@The_city} hat %{victim} %{@lynched}: ein Mitglied des Kults. Die Kerzen im Keller waren nicht zum Lesen da."
     night:
       name: "Die Toten der Nacht"
       field:
         victims: "Wer tot aufgefunden wurde"
       text:
-        one: "%{victims} wurde tot aufgefunden."
-        other: "%{victims} wurden tot aufgefunden."
-      no_victims: "In der Nacht ist niemand gestorben."
+        one:
+          - "Regen am Hafen, Kreide auf dem Pflaster. %{victims} wurde tot aufgefunden."
+          - "Die Milch steht noch vor der Tür. %{victims} wurde tot aufgefunden."
+          - "%{victims} wurde tot aufgefunden. Die Nachbarn haben nichts gehört, und zwar ganz deutlich."
+        other:
+          - "Der Polizei geht die Kreide aus. %{victims} wurden tot aufgefunden."
+          - "%{victims} wurden tot aufgefunden. Der Blumenladen sucht Aushilfen."
+      no_victims:
+        - "In der Nacht ist niemand gestorben. Der Gerichtsarzt löst sein Kreuzworträtsel."
+        - "Ein schwarzer Wagen fuhr um den Block und dann weiter. In der Nacht ist niemand gestorben."
+        - "In der Nacht ist niemand gestorben. Geschlafen hat auch niemand."
     protection:
       name: "Schutz"
       field:
@@ -97,13 +120,19 @@ de:
         shooter: "Wer geschossen hat"
         target: "Auf wen"
         role: "Die Rolle des Opfers, falls es starb"
-      text: "%{shooter} hat %{target} erschossen. Die Rolle: %{role}."
-      no_role: "%{shooter} hat geschossen, doch %{target} blieb unverletzt."
+      text:
+        - "Ein Schuss, am helllichten Tag. %{shooter} hat %{target} erschossen. Die Rolle: %{role}."
+        - "Die Tauben fliegen auf. %{shooter} hat %{target} erschossen. Die Rolle: %{role}."
+      no_role:
+        - "%{shooter} hat geschossen, doch %{target} blieb unverletzt. Der Hut hatte weniger Glück."
+        - "%{shooter} hat geschossen, doch %{target} blieb unverletzt. Ein Schaufenster muss dran glauben."
     rescue:
       name: "Rettung"
       field:
         seat: "Wer gerettet wurde"
-      text: "%{seat} wurde in der Nacht angegriffen und von einem Trank gerettet."
+      text:
+        - "%{seat} wurde in der Nacht angegriffen und von einem Trank gerettet. Der Bestatter muss warten."
+        - "Der Nachruf fliegt von der Titelseite. %{seat} wurde in der Nacht angegriffen und von einem Trank gerettet."
     rescuer:
       name: "Deine Rettung"
       field:
@@ -113,17 +142,21 @@ de:
       name: "Abschied"
       field:
         seat: "Wer gegangen ist"
-      text: "%{seat} hat %{@the_city} für immer verlassen."
+      text: "%{seat} hat %{@the_city} für immer verlassen. Unbekannt verzogen."
     victory:
       name: "Sieg"
       field:
         team: "Wer gewonnen hat"
       text: "Das Spiel ist vorbei."
       no_team: "Das Spiel wurde abgebrochen. Niemand gewinnt."
-      team_town: "Die Feinde %{@the_town_gen} sind besiegt. %{@The_town} gewinnt."
-      team_mafia: "%{@The_city} gehört jetzt %{@the_mafia_dat}."
-      team_serial_killer: "Niemand ist mehr übrig, der den %{@role.serial_killer.name} aufhalten könnte."
-      team_draw: "Niemand gewinnt die Oberhand. Das Spiel endet unentschieden."
+      team_town: "Die Feinde %{@the_town_gen} sind besiegt. %{@The_town} gewinnt. Sogar der Regen hört auf."
+      team_town.named:
+        one: "Der Name in der Akte: %{mafia}. Die Feinde %{@the_town_gen} sind besiegt. %{@The_town} gewinnt."
+        other: "Die Namen in der Akte: %{mafia}. Die Feinde %{@the_town_gen} sind besiegt. %{@The_town} gewinnt."
+      team_mafia: "%{@The_city} gehört jetzt %{@the_mafia_dat}. Die Geschäfte gehen weiter."
+      team_mafia.named: "%{@The_city} gehört jetzt %{@the_mafia_dat}. Das Schutzgeld geht an %{mafia}."
+      team_serial_killer: "Niemand ist mehr übrig, der den %{@role.serial_killer.name} aufhalten könnte. In einem Fenster brennt noch Licht."
+      team_draw: "Niemand gewinnt die Oberhand. Das Spiel endet unentschieden. Die Akte wandert in die Schublade."
       team_cult: "Zu wenige zweifeln noch. %{@The_city} gehört dem Kult."
       team_lovers: "Nur zwei sind übrig, und sie haben einander. Das Liebespaar gewinnt."
       team_arsonist: "Niemand ist mehr da, um die Flammen zu löschen. Der %{@role.arsonist.name} gewinnt."

@@ -4,6 +4,10 @@ de:
     citizen:
       name: "Bürger"
       about: "Du hast eine Stimme und deinen Verstand. Finde die %{@mafiosi}, bevor sie in der Überzahl sind."
+      notice:
+        - "Du zahlst deine Steuern und hältst dich raus. Es wird nichts nützen."
+        - "Du hast nichts zu verbergen. Das sagen sie alle."
+        - "Dein Alibi stimmt. Es klingt nur furchtbar."
     doctor:
       name: "Arzt"
       about: "Schütze jede Nacht jemand anderen vor einem Angriff. Du erfährst, ob du die Person gerettet hast."
@@ -46,6 +50,9 @@ de:
     mafia:
       name: "Mafioso"
       about: "Du kennst %{@your_team}. Einigt euch jede Nacht, wen ihr tötet. Gib dich am Tag als %{@role.citizen.name} aus."
+      notice:
+        one: "Dein Anzug ist sauber. Deine Hände weniger."
+        other: "Du machst Geschäfte mit %{teammates}."
     fugitive:
       name: "Flüchtiger"
       about: "Du kennst %{@your_team} und stimmst über den Mord ab, hast aber am Tag nichts zu sagen: Deine Stimme wird nie gezählt."

@@ -126,9 +126,13 @@ default:
       other: "Time is up, and the game is %{count} players short. The lobby stays open: the host can add time or bots."
     lapsed_set_up: "Time is up, but these roles do not suit this many players. The lobby stays open for the host to change them."
     started: "The roles are dealt, and the game begins."
-    day_opens: "Day %{day} begins."
+    day_opens:
+      - "Day %{day} begins. The coffee is bitter, and so is everybody."
+      - "Day %{day} begins. Get your stories straight."
     day_mourns: "Day %{day} begins without %{killed}."
-    night_opens: "Night %{night} falls."
+    night_opens:
+      - "Night %{night} falls. Stay away from the windows."
+      - "Night %{night} falls. A car idles outside, with its lights off."
     voted: "%{voter} votes for %{target}."
     abstained: "%{voter} abstains."
     news: "%{news}"

@@ -1,4 +1,5 @@
-# The sentences for each kind of result.
+# The sentences for each kind of result. The news is read aloud, so each variant has the plain fact and one short remark.
+# Only lines that every theme rewords have a remark, and private results have none.
 default:
   result:
     lynch:
@@ -7,21 +8,44 @@ default:
         victim: "Who was %{@lynched}"
         team: "Their team"
         role: "Their role"
-      text: "The %{@city} %{@lynched} %{victim}."
-      no_victim: "Nobody was %{@lynched}."
-      team_mafia: "The %{@city} %{@lynched} %{victim}, who was %{@one_of_the_mafia}."
-      team_town: "The %{@city} %{@lynched} %{victim}, who was on %{@the_town}'s side."
-      team_loner: "The %{@city} %{@lynched} %{victim}, who was a loner."
-      role: "The %{@city} %{@lynched} %{victim}. Their role: %{role}."
-      team_cult: "The %{@city} %{@lynched} %{victim}, who belonged to the cult."
+      text:
+        - "The %{@city} %{@lynched} %{victim}. It was all over by supper."
+        - "The jury is out for four minutes. The %{@city} %{@lynched} %{victim}."
+        - "The %{@city} %{@lynched} %{victim}. Nobody saw a thing."
+      no_victim:
+        - "Plenty of talk, and nothing that sticks. Nobody was %{@lynched}."
+        - "Nobody was %{@lynched}. The undertaker goes home early."
+      team_mafia:
+        - "The %{@city} %{@lynched} %{victim}, who was %{@one_of_the_mafia}. The wreath is enormous, and has no card."
+        - "The %{@city} %{@lynched} %{victim}, who was %{@one_of_the_mafia}. For once, justice had the right address."
+        - "The %{@city} %{@lynched} %{victim}, who was %{@one_of_the_mafia}. Somewhere, a telephone rings and rings."
+      team_town:
+        - "The %{@city} %{@lynched} %{victim}, who was on %{@the_town}'s side. The alibi was true all along."
+        - "The %{@city} %{@lynched} %{victim}, who was on %{@the_town}'s side. In a back room, somebody orders champagne."
+        - "The %{@city} %{@lynched} %{victim}, who was on %{@the_town}'s side. Tomorrow's paper will call it a mix-up."
+      team_loner:
+        - "The %{@city} %{@lynched} %{victim}, who was a loner. The funeral needs no chairs."
+        - "The %{@city} %{@lynched} %{victim}, who was a loner. No family, of either kind."
+      role:
+        - "The verdict comes first, the paperwork later. The %{@city} %{@lynched} %{victim}. Their role: %{role}."
+        - "Case closed. The %{@city} %{@lynched} %{victim}. Their role: %{role}."
+      team_cult: "The %{@city} %{@lynched} %{victim}, who belonged to the cult. The candles in that cellar were not for reading."
     night:
       name: "The night's dead"
       field:
         victims: "Who was found dead"
       text:
-        one: "%{victims} was found dead."
-        other: "%{victims} were found dead."
-      no_victims: "Nobody died in the night."
+        one:
+          - "Rain on the docks, and chalk on the pavement. %{victims} was found dead."
+          - "The milk is still on the doorstep. %{victims} was found dead."
+          - "%{victims} was found dead. The neighbours heard nothing, and heard it clearly."
+        other:
+          - "The coroner runs out of chalk. %{victims} were found dead."
+          - "%{victims} were found dead. The florist takes on staff."
+      no_victims:
+        - "Nobody died in the night. The coroner finishes the crossword."
+        - "A long black car went round the block, and drove on. Nobody died in the night."
+        - "Nobody died in the night. Nobody slept, either."
     protection:
       name: "Protection"
       field:
@@ -97,13 +121,19 @@ default:
         shooter: "Who fired"
         target: "At whom"
         role: "The role of the dead, if they died"
-      text: "%{shooter} shot %{target} dead. Their role: %{role}."
-      no_role: "%{shooter} fired at %{target}, who walked away unhurt."
+      text:
+        - "One shot, in broad daylight. %{shooter} shot %{target} dead. Their role: %{role}."
+        - "The pigeons leave the square. %{shooter} shot %{target} dead. Their role: %{role}."
+      no_role:
+        - "%{shooter} fired at %{target}, who walked away unhurt. The hat was not so lucky."
+        - "%{shooter} fired at %{target}, who walked away unhurt. A shop window takes the fall."
     rescue:
       name: "Rescue"
       field:
         seat: "Who was saved"
-      text: "%{seat} was attacked in the night, and a potion saved them."
+      text:
+        - "%{seat} was attacked in the night, and a potion saved them. The undertaker is told to wait."
+        - "The obituary is pulled from the front page. %{seat} was attacked in the night, and a potion saved them."
     rescuer:
       name: "Your rescuer"
       field:
@@ -113,17 +143,21 @@ default:
       name: "Departure"
       field:
         seat: "Who left"
-      text: "%{seat} has left the %{@city} for good."
+      text: "%{seat} has left the %{@city} for good. No forwarding address."
     victory:
       name: "Victory"
       field:
         team: "Who won"
       text: "The game is over."
       no_team: "The game was stopped. Nobody wins."
-      team_town: "The enemies of %{@the_town} are beaten. %{@The_town} wins."
-      team_mafia: "The %{@city} belongs to %{@the_mafia} now."
-      team_serial_killer: "Nobody is left who could stop the %{@role.serial_killer.name}."
-      team_draw: "Nobody can get the upper hand. It is a draw."
+      team_town: "The enemies of %{@the_town} are beaten. %{@The_town} wins. Even the rain lets up."
+      team_town.named:
+        one: "The name in the file was %{mafia}. The enemies of %{@the_town} are beaten. %{@The_town} wins."
+        other: "The names in the file were %{mafia}. The enemies of %{@the_town} are beaten. %{@The_town} wins."
+      team_mafia: "The %{@city} belongs to %{@the_mafia} now. Business as usual."
+      team_mafia.named: "The %{@city} belongs to %{@the_mafia} now. Pay your respects to %{mafia}."
+      team_serial_killer: "Nobody is left who could stop the %{@role.serial_killer.name}. One window is still lit."
+      team_draw: "Nobody can get the upper hand. It is a draw. The file goes into a drawer."
       team_cult: "Too few are left who doubt. The %{@city} belongs to the cult."
       team_lovers: "Only two are left, and they have each other. The lovers win."
       team_arsonist: "Nobody is left to put out the flames. The %{@role.arsonist.name} wins."

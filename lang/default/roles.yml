@@ -4,6 +4,10 @@ default:
     citizen:
       name: "Citizen"
       about: "You have a vote and your wits. Find %{@the_mafia} before they outnumber you."
+      notice:
+        - "You pay your taxes and mind your own business. It will not help."
+        - "You have nothing to hide, which is just what they all say."
+        - "Your alibi is true. It is also terrible."
     doctor:
       name: "Doctor"
       about: "Each night, protect somebody else from attack. You learn whether you saved them."
@@ -46,6 +50,10 @@ default:
     mafia:
       name: "Mafia"
       about: "You know your %{@team}. Each night, agree with them on whom to kill. By day, pass for one of %{@the_town}."
+      # With covers on, an envelope names no team, so `one` must not say that they are alone.
+      notice:
+        one: "Your suit is clean. Your hands are another matter."
+        other: "You are in business with %{teammates}."
     fugitive:
       name: "Fugitive"
       about: "You know your %{@team} and vote on the kill, but you have no say by day: no ballot of yours is counted."

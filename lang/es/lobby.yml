@@ -111,9 +111,13 @@ es:
       other: "Se acabó el tiempo y faltan %{count} jugadores. La sala sigue abierta: el anfitrión puede añadir tiempo o bots."
     lapsed_set_up: "Se acabó el tiempo, pero estos papeles no encajan con este número de jugadores. La sala sigue abierta para que el anfitrión los cambie."
     started: "Los papeles están repartidos y empieza la partida."
-    day_opens: "Empieza el día %{day}."
+    day_opens:
+      - "Empieza el día %{day}. El café está amargo, y la gente también."
+      - "Empieza el día %{day}. Id preparando la coartada."
     day_mourns: "Empieza el día %{day}, sin %{killed}."
-    night_opens: "Cae la noche %{night}."
+    night_opens:
+      - "Cae la noche %{night}. Apartaos de las ventanas."
+      - "Cae la noche %{night}. Fuera espera un coche con las luces apagadas."
     voted: "%{voter} vota a %{target}."
     abstained: "%{voter} se abstiene."
     news: "%{news}"

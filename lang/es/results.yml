@@ -7,21 +7,44 @@ es:
         victim: "A quién se %{@lynched}"
         team: "Su bando"
         role: "Su papel"
-      text: "%{@The_city} %{@lynched} a %{victim}."
-      no_victim: "No se %{@lynched} a nadie."
-      team_mafia: "%{@The_city} %{@lynched} a %{victim}, que era %{@of_the_mafia}."
-      team_town: "%{@The_city} %{@lynched} a %{victim}, que estaba del lado %{@of_the_town}."
-      team_loner: "%{@The_city} %{@lynched} a %{victim}, que iba por su cuenta."
-      role: "%{@The_city} %{@lynched} a %{victim}. Su papel: %{role}."
-      team_cult: "%{@The_city} %{@lynched} a %{victim}, que era de la secta."
+      text:
+        - "%{@The_city} %{@lynched} a %{victim}. Para la cena ya había acabado todo."
+        - "El jurado delibera cuatro minutos. %{@The_city} %{@lynched} a %{victim}."
+        - "%{@The_city} %{@lynched} a %{victim}. Nadie vio nada."
+      no_victim:
+        - "Mucha labia y ninguna prueba. No se %{@lynched} a nadie."
+        - "No se %{@lynched} a nadie. El enterrador se va pronto a casa."
+      team_mafia:
+        - "%{@The_city} %{@lynched} a %{victim}, que era %{@of_the_mafia}. La corona es enorme y no trae tarjeta."
+        - "%{@The_city} %{@lynched} a %{victim}, que era %{@of_the_mafia}. Por una vez, se hizo justicia."
+        - "%{@The_city} %{@lynched} a %{victim}, que era %{@of_the_mafia}. En algún lugar suena un teléfono, y nadie contesta."
+      team_town:
+        - "%{@The_city} %{@lynched} a %{victim}, que estaba del lado %{@of_the_town}. La coartada era cierta."
+        - "%{@The_city} %{@lynched} a %{victim}, que estaba del lado %{@of_the_town}. En una trastienda, alguien pide champán."
+        - "%{@The_city} %{@lynched} a %{victim}, que estaba del lado %{@of_the_town}. El periódico hablará de un malentendido."
+      team_loner:
+        - "%{@The_city} %{@lynched} a %{victim}, que iba por su cuenta. En el entierro sobran las sillas."
+        - "%{@The_city} %{@lynched} a %{victim}, que iba por su cuenta. Sin familia, ni de una clase ni de la otra."
+      role:
+        - "Primero el veredicto, luego el papeleo. %{@The_city} %{@lynched} a %{victim}. Su papel: %{role}."
+        - "Caso cerrado. %{@The_city} %{@lynched} a %{victim}. Su papel: %{role}."
+      team_cult: "%{@The_city} %{@lynched} a %{victim}, que era de la secta. Las velas del sótano no eran para leer."
     night:
       name: "Los muertos de la noche"
       field:
         victims: "A quién hallaron sin vida"
       text:
-        one: "Hallaron sin vida a %{victims}."
-        other: "Hallaron sin vida a %{victims}."
-      no_victims: "Nadie murió durante la noche."
+        one:
+          - "Lluvia en los muelles y tiza en la acera. Hallaron sin vida a %{victims}."
+          - "La leche sigue en la puerta. Hallaron sin vida a %{victims}."
+          - "Hallaron sin vida a %{victims}. Los vecinos no oyeron nada, y lo oyeron muy bien."
+        other:
+          - "Al forense se le acaba la tiza. Hallaron sin vida a %{victims}."
+          - "Hallaron sin vida a %{victims}. La floristería busca personal."
+      no_victims:
+        - "Nadie murió durante la noche. El forense termina el crucigrama."
+        - "Un coche negro dio la vuelta a la manzana y pasó de largo. Nadie murió durante la noche."
+        - "Nadie murió durante la noche. Tampoco durmió nadie."
     protection:
       name: "Protección"
       field:
@@ -97,13 +120,19 @@ es:
         shooter: "Quién disparó"
         target: "A quién"
         role: "Su papel, si murió"
-      text: "%{shooter} mató de un disparo a %{target}. Su papel: %{role}."
-      no_role: "%{shooter} disparó a %{target}, que salió sin un rasguño."
+      text:
+        - "Un tiro, a plena luz del día. %{shooter} mató de un disparo a %{target}. Su papel: %{role}."
+        - "Las palomas abandonan la plaza. %{shooter} mató de un disparo a %{target}. Su papel: %{role}."
+      no_role:
+        - "%{shooter} disparó a %{target}, que salió sin un rasguño. El sombrero no tuvo tanta suerte."
+        - "%{shooter} disparó a %{target}, que salió sin un rasguño. Un escaparate paga el pato."
     rescue:
       name: "Rescate"
       field:
         seat: "A quién salvaron"
-      text: "Atacaron a %{seat} por la noche y una poción le salvó la vida."
+      text:
+        - "Atacaron a %{seat} por la noche y una poción le salvó la vida. El enterrador tendrá que esperar."
+        - "Retiran la esquela de la portada. Atacaron a %{seat} por la noche y una poción le salvó la vida."
     rescuer:
       name: "Quien te salvó"
       field:
@@ -113,17 +142,21 @@ es:
       name: "Marcha"
       field:
         seat: "Quién se fue"
-      text: "%{seat} ha dejado %{@the_city} para siempre."
+      text: "%{seat} ha dejado %{@the_city} para siempre. No deja señas."
     victory:
       name: "Victoria"
       field:
         team: "Quién ganó"
       text: "La partida ha terminado."
       no_team: "La partida se detuvo. No gana nadie."
-      team_town: "Los enemigos %{@of_the_town} han sido derrotados. Gana %{@the_town}."
-      team_mafia: "Ahora %{@the_city} pertenece %{@to_the_mafia}."
-      team_serial_killer: "No queda nadie que pueda detener al %{@role.serial_killer.name}."
-      team_draw: "Nadie logra imponerse. Hay empate."
+      team_town: "Los enemigos %{@of_the_town} han sido derrotados. Gana %{@the_town}. Hasta deja de llover."
+      team_town.named:
+        one: "El nombre del expediente: %{mafia}. Los enemigos %{@of_the_town} han sido derrotados. Gana %{@the_town}."
+        other: "Los nombres del expediente: %{mafia}. Los enemigos %{@of_the_town} han sido derrotados. Gana %{@the_town}."
+      team_mafia: "Ahora %{@the_city} pertenece %{@to_the_mafia}. El negocio sigue abierto."
+      team_mafia.named: "Ahora %{@the_city} pertenece %{@to_the_mafia}. Presentad vuestros respetos a %{mafia}."
+      team_serial_killer: "No queda nadie que pueda detener al %{@role.serial_killer.name}. Aún hay luz en una ventana."
+      team_draw: "Nadie logra imponerse. Hay empate. El expediente acaba en un cajón."
       team_cult: "Quedan muy pocos que duden. %{@The_city} pertenece a la secta."
       team_lovers: "Solo quedan dos, y se tienen el uno al otro. Ganan los enamorados."
       team_arsonist: "No queda nadie que apague las llamas. Gana el %{@role.arsonist.name}."

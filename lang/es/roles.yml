@@ -4,6 +4,10 @@ es:
     citizen:
       name: "Ciudadano"
       about: "Tienes un voto y tu ingenio. Descubre %{@to_the_mafia} antes de que os supere en número."
+      notice:
+        - "Pagas tus impuestos y no te metes en líos. No te servirá de nada."
+        - "No tienes nada que ocultar. Eso dicen todos."
+        - "Tu coartada es cierta. También es malísima."
     doctor:
       name: "Médico"
       about: "Cada noche, protege de un ataque a otra persona. Sabrás si la has salvado."
@@ -46,6 +50,9 @@ es:
     mafia:
       name: "Mafioso"
       about: "Conoces a tu %{@team}. Cada noche, acordad a quién matar. De día, hazte pasar por gente %{@of_the_town}."
+      notice:
+        one: "Tu traje está limpio. Tus manos, no tanto."
+        other: "Tienes negocios con %{teammates}."
     fugitive:
       name: "Fugitivo"
       about: "Conoces a tu %{@team} y votas el asesinato, pero de día no tienes voz: tu papeleta nunca se cuenta."

@@ -85,7 +85,7 @@ impl<'a> Translator<'a> {
     /// Once the game is over, a pack may name the mafia in the `.named` form of a line.
     pub fn final_entry(&self, entry: &Entry, mafia: &[Seat]) -> RichText {
         let key = format!("{}.named", self.entry_key(entry));
-        if !self.has(&key) {
+        if mafia.is_empty() || !self.has(&key) {
             return self.entry(entry);
         }
         let values = Values::default().with("mafia", self.list(mafia)).counting(mafia.len());

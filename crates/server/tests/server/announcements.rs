@@ -2,9 +2,37 @@ use alibi_protocol::*;
 
 use crate::support::*;
 
-/// From the game's first phase on.
+/// What Mafia's narrator may put before or after the facts that these tests expect.
+const REMARKS: [&str; 19] = [
+    "It was all over by supper.",
+    "The jury is out for four minutes.",
+    "Nobody saw a thing.",
+    "Plenty of talk, and nothing that sticks.",
+    "The undertaker goes home early.",
+    "The wreath is enormous, and has no card.",
+    "For once, justice had the right address.",
+    "Somewhere, a telephone rings and rings.",
+    "Rain on the docks, and chalk on the pavement.",
+    "The milk is still on the doorstep.",
+    "The neighbours heard nothing, and heard it clearly.",
+    "One shot, in broad daylight.",
+    "The pigeons leave the square.",
+    "No forwarding address.",
+    "Even the rain lets up.",
+    "The coffee is bitter, and so is everybody.",
+    "Get your stories straight.",
+    "Stay away from the windows.",
+    "A car idles outside, with its lights off.",
+];
+
+/// From the game's first phase on, and without the remarks.
 async fn told(town: &Town) -> Vec<String> {
-    town.narration().await.into_iter().skip_while(|line| !line.starts_with("The roles are dealt")).skip(2).collect()
+    let fact = |line: String| {
+        let fact = REMARKS.iter().find_map(|remark| line.strip_prefix(remark).or(line.strip_suffix(remark)));
+        fact.unwrap_or(&line).trim().to_owned()
+    };
+    let lines = town.narration().await.into_iter();
+    lines.skip_while(|line| !line.starts_with("The roles are dealt")).skip(2).map(fact).collect()
 }
 
 async fn cancel_vote(town: &Town, who: &str) {
