@@ -35,7 +35,7 @@ test("a Necromancer names one of the dead, who rises as a Zombie and is revealed
   await expect(cy.button("Look")).toHaveCount(0);
   await city.endPhase();
   await city.endPhase();
-  await ann.hold(() => expect(ann.learnt).toContainText("Cy walks again, as a Zombie."));
+  await expect(ann.latest).toContainText("Cy walks again, as a Zombie.");
   await expect(ann.card("Cy")).not.toContainText("dead");
 });
 

@@ -17,9 +17,9 @@ const roles = {
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const OTHER_WORD = "Cake Car Tree";
 
-/** The tags and classes of what a word has opened, apart from the lines of its chats. */
+/** The tags and classes of what a word has opened, apart from the lines of its chats and the faces, which go with the names. */
 function outline({ dialog }: Screen): Promise<string[]> {
-  const parts = dialog.locator(".behind-word *:not(.lines *)");
+  const parts = dialog.locator(".behind-word *:not(.lines *, .avatar *)");
   return parts.evaluateAll((all) => all.map((part) => `${part.tagName}.${part.getAttribute("class")}`));
 }
 
@@ -162,7 +162,7 @@ test("the team names its carrier in a fold, and kills twice after the Cub's deat
   await prompt("Who else dies tonight").getByRole("button", { name: "Flo" }).click();
   const carrier = prompt("Who carries out the kill?");
   await expect(carrier).toBeHidden();
-  await ann.dialog.locator("summary").click();
+  await ann.dialog.locator(".rule-fold > summary").click();
   await carrier.getByRole("button", { name: "Ann" }).click();
   await expect(ann.pending).toHaveText([/kill Ed/, /kill Flo as well/, "Voting to send Ann"]);
   await expectFlawless(ann.page);
