@@ -46,7 +46,8 @@ test("sixty residents", async ({ server, browse }) => {
   await ann.player.goto(`${city.path}/table`);
   await shoot(ann.page, "table-60");
   await city.host.request(city.id, { steer: "stop" });
-  await expect(ann.phase).toHaveText("Game over");
+  await expect(ann.page.locator(".tv-finale")).toBeVisible();
+  await ann.player.reload();
   await shoot(ann.page, "table-60-ending");
   await ann.player.goto(city.path);
   await shoot(ann.page, "ending-60");
@@ -115,7 +116,8 @@ test("werewolf", async ({ server, browse }) => {
   await ed.player.goto(`${city.path}/table`);
   await shoot(ed.page, "table-count");
   await city.endPhase();
-  await expect(ed.phase).toHaveText("Game over");
+  await expect(ed.page.locator(".tv-finale")).toBeVisible();
+  await ed.player.reload();
   await shoot(ed.page, "table-ending");
 });
 

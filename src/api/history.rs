@@ -1,5 +1,5 @@
 use alibi_protocol::{
-    Aspect, CityId, Details, Problem, Records, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
+    Aspect, Award, CityId, Details, Problem, Records, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
 };
 use alibi_web::api::HistoryCalls;
 use async_trait::async_trait;
@@ -28,6 +28,10 @@ impl HistoryCalls for Requester {
 
     async fn ending_details(&self, id: CityId, turn: Turn, from: u32) -> Result<Vec<Details>, Problem> {
         self.services.replays.ending_details(&self.caller, &id, turn, from).await
+    }
+
+    async fn ending_awards(&self, id: CityId) -> Result<Vec<Award>, Problem> {
+        self.services.replays.ending_awards(&self.caller, &id).await
     }
 
     async fn share_replay(&self, id: CityId, shared: bool) -> Result<Option<String>, Problem> {

@@ -1,6 +1,8 @@
 //! Replays, records and private notes.
 
-use alibi_protocol::{Aspect, CityId, Details, Records, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn};
+use alibi_protocol::{
+    Aspect, Award, CityId, Details, Records, ReplayAccess, ReplayOutline, ReplayTurn, Seat, Sharing, Turn,
+};
 
 calls! {
     HistoryCalls {
@@ -8,6 +10,7 @@ calls! {
         fn replay_turn(ticket: ReplayAccess, turn: Turn, seat: Seat) -> ReplayTurn = "replay_turn";
         fn replay_details(ticket: ReplayAccess, turn: Turn, aspect: Aspect, from: u32) -> Details = "replay_details";
         fn ending_details(id: CityId, turn: Turn, from: u32) -> Vec<Details> = "ending_details";
+        fn ending_awards(id: CityId) -> Vec<Award> = "ending_awards";
         /// Returns the link, if there is one now.
         fn share_replay(id: CityId, shared: bool) -> Option<String> = "share_replay";
         fn records() -> Records = "records";

@@ -1,21 +1,17 @@
-//! The effects of dawn and dusk: the theme, the curtain, the chime and the spoken announcement.
+//! The effects of dawn and dusk: the theme, the staged news, the chime and the spoken announcement.
 
-use std::{cell::Cell, time::Duration};
+use std::cell::Cell;
 
 use alibi_protocol::{Half, Phase};
 use leptos::prelude::*;
 
 use super::{
     device::{Alerts, Chime, keep_awake},
-    draw::keyed,
     effects::{effect, on_change},
-    live_region::{live_region, news},
+    live_region::live_region,
     model::GameModel,
+    scene::moments,
 };
-use crate::components::Icon;
-
-/// As long as the `curtain` animation in the style sheet.
-const CURTAIN: Duration = Duration::from_millis(2200);
 
 /// The ending always has the day theme.
 pub fn theme(model: GameModel) -> &'static str {
@@ -23,7 +19,7 @@ pub fn theme(model: GameModel) -> &'static str {
 }
 
 /// The page around the game takes its theme too, for the sake of scroll bars and overscroll.
-fn theme_the_page(model: GameModel) {
+pub fn theme_the_page(model: GameModel) {
     effect(move || {
         let Some(page) = document().document_element() else { return };
         _ = page.set_attribute("data-theme", theme(model));
@@ -50,8 +46,6 @@ pub fn Atmosphere(model: GameModel, alerts: Alerts) -> impl IntoView {
     signal_stages(model, alerts);
     keep_awake(Memo::new(move |_| !model.over.get()));
     let turn = Memo::new(move |_| (!model.over.get()).then(|| model.clock.get().turn));
-    let news = Memo::new(move |_| news(model).join(" "));
-    let falling = RwSignal::new(None);
     on_change(
         move || _ = turn.get(),
         move || {
@@ -61,23 +55,10 @@ pub fn Atmosphere(model: GameModel, alerts: Alerts) -> impl IntoView {
                 Some(Half::Night) => Chime::Dusk,
                 None => Chime::End,
             });
-            falling.set(turn);
-            set_timeout(move || _ = falling.try_update(|falling| falling.take_if(|now| Some(*now) == turn)), CURTAIN);
         },
     );
-    let curtain = move |turn| {
-        let icon = if model.half(turn) == Half::Day { "sunrise" } else { "moon" };
-        view! {
-            <div class="curtain" aria-hidden="true">
-                <Icon name=icon />
-                <p class="serif">{move || model.turn_name(turn)}</p>
-                <p>{news}</p>
-            </div>
-        }
-        .into_any()
-    };
     view! {
         {live_region(model)}
-        {keyed(Memo::new(move |_| falling.get()), curtain)}
+        {moments(model)}
     }
 }

@@ -11,12 +11,6 @@ use crate::{components::each, text::t};
 /// An announcement is removed after this long. If it stayed, it would show that a result was forged later.
 const LINGER: Duration = Duration::from_secs(5);
 
-/// The public results of the present turn, in words.
-pub fn news(model: GameModel) -> Vec<String> {
-    let public = model.latest().into_iter().filter(|entry| model.is_public(entry));
-    public.map(|entry| model.narrator.entry_text(&entry)).collect()
-}
-
 /// Whether the chat's narrator only repeats the live region with this line.
 pub fn is_announced(line: &Message) -> bool {
     let announced = ["day_opens", "day_mourns", "night_opens", "news", "aim_opens", "verdict_opens"];

@@ -20,6 +20,8 @@ thread_local! {
     static INTERFACE: RefCell<PackText> = RefCell::default();
     /// The table of the city last shown, under the name that it was asked for by.
     static NARRATION: RefCell<Option<(String, Arc<StringTable>)>> = RefCell::default();
+    /// The same, in the language in which it was written.
+    static ORIGINAL: RefCell<Option<(String, Arc<StringTable>)>> = RefCell::default();
 }
 
 /// Fetches the tables that the server drew this page with. Hydration must wait for it.
@@ -61,6 +63,26 @@ pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>
                 }
             }),
         }
+    });
+    table.into()
+}
+
+/// Follows a city's pack, untranslated.
+pub(super) fn original(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>> {
+    let cached = |pack: &str| ORIGINAL.with_borrow(Clone::clone).filter(|(name, _)| name == pack).map(|it| it.1);
+    let table = RwSignal::new(cached(&pack.get_untracked()));
+    Effect::new(move || {
+        let wanted = pack.get();
+        if cached(&wanted).is_some() {
+            return;
+        }
+        spawn_local(async move {
+            let new = Fetch::start(path(&wanted)).finish().await.table;
+            if pack.try_get_untracked().as_ref() == Some(&wanted) {
+                ORIGINAL.set(Some((wanted, new.clone())));
+                table.try_set(Some(new));
+            }
+        });
     });
     table.into()
 }

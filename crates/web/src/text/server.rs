@@ -41,6 +41,11 @@ pub(super) fn narration(pack: Signal<String>) -> Signal<Option<Arc<StringTable>>
     )
 }
 
+/// A page is drawn without it, since the browser fetches it only after hydration.
+pub(super) fn original(_: Signal<String>) -> Signal<Option<Arc<StringTable>>> {
+    Signal::stored(None)
+}
+
 pub fn interface_pack() -> String {
     interface().name.clone()
 }

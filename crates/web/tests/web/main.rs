@@ -9,3 +9,4 @@ mod numbers;
 mod panics;
 mod reader;
 mod server_clock;
+mod show;

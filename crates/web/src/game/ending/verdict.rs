@@ -51,21 +51,25 @@ fn outcome(model: GameModel, ending: &Ending, me: Seat) -> Option<&'static str> 
     })
 }
 
-pub fn verdict(model: GameModel, ending: &Ending) -> AnyView {
-    let yours = model.me.get().and_then(|me| outcome(model, ending, me)).map(|key| view! { <p>{t(key)}</p> });
+/// The lovers, and those who won beside the winners.
+pub fn remarks(model: GameModel, ending: &Ending) -> AnyView {
     let lovers = ending.lovers.map(|lovers| Message::new("ui.ending.lovers").with("names", &lovers[..]));
     let beside = ending.winners.iter().filter(|&&seat| !is_named(model, ending, seat)).map(|&seat| {
         Message::new("ui.ending.also_won").with("name", seat).with("role", ending.fates[seat.index()].role)
     });
     let remarks =
         lovers.into_iter().chain(beside).map(|line| view! { <p class="muted">{model.narrator.prose(&line)}</p> });
-    let remarks = remarks.collect_view();
+    remarks.collect_view().into_any()
+}
+
+pub fn verdict(model: GameModel, ending: &Ending) -> AnyView {
+    let yours = model.me.get().and_then(|me| outcome(model, ending, me)).map(|key| view! { <p>{t(key)}</p> });
     view! {
         <span class="medallion"><Icon name=verdict_icon(ending) /></span>
         <p class="eyebrow">{model.turn_name(ending.last_turn)}</p>
         <h2>{model.narrator.verdict(ending.winner)}</h2>
         {yours}
-        {remarks}
+        {remarks(model, ending)}
     }
     .into_any()
 }

@@ -6,15 +6,20 @@ use leptos::prelude::*;
 use super::state::ReplayState;
 use crate::{components::Icon, text::t};
 
-fn award(state: ReplayState, award: &Award) -> AnyView {
-    let (icon, name) = match award.kind {
+/// An award's icon, and the key of its name.
+pub fn award_face(kind: AwardKind) -> (&'static str, &'static str) {
+    match kind {
         AwardKind::LongestCover => ("mask", "ui.replay.award.longest_cover.name"),
         AwardKind::BestSave => ("life-buoy", "ui.replay.award.best_save.name"),
         AwardKind::SharpestEye => ("eye", "ui.replay.award.sharpest_eye.name"),
         AwardKind::AboveSuspicion => ("eye-off", "ui.replay.award.above_suspicion.name"),
         AwardKind::BusiestForger => ("pencil", "ui.replay.award.busiest_forger.name"),
         AwardKind::Scapegoat => ("target", "ui.replay.award.scapegoat.name"),
-    };
+    }
+}
+
+fn award(state: ReplayState, award: &Award) -> AnyView {
+    let (icon, name) = award_face(award.kind);
     view! {
         <li class="card award">
             <span class="medallion"><Icon name=icon /></span>

@@ -14,6 +14,7 @@ use alibi_protocol::{Half, ReplayAccess, ReplayOutline, ReplayTurn};
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::query_signal_with_options};
 
+pub use self::awards::award_face;
 use self::state::ReplayState;
 use super::{draw::when, effects::on_change};
 use crate::{
