@@ -47,6 +47,7 @@ export type WordView = { open: BehindWord } | { refused: Message };
 export type Ending = {
   winner: string | null;
   winners: number[];
+  points?: number[];
   chronicle: Entry[];
   deeds: { turn: number; seat: number; role: string; ability: string; choice: Choice; class: string }[];
   forgeries: { seat: number; trick: { by_hand?: { uses?: { uses: number | null } } } }[];
@@ -85,6 +86,14 @@ export type CityView = {
   game: GameView | null;
   chat: { channel: string; shut: boolean; silenced: Message | null; lines: Line[] }[];
   word: WordView | null;
+  sharing?: SharedScreens;
+};
+
+export type SharedScreens = {
+  phones: { owner: string; yours: boolean; seats: { seat: number; has_word: boolean }[] }[];
+  to_confirm: number[];
+  storyteller: string | null;
+  secrets: { role: string }[];
 };
 
 export type Splice<T> = { at: number; remove: number; insert: T[] };
@@ -101,6 +110,7 @@ export type Change =
   | { feed: Splice<Entry> }
   | { hand: Hand | null }
   | { word: WordView | null }
+  | { sharing: SharedScreens | null }
   | { chat: CityView["chat"] }
   | { lines: { channel: string; drop: number; add: Line[] } };
 

@@ -83,6 +83,7 @@ de:
         done: "Fertig"
         dead: "Tot"
         forgot: "Neues Wort noch unbestätigt"
+        shut: "Verschlossen"
       word:
         choose: "Nur %{name} darf hinsehen. Wähle das Wort, das deinen Platz auf diesem Handy öffnet."
         give: "Nur %{name} darf hinsehen. Gib dein Wort ein."
@@ -96,6 +97,8 @@ de:
         question: "Jemand hat für den Platz von %{name} ein neues Wort gewählt. Frag laut: War das %{name}?"
         accept: "Ja, das war %{name}"
         refuse: "Nein"
+      put_down: "Legt das Handy erst mal weg"
+      face: "Ein Gesicht für %{name} wählen"
     storyteller:
       switch: "Die Spielleitung übernehmen"
       about: "Du spielst nicht mit und siehst jede Rolle, jede Wahl und jedes Ergebnis. Alle erfahren davon. Nur ohne Tarnung."
@@ -106,3 +109,4 @@ de:
       loves: "Verliebt in %{name}"
       nobody: "niemand"
       used: "eingesetzt"
+      suspects: "Verdächtigt %{names}"

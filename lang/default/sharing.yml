@@ -83,6 +83,7 @@ default:
         done: "Done"
         dead: "Dead"
         forgot: "New word to be confirmed"
+        shut: "Shut"
       word:
         choose: "Only %{name} may look. Choose the word that opens your seat on this phone."
         give: "Only %{name} may look. Give your word."
@@ -96,6 +97,8 @@ default:
         question: "Somebody has chosen a new word for the seat of %{name}. Ask aloud: was it %{name}?"
         accept: "Yes, it was %{name}"
         refuse: "No, it was not"
+      put_down: "Put the phone down for now"
+      face: "Choose a face for %{name}"
     storyteller:
       switch: "Be the storyteller"
       about: "You do not play, and see every role, pick and result. Everybody is told. Covers must be off."
@@ -106,3 +109,4 @@ default:
       loves: "In love with %{name}"
       nobody: "nobody"
       used: "used"
+      suspects: "Suspects %{names}"

@@ -83,6 +83,7 @@ es:
         done: "Listo"
         dead: "Sin vida"
         forgot: "Palabra nueva por confirmar"
+        shut: "Cerrado"
       word:
         choose: "Solo %{name} puede mirar. Elige la palabra que abre tu asiento en este móvil."
         give: "Solo %{name} puede mirar. Da tu palabra."
@@ -96,6 +97,8 @@ es:
         question: "Alguien ha elegido una palabra nueva para el asiento de %{name}. Pregunta en voz alta: ¿ha sido %{name}?"
         accept: "Sí, ha sido %{name}"
         refuse: "No, no ha sido"
+      put_down: "Dejad el móvil por ahora"
+      face: "Elegir una cara para %{name}"
     storyteller:
       switch: "Dirigir la partida"
       about: "No juegas, y ves cada rol, elección y resultado. Todos lo sabrán. Solo sin tapaderas."
@@ -106,3 +109,4 @@ es:
       loves: "Ama a %{name}"
       nobody: "nadie"
       used: "en uso"
+      suspects: "Sospecha de %{names}"

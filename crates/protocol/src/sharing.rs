@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AbilityId, Choice, CityId, Entry, RoleId, Seat};
+use crate::{AbilityId, Choice, CityId, Entry, Face, RoleId, Seat};
 
 /// The request header in which a page sends the key of the seat that it has open on a shared phone.
 pub const SEAT_KEY_HEADER: &str = "alibi-seat";
@@ -43,6 +43,8 @@ pub struct SeatSecrets {
     pub lover: Option<Seat>,
     /// What waits for its trigger.
     pub picks: Vec<(AbilityId, Choice)>,
+    /// Whom tonight's spare picks name.
+    pub suspects: Vec<Seat>,
     /// Private results, oldest first.
     pub results: Vec<Entry>,
 }
@@ -56,6 +58,10 @@ pub enum SharingRequest {
     },
     RemoveFriend {
         name: String,
+    },
+    FriendFace {
+        name: String,
+        face: Face,
     },
     /// Asks that `word` replace the forgotten word of a seat on the caller's phone.
     NewWord {

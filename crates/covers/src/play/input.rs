@@ -59,6 +59,11 @@ impl Game {
         self.state.begin_at(began);
     }
 
+    /// Gives a phase or a stage that has just begun more time.
+    pub fn lengthen(&mut self, by: Millis) {
+        self.state.lengthen(by);
+    }
+
     /// Lets a scenario change the true state directly, and then updates the phones.
     pub fn edit_state<T>(&mut self, edit: impl FnOnce(&mut State) -> T) -> T {
         let answer = edit(&mut self.state);

@@ -1,6 +1,6 @@
 //! What a storyteller sees.
 
-use alibi_protocol::{Seat, SeatSecrets, Trigger};
+use alibi_protocol::{Meaning, Seat, SeatSecrets, Trigger};
 
 use crate::game::Game;
 
@@ -13,6 +13,7 @@ impl Game {
 
     fn secrets_of(&self, seat: Seat) -> SeatSecrets {
         let view = self.view(Some(seat));
+        let questions = self.night_screen(seat).into_iter().flat_map(|night| night.secrets.questions);
         let prompts = view.hand.into_iter().flat_map(|hand| hand.prompts);
         // A secret ballot stays secret.
         let picks = prompts.filter(|prompt| prompt.trigger != Trigger::Dusk);
@@ -20,6 +21,7 @@ impl Game {
             role: self.state.resident(seat).slot.role,
             lover: self.state.lover_of(seat),
             picks: picks.filter_map(|prompt| Some((prompt.ability, prompt.pending?.choice))).collect(),
+            suspects: questions.filter(|it| it.meaning == Meaning::Suspect).filter_map(|it| it.picked).collect(),
             results: view.feed.into_iter().filter(|entry| !view.rulebook.is_public(entry)).collect(),
         }
     }

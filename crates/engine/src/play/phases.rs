@@ -78,6 +78,11 @@ impl State {
         Ok(Applied::PUBLIC)
     }
 
+    /// Adds to the present phase or stage, even to a window.
+    pub fn lengthen(&mut self, by: Millis) {
+        self.clock.deadline += by;
+    }
+
     /// Fires every fuse that ends by `until`, earliest first.
     pub fn fire_fuses(&mut self, until: Millis, now: Millis) -> Applied {
         loop {

@@ -184,7 +184,9 @@ fn draw_game(_: GameBundle) -> AnyView {
 /// It stands outside the screen, so that it talks on while a shared phone goes round.
 fn hosts_narrator() -> Option<AnyView> {
     let live = use_context::<LiveCity>().filter(|live| live.view.read_untracked().header.one_room)?;
-    let hosts = Memo::new(move |_| live.view.read().header.you_host);
+    // A friend's seat on the host's phone is not the host's.
+    let hosts =
+        Memo::new(move |was| live.view.read().header.you_host || (live.seat_key().is_some() && was == Some(&true)));
     Some((move || hosts.get().then(|| untrack(|| TableBundle::Narrator.show_within()))).into_any())
 }
 

@@ -1,7 +1,7 @@
 //! Seats for friends who have no phone.
 
 use alibi_protocol::limits::SEATS_ON_A_PHONE;
-use alibi_protocol::{Message, Problem, Seat};
+use alibi_protocol::{Face, Message, Problem, Seat};
 use alibi_store::{NameKeys, Person, PersonId, tokens};
 
 use crate::error::{Outcome, refuse};
@@ -36,25 +36,30 @@ pub(super) fn add(city: &mut LoadedCity, owner: &Person, name: &str, taken: &[Na
         return Err(Problem::at("name", Message::new("problem.sharing.name_taken").with("name", name)));
     }
     city.rate_limit(&city.env().limits.friends, &owner.id)?;
+    let face = Some(Face::unlike(&name, &city.residents.iter().map(Occupant::face).collect::<Vec<_>>()));
     let owner = NamedPerson { id: owner.id.clone(), name: city.member_name(&owner.id) };
     let notice = Message::new("notice.sharing.friend_joined").with("name", name.as_str());
     let notice = notice.with("owner", owner.name.as_str());
-    city.record(Event::Sharing(SharingEvent::FriendSeated {
-        name,
-        face: None,
-        friend: PersonId(tokens::id()),
-        owner,
-    }))?;
+    city.record(Event::Sharing(SharingEvent::FriendSeated { name, face, friend: PersonId(tokens::id()), owner }))?;
     city.narrate(notice);
     Ok(())
 }
 
 pub(crate) fn remove_friend(city: &mut LoadedCity, owner: &Person, name: &str) -> Outcome<()> {
+    unseat(city, own_friend(city, owner, name)?)
+}
+
+pub(crate) fn choose_friends_face(city: &mut LoadedCity, owner: &Person, name: &str, face: Face) -> Outcome<()> {
+    let seat = own_friend(city, owner, name)?;
+    city.rate_limit(&city.env().limits.faces, &owner.id)?;
+    city.record(Event::FaceChosen { seat, face })
+}
+
+/// The seat, in a lobby, of the friend with this name on the phone of `owner`.
+fn own_friend(city: &LoadedCity, owner: &Person, name: &str) -> Outcome<Seat> {
     city.check_lobby()?;
-    match seats_of_friends(city, &owner.id).into_iter().find(|&seat| city.name(seat) == name) {
-        Some(seat) => unseat(city, seat),
-        None => refuse("problem.sharing.not_on_your_phone"),
-    }
+    let seat = seats_of_friends(city, &owner.id).into_iter().find(|&seat| city.name(seat) == name);
+    seat.map_or_else(|| refuse("problem.sharing.not_on_your_phone"), Ok)
 }
 
 /// The friends on a phone leave the lobby with its owner.
@@ -73,7 +78,7 @@ fn unseat(city: &mut LoadedCity, seat: Seat) -> Outcome<()> {
     Ok(())
 }
 
-/// Seats a friend of the last game in the next, unless their phone has left the game.
+/// Seats a friend of the last game in the next, unless they or their phone have left.
 pub(super) fn seat_again(
     last: &LoadedCity,
     next: &mut LoadedCity,
@@ -81,7 +86,9 @@ pub(super) fn seat_again(
     occupant: &Occupant,
 ) -> Outcome<()> {
     let (name, face) = (occupant.name.clone(), occupant.face);
-    let stays = |owner: &&NamedPerson| last.members().any(|member| *member == owner.id);
+    let sits_out = |person: &PersonId| *person != last.host && last.evening.sitting_out.contains_key(person);
+    let stays =
+        |owner: &&NamedPerson| last.members().any(|it| *it == owner.id) && !sits_out(&owner.id) && !sits_out(friend);
     let Some(owner) = last.sharing.friends.get(friend).filter(stays).cloned() else { return Ok(()) };
     next.record(Event::Sharing(SharingEvent::FriendSeated { name, face, friend: friend.clone(), owner }))
 }

@@ -14,6 +14,7 @@ impl Games {
             .run_as(caller, id, move |city, person| match request {
                 SharingRequest::AddFriend { name } => lobby::add_friend(city, person, &name),
                 SharingRequest::RemoveFriend { name } => lobby::remove_friend(city, person, &name),
+                SharingRequest::FriendFace { name, face } => lobby::choose_friends_face(city, person, &name, face),
                 SharingRequest::NewWord { seat, word } => play::ask_for_new_word(city, person, seat, &word),
                 SharingRequest::ConfirmWord { seat, confirm } => {
                     city.check_open(person, has_key).and_then(|()| play::confirm_word(city, person, seat, confirm))

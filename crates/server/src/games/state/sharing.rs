@@ -1,6 +1,6 @@
 //! Paired TVs, phones with several seats, and the storyteller.
 
-use alibi_protocol::Seat;
+use alibi_protocol::{Clock, Millis, Phase, SECOND, Seat};
 use alibi_store::PersonId;
 
 use super::city::City;
@@ -42,6 +42,19 @@ impl City {
     pub fn passing_seconds(&self) -> u32 {
         let counts = self.sharing.friends.values().map(|owner| self.seats_on(&owner.id).count());
         u32::try_from(counts.max().unwrap_or(0).saturating_sub(1)).unwrap_or(0) * PASSING_SECONDS
+    }
+
+    /// Adds that time to a vote or a window that has begun since `before`. A night has it from the set-up.
+    pub(super) fn allow_time_to_pass(&mut self, before: Clock) {
+        let extra = Millis::from(self.passing_seconds()) * SECOND;
+        let Some(game) = self.game.as_mut().filter(|_| extra > 0) else { return };
+        let begins = match game.clock() {
+            Clock { phase: Phase::Day, stage, .. } => stage.is_vote() && stage != before.stage,
+            Clock { phase, .. } => phase == Phase::Window && before.phase == Phase::Night,
+        };
+        if begins {
+            game.lengthen(extra);
+        }
     }
 
     pub fn is_storyteller(&self, person: &PersonId) -> bool {

@@ -1,6 +1,6 @@
 //! Decides whose screen the page is now, and shuts an open seat.
 
-use alibi_protocol::{Channel, CityView, Message, Seat};
+use alibi_protocol::{CityView, Message, Seat};
 use leptos::prelude::*;
 
 use super::{
@@ -47,10 +47,14 @@ pub fn shared_screen(model: GameModel, screen: fn() -> AnyView) -> AnyView {
             None => Showing::Story,
         })
     });
+    let seatless = StoredValue::new(live.view.get_untracked());
+    effect(move || {
+        live.view.with(|view| _ = view.header.your_seat.is_none().then(|| seatless.set_value(view.clone())))
+    });
     let shut = move || {
         if untrack(|| live.seat_key()).is_some() {
             live.set_seat_key(None);
-            live.view.update(forget_seat);
+            live.view.update(|view| forget_seat(view, seatless.get_value()));
         }
     };
     let visible = use_page_visible();
@@ -78,7 +82,7 @@ pub fn shared_screen(model: GameModel, screen: fn() -> AnyView) -> AnyView {
             let bar = view! {
                 {face(model, seat)}
                 <strong class="grow" dir="auto">{model.name(seat)}</strong>
-                <button type="button" class="button primary" on:click=done><Icon name="lock" /> {t("ui.sharing.done")}</button>
+                <button type="button" class="button" on:click=done><Icon name="lock" /> {t("ui.sharing.done")}</button>
             };
             under_bar(model, label, bar.into_any(), screen)
         }
@@ -103,11 +107,12 @@ fn under_bar(model: GameModel, label: String, bar: AnyView, screen: fn() -> AnyV
     .into_any()
 }
 
-/// It does not wait for the server's next view, which may never come.
-fn forget_seat(view: &mut CityView) {
-    let Some(game) = view.game.as_mut().filter(|game| game.ending.is_none()) else { return };
-    game.hand = None;
-    game.feed.retain(|entry| game.rulebook.is_public(entry));
-    (view.header.your_seat, view.word) = (None, None);
-    view.chat.retain(|chat| chat.channel == Channel::City);
+/// Puts back what the page held before the seat was opened, since even the seat's news may be forged. It does not wait
+/// for the server's next view, which may never come.
+fn forget_seat(view: &mut CityView, before: CityView) {
+    let is_open = view.header.your_seat.is_some();
+    let game = view.game.as_mut().filter(|game| is_open && game.ending.is_none());
+    let Some((game, public)) = game.zip(before.game) else { return };
+    (game.hand, game.feed, game.alive) = (None, public.feed, public.alive);
+    (view.header, view.word, view.chat) = (before.header, None, before.chat);
 }

@@ -6,7 +6,15 @@ use leptos::prelude::*;
 use super::notices::sharing_notices;
 use crate::{
     components::{Icon, Mood, countdown},
-    game::{atmosphere::theme, live_region::live_region, model::GameModel, remote::host_remote},
+    game::{
+        atmosphere::{Atmosphere, theme},
+        clock_notice::ClockNotice,
+        device::Alerts,
+        draw::when,
+        model::GameModel,
+        remote::host_remote,
+        scene::sky,
+    },
     hosting::Knocks,
     text::t,
 };
@@ -19,7 +27,8 @@ pub fn face(model: GameModel, seat: Seat) -> AnyView {
 pub fn page(model: GameModel, class: &'static str, looking: RwSignal<bool>, content: AnyView) -> AnyView {
     let left = move || countdown(model.clock.get().deadline, model.now());
     view! {
-        <div class=format!("shared-page {class}") data-theme=move || theme(model)>
+        <div class=format!("game shared-page {class}") data-theme=move || theme(model)>
+            {sky(model)}
             <header class="row">
                 <Icon name=move || model.turn_icon(model.clock.get().turn) />
                 <strong>{move || model.phase_name()}</strong>
@@ -30,11 +39,12 @@ pub fn page(model: GameModel, class: &'static str, looking: RwSignal<bool>, cont
             </header>
             <main id="main" class="stack">
                 {sharing_notices(model)}
+                {when(move || model.clock.get().paused.is_some(), move || view! { <ClockNotice model /> }.into_any())}
                 <Knocks />
                 {content}
-                {host_remote(model)}
-                {live_region(model)}
             </main>
+            {host_remote(model)}
+            <Atmosphere model alerts=Alerts::new() />
         </div>
     }
     .into_any()

@@ -13,22 +13,27 @@ use crate::{
     text::{say, t},
 };
 
-/// Whether the phone should come to this seat in the present phase.
-fn takes_part(model: GameModel, seat: Seat) -> bool {
-    if model.clock.get().phase != Phase::Aim {
-        return model.is_alive(seat);
-    }
+/// Whether the phone should come to this seat now. `is_reading` is whether the roles are still being read.
+fn takes_part(model: GameModel, seat: Seat, is_reading: bool) -> bool {
+    let (clock, is_alive) = (model.clock.get(), model.is_alive(seat));
     let names_seat = |value: &Value| value.seats().contains(&seat);
-    !model.is_alive(seat) && model.latest().iter().any(|entry| entry.fields.values().any(names_seat))
+    match clock.phase {
+        Phase::Aim => !is_alive && model.latest().iter().any(|entry| entry.fields.values().any(names_seat)),
+        // Where somebody may rise in secret, the dead pick too.
+        Phase::Night | Phase::Window => is_alive || model.rulebook().roles.iter().any(|card| card.rises),
+        Phase::Day | Phase::Over => is_alive && (is_reading || clock.stage.is_vote()),
+    }
 }
 
-fn task(model: GameModel) -> &'static str {
+/// A title for when the phone need go nowhere, and what the round is for.
+fn words(model: GameModel, is_reading: bool) -> (&'static str, &'static str) {
     let clock = model.clock.get();
     match clock.phase {
-        _ if clock.is_reading_time(model.live.now.get()) => "ui.sharing.task.read",
-        Phase::Night | Phase::Window => "ui.sharing.task.night",
-        Phase::Aim => "ui.sharing.task.aim",
-        Phase::Day | Phase::Over => "ui.sharing.task.day",
+        _ if is_reading => ("ui.sharing.all_done", "ui.sharing.task.read"),
+        Phase::Night | Phase::Window => ("ui.sharing.all_done", "ui.sharing.task.night"),
+        Phase::Aim => ("ui.sharing.put_down", "ui.sharing.task.aim"),
+        _ if clock.stage.is_vote() => ("ui.sharing.all_done", "ui.sharing.task.day"),
+        _ => ("ui.sharing.put_down", "ui.sharing.task.read"),
     }
 }
 
@@ -40,7 +45,12 @@ pub fn neutral_screen(
     looking: RwSignal<bool>,
 ) -> AnyView {
     let seats = Memo::new(move |_| own_seats(&sharing.read()));
-    let waits = move |seat: Seat| takes_part(model, seat) && !had.read().contains(&seat);
+    let is_reading = Memo::new(move |_| model.clock.get().is_reading_time(model.live.now.get()));
+    // Whoever has no word has yet to read their role.
+    let is_new = move |seat| model.is_alive(seat) && seats.read().iter().any(|it| it.seat == seat && !it.has_word);
+    let waits =
+        move |seat: Seat| (takes_part(model, seat, is_reading.get()) || is_new(seat)) && !had.read().contains(&seat);
+    let words = Memo::new(move |_| words(model, is_reading.get()));
     let next = Memo::new(move |_| seats.read().iter().map(|it| it.seat).find(|&seat| waits(seat)));
     let (asking, chosen) = (RwSignal::new(false), RwSignal::new(Seat(0)));
     let ask = move |seat| {
@@ -48,8 +58,8 @@ pub fn neutral_screen(
         asking.set(true);
     };
     let about = move |key: &str, seat: Seat| say(&Message::new(key).with("name", model.name(seat)));
-    let title = move || next.get().map_or_else(|| t("ui.sharing.all_done"), |seat| about("ui.sharing.pass_to", seat));
-    let task = Memo::new(move |_| if next.get().is_some() { task(model) } else { "ui.sharing.task.none" });
+    let title = move || next.get().map_or_else(|| t(words.get().0), |seat| about("ui.sharing.pass_to", seat));
+    let task = Memo::new(move |_| if next.get().is_some() { words.get().1 } else { "ui.sharing.task.none" });
     let take = move |seat| {
         view! { <button type="button" class="button primary large wide" on:click=move |_| ask(seat)>{about("ui.sharing.i_am", seat)}</button> }
             .into_any()
@@ -60,7 +70,8 @@ pub fn neutral_screen(
             () if !model.is_alive(seat) => "ui.sharing.state.dead",
             () if !has_word => "ui.sharing.state.new",
             () if waits(seat) => "ui.sharing.state.waits",
-            () => "ui.sharing.state.done",
+            () if had.read().contains(&seat) => "ui.sharing.state.done",
+            () => "ui.sharing.state.shut",
         };
         view! {
             <li>
@@ -75,7 +86,7 @@ pub fn neutral_screen(
     let content = view! {
         <section class="pass-to">
             {keyed(next, move |seat| face(model, seat))}
-            {move || next.get().is_none().then(|| view! { <span class="medallion"><Icon name="check" /></span> })}
+            {move || next.get().is_none().then(|| view! { <span class="medallion"><Icon name="lock" /></span> })}
             <h1 tabindex="-1">{title}</h1>
             <p class="muted">{move || t(task.get())}</p>
             {keyed(next, take)}

@@ -51,6 +51,10 @@ fn told(model: GameModel, seat: Seat, secrets: &SeatSecrets) -> AnyView {
         let line = Message::new("ui.storyteller.loves").with("name", model.name(lover));
         view! { <li><Icon name="heart" /> <span>{say(&line)}</span></li> }
     });
+    let suspects = (!secrets.suspects.is_empty()).then(|| {
+        let line = Message::new("ui.storyteller.suspects").with("names", narrator.list(&secrets.suspects));
+        view! { <li><Icon name="search" /> <span>{say(&line)}</span></li> }
+    });
     let pick = |(ability, choice): &(AbilityId, Choice)| {
         let whom = match choice {
             Choice::Abstain => t("ui.storyteller.nobody"),
@@ -72,6 +76,7 @@ fn told(model: GameModel, seat: Seat, secrets: &SeatSecrets) -> AnyView {
         <p class="told-role"><Icon name=narrator.role_icon(secrets.role) /> <strong>{narrator.role(secrets.role)}</strong> {dead}</p>
         <ul class="told-facts">
             {secrets.picks.iter().map(pick).collect_view()}
+            {suspects}
             {lover}
             {secrets.results.iter().rev().map(result).collect_view()}
         </ul>

@@ -1,6 +1,6 @@
 //! Choosing one's face: from a few ideas, or part by part.
 
-use alibi_protocol::{Face, FacePart, Message, Request};
+use alibi_protocol::{Face, FacePart, Message, Request, SharingRequest};
 use leptos::prelude::*;
 
 use super::model::LobbyModel;
@@ -45,9 +45,15 @@ fn option_name(tab: Tab, option: u8) -> String {
     name.unwrap_or_else(|| numbered("ui.face.option", option + 1))
 }
 
-/// Nobody else sees the draft until it is saved.
+/// Nobody else sees the draft until it is saved. With `friend`, it is for the friend of that name on this phone.
 #[component]
-pub fn FaceChooser(model: LobbyModel, name: String, face: Face, open: RwSignal<bool>) -> impl IntoView {
+pub fn FaceChooser(
+    model: LobbyModel,
+    name: String,
+    face: Face,
+    open: RwSignal<bool>,
+    #[prop(optional)] friend: bool,
+) -> impl IntoView {
     let (call, name) = (Call::new(), StoredValue::new(name));
     let (draft, tab, shuffles) = (RwSignal::new(face), RwSignal::new(None), RwSignal::new(0));
     let idea = move |place: u8| Face::suggested(&name.read_value(), shuffles.get() * IDEAS + u32::from(place));
@@ -56,7 +62,14 @@ pub fn FaceChooser(model: LobbyModel, name: String, face: Face, open: RwSignal<b
         tab.set(None);
         draft.set(untrack(|| idea(0)));
     };
-    let save = move |_| call.run_once(model.ask(Request::Face(draft.get_untracked())), move |()| open.set(false));
+    let save = move |_| {
+        let (face, close) = (draft.get_untracked(), move |()| open.set(false));
+        if friend {
+            call.run_once(model.share(SharingRequest::FriendFace { name: name.get_value(), face }), close);
+        } else {
+            call.run_once(model.ask(Request::Face(face)), close);
+        }
+    };
     let preview = move || {
         let moods = [Mood::Calm, Mood::Afraid, Mood::Asleep, Mood::Dead];
         moods.map(|mood| view! { <Avatar face=draft.get() mood /> })

@@ -1,10 +1,10 @@
 //! The live view, cut into the pieces that a lobby shows, so that a line of chat redraws none of them.
 
-use alibi_protocol::{Header, Lobby, Millis, Request, Resident};
+use alibi_protocol::{Header, Lobby, Millis, Request, Resident, SharingRequest};
 use leptos::prelude::*;
 
 use crate::{
-    api::{ApiError, deferred, request},
+    api::{ApiError, deferred, request, share},
     socket::LiveCity,
 };
 
@@ -33,6 +33,10 @@ impl LobbyModel {
             seated: Memo::new(move |_| view.read().header.your_seat.is_some()),
             now,
         })
+    }
+
+    pub fn share(self, wish: SharingRequest) -> impl Future<Output = Result<(), ApiError>> + 'static {
+        share(self.header.read_untracked().id.clone(), wish)
     }
 
     pub fn ask(self, wish: Request) -> impl Future<Output = Result<(), ApiError>> + 'static {

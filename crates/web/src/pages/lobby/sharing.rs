@@ -1,20 +1,15 @@
 //! The lobby's part of sharing screens: the TV, friends with no phone, and the storyteller.
 
-use alibi_protocol::{Message, SharedPhone, SharedScreens, SharingRequest};
+use alibi_protocol::{Face, Message, Resident, SharedPhone, SharedScreens, SharingRequest};
 use leptos::prelude::*;
 
-use super::model::LobbyModel;
+use super::{face::FaceChooser, model::LobbyModel};
 use crate::{
-    api::{ApiError, share},
-    components::{Call, Dialog, FieldValue, Form, Icon, ProblemLine, Submit, TextField},
+    components::{Avatar, Call, Dialog, FieldValue, Form, Icon, ProblemLine, Submit, TextField},
     hosting::{TvPairing, use_sharing},
     pages::parts::Switch,
     text::{say, t},
 };
-
-fn ask(model: LobbyModel, request: SharingRequest) -> impl Future<Output = Result<(), ApiError>> {
-    share(model.header.read_untracked().id.clone(), request)
-}
 
 #[component]
 pub fn Screens(model: LobbyModel) -> impl IntoView {
@@ -37,21 +32,35 @@ pub fn Screens(model: LobbyModel) -> impl IntoView {
 
 fn friends(model: LobbyModel, sharing: Memo<SharedScreens>) -> AnyView {
     let (open, call) = (RwSignal::new(false), Call::new());
+    let (dressing, dressed) = (RwSignal::new(false), RwSignal::new(None::<(String, Face)>));
     let phone = move |phone: &SharedPhone| {
         let residents = model.residents.read();
         let seats = phone.seats.iter().filter(|it| it.friend);
-        let chip = |name: String| {
-            let label = say(&Message::new("ui.sharing.remove").with("name", name.as_str()));
-            let request = SharingRequest::RemoveFriend { name: name.clone() };
-            let remove = move |_| call.run_once(ask(model, request.clone()), drop);
+        let chip = |friend: &Resident| {
+            let name = friend.name.clone();
+            if !phone.yours {
+                return view! { <li class="chip"><bdi>{name}</bdi></li> }.into_any();
+            }
+            let about = |key| say(&Message::new(key).with("name", name.as_str()));
+            let (request, face) = (SharingRequest::RemoveFriend { name: name.clone() }, friend.face);
+            let remove = move |_| call.run_once(model.share(request.clone()), drop);
+            let named = name.clone();
+            let dress = move |_| {
+                dressed.set(Some((named.clone(), face)));
+                dressing.set(true);
+            };
             view! {
                 <li class="chip">
-                    <bdi>{name}</bdi>
-                    {phone.yours.then(|| view! { <button type="button" class="button icon-only" aria-label=label on:click=remove><Icon name="x" /></button> })}
+                    <button type="button" class="button icon-only" aria-haspopup="dialog" aria-label=about("ui.sharing.face") on:click=dress>
+                        <Avatar face />
+                    </button>
+                    <bdi>{name.clone()}</bdi>
+                    <button type="button" class="button icon-only" aria-label=about("ui.sharing.remove") on:click=remove><Icon name="x" /></button>
                 </li>
             }
+            .into_any()
         };
-        let chips = seats.filter_map(|it| Some(chip(residents.get(it.seat.index())?.name.clone()))).collect_view();
+        let chips = seats.filter_map(|it| residents.get(it.seat.index())).map(chip).collect_view();
         let whose = if phone.yours { "ui.sharing.on_yours" } else { "ui.sharing.on_phone_of" };
         let whose = say(&Message::new(whose).with("name", phone.owner.as_str()));
         view! { <div class="row friends"><span class="note">{whose.clone()}</span> <ul class="row" aria-label=whose>{chips}</ul></div> }
@@ -63,6 +72,9 @@ fn friends(model: LobbyModel, sharing: Memo<SharedScreens>) -> AnyView {
         </div>
         {move || sharing.read().phones.iter().map(phone).collect_view()}
         <ProblemLine call />
+        <Dialog open=dressing title=move || dressed.get().map(|(name, _)| name).unwrap_or_default()>
+            {dressed.get_untracked().map(|(name, face)| view! { <FaceChooser model name face open=dressing friend=true /> })}
+        </Dialog>
         <Dialog open title=t("ui.sharing.add")>{name_form(model, open)}</Dialog>
     }
     .into_any()
@@ -71,7 +83,7 @@ fn friends(model: LobbyModel, sharing: Memo<SharedScreens>) -> AnyView {
 fn name_form(model: LobbyModel, open: RwSignal<bool>) -> AnyView {
     let (call, typed) = (Call::new(), FieldValue::default());
     let submit =
-        move || call.run_once(ask(model, SharingRequest::AddFriend { name: typed.get() }), move |()| open.set(false));
+        move || call.run_once(model.share(SharingRequest::AddFriend { name: typed.get() }), move |()| open.set(false));
     view! {
         <Form submit>
             <p class="muted">{t("ui.sharing.add_about")}</p>
@@ -87,7 +99,7 @@ fn storyteller_switch(model: LobbyModel, sharing: Memo<SharedScreens>) -> AnyVie
     let call = Call::new();
     // It follows the call too, so that a switch that was refused springs back.
     let on = Signal::derive(move || (call.problem.track(), sharing.read().storyteller.is_some()).1);
-    let set = move |on| call.send(ask(model, SharingRequest::Storyteller(on)));
+    let set = move |on| call.send(model.share(SharingRequest::Storyteller(on)));
     view! {
         <Switch id="storyteller" name=t("ui.storyteller.switch") about=t("ui.storyteller.about") on set />
         <ProblemLine call />
