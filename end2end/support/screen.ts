@@ -43,7 +43,7 @@ export class Screen {
     return this.page.getByRole("list", { name: "What just happened" });
   }
 
-  /** The newest private results, on a phone's Act tab. Read it in `hold`, above all to see that one is absent. */
+  /** The newest private results, on the Act tab. Read it in `hold`, above all to see that one is absent. */
   get learnt(): Locator {
     return this.page.getByRole("list", { name: "What you have learnt" });
   }
