@@ -35,7 +35,6 @@ de:
       you_are_dead: "Du bist tot. Bleib und schau zu, denn du gewinnst trotzdem, wenn dein Team gewinnt."
       you_may_rise: "Du bist tot und gewinnst trotzdem, wenn dein Team gewinnt. In dieser Stadt können Tote heimlich erweckt werden. Steht ein Grab leer, sieh hinter deinem Wort nach, ob es deines ist."
       residents: "Einwohner"
-      living: "%{living} von %{all} am Leben"
       card:
         you: "du"
         dead: "tot"

@@ -31,7 +31,7 @@ de:
       call:
         verdict: "%{@The_city} hat entschieden. Es trifft %{name}."
         body: "Und wer war %{name}?"
-        other: "Alle Blicke richten sich auf %{name}."
+        anybody: "Alle Blicke richten sich auf %{name}."
       cast: "Das waren eure Rollen."
       award: "%{names}."
       lesson:

@@ -34,7 +34,6 @@ default:
       you_are_dead: You are dead. Stay and watch, since you still win if your team does.
       you_may_rise: "You are dead, and still win if your team does. In this city the dead can be raised in secret. Whenever a grave stands empty, look behind your word to see whether it is yours."
       residents: Residents
-      living: "%{living} of %{all} alive"
       card:
         you: you
         dead: dead

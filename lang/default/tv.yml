@@ -31,7 +31,7 @@ default:
       call:
         verdict: "The %{@city} has decided. It is %{name}."
         body: "And who was %{name}?"
-        other: "All eyes turn to %{name}."
+        anybody: "All eyes turn to %{name}."
       cast: "Here is who everybody was."
       award: "%{names}."
       lesson:

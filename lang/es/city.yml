@@ -35,7 +35,6 @@ es:
       you_are_dead: "Has muerto. Quédate a mirar: aún ganas si gana tu equipo."
       you_may_rise: "Has muerto, y aún ganas si gana tu equipo. En esta ciudad los muertos pueden ser resucitados en secreto. Cada vez que una tumba quede vacía, mira tras tu palabra para ver si es la tuya."
       residents: "Habitantes"
-      living: "%{living} de %{all} con vida"
       card:
         you: "tú"
         dead: "sin vida"

@@ -31,7 +31,7 @@ es:
       call:
         verdict: "%{@The_city} ha decidido. Es %{name}."
         body: "¿Y quién era %{name}?"
-        other: "Todas las miradas se vuelven hacia %{name}."
+        anybody: "Todas las miradas se vuelven hacia %{name}."
       cast: "Esto era cada cual."
       award: "%{names}."
       lesson:

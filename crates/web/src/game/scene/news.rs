@@ -90,7 +90,7 @@ pub fn staged(before: &GameView, after: &GameView, wanted: &dyn Fn(&Entry) -> bo
             let call = match moment(after, entry) {
                 Some(Moment::Dawn) => "ui.show.call.body",
                 Some(Moment::Dusk) if beats.is_empty() && before.clock.turn < entry.turn => "ui.show.call.verdict",
-                _ => "ui.show.call.other",
+                _ => "ui.show.call.anybody",
             };
             let name = Message::new("ui.show.name").with("name", seat);
             beats.push(beat(Picture::Suspense(seat), name.clone(), vec![Message::new(call).with("name", seat)]));

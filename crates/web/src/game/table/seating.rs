@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 pub const WIDTH: f32 = 1200.0;
 pub const HEIGHT: f32 = 460.0;
 /// More residents than this stand in rows.
-const LARGEST_RING: usize = 24;
+pub const LARGEST_RING: usize = 24;
 
 pub type Point = (f32, f32);
 

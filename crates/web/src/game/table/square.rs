@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{
     graveyard::revealed_name,
-    seating::{HEIGHT, Seating, WIDTH},
+    seating::{HEIGHT, LARGEST_RING, Seating, WIDTH},
 };
 use crate::{
     components::{Icon, Mood, each},
@@ -95,11 +95,12 @@ fn choice(model: GameModel, step: Step, ballot: &Ballot) -> String {
     }
 }
 
-/// What no arrow shows: the votes for nobody, and both sides of a verdict.
+/// What arrows do not show: the votes for nobody, both sides of a verdict, and who leads in a crowd.
 fn scales(model: GameModel, step: Memo<Step>) -> AnyView {
     let pans = move || {
         let ballots = model.ballots.read();
-        let shown = ballots.iter().filter(|ballot| ballot.target.is_none() || step.get().accused().is_some());
+        let (in_crowd, on_trial) = (model.seats().count() > LARGEST_RING, step.get().accused().is_some());
+        let shown = ballots.iter().filter(|it| it.target.is_none() || on_trial || (in_crowd && it.leading)).take(3);
         let pan =
             |it: &Ballot| view! { <p class:leading=it.leading><b>{it.votes()}</b> {choice(model, step.get(), it)}</p> };
         shown.map(pan).collect_view()
