@@ -43,7 +43,7 @@ es:
         your_title: "Te están juzgando"
         yours: "Levántate y defiéndete. Nadie puede interrumpirte."
       ready:
-        speaker: "Pulsa el botón cuando hayas terminado."
+        speaker: "Pulsa Listo cuando hayas terminado."
         everybody: "%{ready} de %{living} están listos. Cuando lo estén todos, el día sigue."
     remote:
       title: "Mando de la partida"

@@ -14,7 +14,7 @@ use super::{
 };
 
 const PHASES: [&str; 5] = ["day", "night", "window", "aim", "over"];
-const STAGES: [&str; 7] = ["open", "runoff", "defence", "verdict", "news", "talk", "last words"];
+const STAGES: [&str; 7] = ["open", "runoff", "defence", "verdict", "news", "talk", "last_words"];
 
 /// An expectation about the true state.
 pub(super) struct StateExpectation {
@@ -274,7 +274,7 @@ fn stage_name(stage: Stage) -> &'static str {
         Stage::Verdict(_) => "verdict",
         Stage::News => "news",
         Stage::Talk => "talk",
-        Stage::LastWords(_) => "last words",
+        Stage::LastWords(_) => "last_words",
     }
 }
 

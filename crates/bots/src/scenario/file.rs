@@ -168,6 +168,10 @@ fn quarry(holder: &str, target: &Json, seats: &[Slot], names: &Names) -> Result<
 pub(super) fn with_option(options: Options, key: &str, value: &Json) -> Result<Options, ErrorText> {
     let key = keyword(key);
     let Ok(Json::Object(mut all)) = serde_json::to_value(options) else { return Ok(options) };
+    if key == "one_room" {
+        // JSON leaves it out while it is off.
+        all.insert(key.clone(), options.one_room.into());
+    }
     let value = match all.get(&key) {
         None => return Err(values::unknown("option", &key, all.keys())),
         // It is a number or a word, and reads either from text.

@@ -108,7 +108,9 @@ impl<'a> Writer<'a> {
         let mut lines = vec![format!("about: {}", json!(about)), format!("rules: {}", bare(&json!(preset)))];
         // A majority would end a day before its last vote was written, and its deadline ends it the same.
         let day_ends = if game.options().day_ends == DayEnds::Trial { DayEnds::Trial } else { DayEnds::Deadline };
-        let (options, usual) = (json!(Options { day_ends, ..*game.options() }), json!(Setup::from(preset).options));
+        // Nor do the news, the talk and the last words of one room change how a day ends.
+        let options = json!(Options { day_ends, one_room: false, ..*game.options() });
+        let usual = json!(Setup::from(preset).options);
         let changed = options.as_object().into_iter().flatten().filter(|&(key, value)| usual[key] != *value);
         let changed: Vec<_> = changed.map(|(key, value)| format!("{key}: {}", bare(value))).collect();
         lines.extend((!changed.is_empty()).then(|| format!("options: {{{}}}", changed.join(", "))));

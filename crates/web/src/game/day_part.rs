@@ -57,7 +57,7 @@ pub fn day_part(model: GameModel) -> AnyView {
     let steps = move || {
         let item = |(at, &key): (usize, &&'static str)| {
             view! {
-                <li class:done=move || { at < now() } aria-current=move || (at == now()).then_some("step")><span>{t(key)}</span></li>
+                <li class:past=move || { at < now() } aria-current=move || (at == now()).then_some("step")><span>{t(key)}</span></li>
             }
             .into_any()
         };

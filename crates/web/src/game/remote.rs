@@ -54,7 +54,7 @@ fn remote(model: GameModel) -> AnyView {
         button("pause", Signal::derive(move || !model.in_maintenance()), pause_or_resume, pause.into_any()),
         button("more", steerable.into(), more_time, view! { <Icon name="timer" /> {more} }.into_any()),
         button("line", true.into(), |_| Request::Remote(Remote::SkipLine), line.into_any()),
-        button("skip", steerable.into(), skip_part, skip.into_any()),
+        button("next", steerable.into(), skip_part, skip.into_any()),
     ];
     view! {
         <section class="remote" class:paused=paused aria-label=t("ui.remote.title")>

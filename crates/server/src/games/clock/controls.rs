@@ -42,10 +42,20 @@ pub(crate) fn steer(
         ClockControl::Pause => play_with_notice(city, authority.notice("paused"), Input::Pause),
         ClockControl::Resume => play_with_notice(city, authority.notice("resumed"), Input::Resume),
         ClockControl::Stop => play_with_notice(city, authority.notice("stopped"), Input::Stop),
+        ClockControl::Extend { .. } | ClockControl::EndPhase { .. }
+            if authority == Authority::Host && is_room_night(city) =>
+        {
+            refuse("problem.room.night_runs")
+        }
         ClockControl::Extend { turn, minutes } => extend(city, authority, turn, minutes),
         ClockControl::EndPhase { turn } => end_phase(city, person, authority, turn),
         ClockControl::Reschedule(schedule) => reschedule(city, person, authority, schedule),
     }
+}
+
+/// Such a night keeps its length, or what the host knows of the roles could decide it.
+fn is_room_night(city: &LoadedCity) -> bool {
+    city.one_room() && city.running().is_some_and(|game| game.clock().phase == Phase::Night)
 }
 
 fn play_with_notice(city: &mut LoadedCity, notice: Message, input: Input) -> Outcome<()> {

@@ -1,17 +1,16 @@
 //! What a city in one room may be set to, and who stays for its next game.
 
-use alibi_protocol::{DayEnds, Preset, Reveal, Settings, Setup};
+use alibi_protocol::{DayEnds, Preset, Settings, Setup};
 use alibi_store::Person;
 
 use crate::error::{Outcome, refuse};
 use crate::games::loaded::LoadedCity;
 use crate::games::state::{City, Event};
 
-/// Werewolf, dealt for any head count. Every death shows its card, since that is the show.
+/// The Werewolf that people know from a pack of cards. It follows the head count, and every death shows its card.
 pub(super) fn party_setup() -> Setup {
-    let mut setup = Setup { night_seconds: 45, ..Preset::Werewolf.into() };
-    let options = &mut setup.options;
-    (options.day_ends, options.reveal, options.night_reveal) = (DayEnds::Trial, Reveal::Role, Reveal::Role);
+    let mut setup = alibi_engine::setups::find("classic-12").map_or_else(|| Preset::Werewolf.into(), |it| it.setup);
+    setup.options.day_ends = DayEnds::Trial;
     setup
 }
 

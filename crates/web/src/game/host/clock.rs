@@ -22,6 +22,7 @@ pub fn controls(model: GameModel, confirmer: Confirmer) -> AnyView {
     let fixed = move || match model.clock.get().phase {
         _ if model.in_maintenance() => Some("problem.calendar.held"),
         _ if paused() => Some("ui.calendar.host.resume_first"),
+        Phase::Night if model.options.one_room => Some("problem.room.night_runs"),
         Phase::Window => Some("refusal.window_runs_in_full"),
         Phase::Aim => Some("refusal.last_aim"),
         _ => None,
