@@ -1,20 +1,14 @@
 //! The faces and the main button. Nothing here reads a secret.
 
-use std::{pin::Pin, sync::Arc};
-
 use alibi_protocol::{Command, Line, Message, NightScreen, Phase, Seat};
 use leptos::prelude::*;
 
 use super::secrets::secrets;
 use crate::{
-    api::ApiError,
     components::{Call, Icon, Mood, ProblemLine},
     game::{covers::sliding_hold, draw::aria, effects::on_change, model::GameModel},
     text::{say, t},
 };
-
-/// Hands in a pick for the seat whose night is on show.
-pub type SendPick = Arc<dyn Fn(Command) -> Pin<Box<dyn Future<Output = Result<(), ApiError>>>> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 struct Progress {
@@ -126,14 +120,12 @@ fn face(model: GameModel, progress: Progress, target: Option<Seat>) -> AnyView {
     .into_any()
 }
 
-/// One seat's night. `heard` is what the dead have said, if it hears them. `on_done` follows the last pick of a round.
+/// One seat's night. `heard` is what the dead have said, if it hears them.
 #[component]
 pub fn NightPicker(
     model: GameModel,
     #[prop(into)] night: Signal<Option<NightScreen>>,
-    send: SendPick,
-    #[prop(into, optional)] heard: Signal<Vec<Line>>,
-    #[prop(into, optional)] on_done: Option<Callback<()>>,
+    heard: Signal<Vec<Line>>,
 ) -> impl IntoView {
     let (progress, call, held) = (Progress::new(night), Call::new(), RwSignal::new(false));
     let moment = Memo::new(move |_| model.moment());
@@ -144,11 +136,9 @@ pub fn NightPicker(
     let pick = move |_| {
         let Some(target) = progress.tapped.get_untracked() else { return };
         let (then @ (turn, phase, _), number) = (moment.get_untracked(), progress.number.get_untracked());
-        call.run_once(send(Command::Pick { turn, phase, number: number as u8, target }), move |()| {
+        call.run_once(model.command(Command::Pick { turn, phase, number: number as u8, target }), move |()| {
             if moment.get_untracked() == then {
                 progress.advance(number);
-                let is_last = number + 1 == progress.made.read_untracked().len();
-                on_done.into_iter().filter(|_| is_last).for_each(|done| done.run(()));
             }
         });
     };
