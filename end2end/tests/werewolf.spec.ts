@@ -203,9 +203,7 @@ test("the table and a spectator see public facts only", async ({ server, browse 
   await spectator.tab("Feed");
   for (const screen of [table, spectator]) {
     await expect(screen.feed.locator("strong")).toHaveText(["Flo"]);
-    await expect(screen.page.getByRole("region", { name: "Running count" }).getByRole("listitem")).toHaveText([
-      /Di.*Ann.*leading/,
-    ]);
+    await expect(screen.page.locator(".running-count li, .tv-middle .tv-aside li")).toHaveText([/Di.*Ann.*leading/]);
     await expect(screen.page.locator(".envelope, .role-panel, .ready-row")).toHaveCount(0);
   }
 
