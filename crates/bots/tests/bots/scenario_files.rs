@@ -145,7 +145,10 @@ fn a_bad_file_is_refused_with_its_place_and_cause() {
         ("{seat: ann, do: abstain, targt: cy}", "`targt` does not belong here"),
         ("{seat: ann, do: alibi}", "`do: alibi` is gone, because the game now keeps every role on every phone"),
         ("{expect: {winner: loner}}", "of town, mafia, cult, serial_killer, arsonist, jester, piper, lovers, draw"),
-        ("{expect: {stage: appeal}}", "unknown stage `appeal`; expected one of open, runoff, defence, verdict"),
+        (
+            "{expect: {stage: appeal}}",
+            "unknown stage `appeal`; expected one of open, runoff, defence, verdict, news, talk, last_words",
+        ),
         ("fire", "the dying get time to aim only with a Hunter and `live: true`"),
         ("{seat: ann, do: close}", "`word` is missing"),
         ("{wait: soon}", "expected a length of time"),
