@@ -33,7 +33,8 @@ pub(crate) struct Opening {
 pub(crate) fn found(env: &Arc<CityEnv>, founder: &Newcomer, opening: Opening) -> Outcome<LoadedCity> {
     let Opening { channel, pack, setup, seconds, previous } = opening;
     let name = text::city_name(&channel).unwrap_or_else(|_| founder.name.clone());
-    let settings = Settings { name, description: String::new(), pack, listed: false, wishes: false, one_room: false, setup };
+    let settings =
+        Settings { name, description: String::new(), pack, listed: false, wishes: false, one_room: false, setup };
     let mut state = City::new(founder.person.clone(), settings);
     state.irc = Some(IrcLink { channel: channel.clone(), players: Vec::new(), away_since: None });
     state.previous = previous;

@@ -9,7 +9,8 @@ use alibi_store::{PersonId, tokens};
 use serde::{Deserialize, Serialize};
 
 use super::data::{
-    AccessState, Attendance, BotMemory, Closure, Controller, EveningState, Guide, IrcLink, Occupant, SeatMoves, SharingState, StandIn,
+    AccessState, Attendance, BotMemory, Closure, Controller, EveningState, Guide, IrcLink, Occupant, SeatMoves,
+    SharingState, StandIn,
 };
 use crate::games::archive::Archive;
 use crate::limits::{MAILED_PHASE_MINUTES, SMALL_CITY_SEATS};
