@@ -1,6 +1,7 @@
 //! Keeping a scheduled city's clock on its calendar. The engine knows no zones, and is only told each deadline.
 
 use alibi_covers::Input;
+use alibi_protocol::limits::PHASE_SECONDS;
 use alibi_protocol::{
     Agenda, Deadline, HOUR, Half, MINUTE, Millis, Phase, Registration, SECOND, Schedule, Settings, Setup, Turn,
 };
@@ -63,7 +64,7 @@ impl City {
     pub(super) fn opening_setup(&self, now: Millis) -> Setup {
         let mut setup = self.settings.setup.clone();
         setup.options.one_room = self.one_room();
-        setup.night_seconds += self.passing_seconds();
+        setup.night_seconds = setup.night_seconds.saturating_add(self.passing_seconds()).min(*PHASE_SECONDS.end());
         if let Some(phases) = self.phase_calendar().filter(|_| setup.options.first_phase == Half::Day) {
             setup.options.first_phase = phases.calendar.half_at(now);
         }
