@@ -19,6 +19,9 @@ de-starship:
     start: [abheben, start, los]
     join: [an bord, mitspielen]
 
+  scene:
+    skyline: ship
+
   term:
     the_mafia: die Brut
     the_mafia_dat: der Brut

@@ -17,6 +17,9 @@ es-starship:
     start: [despegar, empezar]
     join: [embarcar, unirse]
 
+  scene:
+    skyline: ship
+
   term:
     the_mafia: la colmena
     of_the_mafia: de la colmena

@@ -6,6 +6,9 @@ de-werwolf:
     translates: werewolf
     preset: werewolf
 
+  scene:
+    skyline: village
+
   term:
     the_mafia: das Rudel
     the_mafia_dat: dem Rudel

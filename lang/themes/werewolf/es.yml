@@ -6,6 +6,9 @@ es-lobo:
     translates: werewolf
     preset: werewolf
 
+  scene:
+    skyline: village
+
   term:
     the_mafia: la manada
     of_the_mafia: de la manada
