@@ -13,24 +13,26 @@ export async function axeViolations(page: Page, within?: string): Promise<string
 }
 
 /** Sideways overflow, icons that the sprite lacks, and keys that show in place of their text. */
-export function visualDefects(page: Page): Promise<string[]> {
-  return page.evaluate(async () => {
+export async function visualDefects(page: Page): Promise<string[]> {
+  const { defects, external } = await page.evaluate(() => {
     const { scrollWidth, clientWidth } = document.documentElement;
-    const icons = [...document.querySelectorAll("use")].map((use) => use.href.baseVal);
-    const sprites = new Map<string, string>();
-    for (const [file] of icons.map((href) => href.split("#"))) {
-      if (file && !sprites.has(file)) sprites.set(file, await (await fetch(file)).text());
-    }
-    const exists = ([file, id = ""]: string[]) =>
-      file ? sprites.get(file)?.includes(`id="${id}"`) : document.getElementById(id);
+    const icons = [...new Set([...document.querySelectorAll("use")].map((use) => use.href.baseVal))];
     // biome-ignore lint/performance/useDomNodeTextContent: scripts hold keys too, and rightly.
     const keys = document.body.innerText.match(/\b(ui|problem)\.[a-z_]+\.[a-z_.]+/g) ?? [];
-    return [
+    const defects = [
       ...(scrollWidth > clientWidth ? [`${scrollWidth} px wide in a window of ${clientWidth}`] : []),
-      ...icons.filter((href) => !exists(href.split("#"))).map((href) => `no icon ${href}`),
+      ...icons.filter((id) => id.startsWith("#") && !document.querySelector(id)).map((id) => `no icon ${id}`),
       ...keys.map((key) => `no text for ${key}`),
     ];
+    return { defects, external: icons.filter((href) => !href.startsWith("#")) };
   });
+  // Not from within the page, whose policy may forbid it.
+  const sprites = new Map<string, string>();
+  for (const [file = "", id] of external.map((href) => href.split("#"))) {
+    if (!sprites.has(file)) sprites.set(file, await (await page.request.get(new URL(file, page.url()).href)).text());
+    if (!sprites.get(file)?.includes(`id="${id}"`)) defects.push(`no icon ${file}#${id}`);
+  }
+  return defects;
 }
 
 /** Fails the test, though not at once, if the page has a visual defect or an axe violation. */

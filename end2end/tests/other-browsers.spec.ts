@@ -46,6 +46,8 @@ for (const [name, start] of Object.entries({ WebKit: webkit, Firefox: firefox })
       await bob.click("Open the envelope");
       await bob.click("Yes, open it");
       await bob.shows("dialog h3", "Mafia");
+      const picture = () => document.querySelector<SVGUseElement>("dialog .card-front .icon use")?.getBBox().width;
+      await expect.poll(() => bob.run(picture)).toBeGreaterThan(0);
       for (const picture of WORD) await bob.click(picture);
       await bob.click("Play as this role");
       await bob.click("I will remember");
