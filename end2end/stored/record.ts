@@ -26,6 +26,7 @@ export type Memory = {
     /** Since format 4. */
     trial?: string;
     irc?: string;
+    room?: string;
   };
   /** Tokens of links that had been handed out and not used. */
   links: Record<"invitation" | "reset" | "confirmation" | "pass" | "seat", string>;

@@ -6,7 +6,9 @@ import { City, type CityPlan, Client, expect, PASSWORD, type Server } from "../s
 import type { Channel } from "../support/irc";
 import { playLiars } from "../support/liars";
 import { giveAddress, type MailServer, tokenOf } from "../support/mail";
+import { pick } from "../support/night";
 import type { PushService } from "../support/push";
+import { gatherWithFriends, tvCode } from "../support/sharing";
 import { type Memory, PUBLIC_URL } from "./record";
 
 export const MAFIA = {
@@ -41,6 +43,7 @@ export const OPEN = {
 export const MOVED = { Pat: "citizen", Quin: "mafia", Ray: "citizen", Sam: "citizen", Tom: "citizen" };
 export const TRIAL = { Uma: "mason", Vic: "mason", Wes: "mafia", Xia: "hunter", Yan: "nurse", Zed: "citizen" };
 export const IRC = { Abe: "mafia", Bea: "seer", Cal: "citizen", Dot: "citizen", Eli: "citizen", Fay: "citizen" };
+export const ROOM = { Hana: "citizen", Ivo: "mafia", Jun: "citizen", Kai: "citizen" };
 const NURSE = {
   id: "nurse",
   name: "Night Nurse",
@@ -88,6 +91,7 @@ export class Site {
     await this.werewolf();
     await this.open();
     await this.moved();
+    await this.room();
     await this.mafia();
     // From here on the clock stands still, or the verdict would end.
     await this.trial();
@@ -253,6 +257,24 @@ export class Site {
     await ann.submit(`/admin/cities/${id}`, { do: "secrets", reason: "A stuck vote" });
     await ann.submit(`/admin/users/${await ann.idOf("Pat")}`, { do: "credit", count: "1" });
     await (await browser("Tablet")).call("seat_request", { id, request: { claim: "Sam" } });
+  }
+
+  /** In one room, paused in its first morning's news. A TV is paired, Lea shares the host's phone, and Jun has suspected Ivo. */
+  private async room(): Promise<void> {
+    const plan = { roles: ROOM, options: { first_phase: "night", covers: false }, setup: { night_seconds: 40 } };
+    const city = await gatherWithFriends(this.server, plan, { Lea: "citizen" });
+    const { id, host } = city;
+    Object.assign(this.people, city.residents);
+    this.cities.room = id;
+    this.people.TV = new Client(this.server, "TV");
+    await host.call("pair_tv", { id, code: await tvCode(this.who("TV")) });
+    await this.server.stack(ROOM);
+    await host.request(id, "start");
+    const key = await host.call<string>("open_seat", { id, seat: 4, word: wordOf("Lea"), first: true });
+    await host.post("keep_notes", { id, text: "Ivo smiled" }, { "alibi-seat": key });
+    await pick(city, "Jun", "Ivo");
+    await city.endPhase();
+    await host.request(id, { steer: "pause" });
   }
 
   /**

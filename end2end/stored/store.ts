@@ -9,13 +9,13 @@ import { Ngircd } from "../support/irc/servers";
 import { MailServer } from "../support/mail";
 import { PushService } from "../support/push";
 import { filesOf, type Memory, migrations, PUBLIC_URL, replyTo, type Sight } from "./record";
-import { MAFIA, OPEN, SCHEDULED, Site, TRIAL, WEREWOLF } from "./site";
+import { MAFIA, OPEN, ROOM, SCHEDULED, Site, TRIAL, WEREWOLF } from "./site";
 
 /** Their rows last only while some work is under way. */
 const FLEETING_TABLES = ["leavers", "nodes", "pages", "stirs"];
 
 async function sightsOf(site: Site): Promise<Sight[]> {
-  const { finished, lobby, mafia, werewolf, scheduled, guided, open, moved, trial } = site.cities;
+  const { finished, lobby, mafia, werewolf, scheduled, guided, open, moved, trial, room } = site.cities;
   const sights: Sight[] = [];
   const see = async (names: string[], call: string, args = {}) => {
     for (const who of names) sights.push({ who, call, args, reply: await replyTo(site.who(who), call, args) });
@@ -33,6 +33,8 @@ async function sightsOf(site: Site): Promise<Sight[]> {
   await see(["Pat", "Phone", "Quin", "Ray"], "city_view", { id: moved });
   await see(["Quin", "Ray", "Sam", "Tablet"], "seat_options", { id: moved });
   await see(Object.keys(TRIAL), "city_view", { id: trial });
+  await see(Object.keys(ROOM), "city_view", { id: room });
+  await see(["TV"], "table_view", { id: room });
   await see(["Yan"], "records");
   await see(["Pupil"], "city_view", { id: guided });
   await see(["Ann", "Bob"], "city_view", { id: lobby });

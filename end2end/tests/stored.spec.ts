@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { mergeTests } from "@playwright/test";
 import { seenToday } from "../stored/changes";
 import { filesOf, formats, type Memory, memoryOf, migrations, PUBLIC_URL, replyTo } from "../stored/record";
-import { MAFIA, MOVED, OPEN, SCHEDULED, TRIAL, WEREWOLF, wordOf } from "../stored/site";
+import { MAFIA, MOVED, OPEN, ROOM, SCHEDULED, TRIAL, WEREWOLF, wordOf } from "../stored/site";
 import { City, Client, expect, PASSWORD, Server } from "../support";
 import { succeeds } from "../support/command";
 import { settingsFile, test as withIrc } from "../support/irc";
@@ -172,6 +172,19 @@ async function hunterIsCondemnedAndAims(site: Reopened): Promise<void> {
   expect((await city.game()).clock.phase).toBe("aim");
 }
 
+async function roomIsPlayedOut(site: Reopened): Promise<void> {
+  const city = site.city("room", ROOM);
+  const { id, host } = city;
+  expect(await site.who("TV").call("tv_status")).toEqual({ paired: id });
+  const seat = { id, seat: 4, first: false };
+  expect(await host.refusal("open_seat", { ...seat, word: "another" })).toMatch(/word/);
+  const key = await host.call<string>("open_seat", { ...seat, word: wordOf("Lea") });
+  expect(await (await host.post("notes", { id }, { "alibi-seat": key })).text()).toContain("Ivo smiled");
+  await host.request(id, { steer: "resume" });
+  await city.command("Ivo", "resign");
+  expect((await city.game()).ending).toMatchObject({ winner: "town", points: [0, 0, 1, 0, 0] });
+}
+
 async function huntersShotHasWon(site: Reopened): Promise<void> {
   const city = site.city("trial", TRIAL);
   expect((await city.game()).ending?.winner).toBe("town");
@@ -241,6 +254,7 @@ async function playOn(site: Reopened, mail: MailServer): Promise<void> {
   await server.kill("SIGTERM");
   await server.start(600);
   await passwordsAndLinksWork(site);
+  if (site.format >= 4) await roomIsPlayedOut(site);
   if (site.format >= 4) await hunterIsCondemnedAndAims(site);
   await mafiaIsPlayedOut(site);
   await werewolfIsPlayedOut(site);

@@ -99,7 +99,8 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
     let urgent = Memo::new(move |_| {
         let (phase, stage) = (model.clock.get().phase, model.stage());
         let is_called = model.options.one_room && phase == Phase::Day && !matches!(stage, Stage::News | Stage::Talk);
-        let votes_again = (is_called || matches!(stage, Stage::Runoff | Stage::Verdict(_))) && model.you_ready.get().is_some();
+        let votes_again =
+            (is_called || matches!(stage, Stage::Runoff | Stage::Verdict(_))) && model.you_ready.get().is_some();
         (votes_again || matches!(phase, Phase::Window | Phase::Over)).then_some((phase, stage))
     });
     let show = move |wanted: Pane| {

@@ -72,7 +72,12 @@ pub fn secrets(model: GameModel) -> AnyView {
 
 /// Scrolls the sheet if it is too long for the screen, and otherwise the page.
 fn scroll_by(pixels: i32) {
-    match document().query_selector(".secrets, .night-secrets").ok().flatten().filter(|it| it.scroll_height() > it.client_height()) {
+    match document()
+        .query_selector(".secrets, .night-secrets")
+        .ok()
+        .flatten()
+        .filter(|it| it.scroll_height() > it.client_height())
+    {
         Some(sheet) => sheet.scroll_by_with_x_and_y(0.0, pixels.into()),
         None => window().scroll_by_with_x_and_y(0.0, pixels.into()),
     }
