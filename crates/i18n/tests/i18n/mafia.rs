@@ -34,9 +34,8 @@ fn no_other_theme_inherits_mafias_remarks() {
         for (theme, table) in themes.map(|theme| (theme, table(theme))) {
             for (key, variants) in mafia.under("").filter(|(key, _)| !key.starts_with("bot.")) {
                 let is_told = key.starts_with("result.") || key.ends_with("_opens");
-                if (is_told && variants.len() > 1)
-                    || key.contains(".named") && is_told
-                    || key.contains(".notice") && key.starts_with("role.")
+                if (is_told && (variants.len() > 1 || key.contains(".named")))
+                    || (key.contains(".notice") && key.starts_with("role."))
                 {
                     assert_ne!(table.variants(key, None), variants, "{theme}: {key}");
                 }
