@@ -115,6 +115,14 @@ test("a resealed envelope looks unopened, and holds the role that was put in it"
   }
 });
 
+test("with covers on, a wolf's envelope does not say that they hunt alone", async ({ server, browse }) => {
+  const pack = { ...roles, Cy: "seer", Ed: "citizen" };
+  const city = await City.start(server, { roles: pack, preset: "werewolf", options: { covers: true } });
+  const bob = new Screen(await browse(city.residents.Bob, city.path));
+  expect(await bob.unseal()).toBe("Wolf");
+  await expect(bob.page.locator(".letter-page")).not.toContainText("alone");
+});
+
 test("a key or a button blanks the screen, even over an open envelope", async ({ server, browse }) => {
   const city = await City.start(server, { roles });
   const cy = new Screen(await browse(city.residents.Cy, city.path));

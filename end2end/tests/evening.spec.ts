@@ -57,6 +57,20 @@ test("one tap deals again, phones and the TV follow, and the score adds up", asy
   await expect(cy).toHaveURL(new RegExp(city.id));
 });
 
+test("a phone that slept through the deal follows when it loads again, and can go back", async ({ server, browse }) => {
+  const city = await City.start(server, plan);
+  await city.command("Bob", "resign");
+  await city.host.request(city.id, "deal_again");
+  const { next } = (await city.host.view(city.id)).header;
+  const { page: cy } = await browse(city.residents.Cy, undefined, PHONE);
+  await cy.goto(city.path);
+  await expect(cy).toHaveURL(new RegExp(`/c/${next}$`));
+  await expect(button(cy, "Open the envelope")).toBeVisible();
+  await cy.goBack();
+  await expect(score(cy)).toContainText("After one game");
+  await expect(cy).toHaveURL(new RegExp(city.id));
+});
+
 test("the host leaves out who has gone home, and takes the others to the lobby", async ({ server, browse }) => {
   const city = await City.start(server, plan);
   await city.command("Bob", "resign");

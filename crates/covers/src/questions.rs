@@ -68,6 +68,11 @@ impl Game {
         self.catalogue().roles().iter().map(needs).fold(1, usize::max)
     }
 
+    /// Whether any role's pick could light a fuse now.
+    pub(crate) fn may_light_fuse(&self) -> bool {
+        self.catalogue().roles().iter().flat_map(|role| self.asked_of(role)).any(Ability::has_fuse)
+    }
+
     /// The living, and then the dead if any role of the city could name one.
     pub(crate) fn faces(&self) -> Vec<Seat> {
         let mut asked = self.catalogue().roles().iter().flat_map(|role| self.asked_of(role));

@@ -48,7 +48,8 @@ pub const RESULTS_LISTED: usize = 20;
 pub const REGISTRATION_SECONDS: u32 = 300;
 /// How long the first phase of a live game waits for an envelope to be read.
 pub const READING_SECONDS: u32 = 90;
-/// What each further seat on the fullest shared phone adds to that time, and to every night, window and vote.
+/// What each further seat on the fullest shared phone adds to that time, and to every night, window and vote. Each
+/// death on one adds it to the time to aim.
 pub const PASSING_SECONDS: u32 = 30;
 /// Paired with one city.
 pub const TVS: usize = 4;

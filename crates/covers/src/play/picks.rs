@@ -21,6 +21,8 @@ impl Game {
         require((turn, phase) == (self.clock().turn, self.clock().phase), Refusal::PhaseEnded)?;
         require(self.is_night_in_one_room() && number < self.pick_count(), Refusal::NoSuchPick)?;
         require(self.has_picks(seat), Refusal::YouAreDead)?;
+        // No fuse is lit in a pause. Everybody waits, since a refusal for one would prove their role.
+        require(self.clock().paused.is_none() || !self.may_light_fuse(), Refusal::Paused)?;
         if let Some(target) = target {
             require(self.faces().contains(&self.state.known(target)?), Refusal::TargetDead(target))?;
         }

@@ -214,6 +214,23 @@ fn where_somebody_may_rise_the_dead_pick_too_and_the_risen_vote_on_the_kill() {
 }
 
 #[test]
+fn a_pause_refuses_everybodys_picks_only_where_one_could_be_a_revival() {
+    let mut fixture = room("necromancer citizen citizen citizen citizen citizen citizen citizen", true);
+    fixture.game.apply(&Input::Pause, fixture.now).unwrap();
+    picks(&mut fixture, 0, &[1]);
+    fixture.game.apply(&Input::Resume, fixture.now).unwrap();
+    until(&mut fixture, 2, Phase::Night);
+    assert_eq!(fixture.dead(), [1]);
+    fixture.game.apply(&Input::Pause, fixture.now).unwrap();
+    for seat in [0, 2] {
+        assert_eq!(pick(&mut fixture.game, Seat(seat), 1, Some(Seat(1))), Err(Refusal::Paused));
+    }
+    fixture.game.apply(&Input::Resume, fixture.now).unwrap();
+    picks(&mut fixture, 0, &[2, 1]);
+    assert_eq!(secrets(&fixture, 0).actions[1].choice, Some(Seat(1).into()));
+}
+
+#[test]
 fn every_cover_has_a_result_for_the_nights_on_which_the_seat_picked_and_for_no_other() {
     let mut fixture = room("mafia seer doctor citizen citizen citizen citizen", true);
     for turn in [0, 2, 4, 6] {

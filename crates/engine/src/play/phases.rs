@@ -161,7 +161,11 @@ impl State {
         let half = self.half();
         let due = self.take_due(half);
         let is_verdict = matches!(self.clock.stage, Stage::Verdict(_) | Stage::LastWords(_));
-        self.resolve(Some(half), due, Circumstances { is_verdict, ..Circumstances::default() });
+        let condemned = match self.clock.stage {
+            Stage::LastWords(seat) if self.publicly_alive(seat) => Some(seat),
+            _ => None,
+        };
+        self.resolve(Some(half), due, Circumstances { is_verdict, condemned, ..Circumstances::default() });
         self.victim = None;
         self.open_next_turn(now);
         let sequel = Sequel { day_ended: half == Half::Day, night_falls: false };

@@ -12,9 +12,8 @@ impl Resolver<'_, '_> {
         }
         let count = &self.log.votes;
         let is_guilty = |seat: &Seat| !self.input.circumstances.is_verdict || count.votes[seat] > count.abstentions;
-        let Some(condemned) = sampler.draw_one(count.condemned(self.input.options.ties)).filter(is_guilty) else {
-            return;
-        };
+        let voted = sampler.draw_one(count.condemned(self.input.options.ties)).filter(is_guilty);
+        let Some(condemned) = self.input.circumstances.condemned.or(voted) else { return };
         if self.of(condemned).role.has(Passive::SurvivesLynch) && !self.of(condemned).status.spared {
             self.log.spared = Some(condemned);
         } else {

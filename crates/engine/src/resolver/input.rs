@@ -122,6 +122,8 @@ pub struct Circumstances<'a> {
     pub shots: &'a [(Seat, Seat)],
     /// The vote is a verdict, so a tie with abstention acquits.
     pub is_verdict: bool,
+    /// The city has been told this verdict, so it stands whoever has died since.
+    pub condemned: Option<Seat>,
 }
 
 /// The resolver's only source of randomness.

@@ -328,7 +328,9 @@ async fn hosted_cities_count_until_they_end_and_a_race_gains_none() {
 
     town.request("Ann", Request::Steer(ClockControl::Stop)).await.unwrap();
     count(1, "problem.too_many_hosted", &found).await;
-    assert_refused(town.request("Ann", Request::PlayAgain).await, "problem.too_many_hosted");
+    for again in [Request::PlayAgain, Request::DealAgain] {
+        assert_refused(town.request("Ann", again).await, "problem.too_many_hosted");
+    }
 }
 
 #[tokio::test]

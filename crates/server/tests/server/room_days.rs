@@ -106,6 +106,61 @@ async fn a_day_keeps_its_shape_across_restarts_and_a_hunters_aim() {
 }
 
 #[tokio::test]
+async fn a_verdict_stands_though_its_only_voter_resigns_during_the_last_words() {
+    let town = by_day(&[("Bob", "mafia")]).await;
+    town.end_phase().await;
+    town.act("Di", "vote", "Cy").await.unwrap();
+    town.end_phase().await;
+    town.end_phase().await;
+    town.act("Di", "vote", "Cy").await.unwrap();
+    town.end_phase().await;
+    assert_eq!(town.clock().await.stage, Stage::LastWords(Seat(2)));
+    town.command("Di", Command::Resign).await.unwrap();
+    town.end_phase().await;
+    assert_eq!(town.game_of("Ann").await.alive, [true, true, false, false, true, true, true]);
+}
+
+#[tokio::test]
+async fn a_shared_phone_lengthens_the_window_and_the_aim_of_whoever_dies_on_it() {
+    let mut town = lobby(&GUESTS).await;
+    let (games, gus) = (&town.site.services.games, &town.people["Gus"]);
+    games.sharing(gus, &town.id, SharingRequest::AddFriend { name: "Hal".to_owned() }).await.unwrap();
+    town.configure(|settings| settings.setup.options.first_phase = Half::Day).await.unwrap();
+    stack(&town, &[("Bob", "mafia"), ("Cy", "hunter"), ("Di", "herbalist")]);
+    town.request("Ann", Request::Start).await.unwrap();
+    let key = games.open_seat(gus, &town.id, Seat(7), "plum".to_owned(), true).await.unwrap();
+    let hal = gus.clone().with_screen(None, Some(&key));
+    assert_eq!(refused(town.site.services.seats.move_code(&hal, &town.id).await), "problem.not_a_resident");
+
+    lynch(&town, "Ann", "Cy").await;
+    assert_eq!((town.clock().await.phase, seconds_left(&town).await), (Phase::Aim, 12));
+    let (turn, role, ability) = (town.clock().await.turn, RoleId::new("hunter"), AbilityId::new("aim"));
+    town.command("Cy", Command::Act { turn, role, ability, choice: Seat(7).into() }).await.unwrap();
+    town.end_phase().await;
+    assert_eq!((town.clock().await.phase, seconds_left(&town).await), (Phase::Aim, 42));
+    town.request("Ann", Request::Steer(ClockControl::Pause)).await.unwrap();
+    town.site.advance(5).await;
+    town.request("Ann", Request::Steer(ClockControl::Resume)).await.unwrap();
+    town.site.crash(0).await;
+    assert_eq!(seconds_left(&town).await, 42);
+
+    town.end_phase().await;
+    town.end_phase().await;
+    let window = town.game_of("Ann").await.rulebook.window_seconds.unwrap();
+    assert_eq!((town.clock().await.phase, seconds_left(&town).await), (Phase::Window, Millis::from(window) + 30));
+}
+
+#[tokio::test]
+async fn whoever_deletes_their_account_after_the_ending_is_not_dealt_in_again() {
+    let mut town = by_day(&[("Bob", "mafia")]).await;
+    lynch(&town, "Ann", "Bob").await;
+    town.site.services.deletion.delete_account(&town.people["Di"], "").await.unwrap();
+    town.request("Ann", Request::DealAgain).await.unwrap();
+    town.id = town.view("Ann").await.header.next.unwrap();
+    assert_eq!(town.names().await, ["Ann", "Bob", "Cy", "Ed", "Flo", "Gus"]);
+}
+
+#[tokio::test]
 async fn the_remote_skips_a_speech_at_once_a_vote_after_a_countdown_and_never_a_night() {
     let mut town = by_day(&[("Ann", "mafia")]).await;
     let more = |Clock { turn, stage, .. }| Request::Remote(Remote::MoreTime { turn, stage });

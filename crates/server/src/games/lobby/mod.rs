@@ -17,7 +17,7 @@ pub(super) use access::{answer_knocks, knock, knockers, password_hash, public_pr
 pub(super) use founding::{check_free_rematch, deal_again, found, found_practice, play_again};
 pub(super) use friends::{choose_friends_face, remove_friend, remove_friends_of};
 pub(crate) use invitees::{LobbyFacts, invitation_preview, lobby_facts, lobby_pack, seat_invitee};
-pub(super) use room::sit_out;
+pub(super) use room::{kept_seats, leave_out, sit_out};
 pub(super) use seating::{add_friend, add_resident, check_unbarred, choose_face, fill_with_bots, join, leave, wish};
 pub(crate) use settings::more_time;
 pub(super) use settings::{adopt, configure};

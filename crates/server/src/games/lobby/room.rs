@@ -1,7 +1,7 @@
 //! What a city in one room may be set to, and who stays for its next game.
 
 use alibi_protocol::{DayEnds, Preset, Settings, Setup};
-use alibi_store::Person;
+use alibi_store::{Person, PersonId};
 
 use crate::error::{Outcome, refuse};
 use crate::games::loaded::LoadedCity;
@@ -25,6 +25,18 @@ pub(super) fn fit(city: &City, settings: &mut Settings) -> Outcome<()> {
         false => {}
     }
     Ok(())
+}
+
+/// The people whom the next game could seat unasked.
+pub(crate) fn kept_seats(city: &LoadedCity, host: &Person) -> Outcome<Vec<PersonId>> {
+    city.check_host(host)?;
+    let is_due = city.one_room() && city.is_over() && city.next.is_none();
+    Ok(city.members().filter(|_| is_due).cloned().collect())
+}
+
+/// For somebody who is gone for good.
+pub(crate) fn leave_out(city: &mut LoadedCity, person: PersonId) -> Outcome<()> {
+    city.record(Event::SatOut { person, own_choice: true })
 }
 
 /// Leaves a resident out of the next game, or takes that back. The host cannot overrule somebody who has left.

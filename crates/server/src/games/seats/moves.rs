@@ -14,7 +14,8 @@ use crate::limits::{MOVE_CODE_MINUTES, SEAT_MOVES};
 
 /// Stores a code that moves the caller's seat, in place of any earlier one. Nobody else sees that it was made.
 pub(crate) fn make_move_code(city: &mut LoadedCity, person: &Person, code: &str) -> Outcome<MoveCode> {
-    if !city.is_member(&person.id) {
+    // A friend's seat moves only with the phone.
+    if !city.is_member(&person.id) || city.is_friend(&person.id) {
         return refuse("problem.not_a_resident");
     }
     if person.rank != Rank::Guest {

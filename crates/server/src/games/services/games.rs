@@ -103,7 +103,10 @@ impl Games {
         }
         match request {
             Request::Answer { .. } => self.drop_knocks_of_deleted(caller, id).await?,
-            Request::PlayAgain => self.check_room_to_host(&caller.signed_in()?.id).await?,
+            Request::PlayAgain | Request::DealAgain => {
+                self.check_room_to_host(&caller.signed_in()?.id).await?;
+                self.leave_out_deleted(caller, id).await?;
+            }
             _ => {}
         }
         self.cities.run_as(caller, id, |city, person| requests::request(city, person, request)).await
@@ -141,6 +144,16 @@ impl Games {
         for person in self.cities.run_as(caller, id, |city, host| lobby::knockers(city, host)).await? {
             if self.store.person(&person, self.time.now()).await?.is_none() {
                 self.cities.run(id, move |city| lobby::withdraw(city, &person)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// An account that was deleted after the ending still holds its seat, and must get none in the evening's next game.
+    async fn leave_out_deleted(&self, caller: &Caller, id: &CityId) -> Outcome<()> {
+        for person in self.cities.run_as(caller, id, |city, host| lobby::kept_seats(city, host)).await? {
+            if self.store.person(&person, self.time.now()).await?.is_none() {
+                self.cities.run(id, move |city| lobby::leave_out(city, person)).await?;
             }
         }
         Ok(())

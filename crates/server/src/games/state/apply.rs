@@ -174,6 +174,7 @@ impl City {
         }
         let has_begun = self.begin_if_all_have_read(now);
         self.allow_time_to_pass(before);
+        self.allow_time_to_aim(before);
         effect.seen_by.take_if(|_| has_begun);
         let new_phase =
             has_begun || (after.turn, after.phase, after.stage) != (before.turn, before.phase, before.stage);

@@ -57,6 +57,20 @@ impl City {
         }
     }
 
+    /// The dying on a shared phone must be handed it and give their word, so a time to aim that has begun since `before`
+    /// waits for them. Who is dying is public.
+    pub(super) fn allow_time_to_aim(&mut self, before: Clock) {
+        let Some(game) = self.game.as_ref().filter(|game| game.clock().phase == Phase::Aim) else { return };
+        // A parting shot opens another, and the end of a pause moves this one.
+        let begins = before.phase != Phase::Aim || (before.paused.is_none() && before.began != game.clock().began);
+        let dying_on = |owner| self.seats_on(owner).filter(|&(seat, _)| game.state().is_dying(seat)).count();
+        let owners = self.sharing.friends.values().map(|owner| &owner.id);
+        let most = owners.filter(|owner| begins && self.shares_phone(owner)).map(dying_on).max().unwrap_or(0);
+        if let Some(game) = &mut self.game {
+            game.lengthen(Millis::from(u32::try_from(most).unwrap_or(0) * PASSING_SECONDS) * SECOND);
+        }
+    }
+
     pub fn is_storyteller(&self, person: &PersonId) -> bool {
         self.sharing.storyteller.as_ref().is_some_and(|storyteller| storyteller.id == *person)
     }

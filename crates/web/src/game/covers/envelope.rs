@@ -1,6 +1,6 @@
 //! The sealed envelope. A true one and a resealed one are the same thing here.
 
-use alibi_protocol::{Command, Envelope, RoleId, Seat};
+use alibi_protocol::{Channel, Command, Envelope, RoleId, Seat};
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use crate::{
@@ -44,8 +44,12 @@ fn letter(model: GameModel, call: Call, open: RwSignal<bool>, role: RoleId, need
         close(true);
     };
     let teammates = teammates(model);
-    let notice = move || model.narrator.role_notice(role, &teammates).map(|notice| view! { <p>{notice}</p> });
     let covers = model.options.covers;
+    // A notice that names no teammate says that there is none.
+    let lacks_team = covers && model.rulebook().role(role).is_some_and(|card| card.groups.contains(&Channel::Team));
+    let notice = move || {
+        model.narrator.role_notice(role, &teammates).filter(|_| !lacks_team).map(|notice| view! { <p>{notice}</p> })
+    };
     let show_another = move || view! { <button type="button" class="button" on:click=move |_| close(false)>{t("ui.game.switch.button")}</button> };
     focus_soon(".letter-page");
     // The card must have been drawn face down, or it would not be seen to turn.

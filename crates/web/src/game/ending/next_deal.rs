@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::again::{again_button, follow_next};
 use crate::{
-    components::{Call, Icon, ProblemLine},
+    api,
+    components::{BrowserState, Call, Icon, ProblemLine},
     game::{
         draw::{aria, when},
         model::GameModel,
@@ -32,8 +33,15 @@ pub fn next_deal(model: GameModel) -> AnyView {
     let next = Memo::new(move |_| model.header.read().next.clone());
     let stays = Memo::new(move |_| model.me.get().is_none_or(|me| !sits_out(model, me)));
     // Whoever comes back to an earlier game wants to read it.
-    let is_latest = next.get_untracked().is_none();
-    follow_next(model, "", Signal::derive(move || is_latest && (hosting.get() || stays.get())));
+    let follows = RwSignal::new(next.get_untracked().is_none());
+    // But a phone that slept through the deal loads this page afresh, and is wanted in the game that is going on.
+    let (missed, asking) =
+        (next.get_untracked().filter(|_| !BrowserState::get().hydrated.get_untracked()), Call::new());
+    Effect::new(move || {
+        let Some(next) = missed.clone() else { return };
+        asking.run(api::city_view(next), move |(view, _)| follows.set(view.game.is_none_or(|it| it.ending.is_none())));
+    });
+    follow_next(model, "", Signal::derive(move || follows.get() && (hosting.get() || stays.get())));
     let link = move || {
         let href = format!("/c/{}", next.get()?);
         Some(
