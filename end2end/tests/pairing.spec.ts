@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { City, Client, expect, test } from "../support";
 import { Cluster } from "../support/cluster";
 import { expectFlawless } from "../support/flaws";
+import { pick } from "../support/night";
 import { freshDatabase } from "../support/postgres";
 import { recordFrames, SECRET, tvCode } from "../support/sharing";
 
@@ -64,6 +65,34 @@ test("a TV with no account pairs with a locked city, outlasts a restart, follows
   await (await browse(city.host, `/c/${next}`)).page.getByRole("button", { name: "Unpair" }).click();
   await expect(codeOn(tv.page)).toHaveText(/^[A-Z]{6}$/);
   expect(await asTv.refusal("table_view", { id: next })).toBe("problem.private_city");
+});
+
+test("with a TV in the room, phones keep the morning's card until it has been turned", async ({ server, browse }) => {
+  const plan = { roles: { ...roles, flo: "citizen" }, options: { night_reveal: "role" }, oneRoom: true };
+  const city = await City.start(server, { ...plan, preset: "werewolf" });
+  await city.host.call("pair_tv", { id: city.id, code: await tvCode(new Client(server)) });
+  for (const name of ["ann", "cy"] as const) await city.takeRole(name, null);
+  const phone = { viewport: { width: 360, height: 640 } };
+  const { page: ann } = await browse(city.host, city.path, phone);
+  const { page: cy } = await browse(city.residents.cy, city.path, phone);
+  for (const page of [ann, cy]) await expect(page.locator(".night-screen")).toBeVisible();
+  const curtain = (page: Page) => page.getByRole("complementary", { name: "Look at the TV" });
+
+  await pick(city, "bob", "di");
+  await city.endPhase();
+  await expect(curtain(cy)).toBeVisible();
+  expect(await curtain(cy).boundingBox()).toEqual({ x: 0, y: 0, ...phone.viewport });
+  await expect(cy.locator(".newsflash")).toHaveCount(0);
+  await ann.getByRole("button", { name: "Skip line" }).click({ trial: true });
+  await curtain(ann).getByRole("button", { name: "Show it here" }).click();
+  await expect(curtain(ann)).toHaveCount(0);
+  await expect(curtain(cy), "it lifts by itself").toHaveCount(0);
+  await expect(cy.getByRole("list", { name: "What just happened" })).toContainText("Villager");
+
+  await city.command("bob", "resign");
+  await expect(curtain(cy), "the winners are the TV's to tell").toBeVisible();
+  await cy.keyboard.press("Escape");
+  await expect(curtain(cy)).toHaveCount(0, { timeout: 2000 });
 });
 
 test("the host scans the TV's QR code, and nobody else can use it", async ({ server, browse }) => {

@@ -75,7 +75,7 @@ de:
         unsealed: "Ein geöffneter Umschlag"
         inside: "Darin steckt deine Rolle."
         open: "Umschlag öffnen"
-        alone: "Bist du allein?"
+        alone: "Siehst nur du das?"
         alone_note: "Gleich siehst du deine Rolle. Achte darauf, dass niemand mitliest."
         alone_yes: "Ja, öffnen"
         your_role: "Deine Rolle"

@@ -13,6 +13,9 @@ de:
     last_words: "Das Urteil steht. Jetzt kommen die letzten Worte."
   ui:
     day:
+      curtain:
+        title: "Schau zum Fernseher"
+        lift: "Hier anzeigen"
       news:
         line: "Schau auf und hör, was in der Nacht geschehen ist."
         left: "Neuigkeiten, noch %{time}"

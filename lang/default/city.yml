@@ -74,7 +74,7 @@ default:
         unsealed: An opened envelope
         inside: Your role is inside.
         open: Open the envelope
-        alone: Are you alone?
+        alone: Can only you see this?
         alone_note: The next screen shows your role. Make sure that nobody else can see it.
         alone_yes: Yes, open it
         your_role: Your role

@@ -13,6 +13,9 @@ default:
     last_words: "The verdict stands. Now come the last words."
   ui:
     day:
+      curtain:
+        title: "Look at the TV"
+        lift: "Show it here"
       news:
         line: "Look up, and hear what happened in the night."
         left: "news, %{time} left"

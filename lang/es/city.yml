@@ -75,7 +75,7 @@ es:
         unsealed: "Un sobre abierto"
         inside: "Tu papel está dentro."
         open: "Abrir el sobre"
-        alone: "¿Estás a solas?"
+        alone: "¿Solo tú ves esto?"
         alone_note: "La siguiente pantalla muestra tu papel. Asegúrate de que nadie más pueda verla."
         alone_yes: "Sí, abrirlo"
         your_role: "Tu papel"

@@ -13,6 +13,9 @@ es:
     last_words: "El veredicto es firme. Ahora vienen las últimas palabras."
   ui:
     day:
+      curtain:
+        title: "Mira la tele"
+        lift: "Verlo aquí"
       news:
         line: "Levanta la vista y escucha lo que pasó esta noche."
         left: "noticias, quedan %{time}"

@@ -48,7 +48,7 @@ pub struct Header {
     pub lesson: Option<crate::Lesson>,
     /// Why the viewer has a seat no longer, or that somebody claims one.
     pub seat_notice: Option<Message>,
-    /// How many TVs are paired. Zero for all but the host.
+    /// How many TVs are paired. Outside one room, zero for all but the host.
     #[serde(default, skip_serializing_if = "is_no_tv")]
     pub tvs: usize,
     /// See [`Settings::one_room`].

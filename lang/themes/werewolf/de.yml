@@ -25,10 +25,6 @@ de-werwolf:
     the_city_dat: dem Dorf
     the_city_gen: des Dorfs
     in_this_city: in diesem Dorf
-    resident: Nachbar
-    resident_acc: Nachbarn
-    resident_gen: Nachbarn
-    residents: Nachbarn
     lynch: hängen
     lynched: gehängt
 
@@ -51,7 +47,7 @@ de-werwolf:
       name: Heiler
     detective:
       name: Förster
-      about: Prüfe jede Nacht die Spur eines Nachbarn, lebend oder tot, und erfahre, ob er mit den Wölfen zu ziehen scheint.
+      about: Prüfe jede Nacht die Spur eines Einwohners, lebend oder tot, und erfahre, ob er mit den Wölfen zu ziehen scheint.
     journalist:
       name: Nachtwächter
       about: Beobachte jede Nacht ein Haus und erfahre, ob sein Bewohner mit auf die Jagd ging.
@@ -61,10 +57,10 @@ de-werwolf:
       about: Am Ende jeder Nacht erfährst du, wen die Wölfe fressen wollen. Einmal darfst du das Opfer retten, aber nie dich selbst.
     blocker:
       name: Wirt
-      about: Schenke jede Nacht einem Nachbarn bis zum Morgen ein, sodass seine nächtliche Aktion scheitert.
+      about: Schenke jede Nacht einem Einwohner bis zum Morgen ein, sodass seine nächtliche Aktion scheitert.
     tracker:
       name: Fährtenleser
-      about: Folge jede Nacht einem Nachbarn und erfahre, zu wessen Haus er ging.
+      about: Folge jede Nacht einem Einwohner und erfahre, zu wessen Haus er ging.
     mafia:
       name: Wolf
       about: Du kennst dein Rudel. Einigt euch jede Nacht, wen ihr fresst. Sei am Tag ein guter Nachbar.
@@ -81,7 +77,7 @@ de-werwolf:
       about: Von den Toten erweckt, um den Wölfen zu dienen. Du jagst mit, doch am Tag wird deine Stimme nie gezählt. Das Dorf erfährt erst später von dir.
     serial_killer:
       name: Schlachter
-      about: Du bist kein Wolf und arbeitest allein. Erstich jede Nacht einen Nachbarn. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
+      about: Du bist kein Wolf und arbeitest allein. Erstich jede Nacht einen Einwohner. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
     jailer: { name: Büttel }
     bodyguard: { name: Ritter }
     watcher: { name: Türmer }

@@ -8,6 +8,7 @@ mod clock_notice;
 mod coach;
 mod confirm;
 mod covers;
+mod curtain;
 mod day_part;
 mod device;
 mod draw;
@@ -43,6 +44,7 @@ mod word;
 mod word_dialog;
 
 pub use chat::{ChatPanel, mentions};
+pub use curtain::curtain;
 pub use day_part::day_part;
 pub use ending::{EndingStory, story::forgery_line, verdict_icon};
 pub use evening::evening_score;

@@ -241,6 +241,12 @@ impl GameModel {
         cause.into_iter().chain(feed.iter().filter(|entry| entry.turn == turn)).cloned().collect()
     }
 
+    /// Whether everybody here looks at one paired TV.
+    pub fn has_tv(self) -> bool {
+        let header = self.header.read();
+        header.one_room && header.tvs > 0
+    }
+
     pub fn command(self, command: Command) -> impl Future<Output = Result<(), ApiError>> {
         api::command(self.id(), command)
     }

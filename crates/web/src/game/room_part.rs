@@ -9,6 +9,7 @@ use super::model::GameModel;
 pub enum RoomPart {
     Remote,
     DayPart,
+    Curtain,
     /// A shared phone or a storyteller, around the ordinary screen.
     Shared(fn() -> AnyView),
     SharingNotices,

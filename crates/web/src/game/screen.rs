@@ -183,6 +183,7 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
                 </div>
             </main>
             }.into_any())}
+            {room_part(model, RoomPart::Curtain)}
             {room_part(model, RoomPart::Remote)}
             <Atmosphere model alerts />
             {when(move || model.covers.get(), move || word_dialog(model, word, confirmer, switching))}

@@ -31,8 +31,8 @@ use super::{
 };
 use crate::{
     game::{
-        EndingStory, GameModel, GameScreen, LazyFold, RoomLoader, RoomPart, TableScreen, day_part, host_remote,
-        narrator_switch, own_night, shared_screen, sharing_notices,
+        EndingStory, GameModel, GameScreen, LazyFold, RoomLoader, RoomPart, TableScreen, curtain, day_part,
+        host_remote, narrator_switch, own_night, shared_screen, sharing_notices,
     },
     socket::LiveCity,
     text::t,
@@ -211,6 +211,7 @@ fn draw_room(RoomBundle(model, part): RoomBundle) -> AnyView {
     match part {
         RoomPart::Remote => host_remote(model),
         RoomPart::DayPart => day_part(model),
+        RoomPart::Curtain => curtain(model),
         RoomPart::Shared(screen) => shared_screen(model, screen),
         RoomPart::SharingNotices => sharing_notices(model),
         RoomPart::Night => own_night(model),

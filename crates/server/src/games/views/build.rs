@@ -101,7 +101,7 @@ impl Views<'_> {
             next: city.next.clone(),
             lesson: city.guide.as_ref().and_then(|guide| guide.lesson_for(seat)),
             seat_notice: viewer.and_then(|viewer| city.seat_notice(viewer)),
-            tvs: if viewer == Some(&city.host) { city.sharing.tvs.len() } else { 0 },
+            tvs: if viewer == Some(&city.host) || city.one_room() { city.sharing.tvs.len() } else { 0 },
             one_room: city.one_room(),
             skipped_lines: city.skipped_lines,
             evening: city.evening_view(),

@@ -14,12 +14,12 @@ use super::{
 };
 use crate::game::{device::listen, draw::when, effects::effect, model::GameModel};
 
-/// It goes by this phone's own feed, and leaves out what has just been forged here.
+/// It goes by this phone's own feed, and leaves out what has just been forged here. In a room with a TV it stays away.
 pub fn moments(model: GameModel) -> AnyView {
     let (queue, seen) = (Queue::default(), Cell::new(None::<GameView>));
     effect(move || {
         let now = model.live.view.read().game.clone();
-        if let (Some(before), Some(now)) = (seen.take(), &now) {
+        if let (Some(before), Some(now)) = (seen.take().filter(|_| !model.has_tv()), &now) {
             let is_news = |entry: &Entry| {
                 before.clock.turn != now.clock.turn || model.narrator.entry_text(entry) != model.forged.get_value()
             };

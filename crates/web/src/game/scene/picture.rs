@@ -1,6 +1,6 @@
 //! The pieces of a staged beat: its faces, its card and its headline.
 
-use alibi_protocol::{Arg, Faction, Message, RoleId, Seat};
+use alibi_protocol::{Arg, Faction, Message, RoleId, Seat, Stage};
 use leptos::prelude::*;
 
 use super::{
@@ -58,6 +58,8 @@ pub fn faces(model: GameModel, queue: Queue, most: usize) -> AnyView {
     let mood = move |seat: Seat| match picture() {
         Some(Picture::Winners(..) | Picture::Award(_)) => Mood::Calm,
         Some(Picture::Faces(_) | Picture::Card(..)) if !model.is_alive(seat) => Mood::Dead,
+        // The morning names its dead before it shows their cards.
+        Some(Picture::Suspense(_)) if model.stage() == Stage::News && !model.is_alive(seat) => Mood::Dead,
         Some(Picture::Card(..)) => Mood::Calm,
         _ => Mood::Afraid,
     };

@@ -13,6 +13,7 @@ use crate::{
     components::Icon,
     game::{
         atmosphere::theme,
+        curtain::curtain,
         device::{focus_soon, use_page_visible},
         draw::keyed,
         effects::{effect, on_change},
@@ -68,7 +69,11 @@ pub fn shared_screen(model: GameModel, screen: fn() -> AnyView) -> AnyView {
     on_change(move || _ = round.get(), move || had.set(Vec::new()));
     on_change(move || _ = showing.get(), || window().scroll_to_with_x_and_y(0.0, 0.0));
 
-    keyed(showing, move |showing| match showing {
+    // The ending is drawn afresh on a phone that went round, so its own curtain has not seen the game end.
+    let ending_curtain = sharing
+        .with_untracked(|it| !own_seats(it).is_empty())
+        .then(|| view! { <div hidden=move || !model.over.get()>{curtain(model)}</div> });
+    let screens = keyed(showing, move |showing| match showing {
         Showing::Own => screen(),
         Showing::Neutral => neutral_screen(model, sharing, had, looking),
         Showing::Story => storyteller_screen(model, sharing, looking),
@@ -96,7 +101,8 @@ pub fn shared_screen(model: GameModel, screen: fn() -> AnyView) -> AnyView {
             };
             under_bar(model, t("ui.sharing.show_city"), bar.into_any(), screen)
         }
-    })
+    });
+    view! { {screens} {ending_curtain} }.into_any()
 }
 
 fn under_bar(model: GameModel, label: String, bar: AnyView, screen: fn() -> AnyView) -> AnyView {

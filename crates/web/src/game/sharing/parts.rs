@@ -25,7 +25,10 @@ pub fn face(model: GameModel, seat: Seat) -> AnyView {
 
 /// A whole screen around `content`. Its button sets `looking`, which brings the ordinary screen of a spectator.
 pub fn page(model: GameModel, class: &'static str, looking: RwSignal<bool>, content: AnyView) -> AnyView {
-    let left = move || countdown(model.clock.get().deadline, model.now());
+    let left = move || {
+        let (clock, now) = (model.clock.get(), model.now());
+        countdown(if clock.is_reading_time(now) { clock.began } else { clock.deadline }, now)
+    };
     view! {
         <div class=format!("game shared-page {class}") data-theme=move || theme(model)>
             {sky(model)}
