@@ -107,6 +107,9 @@ test("a German reader in an English werewolf city reads and types German, beside
   await city.act("Bob", "kill", ["Flo"]);
   await city.endPhase();
   await expect(german).toContainText(/Flo ist tot\.|Die Tür von Flo hängt/);
+  await ann.page.locator(".tab-bar").getByRole("button", { name: "Handeln" }).click();
+  await ann.page.getByRole("button", { name: "Halten zeigt deine Rolle" }).focus();
+  await ann.page.keyboard.down("Space");
   await expect(german).toContainText(/(zeigt Bob|von Bob und weißt beim Erwachen Bescheid): Wolf/);
   await expect(english).toContainText(/door of Flo|Flo is dead|body of Flo/);
 });

@@ -121,14 +121,18 @@ test("a game loads the same files for every role, each once, and none of another
     const files: string[] = [];
     player.page.on("request", (request) => files.push(...(request.url().match(/\w+\.wasm$|\/text\/.*/) ?? [])));
     await player.goto(city.path);
+    expect(files).not.toContain("split_tools.wasm");
+    await Promise.all([player.page.waitForResponse("**/split_tools.wasm"), player.page.keyboard.press("Shift")]);
+    const beforeAnyDialog = [...files];
     const screen = new Screen(player);
     await screen.takeRole();
     await screen.openWord();
+    expect(files, "no dialog asks for a file").toEqual(beforeAnyDialog);
     loaded.push(files.sort());
   }
   const [ann = [], bob] = loaded;
   expect(bob).toEqual([...new Set(ann)]);
-  expect(ann.filter((file) => file.startsWith("split_"))).toEqual(["split_game.wasm"]);
+  expect(ann.filter((file) => file.startsWith("split_"))).toEqual(["split_game.wasm", "split_tools.wasm"]);
 });
 
 test("the game screen's wasm is at most 450 KiB after brotli", async ({ server, browse }) => {

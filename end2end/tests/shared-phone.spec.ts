@@ -240,3 +240,16 @@ test("friends stay for the next game with new words, and bots take over when the
   const { residents, sharing } = await city.residents.bob.view(id);
   expect([residents.map(({ bot }) => bot), sharing]).toEqual([[true, false, false, false, true, true], undefined]);
 });
+
+test("the owner's seat stays shut after the last friend has given up theirs", async ({ server, browse }) => {
+  const city = await start(server);
+  await open(city, ANN, "pear", true);
+  for (const seat of [FLO, GUS]) {
+    await withKey(city, await open(city, seat, "plum", true), "request", { request: { absence: { ask: true } } });
+    await city.host.request(city.id, { absence: { give_to_bot: seat } });
+  }
+  const view = await city.host.view(city.id);
+  expect([view.residents[FLO]?.bot, view.residents[GUS]?.bot, view.game?.hand ?? null]).toEqual([true, true, null]);
+  const phone = new SharedPhone(await browse(city.host, city.path, PHONE));
+  await phone.open("ann", "pear");
+});

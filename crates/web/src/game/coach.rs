@@ -3,7 +3,12 @@
 use alibi_protocol::{Lesson, LessonStep, Message, Request};
 use leptos::prelude::*;
 
-use super::{draw::when, effects::effect, model::GameModel};
+use super::{
+    draw::when,
+    effects::effect,
+    model::GameModel,
+    tool::{Tool, tool},
+};
 use crate::{
     components::{Call, Icon, ProblemLine},
     text::{say, t},
@@ -44,7 +49,7 @@ fn advice(model: GameModel, lesson: Lesson) -> LessonText {
     LessonText { number, name: lesson.step.as_str(), control }
 }
 
-fn card(model: GameModel, lesson: Memo<Option<Lesson>>) -> AnyView {
+pub fn lesson_card(model: GameModel, lesson: Memo<Option<Lesson>>) -> AnyView {
     let (call, advice) = (Call::new(), Memo::new(move |_| lesson.get().map(|lesson| advice(model, lesson))));
     let number = move || advice.get().map_or(0, |advice| advice.number);
     let done = move || number() > LESSONS;
@@ -84,5 +89,5 @@ fn card(model: GameModel, lesson: Memo<Option<Lesson>>) -> AnyView {
 #[component]
 pub fn Coach(model: GameModel) -> impl IntoView {
     let lesson = Memo::new(move |_| model.header.read().lesson);
-    when(move || lesson.get().is_some(), move || card(model, lesson))
+    when(move || lesson.get().is_some(), move || tool(model, Tool::Lesson(lesson)))
 }

@@ -6,13 +6,14 @@ use leptos::prelude::*;
 use super::{
     draw::{aria, when},
     effects::effect,
-    forge::{EntryDialog, ForgeryEditor},
+    forge::ForgeryEditor,
     model::GameModel,
     result::result,
     sealed::SealedAnswer,
+    tool::{Tool, tool},
 };
 use crate::{
-    components::{Icon, each},
+    components::{Dialog, Icon, each},
     text::{say, t},
 };
 
@@ -92,6 +93,7 @@ pub fn FeedCard(model: GameModel) -> impl IntoView {
     };
     let (at_hand, sealed) = (forger.at_hand, use_context::<SealedAnswer>());
     effect(move || _ = sealed.map(|sealed| (sealed.departures(), at_hand.set(false))));
+    let editing = move || t(if forger.old.read().is_some() { "ui.forge.edit_title" } else { "ui.forge.add_title" });
     let tools = move || {
         view! {
             <button type="button" class="button quiet" aria-label=t("ui.forge.add_title") hidden=move || !at_hand.get() on:click=open_editor>
@@ -108,7 +110,7 @@ pub fn FeedCard(model: GameModel) -> impl IntoView {
             >
                 <Icon name="more" />
             </button>
-            <EntryDialog model forger />
+            <Dialog open=forger.open title=editing>{tool(model, Tool::ForgeResult(forger))}</Dialog>
         }
         .into_any()
     };

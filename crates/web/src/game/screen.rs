@@ -23,6 +23,7 @@ use super::{
     scene::sky,
     sealed::SealedAnswer,
     tabs::mark,
+    tool::fetch_tools_when_touched,
     top_bar::TopBar,
     unfold::Unfolded,
     word::{WordState, word_notices},
@@ -82,6 +83,7 @@ fn screen(model: GameModel, ending: fn(GameModel) -> AnyView, lazy_fold: fn(Lazy
     provide_context(word);
     let unfolded = Unfolded::default();
     provide_context(unfolded);
+    fetch_tools_when_touched();
     let visible = use_page_visible();
     let hidden = Memo::new(move |_| blank.get() || !visible.get());
     effect(move || _ = (hidden.get() || model.over.get()).then(|| word.shut()));

@@ -1,6 +1,6 @@
 //! The client comes in bundles, and a page loads only its own. Which it needs follows from the address, from whether
-//! the game has begun or ended or is played in one room, and from opening a fold of the Rules tab, so a request for one
-//! reveals no secret.
+//! the game has begun or ended or is played in one room, from the first touch of a game's screen, and from opening a fold
+//! of the Rules tab, so a request for one reveals no secret.
 
 use std::{pin::Pin, sync::OnceLock};
 
@@ -31,8 +31,9 @@ use super::{
 };
 use crate::{
     game::{
-        EndingStory, GameModel, GameScreen, LazyFold, RoomLoader, RoomPart, TableScreen, curtain, day_part,
-        host_remote, narrator_switch, own_night, shared_screen, sharing_notices,
+        EndingStory, GameModel, GameScreen, LazyFold, RoomLoader, RoomPart, TableScreen, Tool, ToolLoader, curtain,
+        day_part, details_form, entry_form, host_remote, lesson_card, letter, narrator_switch, own_night, role_list,
+        shared_screen, sharing_notices, word_dialog_body,
     },
     socket::LiveCity,
     text::t,
@@ -40,8 +41,11 @@ use crate::{
 
 /// Declares a bundle by the enum of its screens and the function that draws them. Whatever only that function reaches
 /// is cut out of the main wasm by `build/bundles.rs`.
+///
+/// Code goes into one file for each set of bundles that reach it, and many small files compress badly. So a bundle that
+/// is nearly always loaded `with` another is made to reach all of that one, and then cuts no file of it in two.
 macro_rules! bundle {
-    ($name:ident, $screens:ty, $draw:ident) => {
+    ($name:ident, $screens:ty, $draw:ident $(, with $other:ident)?) => {
         impl Bundled for $screens {
             const NAME: &'static str = stringify!($name);
 
@@ -58,6 +62,7 @@ macro_rules! bundle {
 
                 #[wasm_split($name, wasm_split_path = leptos::wasm_split, fallible)]
                 fn $name() -> Result<Draw<$screens>, SplitLoaderError> {
+                    $(std::hint::black_box($other as fn(_) -> AnyView);)?
                     Ok($draw)
                 }
                 Box::pin(async { $name().await.ok() })
@@ -155,7 +160,7 @@ pub enum LobbyBundle {
     Workshop,
 }
 
-bundle!(lobby, LobbyBundle, draw_lobby);
+bundle!(lobby, LobbyBundle, draw_lobby, with draw_game);
 
 fn draw_lobby(screen: LobbyBundle) -> AnyView {
     match screen {
@@ -174,6 +179,10 @@ bundle!(game, GameBundle, draw_game);
 
 fn draw_game(_: GameBundle) -> AnyView {
     provide_context(RoomLoader(|model, part| RoomBundle(model, part).show_within()));
+    provide_context(ToolLoader {
+        draw: |model, tool| ToolsBundle(model, tool).show_within(),
+        fetch: || spawn_local(async { _ = ToolsBundle::load().await }),
+    });
     let screen = match is_shared().then(GameModel::new).flatten() {
         Some(model) => RoomBundle(model, RoomPart::Shared(own_screen)).show(),
         None => own_screen(),
@@ -187,7 +196,8 @@ fn hosts_narrator() -> Option<AnyView> {
     // A friend's seat on the host's phone is not the host's.
     let hosts =
         Memo::new(move |was| live.view.read().header.you_host || (live.seat_key().is_some() && was == Some(&true)));
-    Some((move || hosts.get().then(|| untrack(|| TableBundle::Narrator.show_within()))).into_any())
+    let narrates = Memo::new(move |_| hosts.get() && live.view.read().header.tvs == 0);
+    Some((move || narrates.get().then(|| untrack(|| TableBundle::Narrator.show_within()))).into_any())
 }
 
 fn own_screen() -> AnyView {
@@ -201,11 +211,27 @@ fn is_shared() -> bool {
     use_context::<LiveCity>().is_some_and(|live| live.view.read_untracked().sharing.is_some())
 }
 
+#[derive(Clone, Copy)]
+pub struct ToolsBundle(GameModel, Tool);
+
+bundle!(tools, ToolsBundle, draw_tool, with draw_game);
+
+fn draw_tool(ToolsBundle(model, tool): ToolsBundle) -> AnyView {
+    match tool {
+        Tool::Letter { call, open, role, needs_word } => letter(model, call, open, role, needs_word),
+        Tool::Word { word, confirmer, switching } => word_dialog_body(model, word, confirmer, switching),
+        Tool::Roles { open, note, command, current } => role_list(model, open, note, command, current),
+        Tool::ForgeResult(forger) => entry_form(model, forger).into_any(),
+        Tool::ForgeDetails(open) => details_form(model, open).into_any(),
+        Tool::Lesson(lesson) => lesson_card(model, lesson),
+    }
+}
+
 /// What only a city in one room needs on its phones.
 #[derive(Clone, Copy)]
 pub struct RoomBundle(GameModel, RoomPart);
 
-bundle!(room, RoomBundle, draw_room);
+bundle!(room, RoomBundle, draw_room, with draw_game);
 
 fn draw_room(RoomBundle(model, part): RoomBundle) -> AnyView {
     match part {
@@ -226,7 +252,7 @@ pub enum TableBundle {
     Narrator,
 }
 
-bundle!(table, TableBundle, draw_table);
+bundle!(table, TableBundle, draw_table, with draw_game);
 
 fn draw_table(screen: TableBundle) -> AnyView {
     match screen {
@@ -340,6 +366,7 @@ pub async fn load_marked() {
         && load::<LobbyBundle>().await
         && load::<RoomBundle>().await
         && load::<TableBundle>().await
+        && load::<ToolsBundle>().await
         && load::<GameBundle>().await)
     {
         gloo_timers::future::TimeoutFuture::new(RETRY_MILLIS).await;

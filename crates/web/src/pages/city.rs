@@ -6,7 +6,7 @@ use leptos_router::hooks::use_params_map;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bundles::{Bundled, GameBundle, LobbyBundle, RoomBundle, SiteBundle, TableBundle},
+    bundles::{Bundled, GameBundle, LobbyBundle, RoomBundle, SiteBundle, TableBundle, ToolsBundle},
     lobby::LobbyChoices,
     parts::{ErrorPage, load, loaded},
 };
@@ -126,6 +126,8 @@ fn City(
     };
     // The game is fetched while the lobby waits, so that it begins at once.
     Effect::new(move || _ = (!table).then(|| spawn_local(async { _ = GameBundle::load().await })));
+    let waits = move || !table && matches!(stage.get_untracked(), CityStage::Lobby);
+    Effect::new(move || _ = waits().then(|| spawn_local(async { _ = ToolsBundle::load().await })));
     let one_room = Memo::new(move |_| live.view.read().header.one_room && !table);
     Effect::new(move || _ = one_room.get().then(|| spawn_local(async { _ = RoomBundle::load().await })));
     let may_narrate = Memo::new(move |_| one_room.get() && live.view.read().header.you_host);

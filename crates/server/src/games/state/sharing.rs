@@ -28,9 +28,14 @@ impl City {
         people.filter(move |(_, person)| self.phone_of(person) == owner)
     }
 
-    /// Whether a friend has a seat on this person's phone.
+    /// Whether a friend has a seat on this person's phone. One whose seat has gone to somebody else may still be holding
+    /// it, so a seat that has a word keeps it for the whole game.
     pub fn shares_phone(&self, owner: &PersonId) -> bool {
-        self.sharing.friends.iter().any(|(friend, it)| it.id == *owner && self.seat_of(friend).is_some())
+        let has_word = || self.seat_of(owner).is_some_and(|seat| self.sharing.words.contains_key(&seat));
+        self.sharing
+            .friends
+            .iter()
+            .any(|(friend, it)| it.id == *owner && (self.seat_of(friend).is_some() || has_word()))
     }
 
     /// Whether this person's own seat opens only by its word, since others handle their phone.

@@ -28,7 +28,11 @@ pub(super) fn sharing(city: &City, viewer: Option<&PersonId>, seat: Option<Seat>
 
 fn phones(city: &City, viewer: Option<&PersonId>) -> Vec<SharedPhone> {
     let mut owners = Vec::new();
-    for owner in city.residents.iter().filter_map(|occupant| city.sharing.friends.get(occupant.person()?)) {
+    let owner_of = |person| {
+        let own = || city.sharing.friends.values().find(|owner| owner.id == *person && city.shares_phone(person));
+        city.sharing.friends.get(person).or_else(own)
+    };
+    for owner in city.residents.iter().filter_map(|occupant| owner_of(occupant.person()?)) {
         if !owners.iter().any(|&(id, _)| id == &owner.id) {
             owners.push((&owner.id, &owner.name));
         }

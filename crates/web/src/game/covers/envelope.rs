@@ -10,6 +10,7 @@ use crate::{
         draw::{keyed, when},
         effects::effect,
         model::GameModel,
+        tool::{Tool, tool},
         word::{WordPurpose, WordState},
     },
     text::t,
@@ -22,7 +23,7 @@ fn teammates(model: GameModel) -> Vec<Seat> {
     hand.into_iter().flat_map(|hand| hand.team.iter().flatten().copied().filter(|&seat| seat != hand.seat)).collect()
 }
 
-fn letter(model: GameModel, call: Call, open: RwSignal<bool>, role: RoleId, needs_word: bool) -> AnyView {
+pub fn letter(model: GameModel, call: Call, open: RwSignal<bool>, role: RoleId, needs_word: bool) -> AnyView {
     let Some(Envelope::Open { params, .. }) = model.envelope.get_untracked() else { return ().into_any() };
     let word = expect_context::<WordState>();
     let input = word.input();
@@ -130,7 +131,7 @@ pub fn EnvelopeCard(model: GameModel, call: Call) -> impl IntoView {
         {when(move || envelope.get().is_some(), card)}
         <Dialog open title>
             {when(move || contents.get().is_none(), ask)}
-            {keyed(contents, move |(role, needs_word)| letter(model, call, open, role, needs_word))}
+            {keyed(contents, move |(role, needs_word)| tool(model, Tool::Letter { call, open, role, needs_word }))}
         </Dialog>
     }
 }

@@ -5,14 +5,14 @@ use leptos::prelude::*;
 
 use super::{role_picker::RolePicker, secrets::secrets};
 use crate::{
-    components::Icon,
+    components::{Dialog, Icon},
     game::{
         device::StoredFlag,
         draw::{aria, when},
         effects::effect,
-        forge::DetailsDialog,
         model::GameModel,
         sealed::SealedAnswer,
+        tool::{Tool, tool},
         word::{WordPurpose, WordState},
     },
     text::t,
@@ -45,14 +45,14 @@ fn tools(model: GameModel, switching: RwSignal<bool>) -> AnyView {
     let (more, sealed) = (RwSignal::new(false), expect_context::<SealedAnswer>());
     effect(move || _ = (sealed.departures(), more.set(false)));
     let (word, sealing, forging) = (expect_context::<WordState>(), RwSignal::new(false), RwSignal::new(false));
-    let tool = |class: &'static str, icon: &'static str, key: &'static str, press: Callback<()>| {
+    let button = |class: &'static str, icon: &'static str, key: &'static str, press: Callback<()>| {
         view! { <button type="button" class=class on:click=move |_| press.run(())><Icon name=icon /> {t(key)}</button> }
     };
     let opens = |dialog: RwSignal<bool>| Callback::new(move |()| dialog.set(true));
     view! {
         <div class="cover-tools" class:more=more>
-            {tool("button", "mask", "ui.game.switch.button", opens(switching))}
-            {tool("button", "key", "ui.word.title", Callback::new(move |()| word.begin(WordPurpose::Open, None)))}
+            {button("button", "mask", "ui.game.switch.button", opens(switching))}
+            {button("button", "key", "ui.word.title", Callback::new(move |()| word.begin(WordPurpose::Open, None)))}
             <button
                 type="button"
                 class="button icon-only"
@@ -62,8 +62,8 @@ fn tools(model: GameModel, switching: RwSignal<bool>) -> AnyView {
             >
                 <Icon name="more" />
             </button>
-            {tool("button quiet", "mail", "ui.game.seal.button", opens(sealing))}
-            {tool("button quiet", "pencil", "ui.forge.details.button", opens(forging))}
+            {button("button quiet", "mail", "ui.game.seal.button", opens(sealing))}
+            {button("button quiet", "pencil", "ui.forge.details.button", opens(forging))}
         </div>
         <RolePicker
             model
@@ -74,7 +74,7 @@ fn tools(model: GameModel, switching: RwSignal<bool>) -> AnyView {
             current=model.role
         />
         <RolePicker model open=sealing title="ui.game.seal.title" note="ui.game.seal.note" command=|role| Command::Seal { role } />
-        <DetailsDialog model open=forging />
+        <Dialog open=forging title=t("ui.forge.details.button")>{tool(model, Tool::ForgeDetails(forging))}</Dialog>
     }
     .into_any()
 }

@@ -6,7 +6,10 @@ use leptos::prelude::*;
 
 use crate::{
     components::{Call, Dialog, Icon, ProblemLine, factions},
-    game::model::GameModel,
+    game::{
+        model::GameModel,
+        tool::{Tool, tool},
+    },
     text::t,
 };
 
@@ -33,39 +36,46 @@ pub fn RolePicker(
     #[prop(optional, into)]
     current: Signal<Option<RoleId>>,
 ) -> impl IntoView {
-    let list = move || {
-        let call = Call::new();
-        let choice = move |&RoleCard { id, team, .. }: &RoleCard| {
-            let pick = move |_| call.run_once(model.command(command(id)), move |()| open.set(false));
-            view! {
-                <li>
-                    <button type="button" aria-current=move || (current.get() == Some(id)).then_some("true") on:click=pick>
-                        <span class="medallion"><Icon name=model.narrator.role_icon(id) /></span>
-                        <span class="serif">{move || model.narrator.role(id)}</span>
-                        <span class="note">{move || model.narrator.team(team)}</span>
-                    </button>
-                </li>
-            }
-            .into_any()
-        };
-        let grid = |class: &'static str, cards: Vec<&RoleCard>| {
-            view! { <ul class=class>{cards.into_iter().map(choice).collect_view()}</ul> }.into_any()
-        };
-        let (rulebook, mut parts) = (model.rulebook(), Vec::new());
-        if rulebook.covers().count() <= SHORT_LIST {
-            parts.push(grid("role-picker", rulebook.covers().collect()));
-        } else {
-            for team in factions(&rulebook.roles) {
-                parts.push(view! { <h3 class="eyebrow">{model.narrator.team(team)}</h3> }.into_any());
-                parts
-                    .push(grid("role-picker long", by_name(model, rulebook.covers().filter(|card| card.team == team))));
-            }
-        }
+    view! { <Dialog open title=t(title)>{tool(model, Tool::Roles { open, note, command, current })}</Dialog> }
+}
+
+pub fn role_list(
+    model: GameModel,
+    open: RwSignal<bool>,
+    note: &'static str,
+    command: fn(RoleId) -> Command,
+    current: Signal<Option<RoleId>>,
+) -> AnyView {
+    let call = Call::new();
+    let choice = move |&RoleCard { id, team, .. }: &RoleCard| {
+        let pick = move |_| call.run_once(model.command(command(id)), move |()| open.set(false));
         view! {
-            <p class="muted">{t(note)}</p>
-            {parts}
-            <ProblemLine call />
+            <li>
+                <button type="button" aria-current=move || (current.get() == Some(id)).then_some("true") on:click=pick>
+                    <span class="medallion"><Icon name=model.narrator.role_icon(id) /></span>
+                    <span class="serif">{move || model.narrator.role(id)}</span>
+                    <span class="note">{move || model.narrator.team(team)}</span>
+                </button>
+            </li>
         }
+        .into_any()
     };
-    view! { <Dialog open title=t(title)>{list()}</Dialog> }
+    let grid = |class: &'static str, cards: Vec<&RoleCard>| {
+        view! { <ul class=class>{cards.into_iter().map(choice).collect_view()}</ul> }.into_any()
+    };
+    let (rulebook, mut parts) = (model.rulebook(), Vec::new());
+    if rulebook.covers().count() <= SHORT_LIST {
+        parts.push(grid("role-picker", rulebook.covers().collect()));
+    } else {
+        for team in factions(&rulebook.roles) {
+            parts.push(view! { <h3 class="eyebrow">{model.narrator.team(team)}</h3> }.into_any());
+            parts.push(grid("role-picker long", by_name(model, rulebook.covers().filter(|card| card.team == team))));
+        }
+    }
+    view! {
+        <p class="muted">{t(note)}</p>
+        {parts}
+        <ProblemLine call />
+    }
+    .into_any()
 }

@@ -6,7 +6,7 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use super::controls::{foot, number, residents, select};
 use crate::{
     api,
-    components::{Call, Dialog},
+    components::Call,
     game::{group::group_heading, model::GameModel},
     text::t,
 };
@@ -38,7 +38,7 @@ fn noted(control: AnyView, note: &'static str) -> AnyView {
     view! { {control} <p class="note">{t(note)}</p> }.into_any()
 }
 
-fn form(model: GameModel, open: RwSignal<bool>) -> Option<AnyView> {
+pub fn details_form(model: GameModel, open: RwSignal<bool>) -> Option<AnyView> {
     let hand = model.hand.get()?;
     let counted = hand.prompts.iter().filter(|prompt| prompt.counts_uses);
     let first = ForgedDetails {
@@ -94,9 +94,4 @@ fn form(model: GameModel, open: RwSignal<bool>) -> Option<AnyView> {
         </form>
     };
     Some(form.into_any())
-}
-
-#[component]
-pub fn DetailsDialog(model: GameModel, open: RwSignal<bool>) -> impl IntoView {
-    view! { <Dialog open title=t("ui.forge.details.button")>{untrack(|| form(model, open))}</Dialog> }
 }

@@ -8,7 +8,7 @@ use super::{
     values::{editor, starting_value},
 };
 use crate::{
-    components::{Call, Dialog, Icon},
+    components::{Call, Icon},
     game::{draw::keyed, model::GameModel, result::result},
     text::t,
 };
@@ -17,8 +17,8 @@ use crate::{
 pub struct ForgeryEditor {
     /// Whether the feed shows its tools for forging.
     pub at_hand: RwSignal<bool>,
-    open: RwSignal<bool>,
-    old: RwSignal<Option<Entry>>,
+    pub open: RwSignal<bool>,
+    pub old: RwSignal<Option<Entry>>,
 }
 
 impl ForgeryEditor {
@@ -67,7 +67,7 @@ fn dates(model: GameModel, draft: RwSignal<Entry>, now: Turn) -> AnyView {
     select(t("ui.forge.when"), options, move || draft.read().turn, move |turn| draft.write().turn = turn)
 }
 
-fn form(model: GameModel, forger: ForgeryEditor) -> Option<AnyView> {
+pub fn entry_form(model: GameModel, forger: ForgeryEditor) -> Option<AnyView> {
     let (old, shapes) = (forger.old.get_untracked(), forgeable(model));
     let draft = RwSignal::new(old.clone().or_else(|| Some(fresh(model, shapes.first()?)))?);
     let call = Call::new();
@@ -119,10 +119,4 @@ fn form(model: GameModel, forger: ForgeryEditor) -> Option<AnyView> {
         </form>
     };
     Some(form.into_any())
-}
-
-#[component]
-pub fn EntryDialog(model: GameModel, forger: ForgeryEditor) -> impl IntoView {
-    let title = move || t(if forger.old.read().is_some() { "ui.forge.edit_title" } else { "ui.forge.add_title" });
-    view! { <Dialog open=forger.open title>{untrack(|| form(model, forger))}</Dialog> }
 }

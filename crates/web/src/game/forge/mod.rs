@@ -6,6 +6,6 @@ mod entry;
 mod hints;
 mod values;
 
-pub use details::DetailsDialog;
-pub use entry::{EntryDialog, ForgeryEditor};
+pub use details::details_form;
+pub use entry::{ForgeryEditor, entry_form};
 pub use values::with_seat;

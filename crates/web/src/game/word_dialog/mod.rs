@@ -12,6 +12,7 @@ use super::{
     draw::{keyed, when},
     effects::effect,
     model::GameModel,
+    tool::{Tool, tool},
     word::{WordPurpose, WordState},
 };
 use crate::{
@@ -79,7 +80,7 @@ fn new_emblem(model: GameModel, word: WordState, purpose: WordPurpose, switching
     .into_any()
 }
 
-fn body(model: GameModel, word: WordState, confirmer: Confirmer, switching: RwSignal<bool>) -> AnyView {
+pub fn word_dialog_body(model: GameModel, word: WordState, confirmer: Confirmer, switching: RwSignal<bool>) -> AnyView {
     let (live, call) = (model.live, Call::new());
     // If the server refuses to try the word, go back to the form and show why.
     effect(move || {
@@ -118,5 +119,5 @@ pub fn word_dialog(model: GameModel, word: WordState, confirmer: Confirmer, swit
             WordPurpose::Taken { .. } | WordPurpose::Asked => "ui.word.your_emblem",
         })
     };
-    view! { <Dialog open=word.open title>{untrack(|| body(model, word, confirmer, switching))}</Dialog> }.into_any()
+    view! { <Dialog open=word.open title>{tool(model, Tool::Word { word, confirmer, switching })}</Dialog> }.into_any()
 }
