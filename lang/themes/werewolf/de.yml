@@ -25,6 +25,10 @@ de-werwolf:
     the_city_dat: dem Dorf
     the_city_gen: des Dorfs
     in_this_city: in diesem Dorf
+    resident: Dörfler
+    resident_acc: Dörfler
+    resident_gen: Dörflers
+    residents: Dörfler
     lynch: hängen
     lynched: gehängt
 
@@ -47,7 +51,7 @@ de-werwolf:
       name: Heiler
     detective:
       name: Förster
-      about: Prüfe jede Nacht die Spur eines Einwohners, lebend oder tot, und erfahre, ob er mit den Wölfen zu ziehen scheint.
+      about: Prüfe jede Nacht die Spur eines Dörflers, lebend oder tot, und erfahre, ob er mit den Wölfen zu ziehen scheint.
     journalist:
       name: Nachtwächter
       about: Beobachte jede Nacht ein Haus und erfahre, ob sein Bewohner mit auf die Jagd ging.
@@ -57,10 +61,10 @@ de-werwolf:
       about: Am Ende jeder Nacht erfährst du, wen die Wölfe fressen wollen. Einmal darfst du das Opfer retten, aber nie dich selbst.
     blocker:
       name: Wirt
-      about: Schenke jede Nacht einem Einwohner bis zum Morgen ein, sodass seine nächtliche Aktion scheitert.
+      about: Schenke jede Nacht einem Dörfler bis zum Morgen ein, sodass seine nächtliche Aktion scheitert.
     tracker:
       name: Fährtenleser
-      about: Folge jede Nacht einem Einwohner und erfahre, zu wessen Haus er ging.
+      about: Folge jede Nacht einem Dörfler und erfahre, zu wessen Haus er ging.
     mafia:
       name: Wolf
       about: Du kennst dein Rudel. Einigt euch jede Nacht, wen ihr fresst. Sei am Tag ein guter Nachbar.
@@ -77,7 +81,7 @@ de-werwolf:
       about: Von den Toten erweckt, um den Wölfen zu dienen. Du jagst mit, doch am Tag wird deine Stimme nie gezählt. Das Dorf erfährt erst später von dir.
     serial_killer:
       name: Schlachter
-      about: Du bist kein Wolf und arbeitest allein. Erstich jede Nacht einen Einwohner. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
+      about: Du bist kein Wolf und arbeitest allein. Erstich jede Nacht einen Dörfler. Du gewinnst, wenn niemand sonst mehr lebt oder nur eine Person, die nicht töten kann.
     jailer: { name: Büttel }
     bodyguard: { name: Ritter }
     watcher: { name: Türmer }

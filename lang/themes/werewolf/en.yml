@@ -55,6 +55,8 @@ werewolf:
     team: pack
     the_town: the village
     city: village
+    resident: local
+    residents: locals
     lynch: hang
     lynched: hanged
 
@@ -78,7 +80,7 @@ werewolf:
       name: Healer
     detective:
       name: Gamekeeper
-      about: Each night, read the prints of one resident, living or dead, and learn whether they seem to run with the wolves.
+      about: Each night, read the prints of one local, living or dead, and learn whether they seem to run with the wolves.
     journalist:
       name: Night Watch
       about: Each night, watch one cottage and learn whether its owner joined the hunt.
@@ -88,9 +90,9 @@ werewolf:
       about: As each night ends you are told whom the wolves mean to eat. Once, you may save them, though never yourself.
     blocker:
       name: Innkeeper
-      about: Each night, keep one resident drinking until dawn, so that their night action fails, even a kill.
+      about: Each night, keep one local drinking until dawn, so that their night action fails, even a kill.
     tracker:
-      about: Each night, follow one resident and learn at whose cottage they called.
+      about: Each night, follow one local and learn at whose cottage they called.
     mafia:
       name: Wolf
       about: You know your pack. Each night, agree with them on whom to eat. By day, be a good neighbour.
@@ -102,17 +104,17 @@ werewolf:
       about: You know your pack and join the hunt, but you have no say by day, when no ballot of yours is counted.
     forger:
       name: Alpha Wolf
-      about: You know your pack and join the hunt. By day, you cast one vote on each of as many residents as you like.
+      about: You know your pack and join the hunt. By day, you cast one vote on each of as many locals as you like.
     terrorist:
       name: Powder Wolf
       about: You know your pack and join the hunt. Your bomb kills you, its target and bystanders, unless your team list is forged.
     necromancer:
-      about: You know the pack and join the hunt. You can raise a dead resident as a Zombie, unless your team list is forged.
+      about: You know the pack and join the hunt. You can raise a dead local as a Zombie, unless your team list is forged.
     zombie:
       about: Raised from the dead to serve the wolves. You join the hunt, but no ballot of yours is counted by day. The village learns of you only later.
     serial_killer:
       name: Butcher
-      about: You are no wolf, and you work alone. Stab a resident each night. Win as the last one alive, or beside one who cannot kill.
+      about: You are no wolf, and you work alone. Stab a local each night. Win as the last one alive, or beside one who cannot kill.
     jailer: { name: Constable }
     bodyguard: { name: Knight }
     watcher: { name: Lookout }

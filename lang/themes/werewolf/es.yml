@@ -23,6 +23,8 @@ es-lobo:
     of_the_city: de la aldea
     to_the_city: a la aldea
     in_this_city: en esta aldea
+    resident: lugareño
+    residents: lugareños
     lynch: colgar
     lynched: colgó
 
@@ -44,7 +46,7 @@ es-lobo:
       name: Curandero
     detective:
       name: Guardabosques
-      about: Cada noche, examina las huellas de un habitante, vivo o muerto, y averigua si parece correr con los lobos.
+      about: Cada noche, examina las huellas de un lugareño, vivo o muerto, y averigua si parece correr con los lobos.
     journalist:
       name: Sereno
       about: Cada noche, vigila una casa y averigua si quien vive en ella salió de caza.
@@ -54,9 +56,9 @@ es-lobo:
       about: Al final de cada noche sabrás a quién quieren devorar los lobos. Puedes salvar a esa persona una sola vez, pero nunca a ti.
     blocker:
       name: Tabernero
-      about: Cada noche, ten a un habitante bebiendo hasta el alba para que su acción nocturna falle.
+      about: Cada noche, ten a un lugareño bebiendo hasta el alba para que su acción nocturna falle.
     tracker:
-      about: Cada noche, sigue a un habitante y averigua a qué casa fue.
+      about: Cada noche, sigue a un lugareño y averigua a qué casa fue.
     mafia:
       name: Lobo
       about: Conoces a tu manada. Cada noche, acordad a quién devorar. De día, sé buen vecino.
@@ -73,7 +75,7 @@ es-lobo:
       about: Has vuelto de entre los muertos para servir a los lobos. Sales de caza, pero de día tu papeleta nunca se cuenta. La aldea solo sabrá de ti más tarde.
     serial_killer:
       name: Carnicero
-      about: No eres un lobo y vas por tu cuenta. Apuñala a un habitante cada noche. Ganas si no queda nadie más, o solo alguien que no puede matar.
+      about: No eres un lobo y vas por tu cuenta. Apuñala a un lugareño cada noche. Ganas si no queda nadie más, o solo alguien que no puede matar.
     jailer: { name: Alguacil }
     bodyguard: { name: Caballero }
     watcher: { name: Campanero }

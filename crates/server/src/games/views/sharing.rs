@@ -28,7 +28,7 @@ pub(super) fn sharing(city: &City, viewer: Option<&PersonId>, seat: Option<Seat>
 
 fn phones(city: &City, viewer: Option<&PersonId>) -> Vec<SharedPhone> {
     let mut owners = Vec::new();
-    let owner_of = |person| {
+    let owner_of = |person: &PersonId| {
         let own = || city.sharing.friends.values().find(|owner| owner.id == *person && city.shares_phone(person));
         city.sharing.friends.get(person).or_else(own)
     };
