@@ -61,7 +61,9 @@ export class Player {
     // A page that is left at once closes its socket in mid-handshake, as it must.
     if (text.endsWith("WebSocket is closed before the connection is established.")) return false;
     const isOutage = /status of 502/.test(text) || (/status of 503/.test(text) && url.endsWith("/healthz"));
-    const lostConnection = isOutage || /net::ERR_|^WebSocket connection to/.test(text);
+    // The loader logs a bundle that it could not reach, and asks again when that is needed.
+    const lostBundle = url.endsWith("/bundles.js") && /Failed to fetch|A proxy has answered/.test(text);
+    const lostConnection = isOutage || lostBundle || /net::ERR_|^WebSocket connection to/.test(text);
     return !(lostConnection && (this.mayLoseConnection || this.server.wasKilled));
   }
 }
