@@ -85,7 +85,7 @@ test("the longest names, in German", async ({ server, browse }) => {
   await page.locator(".tab-bar button").last().click();
   await page.locator(".rules > .rule-fold > summary").last().click();
   await page.locator(".governed summary").nth(1).click();
-  await expect(page.locator(".governed[open] .button").nth(2)).toBeVisible();
+  await expect(page.locator(".governed[open] .button").nth(1)).toBeVisible();
   await shoot(page, "german-host");
   await host.goto(`${city.path}/table`);
   await shoot(page, "german-table");
