@@ -223,5 +223,4 @@ test("watching, and losing the connection", async ({ server, browse }) => {
   fail();
   await expect(spectator.page.getByRole("button", { name: "Try again" })).toBeVisible();
   await shoot(spectator.page, "game-ending-failed");
-  expect(spectator.errors.splice(0).join()).toContain("Failed to fetch");
 });

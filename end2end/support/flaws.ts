@@ -1,6 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
+/** By path. They never change, and a page may be checked after its server has gone. */
+const sprites = new Map<string, string>();
+
 /** WCAG 2.2 AA, which axe tags by the version that brought each rule, and axe's own advice. */
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
@@ -27,7 +30,6 @@ export async function visualDefects(page: Page): Promise<string[]> {
     return { defects, external: icons.filter((href) => !href.startsWith("#")) };
   });
   // Not from within the page, whose policy may forbid it.
-  const sprites = new Map<string, string>();
   for (const [file = "", id] of external.map((href) => href.split("#"))) {
     if (!sprites.has(file)) sprites.set(file, await (await page.request.get(new URL(file, page.url()).href)).text());
     if (!sprites.get(file)?.includes(`id="${id}"`)) defects.push(`no icon ${file}#${id}`);
