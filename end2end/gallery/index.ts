@@ -86,7 +86,9 @@ export async function shoot(page: Page, name: string, { fullPage, part, axeAt = 
       const options = { path, animations: "disabled" } as const;
       row.push({ label, png: await (part?.screenshot(options) ?? page.screenshot({ ...options, fullPage })) });
       const flaws = await visualDefects(page);
-      if (size.width === axeAt && !process.env.QUICK) flaws.push(...(await axeViolations(page)));
+      // A game's sky stays that of its phase, so no player sees it behind the other theme's text.
+      const isSeen = !own || own === theme;
+      if (size.width === axeAt && isSeen && !process.env.QUICK) flaws.push(...(await axeViolations(page)));
       expect.soft(flaws, `${name} at ${label}`).toEqual([]);
     }
     rows.push(row);
