@@ -1,23 +1,10 @@
 // The named set-up classic-12, played to a win of lovers from two sides.
 
 import { City, expect, test } from "../support";
+import { CLASSIC_12 as roles } from "../support/classic";
 import { expectFlawless } from "../support/flaws";
 import { Screen } from "../support/screen";
 
-const roles = {
-  Ann: "matchmaker",
-  Bob: "mafia",
-  Cy: "mafia",
-  Di: "mafia",
-  Ed: "seer",
-  Flo: "herbalist",
-  Gus: "hunter",
-  Hal: "citizen",
-  Ivy: "citizen",
-  Jo: "citizen",
-  Kit: "citizen",
-  Lu: "citizen",
-};
 type Name = keyof typeof roles;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const WOLVES: Name[] = ["Bob", "Cy", "Di"];

@@ -1,24 +1,11 @@
 // A night in one room: everybody picks on the same screen, and only holding shows what a pick means.
 
 import { City, expect, type Server, test } from "../support";
+import { CLASSIC_12 as roles } from "../support/classic";
 import { expectFlawless } from "../support/flaws";
 import { NightScreen, pick, playUntil } from "../support/night";
 import { PICTURES } from "../support/screen";
 
-const roles = {
-  Ann: "matchmaker",
-  Bob: "mafia",
-  Cy: "mafia",
-  Di: "mafia",
-  Ed: "seer",
-  Flo: "herbalist",
-  Gus: "hunter",
-  Hal: "citizen",
-  Ivy: "citizen",
-  Jo: "citizen",
-  Kit: "citizen",
-  Lu: "citizen",
-};
 type Name = keyof typeof roles;
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 

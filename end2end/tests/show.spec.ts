@@ -2,25 +2,12 @@
 
 import type { Page } from "@playwright/test";
 import { City, expect, type Player, test } from "../support";
+import { CLASSIC_12 as roles } from "../support/classic";
 import { expectFlawless } from "../support/flaws";
 import { pick } from "../support/night";
 import { Screen } from "../support/screen";
 import { Listener, VOICES } from "../support/voice";
 
-const roles = {
-  Ann: "matchmaker",
-  Bob: "mafia",
-  Cy: "mafia",
-  Di: "mafia",
-  Ed: "seer",
-  Flo: "herbalist",
-  Gus: "hunter",
-  Hal: "citizen",
-  Ivy: "citizen",
-  Jo: "citizen",
-  Kit: "citizen",
-  Lu: "citizen",
-};
 type Name = keyof typeof roles;
 const SIX = { Ann: "citizen", Bob: "mafia", Cy: "seer", Di: "citizen", Ed: "citizen", Flo: "citizen" };
 const TV = { viewport: { width: 1280, height: 720 } };
